@@ -1,0 +1,48 @@
+const js = require('@eslint/js');
+const { defineConfig } = require('eslint/config');
+const ts = require('typescript-eslint');
+
+const nodeGlobals = {
+  require: 'readonly',
+  module: 'writable',
+  process: 'readonly',
+  __dirname: 'readonly',
+  console: 'readonly',
+};
+
+module.exports = defineConfig(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: nodeGlobals } },
+  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      // Lazy loading must be synchronous, or keys typed meanwhile would reach the wrong screen.
+      '@typescript-eslint/no-require-imports': 'off',
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['src/games/*/{model,rules}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        'performance',
+        'process',
+        'setTimeout',
+        'setInterval',
+        'setImmediate',
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,62 @@
+export interface HistorySnapshot<State> {
+  readonly past: readonly State[];
+  readonly present: State;
+  readonly future: readonly State[];
+}
+
+/** Undo and redo over immutable states. */
+export class History<State> {
+  private past: State[] = [];
+  private future: State[] = [];
+
+  constructor(
+    public present: State,
+    private readonly depth: number = Infinity,
+  ) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Every state up to the present, oldest first. */
+  get states(): State[] {
+    return [...this.past, this.present];
+  }
+
+  push(state: State): void {
+    this.past.push(this.present);
+    if (this.past.length > this.depth) this.past.shift();
+    this.present = state;
+    this.future = [];
+  }
+
+  undo(): boolean {
+    return this.step(this.past, this.future);
+  }
+
+  redo(): boolean {
+    return this.step(this.future, this.past);
+  }
+
+  snapshot(): HistorySnapshot<State> {
+    return { past: [...this.past], present: this.present, future: [...this.future] };
+  }
+
+  restore({ past, present, future }: HistorySnapshot<State>): void {
+    this.past = [...past];
+    this.present = present;
+    this.future = [...future];
+  }
+
+  private step(from: State[], to: State[]): boolean {
+    const state = from.pop();
+    if (state === undefined) return false;
+    to.push(this.present);
+    this.present = state;
+    return true;
+  }
+}

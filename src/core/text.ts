@@ -1,0 +1,81 @@
+import stringWidth from 'string-width';
+
+/** ASCII, and the arrows, lines, blocks and dots that the screens are drawn with: one column each. */
+const NARROW = /^[ -~±·×•…←-↓─-▸●]*$/;
+const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const EMOJI =
+  /(?:(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)\ufe0f?(?:\u200d\p{Extended_Pictographic}\ufe0f?)*)+/gu;
+
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+/** Text that cannot act on a terminal. */
+export function inert(text: string): string {
+  return text.replace(CONTROLS, ' ');
+}
+
+/** Text for a grid of cells. Terminals disagree on the width of emoji, so those are replaced. */
+export function drawable(text: string): string {
+  return isNarrow(text) ? text : inert(text).replace(EMOJI, '*');
+}
+
+export function charWidth(char: string): number {
+  if (isNarrow(char)) return 1;
+  return /[\p{Mn}\p{Me}\p{Cf}]/u.test(char) ? 0 : stringWidth(char);
+}
+
+/** The columns that text takes on a terminal. */
+export function widthOf(text: string): number {
+  return isNarrow(text) ? text.length : [...text].reduce((width, char) => width + charWidth(char), 0);
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((width, text) => Math.max(width, widthOf(text)), 0);
+}
+
+export function truncated(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  let room = width - 1;
+  for (const char of text) {
+    room -= charWidth(char);
+    if (room < 0) break;
+    kept += char;
+  }
+  return width > 0 ? `${kept}…` : '';
+}
+
+/** Exactly `width` columns: cut short or padded. */
+export function fitted(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const cut = truncated(text, width);
+  const padding = ' '.repeat(Math.max(0, width - widthOf(cut)));
+  return align === 'left' ? cut + padding : padding + cut;
+}
+
+/** Breaks at spaces, and inside a word only when it is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+  const lines = [''];
+  for (const word of text.split(' ')) {
+    const line = lines[lines.length - 1];
+    if (line && widthOf(`${line} ${word}`) > width) lines.push('');
+    for (const char of lines[lines.length - 1] ? ` ${word}` : word) {
+      if (widthOf(lines[lines.length - 1] + char) > width) lines.push('');
+      lines[lines.length - 1] += char;
+    }
+  }
+  return lines;
+}
+
+/** What a user typed, safe and short enough to stand in a message. */
+export function quoted(text: string): string {
+  return `"${truncated(inert(text.slice(0, 200)), 44)}"`;
+}
+
+/** A word as a key to look up: `Dot to Win ` and `dot_to_win` both give `dot-to-win`. */
+export function keyword(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+}

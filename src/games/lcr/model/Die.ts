@@ -1,0 +1,31 @@
+import type { Random } from '../../../core/Random';
+
+/** Left, centre, right, dot and wild. */
+export type Face = 'L' | 'C' | 'R' | '.' | 'W';
+
+export const MOST_DICE = 3;
+export const STANDARD_FACES: readonly Face[] = ['L', 'C', 'R', '.', '.', '.'];
+export const WILD_FACES: readonly Face[] = ['L', 'C', 'R', 'W', '.', '.'];
+
+export class Die {
+  private showing: Face = '.';
+
+  constructor(private readonly faces: readonly Face[] = STANDARD_FACES) {}
+
+  get face(): Face {
+    return this.showing;
+  }
+
+  roll(random: Random): Face {
+    this.showing = random.pick(this.faces);
+    return this.showing;
+  }
+
+  has(face: string): face is Face {
+    return this.faces.some((own) => own === face);
+  }
+
+  toString(): string {
+    return this.showing;
+  }
+}
