@@ -1,0 +1,105 @@
+import {
+  type Direction,
+  type Facing,
+  facingAfter,
+  type Kind,
+  type Location,
+  type Offset,
+  QUARTERS,
+  STEPS,
+  type Turn,
+} from './geometry';
+import type { Grid } from './Grid';
+import type { Piece, Pose, Rotation } from './Piece';
+import { classicRotation, type RotationSystem } from './RotationSystem';
+import { Square } from './Square';
+
+/** A shape as first drawn: its letter, that drawing's facing, and each square's offset from square[1]. */
+export interface Outline {
+  readonly kind: Kind;
+  readonly facing: Facing;
+  readonly offsets: readonly [Offset, Offset, Offset, Offset];
+}
+
+/** What all seven shapes share. A piece asks its squares, and never the grid. */
+export abstract class AbstractPiece implements Piece {
+  readonly kind: Kind;
+  protected readonly square: readonly Square[];
+  protected currentFacing: Facing;
+
+  protected constructor(
+    { kind, facing, offsets }: Outline,
+    row: number,
+    col: number,
+    grid: Grid,
+    protected readonly rotation: RotationSystem = classicRotation,
+  ) {
+    this.kind = kind;
+    this.currentFacing = facing;
+    this.square = offsets.map(([rows, cols]) => new Square(row + rows, col + cols, grid, rotation.ceiling));
+    this.place({ row, col, facing: rotation.spawnFacing ?? facing });
+  }
+
+  get facing(): Facing {
+    return this.currentFacing;
+  }
+
+  get pose(): Pose {
+    const { row, col } = this.pivot;
+    return { kind: this.kind, facing: this.facing, row, col };
+  }
+
+  getLocations(): Location[] {
+    return this.square.map((square) => square.location);
+  }
+
+  fits(): boolean {
+    return this.canShift([0, 0]);
+  }
+
+  canMove(direction: Direction): boolean {
+    return this.canShift(STEPS[direction]);
+  }
+
+  move(direction: Direction): boolean {
+    if (!this.canMove(direction)) return false;
+    for (const square of this.square) square.move(STEPS[direction]);
+    return true;
+  }
+
+  rotate(turn: Turn = 'cw'): Rotation {
+    const { pivot, square: squares, rotation } = this;
+    if (rotation.checksPath && !squares.every((square) => square.canSweep(pivot))) return { turned: false };
+    const shifts = rotation.shifts(this.kind, this.facing, turn);
+    const kick = shifts.findIndex((shift) =>
+      squares.every((square) => square.canMove(square.moveForTurn(pivot, QUARTERS[turn], shift))),
+    );
+    if (kick < 0) return { turned: false };
+    this.turn(QUARTERS[turn], shifts[kick]);
+    return { turned: true, kick };
+  }
+
+  dropDistance(): number {
+    let rows = 0;
+    while (this.canShift([rows + 1, 0])) rows++;
+    return rows;
+  }
+
+  place({ row, col, facing }: Omit<Pose, 'kind'>): void {
+    this.turn((facing - this.facing + 4) % 4, [row - this.pivot.row, col - this.pivot.col]);
+  }
+
+  private get pivot(): Location {
+    return this.square[1].location;
+  }
+
+  private canShift(offset: Offset): boolean {
+    return this.square.every((square) => square.canMove(offset));
+  }
+
+  private turn(quarters: number, shift: Offset): void {
+    const { pivot } = this;
+    for (const square of this.square) square.move(square.moveForTurn(pivot, quarters, shift));
+    this.currentFacing = facingAfter(this.facing, quarters);
+  }
+}

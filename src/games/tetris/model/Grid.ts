@@ -1,0 +1,94 @@
+import type { Kind } from './geometry';
+
+export type Cell = Kind | 'garbage';
+
+const EMPTY = '.';
+const GARBAGE = '#';
+
+/**
+ * The stack. Hidden rows lie above row 0, at negative indices.
+ * Each row is an immutable string such as `JJ..####..`, so snapshots share them.
+ */
+export class Grid {
+  static readonly WIDTH = 10;
+  static readonly HEIGHT = 20;
+  static readonly HIDDEN = 20;
+  private static readonly EMPTY_ROW = EMPTY.repeat(Grid.WIDTH);
+
+  /** From the floor up, without the empty rows on top. */
+  private rows: string[] = [];
+
+  /** `picture` lists rows from the top of the stack down to the floor. */
+  constructor(picture: readonly string[] = []) {
+    this.restore(picture);
+  }
+
+  /** How many rows the stack reaches above the floor. */
+  get stackHeight(): number {
+    return this.rows.length;
+  }
+
+  /** One row as text: `.` is empty, `#` garbage, and a letter part of that piece. */
+  line(row: number): string {
+    return this.rows[Grid.HEIGHT - 1 - row] ?? Grid.EMPTY_ROW;
+  }
+
+  get(row: number, col: number): Cell | undefined {
+    const mark = this.line(row)[col];
+    if (mark === EMPTY) return undefined;
+    return mark === GARBAGE ? 'garbage' : (mark as Kind | undefined);
+  }
+
+  set(row: number, col: number, cell: Cell | undefined): void {
+    if (!Grid.contains(row, col)) throw new RangeError(`Row ${row}, column ${col} is outside the grid.`);
+    const line = this.line(row);
+    const mark = cell === 'garbage' ? GARBAGE : (cell ?? EMPTY);
+    while (this.rows.length < Grid.HEIGHT - row) this.rows.push(Grid.EMPTY_ROW);
+    this.rows[Grid.HEIGHT - 1 - row] = line.slice(0, col) + mark + line.slice(col + 1);
+    this.trim();
+  }
+
+  /** Inside the walls and the floor, and empty. */
+  isFree(row: number, col: number): boolean {
+    return Grid.contains(row, col) && this.line(row)[col] === EMPTY;
+  }
+
+  /** Removes the full rows, lets the rest move down as they are, and says which rows went. */
+  clearFullRows(): number[] {
+    const full = this.rows.flatMap((line, level) => (line.includes(EMPTY) ? [] : [Grid.HEIGHT - 1 - level]));
+    if (full.length > 0) this.rows = this.rows.filter((line) => line.includes(EMPTY));
+    this.trim();
+    return full;
+  }
+
+  /** Pushes the stack up by one row of garbage. Says whether it all still fits under the top hidden row. */
+  raise(hole: number): boolean {
+    this.rows.unshift(GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(Grid.WIDTH - 1 - hole));
+    return this.rows.splice(Grid.HEIGHT + Grid.HIDDEN).length === 0;
+  }
+
+  get garbageRows(): number {
+    return this.rows.filter((line) => line.includes(GARBAGE)).length;
+  }
+
+  snapshot(): string[] {
+    return this.rows.toReversed();
+  }
+
+  restore(picture: readonly string[]): void {
+    this.rows = picture.toReversed();
+    this.trim();
+  }
+
+  toString(): string {
+    return this.snapshot().join('\n');
+  }
+
+  private static contains(row: number, col: number): boolean {
+    return row >= -Grid.HIDDEN && row < Grid.HEIGHT && col >= 0 && col < Grid.WIDTH;
+  }
+
+  private trim(): void {
+    while (this.rows.at(-1) === Grid.EMPTY_ROW) this.rows.pop();
+  }
+}

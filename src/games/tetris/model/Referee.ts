@@ -1,0 +1,118 @@
+import { History, type HistorySnapshot } from '../../../core/History';
+import type { Mode } from '../rules/modes';
+import type { Ending, GameEvent } from './events';
+import { Field, type FieldSnapshot } from './Field';
+import { Flight, type FlightSnapshot } from './Flight';
+import type { Kind } from './geometry';
+import type { Setup } from './setup';
+import { pieceAt } from './shapes';
+
+/** Part of the rules: a replay that undoes further must still stop here. */
+export const UNDO_DEPTH = 1000;
+
+export interface RefereeSnapshot {
+  readonly field: FieldSnapshot;
+  readonly flight: FlightSnapshot | null;
+  readonly history: HistorySnapshot<FieldSnapshot>;
+  readonly ending: Ending | null;
+  readonly wipes: number;
+}
+
+/** The life of pieces: brings each one in, takes it when it locks, and says when the game is over. */
+export class Referee {
+  readonly field: Field;
+  flight: Flight | undefined;
+  ending: Ending | undefined;
+  /** How often a mode without losing has emptied the board instead. */
+  wipes: number = 0;
+  /** The field just before each piece was dealt. */
+  private readonly history: History<FieldSnapshot>;
+
+  constructor(
+    setup: Setup,
+    private readonly mode: Mode,
+    private readonly emit: (event: GameEvent) => void,
+  ) {
+    this.field = new Field(setup, mode);
+    this.history = new History(this.field.snapshot(), UNDO_DEPTH);
+  }
+
+  deal(now: number): void {
+    this.spawn(this.field.supply.next(), now);
+  }
+
+  hold(now: number): void {
+    const { supply } = this.field;
+    if (this.flight && !supply.state.holdUsed) this.spawn(supply.swap(this.flight.piece.kind), now);
+  }
+
+  lock(now: number): void {
+    if (!this.flight) return;
+    const { field } = this;
+    const result = field.lock(this.flight, now);
+    this.emit(result);
+    if (result.type === 'retry') return this.spawn(this.flight.piece.kind, now);
+
+    if (field.reachedGoal) return this.end('goal');
+    if (result.cells.every(({ row }) => row < 0)) this.topOut('lockOut');
+    else if (result.rows.length === 0 && !field.garbage.rise(now)) this.topOut('pushOut');
+    if (this.ending) return;
+    if (this.mode.isZen) this.history.push(field.snapshot());
+    this.deal(now);
+  }
+
+  /** Says whether there was a piece to take back or to play again. */
+  travel(direction: 'undo' | 'redo', now: number): boolean {
+    if (!this.history[direction]()) return false;
+    this.field.restore(this.history.present);
+    this.emit({ type: direction === 'undo' ? 'undone' : 'redone' });
+    this.deal(now);
+    return true;
+  }
+
+  end(ending: Ending): void {
+    this.ending = ending;
+    this.flight = undefined;
+    this.emit({ type: 'over', ending });
+  }
+
+  snapshot(): RefereeSnapshot {
+    const { field, flight, history, ending, wipes } = this;
+    return {
+      field: field.snapshot(),
+      flight: flight?.snapshot() ?? null,
+      history: history.snapshot(),
+      ending: ending ?? null,
+      wipes,
+    };
+  }
+
+  restore({ field, flight, history, ending, wipes }: RefereeSnapshot): void {
+    const { rules } = this.mode;
+    this.field.restore(field);
+    this.history.restore(history);
+    this.ending = ending ?? undefined;
+    this.wipes = wipes;
+    this.flight = undefined;
+    if (!flight) return;
+    this.flight = new Flight(pieceAt(flight.pose, this.field.grid, rules.rotation), rules.lockDelay, 0);
+    this.flight.state = flight.state;
+  }
+
+  private spawn(kind: Kind, now: number): void {
+    const { rules } = this.mode;
+    const piece = rules.spawn(kind, this.field.grid);
+    if (!piece.fits()) this.topOut('blockOut');
+    if (this.ending) return;
+    if (rules.fallsOnSpawn) piece.move('down');
+    this.flight = new Flight(piece, rules.lockDelay, now);
+    this.emit({ type: 'spawned' });
+  }
+
+  private topOut(ending: Ending): void {
+    if (!this.mode.isZen) return this.end(ending);
+    this.field.grid.restore([]);
+    this.wipes++;
+    this.emit({ type: 'wiped' });
+  }
+}

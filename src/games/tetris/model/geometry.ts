@@ -1,0 +1,43 @@
+export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export type Direction = 'left' | 'right' | 'down';
+export type Turn = 'cw' | 'ccw' | 'half';
+/** Quarter turns clockwise from the facing in which SRS spawns a piece. */
+export type Facing = 0 | 1 | 2 | 3;
+
+/** Rows grow downwards. Row 0 is the top visible row. */
+export interface Location {
+  readonly row: number;
+  readonly col: number;
+}
+
+export type Offset = readonly [rows: number, cols: number];
+
+export const STEPS: Readonly<Record<Direction, Offset>> = { left: [0, -1], right: [0, 1], down: [1, 0] };
+export const QUARTERS: Readonly<Record<Turn, number>> = { cw: 1, half: 2, ccw: 3 };
+
+export function facingAfter(facing: Facing, quarters: number): Facing {
+  return ((facing + quarters) % 4) as Facing;
+}
+
+/** `offset` after some clockwise quarter turns about (0, 0). */
+export function turned([rows, cols]: Offset, quarters: number): Offset {
+  return quarters === 0 ? [rows, cols] : turned([cols, 0 - rows], quarters - 1);
+}
+
+/** The cells that a square enters in a clockwise quarter turn, walking the square ring it stands on. */
+export function sweptPath([rows, cols]: Offset): Offset[] {
+  const radius = Math.max(Math.abs(rows), Math.abs(cols));
+  return Array.from({ length: 2 * radius }, (): Offset => {
+    if (rows === -radius && cols < radius) cols++;
+    else if (cols === radius && rows < radius) rows++;
+    else if (rows === radius && cols > -radius) cols--;
+    else rows--;
+    return [rows, cols];
+  });
+}
+
+export function sameCells(a: readonly Location[], b: readonly Location[]): boolean {
+  return a.every((one) => b.some((other) => one.row === other.row && one.col === other.col));
+}

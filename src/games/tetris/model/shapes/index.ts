@@ -1,0 +1,30 @@
+import type { Kind } from '../geometry';
+import type { Grid } from '../Grid';
+import type { Piece, Pose } from '../Piece';
+import type { RotationSystem } from '../RotationSystem';
+import { BarShape } from './BarShape';
+import { JShape } from './JShape';
+import { LShape } from './LShape';
+import { SquareShape } from './SquareShape';
+import { SShape } from './SShape';
+import { TShape } from './TShape';
+import { ZShape } from './ZShape';
+
+type Shape = new (row: number, col: number, grid: Grid, rotation?: RotationSystem) => Piece;
+
+/** The one place that knows all seven classes. */
+export const SHAPES: Readonly<Record<Kind, Shape>> = {
+  I: BarShape,
+  O: SquareShape,
+  T: TShape,
+  S: SShape,
+  Z: ZShape,
+  J: JShape,
+  L: LShape,
+};
+
+export function pieceAt(pose: Pose, grid: Grid, rotation: RotationSystem): Piece {
+  const piece = new SHAPES[pose.kind](pose.row, pose.col, grid, rotation);
+  piece.place(pose);
+  return piece;
+}
