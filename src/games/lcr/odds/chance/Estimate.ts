@@ -1,0 +1,107 @@
+import { HOUSE_RULES } from '../../model/houseRules';
+import { Prospects } from '../exact/Prospects';
+import type { Solution } from '../exact/Solution';
+import type { Odds, Position } from '../types';
+import { Cup } from './Cup';
+import { Playout } from './Playout';
+
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.959964;
+
+/**
+ * Odds from trial games. A game is played only until `solvedChips` are left, and then counts as the
+ * exact odds of that position: the same on average as playing on, with far less scatter.
+ */
+export class Estimate {
+  private readonly seats: number;
+  private readonly canBeLost: boolean;
+  private readonly playout: Playout;
+  private readonly sample: Prospects;
+  /** The sums over all games, of the turns, and for each seat and then for nobody of the chance and its square. */
+  private readonly chances: Float64Array;
+  private readonly squares: Float64Array;
+  private turns: number = 0;
+  private games: number = 0;
+  private unfinished: number = 0;
+
+  constructor(
+    position: Position,
+    seed: number,
+    private readonly solution: Solution,
+    private readonly solvedChips: number,
+  ) {
+    this.seats = position.chips.length;
+    this.canBeLost = HOUSE_RULES[position.rules].needsDots;
+    this.playout = new Playout(position, new Cup(seed, 'estimate'));
+    this.sample = new Prospects(this.seats);
+    this.chances = new Float64Array(this.seats + 1);
+    this.squares = new Float64Array(this.seats + 1);
+  }
+
+  get work(): number {
+    return this.playout.work;
+  }
+
+  get odds(): Odds {
+    const means = Array.from(this.chances, (chance) => Math.max(0, chance / this.games));
+    return {
+      method: 'estimate',
+      margin: this.margin,
+      win: means.slice(0, this.seats),
+      noWinner: this.canBeLost ? means[this.seats] : 0,
+      expectedTurns: this.turns / this.games,
+    };
+  }
+
+  /** Plays whole games until so much more work is done. */
+  refine(work: number): void {
+    const goal = this.work + work;
+    while (this.work < goal) {
+      this.playGame();
+      this.countSample();
+    }
+  }
+
+  private get margin(): number {
+    const { chances, squares, games, unfinished } = this;
+    const scatter = Math.max(0, ...squares.map((square, seat) => square - chances[seat] ** 2 / games));
+    // The Z² allows for outcomes too rare to have been seen, and an unfinished game might have gone to anyone.
+    return Math.min(1, (Z * Math.sqrt(scatter + Z ** 2) + unfinished) / games);
+  }
+
+  private playGame(): void {
+    const { playout, sample, seats } = this;
+    const ending = playout.play(this.solvedChips);
+    sample.addTurns(0, playout.turns);
+    switch (ending) {
+      case 'won':
+        return sample.addWin(0, playout.seat, 1);
+      case 'few chips':
+        return this.solution.addTo(sample, playout.chips, playout.total, playout.seat);
+      case 'too long':
+        this.unfinished++;
+        for (let seat = 0; seat < seats; seat++) sample.addWin(0, seat, 1 / seats);
+    }
+  }
+
+  /** Moves the sample into the sums, and leaves it empty. */
+  private countSample(): void {
+    const { seats } = this;
+    const { cells } = this.sample;
+    let nobody = 1;
+    for (let seat = 0; seat < seats; seat++) {
+      this.count(seat, cells[seat]);
+      nobody -= cells[seat];
+      cells[seat] = 0;
+    }
+    this.count(seats, nobody);
+    this.turns += cells[seats];
+    cells[seats] = 0;
+    this.games++;
+  }
+
+  private count(outcome: number, chance: number): void {
+    this.chances[outcome] += chance;
+    this.squares[outcome] += chance * chance;
+  }
+}

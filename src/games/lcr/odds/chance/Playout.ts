@@ -1,0 +1,124 @@
+import { sum } from '../../../../core/numbers';
+import { type Face, MOST_DICE } from '../../model/Die';
+import { HOUSE_RULES } from '../../model/houseRules';
+import { byDice, everyThrow, THROWS } from '../rolls';
+import type { Position } from '../types';
+import type { Cup } from './Cup';
+
+/** Under `wild`, three Ws keep emptying the pot, and a game with many chips can outlast any computer. */
+export const LONGEST_GAME = 1_000_000;
+
+/** A playout stops when it is won, when few enough chips are left, or at `LONGEST_GAME` turns. */
+export type Ending = 'won' | 'few chips' | 'too long';
+
+/** Searching this many seats for the richest takes about as long as a turn. */
+const SEATS_PER_WORK = 4;
+
+/** Plays one position out again and again, on bare numbers. The fields describe where the last game stopped. */
+export class Playout {
+  readonly chips: Int32Array;
+  /** The chips that the players hold. */
+  total: number = 0;
+  /** The winner, or else the seat to roll. */
+  seat: number = 0;
+  turns: number = 0;
+  /** The effort spent on all games so far, in turns. Unlike time, it is the same on every machine. */
+  work: number = 0;
+  private readonly opening: Int32Array;
+  private readonly openingTotal: number;
+  private readonly needsDots: boolean;
+  private readonly rolls: Uint8Array;
+
+  constructor(
+    private readonly position: Position,
+    private readonly cup: Cup,
+  ) {
+    const { faces, needsDots } = HOUSE_RULES[position.rules];
+    this.opening = Int32Array.from(position.chips);
+    this.openingTotal = sum(position.chips);
+    this.chips = new Int32Array(this.opening.length);
+    this.needsDots = needsDots;
+    this.rolls = packedRolls(faces);
+  }
+
+  /** Plays a game, but no further than to `fewChips` chips. */
+  play(fewChips: number): Ending {
+    const { chips, opening, rolls, cup, needsDots } = this;
+    const seats = chips.length;
+    for (let seat = 0; seat < seats; seat++) chips[seat] = opening[seat];
+    let total = this.openingTotal;
+    let seat = this.position.turn;
+    let turns = 0;
+    let lastRoll = 0;
+    while (total > fewChips && turns < LONGEST_GAME) {
+      const held = chips[seat];
+      // A sole holder shows when their turn comes round, which saves counting holders after every roll.
+      if (held === total && !needsDots) return this.stop('won', total, seat, lastRoll);
+      const next = seat + 1 === seats ? 0 : seat + 1;
+      turns++;
+      if (held > 0) {
+        const roll = rolls[Math.min(held, MOST_DICE) * THROWS + cup.throw()];
+        if (held === total && roll === 0) return this.stop('won', total, seat, turns);
+        const left = roll & 3;
+        const centre = (roll >> 2) & 3;
+        const right = (roll >> 4) & 3;
+        const wilds = roll >> 6;
+        chips[seat] = held - left - centre - right;
+        chips[(seat === 0 ? seats : seat) - 1] += left;
+        chips[next] += right;
+        total -= centre;
+        if (wilds === MOST_DICE) total += this.takePot(seat, total);
+        else for (let wild = 0; wild < wilds; wild++) this.takeFromRichest(seat);
+        lastRoll = turns;
+      }
+      seat = next;
+    }
+    return this.stop(total > fewChips ? 'too long' : 'few chips', total, seat, turns);
+  }
+
+  private stop(ending: Ending, total: number, seat: number, turns: number): Ending {
+    this.total = total;
+    this.seat = seat;
+    this.turns = turns;
+    this.work += turns + this.chips.length;
+    return ending;
+  }
+
+  /** Says how many chips came back into play. */
+  private takePot(roller: number, total: number): number {
+    const pot = this.position.pot + this.openingTotal - total;
+    this.chips[roller] += pot;
+    return pot;
+  }
+
+  /** The choice of `richestVictim`, without its arrays. */
+  private takeFromRichest(roller: number): void {
+    const { chips } = this;
+    let victim = roller;
+    let most = 0;
+    for (let i = 1, seat = roller + 1; i < chips.length; i++, seat++) {
+      if (seat === chips.length) seat = 0;
+      if (chips[seat] > most) {
+        most = chips[seat];
+        victim = seat;
+      }
+    }
+    chips[victim]--;
+    chips[roller]++;
+    this.work += 2 + Math.floor(chips.length / SEATS_PER_WORK);
+  }
+}
+
+const packed = new Map<readonly Face[], Uint8Array>();
+
+/** At `dice * THROWS + throw`: two bits each for the Ls, Cs, Rs and Ws, so that only dots is 0. */
+function packedRolls(faces: readonly Face[]): Uint8Array {
+  const rolls =
+    packed.get(faces) ??
+    Uint8Array.from(
+      byDice((dice) => everyThrow(faces, dice)).flat(),
+      ({ left, centre, right, wilds }) => left | (centre << 2) | (right << 4) | (wilds << 6),
+    );
+  packed.set(faces, rolls);
+  return rolls;
+}

@@ -1,0 +1,68 @@
+import { InputError } from '../../../core/errors';
+import { counted } from '../../../core/format';
+import { sum } from '../../../core/numbers';
+import type { RuleName } from '../model/houseRules';
+import { sharedSolution, Solution } from './exact/Solution';
+import { checkPosition, isSolvable, isWon, MOST_POSITIONS, solvableChips } from './positions';
+import { DEFAULT_MARGIN, effortFor, type Progress, reckon } from './reckon';
+import type { Odds, Position } from './types';
+
+export interface OddsQuery {
+  /** Each seat's chips, in the order of play. */
+  readonly chips: readonly number[];
+  /** The seat to roll, from 0. */
+  readonly turn?: number;
+  readonly rules?: RuleName;
+  readonly pot?: number;
+}
+
+export interface OddsOptions {
+  /** Insist on an exact answer, and throw if the table is too large for one. */
+  readonly exact?: boolean;
+  /** The 95% half-width that an estimate aims for. At a huge table the answer may state a wider one. */
+  readonly margin?: number;
+  readonly seed?: number;
+  /** Told how much of the work is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+/**
+ * Each player's chance to win: exact for games no larger than six players with three chips each,
+ * and otherwise an estimate that is the same for the same seed.
+ */
+export function computeOdds(
+  { chips, turn = 0, rules = 'standard', pot = 0 }: OddsQuery,
+  { onProgress, ...options }: OddsOptions = {},
+): Odds {
+  const position = { chips, turn, rules, pot };
+  checkPosition(position);
+  const steps = stepsFor(position, options);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) onProgress?.(step.value.done);
+  onProgress?.(1);
+  return step.value;
+}
+
+function stepsFor(
+  position: Position,
+  { exact = false, margin = DEFAULT_MARGIN, seed }: OddsOptions,
+): Generator<Progress, Odds> {
+  if (!(margin > 0 && margin <= 1)) {
+    throw new InputError(`The margin must be above 0 and at most 1, not ${margin}.`);
+  }
+  const effort = effortFor(position, margin, seed);
+  const inFull = { ...effort, solvedChips: sum(position.chips) };
+  if (isSolvable(position) || isWon(position)) return reckon(position, sharedSolution(position), inFull);
+  if (!exact) return reckon(position, sharedSolution(position), effort);
+  if (!isSolvable(position, MOST_POSITIONS)) throw new InputError(whyUnsolvable(position));
+  // Hundreds of megabytes, so not one to share and keep.
+  return reckon(position, new Solution(position), inFull);
+}
+
+function whyUnsolvable(position: Position): string {
+  const { chips, rules } = position;
+  const limit = solvableChips(position, MOST_POSITIONS);
+  if (limit === 0) return `There are no exact odds under the ${rules} rule. Ask for an estimate instead.`;
+  const reach = `${counted(chips.length, 'player')} go up to ${counted(limit, 'chip')} in all`;
+  return `Exact odds for ${reach}, not ${sum(chips)}. Ask for an estimate instead.`;
+}

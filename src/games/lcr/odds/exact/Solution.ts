@@ -1,0 +1,67 @@
+import { sum } from '../../../../core/numbers';
+import { HOUSE_RULES } from '../../model/houseRules';
+import type { Odds, Position } from '../types';
+import { Equations, type Level } from './Equations';
+import { Layouts } from './Layouts';
+import { Prospects } from './Prospects';
+
+/** The exact odds of every position at one table, solved one total of chips at a time, smallest first. */
+export class Solution {
+  private readonly seats: number;
+  private readonly needsDots: boolean;
+  /** By total. With no chips left there is nothing to win and no turn to come. */
+  private readonly levels: (Level | undefined)[] = [undefined];
+  private unsettled: Equations | undefined;
+
+  /** For the seats and rules of `position`. */
+  constructor({ chips, rules }: Position) {
+    this.seats = chips.length;
+    this.needsDots = HOUSE_RULES[rules].needsDots;
+  }
+
+  /** Every position with up to this many chips is solved. */
+  get chips(): number {
+    return this.levels.length - 1;
+  }
+
+  /** Does a small part of the work on the next total, so that the caller can stop between parts. */
+  advance(): void {
+    if (!this.unsettled) {
+      this.unsettled = new Equations(new Layouts(this.seats, this.chips + 1, this.needsDots), this.levels);
+    } else if (this.unsettled.sweep()) {
+      const { layouts, prospects } = this.unsettled;
+      this.levels.push({ layouts, prospects });
+      this.unsettled = undefined;
+    }
+  }
+
+  /** Adds the odds of a solved position, which has `total` chips, to the first row of `sums`. */
+  addTo(sums: Prospects, chips: Int32Array, total: number, turn: number): void {
+    const level = this.levels[total];
+    if (!level) return;
+    const { layouts, prospects } = level;
+    const roller = layouts.rollerFrom(chips, turn);
+    sums.addTurns(0, layouts.emptyTurns(chips, turn, roller));
+    sums.addRow(0, 1, prospects, layouts.rank(chips, roller), roller);
+  }
+
+  oddsOf({ chips, turn }: Position): Odds {
+    const odds = new Prospects(this.seats);
+    this.addTo(odds, Int32Array.from(chips), sum(chips), turn);
+    return { method: 'exact', margin: 0, ...odds.read(this.needsDots) };
+  }
+}
+
+const MOST_KEPT = 4;
+const kept = new Map<string, Solution>();
+
+/** The solution so far for a position's table. Only the tables used last are remembered. */
+export function sharedSolution(position: Position): Solution {
+  const key = `${position.chips.length} ${position.rules}`;
+  const solution = kept.get(key) ?? new Solution(position);
+  kept.delete(key);
+  kept.set(key, solution);
+  const [oldest] = kept.keys();
+  if (kept.size > MOST_KEPT) kept.delete(oldest);
+  return solution;
+}

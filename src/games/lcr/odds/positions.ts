@@ -1,0 +1,77 @@
+import { InputError } from '../../../core/errors';
+import { grouped } from '../../../core/format';
+import { sum } from '../../../core/numbers';
+import { quoted } from '../../../core/text';
+import { HOUSE_RULES, RULE_NAMES } from '../model/houseRules';
+import { CHIPS, PLAYERS } from '../model/table';
+import type { Position } from './types';
+
+const MOST_CHIPS = PLAYERS.max * CHIPS.max;
+const LARGEST_POT = 1_000_000;
+
+/** The ways to lay out up to `chips` chips on `seats` seats. */
+export function positionCount(seats: number, chips: number): number {
+  let count = 1;
+  for (let seat = 1; seat <= seats; seat++) count = (count * (chips + seat)) / seat;
+  return count;
+}
+
+/** Games of up to this many positions are solved without being asked: six players with three chips each. */
+export const USUAL_POSITIONS = positionCount(6, 6 * 3);
+
+/** No larger game is ever solved: eight players with three chips each. */
+export const MOST_POSITIONS = positionCount(8, 8 * 3);
+
+/**
+ * How many of a position's chips the solver can cover with so many positions.
+ * None under `wild`: it counts on chips never coming back from the pot.
+ */
+export function solvableChips({ chips, rules }: Position, positions: number): number {
+  if (HOUSE_RULES[rules].faces.includes('W')) return 0;
+  const total = sum(chips);
+  let covered = 0;
+  while (covered < total && positionCount(chips.length, covered + 1) <= positions) covered++;
+  return covered;
+}
+
+export function isSolvable(position: Position, positions: number = USUAL_POSITIONS): boolean {
+  return solvableChips(position, positions) === sum(position.chips);
+}
+
+/** Whether one player has already won. */
+export function isWon({ chips, rules }: Position): boolean {
+  return !HOUSE_RULES[rules].needsDots && chips.filter((held) => held > 0).length === 1;
+}
+
+export function checkPosition({ chips, turn, rules, pot }: Position): void {
+  const seats = chips.length;
+  if (!isWithin(seats, PLAYERS.min, PLAYERS.max)) {
+    throw new InputError(`Give the chips of ${PLAYERS.min} to ${PLAYERS.max} players, not of ${seats}.`);
+  }
+  for (const held of chips) {
+    if (!isWithin(held, 0, Infinity)) {
+      throw new InputError(`A player cannot hold ${held} chips. Use a whole number, 0 or more.`);
+    }
+  }
+  const total = sum(chips);
+  if (!isWithin(total, 1, MOST_CHIPS)) {
+    throw new InputError(
+      `The players must hold 1 to ${grouped(MOST_CHIPS)} chips in all, not ${grouped(total)}.`,
+    );
+  }
+  if (!isWithin(turn, 0, seats - 1)) {
+    throw new InputError(`There is no seat ${turn} to roll. Seats count from 0 to ${seats - 1}.`);
+  }
+  if (!RULE_NAMES.includes(rules)) {
+    throw new InputError(
+      `There is no house rule ${quoted(String(rules))}. Use one of ${RULE_NAMES.join(', ')}.`,
+    );
+  }
+  if (!isWithin(pot, 0, LARGEST_POT)) {
+    throw new InputError(`The pot must hold 0 to ${grouped(LARGEST_POT)} chips, not ${pot}.`);
+  }
+}
+
+function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
