@@ -1,0 +1,32 @@
+import type { Command } from '../model/commands';
+import type { Game } from '../model/Game';
+import { sightOf } from './sight';
+import { think } from './think';
+import type { Plan, Sight, Strength } from './types';
+
+export { goalOf } from './sight';
+
+export interface AutoplayOptions {
+  readonly strength: Strength;
+  readonly pieces: number;
+  /** Applies a command to the game. */
+  readonly send: (command: Command) => void;
+  readonly onPiece?: (placed: number) => void;
+  /** Plays in the bot's place, for tuning and comparison. */
+  readonly player?: (sight: Sight, strength: Strength) => Plan | undefined;
+}
+
+/** Plays without a screen until the pieces are placed, the game is over, or Zen wipes the board. */
+export function autoplay(game: Game, options: AutoplayOptions): { positions: number } {
+  const { strength, pieces, send, onPiece, player = think } = options;
+  let positions = 0;
+  for (let placed = 1; placed <= pieces && game.wipes === 0; placed++) {
+    const sight = sightOf(game);
+    const plan = sight && player(sight, strength);
+    if (!plan) break;
+    positions += plan.positions;
+    for (const key of plan.keys) send(key);
+    onPiece?.(placed);
+  }
+  return { positions };
+}

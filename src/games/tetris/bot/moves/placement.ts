@@ -1,0 +1,77 @@
+import { type Kind, KINDS, sameCells } from '../../model/geometry';
+import { Grid } from '../../model/Grid';
+import type { Pose } from '../../model/Piece';
+import type { Spin } from '../../rules/RuleSet';
+import { spawnAbove } from '../../rules/superRotation';
+import type { Landing } from '../types';
+import { type Board, flipped } from './board';
+import { type Form, formId, FORMS } from './forms';
+
+/** A form, its `x` and `y`, and its spin, packed into one integer so that the search allocates nothing. */
+export type Placement = number;
+
+const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
+
+export function placementAt(form: number, x: number, y: number, spin: Spin = 'none'): Placement {
+  return ((spin === 'none' ? 0 : SPINS.indexOf(spin)) << 14) | (form << 9) | (x << 5) | y;
+}
+
+export function spinOf(placement: Placement): Spin {
+  return SPINS[placement >> 14];
+}
+
+export function formOf(placement: Placement): Form {
+  return FORMS[(placement >> 9) & 31];
+}
+
+export function xOf(placement: Placement): number {
+  return (placement >> 5) & 15;
+}
+
+export function yOf(placement: Placement): number {
+  return placement & 31;
+}
+
+export function placementOfPose({ kind, facing, row, col }: Pose): Placement {
+  const { id, pivot } = FORMS[formId(kind, facing)];
+  return placementAt(id, col - pivot.x, flipped(row) - pivot.y);
+}
+
+export function landingOf(placement: Placement): Landing {
+  const { kind, cells } = formOf(placement);
+  return {
+    kind,
+    cells: cells.map(({ x, y }) => ({ row: flipped(yOf(placement) + y), col: xOf(placement) + x })),
+    spin: spinOf(placement),
+  };
+}
+
+/** Of two facings that look alike, this gives the first, as the move search does. */
+export function placementOfLanding({ kind, cells, spin }: Landing): Placement | undefined {
+  const x = Math.min(...cells.map(({ col }) => col));
+  const y = Math.min(...cells.map(({ row }) => flipped(row)));
+  return FORMS.filter((form) => form.kind === kind)
+    .map(({ id }) => placementAt(id, x, y, spin))
+    .find((placement) => sameCells(landingOf(placement).cells, cells));
+}
+
+/** Adds a piece to the stack. */
+export function stamp(board: Board, placement: Placement): void {
+  const { cells } = formOf(placement);
+  for (let i = 0; i < cells.length; i++)
+    board[xOf(placement) + cells[i].x] |= 1 << (yOf(placement) + cells[i].y);
+}
+
+const SPAWNS = KINDS.map((kind) => placementOfPose(spawnAbove(kind, new Grid()).pose));
+
+/** Where a new piece is once it has fallen its first row, if it can. Nowhere, if the stack is in its way. */
+export function spawnOn(board: Board, kind: Kind): Placement | undefined {
+  const spawn = SPAWNS[KINDS.indexOf(kind)];
+  if (overlaps(board, spawn)) return undefined;
+  const fallen = placementAt(formOf(spawn).id, xOf(spawn), yOf(spawn) - 1);
+  return overlaps(board, fallen) ? spawn : fallen;
+}
+
+function overlaps(board: Board, placement: Placement): boolean {
+  return formOf(placement).cells.some(({ x, y }) => (board[xOf(placement) + x] >>> (yOf(placement) + y)) & 1);
+}

@@ -1,0 +1,95 @@
+import type { Action } from '../../model/commands';
+import type { Spin } from '../../rules/RuleSet';
+import { type Board, heightOf, rowsBelow } from './board';
+import { Clearance, IN_REACH, laneOf } from './Clearance';
+import { FACINGS_OF, FORMS } from './forms';
+import { formOf, type Placement, placementAt, spinOf, xOf, yOf } from './placement';
+
+export interface Step {
+  readonly key: Action;
+  /** Where the piece should be when the key is pressed. */
+  readonly from: Placement;
+}
+
+type Key = Exclude<Action, 'hold' | 'hardDrop'>;
+
+const IN_THE_AIR: readonly Key[] = ['cw', 'ccw', 'left', 'right', 'wallLeft', 'wallRight', 'half'];
+/** Tried in turn. Plain drops are finesse-clean, and a route by the floor does not depend on gravity. */
+const REPERTOIRES: readonly (readonly Key[])[] = [
+  IN_THE_AIR,
+  [...IN_THE_AIR, 'floor'],
+  [...IN_THE_AIR, 'floor', 'softDrop'],
+];
+
+/** The fewest taps that take a piece from `start` and lock it at `target`, if any do. */
+export function routeTo(board: Board, start: Placement, target: Placement): Step[] | undefined {
+  const clearance = new Clearance();
+  clearance.measure(board, FACINGS_OF[formOf(start).id]);
+  for (const keys of REPERTOIRES) {
+    const route = breadthFirst(clearance, start, target, keys);
+    if (route) return route;
+  }
+  return undefined;
+}
+
+/** The same place, whichever way the piece came there. */
+function withoutSpin(placement: Placement): Placement {
+  return placementAt(formOf(placement).id, xOf(placement), yOf(placement));
+}
+
+function breadthFirst(
+  clearance: Clearance,
+  start: Placement,
+  target: Placement,
+  keys: readonly Key[],
+): Step[] | undefined {
+  // A map yields what is added while it is being read, so it is the queue as well.
+  const arrivals = new Map<Placement, Step | undefined>([[start, undefined]]);
+  for (const from of arrivals.keys()) {
+    const landed = pressed(clearance, from, 'floor');
+    if (placementAt(formOf(landed).twin, xOf(landed), yOf(landed), spinOf(landed)) === target) {
+      const route: Step[] = [];
+      for (let step: Step | undefined = { key: 'hardDrop', from }; step; step = arrivals.get(step.from))
+        route.unshift({ key: step.key, from: withoutSpin(step.from) });
+      return route;
+    }
+    for (const key of keys) {
+      const to = pressed(clearance, from, key);
+      if (!arrivals.has(to) && (1 << yOf(to)) & IN_REACH) arrivals.set(to, { key, from });
+    }
+  }
+  return undefined;
+}
+
+/** Where a key leaves the piece, and with what spin it would lock there. */
+function pressed(clearance: Clearance, from: Placement, key: Key): Placement {
+  const form = formOf(from);
+  let x = xOf(from);
+  let y = yOf(from);
+  if (key === 'cw' || key === 'ccw' || key === 'half') return afterTurn(clearance, from, key);
+  if (key === 'left' && clearance.fits(form, x - 1, y)) x--;
+  if (key === 'right' && clearance.fits(form, x + 1, y)) x++;
+  if (key === 'softDrop' && clearance.fits(form, x, y - 1)) y--;
+  if (key === 'wallLeft') while (clearance.fits(form, x - 1, y)) x--;
+  if (key === 'wallRight') while (clearance.fits(form, x + 1, y)) x++;
+  if (key === 'floor') y = heightOf(~clearance.free[laneOf(form, x)] & rowsBelow(y));
+  return x === xOf(from) && y === yOf(from) ? from : placementAt(form.id, x, y);
+}
+
+function afterTurn(clearance: Clearance, from: Placement, key: Key): Placement {
+  const turn = formOf(from).turns.find(({ turn }) => turn === key);
+  if (!turn) return from;
+  const form = FORMS[turn.to];
+  for (const kick of turn.kicks) {
+    const x = xOf(from) + kick.x;
+    const y = yOf(from) + kick.y;
+    if (clearance.fits(form, x, y))
+      return placementAt(form.id, x, y, spinAt(clearance, laneOf(form, x), y, kick.isLast));
+  }
+  return from;
+}
+
+function spinAt({ cornered, faced }: Clearance, lane: number, y: number, byLastKick: boolean): Spin {
+  if ((cornered[lane] & (1 << y)) === 0) return 'none';
+  return byLastKick || faced[lane] & (1 << y) ? 'full' : 'mini';
+}

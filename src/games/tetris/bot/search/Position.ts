@@ -1,0 +1,108 @@
+import type { Kind } from '../../model/geometry';
+import { Grid } from '../../model/Grid';
+import { attackFor, isDifficult } from '../../rules/scoring';
+import {
+  type Board,
+  boardOf,
+  clearFullRows,
+  countOf,
+  emptyBoard,
+  rowsBelow,
+  stackHeight,
+} from '../moves/board';
+import { type Placement, spinOf, stamp } from '../moves/placement';
+import type { Goal, Sight } from '../types';
+
+const WIDTH = Grid.WIDTH;
+/** More lines than any search clears. */
+const ENDLESS = 1000;
+
+/** A game as the search imagines it. The search makes millions, so it overwrites them and does not allocate. */
+export class Position {
+  readonly board: Board = emptyBoard();
+  /** The piece that can be played in place of the queue's next: the held one, or else the one in the air. */
+  spare: Kind = 'I';
+  combo: number = -1;
+  chained: boolean = false;
+  incoming: number = 0;
+  /** Garbage that has risen. Where its holes are is not known, so it counts as a higher floor. */
+  risen: number = 0;
+  /** Lines to the finish. */
+  left: number = 0;
+  /** In Dig only the rows of garbage count as lines; elsewhere this is -1. */
+  garbageRows: number = -1;
+
+  /** What the last placement achieved. */
+  lines: number = 0;
+  attack: number = 0;
+  progress: number = 0;
+
+  /** The search's notes: the opening that leads here, what was earned on the way, and that plus the outlook. */
+  opening: number = 0;
+  earned: number = 0;
+  value: number = 0;
+
+  static of(sight: Sight, goal: Goal): Position {
+    const position = new Position();
+    position.board.set(boardOf(sight.board));
+    position.spare = sight.held ?? sight.pose.kind;
+    position.combo = sight.combo;
+    position.chained = sight.chained;
+    position.incoming = sight.incoming;
+    position.left = goal === 'attack' ? ENDLESS : (sight.left ?? ENDLESS);
+    if (goal === 'dig') position.garbageRows = sight.board.filter((line) => line.includes('#')).length;
+    return position;
+  }
+
+  /** Tells positions apart, all but certainly. */
+  get hash(): number {
+    let hash =
+      this.spare.charCodeAt(0) + ((this.combo + 1) << 8) + (this.chained ? 128 : 0) + (this.risen << 16);
+    for (let x = 0; x < WIDTH; x++) {
+      hash = Math.imul(hash, 0x9e3779b1);
+      hash = (hash ^ (hash >>> 15)) + this.board[x];
+    }
+    return Math.imul(hash, 0x85ebca6b);
+  }
+
+  /** Becomes `parent` after one more piece. */
+  follow(parent: Position, placement: Placement, spare: Kind): this {
+    const { board } = this;
+    for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
+    stamp(board, placement);
+    const cleared = clearFullRows(board);
+    this.spare = spare;
+    this.opening = parent.opening;
+    if (cleared === 0) this.followStacking(parent);
+    else this.followClear(parent, placement, cleared);
+    this.left = parent.left - this.progress;
+    this.garbageRows = parent.garbageRows < 0 ? -1 : parent.garbageRows - this.progress;
+    return this;
+  }
+
+  private followStacking(parent: Position): void {
+    this.lines = this.attack = this.progress = this.incoming = 0;
+    this.combo = -1;
+    this.chained = parent.chained;
+    this.risen = parent.risen + parent.incoming;
+  }
+
+  private followClear(parent: Position, placement: Placement, cleared: number): void {
+    const lines = countOf(cleared);
+    const spin = spinOf(placement);
+    const perfect = parent.risen === 0 && stackHeight(this.board) === 0;
+    this.lines = lines;
+    this.combo = parent.combo + 1;
+    this.chained = isDifficult({ lines, spin });
+    this.attack = attackFor({
+      lines,
+      spin,
+      perfect,
+      combo: this.combo,
+      backToBack: parent.chained && this.chained,
+    });
+    this.progress = parent.garbageRows < 0 ? lines : countOf(cleared & rowsBelow(parent.garbageRows));
+    this.incoming = Math.max(0, parent.incoming - this.attack);
+    this.risen = parent.risen;
+  }
+}

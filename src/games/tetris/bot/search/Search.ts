@@ -1,0 +1,93 @@
+import type { Kind } from '../../model/geometry';
+import { MoveFinder } from '../moves/MoveFinder';
+import { type Placement, spawnOn } from '../moves/placement';
+import type { Sight, Strength } from '../types';
+import { Beam } from './Beam';
+import { outlookOf, rewardFor } from './evaluation';
+import type { Opening } from './openings';
+import { Position } from './Position';
+import { type Weights, WEIGHTS } from './weights';
+
+export interface Verdict {
+  readonly opening: Opening;
+  /** The value of the best line of play that starts with it. */
+  readonly value: number;
+  readonly positions: number;
+}
+
+/** With fewer positions than this at each depth, a shallower search plays better. */
+const LEAST_A_DEPTH = 200;
+/** About the fewest positions that follow from one, which bounds how many a depth can use. */
+const LEAST_BRANCHING = 30;
+const FINISH = 100;
+
+// Shared by all searches, so that their buffers are made once.
+const finder = new MoveFinder();
+const beam = new Beam();
+
+/** A beam search through the pieces in sight. */
+export class Search {
+  private positions: number = 0;
+
+  constructor(
+    private readonly sight: Sight,
+    private readonly strength: Strength,
+    private readonly weights: Weights = WEIGHTS[strength.goal],
+  ) {}
+
+  /** The best of `openings`, if there are any. */
+  choose(openings: readonly Opening[]): Verdict | undefined {
+    const { sight, strength } = this;
+    // With hold empty, the first preview has already become the spare.
+    const known = sight.held ? sight.next : sight.next.slice(1);
+    const queue = known.slice(0, Math.floor(strength.effort / LEAST_A_DEPTH));
+    this.positions = 0;
+    let best = this.begin(openings);
+    if (best.length === 0) return undefined;
+    for (const [depth, kind] of queue.entries()) {
+      if (best[0].left <= 0) break;
+      const deeper = this.deepen(best, kind, (strength.effort - this.positions) / (queue.length - depth));
+      if (deeper.length === 0) break;
+      beam.recycle(best);
+      best = deeper;
+    }
+    beam.recycle(best);
+    return { opening: openings[best[0].opening], value: best[0].value, positions: this.positions };
+  }
+
+  private begin(openings: readonly Opening[]): Position[] {
+    const present = Position.of(this.sight, this.strength.goal);
+    beam.open(openings.length);
+    openings.forEach(({ placement, spare }, index) => {
+      present.opening = index;
+      this.consider(present, placement, spare);
+    });
+    return beam.close();
+  }
+
+  /** Plays one more piece from the best positions, for as long as this depth's share of the effort lasts. */
+  private deepen(parents: readonly Position[], next: Kind, share: number): Position[] {
+    const limit = this.positions + share;
+    beam.open(Math.ceil(share / LEAST_BRANCHING));
+    for (const parent of parents) {
+      if (this.positions >= limit) break;
+      this.branch(parent, next, parent.spare);
+      if (parent.spare !== next) this.branch(parent, parent.spare, next);
+    }
+    return beam.close();
+  }
+
+  private branch(parent: Position, kind: Kind, spare: Kind): void {
+    const start = spawnOn(parent.board, kind);
+    if (start === undefined) return;
+    for (const placement of finder.find(parent.board, start)) this.consider(parent, placement, spare);
+  }
+
+  private consider(parent: Position, placement: Placement, spare: Kind): void {
+    const position = beam.draft.follow(parent, placement, spare);
+    position.earned = parent.earned + rewardFor(position, placement, this.weights);
+    position.value = position.earned + (position.left <= 0 ? FINISH : outlookOf(position, this.weights));
+    this.positions++;
+    beam.offer();
+  }
+}

@@ -1,0 +1,38 @@
+import type { Action } from '../../model/commands';
+import type { Kind } from '../../model/geometry';
+import { boardOf } from '../moves/board';
+import { MoveFinder } from '../moves/MoveFinder';
+import { landingOf, type Placement, placementOfPose, spawnOn } from '../moves/placement';
+import { routeTo } from '../moves/route';
+import type { Plan, Sight } from '../types';
+
+/** One way to play the present turn. */
+export interface Opening {
+  readonly hold: boolean;
+  /** Where the piece sets out from, and where it locks. */
+  readonly start: Placement;
+  readonly placement: Placement;
+  /** The piece that is left over for the next turn. */
+  readonly spare: Kind;
+}
+
+const finder = new MoveFinder();
+
+/** Every placement of the piece in the air, and then of the piece that hold would bring. */
+export function openingsOf({ board: picture, pose, held, canHold, next }: Sight): Opening[] {
+  const board = boardOf(picture);
+  const from = (start: Placement | undefined, hold: boolean, spare: Kind): Opening[] =>
+    start === undefined
+      ? []
+      : finder.find(board, start).map((placement) => ({ hold, start, placement, spare }));
+  const other = held ?? next[0];
+  const swapped = canHold ? spawnOn(board, other) : undefined;
+  return [...from(placementOfPose(pose), false, other), ...from(swapped, true, pose.kind)];
+}
+
+export function planFor(sight: Sight, { hold, start, placement }: Opening, positions: number): Plan {
+  const route = routeTo(boardOf(sight.board), start, placement);
+  if (!route) throw new Error('The bot found a placement but no keys that lead to it.');
+  const first: Action[] = hold ? ['hold'] : [];
+  return { ...landingOf(placement), hold, keys: [...first, ...route.map(({ key }) => key)], positions };
+}

@@ -1,0 +1,61 @@
+import type { Action } from '../model/commands';
+import type { Kind, Location } from '../model/geometry';
+import type { Pose } from '../model/Piece';
+import type { Spin } from '../rules/RuleSet';
+
+export type Goal = 'attack' | 'sprint' | 'dig';
+
+export interface Strength {
+  readonly goal: Goal;
+  /** How many positions to search for each piece. A count and not a time, so a seed reproduces a game. */
+  readonly effort: number;
+}
+
+/** What a player sees, as plain data. */
+export interface Sight {
+  /** The stack, top row first, as `Grid` draws it. */
+  readonly board: readonly string[];
+  readonly pose: Pose;
+  readonly held: Kind | null;
+  readonly canHold: boolean;
+  readonly next: readonly Kind[];
+  /** The count of the running combo, or -1. */
+  readonly combo: number;
+  /** Whether the next tetris or T-spin would be back-to-back. */
+  readonly chained: boolean;
+  readonly incoming: number;
+  /** The lines, or in Dig the rows of garbage, that finish the game. */
+  readonly left: number | null;
+}
+
+/** Where and how a piece locks. */
+export interface Landing {
+  readonly kind: Kind;
+  readonly cells: readonly Location[];
+  readonly spin: Spin;
+}
+
+export interface Plan extends Landing {
+  readonly hold: boolean;
+  /** Taps from the sighted pose: `hold` first if it is used, and `hardDrop` last. */
+  readonly keys: readonly Action[];
+  /** How many positions were searched. */
+  readonly positions: number;
+}
+
+/** One piece of a finished game. */
+export interface Moment {
+  /** At the piece's first spawn, before any hold. */
+  readonly sight: Sight;
+  readonly played: Landing;
+}
+
+export interface Mistake {
+  /** Which of the moments. */
+  readonly index: number;
+  readonly better: Plan;
+  /** What the placement gave away, on a scale where a line of attack is 1. */
+  readonly cost: number;
+  /** One plain sentence. */
+  readonly reason: string;
+}
