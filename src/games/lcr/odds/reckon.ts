@@ -8,9 +8,9 @@ import type { Odds, Position } from './types';
 export const DEFAULT_MARGIN = 0.0002;
 
 /** About ten seconds of trial games, in the units of `Playout.work`. */
-const MOST_WORK = 1_500_000_000;
+const MOST_WORK = 800_000_000;
 /** A few milliseconds. */
-const WORK_PER_STEP = 400_000;
+const WORK_PER_STEP = 250_000;
 
 /** From this margin up, trial games take less time than solving a large end game would save. */
 const COARSE_MARGIN = 0.002;

@@ -1,12 +1,13 @@
 import { Random } from '../../../../core/Random';
 import { THROWS } from '../rolls';
 
-/** Draws of 30 bits from here up would favour the first throws. */
-const FAIR_DRAWS = 2 ** 30 - (2 ** 30 % THROWS);
+const WORDS_PER_SHAKE = 256;
 
-/** Throws a whole hand of dice with one step of xoshiro128++, for loops in which `Random` is too slow. */
+/** Throws hands of dice in bulk, from xoshiro128++, for loops in which `Random` is too slow. */
 export class Cup {
   private readonly state: Int32Array;
+  private readonly throws = new Uint8Array(WORDS_PER_SHAKE * Int32Array.BYTES_PER_ELEMENT);
+  private left: number = 0;
 
   constructor(seed: number, stream: string) {
     this.state = Int32Array.from(Random.seeded(seed, stream).state);
@@ -14,12 +15,27 @@ export class Cup {
 
   /** One of the `THROWS`, each as likely as the next. */
   throw(): number {
-    let draw = this.next() >>> 2;
-    while (draw >= FAIR_DRAWS) draw = this.next() >>> 2;
-    return draw % THROWS;
+    while (this.left === 0) this.shake();
+    return this.throws[--this.left];
   }
 
-  private next(): number {
+  /** Every random byte below `THROWS` is a throw. The others are written over, which needs no branch. */
+  private shake(): void {
+    const { throws } = this;
+    const limit = THROWS;
+    let count = 0;
+    for (let i = 0; i < WORDS_PER_SHAKE; i++) {
+      const word = this.nextWord();
+      for (let shift = 0; shift < 32; shift += 8) {
+        const byte = (word >>> shift) & 0xff;
+        throws[count] = byte;
+        count += (byte - limit) >>> 31;
+      }
+    }
+    this.left = count;
+  }
+
+  private nextWord(): number {
     const { state } = this;
     const a = state[0];
     const b = state[1];

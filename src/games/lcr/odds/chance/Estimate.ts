@@ -7,6 +7,8 @@ import { Playout } from './Playout';
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
+/** The rule of three: an outcome that was never seen may still be due this many times, at the same 95%. */
+const UNSEEN = 3;
 
 /**
  * Odds from trial games. A game is played only until `solvedChips` are left, and then counts as the
@@ -17,7 +19,7 @@ export class Estimate {
   private readonly canBeLost: boolean;
   private readonly playout: Playout;
   private readonly sample: Prospects;
-  /** The sums over all games, of the turns, and for each seat and then for nobody of the chance and its square. */
+  /** Summed over all games: the chance of each seat and then of nobody, and its square. */
   private readonly chances: Float64Array;
   private readonly squares: Float64Array;
   private turns: number = 0;
@@ -65,8 +67,8 @@ export class Estimate {
   private get margin(): number {
     const { chances, squares, games, unfinished } = this;
     const scatter = Math.max(0, ...squares.map((square, seat) => square - chances[seat] ** 2 / games));
-    // The Z² allows for outcomes too rare to have been seen, and an unfinished game might have gone to anyone.
-    return Math.min(1, (Z * Math.sqrt(scatter + Z ** 2) + unfinished) / games);
+    // An unfinished game might have gone to anyone.
+    return Math.min(1, (Math.max(Z * Math.sqrt(scatter), UNSEEN) + unfinished) / games);
   }
 
   private playGame(): void {

@@ -45,32 +45,33 @@ export class Playout {
   play(fewChips: number): Ending {
     const { chips, opening, rolls, cup, needsDots } = this;
     const seats = chips.length;
+    const throws = THROWS;
     for (let seat = 0; seat < seats; seat++) chips[seat] = opening[seat];
     let total = this.openingTotal;
     let seat = this.position.turn;
     let turns = 0;
-    let lastRoll = 0;
+    let emptyTurns = 0;
+    let previous = (seat + seats - 1) % seats;
     while (total > fewChips && turns < LONGEST_GAME) {
       const held = chips[seat];
       // A sole holder shows when their turn comes round, which saves counting holders after every roll.
-      if (held === total && !needsDots) return this.stop('won', total, seat, lastRoll);
+      if (held === total && !needsDots) return this.stop('won', total, seat, turns - emptyTurns);
       const next = seat + 1 === seats ? 0 : seat + 1;
       turns++;
-      if (held > 0) {
-        const roll = rolls[Math.min(held, MOST_DICE) * THROWS + cup.throw()];
-        if (held === total && roll === 0) return this.stop('won', total, seat, turns);
-        const left = roll & 3;
-        const centre = (roll >> 2) & 3;
-        const right = (roll >> 4) & 3;
-        const wilds = roll >> 6;
-        chips[seat] = held - left - centre - right;
-        chips[(seat === 0 ? seats : seat) - 1] += left;
-        chips[next] += right;
-        total -= centre;
-        if (wilds === MOST_DICE) total += this.takePot(seat, total);
-        else for (let wild = 0; wild < wilds; wild++) this.takeFromRichest(seat);
-        lastRoll = turns;
-      }
+      // An empty turn rolls no dice, like any other turn: a branch around it would be guessed wrong too often.
+      const roll = rolls[diceFor(held) * throws + cup.throw()];
+      if (held === total && roll === 0) return this.stop('won', total, seat, turns);
+      const left = roll & 3;
+      const centre = (roll >> 2) & 3;
+      const right = (roll >> 4) & 3;
+      const wilds = roll >> 6;
+      chips[seat] = held - left - centre - right;
+      chips[previous] += left;
+      chips[next] += right;
+      total -= centre;
+      if (wilds > 0) total += this.spendWilds(wilds, seat, total);
+      emptyTurns = (emptyTurns + 1) * Number(held === 0);
+      previous = seat;
       seat = next;
     }
     return this.stop(total > fewChips ? 'too long' : 'few chips', total, seat, turns);
@@ -84,8 +85,12 @@ export class Playout {
     return ending;
   }
 
-  /** Says how many chips came back into play. */
-  private takePot(roller: number, total: number): number {
+  /** Says how many chips came back from the pot. */
+  private spendWilds(wilds: number, roller: number, total: number): number {
+    if (wilds < MOST_DICE) {
+      for (let wild = 0; wild < wilds; wild++) this.takeFromRichest(roller);
+      return 0;
+    }
     const pot = this.position.pot + this.openingTotal - total;
     this.chips[roller] += pot;
     return pot;
@@ -107,6 +112,12 @@ export class Playout {
     chips[roller]++;
     this.work += 2 + Math.floor(chips.length / SEATS_PER_WORK);
   }
+}
+
+/** The lesser of `held` and `MOST_DICE`. `Math.min` compiles to a branch, which chance keeps defeating. */
+function diceFor(held: number): number {
+  const spare = held - MOST_DICE;
+  return MOST_DICE + (spare & (spare >> 31));
 }
 
 const packed = new Map<readonly Face[], Uint8Array>();

@@ -13,7 +13,7 @@ const ROLLS = byDice((dice) => distinctRolls(STANDARD_FACES, dice));
 const MOST_LINKS = ROLLS[MOST_DICE].filter(({ centre }) => centre === 0).length;
 
 /** Divided by the level's total, because the errors of all the levels below add up. */
-const TOLERANCE = 1e-9;
+const TOLERANCE = 4e-9;
 
 /**
  * The odds of a position are the average of those after each roll. A roll with a C leads to a level
@@ -24,7 +24,7 @@ export class Equations implements Level {
   /** The part of each position's odds that does not depend on this level. */
   private readonly known: Prospects;
   private readonly linkCounts: Uint8Array;
-  private readonly linkRanks: Int32Array;
+  private readonly linkRows: Int32Array;
   private readonly linkRollers: Uint8Array;
   private readonly linkThrows: Uint8Array;
 
@@ -37,10 +37,10 @@ export class Equations implements Level {
     this.prospects = new Prospects(seats, count);
     this.known = new Prospects(seats, count);
     this.linkCounts = new Uint8Array(count);
-    this.linkRanks = new Int32Array(count * MOST_LINKS);
+    this.linkRows = new Int32Array(count * MOST_LINKS);
     this.linkRollers = new Uint8Array(count * MOST_LINKS);
     this.linkThrows = new Uint8Array(count * MOST_LINKS);
-    layouts.forEach((chips, rank) => this.addPosition(chips, rank));
+    layouts.forEach((chips, row) => this.addPosition(chips, row));
   }
 
   /**
@@ -48,47 +48,47 @@ export class Equations implements Level {
    * so even rounding cannot keep them moving for ever.
    */
   sweep(): boolean {
-    const { prospects, known, linkCounts, linkRanks, linkRollers, linkThrows } = this;
+    const { prospects, known, linkCounts, linkRows, linkRollers, linkThrows } = this;
     const { seats, count, total } = this.layouts;
-    const row = new Prospects(seats);
-    let largestChange = 0;
-    for (let rank = 0; rank < count; rank++) {
-      row.copyRow(0, known, rank);
-      const end = rank * MOST_LINKS + linkCounts[rank];
-      for (let link = rank * MOST_LINKS; link < end; link++) {
-        row.addRow(0, linkThrows[link] / THROWS, prospects, linkRanks[link], linkRollers[link]);
+    const average = new Prospects(seats);
+    let largestRise = 0;
+    for (let row = 0; row < count; row++) {
+      average.copyRow(0, known, row);
+      const end = row * MOST_LINKS + linkCounts[row];
+      for (let link = row * MOST_LINKS; link < end; link++) {
+        average.addRow(0, linkThrows[link] / THROWS, prospects, linkRows[link], linkRollers[link]);
       }
-      const change = prospects.copyRow(rank, row, 0);
-      if (change > largestChange) largestChange = change;
+      const rise = prospects.copyRow(row, average, 0);
+      if (rise > largestRise) largestRise = rise;
     }
-    return largestChange < TOLERANCE / total;
+    return largestRise < TOLERANCE / total;
   }
 
-  private addPosition(chips: Int32Array, rank: number): void {
-    if (this.layouts.hasWon(chips, 0)) return this.known.addWin(rank, 0, 1);
-    this.known.addTurns(rank, 1);
+  private addPosition(chips: Int32Array, row: number): void {
+    if (this.layouts.hasWon(chips, 0)) return this.known.addWin(row, 0, 1);
+    this.known.addTurns(row, 1);
     const holdsAll = chips[0] === this.layouts.total;
     for (const roll of ROLLS[Math.min(chips[0], MOST_DICE)]) {
       if (holdsAll && roll.left + roll.centre + roll.right === 0) {
-        this.known.addWin(rank, 0, roll.throws / THROWS);
+        this.known.addWin(row, 0, roll.throws / THROWS);
       } else {
         pay(chips, roll, 1);
-        this.addOutcome(rank, roll, chips);
+        this.addOutcome(row, roll, chips);
         pay(chips, roll, -1);
       }
     }
   }
 
-  private addOutcome(rank: number, { centre, throws }: DistinctRoll, chips: Int32Array): void {
+  private addOutcome(row: number, { centre, throws }: DistinctRoll, chips: Int32Array): void {
     const level = centre === 0 ? this : this.below[this.layouts.total - centre];
     if (!level) return; // The last chip went to the centre.
     const chance = throws / THROWS;
     const roller = level.layouts.rollerFrom(chips, 1);
-    const nextRank = level.layouts.rank(chips, roller);
-    this.known.addTurns(rank, chance * level.layouts.emptyTurns(chips, 1, roller));
-    if (centre > 0) return this.known.addRow(rank, chance, level.prospects, nextRank, roller);
-    const link = rank * MOST_LINKS + this.linkCounts[rank]++;
-    this.linkRanks[link] = nextRank;
+    const nextRow = level.layouts.rowOf(chips, roller);
+    this.known.addTurns(row, chance * level.layouts.emptyTurns(chips, 1, roller));
+    if (centre > 0) return this.known.addRow(row, chance, level.prospects, nextRow, roller);
+    const link = row * MOST_LINKS + this.linkCounts[row]++;
+    this.linkRows[link] = nextRow;
     this.linkRollers[link] = roller;
     this.linkThrows[link] = throws;
   }

@@ -35,19 +35,19 @@ export class Prospects {
     cells[to + seats] += chance * source[from + seats];
   }
 
-  /** Overwrites a row with another, and says by how much it changed. */
+  /** Overwrites a row with another, and says by how much it rose in all. */
   copyRow(row: number, other: Prospects, otherRow: number): number {
     const { cells, width } = this;
-    let change = 0;
+    let rise = 0;
     for (let i = 0; i < width; i++) {
       const value = other.cells[otherRow * width + i];
-      change += Math.abs(value - cells[row * width + i]);
+      rise += value - cells[row * width + i];
       cells[row * width + i] = value;
     }
-    return change;
+    return rise;
   }
 
-  /** The first row. Only when the game `canBeLost` does the chance that the seats leave mean anything. */
+  /** The first row. Unless the game `canBeLost`, whatever the chances lack of one is rounding. */
   read(canBeLost: boolean): Pick<Odds, 'win' | 'noWinner' | 'expectedTurns'> {
     const win = Array.from(this.cells.subarray(0, this.seats), (chance) => Math.min(chance, 1));
     const noWinner = canBeLost ? Math.max(0, 1 - sum(win)) : 0;

@@ -42,7 +42,7 @@ export class Solution {
     const { layouts, prospects } = level;
     const roller = layouts.rollerFrom(chips, turn);
     sums.addTurns(0, layouts.emptyTurns(chips, turn, roller));
-    sums.addRow(0, 1, prospects, layouts.rank(chips, roller), roller);
+    sums.addRow(0, 1, prospects, layouts.rowOf(chips, roller), roller);
   }
 
   oddsOf({ chips, turn }: Position): Odds {

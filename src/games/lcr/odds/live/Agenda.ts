@@ -6,7 +6,7 @@ import type { Answer, Question, Request } from './messages';
 
 const ROUGH_MARGIN = 0.005;
 /** Some tens of milliseconds, in the units of `Playout.work`. */
-const ROUGH_WORK = 3_000_000;
+const ROUGH_WORK = 2_000_000;
 
 /** Each step may give an answer. */
 type Steps = Generator<Answer | undefined, Answer>;

@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
+import { Agenda } from '../../../../src/games/lcr/odds/live/Agenda';
+import { LiveOdds } from '../../../../src/games/lcr/odds/LiveOdds';
+import type { Position } from '../../../../src/games/lcr/odds/types';
+import { opening } from './support';
+
+describe('with its worker', () => {
+  const events = new EventEmitter();
+  let live: LiveOdds;
+
+  beforeEach(() => {
+    live = new LiveOdds(
+      () => events.emit('change'),
+      (error) => events.emit('error', error),
+    );
+  });
+  afterEach(() => live.close());
+
+  async function until(holds: () => unknown): Promise<void> {
+    while (!holds()) await once(events, 'change');
+  }
+
+  const isExact = (position: Position): boolean => live.oddsOf(position)?.method === 'exact';
+
+  test('answers come later, for tables of any size and rule at once', async () => {
+    const small = [opening(2), opening(5), opening(3, 3, 'dot-to-win')];
+    const large = [opening(12), opening(4, 3, 'wild')];
+    live.follow([...large, ...small]);
+    expect(live.oddsOf(small[2])).toBeUndefined();
+    await until(() => small.every(isExact) && large.every((position) => live.oddsOf(position)));
+    for (const position of small) expect(live.oddsOf(position)).toEqual(computeOdds(position));
+    for (const position of large) expect(live.oddsOf(position)?.method).toBe('estimate');
+  });
+
+  test('the last position is refined, and the game turns exact as chips leave', async () => {
+    const start = opening(10);
+    const margin = (): number => live.oddsOf(start)?.margin ?? 1;
+    live.follow([start]);
+    await until(() => margin() < 1);
+    expect(margin()).toBeGreaterThan(0.0002);
+    await until(() => margin() <= 0.0002);
+
+    const late = { ...start, chips: [2, 0, 0, 1, 0, 3, 0, 0, 0, 1] };
+    live.follow([start, late]);
+    await until(() => live.oddsOf(late));
+    expect(live.oddsOf(late)?.method).toBe('exact');
+    expect(margin()).toBeLessThanOrEqual(0.0002);
+  });
+
+  test('positions that flew by while a key was held get their answers too', async () => {
+    const game = Array.from({ length: 30 }, (_, turn) => ({ ...opening(5), turn: turn % 5 }));
+    game.forEach((_, turn) => live.follow(game.slice(0, turn + 1)));
+    await until(() => game.every(isExact));
+    expect(live.oddsOf(game[1])).toEqual(computeOdds(game[1]));
+  });
+
+  test('a very long game is thinned out, but keeps its first and its latest positions', async () => {
+    const game = Array.from({ length: 10_000 }, () => opening(2));
+    live.follow(game);
+    await until(() => live.oddsOf(game[0]));
+    expect(game.slice(-50).every(isExact)).toBe(true);
+    expect(game.filter(isExact).length).toBeLessThan(1100);
+  });
+
+  test('a game whose last chip went to the centre has no winner', async () => {
+    const end = opening(3, 0, 'dot-to-win');
+    live.follow([end]);
+    await until(() => live.oddsOf(end));
+    expect(live.oddsOf(end)).toMatchObject({ win: [0, 0, 0], noWinner: 1, expectedTurns: 0 });
+  });
+});
+
+test('work in progress does not keep the process alive', () => {
+  const script = `
+    const { LiveOdds } = require('./dist/games/lcr/odds/LiveOdds');
+    new LiveOdds(() => {}, () => {}).follow([${JSON.stringify(opening(20, 3, 'wild'))}]);`;
+  expect(spawnSync(process.execPath, ['-e', script], { timeout: 30_000 }).status).toBe(0);
+});
+
+test('the agenda answers the present position first, drops stale work, and then rests', () => {
+  const agenda = new Agenda();
+  const question = (id: number) => ({ id, position: opening(id) });
+  agenda.replace({ present: question(30), earlier: [question(20)] });
+  agenda.step();
+  agenda.replace({ present: question(3), earlier: [question(2), question(4)] });
+  const answered: number[] = [];
+  while (!agenda.isEmpty) {
+    const { answer } = agenda.step();
+    if (answer) answered.push(answer.id);
+  }
+  expect(answered).toEqual([3, 2, 4]);
+});

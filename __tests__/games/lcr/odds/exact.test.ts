@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { sum } from '../../../../src/core/numbers';
+import { STANDARD_FACES } from '../../../../src/games/lcr/model/Die';
+import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
+import { distinctRolls, THROWS } from '../../../../src/games/lcr/odds/rolls';
+import type { Position } from '../../../../src/games/lcr/odds/types';
+import { expectNear, gameAt, opening, playRoll, positionOf, positionsUnder } from './support';
+
+describe('reference values', () => {
+  test.each<[Position, number[], number, number]>([
+    [opening(2), [0.38207492, 0.61792508], 0, 5.809886],
+    [opening(3), [0.30684301, 0.32801873, 0.36513826], 0, 18.863028],
+    [opening(4), [0.23925785, 0.24318037, 0.25534507, 0.26221672], 0, 33.932847],
+    [opening(6), [0.16211767, 0.16098906, 0.16440417, 0.16940014, 0.17261904, 0.17046991], 0, 66.647026],
+    [{ ...opening(3), chips: [2, 4, 3], turn: 1 }, [0.31916293, 0.35033231, 0.33050477], 0, 18.891353],
+    [opening(3, 3, 'dot-to-win'), [0.2600699, 0.26550998, 0.27432583], 0.20009429, 26.531443],
+  ])('%j', (position, win, noWinner, turns) => {
+    const odds = computeOdds(position);
+    expect(odds).toMatchObject({ method: 'exact', margin: 0 });
+    expectNear([...odds.win, odds.noWinner], [...win, noWinner], 1e-8);
+    expectNear([odds.expectedTurns], [turns], 1e-6);
+  });
+});
+
+/** The seats' chances, the chance of no winner, and the turns to come. */
+function figuresOf(position: Position): number[] {
+  const { win, noWinner, expectedTurns } = computeOdds(position);
+  return [...win, noWinner, expectedTurns];
+}
+
+/** The same figures, as the average over every roll played on the real game. */
+function figuresAfterOneTurn(position: Position): number[] {
+  const figures = [...position.chips.map(() => 0), 0, 1];
+  for (const roll of distinctRolls(STANDARD_FACES, gameAt(position).currentPlayer.diceDue)) {
+    const game = gameAt(position);
+    playRoll(game, roll);
+    const chance = roll.throws / THROWS;
+    const { outcome } = game.standing;
+    if (outcome) figures[outcome.winner ?? position.chips.length] += chance;
+    else figuresOf(positionOf(game)).forEach((figure, i) => (figures[i] += chance * figure));
+  }
+  return figures;
+}
+
+describe.each(['standard', 'dot-to-win'] as const)('under %s', (rules) => {
+  const forAll = (check: (position: Position) => void): void =>
+    fc.assert(fc.property(positionsUnder(rules), check));
+
+  test('the odds are the average of those after each roll of the real game', () => {
+    forAll((position) => expectNear(figuresOf(position), figuresAfterOneTurn(position), 1e-8));
+  });
+
+  test('the chances add up to one', () => {
+    forAll((position) => expectNear([sum(figuresOf(position).slice(0, -1))], [1], 1e-8));
+  });
+
+  test('moving everyone up a seat moves their chances with them', () => {
+    const moved = (values: readonly number[]): number[] => [...values.slice(-1), ...values.slice(0, -1)];
+    forAll(({ chips, turn }) => {
+      const before = computeOdds({ chips, turn, rules });
+      const after = computeOdds({ chips: moved(chips), turn: (turn + 1) % chips.length, rules });
+      expect(after).toEqual({
+        ...before,
+        win: moved(before.win),
+        noWinner: expect.closeTo(before.noWinner, 12),
+      });
+    });
+  });
+});
+
+test('errors do not pile up over the hundred totals of two players with fifty chips', () => {
+  // The sweeps only ever fall short, so what the chances lack of one bounds the error of each.
+  expectNear([sum(computeOdds(opening(2, 50)).win)], [1], 1e-8);
+});
+
+test('a roller without chips adds one empty turn', () => {
+  const waiting = computeOdds({ chips: [0, 2, 3] });
+  const rolling = computeOdds({ chips: [0, 2, 3], turn: 1 });
+  expect(waiting.win).toEqual(rolling.win);
+  expect(waiting.expectedTurns).toBeCloseTo(rolling.expectedTurns + 1, 10);
+});
+
+test.each(['standard', 'wild'] as const)(
+  'under %s a sole holder has won, with however many chips',
+  (rules) => {
+    expect(computeOdds({ chips: [0, 2500, 0], rules }, { exact: true })).toEqual({
+      method: 'exact',
+      margin: 0,
+      win: [0, 1, 0],
+      noWinner: 0,
+      expectedTurns: 0,
+    });
+  },
+);
+
+test('the number of positions decides what is exact, not the number of players', () => {
+  expect(computeOdds({ chips: [1, 1, 1, ...Array<number>(47).fill(0)] }).method).toBe('exact');
+  expect(computeOdds(opening(3, 50), { margin: 0.05 }).method).toBe('estimate');
+});
+
+test('asking for an exact answer solves a table that would be estimated', () => {
+  const position = { chips: [1, 1, 1, 1, ...Array<number>(37).fill(0)] };
+  const estimate = computeOdds(position, { margin: 0.005 });
+  const exact = computeOdds(position, { exact: true });
+  expect([estimate.method, exact.method]).toEqual(['estimate', 'exact']);
+  expectNear(estimate.win, exact.win, 2 * estimate.margin);
+});

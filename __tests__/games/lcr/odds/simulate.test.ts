@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { InputError } from '../../../../src/core/errors';
+import { sum } from '../../../../src/core/numbers';
+import { HOUSE_RULES, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { Cup } from '../../../../src/games/lcr/odds/chance/Cup';
+import { Playout } from '../../../../src/games/lcr/odds/chance/Playout';
+import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
+import { byDice, everyThrow, THROWS } from '../../../../src/games/lcr/odds/rolls';
+import { simulate } from '../../../../src/games/lcr/odds/simulate';
+import { expectNear, gameAt, opening, playRoll, positionsUnder } from './support';
+
+test.each(RULE_NAMES)('under %s, a playout and the real game end alike on the same dice', (rules) => {
+  const rolls = byDice((dice) => everyThrow(HOUSE_RULES[rules].faces, dice));
+  const endAlike = fc.property(positionsUnder(rules), fc.nat(), (position, seed) => {
+    const game = gameAt(position);
+    const cup = new Cup(seed, 'test');
+    while (!game.isOver) playRoll(game, rolls[game.currentPlayer.diceDue][cup.throw()]);
+
+    const playout = new Playout(position, new Cup(seed, 'test'));
+    const winner = playout.play(0) === 'won' ? playout.seat : null;
+    const { outcome, turn, chips } = game.standing;
+    expect([winner, playout.turns, [...playout.chips]]).toEqual([outcome?.winner, turn?.number, chips]);
+  });
+  // Enough games for three Ws to come up many times.
+  fc.assert(endAlike, { numRuns: 500 });
+});
+
+test('the cup favours no throw', () => {
+  const each = 1000;
+  const cup = new Cup(1, 'test');
+  const counts = Array<number>(THROWS).fill(0);
+  for (let i = 0; i < THROWS * each; i++) counts[cup.throw()]++;
+  const chiSquared = sum(counts.map((count) => (count - each) ** 2 / each));
+  expect(chiSquared).toBeLessThan(285); // Fair dice pass this 999 times in 1,000.
+});
+
+test('shares and lengths agree with the exact odds', async () => {
+  const position = opening(3, 3, 'dot-to-win');
+  const exact = computeOdds(position);
+  const { games, wins, noWinner, lengths } = await simulate(position, { games: 100_001, seed: 1 });
+  expect([games, sum(wins) + noWinner, sum(lengths)]).toEqual([100_001, 100_001, 100_001]);
+  const shares = [...wins, noWinner].map((count) => count / games);
+  expectNear(shares, [...exact.win, exact.noWinner], 0.005);
+  expectNear([sum(lengths.map((count, turns) => count * turns)) / games], [exact.expectedTurns], 0.15);
+});
+
+test('the result depends on the seed, and not on the cores', async () => {
+  const run = (seed: number, cores: number): Promise<unknown> =>
+    simulate(opening(3), { games: 610_000, seed, cores });
+  const alone = await run(1, 1);
+  expect(await run(1, 3)).toEqual(alone);
+  expect(await run(2, 3)).not.toEqual(alone);
+});
+
+test('progress counts up to the last game', async () => {
+  const reports: number[] = [];
+  await simulate(opening(3), { games: 60_000, seed: 1, onProgress: (done) => reports.push(done) });
+  expect(reports).toEqual([25_000, 50_000, 60_000]);
+});
+
+test('a game that is already won takes no turns', async () => {
+  const result = await simulate({ ...opening(3), chips: [0, 0, 4] }, { games: 5, seed: 1 });
+  expect(result).toEqual({ games: 5, wins: [0, 0, 5], noWinner: 0, lengths: [5] });
+});
+
+test('a table at which games do not end is refused', async () => {
+  await expect(simulate(opening(50, 50, 'wild'), { games: 10_000, seed: 1 })).rejects.toThrow(
+    'Use fewer chips',
+  );
+});
+
+test.each([{ games: 0 }, { games: 1.5 }, { games: 1, cores: 0 }])('refuses %j', async (options) => {
+  await expect(simulate(opening(3), { seed: 1, ...options })).rejects.toThrow(InputError);
+});

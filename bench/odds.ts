@@ -1,0 +1,88 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { RuleName } from '../src/games/lcr/model/houseRules';
+import type { OddsOptions } from '../src/games/lcr/odds/computeOdds';
+import type { Position } from '../src/games/lcr/odds/types';
+import type { Figure } from './figure';
+
+const BUILT = join(__dirname, '..', 'dist', 'games', 'lcr', 'odds');
+const SIMULATED_GAMES = 10_000_000;
+const WATCHING_MS = 3000;
+
+interface Cost {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): Position {
+  return { chips: Array<number>(seats).fill(chips), turn: 0, rules, pot: 0 };
+}
+
+/** Runs `script`, in which `name` is the built module's export, in a fresh process. The time includes its launch. */
+async function costOf(name: string, script: string): Promise<Cost> {
+  const program = `
+    const { ${name} } = require(${JSON.stringify(join(BUILT, name))});
+    (async () => { ${script} })().then(() => console.log(process.resourceUsage().maxRSS));`;
+  const start = performance.now();
+  const { stdout } = await promisify(execFile)(process.execPath, ['-e', program]);
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stdout) / 1024 };
+}
+
+async function oddsFigure(
+  work: string,
+  seats: number,
+  options: OddsOptions,
+  limit: Pick<Cost, 'seconds'> & Partial<Cost>,
+): Promise<Figure> {
+  const call = `computeOdds(${JSON.stringify(opening(seats))}, ${JSON.stringify(options)});`;
+  const { seconds, megabytes } = await costOf('computeOdds', call);
+  return {
+    work,
+    measured: `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
+    target: `${limit.seconds} s${limit.megabytes ? `, ${limit.megabytes} MB` : ''}`,
+    met: seconds <= limit.seconds && megabytes <= (limit.megabytes ?? Infinity),
+  };
+}
+
+async function simulationFigure(): Promise<Figure> {
+  const call = `await simulate(${JSON.stringify(opening(3))}, { games: ${SIMULATED_GAMES}, seed: 1, cores: 1 });`;
+  const { seconds, megabytes } = await costOf('simulate', call);
+  const millions = SIMULATED_GAMES / seconds / 1e6;
+  return {
+    work: 'simulate, 3 players, one core',
+    measured: `${millions.toFixed(1)} million games/s, ${megabytes.toFixed(0)} MB`,
+    target: '2 million games/s',
+    met: millions >= 2,
+  };
+}
+
+/** The tables with the largest solutions, which fill the cache, then the longest games, all in one process. */
+async function liveFigure(): Promise<Figure> {
+  const tables = [opening(6), opening(6, 3, 'dot-to-win'), opening(5, 6), opening(9), opening(12)];
+  const longest = [opening(50, 50), opening(50, 50, 'wild')];
+  const evening = `
+    const live = new LiveOdds(() => {}, (error) => { throw error; });
+    for (const table of ${JSON.stringify([...tables, ...longest])}) {
+      live.follow(Array.from({ length: 10000 }, () => structuredClone(table)));
+      await new Promise((resolve) => setTimeout(resolve, ${WATCHING_MS}));
+    }`;
+  const { megabytes } = await costOf('LiveOdds', evening);
+  return {
+    work: 'live odds, an evening at the worst tables',
+    measured: `${megabytes.toFixed(0)} MB`,
+    target: '300 MB',
+    met: megabytes <= 300,
+  };
+}
+
+export async function benchOdds(): Promise<Figure[]> {
+  return [
+    await oddsFigure('every position of 6 players', 6, {}, { seconds: 2 }),
+    await oddsFigure('exact odds, 7 players', 7, { exact: true }, { seconds: 15 }),
+    await oddsFigure('exact odds, 8 players', 8, { exact: true }, { seconds: 120, megabytes: 1000 }),
+    await oddsFigure('odds of 20 players, to ±0.02 points', 20, {}, { seconds: 3 }),
+    await simulationFigure(),
+    await liveFigure(),
+  ];
+}
