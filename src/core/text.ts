@@ -79,3 +79,14 @@ export function keyword(text: string): string {
     .toLowerCase()
     .replace(/[\s_]+/g, '-');
 }
+
+/** Rows of cells as lines, in columns two spaces apart. The columns in `rightAligned` hold numbers. */
+export function inColumns(
+  rows: readonly (readonly string[])[],
+  rightAligned: readonly number[] = [],
+): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => widest(rows.map((row) => row[column])));
+  const align = (cell: string, column: number): string =>
+    fitted(cell, widths[column], rightAligned.includes(column) ? 'right' : 'left');
+  return rows.map((row) => row.map(align).join('  ').trimEnd());
+}

@@ -1,0 +1,85 @@
+import type { GenericSchema } from 'valibot';
+import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
+import { grouped, stopwatch } from './format';
+
+export type Schema<T> = GenericSchema<unknown, T>;
+
+/** A finished game's figures, as plain JSON. */
+export type Result = Readonly<Record<string, unknown>>;
+
+/** Where a game stands among others of its category. */
+export interface Rank {
+  /** Such as `Dig 18`. */
+  readonly category: string;
+  readonly value: number;
+  readonly unit: 'points' | 'ms';
+}
+
+export interface Summary {
+  /** Such as `12,400 points` or `Alice won`. */
+  readonly outcome: string;
+  /** Absent when the game cannot count as a best. */
+  readonly rank?: Rank;
+}
+
+/** All that saving, records and replay need to know of a kind of game. */
+export interface Rulebook<Setup = unknown, M extends Model = Model, R extends Result = Result> {
+  readonly game: string;
+  /** Raised when a rule is corrected. `create` must then still play older games by their own rules. */
+  readonly version: number;
+  readonly schemas: {
+    readonly setup: Schema<Setup>;
+    readonly command: Schema<CommandOf<M>>;
+    readonly result: Schema<R>;
+  };
+  /** Whether a finished game stays under Continue, because more can follow from it. */
+  readonly outlivesFinish?: boolean;
+  create(setup: Setup): M;
+  modeOf(setup: Setup): string;
+  titleOf(setup: Setup): string;
+  /** The events that must reach the disk before they are shown. A replay steps from one to the next. */
+  isMilestone(event: EventOf<M>): boolean;
+  resultOf(model: M, setup: Setup): R;
+  summarise(setup: Setup, result: R): Summary;
+}
+
+/** A game, whole: enough to resume it or to watch it. */
+export interface Replay<Setup = unknown, M extends Model = Model> {
+  readonly rulebook: Rulebook<Setup, M>;
+  readonly setup: Setup;
+  readonly startedAt: string;
+  /** Played by the bot or taken over from a replay, and so never a best. */
+  readonly practice: boolean;
+  readonly log: readonly Entry<CommandOf<M>>[];
+  readonly finish?: Finish;
+}
+
+export interface Finish {
+  readonly finishedAt: string;
+  readonly result: Result;
+}
+
+/** Finds the rules for a stored game, if this release has them. */
+export type Library = (game: string, mode: string) => Rulebook | undefined;
+
+export function playThrough<Setup, M extends Model>({ rulebook, setup, log }: Replay<Setup, M>): M {
+  const model = rulebook.create(setup);
+  for (const entry of log) playEntry(model, entry);
+  return model;
+}
+
+/** Whether `replay` was played by `rulebook`, which settles the types of its parts. */
+export function follows<Setup, M extends Model>(
+  replay: Replay,
+  rulebook: Rulebook<Setup, M>,
+): replay is Replay<Setup, M> {
+  return replay.rulebook === rulebook;
+}
+
+export function beats(challenger: Rank, holder: Rank): boolean {
+  return challenger.unit === 'ms' ? challenger.value < holder.value : challenger.value > holder.value;
+}
+
+export function rankText({ value, unit }: Rank): string {
+  return unit === 'ms' ? stopwatch(value) : grouped(value);
+}

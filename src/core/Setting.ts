@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { listed } from './format';
+import { clamp, type Range, wrap } from './numbers';
+import type { Schema } from './Rulebook';
+import { whole } from './schemas';
+import { keyword } from './text';
+
+interface Named {
+  /** Its path in the settings file, such as `tetris.das`. */
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+/** One declaration serves the settings file, the settings screen, forms and flags. */
+export interface Setting<T = unknown> extends Named {
+  readonly fallback: T;
+  readonly schema: Schema<T>;
+  /** What it may be, for an error message. */
+  readonly expected: string;
+  /** The value after Left or Right. */
+  step(value: T, direction: 1 | -1): T;
+  show(value: T): string;
+}
+
+const typedWord = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()]),
+  v.transform(String),
+  v.transform(keyword),
+);
+
+export function choice<T extends string | number>(
+  named: Named,
+  choices: readonly T[],
+  show: (value: T) => string = String,
+): Setting<T> {
+  const find = (word: string): T | undefined => choices.find((one) => keyword(String(one)) === word);
+  return {
+    ...named,
+    fallback: choices[0],
+    schema: v.pipe(typedWord, v.transform(find), v.picklist(choices)),
+    expected: listed(choices.map(String)),
+    step: (value, direction) => choices[wrap(choices.indexOf(value) + direction, choices.length)],
+    show,
+  };
+}
+
+const SWITCH_WORDS = ['true', 'on', 'yes', 'false', 'off', 'no'];
+
+export function toggle(
+  named: Named,
+  fallback: boolean,
+  [off, on]: readonly string[] = ['off', 'on'],
+): Setting<boolean> {
+  return {
+    ...named,
+    fallback,
+    schema: v.pipe(
+      typedWord,
+      v.picklist(SWITCH_WORDS),
+      v.transform((word) => SWITCH_WORDS.indexOf(word) < 3),
+    ),
+    expected: 'true or false',
+    step: (value) => !value,
+    show: (value) => (value ? on : off),
+  };
+}
+
+export function amount(
+  named: Named,
+  fallback: number,
+  range: Range,
+  show: (value: number) => string = String,
+): Setting<number> {
+  return {
+    ...named,
+    fallback,
+    schema: v.pipe(typedWord, v.digits(), v.transform(Number), whole(range)),
+    expected: `a whole number from ${range.min} to ${range.max}`,
+    step: (value, direction) => clamp(value + direction, range.min, range.max),
+    show,
+  };
+}
+
+/** `value` as the setting's own type, or undefined if it is not one that the setting takes. */
+export function readSetting<T>(setting: Setting<T>, value: unknown): T | undefined {
+  const parsed = v.safeParse(setting.schema, value);
+  return parsed.success ? parsed.output : undefined;
+}

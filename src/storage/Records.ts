@@ -1,0 +1,142 @@
+import { rmSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { causeOf } from '../core/errors';
+import { beats, type Finish, type Library, type Rank, type Replay } from '../core/Rulebook';
+import { namesIn } from './files';
+import { readFinished } from './gameFile';
+import { type Card, newCard, RecordIndex, stampOf } from './RecordIndex';
+
+export type RankedCard = Card & { readonly rank: Rank };
+
+export interface Shelf {
+  /** Newest first. */
+  readonly cards: readonly Card[];
+  /** One message for each file that could not be read. */
+  readonly problems: readonly string[];
+}
+
+/** The finished games: one file each, which is also its replay. */
+export class Records {
+  private readonly folder: string;
+  private readonly everyCard: RecordIndex;
+  /** Only the games that were a best in their day, so the menu reads little however many there are. */
+  private readonly bestCards: RecordIndex;
+
+  constructor(
+    data: string,
+    private readonly library: Library,
+  ) {
+    this.folder = join(data, 'records');
+    this.everyCard = new RecordIndex(join(data, 'index', 'all.jsonl'));
+    this.bestCards = new RecordIndex(join(data, 'index', 'bests.jsonl'));
+  }
+
+  fileOf(name: string): string {
+    return this.folder + sep + name;
+  }
+
+  open({ name }: Card): Replay {
+    return readFinished(this.fileOf(name), this.library);
+  }
+
+  /** Notes a record that has just been put in its place. */
+  shelve(name: string, replay: Replay & { readonly finish: Finish }): void {
+    const card = cardOf(name, this.stampOf(name) ?? '', replay);
+    this.everyCard.add([card]);
+    this.noteBests([card]);
+  }
+
+  has(name: string): boolean {
+    return this.stampOf(name) !== undefined;
+  }
+
+  withdraw(name: string): void {
+    rmSync(this.fileOf(name), { force: true });
+  }
+
+  /** By category. */
+  bests(): Map<string, RankedCard> {
+    return bestsAmong(this.upToDate(this.bestCards).cards);
+  }
+
+  all(): Shelf {
+    const { cards, problems } = this.upToDate(this.everyCard, namesIn(this.folder));
+    this.noteBests(cards);
+    return { cards: cards.toSorted(newestFirst), problems };
+  }
+
+  /** A card for each record that exists: from the index, unless its file has changed since. */
+  private upToDate(index: RecordIndex, names?: readonly string[]): Shelf {
+    const known = index.read();
+    const cards: Card[] = [];
+    const problems: string[] = [];
+    for (const name of names ?? known.keys()) {
+      const stamp = name.endsWith('.jsonl') ? this.stampOf(name) : undefined;
+      if (stamp === undefined) continue;
+      const card = known.get(name);
+      try {
+        cards.push(
+          card?.stamp === stamp ? card : cardOf(name, stamp, readFinished(this.fileOf(name), this.library)),
+        );
+      } catch (error) {
+        problems.push(causeOf(error));
+      }
+    }
+    index.add(cards.filter((card) => card !== known.get(card.name)));
+    return { cards, problems };
+  }
+
+  private noteBests(cards: readonly Card[]): void {
+    const noted = [...this.bests().values()];
+    this.bestCards.add(
+      [...bestsAmong([...noted, ...cards]).values()].filter((best) => !noted.includes(best)),
+    );
+  }
+
+  private stampOf(name: string): string | undefined {
+    try {
+      return stampOf(statSync(this.fileOf(name)));
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export function isRanked(card: Card): card is RankedCard {
+  return card.rank !== undefined;
+}
+
+/** A tie leaves the best with the game that set it first. */
+export function bestsAmong(cards: readonly Card[]): Map<string, RankedCard> {
+  const bests = new Map<string, RankedCard>();
+  for (const card of cards.filter(isRanked)) {
+    const best = bests.get(card.rank.category);
+    const isEarlierTie = best?.rank.value === card.rank.value && card.finishedAt < best.finishedAt;
+    if (!best || isEarlierTie || beats(card.rank, best.rank)) bests.set(card.rank.category, card);
+  }
+  return bests;
+}
+
+function cardOf(
+  name: string,
+  stamp: string,
+  { rulebook, setup, practice, finish }: Replay & { readonly finish: Finish },
+): Card {
+  const { outcome, rank } = rulebook.summarise(setup, finish.result);
+  const about = { game: rulebook.game, mode: rulebook.modeOf(setup), title: rulebook.titleOf(setup) };
+  const finishedAt = new Date(finish.finishedAt).toISOString();
+  return newCard({
+    name,
+    stamp,
+    ...about,
+    finishedAt,
+    practice,
+    outcome,
+    rank: practice ? undefined : rank,
+    result: finish.result,
+  });
+}
+
+export function newestFirst(a: Card, b: Card): number {
+  return a.finishedAt < b.finishedAt ? 1 : -1;
+}

@@ -1,0 +1,130 @@
+import type { Clock } from '../core/clock';
+import type { Model } from '../core/contract';
+import type { Replay } from '../core/Rulebook';
+import { Runner } from '../core/Runner';
+import { writeWhole } from './files';
+import { gameText, headerLine, toLines } from './gameFile';
+import type { Journal } from './Journal';
+import type { Records } from './Records';
+
+export interface Keeping {
+  readonly journal: Journal;
+  readonly records: Records;
+  readonly onFailure: (error: unknown) => void;
+}
+
+/** A game in play that keeps itself: its log goes to disk at each milestone, and to the records when it ends. */
+export class Session<Setup, M extends Model> {
+  readonly runner: Runner<M>;
+  /** How many entries of the log are on disk. */
+  private saved: number;
+  private isFiled: boolean;
+  private isFailing: boolean = false;
+  /** Unset once the file has left this session's hands. */
+  private keeping: Keeping | undefined;
+
+  constructor(
+    private readonly start: Replay<Setup, M>,
+    private readonly clock: Clock,
+    keeping?: Keeping,
+  ) {
+    this.keeping = keeping;
+    this.runner = new Runner(start.rulebook.create(start.setup), clock, start.log);
+    this.saved = keeping?.journal.isEmpty ? 0 : start.log.length;
+    this.isFiled = keeping?.records.has(recordName(keeping)) ?? false;
+    // The first listener, so a milestone is on disk before any view hears of it.
+    this.runner.listen((events) => {
+      if (this.model.isOver || events.some((event) => start.rulebook.isMilestone(event))) this.save();
+    });
+    if (this.model.isOver) this.save();
+  }
+
+  get model(): M {
+    return this.runner.model;
+  }
+
+  get setup(): Setup {
+    return this.start.setup;
+  }
+
+  get replay(): Replay<Setup, M> {
+    return { ...this.start, log: this.runner.log };
+  }
+
+  /** Whether leaving now would put it under Continue. */
+  get isKept(): boolean {
+    return this.keeping !== undefined && !this.isFailing && !this.keeping.journal.isEmpty;
+  }
+
+  /** Writes whatever is not yet on disk. */
+  save(): void {
+    this.runner.mark();
+    const { isOver } = this.model;
+    // A failing disk is tried again only at the end, so that it cannot slow every piece.
+    if (this.isFailing && !isOver) return;
+    this.attempt((keeping) => {
+      const { journal, records } = keeping;
+      const { log } = this.runner;
+      journal.append((journal.isEmpty ? headerLine(this.start) : '') + toLines(log.slice(this.saved)));
+      this.saved = log.length;
+      if (isOver && !this.isFiled) this.file(keeping);
+      // Undo has taken the ending back.
+      if (!isOver && this.isFiled) records.withdraw(recordName(keeping));
+      this.isFiled = isOver;
+    });
+  }
+
+  /** Stops play, and leaves the game under Continue unless nothing has happened in it. */
+  close(): void {
+    this.runner.pause();
+    const hasBegun = this.keeping?.journal.isEmpty === false || this.isFailing;
+    this.isFailing = false;
+    if (hasBegun) this.save();
+    this.attempt(({ journal }) => journal.release());
+    this.keeping = undefined;
+  }
+
+  /** Stops play, and takes the game out of Continue. Its record, if it has one, stays. */
+  discard(): void {
+    this.runner.pause();
+    // A finished game that could not be filed has no other copy.
+    if (this.model.isOver && !this.isFiled) return this.close();
+    this.attempt(({ journal }) => journal.remove());
+    this.keeping = undefined;
+  }
+
+  private file(keeping: Keeping): void {
+    const { rulebook, setup } = this.start;
+    const { journal, records } = keeping;
+    const name = recordName(keeping);
+    const finish = {
+      finishedAt: this.clock.date().toISOString(),
+      result: rulebook.resultOf(this.model, setup),
+    };
+    const replay = { ...this.replay, finish };
+    if (rulebook.outlivesFinish) {
+      writeWhole(records.fileOf(name), gameText(replay));
+    } else {
+      journal.append(toLines([finish]));
+      // Nothing may follow the result, even if the move fails. Resuming the file would then finish the job.
+      this.keeping = undefined;
+      journal.moveTo(records.fileOf(name));
+    }
+    records.shelve(name, replay);
+  }
+
+  /** Play goes on whatever the disk does. */
+  private attempt(action: (keeping: Keeping) => void): void {
+    const { keeping } = this;
+    try {
+      if (keeping) action(keeping);
+    } catch (error) {
+      this.isFailing = true;
+      keeping?.onFailure(error);
+    }
+  }
+}
+
+function recordName({ journal }: Keeping): string {
+  return `${journal.id}.jsonl`;
+}

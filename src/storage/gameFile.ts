@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import type { Entry } from '../core/contract';
+import { InputError } from '../core/errors';
+import type { Finish, Library, Replay, Rulebook, Schema } from '../core/Rulebook';
+import { whole } from '../core/schemas';
+import { quoted } from '../core/text';
+import { decodeText, MEGABYTE, parseJson, readBytes } from './files';
+
+const FORMAT = 'lcr-tui game';
+const VERSION = 1;
+export const LARGEST_GAME = 20 * MEGABYTE;
+const LONGEST_DAYS = 7;
+const LONGEST_GAME = LONGEST_DAYS * 24 * 60 * 60 * 1000;
+
+const moment = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+const stampSchema = v.object({ format: v.literal(FORMAT), version: whole({ min: 1, max: Infinity }) });
+const headerSchema = v.object({
+  game: v.string(),
+  mode: v.string(),
+  rulesVersion: whole({ min: 1, max: Infinity }),
+  title: v.string(),
+  startedAt: moment,
+  practice: v.boolean(),
+  setup: v.unknown(),
+});
+
+export function headerLine({ rulebook, setup, startedAt, practice }: Replay): string {
+  const about = {
+    game: rulebook.game,
+    mode: rulebook.modeOf(setup),
+    rulesVersion: rulebook.version,
+    title: rulebook.titleOf(setup),
+  };
+  return toLines([{ format: FORMAT, version: VERSION, ...about, startedAt, practice, setup }]);
+}
+
+export function toLines(values: readonly unknown[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+
+export function gameText(replay: Replay): string {
+  return headerLine(replay) + toLines(replay.log) + toLines(replay.finish ? [replay.finish] : []);
+}
+
+/** A finished game: one that ends with its result. */
+export function readFinished(file: string, library: Library): Replay & { readonly finish: Finish } {
+  const replay = parseGame(decodeText(readBytes(file, LARGEST_GAME)), file, library);
+  if (!replay.finish)
+    throw new InputError(`${file} has no result at its end: it is cut off, or the game is unfinished.`);
+  return { ...replay, finish: replay.finish };
+}
+
+export function parseHeader(line: string, file: string): v.InferOutput<typeof headerSchema> {
+  const value = parseJson(line);
+  if (!v.is(stampSchema, value))
+    throw new InputError(`${file} is not an lcr-tui game, or its first line is damaged.`);
+  if (value.version > VERSION) throw newer(file, `format ${value.version}`);
+  return check(headerSchema, value, file, 1);
+}
+
+/** A last line that a kill has torn is dropped. Any other fault throws an error that names the file and the line. */
+export function parseGame(text: string, file: string, library: Library): Replay {
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.length > 1 && parseJson(lines[lines.length - 1]) === undefined) lines.pop();
+  const { game, mode, rulesVersion, startedAt, practice, setup: rawSetup } = parseHeader(lines[0], file);
+  const rulebook = library(game, mode);
+  if (!rulebook) throw newer(file, `the game ${quoted(`${game} ${mode}`)}`);
+  if (rulesVersion > rulebook.version) throw newer(file, `rules version ${rulesVersion}`);
+  const setup = check(rulebook.schemas.setup, rawSetup, file, 1);
+  return { rulebook, setup, startedAt, practice, ...parseBody(lines, rulebook, file) };
+}
+
+function parseBody(
+  lines: readonly string[],
+  { schemas }: Rulebook,
+  file: string,
+): Pick<Replay, 'log' | 'finish'> {
+  const entrySchema = v.strictTuple([whole(), v.optional(schemas.command)]);
+  const log: Entry[] = [];
+  let finish: Finish | undefined;
+  for (let index = 1; index < lines.length; index++) {
+    if (lines[index].trim() === '') continue;
+    if (finish) throw damaged(file, index + 1, 'it comes after the result');
+    const value = parseJson(lines[index]);
+    if (!Array.isArray(value)) {
+      finish = check(v.object({ finishedAt: moment, result: schemas.result }), value, file, index + 1);
+      continue;
+    }
+    const [time, command] = check(entrySchema, value, file, index + 1);
+    if (time > LONGEST_GAME)
+      throw damaged(file, index + 1, `it claims more than ${LONGEST_DAYS} days of play`);
+    if (time < (log.at(-1)?.[0] ?? 0)) throw damaged(file, index + 1, 'time runs backwards');
+    log.push(command === undefined ? [time] : [time, command]);
+  }
+  return { log, finish };
+}
+
+/** Runs a stored game, whose commands may be well formed and yet against the rules. */
+export function blaming<T>(file: string, play: () => T): T {
+  try {
+    return play();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file} is damaged. ${error.message}`) : error;
+  }
+}
+
+function check<T>(schema: Schema<T>, value: unknown, file: string, line: number): T {
+  if (value === undefined) throw damaged(file, line, 'it cannot be read');
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const path = Array.isArray(value) ? null : v.getDotPath(parsed.issues[0]);
+  throw damaged(file, line, path ? `${quoted(path)} is wrong` : 'it is not what belongs there');
+}
+
+function damaged(file: string, line: number, why: string): InputError {
+  return new InputError(`${file} is damaged at line ${line}: ${why}.`);
+}
+
+function newer(file: string, what: string): InputError {
+  return new InputError(`${file} needs a newer lcr-tui: it uses ${what}. Update to open it.`);
+}

@@ -1,0 +1,117 @@
+import type Screen from 'blessed/lib/widgets/screen';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
+import type { Clock } from '../core/clock';
+import { type Abilities, abilitiesOf, type Environment } from './abilities';
+import { createScreen } from './createScreen';
+import { encodeFrame } from './frame';
+import type { Input } from './input';
+import { KeyDecoder } from './KeyDecoder';
+
+export interface Tty {
+  readonly input: Readable & { setRawMode(raw: boolean): unknown };
+  readonly output: Writable & { columns: number; rows: number };
+  readonly env: Environment;
+}
+
+/** What the terminal reports besides keys. Each has the escapes that turn it on and off. */
+const REPORTS = {
+  pasteAndFocus: ['\x1b[?2004h\x1b[?1004h', '\x1b[?1004l\x1b[?2004l'],
+  mouse: ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'],
+  releases: ['\x1b[>11u', '\x1b[<u'],
+} as const;
+type Report = keyof typeof REPORTS;
+
+const ASK_FOR_RELEASES = '\x1b[?u';
+
+/**
+ * The one blessed screen, with our own key decoding in front of it and our own frame encoding behind.
+ * Each `Input` is emitted on the screen under its type, and `settled` follows the last of a read.
+ */
+export class Terminal {
+  readonly screen: Screen;
+  readonly abilities: Abilities;
+  /** True once the terminal has said that it speaks the kitty keyboard protocol. */
+  reportsReleases: boolean = false;
+  ascii: boolean = false;
+  /** blessed's input. It never sees bytes, only finished key events. */
+  private readonly keys: PassThrough = new PassThrough();
+  private readonly decoder: KeyDecoder;
+  private readonly reporting: Set<Report> = new Set();
+  private isEntered: boolean = false;
+  private isBacklogged: boolean = false;
+
+  constructor(
+    private readonly tty: Tty,
+    clock: Clock,
+  ) {
+    this.abilities = abilitiesOf(tty.env);
+    this.decoder = new KeyDecoder(clock, (inputs) => this.dispatch(inputs));
+    // Some terminals, such as a serial line, report no size.
+    tty.output.columns ||= 80;
+    tty.output.rows ||= 24;
+    this.screen = createScreen(this.keys, tty.output);
+    this.screen.draw = () => this.draw();
+    tty.input.setEncoding('utf8').on('data', this.read);
+    this.enter();
+    tty.output.write(ASK_FOR_RELEASES);
+  }
+
+  enter(): void {
+    this.isEntered = true;
+    this.tty.input.setRawMode(true);
+    this.screen.enter();
+    this.report('pasteAndFocus', true);
+  }
+
+  /** Gives the terminal back as it was found. */
+  leave(): void {
+    if (!this.isEntered) return;
+    for (const report of [...this.reporting].reverse()) this.report(report, false);
+    this.isEntered = false;
+    this.screen.leave();
+    this.tty.input.setRawMode(false);
+  }
+
+  close(): void {
+    this.decoder.close();
+    this.tty.input.off('data', this.read).pause();
+    this.leave();
+    this.screen.destroy();
+  }
+
+  report(report: Report, isOn: boolean): void {
+    if (!this.isEntered || isOn === this.reporting.has(report)) return;
+    if (isOn) this.reporting.add(report);
+    else this.reporting.delete(report);
+    this.screen.program.flush();
+    this.tty.output.write(REPORTS[report][isOn ? 0 : 1]);
+  }
+
+  private readonly read = (chunk: string): void => this.decoder.write(chunk);
+
+  private dispatch(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if (!this.isEntered) return;
+      if (input.type === 'releasesSupported') this.reportsReleases = true;
+      if (input.type === 'keypress') this.keys.emit('keypress', input.key.text, input.key);
+      else this.screen.emit(input.type, input);
+    }
+    this.screen.emit('settled');
+  }
+
+  /** While a slow terminal is still taking one frame, changes pile up in the cells and not in the pipe. */
+  private draw(): void {
+    if (!this.isEntered || this.isBacklogged) return;
+    const { screen, tty } = this;
+    screen.program.flush();
+    const bytes = encodeFrame(screen.lines, screen.olines, this.ascii);
+    if (!bytes) return;
+    tty.output.write(bytes);
+    if (tty.output.writableLength === 0) return;
+    this.isBacklogged = true;
+    tty.output.write('', () => {
+      this.isBacklogged = false;
+      this.draw();
+    });
+  }
+}

@@ -1,0 +1,186 @@
+import type { Clock } from '../core/clock';
+import type { Settings } from '../storage/Settings';
+import type { Store } from '../storage/Store';
+import type { Terminal } from '../terminal/Terminal';
+import { bind, type Binding, COMMON_KEYS } from './bindings';
+import { Canvas } from './Canvas';
+import { ASCII, PALETTE } from './displaySettings';
+import { EventController, type Steerable } from './EventController';
+import { HelpView } from './screens/HelpView';
+import { type Notice, type Scene, Stage } from './Stage';
+import { Theme } from './Theme';
+import type { Shell, View } from './View';
+
+const NOTICE_TIME = { note: 0, warning: 5000 };
+
+export interface Services {
+  readonly terminal: Terminal;
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly newSeed: () => number;
+  /** The process's side of quitting and of Ctrl-Z. */
+  readonly quit: () => void;
+  readonly suspend: () => void;
+}
+
+/** The stack of views on the one screen, and when to draw them. */
+export class App implements Shell, Scene, Steerable {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly newSeed: () => number;
+  readonly quit: () => void;
+  readonly suspend: () => void;
+  readonly views: View[] = [];
+  notice: Notice | undefined;
+  private readonly terminal: Terminal;
+  private readonly canvas: Canvas;
+  private readonly stage: Stage;
+  private readonly common: readonly Binding[];
+  private isFrameDue: boolean = false;
+
+  constructor(services: Services) {
+    ({ terminal: this.terminal, clock: this.clock, store: this.store, settings: this.settings } = services);
+    ({ newSeed: this.newSeed, quit: this.quit, suspend: this.suspend } = services);
+    const { screen } = this.terminal;
+    this.canvas = new Canvas(screen, this.theme);
+    this.stage = new Stage(screen, this.canvas, this);
+    this.common = bind(COMMON_KEYS, {
+      back: () => this.back(),
+      help: () => this.showHelp(),
+      quit: this.quit,
+    });
+    this.store.onWarning = (message) => this.notify(message, 'warning');
+    new EventController(screen, this);
+    // A key is drawn before its read returns: there is no frame timer.
+    screen.on('settled', () => this.drawFrame());
+    screen.on('releasesSupported', () => this.redraw());
+    screen.on('resize', () => this.redraw());
+  }
+
+  get theme(): Theme {
+    const { colours, unicode } = this.terminal.abilities;
+    return new Theme(this.settings.get(PALETTE), colours, this.settings.get(ASCII) || !unicode);
+  }
+
+  get reportsReleases(): boolean {
+    return this.terminal.reportsReleases;
+  }
+
+  get activeView(): View | undefined {
+    return this.stage.shortfall ? undefined : this.views.at(-1);
+  }
+
+  bindings(): Binding[] {
+    const view = this.activeView;
+    const own = view?.bindings() ?? [];
+    const isFree = (name: string): boolean =>
+      !(view?.isTyping && name.length === 1) && !own.some(({ keys }) => keys.includes(name));
+    const common = this.common.filter(({ id }) => id !== 'back' || (view && this.views.length > 1));
+    return [
+      ...own,
+      ...common
+        .map((one) => ({ ...one, keys: one.keys.filter(isFree) }))
+        .filter(({ keys }) => keys.length > 0),
+    ];
+  }
+
+  open(view: View): void {
+    this.views.at(-1)?.onHide?.();
+    this.views.push(view);
+    this.showTop();
+  }
+
+  replace(view: View): void {
+    this.views.pop()?.onClose?.();
+    this.views.push(view);
+    this.showTop();
+  }
+
+  back(): void {
+    if (this.views.length > 1) this.views.pop()?.onClose?.();
+    this.showTop();
+  }
+
+  showHelp(): void {
+    const view = this.views.at(-1);
+    if (view instanceof HelpView) this.back();
+    else this.open(new HelpView(this, view?.help?.(), view?.bindings() ?? []));
+  }
+
+  notify(text: string, tone: Notice['tone'] = 'note'): void {
+    // A warning is given only once, so a passing note must not push it aside.
+    if (tone === 'note' && this.notice && this.notice.until > this.clock.now()) return;
+    this.notice = { text, tone, until: this.clock.now() + NOTICE_TIME[tone] };
+    this.redraw();
+  }
+
+  touched(): void {
+    this.isFrameDue = true;
+    if (!this.notice || this.clock.now() < this.notice.until) return;
+    this.notice = undefined;
+    this.stage.isStale = true;
+  }
+
+  clickAt(x: number, y: number): void {
+    // An earlier input of the same read may have changed what is under the pointer.
+    this.drawFrame();
+    this.canvas.clickAt(x, y);
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.stage.isStale = true;
+    this.refresh();
+  }
+
+  refresh(): void {
+    if (!this.isFrameDue) queueMicrotask(() => this.drawFrame());
+    this.isFrameDue = true;
+  }
+
+  /** Forgets what the terminal shows, and sends everything again. */
+  repaint(): void {
+    this.terminal.screen.realloc();
+    this.redraw();
+  }
+
+  stepAside(): void {
+    this.views.at(-1)?.onHide?.();
+    this.terminal.leave();
+  }
+
+  comeBack(): void {
+    this.stepAside();
+    this.terminal.enter();
+    this.redraw();
+  }
+
+  close(): void {
+    try {
+      for (const view of this.views.splice(0).reverse()) view.onClose?.();
+    } finally {
+      this.terminal.close();
+    }
+  }
+
+  private showTop(): void {
+    this.views.at(-1)?.onShow?.();
+    this.redraw();
+  }
+
+  private drawFrame(): void {
+    const { terminal, stage, canvas } = this;
+    const view = this.views.at(-1);
+    if (!this.isFrameDue || !view) return;
+    if (stage.shortfall) view.onHide?.();
+    if (stage.isStale || !view.update) canvas.theme = this.theme;
+    if (terminal.ascii !== canvas.theme.ascii) this.repaint();
+    terminal.ascii = canvas.theme.ascii;
+    terminal.report('releases', terminal.reportsReleases && view.wantsReleases === true);
+    terminal.report('mouse', !view.isSelectable);
+    terminal.screen.render();
+    this.isFrameDue = false;
+  }
+}

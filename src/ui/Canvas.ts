@@ -1,0 +1,161 @@
+import type Node from 'blessed/lib/widgets/node';
+import type Screen from 'blessed/lib/widgets/screen';
+import { charWidth, drawable, isNarrow, truncated, widthOf, wrapped } from '../core/text';
+import { INVERSE, PLAIN, type Style, WIDE_TAIL } from '../terminal/style';
+import { centred, contains, inset, type Rect, rowOf } from './Rect';
+import type { Theme } from './Theme';
+
+export type Span = string | readonly [text: string, style: Style];
+/** One line of text, in one style or several. */
+export type Line = string | readonly Span[];
+export type Align = 'left' | 'centre' | 'right';
+
+/** Cells that a blessed widget drew, kept so that it need not draw again. */
+export type Picture = readonly (readonly Screen.Cell[])[];
+
+/** Writes straight into the blessed screen's cells. Text is only ever text: it has no tags and no escapes. */
+export class Canvas {
+  private hotspots: { area: Rect; action: () => void }[] = [];
+
+  constructor(
+    readonly screen: Screen,
+    public theme: Theme,
+  ) {}
+
+  get whole(): Rect {
+    return { x: 0, y: 0, width: this.screen.cols, height: this.screen.rows };
+  }
+
+  /** What a view may draw on: all but the footer. */
+  get area(): Rect {
+    return { ...this.whole, height: this.screen.rows - 1 };
+  }
+
+  /** The usual place for panes: it grows with the terminal, up to a size that the eye can still take in. */
+  get page(): Rect {
+    return centred(this.area, 132, 39);
+  }
+
+  put(x: number, y: number, char: string, style: Style): void {
+    const line = this.screen.lines[y];
+    const cell = line?.[x];
+    if (!cell) return;
+    // Half of a wide character cannot stay.
+    if (cell[1] === WIDE_TAIL && char !== WIDE_TAIL) line[x - 1][1] = ' ';
+    if (x + 1 < line.length && line[x + 1][1] === WIDE_TAIL) line[x + 1][1] = ' ';
+    cell[0] = char === ' ' && !(style & INVERSE) ? PLAIN : style;
+    cell[1] = char;
+    line.dirty = true;
+  }
+
+  clear({ x, y, width, height }: Rect): void {
+    for (let row = y; row < y + height; row++)
+      for (let col = x; col < x + width; col++) this.put(col, row, ' ', PLAIN);
+  }
+
+  /** One line in the top row of `area`, cut short if it must be. */
+  write(area: Rect, line: Line, align: Align = 'left'): void {
+    if (area.height < 1) return;
+    const spare = Math.max(0, area.width - (align === 'left' ? 0 : lineWidth(line)));
+    let x = area.x + { left: 0, centre: spare >> 1, right: spare }[align];
+    for (const [text, style] of spansOf(line))
+      x = this.text(x, area.y, truncated(text, area.x + area.width - x), style);
+  }
+
+  /** As many of the lines as fit. */
+  writeLines(area: Rect, lines: readonly Line[], align: Align = 'left'): void {
+    lines
+      .slice(0, Math.max(0, area.height))
+      .forEach((line, index) => this.write(rowOf(area, index), line, align));
+  }
+
+  /** Draws a border, and gives what is inside it. */
+  box(area: Rect, title: Line = '', style: Style = this.theme.border): Rect {
+    const { x, y, width, height } = area;
+    const rule = '─'.repeat(Math.max(0, width - 2));
+    this.text(x, y, `┌${rule}┐`, style);
+    this.text(x, y + height - 1, `└${rule}┘`, style);
+    for (let row = y + 1; row < y + height - 1; row++) {
+      this.put(x, row, '│', style);
+      this.put(x + width - 1, row, '│', style);
+    }
+    if (title.length > 0)
+      this.label(rowOf(area, 0), typeof title === 'string' ? [[title, this.theme.strong]] : title);
+    return inset(area, 1, 1);
+  }
+
+  /** Words set into a border. */
+  label(border: Rect, spans: readonly Span[], align: Align = 'left'): void {
+    this.write(inset(border, 1), [' ', ...spans, ' '], align);
+  }
+
+  /** Lets a blessed widget draw itself in `area`, and keeps the result. The widget does not outlive the call. */
+  photograph(area: Rect, make: (options: object) => Node): Picture {
+    const { x, y, width, height } = area;
+    const widget = make({
+      screen: this.screen,
+      parent: this.screen,
+      left: x,
+      top: y,
+      width,
+      height,
+      wrap: false,
+    });
+    widget.render();
+    const picture = this.screen.lines
+      .slice(y, y + height)
+      .map((line) => line.slice(x, x + width).map((cell): Screen.Cell => [...cell]));
+    widget.destroy();
+    return picture;
+  }
+
+  paste({ x, y }: Rect, picture: Picture): void {
+    picture.forEach((cells, row) =>
+      cells.forEach(([style, char], col) => this.put(x + col, y + row, char, style)),
+    );
+  }
+
+  onClick(area: Rect, action: () => void): void {
+    this.hotspots.push({ area, action });
+  }
+
+  clickAt(x: number, y: number): void {
+    this.hotspots.findLast(({ area }) => contains(area, x, y))?.action();
+  }
+
+  forgetClicks(): void {
+    this.hotspots = [];
+  }
+
+  private text(x: number, y: number, text: string, style: Style): number {
+    const isSimple = isNarrow(text);
+    let [base, end] = [-1, x];
+    for (const char of text) {
+      const width = isSimple ? 1 : charWidth(char);
+      const accented = width === 0 ? this.screen.lines[y]?.[base] : undefined;
+      if (accented) accented[1] += char;
+      if (width === 0) continue;
+      this.put(end, y, char, style);
+      if (width === 2) this.put(end + 1, y, WIDE_TAIL, style);
+      base = end;
+      end += width;
+    }
+    return end;
+  }
+}
+
+export function spansOf(line: Line): (readonly [string, Style])[] {
+  const spans = typeof line === 'string' ? [line] : line;
+  return spans.map((span) =>
+    typeof span === 'string' ? [drawable(span), PLAIN] : [drawable(span[0]), span[1]],
+  );
+}
+
+export function lineWidth(line: Line): number {
+  return spansOf(line).reduce((width, [text]) => width + widthOf(text), 0);
+}
+
+/** A paragraph as lines of one style. */
+export function paragraph(text: string, width: number, style: Style = PLAIN): Line[] {
+  return wrapped(drawable(text), width).map((line) => [[line, style]]);
+}

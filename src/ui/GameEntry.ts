@@ -1,0 +1,64 @@
+import type { EventOf, Model } from '../core/contract';
+import type { Playback } from '../core/Playback';
+import type { Replay, Rulebook } from '../core/Rulebook';
+import type { Setting } from '../core/Setting';
+import type { Journal } from '../storage/Journal';
+import type { Card } from '../storage/RecordIndex';
+import type { Binding } from './bindings';
+import type { Canvas } from './Canvas';
+import type { Keymap } from './Keymap';
+import type { Rect, Size } from './Rect';
+import type { Shell, View } from './View';
+
+export interface MenuMode {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+}
+
+/** How a game introduces itself to the app. It is loaded at every launch, so the heavy parts are lazy. */
+export interface GameEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly modes: readonly MenuMode[];
+  /** A few words for the menu. */
+  readonly about: string;
+  readonly settings: readonly Setting[];
+  readonly keymaps: readonly Keymap[];
+  /** Why some of its settings have no effect here, if that is so. */
+  caveat?(shell: Shell): { readonly brief: string; readonly detail: string } | undefined;
+  rulebook(mode: string): Rulebook | undefined;
+  screens(): GameScreens;
+}
+
+export interface GameScreens {
+  /** A mode chosen in the menu: its game, or a form that leads to it. */
+  start(shell: Shell, mode: string): View;
+  /** Goes on with a game: in the file it was resumed from, or else in a new one. */
+  resume(shell: Shell, replay: Replay, journal?: Journal): View;
+  spectate(shell: Shell, replay: Replay): Spectacle;
+  /** Its own pane on the records screen, in place of the table of bests. */
+  standings?(shell: Shell, cards: readonly Card[]): Pane;
+}
+
+export interface Pane {
+  draw(canvas: Canvas, area: Rect): void;
+  close(): void;
+}
+
+/** A game's side of a replay. */
+export interface Spectacle<M extends Model = Model> extends Pane {
+  readonly playback: Playback<M>;
+  readonly minimumSize?: Size;
+  /** What a step is called: a piece, a roll. */
+  readonly stepName: string;
+  /** Hears the events on the way to each new moment. `isJump` means that the moment does not follow from the last. */
+  follow(events: readonly EventOf<M>[], isJump: boolean): void;
+  bindings?(): Binding[];
+}
+
+export function screensFor(games: readonly GameEntry[], { rulebook }: Replay): GameScreens {
+  const game = games.find(({ id }) => id === rulebook.game);
+  if (!game) throw new Error(`The list of games lacks ${rulebook.game}.`);
+  return game.screens();
+}

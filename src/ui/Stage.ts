@@ -1,0 +1,89 @@
+import Node from 'blessed/lib/widgets/node';
+import type Screen from 'blessed/lib/widgets/screen';
+import { INVERSE } from '../terminal/style';
+import type { Binding } from './bindings';
+import { type Canvas, lineWidth, paragraph } from './Canvas';
+import { drawFooter } from './footer';
+import { centred, rowOf, type Size, splitRows } from './Rect';
+import type { View } from './View';
+
+const SMALLEST: Size = { width: 64, height: 20 };
+const MOST_NOTICE_ROWS = 3;
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'note' | 'warning';
+  readonly until: number;
+}
+
+export interface Scene {
+  readonly views: readonly View[];
+  readonly notice: Notice | undefined;
+  bindings(): readonly Binding[];
+}
+
+/** The screen's one lasting element. Each `screen.render()` has it draw the scene. */
+export class Stage extends Node {
+  /** Whether the next frame must draw everything. */
+  isStale: boolean = true;
+
+  constructor(
+    screen: Screen,
+    private readonly canvas: Canvas,
+    private readonly scene: Scene,
+  ) {
+    super({ screen, parent: screen });
+  }
+
+  /** The size that the scene needs, if the terminal is smaller. */
+  get shortfall(): Size | undefined {
+    const needed = this.scene.views.findLast((view) => !view.isOverlay)?.minimumSize ?? SMALLEST;
+    const { width, height } = this.canvas.whole;
+    return width < needed.width || height < needed.height ? needed : undefined;
+  }
+
+  override render(): void {
+    const { canvas, scene, shortfall, isStale } = this;
+    const top = scene.views.at(-1);
+    this.isStale = false;
+    if (top?.update && !isStale && !shortfall) {
+      top.update(canvas);
+      return this.drawNotice();
+    }
+    canvas.clear(canvas.whole);
+    canvas.forgetClicks();
+    if (shortfall) return this.drawShortfall(shortfall);
+    for (const view of scene.views.slice(scene.views.findLastIndex(({ isOverlay }) => !isOverlay))) {
+      canvas.forgetClicks();
+      view.draw(canvas);
+    }
+    this.drawNotice();
+    drawFooter(canvas, scene.bindings());
+  }
+
+  private drawShortfall(needed: Size): void {
+    const { canvas } = this;
+    const { width, height } = canvas.whole;
+    const lines = ['Too small', `Needs ${needed.width}x${needed.height}`, `Has ${width}x${height}`].slice(
+      height < 3 ? 1 : 0,
+    );
+    canvas.writeLines(centred(canvas.whole, width, lines.length), lines, 'centre');
+  }
+
+  private drawNotice(): void {
+    const { canvas, scene } = this;
+    if (!scene.notice) return;
+    const { area, theme } = canvas;
+    const style = scene.notice.tone === 'warning' ? theme.warning : theme.plain | INVERSE;
+    const lines = paragraph(scene.notice.text, area.width - 4, style).slice(0, MOST_NOTICE_ROWS);
+    const width = Math.max(...lines.map(lineWidth));
+    const strip = centred(splitRows(area, -lines.length)[1], width + 2, lines.length);
+    lines.forEach((line, index) => {
+      canvas.write(rowOf(strip, index), [
+        [' ', style],
+        ...line,
+        [' '.repeat(width + 1 - lineWidth(line)), style],
+      ]);
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type { Clock } from '../core/clock';
+import { InputError } from '../core/errors';
+import type { Settings } from '../storage/Settings';
+import type { Store } from '../storage/Store';
+import type { Key } from '../terminal/input';
+import type { Binding } from './bindings';
+import type { Canvas } from './Canvas';
+import type { Size } from './Rect';
+import type { Theme } from './Theme';
+
+/** One screen. The app shows the top of a stack of them. */
+export interface View {
+  /** The keys that work now. */
+  bindings(): readonly Binding[];
+  /** Draws on a blank canvas. */
+  draw(canvas: Canvas): void;
+  /** Redraws only what has changed since the last frame. A view that has this calls `redraw` for anything larger. */
+  update?(canvas: Canvas): void;
+
+  /** What help shows: some paragraphs, and the keys if those that work now are not the whole story. */
+  help?(): { readonly title: string; readonly text: readonly string[]; readonly keys?: readonly Binding[] };
+  /** Drawn over the view beneath it. */
+  readonly isOverlay?: boolean;
+  readonly minimumSize?: Size;
+  readonly wantsReleases?: boolean;
+  /** Leaves the mouse to the terminal, so that text can be selected. */
+  readonly isSelectable?: boolean;
+  /** Printable keys are text here, so no binding has them. */
+  readonly isTyping?: boolean;
+
+  /** Sees each key before the bindings do, and says whether it took it. */
+  capture?(key: Key): boolean;
+  paste?(text: string): void;
+
+  /** It has come to the top, for the first time or again. */
+  onShow?(): void;
+  /** It can no longer be seen: it was covered, the terminal is too small, or the program was suspended. */
+  onHide?(): void;
+  onFocusLost?(): void;
+  /** It has left the stack, and must stop its timers and workers. */
+  onClose?(): void;
+}
+
+/** What the app offers its views. */
+export interface Shell {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly theme: Theme;
+  readonly reportsReleases: boolean;
+  /** For a new game. With `--seed`, that seed first and then its followers. */
+  newSeed(): number;
+
+  open(view: View): void;
+  /** Closes the top view, and opens `view` in its place. */
+  replace(view: View): void;
+  back(): void;
+  showHelp(): void;
+  quit(): void;
+
+  /** Asks for a frame in which the top view draws everything. */
+  redraw(): void;
+  /** Asks for a frame in which it may update only what changed. */
+  refresh(): void;
+  /** Shows a line above the footer until the next key. A warning stays some seconds at least. */
+  notify(text: string, tone?: 'note' | 'warning'): void;
+}
+
+/** Runs `action`, and shows bad input as a warning where it would otherwise end the program. */
+export function guarded<T>(shell: Shell, action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    shell.notify(error.message, 'warning');
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { capitalised } from '../core/format';
+import type { Key } from '../terminal/input';
+
+/** A key, declared once. Dispatch, the footer, help, rebinding and the manual all read this. */
+export interface KeyDef<Id extends string = string> {
+  readonly id: Id;
+  readonly keys: readonly string[];
+  /** For help. */
+  readonly description: string;
+  /** A word for the footer. Neighbours with the same word share one place; without a word it is left out. */
+  readonly hint?: string;
+}
+
+export type Handler = (key: Key) => void;
+
+export interface Binding extends KeyDef {
+  readonly press: Handler;
+  readonly release?: () => void;
+}
+
+export function key<Id extends string>(id: Id, keys: string, description: string, hint?: string): KeyDef<Id> {
+  return { id, keys: keys.split(' '), description, hint };
+}
+
+/** The keys that have a handler: a handler that is false or missing does not work now. */
+export function bind<Id extends string>(
+  defs: readonly KeyDef<Id>[],
+  handlers: Partial<Record<Id, Handler | false>>,
+): Binding[] {
+  return defs.flatMap((def) => {
+    const press: Handler | false | undefined = handlers[def.id];
+    return press ? [{ ...def, press }] : [];
+  });
+}
+
+/** Keys that work on every screen that does not use them for something else. */
+export const COMMON_KEYS = [
+  key('back', 'escape', 'Go back', 'back'),
+  key('help', '? f1', 'Show the keys', 'help'),
+  key('quit', 'q ctrl-c', 'Quit; a game in play is kept', 'quit'),
+];
+
+const ARROWS: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓' };
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  escape: 'Esc',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  delete: 'Del',
+};
+
+/** A key's name as it is shown. */
+export function keyLabel(name: string, ascii: boolean): string {
+  if (name in ARROWS && !ascii) return ARROWS[name];
+  return [...name].length === 1 ? name : (SHORT_NAMES[name] ?? name.split('-').map(capitalised).join('-'));
+}
+
+export function keyLabels({ keys }: Pick<KeyDef, 'keys'>, ascii: boolean): string {
+  return keys.map((name) => keyLabel(name, ascii)).join(' ');
+}

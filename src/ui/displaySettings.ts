@@ -1,0 +1,31 @@
+import { choice, type Setting, toggle } from '../core/Setting';
+import { PALETTES } from './Theme';
+
+export const PALETTE = choice(
+  {
+    key: 'display.palette',
+    label: 'Palette',
+    help: 'The colours of pieces and players. Nothing depends on colour alone.',
+  },
+  PALETTES,
+);
+
+export const ASCII = toggle(
+  {
+    key: 'display.ascii',
+    label: 'ASCII only',
+    help: 'Draw with plain characters. This is automatic outside UTF-8.',
+  },
+  false,
+);
+
+export const REDUCED_MOTION = toggle(
+  {
+    key: 'display.reducedMotion',
+    label: 'Reduced motion',
+    help: 'No tumbling dice, and no flash when lines clear.',
+  },
+  false,
+);
+
+export const DISPLAY_SETTINGS: readonly Setting[] = [PALETTE, ASCII, REDUCED_MOTION];

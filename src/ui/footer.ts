@@ -1,0 +1,46 @@
+import { widthOf } from '../core/text';
+import { type Binding, COMMON_KEYS, keyLabel } from './bindings';
+import type { Canvas } from './Canvas';
+import { centred, rowOf } from './Rect';
+
+interface Hint {
+  readonly binding: Binding;
+  readonly word: string;
+  keys: string;
+}
+
+const GAP = 2;
+const ALWAYS_SHOWN: readonly string[] = [COMMON_KEYS[0].id, COMMON_KEYS[1].id];
+
+/** The keys that work now, as many as fit. A click on one presses it. */
+export function drawFooter(canvas: Canvas, bindings: readonly Binding[]): void {
+  const { theme, whole } = canvas;
+  const hints = hintsOf(bindings, theme.ascii);
+  const widthOfHint = ({ keys, word }: Hint): number => widthOf(`${keys} ${word}`);
+  const total = (gap: number): number => hints.reduce((width, hint) => width + widthOfHint(hint) + gap, -gap);
+  while (total(GAP) > whole.width - 2) {
+    const last = hints.findLastIndex(({ binding }) => !ALWAYS_SHOWN.includes(binding.id));
+    hints.splice(last, 1);
+    if (hints.length === 0) return;
+  }
+  const gap = total(GAP + 1) <= whole.width - 2 ? GAP + 1 : GAP;
+  let { x } = centred(whole, total(gap), 1);
+  for (const hint of hints) {
+    const area = { ...rowOf(whole, -1), x, width: widthOfHint(hint) };
+    canvas.write(area, [[hint.keys, theme.accent], ' ', [hint.word, theme.dim]]);
+    canvas.onClick(area, () => hint.binding.press({ name: hint.binding.keys[0] }));
+    x += area.width + gap;
+  }
+}
+
+function hintsOf(bindings: readonly Binding[], ascii: boolean): Hint[] {
+  const hints: Hint[] = [];
+  for (const binding of bindings) {
+    if (!binding.hint) continue;
+    const label = keyLabel(binding.keys[0], ascii);
+    const last = hints.at(-1);
+    if (last?.word !== binding.hint) hints.push({ binding, word: binding.hint, keys: label });
+    else last.keys += /^[←→↑↓]+$/.test(last.keys + label) ? label : ascii ? `/${label}` : ` ${label}`;
+  }
+  return hints;
+}

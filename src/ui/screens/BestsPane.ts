@@ -1,0 +1,62 @@
+import { dayAndTime } from '../../core/format';
+import { rankText } from '../../core/Rulebook';
+import { inColumns } from '../../core/text';
+import type { Card } from '../../storage/RecordIndex';
+import { bestsAmong, isRanked, type RankedCard } from '../../storage/Records';
+import type { Canvas, Line } from '../Canvas';
+import type { Pane } from '../GameEntry';
+import { centred, inset, type Rect, splitCols } from '../Rect';
+import { scrolledTo, drawScrollMarks } from '../widgets/Choices';
+import { LineChart, thinned } from '../widgets/LineChart';
+
+/** The best of each category, beside the progress in the category of the chosen game. */
+export class BestsPane implements Pane {
+  private readonly bests: readonly RankedCard[];
+  /** Oldest first. */
+  private readonly ranked: readonly RankedCard[];
+  private readonly chart: LineChart = new LineChart('Two games make a chart.');
+
+  constructor(
+    cards: readonly Card[],
+    private readonly chosen: () => Card | undefined,
+  ) {
+    this.bests = [...bestsAmong(cards).values()].sort((a, b) => (a.rank.category < b.rank.category ? -1 : 1));
+    this.ranked = cards.filter(isRanked).reverse();
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const [left, right] = splitCols(area, 42);
+    const rank = this.chosen()?.rank ?? this.ranked.at(-1)?.rank;
+    this.drawBests(canvas, canvas.box(left, 'Bests'), rank?.category);
+
+    const games = this.ranked.filter((card) => card.rank.category === rank?.category);
+    const unit = rank?.unit === 'ms' ? 'seconds' : 'points';
+    const inside = canvas.box(right, rank ? `${rank.category}: ${unit} by game` : 'Progress');
+    const points = thinned([...games.entries()], inside.width * 2);
+    const values = points.map(([, card]) => card.rank.value / (rank?.unit === 'ms' ? 1000 : 1));
+    this.chart.draw(canvas, inset(inside, 1), {
+      labels: points.map(([index]) => String(index + 1)),
+      series: [{ values, style: canvas.theme.accent }],
+    });
+  }
+
+  close(): void {}
+
+  private drawBests(canvas: Canvas, area: Rect, category: string | undefined): void {
+    const { theme } = canvas;
+    if (this.bests.length === 0)
+      return canvas.write(centred(area, area.width, 1), [['No bests yet.', theme.dim]], 'centre');
+    const rows = this.bests.map(({ rank, finishedAt }) => [
+      rank.category,
+      rankText(rank),
+      dayAndTime(new Date(finishedAt)).slice(0, 10),
+    ]);
+    const index = this.bests.findIndex(({ rank }) => rank.category === category);
+    const top = scrolledTo(index, 0, area.height, rows.length);
+    const lines = inColumns(rows, [1]).map((text, at): Line => [
+      [text, at === index ? theme.strong : theme.plain],
+    ]);
+    canvas.writeLines(inset(area, 1), lines.slice(top));
+    drawScrollMarks(canvas, area, top, rows.length);
+  }
+}

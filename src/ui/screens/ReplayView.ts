@@ -1,0 +1,169 @@
+import { Alarm } from '../../core/clock';
+import { bar, stopwatch } from '../../core/format';
+import { clamp } from '../../core/numbers';
+import type { Replay } from '../../core/Rulebook';
+import { bind, type Binding, key } from '../bindings';
+import { type Canvas, lineWidth, type Span } from '../Canvas';
+import { type GameEntry, type GameScreens, screensFor, type Spectacle } from '../GameEntry';
+import { centred, type Rect, type Size, splitCols, splitRows } from '../Rect';
+import type { Shell, View } from '../View';
+
+export const REPLAY_KEYS = [
+  key('pause', 'space p', 'Pause or play', 'pause'),
+  key('stepBack', 'left', 'One step back', 'step'),
+  key('stepOn', 'right', 'One step on', 'step'),
+  key('faster', 'up + =', 'Faster', 'speed'),
+  key('slower', 'down -', 'Slower', 'speed'),
+  key('seekBack', '[ pageup', 'Ten seconds back', 'seek'),
+  key('seekOn', '] pagedown', 'Ten seconds on', 'seek'),
+  key('takeOver', 'enter t', 'Take over from here', 'take over'),
+  key('start', 'home', 'To the start'),
+  key('end', 'end', 'To the end'),
+  key('tenth', '0 1 2 3 4 5 6 7 8 9', 'To that tenth'),
+];
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const SEEK = 10_000;
+const SHORTEST_FRAME = 16;
+/** The clock on screen still moves while nothing else does. */
+const LONGEST_FRAME = 200;
+/** A wait longer than this, with nothing to see, is cut short. */
+const LONGEST_LULL = 2000;
+
+/** Plays any game's replay: the game draws, and this keeps the time. */
+export class ReplayView implements View {
+  private readonly screens: GameScreens;
+  private readonly spectacle: Spectacle;
+  private readonly alarm: Alarm;
+  private speed: number = SPEEDS.indexOf(1);
+
+  constructor(
+    private readonly shell: Shell,
+    games: readonly GameEntry[],
+    private readonly replay: Replay,
+  ) {
+    this.screens = screensFor(games, replay);
+    this.spectacle = this.screens.spectate(shell, replay);
+    this.alarm = new Alarm(shell.clock);
+    this.play();
+  }
+
+  get minimumSize(): Size | undefined {
+    return this.spectacle.minimumSize;
+  }
+
+  onHide(): void {
+    this.alarm.clear();
+  }
+
+  onClose(): void {
+    this.alarm.clear();
+    this.spectacle.close();
+  }
+
+  help(): { title: string; text: string[] } {
+    const step = `A step is one ${this.spectacle.stepName}. A click on the bar seeks there.`;
+    return {
+      title: 'Replay',
+      text: [step, 'Taking over starts a game of your own from this moment. It never counts as a best.'],
+    };
+  }
+
+  bindings(): Binding[] {
+    const { playback } = this.spectacle;
+    const own = bind(REPLAY_KEYS, {
+      pause: () => (this.alarm.isSet ? this.alarm.clear() : this.play()),
+      stepBack: () => this.step(-1),
+      stepOn: () => this.step(1),
+      faster: () => this.changeSpeed(1),
+      slower: () => this.changeSpeed(-1),
+      seekBack: () => this.seek(playback.cursor.time - SEEK),
+      seekOn: () => this.seek(playback.cursor.time + SEEK),
+      takeOver: !playback.model.isOver && (() => this.takeOver()),
+      start: () => this.rewind(),
+      end: () => this.seek(Infinity),
+      tenth: ({ name }) => this.seek((playback.end.time * Number(name)) / 10),
+    });
+    const named = own.map((one) =>
+      one.id === 'pause' && !this.alarm.isSet ? { ...one, hint: 'play' } : one,
+    );
+    return named.toSpliced(3, 0, ...(this.spectacle.bindings?.() ?? []));
+  }
+
+  draw(canvas: Canvas): void {
+    const [stage, strip] = splitRows(canvas.area, -1);
+    this.spectacle.draw(canvas, stage);
+    this.drawProgress(canvas, centred(strip, 78, 1));
+  }
+
+  private drawProgress(canvas: Canvas, row: Rect): void {
+    const { theme } = canvas;
+    const { cursor, end, isAtEnd } = this.spectacle.playback;
+    const state = isAtEnd ? 'Ended ' : this.alarm.isSet ? 'Replay' : 'Paused';
+    const times: Span[] = [` ${stopwatch(cursor.time, 1)} / ${stopwatch(end.time, 1)}`];
+    const [status, rest] = splitCols(row, 13);
+    const [track, clock] = splitCols(rest, -lineWidth(times));
+    const [done, left] = bar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width);
+    canvas.write(status, [
+      [state, theme.strong],
+      [` ×${SPEEDS[this.speed]}`, theme.dim],
+    ]);
+    canvas.write(track, [
+      ['━'.repeat(done.length), theme.accent],
+      ['─'.repeat(left.length), theme.border],
+    ]);
+    canvas.write(clock, times);
+    for (let col = 0; col < track.width; col++) {
+      canvas.onClick({ ...track, x: track.x + col, width: 1 }, () =>
+        this.seek((end.time * col) / (track.width - 1)),
+      );
+    }
+  }
+
+  private play(): void {
+    if (this.spectacle.playback.isAtEnd) this.rewind();
+    this.schedule();
+  }
+
+  private schedule(): void {
+    const { clock } = this.shell;
+    const { playback } = this.spectacle;
+    if (playback.isAtEnd) return this.alarm.clear();
+    const from = clock.now();
+    const wait = (playback.nextChange - playback.cursor.time) / SPEEDS[this.speed];
+    this.alarm.set(clamp(wait, SHORTEST_FRAME, LONGEST_FRAME), () => {
+      const reached = playback.cursor.time + Math.round((clock.now() - from) * SPEEDS[this.speed]);
+      this.spectacle.follow(playback.seek(Math.max(reached, playback.nextChange - LONGEST_LULL)), false);
+      this.schedule();
+      this.shell.redraw();
+    });
+  }
+
+  private changeSpeed(by: number): void {
+    this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1);
+  }
+
+  private step(direction: 1 | -1): void {
+    this.alarm.clear();
+    this.spectacle.follow(this.spectacle.playback.step(direction), direction < 0);
+  }
+
+  private seek(ms: number): void {
+    this.spectacle.playback.seek(ms);
+    this.spectacle.follow([], true);
+  }
+
+  private rewind(): void {
+    const { playback } = this.spectacle;
+    playback.goTo(playback.milestones[0]);
+    this.spectacle.follow([], true);
+  }
+
+  private takeOver(): void {
+    const { shell, replay } = this;
+    const fresh = shell.store.newGame(replay.rulebook, replay.setup);
+    shell.open(
+      this.screens.resume(shell, { ...fresh, practice: true, log: this.spectacle.playback.logSoFar }),
+    );
+  }
+}

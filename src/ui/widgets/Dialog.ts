@@ -1,0 +1,51 @@
+import { widest } from '../../core/text';
+import type { Binding } from '../bindings';
+import { type Canvas, paragraph } from '../Canvas';
+import { centred, inset, splitRows } from '../Rect';
+import type { Shell, View } from '../View';
+import { type Choice, Choices } from './Choices';
+import { Scroller } from './Scroller';
+
+const WIDEST = 72;
+
+/** A message or a question over the present screen. Choosing closes it, and Esc closes it without a choice. */
+export class Dialog implements View {
+  readonly isOverlay = true;
+  private readonly choices: Choices;
+  private readonly scroller: Scroller = new Scroller();
+
+  constructor(
+    shell: Shell,
+    private readonly title: string,
+    private readonly text: readonly string[],
+    private readonly items: readonly Choice[] = [{ label: 'OK', run: () => undefined }],
+  ) {
+    const closing = (item: Choice): Choice => ({
+      ...item,
+      run: () => {
+        shell.back();
+        item.run();
+      },
+    });
+    this.choices = Choices.of(items.map(closing));
+  }
+
+  bindings(): Binding[] {
+    return [...(this.items.length > 1 ? [] : this.scroller.bindings()), ...this.choices.bindings('select')];
+  }
+
+  draw(canvas: Canvas): void {
+    const wanted = Math.max(
+      24,
+      widest([this.title, ...this.text, ...this.items.map(({ label }) => `  ${label}`)]),
+    );
+    const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
+    const lines = this.text.flatMap((text) => [...paragraph(text, width - 6), '']);
+    const frame = centred(canvas.area, width, lines.length + this.items.length + 4);
+    canvas.clear(frame);
+    const inside = inset(canvas.box(frame, this.title, canvas.theme.accent), 0, 1);
+    const [message, list] = splitRows(inside, Math.max(0, inside.height - this.items.length));
+    this.scroller.draw(canvas, inset(message, 1), lines);
+    this.choices.draw(canvas, list);
+  }
+}

@@ -1,0 +1,78 @@
+import { clamp } from '../../core/numbers';
+import { drawable, inert, widthOf } from '../../core/text';
+import type { Key } from '../../terminal/input';
+import { INVERSE } from '../../terminal/style';
+import type { Line, Span } from '../Canvas';
+import type { Theme } from '../Theme';
+
+/** Editable text. It starts selected: typing replaces it, and an arrow, Backspace or a comma keeps it. */
+export class TextField {
+  private chars: string[];
+  private caret: number;
+  private isSelected: boolean = true;
+
+  constructor(
+    text: string,
+    private readonly longest: number,
+    private readonly placeholder: string = '',
+  ) {
+    this.chars = [...text];
+    this.caret = this.chars.length;
+  }
+
+  get text(): string {
+    return this.chars.join('');
+  }
+
+  /** Says whether the key was one that edits. */
+  press({ name, text }: Key): boolean {
+    const { chars, caret } = this;
+    if (text !== undefined) this.insert(text);
+    else if (name === 'left' || name === 'right')
+      this.caret = clamp(caret + (name === 'left' ? -1 : 1), 0, chars.length);
+    else if (name === 'home' || name === 'ctrl-a') this.caret = 0;
+    else if (name === 'end' || name === 'ctrl-e') this.caret = chars.length;
+    else if (name === 'ctrl-u' || (name === 'delete' && this.isSelected)) this.erase(0, chars.length);
+    else if (name === 'backspace') this.erase(Math.max(0, caret - 1), caret);
+    else if (name === 'delete') this.erase(caret, caret + 1);
+    else return false;
+    this.isSelected = false;
+    return true;
+  }
+
+  insert(text: string): void {
+    if (this.isSelected && text !== ',') this.erase(0, this.chars.length);
+    this.isSelected = false;
+    const added = [...inert(text)].slice(0, this.longest - this.chars.length);
+    this.chars = this.chars.toSpliced(this.caret, 0, ...added);
+    this.caret += added.length;
+  }
+
+  /** At most `height` lines, with the caret among them. */
+  lines(width: number, height: number, theme: Theme, hasFocus: boolean): Line[] {
+    if (this.chars.length === 0 && !hasFocus) return [[[this.placeholder, theme.dim]]];
+    const isSelected = this.isSelected && this.chars.length > 0;
+    const lines: Span[][] = [[]];
+    let [used, caretLine] = [0, 0];
+    for (const [index, char] of [...this.chars, ' '].map(drawable).entries()) {
+      if (used + widthOf(char) > width) {
+        lines.push([]);
+        used = 0;
+      }
+      used += widthOf(char);
+      if (index === this.caret) caretLine = lines.length - 1;
+      const isMarked = hasFocus && (isSelected ? index < this.chars.length : index === this.caret);
+      lines[lines.length - 1].push([
+        char,
+        !isMarked ? theme.plain : isSelected ? theme.selected : theme.plain | INVERSE,
+      ]);
+    }
+    const top = Math.max(0, caretLine - height + 1);
+    return lines.slice(top, top + height);
+  }
+
+  private erase(from: number, to: number): void {
+    this.chars = this.chars.toSpliced(from, to - from);
+    this.caret = from;
+  }
+}
