@@ -2,7 +2,7 @@ import type { Command } from '../model/commands';
 import type { Game } from '../model/Game';
 import { sightOf } from './sight';
 import { think } from './think';
-import type { Plan, Sight, Strength } from './types';
+import type { Player, Strength } from './types';
 
 export { goalOf } from './sight';
 
@@ -13,7 +13,7 @@ export interface AutoplayOptions {
   readonly send: (command: Command) => void;
   readonly onPiece?: (placed: number) => void;
   /** Plays in the bot's place, for tuning and comparison. */
-  readonly player?: (sight: Sight, strength: Strength) => Plan | undefined;
+  readonly player?: Player;
 }
 
 /** Plays without a screen until the pieces are placed, the game is over, or Zen wipes the board. */

@@ -1,6 +1,6 @@
 /** Positions a piece. Full effort takes less than 50 ms on one core. */
 export const FULL_EFFORT = 45_000;
-export const LOW_EFFORT = 1_500;
+export const LOW_EFFORT = 600;
 
 export interface OpponentLevel {
   readonly name: string;
@@ -12,7 +12,7 @@ export interface OpponentLevel {
 export const OPPONENT_LEVELS: readonly OpponentLevel[] = [
   { name: 'Beginner', msPerPiece: 2500, effort: 1 },
   { name: 'Casual', msPerPiece: 1400, effort: 300 },
-  { name: 'Skilled', msPerPiece: 850, effort: LOW_EFFORT },
+  { name: 'Skilled', msPerPiece: 850, effort: 1_500 },
   { name: 'Expert', msPerPiece: 500, effort: 10_000 },
   { name: 'Master', msPerPiece: 300, effort: FULL_EFFORT },
 ];

@@ -1,7 +1,7 @@
 import { Grid } from '../model/Grid';
 import { clearName } from '../rules/scoring';
 import { type Board, countOf, heightOf } from './moves/board';
-import { landingOf, spinOf } from './moves/placement';
+import { formOf, landingOf, spinOf } from './moves/placement';
 import type { Opening } from './search/openings';
 import { Position } from './search/Position';
 import { Survey } from './search/Survey';
@@ -56,6 +56,13 @@ const lostSlot: Fault = ({ before, played, better }) =>
   spinOf(played.opening.placement) === 'none' &&
   (hasSlot(before) ? 'It spoiled a T-spin slot.' : 'It passed up a T-spin set-up.');
 
+const wastedT: Fault = ({ before, played: { opening }, better }) =>
+  hasSlot(before) &&
+  formOf(opening.placement).kind === 'T' &&
+  spinOf(opening.placement) === 'none' &&
+  better.opening.spare === 'T' &&
+  'It spent the T that a T-spin slot was waiting for.';
+
 const brokeChain: Fault = ({ before, played, better }) =>
   before.position.chained && !played.position.chained && better.position.chained && 'It broke back-to-back.';
 
@@ -73,7 +80,7 @@ const SURFACE_FAULTS = [buriedHole, stackedTooHigh, leftPit, leftBumps];
 
 /** The most telling first. */
 const FAULTS: Readonly<Record<Goal, readonly Fault[]>> = {
-  attack: [missedAttack, blockedWell, coveredHole, lostSlot, brokeChain, ...SURFACE_FAULTS],
+  attack: [missedAttack, blockedWell, coveredHole, wastedT, lostSlot, brokeChain, ...SURFACE_FAULTS],
   sprint: [blockedWell, coveredHole, ...SURFACE_FAULTS],
   dig: [coveredHole, missedLine, ...SURFACE_FAULTS],
 };

@@ -12,7 +12,7 @@ const LEAST_COST = 2.5;
 const AFTERMATH = 3;
 
 /** The first look shares this many positions among all the pieces, so a long game takes no longer. */
-const GLANCE_BUDGET = 1_000_000;
+const GLANCE_BUDGET = 2_000_000;
 const GLANCE_EFFORT = { min: 1, max: 6_000 };
 /** The second look is a close one, at the few that seemed worst. */
 const SUSPECTS = 15;

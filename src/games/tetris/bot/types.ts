@@ -43,6 +43,9 @@ export interface Plan extends Landing {
   readonly positions: number;
 }
 
+/** Anything that chooses a move. */
+export type Player = (sight: Sight, strength: Strength) => Plan | undefined;
+
 /** One piece of a finished game. */
 export interface Moment {
   /** At the piece's first spawn, before any hold. */

@@ -15,7 +15,7 @@ export function laneOf({ facing }: Form, x: number): number {
   return facing * LANES_A_FACING + MARGIN + x;
 }
 
-/** The heights that a piece is followed to. Any higher, its kicks would depend on rows that a board lacks. */
+/** The heights that a piece is followed to. Any higher, its kicks would need rows that a board lacks. */
 export const IN_REACH = rowsBelow(27);
 
 /** For each facing of the T, the cells diagonal to its centre: first the two beside its nub. */

@@ -17,7 +17,7 @@ const WIDTH = Grid.WIDTH;
 /** More lines than any search clears. */
 const ENDLESS = 1000;
 
-/** A game as the search imagines it. The search makes millions, so it overwrites them and does not allocate. */
+/** A game as the search imagines it. It imagines millions, so it writes over old ones. */
 export class Position {
   readonly board: Board = emptyBoard();
   /** The piece that can be played in place of the queue's next: the held one, or else the one in the air. */

@@ -20,6 +20,8 @@ const LEAST_A_DEPTH = 200;
 /** About the fewest positions that follow from one, which bounds how many a depth can use. */
 const LEAST_BRANCHING = 30;
 const FINISH = 100;
+/** What is earned grows a little with every piece, so that of two equal lines of play the prompt one wins. */
+const INTEREST = 1.02;
 
 // Shared by all searches, so that their buffers are made once.
 const finder = new MoveFinder();
@@ -85,7 +87,7 @@ export class Search {
 
   private consider(parent: Position, placement: Placement, spare: Kind): void {
     const position = beam.draft.follow(parent, placement, spare);
-    position.earned = parent.earned + rewardFor(position, placement, this.weights);
+    position.earned = INTEREST * parent.earned + rewardFor(position, placement, this.weights);
     position.value = position.earned + (position.left <= 0 ? FINISH : outlookOf(position, this.weights));
     this.positions++;
     beam.offer();

@@ -1,0 +1,103 @@
+import { Driver } from '../../../../src/games/tetris/bot/Driver';
+import { OPPONENT_LEVELS } from '../../../../src/games/tetris/bot/levels';
+import { think } from '../../../../src/games/tetris/bot/think';
+import type { Plan, Player } from '../../../../src/games/tetris/bot/types';
+import type { Command } from '../../../../src/games/tetris/model/commands';
+import type { GameEvent } from '../../../../src/games/tetris/model/events';
+import { Game } from '../../../../src/games/tetris/model/Game';
+import { Match } from '../../../../src/games/tetris/model/Match';
+import type { Setup } from '../../../../src/games/tetris/model/setup';
+import { ClockedMind, landed, playMatch, printOf, StepClock } from './support';
+
+/** A driver at one board, with a record of all that it plans, sends and locks. */
+function seated(setup: Partial<Setup>, msPerPiece: number, thinkingTime?: number) {
+  const game = new Game({ seed: 3, ...setup });
+  const clock = new StepClock();
+  const plans = new Map<number, Plan>();
+  const sent: { at: number; command: Command }[] = [];
+  const locks: string[] = [];
+  const player: Player = (sight, strength) => {
+    const plan = think(sight, strength);
+    if (plan) plans.set(game.tally.pieces, plan);
+    return plan;
+  };
+  const mind = new ClockedMind(player, clock, thinkingTime);
+  const hear = (events: GameEvent[]): void => {
+    for (const event of events) if (event.type === 'locked') locks.push(printOf(landed(event)));
+    if (events.length > 0) driver.poke();
+  };
+  const send = (command: Command): void => {
+    sent.push({ at: clock.now(), command });
+    hear([...game.advanceTo(clock.now()), ...game.apply(command)]);
+  };
+  const strength = { goal: 'attack', effort: 600 } as const;
+  const driver = new Driver({ mind, clock, strength, msPerPiece, game: () => game, send });
+  const pass = (ms: number): void => {
+    for (let left = ms; left > 0; left -= 10) {
+      clock.pass(10);
+      hear(game.advanceTo(clock.now()));
+    }
+  };
+  driver.poke();
+  return { game, clock, mind, driver, plans, sent, locks, pass };
+}
+
+test('it spreads the keys over the time of a piece', () => {
+  const { sent, plans, pass } = seated({ mode: 'watch' }, 1000);
+  pass(1000);
+  const keys = plans.get(0)?.keys ?? [];
+  expect(sent.map(({ command }) => command)).toEqual(keys);
+  sent.forEach(({ at }, key) => expect(at).toBeCloseTo(40 + (960 * (key + 1)) / keys.length, -1));
+});
+
+test.each([
+  [1, 300],
+  [1, 2500],
+  [8, 1500],
+])('at gravity %i and %i ms a piece it keeps its pace and lands where it planned', (level, msPerPiece) => {
+  const { game, plans, locks, pass } = seated({ mode: 'versus', level }, msPerPiece);
+  pass(40 * msPerPiece);
+  expect(Math.abs(game.tally.pieces - 40)).toBeLessThanOrEqual(1);
+  expect(locks).toEqual(locks.map((_, piece) => printOf(plans.get(piece)!)));
+});
+
+test('it drops a plan whose piece has locked by itself', () => {
+  const { game, sent, pass } = seated({ mode: 'versus', level: 20 }, 300, 800);
+  pass(2000);
+  expect(game.tally.pieces).toBe(3);
+  expect(sent).toEqual([]);
+});
+
+test('poking it again asks nothing new', () => {
+  const { driver, mind, pass } = seated({ mode: 'watch' }, 1000);
+  driver.poke();
+  pass(500);
+  driver.poke();
+  expect(mind.questions).toBe(1);
+});
+
+test('it does nothing between a stop and a poke', () => {
+  const { game, clock, driver, pass } = seated({ mode: 'watch' }, 200);
+  pass(500);
+  driver.stop();
+  expect(clock.pending).toBe(0);
+  pass(1000);
+  expect(game.tally.pieces).toBe(2);
+  driver.poke();
+  pass(1100);
+  expect(game.tally.pieces).toBe(7);
+});
+
+test('its pace can change in play', () => {
+  const { game, driver, pass } = seated({ mode: 'watch' }, 1000);
+  pass(2000);
+  driver.msPerPiece = 100;
+  pass(1050);
+  expect(game.tally.pieces).toBe(12);
+});
+
+test('the better level wins a match of several rounds', () => {
+  const match = new Match({ seed: 1, level: 1, opponent: 3, rounds: 2 });
+  playMatch(match, think, [OPPONENT_LEVELS[0], OPPONENT_LEVELS[2]], 600_000);
+  expect(match.state.wins).toEqual([0, 2]);
+});

@@ -1,0 +1,161 @@
+import type { Cancel, Clock } from '../../../../src/core/clock';
+import { Random } from '../../../../src/core/Random';
+import { Driver } from '../../../../src/games/tetris/bot/Driver';
+import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
+import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
+import { sightOf } from '../../../../src/games/tetris/bot/sight';
+import type { Answer, Mind } from '../../../../src/games/tetris/bot/Thinker';
+import type { Landing, Moment, Player, Sight, Strength } from '../../../../src/games/tetris/bot/types';
+import type { Action } from '../../../../src/games/tetris/model/commands';
+import type { Locked } from '../../../../src/games/tetris/model/events';
+import { Game } from '../../../../src/games/tetris/model/Game';
+import type { Kind } from '../../../../src/games/tetris/model/geometry';
+import { Grid } from '../../../../src/games/tetris/model/Grid';
+import { type Match, type MatchEvent, SEATS } from '../../../../src/games/tetris/model/Match';
+import type { Setup } from '../../../../src/games/tetris/model/setup';
+
+export function rowsOf(picture: string): string[] {
+  return picture.match(/\S+/g) ?? [];
+}
+
+/** A Zen game on a drawn board. Only `#` is filled, so that letters can mark where a piece should go. */
+export function gameOn(picture: string, queue: string, setup: Partial<Setup> = {}): Game {
+  const board = rowsOf(picture).map((row) => row.replace(/[^#]/g, '.'));
+  return new Game({ mode: 'zen', board, queue: [...queue] as Kind[], ...setup });
+}
+
+export function cellsMarked(picture: string, mark: string): Landing['cells'] {
+  return rowsOf(picture).flatMap((line, index, lines) =>
+    [...line].flatMap((cell, col) =>
+      cell === mark ? [{ row: Grid.HEIGHT - lines.length + index, col }] : [],
+    ),
+  );
+}
+
+export function seen(game: Game): Sight {
+  const sight = sightOf(game);
+  if (!sight) throw new Error('No piece is in the air.');
+  return sight;
+}
+
+export function play(game: Game, keys: readonly Action[]): Locked {
+  const locked = keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
+  if (!locked) throw new Error('The keys locked no piece.');
+  return locked;
+}
+
+/** Equal for equal landings, whatever the order of their cells. */
+export function printOf({ kind, cells, spin }: Landing): string {
+  return `${kind} ${spin} ${cells.map(({ row, col }) => `${row},${col}`).sort()}`;
+}
+
+export function landed({ kind, cells, clear }: Locked): Landing {
+  return { kind, cells, spin: clear.spin };
+}
+
+/** A Zen game in which `player` now and then drops a piece wherever chance says, though never high up. */
+export function gameWithSlips(player: Player, seed: number, pieces: number, slipEvery: number) {
+  const game = new Game({ mode: 'zen', seed });
+  const random = Random.seeded(seed, 'slips');
+  const slips: number[] = [];
+  const moments = Array.from({ length: pieces }, (_, index): Moment => {
+    const sight = seen(game);
+    let plan = player(sight, { goal: 'attack', effort: 1500 });
+    if ((index + 1) % slipEvery === 0) {
+      const low = openingsOf(sight).filter(({ placement }) => landingOf(placement).cells[0].row > 0);
+      plan = planFor(sight, random.pick(low), 0);
+      slips.push(index);
+    }
+    return { sight, played: landed(play(game, plan?.keys ?? [])) };
+  });
+  return { moments, slips };
+}
+
+/** Time that passes only when it is told to. */
+export class StepClock implements Clock {
+  private time = 0;
+  private readonly timers = new Set<{ at: number; action: () => void }>();
+
+  get pending(): number {
+    return this.timers.size;
+  }
+
+  now(): number {
+    return this.time;
+  }
+
+  date(): Date {
+    return new Date(this.time);
+  }
+
+  after(ms: number, action: () => void): Cancel {
+    const timer = { at: this.time + Math.ceil(ms), action };
+    this.timers.add(timer);
+    return () => void this.timers.delete(timer);
+  }
+
+  pass(ms: number): void {
+    const end = this.time + ms;
+    for (;;) {
+      const [first] = [...this.timers].sort((a, b) => a.at - b.at);
+      if (!first || first.at > end) break;
+      this.timers.delete(first);
+      this.time = first.at;
+      first.action();
+    }
+    this.time = end;
+  }
+}
+
+/** Answers on this thread, after a delay on the clock. */
+export class ClockedMind implements Mind {
+  questions = 0;
+  cancel: Cancel = () => undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly clock: Clock,
+    private readonly delay: number = 40,
+  ) {}
+
+  think(sight: Sight, strength: Strength, answer: Answer): void {
+    this.cancel();
+    this.questions++;
+    this.cancel = this.clock.after(this.delay, () => answer(this.player(sight, strength)));
+  }
+
+  close(): void {
+    this.cancel();
+  }
+}
+
+/** Plays a match between two drivers, frame by frame, until it is over or the time is up. */
+export function playMatch(
+  match: Match,
+  player: Player,
+  seats: readonly { msPerPiece: number; effort: number }[],
+  timeLimit: number,
+): MatchEvent[] {
+  const clock = new StepClock();
+  const log: MatchEvent[] = [];
+  const hear = (events: MatchEvent[]): void => {
+    log.push(...events);
+    for (const driver of drivers) driver[match.state.decided ? 'stop' : 'poke']();
+  };
+  const drivers = SEATS.map(
+    (seat) =>
+      new Driver({
+        mind: new ClockedMind(player, clock),
+        clock,
+        strength: { goal: 'attack', effort: seats[seat].effort },
+        msPerPiece: seats[seat].msPerPiece,
+        game: () => match.games[seat],
+        send: (command) => hear([...match.advanceTo(clock.now()), ...match.apply({ seat, command })]),
+      }),
+  );
+  while (!match.isOver && clock.now() < timeLimit) {
+    clock.pass(25);
+    hear(match.advanceTo(clock.now()));
+  }
+  return log;
+}

@@ -1,0 +1,115 @@
+import { autoplay, goalOf } from '../../../../src/games/tetris/bot/autoplay';
+import { LOW_EFFORT } from '../../../../src/games/tetris/bot/levels';
+import { Position } from '../../../../src/games/tetris/bot/search/Position';
+import { Search } from '../../../../src/games/tetris/bot/search/Search';
+import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
+import { sightOf } from '../../../../src/games/tetris/bot/sight';
+import { think } from '../../../../src/games/tetris/bot/think';
+import type { Strength } from '../../../../src/games/tetris/bot/types';
+import type { Command } from '../../../../src/games/tetris/model/commands';
+import { Game } from '../../../../src/games/tetris/model/Game';
+import type { Setup } from '../../../../src/games/tetris/model/setup';
+import { gameOn, play, seen } from './support';
+
+const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
+
+function played(setup: Partial<Setup>, pieces: number) {
+  const game = new Game(setup);
+  const commands: Command[] = [];
+  const send = (command: Command): void => {
+    commands.push(command);
+    game.advanceTo(commands.length * 30);
+    game.apply(command);
+  };
+  autoplay(game, { strength: { goal: goalOf(game), effort: LOW_EFFORT }, pieces, send });
+  return { game, commands };
+}
+
+describe('think', () => {
+  test('it holds for the piece that clears the board', () => {
+    const game = gameOn('#########. '.repeat(4), 'SI');
+    const plan = think(seen(game), ATTACK);
+    expect(plan).toMatchObject({ hold: true, kind: 'I' });
+    expect(play(game, plan?.keys ?? []).clear.perfect).toBe(true);
+  });
+
+  test('it does not hold twice for one piece', () => {
+    const game = gameOn('#########. '.repeat(4), 'IS');
+    game.apply('hold');
+    expect(think(seen(game), ATTACK)).toMatchObject({ hold: false, kind: 'S' });
+  });
+
+  test('it clears a line when garbage would otherwise top it out', () => {
+    const game = gameOn('####..#### ' + '.######### '.repeat(7), 'OSZSZS', { mode: 'versus' });
+    game.receive(14);
+    game.advanceTo(500);
+    expect(play(game, think(seen(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
+  });
+
+  test('it still moves when every move loses', () => {
+    const game = gameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
+    play(game, think(seen(game), ATTACK)?.keys ?? []);
+    expect(game.ending).toBe('lockOut');
+    expect(sightOf(game)).toBeUndefined();
+  });
+
+  test('it searches about as many positions as it is asked to', () => {
+    const positions = think(seen(new Game({ mode: 'zen' })), { ...ATTACK, effort: 5000 })?.positions;
+    expect(positions).toBeGreaterThan(4000);
+    expect(positions).toBeLessThan(5200);
+  });
+
+  test('one search leaves no trace in the next', () => {
+    const sight = seen(played({ mode: 'zen', seed: 4 }, 12).game);
+    const first = think(sight, ATTACK);
+    played({ mode: 'dig', seed: 5 }, 5);
+    expect(think(sight, ATTACK)).toEqual(first);
+  });
+
+  test('it foresees combos, back-to-back and cancelled garbage as the game counts them', () => {
+    const game = new Game({ mode: 'versus', seed: 6 });
+    for (let piece = 0; piece < 80; piece++) {
+      if (piece % 9 === 0) game.receive(2);
+      game.advanceTo(piece * 500 + 500);
+      const sight = seen(game);
+      const [{ opening }, plan] = [
+        new Search(sight, ATTACK).choose(openingsOf(sight))!,
+        think(sight, ATTACK)!,
+      ];
+      const foreseen = new Position().follow(Position.of(sight, 'attack'), opening.placement, opening.spare);
+      const { attack } = play(game, plan.keys);
+      const { combo, chained } = game.tally;
+      expect(foreseen).toMatchObject({ attack, combo, chained, incoming: game.incoming });
+    }
+  });
+});
+
+describe('autoplay', () => {
+  test('a seed reproduces a game', () => {
+    const commandsOf = (seed: number): Command[] => played({ mode: 'zen', seed }, 30).commands;
+    expect(commandsOf(1)).toEqual(commandsOf(1));
+    expect(commandsOf(1)).not.toEqual(commandsOf(2));
+  });
+
+  test('it attacks with T-spins, and without finesse faults', () => {
+    const { game } = played({ mode: 'zen', seed: 1 }, 200);
+    expect(game.tally).toMatchObject({ pieces: 200, faults: 0 });
+    expect(game.tally.attack).toBeGreaterThan(100);
+    expect(game.tally.clears['T-spin double']).toBeGreaterThan(5);
+  });
+
+  test.each([
+    ['sprint', 104],
+    ['dig', 45],
+  ] as const)('it finishes %s within %i pieces', (mode, pieces) => {
+    expect(played({ mode, seed: 1, rows: 10 }, pieces).game.ending).toBe('goal');
+  });
+
+  test('a top-out ends a Zen run', () => {
+    const { game } = played(
+      { mode: 'zen', board: Array<string>(20).fill('.########.'), queue: ['O', 'O'] },
+      50,
+    );
+    expect([game.wipes, game.tally.pieces]).toEqual([1, 1]);
+  });
+});

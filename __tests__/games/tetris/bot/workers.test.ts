@@ -1,0 +1,67 @@
+import { review } from '../../../../src/games/tetris/bot/review';
+import { Reviewer } from '../../../../src/games/tetris/bot/Reviewer';
+import { think } from '../../../../src/games/tetris/bot/think';
+import { Thinker } from '../../../../src/games/tetris/bot/Thinker';
+import type { Mistake, Moment, Plan, Sight, Strength } from '../../../../src/games/tetris/bot/types';
+import { gameOn, gameWithSlips, seen } from './support';
+
+const STRENGTH: Strength = { goal: 'attack', effort: 500 };
+const [FIRST, SECOND] = ['OO', 'TT'].map((queue) => seen(gameOn('', queue)));
+const BROKEN = { ...FIRST, board: null } as unknown as Sight;
+
+describe('Thinker', () => {
+  const onError = jest.fn();
+  let thinker: Thinker;
+  const ask = (sight: Sight) =>
+    new Promise<Plan | undefined>((answer) => thinker.think(sight, STRENGTH, answer));
+
+  beforeEach(() => (thinker = new Thinker(onError)));
+  afterEach(() => thinker.close());
+
+  test('its thread answers as the search does here', async () => {
+    expect(await ask(FIRST)).toEqual(think(FIRST, STRENGTH));
+  });
+
+  test('answers to replaced and cancelled questions are dropped', async () => {
+    const stale = jest.fn();
+    thinker.think(FIRST, STRENGTH, stale);
+    thinker.think(FIRST, STRENGTH, stale);
+    thinker.cancel();
+    expect(await ask(SECOND)).toMatchObject({ kind: 'T' });
+    expect(stale).not.toHaveBeenCalled();
+  });
+
+  test('it reports a failure, and starts afresh for the next question', async () => {
+    const failure = new Promise((resolve) => onError.mockImplementation(resolve));
+    void ask(BROKEN);
+    expect(await failure).toMatchObject({ name: 'TypeError' });
+    expect(await ask(FIRST)).toMatchObject({ kind: 'O' });
+  });
+});
+
+describe('Reviewer', () => {
+  const { moments } = gameWithSlips(think, 2, 10, 10);
+
+  function reviewed(game: readonly Moment[], onProgress: (done: number) => void = () => undefined) {
+    return new Promise<Mistake[]>(
+      (onDone, onError) => new Reviewer(game, 'attack', { onProgress, onDone, onError }),
+    );
+  }
+
+  test('its thread reports progress, and then the mistakes', async () => {
+    const onProgress = jest.fn();
+    expect(await reviewed(moments, onProgress)).toEqual(review(moments, 'attack'));
+    expect(onProgress).toHaveBeenLastCalledWith(1);
+  });
+
+  test('it reports a failure', async () => {
+    await expect(reviewed([{ ...moments[0], sight: BROKEN }])).rejects.toMatchObject({ name: 'TypeError' });
+  });
+
+  test('it is silent once closed', async () => {
+    const heard = jest.fn();
+    new Reviewer([], 'attack', { onProgress: heard, onDone: heard, onError: heard }).close();
+    await reviewed([]);
+    expect(heard).not.toHaveBeenCalled();
+  });
+});
