@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import type { RuleName } from '../../../../src/games/lcr/model/houseRules';
-import { richestVictim } from '../../../../src/games/lcr/model/houseRules';
+import { richestVictim, type RuleName } from '../../../../src/games/lcr/model/houseRules';
 import { LCRGame } from '../../../../src/games/lcr/model/LCRGame';
 import type { Roll } from '../../../../src/games/lcr/odds/rolls';
 import type { Position } from '../../../../src/games/lcr/odds/types';

@@ -9,6 +9,7 @@ export interface Level {
   readonly prospects: Prospects;
 }
 
+const CHANCE_OF_THROW = 1 / THROWS;
 const ROLLS = byDice((dice) => distinctRolls(STANDARD_FACES, dice));
 const MOST_LINKS = ROLLS[MOST_DICE].filter(({ centre }) => centre === 0).length;
 
@@ -27,6 +28,8 @@ export class Equations implements Level {
   private readonly linkRows: Int32Array;
   private readonly linkRollers: Uint8Array;
   private readonly linkThrows: Uint8Array;
+  /** Room to add up chances twice round the table, so that the innermost loop need not wrap. */
+  private readonly twoLaps: Float64Array;
 
   /** `below[n]` is the solved level with n chips. */
   constructor(
@@ -40,6 +43,7 @@ export class Equations implements Level {
     this.linkRows = new Int32Array(count * MOST_LINKS);
     this.linkRollers = new Uint8Array(count * MOST_LINKS);
     this.linkThrows = new Uint8Array(count * MOST_LINKS);
+    this.twoLaps = new Float64Array(2 * seats);
     layouts.forEach((chips, row) => this.addPosition(chips, row));
   }
 
@@ -48,20 +52,39 @@ export class Equations implements Level {
    * so even rounding cannot keep them moving for ever.
    */
   sweep(): boolean {
-    const { prospects, known, linkCounts, linkRows, linkRollers, linkThrows } = this;
-    const { seats, count, total } = this.layouts;
-    const average = new Prospects(seats);
     let largestRise = 0;
-    for (let row = 0; row < count; row++) {
-      average.copyRow(0, known, row);
-      const end = row * MOST_LINKS + linkCounts[row];
-      for (let link = row * MOST_LINKS; link < end; link++) {
-        average.addRow(0, linkThrows[link] / THROWS, prospects, linkRows[link], linkRollers[link]);
-      }
-      const rise = prospects.copyRow(row, average, 0);
+    for (let row = 0; row < this.layouts.count; row++) {
+      const rise = this.update(row);
       if (rise > largestRise) largestRise = rise;
     }
-    return largestRise < TOLERANCE / total;
+    return largestRise < TOLERANCE / this.layouts.total;
+  }
+
+  /** Sets one position's odds from its links, and says by how much they rose in all. Nearly all the time goes here. */
+  private update(row: number): number {
+    const { linkRows, linkRollers, linkThrows, twoLaps } = this;
+    const { cells, width } = this.prospects;
+    const { seats } = this.layouts;
+    const known = this.known.cells;
+    const at = row * width;
+    const end = row * MOST_LINKS + this.linkCounts[row];
+    let turns = known[at + seats];
+    for (let link = row * MOST_LINKS; link < end; link++) {
+      const chance = linkThrows[link] * CHANCE_OF_THROW;
+      const from = linkRows[link] * width;
+      const roller = linkRollers[link];
+      for (let i = 0; i < seats; i++) twoLaps[roller + i] += chance * cells[from + i];
+      turns += chance * cells[from + seats];
+    }
+    let rise = turns - cells[at + seats];
+    cells[at + seats] = turns;
+    for (let seat = 0; seat < seats; seat++) {
+      const win = known[at + seat] + twoLaps[seat] + twoLaps[seats + seat];
+      twoLaps[seat] = twoLaps[seats + seat] = 0;
+      rise += win - cells[at + seat];
+      cells[at + seat] = win;
+    }
+    return rise;
   }
 
   private addPosition(chips: Int32Array, row: number): void {
@@ -70,7 +93,7 @@ export class Equations implements Level {
     const holdsAll = chips[0] === this.layouts.total;
     for (const roll of ROLLS[Math.min(chips[0], MOST_DICE)]) {
       if (holdsAll && roll.left + roll.centre + roll.right === 0) {
-        this.known.addWin(row, 0, roll.throws / THROWS);
+        this.known.addWin(row, 0, roll.throws * CHANCE_OF_THROW);
       } else {
         pay(chips, roll, 1);
         this.addOutcome(row, roll, chips);
@@ -82,7 +105,7 @@ export class Equations implements Level {
   private addOutcome(row: number, { centre, throws }: DistinctRoll, chips: Int32Array): void {
     const level = centre === 0 ? this : this.below[this.layouts.total - centre];
     if (!level) return; // The last chip went to the centre.
-    const chance = throws / THROWS;
+    const chance = throws * CHANCE_OF_THROW;
     const roller = level.layouts.rollerFrom(chips, 1);
     const nextRow = level.layouts.rowOf(chips, roller);
     this.known.addTurns(row, chance * level.layouts.emptyTurns(chips, 1, roller));

@@ -4,7 +4,7 @@ import type { Odds } from '../types';
 /** Rows of odds in one flat array: each seat's chance to win, then the turns to come. */
 export class Prospects {
   readonly cells: Float64Array;
-  private readonly width: number;
+  readonly width: number;
 
   constructor(
     private readonly seats: number,
@@ -33,18 +33,6 @@ export class Prospects {
       cells[to + seat] += chance * source[from + i];
     }
     cells[to + seats] += chance * source[from + seats];
-  }
-
-  /** Overwrites a row with another, and says by how much it rose in all. */
-  copyRow(row: number, other: Prospects, otherRow: number): number {
-    const { cells, width } = this;
-    let rise = 0;
-    for (let i = 0; i < width; i++) {
-      const value = other.cells[otherRow * width + i];
-      rise += value - cells[row * width + i];
-      cells[row * width + i] = value;
-    }
-    return rise;
   }
 
   /** The first row. Unless the game `canBeLost`, whatever the chances lack of one is rounding. */
