@@ -83,10 +83,14 @@ function mapped(weights: Weights, change: (feature: Feature) => number): Weights
   return Object.fromEntries(features.map((feature) => [feature, change(feature)])) as Weights;
 }
 
+function rounded(weight: number): number {
+  return Number(weight.toFixed(3));
+}
+
 function nudged(weights: Weights, nudge: Nudge, amount: number): Weights {
   return mapped(weights, (feature) => {
     const size = Math.max(SMALLEST, Math.abs(weights[feature]));
-    return Number((weights[feature] + amount * SPREAD * size * nudge[feature]).toFixed(3));
+    return rounded(weights[feature] + amount * SPREAD * size * nudge[feature]);
   });
 }
 
@@ -115,15 +119,21 @@ function evolve(
   };
 }
 
+/** Near the best weights the steps are mostly luck, which the mean of the later half evens out. */
+function settled(history: readonly Weights[]): Weights {
+  const later = history.slice(Math.floor(history.length / 2));
+  return mapped(later[0], (feature) => rounded(sum(later.map((weights) => weights[feature])) / later.length));
+}
+
 function main([goal, generations = '30', effort = '2000']: string[]): void {
   if (goal !== 'attack' && goal !== 'dig') throw new Error('Name the weights to tune: attack or dig.');
   const last = parseWhole(generations, 'Generations', { min: 1, max: 10_000 });
   const positions = parseWhole(effort, 'Effort', { min: 1, max: 1_000_000 });
-  let weights = WEIGHTS[goal];
+  const history = [WEIGHTS[goal]];
   for (let generation = 1; generation <= last; generation++) {
-    const result = evolve(weights, COURSES[goal], positions, generation);
-    weights = result.weights;
-    console.log(`${generation} scored ${result.score.toFixed(3)}: ${JSON.stringify(weights)}`);
+    const { weights, score } = evolve(history[generation - 1], COURSES[goal], positions, generation);
+    history.push(weights);
+    console.log(`${generation} scored ${score.toFixed(3)}: ${JSON.stringify(settled(history))}`);
   }
 }
 

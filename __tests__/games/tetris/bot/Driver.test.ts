@@ -88,6 +88,13 @@ test('it does nothing between a stop and a poke', () => {
   expect(game.tally.pieces).toBe(7);
 });
 
+test('it gives up on a game that ignores its keys', () => {
+  const { game, sent, pass } = seated({ mode: 'watch' }, 200);
+  jest.spyOn(game, 'apply').mockReturnValue([]);
+  pass(1000);
+  expect(sent).toHaveLength(1);
+});
+
 test('its pace can change in play', () => {
   const { game, driver, pass } = seated({ mode: 'watch' }, 1000);
   pass(2000);

@@ -9,6 +9,7 @@ import type { Strength } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/model/commands';
 import { Game } from '../../../../src/games/tetris/model/Game';
 import type { Setup } from '../../../../src/games/tetris/model/setup';
+import { clearName } from '../../../../src/games/tetris/rules/scoring';
 import { gameOn, play, seen } from './support';
 
 const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
@@ -16,13 +17,14 @@ const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
 function played(setup: Partial<Setup>, pieces: number) {
   const game = new Game(setup);
   const commands: Command[] = [];
+  const clears: string[] = [];
   const send = (command: Command): void => {
     commands.push(command);
     game.advanceTo(commands.length * 30);
-    game.apply(command);
+    for (const event of game.apply(command)) if (event.type === 'locked') clears.push(clearName(event.clear));
   };
   autoplay(game, { strength: { goal: goalOf(game), effort: LOW_EFFORT }, pieces, send });
-  return { game, commands };
+  return { game, commands, clears };
 }
 
 describe('think', () => {
@@ -92,10 +94,10 @@ describe('autoplay', () => {
   });
 
   test('it attacks with T-spins, and without finesse faults', () => {
-    const { game } = played({ mode: 'zen', seed: 1 }, 200);
+    const { game, clears } = played({ mode: 'zen', seed: 1 }, 200);
     expect(game.tally).toMatchObject({ pieces: 200, faults: 0 });
     expect(game.tally.attack).toBeGreaterThan(100);
-    expect(game.tally.clears['T-spin double']).toBeGreaterThan(5);
+    expect(clears.filter((name) => name === 'T-spin double').length).toBeGreaterThan(5);
   });
 
   test.each([

@@ -106,16 +106,18 @@ export class Driver {
   private press(plan: Plan): void {
     const game = this.options.game();
     if (game.piece !== this.piece || this.isOffCourse) return this.poke();
-    const [{ key }] = this.route.splice(0, 1);
-    const { pieces } = game.tally;
+    const [{ key, from }] = this.route.splice(0, 1);
+    const { piece, tally } = game;
     this.isSending = true;
     try {
       this.options.send(key);
     } finally {
       this.isSending = false;
     }
+    // A game that ignores a key is not in play, as between rounds. Pressing on would only fill the log.
+    if (piece && piece === game.piece && placementOfPose(piece.pose) === from) return this.stop();
     // Hold brings a new piece, but the turn and its plan go on.
-    if (key === 'hold' && this.plan && game.tally.pieces === pieces) {
+    if (key === 'hold' && this.plan && game.tally.pieces === tally.pieces) {
       this.piece = game.piece;
       this.plan = { ...plan, hold: false };
     }

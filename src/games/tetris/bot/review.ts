@@ -7,7 +7,7 @@ import type { Goal, Mistake, Moment, Strength } from './types';
 
 const MOST_MISTAKES = 5;
 /** A smaller difference than this is a matter of taste, or of how far the search happened to see. */
-const LEAST_COST = 2.5;
+const LEAST_COST = 1.5;
 /** Mistakes no further apart than this many pieces are one blunder and its aftermath. */
 const AFTERMATH = 3;
 

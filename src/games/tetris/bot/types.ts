@@ -57,7 +57,7 @@ export interface Mistake {
   /** Which of the moments. */
   readonly index: number;
   readonly better: Plan;
-  /** What the placement gave away, on a scale where a line of attack is 1. */
+  /** What the placement gave away, in lines of attack; in Sprint and Dig, in lines cleared. */
   readonly cost: number;
   /** One plain sentence. */
   readonly reason: string;
