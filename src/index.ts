@@ -4,6 +4,8 @@ export type { Face } from './games/lcr/model/Die';
 export type { RuleName } from './games/lcr/model/houseRules';
 export { type LCRCommand, type LCREvent, LCRGame, type LCRSnapshot } from './games/lcr/model/LCRGame';
 export type { Table } from './games/lcr/model/table';
+export { computeOdds, type OddsOptions, type OddsQuery } from './games/lcr/odds/computeOdds';
+export type { Odds } from './games/lcr/odds/types';
 
 export type { Action, Command, Handling } from './games/tetris/model/commands';
 export type { GameEvent } from './games/tetris/model/events';

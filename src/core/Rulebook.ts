@@ -76,6 +76,14 @@ export function follows<Setup, M extends Model>(
   return replay.rulebook === rulebook;
 }
 
+export function playedBy<Setup, M extends Model>(
+  replay: Replay,
+  rulebook: Rulebook<Setup, M>,
+): Replay<Setup, M> {
+  if (follows(replay, rulebook)) return replay;
+  throw new Error(`Not a game of ${rulebook.game}.`);
+}
+
 export function beats(challenger: Rank, holder: Rank): boolean {
   return challenger.unit === 'ms' ? challenger.value < holder.value : challenger.value > holder.value;
 }

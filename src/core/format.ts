@@ -43,7 +43,11 @@ export function capitalised(text: string): string {
 }
 
 /** A bar filled to `share` of its width, as its filled and its empty part. */
-export function bar(share: number, width: number): [filled: string, empty: string] {
+export function bar(
+  share: number,
+  width: number,
+  [full, empty]: string = '█░',
+): [filled: string, empty: string] {
   const filled = Math.round(Math.max(0, Math.min(1, share)) * width);
-  return ['█'.repeat(filled), '░'.repeat(width - filled)];
+  return [full.repeat(filled), empty.repeat(width - filled)];
 }

@@ -51,11 +51,6 @@ export class Session<Setup, M extends Model> {
     return { ...this.start, log: this.runner.log };
   }
 
-  /** Whether leaving now would put it under Continue. */
-  get isKept(): boolean {
-    return this.keeping !== undefined && !this.isFailing && !this.keeping.journal.isEmpty;
-  }
-
   /** Writes whatever is not yet on disk. */
   save(): void {
     this.runner.mark();
@@ -74,21 +69,23 @@ export class Session<Setup, M extends Model> {
     });
   }
 
-  /** Stops play, and leaves the game under Continue unless nothing has happened in it. */
-  close(): void {
+  /** Stops play, and leaves the game under Continue unless nothing has happened in it. Says whether it did. */
+  close(): boolean {
     this.runner.pause();
-    const hasBegun = this.keeping?.journal.isEmpty === false || this.isFailing;
+    const hasBegun = this.runner.log.length > 0 || this.keeping?.journal.isEmpty === false;
     this.isFailing = false;
     if (hasBegun) this.save();
     this.attempt(({ journal }) => journal.release());
+    const isKept = hasBegun && this.keeping !== undefined && !this.isFailing;
     this.keeping = undefined;
+    return isKept;
   }
 
   /** Stops play, and takes the game out of Continue. Its record, if it has one, stays. */
   discard(): void {
     this.runner.pause();
     // A finished game that could not be filed has no other copy.
-    if (this.model.isOver && !this.isFiled) return this.close();
+    if (this.model.isOver && !this.isFiled) return void this.close();
     this.attempt(({ journal }) => journal.remove());
     this.keeping = undefined;
   }

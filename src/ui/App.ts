@@ -2,7 +2,7 @@ import type { Clock } from '../core/clock';
 import type { Settings } from '../storage/Settings';
 import type { Store } from '../storage/Store';
 import type { Terminal } from '../terminal/Terminal';
-import { bind, type Binding, COMMON_KEYS } from './bindings';
+import { bind, type Binding, COMMON_KEYS, withoutKeysOf } from './bindings';
 import { Canvas } from './Canvas';
 import { ASCII, PALETTE } from './displaySettings';
 import { EventController, type Steerable } from './EventController';
@@ -75,15 +75,17 @@ export class App implements Shell, Scene, Steerable {
   bindings(): Binding[] {
     const view = this.activeView;
     const own = view?.bindings() ?? [];
-    const isFree = (name: string): boolean =>
-      !(view?.isTyping && name.length === 1) && !own.some(({ keys }) => keys.includes(name));
     const common = this.common.filter(({ id }) => id !== 'back' || (view && this.views.length > 1));
-    return [
-      ...own,
-      ...common
-        .map((one) => ({ ...one, keys: one.keys.filter(isFree) }))
-        .filter(({ keys }) => keys.length > 0),
-    ];
+    const untyped = view?.isTyping
+      ? common.map((one) => ({ ...one, keys: one.keys.filter((name) => name.length > 1) }))
+      : common;
+    return [...own, ...withoutKeysOf(own, untyped)];
+  }
+
+  /** The menu lies under everything. It need not read the disk until it is first seen. */
+  start(menu: View, first: View | undefined): void {
+    this.views.push(menu, ...(first ? [first] : []));
+    this.showTop();
   }
 
   open(view: View): void {

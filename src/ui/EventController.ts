@@ -57,7 +57,9 @@ export class EventController {
   }
 
   private bindingOf(name: string): Binding | undefined {
-    return this.app.bindings().find(({ keys }) => keys.includes(name));
+    const has = ({ keys }: Binding): boolean => keys.includes(name);
+    // The view's own come first anyway, and asking only for those keeps a move cheap.
+    return this.app.activeView?.bindings().find(has) ?? this.app.bindings().find(has);
   }
 
   private handle(action: () => void): void {

@@ -33,6 +33,12 @@ export function bind<Id extends string>(
   });
 }
 
+/** `defs` without the keys that `others` have taken, and without any def that is then left with none. */
+export function withoutKeysOf<Def extends KeyDef>(others: readonly KeyDef[], defs: readonly Def[]): Def[] {
+  const isFree = (name: string): boolean => !others.some(({ keys }) => keys.includes(name));
+  return defs.map((def) => ({ ...def, keys: def.keys.filter(isFree) })).filter(({ keys }) => keys.length > 0);
+}
+
 /** Keys that work on every screen that does not use them for something else. */
 export const COMMON_KEYS = [
   key('back', 'escape', 'Go back', 'back'),

@@ -1,5 +1,5 @@
 import { fitted, widest } from '../../core/text';
-import { bind, type Binding, COMMON_KEYS, key, type KeyDef, keyLabels } from '../bindings';
+import { bind, type Binding, COMMON_KEYS, key, type KeyDef, keyLabels, withoutKeysOf } from '../bindings';
 import { type Canvas, type Line, paragraph } from '../Canvas';
 import { centred, inset } from '../Rect';
 import type { Theme } from '../Theme';
@@ -22,11 +22,7 @@ export class HelpView implements View {
     working: readonly Binding[],
   ) {
     const own = topic?.keys ?? working;
-    const unused = (def: KeyDef): KeyDef => ({
-      ...def,
-      keys: def.keys.filter((name) => !own.some(({ keys }) => keys.includes(name))),
-    });
-    this.keys = [...own, ...COMMON_KEYS.map(unused).filter(({ keys }) => keys.length > 0)];
+    this.keys = [...own, ...withoutKeysOf(own, COMMON_KEYS)];
   }
 
   bindings(): Binding[] {

@@ -6,7 +6,7 @@ import type { Card } from '../../storage/RecordIndex';
 import type { Shelf } from '../../storage/Records';
 import { bind, type Binding, key } from '../bindings';
 import { type Canvas, lineWidth, type Span } from '../Canvas';
-import type { GameEntry, Pane } from '../GameEntry';
+import { type GameEntry, type Pane, screensFor } from '../GameEntry';
 import { centred, type Rect, rowOf, splitRows } from '../Rect';
 import { guarded, type Shell, type View } from '../View';
 import { Choices } from '../widgets/Choices';
@@ -144,7 +144,9 @@ export class RecordsView implements View {
     this.isStale = true;
     guarded(shell, () => {
       const replay = records.open(card);
-      shell.open(blaming(records.fileOf(card.name), () => new ReplayView(shell, games, replay)));
+      shell.open(
+        blaming(records.fileOf(card.name), () => new ReplayView(shell, screensFor(games, replay), replay)),
+      );
     });
   }
 

@@ -4,7 +4,7 @@ import { clamp } from '../../core/numbers';
 import type { Replay } from '../../core/Rulebook';
 import { bind, type Binding, key } from '../bindings';
 import { type Canvas, lineWidth, type Span } from '../Canvas';
-import { type GameEntry, type GameScreens, screensFor, type Spectacle } from '../GameEntry';
+import type { GameScreens, Spectacle } from '../GameEntry';
 import { centred, type Rect, type Size, splitCols, splitRows } from '../Rect';
 import type { Shell, View } from '../View';
 
@@ -32,18 +32,16 @@ const LONGEST_LULL = 2000;
 
 /** Plays any game's replay: the game draws, and this keeps the time. */
 export class ReplayView implements View {
-  private readonly screens: GameScreens;
   private readonly spectacle: Spectacle;
   private readonly alarm: Alarm;
   private speed: number = SPEEDS.indexOf(1);
 
   constructor(
     private readonly shell: Shell,
-    games: readonly GameEntry[],
+    private readonly screens: GameScreens,
     private readonly replay: Replay,
   ) {
-    this.screens = screensFor(games, replay);
-    this.spectacle = this.screens.spectate(shell, replay);
+    this.spectacle = screens.spectate(shell, replay);
     this.alarm = new Alarm(shell.clock);
     this.play();
   }
@@ -103,14 +101,14 @@ export class ReplayView implements View {
     const times: Span[] = [` ${stopwatch(cursor.time, 1)} / ${stopwatch(end.time, 1)}`];
     const [status, rest] = splitCols(row, 13);
     const [track, clock] = splitCols(rest, -lineWidth(times));
-    const [done, left] = bar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width);
+    const [done, left] = bar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
     canvas.write(status, [
       [state, theme.strong],
       [` ×${SPEEDS[this.speed]}`, theme.dim],
     ]);
     canvas.write(track, [
-      ['━'.repeat(done.length), theme.accent],
-      ['─'.repeat(left.length), theme.border],
+      [done, theme.accent],
+      [left, theme.border],
     ]);
     canvas.write(clock, times);
     for (let col = 0; col < track.width; col++) {

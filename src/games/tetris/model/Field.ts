@@ -30,6 +30,7 @@ export class Field {
     private readonly mode: Mode,
   ) {
     this.grid = new Grid(setup.board);
+    this.grid.clearFullRows();
     this.supply = new Supply(mode.rules, setup);
     this.garbage = new Garbage(this.grid, setup.seed, mode.digs ? setup.rows : 0);
   }

@@ -8,7 +8,7 @@ import type { Grid } from './Grid';
 import type { Piece } from './Piece';
 import { type Due, Pilot } from './Pilot';
 import { Referee, type RefereeSnapshot } from './Referee';
-import { DEFAULT_SETUP, type Setup } from './setup';
+import { checkSetup, DEFAULT_SETUP, type Setup } from './setup';
 import type { Tally } from './Tally';
 import { MICROS, NEVER } from './time';
 
@@ -31,6 +31,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   constructor(setup: Partial<Setup> = {}) {
     this.setup = { ...DEFAULT_SETUP, ...setup };
+    checkSetup(this.setup);
     this.mode = MODES[this.setup.mode];
     const emit = (event: GameEvent): void => void this.events.push(event);
     this.referee = new Referee(this.setup, this.mode, emit);

@@ -4,12 +4,12 @@ import { nextSeed } from '../../../core/Random';
 import type { Command } from './commands';
 import type { GameEvent } from './events';
 import { Game, type GameSnapshot } from './Game';
+import { COUNTDOWN } from './setup';
 
 export type Seat = 0 | 1;
 export const SEATS: readonly Seat[] = [0, 1];
 export const OPPONENTS: Range = { min: 1, max: 5 };
 export const ROUNDS: Range = { min: 1, max: 9 };
-export const COUNTDOWN = 1500;
 /** How long the boards of a finished round stay in view. */
 const INTERVAL = 2500;
 
@@ -22,6 +22,8 @@ export interface MatchSetup {
   /** The rounds needed to win. */
   readonly rounds: number;
 }
+
+export const DEFAULT_MATCH: MatchSetup = { seed: 0, level: 1, opponent: 2, rounds: 2 };
 
 export type MatchCommand = { readonly seat: Seat; readonly command: Command };
 export type MatchEvent =

@@ -1,4 +1,4 @@
-import { clearName, isDifficult } from '../rules/scoring';
+import { isDifficult } from '../rules/scoring';
 import type { Clear, Spin } from '../rules/RuleSet';
 import type { Locked } from './events';
 
@@ -16,11 +16,8 @@ export interface Tally {
   readonly faults: number;
   /** The count of the running combo: 0 after its first clear, and -1 when there is none. */
   readonly combo: number;
-  readonly longestCombo: number;
   /** Whether the next tetris or T-spin would be back-to-back. */
   readonly chained: boolean;
-  /** How often each kind of clear was made, by name. */
-  readonly clears: Readonly<Record<string, number>>;
   /** Sprint: the time at every tenth line, in milliseconds. */
   readonly splits: readonly number[];
 }
@@ -34,9 +31,7 @@ export const EMPTY_TALLY: Tally = {
   judged: 0,
   faults: 0,
   combo: -1,
-  longestCombo: 0,
   chained: false,
-  clears: {},
   splits: [],
 };
 
@@ -47,9 +42,6 @@ export function describeClear(tally: Tally, lines: number, spin: Spin, perfect: 
 }
 
 export function tallyLock(tally: Tally, { clear, points, attack }: Locked): Tally {
-  const names = [clearName(clear), clear.backToBack && 'back-to-back', clear.perfect && 'perfect clear'];
-  const clears = { ...tally.clears };
-  for (const name of names) if (name) clears[name] = (clears[name] ?? 0) + 1;
   return {
     ...tally,
     score: tally.score + points,
@@ -57,9 +49,7 @@ export function tallyLock(tally: Tally, { clear, points, attack }: Locked): Tall
     pieces: tally.pieces + 1,
     attack: tally.attack + attack,
     combo: clear.combo,
-    longestCombo: Math.max(tally.longestCombo, clear.combo),
     chained: clear.lines > 0 ? isDifficult(clear) : tally.chained,
-    clears,
   };
 }
 

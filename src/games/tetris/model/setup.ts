@@ -1,10 +1,15 @@
+import { InputError } from '../../../core/errors';
 import type { Range } from '../../../core/numbers';
-import type { ModeName } from '../rules/modes';
-import type { Kind } from './geometry';
+import { type ModeName, MODES } from '../rules/modes';
+import { type Kind, KINDS } from './geometry';
+import { Grid } from './Grid';
 
 export const LEVELS: Range = { min: 1, max: 20 };
 export const DIG_ROWS = [10, 18, 100] as const;
 export const LONGEST_QUEUE = 1000;
+/** Three, two, one. Versus replays depend on it. */
+export const COUNTDOWN_STEP = 500;
+export const COUNTDOWN = 3 * COUNTDOWN_STEP;
 
 /** How a game of Tetris starts. */
 export interface Setup {
@@ -39,3 +44,21 @@ export const DEFAULT_SETUP: Setup = {
   drill: false,
   countdown: 0,
 };
+
+/** A mode as players get it: those against the clock begin with a countdown. */
+export function setupFor(mode: ModeName, seed: number): Setup {
+  const isTimed = mode === 'sprint' || mode === 'ultra' || mode === 'dig';
+  return { ...DEFAULT_SETUP, mode, seed, countdown: isTimed ? COUNTDOWN : 0 };
+}
+
+export function checkSetup({ mode, level, queue, board }: Setup): void {
+  if (!Object.hasOwn(MODES, mode)) throw new InputError('That mode does not exist.');
+  if (!Number.isInteger(level) || level < LEVELS.min || level > LEVELS.max) {
+    throw new InputError(`The level must be from ${LEVELS.min} to ${LEVELS.max}, not ${level}.`);
+  }
+  if (![...queue].every((kind) => KINDS.includes(kind)))
+    throw new InputError(`The queue may hold only ${KINDS.join(' ')}.`);
+  if (board.length > Grid.HEIGHT + Grid.HIDDEN || !board.every((line) => /^[.#IOTSZJL]{10}$/.test(line))) {
+    throw new InputError('A board is at most 40 rows of ten cells: . for empty, # for garbage, or a letter.');
+  }
+}

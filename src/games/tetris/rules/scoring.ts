@@ -38,3 +38,13 @@ export function attackFor({ lines, spin, backToBack, combo, perfect }: Clear): n
 export function clearName({ lines, spin }: Feat): string {
   return `${{ none: '', mini: 'T-spin mini', full: 'T-spin' }[spin]} ${LINE_NAMES[lines]}`.trim();
 }
+
+/** Its name, and then whatever else was special about it. */
+export function featsOf(clear: Clear): string[] {
+  const feats = [
+    clearName(clear),
+    clear.backToBack ? 'back-to-back' : '',
+    clear.perfect ? 'perfect clear' : '',
+  ];
+  return feats.filter(Boolean);
+}

@@ -1,0 +1,99 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { type Entry, playEntry } from '../../core/contract';
+import { causeOf, InputError } from '../../core/errors';
+import { counted, grouped } from '../../core/format';
+import { autoplay, goalOf } from '../../games/tetris/bot/autoplay';
+import { FULL_EFFORT } from '../../games/tetris/bot/levels';
+import type { Command } from '../../games/tetris/model/commands';
+import { Game } from '../../games/tetris/model/Game';
+import { DEFAULT_SETUP, DIG_ROWS, type Setup } from '../../games/tetris/model/setup';
+import { soloRulebook } from '../../games/tetris/rulebooks';
+import { soloTitle } from '../../games/tetris/titles';
+import { writeWhole } from '../../storage/files';
+import { gameText } from '../../storage/gameFile';
+import type { Flags } from '../Flags';
+import { printJson, printLines, withProgress } from '../output';
+import { randomSeed } from '../services';
+
+/** The most whose replay stays under the limit for a game's file. */
+const PIECES = { min: 1, max: 100_000 };
+/** Game time between the bot's keys: slow enough to watch, and quick enough that gravity spoils no plan. */
+const MS_A_KEY = 40;
+
+export async function run(flags: Flags): Promise<void> {
+  const mode = flags.choice('mode', ['zen', 'sprint', 'dig'] as const) ?? (flags.has('rows') ? 'dig' : 'zen');
+  if (flags.has('rows') && mode !== 'dig')
+    throw new InputError(`--rows is not for ${mode}. Use it with --mode dig.`);
+  const setup: Setup = {
+    ...DEFAULT_SETUP,
+    mode,
+    seed: flags.seed ?? randomSeed(),
+    rows: flags.choice('rows', DIG_ROWS) ?? DEFAULT_SETUP.rows,
+  };
+  const pieces = flags.whole('pieces', PIECES) ?? (mode === 'zen' ? 500 : PIECES.max);
+  const out = flags.text('out');
+  if (out) checkWritable(out);
+
+  const startedAt = new Date().toISOString();
+  const game = new Game(setup);
+  const log: Entry<Command>[] = [];
+  const send = (command: Command): void => {
+    const entry = [(log.length + 1) * MS_A_KEY, command] as const;
+    log.push(entry);
+    playEntry(game, entry);
+  };
+  const { positions } = await withProgress('Playing', flags, (report) =>
+    autoplay(game, {
+      strength: { goal: goalOf(game), effort: FULL_EFFORT },
+      pieces,
+      send,
+      onPiece: (placed) => report(Math.max(placed / pieces, shareOfGoal(game))),
+    }),
+  );
+  if (!game.isOver) send('end');
+
+  const result = soloRulebook.resultOf(game, setup);
+  const finish = { finishedAt: new Date().toISOString(), result };
+  if (flags.has('json')) printJson({ game: soloRulebook.game, mode, seed: setup.seed, ...result, positions });
+  else printLines([summary(setup, game, result.toppedOut)], flags);
+  if (out)
+    writing(out, () =>
+      writeWhole(
+        resolve(out),
+        gameText({ rulebook: soloRulebook, setup, startedAt, practice: true, log, finish }),
+      ),
+    );
+}
+
+function shareOfGoal({ mode, setup, tally, rowsToDig }: Game): number {
+  return mode.digs ? 1 - rowsToDig / setup.rows : tally.lines / (mode.lines ?? Infinity);
+}
+
+function summary(setup: Setup, { tally }: Game, toppedOut: boolean): string {
+  const attack = `${grouped(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
+  const figures = [
+    counted(tally.pieces, 'piece'),
+    counted(tally.lines, 'line'),
+    counted(tally.score, 'point'),
+    attack,
+  ];
+  return `${soloTitle(setup)}, seed ${setup.seed}: ${figures.join(', ')}${toppedOut ? ', topped out' : ''}.`;
+}
+
+/** Before the game, which may take minutes. */
+function checkWritable(file: string): void {
+  writing(file, () => {
+    accessSync(dirname(resolve(file)), constants.W_OK);
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
+      throw new Error('it is not an ordinary file');
+  });
+}
+
+function writing(file: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Flags } from '../Flags';
+import { requireFullScreen, runFullScreen } from '../fullScreen';
+import { basicsFor } from '../services';
+
+export function run(flags: Flags): void {
+  const basics = basicsFor(flags);
+  requireFullScreen('The menu', 'Without one, try lcr-tui lcr --plain or lcr-tui --help.');
+  runFullScreen(basics);
+}

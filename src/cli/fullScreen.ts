@@ -1,0 +1,47 @@
+import { InputError } from '../core/errors';
+import { GAMES } from '../games';
+import { hasFullScreen } from '../terminal/abilities';
+import { Lifeline } from '../terminal/Lifeline';
+import { Terminal } from '../terminal/Terminal';
+import { App } from '../ui/App';
+import { MenuView } from '../ui/screens/MenuView';
+import type { Shell, View } from '../ui/View';
+import { Dialog } from '../ui/widgets/Dialog';
+import type { Basics } from './services';
+
+export type Opening = (shell: Shell) => View;
+
+/** `cure` says what works without one. */
+export function requireFullScreen(what: string, cure: string = 'Run it in one, without a pipe.'): void {
+  if (!hasFullScreen()) throw new InputError(`${what} needs a full-screen terminal. ${cure}`);
+}
+
+/** Puts the menu on the app, and over it the view that the command asked for. */
+export function showFirstScreen(app: App, opening?: Opening): void {
+  app.start(new MenuView(app, GAMES), opening?.(app));
+  const { problems } = app.settings;
+  if (problems.length > 1)
+    app.open(new Dialog(app, 'Check your settings file', [app.settings.file, ...problems]));
+  else if (problems.length === 1) app.notify(problems[0], 'warning');
+}
+
+export function runFullScreen(basics: Basics, opening?: Opening): void {
+  let app: App | undefined;
+  // First, so that the terminal comes back even from a signal or a fault during start-up.
+  const lifeline = new Lifeline({
+    close: () => app?.close(),
+    stepAside: () => app?.stepAside(),
+    comeBack: () => app?.comeBack(),
+  });
+  const terminal = new Terminal(
+    { input: process.stdin, output: process.stdout, env: process.env },
+    basics.clock,
+  );
+  app = new App({ ...basics, terminal, quit: () => lifeline.exit(), suspend: lifeline.suspend });
+  try {
+    showFirstScreen(app, opening);
+  } catch (error) {
+    app.close();
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import { bar, percent } from '../core/format';
+import { inert } from '../core/text';
+import { abilitiesOf } from '../terminal/abilities';
+import { asciiText } from '../terminal/ascii';
+import type { Flags } from './Flags';
+
+const DRAWING = /[█░±…→≈×]/g;
+
+/** `--ascii` makes everything ASCII. Outside UTF-8 only the drawing gives way, so names stay as they were typed. */
+export function forTerminal(text: string, flags: Flags): string {
+  if (flags.has('ascii')) return asciiText(text);
+  return abilitiesOf(process.env).unicode ? text : text.replace(DRAWING, asciiText);
+}
+
+export function printLines(lines: readonly string[], flags: Flags): void {
+  process.stdout.write(forTerminal(lines.map((line) => `${inert(line)}\n`).join(''), flags));
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`lcr-tui: ${message.split('\n').map(inert).join('\n')}\n`);
+}
+
+/** Runs `work` with a progress bar on stderr, if that is a terminal and the work is slow enough to need one. */
+export async function withProgress<T>(
+  label: string,
+  flags: Flags,
+  work: (report: (done: number) => void) => T | Promise<T>,
+): Promise<T> {
+  const { stderr } = process;
+  const isShown = stderr.isTTY && process.env.TERM !== 'dumb';
+  let [nextAt, hasDrawn] = [Date.now() + 100, false];
+  try {
+    return await work((done) => {
+      if (!isShown || Date.now() < nextAt) return;
+      [nextAt, hasDrawn] = [Date.now() + 100, true];
+      const line = `${label} ${bar(done, 24).join('')} ${percent(done, 0)}`;
+      stderr.write(`\r${forTerminal(line, flags)}`);
+    });
+  } finally {
+    if (hasDrawn) stderr.write('\r\x1b[K');
+  }
+}

@@ -1,0 +1,52 @@
+import { type Clock, systemClock } from '../core/clock';
+import { nextSeed } from '../core/Random';
+import type { Library } from '../core/Rulebook';
+import { GAMES } from '../games';
+import { findFolders, type Folders } from '../storage/folders';
+import { Settings } from '../storage/Settings';
+import { Store } from '../storage/Store';
+import { ASCII, DISPLAY_SETTINGS } from '../ui/displaySettings';
+import { PRESET } from '../ui/Keymap';
+import type { Flags } from './Flags';
+
+export const library: Library = (game, mode) => GAMES.find(({ id }) => id === game)?.rulebook(mode);
+
+/** What every command starts from. This is where the list of games meets the parts that know no game. */
+export interface Basics {
+  readonly clock: Clock;
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly newSeed: () => number;
+}
+
+export function basicsFor(
+  flags: Flags,
+  folders: Folders = findFolders(),
+  clock: Clock = systemClock,
+): Basics {
+  const keymaps = GAMES.flatMap((game) => game.keymaps);
+  const known = [
+    ...DISPLAY_SETTINGS,
+    ...GAMES.flatMap((game) => game.settings),
+    PRESET,
+    ...keymaps.flatMap((keymap) => keymap.settings),
+  ];
+  const settings = new Settings(folders.config, known);
+  settings.problems.push(...keymaps.flatMap((keymap) => keymap.conflicts(settings)));
+  settings.override(ASCII, flags.has('ascii') || undefined);
+  return { clock, settings, store: new Store(folders.data, library, clock), newSeed: seedSource(flags.seed) };
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** The given seed and then its followers, so that a whole sitting can be repeated. */
+function seedSource(first: number = randomSeed()): () => number {
+  let next = first;
+  return () => {
+    const seed = next;
+    next = nextSeed(seed);
+    return seed;
+  };
+}

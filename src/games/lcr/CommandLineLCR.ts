@@ -1,0 +1,125 @@
+import { InputError } from '../../core/errors';
+import { counted, listed } from '../../core/format';
+import { inert } from '../../core/text';
+import type { Session } from '../../storage/Session';
+import { settlement } from './ledgerText';
+import type { DigitOrder } from './model/Die';
+import { type Evening, hasOpenAccounts, ledgerOf } from './model/Evening';
+import { HOUSE_RULES, richestVictim } from './model/houseRules';
+import type { LCRCommand, LCRGame } from './model/LCRGame';
+import { nameKey } from './model/table';
+import { parseRoll } from './typed';
+
+export interface Console {
+  readonly lines: AsyncIterator<string>;
+  /** A terminal shows what is typed; a pipe needs it echoed to read the same. */
+  readonly needsEcho: boolean;
+  write(text: string): void;
+}
+
+/** LCR as plain lines of text: for pipes, simple terminals and screen readers. */
+export class CommandLineLCR {
+  private session: Session<Evening, LCRGame> | undefined;
+
+  constructor(
+    private readonly console: Console,
+    private readonly startSession: () => Session<Evening, LCRGame>,
+    private readonly digits: DigitOrder,
+  ) {}
+
+  buildLCRGame(): LCRGame {
+    return this.playing.model;
+  }
+
+  /** The last dice, and every player's chips. */
+  render(game: LCRGame): void {
+    this.say(game.toString());
+  }
+
+  async runCommandLineLCR(): Promise<void> {
+    const game = this.buildLCRGame();
+    const { runner, setup } = this.playing;
+    const { title, summary } = HOUSE_RULES[game.table.rules];
+    this.say('LCR started');
+    if (game.table.rules !== 'standard') this.say(`House rule: ${title}. ${summary}`);
+    runner.resume();
+    try {
+      while (!game.isOver) {
+        this.render(game);
+        this.say(this.question(game));
+        if (!(await this.playOneCommand(game))) {
+          this.say('Game aborted');
+          return this.render(game);
+        }
+      }
+      this.render(game);
+      this.say(
+        game.winner
+          ? `Game over! Winner is ${game.winner.toString()}`
+          : `Game over! Nobody wins, and the pot of ${game.pot.chips} chips rolls over`,
+      );
+      if (setup.stake) for (const line of settlement(ledgerOf(setup, game), setup.stake)) this.say(line);
+    } finally {
+      if (game.isOver && !hasOpenAccounts(setup, game)) this.playing.discard();
+      else this.playing.close();
+    }
+  }
+
+  private get playing(): Session<Evening, LCRGame> {
+    return (this.session ??= this.startSession());
+  }
+
+  private question(game: LCRGame): string {
+    const { currentPlayer, victims, players } = game;
+    if (victims.length > 0)
+      return `${currentPlayer.name} takes a chip from ${listed(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;
+    const dice =
+      this.playing.setup.realDice && currentPlayer.diceDue > 0
+        ? `: type ${counted(currentPlayer.diceDue, 'face')}`
+        : '';
+    return `Current player is ${currentPlayer.toString()}${dice}`;
+  }
+
+  /** Asks until a line is understood. False means that the player has quit. */
+  private async playOneCommand(game: LCRGame): Promise<boolean> {
+    for (;;) {
+      this.console.write('> ');
+      const line = await this.console.lines.next();
+      if (line.done || this.console.needsEcho) this.say(line.done ? '' : inert(line.value));
+      if (line.done || /^q$/i.test(line.value.trim())) return false;
+      const typed = line.value.trim().toLowerCase();
+      try {
+        this.playing.runner.apply(this.understand(typed, game));
+        return true;
+      } catch (error) {
+        // A fixed roll that does not fit would fail again whatever is typed.
+        const isFixedRoll = !this.playing.setup.realDice && game.victims.length === 0 && /^r?$/.test(typed);
+        if (!(error instanceof InputError) || isFixedRoll) throw error;
+        this.say(error.message);
+      }
+    }
+  }
+
+  private understand(typed: string, game: LCRGame): LCRCommand {
+    const { victims, standing, table, currentPlayer } = game;
+    const { realDice } = this.playing.setup;
+    const isRoll = typed === 'r' || typed === '';
+    if (realDice && (typed === 'u' || typed === 'undo')) return 'undo';
+    if (realDice && (typed === 'y' || typed === 'redo')) return 'redo';
+    if (victims.length > 0) {
+      const named =
+        victims.find((seat) => nameKey(table.players[seat]) === nameKey(typed)) ??
+        victims.find((seat) => String(seat + 1) === typed);
+      if (named === undefined && !isRoll)
+        throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");
+      return { take: named ?? richestVictim(standing.chips, standing.seat) };
+    }
+    if (realDice && currentPlayer.diceDue > 0) return { faces: parseRoll(typed, table.rules, this.digits) };
+    if (isRoll) return 'roll';
+    throw new InputError("Enter 'r' to continue or 'q' to quit");
+  }
+
+  private say(line: string): void {
+    this.console.write(`${line}\n`);
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { signed } from '../../core/format';
+import { truncated } from '../../core/text';
+import type { Card } from '../../storage/RecordIndex';
+import { nameKey } from './model/table';
+import type { Position } from './odds/types';
+import { resultSchema } from './rulebook';
+
+export interface WinCount {
+  readonly name: string;
+  games: number;
+  wins: number;
+  /** The sum of their chances at the start of each game. Unknown until the odds of every table are. */
+  expected: number | undefined;
+}
+
+/** The games that chance decided, grouped by the position in which they started. */
+export class ExpectedWins {
+  /** One for each different table, with the first roller in seat 0. */
+  readonly openings: Position[] = [];
+  private readonly tables: Map<
+    string,
+    { opening: Position; games: { inTurn: string[]; winner: string | null }[] }
+  > = new Map();
+
+  constructor(cards: readonly Card[]) {
+    for (const { result, practice } of cards) {
+      if (practice || !v.is(resultSchema, result) || result.fixedDice) continue;
+      const { players, chips, rules, first, winner } = result;
+      const name = `${players.length} ${chips} ${rules}`;
+      const table = this.tables.get(name) ?? {
+        opening: { chips: players.map(() => chips), turn: 0, rules, pot: 0 },
+        games: [],
+      };
+      if (table.games.length === 0) this.openings.push(table.opening);
+      this.tables.set(name, table);
+      table.games.push({ inTurn: [...players.slice(first), ...players.slice(0, first)], winner });
+    }
+  }
+
+  /** Most wins first. */
+  standings(chancesAt: (opening: Position) => readonly number[] | undefined): WinCount[] {
+    const byName = new Map<string, WinCount>();
+    for (const { opening, games } of this.tables.values()) {
+      const chances = chancesAt(opening);
+      for (const { inTurn, winner } of games) {
+        inTurn.forEach((name, seat) => {
+          const standing = byName.get(nameKey(name)) ?? { name, games: 0, wins: 0, expected: 0 };
+          byName.set(nameKey(name), standing);
+          standing.games++;
+          standing.wins += Number(name === winner);
+          standing.expected =
+            chances && standing.expected !== undefined ? standing.expected + chances[seat] : undefined;
+        });
+      }
+    }
+    return [...byName.values()].sort((a, b) => b.wins - a.wins || b.games - a.games);
+  }
+}
+
+export function standingRows(standings: readonly WinCount[]): string[][] {
+  const rows = standings.map(({ name, games, wins, expected }) => {
+    const luck = expected === undefined ? '…' : signed(wins - expected, 1);
+    return [truncated(name, 24), String(games), String(wins), expected?.toFixed(1) ?? '…', luck];
+  });
+  return [['Player', 'Games', 'Wins', 'Predicted', 'Luck'], ...rows];
+}

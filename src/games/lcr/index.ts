@@ -1,0 +1,19 @@
+import type { GameEntry } from '../../ui/GameEntry';
+import { TABLE_KEYS } from './keys';
+import { LCR_SETTINGS } from './settings';
+
+export const lcr: GameEntry = {
+  id: 'lcr',
+  title: 'LCR',
+  about:
+    "LCR is Left, Center, Right: roll, pass your chips on, and be the last to hold any. It shows everyone's chance to win, and settles the evening.",
+  modes: [
+    { id: 'quick', title: 'Quick game', blurb: 'Alice, Bob and Cedric' },
+    { id: 'table', title: 'Set up a table', blurb: 'names, chips, rules and stakes' },
+    { id: 'real', title: 'Real dice', blurb: 'you roll, it keeps the chips' },
+  ],
+  settings: LCR_SETTINGS,
+  keymaps: [TABLE_KEYS],
+  rulebook: () => (require('./rulebook') as typeof import('./rulebook')).lcrRulebook,
+  screens: () => (require('./view/screens') as typeof import('./view/screens')).lcrScreens,
+};

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { counted } from '../../core/format';
+import type { Rulebook, Schema } from '../../core/Rulebook';
+import { whole } from '../../core/schemas';
+import type { Evening } from './model/Evening';
+import { RULE_NAMES } from './model/houseRules';
+import { type LCRCommand, LCRGame } from './model/LCRGame';
+import { HIGHEST_STAKE } from './model/Stake';
+import { CHIPS, PLAYERS } from './model/table';
+
+const seating = {
+  players: v.pipe(v.array(v.string()), v.minLength(PLAYERS.min), v.maxLength(PLAYERS.max)),
+  chips: whole(CHIPS),
+  rules: v.picklist(RULE_NAMES),
+  first: whole({ min: 0, max: PLAYERS.max - 1 }),
+};
+
+const account = v.object({
+  name: v.string(),
+  games: whole(),
+  wins: whole(),
+  net: v.pipe(v.number(), v.safeInteger()),
+  inPot: whole(),
+});
+
+const setup: Schema<Evening> = v.object({
+  table: v.object({
+    ...seating,
+    seed: whole(),
+    pot: whole({ min: 0, max: 1_000_000 }),
+    dice: v.array(v.string()),
+  }),
+  realDice: v.boolean(),
+  stake: v.nullable(
+    v.object({
+      cents: whole({ min: 1, max: HIGHEST_STAKE }),
+      symbol: v.pipe(v.string(), v.regex(/^\p{Sc}?$/u)),
+    }),
+  ),
+  ledger: v.object({ games: whole(), accounts: v.array(account) }),
+});
+
+const command: Schema<LCRCommand> = v.union([
+  v.picklist(['roll', 'undo', 'redo']),
+  v.object({ faces: v.string() }),
+  v.object({ take: whole() }),
+]);
+
+export const resultSchema = v.looseObject({
+  ...seating,
+  winner: v.nullable(v.string()),
+  turns: whole(),
+  pot: whole(),
+  fixedDice: v.boolean(),
+});
+export type LCRResult = v.InferOutput<typeof resultSchema>;
+
+export const lcrRulebook: Rulebook<Evening, LCRGame, LCRResult> = {
+  game: 'lcr',
+  version: 1,
+  schemas: { setup, command, result: resultSchema },
+  outlivesFinish: true,
+  create: ({ table }) => new LCRGame(table),
+  modeOf: ({ table }) => table.rules,
+  titleOf: ({ table, ledger }) =>
+    `LCR, ${table.players.length} players${ledger.games > 0 ? `, game ${ledger.games + 1}` : ''}`,
+  isMilestone: () => true,
+  resultOf: ({ winner, standing, table: { players, chips, rules, first, dice } }) => ({
+    winner: winner?.name ?? null,
+    turns: standing.turn?.number ?? 0,
+    pot: standing.pot,
+    players: [...players],
+    chips,
+    rules,
+    first,
+    fixedDice: dice.length > 0,
+  }),
+  summarise: (_, { winner, turns }) => ({
+    outcome: `${winner ?? 'Nobody'} won in ${counted(turns, 'turn')}`,
+  }),
+};

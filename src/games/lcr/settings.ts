@@ -1,0 +1,48 @@
+import { amount, choice, type Setting, toggle } from '../../core/Setting';
+import type { Settings } from '../../storage/Settings';
+import { DIGIT_ORDERS } from './model/Die';
+import { FIRST_ROLLERS } from './model/Evening';
+import { HOUSE_RULES, RULE_NAMES } from './model/houseRules';
+import { CHIPS, DEFAULT_TABLE, type Table } from './model/table';
+
+export const RULES = choice(
+  { key: 'lcr.rules', label: 'House rule', help: 'The rule that a new table starts with.' },
+  RULE_NAMES,
+  (name) => HOUSE_RULES[name].title,
+);
+
+export const STARTING_CHIPS = amount(
+  { key: 'lcr.chips', label: 'Chips each', help: 'What each player starts with.' },
+  DEFAULT_TABLE.chips,
+  CHIPS,
+);
+
+export const SHOW_ODDS = toggle(
+  { key: 'lcr.showOdds', label: 'Show the odds', help: "Each player's chance to win, and its chart." },
+  true,
+);
+
+export const FIRST_ROLLER = choice(
+  {
+    key: 'lcr.firstRoller',
+    label: 'First to roll',
+    help: 'Who starts the next game: one seat on, or the last winner.',
+  },
+  FIRST_ROLLERS,
+);
+
+export const DIGITS = choice(
+  {
+    key: 'lcr.digits',
+    label: 'Ordinary dice',
+    help: 'How digits are read with real dice. 1, 2 and 3 are dots, and under Wild 1 is W.',
+  },
+  DIGIT_ORDERS,
+  (order) => [...order].map((face, index) => `${index + 4}=${face}`).join(' '),
+);
+
+export const LCR_SETTINGS: readonly Setting[] = [RULES, STARTING_CHIPS, SHOW_ODDS, FIRST_ROLLER, DIGITS];
+
+export function usualTable(settings: Settings, seed: number): Table {
+  return { ...DEFAULT_TABLE, seed, chips: settings.get(STARTING_CHIPS), rules: settings.get(RULES) };
+}

@@ -1,0 +1,73 @@
+// What people type for LCR, on the command line or in a form.
+
+import { InputError } from '../../core/errors';
+import { parseWhole } from '../../core/numbers';
+import { quoted } from '../../core/text';
+import type { DigitOrder, Face } from './model/Die';
+import { HOUSE_RULES, type RuleName } from './model/houseRules';
+import { LCRGame } from './model/LCRGame';
+import { checkPlayers, PLAYERS, type Table } from './model/table';
+
+const NAMES =
+  'Alice Bob Cedric Dora Emil Fay Gus Hana Ivan Jo Kai Lena Max Nia Omar Pia Quinn Rosa Sam Tess'.split(' ');
+const LONGEST_SCRIPT = 5000;
+
+export function defaultNames(count: number): string[] {
+  return Array.from({ length: count }, (_, seat) => NAMES[seat] ?? `Player ${seat + 1}`);
+}
+
+/** Names with commas between them, or a count. */
+export function parsePlayers(text: string): string[] {
+  const typed = text.trim();
+  if (/^[-+]?\d+(\.\d*)?$/.test(typed))
+    return defaultNames(parseWhole(typed, 'The number of players', PLAYERS));
+  const names = typed
+    .replace(/[,;]$/, '')
+    .split(/[,;，、\n]/)
+    .map((name) => name.trim().replace(/\s+/g, ' '));
+  if (names.length < PLAYERS.min)
+    throw new InputError(
+      `LCR needs at least ${PLAYERS.min} players. Put commas between their names, as in Ann,Bo,Cy.`,
+    );
+  checkPlayers(names);
+  return names;
+}
+
+/** The face that a key stands for, if these dice have it. Under `wild`, a 1 is the W. */
+export function faceOf(char: string, rules: RuleName, digits: DigitOrder): Face | undefined {
+  const { faces } = HOUSE_RULES[rules];
+  const pips = [faces.includes('W') ? 'W' : '.', '.', '.', ...digits];
+  const face = /^[1-6]$/.test(char) ? pips[Number(char) - 1] : char.replace(/[d*·•]/i, '.').toUpperCase();
+  return faces.find((one) => one === face);
+}
+
+/** One roll, such as `r.c`, `R . C` or `6 1 5`. */
+export function parseRoll(text: string, rules: RuleName, digits: DigitOrder): string {
+  const chars = [...text.replace(/dot/gi, '.').replaceAll('…', '...').replace(/[\s,]/g, '')];
+  const faces = chars.map((char) => {
+    const face = faceOf(char, rules, digits);
+    if (face) return face;
+    const known = rules === 'wild' ? 'L, C, R, W and .' : 'L, C, R and .';
+    throw new InputError(
+      `${quoted(char)} in the roll ${quoted(text.trim())} is not a face. Use ${known} for a dot.`,
+    );
+  });
+  return faces.join('');
+}
+
+/** Rolls with spaces or commas between them. */
+export function parseRolls(text: string, rules: RuleName, digits: DigitOrder): string[] {
+  const groups = text.split(/[\s,;]+/).filter(Boolean);
+  if (groups.length > LONGEST_SCRIPT)
+    throw new InputError(`At most ${LONGEST_SCRIPT} rolls can be fixed, not ${groups.length}.`);
+  return groups.map((group) => parseRoll(group, rules, digits));
+}
+
+/** Throws if a fixed roll has the wrong number of dice, as far as can be known before a player has a choice. */
+export function checkRolls(table: Table): void {
+  const game = new LCRGame(table);
+  for (let left = table.dice.length; left > 0 && !game.isOver && game.victims.length === 0;) {
+    if (game.currentPlayer.diceDue > 0) left--;
+    game.apply('roll');
+  }
+}

@@ -1,0 +1,99 @@
+import { causeOf } from '../../../core/errors';
+import type { Shell } from '../../../ui/View';
+import type { LCRGame } from '../model/LCRGame';
+import type { Standing } from '../model/Turn';
+import { LiveOdds } from '../odds/LiveOdds';
+import type { Odds, Position } from '../odds/types';
+
+export interface Swing {
+  readonly seat: number;
+  readonly turn: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export function liveOddsFor(shell: Shell): LiveOdds {
+  return new LiveOdds(
+    () => shell.redraw(),
+    (error) => shell.notify(`The odds have stopped: ${causeOf(error)}`, 'warning'),
+  );
+}
+
+/** Everyone's chance to win through one game, as far as the worker has found it. */
+export class Chances {
+  /** The start, and the table after each turn with dice. An empty turn changes nobody's chance. */
+  story: readonly Standing[] = [];
+  private readonly positions: WeakMap<Standing, Position> = new WeakMap();
+  private readonly live: LiveOdds;
+
+  constructor(
+    shell: Shell,
+    private readonly game: LCRGame,
+  ) {
+    this.live = liveOddsFor(shell);
+  }
+
+  /** Call after the game has changed. */
+  follow(): void {
+    const { standings } = this.game;
+    this.story = standings.filter((_, index) => standings.at(index + 1)?.turn?.faces.length !== 0);
+    this.live.follow(
+      this.story.filter(({ outcome }) => !outcome).map((standing) => this.positionOf(standing)),
+    );
+  }
+
+  close(): void {
+    this.live.close();
+  }
+
+  at(standing: Standing | undefined): Odds | undefined {
+    if (!standing?.outcome) return standing && this.live.oddsOf(this.positionOf(standing));
+    const { winner } = standing.outcome;
+    const win = standing.chips.map((_, seat) => Number(seat === winner));
+    return { method: 'exact', margin: 0, win, noWinner: Number(winner === null), expectedTurns: 0 };
+  }
+
+  /** The moments whose odds are known, oldest first. */
+  get known(): { standing: Standing; odds: Odds }[] {
+    return this.story.flatMap((standing) => {
+      const odds = this.at(standing);
+      return odds ? [{ standing, odds }] : [];
+    });
+  }
+
+  /** The largest change that one roll made to one player's chance. */
+  get biggestSwing(): Swing | undefined {
+    let biggest: Swing | undefined;
+    this.story.forEach((standing, index) => {
+      const [before, after] = [this.at(this.story[index - 1]), this.at(standing)];
+      if (!before || !after) return;
+      after.win.forEach((to, seat) => {
+        const from = before.win[seat];
+        if (!biggest || Math.abs(to - from) > Math.abs(biggest.to - biggest.from))
+          biggest = { seat, turn: standing.turn?.number ?? 0, from, to };
+      });
+    });
+    return biggest;
+  }
+
+  lowestPoint(seat: number): { turn: number; chance: number } | undefined {
+    const points = this.known.map(({ standing, odds }) => ({
+      turn: standing.turn?.number ?? 0,
+      chance: odds.win[seat],
+    }));
+    return points.length > 1
+      ? points.reduce((lowest, point) => (point.chance < lowest.chance ? point : lowest))
+      : undefined;
+  }
+
+  private positionOf(standing: Standing): Position {
+    const position = this.positions.get(standing) ?? {
+      chips: standing.chips,
+      turn: standing.seat,
+      pot: standing.pot,
+      rules: this.game.table.rules,
+    };
+    this.positions.set(standing, position);
+    return position;
+  }
+}

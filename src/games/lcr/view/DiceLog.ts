@@ -1,0 +1,93 @@
+import type Log from 'blessed-contrib/lib/widget/log';
+import { clamp } from '../../../core/numbers';
+import { drawable, fitted, truncated, widest, widthOf } from '../../../core/text';
+import { PLAIN, restyle } from '../../../terminal/style';
+import { type Canvas, type Picture, type Span, spansOf } from '../../../ui/Canvas';
+import { centred, inset, type Rect } from '../../../ui/Rect';
+import type { Theme } from '../../../ui/Theme';
+import { drawScrollMarks } from '../../../ui/widgets/Choices';
+import type { LCRGame } from '../model/LCRGame';
+import type { Turn } from '../model/Turn';
+import { holderSpan, merged, seatStyle } from './narration';
+
+const SHORTEST_MOVE = ' →pot'.length;
+
+/** Loading it brings in the whole of blessed, so the table calls this while idle. */
+export function loadLog(): typeof Log {
+  return require('blessed-contrib/lib/widget/log') as typeof Log;
+}
+
+/** Every turn, newest at the bottom, in blessed-contrib's log. */
+export class DiceLog {
+  /** How many turns back from the newest the view is. */
+  private back: number = 0;
+  private drawn: { signature: string; picture: Picture } | undefined;
+
+  scroll(turns: number): void {
+    this.back += turns;
+  }
+
+  showNewest(): void {
+    this.back = 0;
+  }
+
+  draw(canvas: Canvas, frame: Rect, game: LCRGame, turns: readonly Turn[]): void {
+    const inside = canvas.box(frame, 'Dice log');
+    const area = inset(inside, 1);
+    if (area.height < 1) return;
+    if (turns.length === 0)
+      return canvas.write(centred(area, area.width, 1), [['No rolls yet.', canvas.theme.dim]], 'centre');
+    this.back = clamp(this.back, 0, Math.max(0, turns.length - area.height));
+    const top = Math.max(0, turns.length - this.back - area.height);
+    const lines = turns
+      .slice(top, top + area.height)
+      .map((turn) => escaped(lineOf(turn, turns.length, game, canvas.theme, area.width), area.width));
+    const signature = JSON.stringify([area.width, area.height, lines]);
+    if (this.drawn?.signature !== signature) {
+      const picture = canvas.photograph(area, (options) => {
+        const log = new (loadLog())({ ...options, tags: false });
+        log.setItems(lines);
+        return log;
+      });
+      this.drawn = { signature, picture };
+    }
+    canvas.paste(area, this.drawn.picture);
+    drawScrollMarks(canvas, inside, top, turns.length);
+  }
+}
+
+function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: number): Span[] {
+  const { players } = game.table;
+  const nameWidth = Math.min(widest(players), Math.max(6, width >> 2));
+  const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
+  const roller: Span = [fitted(drawable(players[turn.seat]), nameWidth + 1), seatStyle(turn.seat, theme)];
+  if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];
+  const transfers = merged(turn);
+  let room = width - widthOf(number[0]) - nameWidth - 4;
+  const moves = transfers.flatMap(({ from, to, chips }, index): Span[] => {
+    const lead = ` ${chips > 1 ? chips : ''}${from === turn.seat ? '→' : '←'}`;
+    const [name, style] = holderSpan(from === turn.seat ? to : from, game, theme, 'pot');
+    // A long name gives way, so that no later transfer falls off the end.
+    const shown = truncated(
+      drawable(name),
+      room - lead.length - SHORTEST_MOVE * (transfers.length - 1 - index),
+    );
+    room -= lead.length + widthOf(shown);
+    return [
+      [lead, theme.dim],
+      [shown, style],
+    ];
+  });
+  return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...moves];
+}
+
+/** With tags off, the widget takes colours as escapes. Names have had theirs removed by `spansOf`. */
+function escaped(spans: readonly Span[], width: number): string {
+  let room = width;
+  const pieces = spansOf(spans).map(([text, style]) => {
+    const shown = truncated(text, room);
+    room -= widthOf(shown);
+    return restyle(PLAIN, style) + shown + restyle(style, PLAIN);
+  });
+  return pieces.join('');
+}

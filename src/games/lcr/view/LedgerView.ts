@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { causeOf } from '../../../core/errors';
+import { counted, dayAndTime } from '../../../core/format';
+import { drawable, inColumns, truncated } from '../../../core/text';
+import { bind, type Binding, key } from '../../../ui/bindings';
+import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
+import { centred, splitCols, splitRows } from '../../../ui/Rect';
+import type { Shell, View } from '../../../ui/View';
+import { Dialog } from '../../../ui/widgets/Dialog';
+import { Scroller } from '../../../ui/widgets/Scroller';
+import { ledgerCsv, settlement, signedWorth } from '../ledgerText';
+import { type Ledger, rolledOver } from '../model/Ledger';
+import { type Stake, worth } from '../model/Stake';
+
+const KEYS = [
+  key('finish', 'enter', 'End the evening, or save the ledger', 'finish'),
+  key('export', 'e', 'Save it as a CSV file', 'save as CSV'),
+];
+
+/** Wins and nets so far, and who would pay whom if the evening ended now. */
+export class LedgerView implements View {
+  private readonly scroller: Scroller = new Scroller();
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly ledger: Ledger,
+    private readonly stake: Stake | null,
+    private readonly isMidGame: boolean,
+    private readonly endEvening: () => void,
+  ) {}
+
+  bindings(): Binding[] {
+    return [
+      ...this.scroller.bindings(),
+      ...bind(KEYS, { finish: () => this.askToFinish(), export: () => this.export() }),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { ledger, stake } = this;
+    const { theme } = canvas;
+    const width = Math.min(canvas.area.width, 80);
+    const hasPot = rolledOver(ledger) > 0;
+    const accounts = ledger.accounts.toSorted((a, b) => b.net - a.net);
+    const rows = accounts.map(({ name, games, wins, net, inPot }) => [
+      truncated(drawable(name), width - 44),
+      String(games),
+      String(wins),
+      signedWorth(net, stake),
+      hasPot ? worth(inPot, stake) : '',
+    ]);
+    const [heading, ...table] = inColumns(
+      [['Player', 'Games', 'Wins', 'Net', hasPot ? 'In the pot' : ''], ...rows],
+      [1, 2, 3, 4],
+    );
+    const lines: Line[] = [
+      [[heading, theme.dim]],
+      ...table.map((text, index): Line => [[text, accounts[index].net > 0 ? theme.gain : theme.plain]]),
+      '',
+      [['To settle up now', theme.heading]],
+      ...settlement(ledger, stake).flatMap((text) => paragraph(text, width - 6)),
+    ];
+    const frame = centred(canvas.area, width, lines.length + 4);
+    const inside = canvas.box(frame, `Ledger after ${counted(ledger.games, 'game')}`);
+    if (stake) canvas.label(splitRows(frame, 1)[0], [[`${worth(1, stake)} a chip`, theme.dim]], 'right');
+    this.scroller.draw(canvas, splitCols(centred(inside, inside.width, lines.length), 1)[1], lines);
+  }
+
+  private askToFinish(): void {
+    const { shell } = this;
+    const end = (): void => {
+      shell.back();
+      this.endEvening();
+    };
+    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${this.isMidGame ? ', and the game in play is dropped' : ''}.`;
+    const choices = [
+      { label: 'Play on', run: () => shell.back() },
+      { label: 'Save the ledger as CSV', run: () => this.export() },
+      { label: 'We have settled up: end the evening', run: end },
+    ];
+    shell.open(new Dialog(shell, 'Finish?', [text], choices));
+  }
+
+  private export(): void {
+    const { shell } = this;
+    const now = shell.clock.date();
+    const file = resolve(
+      `lcr-ledger-${dayAndTime(now).replace(' ', '-').replace(':', '')}${String(now.getSeconds()).padStart(2, '0')}.csv`,
+    );
+    try {
+      // The mark tells spreadsheets that the names are UTF-8.
+      writeFileSync(file, `\ufeff${ledgerCsv(this.ledger, this.stake)}`, { flag: 'wx' });
+      shell.notify(`Saved as ${file}`);
+    } catch (error) {
+      shell.notify(`Cannot write ${file}: ${causeOf(error)}.`, 'warning');
+    }
+  }
+}

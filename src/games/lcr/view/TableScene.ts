@@ -1,0 +1,142 @@
+import { counted } from '../../../core/format';
+import { clamp } from '../../../core/numbers';
+import type { Canvas, Line } from '../../../ui/Canvas';
+import { inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
+import type { Theme } from '../../../ui/Theme';
+import type { Shell } from '../../../ui/View';
+import type { Choices } from '../../../ui/widgets/Choices';
+import type { Evening } from '../model/Evening';
+import type { LCRGame } from '../model/LCRGame';
+import type { Turn } from '../model/Turn';
+import { SHOW_ODDS } from '../settings';
+import { Chances } from './Chances';
+import { DiceLog } from './DiceLog';
+import { type DiceDisplay, drawDicePane, shortName, transferLines } from './dicePane';
+import { turnsOf } from './narration';
+import { OddsChart } from './OddsChart';
+import { drawScoreboard, type Scores } from './scoreboard';
+import { verdictLines } from './verdict';
+
+/** What a live table adds to the picture. */
+export interface Extras {
+  readonly dice?: Partial<DiceDisplay>;
+  readonly victim?: number;
+  /** What to do now that the game is over. */
+  readonly choices?: Choices;
+}
+
+const VERDICT_ROWS = 6;
+const SMALLEST_CHART = 7;
+
+/** The picture of a game of LCR, the same in play and in a replay. */
+export class TableScene {
+  readonly log: DiceLog = new DiceLog();
+  showsOdds: boolean;
+  lastRoll: Turn | undefined;
+  private turns: readonly Turn[] = [];
+  private readonly chances: Chances;
+  private readonly chart: OddsChart = new OddsChart();
+
+  constructor(
+    shell: Shell,
+    private readonly evening: Evening,
+    private readonly game: LCRGame,
+  ) {
+    this.showsOdds = shell.settings.get(SHOW_ODDS);
+    this.chances = new Chances(shell, game);
+    this.readTurns();
+  }
+
+  /** Call after the game has changed. */
+  follow(): void {
+    this.readTurns();
+    this.log.showNewest();
+    if (this.showsOdds) this.chances.follow();
+  }
+
+  close(): void {
+    this.chances.close();
+  }
+
+  draw(canvas: Canvas, area: Rect, extras: Extras = {}): void {
+    const { game, showsOdds } = this;
+    const [verdict, page] = splitRows(area, game.isOver ? VERDICT_ROWS : 0);
+    if (game.isOver) this.drawVerdict(canvas, verdict, extras.choices);
+    const [left, right] = splitCols(page, -clamp(Math.round(page.width * 0.4), 26, 48));
+    const diceRows = page.height >= 30 ? 13 : game.isOver ? 8 : 10;
+    const rows = clamp(game.table.players.length + 3, diceRows, page.height);
+    const isLong = page.height - rows < SMALLEST_CHART;
+    const [scores, underScores] = splitRows(left, isLong ? page.height : rows);
+    const [dice, underDice] = splitRows(right, diceRows);
+    drawScoreboard(canvas, scores, this.scores(extras.victim));
+    drawDicePane(canvas, dice, { ...this.dice(canvas.theme), ...extras.dice });
+
+    // A long scoreboard takes the whole left side, and the chart then shares the right with the log.
+    const shares = isLong && showsOdds && underDice.height >= SMALLEST_CHART + 5;
+    const [sideChart, log] = splitRows(underDice, shares ? Math.ceil(underDice.height * 0.6) : 0);
+    const isWide = !showsOdds && !isLong && rows === diceRows;
+    this.log.draw(canvas, isWide ? { ...underScores, width: page.width } : log, game, this.turns);
+    if (showsOdds && (shares || !isLong))
+      this.chart.draw(canvas, shares ? sideChart : underScores, game, this.chances);
+  }
+
+  private readTurns(): void {
+    this.turns = turnsOf(this.game);
+    this.lastRoll = this.turns.findLast(({ faces }) => faces.length > 0);
+  }
+
+  private scores(victim: number | undefined): Scores {
+    const { game, chances, lastRoll, evening } = this;
+    const title = evening.ledger.games > 0 ? `Scoreboard, game ${evening.ledger.games + 1}` : 'Scoreboard';
+    const [before, now] = [chances.story.at(-2), chances.story.at(-1)].map((standing) =>
+      chances.at(standing),
+    );
+    const odds = {
+      now: now ?? chances.known.at(-1)?.odds,
+      before: now && game.standing.wilds === 0 ? before : undefined,
+    };
+    return { game, title, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
+  }
+
+  private dice(theme: Theme): DiceDisplay {
+    const { game, lastRoll } = this;
+    const { seat, wilds } = game.standing;
+    const { diceDue } = game.currentPlayer;
+    const deed = wilds > 0 ? ` takes ${counted(wilds, 'chip')}` : ` rolls ${counted(diceDue, 'die', 'dice')}`;
+    const prompt: Line = game.isOver
+      ? ''
+      : [['▸ ', theme.heading], shortName(seat, game, theme), [deed, theme.strong]];
+    if (!lastRoll) {
+      const rule: Line[] = [
+        [['L and R pass a chip on,', theme.dim]],
+        [['C pays the pot, a dot keeps.', theme.dim]],
+      ];
+      return {
+        title: 'Dice',
+        dice: Array.from({ length: diceDue }, () => ({ face: ' ', isSettled: false })),
+        lines: rule,
+        prompt,
+      };
+    }
+    const dice = lastRoll.faces.map((face) => ({ face, isSettled: true }));
+    return {
+      title: [shortName(lastRoll.seat, game, theme), [' rolled', theme.strong]],
+      dice,
+      lines: transferLines(lastRoll, game, theme),
+      prompt,
+    };
+  }
+
+  private drawVerdict(canvas: Canvas, frame: Rect, choices: Choices | undefined): void {
+    const { theme } = canvas;
+    const [text, list] = splitCols(
+      canvas.box(frame, [['Game over', theme.heading]], theme.accent),
+      choices ? -19 : frame.width - 2,
+    );
+    canvas.writeLines(
+      inset(text, 1),
+      verdictLines(this.evening, this.game, this.showsOdds ? this.chances : undefined, theme),
+    );
+    choices?.draw(canvas, list);
+  }
+}

@@ -1,0 +1,209 @@
+import { Alarm } from '../../../core/clock';
+import type { Session } from '../../../storage/Session';
+import type { Key } from '../../../terminal/input';
+import { bind, type Binding, type Handler, withoutKeysOf } from '../../../ui/bindings';
+import type { Canvas } from '../../../ui/Canvas';
+import type { Shell, View } from '../../../ui/View';
+import { Choices } from '../../../ui/widgets/Choices';
+import { Dialog } from '../../../ui/widgets/Dialog';
+import { loadLineChart } from '../../../ui/widgets/LineChart';
+import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../keys';
+import { type Evening, hasOpenAccounts, ledgerOf, nextGame } from '../model/Evening';
+import { HOUSE_RULES } from '../model/houseRules';
+import type { LCRCommand, LCRGame } from '../model/LCRGame';
+import { lcrRulebook } from '../rulebook';
+import { FIRST_ROLLER } from '../settings';
+import { loadLog } from './DiceLog';
+import { playersForm } from './forms';
+import { Host } from './Host';
+import { LedgerView } from './LedgerView';
+import { RealDice } from './RealDice';
+import { TableScene } from './TableScene';
+import { Tumble } from './Tumble';
+
+/** Enter rolls and also chooses, so after the last roll it must rest this long before it can start a game. */
+const RESULT_GUARD = 1000;
+const WARM_UP_DELAY = 20;
+const RULES =
+  'Roll one die for each chip you hold, three at most. L passes a chip to the player above you in the list, R to the one below, and C to the pot; a dot keeps it. With no chips you are still in, and may be passed one.';
+const ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'odds', 'ledger'];
+
+/** One game of an evening at the table. */
+export class TableView implements View {
+  private readonly scene: TableScene;
+  private readonly host: Host;
+  private readonly tumble: Tumble;
+  private readonly realDice: RealDice | undefined;
+  private readonly ending: Choices;
+  private readonly warmUp: Alarm;
+  private lastRollKey: number = -Infinity;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly session: Session<Evening, LCRGame>,
+  ) {
+    const { model, setup, runner } = session;
+    this.host = new Host(shell, runner, (command) => this.follow(command));
+    this.scene = new TableScene(shell, setup, model);
+    this.tumble = new Tumble(shell);
+    this.realDice = setup.realDice
+      ? new RealDice(shell, model, (faces) => this.host.play({ faces }))
+      : undefined;
+    this.ending = Choices.of([
+      { label: 'Play again', run: () => this.playAgain(setup.table.players) },
+      {
+        label: 'Change players',
+        run: () => shell.open(playersForm(shell, setup.table.players, (players) => this.playAgain(players))),
+      },
+      { label: 'Settle up', run: () => this.openLedger() },
+      { label: 'Undo last roll', run: () => this.host.play('undo') },
+    ]);
+    // The odds and the widgets are slow to start, so they wait for the first frame and are ready for the first roll.
+    this.warmUp = new Alarm(shell.clock);
+    this.warmUp.set(WARM_UP_DELAY, () => {
+      this.scene.follow();
+      loadLog();
+      loadLineChart();
+      shell.redraw();
+    });
+  }
+
+  onHide(): void {
+    this.host.stopAutoplay();
+  }
+
+  onClose(): void {
+    const { session, game } = this;
+    this.host.stopAutoplay();
+    this.tumble.stop();
+    this.warmUp.clear();
+    this.scene.close();
+    if (game.isOver && !hasOpenAccounts(session.setup, game)) session.discard();
+    else if (session.close()) this.shell.notify('Your table is kept under Continue.');
+  }
+
+  help(): { title: string; text: string[] } {
+    const { title, summary } = HOUSE_RULES[this.game.table.rules];
+    return { title: 'LCR', text: [RULES, `${title}: ${summary}`] };
+  }
+
+  capture({ name }: Key): boolean {
+    const now = this.shell.clock.now();
+    const isGuarded = this.game.isOver && now - this.lastRollKey < RESULT_GUARD;
+    if (name === 'up' || name === 'down') this.lastRollKey = -Infinity;
+    else if (name === 'enter' && (isGuarded || !this.game.isOver)) this.lastRollKey = now;
+    return name === 'enter' && isGuarded;
+  }
+
+  bindings(): Binding[] {
+    const first = this.momentKeys();
+    const table = bind(TABLE_KEYS.resolve(this.shell.settings), this.tableHandlers());
+    const named = table.map((one) =>
+      one.id === 'autoplay' && this.host.isAutoplaying ? { ...one, hint: 'stop' } : one,
+    );
+    return [...first, ...withoutKeysOf(first, named)];
+  }
+
+  draw(canvas: Canvas): void {
+    const { scene, host, game, realDice } = this;
+    const tumbling = scene.lastRoll && { dice: this.tumble.dice(scene.lastRoll) };
+    const typing = realDice && this.awaitsRoll ? realDice.display(scene.lastRoll !== undefined) : undefined;
+    scene.draw(canvas, canvas.page, {
+      dice: typing ?? tumbling,
+      victim: host.victim,
+      choices: game.isOver ? this.ending : undefined,
+    });
+  }
+
+  private get game(): LCRGame {
+    return this.session.model;
+  }
+
+  private get awaitsRoll(): boolean {
+    return !this.game.isOver && this.host.victim === undefined;
+  }
+
+  /** The keys of whatever the table is waiting for. They come before the table's own. */
+  private momentKeys(): Binding[] {
+    const { host } = this;
+    if (this.game.isOver) return this.ending.bindings('select');
+    if (this.awaitsRoll) return this.realDice?.bindings() ?? [];
+    return bind(VICTIM_KEYS, {
+      up: () => host.chooseVictim(-1),
+      down: () => host.chooseVictim(1),
+      take: () => host.playOn(),
+    });
+  }
+
+  private tableHandlers(): Partial<Record<TableKey, Handler | false>> {
+    const { game, host, scene, realDice } = this;
+    const rollsItself = !realDice && !game.isOver;
+    return {
+      roll: rollsItself && (() => host.playOn()),
+      again: game.isOver && (() => this.playAgain(game.table.players)),
+      autoplay: rollsItself && (() => host.toggleAutoplay()),
+      undo: realDice?.hasBegun ? () => realDice.clear() : game.canUndo && (() => host.play('undo')),
+      redo: game.canRedo && (() => host.play('redo')),
+      actions: () => this.openActions(),
+      odds: () => {
+        scene.showsOdds = !scene.showsOdds;
+        scene.follow();
+      },
+      ledger: () => this.openLedger(),
+      up: () => scene.log.scroll(3),
+      down: () => scene.log.scroll(-3),
+    };
+  }
+
+  private follow(command: LCRCommand): void {
+    this.realDice?.clear();
+    this.scene.follow();
+    this.ending.index = 0;
+    if (command === 'roll') this.tumble.start();
+    else this.tumble.stop();
+    this.shell.redraw();
+  }
+
+  /** The same actions as the letter keys, for the arrows and the mouse. */
+  private openActions(): void {
+    const offered = bind(TABLE_KEYS.defaults, this.tableHandlers()).filter(({ id }) =>
+      ACTIONS.some((action) => action === id),
+    );
+    const choices = offered.map(({ description, press, keys }) => ({
+      label: description,
+      run: () => press({ name: keys[0] }),
+    }));
+    this.shell.open(new Dialog(this.shell, 'Table', [], choices));
+  }
+
+  private openLedger(): void {
+    const { shell, session, game } = this;
+    const end = (): void => {
+      session.discard();
+      shell.back();
+    };
+    shell.open(
+      new LedgerView(
+        shell,
+        ledgerOf(session.setup, game),
+        session.setup.stake,
+        !game.isOver && game.canUndo,
+        end,
+      ),
+    );
+  }
+
+  private playAgain(players: readonly string[]): void {
+    const { shell, session, game } = this;
+    const next = shell.store.play(
+      shell.store.newGame(
+        lcrRulebook,
+        nextGame(session.setup, game, players, shell.settings.get(FIRST_ROLLER)),
+      ),
+    );
+    // The new game is on disk before the old one leaves Continue, so the evening is never in neither.
+    next.save();
+    session.discard();
+    shell.replace(new TableView(shell, next));
+  }
+}

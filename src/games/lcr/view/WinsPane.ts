@@ -1,0 +1,48 @@
+import { drawable, inColumns } from '../../../core/text';
+import type { Card } from '../../../storage/RecordIndex';
+import type { Canvas, Line } from '../../../ui/Canvas';
+import type { Pane } from '../../../ui/GameEntry';
+import { centred, inset, type Rect, rowOf } from '../../../ui/Rect';
+import type { Shell } from '../../../ui/View';
+import { ExpectedWins, standingRows } from '../ExpectedWins';
+import type { LiveOdds } from '../odds/LiveOdds';
+import { liveOddsFor } from './Chances';
+
+/** Each name's wins, against the wins that the odds at the start of their games predicted. */
+export class WinsPane implements Pane {
+  private readonly wins: ExpectedWins;
+  private readonly odds: LiveOdds;
+  private counted: { margins: string; rows: string[][] } | undefined;
+
+  constructor(shell: Shell, cards: readonly Card[]) {
+    this.wins = new ExpectedWins(cards);
+    this.odds = liveOddsFor(shell);
+    if (this.wins.openings.length > 0) this.odds.follow(this.wins.openings);
+  }
+
+  draw(canvas: Canvas, frame: Rect): void {
+    const { theme } = canvas;
+    const area = inset(canvas.box(frame, 'Wins, against the odds'), 2);
+    const [heading, ...rows] = inColumns(this.rows(), [1, 2, 3, 4]);
+    if (rows.length === 0)
+      return canvas.write(centred(area, area.width, 1), [['No games of chance yet.', theme.dim]], 'centre');
+    canvas.writeLines(area, [[[heading, theme.dim]], ...rows] as Line[]);
+    const hidden = rows.length - (area.height - 1);
+    if (hidden > 0)
+      canvas.label(rowOf(frame, -1), [[`${hidden} more in: lcr-tui records`, theme.dim]], 'right');
+  }
+
+  close(): void {
+    this.odds.close();
+  }
+
+  /** Counted again only when the odds have improved. */
+  private rows(): string[][] {
+    const margins = String(this.wins.openings.map((opening) => this.odds.oddsOf(opening)?.margin));
+    if (this.counted?.margins !== margins) {
+      const standings = this.wins.standings((opening) => this.odds.oddsOf(opening)?.win);
+      this.counted = { margins, rows: standingRows(standings).map((row) => row.map(drawable)) };
+    }
+    return this.counted.rows;
+  }
+}

@@ -1,0 +1,58 @@
+import { counted } from '../../../core/format';
+import { drawable, truncated } from '../../../core/text';
+import type { Style } from '../../../terminal/style';
+import type { Canvas, Line, Span } from '../../../ui/Canvas';
+import { centred, inset, type Rect, rowOf, splitRows } from '../../../ui/Rect';
+import type { Theme } from '../../../ui/Theme';
+import type { LCRGame } from '../model/LCRGame';
+import type { Turn } from '../model/Turn';
+import { holderSpan, merged } from './narration';
+
+export interface ShownDie {
+  readonly face: string;
+  /** False while it tumbles, or waits to be typed. */
+  readonly isSettled: boolean;
+}
+
+export interface DiceDisplay {
+  readonly title: Line;
+  readonly dice: readonly ShownDie[];
+  readonly lines: readonly Line[];
+  /** What happens next. */
+  readonly prompt: Line;
+}
+
+export function drawDicePane(canvas: Canvas, frame: Rect, { title, dice, lines, prompt }: DiceDisplay): void {
+  const { theme } = canvas;
+  const inside = canvas.box(frame, title);
+  const isLarge = inside.height >= 11 && inside.width >= 38;
+  const [width, height] = isLarge ? [11, 5] : [7, 3];
+  const [tray, text] = splitRows(inside, height);
+  const row = centred(tray, dice.length * (width + 1) - 1, height);
+  dice.forEach(({ face, isSettled }, index) => {
+    const style: Style = isSettled ? theme.plain : theme.border;
+    const die = canvas.box({ ...row, x: row.x + index * (width + 1), width }, '', style);
+    canvas.write(centred(die, 1, 1), [
+      [face === '.' ? '•' : face, !isSettled ? theme.dim : face === '.' ? theme.plain : theme.heading],
+    ]);
+  });
+  const [story, foot] = splitRows(inset(text, 1), prompt.length > 0 ? -1 : text.height);
+  canvas.writeLines(splitRows(story, story.height >= 5 ? 1 : 0)[1], lines, 'centre');
+  if (foot.height > 0) canvas.write(rowOf(foot, 0), prompt, 'centre');
+}
+
+/** A name in its seat's colour, short enough to leave room for what follows. */
+export function shortName(seat: number, game: LCRGame, theme: Theme): Span {
+  const [name, style] = holderSpan(seat, game, theme);
+  return [truncated(drawable(name), 14), style];
+}
+
+/** Where each chip went. */
+export function transferLines(turn: Turn, game: LCRGame, theme: Theme): Line[] {
+  if (turn.transfers.length === 0) return game.standing.wilds > 0 ? [] : [[['No chips move', theme.dim]]];
+  return merged(turn).map(({ from, to, chips }) =>
+    from === turn.seat
+      ? [`${counted(chips, 'chip')} to `, holderSpan(to, game, theme)]
+      : [`${counted(chips, 'chip')} from `, holderSpan(from, game, theme)],
+  );
+}

@@ -1,0 +1,43 @@
+import type { Style } from '../../../terminal/style';
+import type { Span } from '../../../ui/Canvas';
+import type { Hue, Theme } from '../../../ui/Theme';
+import type { LCRGame } from '../model/LCRGame';
+import type { Holder, Transfer, Turn } from '../model/Turn';
+
+const SEAT_HUES: readonly Hue[] = ['orange', 'blue', 'green', 'magenta', 'yellow', 'cyan', 'red', 'purple'];
+
+export function seatStyle(seat: number, theme: Theme): Style {
+  return theme.hue(SEAT_HUES[seat % SEAT_HUES.length]);
+}
+
+export function holderSpan(
+  holder: Holder,
+  { table }: LCRGame,
+  theme: Theme,
+  pot: string = 'the pot',
+): Exclude<Span, string> {
+  return holder === 'pot' ? [pot, theme.plain] : [table.players[holder], seatStyle(holder, theme)];
+}
+
+/** Chips that went the same way, as one transfer. */
+export function merged({ transfers }: Turn): Transfer[] {
+  const routes = new Map<string, Transfer>();
+  for (const { from, to, chips } of transfers) {
+    routes.set(`${from}>${to}`, { from, to, chips: chips + (routes.get(`${from}>${to}`)?.chips ?? 0) });
+  }
+  return [...routes.values()];
+}
+
+/** What a turn did to one holder's chips. */
+export function gainOf(holder: Holder, turn: Turn | undefined): number {
+  return (turn?.transfers ?? []).reduce(
+    (gain, { from, to, chips }) => gain + chips * (Number(to === holder) - Number(from === holder)),
+    0,
+  );
+}
+
+/** Every turn so far, with the one that is waiting for a victim. */
+export function turnsOf(game: LCRGame): Turn[] {
+  const { standings, standing } = game;
+  return [...standings, ...(standing.wilds > 0 ? [standing] : [])].flatMap(({ turn }) => turn ?? []);
+}

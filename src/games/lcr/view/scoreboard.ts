@@ -1,0 +1,127 @@
+import { bar, counted, percent, signed } from '../../../core/format';
+import { clamp } from '../../../core/numbers';
+import { drawable, fitted, widest } from '../../../core/text';
+import { BOLD } from '../../../terminal/style';
+import type { Canvas, Span } from '../../../ui/Canvas';
+import { inset, type Rect, rowOf, splitRows } from '../../../ui/Rect';
+import type { Theme } from '../../../ui/Theme';
+import { drawScrollMarks } from '../../../ui/widgets/Choices';
+import { HOUSE_RULES } from '../model/houseRules';
+import type { LCRGame } from '../model/LCRGame';
+import type { Turn } from '../model/Turn';
+import type { Odds } from '../odds/types';
+import { gainOf, seatStyle } from './narration';
+
+export interface Scores {
+  readonly game: LCRGame;
+  readonly title: string;
+  readonly lastRoll: Turn | undefined;
+  /** The seat that a W would take from. */
+  readonly victim: number | undefined;
+  /** Unset while the odds are hidden. `now` lags a moment behind a roll; `before` is set once it has caught up. */
+  readonly odds?: { readonly now: Odds | undefined; readonly before: Odds | undefined };
+}
+
+/** The widths that vary. Around them: the pointer, the count and its change, the chance and its change. */
+interface Columns {
+  readonly name: number;
+  readonly dots: number;
+  readonly bar: number;
+}
+const CHIP_COLUMNS = 2 + 1 + 6;
+const CHANCE_COLUMNS = 7 + 6;
+
+export function drawScoreboard(canvas: Canvas, frame: Rect, scores: Scores): void {
+  const { theme } = canvas;
+  const { game, odds, victim } = scores;
+  const { players, rules } = game.table;
+  const { seat, outcome } = game.standing;
+  const inside = canvas.box(frame, scores.title);
+  canvas.label(
+    rowOf(frame, 0),
+    [[HOUSE_RULES[rules].title, rules === 'standard' ? theme.dim : theme.accent]],
+    'right',
+  );
+  const columns = columnsFor(inside.width - 1, scores);
+  const [heading, list] = splitRows(inside, 1);
+  const chance = odds ? fitted('Chance to win', columns.bar + CHANCE_COLUMNS) : '';
+  canvas.write(heading, [
+    [`  ${fitted('Player', columns.name)} ${fitted('Chips', columns.dots + 7)}${chance}`, theme.dim],
+  ]);
+
+  const focus = victim ?? outcome?.winner ?? seat;
+  const top = clamp(focus - (list.height >> 1), 0, Math.max(0, players.length - list.height));
+  canvas.writeLines(
+    list,
+    players.slice(top, top + list.height).map((_, index) => playerLine(top + index, scores, columns, theme)),
+  );
+  drawScrollMarks(canvas, list, top, players.length);
+
+  const pot = potSpans(scores, theme);
+  if (list.height >= players.length + 2) {
+    const rollsOver =
+      odds?.now?.noWinner && !outcome ? `   ${percent(odds.now.noWinner)} that it rolls over` : '';
+    canvas.write(inset(rowOf(list, players.length + 1), 2), [...pot, [rollsOver, theme.dim]]);
+  } else {
+    canvas.label(rowOf(frame, -1), pot);
+  }
+  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds.now), theme.dim]], 'right');
+}
+
+function columnsFor(width: number, { game, odds }: Scores): Columns {
+  const free = width - CHIP_COLUMNS - (odds ? CHANCE_COLUMNS : 0);
+  const name = clamp(widest(game.table.players.map(drawable)), 6, Math.max(6, free - (odds ? 8 : 6)));
+  const dots = clamp(odds ? (free - name) >> 1 : free - name, 0, 16);
+  return { name, dots, bar: odds ? clamp(free - name - dots - 1, 0, 30) : 0 };
+}
+
+function playerLine(
+  seat: number,
+  { game, lastRoll, victim, odds }: Scores,
+  columns: Columns,
+  theme: Theme,
+): Span[] {
+  const { chips, outcome, seat: roller } = game.standing;
+  const style = seatStyle(seat, theme);
+  const isMarked = outcome ? outcome.winner === seat : roller === seat;
+  const pointer: Span =
+    seat === victim ? ['→ ', theme.heading] : [isMarked ? (outcome ? '* ' : '▸ ') : '  ', theme.heading];
+  const name: Span = [
+    fitted(drawable(game.table.players[seat]), columns.name),
+    seat === victim ? theme.selected : isMarked ? style | BOLD : style,
+  ];
+  const held: Span[] =
+    chips[seat] === 0 && !outcome && columns.dots >= 3
+      ? [' 0 ', [fitted(columns.dots >= 5 ? 'still in' : 'in', columns.dots + 4), theme.dim]]
+      : [
+          `${String(chips[seat]).padStart(2)} `,
+          [fitted('●'.repeat(chips[seat]), columns.dots), style],
+          change(gainOf(seat, lastRoll), 0, 3, theme),
+          ' ',
+        ];
+  if (!odds?.now || odds.now.margin >= 1) return [pointer, name, ' ', ...held];
+  const chance = odds.now.win[seat];
+  // At a large table every chance is small, so the bars are drawn to a shorter scale.
+  const scale = Math.min(1, Math.max(...odds.now.win, 3 / chips.length));
+  const [filled, empty] = bar(chance / scale, columns.bar, '━─');
+  const figure = (odds.now.method === 'exact' ? '' : '≈') + percent(chance);
+  const moved = odds.before ? change(100 * (chance - odds.before.win[seat]), 1, 6, theme) : '';
+  return [pointer, name, ' ', ...held, [filled, style], [empty, theme.border], figure.padStart(7), moved];
+}
+
+function change(amount: number, decimals: number, width: number, theme: Theme): Span {
+  const text = signed(amount, decimals);
+  return [(Number(text) === 0 ? '' : text).padStart(width), amount < 0 ? theme.loss : theme.gain];
+}
+
+function potSpans({ game, lastRoll }: Scores, theme: Theme): Span[] {
+  const gain = gainOf('pot', lastRoll);
+  return [[`Pot ${game.standing.pot}`, theme.strong], gain === 0 ? '' : [` ${signed(gain)}`, theme.dim]];
+}
+
+function outlook(odds: Odds | undefined): string {
+  if (!odds) return 'working out the odds';
+  if (odds.margin >= 1) return 'too long a game to estimate';
+  const method = odds.method === 'exact' ? 'exact' : `estimate ±${(100 * odds.margin).toFixed(2)}`;
+  return `${method}, ~${counted(Math.max(1, Math.round(odds.expectedTurns)), 'turn')} to go`;
+}

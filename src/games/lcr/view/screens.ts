@@ -1,0 +1,40 @@
+import { Playback } from '../../../core/Playback';
+import { playedBy } from '../../../core/Rulebook';
+import type { GameScreens } from '../../../ui/GameEntry';
+import { centred } from '../../../ui/Rect';
+import type { Shell, View } from '../../../ui/View';
+import { type Evening, newEvening } from '../model/Evening';
+import { lcrRulebook } from '../rulebook';
+import { usualTable } from '../settings';
+import { setupForm } from './forms';
+import { TableScene } from './TableScene';
+import { TableView } from './TableView';
+import { WinsPane } from './WinsPane';
+
+export function sitDown(shell: Shell, evening: Evening): View {
+  return new TableView(shell, shell.store.play(shell.store.newGame(lcrRulebook, evening)));
+}
+
+export const lcrScreens: GameScreens = {
+  start(shell, mode) {
+    const table = usualTable(shell.settings, shell.newSeed());
+    if (mode === 'quick') return sitDown(shell, newEvening(table));
+    return setupForm(table, mode === 'real', (evening) => shell.replace(sitDown(shell, evening)));
+  },
+  resume: (shell, replay, journal) =>
+    new TableView(shell, shell.store.play(playedBy(replay, lcrRulebook), journal)),
+  spectate(shell, replay) {
+    const { setup, log } = playedBy(replay, lcrRulebook);
+    const playback = new Playback(lcrRulebook.create(setup), log, () => true);
+    const scene = new TableScene(shell, setup, playback.model);
+    scene.follow();
+    return {
+      playback,
+      stepName: 'turn',
+      follow: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
+      draw: (canvas, area) => scene.draw(canvas, centred(area, canvas.page.width, canvas.page.height)),
+      close: () => scene.close(),
+    };
+  },
+  standings: (shell, cards) => new WinsPane(shell, cards),
+};

@@ -1,0 +1,62 @@
+import { counted, percent } from '../../../core/format';
+import { BOLD } from '../../../terminal/style';
+import type { Line } from '../../../ui/Canvas';
+import type { Theme } from '../../../ui/Theme';
+import type { Evening } from '../model/Evening';
+import { HOUSE_RULES } from '../model/houseRules';
+import type { LCRGame } from '../model/LCRGame';
+import { worth } from '../model/Stake';
+import type { Chances } from './Chances';
+import { shortName } from './dicePane';
+import { holderSpan } from './narration';
+
+/** How a finished game went: who won what, the biggest swing, and how low the winner sank. */
+export function verdictLines(
+  { stake }: Evening,
+  game: LCRGame,
+  chances: Chances | undefined,
+  theme: Theme,
+): Line[] {
+  const { outcome, pot, chips, turn } = game.standing;
+  const winner = outcome?.winner ?? null;
+  const swing = chances?.biggestSwing;
+  const swingLines: Line[] = swing
+    ? [
+        [
+          ['Biggest swing  ', theme.dim],
+          shortName(swing.seat, game, theme),
+          ` ${percent(swing.from, 0)} → ${percent(swing.to, 0)}, turn ${swing.turn}`,
+        ],
+      ]
+    : [];
+  if (winner === null) {
+    return [
+      [
+        ['Nobody wins.', theme.strong],
+        ` ${HOUSE_RULES[game.table.rules].title}: the last chip went to the centre.`,
+      ],
+      `The pot of ${worth(pot, stake)} rolls over to the next game.`,
+      ...swingLines,
+    ];
+  }
+  const low = chances?.lowestPoint(winner);
+  const [name, style] = holderSpan(winner, game, theme);
+  const lowLines: Line[] = low
+    ? [
+        [
+          ['Lowest point   ', theme.dim],
+          shortName(winner, game, theme),
+          ` ${percent(low.chance)}, ${low.turn > 0 ? `turn ${low.turn}` : 'at the start'}`,
+        ],
+      ]
+    : [];
+  return [
+    [
+      [name, style | BOLD],
+      [' wins!', theme.strong],
+    ],
+    `Takes ${worth(pot + chips[winner], stake)} with the pot, after ${counted(turn?.number ?? 0, 'turn')}.`,
+    ...swingLines,
+    ...lowLines,
+  ];
+}

@@ -1,0 +1,64 @@
+import { key } from '../../ui/bindings';
+import { Keymap } from '../../ui/Keymap';
+
+const PAUSE = key('pause', 'p enter', 'Pause', 'pause');
+const RESTART = key('restart', 'r', 'Restart at once', 'restart');
+const LEFT = key('left', 'left', 'Move left', 'move');
+const RIGHT = key('right', 'right', 'Move right', 'move');
+const HARD_DROP = key('hardDrop', 'space', 'Drop and lock', 'drop');
+
+export const CLASSIC_KEYS = new Keymap(
+  'classic',
+  'Classic Tetris',
+  [LEFT, RIGHT, key('cw', 'down up', 'Turn clockwise', 'turn'), HARD_DROP, PAUSE, RESTART],
+  {
+    vim: { left: 'h left', right: 'l right', cw: 'j k down up' },
+    wasd: { left: 'a left', right: 'd right', cw: 's w down up' },
+  },
+);
+
+export const MODERN_KEYS = new Keymap(
+  'modern',
+  'Modern Tetris',
+  [
+    LEFT,
+    RIGHT,
+    key('cw', 'up x', 'Turn clockwise', 'turn'),
+    key('ccw', 'z', 'Turn anticlockwise', 'turn'),
+    key('half', 'a', 'Half a turn'),
+    key('softDrop', 'down', 'Soft drop', 'soft'),
+    HARD_DROP,
+    key('hold', 'c', 'Hold', 'hold'),
+    key('wallLeft', 's home', 'Slide to the left wall'),
+    key('wallRight', 'd end', 'Slide to the right wall'),
+    key('floor', 'f', 'Slide to the floor'),
+    PAUSE,
+    RESTART,
+    key('hint', 'h', 'Hint (Zen, Marathon)'),
+    key('undo', 'u', 'Undo (Zen)'),
+    key('redo', 'y', 'Redo (Zen)'),
+    key('fumen', 'b', 'Board as a fumen (Zen)'),
+  ],
+  {
+    vim: { left: 'h left', right: 'l right', softDrop: 'j down', cw: 'k x up', hint: 'i' },
+    wasd: {
+      left: 'a left',
+      right: 'd right',
+      softDrop: 's down',
+      hardDrop: 'space w',
+      cw: 'k up',
+      ccw: 'j',
+      half: 'l',
+      wallLeft: 'z home',
+      wallRight: 'x end',
+    },
+  },
+);
+
+export type PlayKey = (typeof MODERN_KEYS.defaults)[number]['id'];
+
+export const WATCH_KEYS = [
+  key('faster', 'up right + =', 'Faster', 'speed'),
+  key('slower', 'down left -', 'Slower', 'speed'),
+];
+export const REVIEW_KEY = key('review', 'v', 'Review the costliest placements', 'review');

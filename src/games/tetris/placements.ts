@@ -1,0 +1,54 @@
+import { walk } from '../../core/Playback';
+import type { Replay } from '../../core/Rulebook';
+import { sightOf } from './bot/sight';
+import type { Moment, Sight } from './bot/types';
+import type { Locked } from './model/events';
+import { Game } from './model/Game';
+import type { Match } from './model/Match';
+
+/** One piece of the player's, from its appearance to its lock. */
+export interface Placement extends Moment {
+  readonly locked: Locked;
+  /** Since the start of the replay. */
+  readonly time: number;
+}
+
+/** Either kind of Tetris replay: one board, or a match. */
+export type TetrisReplay = Replay<unknown, Game | Match>;
+
+export function isTetris(replay: Replay): replay is TetrisReplay {
+  return replay.rulebook.game === 'tetris';
+}
+
+export function playersGame(model: Game | Match): Game {
+  return model instanceof Game ? model : model.games[0];
+}
+
+/** The placements that stand at the end of a replay: those that were undone are left out. */
+export function placementsOf({ rulebook, setup, log }: TetrisReplay): {
+  placements: Placement[];
+  game: Game;
+} {
+  const model = rulebook.create(setup);
+  const placements: Placement[] = [];
+  const undone: Placement[] = [];
+  let sight: Sight | undefined = sightOf(playersGame(model));
+  for (const { time, events } of walk(model, log)) {
+    for (const event of events) {
+      if ('seat' in event && event.seat !== 0) continue;
+      if (event.type === 'undone') undone.push(...placements.splice(-1));
+      if (event.type === 'redone') placements.push(...undone.splice(-1));
+      if (event.type === 'locked' && sight) {
+        placements.push({
+          sight,
+          played: { kind: event.kind, cells: event.cells, spin: event.clear.spin },
+          locked: event,
+          time,
+        });
+      }
+      if (['locked', 'undone', 'redone', 'wiped', 'roundStarted'].includes(event.type)) sight = undefined;
+    }
+    sight ??= sightOf(playersGame(model));
+  }
+  return { placements, game: playersGame(model) };
+}

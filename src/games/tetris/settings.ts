@@ -1,0 +1,37 @@
+import type { Range } from '../../core/numbers';
+import { amount, type Setting } from '../../core/Setting';
+import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './model/commands';
+
+export const HANDLING: Readonly<Record<keyof Handling, Setting<number>>> = {
+  das: amount(
+    { key: 'tetris.das', label: 'DAS', help: 'The wait before a held direction repeats.' },
+    DEFAULT_HANDLING.das,
+    HANDLING_RANGES.das,
+    (ms) => `${ms} ms`,
+  ),
+  arr: amount(
+    { key: 'tetris.arr', label: 'ARR', help: 'The time between repeats; 0 goes straight to the wall.' },
+    DEFAULT_HANDLING.arr,
+    HANDLING_RANGES.arr,
+    (ms) => `${ms} ms`,
+  ),
+  softDrop: amount(
+    {
+      key: 'tetris.softDrop',
+      label: 'Soft drop',
+      help: 'Its speed, times gravity; 0 goes straight to the floor.',
+    },
+    DEFAULT_HANDLING.softDrop,
+    HANDLING_RANGES.softDrop,
+    (factor) => (factor === 0 ? 'instant' : `×${factor}`),
+  ),
+};
+
+export const NO_RELEASES = {
+  brief: 'no effect here, as this terminal reports no key releases',
+  detail:
+    "Held keys use your system's key repeat instead. kitty, foot, Ghostty, Alacritty and iTerm2 do report releases.",
+};
+
+/** In pieces a second. */
+export const WATCH_SPEEDS: Range = { min: 1, max: 20 };

@@ -1,0 +1,202 @@
+import { Alarm } from '../../../core/clock';
+import type { EventOf } from '../../../core/contract';
+import { wrap } from '../../../core/numbers';
+import type { Session } from '../../../storage/Session';
+import { bind, type Binding, type Handler, type KeyDef } from '../../../ui/bindings';
+import type { Canvas } from '../../../ui/Canvas';
+import { centred, type Size, splitRows } from '../../../ui/Rect';
+import type { Shell, View } from '../../../ui/View';
+import { type Choice, Choices } from '../../../ui/widgets/Choices';
+import { CLASSIC_KEYS, MODERN_KEYS, type PlayKey } from '../keys';
+import type { Command } from '../model/commands';
+import type { Game } from '../model/Game';
+import type { Match } from '../model/Match';
+import { COUNTDOWN_STEP } from '../model/setup';
+import { playersGame } from '../placements';
+import { tickOf } from './figures';
+import { helpText } from './helpText';
+import { Keyboard } from './Keyboard';
+import type { Scene } from './Scene';
+
+/** What every live game of Tetris shares: the keys, the pause, the clock on screen and frugal redrawing. */
+export abstract class PlayView<Setup, M extends Game | Match> implements View {
+  protected readonly keyboard: Keyboard;
+  protected readonly keys: readonly KeyDef<PlayKey>[];
+  private readonly ticker: Alarm;
+  private playKeys: readonly Binding[] | undefined;
+  private pauseMenu: Choices | undefined;
+  private hasStarted: boolean = false;
+  private areFiguresStale: boolean = false;
+
+  constructor(
+    protected readonly shell: Shell,
+    protected readonly session: Session<Setup, M>,
+    protected readonly scene: Scene<M>,
+  ) {
+    const { rules } = this.game.mode;
+    this.keys = (rules.name === 'classic' ? CLASSIC_KEYS : MODERN_KEYS).resolve(shell.settings);
+    this.keyboard = new Keyboard(
+      shell,
+      rules,
+      (command) => this.send(command),
+      session.runner.log.length > 0,
+    );
+    this.ticker = new Alarm(shell.clock);
+    session.runner.listen((events) => this.hear(events));
+  }
+
+  protected abstract send(command: Command): void;
+  /** A fresh game of the same kind. */
+  protected abstract again(): View;
+  protected abstract results(): View;
+
+  get minimumSize(): Size {
+    return { width: this.scene.minimumWidth, height: 23 };
+  }
+
+  get wantsReleases(): boolean {
+    return this.keyboard.wantsReleases && !this.pauseMenu;
+  }
+
+  /** A new game starts at once. One with a past waits, paused. */
+  onShow(): void {
+    if (this.session.model.isOver) return this.shell.replace(this.results());
+    if (this.hasStarted) return;
+    this.hasStarted = true;
+    if (this.session.runner.log.length > 0) this.pause();
+    else this.resume();
+  }
+
+  onHide(): void {
+    this.pause();
+  }
+
+  onFocusLost(): void {
+    this.pause();
+  }
+
+  onClose(): void {
+    this.hasStarted = false;
+    this.ticker.clear();
+    this.scene.clear();
+    this.onPause();
+    if (this.session.close()) this.shell.notify('Your game is kept under Continue.');
+  }
+
+  help(): { title: string; text: string[]; keys: readonly Binding[] } {
+    const { setup, replay } = this.session;
+    const { mode, drill } = this.game.setup;
+    return {
+      title: replay.rulebook.titleOf(setup),
+      text: helpText(mode, drill, this.shell.reportsReleases),
+      keys: this.keysInPlay,
+    };
+  }
+
+  bindings(): readonly Binding[] {
+    if (!this.pauseMenu) return this.keysInPlay;
+    const own = bind(this.keys, { pause: () => this.resume(), restart: () => this.restart() });
+    return [
+      ...this.pauseMenu.bindings('select'),
+      ...own.map((one) => (one.id === 'pause' ? { ...one, hint: 'resume' } : one)),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    this.scene.draw(canvas, canvas.area, this.pauseMenu !== undefined);
+    if (!this.pauseMenu) return;
+    const [heading, list] = splitRows(centred(this.scene.station.boardArea, 16, this.pauseMenu.count + 2), 2);
+    canvas.write(heading, [['Paused', canvas.theme.strong]], 'centre');
+    this.pauseMenu.draw(canvas, list);
+  }
+
+  update(canvas: Canvas): void {
+    if (this.pauseMenu) return this.draw(canvas);
+    this.scene.updatePieces();
+    if (this.areFiguresStale) this.scene.updateFigures(canvas);
+    this.areFiguresStale = false;
+  }
+
+  protected get game(): Game {
+    return playersGame(this.session.model);
+  }
+
+  /** The keys that steer. */
+  protected steeringKeys(): Binding[] {
+    return this.keyboard.bindings(this.keys);
+  }
+
+  protected modeKeys(): Partial<Record<PlayKey, Handler | false>> {
+    return {};
+  }
+
+  protected pauseChoices(): Choice[] {
+    return [];
+  }
+
+  protected onPause(): void {}
+
+  /** Play has begun or gone on, or something has happened in it. */
+  protected onPlay(_events: readonly EventOf<M>[]): void {}
+
+  protected restart(): void {
+    this.shell.replace(this.again());
+  }
+
+  private get keysInPlay(): readonly Binding[] {
+    const restart: Handler = ({ isRepeat }) => (isRepeat ? undefined : this.restart());
+    return (this.playKeys ??= [
+      ...this.steeringKeys(),
+      ...bind(this.keys, { ...this.modeKeys(), pause: () => this.pause(), restart }),
+    ]);
+  }
+
+  private hear(events: readonly EventOf<M>[]): void {
+    if (!this.hasStarted) return;
+    for (const event of events) this.scene.hear(event);
+    if (this.session.model.isOver) return this.shell.replace(this.results());
+    if (events.every(({ type }) => type === 'moved')) this.shell.refresh();
+    else this.shell.redraw();
+    if (events.some(({ type }) => type === 'roundStarted')) this.tick();
+    if (!this.pauseMenu) this.onPlay(events);
+  }
+
+  private pause(): void {
+    if (this.pauseMenu) return;
+    const { shell } = this;
+    this.pauseMenu = Choices.of([
+      { label: 'Resume', run: () => this.resume() },
+      { label: 'Restart', run: () => this.restart() },
+      ...this.pauseChoices(),
+      { label: 'Help', run: () => shell.showHelp() },
+      { label: 'Leave', run: () => shell.back() },
+    ]);
+    this.session.runner.pause();
+    this.keyboard.releaseAll();
+    this.ticker.clear();
+    this.onPause();
+    shell.redraw();
+  }
+
+  private resume(): void {
+    this.pauseMenu = undefined;
+    this.session.runner.resume();
+    this.tick();
+    this.onPlay([]);
+    this.shell.redraw();
+  }
+
+  /** Wakes only when the clock on screen, or the countdown, is due to change. */
+  private tick(): void {
+    const isCounting = this.game.elapsed < 0;
+    const step = isCounting ? COUNTDOWN_STEP : tickOf(this.game);
+    if (!step || this.pauseMenu || !this.hasStarted) return;
+    this.ticker.set(step - wrap(this.game.elapsed, step), () => {
+      this.session.runner.catchUp();
+      this.areFiguresStale = true;
+      if (isCounting) this.shell.redraw();
+      else this.shell.refresh();
+      this.tick();
+    });
+  }
+}

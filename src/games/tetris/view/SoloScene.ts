@@ -1,0 +1,94 @@
+import { signed, stopwatch } from '../../../core/format';
+import type { Canvas, Line } from '../../../ui/Canvas';
+import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
+import type { Theme } from '../../../ui/Theme';
+import type { Shell } from '../../../ui/View';
+import type { GameEvent } from '../model/events';
+import type { Game } from '../model/Game';
+import { soloTitle } from '../titles';
+import { boardSize } from './BoardWidget';
+import { figureLine, liveFigures } from './figures';
+import type { Scene } from './Scene';
+import { nextHeight, Station } from './Station';
+
+const SIDE = 21;
+const FEAT_ROWS = 5;
+
+/** One board in the middle, with hold and figures on its left and the next pieces on its right. */
+export class SoloScene implements Scene<Game> {
+  readonly station: Station;
+  readonly minimumWidth: number = 64;
+  /** Sprint: the splits to compare with. */
+  bestSplits: readonly number[] = [];
+  /** Lines for the corner under the previews. */
+  notes: (theme: Theme) => Line[] = () => [];
+  private figuresArea: Rect | undefined;
+
+  constructor(
+    shell: Shell,
+    private readonly game: Game,
+  ) {
+    this.station = new Station(shell);
+  }
+
+  hear(event: GameEvent): void {
+    this.station.commentary.hear(event);
+  }
+
+  clear(): void {
+    this.station.commentary.clear();
+  }
+
+  draw(canvas: Canvas, area: Rect, isHidden: boolean): void {
+    const { game, station } = this;
+    const { scale, width, height } = boardSize(area, SIDE + 2, game.mode.rules.fallsOnSpawn ? 2 : 0);
+    const [left, rest] = splitCols(centred(area, width + 2 * SIDE, height), SIDE);
+    const [board, right] = splitCols(rest, width);
+    station.drawBoard(canvas, board, scale, soloTitle(game.setup), game, isHidden);
+
+    const hasHold = game.mode.rules.actions.includes('hold');
+    const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
+    if (hasHold) station.drawHold(canvas, canvas.box(hold, 'Hold'), scale, game);
+    const [figures, belowFigures] = splitRows(belowHold, liveFigures(game).length + 2);
+    this.figuresArea = inset(canvas.box(figures), 1);
+    this.updateFigures(canvas);
+    const [feat, coach] = splitRows(inset(belowFigures, 1), FEAT_ROWS);
+    canvas.writeLines(feat, station.commentary.featLines(game, feat.width), 'centre');
+    canvas.writeLines(coach, station.commentary.coachLines(coach.width), 'centre');
+
+    const [next, corner] = splitRows(right, nextHeight(game, scale) + 2);
+    station.drawNext(
+      canvas,
+      canvas.box(splitCols(next, Math.min(SIDE, 8 * scale + 6))[0], 'Next'),
+      scale,
+      game,
+    );
+    canvas.writeLines(splitCols(corner, 1)[1], [
+      ...splitLines(game, this.bestSplits, canvas.theme),
+      ...this.notes(canvas.theme),
+    ]);
+  }
+
+  updatePieces(): void {
+    this.station.updatePiece(this.game);
+  }
+
+  updateFigures(canvas: Canvas): void {
+    const area = this.figuresArea;
+    if (area)
+      canvas.writeLines(
+        area,
+        liveFigures(this.game).map((figure) => figureLine(figure, area.width, canvas.theme)),
+      );
+  }
+}
+
+/** The time at every tenth line, and how it compares with the best game's. */
+export function splitLines({ tally }: Game, best: readonly number[], theme: Theme): Line[] {
+  return tally.splits.map((time, index) => {
+    const gap = index < best.length ? (time - best[index]) / 1000 : undefined;
+    const comparison =
+      gap === undefined ? '' : ([` ${signed(gap, 2)}`, gap > 0 ? theme.loss : theme.gain] as const);
+    return [[`${(index + 1) * 10} `, theme.dim], stopwatch(time), comparison];
+  });
+}

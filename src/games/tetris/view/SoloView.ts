@@ -1,0 +1,131 @@
+import type { Session } from '../../../storage/Session';
+import { type Handler, keyLabel } from '../../../ui/bindings';
+import type { Line } from '../../../ui/Canvas';
+import type { Theme } from '../../../ui/Theme';
+import type { Shell, View } from '../../../ui/View';
+import type { Choice } from '../../../ui/widgets/Choices';
+import { CopyView } from '../../../ui/widgets/CopyView';
+import type { RankedCard } from '../../../storage/Records';
+import { FULL_EFFORT } from '../bot/levels';
+import { goalOf, sightOf } from '../bot/sight';
+import { Thinker } from '../bot/Thinker';
+import type { PlayKey } from '../keys';
+import type { Command } from '../model/commands';
+import type { GameEvent } from '../model/events';
+import type { Game } from '../model/Game';
+import type { Setup } from '../model/setup';
+import { isRace } from '../rulebooks';
+import { soloTitle } from '../titles';
+import { PlayView } from './PlayView';
+import { botTrouble, type Routes } from './Routes';
+import { SoloScene } from './SoloScene';
+
+/** A game on one board. */
+export class SoloView extends PlayView<Setup, Game> {
+  declare protected readonly scene: SoloScene;
+  protected readonly thinker: Thinker;
+  /** The best before this game. */
+  private readonly best: RankedCard | undefined;
+  private hintUsesHold: boolean = false;
+
+  constructor(
+    shell: Shell,
+    session: Session<Setup, Game>,
+    protected readonly routes: Routes,
+  ) {
+    super(shell, session, new SoloScene(shell, session.model));
+    this.thinker = new Thinker(botTrouble(shell));
+    this.best = shell.store.records.bests().get(soloTitle(session.setup));
+    const splits = this.best?.result.splitsMs;
+    this.scene.bestSplits = Array.isArray(splits) ? splits.map(Number) : [];
+    this.scene.notes = (theme) => this.notes(theme);
+  }
+
+  override onClose(): void {
+    super.onClose();
+    this.thinker.close();
+  }
+
+  protected send(command: Command): void {
+    this.session.runner.apply(command);
+  }
+
+  protected again(): View {
+    return this.routes.solo({ ...this.session.setup, seed: this.shell.newSeed() });
+  }
+
+  protected results(): View {
+    const { soloResults } = require('./results') as typeof import('./results');
+    return soloResults(this.shell, this.routes, this.session, {
+      best: this.best?.rank,
+      bestSplits: this.scene.bestSplits,
+      again: () => this.again(),
+    });
+  }
+
+  /** A run against the clock is restarted so often that keeping each attempt would bury Continue. */
+  protected override restart(): void {
+    if (this.isAgainstTheClock) this.session.discard();
+    super.restart();
+  }
+
+  protected override modeKeys(): Partial<Record<PlayKey, Handler | false>> {
+    const { mode } = this.session.setup;
+    const isZen = mode === 'zen';
+    return {
+      hint: (isZen || mode === 'marathon') && (() => this.askForHint()),
+      undo: isZen && (() => this.send('undo')),
+      redo: isZen && (() => this.send('redo')),
+      fumen: isZen && (() => this.showFumen()),
+    };
+  }
+
+  protected override pauseChoices(): Choice[] {
+    return this.isAgainstTheClock ? [] : [{ label: 'End game', run: () => this.send('end') }];
+  }
+
+  /** A hint is for one piece. It outlasts the hold that it asked for. */
+  protected override onPlay(events: readonly GameEvent[]): void {
+    if (events.every(({ type }) => type === 'moved')) return;
+    const hasHeld = this.hintUsesHold && events.every(({ type }) => type === 'moved' || type === 'spawned');
+    this.hintUsesHold = false;
+    if (hasHeld) return;
+    this.scene.station.hint = undefined;
+    this.thinker.cancel();
+  }
+
+  protected notes(theme: Theme): Line[] {
+    const offered = this.modeKeys();
+    const lines = this.keys
+      .filter(({ id }) => offered[id])
+      .map(({ id, keys }): Line => [
+        [keyLabel(keys[0], theme.ascii), theme.accent],
+        [` ${id}`, theme.dim],
+      ]);
+    return this.hintUsesHold ? [[['Hint: hold first', theme.heading]], ...lines] : lines;
+  }
+
+  private get isAgainstTheClock(): boolean {
+    return isRace(this.session.setup) || this.game.mode.timeLimit !== undefined;
+  }
+
+  private askForHint(): void {
+    this.send('hint');
+    const sight = sightOf(this.game);
+    if (!sight) return;
+    this.thinker.think(sight, { goal: goalOf(this.game), effort: FULL_EFFORT }, (plan) => {
+      this.scene.station.hint = plan;
+      this.hintUsesHold = plan?.hold ?? false;
+      this.shell.redraw();
+    });
+  }
+
+  private showFumen(): void {
+    const { writeFumen } = require('../boards/fumen') as typeof import('../boards/fumen');
+    this.shell.open(
+      new CopyView('This board as a fumen. Select it to copy it.', [
+        writeFumen([{ board: this.game.grid.snapshot() }]),
+      ]),
+    );
+  }
+}

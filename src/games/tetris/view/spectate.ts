@@ -1,0 +1,30 @@
+import { Playback } from '../../../core/Playback';
+import type { Replay } from '../../../core/Rulebook';
+import { bind } from '../../../ui/bindings';
+import type { Spectacle } from '../../../ui/GameEntry';
+import { REVIEW_KEY } from '../keys';
+import type { Game } from '../model/Game';
+import type { Match } from '../model/Match';
+import { playersGame } from '../placements';
+import type { Scene } from './Scene';
+
+export function spectate<Setup, M extends Game | Match>(
+  { rulebook, setup, log }: Replay<Setup, M>,
+  makeScene: (model: M) => Scene<M>,
+  review: () => void,
+): Spectacle<M> {
+  const model = rulebook.create(setup);
+  const scene = makeScene(model);
+  return {
+    playback: new Playback(model, log, (event) => rulebook.isMilestone(event)),
+    minimumSize: { width: scene.minimumWidth, height: 24 },
+    stepName: 'piece',
+    follow(events, isJump) {
+      if (isJump) scene.clear();
+      else for (const event of events) scene.hear(event);
+    },
+    bindings: () => bind([REVIEW_KEY], { review: playersGame(model).mode.rules.name === 'modern' && review }),
+    draw: (canvas, area) => scene.draw(canvas, area, false),
+    close: () => scene.clear(),
+  };
+}
