@@ -21,7 +21,7 @@ if (!existsSync(join(root, 'node_modules', 'typescript'))) {
 }
 run(require.resolve('typescript/bin/tsc'));
 
-/** Stand-ins for two Node modules that blessed loads at once. Together they would add a fifth to the launch. */
+/** Stand-ins for two Node modules that blessed loads at once. They would cost every launch 4 ms. */
 const STAND_INS = {
   child_process: "module.exports = new Proxy({}, { get: (_, name) => require('node:child_process')[name] });",
   assert: `const ok = (isSo) => isSo || require('node:assert').fail();
@@ -35,6 +35,8 @@ const blessedPlugin = {
       /[\\/]blessed[\\/]lib[\\/]/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
+    // To measure a tab, which nothing here draws, it would pull in every widget it has.
+    build.onResolve({ filter: /^\.\.\/$/ }, () => ({ path: 'blessed', external: true }));
     // It reads its terminfo file from beside its own source.
     build.onLoad({ filter: /[\\/]blessed[\\/]lib[\\/]tput\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replaceAll(
