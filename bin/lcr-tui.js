@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-void require('../dist/cli/launch').launch(process.argv.slice(2));
+const { main } = require('../dist/cli/launch').load();
+
+void main(process.argv.slice(2));

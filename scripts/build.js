@@ -1,8 +1,7 @@
 // Builds dist/: the library and the workers as modules, and the program as one precompiled bundle.
 const { execFileSync } = require('node:child_process');
-const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { existsSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const v8 = require('node:v8');
 
 const root = join(__dirname, '..');
 const run = (file, ...args) =>
@@ -21,59 +20,53 @@ if (!existsSync(join(root, 'node_modules', 'typescript'))) {
 }
 run(require.resolve('typescript/bin/tsc'));
 
-/** Stand-ins for two Node modules that blessed loads at once. They would cost every launch 4 ms. */
-const STAND_INS = {
-  child_process: "module.exports = new Proxy({}, { get: (_, name) => require('node:child_process')[name] });",
-  assert: `const ok = (isSo) => isSo || require('node:assert').fail();
-    module.exports = Object.assign(ok, { ok, equal: (a, b) => ok(a == b) });`,
+/** What blessed's screen loads at once and this program never uses. Each is fetched only if it is touched after all. */
+const UNUSED_BY_US = {
+  child_process: 'node:child_process',
+  './tput': 'blessed/lib/tput',
+  './log': 'blessed/lib/widgets/log',
+  './box': 'blessed/lib/widgets/box',
+  './element': 'blessed/lib/widgets/element',
+  './widgets/element': 'blessed/lib/widgets/element',
+  './gpmclient': 'blessed/lib/gpmclient',
+  '../': 'blessed',
 };
 
-const blessedPlugin = {
-  name: 'blessed',
+const lazyBlessed = {
+  name: 'lazy-blessed',
   setup(build) {
-    build.onResolve({ filter: /^(child_process|assert)$/ }, ({ path, importer }) =>
-      /[\\/]blessed[\\/]lib[\\/]/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
-    // To measure a tab, which nothing here draws, it would pull in every widget it has.
-    build.onResolve({ filter: /^\.\.\/$/ }, () => ({ path: 'blessed', external: true }));
-    // It reads its terminfo file from beside its own source.
-    build.onLoad({ filter: /[\\/]blessed[\\/]lib[\\/]tput\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replaceAll(
-        '__dirname',
-        "require('node:path').join(require.resolve('blessed/package.json'), '../lib')",
-      ),
+    build.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
+      if (namespace === 'lazy') return { path, external: true };
+      const isUnused = /[\\/]blessed[\\/]lib[\\/]/.test(importer) && Object.hasOwn(UNUSED_BY_US, path);
+      return isUnused ? { path: UNUSED_BY_US[path], namespace: 'lazy' } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
     }));
   },
 };
 
 async function bundle() {
-  const { BUNDLE, CODE_CACHE, compile } = require('../dist/cli/launch');
-  await require('esbuild').build({
+  const { outputFiles } = await require('esbuild').build({
     absWorkingDir: root,
     entryPoints: ['src/cli/main.ts'],
-    outfile: BUNDLE,
     bundle: true,
+    write: false,
     platform: 'node',
     target: 'node20',
-    minifyWhitespace: true,
+    minify: true,
     // None of these is needed for a first frame.
-    external: [
-      'blessed-contrib',
-      'tetris-fumen',
-      'write-file-atomic',
-      'lcr-tui',
-      'blessed/package.json',
-      'yargs/yargs',
-    ],
+    external: ['blessed-contrib', 'tetris-fumen', 'write-file-atomic', 'lcr-tui', 'yargs/yargs'],
     mainFields: ['module', 'main'],
-    plugins: [blessedPlugin],
+    plugins: [lazyBlessed],
   });
-  // V8 compiles a function at its first call. The cache should hold them all, ready.
-  v8.setFlagsFromString('--no-lazy');
-  const script = compile();
-  v8.setFlagsFromString('--lazy');
-  writeFileSync(CODE_CACHE, script.createCachedData());
+  // esbuild escapes strings but not regular expressions.
+  const ascii = outputFiles[0].text.replace(
+    /[\u0080-\uffff]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(require('../dist/cli/launch').BUNDLE, `(function (module, require, __dirname) {${ascii}\n})`);
+  run(join(__dirname, 'warm-up.js'));
 }
 
 void bundle();

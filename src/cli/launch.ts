@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
+/** One function expression, all in ASCII. */
 export const BUNDLE = join(__dirname, 'bundle.js');
 export const CODE_CACHE = join(__dirname, 'bundle.cache');
 
@@ -13,14 +14,11 @@ type Wrapper = (module: { exports: unknown }, load: NodeJS.Require, folder: stri
 
 /** V8 ignores `cachedData` from another version of itself, and compiles as usual. */
 export function compile(cachedData?: Buffer): Script {
-  return new Script(`(function (module, require, __dirname) {${readFileSync(BUNDLE, 'utf8')}\n})`, {
-    filename: BUNDLE,
-    cachedData,
-  });
+  return new Script(readFileSync(BUNDLE).toString('latin1'), { filename: BUNDLE, cachedData });
 }
 
-export function launch(args: readonly string[]): Promise<void> {
+export function load(script: Script = compile(readFileSync(CODE_CACHE))): Program {
   const loaded = { exports: {} };
-  (compile(readFileSync(CODE_CACHE)).runInThisContext() as Wrapper)(loaded, require, __dirname);
-  return (loaded.exports as Program).main(args);
+  (script.runInThisContext() as Wrapper)(loaded, require, __dirname);
+  return loaded.exports as Program;
 }

@@ -1,24 +1,18 @@
 import { causeOf, codeOf, InputError } from '../core/errors';
-import { type CommandName, COMMANDS } from './commands';
-import { Flags } from './Flags';
+import { COMMANDS } from './commands';
 import { warn } from './output';
+import { quickParse } from './quickParse';
 
 /** Exits 0 on success, 2 for wrong use or bad input, and 1 otherwise. */
 export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', outputFailed);
   try {
-    const chosen = bare(args) ?? (require('./usage') as typeof import('./usage')).parse(args);
+    const chosen = quickParse(args) ?? (require('./parse') as typeof import('./parse')).parse(args);
     if (chosen) await COMMANDS[chosen.name]().run(chosen.flags);
   } catch (error) {
     warn(causeOf(error));
     process.exitCode = error instanceof InputError ? 2 : 1;
   }
-}
-
-/** With nothing to parse, loading yargs would only delay the first frame. */
-function bare(args: readonly string[]): { name: CommandName; flags: Flags } | undefined {
-  const name = (['lcr', 'tetris', 'resume'] as const).find((one) => one === args[0]);
-  return args.length === (name ? 1 : 0) ? { name: name ?? 'menu', flags: new Flags() } : undefined;
 }
 
 /** A reader such as `head` that has had enough is no failure. A terminal that has gone is the full-screen app's affair. */

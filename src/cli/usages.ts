@@ -1,5 +1,13 @@
 import type { Options } from 'yargs';
-import type { CommandName } from './commands';
+import type { Flags } from './Flags';
+
+export type CommandName =
+  'menu' | 'lcr' | 'tetris' | 'resume' | 'odds' | 'simulate' | 'records' | 'replay' | 'bot';
+
+export interface Chosen {
+  readonly name: CommandName;
+  readonly flags: Flags;
+}
 
 interface Usage {
   readonly name: CommandName;
@@ -26,6 +34,11 @@ const position = {
   rules,
   json,
   csv,
+};
+
+export const GLOBAL_OPTIONS: Usage['options'] = {
+  ascii: flag('Draw with ASCII only'),
+  seed: text('Deal the same dice and pieces again'),
 };
 
 export const USAGES: readonly Usage[] = [

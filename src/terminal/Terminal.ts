@@ -13,13 +13,14 @@ export interface Tty {
   readonly env: Environment;
 }
 
-/** What the terminal reports besides keys. Each has the escapes that turn it on and off. */
-const REPORTS = {
+/** The terminal's modes that the program uses, each with the escapes that turn it on and off. */
+const MODES = {
+  fullScreen: ['\x1b[?1049h\x1b[?25l', '\x1b[m\x1b[H\x1b[2J\x1b[?25h\x1b[?1049l'],
   pasteAndFocus: ['\x1b[?2004h\x1b[?1004h', '\x1b[?1004l\x1b[?2004l'],
   mouse: ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'],
   releases: ['\x1b[>11u', '\x1b[<u'],
 } as const;
-type Report = keyof typeof REPORTS;
+type Mode = keyof typeof MODES;
 
 const ASK_FOR_RELEASES = '\x1b[?u';
 
@@ -36,7 +37,7 @@ export class Terminal {
   /** blessed's input. It never sees bytes, only finished key events. */
   private readonly keys: PassThrough = new PassThrough();
   private readonly decoder: KeyDecoder;
-  private readonly reporting: Set<Report> = new Set();
+  private readonly modes: Set<Mode> = new Set();
   private isEntered: boolean = false;
   private isBacklogged: boolean = false;
 
@@ -49,26 +50,24 @@ export class Terminal {
     // Some terminals, such as a serial line, report no size.
     tty.output.columns ||= 80;
     tty.output.rows ||= 24;
+    this.takeOver();
     this.screen = createScreen(this.keys, tty.output);
     this.screen.draw = () => this.draw();
     tty.input.setEncoding('utf8').on('data', this.read);
-    this.enter();
     tty.output.write(ASK_FOR_RELEASES);
   }
 
   enter(): void {
-    this.isEntered = true;
-    this.tty.input.setRawMode(true);
-    this.screen.enter();
-    this.report('pasteAndFocus', true);
+    this.takeOver();
+    this.screen.alloc();
   }
 
   /** Gives the terminal back as it was found. */
   leave(): void {
     if (!this.isEntered) return;
-    for (const report of [...this.reporting].reverse()) this.report(report, false);
+    this.screen.program.flush();
+    for (const mode of [...this.modes].reverse()) this.setMode(mode, false);
     this.isEntered = false;
-    this.screen.leave();
     this.tty.input.setRawMode(false);
   }
 
@@ -79,12 +78,18 @@ export class Terminal {
     this.screen.destroy();
   }
 
-  report(report: Report, isOn: boolean): void {
-    if (!this.isEntered || isOn === this.reporting.has(report)) return;
-    if (isOn) this.reporting.add(report);
-    else this.reporting.delete(report);
-    this.screen.program.flush();
-    this.tty.output.write(REPORTS[report][isOn ? 0 : 1]);
+  setMode(mode: Mode, isOn: boolean): void {
+    if (!this.isEntered || isOn === this.modes.has(mode)) return;
+    if (isOn) this.modes.add(mode);
+    else this.modes.delete(mode);
+    this.tty.output.write(MODES[mode][isOn ? 0 : 1]);
+  }
+
+  private takeOver(): void {
+    this.isEntered = true;
+    this.tty.input.setRawMode(true);
+    this.setMode('fullScreen', true);
+    this.setMode('pasteAndFocus', true);
   }
 
   private readonly read = (chunk: string): void => this.decoder.write(chunk);

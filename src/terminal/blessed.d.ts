@@ -1,12 +1,14 @@
 // The parts of blessed and blessed-contrib that this program uses. They are imported file by file,
 // because loading either package whole would cost more than the rest of a launch.
 
-declare module 'blessed/lib/tput' {
-  class Tput {
-    static ipaths: string[];
-    _compile: (this: Tput, info: unknown, key: string, capability: unknown) => unknown;
+declare module 'blessed/lib/program' {
+  class Program {
+    tput: object;
+    put: object;
+    setupTput: (this: Program) => void;
+    _write(text: string): void;
   }
-  export = Tput;
+  export = Program;
 }
 
 declare module 'blessed/lib/widgets/node' {
@@ -30,9 +32,9 @@ declare module 'blessed/lib/widgets/screen' {
     readonly rows: number;
     readonly program: { flush(): void };
     draw: () => void;
-    enter(): void;
-    leave(): void;
-    realloc(): void;
+    enter: (this: Screen) => void;
+    /** Clears the terminal and both sets of cells. */
+    alloc(): void;
   }
   namespace Screen {
     type Cell = [style: number, char: string];

@@ -144,7 +144,7 @@ export class App implements Shell, Scene, Steerable {
 
   /** Forgets what the terminal shows, and sends everything again. */
   repaint(): void {
-    this.terminal.screen.realloc();
+    this.terminal.screen.alloc();
     this.redraw();
   }
 
@@ -180,8 +180,8 @@ export class App implements Shell, Scene, Steerable {
     if (stage.isStale || !view.update) canvas.theme = this.theme;
     if (terminal.ascii !== canvas.theme.ascii) this.repaint();
     terminal.ascii = canvas.theme.ascii;
-    terminal.report('releases', terminal.reportsReleases && view.wantsReleases === true);
-    terminal.report('mouse', !view.isSelectable);
+    terminal.setMode('releases', terminal.reportsReleases && view.wantsReleases === true);
+    terminal.setMode('mouse', !view.isSelectable);
     terminal.screen.render();
     this.isFrameDue = false;
   }

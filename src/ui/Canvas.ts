@@ -49,8 +49,12 @@ export class Canvas {
   }
 
   clear({ x, y, width, height }: Rect): void {
-    for (let row = y; row < y + height; row++)
-      for (let col = x; col < x + width; col++) this.put(col, row, ' ', PLAIN);
+    for (let row = y; row < y + height; row++) {
+      const line = this.screen.lines[row] ?? [];
+      for (let col = x; col < x + width && col < line.length; col++) {
+        if (line[col][1] !== ' ' || line[col][0] !== PLAIN) this.put(col, row, ' ', PLAIN);
+      }
+    }
   }
 
   /** One line in the top row of `area`, cut short if it must be. */

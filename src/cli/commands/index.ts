@@ -1,20 +1,23 @@
 import type { Flags } from '../Flags';
+import type { Opening } from '../fullScreen';
+import type { Basics } from '../services';
+import type { CommandName } from '../usages';
 
 interface Command {
   run(flags: Flags): void | Promise<void>;
+  /** For a full-screen command: checks its flags, and gives the view to open over the menu. */
+  opening?(flags: Flags, basics: Basics): Opening;
 }
 
 /** Each is loaded only when it runs. */
-export const COMMANDS = {
-  menu: () => require('./menu') as Command,
-  lcr: () => require('./lcr') as Command,
-  tetris: () => require('./tetris') as Command,
-  resume: () => require('./resume') as Command,
-  odds: () => require('./odds') as Command,
-  simulate: () => require('./simulate') as Command,
-  records: () => require('./records') as Command,
-  replay: () => require('./replay') as Command,
-  bot: () => require('./bot') as Command,
-} satisfies Record<string, () => Command>;
-
-export type CommandName = keyof typeof COMMANDS;
+export const COMMANDS: Readonly<Record<CommandName, () => Command>> = {
+  menu: () => require('./menu') as typeof import('./menu'),
+  lcr: () => require('./lcr') as typeof import('./lcr'),
+  tetris: () => require('./tetris') as typeof import('./tetris'),
+  resume: () => require('./resume') as typeof import('./resume'),
+  odds: () => require('./odds') as typeof import('./odds'),
+  simulate: () => require('./simulate') as typeof import('./simulate'),
+  records: () => require('./records') as typeof import('./records'),
+  replay: () => require('./replay') as typeof import('./replay'),
+  bot: () => require('./bot') as typeof import('./bot'),
+};

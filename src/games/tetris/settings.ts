@@ -28,7 +28,7 @@ export const HANDLING: Readonly<Record<keyof Handling, Setting<number>>> = {
 };
 
 export const NO_RELEASES = {
-  brief: 'no effect here, as this terminal reports no key releases',
+  brief: 'DAS and ARR have no effect: this terminal has no key releases',
   detail:
     "Held keys use your system's key repeat instead. kitty, foot, Ghostty, Alacritty and iTerm2 do report releases.",
 };

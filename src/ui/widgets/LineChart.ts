@@ -77,13 +77,19 @@ function scaleOf({ series }: Plot, rows: number): Scale {
 function photograph(canvas: Canvas, area: Rect, { labels, series }: Plot, scale: Scale): Picture {
   const colour = (style: Style): number | string => colourOf(style) ?? 'normal';
   const style = { text: colour(canvas.theme.dim), baseline: colour(canvas.theme.border) };
+  // It stops one step short of its right edge, so its canvas is made that much wider than the pane.
+  const steps = labels.length - 1;
+  const width = 2 * Math.floor((area.width - 2) * (1 + 1 / steps) - 4 / steps);
+  const fitting = labels.map((label, index) =>
+    label.length <= 2 + (area.width - 6) * (1 - index / steps) ? label : '',
+  );
   return canvas.photograph(area, (options) => {
     const chart = new (loadLineChart())({ ...options, ...scale, style, xLabelPadding: 1, xPadding: 1 });
     // Left to itself it keeps wide margins, and spends most of its time clearing a canvas that is new.
-    chart.calcSize = () => void (chart.canvasSize = { width: area.width * 2, height: (area.height + 1) * 4 });
+    chart.calcSize = () => void (chart.canvasSize = { width, height: (area.height + 1) * 4 });
     chart.emit('attach');
     chart.ctx.clearRect = () => undefined;
-    chart.setData(series.map((one) => ({ x: labels, y: one.values, style: { line: colour(one.style) } })));
+    chart.setData(series.map((one) => ({ x: fitting, y: one.values, style: { line: colour(one.style) } })));
     return chart;
   });
 }

@@ -68,7 +68,9 @@ test('it finds the slips in a good game, worst first, and reports its progress',
   expect(progress.at(-1)).toBe(1);
 });
 
-test('one blunder repeated at once is reported once', () => {
+test('a blunder repeated at once gives way to separate ones, and fills the places that they leave', () => {
   const blunder = momentOf('OJILSZ', '........OO ###.....OO ' + '#########. '.repeat(4));
-  expect(review([blunder, blunder, blunder], 'attack')).toHaveLength(1);
+  const indices = (count: number) => review(Array(count).fill(blunder), 'attack').map(({ index }) => index);
+  expect(indices(17)).toEqual([0, 4, 8, 12, 16]);
+  expect(indices(3)).toEqual([0, 1, 2]);
 });

@@ -44,7 +44,8 @@ export class DiceLog {
       .map((turn) => escaped(lineOf(turn, turns.length, game, canvas.theme, area.width), area.width));
     const signature = JSON.stringify([area.width, area.height, lines]);
     if (this.drawn?.signature !== signature) {
-      const picture = canvas.photograph(area, (options) => {
+      // The widget keeps its last column free.
+      const picture = canvas.photograph({ ...area, width: area.width + 1 }, (options) => {
         const log = new (loadLog())({ ...options, tags: false });
         log.setItems(lines);
         return log;

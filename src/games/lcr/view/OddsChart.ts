@@ -23,7 +23,7 @@ export class OddsChart {
       seats.length < players.length ? `Chance to win, top ${seats.length}` : 'Chance to win, turn by turn';
     const [plot, names] = splitCols(
       inset(canvas.box(frame, title), 1),
-      points.length > 1 ? -Math.min(9, frame.width >> 3) - 1 : frame.width - 4,
+      points.length > 1 ? -Math.min(9, frame.width >> 3) - 2 : frame.width - 4,
     );
 
     // The favourite is drawn last, so it lies on top.
@@ -41,8 +41,8 @@ export class OddsChart {
     let free = 0;
     ends.forEach((y, index) => {
       const row = Math.max(free, Math.min(y - names.y, names.height - (ends.length - index)));
-      const name = truncated(drawable(players[seats[index]]), names.width);
-      if (row < names.height) canvas.write(rowOf(names, row), [[name, seatStyle(seats[index], theme)]]);
+      const name = truncated(drawable(players[seats[index]]), names.width - 1);
+      if (row < names.height) canvas.write(rowOf(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
       free = row + 1;
     });
   }

@@ -1,6 +1,6 @@
 import { bar, counted, percent, signed } from '../../../core/format';
 import { clamp } from '../../../core/numbers';
-import { drawable, fitted, widest } from '../../../core/text';
+import { drawable, fitted, truncated, widest } from '../../../core/text';
 import { BOLD } from '../../../terminal/style';
 import type { Canvas, Span } from '../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitRows } from '../../../ui/Rect';
@@ -75,12 +75,8 @@ function columnsFor(width: number, { game, odds }: Scores): Columns {
   return { name, dots, bar: odds ? clamp(free - name - dots - 1, 0, 30) : 0 };
 }
 
-function playerLine(
-  seat: number,
-  { game, lastRoll, victim, odds }: Scores,
-  columns: Columns,
-  theme: Theme,
-): Span[] {
+function playerLine(seat: number, scores: Scores, columns: Columns, theme: Theme): Span[] {
+  const { game, victim, odds } = scores;
   const { chips, outcome, seat: roller } = game.standing;
   const style = seatStyle(seat, theme);
   const isMarked = outcome ? outcome.winner === seat : roller === seat;
@@ -90,28 +86,32 @@ function playerLine(
     fitted(drawable(game.table.players[seat]), columns.name),
     seat === victim ? theme.selected : isMarked ? style | BOLD : style,
   ];
-  const held: Span[] =
-    chips[seat] === 0 && !outcome && columns.dots >= 3
-      ? [' 0 ', [fitted(columns.dots >= 5 ? 'still in' : 'in', columns.dots + 4), theme.dim]]
-      : [
-          `${String(chips[seat]).padStart(2)} `,
-          [fitted('●'.repeat(chips[seat]), columns.dots), style],
-          change(gainOf(seat, lastRoll), 0, 3, theme),
-          ' ',
-        ];
+  const held = chipSpans(seat, scores, columns.dots, theme);
   if (!odds?.now || odds.now.margin >= 1) return [pointer, name, ' ', ...held];
   const chance = odds.now.win[seat];
   // At a large table every chance is small, so the bars are drawn to a shorter scale.
   const scale = Math.min(1, Math.max(...odds.now.win, 3 / chips.length));
   const [filled, empty] = bar(chance / scale, columns.bar, '━─');
   const figure = (odds.now.method === 'exact' ? '' : '≈') + percent(chance);
-  const moved = odds.before ? change(100 * (chance - odds.before.win[seat]), 1, 6, theme) : '';
+  const moved = odds.before ? change(100 * (chance - odds.before.win[seat]), theme) : '';
   return [pointer, name, ' ', ...held, [filled, style], [empty, theme.border], figure.padStart(7), moved];
 }
 
-function change(amount: number, decimals: number, width: number, theme: Theme): Span {
-  const text = signed(amount, decimals);
-  return [(Number(text) === 0 ? '' : text).padStart(width), amount < 0 ? theme.loss : theme.gain];
+/** The count, a dot for each chip, and what the last roll did. */
+function chipSpans(seat: number, { game, lastRoll }: Scores, room: number, theme: Theme): Span[] {
+  const chips = game.standing.chips[seat];
+  const width = room + 4;
+  const count = `${String(chips).padStart(2)} `;
+  if (chips === 0 && !game.isOver) return [count, [fitted(width > 8 ? 'still in' : 'in', width), theme.dim]];
+  const dots = truncated('●'.repeat(chips), room);
+  const gain = gainOf(seat, lastRoll);
+  const moved = fitted(gain === 0 ? '' : ` ${signed(gain)}`, width - dots.length);
+  return [count, [dots, seatStyle(seat, theme)], [moved, gain < 0 ? theme.loss : theme.gain]];
+}
+
+function change(points: number, theme: Theme): Span {
+  const text = signed(points, 1);
+  return [(Number(text) === 0 ? '' : text).padStart(6), points < 0 ? theme.loss : theme.gain];
 }
 
 function potSpans({ game, lastRoll }: Scores, theme: Theme): Span[] {

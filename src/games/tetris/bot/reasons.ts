@@ -32,6 +32,11 @@ const stackedTooHigh: Fault = ({ played, better }) =>
   played.survey.peak > better.survey.peak &&
   'It stacked too near the top.';
 
+const toppedOut: Fault = ({ played, better }) =>
+  played.survey.peak > Grid.HEIGHT &&
+  better.survey.peak < played.survey.peak &&
+  'It stacked out of the top of the board.';
+
 const missedAttack: Fault = ({ played, better: { position, opening, survey } }) => {
   if (position.attack <= played.position.attack) return false;
   if (survey.peak === 0) return 'It missed a perfect clear.';
@@ -93,7 +98,7 @@ export function reasonFor(sight: Sight, goal: Goal, played: Opening, better: Ope
     opening,
   });
   const comparison = { before, played: outcomeOf(played), better: outcomeOf(better) };
-  return FAULTS[goal].map((fault) => fault(comparison)).find((reason) => reason !== false);
+  return [toppedOut, ...FAULTS[goal]].map((fault) => fault(comparison)).find((reason) => reason !== false);
 }
 
 function sceneOf(position: Position): Scene {

@@ -54,11 +54,13 @@ function judge({ sight, played }: Moment, index: number, strength: Strength): Mi
   return { index, better: planFor(sight, best.opening, best.positions), cost, reason };
 }
 
+/** The worst, worst first. An aftermath gets a place only if there are too few separate blunders. */
 function worstApart(mistakes: readonly Mistake[], most: number): Mistake[] {
-  const worst: Mistake[] = [];
-  for (const mistake of mistakes.toSorted((a, b) => b.cost - a.cost)) {
-    const isApart = worst.every(({ index }) => Math.abs(index - mistake.index) > AFTERMATH);
-    if (isApart && worst.length < most) worst.push(mistake);
+  const ranked = mistakes.toSorted((a, b) => b.cost - a.cost);
+  const apart: Mistake[] = [];
+  for (const mistake of ranked) {
+    if (apart.every(({ index }) => Math.abs(index - mistake.index) > AFTERMATH)) apart.push(mistake);
   }
-  return worst;
+  const chosen = [...new Set([...apart, ...ranked])].slice(0, most);
+  return ranked.filter((mistake) => chosen.includes(mistake));
 }

@@ -1,21 +1,11 @@
-import type { Argv, Options } from 'yargs';
+import type { Argv } from 'yargs';
 import yargs from 'yargs/yargs';
 import { InputError } from '../core/errors';
 import { quoted } from '../core/text';
 import { packageFile } from '../core/workers';
-import { type CommandName, COMMANDS } from './commands';
+import { COMMANDS } from './commands';
 import { Flags } from './Flags';
-import { USAGES } from './usages';
-
-export interface Chosen {
-  readonly name: CommandName;
-  readonly flags: Flags;
-}
-
-const GLOBAL: Readonly<Record<string, Options>> = {
-  ascii: { type: 'boolean', describe: 'Draw with ASCII only' },
-  seed: { type: 'string', describe: 'Deal the same dice and pieces again' },
-};
+import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
 
 /** Undefined when yargs has done the job itself: help, the version or completion. */
 export function parse(args: readonly string[]): Chosen | undefined {
@@ -32,7 +22,7 @@ export function parse(args: readonly string[]): Chosen | undefined {
       'parse-positional-numbers': false,
     })
     .detectLocale(false)
-    .options(GLOBAL);
+    .options(GLOBAL_OPTIONS);
   for (const { name, positional = '', describe, options, examples } of USAGES) {
     const build = (command: Argv): Argv =>
       command

@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import '../support/cleanUp';
+import { tempFolder } from '../support/folders';
+import { EXAMPLE_GAME } from '../support/lcr';
+import { BIN, environment, run, start } from '../support/processes';
+
+const SHORT_GAME = 'lcr --plain --players Ann,Bo --chips 2 --dice R. LC. C';
+const SHORT_TRANSCRIPT = [
+  'LCR started',
+  '',
+  'Players: Ann (2 chips) Bo (2 chips) ',
+  'Current player is Ann (2 chips)',
+  '> r',
+  'R  .  ',
+  'Players: Ann (1 chips) Bo (3 chips) ',
+  'Current player is Bo (3 chips)',
+  '> r',
+  'L  C  .  ',
+  'Players: Ann (2 chips) Bo (1 chips) ',
+  'Current player is Ann (2 chips)',
+  '> r',
+  'C  R  ',
+  'Players: Ann (0 chips) Bo (2 chips) ',
+  'Game over! Winner is Bo (2 chips)',
+  '',
+].join('\n');
+
+test('a game reads the same through a pipe as on a terminal', async () => {
+  const command = `${SHORT_GAME}R`;
+  expect(run(command, { input: 'r\nr\nr\n' })).toEqual({ status: 0, stdout: SHORT_TRANSCRIPT, stderr: '' });
+  const typed = start(command);
+  for (const prompts of [1, 2, 3]) {
+    await typed.until(() => typed.raw.split('> ').length > prompts);
+    typed.press('r enter');
+  }
+  await typed.until('Game over');
+  expect([(await typed.exited).exitCode, typed.raw.replaceAll('\r', '')]).toEqual([0, SHORT_TRANSCRIPT]);
+});
+
+test('without a terminal LCR is plain anyway, and a player without chips takes an empty turn', () => {
+  const { stdout } = run(EXAMPLE_GAME, { input: 'r\n'.repeat(13) });
+  expect(stdout).toContain('Current player is Bob (0 chips)\n> r\n\nPlayers: ');
+  expect(stdout).toMatch(/Game over! Winner is Cedric \(2 chips\)\n$/);
+});
+
+test('a roll may be typed in any case, with spaces, CRLF or a BOM, or as an empty line', () => {
+  expect(run(`${SHORT_GAME}R`, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
+});
+
+test.each(['x\nr\nQ\n', 'x\nr\n'])('anything else asks again, and %j aborts with the last dice', (input) => {
+  const { status, stdout } = run(EXAMPLE_GAME, { input });
+  expect(stdout).toContain("> x\nEnter 'r' to continue or 'q' to quit\n> r\n");
+  expect([status, stdout.split('\n').slice(-4)]).toEqual([
+    0,
+    ['Game aborted', 'R  .  .  ', 'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ', ''],
+  ]);
+});
+
+test('an aborted game can be resumed', () => {
+  const home = tempFolder();
+  run(EXAMPLE_GAME, { home, input: 'r\nq\n' });
+  expect(run('resume', { home, input: 'r\n'.repeat(12) }).stdout).toMatch(
+    /^LCR started\nR {2}\.[^]*Winner is Cedric/,
+  );
+});
+
+test('house rules, real dice with undo, and stakes', () => {
+  const input = 'w .\nw . c\nnobody\nbob\nu\n3\n5 5 5\nccr\n';
+  const { stdout } = run('lcr --rules wild --real-dice --stake 0.5', { input: `${input}` });
+  expect(stdout).toMatch(
+    /House rule: Wild[^]*has 2 faces, but Alice rolls 3 dice[^]*Alice takes a chip from 2 Bob or 3 Cedric[^]*Enter a name/,
+  );
+  expect(stdout).toContain('Players: Alice (3 chips) Bob (0 chips) Cedric (2 chips)');
+  expect(run('lcr --players 2 --chips 1 --dice C --stake $0.5', { input: 'r\n' }).stdout).toMatch(
+    /Alice pays Bob \$0\.50\n$/,
+  );
+  expect(run('lcr --players 2 --chips 1 --dice C C --rules dot-to-win', { input: '\n\n' }).stdout).toContain(
+    'the pot of 2 chips rolls over',
+  );
+});
+
+test('a closed pipe ends it quietly, and a line without end is refused', () => {
+  const shell = (script: string) =>
+    spawnSync('bash', ['-c', script, process.execPath, BIN], {
+      encoding: 'utf8',
+      env: environment(tempFolder()),
+    });
+  expect(shell('yes x | "$0" "$1" lcr | head -1; echo ${PIPESTATUS[1]}')).toMatchObject({
+    stdout: 'LCR started\n0\n',
+    stderr: '',
+  });
+  expect(shell('"$0" "$1" lcr < /dev/zero')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('over 10000 characters'),
+  });
+});

@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { Game, LCRGame } from '../../src';
+import { playEntry } from '../../src/core/contract';
+import { toCsv } from '../../src/core/csv';
+import { stopwatch } from '../../src/core/format';
+import { parseWhole } from '../../src/core/numbers';
+import { Playback } from '../../src/core/Playback';
+import { nextSeed, Random } from '../../src/core/Random';
+import { Runner } from '../../src/core/Runner';
+import { drawable, fitted, widthOf, wrapped } from '../../src/core/text';
+import { anyCommand, anyLog, play } from '../support/boards';
+import { FakeClock } from '../support/FakeClock';
+
+describe('a seed deals the same game for ever', () => {
+  test('the generator and the seed hash', () => {
+    const random = Random.seeded(1, 'dice');
+    expect([random.state, random.below(1000), random.below(6), nextSeed(1)]).toMatchInlineSnapshot();
+  });
+
+  test('the pieces, the garbage and the dice', () => {
+    const pieces = (game: Game) =>
+      Array.from({ length: 8 }, () => [game.piece!.kind, play(game, 'hardDrop')][0]).join('');
+    const lcr = new LCRGame({ seed: 1 });
+    const rolls = [1, 2, 3, 4].map(() => [lcr.apply('roll'), lcr.standing.turn!.faces.join('')][1]);
+    const holes = new Game({ mode: 'dig', seed: 1 }).grid.snapshot().map((line) => line.indexOf('.'));
+    expect([
+      pieces(new Game({ seed: 1 })),
+      pieces(new Game({ mode: 'zen', seed: 1 })),
+      holes.join(''),
+      rolls.join(' '),
+    ]).toMatchInlineSnapshot();
+  });
+
+  test('neighbouring seeds are unrelated', () => {
+    const firsts = Array.from({ length: 3600 }, (_, seed) => Random.seeded(seed, 'dice').below(6));
+    expect(new Set(firsts.slice(1).map((roll, seed) => `${firsts[seed]}${roll}`)).size).toBe(36);
+  });
+});
+
+describe('the runner', () => {
+  const running = (mode: 'classic' | 'zen') => {
+    const clock = new FakeClock();
+    const runner = new Runner(new Game({ mode }), clock);
+    runner.resume();
+    return { clock, runner };
+  };
+
+  test('logs commands in game time, which stands still in a pause', () => {
+    const { clock, runner } = running('classic');
+    clock.advance(100);
+    runner.apply('left');
+    runner.pause();
+    expect(clock.pending).toBe(0);
+    clock.advance(5000);
+    runner.resume();
+    clock.advance(900);
+    runner.apply('cw');
+    expect(runner.log).toEqual([
+      [100, 'left'],
+      [1000, 'cw'],
+    ]);
+    expect(new Runner(new Game(), clock, runner.log).model.snapshot()).toEqual(runner.model.snapshot());
+  });
+
+  test('does not let a frozen process lose the game', () => {
+    const { clock, runner } = running('classic');
+    clock.freeze(3_600_000);
+    clock.advance(0);
+    expect([runner.model.elapsed, runner.model.isOver]).toEqual([1800, false]);
+  });
+
+  test('sleeps while a game waits for its player, and counts a minute of that at most', () => {
+    const { clock, runner } = running('zen');
+    expect(clock.pending).toBe(0);
+    clock.advance(30 * 24 * 3_600_000);
+    runner.apply('left');
+    expect(runner.log).toEqual([[60_000, 'left']]);
+  });
+});
+
+test('a playback reaches any moment, in any order, as straight play does', () => {
+  const longLog = anyLog(anyCommand).map((log) =>
+    [0, 1, 2, 3].flatMap((lap) => log.map(([time, command]) => [time + lap * 60_000, command] as const)),
+  );
+  fc.assert(
+    fc.property(longLog, fc.array(fc.nat(240_000), { minLength: 3, maxLength: 5 }), (log, times) => {
+      const playback = new Playback(new Game({ mode: 'zen' }), log, ({ type }) => type === 'locked');
+      for (const time of times) {
+        playback.seek(time);
+        const straight = new Game({ mode: 'zen' });
+        for (const entry of playback.logSoFar) playEntry(straight, entry);
+        expect(playback.cursor.index).toBe(log.filter(([at]) => at <= time).length);
+        expect(playback.model.snapshot()).toEqual(straight.snapshot());
+      }
+    }),
+    { numRuns: 20 },
+  );
+});
+
+describe('text', () => {
+  test('is measured in columns', () => {
+    expect(['Zoë', 'Zoe\u0308', '李雷', 'सूरज'].map(widthOf)).toEqual([3, 3, 4, 3]);
+  });
+
+  test('loses its control characters and emoji before it is drawn', () => {
+    expect(drawable('a\x1b[31m\x9bb 👩‍👩‍👧')).toBe('a [31m b *');
+  });
+
+  test('always fits the width it is given', () => {
+    fc.assert(
+      fc.property(
+        fc.string({ unit: 'grapheme' }).map(drawable),
+        fc.integer({ min: 2, max: 12 }),
+        (text, width) => {
+          expect(widthOf(fitted(text, width))).toBe(width);
+          expect(Math.max(...wrapped(text, width).map(widthOf))).toBeLessThanOrEqual(width);
+        },
+      ),
+    );
+  });
+
+  test('in a CSV cannot become a formula', () => {
+    expect(toCsv([['=1+1', '-2', -2, '@a', 'a,"b"', null]])).toBe(`'=1+1,'-2,-2,'@a,"a,""b""",\n`);
+  });
+});
+
+test('whole numbers are read as people type them', () => {
+  const read = (text: string) => parseWhole(text, 'It', { min: 1, max: 1e7 });
+  expect([' 007 ', '1,000,000', '1_000', '1e6', '+3'].map(read)).toEqual([7, 1e6, 1000, 1e6, 3]);
+  for (const text of ['', '2.5', '1,5', '0x10', '-1', '1e99'])
+    expect(() => read(text)).toThrow('It must be a whole number');
+});
+
+test('a stopwatch cuts, and does not round', () => {
+  expect([stopwatch(58_219), stopwatch(59_999, 1), stopwatch(3_661_000, 0)]).toEqual([
+    '0:58.21',
+    '0:59.9',
+    '1:01:01',
+  ]);
+});

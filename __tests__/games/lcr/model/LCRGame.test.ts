@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { type LCRCommand, LCRGame, type Table } from '../../../../src';
+import { playEntry } from '../../../../src/core/contract';
+import { sum } from '../../../../src/core/numbers';
+import { richestVictim, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { defaultNames } from '../../../../src/games/lcr/typed';
+import { anyLog } from '../../../support/boards';
+import { expectContract } from '../../../support/contract';
+
+/** `-` is a turn with no dice. */
+function after(rolls: string, table: Partial<Table> = {}) {
+  const game = new LCRGame(table);
+  for (const faces of rolls.split(' ')) game.apply({ faces: faces.replace('-', '') });
+  return game;
+}
+
+/** As `2 >4 3 pot 0`, with `>` before the seat to roll. */
+const drawn = ({ standing: { chips, seat, pot } }: LCRGame) =>
+  `${chips.map((count, at) => (at === seat ? '>' : '') + count).join(' ')} pot ${pot}`;
+
+describe('standard rules', () => {
+  test.each([
+    ['R feeds the next seat', 'R..', '2 >4 3 pot 0'],
+    ['L feeds the previous one', 'L..', '2 >3 4 pot 0'],
+    ['C feeds the pot', 'CC.', '1 >3 3 pot 2'],
+    ['a player without chips still has a turn, and can be passed one', 'CCC ... ... - L..', '1 2 >3 pot 3'],
+  ])('%s', (_, rolls, table) => {
+    expect(drawn(after(rolls))).toBe(table);
+  });
+
+  test('with two players, both L and R feed the other', () => {
+    expect(drawn(after('LR.', { players: ['Ann', 'Bo'] }))).toBe('1 >5 pot 0');
+  });
+
+  test('the game ends as soon as one player alone holds chips', () => {
+    const game = after('CCC CCR');
+    expect([game.winner?.name, game.apply('roll')]).toEqual(['Cedric', []]);
+    expect(String(game)).toBe('C  C  R  \nPlayers: Alice (0 chips) Bob (0 chips) Cedric (4 chips) ');
+  });
+
+  test('a roll that does not fit names itself and the player, and changes nothing', () => {
+    const game = new LCRGame({ dice: ['R.'] });
+    expect(() => game.apply('roll')).toThrow('The roll "R." has 2 faces, but Alice rolls 3 dice.');
+    expect(() => game.apply({ faces: 'W..' })).toThrow('a face that these dice lack');
+    expect(game.canUndo).toBe(false);
+  });
+});
+
+describe('dot-to-win', () => {
+  const table = { players: ['Ann', 'Bo'], chips: 1, rules: 'dot-to-win' } as const;
+
+  test('the sole holder wins by rolling only dots on their own turn', () => {
+    expect(after('C', table).isOver).toBe(false);
+    expect(after('C .', table).winner?.name).toBe('Bo');
+    expect(drawn(after('R L.', table))).toBe('>1 1 pot 0');
+  });
+
+  test('nobody wins if the last chip goes to the centre', () => {
+    expect(after('C C', table).standing).toMatchObject({ outcome: { winner: null }, pot: 2 });
+  });
+});
+
+describe('wild', () => {
+  const table = { rules: 'wild' } as const;
+
+  test('L, C and R are paid first, and then the roller picks a victim for each W', () => {
+    const game = after('WRW', table);
+    expect([drawn(game), game.victims, game.apply('roll')]).toEqual(['>2 4 3 pot 0', [1, 2], []]);
+    game.apply({ take: 2 });
+    game.apply({ take: 1 });
+    expect(drawn(game)).toBe('4 >3 2 pot 0');
+  });
+
+  test('three Ws take the pot, and play goes on', () => {
+    expect(drawn(after('CC. WWW', table))).toBe('1 5 >3 pot 0');
+  });
+
+  test('with one possible victim there is nothing to ask', () => {
+    expect(drawn(after('CCC W..', table))).toBe('0 4 >2 pot 3');
+  });
+
+  test('autoplay takes from the richest, and on a tie from the one who plays soonest', () => {
+    expect([richestVictim([5, 1, 2, 4], 1), richestVictim([4, 9, 2, 4], 1)]).toEqual([0, 3]);
+  });
+});
+
+describe('undo', () => {
+  test('restores the generator, so it cannot be used to roll again', () => {
+    const game = new LCRGame({ seed: 5 });
+    const first = game.apply('roll');
+    game.apply('undo');
+    expect(game.apply('roll')).toEqual(first);
+  });
+
+  test('takes back a roll with the empty turns after it, and redo plays both', () => {
+    const game = after('CCC ... C.. -');
+    game.apply('undo');
+    expect(drawn(game)).toBe('0 3 >3 pot 3');
+    game.apply('redo');
+    expect(drawn(game)).toBe('0 >3 2 pot 4');
+  });
+});
+
+test.each([
+  [{ players: ['Ann'] }, '2 to 50 players'],
+  [{ players: ['Ann', 'ANN'] }, '"ANN" is repeated'],
+  [{ players: ['Ann', 'x'.repeat(41)] }, 'at most 40 characters'],
+  [{ players: ['Ann', '\x1b[31mBo'] }, 'control character'],
+  [{ chips: 2.5 }, '1 to 50 chips'],
+])('the table %j is refused', (table, message) => {
+  expect(() => new LCRGame(table)).toThrow(message);
+});
+
+describe('any game', () => {
+  const anyTable = fc.record({
+    players: fc.integer({ min: 2, max: 6 }).map(defaultNames),
+    chips: fc.integer({ min: 1, max: 4 }),
+    rules: fc.constantFrom(...RULE_NAMES),
+    seed: fc.nat(),
+  });
+  const commands = anyLog(
+    fc.oneof(
+      fc.constantFrom<LCRCommand>('roll', 'roll', 'roll', 'roll', 'undo', 'redo'),
+      fc.record({ take: fc.nat(5) }),
+    ),
+  );
+
+  test('keeps the contract', () => {
+    fc.assert(
+      fc.property(anyTable, commands, fc.nat(), (table, log, cut) =>
+        expectContract(() => new LCRGame(table), log, cut),
+      ),
+    );
+  });
+
+  test('never makes or loses a chip', () => {
+    fc.assert(
+      fc.property(anyTable, commands, (table, log) => {
+        const game = new LCRGame(table);
+        for (const entry of log) {
+          playEntry(game, entry);
+          expect(sum(game.standing.chips) + game.pot.chips).toBe(table.players.length * table.chips);
+        }
+      }),
+    );
+  });
+});

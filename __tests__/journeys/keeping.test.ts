@@ -1,0 +1,193 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import '../support/cleanUp';
+import { filesIn, tempFolder } from '../support/folders';
+import { EXAMPLE_GAME } from '../support/lcr';
+import { launch } from '../support/TestApp';
+
+const OPEN_RECORDS = 'up*4 enter';
+
+async function finish(command: string | string[], keys: string, home: string) {
+  const app = await launch(command, { home });
+  await app.press(keys);
+  app.close();
+  return app;
+}
+
+describe('resuming', () => {
+  test('Tetris comes back paused, and as it was left', async () => {
+    const first = await launch('tetris --mode marathon');
+    await first.press('left space c x');
+    await first.wait(25_000);
+    const { board } = first;
+    await first.press('q');
+    const app = await launch('resume', { home: first.home });
+    expect(app.text).toContain('Paused');
+    await app.press('enter');
+    expect([app.board, app.lineWith('Time')]).toEqual([board, expect.stringContaining('0:25')]);
+  });
+
+  test('an evening comes back with its ledger', async () => {
+    const { home } = await finish([...EXAMPLE_GAME, '--stake', '1'], 'space*12 n', tempFolder());
+    const app = await launch('', { home });
+    await app.press('enter enter m');
+    expect(app.text).toMatch(/Cedric +1 +1 +\+6\.00/);
+  });
+
+  test('starting or restarting a game destroys no other, and deleting one asks first', async () => {
+    const app = await launch('tetris');
+    await app.press('space r space escape down enter enter space escape');
+    expect(app.text).toContain('kept under Continue');
+    await app.press('left up enter');
+    expect(app.text.match(/Classic|LCR, 3 players/g)).toHaveLength(3);
+    await app.press('delete enter delete down enter');
+    expect(filesIn(app.home, 'unfinished')).toHaveLength(2);
+  });
+
+  test('a game that one copy holds is not offered to another', async () => {
+    const first = await launch('tetris');
+    await first.press('space');
+    expect((await launch('', { home: first.home })).text).not.toContain('Continue');
+  });
+
+  test('undoing the last roll takes the game out of the records until it is finished again', async () => {
+    const app = await launch(EXAMPLE_GAME);
+    const count = async (keys: string) => [await app.press(keys), filesIn(app.home, 'records').length][1];
+    expect([await count('space*12'), await count('u'), await count('space')]).toEqual([1, 0, 1]);
+  });
+});
+
+describe('records', () => {
+  test('show bests, also in the menu, and a tie marks only the new row', async () => {
+    const home = tempFolder();
+    expect((await finish('tetris --mode marathon --seed 1', 'space*30', home)).text).toContain('New best!');
+    expect((await finish('tetris --mode marathon --seed 1', 'space*30', home)).text).not.toContain(
+      'New best!',
+    );
+    const app = await launch('', { home });
+    await app.press('down');
+    const [, score] = /Marathon.*best (\d+)/.exec(app.text)!;
+    await app.press('down enter');
+    expect(
+      app.lines.filter((line) => line.includes(`${score} points`)).map((line) => line.includes('latest')),
+    ).toEqual([true, false]);
+    expect(app.text).toMatch(/[⠁-⣿]{10}/);
+  });
+
+  test.each([
+    ['a hint', '--mode marathon', 'h space*30'],
+    ['a set queue', '--queue T', 'space*30'],
+    ['undo and a set board', '--board v115@bhI8KeAgH', 'space u p down down enter'],
+  ])('a game with %s is kept, and is no best', async (_, flags, keys) => {
+    const { home } = await finish(`tetris ${flags}`, keys, tempFolder());
+    const app = await launch('', { home });
+    await app.press(OPEN_RECORDS);
+    expect(app.text).toMatch(/No bests yet[^]*1 game/);
+  });
+
+  test('set LCR wins against the odds', async () => {
+    const { home } = await finish('lcr --seed 1', 'space*200', tempFolder());
+    const app = await launch('', { home });
+    await app.press(OPEN_RECORDS);
+    await app.until(/Cedric +1 +[01] +0\.4 +(\+0\.6|-0\.4)/);
+    await app.press('right');
+    expect(app.text).toContain('Finish a game');
+  });
+
+  test('name a garbled file, leave it alone, and still show the rest', async () => {
+    const home = tempFolder();
+    for (const seed of [1, 2]) await finish(`tetris --seed ${seed}`, 'space*30', home);
+    const [garbled] = filesIn(home, 'records');
+    appendFileSync(garbled, 'oops\n');
+    const before = readFileSync(garbled);
+    const app = await launch('', { home, size: [160, 50] });
+    await app.press(OPEN_RECORDS);
+    expect([
+      app.text.includes(`${garbled} is damaged`),
+      app.text.includes('1 game'),
+      readFileSync(garbled),
+    ]).toEqual([true, true, before]);
+  });
+
+  test('Sprint shows its splits against the best', async () => {
+    const home = tempFolder();
+    mkdirSync(join(home, 'records'));
+    writeFileSync(
+      join(home, 'records', 'best.jsonl'),
+      readFileSync(join(__dirname, '../samples/1/sprint.jsonl'), 'utf8').replace(
+        '"practice":true',
+        '"practice":false',
+      ),
+    );
+    await finish('', OPEN_RECORDS, home);
+    const app = await launch(`tetris --mode sprint --queue ${'O'.repeat(25)}`, { home });
+    await app.wait(2500);
+    await app.press(Array(5).fill('s space left*2 space space right*2 space d space').join(' '));
+    expect(app.text).toMatch(/10 0:01\.00 -\d+\.\d\d/);
+  });
+});
+
+describe('a replay', () => {
+  async function watching() {
+    const first = await launch('tetris --mode marathon --seed 1');
+    for (let piece = 0; piece < 15; piece++) {
+      await first.wait(2000);
+      await first.press('space');
+    }
+    return launch(['replay', filesIn(first.home, 'records')[0]], { home: first.home });
+  }
+  const scoreOf = ({ text }: { text: string }) => Number(/Score +(\d+)/.exec(text)![1]);
+
+  test('plays, pauses, changes speed, and steps and seeks both ways', async () => {
+    const app = await watching();
+    await app.press('up');
+    await app.wait(2100);
+    await app.press('space');
+    const [atTwo, { board }] = [scoreOf(app), app];
+    await app.wait(9000);
+    expect([app.board, app.lineWith('Paused')]).toEqual([board, expect.stringMatching(/×2 .* 0:04\.\d/)]);
+    await app.press('right');
+    expect(scoreOf(app)).toBeGreaterThan(atTwo);
+    await app.press('left');
+    expect(scoreOf(app)).toBe(atTwo);
+    await app.press(']');
+    expect(app.text).toContain('0:14.0');
+    await app.press('[ [');
+    expect(scoreOf(app)).toBe(0);
+  });
+
+  test('can be taken over, as a new game that is no best', async () => {
+    const app = await watching();
+    await app.press('right*3');
+    const { board } = app;
+    await app.wait(200);
+    await app.press('enter enter');
+    expect(app.board).toEqual(board);
+    await app.press('s space d space space*30');
+    expect([
+      app.text.includes('Game over'),
+      app.text.includes('New best'),
+      filesIn(app.home, 'records').length,
+    ]).toEqual([true, false, 2]);
+  });
+
+  test('of LCR steps roll by roll, from Records', async () => {
+    const { home } = await finish(EXAMPLE_GAME, 'space*12', tempFolder());
+    const app = await launch('', { home });
+    await app.press(`${OPEN_RECORDS} enter right*2`);
+    expect(app.text).toMatch(/Bob rolled[^]*2 Bob +CRC/);
+    await app.press('end');
+    expect(app.text).toContain('Cedric wins!');
+  });
+});
+
+test('where nothing can be written, play goes on with one warning', async () => {
+  const home = join(tempFolder(), 'file');
+  writeFileSync(home, '');
+  const app = await launch(EXAMPLE_GAME, { home });
+  await app.press('space*2');
+  expect(app.text).toContain('Cannot save: a file is in the way');
+  await app.wait(5000);
+  await app.press('space*10');
+  expect([app.text.includes('Cedric wins!'), app.text.includes('Cannot save')]).toEqual([true, false]);
+});

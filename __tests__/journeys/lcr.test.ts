@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { widthOf } from '../../src/core/text';
+import '../support/cleanUp';
+import { filesIn, tempFolder } from '../support/folders';
+import { EXAMPLE_GAME } from '../support/lcr';
+import { launch } from '../support/TestApp';
+
+test('a roll shows the dice, where each chip went, the odds and whose turn it is', async () => {
+  const app = await launch(EXAMPLE_GAME);
+  await app.wait(100);
+  await app.until(/▸ Alice +3 ●●● .* 30\.7%/);
+  await app.press('space');
+  await app.wait(200);
+  await app.until(/▸ Bob +4 ●●●● \+1 .* 35\.0% +\+2\.2/);
+  expect(app.text).toMatch(
+    /Alice rolled[^]*│ {2}R {2}│ │ {2}•[^]*1 chip to Bob[^]*▸ Bob rolls 3 dice[^]*exact, ~19 turns[^]*1 Alice +R\.\. →Bob/,
+  );
+  await app.press('o');
+  expect(app.text).not.toContain('%');
+});
+
+test('Space, Enter and r all roll, and a player who loses their last chip is still in', async () => {
+  const app = await launch(EXAMPLE_GAME);
+  await app.press('space enter r R space*4');
+  expect(app.lineWith('Bob ')).toContain('still in');
+});
+
+test.each(['space', 'enter'])('holding %s logs every roll, and does not skip the result', async (key) => {
+  const app = await launch(EXAMPLE_GAME);
+  for (let press = 0; press < 60; press++) {
+    await app.press(key);
+    await app.wait(30);
+  }
+  await app.until(/Biggest swing +Cedric 58% → 100%[^]*Lowest point +Cedric 30\.4%/);
+  expect(app.text).toMatch(/Cedric wins![^]*11 Bob +no chips[^]*12 Cedric[^]*13 Alice/);
+  await app.wait(1000);
+  await app.press('enter');
+  expect(app.text).toMatch(/game 2[^]*▸ Bob rolls/);
+});
+
+test('autoplay rolls by itself, until it is stopped or the game ends', async () => {
+  const app = await launch(EXAMPLE_GAME);
+  await app.press('a');
+  await app.wait(1400);
+  await app.press('a');
+  await app.wait(5000);
+  expect([app.text.includes('3 Cedric'), app.text.includes('4 Alice')]).toEqual([true, false]);
+  await app.press('right enter');
+  await app.wait(60_000);
+  expect([app.text.includes('Cedric wins!'), app.clock.pending]).toEqual([true, 0]);
+});
+
+test('the dice log scrolls back', async () => {
+  const app = await launch(['lcr', '--dice', '... '.repeat(30)]);
+  await app.press('space*30 up*9');
+  expect(app.text).toMatch(/ 1 Alice +\.\.\./);
+});
+
+describe('the set-up form', () => {
+  test('types each key once, however often it has been opened', async () => {
+    const app = await launch();
+    await app.press('enter down enter escape enter escape enter a b c');
+    expect(app.lineWith('Players')).toMatch(/Players +abc +│/);
+  });
+
+  test('says what is wrong and keeps what was typed, and then starts the game', async () => {
+    const app = await launch();
+    await app.press('enter down enter');
+    await app.send('\x1b[200~Quinn\r\nquinn\x1b[201~\r');
+    expect(app.text).toContain('"quinn" is repeated');
+    await app.press('? down right right down right enter');
+    expect(app.text).toMatch(/Dot to win[^]*Quinn +5 [^]*quinn\? +5 /);
+  });
+});
+
+test('names are shown as typed, in straight columns', async () => {
+  const app = await launch([
+    'lcr',
+    '--players',
+    'Zoë, 李雷, {red-fg}Al, =1+1, Jo 🎲',
+    '--dice',
+    'R.. R.. R.. R.. LR.',
+  ]);
+  await app.press('space*5');
+  await app.until(/[⠁-⣿]/);
+  const rows = ['Zoë', '李雷', '{red-fg}Al', '=1+1', 'Jo *'].map((name) =>
+    app.lineWith(name).replace(/●.*/, ''),
+  );
+  expect(new Set(rows.map(widthOf)).size).toBe(1);
+  expect(app.lines.slice(0, 23).map(widthOf)).toEqual(Array(23).fill(80));
+  expect(app.text).toContain('R.. →{red-fg}Al');
+});
+
+test.each([
+  ['--players 12 --chips 10', 12],
+  ['--players 20', 20],
+])('%s fits 80 by 24, with estimated odds and a chart', async (table, count) => {
+  const app = await launch(`lcr ${table} --seed 1`);
+  await app.press('space*2');
+  await app.until(/estimate ±0\.\d\d[^]*/);
+  await app.until(/[⠁-⣿]/);
+  expect(app.text.match(/≈\d+\.\d%/g)).toHaveLength(count);
+});
+
+test('fifty players scroll, with the roller in view', async () => {
+  const app = await launch('lcr --players 50 --seed 1');
+  await app.press('o space*40');
+  expect(app.text).toMatch(/│▸ Player 41 /);
+});
+
+test.each([64, 79, 80, 81])('the chart is drawn at %i columns, and with no data', async (columns) => {
+  const app = await launch(EXAMPLE_GAME, { size: [columns, 24] });
+  expect(app.text).toContain('Roll to start the chart.');
+  await app.press('space*3');
+  await app.until(/[⠁-⣿]{10}/);
+  expect(app.lines.slice(0, 23).map(widthOf)).toEqual(Array(23).fill(columns));
+});
+
+test('under dot-to-win, a last C names the rule and rolls the pot over', async () => {
+  const app = await launch([
+    'lcr',
+    '--players',
+    '2',
+    '--chips',
+    '1',
+    '--rules',
+    'Dot to Win',
+    '--dice',
+    'C C',
+    '--stake',
+    '$1',
+  ]);
+  await app.press('space*2');
+  expect(app.text).toMatch(/Nobody wins\. Dot to win[^]*The pot of \$2\.00 rolls over/);
+  await app.press('n');
+  expect(app.text).toContain('Pot 2');
+});
+
+test('under wild, the roller picks the victim with the arrows', async () => {
+  const app = await launch('lcr --rules wild --dice W..');
+  await app.press('space');
+  expect(app.text).toMatch(/→ Bob[^]*Alice takes 1 chip/);
+  await app.press('down enter');
+  expect(app.text).toMatch(/Alice +4 [^]*Cedric +2 /);
+});
+
+test('real dice are typed as letters, digits or with the arrows, and a slip costs nothing', async () => {
+  const app = await launch('lcr --real-dice');
+  expect(app.text).toContain('Alice: type 3 faces');
+  await app.press('C C backspace 5 1');
+  expect(app.text).toMatch(/Alice +1 [^]*Pot 2[^]*Bob: type 3 faces/);
+  await app.press('down enter up enter r . . .');
+  expect(app.text).toMatch(/Alice: type 2 faces[^]*2 Bob +L\.R/);
+  await app.press('u*3');
+  expect(app.text).toMatch(/Alice +3 [^]*Pot 0/);
+  await app.press('y*3');
+  expect(app.text).toContain('3 Cedric');
+});
+
+test('an evening: players come and go, the ledger adds up, and it ends with who pays whom', async () => {
+  const app = await launch([...EXAMPLE_GAME, '--stake', '0,25', '--seed', '1']);
+  await app.press('space*12 down enter');
+  await app.send('Bob, Cedric, Di\r');
+  await app.press('a');
+  await app.wait(120_000);
+  await app.press('m');
+  expect(app.text).toMatch(/Ledger after 2 games[^]*Alice +1 +0 +-0\.75[^]*Alice pays \w+ 0\.75/);
+
+  const folder = tempFolder();
+  jest.spyOn(process, 'cwd').mockReturnValueOnce(folder);
+  await app.press('e');
+  expect(readFileSync(filesIn(folder)[0], 'utf8')).toContain('Alice,1,0,-3,-0.75,0,');
+
+  await app.press('enter up enter');
+  expect([app.text.includes('Continue'), filesIn(app.home, 'records').length]).toEqual([false, 2]);
+});

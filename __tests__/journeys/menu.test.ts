@@ -1,0 +1,103 @@
+import '../support/cleanUp';
+import { launch } from '../support/TestApp';
+
+test('the menu offers both games, runs no timers, and has no Continue until there is something to continue', async () => {
+  const app = await launch();
+  expect(app.text).toMatch(/▸ LCR[^]*Tetris[^]*Records[^]*Settings[^]*Help[^]*Quit/);
+  expect([app.text.includes('Continue'), app.clock.pending]).toEqual([false, 0]);
+});
+
+test('one Enter is one action, and the arrows and Esc go in and out', async () => {
+  const app = await launch();
+  await app.press('down enter');
+  expect(app.text).toContain('▸ Classic');
+  await app.press('right');
+  expect(app.text).toContain('Score');
+  await app.press('escape');
+  expect(app.text).toContain('▸ Classic');
+  await app.press('left');
+  expect(app.text).toContain('▸ Tetris');
+});
+
+test('a key is drawn before its read returns', async () => {
+  const app = await launch();
+  const before = app.raw.length;
+  app.input.emit('data', '\x1b[B');
+  expect(app.raw.slice(before)).toContain('Classic');
+});
+
+test('help lists the keys that the footer hints at', async () => {
+  const app = await launch('tetris');
+  expect(app.footer).toMatch(/←→ move +↓ turn +Space drop/);
+  await app.press('?');
+  expect(app.text).toMatch(/↓ ↑ +Turn clockwise[^]*Space +Drop and lock/);
+  await app.press('escape');
+  expect(app.text).toContain('Paused');
+});
+
+test('the mouse works menus, forms, buttons and the footer', async () => {
+  const app = await launch();
+  await app.click('Tetris');
+  await app.click('Marathon');
+  await app.click('150 lines');
+  expect(app.text).toContain('◂ endless ▸');
+  await app.click('[ Start ]');
+  expect(app.text).toContain('Marathon endless');
+  await app.click('pause');
+  await app.click('Leave');
+  await app.send('\x1b[<65;1;1M');
+  expect(app.text).toContain('▸ Sprint');
+  await app.click('Quit');
+  expect([app.isRunning, app.modesLeftOn, app.input.isRaw]).toEqual([false, [], false]);
+});
+
+test('pasted text is not taken as commands', async () => {
+  const app = await launch('tetris --queue T');
+  const { board } = app;
+  await app.send('\x1b[200~q  p\x1b[D\x1b[201~');
+  expect([app.isRunning, app.board]).toEqual([true, board]);
+});
+
+describe('a plain terminal', () => {
+  const TOUR = ['', 'lcr --players 4', 'tetris', 'tetris --mode dig', 'tetris --mode versus'];
+
+  test.each([
+    [{ LANG: 'C' }, ''],
+    [{}, ' --ascii'],
+  ])('with %j%s gets only ASCII, and no ? in place of a glyph', async (env, flag) => {
+    for (const command of TOUR) {
+      const app = await launch(command + flag, { env });
+      await app.wait(2000);
+      await app.press('space*3');
+      if (command.startsWith('lcr')) await app.until(/[-.'*]{5}.*(Alice|Bob|Cedric|Dora)/);
+      expect([...app.raw].filter((char) => char > '~')).toEqual([]);
+      expect(app.text.replace('? help', '')).not.toMatch(/[?_]/);
+    }
+  });
+
+  test.each([{ TERM: 'vt100' }, { NO_COLOR: '1' }])(
+    'with %j tells block, shadow and empty cell apart without colour',
+    async (env) => {
+      const app = await launch('tetris --queue I', { env });
+      expect([app.hasColour, app.board[1], app.board[19]]).toEqual([false, '...####...', '...::::...']);
+    },
+  );
+
+  test('in ASCII a block is [], the shadow :: and an empty cell a dot', async () => {
+    const { text } = await launch('tetris --queue I --ascii');
+    expect(text).toMatch(/\| \. \. \.\[\]\[\]\[\]\[\] \. \. \.\|[^]*\| \. \. \.:::::::: \. \. \.\|/);
+  });
+});
+
+test('a slow terminal gets the newest frame, and not those that it missed', async () => {
+  const app = await launch('tetris --mode zen --queue O');
+  const waiting = (app.stalled = [] as (() => void)[]);
+  await app.press('left');
+  const sent = app.raw.length;
+  for (let lap = 0; lap < 100; lap++) await app.press('right*3 left*3');
+  await app.press('right*5');
+  app.stalled = undefined;
+  waiting.forEach((done) => done());
+  await app.until(() => app.board[19] === '........::');
+  expect(app.raw.length - sent).toBeLessThan(200);
+});

@@ -1,0 +1,92 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import '../support/cleanUp';
+import { tempFolder } from '../support/folders';
+import { EXAMPLE_GAME } from '../support/lcr';
+import { launch } from '../support/TestApp';
+
+const OPEN_SETTINGS = 'up*3 enter';
+
+function homeWith(settings: string) {
+  const home = tempFolder();
+  writeFileSync(join(home, 'settings.jsonc'), settings);
+  return home;
+}
+const fileIn = (home: string) => readFileSync(join(home, 'settings.jsonc'), 'utf8');
+
+test('a change shows at once, and lasts', async () => {
+  const first = await launch();
+  await first.press(`${OPEN_SETTINGS} left down right`);
+  expect([first.hasColour, first.text.includes('+-')]).toEqual([false, true]);
+  const app = await launch('', { home: first.home });
+  expect([app.hasColour, app.text.includes('─')]).toEqual([false, false]);
+});
+
+test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a change keeps the comments', async () => {
+  const home = homeWith(
+    '\ufeff// mine\r\n{ "Keys": { "preset": " WASD " }, /* too */ "display.Palette": "Monochrome", }\r\n',
+  );
+  const app = await launch('tetris --queue O', { home });
+  await app.press('a');
+  expect([app.board[19], app.hasColour, app.text.includes('Settings:')]).toEqual([
+    '..::......',
+    false,
+    false,
+  ]);
+  await app.press(`escape ${OPEN_SETTINGS} right`);
+  expect(fileIn(home)).toMatch(/\/\/ mine[^]*\/\* too \*\/[^]*"display.Palette": "standard"/);
+});
+
+test('a wrong value is reported with its key, the default is used, and the file is left as it was', async () => {
+  const text = '{ "lcr": { "chips": 2.5, "rules": "wild" } }';
+  const app = await launch('lcr', { home: homeWith(text) });
+  expect(app.text).toMatch(/Wild[^]*Alice +3 [^]*lcr\.chips must be a whole number from 1 to 50/);
+  await app.press('space q');
+  expect(fileIn(app.home)).toBe(text);
+});
+
+test.each([
+  ['{ "display": { "ascii" true } }', 'mistake at line 1'],
+  ['{ "version": 2 }', 'needs a newer'],
+])('%s is reported, and never overwritten', async (text, message) => {
+  const app = await launch('', { home: homeWith(text), size: [160, 50] });
+  expect(app.text).toContain(message);
+  await app.press(`${OPEN_SETTINGS} right`);
+  expect([app.text.includes('not saved'), fileIn(app.home)]).toEqual([true, text]);
+});
+
+test('a flag overrides the file', async () => {
+  const app = await launch('lcr --chips 7', { home: homeWith('{ "lcr": { "chips": 2 } }') });
+  expect(app.text).toMatch(/Alice +7 /);
+});
+
+test('a key can be rebound but not to one in use, and the footer and the coach follow', async () => {
+  const app = await launch();
+  await app.press(`${OPEN_SETTINGS} up enter down*3 enter c`);
+  expect(app.text).toContain('c is already the key for "Hold"');
+  await app.press('enter q');
+  const game = await launch('tetris --mode zen --queue T', { home: app.home });
+  await game.press('q x*4 space');
+  expect([game.footer.includes('↑ q turn'), /Shorter:[^]* q /.test(game.text)]).toEqual([true, true]);
+});
+
+test('a conflict in the file is caught, while two keys may be swapped', async () => {
+  const home = homeWith('{ "keys": { "modern": { "hold": "Space", "cw": ["z"], "ccw": ["x"] } } }');
+  const app = await launch('tetris --mode zen', { home });
+  expect(app.text).toContain('keys.modern.hold, Space is also the key for');
+  expect(app.footer).toMatch(/z x turn.*Space drop +c hold/);
+});
+
+test('LCR can start with the last winner, read 4 as C, and keep its dice still', async () => {
+  const home = homeWith(
+    '{ "lcr": { "firstRoller": "winner", "digits": "clr" }, "display": { "reducedMotion": true } }',
+  );
+  const app = await launch(EXAMPLE_GAME, { home });
+  await app.press('space');
+  expect(app.text).toContain('│  R  │ │  •  │ │  •  │');
+  await app.press('space*11 n');
+  expect(app.text).toContain('▸ Cedric rolls');
+  const real = await launch('lcr --real-dice', { home });
+  await real.press('4 4 1');
+  expect(real.text).toContain('Pot 2');
+});

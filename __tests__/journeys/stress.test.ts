@@ -1,0 +1,104 @@
+import { Random } from '../../src/core/Random';
+import '../support/cleanUp';
+import { keyBytes } from '../support/Emulator';
+import { tempFolder } from '../support/folders';
+import { launch, type TestApp } from '../support/TestApp';
+
+// For a long run: STRESS_STEPS=20000 npx jest stress
+const STEPS = Number(process.env.STRESS_STEPS ?? 350);
+const SEED = Number(process.env.SEED ?? 1);
+
+const KEYS = keyBytes(
+  'up*6 down*8 left*5 right*5 enter*8 space*14 escape*2 tab backspace delete home end pagedown ctrl-z',
+);
+// Not q, which would end most runs early.
+const LETTERS = [...'abcdefhlmnoprsuvwxyz?![].,1456李'];
+const NOISE = [
+  '\x1b[O',
+  '\x1b[?0u',
+  '\x1b[1;1:3D',
+  '\x1b[1;1:2C',
+  '\x1b[<64;1;1M',
+  '\x1b[200~Ann,\x1b[31m🎲\r\n{/}\x1b[201~',
+  '\x1b[',
+  '\x00\xff',
+];
+const SIZES = [
+  [80, 24],
+  [80, 24],
+  [160, 50],
+  [64, 20],
+  [79, 23],
+  [81, 25],
+  [200, 60],
+  [20, 5],
+  [1, 1],
+  [300, 24],
+  [64, 60],
+];
+
+/** Each start, and the keys that lead from it to the screen that it is for. */
+const STARTS = [
+  ['', ''],
+  ['', 'up*3 enter'],
+  ['', 'up*3 enter up enter'],
+  ['', 'enter down enter'],
+  ['lcr --rules wild --players 7', ''],
+  ['lcr --real-dice --rules dot-to-win --players 2 --chips 1 --stake 1', ''],
+  ['lcr --players 50', ''],
+  ['lcr', 'space*200 escape up*4 enter enter'],
+  ['tetris', ''],
+  ['tetris --mode marathon --level 15', 'space*30 v'],
+  ['tetris --mode marathon', 'space*30 escape up*4 enter enter'],
+  ['tetris --mode sprint --drill', ''],
+  ['tetris --mode dig', ''],
+  ['tetris --mode zen', ''],
+  ['tetris --mode versus --rounds 1', ''],
+  ['tetris --mode watch', ''],
+];
+
+const listenerCount = () =>
+  process.eventNames().reduce((count, name) => count + process.listenerCount(name), 0);
+
+async function pester(app: TestApp, random: Random) {
+  const dice = random.below(100);
+  if (dice < 2) return app.resize(...(random.pick(SIZES) as [number, number]));
+  if (dice < 4) return app.resize(80, 24);
+  if (dice < 10) return app.send(random.pick(NOISE));
+  if (dice < 16)
+    return app.send(`\x1b[<0;${1 + random.below(app.output.columns)};${1 + random.below(app.output.rows)}M`);
+  if (dice < 26) return app.wait(random.pick([30, 30, 200, 1500, 9000]));
+  const key = random.pick(dice < 50 ? LETTERS : KEYS);
+  app.input.emit('data', key);
+  if (key === '\x1a') app.app.comeBack();
+  if (key === '\x1b') app.clock.advance(30);
+}
+
+test.each(STARTS)(
+  'random keys, clicks, pastes and resizes from "%s" after "%s" leave no fault, timer or listener',
+  async (command, keys) => {
+    const random = Random.seeded(SEED, command + keys);
+    jest.spyOn(process, 'cwd').mockReturnValue(tempFolder());
+    const home = tempFolder();
+    const listeners = listenerCount();
+    for (let step = 0; step < STEPS;) {
+      const app = await launch(`${command} --seed ${step}`, { home });
+      if (keys) await app.press(keys);
+      // The screen's one lasting element, so a widget left behind would show.
+      const { screen } = app.app['terminal'];
+      for (const last = step + 120; app.isRunning && step < Math.min(last, STEPS); step++)
+        await pester(app, random);
+      if (app.isRunning) expect(screen['children']).toHaveLength(1);
+      app.close();
+      await app.settle();
+      expect([
+        app.modesLeftOn,
+        app.input.isRaw,
+        app.clock.pending,
+        app.output.listenerCount('resize'),
+        listenerCount(),
+      ]).toEqual([[], false, 0, 0, listeners]);
+    }
+  },
+  60_000 + STEPS * 50,
+);

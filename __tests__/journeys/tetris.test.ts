@@ -1,0 +1,206 @@
+import '../support/cleanUp';
+import { filesIn } from '../support/folders';
+import { launch } from '../support/TestApp';
+
+const LEFT_DOWN = '\x1b[D';
+const LEFT_UP = '\x1b[1;1:3D';
+
+describe('Classic', () => {
+  test('Left and Right move, Down turns, Space drops', async () => {
+    const app = await launch('tetris --queue LO');
+    await app.press('left left right down');
+    expect([...app.board.slice(1, 3), ...app.board.slice(18)]).toEqual([
+      '..###.....',
+      '..#.......',
+      '..:::.....',
+      '..:.......',
+    ]);
+    await app.press('space');
+    expect(app.board[19]).toBe('..#.......');
+  });
+
+  test('the piece falls by the clock, which the screen shows', async () => {
+    const app = await launch('tetris --queue I --level 2');
+    await app.wait(3 * 680);
+    expect([app.board[4], app.lineWith('Time')]).toEqual(['...####...', expect.stringContaining('0:02')]);
+  });
+
+  test('a pause hides the board, ignores Space, runs no timers and changes nothing', async () => {
+    const app = await launch('tetris');
+    const { board } = app;
+    await app.press('p space');
+    await app.wait(5000);
+    expect([app.text.includes('█'), app.clock.pending]).toEqual([false, 0]);
+    await app.press('p');
+    expect(app.board).toEqual(board);
+  });
+
+  test('more drops do not skip the game-over screen, and one key restarts', async () => {
+    const app = await launch('tetris');
+    await app.press('space*40');
+    expect(app.text).toMatch(/Game over[^]*Pace[^]*▸ Play again/);
+    await app.press('r');
+    expect(app.text).toContain('Next');
+  });
+
+  test('a terminal that gets too small pauses and says what it needs; a tall one gets a double board', async () => {
+    const app = await launch('tetris --queue I');
+    await app.resize(20, 5);
+    await app.press('space');
+    await app.wait(60_000);
+    expect(app.text).toContain('Needs 64x23');
+    await app.resize(200, 60);
+    expect(app.text).toContain('Paused');
+    await app.press('enter');
+    expect(app.lines.filter((line) => line.includes('░'.repeat(16)))).toHaveLength(2);
+  });
+});
+
+describe('with key releases', () => {
+  test('a held Left reaches the wall through a tap of X, and key repeat adds nothing', async () => {
+    const app = await launch('tetris --mode zen --queue T --das 100 --arr 20', { kitty: true });
+    await app.send(`${LEFT_DOWN}\x1b[1;1:2D\x1b[120u\x1b[120;1:3u`);
+    expect(app.board[18]).toBe('...::.....');
+    await app.wait(200);
+    await app.send(LEFT_UP);
+    expect(app.board.slice(17)).toEqual([':.........', '::........', ':.........']);
+  });
+
+  test('they are on only during play, and losing focus pauses and lets go', async () => {
+    const app = await launch('tetris --mode zen --queue O', { kitty: true });
+    expect(app.modesLeftOn).toContain('releases');
+    await app.send(`${LEFT_DOWN}\x1b[O`);
+    expect([app.text.includes('Paused'), app.modesLeftOn.includes('releases')]).toEqual([true, false]);
+    await app.press('p');
+    await app.wait(1000);
+    expect(app.board[19]).toBe('...::.....');
+  });
+
+  test('the coach says to hold', async () => {
+    const app = await launch('tetris --mode zen --queue O', { kitty: true });
+    await app.send(`${(LEFT_DOWN + LEFT_UP).repeat(4)}\x1b[32u`);
+    expect(app.text).toMatch(/O took 4 keys[^]*hold ←/);
+  });
+});
+
+test('without key releases play starts at once, a key is one move, and help and Settings say what differs', async () => {
+  const app = await launch('tetris --mode marathon --queue O');
+  await app.press('left');
+  await app.wait(900);
+  expect(app.board[19]).toBe('...::.....');
+  await app.press('D');
+  expect(app.board[19]).toBe('........::');
+  await app.press('?');
+  expect(app.text).toContain('reports no key releases');
+  await app.press('escape escape up up up enter');
+  expect(app.text).toContain('DAS and ARR have no effect');
+});
+
+test('a clear is named and flashes, and the flash does not hold up the next key', async () => {
+  const app = await launch('tetris --mode zen --queue IIOT');
+  await app.press('s space right space d space left');
+  expect([app.text.includes('SINGLE'), app.board[19], app.board[0]]).toEqual([
+    true,
+    '**:::*****',
+    '..###.....',
+  ]);
+  await app.wait(120);
+  expect(app.board[19]).toBe('..:::...##');
+});
+
+test('Sprint counts down, times to the hundredth, and restarts with one key', async () => {
+  const app = await launch(`tetris --mode sprint --queue ${'O'.repeat(100)}`);
+  await app.press('space');
+  await app.wait(1500);
+  expect(app.lineWith('Pieces ')).toMatch(/ 0 │/);
+  for (let pair = 0; pair < 20; pair++) {
+    await app.wait(503);
+    await app.press('s space left*2 space space right*2 space d space');
+    if (pair === 4) expect(app.text).toContain('10 0:02.51');
+  }
+  expect(app.text).toMatch(/Finished: 0:10\.06[^]*Double +20[^]*40 0:10\.06/);
+  await app.press('r');
+  await app.wait(1500);
+  await app.press('space r');
+  expect(filesIn(app.home, 'unfinished')).toEqual([]);
+});
+
+test.each([
+  ['marathon', /Lines +0\/150/],
+  ['ultra', /Time left +1:59\.5/],
+  ['dig --rows 18', /Rows left +18/],
+  ['versus --opponent 1', /You 0\/2.*Beginner 0\/2/],
+])('--mode %s fits 80 by 24', async (mode, figures) => {
+  const app = await launch(`tetris --mode ${mode}`);
+  await app.wait(2000);
+  expect(app.text).toMatch(figures);
+  expect([app.lines[22].includes('└────────────────────┘'), app.footer.includes('? help')]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+describe('Zen', () => {
+  test('starts from a fumen, undoes and redoes, and shows the board as a fumen', async () => {
+    const app = await launch('tetris --board v115@bhI8KeAgH --queue IT');
+    await app.press('x d space');
+    await app.wait(200);
+    expect(app.text).toContain('SINGLE');
+    await app.press('u');
+    expect(app.board[19]).toBe('GGGGGGGGG.');
+    await app.press('y u b');
+    expect(app.text).toContain('v115@bhI8KeAgH');
+  });
+
+  test('the drill takes a wasteful piece back, and names the keys', async () => {
+    const app = await launch('tetris --drill --queue TI');
+    await app.press('x x x space');
+    expect(app.text).toMatch(/T took 3 keys[^]*Try again with:[^]* z /);
+    expect(app.board[0]).toBe('...###....');
+  });
+});
+
+describe('the bot', () => {
+  test('outlines its placement as a hint, for one piece', async () => {
+    const app = await launch('tetris --board v115@9gI8AeI8AeI8AeI8KeAgH --queue IOOOOOO');
+    await app.press('h');
+    await app.until(() => app.board.join('').includes('o'));
+    expect(app.board.slice(16)).toEqual(Array(4).fill('GGGGGGGGGo'));
+    await app.press('space');
+    expect(app.board.join('')).not.toContain('o');
+  });
+
+  test('reviews a game, and one key retries a placement in Zen', async () => {
+    const app = await launch('tetris --mode marathon --seed 1');
+    await app.press('space*30 v');
+    await app.until('Review: the costliest');
+    expect([
+      app.text.match(/Piece \d+/g)?.length,
+      /Your \w.*Better/.test(app.text),
+      /It \w+ .*\./.test(app.text),
+    ]).toEqual([5, true, true]);
+    await app.press('down enter');
+    expect(app.lines[0]).toContain('Zen');
+  });
+
+  test('plays in Watch, at the speed chosen', async () => {
+    const app = await launch('tetris --mode watch --speed 9 --seed 1');
+    await app.press('up');
+    await app.until(/Lines +[1-9]/, () => app.wait(50));
+    expect(app.text).toContain('Speed 10 a second');
+  });
+
+  test('attacks in Versus, stands still in a pause, and wins against nobody', async () => {
+    const app = await launch('tetris --opponent 4 --rounds 1 --seed 1');
+    await app.until(
+      () => app.lines[21][8] === '█',
+      () => app.wait(100),
+    );
+    await app.press('p');
+    expect(app.clock.pending).toBe(0);
+    await app.press('p space*30');
+    expect(app.text).toContain('You lost 0-1 against Expert');
+    await app.press('down down enter end');
+    expect(app.text).toMatch(/Topped out.*Round won/);
+  });
+});

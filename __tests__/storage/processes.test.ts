@@ -1,0 +1,86 @@
+import { Random } from '../../src/core/Random';
+import '../support/cleanUp';
+import { filesIn, tempFolder } from '../support/folders';
+import { BIN, PtyProcess, run, start } from '../support/processes';
+import { launch } from '../support/TestApp';
+
+// For a long run: KILLS=100 npx jest storage/processes
+const KILLS = Number(process.env.KILLS ?? 4);
+
+const recordsIn = (home: string) => {
+  const { stdout, stderr } = run('records --json', { home });
+  expect(stderr).toBe('');
+  return JSON.parse(stdout) as { file: string }[];
+};
+const highest = (text: string, pattern: RegExp) =>
+  Math.max(0, ...[...text.matchAll(pattern)].map(([, count]) => Number(count)));
+
+test(
+  'killed at a random moment, it loses no record, no piece that had locked and no roll that was shown',
+  async () => {
+    const random = Random.seeded(1, 'kills');
+    const home = tempFolder();
+    run('lcr --seed 1', { home, input: '\n'.repeat(500) });
+    const games = [
+      { command: 'tetris --mode zen', progress: /Pieces +(\d+)/g },
+      { command: 'lcr --players 12 --chips 30', progress: /│ +(\d+) \w+ +[LCR.]{3}/g },
+    ];
+    for (let kill = 0; kill < KILLS; kill++) {
+      const { command, progress } = games[kill % games.length];
+      const game = start(command, home);
+      await game.until('Score');
+      const presser = setInterval(() => game.press('space'), 3);
+      await game.until(() => highest(game.text, progress) > 0);
+      await new Promise((resolve) => setTimeout(resolve, random.below(250)));
+      game.pty.kill('SIGKILL');
+      clearInterval(presser);
+      await game.exited;
+      await game.flush();
+
+      const resumed = await launch('resume', { home });
+      expect(highest(resumed.text, progress)).toBeGreaterThanOrEqual(
+        Math.max(1, highest(game.text, progress)),
+      );
+      resumed.close();
+      expect([recordsIn(home).length, filesIn(home, 'unfinished').length]).toEqual([1, kill + 1]);
+    }
+  },
+  60_000 + KILLS * 5000,
+);
+
+test('copies that run at once lose no record, and only one of them gets an unfinished game', async () => {
+  const home = tempFolder();
+  const copies = [1, 2, 3, 4].map((seed) => start(`tetris --seed ${seed}`, home));
+  await Promise.all(copies.map((copy) => copy.until('Score')));
+  for (const copy of copies) copy.press('space*30 r space*30 r space*30 q');
+  await Promise.all(copies.map(({ exited }) => exited));
+  const records = recordsIn(home);
+  expect(records).toHaveLength(12);
+  expect(run(['replay', records[0].file, '--json']).status).toBe(0);
+
+  run('lcr', { home, input: 'r\n' });
+  const rivals = [1, 2, 3].map(() => start('resume', home));
+  await Promise.all(rivals.map((rival) => rival.until(/Scoreboard|lcr-tui: /)));
+  expect(rivals.filter(({ text }) => text.includes('Scoreboard'))).toHaveLength(1);
+});
+
+test('when the disk fills up, play goes on with one warning, and what was saved still resumes', async () => {
+  // A limit on the size of files fails a write part-way, as a full disk does.
+  const game = new PtyProcess([
+    'bash',
+    '-c',
+    'trap "" XFSZ; ulimit -f 1; exec "$@"',
+    '-',
+    process.execPath,
+    BIN,
+    'tetris',
+    '--mode',
+    'zen',
+  ]);
+  await game.until('Score');
+  game.press('space*150');
+  await game.until(/Pieces +150[^]*Cannot save/);
+  game.press('q');
+  expect([(await game.exited).exitCode, game.raw.split('Cannot').length - 1]).toEqual([0, 1]);
+  expect((await launch('resume', { home: game.home })).text).toMatch(/Pieces +[1-9]\d/);
+});

@@ -1,0 +1,19 @@
+import { mkdtempSync, readdirSync, rmSync, existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const made: string[] = [];
+
+export function tempFolder() {
+  made.push(mkdtempSync(join(tmpdir(), 'lcr-tui-test-')));
+  return made[made.length - 1];
+}
+
+export function removeTempFolders() {
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function filesIn(...path: string[]) {
+  const folder = join(...path);
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+}

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { KeyDecoder } from '../../src/terminal/KeyDecoder';
+import { FakeClock } from '../support/FakeClock';
+
+/** A string is one read, and a number a wait. */
+function decode(...steps: (string | number)[]) {
+  const clock = new FakeClock();
+  const seen: string[] = [];
+  const decoder = new KeyDecoder(clock, (inputs) => {
+    for (const input of inputs) {
+      if ('key' in input)
+        seen.push(`${input.type === 'keyrelease' ? '-' : input.key.isRepeat ? '=' : ''}${input.key.name}`);
+      else seen.push(Object.values(input).join(':'));
+    }
+  });
+  for (const step of steps) {
+    if (typeof step === 'number') clock.advance(step);
+    else decoder.write(step);
+  }
+  return seen.join(' ');
+}
+
+test.each([
+  ['arrows in both modes', '\x1b[A\x1bOD\x1b[1;2C', 'up left right'],
+  ['Enter once, however it is sent', '\r\r\n\n', 'enter enter enter'],
+  ['letters with Caps Lock', 'Xz 李', 'x z space 李'],
+  ['control keys', '\x03\x1a\x7f\t', 'ctrl-c ctrl-z backspace tab'],
+  ['the editing keys and F1', '\x1b[3~\x1b[H\x1b[6~\x1bOP', 'delete home pagedown f1'],
+  [
+    'keys that share a read with reports',
+    'a\x1b[<0;5;7M\x1b[<0;5;7mb\x1b[I\x1b[Oc\x1b[<65;1;1M',
+    'a pointer:4:6 b focusLost c wheel:down',
+  ],
+  ['a paste as text and not as keys', '\x1b[200~q\x1b[D\r\x1b[201~x', 'paste:q\x1b[D\r x'],
+  ['the answer to the query', '\x1b[?11u\x1b[?62;c', 'releasesSupported'],
+  [
+    'kitty: a press, a repeat and a release',
+    '\x1b[D\x1b[1;1:2D\x1b[1;1:3D\x1b[120u\x1b[120;1:3u',
+    'left =left -left x -x',
+  ],
+  ['kitty: Space, Esc, Enter and Ctrl-C', '\x1b[32u\x1b[27u\x1b[13u\x1b[99;5u', 'space escape enter ctrl-c'],
+  ['kitty: Shift alone, and then ?', '\x1b[57441u\x1b[47;2u', '?'],
+  ['kitty: Caps Lock, Num Lock and the keypad', '\x1b[122;65u\x1b[1;129C\x1b[57417u', 'z right left'],
+  ['nothing from sequences that mean nothing here', '\x1b[99;99R\x1b[[Aq', 'q'],
+])('it reads %s', (_, bytes, keys) => {
+  expect(decode(bytes)).toBe(keys);
+});
+
+test('a lone Esc acts after 30 ms, and one followed sooner by the rest of an arrow is the arrow', () => {
+  expect([decode('\x1b', 29), decode('\x1b', 30), decode('\x1b', 5, '[D', 100)]).toEqual([
+    '',
+    'escape',
+    'left',
+  ]);
+});
+
+test('a sequence or a paste that never ends does not swallow the keys after it', () => {
+  expect([decode('\x1b[1;', 500, 'q'), decode('\x1b[200~abc', 500, 'q')]).toEqual(['q', 'q']);
+});
+
+test('the keys do not depend on how the bytes are split into reads', () => {
+  const piece = fc.constantFrom(
+    'a',
+    '\x1b[D',
+    '\x1bOA',
+    '\x1b[120;1:3u',
+    '\x1b[200~hi\x1b[201~',
+    '\x1b[<0;10;10M',
+    '\x1b',
+    '[',
+    '1',
+  );
+  fc.assert(
+    fc.property(
+      fc.array(piece),
+      (pieces) => void expect(decode(...pieces.join(''), 1000)).toBe(decode(pieces.join(''), 1000)),
+    ),
+    { numRuns: 300 },
+  );
+});

@@ -1,0 +1,23 @@
+import { parseArgs } from 'node:util';
+import { Flags } from './Flags';
+import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
+
+/**
+ * Reads a command line that is exactly as declared, so that a game need not wait for yargs to load.
+ * Anything else gives undefined, and is left to yargs: help, mistakes, and looser ways of typing.
+ */
+export function quickParse(args: readonly string[]): Chosen | undefined {
+  const usage = USAGES.find(({ name, positional }) => name === args[0] && !positional);
+  const name = usage?.name ?? 'menu';
+  const rest = args.slice(usage ? 1 : 0);
+  if (rest.length === 0) return { name, flags: new Flags() };
+  const declared = Object.entries({ ...GLOBAL_OPTIONS, ...usage?.options });
+  const options = Object.fromEntries(
+    declared.map(([flag, { type }]) => [flag, { type: type === 'boolean' ? type : 'string' } as const]),
+  );
+  try {
+    return { name, flags: new Flags(parseArgs({ args: rest, options }).values) };
+  } catch {
+    return undefined;
+  }
+}
