@@ -27,6 +27,7 @@ module.exports = defineConfig(
       ],
       // Lazy loading must be synchronous, or keys typed meanwhile would reach the wrong screen.
       '@typescript-eslint/no-require-imports': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       eqeqeq: 'error',
     },
   },

@@ -7,6 +7,8 @@ module.exports = {
     ],
   },
   setupFiles: ['<rootDir>/__tests__/support/setup.ts'],
+  restoreMocks: true,
+  maxWorkers: 2,
   // Generous, because some tests start real processes on a busy machine. No test asserts on speed.
   testTimeout: 60_000,
 };

@@ -1,12 +1,15 @@
 import { spawn, type IPty } from '@lydell/node-pty';
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const BIN = join(__dirname, '..', 'bin', 'lcr-tui.js');
 
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-export const newHome = (): string => mkdtempSync(join(tmpdir(), 'lcr-tui-bench-'));
+
+const HOMES = mkdtempSync(join(tmpdir(), 'lcr-tui-bench-'));
+export const newHome = (): string => mkdtempSync(join(HOMES, 'home-'));
+export const removeHomes = (): void => rmSync(HOMES, { recursive: true, force: true });
 
 export function quantile(values: number[], share: number = 0.5): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
@@ -102,6 +105,10 @@ export class Program {
       cpuMs: threads.reduce((ms, [ns]) => ms + ns / 1e6, 0),
       wakeUps: threads.reduce((count, [, , runs]) => count + runs, 0),
     };
+  }
+
+  signal(name: string): void {
+    this.pty.kill(name);
   }
 
   stop(): Promise<void> {

@@ -27,9 +27,12 @@ const UNUSED_BY_US = {
   './log': 'blessed/lib/widgets/log',
   './box': 'blessed/lib/widgets/box',
   './element': 'blessed/lib/widgets/element',
-  './widgets/element': 'blessed/lib/widgets/element',
+  './colors': 'blessed/lib/colors',
+  '../colors': 'blessed/lib/colors',
+  '../unicode': 'blessed/lib/unicode',
+  '../helpers': 'blessed/lib/helpers',
+  './keys': 'blessed/lib/keys',
   './gpmclient': 'blessed/lib/gpmclient',
-  '../': 'blessed',
 };
 
 const lazyBlessed = {

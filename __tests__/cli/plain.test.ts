@@ -81,7 +81,7 @@ test('house rules, real dice with undo, and stakes', () => {
 
 test('a closed pipe ends it quietly, and a line without end is refused', () => {
   const shell = (script: string) =>
-    spawnSync('bash', ['-c', script, process.execPath, BIN], {
+    spawnSync('bash', ['--norc', '-c', script, process.execPath, BIN], {
       encoding: 'utf8',
       env: environment(tempFolder()),
     });

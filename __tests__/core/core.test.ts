@@ -14,7 +14,19 @@ import { FakeClock } from '../support/FakeClock';
 describe('a seed deals the same game for ever', () => {
   test('the generator and the seed hash', () => {
     const random = Random.seeded(1, 'dice');
-    expect([random.state, random.below(1000), random.below(6), nextSeed(1)]).toMatchInlineSnapshot();
+    expect([random.state, random.below(1000), random.below(6), nextSeed(1)]).toMatchInlineSnapshot(`
+     [
+       [
+         -742014302,
+         1949806885,
+         -482314868,
+         -1570733155,
+       ],
+       378,
+       2,
+       568143201,
+     ]
+    `);
   });
 
   test('the pieces, the garbage and the dice', () => {
@@ -28,7 +40,14 @@ describe('a seed deals the same game for ever', () => {
       pieces(new Game({ mode: 'zen', seed: 1 })),
       holes.join(''),
       rolls.join(' '),
-    ]).toMatchInlineSnapshot();
+    ]).toMatchInlineSnapshot(`
+     [
+       "IZLIISJT",
+       "ILOJTZST",
+       "983125919",
+       "RR. CR. RCR .LR",
+     ]
+    `);
   });
 
   test('neighbouring seeds are unrelated', () => {

@@ -22,7 +22,7 @@ test('a roll shows the dice, where each chip went, the odds and whose turn it is
 test('Space, Enter and r all roll, and a player who loses their last chip is still in', async () => {
   const app = await launch(EXAMPLE_GAME);
   await app.press('space enter r R space*4');
-  expect(app.lineWith('Bob ')).toContain('still in');
+  expect(app.text).toMatch(/Bob +0 still in/);
 });
 
 test.each(['space', 'enter'])('holding %s logs every roll, and does not skip the result', async (key) => {
@@ -83,9 +83,8 @@ test('names are shown as typed, in straight columns', async () => {
   ]);
   await app.press('space*5');
   await app.until(/[⠁-⣿]/);
-  const rows = ['Zoë', '李雷', '{red-fg}Al', '=1+1', 'Jo *'].map((name) =>
-    app.lineWith(name).replace(/●.*/, ''),
-  );
+  const rows = app.lines.slice(2, 7).map((line) => line.replace(/ \d ●.*/, ''));
+  expect(rows.map((row) => row.slice(3).trim())).toEqual(['Zoë', '李雷', '{red-fg}Al', '=1+1', 'Jo *']);
   expect(new Set(rows.map(widthOf)).size).toBe(1);
   expect(app.lines.slice(0, 23).map(widthOf)).toEqual(Array(23).fill(80));
   expect(app.text).toContain('R.. →{red-fg}Al');

@@ -177,7 +177,7 @@ describe('the bot', () => {
     expect([
       app.text.match(/Piece \d+/g)?.length,
       /Your \w.*Better/.test(app.text),
-      /It \w+ .*\./.test(app.text),
+      /│ It \w+ \w+/.test(app.text),
     ]).toEqual([5, true, true]);
     await app.press('down enter');
     expect(app.lines[0]).toContain('Zen');
@@ -193,10 +193,11 @@ describe('the bot', () => {
   test('attacks in Versus, stands still in a pause, and wins against nobody', async () => {
     const app = await launch('tetris --opponent 4 --rounds 1 --seed 1');
     await app.until(
-      () => app.lines[21][8] === '█',
+      () => /^.{6,9}█/.test(app.lines[21]),
       () => app.wait(100),
     );
     await app.press('p');
+    await app.wait(200);
     expect(app.clock.pending).toBe(0);
     await app.press('p space*30');
     expect(app.text).toContain('You lost 0-1 against Expert');

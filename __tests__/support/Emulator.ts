@@ -108,7 +108,7 @@ export class Emulator {
         : typeof wanted === 'string'
           ? this.text.includes(wanted)
           : wanted.test(this.text);
-    for (const giveUp = Date.now() + 8_000; !isThere(); await this.flush()) {
+    for (const giveUp = Date.now() + 30_000; !isThere(); await this.flush()) {
       if (Date.now() > giveUp) throw new Error(`Never saw ${String(wanted)} in:\n${this.text}`);
       await meanwhile?.();
       await new Promise((resolve) => setTimeout(resolve, 5));

@@ -26,18 +26,11 @@ export function showFirstScreen(app: App, opening?: Opening): void {
 }
 
 export function runFullScreen(basics: Basics, opening?: Opening): void {
-  let app: App | undefined;
-  // First, so that the terminal comes back even from a signal or a fault during start-up.
-  const lifeline = new Lifeline({
-    close: () => app?.close(),
-    stepAside: () => app?.stepAside(),
-    comeBack: () => app?.comeBack(),
-  });
-  const terminal = new Terminal(
-    { input: process.stdin, output: process.stdout, env: process.env },
-    basics.clock,
-  );
-  app = new App({ ...basics, terminal, quit: () => lifeline.exit(), suspend: lifeline.suspend });
+  const { stdin: input, stdout: output, env } = process;
+  // Before the terminal is touched, so that a signal during start-up waits until it can be given back.
+  const lifeline = new Lifeline(() => app);
+  const terminal = new Terminal({ input, output, env }, basics.clock);
+  const app: App = new App({ ...basics, terminal, quit: () => lifeline.exit(), suspend: lifeline.suspend });
   try {
     showFirstScreen(app, opening);
   } catch (error) {

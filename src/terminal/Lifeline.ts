@@ -28,7 +28,7 @@ function afterOutput(then: () => void): void {
 export class Lifeline {
   private isEnding: boolean = false;
 
-  constructor(private readonly tenant: Tenant) {
+  constructor(private readonly tenant: () => Tenant) {
     setBlocking(false);
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.dieOf(signal));
     process.on('uncaughtException', (error) => this.crash(error));
@@ -46,7 +46,7 @@ export class Lifeline {
 
   readonly suspend = (): void => {
     if (process.platform === 'win32') return;
-    this.tenant.stepAside();
+    this.tenant().stepAside();
     afterOutput(() => {
       setBlocking(true);
       // The whole group, as the terminal would: `npm start` has to stop too, or the shell never gets its turn.
@@ -59,7 +59,7 @@ export class Lifeline {
   private wake(): void {
     if (this.isEnding) return;
     setBlocking(false);
-    this.tenant.comeBack();
+    this.tenant().comeBack();
   }
 
   /** Dying of the signal itself tells the parent why, and `process.exit` aborts once the terminal is gone. */
@@ -80,7 +80,7 @@ export class Lifeline {
     if (this.isEnding) return;
     this.isEnding = true;
     try {
-      this.tenant.close();
+      this.tenant().close();
     } catch {
       // The terminal is gone, or the fault that ended us struck again. Either way the only step left is to end.
     }

@@ -1,11 +1,13 @@
 import type Screen from 'blessed/lib/widgets/screen';
-import { PassThrough, type Readable, type Writable } from 'node:stream';
+import { EventEmitter } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
 import type { Clock } from '../core/clock';
 import { type Abilities, abilitiesOf, type Environment } from './abilities';
 import { createScreen } from './createScreen';
 import { encodeFrame } from './frame';
 import type { Input } from './input';
 import { KeyDecoder } from './KeyDecoder';
+import { send } from './send';
 
 export interface Tty {
   readonly input: Readable & { setRawMode(raw: boolean): unknown };
@@ -26,7 +28,7 @@ const ASK_FOR_RELEASES = '\x1b[?u';
 
 /**
  * The one blessed screen, with our own key decoding in front of it and our own frame encoding behind.
- * Each `Input` is emitted on the screen under its type, and `settled` follows the last of a read.
+ * Each `Input` is emitted on the screen under its type.
  */
 export class Terminal {
   readonly screen: Screen;
@@ -34,8 +36,10 @@ export class Terminal {
   /** True once the terminal has said that it speaks the kitty keyboard protocol. */
   reportsReleases: boolean = false;
   ascii: boolean = false;
+  /** Called after the last input of each read. */
+  onSettled: () => void = () => undefined;
   /** blessed's input. It never sees bytes, only finished key events. */
-  private readonly keys: PassThrough = new PassThrough();
+  private readonly keys: EventEmitter = new EventEmitter();
   private readonly decoder: KeyDecoder;
   private readonly modes: Set<Mode> = new Set();
   private isEntered: boolean = false;
@@ -101,7 +105,7 @@ export class Terminal {
       if (input.type === 'keypress') this.keys.emit('keypress', input.key.text, input.key);
       else this.screen.emit(input.type, input);
     }
-    this.screen.emit('settled');
+    this.onSettled();
   }
 
   /** While a slow terminal is still taking one frame, changes pile up in the cells and not in the pipe. */
@@ -110,9 +114,7 @@ export class Terminal {
     const { screen, tty } = this;
     screen.program.flush();
     const bytes = encodeFrame(screen.lines, screen.olines, this.ascii);
-    if (!bytes) return;
-    tty.output.write(bytes);
-    if (tty.output.writableLength === 0) return;
+    if (!bytes || send(tty.output, bytes)) return;
     this.isBacklogged = true;
     tty.output.write('', () => {
       this.isBacklogged = false;

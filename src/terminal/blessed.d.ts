@@ -2,7 +2,10 @@
 // because loading either package whole would cost more than the rest of a launch.
 
 declare module 'blessed/lib/program' {
-  class Program {
+  import { EventEmitter } from 'node:events';
+  class Program extends EventEmitter {
+    input: EventEmitter;
+    _listenInput: (this: Program) => void;
     tput: object;
     put: object;
     setupTput: (this: Program) => void;

@@ -83,6 +83,7 @@ export function decodeCsi(parameters: string, final: string): Input | undefined 
   if (parameters.startsWith('?')) return final === 'u' ? { type: 'releasesSupported' } : undefined;
   if (parameters.startsWith('<')) return final === 'M' ? decodeMouse(parameters) : undefined;
   if (final === 'O') return { type: 'focusLost' };
+  if (!parameters && final in LETTER_KEYS) return { type: 'keypress', key: { name: LETTER_KEYS[final] } };
 
   const [[code], [modifiers, event] = []] = parameters
     .split(';')

@@ -54,7 +54,7 @@ export class App implements Shell, Scene, Steerable {
     this.store.onWarning = (message) => this.notify(message, 'warning');
     new EventController(screen, this);
     // A key is drawn before its read returns: there is no frame timer.
-    screen.on('settled', () => this.drawFrame());
+    this.terminal.onSettled = () => this.drawFrame();
     screen.on('releasesSupported', () => this.redraw());
     screen.on('resize', () => this.redraw());
   }

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { causeOf } from '../../../core/errors';
 import { counted, dayAndTime } from '../../../core/format';
 import { drawable, inColumns, truncated } from '../../../core/text';
@@ -85,7 +85,8 @@ export class LedgerView implements View {
   private export(): void {
     const { shell } = this;
     const now = shell.clock.date();
-    const file = resolve(
+    const file = join(
+      process.cwd(),
       `lcr-ledger-${dayAndTime(now).replace(' ', '-').replace(':', '')}${String(now.getSeconds()).padStart(2, '0')}.csv`,
     );
     try {

@@ -27,6 +27,7 @@ export abstract class PlayView<Setup, M extends Game | Match> implements View {
   private pauseMenu: Choices | undefined;
   private hasStarted: boolean = false;
   private areFiguresStale: boolean = false;
+  private havePiecesMoved: boolean = false;
 
   constructor(
     protected readonly shell: Shell,
@@ -112,9 +113,9 @@ export abstract class PlayView<Setup, M extends Game | Match> implements View {
 
   update(canvas: Canvas): void {
     if (this.pauseMenu) return this.draw(canvas);
-    this.scene.updatePieces();
+    if (this.havePiecesMoved) this.scene.updatePieces();
     if (this.areFiguresStale) this.scene.updateFigures(canvas);
-    this.areFiguresStale = false;
+    this.havePiecesMoved = this.areFiguresStale = false;
   }
 
   protected get game(): Game {
@@ -155,6 +156,7 @@ export abstract class PlayView<Setup, M extends Game | Match> implements View {
     if (!this.hasStarted) return;
     for (const event of events) this.scene.hear(event);
     if (this.session.model.isOver) return this.shell.replace(this.results());
+    this.havePiecesMoved = true;
     if (events.every(({ type }) => type === 'moved')) this.shell.refresh();
     else this.shell.redraw();
     if (events.some(({ type }) => type === 'roundStarted')) this.tick();

@@ -1,13 +1,13 @@
 import { signed, stopwatch } from '../../../core/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
+import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../ui/Rect';
 import type { Theme } from '../../../ui/Theme';
 import type { Shell } from '../../../ui/View';
 import type { GameEvent } from '../model/events';
 import type { Game } from '../model/Game';
 import { soloTitle } from '../titles';
 import { boardSize } from './BoardWidget';
-import { figureLine, liveFigures } from './figures';
+import { type Figure, figureLine, liveFigures } from './figures';
 import type { Scene } from './Scene';
 import { nextHeight, Station } from './Station';
 
@@ -23,6 +23,8 @@ export class SoloScene implements Scene<Game> {
   /** Lines for the corner under the previews. */
   notes: (theme: Theme) => Line[] = () => [];
   private figuresArea: Rect | undefined;
+  /** As they are on screen. */
+  private figures: readonly Figure[] = [];
 
   constructor(
     shell: Shell,
@@ -51,6 +53,7 @@ export class SoloScene implements Scene<Game> {
     if (hasHold) station.drawHold(canvas, canvas.box(hold, 'Hold'), scale, game);
     const [figures, belowFigures] = splitRows(belowHold, liveFigures(game).length + 2);
     this.figuresArea = inset(canvas.box(figures), 1);
+    this.figures = [];
     this.updateFigures(canvas);
     const [feat, coach] = splitRows(inset(belowFigures, 1), FEAT_ROWS);
     canvas.writeLines(feat, station.commentary.featLines(game, feat.width), 'centre');
@@ -74,12 +77,12 @@ export class SoloScene implements Scene<Game> {
   }
 
   updateFigures(canvas: Canvas): void {
-    const area = this.figuresArea;
-    if (area)
-      canvas.writeLines(
-        area,
-        liveFigures(this.game).map((figure) => figureLine(figure, area.width, canvas.theme)),
-      );
+    const { figuresArea: area, figures: shown } = this;
+    this.figures = liveFigures(this.game);
+    this.figures.forEach((figure, row) => {
+      if (area && figure[1] !== shown.at(row)?.[1])
+        canvas.write(rowOf(area, row), figureLine(figure, area.width, canvas.theme));
+    });
   }
 }
 

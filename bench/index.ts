@@ -1,0 +1,34 @@
+// npm run bench, or only some parts: npm run bench -- launch keys
+import { cpus } from 'node:os';
+import { benchBot } from './bot';
+import { benchOdds } from './odds';
+import { removeHomes } from './pty';
+import { benchRest } from './rest';
+import { benchStorage } from './storage';
+import { benchKeys, benchLaunch } from './touch';
+
+const PARTS = {
+  launch: benchLaunch,
+  keys: benchKeys,
+  rest: benchRest,
+  storage: benchStorage,
+  odds: benchOdds,
+  bot: benchBot,
+};
+
+async function main(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !(name in PARTS));
+  if (unknown)
+    throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(' ')}.`);
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    console.log(`\n## ${name}\n\n| work | measured | target |\n|---|---|---|`);
+    for (const { work, measured, target, met } of await measure()) {
+      console.log(`| ${work} | ${measured} | ${target}${met ? '' : ' **missed**'} |`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+}
+
+void main(process.argv.slice(2)).finally(removeHomes);

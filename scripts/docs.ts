@@ -1,0 +1,57 @@
+// Writes the manual's key tables from the bindings. With --check, it fails if any is out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { FACE_KEYS, TABLE_KEYS, VICTIM_KEYS } from '../src/games/lcr/keys';
+import { CLASSIC_KEYS, MODERN_KEYS } from '../src/games/tetris/keys';
+import { type KeyDef, keyLabel } from '../src/ui/bindings';
+import type { Keymap } from '../src/ui/Keymap';
+import { REPLAY_KEYS } from '../src/ui/screens/ReplayView';
+
+const keysOf = ({ keys }: KeyDef): string => keys.map((name) => `\`${keyLabel(name, false)}\``).join(' ');
+
+function table(rows: string[][]): string {
+  return [rows[0], rows[0].map(() => '---'), ...rows.slice(1)]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
+}
+
+function fixed(defs: readonly KeyDef[]): string {
+  return table([['Action', 'Keys'], ...defs.map((def) => [def.description, keysOf(def)])]);
+}
+
+function rebindable(keymap: Keymap, presets: ('vim' | 'wasd')[]): string {
+  const rows = keymap.defaults.map((def, index) => [
+    def.description,
+    keysOf(def),
+    ...presets.map((preset) => keysOf(keymap.withPreset(preset)[index])),
+    `\`${def.id}\``,
+  ]);
+  return table([['Action', 'Keys', ...presets, 'In the settings file'], ...rows]);
+}
+
+const PAGES: Record<string, Record<string, string>> = {
+  'tetris.md': {
+    classic: rebindable(CLASSIC_KEYS, ['vim', 'wasd']),
+    modern: rebindable(MODERN_KEYS, ['vim', 'wasd']),
+  },
+  'lcr.md': { table: rebindable(TABLE_KEYS, []), dice: fixed([...FACE_KEYS, ...VICTIM_KEYS]) },
+  'saving.md': { replay: fixed(REPLAY_KEYS) },
+};
+
+async function update(page: string, tables: Record<string, string>): Promise<void> {
+  const file = join(__dirname, '../docs', page);
+  const before = readFileSync(file, 'utf8');
+  let text = before;
+  for (const [name, content] of Object.entries(tables)) {
+    const marked = new RegExp(`(<!-- keys: ${name} -->)[^]*?(<!-- end -->)`);
+    if (!marked.test(text)) throw new Error(`docs/${page} has no place for the ${name} keys.`);
+    text = text.replace(marked, (_, start, end) => `${start}\n\n${content}\n\n${end}`);
+  }
+  text = await format(text, { ...(await resolveConfig(file)), filepath: file });
+  if (!process.argv.includes('--check')) writeFileSync(file, text);
+  else if (text !== before)
+    throw new Error(`The key tables in docs/${page} are out of date. Run: npm run docs`);
+}
+
+for (const [page, tables] of Object.entries(PAGES)) void update(page, tables);
