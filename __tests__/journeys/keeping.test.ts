@@ -39,7 +39,7 @@ describe('resuming', () => {
     await app.press('space r space escape down enter enter space escape');
     expect(app.text).toContain('kept under Continue');
     await app.press('left up enter');
-    expect(app.text.match(/Classic|LCR, 3 players/g)).toHaveLength(3);
+    expect(app.text.match(/Classic|LCR: Alice, Bob, Cedric/g)).toHaveLength(3);
     await app.press('delete enter delete down enter');
     expect(filesIn(app.home, 'unfinished')).toHaveLength(2);
   });

@@ -83,6 +83,12 @@ describe('with key releases', () => {
   });
 });
 
+test('a chart with few points shows no stray label', async () => {
+  const app = await launch('tetris --mode marathon --seed 2', { size: [160, 50] });
+  await app.press('s space d space space*14');
+  expect([/[⠁-⣿]/.test(app.text), app.text.includes('und')]).toEqual([true, false]);
+});
+
 test('without key releases play starts at once, a key is one move, and help and Settings say what differs', async () => {
   const app = await launch('tetris --mode marathon --queue O');
   await app.press('left');
@@ -194,7 +200,7 @@ describe('the bot', () => {
     const app = await launch('tetris --opponent 4 --rounds 1 --seed 1');
     await app.until(
       () => /^.{6,9}█/.test(app.lines[21]),
-      () => app.wait(100),
+      () => app.wait(40),
     );
     await app.press('p');
     await app.wait(200);

@@ -25,7 +25,7 @@ export interface Summary {
 /** All that saving, records and replay need to know of a kind of game. */
 export interface Rulebook<Setup = unknown, M extends Model = Model, R extends Result = Result> {
   readonly game: string;
-  /** Raised when a rule is corrected. `create` must then still play older games by their own rules. */
+  /** Raised when a rule is corrected. `create` is told the version by which a game was begun, and must play by it. */
   readonly version: number;
   readonly schemas: {
     readonly setup: Schema<Setup>;
@@ -34,7 +34,7 @@ export interface Rulebook<Setup = unknown, M extends Model = Model, R extends Re
   };
   /** Whether a finished game stays under Continue, because more can follow from it. */
   readonly outlivesFinish?: boolean;
-  create(setup: Setup): M;
+  create(setup: Setup, rulesVersion: number): M;
   modeOf(setup: Setup): string;
   titleOf(setup: Setup): string;
   /** The events that must reach the disk before they are shown. A replay steps from one to the next. */
@@ -46,6 +46,7 @@ export interface Rulebook<Setup = unknown, M extends Model = Model, R extends Re
 /** A game, whole: enough to resume it or to watch it. */
 export interface Replay<Setup = unknown, M extends Model = Model> {
   readonly rulebook: Rulebook<Setup, M>;
+  readonly rulesVersion: number;
   readonly setup: Setup;
   readonly startedAt: string;
   /** Played by the bot or taken over from a replay, and so never a best. */
@@ -62,9 +63,29 @@ export interface Finish {
 /** Finds the rules for a stored game, if this release has them. */
 export type Library = (game: string, mode: string) => Rulebook | undefined;
 
-export function playThrough<Setup, M extends Model>({ rulebook, setup, log }: Replay<Setup, M>): M {
-  const model = rulebook.create(setup);
-  for (const entry of log) playEntry(model, entry);
+export function newReplay<Setup, M extends Model>(
+  rulebook: Rulebook<Setup, M>,
+  setup: Setup,
+  date: Date,
+): Replay<Setup, M> {
+  return {
+    rulebook,
+    rulesVersion: rulebook.version,
+    setup,
+    startedAt: date.toISOString(),
+    practice: false,
+    log: [],
+  };
+}
+
+/** The game before its first command. */
+export function openingOf<Setup, M extends Model>({ rulebook, setup, rulesVersion }: Replay<Setup, M>): M {
+  return rulebook.create(setup, rulesVersion);
+}
+
+export function playThrough<Setup, M extends Model>(replay: Replay<Setup, M>): M {
+  const model = openingOf(replay);
+  for (const entry of replay.log) playEntry(model, entry);
   return model;
 }
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
 import type { Model } from '../core/contract';
-import type { Replay } from '../core/Rulebook';
+import { openingOf, type Replay } from '../core/Rulebook';
 import { Runner } from '../core/Runner';
 import { writeWhole } from './files';
 import { gameText, headerLine, toLines } from './gameFile';
@@ -29,7 +29,7 @@ export class Session<Setup, M extends Model> {
     keeping?: Keeping,
   ) {
     this.keeping = keeping;
-    this.runner = new Runner(start.rulebook.create(start.setup), clock, start.log);
+    this.runner = new Runner(openingOf(start), clock, start.log);
     this.saved = keeping?.journal.isEmpty ? 0 : start.log.length;
     this.isFiled = keeping?.records.has(recordName(keeping)) ?? false;
     // The first listener, so a milestone is on disk before any view hears of it.

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Clock } from '../core/clock';
 import type { Model } from '../core/contract';
 import { causeOf } from '../core/errors';
-import type { Library, Replay, Rulebook } from '../core/Rulebook';
+import { type Library, newReplay, type Replay, type Rulebook } from '../core/Rulebook';
 import type { Journal } from './Journal';
 import { Records } from './Records';
 import { Session } from './Session';
@@ -26,7 +26,7 @@ export class Store {
   }
 
   newGame<Setup, M extends Model>(rulebook: Rulebook<Setup, M>, setup: Setup): Replay<Setup, M> {
-    return { rulebook, setup, startedAt: this.clock.date().toISOString(), practice: false, log: [] };
+    return newReplay(rulebook, setup, this.clock.date());
   }
 
   /** Plays on from `replay`: in the file it was resumed from, or else in a new one. */

@@ -28,11 +28,11 @@ const headerSchema = v.object({
   setup: v.unknown(),
 });
 
-export function headerLine({ rulebook, setup, startedAt, practice }: Replay): string {
+export function headerLine({ rulebook, rulesVersion, setup, startedAt, practice }: Replay): string {
   const about = {
     game: rulebook.game,
     mode: rulebook.modeOf(setup),
-    rulesVersion: rulebook.version,
+    rulesVersion,
     title: rulebook.titleOf(setup),
   };
   return toLines([{ format: FORMAT, version: VERSION, ...about, startedAt, practice, setup }]);
@@ -71,7 +71,7 @@ export function parseGame(text: string, file: string, library: Library): Replay 
   if (!rulebook) throw newer(file, `the game ${quoted(`${game} ${mode}`)}`);
   if (rulesVersion > rulebook.version) throw newer(file, `rules version ${rulesVersion}`);
   const setup = check(rulebook.schemas.setup, rawSetup, file, 1);
-  return { rulebook, setup, startedAt, practice, ...parseBody(lines, rulebook, file) };
+  return { rulebook, rulesVersion, setup, startedAt, practice, ...parseBody(lines, rulebook, file) };
 }
 
 function parseBody(

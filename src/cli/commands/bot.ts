@@ -3,10 +3,12 @@ import { dirname, resolve } from 'node:path';
 import { type Entry, playEntry } from '../../core/contract';
 import { causeOf, InputError } from '../../core/errors';
 import { counted, grouped } from '../../core/format';
-import { autoplay, goalOf } from '../../games/tetris/bot/autoplay';
+import { newReplay, openingOf } from '../../core/Rulebook';
+import { autoplay } from '../../games/tetris/bot/autoplay';
 import { FULL_EFFORT } from '../../games/tetris/bot/levels';
+import { goalOf } from '../../games/tetris/bot/sight';
 import type { Command } from '../../games/tetris/model/commands';
-import { Game } from '../../games/tetris/model/Game';
+import type { Game } from '../../games/tetris/model/Game';
 import { DEFAULT_SETUP, DIG_ROWS, type Setup } from '../../games/tetris/model/setup';
 import { soloRulebook } from '../../games/tetris/rulebooks';
 import { soloTitle } from '../../games/tetris/titles';
@@ -35,8 +37,8 @@ export async function run(flags: Flags): Promise<void> {
   const out = flags.text('out');
   if (out) checkWritable(out);
 
-  const startedAt = new Date().toISOString();
-  const game = new Game(setup);
+  const start = newReplay(soloRulebook, setup, new Date());
+  const game = openingOf(start);
   const log: Entry<Command>[] = [];
   const send = (command: Command): void => {
     const entry = [(log.length + 1) * MS_A_KEY, command] as const;
@@ -57,13 +59,7 @@ export async function run(flags: Flags): Promise<void> {
   const finish = { finishedAt: new Date().toISOString(), result };
   if (flags.has('json')) printJson({ game: soloRulebook.game, mode, seed: setup.seed, ...result, positions });
   else printLines([summary(setup, game, result.toppedOut)], flags);
-  if (out)
-    writing(out, () =>
-      writeWhole(
-        resolve(out),
-        gameText({ rulebook: soloRulebook, setup, startedAt, practice: true, log, finish }),
-      ),
-    );
+  if (out) writing(out, () => writeWhole(resolve(out), gameText({ ...start, practice: true, log, finish })));
 }
 
 function shareOfGoal({ mode, setup, tally, rowsToDig }: Game): number {

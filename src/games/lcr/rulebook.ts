@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { counted } from '../../core/format';
 import type { Rulebook, Schema } from '../../core/Rulebook';
 import { whole } from '../../core/schemas';
+import { truncated } from '../../core/text';
 import type { Evening } from './model/Evening';
 import { RULE_NAMES } from './model/houseRules';
 import { type LCRCommand, LCRGame } from './model/LCRGame';
@@ -63,7 +64,7 @@ export const lcrRulebook: Rulebook<Evening, LCRGame, LCRResult> = {
   create: ({ table }) => new LCRGame(table),
   modeOf: ({ table }) => table.rules,
   titleOf: ({ table, ledger }) =>
-    `LCR, ${table.players.length} players${ledger.games > 0 ? `, game ${ledger.games + 1}` : ''}`,
+    truncated(`LCR${ledger.games > 0 ? ` game ${ledger.games + 1}` : ''}: ${table.players.join(', ')}`, 40),
   isMilestone: () => true,
   resultOf: ({ winner, standing, table: { players, chips, rules, first, dice } }) => ({
     winner: winner?.name ?? null,

@@ -1,5 +1,5 @@
 import { walk } from '../../core/Playback';
-import type { Replay } from '../../core/Rulebook';
+import { openingOf, type Replay } from '../../core/Rulebook';
 import { sightOf } from './bot/sight';
 import type { Moment, Sight } from './bot/types';
 import type { Locked } from './model/events';
@@ -25,15 +25,15 @@ export function playersGame(model: Game | Match): Game {
 }
 
 /** The placements that stand at the end of a replay: those that were undone are left out. */
-export function placementsOf({ rulebook, setup, log }: TetrisReplay): {
+export function placementsOf(replay: TetrisReplay): {
   placements: Placement[];
   game: Game;
 } {
-  const model = rulebook.create(setup);
+  const model = openingOf(replay);
   const placements: Placement[] = [];
   const undone: Placement[] = [];
   let sight: Sight | undefined = sightOf(playersGame(model));
-  for (const { time, events } of walk(model, log)) {
+  for (const { time, events } of walk(model, replay.log)) {
     for (const event of events) {
       if ('seat' in event && event.seat !== 0) continue;
       if (event.type === 'undone') undone.push(...placements.splice(-1));

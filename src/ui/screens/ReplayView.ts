@@ -12,11 +12,11 @@ export const REPLAY_KEYS = [
   key('pause', 'space p', 'Pause or play', 'pause'),
   key('stepBack', 'left', 'One step back', 'step'),
   key('stepOn', 'right', 'One step on', 'step'),
+  key('takeOver', 'enter t', 'Take over from here', 'take over'),
   key('faster', 'up + =', 'Faster', 'speed'),
   key('slower', 'down -', 'Slower', 'speed'),
   key('seekBack', '[ pageup', 'Ten seconds back', 'seek'),
   key('seekOn', '] pagedown', 'Ten seconds on', 'seek'),
-  key('takeOver', 'enter t', 'Take over from here', 'take over'),
   key('start', 'home', 'To the start'),
   key('end', 'end', 'To the end'),
   key('tenth', '0 1 2 3 4 5 6 7 8 9', 'To that tenth'),
@@ -85,7 +85,11 @@ export class ReplayView implements View {
     const named = own.map((one) =>
       one.id === 'pause' && !this.alarm.isSet ? { ...one, hint: 'play' } : one,
     );
-    return named.toSpliced(3, 0, ...(this.spectacle.bindings?.() ?? []));
+    return named.toSpliced(
+      named.findIndex(({ id }) => id === 'seekBack'),
+      0,
+      ...(this.spectacle.bindings?.() ?? []),
+    );
   }
 
   draw(canvas: Canvas): void {
@@ -159,7 +163,10 @@ export class ReplayView implements View {
 
   private takeOver(): void {
     const { shell, replay } = this;
-    const fresh = shell.store.newGame(replay.rulebook, replay.setup);
+    const fresh = {
+      ...shell.store.newGame(replay.rulebook, replay.setup),
+      rulesVersion: replay.rulesVersion,
+    };
     shell.open(
       this.screens.resume(shell, { ...fresh, practice: true, log: this.spectacle.playback.logSoFar }),
     );

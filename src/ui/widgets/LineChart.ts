@@ -81,7 +81,7 @@ function photograph(canvas: Canvas, area: Rect, { labels, series }: Plot, scale:
   const steps = labels.length - 1;
   const width = 2 * Math.floor((area.width - 2) * (1 + 1 / steps) - 4 / steps);
   const fitting = labels.map((label, index) =>
-    label.length <= 2 + (area.width - 6) * (1 - index / steps) ? label : '',
+    label.length <= 2 + (area.width - 6) * (1 - index / steps) ? label : ' ',
   );
   return canvas.photograph(area, (options) => {
     const chart = new (loadLineChart())({ ...options, ...scale, style, xLabelPadding: 1, xPadding: 1 });

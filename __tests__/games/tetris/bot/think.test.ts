@@ -1,4 +1,5 @@
-import { autoplay, goalOf } from '../../../../src/games/tetris/bot/autoplay';
+import { autoplay } from '../../../../src/games/tetris/bot/autoplay';
+import { goalOf } from '../../../../src/games/tetris/bot/sight';
 import { LOW_EFFORT } from '../../../../src/games/tetris/bot/levels';
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { Search } from '../../../../src/games/tetris/bot/search/Search';

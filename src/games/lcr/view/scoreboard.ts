@@ -65,7 +65,7 @@ export function drawScoreboard(canvas: Canvas, frame: Rect, scores: Scores): voi
   } else {
     canvas.label(rowOf(frame, -1), pot);
   }
-  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds.now), theme.dim]], 'right');
+  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds.now, theme), theme.dim]], 'right');
 }
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {
@@ -119,9 +119,10 @@ function potSpans({ game, lastRoll }: Scores, theme: Theme): Span[] {
   return [[`Pot ${game.standing.pot}`, theme.strong], gain === 0 ? '' : [` ${signed(gain)}`, theme.dim]];
 }
 
-function outlook(odds: Odds | undefined): string {
+function outlook(odds: Odds | undefined, { ascii }: Theme): string {
   if (!odds) return 'working out the odds';
   if (odds.margin >= 1) return 'too long a game to estimate';
-  const method = odds.method === 'exact' ? 'exact' : `estimate ±${(100 * odds.margin).toFixed(2)}`;
+  const method =
+    odds.method === 'exact' ? 'exact' : `estimate ${ascii ? '+/-' : '±'}${(100 * odds.margin).toFixed(2)}`;
   return `${method}, ~${counted(Math.max(1, Math.round(odds.expectedTurns)), 'turn')} to go`;
 }

@@ -1,5 +1,5 @@
 import { Playback } from '../../../core/Playback';
-import { playedBy } from '../../../core/Rulebook';
+import { openingOf, playedBy } from '../../../core/Rulebook';
 import type { GameScreens } from '../../../ui/GameEntry';
 import { centred } from '../../../ui/Rect';
 import type { Shell, View } from '../../../ui/View';
@@ -24,9 +24,9 @@ export const lcrScreens: GameScreens = {
   resume: (shell, replay, journal) =>
     new TableView(shell, shell.store.play(playedBy(replay, lcrRulebook), journal)),
   spectate(shell, replay) {
-    const { setup, log } = playedBy(replay, lcrRulebook);
-    const playback = new Playback(lcrRulebook.create(setup), log, () => true);
-    const scene = new TableScene(shell, setup, playback.model);
+    const played = playedBy(replay, lcrRulebook);
+    const playback = new Playback(openingOf(played), played.log, () => true);
+    const scene = new TableScene(shell, played.setup, playback.model);
     scene.follow();
     return {
       playback,

@@ -4,8 +4,6 @@ import { sightOf } from './sight';
 import { think } from './think';
 import type { Player, Strength } from './types';
 
-export { goalOf } from './sight';
-
 export interface AutoplayOptions {
   readonly strength: Strength;
   readonly pieces: number;

@@ -14,11 +14,20 @@ import type { Piece, Pose, Rotation } from './Piece';
 import { classicRotation, type RotationSystem } from './RotationSystem';
 import { Square } from './Square';
 
-/** A shape as first drawn: its letter, that drawing's facing, and each square's offset from square[1]. */
+/** A shape's letter, and a drawing of it in which each digit is that square. `facing` is the drawing's. */
 export interface Outline {
   readonly kind: Kind;
   readonly facing: Facing;
-  readonly offsets: readonly [Offset, Offset, Offset, Offset];
+  readonly drawing: readonly string[];
+}
+
+/** Each square's offset from square[1]. */
+function offsetsIn(drawing: readonly string[]): Offset[] {
+  const cells = ['0', '1', '2', '3'].map((digit): Offset => {
+    const row = drawing.findIndex((line) => line.includes(digit));
+    return [row, drawing[row].indexOf(digit)];
+  });
+  return cells.map(([row, col]) => [row - cells[1][0], col - cells[1][1]]);
 }
 
 /** What all seven shapes share. A piece asks its squares, and never the grid. */
@@ -28,7 +37,7 @@ export abstract class AbstractPiece implements Piece {
   protected currentFacing: Facing;
 
   protected constructor(
-    { kind, facing, offsets }: Outline,
+    { kind, facing, drawing }: Outline,
     row: number,
     col: number,
     grid: Grid,
@@ -36,7 +45,9 @@ export abstract class AbstractPiece implements Piece {
   ) {
     this.kind = kind;
     this.currentFacing = facing;
-    this.square = offsets.map(([rows, cols]) => new Square(row + rows, col + cols, grid, rotation.ceiling));
+    this.square = offsetsIn(drawing).map(
+      ([rows, cols]) => new Square(row + rows, col + cols, grid, rotation.ceiling),
+    );
     this.place({ row, col, facing: rotation.spawnFacing ?? facing });
   }
 

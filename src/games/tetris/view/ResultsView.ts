@@ -64,7 +64,7 @@ export class ResultsView implements View {
     const { theme } = canvas;
     const { replay, headline, verdict, figures, splits } = this.results;
     const { scale, width, height } = boardSize(canvas.area, 40, 1);
-    const [board, panes] = splitCols(centred(canvas.area, width + 58 * scale, height), width);
+    const [board, panes] = splitCols(centred(canvas.area, width + 38 + 20 * scale, height), width);
     new BoardWidget(canvas, board, scale, replay.rulebook.titleOf(replay.setup), {
       grid: this.game.grid,
       rules: this.game.mode.rules,

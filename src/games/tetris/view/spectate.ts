@@ -1,5 +1,5 @@
 import { Playback } from '../../../core/Playback';
-import type { Replay } from '../../../core/Rulebook';
+import { openingOf, type Replay } from '../../../core/Rulebook';
 import { bind } from '../../../ui/bindings';
 import type { Spectacle } from '../../../ui/GameEntry';
 import { REVIEW_KEY } from '../keys';
@@ -9,14 +9,14 @@ import { playersGame } from '../placements';
 import type { Scene } from './Scene';
 
 export function spectate<Setup, M extends Game | Match>(
-  { rulebook, setup, log }: Replay<Setup, M>,
+  replay: Replay<Setup, M>,
   makeScene: (model: M) => Scene<M>,
   review: () => void,
 ): Spectacle<M> {
-  const model = rulebook.create(setup);
+  const model = openingOf(replay);
   const scene = makeScene(model);
   return {
-    playback: new Playback(model, log, (event) => rulebook.isMilestone(event)),
+    playback: new Playback(model, replay.log, (event) => replay.rulebook.isMilestone(event)),
     minimumSize: { width: scene.minimumWidth, height: 24 },
     stepName: 'piece',
     follow(events, isJump) {
