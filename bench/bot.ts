@@ -45,7 +45,7 @@ function series(player: Player, mode: ModeName, count: number, pieces: number, e
       send: (key) => game.apply(key),
     }).positions;
   const { result: positions, ms } = timed(() => sum(games.map(playOne)));
-  const topOuts = games.filter(({ wipes, ending }) => wipes > 0 || isTopOut(ending)).length;
+  const topOuts = games.filter(({ tally, ending }) => tally.wipes > 0 || isTopOut(ending)).length;
   return { games, pieces: games.map(({ tally }) => tally.pieces), topOuts, positions, ms };
 }
 

@@ -59,7 +59,7 @@ async function bundle() {
     target: 'node20',
     minify: true,
     // None of these is needed for a first frame.
-    external: ['blessed-contrib', 'tetris-fumen', 'write-file-atomic', 'lcr-tui', 'yargs/yargs'],
+    external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'yargs/yargs'],
     mainFields: ['module', 'main'],
     plugins: [lazyBlessed],
   });

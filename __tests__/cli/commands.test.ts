@@ -14,6 +14,7 @@ test('help has examples, the version is the package’s, and there is shell comp
     status: 0,
     stdout: expect.stringMatching(/lcr-tui tetris[^]*Examples:/),
   });
+  expect(run('help')).toEqual(run('--help'));
   expect(run('odds -h').stdout).toMatch(/--exact[^]*Examples:/);
   expect(run('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
   expect(run('completion').stdout).toContain('complete -o');
@@ -47,6 +48,7 @@ test.each([
   ['resume', 'no unfinished game'],
   ['replay', 'Name the file'],
   ['replay package.json --json', 'package.json is not an lcr-tui game'],
+  ['tetris sprnt', '--mode must be classic'],
   ['bot --out /nowhere/b.jsonl', 'Cannot write /nowhere/b.jsonl'],
 ])('lcr-tui %s exits 2 with one clear line', (command, cause) => {
   const { status, stdout, stderr } = run(command);
@@ -74,7 +76,7 @@ test.each([
 describe('odds', () => {
   test('as JSON, for a position typed loosely', () => {
     const near = (value: number) => expect.closeTo(value, 6);
-    expect(json('ODDS --Players Ann, Bo, Cy --chips 2, 4, 3 --turn 2 --json')).toEqual({
+    expect(json('ODDS --Players Ann, Bo, Cy --chips 2, 4, 3 --turn bo --json')).toEqual({
       method: 'exact',
       margin: 0,
       seats: [
@@ -145,4 +147,11 @@ test('records prints games as text, JSON and CSV, newest first, and the ledger a
   expect(run('records', { home }).stdout).toMatch(/Alice +1 +[01] +0\.3[^]*=A1 won in 2 turns +latest/);
   expect(run('records --csv', { home }).stdout).toMatch(/^game,mode,finishedAt,file,.*\nlcr,.*,'=A1,/);
   expect(run('records --ledger', { home }).stdout).toContain('Bo,1,0,-1,-2.00,0,');
+});
+
+test('the bot replaces an earlier game, and no other file', () => {
+  const file = join(tempFolder(), 'out');
+  expect([1, 2].map(() => run(`bot --pieces 1 --out ${file}`).status)).toEqual([0, 0]);
+  writeFileSync(file, 'precious');
+  expect([run(`bot --pieces 1 --out ${file}`).status, readFileSync(file, 'utf8')]).toEqual([2, 'precious']);
 });

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
+import { filesIn, tempFolder } from '../support/folders';
 import { EXAMPLE_GAME } from '../support/lcr';
 import { BIN, environment, run, start } from '../support/processes';
+import { launch } from '../support/TestApp';
 
-const SHORT_GAME = 'lcr --plain --players Ann,Bo --chips 2 --dice R. LC. C';
+const SHORT_GAME = 'lcr --plain --players Ann,Bo --chips 2 --dice R. LC. CR';
 const SHORT_TRANSCRIPT = [
   'LCR started',
   '',
@@ -26,9 +27,12 @@ const SHORT_TRANSCRIPT = [
 ].join('\n');
 
 test('a game reads the same through a pipe as on a terminal', async () => {
-  const command = `${SHORT_GAME}R`;
-  expect(run(command, { input: 'r\nr\nr\n' })).toEqual({ status: 0, stdout: SHORT_TRANSCRIPT, stderr: '' });
-  const typed = start(command);
+  expect(run(SHORT_GAME, { input: 'r\nr\nr\n' })).toEqual({
+    status: 0,
+    stdout: SHORT_TRANSCRIPT,
+    stderr: '',
+  });
+  const typed = start(SHORT_GAME);
   for (const prompts of [1, 2, 3]) {
     await typed.until(() => typed.raw.split('> ').length > prompts);
     typed.press('r enter');
@@ -44,7 +48,7 @@ test('without a terminal LCR is plain anyway, and a player without chips takes a
 });
 
 test('a roll may be typed in any case, with spaces, CRLF or a BOM, or as an empty line', () => {
-  expect(run(`${SHORT_GAME}R`, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
+  expect(run(SHORT_GAME, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
 });
 
 test.each(['x\nr\nQ\n', 'x\nr\n'])('anything else asks again, and %j aborts with the last dice', (input) => {
@@ -66,7 +70,7 @@ test('an aborted game can be resumed', () => {
 
 test('house rules, real dice with undo, and stakes', () => {
   const input = 'w .\nw . c\nnobody\nbob\nu\n3\n5 5 5\nccr\n';
-  const { stdout } = run('lcr --rules wild --real-dice --stake 0.5', { input: `${input}` });
+  const { stdout } = run('lcr --rules wild --real-dice --stake 0.5', { input });
   expect(stdout).toMatch(
     /House rule: Wild[^]*has 2 faces, but Alice rolls 3 dice[^]*Alice takes a chip from 2 Bob or 3 Cedric[^]*Enter a name/,
   );
@@ -93,4 +97,19 @@ test('a closed pipe ends it quietly, and a line without end is refused', () => {
     status: 2,
     stderr: expect.stringContaining('over 10000 characters'),
   });
+});
+
+test('resuming passes over what plain mode cannot play, and a fixed roll that no longer fits', async () => {
+  const home = tempFolder();
+  expect(run('lcr --rules wild --dice W.. R', { home, input: 'r\nr\nr\n' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"R" has 1 face, but Bob'),
+  });
+  await (await launch('tetris', { home })).press('space q');
+  await (await launch([...EXAMPLE_GAME, '--stake', '1'], { home })).press('space*12 q');
+  expect(run('resume', { home, input: '\n'.repeat(2000) }).stdout).toMatch(/House rule: Wild[^]*Game over/);
+  expect([
+    run('resume', { home }).stderr.includes('needs a full-screen terminal'),
+    filesIn(home, 'unfinished').length,
+  ]).toEqual([true, 2]);
 });

@@ -85,6 +85,10 @@ describe('records', () => {
     expect(app.text).toMatch(/No bests yet[^]*1 game/);
   });
 
+  test('a score of nothing is no best', async () => {
+    expect((await finish('tetris', 'space*30', tempFolder())).text).not.toContain('New best');
+  });
+
   test('set LCR wins against the odds', async () => {
     const { home } = await finish('lcr --seed 1', 'space*200', tempFolder());
     const app = await launch('', { home });
@@ -178,6 +182,10 @@ describe('a replay', () => {
     expect(app.text).toMatch(/Bob rolled[^]*2 Bob +CRC/);
     await app.press('end');
     expect(app.text).toContain('Cedric wins!');
+    await app.press('left enter space n');
+    expect(app.text).toContain('Practice, game 2');
+    await app.press('escape escape');
+    expect(app.text).toContain('Practice: LCR');
   });
 });
 

@@ -130,7 +130,7 @@ test('under dot-to-win, a last C names the rule and rolls the pot over', async (
     '$1',
   ]);
   await app.press('space*2');
-  expect(app.text).toMatch(/Nobody wins\. Dot to win[^]*The pot of \$2\.00 rolls over/);
+  expect(app.text).toMatch(/Nobody wins\. Dot to win: .* last chip\.[^]*The pot of \$2\.00 rolls over/);
   await app.press('n');
   expect(app.text).toContain('Pot 2');
 });
@@ -172,4 +172,24 @@ test('an evening: players come and go, the ledger adds up, and it ends with who 
 
   await app.press('enter up enter');
   expect([app.text.includes('Continue'), filesIn(app.home, 'records').length]).toEqual([false, 2]);
+});
+
+test('a fixed roll that no longer fits after a W is reported, and chance takes over', async () => {
+  const app = await launch('lcr --rules wild --dice W.. WWW');
+  await app.press('space enter space');
+  expect(app.text).toContain('Bob rolls 2 dice. Chance takes over.');
+  await app.press('space');
+  expect(app.text).toContain('Bob rolled');
+});
+
+test('with real dice, a key that is no face says so', async () => {
+  const app = await launch('lcr --real-dice');
+  await app.press('7');
+  expect(app.text).toContain('7 is not a face');
+});
+
+test('long names leave room to say who is still in', async () => {
+  const app = await launch(['lcr', '--players', 'Mary Ann Fitzgerald-Smith,Bo,Cy', '--dice', 'CCC']);
+  await app.press('space');
+  expect(app.text).toMatch(/Mary Ann Fitzg\w*… +0 still in/);
 });

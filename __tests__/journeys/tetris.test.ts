@@ -156,6 +156,8 @@ describe('Zen', () => {
     expect(app.board[19]).toBe('GGGGGGGGG.');
     await app.press('y u b');
     expect(app.text).toContain('v115@bhI8KeAgH');
+    await app.press('escape');
+    expect(app.board[19]).toBe('GGGGGGGGG.');
   });
 
   test('the drill takes a wasteful piece back, and names the keys', async () => {

@@ -10,7 +10,7 @@ import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
 /** Undefined when yargs has done the job itself: help, the version or completion. */
 export function parse(args: readonly string[]): Chosen | undefined {
   let chosen: Chosen | undefined;
-  const parser = yargs(args.map(lowerCased))
+  const parser = yargs(asDeclared(args))
     .scriptName('lcr-tui')
     .usage(
       'LCR and Tetris in one full-screen terminal app.\n\nUsage: $0 [command] [options]\nWith no command, it opens the menu.',
@@ -52,6 +52,14 @@ export function parse(args: readonly string[]): Chosen | undefined {
   const isDone =
     values.help || values.version || values._.length > 0 || args.includes('--get-yargs-completions');
   return chosen ?? (isDone ? undefined : { name: 'menu', flags: new Flags(values) });
+}
+
+/** `help odds` means `odds --help`, and `tetris sprint` means `tetris --mode sprint`. */
+function asDeclared(args: readonly string[]): string[] {
+  const [first = '', ...rest] = args.map(lowerCased);
+  if (first.toLowerCase() === 'help') return [...rest, '--help'];
+  const namesMode = first === 'tetris' && /^(?!help$)[a-z]+$/i.test(rest[0] ?? '');
+  return namesMode ? [first, '--mode', ...rest] : args.map(lowerCased);
 }
 
 /** Commands and flag names may be typed in any case. */

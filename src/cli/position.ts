@@ -2,7 +2,7 @@ import { InputError } from '../core/errors';
 import { counted } from '../core/format';
 import { parseWhole } from '../core/numbers';
 import { HOUSE_RULES, RULE_NAMES } from '../games/lcr/model/houseRules';
-import { CHIPS, DEFAULT_TABLE, PLAYERS } from '../games/lcr/model/table';
+import { CHIPS, DEFAULT_TABLE, nameKey, PLAYERS } from '../games/lcr/model/table';
 import type { Odds, Position } from '../games/lcr/odds/types';
 import { defaultNames, parsePlayers } from '../games/lcr/typed';
 import type { Flags } from './Flags';
@@ -23,7 +23,10 @@ export function readPosition(flags: Flags): { names: readonly string[]; position
     );
   }
   const chips = names.map((_, seat) => counts[seat] ?? counts[0]);
-  const turn = (flags.whole('turn', { min: 1, max: names.length }) ?? 1) - 1;
+  const named = names.findIndex(
+    (name) => nameKey(name) === nameKey(flags.text('turn') ?? '') && Number.isNaN(Number(name)),
+  );
+  const turn = named >= 0 ? named : (flags.whole('turn', { min: 1, max: names.length }) ?? 1) - 1;
   return {
     names,
     position: {

@@ -29,7 +29,7 @@ const rows = text('Dig: 10, 18 or 100 rows of garbage');
 const position = {
   players,
   chips: words("Everyone's chips, or each seat's, as in 2,0,5"),
-  turn: text('The seat to roll, from 1'),
+  turn: text('The seat to roll, from 1, or its name'),
   pot: text('Chips in the pot, which matter under wild'),
   rules,
   json,

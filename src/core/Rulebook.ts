@@ -1,19 +1,11 @@
 import type { GenericSchema } from 'valibot';
 import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
-import { grouped, stopwatch } from './format';
+import type { Rank } from './Rank';
 
 export type Schema<T> = GenericSchema<unknown, T>;
 
 /** A finished game's figures, as plain JSON. */
 export type Result = Readonly<Record<string, unknown>>;
-
-/** Where a game stands among others of its category. */
-export interface Rank {
-  /** Such as `Dig 18`. */
-  readonly category: string;
-  readonly value: number;
-  readonly unit: 'points' | 'ms';
-}
 
 export interface Summary {
   /** Such as `12,400 points` or `Alice won`. */
@@ -105,10 +97,6 @@ export function playedBy<Setup, M extends Model>(
   throw new Error(`Not a game of ${rulebook.game}.`);
 }
 
-export function beats(challenger: Rank, holder: Rank): boolean {
-  return challenger.unit === 'ms' ? challenger.value < holder.value : challenger.value > holder.value;
-}
-
-export function rankText({ value, unit }: Rank): string {
-  return unit === 'ms' ? stopwatch(value) : grouped(value);
+export function titleOf({ rulebook, setup, practice }: Replay): string {
+  return (practice ? 'Practice: ' : '') + rulebook.titleOf(setup);
 }

@@ -29,12 +29,15 @@ const typedWord = v.pipe(
   v.transform(keyword),
 );
 
+const loosely = (word: string): string => word.replaceAll('-', '').replace('colour', 'color');
+
 export function choice<T extends string | number>(
   named: Named,
   choices: readonly T[],
   show: (value: T) => string = String,
 ): Setting<T> {
-  const find = (word: string): T | undefined => choices.find((one) => keyword(String(one)) === word);
+  const find = (word: string): T | undefined =>
+    choices.find((one) => loosely(keyword(String(one))) === loosely(word));
   return {
     ...named,
     fallback: choices[0],

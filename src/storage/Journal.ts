@@ -10,20 +10,28 @@ import { ownMark } from './owner';
 export class Journal {
   private descriptor: number | undefined;
   private heldAs: string | undefined;
+  private whole: number = 0;
 
-  /** `size` is how many bytes of an existing file are whole; anything after them was torn, and is cut. */
   constructor(
     private readonly folder: string,
     readonly id: string,
-    private size: number = 0,
   ) {}
 
   get file(): string {
     return (this.heldAs ??= join(this.folder, `${this.id}.${ownMark()}.jsonl`));
   }
 
+  get size(): number {
+    return this.whole;
+  }
+
   get isEmpty(): boolean {
-    return this.size === 0;
+    return this.whole === 0;
+  }
+
+  /** Takes up an existing file, of which `size` bytes are whole. Anything after them is cut. */
+  goOnFrom(size: number): void {
+    this.whole = size;
   }
 
   /** All of `text` counts as written, or none of it. */
@@ -32,12 +40,12 @@ export class Journal {
     const descriptor = this.open();
     try {
       for (let done = 0; done < bytes.length;)
-        done += writeSync(descriptor, bytes, done, bytes.length - done, this.size + done);
+        done += writeSync(descriptor, bytes, done, bytes.length - done, this.whole + done);
     } catch (error) {
       this.close();
       throw error;
     }
-    this.size += bytes.length;
+    this.whole += bytes.length;
   }
 
   /** Leaves the game for any copy of the program to resume. */
@@ -61,7 +69,7 @@ export class Journal {
     if (this.descriptor === undefined) {
       makeFolder(this.folder);
       this.descriptor = openSync(this.file, this.isEmpty ? 'w' : 'r+');
-      ftruncateSync(this.descriptor, this.size);
+      ftruncateSync(this.descriptor, this.whole);
     }
     return this.descriptor;
   }

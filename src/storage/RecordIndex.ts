@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, type Stats } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { makeFolder, parseJson } from './files';
@@ -25,10 +25,6 @@ export type Card = v.InferOutput<typeof cardSchema>;
 
 export function newCard(fields: Omit<Card, 'version'>): Card {
   return { version: VERSION, ...fields };
-}
-
-export function stampOf({ size, mtimeMs }: Stats): string {
-  return `${size}@${mtimeMs}`;
 }
 
 /**

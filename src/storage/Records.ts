@@ -1,10 +1,11 @@
-import { rmSync, statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { causeOf } from '../core/errors';
-import { beats, type Finish, type Library, type Rank, type Replay } from '../core/Rulebook';
-import { namesIn } from './files';
+import { beats, type Rank } from '../core/Rank';
+import { type Finish, type Library, type Replay, titleOf } from '../core/Rulebook';
+import { namesIn, statFile } from './files';
 import { readFinished } from './gameFile';
-import { type Card, newCard, RecordIndex, stampOf } from './RecordIndex';
+import { type Card, newCard, RecordIndex } from './RecordIndex';
 
 export type RankedCard = Card & { readonly rank: Rank };
 
@@ -93,12 +94,10 @@ export class Records {
     );
   }
 
+  /** Changes whenever the file does. */
   private stampOf(name: string): string | undefined {
-    try {
-      return stampOf(statSync(this.fileOf(name)));
-    } catch {
-      return undefined;
-    }
+    const stats = statFile(this.fileOf(name));
+    return stats && `${stats.size}@${stats.mtimeMs}`;
   }
 }
 
@@ -117,13 +116,10 @@ export function bestsAmong(cards: readonly Card[]): Map<string, RankedCard> {
   return bests;
 }
 
-function cardOf(
-  name: string,
-  stamp: string,
-  { rulebook, setup, practice, finish }: Replay & { readonly finish: Finish },
-): Card {
+function cardOf(name: string, stamp: string, replay: Replay & { readonly finish: Finish }): Card {
+  const { rulebook, setup, practice, finish } = replay;
   const { outcome, rank } = rulebook.summarise(setup, finish.result);
-  const about = { game: rulebook.game, mode: rulebook.modeOf(setup), title: rulebook.titleOf(setup) };
+  const about = { game: rulebook.game, mode: rulebook.modeOf(setup), title: titleOf(replay) };
   const finishedAt = new Date(finish.finishedAt).toISOString();
   return newCard({
     name,

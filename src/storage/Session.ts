@@ -3,7 +3,7 @@ import type { Model } from '../core/contract';
 import { openingOf, type Replay } from '../core/Rulebook';
 import { Runner } from '../core/Runner';
 import { writeWhole } from './files';
-import { gameText, headerLine, toLines } from './gameFile';
+import { checkRoom, gameText, headerLine, toLines } from './gameFile';
 import type { Journal } from './Journal';
 import type { Records } from './Records';
 
@@ -18,7 +18,8 @@ export class Session<Setup, M extends Model> {
   readonly runner: Runner<M>;
   /** How many entries of the log are on disk. */
   private saved: number;
-  private isFiled: boolean;
+  /** `undone` while a record exists of an ending that undo has taken back. */
+  private record: 'none' | 'filed' | 'undone';
   private isFailing: boolean = false;
   /** Unset once the file has left this session's hands. */
   private keeping: Keeping | undefined;
@@ -31,7 +32,7 @@ export class Session<Setup, M extends Model> {
     this.keeping = keeping;
     this.runner = new Runner(openingOf(start), clock, start.log);
     this.saved = keeping?.journal.isEmpty ? 0 : start.log.length;
-    this.isFiled = keeping?.records.has(recordName(keeping)) ?? false;
+    this.record = keeping?.records.has(recordName(keeping)) ? 'filed' : 'none';
     // The first listener, so a milestone is on disk before any view hears of it.
     this.runner.listen((events) => {
       if (this.model.isOver || events.some((event) => start.rulebook.isMilestone(event))) this.save();
@@ -51,21 +52,18 @@ export class Session<Setup, M extends Model> {
     return { ...this.start, log: this.runner.log };
   }
 
-  /** Writes whatever is not yet on disk. */
-  save(): void {
+  /** Writes whatever is not yet on disk, and says whether it could. */
+  save(): boolean {
     this.runner.mark();
     const { isOver } = this.model;
+    if (!isOver && this.record === 'filed') this.record = 'undone';
     // A failing disk is tried again only at the end, so that it cannot slow every piece.
-    if (this.isFailing && !isOver) return;
-    this.attempt((keeping) => {
-      const { journal, records } = keeping;
-      const { log } = this.runner;
-      journal.append((journal.isEmpty ? headerLine(this.start) : '') + toLines(log.slice(this.saved)));
-      this.saved = log.length;
-      if (isOver && !this.isFiled) this.file(keeping);
-      // Undo has taken the ending back.
-      if (!isOver && this.isFiled) records.withdraw(recordName(keeping));
-      this.isFiled = isOver;
+    if (this.isFailing && !isOver) return false;
+    return this.attempt((keeping) => {
+      this.writeLog(keeping.journal);
+      if (isOver && this.record !== 'filed') this.file(keeping);
+      if (!isOver && this.record === 'undone') keeping.records.withdraw(recordName(keeping));
+      this.record = isOver ? 'filed' : 'none';
     });
   }
 
@@ -74,9 +72,8 @@ export class Session<Setup, M extends Model> {
     this.runner.pause();
     const hasBegun = this.runner.log.length > 0 || this.keeping?.journal.isEmpty === false;
     this.isFailing = false;
-    if (hasBegun) this.save();
-    this.attempt(({ journal }) => journal.release());
-    const isKept = hasBegun && this.keeping !== undefined && !this.isFailing;
+    const isSaved = hasBegun && this.save();
+    const isKept = this.attempt(({ journal }) => journal.release()) && isSaved;
     this.keeping = undefined;
     return isKept;
   }
@@ -85,9 +82,17 @@ export class Session<Setup, M extends Model> {
   discard(): void {
     this.runner.pause();
     // A finished game that could not be filed has no other copy.
-    if (this.model.isOver && !this.isFiled) return void this.close();
+    if (this.model.isOver && this.record !== 'filed') return void this.close();
     this.attempt(({ journal }) => journal.remove());
     this.keeping = undefined;
+  }
+
+  private writeLog(journal: Journal): void {
+    const { log } = this.runner;
+    const text = (journal.isEmpty ? headerLine(this.start) : '') + toLines(log.slice(this.saved));
+    checkRoom(journal.size + Buffer.byteLength(text), log.at(-1)?.[0] ?? 0);
+    journal.append(text);
+    this.saved = log.length;
   }
 
   private file(keeping: Keeping): void {
@@ -111,13 +116,15 @@ export class Session<Setup, M extends Model> {
   }
 
   /** Play goes on whatever the disk does. */
-  private attempt(action: (keeping: Keeping) => void): void {
+  private attempt(action: (keeping: Keeping) => void): boolean {
     const { keeping } = this;
     try {
       if (keeping) action(keeping);
+      return keeping !== undefined;
     } catch (error) {
       this.isFailing = true;
       keeping?.onFailure(error);
+      return false;
     }
   }
 }

@@ -18,11 +18,11 @@ export class Store {
 
   constructor(
     folder: string,
-    readonly library: Library,
+    library: Library,
     private readonly clock: Clock,
   ) {
-    this.unfinished = new Unfinished(join(folder, 'unfinished'), library);
     this.records = new Records(folder, library);
+    this.unfinished = new Unfinished(join(folder, 'unfinished'), library, this.records);
   }
 
   newGame<Setup, M extends Model>(rulebook: Rulebook<Setup, M>, setup: Setup): Replay<Setup, M> {
@@ -32,7 +32,7 @@ export class Store {
   /** Plays on from `replay`: in the file it was resumed from, or else in a new one. */
   play<Setup, M extends Model>(
     replay: Replay<Setup, M>,
-    journal: Journal = this.unfinished.start(this.clock.date()),
+    journal: Journal = this.unfinished.start(),
   ): Session<Setup, M> {
     return new Session(replay, this.clock, {
       journal,

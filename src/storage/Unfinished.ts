@@ -1,11 +1,12 @@
-import { renameSync, rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf, codeOf, InputError } from '../core/errors';
 import { type Library, playThrough, type Replay } from '../core/Rulebook';
-import { decodeText, firstLine, namesIn, readBytes, writeWhole } from './files';
-import { blaming, gameText, LARGEST_GAME, parseGame, parseHeader } from './gameFile';
+import { decodeText, firstAndLastLine, namesIn, readBytes, statFile, writeWhole } from './files';
+import { blaming, LARGEST_GAME, parseGame, parseHeader, upToLastEntry } from './gameFile';
 import { Journal } from './Journal';
 import { isAlive } from './owner';
+import type { Records } from './Records';
 
 const FILE_NAME = /^(.+?)(?:\.(\d+-\d+))?\.jsonl$/;
 
@@ -18,6 +19,7 @@ export interface Waiting {
 /** A stored game that this process now holds. */
 export interface Resumed {
   readonly replay: Replay;
+  readonly isOver: boolean;
   readonly journal: Journal;
 }
 
@@ -26,53 +28,61 @@ export class Unfinished {
   constructor(
     private readonly folder: string,
     private readonly library: Library,
+    private readonly records: Records,
   ) {}
 
   /** Those that no running copy holds, the last left first. */
   list(): Waiting[] {
-    const waiting = namesIn(this.folder).flatMap((name) => {
-      const [, id, mark] = FILE_NAME.exec(name) ?? [];
-      const file = join(this.folder, name);
-      const stats = id ? statSync(file, { throwIfNoEntry: false }) : undefined;
-      // A marked file is empty when its writer died between making it and writing to it.
-      if (!stats || (mark && (stats.size === 0 || isAlive(mark, stats.ctimeMs)))) return [];
-      return [{ id, file, leftAt: stats.mtime }];
-    });
-    return waiting.sort((a, b) => b.leftAt.getTime() - a.leftAt.getTime());
+    return this.survey()
+      .filter(({ isHeld }) => !isHeld)
+      .sort((a, b) => b.leftAt.getTime() - a.leftAt.getTime());
   }
 
-  /** Undefined if the file cannot be understood; `take` then says why. */
-  titleOf({ file }: Waiting): string | undefined {
+  get isAnyHeld(): boolean {
+    return this.survey().some(({ isHeld }) => isHeld);
+  }
+
+  /** Its title and how long it has been played. Undefined if the file cannot be understood; `take` then says why. */
+  glanceAt({ file }: Waiting): { title: string; time: number } | undefined {
     try {
-      return parseHeader(firstLine(file), file).title;
+      const [first, last] = firstAndLastLine(file);
+      return {
+        title: parseHeader(first, file).title,
+        time: Number(/^\[(\d{1,9})[,\]]/.exec(last)?.[1] ?? 0),
+      };
     } catch {
       return undefined;
     }
   }
 
-  start(date: Date): Journal {
-    const stamp = date.toISOString().replace(/[-:]|\..*/g, '');
-    return new Journal(this.folder, `${stamp}-${Math.random().toString(36).slice(2, 10)}`);
+  start(): Journal {
+    return new Journal(this.folder, newId());
   }
 
   /** A file that cannot be played is left exactly as it is. */
   take({ id, file }: Waiting): Resumed {
-    const bytes = readBytes(file, LARGEST_GAME);
-    // A result here means that its writer died just before filing it, so the game will finish again.
-    const replay = { ...parseGame(decodeText(bytes), file, this.library), finish: undefined };
-    blaming(file, () => playThrough(replay));
-    const text = gameText(replay);
-    const whole = Buffer.from(text);
-    const journal = new Journal(this.folder, id, whole.length);
+    const seen = this.read(file);
+    // An old copy of a game that has since finished must not take the place of its record.
+    const clashes = this.records.has(`${id}.jsonl`) && !(seen.isOver && seen.replay.rulebook.outlivesFinish);
+    const journal = new Journal(this.folder, clashes ? newId() : id);
     try {
       renameSync(file, journal.file);
-      // Appending needs the bytes as we write them, and another program may have re-saved the file.
-      if (!whole.equals(bytes.subarray(0, whole.length))) writeWhole(journal.file, text);
     } catch (error) {
-      const cause = codeOf(error) === 'ENOENT' ? 'another copy of lcr-tui has just taken it' : causeOf(error);
-      throw new InputError(`Cannot resume ${file}: ${cause}.`);
+      if (codeOf(error) === 'ENOENT')
+        throw new InputError(`Cannot resume ${file}: another copy of lcr-tui has just taken it.`);
+      // The folder cannot be changed. The game goes on all the same, and its first save will say so.
+      return { ...seen, journal: this.start() };
     }
-    return { replay, journal };
+    // Another copy may have played on between the reading and the rename.
+    const { bytes, ...game } = readBytes(journal.file, LARGEST_GAME).equals(seen.bytes)
+      ? seen
+      : this.read(journal.file);
+    const whole = upToLastEntry(decodeText(bytes));
+    const size = Buffer.byteLength(whole);
+    // Appending needs plain UTF-8, and another program may have saved the file otherwise.
+    if (bytes.toString('utf8', 0, size) !== whole) writeWhole(journal.file, whole);
+    journal.goOnFrom(size);
+    return { ...game, journal };
   }
 
   discard({ file }: Waiting): void {
@@ -82,4 +92,27 @@ export class Unfinished {
       throw new InputError(`Cannot delete ${file}: ${causeOf(error)}.`);
     }
   }
+
+  private survey(): (Waiting & { isHeld: boolean })[] {
+    return namesIn(this.folder).flatMap((name) => {
+      const [, id, mark] = FILE_NAME.exec(name) ?? [];
+      const file = join(this.folder, name);
+      const stats = id ? statFile(file) : undefined;
+      // A marked file is empty when its writer died between making it and writing to it.
+      if (!stats || (mark && stats.size === 0)) return [];
+      return [{ id, file, leftAt: stats.mtime, isHeld: mark !== undefined && isAlive(mark, stats.ctimeMs) }];
+    });
+  }
+
+  private read(file: string): { bytes: Buffer; replay: Replay; isOver: boolean } {
+    const bytes = readBytes(file, LARGEST_GAME);
+    // A result here means that its writer died just before filing it, so the game will finish again.
+    const replay = { ...parseGame(decodeText(bytes), file, this.library), finish: undefined };
+    return { bytes, replay, isOver: blaming(file, () => playThrough(replay)).isOver };
+  }
+}
+
+/** The date, for people who look in the folder, and enough chance that no two are alike. */
+function newId(): string {
+  return `${new Date().toISOString().replace(/[-:]|\..*/g, '')}-${Math.random().toString(36).slice(2, 10)}`;
 }

@@ -1,9 +1,23 @@
-import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { causeOf, codeOf, InputError } from '../core/errors';
 
 export const MEGABYTE = 1_000_000;
-const LONGEST_FIRST_LINE = 128_000;
+const LONGEST_LINE = 128_000;
 
 /** Reads a file that a person may have saved: UTF-8 or UTF-16, with or without a byte order mark. */
 export function readText(file: string, mostBytes: number): string {
@@ -29,12 +43,17 @@ export function decodeText(bytes: Buffer): string {
   return bytes.toString().replace(/^\ufeff/, '');
 }
 
-/** Reads only the start of the file, however long it is. */
-export function firstLine(file: string): string {
-  const start = Buffer.alloc(LONGEST_FIRST_LINE);
+/** Reads only the two ends of the file, however long it is. */
+export function firstAndLastLine(file: string): [first: string, last: string] {
   const descriptor = openSync(file, 'r');
+  const linesAt = (position: number): string[] => {
+    const bytes = Buffer.allocUnsafe(LONGEST_LINE);
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes, { position })))
+      .trim()
+      .split(/[\r\n]+/);
+  };
   try {
-    return decodeText(start.subarray(0, readSync(descriptor, start))).split(/[\r\n]/, 1)[0];
+    return [linesAt(0)[0], linesAt(Math.max(0, fstatSync(descriptor).size - 200)).at(-1) ?? ''];
   } finally {
     closeSync(descriptor);
   }
@@ -61,10 +80,31 @@ export function makeFolder(folder: string): void {
   }
 }
 
-/** Replaces a file whole or not at all. */
+/**
+ * Replaces a file whole or not at all, through any link to it.
+ * write-file-atomic will not do: on a nearly full disk it takes a short write for a whole one.
+ */
 export function writeWhole(file: string, content: string): void {
   makeFolder(dirname(file));
-  (require('write-file-atomic') as typeof import('write-file-atomic')).sync(file, content);
+  const before = statSync(file, { throwIfNoEntry: false });
+  const target = before ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content, { mode: before?.mode });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Undefined for anything that is not an ordinary file, or cannot be looked at. */
+export function statFile(file: string): Stats | undefined {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() ? stats : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function parseJson(text: string): unknown {

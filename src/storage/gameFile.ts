@@ -1,14 +1,22 @@
 import * as v from 'valibot';
 import type { Entry } from '../core/contract';
 import { InputError } from '../core/errors';
-import type { Finish, Library, Replay, Rulebook, Schema } from '../core/Rulebook';
+import {
+  type Finish,
+  type Library,
+  type Replay,
+  type Rulebook,
+  type Schema,
+  titleOf,
+} from '../core/Rulebook';
 import { whole } from '../core/schemas';
 import { quoted } from '../core/text';
 import { decodeText, MEGABYTE, parseJson, readBytes } from './files';
 
-const FORMAT = 'lcr-tui game';
+export const FORMAT = 'lcr-tui game';
 const VERSION = 1;
 export const LARGEST_GAME = 20 * MEGABYTE;
+const ROOM_FOR_RESULT = 50_000;
 const LONGEST_DAYS = 7;
 const LONGEST_GAME = LONGEST_DAYS * 24 * 60 * 60 * 1000;
 
@@ -28,12 +36,13 @@ const headerSchema = v.object({
   setup: v.unknown(),
 });
 
-export function headerLine({ rulebook, rulesVersion, setup, startedAt, practice }: Replay): string {
+export function headerLine(replay: Replay): string {
+  const { rulebook, rulesVersion, setup, startedAt, practice } = replay;
   const about = {
     game: rulebook.game,
     mode: rulebook.modeOf(setup),
     rulesVersion,
-    title: rulebook.titleOf(setup),
+    title: titleOf(replay),
   };
   return toLines([{ format: FORMAT, version: VERSION, ...about, startedAt, practice, setup }]);
 }
@@ -44,6 +53,27 @@ export function toLines(values: readonly unknown[]): string {
 
 export function gameText(replay: Replay): string {
   return headerLine(replay) + toLines(replay.log) + toLines(replay.finish ? [replay.finish] : []);
+}
+
+/** The lines of a file that has parsed, up to its last entry: without a torn line, or a result. */
+export function upToLastEntry(text: string): string {
+  const lines = text.split(/(?<=\n)/);
+  const kept = lines
+    .slice(
+      0,
+      Math.max(
+        0,
+        lines.findLastIndex((line) => Array.isArray(parseJson(line))),
+      ) + 1,
+    )
+    .join('');
+  return kept.endsWith('\n') ? kept : `${kept}\n`;
+}
+
+/** Throws before a game grows into a file that could not be read back. */
+export function checkRoom(bytes: number, time: number): void {
+  if (bytes > LARGEST_GAME - ROOM_FOR_RESULT || time > LONGEST_GAME)
+    throw new Error('this game is as long as a file can hold');
 }
 
 /** A finished game: one that ends with its result. */
@@ -64,7 +94,7 @@ export function parseHeader(line: string, file: string): v.InferOutput<typeof he
 
 /** A last line that a kill has torn is dropped. Any other fault throws an error that names the file and the line. */
 export function parseGame(text: string, file: string, library: Library): Replay {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split('\n');
   if (lines.length > 1 && parseJson(lines[lines.length - 1]) === undefined) lines.pop();
   const { game, mode, rulesVersion, startedAt, practice, setup: rawSetup } = parseHeader(lines[0], file);
   const rulebook = library(game, mode);

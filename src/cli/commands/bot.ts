@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { type Entry, playEntry } from '../../core/contract';
 import { causeOf, InputError } from '../../core/errors';
@@ -12,8 +12,8 @@ import type { Game } from '../../games/tetris/model/Game';
 import { DEFAULT_SETUP, DIG_ROWS, type Setup } from '../../games/tetris/model/setup';
 import { soloRulebook } from '../../games/tetris/rulebooks';
 import { soloTitle } from '../../games/tetris/titles';
-import { writeWhole } from '../../storage/files';
-import { gameText } from '../../storage/gameFile';
+import { firstAndLastLine, statFile, writeWhole } from '../../storage/files';
+import { FORMAT, gameText } from '../../storage/gameFile';
 import type { Flags } from '../Flags';
 import { printJson, printLines, withProgress } from '../output';
 import { randomSeed } from '../services';
@@ -81,8 +81,11 @@ function summary(setup: Setup, { tally }: Game, toppedOut: boolean): string {
 function checkWritable(file: string): void {
   writing(file, () => {
     accessSync(dirname(resolve(file)), constants.W_OK);
-    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
-      throw new Error('it is not an ordinary file');
+    const isInTheWay =
+      existsSync(file) &&
+      statFile(file)?.size !== 0 &&
+      !(statFile(file) && firstAndLastLine(file)[0].includes(FORMAT));
+    if (isInTheWay) throw new Error('something other than a game is there already');
   });
 }
 

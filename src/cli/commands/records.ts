@@ -1,7 +1,8 @@
 import { type CsvValue, toCsv } from '../../core/csv';
 import { InputError } from '../../core/errors';
 import { dayAndTime } from '../../core/format';
-import { playedBy, playThrough, rankText } from '../../core/Rulebook';
+import { rankText } from '../../core/Rank';
+import { playedBy, playThrough } from '../../core/Rulebook';
 import { inColumns } from '../../core/text';
 import { ExpectedWins, standingRows } from '../../games/lcr/ExpectedWins';
 import { ledgerCsv } from '../../games/lcr/ledgerText';

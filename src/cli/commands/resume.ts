@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { follows } from '../../core/Rulebook';
+import { follows, playedBy } from '../../core/Rulebook';
 import { GAMES } from '../../games';
 import { lcrRulebook } from '../../games/lcr/rulebook';
 import type { Store } from '../../storage/Store';
@@ -15,13 +15,13 @@ import { type Basics, basicsFor } from '../services';
 export async function run(flags: Flags): Promise<void> {
   const basics = basicsFor(flags);
   if (hasFullScreen() && !flags.has('plain')) return runFullScreen(basics, opening(flags, basics));
-  const { replay, journal, skipped } = takeLast(basics.store);
-  skipped.forEach(warn);
-  if (follows(replay, lcrRulebook)) return playPlain(basics, flags, () => basics.store.play(replay, journal));
-  journal.release();
-  throw new InputError(
-    'The last game is Tetris, which needs a full-screen terminal. Run lcr-tui resume in one.',
+  // Plain mode can do nothing with Tetris, or with an evening that waits between two games.
+  const { replay, journal, skipped } = takeLast(
+    basics.store,
+    (game) => follows(game.replay, lcrRulebook) && !game.isOver,
   );
+  skipped.forEach(warn);
+  await playPlain(basics, flags, () => basics.store.play(playedBy(replay, lcrRulebook), journal));
 }
 
 export function opening(_flags: Flags, { store }: Basics): Opening {
@@ -32,16 +32,29 @@ export function opening(_flags: Flags, { store }: Basics): Opening {
   };
 }
 
-/** The newest game that can be read, and why any newer ones could not be. */
-function takeLast({ unfinished }: Store): Resumed & { skipped: string[] } {
+/** The newest game that can be read and that `suits`, and why any newer ones could not be read. */
+function takeLast(
+  { unfinished }: Store,
+  suits: (game: Resumed) => boolean = () => true,
+): Resumed & { skipped: string[] } {
   const skipped: string[] = [];
-  for (const waiting of unfinished.list()) {
+  const waiting = unfinished.list();
+  for (const one of waiting) {
     try {
-      return { ...unfinished.take(waiting), skipped };
+      const game = unfinished.take(one);
+      if (suits(game)) return { ...game, skipped };
+      game.journal.release();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       skipped.push(error.message);
     }
   }
-  throw new InputError(skipped.at(0) ?? 'There is no unfinished game. Start one with lcr-tui.');
+  if (skipped.length > 0) throw new InputError(skipped[0]);
+  if (waiting.length > 0)
+    throw new InputError('What is unfinished needs a full-screen terminal. Run lcr-tui resume in one.');
+  throw new InputError(
+    unfinished.isAnyHeld
+      ? 'The unfinished game is open in another lcr-tui. Leave it there first.'
+      : 'There is no unfinished game. Start one with lcr-tui.',
+  );
 }

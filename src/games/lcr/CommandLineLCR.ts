@@ -4,7 +4,7 @@ import { inert } from '../../core/text';
 import type { Session } from '../../storage/Session';
 import { settlement } from './ledgerText';
 import type { DigitOrder } from './model/Die';
-import { type Evening, hasOpenAccounts, ledgerOf } from './model/Evening';
+import { type Evening, ledgerOf } from './model/Evening';
 import { HOUSE_RULES, richestVictim } from './model/houseRules';
 import type { LCRCommand, LCRGame } from './model/LCRGame';
 import { nameKey } from './model/table';
@@ -60,7 +60,8 @@ export class CommandLineLCR {
       );
       if (setup.stake) for (const line of settlement(ledgerOf(setup, game), setup.stake)) this.say(line);
     } finally {
-      if (game.isOver && !hasOpenAccounts(setup, game)) this.playing.discard();
+      // Plain mode plays one game and settles it. Only a longer evening has more to come.
+      if (game.isOver && setup.ledger.games === 0) this.playing.discard();
       else this.playing.close();
     }
   }
@@ -75,7 +76,7 @@ export class CommandLineLCR {
       return `${currentPlayer.name} takes a chip from ${listed(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;
     const dice =
       this.playing.setup.realDice && currentPlayer.diceDue > 0
-        ? `: type ${counted(currentPlayer.diceDue, 'face')}`
+        ? `: type ${counted(currentPlayer.diceDue, 'face')}, 'u' to undo or 'q' to quit`
         : '';
     return `Current player is ${currentPlayer.toString()}${dice}`;
   }
@@ -92,8 +93,9 @@ export class CommandLineLCR {
         this.playing.runner.apply(this.understand(typed, game));
         return true;
       } catch (error) {
-        // A fixed roll that does not fit would fail again whatever is typed.
+        // A fixed roll that does not fit is an error in the flags, so it ends the run. A resumed game does without.
         const isFixedRoll = !this.playing.setup.realDice && game.victims.length === 0 && /^r?$/.test(typed);
+        if (isFixedRoll) this.playing.runner.apply('chance');
         if (!(error instanceof InputError) || isFixedRoll) throw error;
         this.say(error.message);
       }

@@ -42,7 +42,7 @@ const setup: Schema<Evening> = v.object({
 });
 
 const command: Schema<LCRCommand> = v.union([
-  v.picklist(['roll', 'undo', 'redo']),
+  v.picklist(['roll', 'undo', 'redo', 'chance']),
   v.object({ faces: v.string() }),
   v.object({ take: whole() }),
 ]);

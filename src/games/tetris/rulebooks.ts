@@ -22,12 +22,12 @@ export const soloRulebook: Rulebook<Setup, Game, schemas.SoloResult> = {
   modeOf: ({ mode }) => mode,
   titleOf: soloTitle,
   isMilestone,
-  resultOf: ({ tally, ending, wipes, elapsed, level, wasHelped }) => ({
+  resultOf: ({ tally, ending, elapsed, level, wasHelped }) => ({
     pieces: tally.pieces,
     lines: tally.lines,
     score: tally.score,
     attack: tally.attack,
-    toppedOut: isTopOut(ending) || wipes > 0,
+    toppedOut: isTopOut(ending) || tally.wipes > 0,
     timeMs: Math.max(0, elapsed),
     ending: ending ?? 'none',
     level,
@@ -47,7 +47,7 @@ function summarise(setup: Setup, { score, lines, timeMs, ending, helped }: schem
   if (isRace(setup) && ending !== 'goal') return { outcome: `${counted(lines, 'line')}, not finished` };
   const outcome = isRace(setup) ? stopwatch(timeMs) : counted(score, 'point');
   const isSet = setup.queue.length > 0 || setup.board.length > 0 || setup.held !== null;
-  if (helped || isSet || setup.drill || MODES[setup.mode].isZen) return { outcome };
+  if (score === 0 || helped || isSet || setup.drill || MODES[setup.mode].isZen) return { outcome };
   const category = soloTitle(setup);
   return {
     outcome,

@@ -1,5 +1,5 @@
 import { dayAndTime } from '../../core/format';
-import { rankText } from '../../core/Rulebook';
+import { rankText } from '../../core/Rank';
 import { inColumns } from '../../core/text';
 import type { Card } from '../../storage/RecordIndex';
 import { bestsAmong, isRanked, type RankedCard } from '../../storage/Records';

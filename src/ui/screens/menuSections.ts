@@ -1,5 +1,5 @@
-import { dayAndTime } from '../../core/format';
-import { rankText } from '../../core/Rulebook';
+import { dayAndTime, stopwatch } from '../../core/format';
+import { rankText } from '../../core/Rank';
 import { fitted, widest } from '../../core/text';
 import { newestFirst, type RankedCard } from '../../storage/Records';
 import type { Waiting } from '../../storage/Unfinished';
@@ -71,16 +71,22 @@ function continueSection(
   onChange: () => void,
 ): Section {
   const { unfinished } = shell.store;
-  const titles: string[] = [];
-  const titleAt = (index: number): string =>
-    (titles[index] ??= unfinished.titleOf(waiting[index]) ?? 'A file that cannot be read');
+  const glances: ReturnType<typeof unfinished.glanceAt>[] = [];
+  const glanceAt = (index: number): { title: string; time: number } =>
+    (glances[index] ??= unfinished.glanceAt(waiting[index]) ?? {
+      title: 'A file that cannot be read',
+      time: 0,
+    });
   const resume = (index: number): void => {
     const { replay, journal } = unfinished.take(waiting[index]);
     shell.open(screensFor(games, replay).resume(shell, replay, journal));
   };
   const list = new Choices(waiting.length, (index) => ({
-    label: `${fitted(titleAt(index), 37)}  `,
-    detail: [[dayAndTime(waiting[index].leftAt), shell.theme.dim]],
+    label: fitted(glanceAt(index).title, 30),
+    detail: [
+      `${stopwatch(glanceAt(index).time, 0).padStart(8)}  `,
+      [dayAndTime(waiting[index].leftAt), shell.theme.dim],
+    ],
     run: () => guarded(shell, () => resume(index)),
   }));
   const discard = (index: number): void => {
@@ -92,7 +98,12 @@ function continueSection(
       { label: 'Keep it', run: () => undefined },
       { label: 'Delete it', run: remove },
     ];
-    shell.open(new Dialog(shell, 'Delete this game?', [titleAt(index)], choices));
+    shell.open(new Dialog(shell, 'Delete this game?', [glanceAt(index).title], choices));
   };
-  return { title: 'Continue', about: 'Unfinished games, the last one left first.', list, discard };
+  return {
+    title: 'Continue',
+    about: 'Unfinished games, with their time played and when they were left.',
+    list,
+    discard,
+  };
 }

@@ -42,7 +42,8 @@ export class Dialog implements View {
     const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
     const lines = this.text.flatMap((text) => [...paragraph(text, width - 6), '']);
     const frame = centred(canvas.area, width, lines.length + this.items.length + 4);
-    canvas.clear(frame);
+    // From edge to edge, so that no stray letters show beside it.
+    canvas.clear({ ...canvas.area, y: frame.y, height: frame.height });
     const inside = inset(canvas.box(frame, this.title, canvas.theme.accent), 0, 1);
     const [message, list] = splitRows(inside, Math.max(0, inside.height - this.items.length));
     this.scroller.draw(canvas, inset(message, 1), lines);

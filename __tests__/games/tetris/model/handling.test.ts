@@ -32,7 +32,8 @@ describe('a held direction', () => {
     game.advanceTo(1000);
     expect(columnsOf(game)).toEqual([8, 9]);
     play(game, '-right');
-    game.advanceTo(2000);
+    expect(columnsOf(game)).toEqual([7, 8]);
+    game.advanceTo(1000 + 7 * 33);
     expect(columnsOf(game)).toEqual([0, 1]);
   });
 
@@ -125,4 +126,16 @@ test('hold swaps once a piece, and the incoming piece starts afresh', () => {
   expect([game.piece!.kind, game.held, game.canHold]).toEqual(['I', 'T', false]);
   play(game, 'hardDrop hold');
   expect([game.piece!.pose, game.held]).toEqual([{ kind: 'T', facing: 0, row: 0, col: 4 }, 'O']);
+});
+
+test('in Zen a piece may be kicked any number of times', () => {
+  const game = gameWith({ mode: 'zen', queue: 'T' });
+  play(game, `floor ${'left right '.repeat(10)}cw cw`);
+  const kicks = Array.from({ length: 40 }, () => game.rotatePiece('half') && play(game, 'floor'));
+  expect(kicks).not.toContain(false);
+});
+
+test('a time that is no number is refused', () => {
+  for (const ms of [Infinity, NaN])
+    expect(() => gameWith({ mode: 'zen' }).advanceTo(ms)).toThrow('cannot advance');
 });

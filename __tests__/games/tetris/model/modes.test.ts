@@ -96,7 +96,9 @@ describe('Zen', () => {
   test('empties the board in place of losing', () => {
     const game = gameWith({ mode: 'zen', queue: 'O', board: TOWER });
     play(game, 'hardDrop');
-    expect([game.isOver, game.wipes, game.grid.stackHeight]).toEqual([false, 1, 0]);
+    expect([game.isOver, game.tally.wipes, game.grid.stackHeight]).toEqual([false, 1, 0]);
+    play(game, 'undo');
+    expect([game.tally.wipes, game.grid.stackHeight]).toEqual([0, 20]);
   });
 });
 
@@ -155,6 +157,16 @@ describe('a match', () => {
       (['cw', 'wallRight', 'hardDrop'] as const).map((command) => match.apply({ seat: 1, command })),
     );
     expect(match.games.map(({ incoming }) => incoming)).toEqual([4, 0]);
+  });
+
+  test('carries handling that is sent between rounds into the next', () => {
+    const match = new Match(DEFAULT_MATCH);
+    const handling = { das: 80, arr: 0, softDrop: 5 };
+    match.advanceTo(1500);
+    while (!match.state.decided) match.apply({ seat: 0, command: 'hardDrop' });
+    match.apply({ seat: 0, command: handling });
+    match.advanceTo(match.nextDue!);
+    expect([match.state.decided, match.games[0].snapshot().controls.handling]).toEqual([null, handling]);
   });
 
   test('goes on round after round until one seat has enough', () => {

@@ -16,10 +16,6 @@ export class Die {
 
   constructor(private readonly faces: readonly Face[] = STANDARD_FACES) {}
 
-  get face(): Face {
-    return this.showing;
-  }
-
   roll(random: Random): Face {
     this.showing = random.pick(this.faces);
     return this.showing;

@@ -4,7 +4,7 @@ import { counted } from '../../../core/format';
 import { History, type HistorySnapshot } from '../../../core/History';
 import { Random, type RandomState } from '../../../core/Random';
 import { quoted } from '../../../core/text';
-import { Die, type Face, MOST_DICE } from './Die';
+import { Die, type Face } from './Die';
 import { HOUSE_RULES, victimsOf } from './houseRules';
 import { Player } from './Player';
 import { Pot } from './Pot';
@@ -12,8 +12,9 @@ import { checkTable, DEFAULT_TABLE, type Table } from './table';
 import type { Standing, Turn } from './Turn';
 import { TurnInPlay } from './TurnInPlay';
 
-/** `{ faces: 'R.C' }` enters a roll of real dice; `{ take: 2 }` spends a W on seat 2. */
-export type LCRCommand = 'roll' | 'undo' | 'redo' | { readonly faces: string } | { readonly take: number };
+/** `{ faces: 'R.C' }` enters a roll of real dice; `{ take: 2 }` spends a W on seat 2; `chance` gives up the rest of the fixed dice. */
+export type LCRCommand =
+  'roll' | 'undo' | 'redo' | 'chance' | { readonly faces: string } | { readonly take: number };
 
 export type LCREvent =
   | { readonly type: 'rolled' | 'took'; readonly turn: Turn }
@@ -69,7 +70,8 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   }
 
   get currentPlayer(): Player {
-    return this.players[this.standing.seat];
+    const { seat, chips } = this.standing;
+    return new Player(this.table.players[seat], chips[seat]);
   }
 
   get winner(): Player | undefined {
@@ -99,6 +101,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   apply(command: LCRCommand): LCREvent[] {
     if (command === 'undo') return this.travel(() => this.history.undo()) ? [{ type: 'undone' }] : [];
     if (command === 'redo') return this.travel(() => this.history.redo()) ? [{ type: 'redone' }] : [];
+    if (command === 'chance') return this.leaveToChance();
     if (command !== 'roll' && 'take' in command) return this.take(command.take);
     if (this.isOver || this.standing.wilds > 0) return [];
     return this.roll(command === 'roll' ? undefined : command.faces);
@@ -126,13 +129,19 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private roll(typed: string | undefined): LCREvent[] {
     const { present } = this.history;
     const random = new Random(present.random);
-    const due = Math.min(present.chips[present.seat], MOST_DICE);
+    const due = this.currentPlayer.diceDue;
     const fixed = typed ?? (due > 0 ? this.table.dice.at(present.rolls) : '');
     const faces =
       fixed === undefined ? Array.from({ length: due }, () => this.die.roll(random)) : this.read(fixed, due);
     const play = new TurnInPlay(this.table, present);
     play.roll(faces);
     return this.record('rolled', play, { random: random.state, rolls: present.rolls + Math.sign(due) });
+  }
+
+  private leaveToChance(): LCREvent[] {
+    const { present } = this.history;
+    this.history.present = { ...present, rolls: Math.max(present.rolls, this.table.dice.length) };
+    return [];
   }
 
   private read(group: string, due: number): Face[] {

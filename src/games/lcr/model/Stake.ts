@@ -10,14 +10,18 @@ export interface Stake {
 }
 
 export const HIGHEST_STAKE = 1_000_000;
+const IN_CENTS = /^(\d+)\s*(?:[cp¢]|ct|cents?|pence)$/i;
+const CURRENCY_CODE = /\s*(?:kr|usd|eur|euros?|gbp|chf)$/i;
 const AMOUNT = /^(\p{Sc}?)\s*(\d*)(?:[.,](\d{1,2}))?\s*(\p{Sc}?)$/u;
 
-/** Reads `0.25`, `0,25`, `$0.25`, `.25`, `0,25 €` or `25¢`. Nothing, or zero, means no stake. */
+/** Reads `0.25`, `0,25`, `$0.25`, `.25`, `0,25 €`, `2 kr` or `25¢`. Nothing, or zero, means no stake. */
 export function parseStake(text: string): Stake | null {
   const typed = text.trim();
   if (/^(none)?$/i.test(typed)) return null;
-  const [, before = '', units = '', fraction = '', after = ''] =
-    AMOUNT.exec(typed.replace(/^(\d+)\s*[c¢]$/i, (_, cents: string) => decimal(Number(cents)))) ?? [];
+  const inUnits = typed
+    .replace(IN_CENTS, (_, cents: string) => decimal(Number(cents)))
+    .replace(CURRENCY_CODE, '');
+  const [, before = '', units = '', fraction = '', after = ''] = AMOUNT.exec(inUnits) ?? [];
   if (!units && !fraction)
     throw new InputError(`The stake must be an amount in whole cents, such as 0.25, not ${quoted(typed)}.`);
   const cents = Number(units) * 100 + Number(fraction.padEnd(2, '0'));

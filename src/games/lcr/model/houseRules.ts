@@ -11,6 +11,9 @@ export interface HouseRule {
   readonly needsDots: boolean;
 }
 
+export const HOW_TO_PLAY =
+  'Roll one die for each chip you hold, three at most. L passes a chip to the player above you in the list, R to the one below, and C to the pot; a dot keeps it. With no chips you are still in, and may be passed one.';
+
 export const HOUSE_RULES: Readonly<Record<RuleName, HouseRule>> = {
   standard: {
     title: 'Standard',

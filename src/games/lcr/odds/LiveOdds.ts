@@ -4,14 +4,6 @@ import type { Answer, Question, Request } from './live/messages';
 import { isSolvable } from './positions';
 import type { Odds, Position } from './types';
 
-export interface OddsSource {
-  /** Names every position of the present game, oldest first. The last one matters most. */
-  follow(positions: readonly Position[]): void;
-  /** The best answer so far for that very object. In a very long game, some earlier positions never get one. */
-  oddsOf(position: Position): Odds | undefined;
-  close(): void;
-}
-
 /** A longer game is thinned out to at most this many positions, besides its most recent ones. */
 const MOST_SPREAD = 1024;
 const RECENT = 64;
@@ -23,7 +15,7 @@ interface Entry extends Question {
 }
 
 /** Odds that arrive from a worker thread, and improve, while the game goes on. */
-export class LiveOdds implements OddsSource {
+export class LiveOdds {
   /** Weak, so that the odds of a game go when the game does. */
   private readonly entries = new WeakMap<Position, Entry>();
   private asked = new Map<number, Entry>();
@@ -36,6 +28,7 @@ export class LiveOdds implements OddsSource {
     private readonly onError: (error: unknown) => void,
   ) {}
 
+  /** Names every position of the present game, oldest first. The last one matters most. */
   follow(positions: readonly Position[]): void {
     if (this.isClosed) return;
     const entries = thinned(positions).map((position) => this.entryOf(position));
@@ -47,6 +40,7 @@ export class LiveOdds implements OddsSource {
     this.worker.postMessage({ present, earlier } satisfies Request);
   }
 
+  /** The best answer so far for that very object. In a very long game, some earlier positions never get one. */
   oddsOf(position: Position): Odds | undefined {
     return this.entries.get(position)?.odds;
   }

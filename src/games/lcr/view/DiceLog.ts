@@ -59,7 +59,7 @@ export class DiceLog {
 
 function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: number): Span[] {
   const { players } = game.table;
-  const nameWidth = Math.min(widest(players), Math.max(6, width >> 2));
+  const nameWidth = Math.min(widest(players), Math.max(6, Math.floor(width / 5)));
   const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
   const roller: Span = [fitted(drawable(players[turn.seat]), nameWidth + 1), seatStyle(turn.seat, theme)];
   if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];

@@ -1,7 +1,8 @@
 import { Alarm } from '../../../core/clock';
+import { InputError } from '../../../core/errors';
 import { wrap } from '../../../core/numbers';
 import type { Runner } from '../../../core/Runner';
-import { guarded, type Shell } from '../../../ui/View';
+import type { Shell } from '../../../ui/View';
 import { richestVictim } from '../model/houseRules';
 import type { LCRCommand, LCRGame } from '../model/LCRGame';
 
@@ -29,10 +30,7 @@ export class Host {
 
   play(command: LCRCommand): void {
     if (command === 'undo') this.stopAutoplay();
-    const isPlayed = guarded(this.shell, () => {
-      this.runner.apply(command);
-      return true;
-    });
+    const isPlayed = this.attempt(command);
     this.settle();
     if (!isPlayed || this.runner.model.isOver) this.stopAutoplay();
     this.onChange(command);
@@ -55,6 +53,19 @@ export class Host {
 
   stopAutoplay(): void {
     this.autoplay.clear();
+  }
+
+  /** After a choice of victim, a fixed roll may not fit. It must not jam the table. */
+  private attempt(command: LCRCommand): boolean {
+    try {
+      this.runner.apply(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.runner.apply('chance');
+      this.shell.notify(`${error.message} Chance takes over.`, 'warning');
+      return false;
+    }
   }
 
   private playByItself(): void {

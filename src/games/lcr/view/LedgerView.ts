@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../../../core/errors';
 import { counted, dayAndTime } from '../../../core/format';
+import type { Replay } from '../../../core/Rulebook';
 import { drawable, inColumns, truncated } from '../../../core/text';
 import { bind, type Binding, key } from '../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
@@ -10,6 +11,8 @@ import type { Shell, View } from '../../../ui/View';
 import { Dialog } from '../../../ui/widgets/Dialog';
 import { Scroller } from '../../../ui/widgets/Scroller';
 import { ledgerCsv, settlement, signedWorth } from '../ledgerText';
+import { type Evening, ledgerOf } from '../model/Evening';
+import type { LCRGame } from '../model/LCRGame';
 import { type Ledger, rolledOver } from '../model/Ledger';
 import { type Stake, worth } from '../model/Stake';
 
@@ -21,14 +24,18 @@ const KEYS = [
 /** Wins and nets so far, and who would pay whom if the evening ended now. */
 export class LedgerView implements View {
   private readonly scroller: Scroller = new Scroller();
+  private readonly ledger: Ledger;
+  private readonly stake: Stake | null;
 
   constructor(
     private readonly shell: Shell,
-    private readonly ledger: Ledger,
-    private readonly stake: Stake | null,
-    private readonly isMidGame: boolean,
+    private readonly replay: Replay<Evening, LCRGame>,
+    private readonly game: LCRGame,
     private readonly endEvening: () => void,
-  ) {}
+  ) {
+    this.ledger = ledgerOf(replay.setup, game);
+    this.stake = replay.setup.stake;
+  }
 
   bindings(): Binding[] {
     return [
@@ -62,7 +69,10 @@ export class LedgerView implements View {
       ...settlement(ledger, stake).flatMap((text) => paragraph(text, width - 6)),
     ];
     const frame = centred(canvas.area, width, lines.length + 4);
-    const inside = canvas.box(frame, `Ledger after ${counted(ledger.games, 'game')}`);
+    const inside = canvas.box(
+      frame,
+      `${this.replay.practice ? 'Practice ledger' : 'Ledger'} after ${counted(ledger.games, 'game')}`,
+    );
     if (stake) canvas.label(splitRows(frame, 1)[0], [[`${worth(1, stake)} a chip`, theme.dim]], 'right');
     this.scroller.draw(canvas, splitCols(centred(inside, inside.width, lines.length), 1)[1], lines);
   }
@@ -73,13 +83,20 @@ export class LedgerView implements View {
       shell.back();
       this.endEvening();
     };
-    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${this.isMidGame ? ', and the game in play is dropped' : ''}.`;
+    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!this.game.isOver && this.game.canUndo ? ', and the game in play is dropped' : ''}.`;
     const choices = [
       { label: 'Play on', run: () => shell.back() },
       { label: 'Save the ledger as CSV', run: () => this.export() },
       { label: 'We have settled up: end the evening', run: end },
     ];
-    shell.open(new Dialog(shell, 'Finish?', [text], choices));
+    shell.open(
+      new Dialog(
+        shell,
+        'Finish?',
+        [truncated(settlement(this.ledger, this.stake).join('; '), 450), text],
+        choices,
+      ),
+    );
   }
 
   private export(): void {

@@ -1,5 +1,6 @@
 import { counted } from '../../../core/format';
 import { clamp } from '../../../core/numbers';
+import type { Replay } from '../../../core/Rulebook';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import { inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
 import type { Theme } from '../../../ui/Theme';
@@ -39,7 +40,7 @@ export class TableScene {
 
   constructor(
     shell: Shell,
-    private readonly evening: Evening,
+    private readonly replay: Replay<Evening, LCRGame>,
     private readonly game: LCRGame,
   ) {
     this.showsOdds = shell.settings.get(SHOW_ODDS);
@@ -86,8 +87,9 @@ export class TableScene {
   }
 
   private scores(victim: number | undefined): Scores {
-    const { game, chances, lastRoll, evening } = this;
-    const title = evening.ledger.games > 0 ? `Scoreboard, game ${evening.ledger.games + 1}` : 'Scoreboard';
+    const { game, chances, lastRoll, replay } = this;
+    const { games } = replay.setup.ledger;
+    const title = (replay.practice ? 'Practice' : 'Scoreboard') + (games > 0 ? `, game ${games + 1}` : '');
     const [before, now] = [chances.story.at(-2), chances.story.at(-1)].map((standing) =>
       chances.at(standing),
     );
@@ -135,7 +137,7 @@ export class TableScene {
     );
     canvas.writeLines(
       inset(text, 1),
-      verdictLines(this.evening, this.game, this.showsOdds ? this.chances : undefined, theme),
+      verdictLines(this.replay.setup, this.game, this.showsOdds ? this.chances : undefined, theme),
     );
     choices?.draw(canvas, list);
   }

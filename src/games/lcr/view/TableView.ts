@@ -1,15 +1,15 @@
 import { Alarm } from '../../../core/clock';
 import type { Session } from '../../../storage/Session';
 import type { Key } from '../../../terminal/input';
-import { bind, type Binding, type Handler, withoutKeysOf } from '../../../ui/bindings';
+import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../ui/bindings';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Shell, View } from '../../../ui/View';
 import { Choices } from '../../../ui/widgets/Choices';
 import { Dialog } from '../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../ui/widgets/LineChart';
 import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../keys';
-import { type Evening, hasOpenAccounts, ledgerOf, nextGame } from '../model/Evening';
-import { HOUSE_RULES } from '../model/houseRules';
+import { type Evening, hasOpenAccounts, nextGame } from '../model/Evening';
+import { HOUSE_RULES, HOW_TO_PLAY } from '../model/houseRules';
 import type { LCRCommand, LCRGame } from '../model/LCRGame';
 import { lcrRulebook } from '../rulebook';
 import { FIRST_ROLLER } from '../settings';
@@ -24,8 +24,6 @@ import { Tumble } from './Tumble';
 /** Enter rolls and also chooses, so after the last roll it must rest this long before it can start a game. */
 const RESULT_GUARD = 1000;
 const WARM_UP_DELAY = 20;
-const RULES =
-  'Roll one die for each chip you hold, three at most. L passes a chip to the player above you in the list, R to the one below, and C to the pot; a dot keeps it. With no chips you are still in, and may be passed one.';
 const ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'odds', 'ledger'];
 
 /** One game of an evening at the table. */
@@ -44,7 +42,7 @@ export class TableView implements View {
   ) {
     const { model, setup, runner } = session;
     this.host = new Host(shell, runner, (command) => this.follow(command));
-    this.scene = new TableScene(shell, setup, model);
+    this.scene = new TableScene(shell, session.replay, model);
     this.tumble = new Tumble(shell);
     this.realDice = setup.realDice
       ? new RealDice(shell, model, (faces) => this.host.play({ faces }))
@@ -84,10 +82,11 @@ export class TableView implements View {
 
   help(): { title: string; text: string[] } {
     const { title, summary } = HOUSE_RULES[this.game.table.rules];
-    return { title: 'LCR', text: [RULES, `${title}: ${summary}`] };
+    return { title: 'LCR', text: [HOW_TO_PLAY, `${title}: ${summary}`] };
   }
 
-  capture({ name }: Key): boolean {
+  capture({ name, text }: Key): boolean {
+    if (this.realDice && this.awaitsRoll && text?.trim()) this.checkIsBound(name);
     const now = this.shell.clock.now();
     const isGuarded = this.game.isOver && now - this.lastRollKey < RESULT_GUARD;
     if (name === 'up' || name === 'down') this.lastRollKey = -Infinity;
@@ -155,6 +154,12 @@ export class TableView implements View {
     };
   }
 
+  /** Someone typing faces is looking at the dice, and would not notice that a key did nothing. */
+  private checkIsBound(name: string): void {
+    const isBound = [...this.bindings(), ...COMMON_KEYS].some(({ keys }) => keys.includes(name));
+    if (!isBound) this.shell.notify(`${name} is not a face of these dice.`);
+  }
+
   private follow(command: LCRCommand): void {
     this.realDice?.clear();
     this.scene.follow();
@@ -182,28 +187,19 @@ export class TableView implements View {
       session.discard();
       shell.back();
     };
-    shell.open(
-      new LedgerView(
-        shell,
-        ledgerOf(session.setup, game),
-        session.setup.stake,
-        !game.isOver && game.canUndo,
-        end,
-      ),
-    );
+    shell.open(new LedgerView(shell, session.replay, game, end));
   }
 
   private playAgain(players: readonly string[]): void {
     const { shell, session, game } = this;
-    const next = shell.store.play(
-      shell.store.newGame(
-        lcrRulebook,
-        nextGame(session.setup, game, players, shell.settings.get(FIRST_ROLLER)),
-      ),
-    );
-    // The new game is on disk before the old one leaves Continue, so the evening is never in neither.
-    next.save();
-    session.discard();
+    const evening = nextGame(session.setup, game, players, shell.settings.get(FIRST_ROLLER));
+    const next = shell.store.play({
+      ...shell.store.newGame(lcrRulebook, evening),
+      practice: session.replay.practice,
+    });
+    // The old game leaves Continue only once the new one is on disk, so the evening is always in one of them.
+    if (next.save()) session.discard();
+    else session.close();
     shell.replace(new TableView(shell, next));
   }
 }

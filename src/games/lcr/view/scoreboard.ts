@@ -29,6 +29,8 @@ interface Columns {
   readonly bar: number;
 }
 const CHIP_COLUMNS = 2 + 1 + 6;
+/** Enough for "still in". */
+const FEWEST_DOTS = 5;
 const CHANCE_COLUMNS = 7 + 6;
 
 export function drawScoreboard(canvas: Canvas, frame: Rect, scores: Scores): void {
@@ -70,8 +72,8 @@ export function drawScoreboard(canvas: Canvas, frame: Rect, scores: Scores): voi
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {
   const free = width - CHIP_COLUMNS - (odds ? CHANCE_COLUMNS : 0);
-  const name = clamp(widest(game.table.players.map(drawable)), 6, Math.max(6, free - (odds ? 8 : 6)));
-  const dots = clamp(odds ? (free - name) >> 1 : free - name, 0, 16);
+  const name = clamp(widest(game.table.players.map(drawable)), 6, Math.max(6, free - FEWEST_DOTS));
+  const dots = clamp(odds ? (free - name) >> 1 : free - name, FEWEST_DOTS, 16);
   return { name, dots, bar: odds ? clamp(free - name - dots - 1, 0, 30) : 0 };
 }
 
@@ -93,7 +95,10 @@ function playerLine(seat: number, scores: Scores, columns: Columns, theme: Theme
   const scale = Math.min(1, Math.max(...odds.now.win, 3 / chips.length));
   const [filled, empty] = bar(chance / scale, columns.bar, '━─');
   const figure = (odds.now.method === 'exact' ? '' : '≈') + percent(chance);
-  const moved = odds.before ? change(100 * (chance - odds.before.win[seat]), theme) : '';
+  const swing = odds.before ? chance - odds.before.win[seat] : 0;
+  // Between two estimates, a change within their margins may be only noise.
+  const moved =
+    Math.abs(swing) > Math.hypot(odds.now.margin, odds.before?.margin ?? 0) ? change(100 * swing, theme) : '';
   return [pointer, name, ' ', ...held, [filled, style], [empty, theme.border], figure.padStart(7), moved];
 }
 
@@ -102,7 +107,7 @@ function chipSpans(seat: number, { game, lastRoll }: Scores, room: number, theme
   const chips = game.standing.chips[seat];
   const width = room + 4;
   const count = `${String(chips).padStart(2)} `;
-  if (chips === 0 && !game.isOver) return [count, [fitted(width > 8 ? 'still in' : 'in', width), theme.dim]];
+  if (chips === 0 && !game.isOver) return [count, [fitted('still in', width), theme.dim]];
   const dots = truncated('●'.repeat(chips), room);
   const gain = gainOf(seat, lastRoll);
   const moved = fitted(gain === 0 ? '' : ` ${signed(gain)}`, width - dots.length);

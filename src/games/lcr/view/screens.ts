@@ -26,7 +26,7 @@ export const lcrScreens: GameScreens = {
   spectate(shell, replay) {
     const played = playedBy(replay, lcrRulebook);
     const playback = new Playback(openingOf(played), played.log, () => true);
-    const scene = new TableScene(shell, played.setup, playback.model);
+    const scene = new TableScene(shell, played, playback.model);
     scene.follow();
     return {
       playback,

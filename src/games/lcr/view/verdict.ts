@@ -31,10 +31,7 @@ export function verdictLines(
     : [];
   if (winner === null) {
     return [
-      [
-        ['Nobody wins.', theme.strong],
-        ` ${HOUSE_RULES[game.table.rules].title}: the last chip went to the centre.`,
-      ],
+      [['Nobody wins.', theme.strong], ` ${HOUSE_RULES[game.table.rules].title}: the pot got the last chip.`],
       `The pot of ${worth(pot, stake)} rolls over to the next game.`,
       ...swingLines,
     ];

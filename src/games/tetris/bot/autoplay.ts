@@ -18,7 +18,7 @@ export interface AutoplayOptions {
 export function autoplay(game: Game, options: AutoplayOptions): { positions: number } {
   const { strength, pieces, send, onPiece, player = think } = options;
   let positions = 0;
-  for (let placed = 1; placed <= pieces && game.wipes === 0; placed++) {
+  for (let placed = 1; placed <= pieces && game.tally.wipes === 0; placed++) {
     const sight = sightOf(game);
     const plan = sight && player(sight, strength);
     if (!plan) break;

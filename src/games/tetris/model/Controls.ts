@@ -3,54 +3,55 @@ import { MICROS } from './time';
 
 export type Side = 'left' | 'right';
 
+interface HeldSide {
+  readonly side: Side;
+  /** When it next repeats. In the past while the piece is blocked or a newer direction rules, so the charge keeps. */
+  readonly repeatAt: number;
+}
+
 export interface ControlsState {
   readonly handling: Handling;
-  /** The directions held, newest last. */
-  readonly sides: readonly Side[];
-  /** When the newest direction next repeats. In the past while the piece is blocked, so the charge keeps. */
-  readonly repeatAt: number;
+  /** Newest last. */
+  readonly held: readonly HeldSide[];
   readonly softDropping: boolean;
 }
 
 /** The keys that are down, and their auto-repeat: DAS and ARR. */
 export class Controls {
-  state: ControlsState = { handling: DEFAULT_HANDLING, sides: [], repeatAt: 0, softDropping: false };
+  state: ControlsState = { handling: DEFAULT_HANDLING, held: [], softDropping: false };
 
-  /** The newest direction wins. */
-  get side(): Side | undefined {
-    return this.state.sides.at(-1);
+  /** The newest direction wins, and an older one resumes when it is released. */
+  get ruling(): HeldSide | undefined {
+    return this.state.held.at(-1);
   }
 
   press(action: HeldAction, now: number): void {
     if (action === 'softDrop') this.update({ softDropping: true });
-    else this.update({ sides: [...this.without(action), action], repeatAt: this.chargedAt(now) });
+    else this.hold(action, now + this.state.handling.das * MICROS);
   }
 
-  /** An older direction still held resumes, after its own delay. */
-  release(action: HeldAction, now: number): void {
-    if (action === 'softDrop') return this.update({ softDropping: false });
-    const repeatAt = action === this.side ? this.chargedAt(now) : this.state.repeatAt;
-    this.update({ sides: this.without(action), repeatAt });
+  release(action: HeldAction): void {
+    this.update(action === 'softDrop' ? { softDropping: false } : { held: this.without(action) });
   }
 
   releaseAll(): void {
-    this.update({ sides: [], softDropping: false });
+    this.update({ held: [], softDropping: false });
   }
 
   setHandling({ das, arr, softDrop }: Handling): void {
     this.update({ handling: { das, arr, softDrop } });
   }
 
-  repeated(now: number): void {
-    this.update({ repeatAt: now + this.state.handling.arr * MICROS });
+  repeated(side: Side, now: number): void {
+    this.hold(side, now + this.state.handling.arr * MICROS);
   }
 
-  private chargedAt(now: number): number {
-    return now + this.state.handling.das * MICROS;
+  private hold(side: Side, repeatAt: number): void {
+    this.update({ held: [...this.without(side), { side, repeatAt }] });
   }
 
-  private without(side: Side): Side[] {
-    return this.state.sides.filter((held) => held !== side);
+  private without(side: Side): HeldSide[] {
+    return this.state.held.filter((one) => one.side !== side);
   }
 
   private update(change: Partial<ControlsState>): void {

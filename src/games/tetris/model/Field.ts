@@ -44,7 +44,12 @@ export class Field {
     return this.mode.lines !== undefined && !this.setup.endless && this.tally.lines >= this.mode.lines;
   }
 
-  count(figure: 'score' | 'keys' | 'judged' | 'faults', amount: number = 1): void {
+  /** Playing time in milliseconds, which starts after the countdown. */
+  elapsedAt(now: number): number {
+    return Math.floor(now / MICROS) - this.setup.countdown;
+  }
+
+  count(figure: 'score' | 'keys' | 'judged' | 'faults' | 'wipes', amount: number = 1): void {
     this.tally = { ...this.tally, [figure]: this.tally[figure] + amount };
   }
 
@@ -68,7 +73,7 @@ export class Field {
     const clear = describeClear(this.tally, rows.length, spin, grid.stackHeight === 0);
     const { points, attack } = mode.rules.reward(clear, this.level);
     const sent = this.garbage.cancel(attack);
-    const elapsed = Math.floor(now / MICROS) - setup.countdown;
+    const elapsed = this.elapsedAt(now);
     const locked: Locked = {
       type: 'locked',
       kind: piece.kind,

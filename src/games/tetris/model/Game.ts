@@ -79,7 +79,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   /** Playing time in milliseconds: negative during the countdown, and stopped at the end. */
   get elapsed(): number {
-    return Math.floor(this.now / MICROS) - this.setup.countdown;
+    return this.referee.field.elapsedAt(this.now);
   }
 
   get ending(): Ending | undefined {
@@ -88,11 +88,6 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   get isOver(): boolean {
     return this.ending !== undefined;
-  }
-
-  /** How often Zen has emptied the board in place of a top-out. */
-  get wipes(): number {
-    return this.referee.wipes;
   }
 
   /** Whether undo or a hint was used. */
@@ -107,11 +102,13 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   /** A command that the rule set lacks, or that does not apply now, does nothing. */
   apply(command: Command): GameEvent[] {
-    if (!this.isOver) this.obey(command);
+    // Handling counts even after the end, because a match carries it into the next round.
+    if (!this.isOver || typeof command === 'object') this.obey(command);
     return this.runUntil(this.now);
   }
 
   advanceTo(ms: number): GameEvent[] {
+    if (!Number.isFinite(ms)) throw new RangeError(`A game cannot advance to ${ms} ms.`);
     return this.runUntil(Math.max(this.now, Math.floor(ms) * MICROS));
   }
 
@@ -151,7 +148,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     else if (command === 'hint') this.helped = true;
     else if (command === 'undo' || command === 'redo')
       this.helped = referee.travel(command, now) || this.helped;
-    else if (command.startsWith('-')) pilot.controls.release(command.slice(1) as HeldAction, now);
+    else if (command.startsWith('-')) pilot.controls.release(command.slice(1) as HeldAction);
     else this.play(command.replace('+', '') as Action, command.startsWith('+'));
   }
 

@@ -26,11 +26,12 @@ export class Pilot {
   /** What comes next. Of things due together, auto-repeat goes first, then gravity, then the lock. */
   due(now: number): Due {
     const { flight } = this.referee;
-    const { side, state } = this.controls;
-    const repeat = side && flight?.piece.canMove(side) ? Math.max(now, state.repeatAt) : NEVER;
+    const { ruling } = this.controls;
+    const repeat = ruling && flight?.piece.canMove(ruling.side) ? Math.max(now, ruling.repeatAt) : NEVER;
     const fall = Math.max(now, this.fallDue());
-    const lock = flight && !this.mode.isZen ? flight.lockDue : NEVER;
-    if (side && repeat <= Math.min(fall, lock)) return { at: repeat, run: (at) => this.repeat(side, at) };
+    const lock = flight?.lockDue ?? NEVER;
+    if (ruling && repeat <= Math.min(fall, lock))
+      return { at: repeat, run: (at) => this.repeat(ruling.side, at) };
     return fall <= lock
       ? { at: fall, run: (at) => this.fall(at) }
       : { at: lock, run: (at) => this.referee.lock(at) };
@@ -72,7 +73,7 @@ export class Pilot {
 
   private repeat(side: Side, now: number): void {
     this.move(side, this.controls.state.handling.arr === 0 ? Infinity : 1, now);
-    this.controls.repeated(now);
+    this.controls.repeated(side, now);
   }
 
   private drop(most: number, pointsARow: number, now: number): void {

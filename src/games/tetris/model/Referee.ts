@@ -1,5 +1,6 @@
 import { History, type HistorySnapshot } from '../../../core/History';
 import type { Mode } from '../rules/modes';
+import type { LockDelay } from '../rules/RuleSet';
 import type { Ending, GameEvent } from './events';
 import { Field, type FieldSnapshot } from './Field';
 import { Flight, type FlightSnapshot } from './Flight';
@@ -15,7 +16,6 @@ export interface RefereeSnapshot {
   readonly flight: FlightSnapshot | null;
   readonly history: HistorySnapshot<FieldSnapshot>;
   readonly ending: Ending | null;
-  readonly wipes: number;
 }
 
 /** The life of pieces: brings each one in, takes it when it locks, and says when the game is over. */
@@ -23,8 +23,6 @@ export class Referee {
   readonly field: Field;
   flight: Flight | undefined;
   ending: Ending | undefined;
-  /** How often a mode without losing has emptied the board instead. */
-  wipes: number = 0;
   /** The field just before each piece was dealt. */
   private readonly history: History<FieldSnapshot>;
 
@@ -77,26 +75,29 @@ export class Referee {
   }
 
   snapshot(): RefereeSnapshot {
-    const { field, flight, history, ending, wipes } = this;
+    const { field, flight, history, ending } = this;
     return {
       field: field.snapshot(),
       flight: flight?.snapshot() ?? null,
       history: history.snapshot(),
       ending: ending ?? null,
-      wipes,
     };
   }
 
-  restore({ field, flight, history, ending, wipes }: RefereeSnapshot): void {
+  restore({ field, flight, history, ending }: RefereeSnapshot): void {
     const { rules } = this.mode;
     this.field.restore(field);
     this.history.restore(history);
     this.ending = ending ?? undefined;
-    this.wipes = wipes;
     this.flight = undefined;
     if (!flight) return;
-    this.flight = new Flight(pieceAt(flight.pose, this.field.grid, rules.rotation), rules.lockDelay, 0);
+    this.flight = new Flight(pieceAt(flight.pose, this.field.grid, rules.rotation), this.lockDelay, 0);
     this.flight.state = flight.state;
+  }
+
+  /** Nothing locks by itself in Zen, so there is no limit there to a piece's moves. */
+  private get lockDelay(): LockDelay | undefined {
+    return this.mode.isZen ? undefined : this.mode.rules.lockDelay;
   }
 
   private spawn(kind: Kind, now: number): void {
@@ -105,14 +106,14 @@ export class Referee {
     if (!piece.fits()) this.topOut('blockOut');
     if (this.ending) return;
     if (rules.fallsOnSpawn) piece.move('down');
-    this.flight = new Flight(piece, rules.lockDelay, now);
+    this.flight = new Flight(piece, this.lockDelay, now);
     this.emit({ type: 'spawned' });
   }
 
   private topOut(ending: Ending): void {
     if (!this.mode.isZen) return this.end(ending);
     this.field.grid.restore([]);
-    this.wipes++;
+    this.field.count('wipes');
     this.emit({ type: 'wiped' });
   }
 }

@@ -14,6 +14,8 @@ export interface Tally {
   /** Placements that finesse applied to, and how many of them wasted presses. */
   readonly judged: number;
   readonly faults: number;
+  /** How often Zen has emptied the board in place of a top-out. */
+  readonly wipes: number;
   /** The count of the running combo: 0 after its first clear, and -1 when there is none. */
   readonly combo: number;
   /** Whether the next tetris or T-spin would be back-to-back. */
@@ -30,6 +32,7 @@ export const EMPTY_TALLY: Tally = {
   keys: 0,
   judged: 0,
   faults: 0,
+  wipes: 0,
   combo: -1,
   chained: false,
   splits: [],

@@ -1,3 +1,5 @@
+// These are rules like any other: they decide the drill's retries, so stored games depend on them.
+
 import type { Action } from '../model/commands';
 import type { Kind, Location } from '../model/geometry';
 import { Grid } from '../model/Grid';

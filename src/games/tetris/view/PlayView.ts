@@ -180,7 +180,7 @@ export abstract class PlayView<Setup, M extends Game | Match> implements View {
     shell.redraw();
   }
 
-  private resume(): void {
+  protected resume(): void {
     this.pauseMenu = undefined;
     this.session.runner.resume();
     this.tick();

@@ -68,7 +68,7 @@ export class SoloScene implements Scene<Game> {
     );
     canvas.writeLines(splitCols(corner, 1)[1], [
       ...splitLines(game, this.bestSplits, canvas.theme),
-      ...this.notes(canvas.theme),
+      ...(isHidden ? [] : this.notes(canvas.theme)),
     ]);
   }
 

@@ -27,6 +27,7 @@ export class SoloView extends PlayView<Setup, Game> {
   /** The best before this game. */
   private readonly best: RankedCard | undefined;
   private hintUsesHold: boolean = false;
+  private isShowingFumen: boolean = false;
 
   constructor(
     shell: Shell,
@@ -39,6 +40,13 @@ export class SoloView extends PlayView<Setup, Game> {
     const splits = this.best?.result.splitsMs;
     this.scene.bestSplits = Array.isArray(splits) ? splits.map(Number) : [];
     this.scene.notes = (theme) => this.notes(theme);
+  }
+
+  /** Looking at the fumen was no request for a pause. */
+  override onShow(): void {
+    super.onShow();
+    if (this.isShowingFumen) this.resume();
+    this.isShowingFumen = false;
   }
 
   override onClose(): void {
@@ -121,6 +129,7 @@ export class SoloView extends PlayView<Setup, Game> {
   }
 
   private showFumen(): void {
+    this.isShowingFumen = true;
     const { writeFumen } = require('../boards/fumen') as typeof import('../boards/fumen');
     this.shell.open(
       new CopyView('This board as a fumen. Select it to copy it.', [

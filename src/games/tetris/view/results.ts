@@ -1,5 +1,5 @@
 import { grouped, stopwatch } from '../../../core/format';
-import { beats, type Rank, rankText } from '../../../core/Rulebook';
+import { beats, type Rank, rankText } from '../../../core/Rank';
 import type { Session } from '../../../storage/Session';
 import type { Shell, View } from '../../../ui/View';
 import type { Ending } from '../model/events';
@@ -32,12 +32,12 @@ export function soloResults(
   { best, bestSplits, again }: Before,
 ): View {
   const { outcome, rank } = soloRulebook.summarise(setup, soloRulebook.resultOf(model, setup));
-  const isBest = rank && !replay.practice && (!best || beats(rank, best));
+  const isBest = rank && (!best || beats(rank, best));
   return new ResultsView(shell, routes, {
     replay,
     again,
     headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
-    verdict: isBest ? 'New best!' : best && `best ${rankText(best)}`,
+    verdict: replay.practice ? 'practice' : isBest ? 'New best!' : best && `best ${rankText(best)}`,
     figures: finalFigures(model),
     splits: splitLines(model, bestSplits, shell.theme),
   });
