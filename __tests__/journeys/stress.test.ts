@@ -4,7 +4,7 @@ import { keyBytes } from '../support/Emulator';
 import { tempFolder } from '../support/folders';
 import { launch, type TestApp } from '../support/TestApp';
 
-// For a long run: STRESS_STEPS=20000 npx jest stress
+// For a long run: STRESS_STEPS=8000 npx jest stress
 const STEPS = Number(process.env.STRESS_STEPS ?? 350);
 const SEED = Number(process.env.SEED ?? 1);
 
@@ -81,7 +81,7 @@ test.each(STARTS)(
     jest.spyOn(process, 'cwd').mockReturnValue(tempFolder());
     const home = tempFolder();
     const listeners = listenerCount();
-    for (let step = 0; step < STEPS;) {
+    for (let step = 0; step < STEPS; step++) {
       const app = await launch(`${command} --seed ${step}`, { home });
       if (keys) await app.press(keys);
       // The screen's one lasting element, so a widget left behind would show.

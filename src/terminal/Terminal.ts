@@ -1,5 +1,4 @@
 import type Screen from 'blessed/lib/widgets/screen';
-import { EventEmitter } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { Clock } from '../core/clock';
 import { type Abilities, abilitiesOf, type Environment } from './abilities';
@@ -38,8 +37,6 @@ export class Terminal {
   ascii: boolean = false;
   /** Called after the last input of each read. */
   onSettled: () => void = () => undefined;
-  /** blessed's input. It never sees bytes, only finished key events. */
-  private readonly keys: EventEmitter = new EventEmitter();
   private readonly decoder: KeyDecoder;
   private readonly modes: Set<Mode> = new Set();
   private isEntered: boolean = false;
@@ -55,7 +52,7 @@ export class Terminal {
     tty.output.columns ||= 80;
     tty.output.rows ||= 24;
     this.takeOver();
-    this.screen = createScreen(this.keys, tty.output);
+    this.screen = createScreen(tty.output);
     this.screen.draw = () => this.draw();
     tty.input.setEncoding('utf8').on('data', this.read);
     tty.output.write(ASK_FOR_RELEASES);
@@ -102,7 +99,7 @@ export class Terminal {
     for (const input of inputs) {
       if (!this.isEntered) return;
       if (input.type === 'releasesSupported') this.reportsReleases = true;
-      if (input.type === 'keypress') this.keys.emit('keypress', input.key.text, input.key);
+      if (input.type === 'keypress') this.screen.emit('keypress', input.key.text, input.key);
       else this.screen.emit(input.type, input);
     }
     this.onSettled();

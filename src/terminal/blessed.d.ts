@@ -2,9 +2,8 @@
 // because loading either package whole would cost more than the rest of a launch.
 
 declare module 'blessed/lib/program' {
-  import { EventEmitter } from 'node:events';
-  class Program extends EventEmitter {
-    input: EventEmitter;
+  class Program {
+    input: object;
     _listenInput: (this: Program) => void;
     tput: object;
     put: object;

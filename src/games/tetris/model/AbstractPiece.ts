@@ -91,9 +91,7 @@ export abstract class AbstractPiece implements Piece {
   }
 
   dropDistance(): number {
-    let rows = 0;
-    while (this.canShift([rows + 1, 0])) rows++;
-    return rows;
+    return Math.min(...this.square.map((square) => square.dropDistance()));
   }
 
   place({ row, col, facing }: Omit<Pose, 'kind'>): void {

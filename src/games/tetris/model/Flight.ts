@@ -32,7 +32,7 @@ export interface FlightSnapshot {
 
 /** One piece from its appearance until it locks: its motions, and the lock timer that they restart. */
 export class Flight {
-  state: FlightState;
+  readonly state: FlightState;
 
   constructor(
     readonly piece: Piece,
@@ -86,11 +86,11 @@ export class Flight {
   }
 
   update(change: Partial<FlightState>): void {
-    this.state = { ...this.state, ...change };
+    Object.assign(this.state, change);
   }
 
   snapshot(): FlightSnapshot {
-    return { pose: this.piece.pose, state: this.state };
+    return { pose: this.piece.pose, state: { ...this.state } };
   }
 
   private get bottom(): number {

@@ -50,7 +50,8 @@ export class Grid {
 
   /** Inside the walls and the floor, and empty. */
   isFree(row: number, col: number): boolean {
-    return Grid.contains(row, col) && this.line(row)[col] === EMPTY;
+    const level = Grid.HEIGHT - 1 - row;
+    return Grid.contains(row, col) && (level >= this.rows.length || this.rows[level][col] === EMPTY);
   }
 
   /** Removes the full rows, lets the rest move down as they are, and says which rows went. */

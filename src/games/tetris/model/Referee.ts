@@ -92,7 +92,7 @@ export class Referee {
     this.flight = undefined;
     if (!flight) return;
     this.flight = new Flight(pieceAt(flight.pose, this.field.grid, rules.rotation), this.lockDelay, 0);
-    this.flight.state = flight.state;
+    this.flight.update(flight.state);
   }
 
   /** Nothing locks by itself in Zen, so there is no limit there to a piece's moves. */

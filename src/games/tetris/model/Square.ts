@@ -1,5 +1,5 @@
 import { type Location, type Offset, sweptPath, turned } from './geometry';
-import type { Grid } from './Grid';
+import { Grid } from './Grid';
 
 /** One of a piece's four squares. Squares alone look at the grid. */
 export class Square {
@@ -22,6 +22,14 @@ export class Square {
   move(offset: Offset): void {
     this.row += offset[0];
     this.col += offset[1];
+  }
+
+  /** How many free cells lie straight below it. */
+  dropDistance(): number {
+    // Above the stack there is nothing to look for.
+    let row = Math.max(this.row, Grid.HEIGHT - 1 - this.grid.stackHeight);
+    while (this.canEnter(row + 1, this.col)) row++;
+    return row - this.row;
   }
 
   /** Whether every cell is free that it passes through in a clockwise quarter turn. */

@@ -3,10 +3,10 @@ import type { Clear, Spin } from './RuleSet';
 type Table = Readonly<Record<Spin, readonly number[]>>;
 type Feat = Pick<Clear, 'lines' | 'spin'>;
 
-// Each list is indexed by the lines cleared. A mini that clears three counts as a full T-spin.
+// Each list is indexed by the lines cleared. Three lines fill all four corners, so no mini clears three.
 export const PLAIN_POINTS = [0, 100, 300, 500, 800];
-const POINTS: Table = { none: PLAIN_POINTS, mini: [100, 200, 400, 1600], full: [400, 800, 1200, 1600] };
-const ATTACK: Table = { none: [0, 0, 1, 2, 4], mini: [0, 0, 1, 6], full: [0, 2, 4, 6] };
+const POINTS: Table = { none: PLAIN_POINTS, mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
+const ATTACK: Table = { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] };
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
 const LINE_NAMES = ['', 'single', 'double', 'triple', 'tetris'];
 
