@@ -23,16 +23,13 @@ run(require.resolve('typescript/bin/tsc'));
 /** What blessed's screen loads at once and this program never uses. Each is fetched only if it is touched after all. */
 const UNUSED_BY_US = {
   child_process: 'node:child_process',
-  './tput': 'blessed/lib/tput',
-  './log': 'blessed/lib/widgets/log',
-  './box': 'blessed/lib/widgets/box',
-  './element': 'blessed/lib/widgets/element',
-  './colors': 'blessed/lib/colors',
+  '../program': 'blessed/lib/program',
   '../colors': 'blessed/lib/colors',
   '../unicode': 'blessed/lib/unicode',
   '../helpers': 'blessed/lib/helpers',
-  './keys': 'blessed/lib/keys',
-  './gpmclient': 'blessed/lib/gpmclient',
+  './log': 'blessed/lib/widgets/log',
+  './box': 'blessed/lib/widgets/box',
+  './element': 'blessed/lib/widgets/element',
 };
 
 const lazyBlessed = {

@@ -1,5 +1,5 @@
 // Writes V8's compiled code for the bundle. V8 compiles a function at its first call, so this first
-// opens the usual first screens on a pretend terminal. Compiling everything would treble the cache.
+// opens the usual first screens on a pretend terminal. A cache of everything would be slower to load.
 const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');

@@ -1,4 +1,4 @@
-/** 12400 as `12,400`. Written out because the first use of Intl costs more than the rest of a launch. */
+/** 12400 as `12,400`. Written out because the first use of Intl is slow enough to delay a launch. */
 export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -2,7 +2,7 @@ import type Screen from 'blessed/lib/widgets/screen';
 import type { Readable, Writable } from 'node:stream';
 import type { Clock } from '../core/clock';
 import { type Abilities, abilitiesOf, type Environment } from './abilities';
-import { createScreen } from './createScreen';
+import { createScreen, type SizedOutput } from './createScreen';
 import { encodeFrame } from './frame';
 import type { Input } from './input';
 import { KeyDecoder } from './KeyDecoder';
@@ -10,7 +10,7 @@ import { send } from './send';
 
 export interface Tty {
   readonly input: Readable & { setRawMode(raw: boolean): unknown };
-  readonly output: Writable & { columns: number; rows: number };
+  readonly output: Writable & SizedOutput;
   readonly env: Environment;
 }
 
@@ -23,6 +23,7 @@ const MODES = {
 } as const;
 type Mode = keyof typeof MODES;
 
+const CLEAR = '\x1b[H\x1b[2J';
 const ASK_FOR_RELEASES = '\x1b[?u';
 
 /**
@@ -48,11 +49,8 @@ export class Terminal {
   ) {
     this.abilities = abilitiesOf(tty.env);
     this.decoder = new KeyDecoder(clock, (inputs) => this.dispatch(inputs));
-    // Some terminals, such as a serial line, report no size.
-    tty.output.columns ||= 80;
-    tty.output.rows ||= 24;
     this.takeOver();
-    this.screen = createScreen(tty.output);
+    this.screen = createScreen(tty.output, () => this.isEntered && tty.output.write(CLEAR));
     this.screen.draw = () => this.draw();
     tty.input.setEncoding('utf8').on('data', this.read);
     tty.output.write(ASK_FOR_RELEASES);
@@ -66,7 +64,6 @@ export class Terminal {
   /** Gives the terminal back as it was found. */
   leave(): void {
     if (!this.isEntered) return;
-    this.screen.program.flush();
     for (const mode of [...this.modes].reverse()) this.setMode(mode, false);
     this.isEntered = false;
     this.tty.input.setRawMode(false);
@@ -109,7 +106,6 @@ export class Terminal {
   private draw(): void {
     if (!this.isEntered || this.isBacklogged) return;
     const { screen, tty } = this;
-    screen.program.flush();
     const bytes = encodeFrame(screen.lines, screen.olines, this.ascii);
     if (!bytes || send(tty.output, bytes)) return;
     this.isBacklogged = true;

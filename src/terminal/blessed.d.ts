@@ -1,17 +1,5 @@
 // The parts of blessed and blessed-contrib that this program uses. They are imported file by file,
-// because loading either package whole would cost more than the rest of a launch.
-
-declare module 'blessed/lib/program' {
-  class Program {
-    input: object;
-    _listenInput: (this: Program) => void;
-    tput: object;
-    put: object;
-    setupTput: (this: Program) => void;
-    _write(text: string): void;
-  }
-  export = Program;
-}
+// because loading either package whole would slow every launch.
 
 declare module 'blessed/lib/widgets/node' {
   import type { EventEmitter } from 'node:events';
@@ -32,9 +20,7 @@ declare module 'blessed/lib/widgets/screen' {
     olines: Screen.Line[];
     readonly cols: number;
     readonly rows: number;
-    readonly program: { flush(): void };
     draw: () => void;
-    enter: (this: Screen) => void;
     /** Clears the terminal and both sets of cells. */
     alloc(): void;
   }

@@ -1,29 +1,49 @@
-import Program from 'blessed/lib/program';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
-import type { Writable } from 'node:stream';
 
-// blessed misreads modern terminfo files, and spends a third of a launch compiling even a good one.
-// `Terminal` sends the few escapes that every terminal knows, so blessed gets no terminfo at all.
-Program.prototype.setupTput = function () {
-  this.tput = { unicode: true, numbers: {}, strings: {} };
-  this.put = { clear: () => this._write('\x1b[H\x1b[2J') };
-};
-// Keys are emitted on the screen already decoded, so blessed has no input to parse.
-Program.prototype._listenInput = function () {
-  const unused = (): void => undefined;
-  Object.assign(this.input, { _keypressHandler: unused, _dataHandler: unused });
-};
-Screen.prototype.enter = function () {
-  this.alloc();
-};
+export type SizedOutput = EventEmitter & { columns: number; rows: number };
 
-/** A screen that holds cells, lays out widgets and passes on keys, and leaves the terminal's modes alone. */
-export function createScreen(output: Writable): Screen {
-  // Inside tmux, blessed would start a process to ask for a version that nothing here needs.
-  const { TMUX } = process.env;
-  delete process.env.TMUX;
-  const screen = new Screen({ input: new EventEmitter(), output, fullUnicode: true });
-  if (TMUX !== undefined) process.env.TMUX = TMUX;
+/**
+ * As much of blessed's `Program` as its screen needs. The real one parses keys and terminfo, gets
+ * both wrong on modern terminals, and is slow to start. `Terminal` does those jobs.
+ */
+class BareProgram extends EventEmitter {
+  readonly options: object = {};
+  readonly tput: object = { unicode: true };
+  /** While true, the screen leaves the terminal's modes alone on entering; while false, on leaving. */
+  isAlt: boolean = true;
+
+  constructor(
+    private readonly output: SizedOutput,
+    readonly clear: () => void,
+  ) {
+    super();
+    output.on('resize', this.resized);
+  }
+
+  // Some terminals, such as a serial line, report no size.
+  get cols(): number {
+    return this.output.columns || 80;
+  }
+
+  get rows(): number {
+    return this.output.rows || 24;
+  }
+
+  setupTput(): void {}
+
+  destroy(): void {
+    this.output.off('resize', this.resized);
+  }
+
+  private readonly resized = (): void => void this.emit('resize');
+}
+
+/** A screen that holds the cells, hosts widgets and passes on events. `clear` must blank the terminal. */
+export function createScreen(output: SizedOutput, clear: () => void): Screen {
+  const program = new BareProgram(output, clear);
+  const screen = new Screen({ program, fullUnicode: true });
+  program.isAlt = false;
+  screen.alloc();
   return screen;
 }

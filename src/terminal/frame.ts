@@ -17,8 +17,7 @@ const FEW_RUNS = 48;
 
 /**
  * The bytes that turn `shown` into `wanted`; `shown` is updated to match.
- * This stands in for blessed's own `draw`, which restates position and style on every line and so
- * sends about twice as much for a moving piece.
+ * This stands in for blessed's own `draw`, which restates position and style on every line.
  */
 export function encodeFrame(wanted: Screen.Line[], shown: Screen.Line[], ascii: boolean): string {
   const runs: Run[] = [];

@@ -3,7 +3,7 @@ import type { Writable } from 'node:stream';
 
 /**
  * Writes a frame, and says whether all of it has left the process. It goes straight to the terminal
- * if it can, because a stream's bookkeeping takes longer than working the frame out.
+ * if it can, which spares each key the stream's bookkeeping.
  */
 export function send(output: Writable & { fd?: number }, frame: string): boolean {
   let sent = 0;

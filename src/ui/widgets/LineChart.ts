@@ -18,7 +18,7 @@ const SMALLEST = { width: 14, height: 4 };
 /** Under the lines: the axis, and its labels. */
 const FOOT_ROWS = 2;
 
-/** blessed-contrib's line chart takes some 40 ms to load, so screens that will need it call this while idle. */
+/** blessed-contrib's line chart is slow to load, so screens that will need it call this while idle. */
 export function loadLineChart(): typeof Line {
   return require('blessed-contrib/lib/widget/charts/line') as typeof Line;
 }
