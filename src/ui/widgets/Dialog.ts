@@ -10,7 +10,7 @@ const WIDEST = 72;
 
 /** A message or a question over the present screen. Choosing closes it, and Esc closes it without a choice. */
 export class Dialog implements View {
-  readonly isOverlay = true;
+  isOverlay: boolean = true;
   private readonly choices: Choices;
   private readonly scroller: Scroller = new Scroller();
 
@@ -40,7 +40,10 @@ export class Dialog implements View {
       widest([this.title, ...this.text, ...this.items.map(({ label }) => `  ${label}`)]),
     );
     const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
-    const lines = this.text.flatMap((text) => [...paragraph(text, width - 6), '']);
+    const lines = this.text.flatMap((text) => [
+      ...text.split('\n').flatMap((line) => paragraph(line, width - 6)),
+      '',
+    ]);
     const frame = centred(canvas.area, width, lines.length + this.items.length + 4);
     // From edge to edge, so that no stray letters show beside it.
     canvas.clear({ ...canvas.area, y: frame.y, height: frame.height });

@@ -32,9 +32,9 @@ export class DiceLog {
   }
 
   draw(canvas: Canvas, frame: Rect, game: LCRGame, turns: readonly Turn[]): void {
+    if (frame.height < 3) return;
     const inside = canvas.box(frame, 'Dice log');
     const area = inset(inside, 1);
-    if (area.height < 1) return;
     if (turns.length === 0)
       return canvas.write(centred(area, area.width, 1), [['No rolls yet.', canvas.theme.dim]], 'centre');
     this.back = clamp(this.back, 0, Math.max(0, turns.length - area.height));
@@ -61,7 +61,7 @@ function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: n
   const { players } = game.table;
   const nameWidth = Math.min(widest(players), Math.max(6, Math.floor(width / 5)));
   const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
-  const roller: Span = [fitted(drawable(players[turn.seat]), nameWidth + 1), seatStyle(turn.seat, theme)];
+  const roller: Span = [`${fitted(drawable(players[turn.seat]), nameWidth)} `, seatStyle(turn.seat, theme)];
   if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];
   const transfers = merged(turn);
   let room = width - widthOf(number[0]) - nameWidth - 4;

@@ -21,6 +21,8 @@ const KEYS = [
   key('export', 'e', 'Save it as a CSV file', 'save as CSV'),
 ];
 
+const MOST_PAYMENTS = 8;
+
 /** Wins and nets so far, and who would pay whom if the evening ended now. */
 export class LedgerView implements View {
   private readonly scroller: Scroller = new Scroller();
@@ -89,14 +91,15 @@ export class LedgerView implements View {
       { label: 'Save the ledger as CSV', run: () => this.export() },
       { label: 'We have settled up: end the evening', run: end },
     ];
-    shell.open(
-      new Dialog(
-        shell,
-        'Finish?',
-        [truncated(settlement(this.ledger, this.stake).join('; '), 450), text],
-        choices,
-      ),
-    );
+    const payments = settlement(this.ledger, this.stake);
+    const shown =
+      payments.length > MOST_PAYMENTS
+        ? [`There are ${payments.length} payments to make; the ledger lists them.`]
+        : payments;
+    const dialog = new Dialog(shell, 'Finish?', [shown.join('\n'), text], choices);
+    // It repeats what matters of the ledger, whose edges would only peep out around it.
+    dialog.isOverlay = false;
+    shell.open(dialog);
   }
 
   private export(): void {

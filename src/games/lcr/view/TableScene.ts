@@ -72,9 +72,13 @@ export class TableScene {
     drawScoreboard(canvas, scores, this.scores(extras.victim));
     drawDicePane(canvas, dice, { ...this.dice(canvas.theme), ...extras.dice });
 
-    // A long scoreboard takes the whole left side, and the chart then shares the right with the log.
-    const shares = isLong && showsOdds && underDice.height >= SMALLEST_CHART + 5;
-    const [sideChart, log] = splitRows(underDice, shares ? Math.ceil(underDice.height * 0.6) : 0);
+    // A long scoreboard takes the whole left side. The chart then shares the right with the log, or at the end replaces it.
+    const canShare = underDice.height >= SMALLEST_CHART + 5;
+    const shares = isLong && showsOdds && (canShare || (game.isOver && underDice.height >= SMALLEST_CHART));
+    const [sideChart, log] = splitRows(
+      underDice,
+      shares ? Math.ceil(underDice.height * (canShare ? 0.6 : 1)) : 0,
+    );
     const isWide = !showsOdds && !isLong && rows === diceRows;
     this.log.draw(canvas, isWide ? { ...underScores, width: page.width } : log, game, this.turns);
     if (showsOdds && (shares || !isLong))
