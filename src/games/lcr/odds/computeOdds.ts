@@ -56,7 +56,7 @@ function stepsFor(
   if (!exact) return reckon(position, sharedSolution(position), effort);
   if (!isSolvable(position, MOST_POSITIONS)) throw new InputError(whyUnsolvable(position));
   // Hundreds of megabytes, so not one to share and keep.
-  return reckon(position, new Solution(position), inFull);
+  return reckon(position, new Solution(position, false), inFull);
 }
 
 function whyUnsolvable(position: Position): string {

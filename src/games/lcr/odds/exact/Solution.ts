@@ -1,4 +1,5 @@
 import { sum } from '../../../../core/numbers';
+import { MOST_DICE } from '../../model/Die';
 import { HOUSE_RULES } from '../../model/houseRules';
 import type { Odds, Position } from '../types';
 import { Equations, type Level } from './Equations';
@@ -13,8 +14,11 @@ export class Solution {
   private readonly levels: (Level | undefined)[] = [undefined];
   private unsettled: Equations | undefined;
 
-  /** For the seats and rules of `position`. */
-  constructor({ chips, rules }: Position) {
+  /** For the seats and rules of `position`. Unless it `keepsAll`, it can answer only for the last few totals. */
+  constructor(
+    { chips, rules }: Position,
+    private readonly keepsAll: boolean = true,
+  ) {
     this.seats = chips.length;
     this.needsDots = HOUSE_RULES[rules].needsDots;
   }
@@ -32,6 +36,8 @@ export class Solution {
       const { layouts, prospects } = this.unsettled;
       this.levels.push({ layouts, prospects });
       this.unsettled = undefined;
+      // One roll takes at most three chips off the table.
+      if (!this.keepsAll && this.chips > MOST_DICE) this.levels[this.chips - MOST_DICE] = undefined;
     }
   }
 
