@@ -1,4 +1,5 @@
 import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
+import { clamp } from './numbers';
 
 const ENTRIES_A_CHECKPOINT = 256;
 
@@ -63,7 +64,7 @@ export class Playback<M extends Model> {
   }
 
   seek(ms: number): EventOf<M>[] {
-    const time = Math.max(0, Math.min(Math.floor(ms), this.end.time));
+    const time = clamp(Math.floor(ms), 0, this.end.time);
     let [low, high] = [0, this.log.length];
     while (low < high) {
       const middle = (low + high) >> 1;

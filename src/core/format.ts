@@ -1,3 +1,5 @@
+import { clamp } from './numbers';
+
 /** 12400 as `12,400`. Written out because the first use of Intl is slow enough to delay a launch. */
 export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -48,6 +50,6 @@ export function bar(
   width: number,
   [full, empty]: string = '█░',
 ): [filled: string, empty: string] {
-  const filled = Math.round(Math.max(0, Math.min(1, share)) * width);
+  const filled = Math.round(clamp(share, 0, 1) * width);
   return [full.repeat(filled), empty.repeat(width - filled)];
 }

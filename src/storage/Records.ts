@@ -101,6 +101,10 @@ export class Records {
   }
 }
 
+export function recordName(id: string): string {
+  return `${id}.jsonl`;
+}
+
 export function isRanked(card: Card): card is RankedCard {
   return card.rank !== undefined;
 }

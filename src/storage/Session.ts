@@ -5,7 +5,7 @@ import { Runner } from '../core/Runner';
 import { writeWhole } from './files';
 import { checkRoom, gameText, headerLine, toLines } from './gameFile';
 import type { Journal } from './Journal';
-import type { Records } from './Records';
+import { recordName, type Records } from './Records';
 
 export interface Keeping {
   readonly journal: Journal;
@@ -32,7 +32,7 @@ export class Session<Setup, M extends Model> {
     this.keeping = keeping;
     this.runner = new Runner(openingOf(start), clock, start.log);
     this.saved = keeping?.journal.isEmpty ? 0 : start.log.length;
-    this.record = keeping?.records.has(recordName(keeping)) ? 'filed' : 'none';
+    this.record = keeping?.records.has(recordName(keeping.journal.id)) ? 'filed' : 'none';
     // The first listener, so a milestone is on disk before any view hears of it.
     this.runner.listen((events) => {
       if (this.model.isOver || events.some((event) => start.rulebook.isMilestone(event))) this.save();
@@ -62,7 +62,7 @@ export class Session<Setup, M extends Model> {
     return this.attempt((keeping) => {
       this.writeLog(keeping.journal);
       if (isOver && this.record !== 'filed') this.file(keeping);
-      if (!isOver && this.record === 'undone') keeping.records.withdraw(recordName(keeping));
+      if (!isOver && this.record === 'undone') keeping.records.withdraw(recordName(keeping.journal.id));
       this.record = isOver ? 'filed' : 'none';
     });
   }
@@ -98,7 +98,7 @@ export class Session<Setup, M extends Model> {
   private file(keeping: Keeping): void {
     const { rulebook, setup } = this.start;
     const { journal, records } = keeping;
-    const name = recordName(keeping);
+    const name = recordName(keeping.journal.id);
     const finish = {
       finishedAt: this.clock.date().toISOString(),
       result: rulebook.resultOf(this.model, setup),
@@ -127,8 +127,4 @@ export class Session<Setup, M extends Model> {
       return false;
     }
   }
-}
-
-function recordName({ journal }: Keeping): string {
-  return `${journal.id}.jsonl`;
 }

@@ -6,7 +6,7 @@ import { decodeText, firstAndLastLine, namesIn, readBytes, statFile, writeWhole 
 import { blaming, LARGEST_GAME, parseGame, parseHeader, upToLastEntry } from './gameFile';
 import { Journal } from './Journal';
 import { isAlive } from './owner';
-import type { Records } from './Records';
+import { recordName, type Records } from './Records';
 
 const FILE_NAME = /^(.+?)(?:\.(\d+-\d+))?\.jsonl$/;
 
@@ -63,7 +63,7 @@ export class Unfinished {
   take({ id, file }: Waiting): Resumed {
     const seen = this.read(file);
     // An old copy of a game that has since finished must not take the place of its record.
-    const clashes = this.records.has(`${id}.jsonl`) && !(seen.isOver && seen.replay.rulebook.outlivesFinish);
+    const clashes = this.records.has(recordName(id)) && !(seen.isOver && seen.replay.rulebook.outlivesFinish);
     const journal = new Journal(this.folder, clashes ? newId() : id);
     try {
       renameSync(file, journal.file);

@@ -1,5 +1,6 @@
 import { key } from '../../ui/bindings';
 import { Keymap } from '../../ui/Keymap';
+import type { RuleSet } from './rules/RuleSet';
 
 const PAUSE = key('pause', 'p enter', 'Pause', 'pause');
 const RESTART = key('restart', 'r', 'Restart at once', 'restart');
@@ -54,6 +55,10 @@ export const MODERN_KEYS = new Keymap(
     },
   },
 );
+
+export function keymapOf({ name }: RuleSet): Keymap<PlayKey> {
+  return name === 'classic' ? CLASSIC_KEYS : MODERN_KEYS;
+}
 
 export type PlayKey = (typeof MODERN_KEYS.defaults)[number]['id'];
 

@@ -9,7 +9,7 @@ import type { Setup } from './setup';
 import { pieceAt } from './shapes';
 
 /** Part of the rules: a replay that undoes further must still stop here. */
-export const UNDO_DEPTH = 1000;
+const UNDO_DEPTH = 1000;
 
 export interface RefereeSnapshot {
   readonly field: FieldSnapshot;

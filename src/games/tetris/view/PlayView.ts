@@ -7,7 +7,7 @@ import type { Canvas } from '../../../ui/Canvas';
 import { centred, type Size, splitRows } from '../../../ui/Rect';
 import type { Shell, View } from '../../../ui/View';
 import { type Choice, Choices } from '../../../ui/widgets/Choices';
-import { CLASSIC_KEYS, MODERN_KEYS, type PlayKey } from '../keys';
+import { keymapOf, type PlayKey } from '../keys';
 import type { Command } from '../model/commands';
 import type { Game } from '../model/Game';
 import type { Match } from '../model/Match';
@@ -35,7 +35,7 @@ export abstract class PlayView<Setup, M extends Game | Match> implements View {
     protected readonly scene: Scene<M>,
   ) {
     const { rules } = this.game.mode;
-    this.keys = (rules.name === 'classic' ? CLASSIC_KEYS : MODERN_KEYS).resolve(shell.settings);
+    this.keys = keymapOf(rules).resolve(shell.settings);
     this.keyboard = new Keyboard(
       shell,
       rules,

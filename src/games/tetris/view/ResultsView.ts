@@ -1,15 +1,14 @@
 import { capitalised, stopwatch } from '../../../core/format';
-import { clamp } from '../../../core/numbers';
 import { bind, type Binding } from '../../../ui/bindings';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../ui/Rect';
 import type { Shell, View } from '../../../ui/View';
 import { Choices } from '../../../ui/widgets/Choices';
 import { LineChart, type Plot } from '../../../ui/widgets/LineChart';
-import { CLASSIC_KEYS, MODERN_KEYS, REVIEW_KEY } from '../keys';
+import { keymapOf, REVIEW_KEY } from '../keys';
 import type { Game } from '../model/Game';
 import { type Placement, placementsOf, type TetrisReplay } from '../placements';
-import { featsOf } from '../rules/scoring';
+import { clearName, featsOf } from '../rules/scoring';
 import { boardSize, BoardWidget } from './BoardWidget';
 import { type Figure, figureLine } from './figures';
 import type { Routes } from './Routes';
@@ -55,7 +54,7 @@ export class ResultsView implements View {
 
   bindings(): Binding[] {
     const { shell, results } = this;
-    const keys = (this.isModern ? MODERN_KEYS : CLASSIC_KEYS).resolve(shell.settings);
+    const keys = keymapOf(this.game.mode.rules).resolve(shell.settings);
     const restart = bind(keys, { restart: () => shell.replace(results.again()) });
     return [...this.choices.bindings('select'), ...restart, ...bind([REVIEW_KEY], { review: this.review })];
   }
@@ -101,7 +100,7 @@ export class ResultsView implements View {
   private pace({ theme }: Canvas): Plot {
     const { countdown } = this.game.setup;
     const times = [0, ...this.placements.map(({ time }) => time - countdown)];
-    const run = clamp(Math.ceil(this.placements.length / PACE_POINTS), 3, Infinity);
+    const run = Math.max(3, Math.ceil(this.placements.length / PACE_POINTS));
     const ends = times.flatMap((_, index) => (index > 0 && index % run === 0 ? [index] : []));
     const values = ends.map((end) => (1000 * run) / Math.max(1, times[end] - times[end - run]));
     return { labels: ends.map((end) => stopwatch(times[end], 0)), series: [{ values, style: theme.accent }] };
@@ -110,7 +109,7 @@ export class ResultsView implements View {
 
 /** The plain clears always, and the others if they were made. */
 function countClears(placements: readonly Placement[], isModern: boolean): Figure[] {
-  const counts = new Map(['single', 'double', 'triple', 'tetris'].map((name) => [name, 0]));
+  const counts = new Map([1, 2, 3, 4].map((lines) => [clearName({ lines, spin: 'none' }), 0]));
   for (const { locked } of placements) {
     for (const name of featsOf(locked.clear).slice(0, isModern ? undefined : 1))
       counts.set(name, (counts.get(name) ?? 0) + 1);
