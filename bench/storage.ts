@@ -11,18 +11,15 @@ import { game, launchTimes } from './touch';
 
 const STORED = 10_000;
 
-/** Copies of real games, each with its own date. */
+/** Copies of real games, each with its own dates. The latest is LCR, whose page of Records is the slower to open. */
 function fill(home: string): void {
-  const samples = ['classic', 'marathon', 'standard'].map((name) =>
+  const samples = ['standard', 'classic', 'marathon'].map((name) =>
     readFileSync(join(__dirname, `../__tests__/samples/1/${name}.jsonl`), 'utf8'),
   );
   mkdirSync(join(home, 'records'));
   for (let index = 0; index < STORED; index++) {
-    const finishedAt = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
-    const text = samples[index % samples.length].replace(
-      /"finishedAt":"[^"]+"/,
-      `"finishedAt":"${finishedAt}"`,
-    );
+    const date = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
+    const text = samples[index % samples.length].replace(/(?<="(started|finished)At":")[^"]+/g, date);
     writeFileSync(join(home, 'records', `${index}.jsonl`), text);
   }
 }

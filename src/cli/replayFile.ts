@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { causeOf, InputError } from '../core/errors';
 import type { Replay } from '../core/GameType';
-import { firstAndLastLine, statFile, writeWhole } from '../storage/files';
+import { firstLine, statFile, writeWhole } from '../storage/files';
 import { FORMAT, gameText } from '../storage/gameFile';
 
 export function saveReplay(file: string, replay: Replay): void {
@@ -14,9 +14,7 @@ export function checkWritable(file: string): void {
   writing(file, () => {
     accessSync(dirname(resolve(file)), constants.W_OK);
     const isInTheWay =
-      existsSync(file) &&
-      statFile(file)?.size !== 0 &&
-      !(statFile(file) && firstAndLastLine(file)[0].includes(FORMAT));
+      existsSync(file) && statFile(file)?.size !== 0 && !(statFile(file) && firstLine(file).includes(FORMAT));
     if (isInTheWay) throw new Error('something other than a game is there already');
   });
 }

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { causeOf } from '../core/errors';
 import { beats, type Rank } from '../core/Rank';
 import { type Finish, type Library, type Replay, titleOf } from '../core/GameType';
-import { firstAndLastLine, namesIn, statFile } from './files';
+import { firstLine, namesIn, statFile } from './files';
 import { parseGame, readFinished } from './gameFile';
 import { type RecordSummary, newSummary, RecordIndex } from './RecordIndex';
 import { unverified, verify } from './verify';
@@ -45,7 +45,7 @@ export class Records {
   /** The game before its first command, which is far quicker to read than all of it. */
   opening({ name }: RecordSummary): Replay {
     const file = this.fileOf(name);
-    return parseGame(firstAndLastLine(file)[0], file, this.library);
+    return parseGame(firstLine(file), file, this.library);
   }
 
   /** Notes a record that has just been put in its place. */

@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf, codeOf, InputError } from '../core/errors';
 import { type Library, playThrough, type Replay } from '../core/GameType';
-import { decodeText, firstAndLastLine, namesIn, readBytes, readText, statFile, writeWhole } from './files';
+import { decodeText, firstLine, lastLine, namesIn, readBytes, readText, statFile, writeWhole } from './files';
 import { blaming, LARGEST_GAME, parseGame, parseHeader, upToLastEntry } from './gameFile';
 import { Journal } from './Journal';
 import type { Keepsakes } from './Keepsakes';
@@ -49,10 +49,9 @@ export class Unfinished {
   /** Its title and how long it has been played. Undefined if the file cannot be understood; `take` then says why. */
   glanceAt({ file }: Waiting): { title: string; time: number } | undefined {
     try {
-      const [first, last] = firstAndLastLine(file);
       return {
-        title: parseHeader(first, file).title,
-        time: Number(/^\[(\d{1,9})[,\]]/.exec(last)?.[1] ?? 0),
+        title: parseHeader(firstLine(file), file).title,
+        time: Number(/^\[(\d{1,9})[,\]]/.exec(lastLine(file))?.[1] ?? 0),
       };
     } catch {
       return undefined;

@@ -1,6 +1,5 @@
 import {
   closeSync,
-  fstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -19,7 +18,7 @@ import { causeOf, codeOf, InputError } from '../core/errors';
 export const MEGABYTE = 1_000_000;
 /** The mode of a file that holds a secret. */
 export const OWNER_ONLY = 0o600;
-const USUAL_LINE = 16_000;
+const USUAL_LINE = 2000;
 
 /** Reads a file that a person may have saved: UTF-8 or UTF-16, with or without a byte order mark. */
 export function readText(file: string, mostBytes: number): string {
@@ -45,21 +44,24 @@ export function decodeText(bytes: Buffer): string {
   return bytes.toString().replace(/^\ufeff/, '');
 }
 
-/** Reads only the two ends of the file, unless its first line is very long. */
-export function firstAndLastLine(file: string): [first: string, last: string] {
+/** Reads little more of the file than that line. */
+export function firstLine(file: string): string {
+  const lines = linesAt(file, 0, USUAL_LINE);
+  return (lines.length > 1 ? lines : linesAt(file, 0, Math.min(statSync(file).size, 20 * MEGABYTE)))[0];
+}
+
+/** Only its end, if it is long. */
+export function lastLine(file: string): string {
+  return linesAt(file, Math.max(0, statSync(file).size - 200), 200).at(-1) ?? '';
+}
+
+function linesAt(file: string, position: number, length: number): string[] {
+  const bytes = Buffer.allocUnsafe(length);
   const descriptor = openSync(file, 'r');
-  const linesAt = (position: number, length: number): string[] => {
-    const bytes = Buffer.allocUnsafe(length);
+  try {
     return decodeText(bytes.subarray(0, readSync(descriptor, bytes, { position })))
       .trim()
       .split(/[\r\n]+/);
-  };
-  try {
-    const { size } = fstatSync(descriptor);
-    const start = linesAt(0, USUAL_LINE);
-    const [first] =
-      start.length > 1 || size <= USUAL_LINE ? start : linesAt(0, Math.min(size, 20 * MEGABYTE));
-    return [first, linesAt(Math.max(0, size - 200), 200).at(-1) ?? ''];
   } finally {
     closeSync(descriptor);
   }

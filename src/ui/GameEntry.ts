@@ -37,7 +37,7 @@ export interface GameEntry extends Adjustable {
   /** Settings that only the file can change. */
   readonly fileSettings?: readonly Setting[];
   gameType(mode: string): GameType | undefined;
-  /** The records as they are to be shown, where people have been renamed since. */
+  /** Its records as they are to be shown, where people have been renamed since. */
   retell?(store: Store, summaries: readonly RecordSummary[], warn: (text: string) => void): RecordSummary[];
   /** Further pages for Records. */
   readonly recordsTabs?: readonly RecordsTab[];

@@ -31,10 +31,12 @@ export class GamesPage implements RecordsPage {
     all: readonly RecordSummary[],
     private readonly onWatch: () => void,
   ) {
-    const summaries = (this.summaries = all.filter((summary) => summary.game === game.id));
+    const own = all.filter((summary) => summary.game === game.id);
+    const summaries = game.retell?.(shell.store, own, (text) => shell.notify(text, 'warning')) ?? own;
+    this.summaries = summaries;
     this.list = new Choices(summaries.length, (index) => {
       const { finishedAt, title, outcome } = summaries[index];
-      const latest: Span = [summaries[index] === all[0] ? '◂ latest' : '', shell.theme.accent];
+      const latest: Span = [own[index] === all[0] ? '◂ latest' : '', shell.theme.accent];
       return {
         label: dayAndTime(new Date(finishedAt)),
         detail: [`  ${fitted(title, 22)} ${fitted(outcome, 24)} `, latest],

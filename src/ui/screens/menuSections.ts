@@ -1,6 +1,6 @@
 import { rankText } from '../../core/Rank';
 import { fitted, widest } from '../../text/text';
-import { newestFirst, type RankedSummary, type Shelf } from '../../storage/Records';
+import { newestFirst, type RankedSummary } from '../../storage/Records';
 import type { GameEntry } from '../GameEntry';
 import { guarded, type Shell } from '../View';
 import { Choices } from '../widgets/Choices';
@@ -15,12 +15,7 @@ export function menuSections(shell: Shell, games: readonly GameEntry[], onChange
   const openRecords = (): void => {
     const { RecordsView } = require('./RecordsView') as typeof import('./RecordsView');
     const { CheckingView } = require('./CheckingView') as typeof import('./CheckingView');
-    const warn = (text: string): void => shell.notify(text, 'warning');
-    const retold = (shelf: Shelf): Shelf => ({
-      ...shelf,
-      summaries: games.reduce((all, game) => game.retell?.(shell.store, all, warn) ?? all, shelf.summaries),
-    });
-    shell.open(new CheckingView(shell, (shelf) => new RecordsView(shell, games, retold(shelf))));
+    shell.open(new CheckingView(shell, (shelf) => new RecordsView(shell, games, shelf)));
   };
   const openSettings = (): void => {
     const { settingsForm } = require('./settingsForm') as typeof import('./settingsForm');

@@ -3,7 +3,7 @@ import type { Ledger } from '../evening/Ledger';
 import { nameKey } from '../model/table';
 import type { Book } from './book';
 import { type Debt, debtsOf, outstanding, type Paid, pairOf, reversed } from './debts';
-import { lastNameOf, type PastEvening, type PastGame, renamesIn } from './evenings';
+import { lastNamesOf, type PastEvening, type PastGame, renamesIn } from './evenings';
 import { People } from './People';
 
 /** Cents, by the currency's sign. */
@@ -76,9 +76,9 @@ export class Season {
     return [...rows.values()].sort((a, b) => b.wins - a.wins || total(b) - total(a));
   }
 
-  /** The person who sat in a past game under `name`. */
-  playerOf(name: string, game: PastGame, evening: PastEvening): string {
-    return this.people.nameOf(lastNameOf(name, game, evening));
+  /** The people who sat in a past game, seat by seat. */
+  playersOf(game: PastGame, evening: PastEvening): string[] {
+    return lastNamesOf(game, evening).map((name) => this.people.nameOf(name));
   }
 
   /** What is unpaid of some evenings. */

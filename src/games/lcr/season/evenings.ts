@@ -2,7 +2,7 @@
 
 import { nextSeed } from '../../../core/Random';
 import type { Evening } from '../evening/Evening';
-import { type Ledger, withGame } from '../evening/Ledger';
+import { type Ledger, withGame, withPlayers } from '../evening/Ledger';
 import { nameKey } from '../model/table';
 import { isSameName, type NameChange } from './People';
 
@@ -48,8 +48,10 @@ export function chained(games: readonly PastGame[]): PastEvening[] {
     const fits = (chain: PastGame[]): boolean => leadsTo(chain[chain.length - 1].setup, setup);
     const agrees = (chain: PastGame[]): boolean =>
       figures(ledgerAfter(chain[chain.length - 1])) === figures(setup.ledger);
+    // A first game follows none, and looking through every evening for each would take seconds.
+    const earlier = setup.ledger.games > 0 ? chains : [];
     // Evenings begun with one --seed share all their seeds, so the ledger decides between them.
-    const chain = chains.findLast((one) => fits(one) && agrees(one)) ?? chains.findLast(fits);
+    const chain = earlier.findLast((one) => fits(one) && agrees(one)) ?? earlier.findLast(fits);
     if (chain) chain.push(game);
     else chains.push([game]);
   }
@@ -70,10 +72,11 @@ function inOrder(games: readonly PastGame[]): PastGame[] {
   return [...new Map(sorted.map((game) => [keyOf(game), game])).values()];
 }
 
-/** What a player of `game` was called by the end of the evening. An account keeps its place through a rename. */
-export function lastNameOf(name: string, game: PastGame, { ledger }: PastEvening): string {
-  const place = ledgerAfter(game).accounts.findIndex((one) => isSameName(one.name, name));
-  return ledger.accounts[place]?.name ?? name;
+/** What the players of `game` were called by the end of the evening. An account keeps its place through a rename. */
+export function lastNamesOf({ setup }: PastGame, { ledger }: PastEvening): string[] {
+  const { players } = setup.table;
+  const places = withPlayers(setup.ledger, players).accounts.map(({ name }) => nameKey(name));
+  return players.map((name) => ledger.accounts[places.indexOf(nameKey(name))]?.name ?? name);
 }
 
 /** The renames made between games. Names that have ever shared a ledger are two people, and are left out. */

@@ -47,10 +47,12 @@ export function retold(season: Season, summaries: readonly RecordSummary[]): Rec
   );
   return summaries.map((summary) => {
     const place = places.get(summary.name);
-    if (!place || !v.is(resultSchema, summary.result)) return summary;
+    if (!place) return summary;
     const { game, evening } = place;
     const seated = game.setup.table.players;
-    const players = seated.map((name) => season.playerOf(name, game, evening));
+    const players = season.playersOf(game, evening);
+    const isRenamed = players.some((name, seat) => name !== seated[seat]);
+    if (!isRenamed || !v.is(resultSchema, summary.result)) return summary;
     const winner = game.winner === null ? null : players[seated.indexOf(game.winner)];
     const setup = { ...game.setup, table: { ...game.setup.table, players } };
     const result = { ...summary.result, players, winner };
