@@ -21,7 +21,7 @@ export function blunderAt(sight: Sight, sound: Plan, random: Random): Plan | und
 
 function stackWith({ board }: Sight, { kind, cells }: Landing): Grid {
   const stack = new Grid(board);
-  for (const { row, col } of cells) stack.set(row, col, kind);
+  stack.place({ kind, cells });
   return stack;
 }
 

@@ -62,8 +62,7 @@ class Digger implements Duellist {
     const grid = new Grid(sight.board);
     if (grid.stackHeight < PRESSED_HEIGHT) return plan;
     const before = grid.garbageRows;
-    for (const { row, col } of plan.cells) grid.set(row, col, plan.kind);
-    grid.clearFullRows();
+    grid.place(plan).clearFullRows();
     this.pieces++;
     this.rows += before - grid.garbageRows;
     return plan;

@@ -3,7 +3,6 @@ import { bagWithout } from '../../dist/games/tetris/bot/bag';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
 import type { MoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
 import { rowsBelow } from '../../dist/games/tetris/bot/moves/board';
-import { spawnOn } from '../../dist/games/tetris/bot/moves/placement';
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
 import { type Kind, KINDS } from '../../dist/games/tetris/engine/geometry';
 
@@ -30,12 +29,8 @@ export class Sparrer {
   /** Takes the next piece, and gives every way to play the turn. */
   deal(finder: MoveFinder): Move[] {
     const { board, spare } = this.position;
-    const movesOf = (kind: Kind, other: Kind): Move[] => {
-      const start = spawnOn(board, kind);
-      return start === undefined
-        ? []
-        : finder.find(board, start).map((placement) => ({ placement, spare: other }));
-    };
+    const movesOf = (kind: Kind, other: Kind): Move[] =>
+      finder.findFor(board, kind).map((placement) => ({ placement, spare: other }));
     const next = this.draw();
     this.position.incoming = this.seesMeter ? this.attacks.reduce((all, rows) => all + rows, 0) : 0;
     return next === spare ? movesOf(next, spare) : [...movesOf(next, spare), ...movesOf(spare, next)];

@@ -20,6 +20,13 @@ export function oneOf<const T extends readonly (string | number)[]>(choices: T):
   return v.picklist(choices, () => listed(choices.map(String)));
 }
 
+/** A date and a time, in ISO form. */
+export const moment = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
 /** The library takes more as a seed than a file does: whatever has a fixed spelling, which is what gets hashed. */
 export const anySeed: v.GenericSchema<number> = v.custom<number>(
   (seed) =>

@@ -9,7 +9,7 @@ import {
   type Schema,
   titleOf,
 } from '../core/GameType';
-import { whole } from '../core/schemas';
+import { moment, whole } from '../core/schemas';
 import { quoted } from '../text/text';
 import { decodeText, isShallow, MEGABYTE, parseJson, readBytes } from './files';
 
@@ -20,11 +20,6 @@ const ROOM_FOR_RESULT = 50_000;
 const LONGEST_DAYS = 7;
 const LONGEST_GAME = LONGEST_DAYS * 24 * 60 * 60 * 1000;
 
-const moment = v.pipe(
-  v.string(),
-  v.isoTimestamp(),
-  v.check((text) => !Number.isNaN(Date.parse(text))),
-);
 const stampSchema = v.object({ format: v.literal(FORMAT), version: whole({ min: 1, max: Infinity }) });
 const headerSchema = v.object({
   game: v.string(),

@@ -85,6 +85,11 @@ export class Canvas {
       .forEach((line, index) => this.write(rowOf(area, index), line, align));
   }
 
+  /** Says why a pane is empty, in its middle. */
+  placeholder(area: Rect, text: string): void {
+    this.write(centred(area, area.width, 1), [[text, this.theme.dim]], 'centre');
+  }
+
   /** Draws a border, and gives what is inside it. */
   box(area: Rect, title: Line = '', style: Style = this.theme.border): Rect {
     const { x, y, width, height } = area;

@@ -76,6 +76,11 @@ export class Keymap<Id extends string = string> {
     });
   }
 
+  /** Whether any key that the player has chosen is one that only the kitty protocol reports. */
+  needsProtocol(settings: Preferences): boolean {
+    return this.resolve(settings).some(({ keys }) => keys.some(needsProtocol));
+  }
+
   /** A message for each of the player's keys that a terminal without the kitty protocol cannot report. */
   unreported(settings: Preferences): string[] {
     if (!this.isChanged(settings)) return [];

@@ -44,7 +44,7 @@ export function clearLines(steps: readonly ClearStep[], lines: number): string[]
 /** Only the piece being played has its letter, so that it stands out. */
 function pictureOf({ board, played, hold }: ClearStep, number: number, lines: number): string[] {
   const grid = new Grid(board.map((row) => row.replace(/[^.]/g, '#')));
-  for (const { row, col } of played.cells) grid.set(row, col, played.kind);
+  grid.place(played);
   const rows = Array.from({ length: lines }, (_, index) => grid.line(Grid.HEIGHT - lines + index));
   return [`${number}. ${played.kind}${hold ? ' hold' : ''}`.padEnd(Grid.WIDTH), ...rows];
 }

@@ -4,7 +4,7 @@ import type { Mistake } from '../../games/tetris/coach/review/review';
 import type { Subject } from '../../games/tetris/coach/review/subject';
 import type { Timing } from '../../games/tetris/coach/review/timing';
 import * as words from '../../games/tetris/coach/review/words';
-import { sameCells } from '../../games/tetris/engine/geometry';
+import { hasCell } from '../../games/tetris/engine/geometry';
 import { Grid } from '../../games/tetris/engine/Grid';
 import { counted } from '../../text/format';
 
@@ -46,7 +46,7 @@ function mistakeLines({ pieces, goal, timing }: Subject, mistake: Mistake): stri
 /** The piece has its letter, and the stack has none. */
 function rowText({ board, landing }: Still, row: number): string {
   const marks = [...new Grid(board).line(row)].map((mark, col) =>
-    sameCells([{ row, col }], landing.cells) ? landing.kind : mark === '.' ? '.' : '#',
+    hasCell(landing.cells, { row, col }) ? landing.kind : mark === '.' ? '.' : '#',
   );
   return marks.join(' ');
 }

@@ -3,7 +3,6 @@ import type { Ending, RoomClient } from '../../rooms/RoomClient';
 import type { Key } from '../../terminal/keys';
 import { bind, type Binding } from '../bindings';
 import type { Canvas } from '../Canvas';
-import { centred } from '../Rect';
 import type { Display, Parting, View } from '../View';
 import { Dialog } from '../widgets/Dialog';
 import { Entrance } from './Entrance';
@@ -21,8 +20,7 @@ const HELP = [
 
 const WAITING: View = {
   bindings: () => [],
-  draw: (canvas) =>
-    canvas.write(centred(canvas.area, 40, 1), [['Entering the room…', canvas.theme.dim]], 'centre'),
+  draw: (canvas) => canvas.placeholder(canvas.area, 'Entering the room…'),
 };
 
 /** One person's stay in a room. */

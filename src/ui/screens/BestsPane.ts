@@ -5,7 +5,7 @@ import type { RecordSummary } from '../../storage/RecordIndex';
 import { bestsAmong, isRanked, type RankedSummary } from '../../storage/Records';
 import type { Canvas, Line } from '../Canvas';
 import type { Panel } from '../GameEntry';
-import { centred, inset, type Rect, splitCols } from '../Rect';
+import { inset, type Rect, splitCols } from '../Rect';
 import { scrolledTo, drawScrollMarks } from '../widgets/Choices';
 import { LineChart, thinned } from '../widgets/LineChart';
 
@@ -46,8 +46,7 @@ export class BestsPane implements Panel {
 
   private drawBests(canvas: Canvas, area: Rect, category: string | undefined): void {
     const { theme } = canvas;
-    if (this.bests.length === 0)
-      return canvas.write(centred(area, area.width, 1), [['No bests yet.', theme.dim]], 'centre');
+    if (this.bests.length === 0) return canvas.placeholder(area, 'No bests yet.');
     const rows = this.bests.map(({ rank, finishedAt }) => [
       rank.category,
       rankText(rank),

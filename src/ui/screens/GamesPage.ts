@@ -5,7 +5,7 @@ import type { RecordSummary } from '../../storage/RecordIndex';
 import { bind, type Binding, key } from '../bindings';
 import type { Canvas, Span } from '../Canvas';
 import type { GameEntry, Panel, RecordsPage } from '../GameEntry';
-import { centred, type Rect, rowOf, splitRows } from '../Rect';
+import { type Rect, rowOf, splitRows } from '../Rect';
 import { guarded, type Shell } from '../View';
 import { Choices } from '../widgets/Choices';
 import { CopyView } from '../widgets/CopyView';
@@ -71,12 +71,7 @@ export class GamesPage implements RecordsPage {
     const inside = canvas.box(bottom, 'Recent games');
     canvas.label(rowOf(bottom, 0), [[counted(summaries.length, 'game'), canvas.theme.dim]], 'right');
     if (summaries.length > 0) list.draw(canvas, inside);
-    else
-      canvas.write(
-        centred(inside, inside.width, 1),
-        [['Finish a game, and it will be here with its replay.', canvas.theme.dim]],
-        'centre',
-      );
+    else canvas.placeholder(inside, 'Finish a game, and it will be here with its replay.');
   }
 
   private get chosen(): RecordSummary | undefined {

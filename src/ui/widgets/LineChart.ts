@@ -1,7 +1,7 @@
 import type Line from 'blessed-contrib/lib/widget/charts/line';
 import { colourOf, type Style } from '../../terminal/style';
 import type { Canvas, Cells } from '../Canvas';
-import { centred, type Rect } from '../Rect';
+import type { Rect } from '../Rect';
 import type { Theme } from '../Theme';
 
 export interface Series {
@@ -45,7 +45,7 @@ export class LineChart {
   draw(canvas: Canvas, area: Rect, plot: Plot): number[] {
     if (area.width < SMALLEST.width || area.height < SMALLEST.height) return [];
     if (plot.labels.length < 2 || plot.series.length === 0) {
-      canvas.write(centred(area, area.width, 1), [[this.empty, canvas.theme.dim]], 'centre');
+      canvas.placeholder(area, this.empty);
       return [];
     }
     const scale = scaleOf(plot, area.height - FOOT_ROWS);

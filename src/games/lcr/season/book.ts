@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { whole } from '../../../core/schemas';
+import { moment, whole } from '../../../core/schemas';
 import { Document } from '../../../storage/Document';
 import type { Store } from '../../../storage/Store';
 import type { Evening } from '../evening/Evening';
@@ -26,18 +26,13 @@ export const EMPTY_BOOK: Book = { names: [], groups: [], payments: [] };
 
 const { players, chips, rules, pass } = TABLE_ENTRIES;
 const name = v.pipe(v.string(), v.nonEmpty());
-const at = v.pipe(
-  v.string(),
-  v.isoTimestamp(),
-  v.check((text) => !Number.isNaN(Date.parse(text))),
-);
 
 const schema = v.object({
-  names: v.array(v.object({ at, from: name, to: v.nullable(name) })),
+  names: v.array(v.object({ at: moment, from: name, to: v.nullable(name) })),
   groups: v.array(
     v.object({ name, players, chips, rules, pass, realDice: v.boolean(), stake: v.nullable(stakeSchema) }),
   ),
-  payments: v.array(v.object({ at, from: name, to: name, cents: whole(), symbol: symbolSchema })),
+  payments: v.array(v.object({ at: moment, from: name, to: name, cents: whole(), symbol: symbolSchema })),
 });
 
 export function bookOf({ folder }: Store): Document<Book> {

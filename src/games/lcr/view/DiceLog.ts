@@ -2,7 +2,7 @@ import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../core/numbers';
 import { drawable, fitted, truncated, widest, widthOf } from '../../../text/text';
 import { type Canvas, escaped, type Span } from '../../../ui/Canvas';
-import { centred, inset, type Rect } from '../../../ui/Rect';
+import { inset, type Rect } from '../../../ui/Rect';
 import type { Theme } from '../../../ui/Theme';
 import { drawScrollMarks } from '../../../ui/widgets/Choices';
 import type { LCRGame } from '../model/LCRGame';
@@ -37,12 +37,7 @@ export class DiceLog {
     if (frame.height < 3) return;
     const inside = inset(frame, 1, 1);
     const area = inset(inside, 1);
-    if (turns.length === 0)
-      return canvas.write(
-        centred(canvas.box(frame, 'Dice log'), area.width, 1),
-        [['No rolls yet.', canvas.theme.dim]],
-        'centre',
-      );
+    if (turns.length === 0) return canvas.placeholder(canvas.box(frame, 'Dice log'), 'No rolls yet.');
     this.back = clamp(this.back, 0, Math.max(0, turns.length - area.height));
     const top = Math.max(0, turns.length - this.back - area.height);
     const lines = turns

@@ -1,6 +1,6 @@
 import { Alarm } from '../../../core/clock';
 import type { Session } from '../../../storage/Session';
-import { type Key, needsProtocol, readingsOf } from '../../../terminal/keys';
+import { type Key, readingsOf } from '../../../terminal/keys';
 import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../ui/bindings';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Shell, View } from '../../../ui/View';
@@ -75,7 +75,7 @@ export class TableView implements View {
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.resolve(this.shell.settings).some(({ keys }) => keys.some(needsProtocol));
+    return TABLE_KEYS.needsProtocol(this.shell.settings);
   }
 
   onHide(): void {

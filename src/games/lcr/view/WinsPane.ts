@@ -2,7 +2,7 @@ import { drawable, inColumns } from '../../../text/text';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import type { Panel } from '../../../ui/GameEntry';
-import { centred, inset, type Rect, rowOf } from '../../../ui/Rect';
+import { inset, type Rect, rowOf } from '../../../ui/Rect';
 import type { Shell } from '../../../ui/View';
 import { ExpectedWins, standingRows } from '../ExpectedWins';
 import type { LiveOdds } from '../odds/LiveOdds';
@@ -29,8 +29,7 @@ export class WinsPane implements Panel {
     const { theme } = canvas;
     const area = inset(canvas.box(frame, 'Wins, against the odds'), 2);
     const [heading, ...rows] = inColumns(this.rows(), [1, 2, 3, 4]);
-    if (rows.length === 0)
-      return canvas.write(centred(area, area.width, 1), [[this.empty, theme.dim]], 'centre');
+    if (rows.length === 0) return canvas.placeholder(area, this.empty);
     canvas.writeLines(area, [[[heading, theme.dim]], ...rows] as Line[]);
     const hidden = rows.length - (area.height - 1);
     if (hidden > 0)

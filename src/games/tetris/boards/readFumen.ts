@@ -51,7 +51,7 @@ export function picturesOn(pages: Pages): string[][] {
     const piece = page.flags.lock || index === pages.length - 1 ? landingOf(page) : undefined;
     if (!piece) return rows;
     const grid = new Grid(rows);
-    for (const { row, col } of piece.cells) grid.set(row, col, piece.kind);
+    grid.place(piece);
     return [...grid.snapshot()];
   });
 }

@@ -66,7 +66,7 @@ export class Field implements Ground {
     }
 
     const cells = piece.getLocations();
-    for (const { row, col } of cells) grid.set(row, col, piece.kind);
+    grid.place({ kind: piece.kind, cells });
     const rows = grid.clearFullRows();
     mode.refill?.(this);
     const clear = describeClear(this.tally, rows.length, spin, grid.stackHeight === 0);

@@ -1,5 +1,5 @@
 import { checkCell, checkPicture } from './checks';
-import type { Kind } from './geometry';
+import type { Kind, Location } from './geometry';
 
 export type Cell = Kind | 'garbage';
 
@@ -49,6 +49,12 @@ export class Grid {
     while (this.rows.length < Grid.HEIGHT - row) this.rows.push(Grid.EMPTY_ROW);
     this.rows[Grid.HEIGHT - 1 - row] = line.slice(0, col) + mark + line.slice(col + 1);
     this.trim();
+  }
+
+  /** Adds a piece to the stack. Any rows that it fills stay until they are cleared. */
+  place({ kind, cells }: { readonly kind: Kind; readonly cells: readonly Location[] }): this {
+    for (const { row, col } of cells) this.set(row, col, kind);
+    return this;
   }
 
   /** Inside the walls and the floor, and empty. */

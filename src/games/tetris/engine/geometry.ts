@@ -49,6 +49,10 @@ export function cellsBetween(from: Location, to: Location): Location[] {
   }));
 }
 
+export function hasCell(cells: readonly Location[], { row, col }: Location): boolean {
+  return cells.some((cell) => cell.row === row && cell.col === col);
+}
+
 export function sameCells(a: readonly Location[], b: readonly Location[]): boolean {
-  return a.every((one) => b.some((other) => one.row === other.row && one.col === other.col));
+  return a.every((cell) => hasCell(b, cell));
 }

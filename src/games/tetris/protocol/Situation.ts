@@ -65,8 +65,7 @@ export function afterPlay(situation: Situation, { kind, cells, spin }: Landing):
   const grid = new Grid(situation.board);
   if (!cells.every(({ row, col }) => grid.isFree(row, col)))
     throw new InputError(`The ${kind} does not fit there.`);
-  for (const { row, col } of cells) grid.set(row, col, kind);
-  const lines = grid.clearFullRows().length;
+  const lines = grid.place({ kind, cells }).clearFullRows().length;
   return {
     ...situation,
     board: grid.snapshot(),

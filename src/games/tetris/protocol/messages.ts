@@ -6,6 +6,7 @@ import { checked, oneOf, whole } from '../../../core/schemas';
 import { quoted } from '../../../text/text';
 import { KINDS } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import { SPINS } from '../engine/rules/RuleSet';
 
 export const ROWS = Grid.HEIGHT + Grid.HIDDEN;
 export const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
@@ -18,7 +19,7 @@ const list = <T>(item: v.GenericSchema<unknown, T>, length: number): v.GenericSc
 /** Loose, because a move goes back to its bot as it came. */
 export const moveSchema = v.looseObject({
   location: v.looseObject({ type: kind, orientation: oneOf(ORIENTATIONS), x: coordinate, y: coordinate }),
-  spin: v.optional(oneOf(['none', 'mini', 'full']), 'none'),
+  spin: v.optional(oneOf(SPINS), 'none'),
 });
 
 const message = <const Type extends string, Entries extends v.ObjectEntries>(

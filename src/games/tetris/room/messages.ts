@@ -1,13 +1,11 @@
 // What a match in a room is told, and what each board sends.
 
 import * as v from 'valibot';
-import { whole } from '../../../core/schemas';
+import { moment, whole } from '../../../core/schemas';
 import { isEdit } from '../engine/commands';
 import { commandSchema, entrySchema, matchCommandSchema, matchSetupSchema } from '../schemas';
 
 export const ENTRIES_A_MOVE = 64;
-
-const moment = v.pipe(v.string(), v.isoTimestamp());
 
 export const openingSchema = v.object({
   setup: v.pipe(

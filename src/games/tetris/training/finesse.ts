@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
 import { FORMS } from '../bot/moves/forms';
@@ -30,8 +31,7 @@ export const TARGETS: readonly Target[] = FORMS.filter(({ id, twin }) => id === 
 function weakAmong(targets: readonly Target[], scores: readonly Score[], random: Random): Target | undefined {
   const known = new Map(scores.map((score) => [score.name, weakness(score)]));
   const weights = targets.map(({ name }) => known.get(name) ?? 0);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  let point = (random.below(GRAIN) / GRAIN) * Math.max(1 / SHARE_OF_A_WEAKNESS, 2 * total);
+  let point = (random.below(GRAIN) / GRAIN) * Math.max(1 / SHARE_OF_A_WEAKNESS, 2 * sum(weights));
   return targets.find((_, index) => (point -= weights[index]) < 0);
 }
 

@@ -1,4 +1,4 @@
-import { type Key, needsProtocol } from '../../../../terminal/keys';
+import type { Key } from '../../../../terminal/keys';
 import { drawable, truncated } from '../../../../text/text';
 import { bind, type Binding, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
@@ -57,7 +57,7 @@ export class RoomTableView implements View {
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.resolve(this.display.settings).some(({ keys }) => keys.some(needsProtocol));
+    return TABLE_KEYS.needsProtocol(this.display.settings);
   }
 
   onClose(): void {

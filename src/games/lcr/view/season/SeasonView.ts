@@ -87,8 +87,7 @@ export class SeasonView implements View {
     const titles = TABS.map((tab) => tab.title);
     drawTabs(canvas, inset(rowOf(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
     const [body, foot] = splitRows(splitRows(inside, 3)[1], -2);
-    if (page.rows.length === 0)
-      return canvas.write(centred(body, body.width, 1), [[page.empty, theme.dim]], 'centre');
+    if (page.rows.length === 0) return canvas.placeholder(body, page.empty);
     const [top, rows] = splitRows(body, 1);
     this.laid = laidOut(page, body.width - 6, theme.plain);
     canvas.write(splitCols(top, 3)[1], [[this.laid.heading, theme.dim]]);

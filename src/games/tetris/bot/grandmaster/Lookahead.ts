@@ -1,7 +1,7 @@
 import type { Kind } from '../../engine/geometry';
 import { stackHeight } from '../moves/board';
 import type { MoveFinder } from '../moves/MoveFinder';
-import { type Placement, spawnOn } from '../moves/placement';
+import type { Placement } from '../moves/placement';
 import { Beam } from '../search/Beam';
 import type { Move, Position } from '../search/Position';
 import { DISCOUNT, isLost, type Judge, LOST } from './Judge';
@@ -87,7 +87,7 @@ export class Lookahead {
   private branch(parent: Position, kind: Kind, spare: Kind): void {
     const { values } = this;
     const key = parent.hash ^ (kind.charCodeAt(0) << 8) ^ (parent.incoming << 16);
-    const placements = this.earlierShortlists.get(key) ?? this.placementsOf(parent, kind);
+    const placements = this.earlierShortlists.get(key) ?? this.finder.findFor(parent.board, kind);
     let best = -Infinity;
     for (let i = 0; i < placements.length; i++) {
       values[i] = this.consider(parent, placements[i], spare);
@@ -97,11 +97,6 @@ export class Lookahead {
       key,
       placements.filter((_, i) => values[i] >= best - HOPELESS),
     );
-  }
-
-  private placementsOf({ board }: Position, kind: Kind): Placement[] {
-    const start = spawnOn(board, kind);
-    return start === undefined ? [] : this.finder.find(board, start);
   }
 
   private consider(parent: Position, placement: Placement, spare: Kind): number {

@@ -63,8 +63,7 @@ function scriptOf(line: readonly Landing[]): Script {
   const grid = new Grid();
   return line.map((played) => {
     const board = grid.snapshot();
-    for (const { row, col } of played.cells) grid.set(row, col, played.kind);
-    grid.clearFullRows();
+    grid.place(played).clearFullRows();
     return { board, played };
   });
 }

@@ -1,9 +1,10 @@
+import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { Spin } from '../../engine/rules/RuleSet';
 import { type Board, heightOf, rowsBelow, stackHeight } from './board';
 import { Clearance, IN_REACH, laneOf, LANES } from './Clearance';
 import { FACINGS_OF, type Form, FORMS } from './forms';
-import { formOf, type Placement, placementAt, xOf, yOf } from './placement';
+import { formOf, type Placement, placementAt, spawnOn, xOf, yOf } from './placement';
 
 const WIDTH = Grid.WIDTH;
 /** This far above the stack, a piece can turn and shift into every lane. */
@@ -40,6 +41,12 @@ export class MoveFinder {
     for (const form of facings)
       for (let x = 0; x + form.width <= WIDTH; x++) this.collect(found, form, x, start);
     return found;
+  }
+
+  /** For a new piece. There are none if the stack is in its way. */
+  findFor(board: Board, kind: Kind): Placement[] {
+    const start = spawnOn(board, kind);
+    return start === undefined ? [] : this.find(board, start);
   }
 
   /** The short cut for most boards. Says whether a tuck or a spin might find more. */

@@ -1,7 +1,7 @@
 import { type Kind, KINDS, sameCells } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { Pose } from '../../engine/Piece';
-import type { Spin } from '../../engine/rules/RuleSet';
+import { type Spin, SPINS } from '../../engine/rules/RuleSet';
 import { spawnAbove } from '../../engine/rules/superRotation';
 import type { Landing } from '../types';
 import { type Board, flipped } from './board';
@@ -9,8 +9,6 @@ import { type Form, formId, FORMS } from './forms';
 
 /** A form, its `x` and `y`, and its spin, packed into one integer so that the search allocates nothing. */
 export type Placement = number;
-
-const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 
 export function placementAt(form: number, x: number, y: number, spin: Spin = 'none'): Placement {
   return ((spin === 'none' ? 0 : SPINS.indexOf(spin)) << 14) | (form << 9) | (x << 5) | y;
@@ -58,6 +56,12 @@ export function placementOfLanding({ kind, cells, spin }: Landing): Placement | 
   return FORMS.filter((form) => form.kind === kind)
     .map(({ id }) => placementAt(id, x, y, spin))
     .find((placement) => sameCells(landingOf(placement).cells, cells));
+}
+
+/** Every placement that counts as this landing: one that asks for no spin may still come by one. */
+export function waysToLand(landing: Landing): Placement[] {
+  const spins = landing.spin === 'none' ? SPINS : [landing.spin];
+  return spins.flatMap((spin) => placementOfLanding({ ...landing, spin }) ?? []);
 }
 
 /** Adds a piece to the stack. */

@@ -1,6 +1,6 @@
 import type { Kind } from '../../engine/geometry';
 import { MoveFinder } from '../moves/MoveFinder';
-import { type Placement, spawnOn } from '../moves/placement';
+import type { Placement } from '../moves/placement';
 import type { Sight, Strength } from '../types';
 import { Beam } from './Beam';
 import { outlookOf, rewardFor } from './evaluation';
@@ -86,9 +86,7 @@ export class Search {
   }
 
   private branch(parent: Position, kind: Kind, spare: Kind): void {
-    const start = spawnOn(parent.board, kind);
-    if (start === undefined) return;
-    for (const placement of finder.find(parent.board, start)) this.consider(parent, placement, spare);
+    for (const placement of finder.findFor(parent.board, kind)) this.consider(parent, placement, spare);
   }
 
   private consider(parent: Position, placement: Placement, spare: Kind): void {

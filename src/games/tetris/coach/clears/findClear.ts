@@ -1,6 +1,6 @@
 import { boardOf, clearFullRows, countOf, stackHeight } from '../../bot/moves/board';
 import { MoveFinder } from '../../bot/moves/MoveFinder';
-import { landingOf, type Placement, spawnOn, stamp } from '../../bot/moves/placement';
+import { landingOf, type Placement, stamp } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
@@ -104,8 +104,7 @@ function stepsOf(question: ClearQuestion, moves: readonly Move[], lines: number)
   return moves.map((move, index) => {
     const board = grid.snapshot();
     const played = landingOf(placementFor(move, board, linesLeft, finder));
-    for (const { row, col } of played.cells) grid.set(row, col, move.kind);
-    linesLeft -= grid.clearFullRows().length;
+    linesLeft -= grid.place(played).clearFullRows().length;
     return { board, played, hold: holds[index] };
   });
 }
@@ -117,8 +116,7 @@ function placementFor(
   lines: number,
   finder: MoveFinder,
 ): Placement {
-  const spawn = spawnOn(boardOf(picture), kind);
-  const found = (spawn === undefined ? [] : finder.find(boardOf(picture), spawn)).find((placement) => {
+  const found = finder.findFor(boardOf(picture), kind).find((placement) => {
     const board = boardOf(picture);
     stamp(board, placement);
     const linesLeft = lines - countOf(clearFullRows(board));

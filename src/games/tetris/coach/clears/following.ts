@@ -35,7 +35,5 @@ export function overlayOf(steps: readonly ClearStep[]): Landing[] {
 }
 
 function rowsFilledBy({ board, played }: ClearStep): number[] {
-  const grid = new Grid(board);
-  for (const { row, col } of played.cells) grid.set(row, col, played.kind);
-  return grid.clearFullRows();
+  return new Grid(board).place(played).clearFullRows();
 }

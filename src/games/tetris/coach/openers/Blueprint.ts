@@ -1,5 +1,5 @@
 import { InputError } from '../../../../core/errors';
-import { placementOfLanding } from '../../bot/moves/placement';
+import { type Placement, waysToLand } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
@@ -134,10 +134,8 @@ function setOf(parts: readonly Part[]): number {
   return parts.reduce((set, { bit }) => set | bit, 0);
 }
 
-/** A landing that asks for no spin may come by one. */
-function isAmong(places: readonly number[], landing: Landing): boolean {
-  const spins = landing.spin === 'none' ? (['none', 'mini', 'full'] as const) : [landing.spin];
-  return spins.some((spin) => places.includes(placementOfLanding({ ...landing, spin }) ?? -1));
+function isAmong(places: readonly Placement[], landing: Landing): boolean {
+  return waysToLand(landing).some((way) => places.includes(way));
 }
 
 /** Whether it is a T that can come last of a picture's pieces, by a spin, and then clears all of its full rows. */

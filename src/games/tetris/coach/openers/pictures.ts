@@ -4,7 +4,7 @@ import { InputError } from '../../../../core/errors';
 import { boardOf } from '../../bot/moves/board';
 import { FORMS } from '../../bot/moves/forms';
 import { MoveFinder } from '../../bot/moves/MoveFinder';
-import { landingOf, type Placement, placementOfLanding, spawnOn } from '../../bot/moves/placement';
+import { landingOf, type Placement, placementOfLanding } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import { type Kind, KINDS, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
@@ -14,9 +14,7 @@ const finder = new MoveFinder();
 
 /** Every place where a new piece can lock, once for each spin with which it can. */
 export function placesFor(kind: Kind, rows: Picture): Placement[] {
-  const board = boardOf(rows);
-  const start = spawnOn(board, kind);
-  return start === undefined ? [] : finder.find(board, start);
+  return finder.findFor(boardOf(rows), kind);
 }
 
 function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
@@ -29,9 +27,7 @@ function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
 
 /** With its full rows still there. */
 export function withPieces(board: Picture, pieces: readonly Landing[]): Picture {
-  const grid = new Grid(board);
-  for (const { kind, cells } of pieces) for (const { row, col } of cells) grid.set(row, col, kind);
-  return grid.snapshot();
+  return pieces.reduce((grid, piece) => grid.place(piece), new Grid(board)).snapshot();
 }
 
 export function cleared(picture: Picture): Picture {

@@ -1,6 +1,6 @@
 import { type Board, boardOf, clearFullRows, countOf, emptyBoard, rowsBelow } from '../../bot/moves/board';
 import { MoveFinder } from '../../bot/moves/MoveFinder';
-import { landingOf, type Placement, spawnOn, spinOf, stamp } from '../../bot/moves/placement';
+import { landingOf, type Placement, spinOf, stamp } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { garbageIn, outcomeOf, type Problem } from './aims';
@@ -30,8 +30,8 @@ export function solve({ board, queue, held, aim }: Problem): Landing[] | undefin
     const piecesLeft = aim.pieces - depth - 1;
     const hasLaterT = piecesLeft > 0 && (spare === 'T' || queue.slice(depth + 1, aim.pieces).includes('T'));
     const isLastChance = aim.type === 'spin' && !hasLaterT;
-    const start = isLastChance && kind !== 'T' ? undefined : spawnOn(before, kind);
-    for (const placement of start === undefined ? [] : finder.find(before, start)) {
+    if (isLastChance && kind !== 'T') return undefined;
+    for (const placement of finder.findFor(before, kind)) {
       after.set(before);
       stamp(after, placement);
       const cleared = clearFullRows(after);

@@ -37,8 +37,7 @@ export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
     const hold = landing.kind !== current;
     if (hold && !held) queue.shift();
     if (hold) held = current;
-    for (const { row, col } of landing.cells) grid.set(row, col, landing.kind);
-    const lines = grid.clearFullRows().length;
+    const lines = grid.place(landing).clearFullRows().length;
     path.push(new Position().follow(path[path.length - 1], placement, spare));
     return { board, landing, hold, feat: { lines, spin: landing.spin, perfect: grid.stackHeight === 0 } };
   });

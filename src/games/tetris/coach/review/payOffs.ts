@@ -1,12 +1,12 @@
 // The search sees six pieces, and a player may build for twenty. What they played next shows what a piece was for.
 
-import type { Location } from '../../engine/geometry';
+import { hasCell, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { isDifficult } from '../../engine/rules/scoring';
 import type { PlayedPiece } from '../playedPieces';
 import type { Weighing } from './costs';
 import { sizeOf } from './course';
-import { afterClear, coveredBy, includes, isHole, rowsRisen, stackAfter } from './stacks';
+import { afterClear, coveredBy, isHole, rowsRisen, stackAfter } from './stacks';
 
 /** The pieces that it may take to build each, and to cash it in. */
 const LONGEST = { perfectClear: 10, spins: 28, combo: 40 };
@@ -59,9 +59,9 @@ function ledToSpins(run: readonly PlayedPiece[], weighing: Weighing): boolean {
     const hasPart = own.some((cell) => rows.includes(cell.row) || (isSpin && isNear(cell, cells)));
     if (hasPart) largest = Math.max(largest, sizeOf(clear));
     const before = new Grid(piece.sight.board);
-    if (!isSpin && unused.some((cell) => includes(cells, cell) && !isHole(cell, before))) return false;
+    if (!isSpin && unused.some((cell) => hasCell(cells, cell) && !isHole(cell, before))) return false;
     const isWayIn = ({ col }: Location): boolean => isSpin && isRoofOver(own, cells, col);
-    unused = unused.filter((cell) => !includes(cells, cell) && !isWayIn(cell));
+    unused = unused.filter((cell) => !hasCell(cells, cell) && !isWayIn(cell));
     [own, unused] = [afterClear(own, rows), afterClear(unused, rows)];
     if (rows.length === 0) continue;
 

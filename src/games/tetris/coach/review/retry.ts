@@ -7,7 +7,7 @@ import { type PlayedPiece, playersGame, type TetrisReplay } from '../playedPiece
 import { UNITS } from './costs';
 import type { Mistake } from './review';
 import type { Price } from './weigh';
-import { costText } from './words';
+import { COACHS_MOVE, costText, SOUND_MOVE } from './words';
 
 /** Costs that differ by less than this share are as good as equal. */
 const MARGIN = 0.1;
@@ -54,8 +54,7 @@ export function verdictAtSight(
   mistake: Mistake,
 ): RetryVerdict | undefined {
   if (isSameLanding(landing, piece.played)) return { isBetter: false, text: 'That is the move you made.' };
-  if (isSameLanding(landing, mistake.better[0].landing))
-    return { isBetter: true, text: "That is the coach's move." };
+  if (isSameLanding(landing, mistake.better[0].landing)) return { isBetter: true, text: COACHS_MOVE };
   return undefined;
 }
 
@@ -67,7 +66,7 @@ export function isSound({ cost, topsOut, reason }: Price, goal: Goal, before: nu
 export function verdictByPrice(price: Price, goal: Goal, mistake: Pick<Mistake, 'cost'>): RetryVerdict {
   const { cost, topsOut, reason } = price;
   if (topsOut) return { isBetter: false, text: 'That tops out.' };
-  if (isSound(price, goal, mistake.cost)) return { isBetter: true, text: 'That is a sound move.' };
+  if (isSound(price, goal, mistake.cost)) return { isBetter: true, text: SOUND_MOVE };
   const isBetter = cost < (1 - MARGIN) * mistake.cost;
   const bill = `${isBetter ? 'But it still costs' : 'That costs'} ${costText(cost, goal)}.`;
   return { isBetter, text: reason ? `${bill} ${reason}` : bill };

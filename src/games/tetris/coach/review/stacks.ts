@@ -1,12 +1,8 @@
 // Cells of the stack, as a game goes on.
 
-import { type Location, STEPS } from '../../engine/geometry';
+import { hasCell, type Location, STEPS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { PlayedPiece } from '../playedPieces';
-
-export function includes(cells: readonly Location[], { row, col }: Location): boolean {
-  return cells.some((cell) => cell.row === row && cell.col === col);
-}
 
 /** Empty, with a block somewhere above it. */
 export function isHole({ row, col }: Location, stack: Grid): boolean {
@@ -22,7 +18,7 @@ export function coveredBy(piece: PlayedPiece): Location[] {
   const sky = Grid.HEIGHT - after.stackHeight - 1;
   const stillOpen = openCells(after, sky);
   const covered = openCells(before, sky).filter(
-    (cell) => isHole(cell, after) && !(isHole(cell, before) && includes(stillOpen, cell)),
+    (cell) => isHole(cell, after) && !(isHole(cell, before) && hasCell(stillOpen, cell)),
   );
   if (covered.length > 0) return covered;
   return piece.played.cells.flatMap(({ row, col }) =>
@@ -54,9 +50,7 @@ export function rowsRisen(piece: PlayedPiece, next: PlayedPiece): number | undef
 }
 
 function stackWith({ sight, played }: PlayedPiece): Grid {
-  const stack = new Grid(sight.board);
-  for (const { row, col } of played.cells) stack.set(row, col, played.kind);
-  return stack;
+  return new Grid(sight.board).place(played);
 }
 
 /** Those that a path of empty cells joins to the row `sky`. */
@@ -65,7 +59,7 @@ function openCells(stack: Grid, sky: number): Location[] {
   for (const { row, col } of open) {
     for (const [rows, cols] of [...Object.values(STEPS), [-1, 0]]) {
       const cell = { row: row + rows, col: col + cols };
-      if (cell.row >= sky && stack.isFree(cell.row, cell.col) && !includes(open, cell)) open.push(cell);
+      if (cell.row >= sky && stack.isFree(cell.row, cell.col) && !hasCell(open, cell)) open.push(cell);
     }
   }
   return open;

@@ -10,6 +10,8 @@ import type { Mistake } from './review';
 import type { Timing } from './timing';
 
 export const NOTHING_TO_FAULT = 'Nothing to fault: no placement was a clear mistake.';
+export const COACHS_MOVE = "That is the coach's move.";
+export const SOUND_MOVE = 'That is a sound move.';
 export const NO_HESITATION = 'No piece took much longer than that.';
 
 export function seconds(ms: number): string {

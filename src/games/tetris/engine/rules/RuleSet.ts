@@ -5,7 +5,8 @@ import type { Grid } from '../Grid';
 import type { Piece } from '../Piece';
 import type { RotationSystem } from '../RotationSystem';
 
-export type Spin = 'none' | 'mini' | 'full';
+export const SPINS = ['none', 'mini', 'full'] as const;
+export type Spin = (typeof SPINS)[number];
 
 /** What one lock achieved. */
 export interface Clear {

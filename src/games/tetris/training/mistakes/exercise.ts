@@ -6,7 +6,7 @@ import type { Goal } from '../../bot/types';
 import { landingOfLock } from '../../coach/playedPieces';
 import { isSameLanding, isSound } from '../../coach/review/retry';
 import { priceOf } from '../../coach/review/weigh';
-import { costText } from '../../coach/review/words';
+import { COACHS_MOVE, costText, SOUND_MOVE } from '../../coach/review/words';
 import type { Locked } from '../../engine/events';
 import { gameFrom } from '../parts/play';
 import type { Exercise, Verdict } from '../parts/Trainer';
@@ -38,7 +38,7 @@ export function exerciseOf(note: Note, now: Date): MistakeExercise {
 /** What can be said without a search. */
 export function judgeAtSight({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
   const landing = landingOfLock(lock);
-  if (isSameLanding(landing, note.better)) return { isSolved: true, text: "That is the coach's move." };
+  if (isSameLanding(landing, note.better)) return { isSolved: true, text: COACHS_MOVE };
   if (isSameLanding(landing, note.played)) return { isSolved: false, text: `Your old move. ${note.reason}` };
   return undefined;
 }
@@ -48,6 +48,6 @@ export function judgeBySearch({ note }: MistakeExercise, lock: Locked): Verdict 
   const sight = sightOf(gameFrom(note));
   if (!sight) return undefined;
   const price = priceOf({ ...sight, combo, chained, incoming, left }, goal, landingOfLock(lock));
-  if (isSound(price, goal, note.cost)) return { isSolved: true, text: 'That is a sound move.' };
+  if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
   return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
 }

@@ -3,12 +3,13 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { oneOf, whole } from '../../../../core/schemas';
+import { moment, oneOf, whole } from '../../../../core/schemas';
 import { Document } from '../../../../storage/Document';
 import type { Mistake } from '../../coach/review/review';
 import type { Subject } from '../../coach/review/subject';
 import { kindSchema, pictureSchema } from '../../engine/checks';
 import { Grid } from '../../engine/Grid';
+import { SPINS } from '../../engine/rules/RuleSet';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -30,7 +31,7 @@ const LANDING = v.object({
     v.length(4),
     v.readonly(),
   ),
-  spin: oneOf(['none', 'mini', 'full']),
+  spin: oneOf(SPINS),
 });
 
 const NOTE = v.object({
@@ -49,7 +50,7 @@ const NOTE = v.object({
   reason: v.string(),
   /** Successes in a row. */
   run: whole(),
-  due: v.pipe(v.string(), v.isoTimestamp()),
+  due: moment,
 });
 
 export type Note = v.InferOutput<typeof NOTE>;

@@ -3,7 +3,7 @@ import { BOLD, INVERSE, type Style } from '../../../../terminal/style';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, contains, type Rect, rowOf, type Size } from '../../../../ui/Rect';
 import { Pane } from '../../../../ui/widgets/Pane';
-import { type Kind, type Location, sameCells } from '../../engine/geometry';
+import { hasCell, type Kind, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { drawCell, type Look, type Scale } from './blocks';
 import { type BoardPicture, markAt, type PiecePicture } from './picture';
@@ -104,12 +104,12 @@ function styleOf({ canvas, picture }: Drawn, kind: Kind): Style {
   return canvas.theme.hue(picture.looks[kind].color);
 }
 
-function isOutlined({ picture }: Drawn, { row, col }: Location): boolean {
-  return picture.outline?.cells.some((cell) => cell.row === row && cell.col === col) ?? false;
+function isOutlined({ picture: { outline } }: Drawn, at: Location): boolean {
+  return outline !== undefined && hasCell(outline.cells, at);
 }
 
 function plannedAt({ picture }: Drawn, at: Location): Kind | undefined {
-  return picture.plan?.find(({ cells }) => sameCells([at], cells))?.kind;
+  return picture.plan?.find(({ cells }) => hasCell(cells, at))?.kind;
 }
 
 /** A planned piece's letter shows through. */

@@ -1,7 +1,7 @@
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { Rect, Size } from '../../../../ui/Rect';
 import { Pane } from '../../../../ui/widgets/Pane';
-import type { Kind } from '../../engine/geometry';
+import { hasCell, type Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { type BoardPicture, markAt } from './picture';
 
@@ -15,9 +15,7 @@ export class MiniBoardPane extends Pane {
     if (!picture) return;
     const { piece, looks, incoming = 0 } = picture;
     const markOf = (row: number, col: number): string =>
-      piece?.cells.some((cell) => cell.row === row && cell.col === col)
-        ? piece.kind
-        : markAt(picture, { row, col });
+      piece && hasCell(piece.cells, { row, col }) ? piece.kind : markAt(picture, { row, col });
     const glyphs = theme.ascii ? " '.:" : ' ▀▄█';
     for (let line = 0; line < height; line++) {
       for (let col = 0; col < Grid.WIDTH; col++) {

@@ -3,7 +3,7 @@ import { fitted } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line, Span } from '../../../../ui/Canvas';
 import type { RecordsPage } from '../../../../ui/GameEntry';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { guarded, type Shell } from '../../../../ui/View';
 import { LineChart } from '../../../../ui/widgets/LineChart';
@@ -76,8 +76,7 @@ function drawKinds(canvas: Canvas, frame: Rect, title: string, progress: Progres
   const { theme } = canvas;
   const area = inset(canvas.box(frame, `${title}, weakest first`), 1);
   const kinds = weakestFirst(progress);
-  if (kinds.length === 0)
-    canvas.write(centred(area, area.width, 1), [['Not tried yet.', theme.dim]], 'centre');
+  if (kinds.length === 0) canvas.placeholder(area, 'Not tried yet.');
   if (kinds.length > area.height)
     canvas.label(rowOf(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
   canvas.writeLines(

@@ -3,7 +3,7 @@ import type { Style } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { RecordsPage } from '../../../../ui/GameEntry';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
 import {
@@ -50,19 +50,18 @@ export class TrendsPage implements RecordsPage {
   draw(canvas: Canvas, area: Rect): void {
     const trend = this.trends.at(this.table.index);
     if (!trend)
-      return say(canvas, canvas.box(area), 'Finish a game of Tetris, and its pace and finesse will be here.');
+      return canvas.placeholder(
+        canvas.box(area),
+        'Finish a game of Tetris, and its pace and finesse will be here.',
+      );
     const [top, bottom] = splitRows(area, Math.min(this.table.height, area.height >> 1));
     const [left, right] = splitCols(bottom, bottom.width >> 1);
     this.table.draw(canvas, top, `The last ${AVERAGED} games`);
     plot(canvas, canvas.box(left, 'Pace: pieces a second, by game'), this.pace, trend.pace);
     const inside = canvas.box(right, 'Finesse: faults in 100 pieces');
     if (trend.faults.length > 0) plot(canvas, inside, this.faults, trend.faults);
-    else say(canvas, inside, 'This mode keeps no count.');
+    else canvas.placeholder(inside, 'This mode keeps no count.');
   }
-}
-
-function say(canvas: Canvas, area: Rect, text: string): void {
-  canvas.write(centred(area, area.width, 1), [[text, canvas.theme.dim]], 'centre');
 }
 
 function plot(canvas: Canvas, area: Rect, chart: LineChart, series: Series): void {
