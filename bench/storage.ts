@@ -11,17 +11,15 @@ import { game, launchTimes } from './touch';
 
 const STORED = 10_000;
 
-/** Copies of real games, each with its own dates. The latest is LCR, whose page of Records is the slower to open. */
-function fill(home: string): void {
-  const samples = ['standard', 'classic', 'marathon'].map((name) =>
-    readFileSync(join(__dirname, `../__tests__/samples/1/${name}.jsonl`), 'utf8'),
-  );
-  mkdirSync(join(home, 'records'));
-  for (let index = 0; index < STORED; index++) {
-    const date = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
-    const text = samples[index % samples.length].replace(/(?<="(started|finished)At":")[^"]+/g, date);
-    writeFileSync(join(home, 'records', `${index}.jsonl`), text);
-  }
+const SAMPLES = ['classic', 'marathon', 'standard'].map((name) =>
+  readFileSync(join(__dirname, `../__tests__/samples/1/${name}.jsonl`), 'utf8'),
+);
+
+/** A copy of a real game with dates of its own, or it would count as the same game. */
+function store(home: string, index: number, sample: string = SAMPLES[index % SAMPLES.length]): void {
+  const date = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
+  const text = sample.replace(/(?<="(started|finished)At":")[^"]+/g, date);
+  writeFileSync(join(home, 'records', `${index}.jsonl`), text);
 }
 
 async function openRecords(home: string): Promise<number> {
@@ -32,6 +30,18 @@ async function openRecords(home: string): Promise<number> {
   const ms = (await program.until(/Recent/, 300_000)) - from;
   await program.stop();
   return ms;
+}
+
+/** Records opens at the page of the latest game. */
+async function recordsFigure(home: string, page: string): Promise<Figure> {
+  const times = [];
+  for (let round = 0; round < 7; round++) times.push(await openRecords(home));
+  return {
+    work: `Records with 10,000 games, at the page of ${page}`,
+    measured: `${quantile(times).toFixed(0)} ms`,
+    target: '300 ms',
+    met: quantile(times) < 300,
+  };
 }
 
 /** The slowest of 200 jumps about an hour of the bot's play, at 3 pieces a second. */
@@ -58,12 +68,14 @@ function slowestSeek(): number {
 
 export async function benchStorage(): Promise<Figure[]> {
   const home = newHome();
-  fill(home);
+  mkdirSync(join(home, 'records'));
+  for (let index = 0; index < STORED; index++) store(home, index);
   const indexing = await openRecords(home);
-  const openings = [];
-  for (let round = 0; round < 7; round++) openings.push(await openRecords(home));
+  const atTetris = await recordsFigure(home, 'Tetris');
+  store(home, STORED - 1, SAMPLES[2]);
+  const atLcr = await recordsFigure(home, 'LCR');
   const [none, many] = await launchTimes([game(''), game('', { home })]);
-  const [records, seek] = [quantile(openings), slowestSeek()];
+  const seek = slowestSeek();
   return [
     {
       work: 'menu with 10,000 stored games',
@@ -71,12 +83,8 @@ export async function benchStorage(): Promise<Figure[]> {
       target: 'within 10%',
       met: many < 1.1 * none,
     },
-    {
-      work: 'Records with 10,000 games',
-      measured: `${records.toFixed(0)} ms`,
-      target: '300 ms',
-      met: records < 300,
-    },
+    atTetris,
+    atLcr,
     {
       work: 'the same, once, after the index is deleted',
       measured: `${(indexing / 1000).toFixed(1)} s`,
