@@ -140,3 +140,26 @@ test('Continue and Records say what has become of a game with set dice and a sta
   await app.click('Records');
   expect(app.text).toContain('do not count here');
 });
+
+test('in ASCII the footer shortens the names of the arrows, and so keeps the pause', async () => {
+  const app = await launch('tetris --mode zen --ascii');
+  expect(app.lines[23]).toMatch(/<-> move .* p pause/);
+  await app.resize(120, 24);
+  expect(app.lines[23]).toMatch(/Left\/Right move .* p pause/);
+});
+
+test('a fumen that fits on one line stands in the middle', async () => {
+  const app = await launch('tetris --mode zen', { size: [200, 55] });
+  await app.press('b');
+  expect(app.text).toMatch(/^ {50,}v115@/m);
+});
+
+test('the pot is also in money, and a wide Records has room for every name', async () => {
+  const app = await launch('lcr --players Annabel,Bartholomew,Cy --chips 1 --dice C,C --stake $0.25');
+  await app.press('space');
+  expect(app.text).toContain('Pot 1 ($0.25) +1');
+  await app.press('space escape');
+  await app.resize(110, 24);
+  await app.click('Records');
+  await app.until('LCR: Annabel, Bartholomew, Cy ');
+});

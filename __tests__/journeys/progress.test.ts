@@ -63,3 +63,17 @@ test('lcr-tui records prints both tables', () => {
   expect(stdout).toMatch(/Pieces\/s +Trend +Faults\/100[^]*Sprint[ \d]* +1 /);
   expect(stdout).toMatch(/Training\n.*\n +Finesse +5 +80%/);
 });
+
+test('Training opens at a trainer that has been tried', async () => {
+  const app = await openPage('Training', usedHome());
+  expect(app.text).toContain('Finesse, weakest first');
+});
+
+test('the menu has room for a best with its variant', async () => {
+  const app = await launch([], { home: usedHome() });
+  await app.click('Records');
+  await app.until('Trends');
+  await app.press('escape');
+  await app.click('Tetris');
+  expect(app.text).toMatch(/Sprint .* best \d:\d\d\.\d\d \(20\)/);
+});

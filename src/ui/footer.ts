@@ -22,6 +22,9 @@ export function drawFooter(canvas: Canvas, bindings: readonly Binding[], alert: 
   const hints = hintsOf(bindings, theme.ascii);
   const widthOfHint = ({ keys, word }: Hint): number => widthOf(`${keys} ${word}`);
   const total = (gap: number): number => hints.reduce((width, hint) => width + widthOfHint(hint) + gap, -gap);
+  // In ASCII the arrows have names, which are cut short before any key is left out.
+  if (total(GAP) > whole.width - 2)
+    for (const hint of hints) hint.keys = hint.keys.replace('Left/Right', '<->');
   while (total(GAP) > whole.width - 2) {
     const last = hints.findLastIndex(({ binding }) => !ALWAYS_SHOWN.includes(binding.id));
     hints.splice(last, 1);

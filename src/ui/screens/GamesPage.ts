@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import { counted, dayAndTime } from '../../text/format';
 import { fitted } from '../../text/text';
 import { blaming } from '../../storage/gameFile';
@@ -14,6 +15,11 @@ import { ReplayView } from './ReplayView';
 
 const KEYS = [key('file', 'f', "Show the replay's file, to send to a friend", 'file')];
 
+const OUTCOME_WIDTH = 24;
+/** The pointer, the date, the outcome, the mark of the latest game, and the gaps between them. */
+const BESIDE_TITLE = 32 + OUTCOME_WIDTH;
+const WIDEST_TITLE = 40;
+
 /** One game's bests, over the list of its records. */
 export class GamesPage implements RecordsPage {
   readonly help: readonly string[] = [
@@ -23,6 +29,7 @@ export class GamesPage implements RecordsPage {
   private readonly summaries: readonly RecordSummary[];
   private readonly list: Choices;
   private readonly pane: Panel;
+  private titleWidth: number = 0;
 
   /** `all` has the records of every game. */
   constructor(
@@ -39,7 +46,7 @@ export class GamesPage implements RecordsPage {
       const latest: Span = [own[index] === all[0] ? '◂ latest' : '', shell.theme.accent];
       return {
         label: dayAndTime(new Date(finishedAt)),
-        detail: [`  ${fitted(title, 22)} ${fitted(outcome, 24)} `, latest],
+        detail: [`  ${fitted(title, this.titleWidth)} ${fitted(outcome, OUTCOME_WIDTH)} `, latest],
         run: () => this.watch(summaries[index]),
       };
     });
@@ -70,6 +77,7 @@ export class GamesPage implements RecordsPage {
     pane.draw(canvas, top);
     const inside = canvas.box(bottom, 'Recent games');
     canvas.label(rowOf(bottom, 0), [[counted(summaries.length, 'game'), canvas.theme.dim]], 'right');
+    this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
     if (summaries.length > 0) list.draw(canvas, inside);
     else canvas.placeholder(inside, 'Finish a game, and it will be here with its replay.');
   }

@@ -53,18 +53,18 @@ export function menuSections(shell: Shell, games: readonly GameEntry[], onChange
 
 function gameSection(shell: Shell, game: GameEntry, bests: readonly RankedSummary[]): Section {
   const entries = [...game.modes, ...(game.ownModes?.(shell.settings) ?? [])];
-  const titleWidth = widest(entries.map(({ title }) => title)) + 2;
-  const blurbWidth = widest(entries.map(({ blurb }) => blurb)) + 2;
-  const modes = entries.map(({ id, title, blurb }) => {
+  const modes = entries.map(({ id, title, blurb, list }) => {
+    const beside = entries.filter((other) => other.list === list);
+    const widthOf = (column: 'title' | 'blurb'): number => widest(beside.map((one) => one[column])) + 2;
     // A mode with several categories, such as Dig 10 and Dig 100, shows the one whose best is newest.
     const rank = bests.find((summary) => summary.game === game.id && summary.mode === id)?.rank;
     const variant = rank && rank.category !== title ? ` (${rank.category.replace(`${title} `, '')})` : '';
     const detail = [
-      [fitted(blurb, blurbWidth), shell.theme.dim] as const,
+      [fitted(blurb, widthOf('blurb')), shell.theme.dim] as const,
       rank ? `best ${rankText(rank)}${variant}` : '',
     ];
     return {
-      label: fitted(title, titleWidth),
+      label: fitted(title, widthOf('title')),
       detail,
       run: () => shell.open(game.screens().start(shell, id)),
     };

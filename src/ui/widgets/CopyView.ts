@@ -1,5 +1,5 @@
 import type { Binding } from '../bindings';
-import { type Canvas, paragraph } from '../Canvas';
+import { type Canvas, lineWidth, paragraph } from '../Canvas';
 import { centred, inset, splitRows } from '../Rect';
 import type { View } from '../View';
 import { Scroller } from './Scroller';
@@ -21,7 +21,9 @@ export class CopyView implements View {
   draw(canvas: Canvas): void {
     const { area, theme } = canvas;
     const lines = this.text.flatMap((text) => paragraph(text, area.width));
-    const [heading, body] = splitRows(centred(area, area.width, lines.length + 2), 2);
+    // Text that is wrapped starts at the edge, so that a selection of it has no spaces inside.
+    const width = lines.length > 1 ? area.width : Math.max(...[this.title, ...lines].map(lineWidth));
+    const [heading, body] = splitRows(centred(area, width, lines.length + 2), 2);
     canvas.write(heading, [[this.title, theme.heading]]);
     this.scroller.draw(canvas, inset(body, -1), lines);
   }

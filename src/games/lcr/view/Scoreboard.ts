@@ -7,6 +7,7 @@ import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../ui/Rect'
 import type { Theme } from '../../../ui/Theme';
 import { drawScrollMarks } from '../../../ui/widgets/Choices';
 import { Pane } from '../../../ui/widgets/Pane';
+import { type Stake, worth } from '../evening/Stake';
 import { describeRules } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 import type { Turn } from '../model/Turn';
@@ -16,6 +17,7 @@ import { gainOf, seatStyle } from './narration';
 export interface Scores {
   readonly game: LCRGame;
   readonly title: string;
+  readonly stake: Stake | null;
   readonly lastRoll: Turn | undefined;
   /** The seat that a W would take from. */
   readonly victim: number | undefined;
@@ -71,8 +73,10 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
 
   const pot = potSpans(scores, theme);
   if (hasPotRow) {
-    const rollsOver = rollover ? `   ${rollover} that it rolls over` : '';
-    canvas.write(inset(rowOf(list, players.length + 1), 2), [...pot, [rollsOver, theme.dim]]);
+    const money = scores.stake ? ` (${worth(game.standing.pot, scores.stake)})` : '';
+    const rollsOver = rollover ? `  ${rollover} that it rolls over` : '';
+    const row = splitCols(rowOf(list, players.length + 1), 2)[1];
+    canvas.write(row, [...pot.toSpliced(1, 0, money), [rollsOver, theme.dim]]);
   } else {
     canvas.label(rowOf(frame, -1), pot);
     canvas.write(inset(foot, 2), [[`${rollover} that the pot rolls over`, theme.dim]]);

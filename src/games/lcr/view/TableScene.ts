@@ -121,7 +121,6 @@ export class TableScene {
     const moment = {
       scores: this.scores(victim, this.title('Table')),
       dice: { ...diceAtRest(game, this.lastRoll, canvas.theme), ...dice },
-      stake: setup.stake,
       result: game.isOver ? { verdict: this.verdict(canvas.theme), choices } : undefined,
     };
     drawLargeTable(canvas, large, moment, this.motion);
@@ -189,7 +188,8 @@ export class TableScene {
       now: now ?? chances.known.at(-1)?.odds,
       before: now && game.standing.wilds === 0 ? before : undefined,
     };
-    return { game, title, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
+    const { stake } = this.replay.setup;
+    return { game, title, stake, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
   }
 
   private verdict(theme: Theme): Line[] {

@@ -1,7 +1,6 @@
 import { clamp } from '../../../../core/numbers';
 import type { Canvas } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Stake } from '../../evening/Stake';
 import { describeRules } from '../../model/houseRules';
 import type { Table } from '../../model/table';
 import type { DiceDisplay } from '../dicePane';
@@ -21,7 +20,6 @@ export interface LargeTable extends Seating {
 export interface Moment {
   readonly scores: Scores;
   readonly dice: DiceDisplay;
-  readonly stake: Stake | null;
   /** Set once the game is over. */
   readonly result: Result | undefined;
 }
@@ -41,7 +39,7 @@ export function largeTableFor(table: Table, canvas: Canvas): LargeTable | undefi
 
 export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment, motion: Motion): void {
   const { theme } = canvas;
-  const { scores, dice, stake, result } = moment;
+  const { scores, dice, result } = moment;
   const { game, odds } = scores;
   const { rules } = game.table;
   const title = result ? 'Game over' : scores.title;
@@ -56,6 +54,6 @@ export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment
 
   if (game.winner) drawConfetti(canvas, felt, motion.frame);
   if (result) drawResult(canvas, inset(felt, 1), game, dice, result);
-  const pot = result ? felt : drawPlay(canvas, inset(felt, 1), scores, dice, stake);
+  const pot = result ? felt : drawPlay(canvas, inset(felt, 1), scores, dice);
   drawFlights(canvas, motion.flights, large, pot);
 }

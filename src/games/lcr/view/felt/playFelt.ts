@@ -2,7 +2,7 @@ import { percent, signed } from '../../../../text/format';
 import { type Canvas, type Line, type Span, spansOf } from '../../../../ui/Canvas';
 import { centred, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import { decimal, type Stake, worth } from '../../evening/Stake';
+import { decimal, worth } from '../../evening/Stake';
 import { type DiceDisplay, inRows, neighbourLines } from '../dicePane';
 import { gainOf, holderSpan } from '../narration';
 import type { Scores } from '../Scoreboard';
@@ -20,15 +20,9 @@ const POT_ROWS = 2;
 const PROMPT_ROWS = 3;
 
 /** The middle of the table during a game: the dice, the pot, and who is next. Gives the place of the pot. */
-export function drawPlay(
-  canvas: Canvas,
-  felt: Rect,
-  scores: Scores,
-  display: DiceDisplay,
-  stake: Stake | null,
-): Rect {
+export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: DiceDisplay): Rect {
   const { theme } = canvas;
-  const { game, victim } = scores;
+  const { game, stake, victim } = scores;
   const { width } = felt;
   const scales = SCALES.find((one) => fits(one, felt, theme)) ?? SMALLEST;
   const [diceScale, potScale, nameScale] = scales;
@@ -43,7 +37,7 @@ export function drawPlay(
 
   const amount = stake ? decimal(game.standing.pot * stake.cents) : game.standing.pot;
   const largePot = lettering(`Pot ${amount}`, potScale, width, theme.plain, theme);
-  canvas.writeLines(pot, [...largePot, ...potLines(scores, stake, theme)], 'centre');
+  canvas.writeLines(pot, [...largePot, ...potLines(scores, theme)], 'centre');
 
   const [name, style] = holderSpan(game.standing.seat, game, theme);
   const aim: Span[] = victim === undefined ? [] : [' from ', holderSpan(victim, game, theme), '?'];
@@ -65,7 +59,7 @@ function fits(scales: Scales, felt: Rect, theme: Theme): boolean {
   return isDrawable && heightOf(scales) <= felt.height && traySize(scales[0]).width <= felt.width;
 }
 
-function potLines({ game, lastRoll, odds }: Scores, stake: Stake | null, theme: Theme): Line[] {
+function potLines({ game, stake, lastRoll, odds }: Scores, theme: Theme): Line[] {
   const gain = gainOf('pot', lastRoll);
   const change =
     gain === 0 ? '' : `  ${stake ? (gain < 0 ? '-' : '+') + worth(Math.abs(gain), stake) : signed(gain)}`;

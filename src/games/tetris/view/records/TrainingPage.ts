@@ -36,6 +36,8 @@ export class TrainingPage implements RecordsPage {
 
   constructor(private readonly shell: Shell) {
     this.table = this.read();
+    const tried = this.reports.findIndex(({ progress }) => progress.tries > 0);
+    this.table.index = Math.max(0, tried);
   }
 
   onShow(): void {
