@@ -5,7 +5,7 @@ import type { MatchSetup } from './matchSetup';
 import type { ModeRules } from './ModeRules';
 
 /** How far a board's clock may be from the room's, in milliseconds. Behind allows for a slow line, and for one dropped for 10 s. */
-export const LEEWAY = { ahead: 1000, behind: 11_000 };
+const LEEWAY = { ahead: 1000, behind: 11_000 };
 /** On top of the patience that any match has for garbage. */
 const GARBAGE_LEEWAY = 1000;
 

@@ -52,7 +52,7 @@ export function averageOf(series: Series, count: number = series.length): number
 }
 
 /** From the games before the recent ones, if there are any. */
-export function changeIn(series: Series): number | undefined {
+function changeIn(series: Series): number | undefined {
   return series.length > AVERAGED
     ? averageOf(series) - averageOf(series, series.length - AVERAGED)
     : undefined;

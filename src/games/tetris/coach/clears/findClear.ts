@@ -8,7 +8,7 @@ import { ClearSearch, type Move, type Rules, type Verdict } from './ClearSearch'
 import { MOST_LINES, piecesFor, spaceOf } from './space';
 
 /** Boards to look at before giving up: a few seconds' worth, and more than any four rows have been seen to need. */
-export const USUAL_LIMIT = 1_500_000;
+const USUAL_LIMIT = 1_500_000;
 
 /** A position, as plain data. */
 export interface ClearQuestion extends Partial<Rules> {

@@ -5,9 +5,9 @@
 import { type Board, countOf, heightOf, rowsBelow } from '../../bot/moves/board';
 
 export const MOST_LINES = 6;
-export const COLUMNS_A_HALF = 5;
+const COLUMNS_A_HALF = 5;
 export const BITS_A_HALF = COLUMNS_A_HALF * MOST_LINES;
-export const COLUMN = rowsBelow(MOST_LINES);
+const COLUMN = rowsBelow(MOST_LINES);
 export const HALF = rowsBelow(BITS_A_HALF);
 /** The lowest cell of each column of a half. Times a mask of rows, it gives those rows. */
 export const FLOOR = HALF / COLUMN;
