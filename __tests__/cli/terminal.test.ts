@@ -54,11 +54,11 @@ test('so does a crash, which is reported without a stack trace', async () => {
 });
 
 test('Ctrl-Z gives the terminal to the shell, and fg redraws the game, paused', async () => {
-  const shell = shellPlaying('tetris');
+  const shell = await shellPlaying('tetris');
   await shell.until('Score');
   shell.press('ctrl-z');
   await shell.until(/Stopped[^]*ready>/);
-  expect(shell.modesLeftOn.filter((mode) => mode !== 'paste')).toEqual([]);
+  expect(shell.modesLeftOn).toEqual([]);
   shell.pty.write('fg\r');
   await shell.until(/Score[^]*Paused/);
   shell.press('p');
@@ -67,11 +67,13 @@ test('Ctrl-Z gives the terminal to the shell, and fg redraws the game, paused', 
   await shell.until('ready>');
 });
 
-function shellPlaying(args: string) {
-  const shell = new PtyProcess(['bash', '--norc', '-i'], undefined, {
+async function shellPlaying(args: string) {
+  // Without line editing, whose own modes would pass for the game's.
+  const shell = new PtyProcess(['bash', '--norc', '--noediting', '-i'], undefined, {
     PS1: 'ready> ',
     HISTFILE: '/dev/null',
   });
+  await shell.until('ready>');
   shell.pty.write(`"${process.execPath}" "${BIN}" ${args}\r`);
   return shell;
 }
@@ -79,7 +81,7 @@ function shellPlaying(args: string) {
 test.each(['kill %1', 'bg; sleep 0.5; kill %1', 'kill -HUP %1'])(
   'after Ctrl-Z, %s saves and ends',
   async (command) => {
-    const shell = shellPlaying('tetris');
+    const shell = await shellPlaying('tetris');
     await shell.until('Score');
     shell.press('space ctrl-z');
     await shell.until(/Stopped[^]*ready>/);
@@ -93,7 +95,7 @@ test.each([
   ['q', '\x1b[113u', '\x1b[113;1:3u'],
   ['Ctrl-Z', '\x1b[122;5u', '\x1b[122;5:3u'],
 ])('on a slow line, the release of %s does not reach the shell', async (_, press, release) => {
-  const shell = shellPlaying('tetris --mode zen');
+  const shell = await shellPlaying('tetris --mode zen');
   await shell.until('Score');
   shell.press('\x1b[?0u');
   await shell.until(() => shell.modesLeftOn.includes('releases'));
@@ -109,19 +111,20 @@ test.each([
 });
 
 test('started in the background, it can be ended there', async () => {
-  const shell = shellPlaying('tetris &');
+  const shell = await shellPlaying('tetris &');
   await shell.until('Stopped', () => shell.pty.write('\r'));
   shell.pty.write('kill %1; while kill -0 %1; do sleep 0.1; done\r');
   await shell.until('Terminated');
 });
 
 test('started in the background, it plays once it is brought forward', async () => {
-  const shell = shellPlaying('tetris &');
+  const shell = await shellPlaying('tetris &');
   await shell.until('Stopped', () => shell.pty.write('\r'));
   shell.pty.write('fg\r');
   await shell.until('Score');
   shell.press('q');
-  await shell.until(() => shell.modesLeftOn.length === 0);
+  await shell.until(/fg\n[^]*ready>/);
+  expect(shell.modesLeftOn).toEqual([]);
 });
 
 test('Ctrl-C in plain mode makes a last try to save', async () => {
