@@ -14,6 +14,7 @@ import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { OPENERS } from '../../../../src/games/tetris/coach/openers/book';
 import { waysOf } from '../../../../src/games/tetris/coach/openers/Opener';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
+import { rowsOf } from '../../../support/boards';
 import { gameOn, landed, play, printOf, seen } from './support';
 
 const network = Network.load();
@@ -81,6 +82,22 @@ test('it digs its way down from a high stack', () => {
   );
   turnsOn(game, 12);
   expect(game.grid.garbageRows).toBeLessThanOrEqual(8);
+});
+
+test('on a high stack it clears its own rows too, to get at the garbage', () => {
+  const board = rowsOf(`
+    LLI.......
+    ILIS......
+    ILISS....J
+    IIIZS....J
+    IIZZ...ZJJ
+    IIZLS.ZZOO
+    IIZLSSZ.OO
+    ${garbage(2, '#.########')}
+    ${garbage(7, '#########.')}`);
+  const game = gameOn('', 'JZJILO', { board, held: 'O', seed: 1 });
+  turnsOn(game, 3);
+  expect(game.grid.stackHeight).toBeLessThan(15);
 });
 
 test('under garbage each piece lands as planned, with no half turn if it has none, and the same again', () => {

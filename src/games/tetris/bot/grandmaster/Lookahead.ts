@@ -20,8 +20,10 @@ const HOPELESS = 2.5;
  * From this height a row of garbage earns a bonus, of which only a part is kept for each piece that it waits.
  */
 const PRESSED_HEIGHT = 15;
-const ROW_BONUS = 2.5;
-const ROW_BONUS_KEPT = 0.7;
+const ROW_BONUS = 5;
+const ROW_BONUS_KEPT = 0.5;
+/** Its own rows lie on the garbage and must go first, so each earns this share of the bonus. */
+const OWN_ROW = 0.5;
 
 /** A beam search that remembers, from one piece to the next, which placements were worth a second look. */
 export class Lookahead {
@@ -102,7 +104,8 @@ export class Lookahead {
   private consider(parent: Position, placement: Placement, spare: Kind): number {
     const position = this.beam.draft.follow(parent, placement, spare);
     const outlook = isLost(position) ? LOST : this.judge.outlookOf(position);
-    position.earned = parent.earned + this.weight * (position.attack + this.rowBonus * position.progress);
+    const dug = position.progress + OWN_ROW * (position.lines - position.progress);
+    position.earned = parent.earned + this.weight * (position.attack + this.rowBonus * dug);
     const value = (position.value = position.earned + this.weight * DISCOUNT * outlook);
     this.positions++;
     this.beam.offer();
