@@ -14,8 +14,7 @@ import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { OPENERS } from '../../../../src/games/tetris/coach/openers/book';
 import { waysOf } from '../../../../src/games/tetris/coach/openers/Opener';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import { rowsOf } from '../../../support/boards';
-import { gameOn, landed, play, printOf, seen } from './support';
+import { gameOn, landed, play, printOf, rowsOf, seen } from './support';
 
 const network = Network.load();
 const EFFORT = 1000;
