@@ -8,7 +8,17 @@ export interface Choice {
   readonly label: string;
   /** Follows the label, in its own styles. */
   readonly detail?: Line;
+  /**
+   * The row does not apply now: it is dimmed and in brackets, and choosing it does nothing.
+   * The pointer still stops on it, so that the same keys always reach the same row.
+   */
+  readonly isDisabled?: boolean;
   readonly run: () => void;
+}
+
+/** Returns a choice's label as it is drawn. The brackets mark a disabled one where there is no colour. */
+export function labelOf({ label, isDisabled }: Choice): string {
+  return isDisabled ? `(${label})` : label;
 }
 
 /** Without the focus, a list shows no pointer unless `keepsPlace` asks for a quiet one. */
@@ -52,7 +62,11 @@ export class Choices {
   }
 
   run(): void {
-    if (this.count > 0) this.itemAt(this.index).run();
+    if (this.canRun) this.itemAt(this.index).run();
+  }
+
+  private get canRun(): boolean {
+    return this.count > 0 && !this.itemAt(this.index).isDisabled;
   }
 
   /** `verb` is what Enter does, for the footer. */
@@ -68,7 +82,7 @@ export class Choices {
       pageUp: isLong && leap(-1),
       pageDown: isLong && leap(1),
     };
-    return bind(KEYS, { ...handlers, open: () => this.run() }).map((one) =>
+    return bind(KEYS, { ...handlers, open: this.canRun && (() => this.run()) }).map((one) =>
       one.id === 'open' ? { ...one, hint: verb } : one,
     );
   }
@@ -89,11 +103,15 @@ export class Choices {
     this.page = height;
     this.top = scrolledTo(this.index - from, this.top, height, this.shownCount);
     const lines = this.shown.map((index): Line => {
-      const { label, detail = '' } = this.itemAt(index);
+      const choice = this.itemAt(index);
       const isChosen = index === this.index && look !== 'idle';
       const style = !isChosen ? theme.plain : look === 'focused' ? theme.heading : theme.strong;
       const pointer: Span = [isChosen ? (look === 'focused' ? ' ▸ ' : ' · ') : '   ', style];
-      return [pointer, [label, style], ...spansOf(detail)];
+      return [
+        pointer,
+        [labelOf(choice), choice.isDisabled ? theme.dim : style],
+        ...spansOf(choice.detail ?? ''),
+      ];
     });
     return { lines, chosen: this.index - from - this.top };
   }

@@ -3,7 +3,7 @@ import type { Binding } from '../bindings';
 import { type Canvas, paragraph } from '../Canvas';
 import { centred, inset, splitRows } from '../Rect';
 import type { Display, View } from '../View';
-import { type Choice, Choices } from './Choices';
+import { type Choice, Choices, labelOf } from './Choices';
 import { Scroller } from './Scroller';
 
 const WIDEST = 72;
@@ -44,7 +44,7 @@ export class Dialog implements View {
   draw(canvas: Canvas): void {
     const wanted = Math.max(
       24,
-      widest([this.title, ...this.text, ...this.items.map(({ label }) => `  ${label}`)]),
+      widest([this.title, ...this.text, ...this.items.map((item) => `  ${labelOf(item)}`)]),
     );
     const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
     const lines = this.text.flatMap((text) => [
