@@ -4,6 +4,7 @@ import { gameText } from '../../src/storage/gameFile';
 import { typedGame } from '../support/botGames';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
+import { matchSetup, recordedMatch } from '../support/matches';
 import { run } from '../support/processes';
 
 const sample = (name: string) => join(__dirname, '../samples', name);
@@ -49,7 +50,52 @@ test('a Sprint says where the time went', () => {
   expect(stdout).toMatch(/1 finesse fault wasted 2 keys[^]*O {3}1 {3}\./);
 });
 
+describe('a match', () => {
+  const seats = ['Zoë', 'Big Bo'].map((name) => ({ name, level: 1 }));
+  const { replay, locks } = recordedMatch({ ...matchSetup(), mode: 'duo', seats }, () => 1);
+  const reviewed = (...args: string[]) => {
+    const file = join(tempFolder(), 'match.jsonl');
+    writeFileSync(file, gameText(replay));
+    return run(['review', file, ...args]);
+  };
+
+  test('is reviewed in all its rounds, with pieces counted within the round', () => {
+    const mistakes: { round: number; piece: number }[] = JSON.parse(
+      reviewed('--player', 'big bo', '--json').stdout,
+    );
+    expect(Object.keys(mistakes[0])).toEqual(['round', 'piece', 'cost', 'unit', 'reason']);
+    expect(new Set(mistakes.map(({ round }) => round))).toEqual(new Set([1, 2]));
+    for (const { round, piece } of mistakes) expect(piece).toBeLessThanOrEqual(locks[1][round - 1].length);
+  });
+
+  test('--round keeps one round, and each mistake names it', () => {
+    const { stdout } = reviewed('--player', 'Big Bo', '--round', '2');
+    expect(stdout).toContain(`Duo (Big Bo, round 2): ${locks[1][1].length} pieces.`);
+    expect(stdout).toMatch(/^Round 2, piece \d+\. It .*\n {2}That lost the round\./m);
+    expect(stdout).not.toMatch(/^(Round 1|Piece)/m);
+  });
+
+  test.each([
+    ['--player', 'Cy', '--player must be "Zoë" or "Big Bo", not "Cy".'],
+    ['--round', '3', '--round must be 1 or 2, not "3".'],
+    ['--round', '0', '--round must be 1 or 2, not "0".'],
+  ])('%s %s is refused with the valid choices', (flag, value, message) => {
+    const { status, stderr } = reviewed(flag, value);
+    expect(stderr).toContain(message);
+    expect(status).toBe(2);
+  });
+
+  test.each([
+    ['2/versus', [], 'Versus level 2 at 2.5/s (You): 4 pieces.'],
+    ['rooms/match', ['--player', 'Cy'], 'Room match (Cy): '],
+    ['2/race', ['--player', 'your best'], 'Sprint 20 race (Your best): '],
+  ])('%s %j names its player', (name, args, title) => {
+    expect(run(['review', sample(`${name}.jsonl`), ...args]).stdout).toContain(title);
+  });
+});
+
 test.each([
+  [[sample('1/zen.jsonl'), '--round', '2'], '--round must be 1, not "2".'],
   [[sample('1/standard.jsonl')], 'A review is for Tetris'],
   [[sample('1/classic.jsonl')], 'is a game of Classic, and the coach knows only'],
   [['nowhere.jsonl'], 'nowhere.jsonl'],

@@ -1,4 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gameText } from '../../src/storage/gameFile';
 import '../support/cleanUp';
+import { tempFolder } from '../support/folders';
+import { matchSetup, recordedMatch } from '../support/matches';
 import { launch, type TestApp } from '../support/TestApp';
 
 const SLOT = '--board ####......,###...####,####.##### --queue TOOOOOO';
@@ -61,6 +66,36 @@ test('a retry of Dig is still Dig', async () => {
   expect(app.text).toMatch(/the longest hesitations[^]*No finesse faults/);
   await app.press('t enter');
   expect(app.text).toMatch(/Game +Dig[^]*Rows left +10[^]*Yours cost +the game/);
+});
+
+test('the review of a room match covers every round, and keys choose the round and the player', async () => {
+  const file = join(tempFolder(), 'match.jsonl');
+  writeFileSync(file, gameText(recordedMatch({ ...matchSetup(), remote: true }, () => 1).replay));
+  const app = await launch(['replay', file]);
+  await app.press('tab v');
+  await app.until('Review: the costliest');
+  expect(app.text).toContain('P2, both rounds');
+  expect(app.text).toMatch(/Round 1, piece \d+ +topped out/);
+  expect(app.text).toMatch(/Round 2, piece \d+ +topped out/);
+  await app.press('n n');
+  await app.until(/the costliest[^]*P2, round 2/);
+  expect(app.text).not.toContain('Round 1');
+  await app.press('enter');
+  expect(app.text).toMatch(/Round +2[^]*Yours cost +the round/);
+  await app.press('escape');
+  await app.press('p');
+  await app.until('P1, round 2');
+});
+
+test('the results of Duo lead to a review of either player', async () => {
+  const app = await launch('tetris --mode duo --rounds 1 --seed 3');
+  await app.wait(1500);
+  await app.press('space*13');
+  await app.wait(3000);
+  await app.click('Review');
+  await app.until(/Round 1, piece \d+ +topped out[^]*Left/);
+  await app.press('p');
+  await app.until(/Right[^]*Nothing to fault/);
 });
 
 test('a piece that locked above the board is whole in the results and in the review', async () => {

@@ -1,6 +1,11 @@
 import { Game } from '../../src';
-import { Match } from '../../src/games/tetris/engine/Match';
+import { type Entry, playEntry } from '../../src/core/contract';
+import { newReplay, openingOf } from '../../src/core/GameType';
+import type { Command } from '../../src/games/tetris/engine/commands';
+import type { Location } from '../../src/games/tetris/engine/geometry';
+import { Match, type MatchCommand } from '../../src/games/tetris/engine/Match';
 import type { MatchSetup } from '../../src/games/tetris/engine/matchSetup';
+import { matchGameType } from '../../src/games/tetris/gameTypes';
 import { BOT_MATCH_MODE } from '../../src/games/tetris/modes';
 
 /** A seed whose first piece is an I. */
@@ -26,4 +31,40 @@ export function deliver(match: Match) {
   const events = [];
   while (match.delivery) events.push(...match.apply(match.delivery));
   return events;
+}
+
+/**
+ * A finished match in which seat `loserOf(round)` drops its pieces in the middle and the others shift theirs first.
+ * The shifts are held keys with a fast repeat, set once, so a later round replays only if the handling carries over.
+ */
+export function recordedMatch(setup: MatchSetup, loserOf: (round: number) => number) {
+  const start = newReplay(matchGameType, setup, new Date(0));
+  const match = openingOf(start);
+  const log: Entry<MatchCommand>[] = [];
+  /** Each seat's locked cells, by round. */
+  const locks: (readonly Location[])[][][] = setup.seats.map(() => []);
+  let [time, round] = [0, 0];
+  const send = (seat: number, command?: Command) => {
+    const play = (entry: Entry<MatchCommand>) => {
+      for (const event of playEntry(match, entry)) {
+        if (event.type === 'roundStarted') round++;
+        if (event.type === 'locked') (locks[event.seat][round] ??= []).push(event.cells);
+      }
+    };
+    play([(time += 20)]);
+    if (match.isOver) return;
+    log.push([time, { seat, command, at: setup.remote && time - match.state.roundFrom }]);
+    play(log[log.length - 1]);
+  };
+  setup.seats.forEach((_, seat) => send(seat, { das: 10, arr: 0, softDrop: 20 }));
+  for (let turn = 0; !match.isOver; turn++) {
+    for (const seat of setup.seats.keys()) {
+      const side = turn % 4 === 0 ? 'left' : 'right';
+      if (seat === loserOf(round + 1)) send(seat, 'hardDrop');
+      else if (turn % 2 === 0)
+        for (const key of [`+${side}`, `-${side}`, 'hardDrop']) send(seat, key as Command);
+    }
+  }
+  const finish = { finishedAt: start.startedAt, result: matchGameType.resultOf(match, setup) };
+  return { replay: { ...start, log, finish }, locks };
 }

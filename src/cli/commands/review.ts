@@ -1,12 +1,14 @@
 import { InputError } from '../../core/errors';
-import { openingOf } from '../../core/GameType';
-import { isTetris, playersGame, type TetrisReplay } from '../../games/tetris/coach/playedPieces';
+import { openingOf, titleOf } from '../../core/GameType';
+import { isTetris, pieceNumber, playersGame, type TetrisReplay } from '../../games/tetris/coach/playedPieces';
 import { UNITS } from '../../games/tetris/coach/review/costs';
 import { review } from '../../games/tetris/coach/review/review';
-import { subjectOf } from '../../games/tetris/coach/review/subject';
+import { boardsOf, playersOf, subjectOf } from '../../games/tetris/coach/review/subject';
+import { scopeText } from '../../games/tetris/coach/review/words';
 import { modeOf, MODES } from '../../games/tetris/modes';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { listed } from '../../text/format';
+import { keyword, quoted } from '../../text/text';
 import type { Flags } from '../Flags';
 import { printJson, printLines, withProgress } from '../output';
 import { library } from '../services';
@@ -15,13 +17,37 @@ import { reviewReport } from './reviewReport';
 export async function run(flags: Flags): Promise<void> {
   const file = flags.text('file') ?? '';
   const replay = readReviewable(file);
-  const subject = blaming(file, () => subjectOf(replay));
+  const names = playersOf(replay).map(({ name }) => name);
+  const player = chosenPlayer(flags, names);
+  const rounds = blaming(file, () => boardsOf(replay, player)).length;
+  const round = flags.choice(
+    'round',
+    Array.from({ length: rounds }, (_, index) => index + 1),
+  );
+  const subject = blaming(file, () => subjectOf(replay, { player, round }));
   const { pieces, goal } = subject;
   const mistakes = await withProgress('Reviewing', flags, (report) => review(pieces, goal, report));
-  if (!flags.has('json')) return printLines(reviewReport(subject, mistakes), flags);
+  const title = titleOf(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');
+  if (!flags.has('json')) return printLines(reviewReport(title, subject, mistakes), flags);
   printJson(
-    mistakes.map(({ index, cost, reason }) => ({ piece: index + 1, cost, unit: UNITS[goal].name, reason })),
+    mistakes.map(({ index, cost, reason }) => ({
+      round: pieces[index].round,
+      piece: pieceNumber(pieces, index),
+      cost,
+      unit: UNITS[goal].name,
+      reason,
+    })),
   );
+}
+
+/** Returns the index of the name given with `--player`, in any letter case, or 0 without the flag. */
+function chosenPlayer(flags: Flags, names: readonly string[]): number {
+  const typed = flags.text('player');
+  if (typed === undefined) return 0;
+  const keyOf = (name: string): string => keyword(name.normalize());
+  const index = names.includes(typed) ? names.indexOf(typed) : names.map(keyOf).indexOf(keyOf(typed));
+  if (index >= 0) return index;
+  throw new InputError(`--player must be ${listed(names.map(quoted))}, not ${quoted(typed)}.`);
 }
 
 function readReviewable(file: string): TetrisReplay {

@@ -1,4 +1,3 @@
-import { titleOf } from '../../core/GameType';
 import { type Still, stillOf } from '../../games/tetris/coach/review/course';
 import type { Mistake } from '../../games/tetris/coach/review/review';
 import type { Subject } from '../../games/tetris/coach/review/subject';
@@ -12,17 +11,18 @@ const INDENT = '  ';
 const BOARD_WIDTH = 2 * Grid.WIDTH + 4;
 
 /** A review as plain lines. */
-export function reviewReport(subject: Subject, mistakes: readonly Mistake[]): string[] {
-  const { replay, pieces, timing } = subject;
+export function reviewReport(title: string, subject: Subject, mistakes: readonly Mistake[]): string[] {
+  const { pieces, timing } = subject;
   return [
-    `${titleOf(replay)}: ${counted(pieces.length, 'piece')}.`,
+    `${title}: ${counted(pieces.length, 'piece')}.`,
     ...(mistakes.length === 0 ? ['', words.NOTHING_TO_FAULT] : []),
     ...mistakes.flatMap((mistake) => mistakeLines(subject, mistake)),
     ...(timing ? timeLines(subject, timing) : []),
   ];
 }
 
-function mistakeLines({ pieces, goal, timing }: Subject, mistake: Mistake): string[] {
+function mistakeLines(subject: Subject, mistake: Mistake): string[] {
+  const { pieces } = subject;
   const { index, reason, better } = mistake;
   const steps = [stillOf(pieces[index]), better[0]];
   const top = Math.min(
@@ -36,8 +36,8 @@ function mistakeLines({ pieces, goal, timing }: Subject, mistake: Mistake): stri
   const followUp = better.slice(1).map(words.stepText).join('; ');
   return [
     '',
-    `Piece ${index + 1}. ${reason}`,
-    INDENT + words.costSentence(mistake, goal, timing),
+    `${words.pieceLabel(pieces, index)}. ${reason}`,
+    INDENT + words.costSentence(mistake, subject),
     ...[titles, ...rows].map(([left, right]) => INDENT + left.padEnd(BOARD_WIDTH) + right),
     ...(followUp ? [`${INDENT}Then ${followUp}.`] : []),
   ];

@@ -11,11 +11,13 @@ import { paidOff } from '../../../../src/games/tetris/coach/review/payOffs';
 import { gameAt, verdictByPrice } from '../../../../src/games/tetris/coach/review/retry';
 import type { Mistake } from '../../../../src/games/tetris/coach/review/review';
 import { Reviewer } from '../../../../src/games/tetris/coach/review/Reviewer';
-import { subjectOf } from '../../../../src/games/tetris/coach/review/subject';
+import { playersOf, subjectOf } from '../../../../src/games/tetris/coach/review/subject';
 import { costSentence } from '../../../../src/games/tetris/coach/review/words';
+import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
+import { matchSetup, recordedMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
 const kinds = (queue: string) => [...queue] as Kind[];
@@ -136,7 +138,7 @@ describe('a set-up', () => {
 
 describe('a game of Dig that was won by a careless player', () => {
   const subject = subjectOf(botGame({ mode: 'dig', rows: 10, seed: 3 }, think, 200));
-  const { replay, pieces, goal, timing } = subject;
+  const { boards, pieces, goal } = subject;
   const progress: number[] = [];
   let mistakes: Mistake[];
   beforeAll(async () => (mistakes = await review(pieces, goal, (done) => progress.push(done))));
@@ -147,7 +149,7 @@ describe('a game of Dig that was won by a careless player', () => {
     expect(costs.length).toBeGreaterThan(1);
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
     for (const mistake of mistakes)
-      expect(costSentence(mistake, goal, timing)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
+      expect(costSentence(mistake, subject)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
   });
 
   test('is charged no more pieces than it went on to take', () => {
@@ -164,7 +166,7 @@ describe('a game of Dig that was won by a careless player', () => {
     const lastRows = mistakes.filter(({ index }) => pieces[index].sight.left! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
-      const game = gameAt(replay, pieces[index]);
+      const game = gameAt(boards[0], pieces[index]);
       for (const { board, landing, hold, feat } of better) {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
@@ -176,8 +178,65 @@ describe('a game of Dig that was won by a careless player', () => {
 
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
-    const game = gameAt(replay, pieces[index]);
+    const game = gameAt(boards[0], pieces[index]);
     expect(await hintFor(seen(game), goalOf(game))).toEqual(better[0]);
+  });
+});
+
+describe('undo and redo', () => {
+  const kindsReviewed = (...commands: Command[]) =>
+    subjectOf(
+      recorded({ mode: 'zen', queue: kinds('OITL') }, (send) => commands.forEach((command) => send(command))),
+    ).pieces.map(({ played }) => played.kind);
+  const DROP = 'hardDrop';
+
+  test('a piece that was undone is not reviewed', () => {
+    expect(kindsReviewed(DROP, DROP, DROP, 'undo')).toEqual(kinds('OI'));
+  });
+
+  test('a piece that was undone and redone is reviewed', () => {
+    expect(kindsReviewed(DROP, DROP, DROP, 'undo', 'redo')).toEqual(kinds('OIT'));
+  });
+
+  test('several pieces are redone in their order, and play goes on from them', () => {
+    expect(kindsReviewed(DROP, DROP, DROP, 'undo', 'undo', 'redo', 'redo', DROP)).toEqual(kinds('OITL'));
+  });
+
+  test('a redo brings back the new move, and not the move that it replaced', () => {
+    expect(kindsReviewed(DROP, DROP, 'undo', 'hold', DROP, 'undo', 'redo')).toEqual(kinds('OT'));
+  });
+});
+
+describe('a match', () => {
+  test.each([
+    ['Versus', {}],
+    ['Duo', { mode: 'duo' }],
+    ['a room', { remote: true as const }],
+  ])('in %s gives every placement of each player, by round', (_, options) => {
+    const { replay, locks } = recordedMatch({ ...matchSetup(), ...options }, (round) => round % 2);
+    for (const player of [0, 1]) {
+      expect(locks[player]).toHaveLength(3);
+      expect(subjectOf(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
+        locks[player].flatMap((cells, index) => cells.map((one) => [index + 1, one])),
+      );
+      expect(subjectOf(replay, { player, round: 2 }).pieces.map(({ played }) => played.cells)).toEqual(
+        locks[player][1],
+      );
+    }
+  });
+
+  test('tells apart two players with one name', () => {
+    const seats = ['Bot', 'Ann', 'bot'].map((name) => ({ name, level: 1 }));
+    const replay = { ...recordedMatch(matchSetup(), () => 0).replay, setup: { ...matchSetup(), seats } };
+    expect(playersOf(replay).map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
+  });
+
+  test('keeps the worst mistake of every round, however many worse ones another round has', async () => {
+    const blunder = pieceOn('OJ', BLOCKED_WELL);
+    const inRound = (round: number) => ({ ...blunder, sight: { ...blunder.sight, next: kinds('I') }, round });
+    const pieces = [...Array(90).fill(inRound(1)), inRound(2), inRound(3)];
+    const rounds = (await review(pieces, 'attack')).map(({ index }) => pieces[index].round);
+    expect(rounds).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 2, 3]);
   });
 });
 
@@ -185,8 +244,9 @@ describe('a top-out', () => {
   const TOWER = ','.repeat(11);
 
   test('lost a game that it ended, and comes first', async () => {
-    const mistakes = await reviewOf(typedGame({ mode: 'marathon' }, TOWER));
-    expect(costSentence(mistakes[0], 'attack')).toBe('That lost the game.');
+    const subject = subjectOf(typedGame({ mode: 'marathon' }, TOWER));
+    const mistakes = await review(subject.pieces, subject.goal);
+    expect(costSentence(mistakes[0], subject)).toBe('That lost the game.');
     expect(mistakes.filter(({ isFatal }) => isFatal)).toHaveLength(1);
   });
 
@@ -210,9 +270,9 @@ describe('a retry', () => {
   test.each(['1/dig', '1/sprint', '1/zen', '1/versus', '2/survival'])(
     'of %s is the game as it stood',
     (name) => {
-      const { replay, pieces, goal } = sample(name);
+      const { boards, pieces, goal } = sample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
-        const game = gameAt(replay, piece);
+        const game = gameAt(boards[(piece.round ?? 1) - 1], piece);
         expect(sightOf(game)).toEqual(piece.sight);
         expect(goalOf(game)).toBe(goal);
       }

@@ -19,6 +19,8 @@ export interface PlayedPiece {
   readonly faults: readonly Fault[];
   /** Since the start of the replay. */
   readonly time: number;
+  /** In a match or a race, counted from 1. */
+  readonly round?: number;
   /** What came of its lock, if play did not simply go on. `wiped` is a top-out where nobody loses. */
   readonly sequel?: 'finished' | 'lost' | 'wiped';
 }
@@ -36,6 +38,16 @@ export function playersGame(model: Game | Match): Game {
 
 export function landingOfLock({ kind, cells, clear }: Locked): Landing {
   return { kind, cells, spin: clear.spin };
+}
+
+/** Returns the number of a piece within its round, counted from 1. */
+export function pieceNumber(pieces: readonly PlayedPiece[], index: number): number {
+  return index - pieces.findIndex(({ round }) => round === pieces[index].round) + 1;
+}
+
+/** Returns up to `count` pieces from `index` on, without going into the next round. */
+export function piecesFrom(pieces: readonly PlayedPiece[], index: number, count: number): PlayedPiece[] {
+  return pieces.slice(index, index + count).filter(({ round }) => round === pieces[index].round);
 }
 
 /** The placements that stand at the end of a replay: those that were undone are left out. */

@@ -16,5 +16,6 @@ export const duo: Mode = {
   ranking: unranked,
   figures: MATCH_FIGURES,
   tick: 1000,
+  bot: { goal: 'attack' },
   match: { seats: (options) => ['Left', 'Right'].map((name) => ({ name, level: valueOf(LEVEL, options) })) },
 };

@@ -5,7 +5,7 @@ import { walk } from '../../../core/Playback';
 import { grouped } from '../../../text/format';
 import { type Command, isGarbage } from '../engine/commands';
 import type { Match } from '../engine/Match';
-import { boardSetup, type MatchSetup } from '../engine/matchSetup';
+import type { MatchSetup } from '../engine/matchSetup';
 import { matchGameType, soloGameType } from '../gameTypes';
 import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
 import type { Rival, SoloSetup } from './Rival';
@@ -28,22 +28,39 @@ export function raceAgainst(replay: Replay, name: string): SoloSetup {
 
 /** One board's first round, with the garbage that it got. */
 export function boardOf(replay: Replay<MatchSetup, Match>, seat: number): Rival {
+  return roundsOf(replay, seat)[0];
+}
+
+/** Splits a seat's part in a match into one single-board game for each round, with the garbage that it got. */
+export function roundsOf(replay: Replay<MatchSetup, Match>, seat: number): Rival[] {
   const { setup, rulesVersion } = replay;
-  const log: Entry<Command>[] = [];
-  let [played, own] = [0, 0];
-  for (const { index, time, events } of walk(openingOf(replay), replay.log)) {
+  const match = openingOf(replay);
+  const rounds: Rival[] = [];
+  const startRound = (log: Entry<Command>[]): Entry<Command>[] => {
+    rounds.push({ name: setup.seats[seat].name, setup: match.games[seat].setup, rulesVersion, log });
+    return log;
+  };
+  /** Undefined from the end of the seat's round until the next round starts. */
+  let log: Entry<Command>[] | undefined = startRound([]);
+  let played = 0;
+  for (const { index, events } of walk(match, replay.log)) {
     const given = index > played ? replay.log[played++][1] : undefined;
-    // A remote board has a clock of its own.
-    if (given?.seat === seat && setup.remote) own = Math.max(own, given.at ?? 0);
-    else if (!setup.remote) own = time;
-    if (given?.seat === seat && given.command && !isGarbage(given.command)) log.push([own, given.command]);
+    const game = match.games[seat];
+    if (events.some(({ type }) => type === 'roundStarted'))
+      log = startRound([[0, game.snapshot().controls.handling]]);
+    if (!log) continue;
+    // The board's own clock, which starts with the round and in a room differs from the match's.
+    const own = Math.ceil(game.time);
+    // A forfeit takes the place of the command that caused it.
+    const command = game.ending === 'quit' ? 'end' : given?.seat === seat && given.command;
+    if (command && !isGarbage(command)) log.push([own, command]);
     // From the events, because under rules version 1 garbage is not in the match's own log.
     for (const event of events)
       if (event.type === 'received' && event.seat === seat) log.push([own, { garbage: event.rows }]);
-    if (events.some(({ type }) => type === 'roundEnded')) {
+    if (match.state.decided || game.isOver) {
       log.push([own]);
-      break;
+      log = undefined;
     }
   }
-  return { name: setup.seats[seat].name, setup: boardSetup(setup, seat, setup.seed), rulesVersion, log };
+  return rounds;
 }

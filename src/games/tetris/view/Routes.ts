@@ -28,7 +28,8 @@ export interface Routes {
   soloResults(session: Session<SoloSetup, Game>, aftermath: Aftermath): View;
   matchResults(session: Session<MatchSetup, Match>, aftermath: Aftermath): View;
   replay(replay: TetrisReplay): View;
-  review(replay: TetrisReplay): View;
+  /** `player` is the seat whose board is reviewed first. */
+  review(replay: TetrisReplay, player?: number): View;
 }
 
 /** A fault in the bot's thread is reported, and the game goes on. */

@@ -38,7 +38,7 @@ export function routesFor(shell: Shell): Routes {
     soloResults: (session, aftermath) => lazy.results().soloResults(shell, routes, session, aftermath),
     matchResults: (session, aftermath) => lazy.results().matchResults(shell, routes, session, aftermath),
     replay: (replay) => new (lazy.replay().ReplayView)(shell, tetrisScreens, replay),
-    review: (replay) => new (lazy.review().ReviewView)(shell, replay),
+    review: (replay, player) => new (lazy.review().ReviewView)(shell, replay, { player }),
   };
   return routes;
 }
@@ -79,7 +79,8 @@ export const tetrisScreens: GameScreens = {
   },
   resume,
   spectate(shell, replay) {
-    const review = (played: TetrisReplay): void => shell.open(routesFor(shell).review(played));
+    const review = (played: TetrisReplay, player?: number): void =>
+      shell.open(routesFor(shell).review(played, player));
     if (follows(replay, matchGameType)) return lazy.matchReplay().spectateMatch(shell, replay, review);
     const solo = playedBy(replay, soloGameType);
     return spectate(

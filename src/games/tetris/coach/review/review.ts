@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers';
 import { FULL_EFFORT } from '../../bot/levels';
 import type { Goal } from '../../bot/types';
-import type { PlayedPiece } from '../playedPieces';
+import { piecesFrom, type PlayedPiece } from '../playedPieces';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { isFinished, type Still } from './course';
 import { paidOff } from './payOffs';
@@ -32,6 +32,7 @@ const GLANCE_BUDGET = 2_000_000;
 const GLANCE_EFFORT = { min: 1, max: 6_000 };
 /** The second look is a hint's own search, at the few that seemed worst. */
 const SUSPECTS = 20;
+const SUSPECTS_A_ROUND = 2;
 /** The share of a mistake's least cost that makes a suspect. */
 const SUSPICION = 0.7;
 const GLANCE_SHARE = 0.6;
@@ -45,20 +46,20 @@ export function review(
   const { least } = UNITS[goal];
   const glance = clamp(Math.floor(GLANCE_BUDGET / pieces.length), GLANCE_EFFORT.min, GLANCE_EFFORT.max);
   const look = (index: number, effort: number, bar: number): Mistake[] => {
-    const mistake = judge(pieces.slice(index, index + HINDSIGHT), goal, effort, bar);
+    const mistake = judge(piecesFrom(pieces, index, HINDSIGHT), goal, effort, bar);
     return mistake ? [{ ...mistake, index }] : [];
   };
   const seeming = pieces.flatMap((_, index) => {
     onProgress?.((GLANCE_SHARE * index) / pieces.length);
     return look(index, glance, SUSPICION * least);
   });
-  const suspects = worstApart(seeming, SUSPECTS);
+  const suspects = shortlist(pieces, seeming, SUSPECTS, SUSPECTS_A_ROUND);
   const confirmed = suspects.flatMap(({ index }, done) => {
     onProgress?.(GLANCE_SHARE + ((1 - GLANCE_SHARE) * done) / suspects.length);
     return look(index, FULL_EFFORT, least);
   });
   onProgress?.(1);
-  return worstApart(confirmed, MOST_MISTAKES);
+  return shortlist(pieces, confirmed, MOST_MISTAKES, 1);
 }
 
 /** Judges the first of `pieces` by what its player could see, and then holds that against what came of it. */
@@ -91,14 +92,25 @@ function mostLost(goal: Goal, { better }: Weighing, taken: number): number {
   return taken - length - (isFinished(better) ? 0 : 1);
 }
 
-/** The worst, worst first. An aftermath gets a place only if there are too few separate blunders. */
-function worstApart(mistakes: readonly Mistake[], most: number): Mistake[] {
+/**
+ * Picks the `most` costliest mistakes, worst first. Every round keeps its `eachRound` worst, even beyond `most`.
+ * The aftermath of a blunder gets a place only if there are too few separate blunders.
+ */
+function shortlist(
+  pieces: readonly PlayedPiece[],
+  mistakes: readonly Mistake[],
+  most: number,
+  eachRound: number,
+): Mistake[] {
   const ranked = mistakes.toSorted((a, b) => b.cost - a.cost || Number(b.isFatal) - Number(a.isFatal));
+  const roundOf = ({ index }: Mistake): number | undefined => pieces[index].round;
+  const isNear = (a: Mistake, b: Mistake): boolean =>
+    roundOf(a) === roundOf(b) && Math.abs(a.index - b.index) <= AFTERMATH;
   const apart: Mistake[] = [];
-  for (const mistake of ranked) {
-    if (apart.length === most) break;
-    if (apart.every(({ index }) => Math.abs(index - mistake.index) > AFTERMATH)) apart.push(mistake);
-  }
-  const chosen = [...new Set([...apart, ...ranked])].slice(0, most);
+  for (const mistake of ranked) if (!apart.some((other) => isNear(mistake, other))) apart.push(mistake);
+  const reserved = [...new Set(apart.map(roundOf))].flatMap((round) =>
+    apart.filter((mistake) => roundOf(mistake) === round).slice(0, eachRound),
+  );
+  const chosen = [...new Set([...reserved, ...apart, ...ranked])].slice(0, Math.max(most, reserved.length));
   return ranked.filter((mistake) => chosen.includes(mistake));
 }

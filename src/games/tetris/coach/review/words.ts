@@ -4,9 +4,11 @@ import { sum } from '../../../../core/numbers';
 import { counted } from '../../../../text/format';
 import type { Goal } from '../../bot/types';
 import { KINDS } from '../../engine/geometry';
+import { pieceNumber, type PlayedPiece } from '../playedPieces';
 import { UNITS } from './costs';
 import { featName, type Still } from './course';
 import type { Mistake } from './review';
+import type { Subject } from './subject';
 import type { Timing } from './timing';
 
 export const NOTHING_TO_FAULT = 'Nothing to fault: no placement was a clear mistake.';
@@ -24,8 +26,20 @@ export function costText(cost: number, goal: Goal): string {
   return Number.isInteger(cost) ? counted(cost, name.slice(0, -1)) : `${cost.toFixed(1)} ${name}`;
 }
 
-export function costSentence({ cost, isFatal }: Mistake, goal: Goal, timing?: Timing): string {
-  if (isFatal) return 'That lost the game.';
+/** Such as `Piece 12`, or in a match `Round 2, piece 12`. */
+export function pieceLabel(pieces: readonly PlayedPiece[], index: number): string {
+  const { round } = pieces[index];
+  return `${round ? `Round ${round}, piece` : 'Piece'} ${pieceNumber(pieces, index)}`;
+}
+
+/** Says whose placements are reviewed, such as `Ann, round 2` or `Ann, all 3 rounds`. */
+export function scopeText(name: string, round: number | undefined, rounds: number): string {
+  if (rounds === 1) return name;
+  return `${name}, ${round ? `round ${round}` : rounds === 2 ? 'both rounds' : `all ${rounds} rounds`}`;
+}
+
+export function costSentence({ index, cost, isFatal }: Mistake, { pieces, goal, timing }: Subject): string {
+  if (isFatal) return `That lost the ${pieces[index].round ? 'round' : 'game'}.`;
   if (goal === 'attack') return `That cost about ${costText(cost, goal)} of attack.`;
   // A Sprint that is repaired in time takes no more pieces than a clean one, so this is no claim on the clock.
   if (goal === 'lines') return `That takes about ${costText(cost, goal)} to make good.`;

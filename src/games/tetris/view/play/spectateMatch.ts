@@ -6,9 +6,7 @@ import type { Display } from '../../../../ui/View';
 import type { TetrisReplay } from '../../coach/playedPieces';
 import type { Match } from '../../engine/Match';
 import type { MatchSetup } from '../../engine/matchSetup';
-import { soloGameType } from '../../gameTypes';
 import { BOARD_KEY } from '../../keys';
-import { boardOf } from '../../race/raceAgainst';
 import { MatchScene } from './MatchScene';
 import { spectate } from './spectate';
 
@@ -16,16 +14,14 @@ import { spectate } from './spectate';
 export function spectateMatch(
   display: Display,
   replay: Replay<MatchSetup, Match>,
-  review: (played: TetrisReplay) => void,
+  review: (played: TetrisReplay, player: number) => void,
 ): ReplayPane<Match> {
   const { seats, remote } = replay.setup;
   let scene: MatchScene;
-  const inFront = (): TetrisReplay =>
-    remote ? { ...replay, ...boardOf(replay, scene.front), gameType: soloGameType } : replay;
   const pane = spectate(
     replay,
     (match) => (scene = new MatchScene(display, match)),
-    () => review(inFront()),
+    () => review(replay, scene.front),
   );
   const next = (): void => {
     scene.front = wrap(scene.front + 1, seats.length);

@@ -1,13 +1,21 @@
 import { clamp } from '../../../../core/numbers';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
+import { piecesFrom } from '../../coach/playedPieces';
 import { type Still, stillOf } from '../../coach/review/course';
 import type { Mistake } from '../../coach/review/review';
 import type { Subject } from '../../coach/review/subject';
-import { costSentence, costText, moveText, NOTHING_TO_FAULT, stepText } from '../../coach/review/words';
+import {
+  costSentence,
+  costText,
+  moveText,
+  NOTHING_TO_FAULT,
+  pieceLabel,
+  stepText,
+} from '../../coach/review/words';
 import { boardSize } from '../board/BoardPane';
 import { REVIEW_KEYS } from './keys';
 import { highestRowIn, StillBoard } from './StillBoard';
@@ -27,15 +35,19 @@ export class MistakesPage {
     shell: Shell,
     private readonly subject: Subject,
     private readonly mistakes: readonly Mistake[],
+    private readonly caption: string,
     retry: (mistake: Mistake) => void,
   ) {
     const { dim, loss } = shell.theme;
     this.yours = new StillBoard(shell.screen);
     this.better = new StillBoard(shell.screen);
+    const { pieces, goal } = subject;
+    // A label with its round leaves less room for the cost.
+    const [labelWidth, fatal] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
     this.choices = Choices.of(
       mistakes.map((mistake) => ({
-        label: `Piece ${mistake.index + 1}`.padEnd(14),
-        detail: [mistake.isFatal ? ['lost the game', loss] : [costText(mistake.cost, subject.goal), dim]],
+        label: pieceLabel(pieces, mistake.index).padEnd(labelWidth),
+        detail: [mistake.isFatal ? [fatal, loss] : [costText(mistake.cost, goal), dim]],
         run: () => retry(mistake),
       })),
     );
@@ -58,7 +70,7 @@ export class MistakesPage {
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
     const mistake = this.mistakes.at(this.choices.index);
-    if (!mistake) return canvas.write(centred(area, area.width, 1), NOTHING_TO_FAULT, 'centre');
+    if (!mistake) return this.drawNoMistakes(canvas);
     const step = this.stepIn(mistake);
     const own = this.ownSteps(mistake);
     const [mine, coachs] = [own[Math.min(step, own.length - 1)], mistake.better[step]];
@@ -75,8 +87,15 @@ export class MistakesPage {
     const [list, rest] = splitRows(panel, Math.min(this.choices.count + 2, height - WHY_ROWS - LINE_ROWS));
     const [why, line] = splitRows(rest, WHY_ROWS);
     this.choices.draw(canvas, canvas.box(list, 'Review: the costliest'));
+    if (this.caption) canvas.label(rowOf(list, -1), [[this.caption, theme.accent]], 'right');
     this.drawWhy(canvas, inset(canvas.box(why, 'Why'), 1), mistake);
     this.drawLine(canvas, canvas.box(line, 'The better line'), mistake);
+  }
+
+  private drawNoMistakes(canvas: Canvas): void {
+    const row = centred(canvas.area, canvas.area.width, 1);
+    canvas.write({ ...row, y: row.y - 2 }, [[this.caption, canvas.theme.accent]], 'centre');
+    canvas.write(row, NOTHING_TO_FAULT, 'centre');
   }
 
   private stepIn(mistake: Mistake): number {
@@ -85,18 +104,17 @@ export class MistakesPage {
 
   /** What was really played, for as long as the better line lasts. */
   private ownSteps({ index, better }: Mistake): Still[] {
-    const pieces = this.subject.pieces.slice(index, index + better.length);
+    const pieces = piecesFrom(this.subject.pieces, index, better.length);
     return pieces.slice(0, pieces.findIndex(({ sequel }) => sequel) + 1 || undefined).map(stillOf);
   }
 
   private drawWhy(canvas: Canvas, area: Rect, mistake: Mistake): void {
     const { theme } = canvas;
-    const { pieces, goal, timing } = this.subject;
-    const { pose, held, next } = pieces[mistake.index].sight;
+    const { pose, held, next } = this.subject.pieces[mistake.index].sight;
     const label = (text: string): Line[number] => [text, theme.dim];
     canvas.writeLines(area, [
       ...paragraph(mistake.reason, area.width, theme.strong),
-      ...paragraph(costSentence(mistake, goal, timing), area.width),
+      ...paragraph(costSentence(mistake, this.subject), area.width),
       '',
       [label('Piece '), pose.kind, label('  Hold '), held ?? '-', label('  Next '), next.join('')],
     ]);

@@ -6,7 +6,7 @@ import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import type { Shell, View } from '../../../../ui/View';
 import type { Landing } from '../../bot/types';
-import { landingOfLock, type PlayedPiece } from '../../coach/playedPieces';
+import { landingOfLock, pieceNumber, type PlayedPiece } from '../../coach/playedPieces';
 import { Assessor } from '../../coach/review/consultants';
 import { gameAt, type RetryVerdict, verdictAtSight, verdictByPrice } from '../../coach/review/retry';
 import type { Mistake } from '../../coach/review/review';
@@ -50,7 +50,7 @@ export class RetryView implements View {
     private readonly mistake: Mistake,
   ) {
     this.piece = subject.pieces[mistake.index];
-    this.runner = new Runner(gameAt(subject.replay, this.piece), shell.clock);
+    this.runner = new Runner(gameAt(subject.boards[(this.piece.round ?? 1) - 1], this.piece), shell.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(shell);
     const place = placeAt(this.runner, 0);
@@ -101,7 +101,7 @@ export class RetryView implements View {
     const { hint } = this.marks;
     this.scene.draw(canvas, {
       game: this.runner.model,
-      title: `Retry piece ${this.mistake.index + 1}`,
+      title: `Retry piece ${pieceNumber(this.subject.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,
       readings: this.readings,
@@ -126,12 +126,17 @@ export class RetryView implements View {
     const { subject, mistake } = this;
     const game = this.runner.model;
     const { title, bot } = modeOf(game.setup);
+    const { round } = this.piece;
     const left = bot?.left?.(game);
     const toGo = subject.goal === 'garbage' ? 'Rows left' : 'Lines left';
     return [
       ['Game', title],
+      ...(round ? [['Round', String(round)] as const] : []),
       ...(left === undefined ? [] : [[toGo, grouped(Math.max(0, left))] as const]),
-      ['Yours cost', mistake.isFatal ? 'the game' : costText(mistake.cost, subject.goal)],
+      [
+        'Yours cost',
+        mistake.isFatal ? `the ${round ? 'round' : 'game'}` : costText(mistake.cost, subject.goal),
+      ],
     ];
   }
 

@@ -1,4 +1,5 @@
 import { counted } from '../../../../text/format';
+import { drawable, truncated } from '../../../../text/text';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
@@ -7,7 +8,14 @@ import { drawProgress } from '../../../../ui/widgets/progress';
 import type { TetrisReplay } from '../../coach/playedPieces';
 import type { Mistake } from '../../coach/review/review';
 import { Reviewer } from '../../coach/review/Reviewer';
-import { type Subject, subjectOf } from '../../coach/review/subject';
+import {
+  playersOf,
+  type ReplayPlayer,
+  type ReviewScope,
+  type Subject,
+  subjectOf,
+} from '../../coach/review/subject';
+import { scopeText } from '../../coach/review/words';
 import { newTo, noteOf, notebookFile, withNotes } from '../../training/mistakes/notebook';
 import { botTrouble } from '../Routes';
 import { REVIEW_KEYS } from './keys';
@@ -19,12 +27,16 @@ const HELP = [
   'The coach weighs each of your placements against its own, seeing only what you saw. A set-up that you went on to cash in is no mistake.',
   'A cost is an estimate: the lines of attack that a placement gave away or, where the goal is to clear lines or garbage, the pieces that it takes to make good.',
   'Each step shows what you played next beside what the coach would. A retry is the same game from that piece on, without gravity.',
+  'A match is reviewed whole, one player at a time, and every round keeps its costliest mistake. Choose a round to see more of its mistakes.',
 ];
+const LONGEST_NAME = 14;
 
 /** A finished game's mistakes, which take a search to find, and where its time went. */
 export class ReviewView implements View {
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly subject: Subject;
+  private readonly players: readonly ReplayPlayer[];
+  private readonly player: number;
   private readonly reviewer: Reviewer;
   private readonly time: TimePage | undefined;
   private mistakes: MistakesPage | undefined;
@@ -33,10 +45,13 @@ export class ReviewView implements View {
 
   constructor(
     private readonly shell: Shell,
-    replay: TetrisReplay,
+    private readonly replay: TetrisReplay,
+    private readonly scope: ReviewScope = {},
   ) {
-    const { pieces, goal, timing } = (this.subject = subjectOf(replay));
-    this.time = timing && new TimePage(shell, pieces, timing);
+    const { pieces, goal, timing } = (this.subject = subjectOf(replay, scope));
+    this.players = playersOf(replay);
+    this.player = scope.player ?? 0;
+    this.time = timing && new TimePage(shell, pieces, timing, this.caption);
     this.reviewer = new Reviewer(pieces, goal, {
       onProgress: (done) => {
         this.progress = done;
@@ -56,17 +71,36 @@ export class ReviewView implements View {
   }
 
   bindings(): Binding[] {
-    const { time, showsTime } = this;
+    const { shell, replay, players, player, time, showsTime } = this;
+    const { round } = this.scope;
+    const rounds = this.subject.boards.length;
+    const open = (scope: ReviewScope) => (): void => shell.replace(new ReviewView(shell, replay, scope));
     const turn = (): void => void (this.showsTime = !showsTime);
     return [
       ...(this.page?.bindings() ?? []),
-      ...bind(REVIEW_KEYS, { time: !!time && !showsTime && turn, mistakes: showsTime && turn }),
+      ...bind(REVIEW_KEYS, {
+        player: players.length > 1 && open({ player: (player + 1) % players.length, round }),
+        round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
+        time: !!time && !showsTime && turn,
+        mistakes: showsTime && turn,
+      }),
     ];
   }
 
   draw(canvas: Canvas): void {
     if (this.page) this.page.draw(canvas);
-    else drawProgress(canvas, 'Weighing your placements', this.progress);
+    else
+      drawProgress(
+        canvas,
+        this.caption ? `Weighing: ${this.caption}` : 'Weighing your placements',
+        this.progress,
+      );
+  }
+
+  /** The player and the round under review. It is empty for a solo game. */
+  private get caption(): string {
+    const name = truncated(drawable(this.players[this.player].name), LONGEST_NAME);
+    return this.players.length > 1 ? scopeText(name, this.scope.round, this.subject.boards.length) : '';
   }
 
   private get page(): MistakesPage | TimePage | undefined {
@@ -76,8 +110,8 @@ export class ReviewView implements View {
   private show(mistakes: readonly Mistake[]): void {
     const { shell, subject } = this;
     const retry = (mistake: Mistake): void => shell.open(new RetryView(shell, subject, mistake));
-    this.mistakes = new MistakesPage(shell, subject, mistakes, retry);
-    guarded(shell, () => this.keepAsPuzzles(mistakes));
+    this.mistakes = new MistakesPage(shell, subject, mistakes, this.caption, retry);
+    if (this.players[this.player].isPerson) guarded(shell, () => this.keepAsPuzzles(mistakes));
     shell.redraw();
   }
 

@@ -1,7 +1,7 @@
 import { sum } from '../../../../core/numbers';
 import type { Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import type { PlayedPiece } from '../../coach/playedPieces';
@@ -25,6 +25,7 @@ export class TimePage {
     shell: Shell,
     private readonly pieces: readonly PlayedPiece[],
     private readonly timing: Timing,
+    private readonly caption: string,
   ) {
     const { hesitations } = timing;
     this.board = new StillBoard(shell.screen);
@@ -56,6 +57,7 @@ export class TimePage {
 
     const [top, bottom] = splitRows(panel, Math.min(height - FINESSE_ROWS, height >> 1));
     const [summary, list] = splitRows(canvas.box(top, 'Time: the longest hesitations'), 3);
+    if (this.caption) canvas.label(rowOf(top, -1), [[this.caption, theme.accent]], 'right');
     const lost = sum(timing.hesitations.map(({ ms }) => ms - timing.usualMs));
     canvas.writeLines(inset(summary, 1), [
       `Your usual piece took ${seconds(timing.usualMs)}.`,
