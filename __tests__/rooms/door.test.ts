@@ -4,6 +4,7 @@ import '../support/cleanUp';
 import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
+import { LIMITS } from '../../src/rooms/limits';
 import { hostKeyIn, newHostKey } from '../../src/rooms/ssh/hostKey';
 import { Throttle } from '../../src/rooms/ssh/Throttle';
 import { findFolders } from '../../src/storage/folders';
@@ -32,16 +33,9 @@ describe('the code', () => {
 
   test('has one try on a connection, which counts as one mistake', async () => {
     const { port } = await host();
-    const waitFor = jest.spyOn(Throttle.prototype, 'waitFor');
+    const submit = jest.spyOn(Throttle.prototype, 'submit');
     await expect(logIn(port, 'wrongcode', 'wrongcode', CODE)).rejects.toThrow();
-    expect(waitFor).toHaveBeenCalledTimes(1);
-  });
-
-  test('is no quicker to guess with many tries at once, and other addresses do not wait', () => {
-    const throttle = new Throttle(new FakeClock());
-    const waits = Array.from({ length: 6 }, () => throttle.waitFor('one', false, 20_000));
-    expect(waits).toEqual([0, 0, 0, 1000, 3000, 7000]);
-    expect(throttle.waitFor('another', false, 20_000)).toBe(0);
+    expect(submit).toHaveBeenCalledTimes(1);
   });
 
   test('after three wrong ones from an address, even the right one has to wait', async () => {
@@ -55,6 +49,122 @@ describe('the code', () => {
     expect(isIn).toBe(false);
     clock.advance(1000);
     await eventually(() => isIn);
+  });
+});
+
+describe('wrong codes from an address', () => {
+  /** Each attempt records its verdict and when it came. */
+  function throttled() {
+    const clock = new FakeClock();
+    const throttle = new Throttle(clock);
+    const submit = (count: number, isRight: boolean, address = 'one') =>
+      Array.from({ length: count }, () => {
+        const attempt: { verdict?: string; at?: number; withdraw?: () => void } = {};
+        attempt.withdraw = throttle.submit(address, isRight, (verdict) =>
+          Object.assign(attempt, { verdict, at: clock.now() }),
+        );
+        return attempt;
+      });
+    return { clock, submit };
+  }
+
+  test('are answered no sooner for being sent together', () => {
+    const { clock, submit } = throttled();
+    const guesses = submit(50, false);
+    clock.advance(LIMITS.codeWait);
+    const times = guesses.filter(({ verdict }) => verdict === 'wrong').map(({ at }) => at! / 1000);
+    expect(times.sort((a, b) => a - b)).toEqual([0, 0, 0, 1, 3, 7, 15, 23, 31, 39, 47, 55]);
+    expect(guesses.filter(({ verdict }) => verdict === 'busy')).toHaveLength(38);
+  });
+
+  test.each([3, 10, 25, 49])('hide a right guess in place %i among them until its turn', (place) => {
+    const timeOf = (isRight: boolean) => {
+      const { clock, submit } = throttled();
+      submit(place, false);
+      const [guess] = submit(1, isRight);
+      submit(49 - place, false);
+      clock.advance(LIMITS.codeWait);
+      return guess.at;
+    };
+    expect(timeOf(true)).toBe(timeOf(false));
+  });
+
+  test('do not slow another address', () => {
+    const { submit } = throttled();
+    submit(10, false);
+    expect(submit(1, true, 'another')[0]).toMatchObject({ verdict: 'right', at: 0 });
+  });
+
+  test.each([
+    [6, 0],
+    [6, 7000],
+    [20, 7000],
+    [20, 15_000],
+    [200, 15_000],
+  ])('(%i of them, %i ms ago) hold up a crowd with the right code for two turns at most', (count, ago) => {
+    const { clock, submit } = throttled();
+    submit(count, false);
+    clock.advance(ago);
+    const guests = submit(40, true);
+    clock.advance(16_000);
+    expect(guests.map(({ verdict }) => verdict)).toEqual(Array(40).fill('right'));
+  });
+
+  test('do not shut out a guest who was waiting before them', () => {
+    const { clock, submit } = throttled();
+    submit(3, false);
+    const [guest] = submit(1, true);
+    submit(30, false);
+    clock.advance(16_000);
+    expect(guest.verdict).toBe('right');
+  });
+
+  test('delay nobody once their wait is over', () => {
+    const { clock, submit } = throttled();
+    submit(6, false);
+    clock.advance(15_000);
+    expect(submit(1, true)[0].verdict).toBe('right');
+  });
+
+  test('are not forgiven because of a right one', () => {
+    const { clock, submit } = throttled();
+    submit(6, false);
+    clock.advance(15_000);
+    submit(1, true);
+    const [, second] = submit(2, false);
+    clock.advance(8000);
+    expect(second.at).toBe(23_000);
+  });
+
+  test('take no turn and leave no timer once they have hung up', () => {
+    const { clock, submit } = throttled();
+    for (const guess of submit(20, false)) guess.withdraw!();
+    expect(clock.pending).toBe(0);
+    const [guest] = submit(1, true);
+    clock.advance(1000);
+    expect(guest.verdict).toBe('right');
+  });
+
+  test('let five guests in together over SSH', async () => {
+    const { port, clock } = await host();
+    for (let tries = 0; tries < 6; tries++) {
+      clock.advance(8000);
+      await expect(logIn(port, 'wrongcode')).rejects.toThrow('authentication');
+    }
+    const submit = jest.spyOn(Throttle.prototype, 'submit');
+    const guests = Promise.all(Array.from({ length: 5 }, () => logIn(port, CODE)));
+    await eventually(() => submit.mock.calls.length === 5);
+    clock.advance(8000);
+    await expect(guests).resolves.toHaveLength(5);
+  });
+
+  test('are named by join if its turn never comes', async () => {
+    const { port } = await host();
+    jest.spyOn(Throttle.prototype, 'submit').mockImplementation((_address, _isRight, onVerdict) => {
+      onVerdict('busy');
+      return () => undefined;
+    });
+    await expect(visitFrom(tempFolder(), port)).rejects.toThrow('too many wrong codes from your network');
   });
 });
 

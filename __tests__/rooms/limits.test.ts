@@ -4,6 +4,7 @@ import '../support/cleanUp';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { type Duplex, PassThrough } from 'node:stream';
+import { Client } from 'ssh2';
 import { LIMITS } from '../../src/rooms/limits';
 import { ChannelWire } from '../../src/rooms/ssh/ChannelWire';
 import { RemoteTerminal } from '../../src/rooms/ssh/RemoteTerminal';
@@ -19,12 +20,37 @@ describe('limits', () => {
     await expect(visitFrom(tempFolder(), port)).rejects.toThrow('the room is full');
   });
 
-  test('on the time to log in', async () => {
+  test('on the time to say anything', async () => {
     const { port, clock } = await host();
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'data');
-    clock.advance(LIMITS.login);
+    clock.advance(LIMITS.handshake);
     await once(socket.resume(), 'close');
+  });
+
+  test.each([
+    [119_000, 'ready'],
+    [120_000, 'close'],
+  ])('on the time at the question about the host key: %i ms end in %s', async (ms, outcome) => {
+    const { port, clock } = await host();
+    const client = new Client().on('error', () => undefined);
+    const ended = new Promise((resolve) => {
+      client.on('ready', () => resolve('ready')).on('close', () => resolve('close'));
+    });
+    const hostVerifier = () => {
+      clock.advance(ms);
+      return true;
+    };
+    client.connect({ host: '127.0.0.1', port, username: CODE, authHandler: ['none'], hostVerifier });
+    expect(await ended).toBe(outcome);
+    client.destroy();
+  });
+
+  test('on the time to open a session after the code', async () => {
+    const { port, clock } = await host();
+    const client = await logIn(port, CODE);
+    clock.advance(LIMITS.handshake);
+    await once(client, 'close');
   });
 
   test.each([
@@ -78,13 +104,53 @@ describe('limits', () => {
     expect(await lastWords).toBe('');
   });
 
-  test('on keys: whoever floods is dropped, and the others play on', async () => {
+  test.each([
+    ['6,500 letters', 'j'.repeat(6500)],
+    ['prose, whose letters are commands', 'a quick brown fox\r'.repeat(400)],
+    ['one sentence', 'Bob, a quick question about the rules of this game?'],
+    ['text whose last read is one letter', `${'x'.repeat(32_000)}|q`],
+    ['a marked paste', `\x1b[200~${'quit '.repeat(9000)}\x1b[201~`],
+    ['coloured text', '\x1b[31mquit\x1b[m '.repeat(1000)],
+    ['wide characters', '日本語q'.repeat(2000)],
+    ['arrow keys', '\x1b[B'.repeat(5000)],
+    ['more than a line may carry', 'quit '.repeat(600_000)],
+  ])('on a paste of %s: the guest stays, and none of it acts as a key', async (_, text) => {
     const room = await host();
-    const [bo, cy] = [await SshGuest.call(room, 'Bo'), await SshGuest.call(room, 'Cy')];
-    cy.channel.write('j'.repeat(LIMITS.keyBytes.burst + 1));
-    await cy.until('Too many keys came too fast', () => room.clock.advance(100));
+    const served = jest.spyOn(RemoteTerminal.prototype, 'on');
+    const bo = await SshGuest.call(room, 'Bo');
+    await bo.until('Esc leave');
+    let received = '';
+    served.mock.contexts[0].output.on('data', (bytes: Buffer) => (received = bytes.toString()));
+    for (const part of text.split('|')) bo.channel.write(part);
+    bo.channel.write('\x1b[I');
+    await eventually(
+      () => received.endsWith('\x1b[I'),
+      () => room.clock.advance(5),
+    );
+    room.clock.advance(1000);
     bo.press('b');
     await bo.until('Bot 1');
+    expect(bo.text).toContain('┌ In the room: 2');
+  });
+
+  test('on a paste into the name: its start is taken, and the guest is told of the rest', async () => {
+    const bo = await SshGuest.call(await host());
+    await bo.until('Your name');
+    bo.channel.write('Bo '.repeat(3000));
+    await bo.until('the rest was dropped');
+    expect(bo.text).toMatch(/Your name +Bo Bo Bo/);
+  });
+
+  test("on a terminal's input: beyond it the connection is read more slowly", async () => {
+    const room = await host({ limits: { pasteBytes: { rate: 1000, burst: 1000 } } });
+    const bo = await SshGuest.call(room, 'Bo');
+    await bo.until('Esc leave');
+    const after = jest.spyOn(room.clock, 'after');
+    bo.channel.write('x'.repeat(6000));
+    await bo.until('the rest was dropped');
+    expect(Math.max(...after.mock.calls.map(([ms]) => ms))).toBeGreaterThanOrEqual(5000);
+    bo.press('b');
+    await bo.until('Bot 1', () => room.clock.advance(500));
   });
 
   test('on frames for keys: those that come too fast share one, and none is lost', async () => {

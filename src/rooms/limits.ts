@@ -3,8 +3,12 @@ export const LIMITS = {
   connections: 100,
   /** Guests, players at the host's keyboard and bots together. */
   members: 64,
-  /** From connecting until a session is open. */
-  login: 20_000,
+  /** For each step of connecting that needs no person: the first words, and opening a session after the code. */
+  handshake: 20_000,
+  /** From the first words until the code is given. A person may be checking the host key meanwhile. */
+  login: 120_000,
+  /** How long a code waits for its turn behind wrong ones from the same address. */
+  codeWait: 60_000,
   /** To give a name, and to be let back into a kept seat. */
   naming: 300_000,
   /** Without a sign of life for this long, a line counts as dropped. */
@@ -17,6 +21,8 @@ export const LIMITS = {
   messages: { rate: 100, burst: 500 },
   keyBytes: { rate: 2000, burst: 6000 },
   lineBytes: { rate: 64_000, burst: 256_000 },
+  /** What is typed or pasted into a terminal. Beyond this, the connection is read more slowly. */
+  pasteBytes: { rate: 500_000, burst: 2_000_000 },
   /** Beyond these, nobody is dropped: several changes to the lobby, or several keys, share one frame. */
   lobbies: { rate: 10, burst: 100 },
   keyFrames: { rate: 100, burst: 300 },

@@ -49,7 +49,7 @@ export async function visit({ address, games, clock, store, trustsNewKey }: Visi
     clock,
     wire: line.wire,
     async redial() {
-      line = await dial(address, fingerprint, REDIAL_PATIENCE.at(tries++) ?? LIMITS.login);
+      line = await dial(address, fingerprint, REDIAL_PATIENCE.at(tries++) ?? LIMITS.handshake);
       tries = 0;
       return line.wire;
     },

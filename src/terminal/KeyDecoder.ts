@@ -2,8 +2,8 @@ import { Alarm, type Clock } from '../core/clock';
 import type { Input } from './input';
 import { COMMON_TOKENS, decodeUtf8, ESC, firstToken } from './tokens';
 
-const PASTE_START = `${ESC}[200~`;
-const PASTE_END = `${ESC}[201~`;
+export const PASTE_START = `${ESC}[200~`;
+export const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 30_000;
 const LONGEST_SEQUENCE = 4096;
 /** How long a lone Esc waits to become a sequence, and how long a begun one waits for its end. */

@@ -12,12 +12,10 @@ import { Allowance } from '../Allowance';
 import { isSameCode } from '../code';
 import type { Limits } from '../limits';
 import type { Wire } from '../Wire';
-import { ChannelWire, SUBSYSTEM } from './ChannelWire';
+import { ChannelWire, REFUSALS, SUBSYSTEM } from './ChannelWire';
 import { RemoteTerminal, sendOff } from './RemoteTerminal';
 import type { Throttle } from './Throttle';
 
-/** ssh prints the methods that are left, and asks for no password if it knows none of them. */
-const WRONG_CODE = ['the-room-code-is-wrong' as AuthenticationType];
 /** How long a guest gets to hang up first, which spares their `ssh` a complaint. */
 const LAST_WORDS = 1000;
 /** Longer than a terminal is waited for when it is given back. */
@@ -43,8 +41,10 @@ export interface Porch {
  */
 export class Call {
   private readonly deadline: Alarm;
-  private readonly delay: Alarm;
+  private readonly pause: Alarm;
   private channel: ServerChannel | undefined;
+  /** Set once the session is a terminal. `unmetered` counts its input since the socket's last read. */
+  private input: { readonly allowance: Allowance; unmetered: number } | undefined;
   private hasTried: boolean = false;
   private isEnding: boolean = false;
 
@@ -53,12 +53,12 @@ export class Call {
     private readonly porch: Porch,
   ) {
     this.deadline = new Alarm(porch.clock);
-    this.delay = new Alarm(porch.clock);
-    this.deadline.set(porch.limits.login, () => socket.destroy());
+    this.pause = new Alarm(porch.clock);
+    this.deadline.set(porch.limits.handshake, () => socket.destroy());
     socket.once('close', () => {
       this.isEnding = true;
       this.deadline.clear();
-      this.delay.clear();
+      this.pause.clear();
     });
   }
 
@@ -66,10 +66,8 @@ export class Call {
   answer(connection: Connection): void {
     const { socket, porch } = this;
     const bytes = new Allowance(porch.clock, porch.limits.lineBytes);
-    socket.on('data', ({ length }: Buffer) => {
-      const unread = socket.writableLength + (this.channel?.writableLength ?? 0);
-      if (!bytes.spend(length) || unread > porch.limits.unreadBytes) socket.destroy();
-    });
+    this.deadline.set(porch.limits.login, () => socket.destroy());
+    socket.on('data', ({ length }: Buffer) => this.meter(bytes, length));
     connection.on('error', () => socket.destroy());
     connection.on('authentication', (attempt) => this.check(attempt));
     // Once, so that a second session has no listener.
@@ -89,19 +87,37 @@ export class Call {
     else if (!this.isEnding) this.deadline.set(LAST_FRAME, () => this.socket.destroy());
   }
 
+  /** Ends a connection that sends too much or reads too little. A terminal is only slowed, since it may be a paste. */
+  private meter(bytes: Allowance, length: number): void {
+    const { socket, input } = this;
+    const unread = socket.writableLength + (this.channel?.writableLength ?? 0);
+    if (unread > this.porch.limits.unreadBytes) return void socket.destroy();
+    if (!input) return void (bytes.spend(length) || socket.destroy());
+    bytes.spend(length - input.unmetered);
+    input.allowance.spend(input.unmetered);
+    input.unmetered = 0;
+    const wait = Math.max(bytes.timeToRecover, input.allowance.timeToRecover);
+    if (wait === 0) return;
+    socket.pause();
+    this.pause.set(wait, () => socket.resume());
+  }
+
   private check(attempt: AuthContext): void {
+    const { socket, deadline } = this;
     const { code, throttle, limits } = this.porch;
-    if (this.hasTried) return attempt.reject(WRONG_CODE);
+    const refuse = (why: keyof typeof REFUSALS): void =>
+      attempt.reject([REFUSALS[why] as AuthenticationType]);
+    if (this.hasTried) return refuse('wrong');
     this.hasTried = true;
+    deadline.clear();
     const isRight = isSameCode(attempt.username, code);
-    const decide = (): void => {
-      if (isRight) return attempt.accept();
-      attempt.reject(WRONG_CODE);
+    const withdraw = throttle.submit(socket.remoteAddress ?? '', isRight, (verdict) => {
+      deadline.set(limits.handshake, () => socket.destroy());
+      if (verdict === 'right') return attempt.accept();
+      refuse(verdict);
       this.hangUp();
-    };
-    const wait = throttle.waitFor(this.socket.remoteAddress ?? '', isRight, limits.login);
-    if (wait > 0) this.delay.set(wait, decide);
-    else decide();
+    });
+    socket.once('close', withdraw);
   }
 
   /** A request that wants no reply has no `accept` or `reject`. */
@@ -131,6 +147,8 @@ export class Call {
           sendOff(channel, 'The room needs a full-screen terminal. Run ssh in one, without a pipe.', 2);
           return this.hangUp();
         }
+        const input = (this.input = { allowance: new Allowance(clock, limits.pasteBytes), unmetered: 0 });
+        channel.on('data', ({ length }: Buffer) => (input.unmetered += length));
         const terminal = new RemoteTerminal(channel, env, pty, clock, limits, this.hangUp);
         session.on('window-change', (_accept, _reject, size) => terminal.resize(size));
         porch.onTerminal(terminal);

@@ -6,6 +6,12 @@ import type { Wire } from '../Wire';
 /** The SSH subsystem that `join` asks for. */
 export const SUBSYSTEM = 'lcr-tui-room';
 
+/** The names of the methods that a refused login is offered. ssh prints them, and knows neither, so it stops. */
+export const REFUSALS = {
+  wrong: 'the-room-code-is-wrong',
+  busy: 'too-many-wrong-codes-try-again-in-a-minute',
+};
+
 const NEWLINE = 10;
 
 export interface Bounds {

@@ -9,6 +9,15 @@ import { Pacer } from '../Pacer';
 
 /** Dragging a window's edge sends many sizes, and each would redraw everything. */
 const RESIZE_WAIT = 100;
+/** A read with more text than this was pasted: typing sends a key at a time, and a name is shorter. */
+const MOST_TYPED_CHARS = 32;
+/** A paste comes in several reads. Text that follows one this closely is its tail. */
+const PASTE_GAP = 300;
+/** No field of a guest's holds more. */
+const MOST_PASTED_CHARS = 200;
+const ESC = '\x1b';
+/** The escape sequences of keys, and of a terminal's answers. */
+const SEQUENCES = new RegExp(`${ESC}(?:\\[[ -?]*[@-~]|O.|[\\]P_][ -~]{0,64}\\x07?|\\\\)?`, 'g');
 
 export interface TerminalSize {
   readonly cols: number;
@@ -18,8 +27,9 @@ export interface TerminalSize {
 interface Events {
   keys: [bytes: Buffer];
   resize: [];
-  /** Too many keys came too fast. */
-  flood: [];
+  paste: [text: string];
+  /** More was typed or pasted than the room takes, and the excess was dropped. */
+  overflow: [];
   /** The guest is gone, and nothing more can be written. */
   gone: [];
 }
@@ -31,12 +41,16 @@ export class RemoteTerminal extends EventEmitter<Events> {
   private wanted: TerminalSize;
   private readonly resizing: Alarm;
   private readonly keyPacer: Pacer;
+  private readonly keyBytes: Allowance;
+  private readonly unread: Buffer[] = [];
+  private pastedAt: number = -Infinity;
+  private overflowedAt: number = -Infinity;
 
   constructor(
     readonly output: Duplex & { exit(code: number): void },
     readonly env: Readonly<Record<string, string>>,
     size: TerminalSize,
-    clock: Clock,
+    private readonly clock: Clock,
     private readonly limits: Limits,
     private readonly hangUp: () => void,
   ) {
@@ -44,16 +58,11 @@ export class RemoteTerminal extends EventEmitter<Events> {
     this.resizing = new Alarm(clock);
     this.wanted = size;
     this.takeSize();
-    const keys = new Allowance(clock, limits.keyBytes);
-    const unread: Buffer[] = [];
+    this.keyBytes = new Allowance(clock, limits.keyBytes);
     this.keyPacer = new Pacer(clock, limits.keyFrames, () =>
-      this.emit('keys', Buffer.concat(unread.splice(0))),
+      this.emit('keys', Buffer.concat(this.unread.splice(0))),
     );
-    output.on('data', (bytes: Buffer) => {
-      if (!keys.spend(bytes.length)) return void this.emit('flood');
-      unread.push(bytes);
-      this.keyPacer.ask();
-    });
+    output.on('data', (bytes: Buffer) => this.read(bytes));
     for (const event of ['close', 'error']) output.on(event, () => this.vanish());
   }
 
@@ -66,6 +75,31 @@ export class RemoteTerminal extends EventEmitter<Events> {
   part(line: string, code: number): void {
     sendOff(this.output, line, code);
     this.vanish();
+  }
+
+  /**
+   * Passes on keys, and keeps pasted text apart from them, since its letters would act as commands.
+   * A remote terminal does not mark its pastes: that mode would stay on if the line were cut.
+   */
+  private read(bytes: Buffer): void {
+    const now = this.clock.now();
+    const text = bytes.toString().replace(SEQUENCES, '');
+    const isLong = text.length > MOST_TYPED_CHARS;
+    const isTail = text !== '' && now - this.pastedAt < PASTE_GAP;
+    if (isLong) this.pastedAt = now;
+    if (isLong && !isTail) this.emit('paste', text.slice(0, MOST_PASTED_CHARS));
+    if (isTail || text.length > MOST_PASTED_CHARS) this.overflow(now);
+    if (isLong || isTail) return;
+    if (!this.keyBytes.trySpend(bytes.length)) return this.overflow(now);
+    this.unread.push(bytes);
+    this.keyPacer.ask();
+  }
+
+  /** Reports dropped input, though not for every read: each report costs a frame. */
+  private overflow(now: number): void {
+    if (now - this.overflowedAt < PASTE_GAP) return;
+    this.overflowedAt = now;
+    this.emit('overflow');
   }
 
   private takeSize(): void {

@@ -4,7 +4,7 @@ import { type Address, placeOf } from '../address';
 import { LIMITS } from '../limits';
 import { NoAnswerError, NoRoomError } from '../Redialler';
 import type { Wire } from '../Wire';
-import { ChannelWire, SUBSYSTEM } from './ChannelWire';
+import { ChannelWire, REFUSALS, SUBSYSTEM } from './ChannelWire';
 import { fingerprintOf } from './hostKey';
 
 /** A line that is dead would never take the goodbye. */
@@ -24,7 +24,7 @@ export interface Dialled {
 export function dial(
   address: Address,
   known: string | undefined,
-  patience: number = LIMITS.login,
+  patience: number = LIMITS.handshake + LIMITS.codeWait,
 ): Promise<Dialled> {
   const { code, host, port } = address;
   const place = placeOf(address);
@@ -38,14 +38,21 @@ export function dial(
   };
   return new Promise<Dialled>((resolve, reject) => {
     const fail = (error: Error): void => {
-      clearTimeout(timer);
+      timers.forEach(clearTimeout);
       client.destroy();
       reject(error);
     };
-    const timer = setTimeout(
-      () => fail(new NoAnswerError(`No answer from ${place}. Is a firewall in the way?`)),
-      patience,
-    );
+    const giveUp = (): void => {
+      const reason = fingerprint
+        ? `${place} stopped answering. Try again.`
+        : `No answer from ${place}. Is a firewall in the way?`;
+      fail(new NoAnswerError(reason));
+    };
+    // A room that has shown its key is there, and may be making the code wait its turn.
+    const timers = [
+      setTimeout(giveUp, patience),
+      setTimeout(() => fingerprint || giveUp(), LIMITS.handshake),
+    ];
     client.on('error', (error) => {
       const isChanged = known && fingerprint && fingerprint !== known;
       fail(
@@ -58,7 +65,7 @@ export function dial(
     client.on('ready', () =>
       client.setNoDelay(true).subsys(SUBSYSTEM, (error, channel) => {
         if (error) return fail(new NoRoomError(`${place} speaks SSH, but is no room.`));
-        clearTimeout(timer);
+        timers.forEach(clearTimeout);
         resolve({
           wire: new ChannelWire(channel, { lineBytes: LIMITS.roomMessageBytes }, hangUp),
           fingerprint,
@@ -70,7 +77,10 @@ export function dial(
       host,
       port,
       username: code,
-      authHandler: ['none'],
+      authHandler(methodsLeft, _, next) {
+        if (!methodsLeft) next('none');
+        else fail(refusalFor(methodsLeft, place));
+      },
       readyTimeout: 0,
       algorithms: { compress: ['none'] },
       hostVerifier: (key: Buffer) => (fingerprint = fingerprintOf(key)) === (known ?? fingerprint),
@@ -78,10 +88,14 @@ export function dial(
   });
 }
 
+function refusalFor(methodsLeft: readonly string[], place: string): InputError {
+  return methodsLeft.includes(REFUSALS.busy)
+    ? new NoAnswerError(`${place} has had too many wrong codes from your network. Try again in a minute.`)
+    : new InputError(`The code is wrong for the room at ${place}.`);
+}
+
 function explained(error: Error & { level?: string }, place: string): InputError {
   const code = codeOf(error);
-  if (error.level === 'client-authentication')
-    return new InputError(`The code is wrong for the room at ${place}.`);
   if (code === 'ECONNREFUSED') return new NoRoomError(`No room is open at ${place}.`);
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     return new NoAnswerError(`The name in ${place} cannot be found.`);

@@ -4,6 +4,7 @@ import { Preferences } from '../../core/Preferences';
 import { RoomClient } from '../../rooms/RoomClient';
 import type { RemoteTerminal } from '../../rooms/ssh/RemoteTerminal';
 import { type Wire, wirePair } from '../../rooms/Wire';
+import { PASTE_END, PASTE_START } from '../../terminal/KeyDecoder';
 import { Terminal, type Tty } from '../../terminal/Terminal';
 import { BareApp } from '../BareApp';
 import type { Parting } from '../View';
@@ -14,7 +15,7 @@ const FAULT: Parting = {
   line: 'Your screen was stopped by a fault. The room goes on: come in again.',
   code: 1,
 };
-const FLOOD: Parting = { line: 'Too many keys came too fast for the room.', code: 1 };
+const OVERFLOW = 'That was too much to type or paste at once, so the rest was dropped.';
 const SOUNDING = 2000;
 
 /**
@@ -58,7 +59,8 @@ export class GuestApp {
       exit: (ending) => this.part(ending ? partingFor(ending) : this.goodbye),
     });
     this.sounding = new Alarm(clock);
-    remote.on('flood', () => this.part(FLOOD)).on('gone', () => this.vanish());
+    remote.on('overflow', () => contain(() => this.app.notify(OVERFLOW)));
+    remote.on('gone', () => this.vanish());
     admit(rooms);
     this.app.start(this.view, undefined);
     this.sound(clock);
@@ -122,6 +124,7 @@ function ttyOf(remote: RemoteTerminal, contain: (action: () => void) => void): T
   };
   const output = Object.assign(new Writable({ write }), { columns: remote.columns, rows: remote.rows });
   remote.on('keys', (bytes) => contain(() => input.emit('data', bytes)));
+  remote.on('paste', (text) => contain(() => input.emit('data', `${PASTE_START}${text}${PASTE_END}`)));
   remote.on('resize', () =>
     contain(() => Object.assign(output, { columns: remote.columns, rows: remote.rows }).emit('resize')),
   );
