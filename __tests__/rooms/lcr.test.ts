@@ -160,3 +160,16 @@ test('an evening goes on across a match of Tetris, and ends when the host says',
   expect(bookOf(room.store).read().payments).toHaveLength(2);
   expect(filesIn(room.store.folder, 'unfinished')).toEqual([]);
 });
+
+test("a guest who leads the room can end the evening, but cannot mark the host's debts as paid", async () => {
+  const room = new TestRoom();
+  const [bo] = [await room.enter('Bo'), await room.enter('Cy')];
+  await room.start(bo, 'lcr', { 'lcr.stake': '1' });
+  bo.table.play({ winner: 0 });
+  await room.wait();
+  expect(room.store.records.all().summaries).toHaveLength(1);
+  bo.table.endEvening('paid');
+  await room.wait();
+  expect(bo.notices).toEqual(['The evening has ended.']);
+  expect(bookOf(room.store).read().payments).toEqual([]);
+});

@@ -2,7 +2,7 @@ import '../support/cleanUp';
 import { LIMITS } from '../../src/rooms/limits';
 import { NoRoomError } from '../../src/rooms/Redialler';
 import { Line } from '../support/Line';
-import { TestRoom } from '../support/TestRoom';
+import { type Guest, TestRoom } from '../support/TestRoom';
 
 describe('the lobby', () => {
   test('shows who is in, who is ready, and their delay', async () => {
@@ -233,6 +233,27 @@ describe('a dropped line', () => {
     expect(bo.client.isReconnecting).toBe(false);
     expect(bo.table.game.standing.turn?.number).toBe(3);
     expect(bo.table.isOwnTurn).toBe(true);
+  });
+
+  test('a move made on a dropped line arrives once, also from a guest who had left and joined again', async () => {
+    const { room, ann, bo } = await playing();
+    const roll = async (...guests: Guest[]) => {
+      for (const guest of guests) {
+        guest.table.play('roll');
+        await room.wait();
+      }
+    };
+    await roll(ann, bo, ann);
+    bo.client.close();
+    await room.wait();
+    const again = await room.enter('Bo', { key: bo.client.seat!.key });
+    await roll(again, ann);
+    again.dropFor(1000);
+    await roll(again);
+    expect(ann.table.game.standing.turn?.number).toBe(5);
+    await room.wait(2000);
+    expect(ann.table.game.standing.turn?.number).toBe(6);
+    expect(again.line.guests.sent.filter((line) => line.includes('"move"'))).toHaveLength(1);
   });
 
   test('it gives up after a minute, in one line', async () => {
