@@ -1,5 +1,7 @@
 import '../support/cleanUp';
-import { filesIn } from '../support/folders';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn, tempFolder } from '../support/folders';
 import { run, start } from '../support/processes';
 import { SshGuest } from '../support/sshGuests';
 
@@ -56,4 +58,31 @@ test('a host that is killed has every roll on disk, and resume opens the room wi
   expect(run(`join ourtable@127.0.0.1:${port}`).stderr).toBe(
     `lcr-tui: No room is open at 127.0.0.1:${port}.\n`,
   );
+});
+
+test('with a damaged rooms.json, host promises to resume without the room, and resume does', async () => {
+  const home = tempFolder();
+  writeFileSync(join(home, 'rooms.json'), '{"format":');
+  const room = await headless('host --headless --listen 127.0.0.1 --port 0 --seats 2', home);
+  const ann = await SshGuest.call(room, 'Ann');
+  await SshGuest.call(room, 'Bo');
+  await room.host.until('This game will resume without its room.');
+  await ann.until('Your turn: roll');
+  ann.press('space');
+  await ann.until('Ann rolled');
+  room.host.press('ctrl-c');
+  await room.host.exited;
+
+  const { status, stderr } = run('resume', { home });
+  expect(stderr).toMatch(/The game goes on without its room.*rooms\.json is damaged/);
+  expect(status).toBe(0);
+  const resumed = start('resume', home);
+  await resumed.until('The game goes on without its room.');
+  expect(resumed.text).toContain('Scoreboard');
+  expect(readFileSync(join(home, 'rooms.json'), 'utf8')).toBe('{"format":');
+});
+
+test('a room without a screen gives Tetris guests the ssh line without the delay to keys', async () => {
+  const { host } = await headless('host --headless --game tetris --listen 127.0.0.1 --port 0');
+  expect(host.lines.join('')).toMatch(/-o\s*IgnoreUnknown=ObscureKeystrokeTiming/);
 });

@@ -1,10 +1,11 @@
 import '../support/cleanUp';
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/errors';
 import { Room } from '../../src/rooms/Room';
 import { RoomServer } from '../../src/rooms/ssh/RoomServer';
+import { findFolders } from '../../src/storage/folders';
 import type { Emulator } from '../support/Emulator';
 import { filesIn, tempFolder } from '../support/folders';
 import { SshGuest } from '../support/sshGuests';
@@ -228,6 +229,163 @@ test('a guest can ask for ASCII, and a name in the lobby stays text', async () =
   bo.press('a');
   await bo.until('+ In the room');
   expect(bo.text).toMatch(/^[\n -~]*$/);
+});
+
+test('for Tetris, the two rows of the ssh command can be copied as one, and turn off the delay to keys', async () => {
+  const ann = await hostFromMenu();
+  const { line } = invitationOn(ann);
+  expect(ann.text).not.toContain('ObscureKeystrokeTiming');
+  await ann.press('g right enter');
+  await ann.until('Start Tetris');
+  const [, first, second] = ann.lines;
+  expect(first).toBe(`  ${line.padEnd(77)}\\`);
+  expect(second.trim()).toBe('-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no');
+  expect(ann.text).toContain('Draw with ASCII only');
+});
+
+test("the lobby's rows keep their places, and one that does not apply does nothing", async () => {
+  const { ann, bo } = await threeFriends();
+  const placesOn = ({ lines }: Emulator) =>
+    ['Start LCR', 'Add a bot', 'Stop the game', 'My keys'].map((label) =>
+      lines.findIndex((line) => line.includes(label)),
+    );
+  const places = placesOn(ann);
+  expect(places).not.toContain(-1);
+  expect(placesOn(bo)).toEqual(places);
+  expect(bo.text).toContain('▸ I am ready');
+  expect(bo.text).toContain('(Add a bot)');
+  await ann.click('Stop the game');
+  expect(ann.text).not.toContain('Stop the game?');
+
+  await ann.press('s');
+  await ann.until('Your turn');
+  await ann.press('escape');
+  expect(placesOn(ann)).toEqual(places);
+  expect(ann.text).toContain('(Start LCR)');
+  expect(ann.text).toContain('▸ Back to the game');
+  await ann.press('tab enter');
+  expect(ann.text).toContain('(Remove from the room)');
+});
+
+describe('the host is asked before the room closes', () => {
+  test.each([
+    ['the lobby', ''],
+    ['help', '?'],
+    ['a form', 'g'],
+    ['the question that Esc asks', 'escape'],
+  ])('by q in %s, however often it is pressed', async (_, keys) => {
+    const ann = await hostFromMenu();
+    const bo = await SshGuest.call(invitationOn(ann), 'Bo');
+    await ann.until('In the room: 2');
+    await ann.press(`${keys} q q q`.trim());
+    expect(ann.text).toContain('Close the room?');
+    await ann.press('enter');
+    expect(ann.text).not.toContain('Close the room?');
+    await ann.press('q down enter');
+    await bo.closed;
+    expect(bo.text.trim()).toBe('The host has closed the room.');
+  });
+
+  test.each([
+    ['LCR', 's', 'Scoreboard'],
+    ['Tetris', 'g right enter s', 'Hold'],
+  ])('by q in a game of %s', async (_, keys, sign) => {
+    const { ann } = await threeFriends();
+    await ann.press(keys);
+    await ann.until(sign);
+    await ann.press('q');
+    expect(ann.text).toContain('Close the room?');
+  });
+
+  test.each(['q', 'escape'])('by %s on a guest who is typing their name', async (key) => {
+    const ann = await hostFromMenu();
+    await (await SshGuest.call(invitationOn(ann))).until('Your name');
+    await ann.press(key);
+    expect(ann.text).toContain('Close the room?');
+  });
+
+  test.each(['q', 'escape'])('by %s on a guest whose line is down', async (key) => {
+    const ann = await hostFromMenu();
+    (await SshGuest.call(invitationOn(ann), 'Bo')).client.destroy();
+    await ann.until(/Bo +away/);
+    await ann.press(key);
+    expect(ann.text).toContain('Close the room?');
+  });
+
+  test('but not if it has no guests', async () => {
+    const close = jest.spyOn(Room.prototype, 'close');
+    await (await hostFromMenu()).press('q');
+    expect(close).toHaveBeenCalled();
+    close.mockRestore();
+  });
+});
+
+describe('several players beside the host', () => {
+  async function add(text: string) {
+    const ann = await hostFromMenu();
+    await ann.click('Add a player beside me');
+    await ann.send(`\x1b[200~${text}\x1b[201~`);
+    await ann.press('enter');
+    return ann;
+  }
+
+  test.each(['Grandma Rose, Mia, Eli', 'Grandma  Rose;Mia;Eli;', 'Grandma Rose\r\nMia\r\nEli\r\n'])(
+    '%j adds three',
+    async (text) => {
+      await (await add(text)).until(/2 Grandma Rose +with host[^]*3 Mia +with host[^]*4 Eli +with host/);
+    },
+  );
+
+  test.each([
+    ['Rose, ann', '"ann" is taken'],
+    ['Rose, Mia, ROSE', '"ROSE" is in the list twice'],
+    ['Rose,, Mia', 'A name is missing'],
+    [`Rose, ${'x'.repeat(25)}`, 'at most 24'],
+    [Array.from({ length: 64 }, (_, at) => `P${at}`).join(), 'The room holds 64'],
+  ])('list %# adds nobody, and says why', async (text, reason) => {
+    const ann = await add(text);
+    expect(ann.text).toContain(reason);
+    await ann.press('escape');
+    expect(ann.text).toContain('In the room: 1');
+  });
+});
+
+describe('with a damaged rooms.json', () => {
+  function homeWith(damage: (file: string) => void) {
+    const home = tempFolder();
+    cpSync(join(__dirname, '../samples/rooms/home'), home, { recursive: true });
+    const file = join(findFolders(home).data, 'rooms.json');
+    damage(file);
+    return { home, file };
+  }
+  const replacing = (from: string | RegExp, to: string) => (file: string) =>
+    writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+
+  test.each<[string, (file: string) => void]>([
+    ['cut short', replacing(/"tickets[^]*/, '')],
+    ['empty', replacing(/[^]*/, '')],
+    ['newer', replacing('"version": 1', '"version": 9')],
+    ['missing', rmSync],
+    ['a folder', (file) => [rmSync(file), mkdirSync(file)]],
+    ['with no code', replacing('frozenroom', '')],
+    ['with another game', replacing('"game": "lcr"', '"game": "tetris"')],
+    ['with a wrong option', replacing('"standard"', '"none such"')],
+    ['with no address', replacing('127.0.0.1', '')],
+  ])('(%s) Continue goes on without the room, and says so', async (_, damage) => {
+    const ann = await launch([], homeWith(damage));
+    await ann.press('enter enter');
+    await ann.until('The game goes on without its room.');
+    expect(ann.text).toContain('Scoreboard');
+  });
+
+  test('a guest still joins, is warned about the key, and the file is left alone', async () => {
+    const { home, file } = homeWith(replacing(/[^]*/, 'spoilt'));
+    rmSync(join(home, 'unfinished'), { recursive: true });
+    const cy = await joinFromMenu(invitationOn(await hostFromMenu()).line, 'Cy', home);
+    await cy.until('In the room: 2');
+    expect(cy.text).toContain("The host's key could not be checked.");
+    expect(readFileSync(file, 'utf8')).toBe('spoilt');
+  });
 });
 
 describe('the frozen samples', () => {

@@ -5,6 +5,7 @@ test.each([
   'abcdefgh@example.test:99',
   '  abcdefgh @ Example.TEST:99\r\n',
   'ssh -p 99 abcdefgh@example.test',
+  'ssh -p 99 abcdefgh@example.test   \\\n    -o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no',
   'ssh abcdefgh@example.test -p99',
   'lcr-tui join abcdefgh@example.test:99',
   '"abcdefgh@example.test:99"',

@@ -272,7 +272,7 @@ describe('a guest gets the room and nothing else', () => {
     const room = await host();
     const [bo, cy] = [await SshGuest.call(room, 'Bo'), await SshGuest.call(room, 'Cy')];
     const before = readdirSync(room.home, { recursive: true });
-    cy.press('down down enter down right');
+    cy.press('up up up enter down right');
     await cy.until(/ASCII only +< on >/);
     expect(cy.text).not.toContain(room.home);
     bo.press('b');

@@ -40,7 +40,7 @@ export async function keepRoom(
 
 function runHeadless({ store }: Basics, hosting: Hosting): void {
   const { invitation } = hosting.room.lobby;
-  const { ssh, join } = invitationLines(invitation);
+  const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);
   let isEnding = false;
   const end = (last: () => void): void => {
     if (isEnding) return;
@@ -57,7 +57,7 @@ function runHeadless({ store }: Basics, hosting: Hosting): void {
   });
   printLines([
     'The room is open. Send a friend either line:',
-    `  ${ssh}`,
+    `  ${ssh.join(' ')}`,
     `  ${join}`,
     `Host key ${invitation.fingerprint}`,
     `${reachText(invitation)}. The earliest guest leads, and Ctrl-C closes it.`,

@@ -45,6 +45,11 @@ export class Room implements Reception {
     return this.programme.feed;
   }
 
+  /** Whether anybody is connected who has not been given a seat yet. */
+  get hasArrivals(): boolean {
+    return [...this.door.visitors].some(({ member, isHost }) => !member && !isHost);
+  }
+
   /** For someone who has given the code, or for the host's own screen. */
   admit(wire: Wire, isHost: boolean = false): void {
     this.door.visitors.add(new Visitor(++this.lastVisitor, isHost, wire, this.plan.clock, this));

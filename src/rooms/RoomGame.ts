@@ -84,6 +84,8 @@ export interface RoomGame<
   readonly seats: Range;
   /** Whether others can play it at the host's keyboard. */
   readonly seatsLocals: boolean;
+  /** Whether a few milliseconds' delay to a key matters. */
+  readonly isRealTime: boolean;
   readonly options: readonly Setting[];
   readonly schemas: {
     readonly opening: Schema<Opening>;

@@ -64,9 +64,18 @@ export function reachOf(
   return { hosts: hosts.length > 0 ? hosts : [THIS_MACHINE], isLocal: false };
 }
 
-/** The two lines to send to a friend. */
-export function invitationLines({ code, hosts: [host], port }: Invitation): { ssh: string; join: string } {
-  return { ssh: `ssh -p ${port} ${code}@${host}`, join: `lcr-tui join ${code}@${placeOf({ host, port })}` };
+/** Newer OpenSSH delays each key to hide its timing. An older one must be told to ignore the option. */
+const NO_KEY_DELAY = '-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no';
+
+/** Returns the two commands to send to a friend. The `ssh` one is in parts, between which it may be broken. */
+export function invitationLines(
+  { code, hosts: [host], port }: Invitation,
+  isRealTime: boolean,
+): { ssh: string[]; join: string } {
+  return {
+    ssh: [`ssh -p ${port} ${code}@${host}`, ...(isRealTime ? [NO_KEY_DELAY] : [])],
+    join: `lcr-tui join ${code}@${placeOf({ host, port })}`,
+  };
 }
 
 export function reachText({ isLocal }: Invitation): string {

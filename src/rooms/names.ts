@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors';
-import { inert } from '../text/text';
+import { inert, quoted, splitList } from '../text/text';
+import { LIMITS } from './limits';
 
 export const LONGEST_NAME = 24;
 
@@ -22,4 +23,19 @@ export function parseName(text: string): string {
     throw new InputError('Type a name for the others to see.');
   if ([...name].length > LONGEST_NAME) throw new InputError(`A name has at most ${LONGEST_NAME} characters.`);
   return name;
+}
+
+/** Reads a list of names to add to a room that holds `taken`. Throws unless all of them can be added. */
+export function parseNewNames(text: string, taken: readonly string[]): string[] {
+  const items = splitList(text);
+  if (items.length > 1 && items.includes('')) throw new InputError('A name is missing beside a comma.');
+  const names = items.map(parseName);
+  names.forEach((name, index) => {
+    const isIn = (others: readonly string[]): boolean => others.some((other) => isSameName(other, name));
+    if (isIn(taken)) throw new InputError(`${quoted(name)} is taken. Choose another name.`);
+    if (isIn(names.slice(0, index))) throw new InputError(`${quoted(name)} is in the list twice.`);
+  });
+  if (taken.length + names.length > LIMITS.members)
+    throw new InputError(`The room holds ${LIMITS.members}, and has ${taken.length} already.`);
+  return names;
 }

@@ -2,9 +2,13 @@
 
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { InputError } from '../core/errors';
 import { oneOf, whole } from '../core/schemas';
 import { Document } from '../storage/Document';
+import { parseListen } from './address';
+import { parseCode } from './code';
 import { KINDS, optionsSchema } from './messages';
+import { gameIn, optionIn, type RoomGame } from './RoomGame';
 
 const MOST_TICKETS = 100;
 const MOST_SEATS = 20;
@@ -38,8 +42,18 @@ export class Notebook extends Document<Notes> {
     super(join(folder, 'rooms.json'), { format: 'lcr-tui rooms', version: 1, schema, empty, isSecret: true });
   }
 
-  ticket(id: string | undefined): Ticket | undefined {
-    return id === undefined ? undefined : this.read().tickets.find((one) => one.id === id);
+  /** Returns the ticket of a room in which `game` was played. Throws if there is none that could open it. */
+  ticket(id: string, game: RoomGame): Ticket {
+    const ticket = this.read().tickets.find((one) => one.id === id);
+    if (!ticket) throw new InputError(`${this.file} does not list that room.`);
+    try {
+      gameIn([game], ticket.game);
+      for (const setting of game.options) optionIn(ticket.options, setting);
+      return { ...ticket, code: parseCode(ticket.code), listen: parseListen(ticket.listen) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`${this.file} is damaged: that room's entry is wrong.`, { cause: error });
+    }
   }
 
   keepTicket(ticket: Ticket): void {

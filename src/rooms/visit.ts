@@ -4,7 +4,7 @@ import type { Store } from '../storage/Store';
 import { type Address, placeOf } from './address';
 import { LIMITS } from './limits';
 import { isSameName } from './names';
-import { Notebook } from './notebook';
+import { Notebook, type Notes } from './notebook';
 import { RoomClient } from './RoomClient';
 import type { RoomGame } from './RoomGame';
 import { dial } from './ssh/dial';
@@ -23,6 +23,8 @@ export interface VisitPlan {
 
 export interface Visit {
   readonly client: RoomClient;
+  /** Set if the saved host keys could not be read, so that this host's was taken on trust. */
+  readonly warning: string | undefined;
   /** Resolves once the present connection has gone. */
   readonly closed: () => Promise<void>;
 }
@@ -30,7 +32,7 @@ export interface Visit {
 /** Calls a room on another machine. The host's key is remembered from the first call. */
 export async function visit({ address, games, clock, store, trustsNewKey }: VisitPlan): Promise<Visit> {
   const [notebook, place] = [new Notebook(store.folder), placeOf(address)];
-  const { hosts, seats } = notebook.read();
+  const { hosts, seats, problem } = readNotes(notebook);
   const known = hosts.find((one) => one.place === place)?.fingerprint;
   let line = await dial(address, trustsNewKey ? undefined : known);
   const { fingerprint } = line;
@@ -38,7 +40,7 @@ export async function visit({ address, games, clock, store, trustsNewKey }: Visi
   /** A guest whose disk is read-only can still play. */
   const note = (write: () => void): void => {
     try {
-      write();
+      if (!problem) write();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       client.onNotice(error.message);
@@ -63,5 +65,16 @@ export async function visit({ address, games, clock, store, trustsNewKey }: Visi
         }),
     },
   });
-  return { client, closed: () => line.closed };
+  const warning = problem && `The host's key could not be checked. ${problem}`;
+  return { client, warning, closed: () => line.closed };
+}
+
+/** Returns what is remembered of earlier visits. If the file cannot be read, that is nothing, and `problem` says why. */
+function readNotes(notebook: Notebook): Pick<Notes, 'hosts' | 'seats'> & { readonly problem?: string } {
+  try {
+    return notebook.read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { hosts: [], seats: [], problem: error.message };
+  }
 }

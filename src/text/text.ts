@@ -73,6 +73,15 @@ export function wrapped(text: string, width: number): string[] {
   return lines;
 }
 
+/** Splits a typed list at its commas, semicolons and line breaks, and tidies each item's spaces. */
+export function splitList(text: string): string[] {
+  return text
+    .trim()
+    .replace(/[,;]$/, '')
+    .split(/[,;，、\n]/)
+    .map((item) => item.trim().replace(/\s+/g, ' '));
+}
+
 /** What a user typed, safe and short enough to stand in a message. */
 export function quoted(text: string): string {
   return `"${truncated(inert(text.slice(0, 200)), 44)}"`;

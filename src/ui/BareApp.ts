@@ -47,7 +47,7 @@ export class BareApp implements Display, ViewStack, Steerable, Tenant {
     this.common = bind(COMMON_KEYS, {
       back: () => this.back(),
       help: () => this.showHelp(),
-      quit: () => this.quit(),
+      quit: () => void (this.views.some((view) => view.askBeforeQuit?.()) || this.quit()),
     });
     new EventController(screen, this);
     // A key is drawn before its read returns: there is no frame timer.

@@ -34,6 +34,8 @@ export interface View {
   /** Why the process must not be suspended while this is open, if that is so. */
   readonly staysAwake?: string;
 
+  /** Called on every open view when `q` is pressed. Returns true if it asks the user instead of letting the program end. */
+  askBeforeQuit?(): boolean;
   /** Sees each key before the bindings do, and says whether it took it. */
   capture?(key: Key): boolean;
   /** Hears of each key that comes up, where the terminal says so. */

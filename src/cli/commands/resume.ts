@@ -21,7 +21,8 @@ export async function run(flags: Flags): Promise<void> {
   const isPlain = (game: Resumed): boolean =>
     !flags.has('headless') && follows(game.replay, lcrGameType) && !game.isOver;
   const last = takeLast(basics.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
-  if (isInRoom(last) && (await reopened(flags, basics, last, hasScreen))) return;
+  const onRoomLost = (message: string): void => void last.skipped.unshift(message);
+  if (isInRoom(last) && (await reopened(flags, basics, last, hasScreen, onRoomLost))) return;
   if (hasScreen) return runFullScreen(basics, openingOf(last));
   last.skipped.forEach(warn);
   await playPlain(basics, flags, playedBy(last.replay, lcrGameType), last.journal);
@@ -42,20 +43,21 @@ function openingOf({ replay, journal, skipped }: Resumed & { skipped: string[] }
 async function reopened(
   flags: Flags,
   basics: Basics,
-  { replay, journal }: Resumed,
+  game: Resumed,
   hasScreen: boolean,
+  onRoomLost: (message: string) => void,
 ): Promise<boolean> {
   const { hostNameIn, resumptionOf } =
     require('../../ui/rooms/hosting') as typeof import('../../ui/rooms/hosting');
   const { keepRoom, placeIn } = require('../keepRoom') as typeof import('../keepRoom');
   try {
-    const resumption = resumptionOf(basics.store, GAMES, replay, journal);
+    const resumption = resumptionOf(basics.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
     const wish = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
     await keepRoom(basics, wish, hasScreen ? hostNameIn(resumption, basics.store) : undefined, resumption);
     return true;
   } catch (error) {
-    journal.release();
+    game.journal.release();
     throw error;
   }
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../core/errors';
 import { clamp, parseWhole } from '../../core/numbers';
-import { quoted } from '../../text/text';
+import { quoted, splitList } from '../../text/text';
 import { type Digits, spelt } from './digits';
 import type { Face } from './model/Die';
 import { facesOf, rulesOf, type RuleName } from './model/houseRules';
@@ -23,10 +23,7 @@ const COUNT = /^[-+]?\d+(\.\d*)?$/;
 export function splitNames(text: string): string[] {
   const typed = text.trim();
   if (COUNT.test(typed)) return defaultNames(clamp(Math.floor(Number(typed)), 0, PLAYERS.max));
-  return typed
-    .replace(/[,;]$/, '')
-    .split(/[,;，、\n]/)
-    .map((name) => name.trim().replace(/\s+/g, ' '));
+  return splitList(typed);
 }
 
 /** Names with commas between them, or a count. */

@@ -13,6 +13,8 @@ import { LOBBY_KEYS, SEAT_KEYS } from './keys';
 import { type Action, type Hall, lobbyActions } from './lobbyActions';
 import { personRow } from './people';
 
+/** Enough for the longest `ssh` command with a random code and an IPv4 address. */
+const PAGE_WIDTH = 112;
 const ACTIONS_WIDTH = 35;
 
 /** One state of the lobby on screen. The next takes over its place in both lists. */
@@ -42,15 +44,12 @@ export class LobbyPage implements View {
       run: () => this.askAbout(members[at]),
     }));
     this.isOnPeople = before?.isOnPeople ?? false;
-    if (!before) return;
-    const [action, person] = [before.actions[before.actionList.index], before.person];
-    const stays = before.lobby.isPlaying === lobby.isPlaying;
+    const stays = before?.lobby.isPlaying === lobby.isPlaying;
     this.actionList.index = stays
-      ? Math.max(
-          0,
-          this.actions.findIndex(({ id }) => id === action.id),
-        )
-      : 0;
+      ? before.actionList.index
+      : this.actions.findIndex((one) => !one.isDisabled);
+    if (!before) return;
+    const { person } = before;
     const place = members.findIndex(({ id }) => id === person.id);
     this.peopleList.index = place < 0 ? Math.min(before.peopleList.index, members.length - 1) : place;
   }
@@ -61,7 +60,7 @@ export class LobbyPage implements View {
     const answer = (isLetIn: boolean): (() => void) | false =>
       !!knock && (() => client.order({ do: 'answer', knock: knock.id, isLetIn }));
     const own = bind(LOBBY_KEYS, {
-      ...Object.fromEntries(this.actions.map(({ id, run }) => [id, run])),
+      ...Object.fromEntries(this.actions.map(({ id, run, isDisabled }) => [id, !isDisabled && run])),
       letIn: answer(true),
       keepOut: answer(false),
       side: () => void (this.isOnPeople = !this.isOnPeople),
@@ -73,8 +72,8 @@ export class LobbyPage implements View {
 
   draw(canvas: Canvas): void {
     const { lobby } = this;
-    const page = centred(canvas.area, 100, Math.max(23, lobby.members.length + 10));
-    const rest = drawInvitation(canvas, page, lobby);
+    const page = centred(canvas.area, PAGE_WIDTH, Math.max(23, lobby.members.length + 10));
+    const rest = drawInvitation(canvas, page, lobby, this.programme.game.isRealTime);
     const [people, actions] = splitCols(rest, -Math.min(ACTIONS_WIDTH, rest.width >> 1));
     this.drawPeople(canvas, people);
     const inside = canvas.box(actions, `${lobby.isPlaying ? 'Next: ' : ''}${this.programme.game.title}`);
@@ -134,7 +133,7 @@ export class LobbyPage implements View {
       { label: 'An earlier seat', run: earlier },
       { label: 'A later seat', run: later },
       { label: 'Remove from the room', run: remove },
-    ].flatMap(({ label, run }) => (run ? [{ label, run }] : []));
+    ].map(({ label, run }) => ({ label, run: run || (() => undefined), isDisabled: !run }));
     display.open(new Dialog(display, member.name, [], choices));
   }
 }

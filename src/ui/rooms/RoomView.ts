@@ -32,6 +32,8 @@ export interface Stay {
   readonly offeredName?: string;
   /** The room runs in this process, and closes with this screen. */
   readonly isHost?: boolean;
+  /** For a host: whether anybody is connected who has not been given a seat yet. */
+  hasArrivals?(): boolean;
   /** Takes this screen away: by choice, or because of `ending`. */
   exit(ending?: Ending): void;
   /** The screen has gone. */
@@ -48,6 +50,7 @@ export class RoomView implements View, Hall {
   private lobby: LobbyPage | undefined;
   private entrance: { readonly page: View; readonly refusal: RoomClient['refusal'] };
   private shown: Following | undefined;
+  private isAsking: boolean = false;
 
   constructor(
     readonly display: Display,
@@ -82,6 +85,12 @@ export class RoomView implements View, Hall {
 
   help(): { title: string; text: string[] } {
     return { title: 'A room', text: HELP };
+  }
+
+  askBeforeQuit(): boolean {
+    if (!this.stay.isHost || !this.hasGuests) return false;
+    if (!this.isAsking) this.confirmLeaving('Close it and quit', () => this.display.quit());
+    return true;
   }
 
   capture(key: Key): boolean {
@@ -139,18 +148,32 @@ export class RoomView implements View, Hall {
     display.redraw();
   }
 
+  /** Guests whose line is down count too, and so do those who are still typing their name. */
+  private get hasGuests(): boolean {
+    const isListed = this.client.lobby?.members.some(({ kind }) => kind === 'guest');
+    return isListed === true || this.stay.hasArrivals?.() === true;
+  }
+
   private askToLeave(): void {
-    const { display, stay, client } = this;
-    const isAlone = !client.lobby?.members.some(({ kind, isPresent }) => kind === 'guest' && isPresent);
-    if (!client.seat || (isAlone && !client.lobby?.isPlaying)) return stay.exit();
-    const [title, text, label] = stay.isHost
-      ? ['Close the room?', 'Everyone is sent home. An evening of LCR is kept under Continue.', 'Close it']
-      : ['Leave the room?', 'In the middle of a game your seat is kept for you.', 'Leave'];
+    const { stay, client } = this;
+    if (!client.seat || (!this.hasGuests && !client.lobby?.isPlaying)) return stay.exit();
+    this.confirmLeaving(stay.isHost ? 'Close it' : 'Leave', () => stay.exit());
+  }
+
+  private confirmLeaving(label: string, leave: () => void): void {
+    const { display, stay } = this;
+    const [title, text] = stay.isHost
+      ? ['Close the room?', 'Everyone is sent home. An evening of LCR is kept under Continue.']
+      : ['Leave the room?', 'In the middle of a game your seat is kept for you.'];
+    const stopAsking = (): void => void (this.isAsking = false);
     const choices = [
-      { label: 'Stay', run: () => undefined },
-      { label, run: () => stay.exit() },
+      { label: 'Stay', run: stopAsking },
+      { label, run: leave },
     ];
-    display.open(new Dialog(display, title, [text], choices));
+    const dialog = new Dialog(display, title, [text], choices);
+    dialog.onDismissed = stopAsking;
+    this.isAsking = true;
+    display.open(dialog);
   }
 }
 

@@ -1,7 +1,7 @@
 // Opening a room, from the menu or from a command, and the host's own screen in it.
 
 import { userInfo } from 'node:os';
-import type { Replay } from '../../core/GameType';
+import { InputError } from '../../core/errors';
 import { secretSeed } from '../../rooms/code';
 import { Hosting, type HostingPlan, type Resumption } from '../../rooms/Hosting';
 import { isSameName, parseName } from '../../rooms/names';
@@ -9,8 +9,8 @@ import { Notebook } from '../../rooms/notebook';
 import { RoomClient } from '../../rooms/RoomClient';
 import { optionsOf } from '../../rooms/RoomGame';
 import { wirePair } from '../../rooms/Wire';
-import type { Journal } from '../../storage/Journal';
 import type { Store } from '../../storage/Store';
+import type { Resumed } from '../../storage/Unfinished';
 import { capitalised } from '../../text/format';
 import { type GameEntry, roomEntriesOf } from '../GameEntry';
 import type { Shell, View } from '../View';
@@ -45,17 +45,23 @@ export function openRoom(
   return Hosting.open(plan, resumption);
 }
 
-/** Nothing, unless the game was played in a room that this machine can open again. */
+/** Returns what is needed to open a game's room again. If that is lost, it tells `warn` why and returns undefined. */
 export function resumptionOf(
   store: Store,
   games: readonly GameEntry[],
-  replay: Replay,
-  journal: Journal,
+  { replay, journal }: Resumed,
+  warn: (message: string) => void,
 ): Resumption | undefined {
-  const ticket = new Notebook(store.folder).ticket(replay.gameType.ticketOf?.(replay.setup));
-  const game = games.find(({ id }) => id === replay.gameType.game);
-  const resumed = ticket && game?.room?.().game.resume?.(replay, journal);
-  return ticket && resumed && { ...resumed, ticket };
+  const game = games.find(({ id }) => id === replay.gameType.game)?.room?.().game;
+  const id = replay.gameType.ticketOf?.(replay.setup);
+  if (!game?.resume || id === undefined) return undefined;
+  try {
+    return { ticket: new Notebook(store.folder).ticket(id, game), ...game.resume(replay, journal) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`The game goes on without its room. ${error.message}`);
+    return undefined;
+  }
 }
 
 /** The name last played under, or else this account's. */
@@ -84,6 +90,7 @@ export function hostView(shell: Shell, games: readonly GameEntry[], hosting: Hos
     entries,
     name,
     isHost: true,
+    hasArrivals: () => hosting.room.hasArrivals,
     exit(ending) {
       shell.back();
       if (ending) shell.notify(`The room has closed. ${ending.reason}`, 'warning');

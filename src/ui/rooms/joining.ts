@@ -24,15 +24,17 @@ function lastName(shell: Shell): string {
 export function visitView(
   shell: Shell,
   games: readonly GameEntry[],
-  { client, closed }: Visit,
+  { client, closed, warning }: Visit,
   name: string | undefined,
   ended: (ending: Ending) => void,
 ): View {
+  const offeredName = name ?? lastName(shell);
+  if (warning) shell.notify(warning, 'warning');
   return new RoomView(shell, {
     client,
     entries: roomEntriesOf(games),
     name,
-    offeredName: name ?? lastName(shell),
+    offeredName,
     exit(ending) {
       shell.back();
       if (ending) ended(ending);

@@ -23,7 +23,7 @@ export interface Action extends Choice {
   readonly id: (typeof LOBBY_KEYS)[number]['id'] | 'show' | 'stop' | 'local' | 'settings';
 }
 
-/** What this guest can do now, the likeliest first. */
+/** Returns the lobby's rows, which are always the same ones. The first that is not disabled is the likeliest choice. */
 export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[] {
   const { display, client, entries } = hall;
   const { isLeader, me, following } = client;
@@ -31,40 +31,45 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
   const { isReady = false, isWatching = false, kind } = me ?? {};
   const { settings } = display;
   const games = entries.map((entry) => entry.game);
-  const show = following && {
-    id: 'show' as const,
-    label: isPlaying ? 'Back to the game' : 'See the last game',
-    run: () => hall.showGame(),
-  };
-  const all: (Action | false | undefined)[] = [
-    isPlaying && show,
-    isLeader &&
-      !isPlaying && { id: 'start', label: `Start ${game.title}`, run: () => client.order({ do: 'start' }) },
-    !isLeader &&
-      !isPlaying && {
-        id: 'ready',
-        label: isReady ? 'I am not ready' : 'I am ready',
-        run: () => client.say({ type: 'ready', isReady: !isReady }),
-      },
-    isLeader && {
+  return [
+    {
+      id: 'start',
+      label: `Start ${game.title}`,
+      isDisabled: !isLeader || isPlaying,
+      run: () => client.order({ do: 'start' }),
+    },
+    {
+      id: 'ready',
+      label: isReady ? 'I am not ready' : 'I am ready',
+      isDisabled: isLeader || isPlaying,
+      run: () => client.say({ type: 'ready', isReady: !isReady }),
+    },
+    {
+      id: 'show',
+      label: isPlaying ? 'Back to the game' : 'See the last game',
+      isDisabled: !following && !isPlaying,
+      run: () => hall.showGame(),
+    },
+    {
       id: 'game',
       label: 'Game and options…',
+      isDisabled: !isLeader,
       run: () => display.open(gameForm(display, client, games, game)),
     },
-    isLeader && { id: 'bot', label: 'Add a bot', run: () => client.order({ do: 'addBot' }) },
-    kind === 'host' &&
-      game.seatsLocals && {
-        id: 'local',
-        label: 'Add a player beside me…',
-        run: () => display.open(localForm(display, client)),
-      },
-    isLeader && {
+    { id: 'bot', label: 'Add a bot', isDisabled: !isLeader, run: () => client.order({ do: 'addBot' }) },
+    {
+      id: 'local',
+      label: 'Add a player beside me…',
+      isDisabled: kind !== 'host' || !game.seatsLocals,
+      run: () => display.open(localForm(display, client)),
+    },
+    {
       id: 'lock',
       label: isLocked ? 'Open the room' : 'Lock the room',
+      isDisabled: !isLeader,
       run: () => client.order({ do: 'lock', isLocked: !isLocked }),
     },
-    isLeader && isPlaying && { id: 'stop', label: 'Stop the game…', run: () => askToStop(hall) },
-    !isPlaying && show,
+    { id: 'stop', label: 'Stop the game…', isDisabled: !isLeader || !isPlaying, run: () => askToStop(hall) },
     {
       id: 'sitOut',
       label: isWatching ? 'Play in the next game' : 'Only watch the next game',
@@ -87,7 +92,6 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
       run: () => settings.override(ASCII, !settings.get(ASCII)),
     },
   ];
-  return all.filter((action) => !!action);
 }
 
 function askToStop({ display, client }: Hall): void {

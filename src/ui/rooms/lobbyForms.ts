@@ -1,8 +1,9 @@
 // What the leader of a room is asked.
 
 import { choice, type Setting } from '../../core/Setting';
+import { LIMITS } from '../../rooms/limits';
 import type { Options } from '../../rooms/messages';
-import { LONGEST_NAME, parseName } from '../../rooms/names';
+import { LONGEST_NAME, parseNewNames } from '../../rooms/names';
 import type { RoomClient } from '../../rooms/RoomClient';
 import { gameIn, optionIn, optionsOf, type RoomGame } from '../../rooms/RoomGame';
 import type { Display, View } from '../View';
@@ -54,15 +55,17 @@ function rowFor(setting: Setting, options: Options): { field: Field; value(): un
 }
 
 export function localForm(display: Display, client: RoomClient): View {
-  const editor = new TextField('', 2 * LONGEST_NAME);
-  const help = (): string => 'Somebody beside you, who rolls at your keyboard or with real dice.';
+  const editor = new TextField('', LIMITS.members * LONGEST_NAME);
+  const help = (): string =>
+    'People beside you, who roll at your keyboard or with real dice. Put commas between their names.';
   const run = (): void => {
-    client.order({ do: 'addLocal', name: parseName(editor.text) });
+    const present = client.lobby?.members.map(({ name }) => name) ?? [];
+    for (const name of parseNewNames(editor.text, present)) client.order({ do: 'addLocal', name });
     display.back();
   };
   return new Form({
-    title: 'A player here',
-    fields: [{ label: 'Name', help, editor }],
+    title: 'Players here',
+    fields: [{ label: 'Names', help, editor }],
     submit: { label: 'Add', run },
   });
 }

@@ -1,13 +1,14 @@
 import type { Hosting, Resumption } from '../../rooms/Hosting';
 import type { Resumed } from '../../storage/Unfinished';
 import { type GameEntry, screensFor } from '../GameEntry';
-import { guarded, type Shell } from '../View';
+import { type Shell } from '../View';
 import { Dialog } from '../widgets/Dialog';
 import { WaitingView } from '../widgets/WaitingView';
 import { hostNameIn, hostView, openRoom, resumptionOf } from './hosting';
 
 /** Goes on with a game from a room: in that room again, or else at this keyboard. */
-export function reopen(shell: Shell, games: readonly GameEntry[], { replay, journal }: Resumed): void {
+export function reopen(shell: Shell, games: readonly GameEntry[], game: Resumed): void {
+  const { replay, journal } = game;
   const playHere = (): void => shell.open(screensFor(games, replay).resume(shell, replay, journal));
   const warn = (text: string): void => shell.notify(text, 'warning');
   const offerOtherWays = (resumption: Resumption, reason: string): void => {
@@ -32,7 +33,7 @@ export function reopen(shell: Shell, games: readonly GameEntry[], { replay, jour
       }),
     );
   };
-  const resumption = guarded(shell, () => resumptionOf(shell.store, games, replay, journal));
+  const resumption = resumptionOf(shell.store, games, game, warn);
   if (resumption) open(resumption, resumption.ticket.port);
   else playHere();
 }

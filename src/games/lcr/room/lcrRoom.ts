@@ -18,6 +18,7 @@ export const lcrRoom: RoomGame<Evening, TablePost, TableMove, TableCopy> = {
   rulesVersion: lcrGameType.version,
   seats: PLAYERS,
   seatsLocals: true,
+  isRealTime: false,
   options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
   schemas: { opening: lcrGameType.schemas.setup, post: postSchema, move: moveSchema },
   describe(options) {

@@ -53,6 +53,7 @@ export const tetrisRoom: RoomGame<MatchOpening, MatchPost, MatchMove, MatchCopy>
   rulesVersion: RULES_VERSION,
   seats: SEATS,
   seatsLocals: false,
+  isRealTime: true,
   options: [FIRST_TO, GRAVITY, BOTS],
   schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
   describe: (options) =>
