@@ -413,6 +413,6 @@ describe('the frozen samples', () => {
     expect(app.text).toMatch(/Hold +┌ Bo [^]*┌ Ann .*┌ Cy /);
     expect(app.footer).not.toContain('take over');
     await app.press('v');
-    await app.until(/Piece \d+/);
+    await app.until(/Round 1, piece \d+/);
   });
 });
