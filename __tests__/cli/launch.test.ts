@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, wri
 import { join } from 'node:path';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
-import { environment } from '../support/processes';
+import { BIN, environment } from '../support/processes';
 
 const ROOT = join(__dirname, '../..');
 
@@ -67,4 +67,19 @@ test('a package that cannot be written to gets its code in the user’s cache', 
     "require('fs').accessSync = (path) => { if (path.includes('dist')) throw new Error('EACCES'); };",
   );
   await launchAndHeal(join(home, 'cache/menu.cache'), process.execPath, ['-r', readOnly]);
+});
+
+test.each([
+  ['a clone', ['bin', 'src'], 'Run "npm ci && npm run build" in '],
+  ['an installed package', ['bin'], 'run "npm ci && npm install -g ."'],
+])('in %s that was never built, the launcher names the cure', (_, folders, cure) => {
+  const root = tempFolder();
+  for (const folder of folders) mkdirSync(join(root, folder));
+  copyFileSync(BIN, join(root, 'bin/lcr-tui.js'));
+  const { status, stderr } = spawnSync(process.execPath, [join(root, 'bin/lcr-tui.js')], {
+    encoding: 'utf8',
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^lcr-tui is not built\. .*\n$/);
+  expect(stderr).toContain(cure);
 });
