@@ -36,6 +36,10 @@ export function readSizes(flags: Flags): NamedPosition[] | undefined {
 
 function positionFor(flags: Flags, players: readonly string[] | undefined): NamedPosition {
   const typed = (flags.text('chips') ?? String(DEFAULT_TABLE.chips)).split(/[\s,;]+/).filter(Boolean);
+  if (typed.slice(1).some((text) => /^0\d/.test(text)))
+    throw new InputError(
+      'In --chips a comma separates two seats. Write each count without one, as in 2,0,5.',
+    );
   const counts = typed.map((text) => parseWhole(text, '--chips', typed.length > 1 ? ON_THE_TABLE : CHIPS));
   const names = players ?? defaultNames(counts.length > 1 ? counts.length : DEFAULT_TABLE.players.length);
   if (counts.length !== 1 && counts.length !== names.length) {

@@ -18,8 +18,10 @@ export interface Setting<T = unknown> extends Named {
   readonly schema: Schema<T>;
   /** What it may be, for an error message. */
   readonly expected: string;
-  /** Set if it is a number, which can then be typed. */
+  /** Set if it is any whole number between two limits. */
   readonly range?: Range;
+  /** Set if it is a number, which a form then lets the user type. */
+  readonly isNumber?: boolean;
   /** Set if it is free text, which a form then offers to edit. */
   readonly isText?: boolean;
   /** The value after Left or Right. */
@@ -47,6 +49,8 @@ export function choice<T extends string | number>(
     fallback: choices[0],
     schema: v.pipe(typedWord, v.transform(find), v.picklist(choices)),
     expected: listed(choices.map(String)),
+    // A number that is shown as something else, such as a seat as its player's name, is not one to type.
+    isNumber: choices.every((one) => typeof one === 'number' && show(one) === String(one)),
     step: (value, direction) => choices[wrap(choices.indexOf(value) + direction, choices.length)],
     show,
   };
@@ -84,6 +88,7 @@ export function amount(
     fallback,
     schema: v.pipe(typedWord, v.digits(), v.transform(Number), whole(range)),
     range,
+    isNumber: true,
     expected: `a whole number from ${range.min} to ${range.max}`,
     step: (value, direction) => clamp(value + direction, range.min, range.max),
     show,
@@ -107,7 +112,8 @@ export function decimal(
       v.minValue(min),
       v.maxValue(max),
     ),
-    expected: `a number from ${min} to ${max}`,
+    isNumber: true,
+    expected: `a number from ${min} to ${max}, with at most two decimals`,
     step: (value, direction) => clamp(Math.round(10 * value + direction) / 10, min, max),
     show,
   };

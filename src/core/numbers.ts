@@ -22,7 +22,8 @@ export function sum(values: readonly number[]): number {
 /** Reads a whole number as people type it: `1000000`, `1,000,000`, `1_000_000` or `1e6`. */
 export function parseWhole(text: string, name: string, { min, max }: Range): number {
   const typed = text.trim();
-  const value = /^\+?(\d+(e\d+)?|\d{1,3}([,_ ]\d{3})+)$/i.test(typed)
+  // No grouped number starts with 0, and `0,500` is a half in much of the world.
+  const value = /^\+?(\d+(e\d+)?|[1-9]\d{0,2}([,_ ])\d{3}(\3\d{3})*)$/i.test(typed)
     ? Number(typed.replace(/[,_ ]/g, ''))
     : NaN;
   if (value >= min && value <= max) return value;

@@ -69,18 +69,22 @@ export class Form implements View {
 
   capture(pressed: Key): boolean {
     const { editor, digits } = this.field;
-    const wasRefused = this.error !== undefined;
+    const refusal = this.error;
     this.error = undefined;
     if (!digits) return editor?.press(pressed) ?? false;
     if (this.attempt(() => digits.press(pressed)) ?? true) return true;
+    if (!digits.finish()) return false;
+    // The row goes back to its old value now, so the reason must still be there to read.
+    this.error = refusal;
     // Enter only ends a number, where it would otherwise step it or start with one that was refused.
-    return digits.finish() && pressed.name === 'enter' && (wasRefused || !this.spec.submit);
+    return pressed.name === 'enter' && (refusal !== undefined || !this.spec.submit);
   }
 
   /** A pasted column becomes a list with commas. */
   paste(text: string): void {
     this.field.editor?.insert(text.trim().replace(/,?\s*[\r\n\t]\s*/g, ', '));
-    this.attempt(() => this.field.digits?.type(text.trim().slice(0, 9)));
+    this.error = undefined;
+    this.attempt(() => this.field.digits?.type(text.trim()));
   }
 
   draw(canvas: Canvas): void {

@@ -1,7 +1,10 @@
 import { InputError } from '../../core/errors';
 import { readSetting, type Setting } from '../../core/Setting';
-import { quoted } from '../../text/text';
+import { drawable, quoted } from '../../text/text';
 import type { Key } from '../../terminal/keys';
+import { COMMON_KEYS } from '../bindings';
+
+const LONGEST = 12;
 
 /** Where a form keeps one value. */
 export interface Cell<T> {
@@ -9,7 +12,7 @@ export interface Cell<T> {
   set(value: T): void;
 }
 
-/** A number typed into a row of a form. Each digit counts at once, and a number out of range changes nothing. */
+/** A number typed into a row of a form. Each key counts at once, and text that is no valid number changes nothing. */
 export class NumberEntry<T> {
   private typing: { readonly digits: string; readonly before: T } | undefined;
 
@@ -19,20 +22,23 @@ export class NumberEntry<T> {
   ) {}
 
   get shown(): string | undefined {
-    return this.typing && `${this.typing.digits}_`;
+    return this.typing && `${drawable(this.typing.digits)}_`;
   }
 
-  /** Says whether the key was part of the number. */
+  /** Says whether the key was part of the number. Any character is, since skipping the point of 83.5 would misread it. */
   press({ name, text = '' }: Key): boolean {
     const digits = this.typing?.digits;
-    if (/^\d$/.test(text)) this.type((digits ?? '').slice(0, 8) + text);
-    else if (name === 'backspace' && digits) this.type(digits.slice(0, -1));
+    const isCommand = COMMON_KEYS.some(({ keys }) => keys.includes(name));
+    if (text !== '' && !isCommand) this.type((digits ?? '') + text);
+    else if (name === 'backspace' && digits) this.type([...digits].slice(0, -1).join(''));
     else return false;
     return true;
   }
 
-  type(digits: string): void {
+  type(text: string): void {
     const { setting, cell } = this;
+    // The ellipsis keeps what is left of a long text from being a number.
+    const digits = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
     const { before } = this.typing ?? { before: cell.get() };
     const value = readSetting(setting, digits);
     this.typing = { digits, before };

@@ -19,7 +19,7 @@ export interface Field {
 }
 
 export function settingField<T>(setting: Setting<T>, cell: Cell<T>): Field {
-  const digits = setting.range && new NumberEntry(setting, cell);
+  const digits = setting.isNumber ? new NumberEntry(setting, cell) : undefined;
   return {
     label: setting.label,
     digits,
