@@ -9,6 +9,8 @@ const run = (file, ...args) =>
 
 // A global install from a git URL runs this without the dev dependencies.
 if (!existsSync(join(root, 'node_modules', 'typescript'))) {
+  // npm suggests --allow-scripts for a global install. npm 11 then hands it on, and refuses it in a project.
+  delete process.env.npm_config_allow_scripts;
   run(
     process.env.npm_execpath,
     'install',
@@ -29,6 +31,19 @@ const wholeBlessedIsExternal = {
     ),
 };
 
+/**
+ * proper-lockfile loads signal-exit to free its locks on exit, and that listens to a dozen signals for good. It makes
+ * SIGXFSZ fatal, where Node lets the write fail, and Ctrl-C would wait for any long computation. A lock here lasts for
+ * one synchronous call, so the hook never has anything to free.
+ */
+const withoutExitHooks = {
+  name: 'without-exit-hooks',
+  setup(build) {
+    build.onResolve({ filter: /^signal-exit$/ }, ({ path }) => ({ path, namespace: 'no-op' }));
+    build.onLoad({ filter: /./, namespace: 'no-op' }, () => ({ contents: 'module.exports = () => {};' }));
+  },
+};
+
 async function bundle() {
   const { outputFiles } = await require('esbuild').build({
     absWorkingDir: root,
@@ -41,7 +56,7 @@ async function bundle() {
     // None of these is needed for a first frame.
     external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'ssh2', 'yargs/yargs'],
     mainFields: ['module', 'main'],
-    plugins: [wholeBlessedIsExternal],
+    plugins: [wholeBlessedIsExternal, withoutExitHooks],
   });
   // esbuild escapes strings but not regular expressions.
   const ascii = outputFiles[0].text.replace(

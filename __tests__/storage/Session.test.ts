@@ -1,5 +1,5 @@
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Journal } from '../../src/storage/Journal';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
@@ -21,17 +21,15 @@ test('resuming only ever adds to a file', async () => {
   expect(readFileSync(file, 'utf8').startsWith(`${before}[`)).toBe(true);
 });
 
-test('an old copy of a game, put back from a backup, does not touch the record that it became', async () => {
+test('a copy of a game that was played on differently does not touch the record that it became', async () => {
   const first = await launch('tetris');
   await first.press('space q');
   const [file] = filesIn(first.home, 'unfinished');
-  const backup = join(tempFolder(), basename(file));
-  copyFileSync(file, backup);
-  for (const finished of [1, 2]) {
-    copyFileSync(backup, file);
-    await (await launch('resume', { home: first.home })).press('enter space*30 q');
-    expect(filesIn(first.home, 'records')).toHaveLength(finished);
-  }
+  const played = readFileSync(file, 'utf8');
+  await (await launch('resume', { home: first.home })).press('enter space*30 q');
+  writeFileSync(file, `${played}[5000,"left"]\n`);
+  await (await launch('resume', { home: first.home })).press('enter space*30 q');
+  expect(filesIn(first.home, 'records')).toHaveLength(2);
 });
 
 test('if the next game cannot be saved, the evening stays under Continue', async () => {

@@ -64,7 +64,6 @@ test.each([
   ['CRLF and a BOM', (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['no last newline', (text: string) => text.trimEnd()],
   ['blank lines', (text: string) => `${text.replaceAll('\n', '\n\n')} `],
-  ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
 ])('a file from a friend may have %s', (_, resave) => {
   const { file } = homeWith('.', 'game.jsonl', resave(sample('sprint.jsonl')));
   expect(readFinished(file, library).log).toEqual(readFinished(join(SAMPLES, 'sprint.jsonl'), library).log);

@@ -20,18 +20,11 @@ export function requireFullScreen(what: string, cure: string = 'Run it in one, w
 /** Puts the menu on the app, and over it the view that the command asked for. */
 export function showFirstScreen(app: App, opening?: Opening): void {
   app.start(new MenuView(app, GAMES), opening?.(app));
-  const { problems } = app.settings;
-  if (problems.length > 1)
-    app.open(new Dialog(app, 'Check your settings file', [app.settings.file, ...problems]));
-  else if (problems.length === 1) app.notify(problems[0], 'warning');
-  warnOfUnreportedKeys(app);
-}
-
-function warnOfUnreportedKeys(app: App): void {
-  const [unreported] = GAMES.flatMap((game) => game.keymaps).flatMap((keymap) =>
-    keymap.unreported(app.settings),
-  );
-  if (unreported) app.onceTerminalIsKnown(() => app.reportsReleases || app.notify(unreported, 'warning'));
+  const { problems, file } = app.settings;
+  const warnings = [...app.conflictCopies, ...problems];
+  if (warnings.length === 1) app.notify(warnings[0], 'warning');
+  else if (app.conflictCopies.length > 0) app.open(new Dialog(app, 'Check your files', warnings));
+  else if (problems.length > 0) app.open(new Dialog(app, 'Check your settings file', [file, ...problems]));
 }
 
 export function runFullScreen(basics: Basics, opening?: Opening): void {

@@ -38,7 +38,8 @@ export async function keepRoom(
   else runFullScreen(basics, (shell) => hostView((screen = shell), GAMES, hosting, name));
 }
 
-function runHeadless({ store }: Basics, hosting: Hosting): void {
+function runHeadless({ store, conflictCopies }: Basics, hosting: Hosting): void {
+  conflictCopies.forEach(warn);
   const { invitation } = hosting.room.lobby;
   const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);
   let isEnding = false;

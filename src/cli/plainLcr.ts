@@ -14,12 +14,12 @@ const LONGEST_LINE = 10_000;
 
 /** Plays LCR in plain mode on this process's input and output. */
 export async function playPlain(
-  { settings, store, clock }: Basics,
+  { settings, store, clock, conflictCopies }: Basics,
   flags: Flags,
   replay: Replay<Evening, LCRGame>,
   journal?: Journal,
 ): Promise<void> {
-  settings.problems.forEach(warn);
+  [...conflictCopies, ...settings.problems].forEach(warn);
   store.backlog.onWarning = warn;
   const terminal: Console = {
     lines: linesOf(process.stdin.setEncoding('utf8')),

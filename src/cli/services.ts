@@ -2,6 +2,7 @@ import { type Clock, systemClock } from '../core/clock';
 import { nextSeed } from '../core/Random';
 import type { Library } from '../core/GameType';
 import { GAMES } from '../games';
+import { conflictCopyWarnings } from '../storage/copies';
 import { findFolders, type Folders } from '../storage/folders';
 import { Settings } from '../storage/Settings';
 import { Store } from '../storage/Store';
@@ -16,6 +17,8 @@ export interface Basics {
   readonly clock: Clock;
   readonly settings: Settings;
   readonly store: Store;
+  /** A warning for each conflict copy of a stored document. */
+  readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 }
@@ -39,6 +42,7 @@ export function basicsFor(
     clock,
     settings,
     store: new Store(folders.data, library, clock),
+    conflictCopies: conflictCopyWarnings(folders),
     newSeed: seedSource(flags.seed),
     isSeeded: flags.has('seed'),
   };

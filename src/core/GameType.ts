@@ -37,6 +37,8 @@ export interface GameType<Setup = unknown, M extends Model = Model, R extends Re
   isMilestone(event: EventOf<M>): boolean;
   /** Whether nothing has happened in it that anyone would come back for. */
   isBlank(model: M, setup: Setup): boolean;
+  /** Whether so little has happened in it that Continue keeps it only until another such game is left. */
+  isShort?(model: M, setup: Setup): boolean;
   /** How far an unfinished game has come, in a few words. */
   progressOf(model: M, setup: Setup): string;
   resultOf(model: M, setup: Setup): R;

@@ -41,7 +41,7 @@ export function nextSeed(seed: number): number {
 }
 
 /** FNV-1a with a final mix, because raw neighbouring seeds give related first rolls. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

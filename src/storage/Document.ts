@@ -4,6 +4,7 @@ import { causeOf, InputError } from '../core/errors';
 import type { Schema } from '../core/GameType';
 import { quoted } from '../text/text';
 import { MEGABYTE, OWNER_ONLY, parseJson, readText, writeWhole } from './files';
+import { withLock } from './lock';
 
 const LARGEST = 20 * MEGABYTE;
 
@@ -36,13 +37,16 @@ export class Document<T extends object> {
     return parsed.output;
   }
 
-  /** Reads afresh first, so that what another copy of the program has written meanwhile stays. */
+  /** Reads afresh and writes under one lock, so that no other copy of the program loses a change. */
   change(edit: (content: T) => T): void {
     const { format, version, isSecret } = this.kind;
-    const text = JSON.stringify({ format, version, ...edit(this.read()) }, null, 2);
     try {
-      writeWhole(this.file, `${text}\n`, isSecret ? OWNER_ONLY : undefined);
+      withLock(this.file, () => {
+        const text = JSON.stringify({ format, version, ...edit(this.read()) }, null, 2);
+        writeWhole(this.file, `${text}\n`, isSecret ? OWNER_ONLY : undefined);
+      });
     } catch (error) {
+      if (error instanceof InputError) throw error;
       throw new InputError(`Cannot write ${this.file}: ${causeOf(error)}.`, { cause: error });
     }
   }

@@ -4,6 +4,7 @@ import { checkRoom, gameText, headerLine, toLines } from './gameFile';
 import type { Journal } from './Journal';
 import type { Keepsakes } from './Keepsakes';
 import { recordName, type Records } from './Records';
+import type { Unfinished } from './Unfinished';
 
 /** A game as it stands in memory, which is the truth. */
 export interface Truth {
@@ -11,6 +12,8 @@ export interface Truth {
   readonly replay: Replay;
   /** `left` games wait under Continue. Of a `dropped` one only the record stays, if it has one. */
   readonly fate: 'playing' | 'left' | 'dropped';
+  /** Once left, it waits only until another short game is left. */
+  readonly isShort?: boolean;
 }
 
 /** Makes one game's files say what memory says, whatever has become of them. It may throw, and be tried again. */
@@ -27,6 +30,7 @@ export class GameKeeper {
     readonly journal: Journal,
     private readonly records: Records,
     private readonly keepsakes: Keepsakes,
+    private readonly unfinished: Pick<Unfinished, 'discardShortGames'>,
     entries: number,
   ) {
     this.name = recordName(journal.id);
@@ -34,14 +38,14 @@ export class GameKeeper {
     this.filed = !journal.isEmpty && records.has(this.name) ? 'earlier' : undefined;
   }
 
-  keep({ replay, fate }: Truth): void {
+  keep({ replay, fate, isShort }: Truth): void {
     if (this.isDone) return;
     const { finish, gameType } = replay;
     if (finish && !gameType.outlivesFinish) return this.moveToRecords({ ...replay, finish });
     if (fate !== 'dropped') this.writeLog(replay);
     this.updateRecord(replay);
-    if (fate === 'left') this.journal.release();
-    if (fate === 'left') this.keepsakes.note(this.journal.releasedAs, { ...replay, finish: undefined });
+    if (fate === 'left' && isShort) this.unfinished.discardShortGames();
+    if (fate === 'left') this.keepsakes.note(this.journal.release(isShort), { ...replay, finish: undefined });
     if (fate === 'dropped') this.journal.remove();
     if (fate !== 'playing' && finish) this.keepsakes.note(this.records.fileOf(this.name), replay);
     this.isDone = fate !== 'playing';

@@ -39,10 +39,6 @@ export class Journal {
     return (this.heldAs ??= join(this.folder, `${this.id}.${ownMark()}.jsonl`));
   }
 
-  get releasedAs(): string {
-    return join(this.folder, `${this.id}.jsonl`);
-  }
-
   get size(): number {
     return this.whole;
   }
@@ -78,10 +74,12 @@ export class Journal {
     }
   }
 
-  /** Leaves the game for any copy of the program to resume. */
-  release(): void {
+  /** Leaves the game for any copy of the program to resume, and returns where. A short game's name says that it is one. */
+  release(isShort: boolean = false): string {
+    const file = join(this.folder, `${this.id}${isShort ? '.short' : ''}.jsonl`);
     if (this.isEmpty) this.remove();
-    else this.moveTo(this.releasedAs);
+    else this.moveTo(file);
+    return file;
   }
 
   moveTo(file: string): void {

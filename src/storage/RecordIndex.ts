@@ -2,9 +2,10 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { UNITS } from '../core/Rank';
-import { isShallow, makeFolder, parseJson } from './files';
+import { decodeText, isShallow, makeFolder, parseJson } from './files';
 
 const VERSION = 1;
+const NEWLINE = 0x0a;
 
 const summarySchema = v.object({
   version: v.literal(VERSION),
@@ -30,6 +31,8 @@ const summarySchema = v.object({
   ),
   /** Why the game does not play to its result, or null if it does. Absent if it has never been checked. */
   objection: v.nullish(v.string()),
+  /** A hash of the file's first line, which copies of one game share. Older indexes lack it. */
+  headerHash: v.optional(v.number()),
 });
 
 /** What lists need to know of a finished game without opening its file. */
@@ -50,7 +53,7 @@ export class RecordIndex {
   read(): Map<string, RecordSummary> {
     const summaries = new Map<string, RecordSummary>();
     for (const line of this.lines()) {
-      const summary = parseJson(line);
+      const summary = this.parse(line);
       if (v.is(summarySchema, summary)) summaries.set(summary.name, summary);
     }
     return summaries;
@@ -67,11 +70,29 @@ export class RecordIndex {
     }
   }
 
-  private lines(): string[] {
+  /** Each line is decoded alone, because one may be torn in the middle of a character. */
+  private parse(line: Buffer): unknown {
     try {
-      return readFileSync(this.file, 'utf8').split('\n').filter(Boolean);
+      return parseJson(decodeText(line, this.file));
     } catch {
-      return [];
+      return undefined;
+    }
+  }
+
+  private *lines(): Generator<Buffer> {
+    const bytes = this.bytes();
+    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
+      end = bytes.indexOf(NEWLINE, start);
+      if (end < 0) end = bytes.length;
+      if (end > start) yield bytes.subarray(start, end);
+    }
+  }
+
+  private bytes(): Buffer {
+    try {
+      return readFileSync(this.file);
+    } catch {
+      return Buffer.alloc(0);
     }
   }
 }

@@ -4,6 +4,8 @@ import { join, sep } from 'node:path';
 import { causeOf } from '../core/errors';
 import { beats, type Rank } from '../core/Rank';
 import { type Finish, type Library, type Replay, titleOf } from '../core/GameType';
+import { hash } from '../core/Random';
+import { findCopies } from './copies';
 import { firstLine, namesIn, statFile } from './files';
 import { parseGame, readFinished } from './gameFile';
 import { type RecordSummary, newSummary, RecordIndex } from './RecordIndex';
@@ -12,7 +14,7 @@ import { unverified, verify } from './verify';
 export type RankedSummary = RecordSummary & { readonly rank: Rank };
 
 export interface Shelf {
-  /** Newest first. */
+  /** Newest first. Copies and earlier states of a game are left out. */
   readonly summaries: readonly RecordSummary[];
   /** One message for each file that could not be read, or does not verify. */
   readonly problems: readonly string[];
@@ -50,7 +52,7 @@ export class Records {
 
   /** Notes a record that has just been put in its place. */
   shelve(name: string, replay: Replay & { readonly finish: Finish }): void {
-    const summary = summaryOf(name, this.stampOf(name) ?? '', replay, null);
+    const summary = this.withHeaderHash(summaryOf(name, this.stampOf(name) ?? '', replay, null));
     this.everyRecord.add([summary]);
     this.noteBests([summary]);
   }
@@ -74,7 +76,16 @@ export class Records {
 
   /** As `all`, but it pauses after each file that has to be played through, and says how far it has come. */
   *survey(): Generator<number, Shelf> {
-    const { summaries, problems } = yield* this.upToDate(this.everyRecord, namesIn(this.folder));
+    // A copy's name is longer than its original's.
+    const names = namesIn(this.folder).sort((a, b) => a.length - b.length);
+    const { summaries: files, problems } = yield* this.upToDate(this.everyRecord, names);
+    const copies = findCopies(
+      files,
+      // A file that does not verify must not stand in for one that does.
+      ({ headerHash, objection }) => (objection ? `${headerHash} ${objection}` : headerHash),
+      ({ name }) => this.fileOf(name),
+    );
+    const summaries = files.filter((summary) => !copies.has(summary));
     this.noteBests(summaries);
     return { summaries: summaries.toSorted(newestFirst), problems };
   }
@@ -91,8 +102,8 @@ export class Records {
       const noted = known.get(name);
       const isCurrent = noted?.stamp === stamp && noted.objection !== undefined;
       try {
-        const summary = isCurrent ? noted : this.examine(name, stamp);
-        if (!isCurrent) index.add([summary]);
+        const summary = this.withHeaderHash(isCurrent ? noted : this.examine(name, stamp));
+        if (summary !== noted) index.add([summary]);
         if (summary.objection)
           problems.push(`${unverified(this.fileOf(name), summary.objection)} It does not count.`);
         summaries.push(summary);
@@ -107,6 +118,16 @@ export class Records {
   private examine(name: string, stamp: string): RecordSummary {
     const replay = readFinished(this.fileOf(name), this.library);
     return summaryOf(name, stamp, replay, verify(this.fileOf(name), replay).objection ?? null);
+  }
+
+  /** Returns `summary` itself if it has the hash already, or if its file cannot be read just now. */
+  private withHeaderHash(summary: RecordSummary): RecordSummary {
+    if (summary.headerHash !== undefined) return summary;
+    try {
+      return { ...summary, headerHash: hash(firstLine(this.fileOf(summary.name))) };
+    } catch {
+      return summary;
+    }
   }
 
   private noteBests(summaries: readonly RecordSummary[]): void {

@@ -47,6 +47,10 @@ export class Session<Setup, M extends Model> implements Saveable {
     return { ...this.start, log: this.runner.log };
   }
 
+  get isShort(): boolean {
+    return this.start.gameType.isShort?.(this.model, this.setup) ?? false;
+  }
+
   /** Says whether all of the game is now on disk. */
   save(): boolean {
     const { gameType, setup } = this.start;
@@ -92,7 +96,7 @@ export class Session<Setup, M extends Model> implements Saveable {
   write(): void {
     const isVoid = this.isBlank && this.model.isOver;
     const replay = { ...this.replay, finish: isVoid ? undefined : this.finish };
-    this.keeping?.keeper.keep({ replay, fate: isVoid ? 'dropped' : this.fate });
+    this.keeping?.keeper.keep({ replay, fate: isVoid ? 'dropped' : this.fate, isShort: this.isShort });
     this.forerunner?.end('dropped');
     this.forerunner = undefined;
   }

@@ -33,7 +33,7 @@ export class Settings extends Preferences {
   override setAll<T>(changes: readonly (readonly [Setting<T>, T])[]): void {
     super.setAll(changes);
     try {
-      for (const [{ key }, value] of changes) settingsFile().writeSetting(this.file, key, value, this.known);
+      if (changes.length > 0) settingsFile().writeSettings(this.file, changes, this.known);
     } catch (error) {
       const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;
       throw new InputError(`Changed for now, but not saved: ${cause}`);

@@ -44,7 +44,7 @@ export class Store {
 
   /** Files a finished game that was played elsewhere, exactly as it is. */
   keep(replay: Replay & { readonly finish: Finish }): void {
-    const keeper = new GameKeeper(this.unfinished.start(), this.records, this.keepsakes, 0);
+    const keeper = new GameKeeper(this.unfinished.start(), this.records, this.keepsakes, this.unfinished, 0);
     this.backlog.save({
       write: () => keeper.keep({ replay, fate: 'dropped' }),
       giveUp: () => keeper.giveUp(),
@@ -57,7 +57,7 @@ export class Store {
     journal: Journal = this.unfinished.start(),
     opening?: M,
   ): Session<Setup, M> {
-    const keeper = new GameKeeper(journal, this.records, this.keepsakes, replay.log.length);
+    const keeper = new GameKeeper(journal, this.records, this.keepsakes, this.unfinished, replay.log.length);
     return new Session(replay, this.clock, { keeper, backlog: this.backlog }, opening);
   }
 }

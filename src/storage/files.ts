@@ -20,9 +20,11 @@ export const MEGABYTE = 1_000_000;
 export const OWNER_ONLY = 0o600;
 const USUAL_LINE = 2000;
 
-/** Reads a file that a person may have saved: UTF-8 or UTF-16, with or without a byte order mark. */
+/** A file is not UTF-8. */
+export class EncodingError extends InputError {}
+
 export function readText(file: string, mostBytes: number): string {
-  return decodeText(readBytes(file, mostBytes));
+  return decodeText(readBytes(file, mostBytes), file);
 }
 
 export function readBytes(file: string, mostBytes: number): Buffer {
@@ -37,31 +39,44 @@ export function readBytes(file: string, mostBytes: number): Buffer {
   }
 }
 
-export function decodeText(bytes: Buffer): string {
-  const mark = bytes.length > 1 ? bytes.readUInt16BE() : 0;
-  if (mark === 0xfffe || mark === 0xfeff)
-    return new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be').decode(bytes);
-  return bytes.toString().replace(/^\ufeff/, '');
+/**
+ * Decodes UTF-8, with or without a byte order mark, and refuses anything else, since a guess could be written back as
+ * damage. With `mayBeCut`, half a character at the very end is dropped.
+ */
+export function decodeText(bytes: Uint8Array, file: string, { mayBeCut = false } = {}): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: mayBeCut });
+  } catch (error) {
+    throw new EncodingError(`${file} is not UTF-8 text. Save it as UTF-8.`, { cause: error });
+  }
 }
 
 /** Reads little more of the file than that line. */
 export function firstLine(file: string): string {
-  const lines = linesAt(file, 0, USUAL_LINE);
-  return (lines.length > 1 ? lines : linesAt(file, 0, Math.min(statSync(file).size, 20 * MEGABYTE)))[0];
+  const linesIn = (length: number): string[] => splitLines(bytesAt(file, 0, length), file);
+  const lines = linesIn(USUAL_LINE);
+  return (lines.length > 1 ? lines : linesIn(Math.min(statSync(file).size, 20 * MEGABYTE)))[0];
 }
 
-/** Only its end, if it is long. */
+/** Empty if it is long, or is the only line. */
 export function lastLine(file: string): string {
-  return linesAt(file, Math.max(0, statSync(file).size - 200), 200).at(-1) ?? '';
+  const tail = bytesAt(file, Math.max(0, statSync(file).size - 200), 200);
+  // What comes before a line end may begin in the middle of a character.
+  const start = tail.indexOf('\n');
+  return start < 0 ? '' : (splitLines(tail.subarray(start), file).at(-1) ?? '');
 }
 
-function linesAt(file: string, position: number, length: number): string[] {
+function splitLines(bytes: Buffer, file: string): string[] {
+  return decodeText(bytes, file, { mayBeCut: true })
+    .trim()
+    .split(/[\r\n]+/);
+}
+
+function bytesAt(file: string, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   const descriptor = openSync(file, 'r');
   try {
-    return decodeText(bytes.subarray(0, readSync(descriptor, bytes, { position })))
-      .trim()
-      .split(/[\r\n]+/);
+    return bytes.subarray(0, readSync(descriptor, bytes, { position }));
   } finally {
     closeSync(descriptor);
   }

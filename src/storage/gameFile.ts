@@ -74,9 +74,18 @@ export function checkRoom(bytes: number, time: number): void {
     throw new TooLongError('this game is as long as a file can hold');
 }
 
+export function readGameText(file: string, mostBytes: number = LARGEST_GAME): string {
+  return decodeGame(readBytes(file, mostBytes), file);
+}
+
+/** Decodes a game's file, whose last line a kill may have torn in the middle of a character. */
+export function decodeGame(bytes: Buffer, file: string): string {
+  return decodeText(bytes, file, { mayBeCut: true });
+}
+
 /** A finished game: one that ends with its result. */
 export function readFinished(file: string, library: Library): Replay & { readonly finish: Finish } {
-  const replay = parseGame(decodeText(readBytes(file, LARGEST_GAME)), file, library);
+  const replay = parseGame(readGameText(file), file, library);
   if (!replay.finish)
     throw new InputError(`${file} has no result at its end: it is cut off, or the game is unfinished.`);
   return { ...replay, finish: replay.finish };

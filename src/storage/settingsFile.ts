@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../core/errors';
 import type { Setting } from '../core/Setting';
 import { MEGABYTE, readText, writeWhole } from './files';
+import { withLock } from './lock';
 
 const VERSION = 1;
 const DEEPEST = 3;
@@ -14,13 +15,20 @@ export function readSettings(file: string): [key: string, value: unknown][] {
   return flatten(parseSettings(readText(file, MEGABYTE), file), 1).filter(([key]) => key !== 'version');
 }
 
-/** Changes one value and keeps the rest of the text, comments included. A file that cannot be read is left alone. */
-export function writeSetting(file: string, key: string, value: unknown, known: readonly Setting[]): void {
-  const found = existsSync(file) ? readText(file, MEGABYTE) : '';
-  const text = found.trim() ? found : template(known);
-  const root = parseSettings(text, file);
-  const stamped = 'version' in root ? text : edit(text, ['version'], VERSION);
-  writeWhole(file, edit(stamped, pathAsTyped(root, key), value));
+/** Changes some values and keeps the rest of the text, comments included. A file that cannot be read is left alone. */
+export function writeSettings(
+  file: string,
+  changes: readonly (readonly [Setting, unknown])[],
+  known: readonly Setting[],
+): void {
+  withLock(file, () => {
+    const found = existsSync(file) ? readText(file, MEGABYTE) : '';
+    let text = found.trim() ? found : template(known);
+    if (!('version' in parseSettings(text, file))) text = edit(text, ['version'], VERSION);
+    for (const [{ key }, value] of changes)
+      text = edit(text, pathAsTyped(parseSettings(text, file), key), value);
+    writeWhole(file, text);
+  });
 }
 
 function edit(text: string, path: string[], value: unknown): string {

@@ -6,6 +6,7 @@ import type { Shell } from './View';
 export interface Services extends BareServices {
   readonly store: Store;
   readonly settings: Settings;
+  readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 }
@@ -14,12 +15,14 @@ export interface Services extends BareServices {
 export class App extends BareApp implements Shell {
   declare readonly settings: Settings;
   readonly store: Store;
+  readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 
   constructor(services: Services) {
     super(services);
     ({ store: this.store, newSeed: this.newSeed, isSeeded: this.isSeeded } = services);
+    this.conflictCopies = services.conflictCopies;
     this.store.backlog.onWarning = (message) => this.notify(message, 'warning');
     this.store.backlog.onChange = () => {
       if (this.isUnsaved) return this.redraw();

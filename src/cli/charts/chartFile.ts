@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { causeOf, InputError } from '../../core/errors';
-import { MEGABYTE, readText, writeWhole } from '../../storage/files';
+import { EncodingError, MEGABYTE, readText, writeWhole } from '../../storage/files';
 import type { Flags } from '../Flags';
 
 const LARGEST_SVG = 20 * MEGABYTE;
@@ -34,5 +34,10 @@ function checkPlace(file: string): void {
 }
 
 function holdsSvg(file: string): boolean {
-  return /^\s*<svg[\s/>]/.test(readText(file, LARGEST_SVG).replace(PROLOG, ''));
+  try {
+    return /^\s*<svg[\s/>]/.test(readText(file, LARGEST_SVG).replace(PROLOG, ''));
+  } catch (error) {
+    if (error instanceof EncodingError) return false;
+    throw error;
+  }
 }

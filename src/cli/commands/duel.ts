@@ -25,8 +25,8 @@ export async function run(flags: Flags): Promise<void> {
   const pieces = flags.whole('pieces', PIECES) ?? 1000;
   const ms = flags.whole('ms', MS) ?? 30;
   const files = replayFiles(flags.text('out'), rounds);
-  const { settings, clock, newSeed } = basicsFor(flags);
-  settings.problems.forEach(warn);
+  const { settings, clock, newSeed, conflictCopies } = basicsFor(flags);
+  [...conflictCopies, ...settings.problems].forEach(warn);
 
   const [one, other] = [first ? botFor(settings, first) : ours(), botFor(settings, against)];
   const name = other.name === one.name ? `${other.name} 2` : other.name;

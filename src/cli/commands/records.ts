@@ -28,7 +28,8 @@ export async function run(flags: Flags): Promise<void> {
   // The ledger is CSV anyway, so --csv beside it is no conflict.
   const format = flags.has('ledger') ? flags.oneOf('json', 'ledger') : flags.oneOf('json', 'csv');
   for (const other of ['json', 'ledger']) flags.oneOf(other, 'season');
-  const { store } = basicsFor(flags);
+  const { store, conflictCopies } = basicsFor(flags);
+  conflictCopies.forEach(warn);
   const { records } = store;
   const { summaries: stored, problems } = await withProgress('Checking records', flags, (report) =>
     records.all(report),

@@ -17,7 +17,7 @@ export function reopen(shell: Shell, games: readonly GameEntry[], game: Resumed)
       { label: 'Play on at this keyboard', run: playHere },
     ];
     const dialog = new Dialog(shell, 'The room cannot open', [reason], choices);
-    dialog.onDismissed = () => journal.release();
+    dialog.onDismissed = () => void journal.release();
     shell.open(dialog);
   };
   const open = (resumption: Resumption, port: number): void => {

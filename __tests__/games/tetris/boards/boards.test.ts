@@ -105,9 +105,9 @@ describe('a picture', () => {
     expect(readBoard('.T........,XXX_XXXXXX')).toEqual(['.T........', '###.######']);
   });
 
-  test.each(['utf8', 'utf16le'] as const)('may be a %s file with a byte order mark', (encoding) => {
+  test('may be a file with a byte order mark', () => {
     const file = join(tempFolder(), 'board.txt');
-    writeFileSync(file, '\ufeff###.######\r\n', encoding);
+    writeFileSync(file, '\ufeff###.######\r\n');
     expect(readBoard(file)).toEqual(['###.######']);
   });
 

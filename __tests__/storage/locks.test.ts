@@ -1,0 +1,98 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { withLock } from '../../src/storage/lock';
+import '../support/cleanUp';
+import { tempFolder } from '../support/folders';
+import { BIN, PtyProcess, run, start } from '../support/processes';
+
+const DIST = join(__dirname, '../../dist');
+const HOUR = 3_600_000;
+
+function leaveLock(file: string, age: number) {
+  const time = new Date(Date.now() - age);
+  mkdirSync(`${file}.lock`);
+  utimesSync(`${file}.lock`, time, time);
+}
+
+/** Runs four processes together. Each calls `change(name)` 25 times, with names of its own. */
+async function race(home: string, change: string) {
+  const script = `
+    const change = ${change};
+    process.stdin.on('end', () => {
+      for (let i = 0; i < 25; i++) change('p' + process.pid + 'n' + i);
+    }).resume();
+    console.log('ready');`;
+  const children = [1, 2, 3, 4].map(() => spawn(process.execPath, ['-e', script], { cwd: home }));
+  await Promise.all(children.map(({ stdout }) => once(stdout, 'data')));
+  for (const { stdin } of children) stdin.end();
+  await Promise.all(children.map((child) => once(child, 'exit')));
+}
+
+test('copies that change one document at once lose nothing, even starting from a stale lock', async () => {
+  const home = tempFolder();
+  leaveLock(join(home, 'rooms.json'), HOUR);
+  const notebook = JSON.stringify(join(DIST, 'rooms/notebook'));
+  await race(home, `(name) => new (require(${notebook}).Notebook)('.').keepHost(name, 'key')`);
+  expect(JSON.parse(readFileSync(join(home, 'rooms.json'), 'utf8')).hosts).toHaveLength(100);
+  expect(readdirSync(home)).toEqual(['rooms.json']);
+});
+
+test('copies that change the settings at once lose nothing', async () => {
+  const home = tempFolder();
+  const settings = JSON.stringify(join(DIST, 'storage/settingsFile'));
+  const known = `[{ key: 'a.b', fallback: 0 }]`;
+  await race(
+    home,
+    `(name) => require(${settings}).writeSettings('settings.jsonc', [[{ key: 'bots.' + name }, 'bot']], ${known})`,
+  );
+  expect(readFileSync(join(home, 'settings.jsonc'), 'utf8').match(/"bot"/g)).toHaveLength(100);
+});
+
+test.each([
+  ['long ago', HOUR],
+  ['a moment ago', 3500],
+  ['before the clock was set back', -HOUR],
+])('a lock left %s is taken over', (_, age) => {
+  const home = tempFolder();
+  leaveLock(join(home, 'people.json'), age);
+  expect(run('lcr --plain --players Ann,Bo --group Friday', { home }).stderr).not.toContain('people.json');
+  expect(readFileSync(join(home, 'people.json'), 'utf8')).toContain('Friday');
+});
+
+test('a change that throws frees its lock', () => {
+  const home = tempFolder();
+  const refuse = () => {
+    throw new Error('refused');
+  };
+  expect(() => withLock(join(home, 'a.json'), refuse)).toThrow('refused');
+  expect(readdirSync(home)).toEqual([]);
+});
+
+describe('after a lock has been used', () => {
+  const GROUP = 'lcr --players Ann,Bo --group Friday';
+
+  test.each([
+    ['SIGHUP', 1],
+    ['SIGINT', 2],
+    ['SIGTERM', 15],
+  ])('%s still gives the terminal back, and ends the program', async (signal, number) => {
+    const game = start(GROUP);
+    await game.until('Scoreboard');
+    game.pty.kill(signal);
+    expect((await game.exited).signal).toBe(number);
+    await game.flush();
+    expect(game.modesLeftOn).toEqual([]);
+  });
+
+  test('a limit on file sizes still fails the write, and not the program', async () => {
+    const limited = ['bash', '-c', 'ulimit -f 1; exec "$@"', '-', process.execPath, BIN];
+    const game = new PtyProcess([...limited, ...GROUP.split(' '), '--chips', '50']);
+    await game.until('Scoreboard');
+    game.press('space*100');
+    await game.until('Cannot save');
+    game.press('q');
+    expect(await game.exited).toMatchObject({ exitCode: 0, signal: 0 });
+  });
+});
