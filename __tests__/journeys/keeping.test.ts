@@ -35,8 +35,8 @@ describe('resuming', () => {
   });
 
   test('starting or restarting a game destroys no other, and deleting one asks first', async () => {
-    const app = await launch('tetris');
-    await app.press('space r space escape down enter enter space escape');
+    const app = await launch('tetris --queue IIIIIIIIII');
+    await app.press('left*4 space*3 right*4 space*7 r space escape down enter enter space escape');
     expect(app.text).toContain('kept under Continue');
     await app.press('left up enter');
     expect(app.text.match(/Classic|LCR: Alice, Bob, Cedric/g)).toHaveLength(3);
@@ -46,10 +46,49 @@ describe('resuming', () => {
 
   test('a game with no piece played is not kept, and the rest say how far they have come', async () => {
     const app = await launch('tetris --mode zen');
-    await app.press('left x r space r space*2 r c p down*2 enter escape');
+    await app.press('left x r space*10 r space*11 r c p down*2 enter escape');
     await app.wait(10);
-    expect(app.text.match(/Zen +\d+ pieces?/g)?.sort()).toEqual(['Zen  1 piece', 'Zen  2 pieces']);
+    expect(app.text.match(/Zen +\d+ pieces?/g)?.sort()).toEqual(['Zen  10 pieces', 'Zen  11 pieces']);
     expect(filesIn(app.home, 'records')).toEqual([]);
+  });
+
+  describe('a game of under ten pieces', () => {
+    const waiting = async (home: string) => {
+      const app = await launch('', { home });
+      await app.wait(20);
+      return app.text.match(/\d+ pieces?/g)?.sort();
+    };
+
+    test('is kept only until another as short is left, in any mode', async () => {
+      const home = tempFolder();
+      await finish('tetris --mode zen', 'space*10', home);
+      await finish('tetris', 'space*2', home);
+      await finish('tetris --mode zen', 'space*3', home);
+      expect(await waiting(home)).toEqual(['10 pieces', '3 pieces']);
+      const duo = await launch('tetris --mode duo', { home });
+      await duo.wait(1500);
+      await duo.press('space escape');
+      expect(duo.text).toContain('until you leave another as short');
+      expect(await waiting(home)).toEqual(['1 piece', '10 pieces']);
+    });
+
+    test('is thrown away by a restart', async () => {
+      const { home } = await finish('tetris', 'space*2 r', tempFolder());
+      expect(filesIn(home, 'unfinished')).toEqual([]);
+    });
+
+    test('is kept for good once it has been played further', async () => {
+      const { home } = await finish('tetris --mode zen', 'space*3', tempFolder());
+      await finish('resume', 'enter space*7', home);
+      await finish('tetris', 'space*2', home);
+      expect(await waiting(home)).toEqual(['10 pieces', '2 pieces']);
+    });
+
+    test('is kept for good if pieces were taken back in it', async () => {
+      const { home } = await finish('tetris --mode zen', 'space*12 u*9', tempFolder());
+      await finish('tetris', 'space*2', home);
+      expect(await waiting(home)).toEqual(['2 pieces', '3 pieces']);
+    });
   });
 
   test('a game that one copy holds is not offered to another', async () => {
@@ -68,10 +107,12 @@ describe('resuming', () => {
 describe('records', () => {
   test('show bests, also in the menu, and a tie marks only the new row', async () => {
     const home = tempFolder();
-    expect((await finish('tetris --mode marathon --seed 1', 'space*30', home)).text).toContain('New best!');
-    expect((await finish('tetris --mode marathon --seed 1', 'space*30', home)).text).not.toContain(
-      'New best!',
-    );
+    const playSamePieces = () => {
+      jest.spyOn(Math, 'random').mockReturnValueOnce(1 / 2 ** 32);
+      return finish('tetris --mode marathon', 'space*30', home);
+    };
+    expect((await playSamePieces()).text).toContain('New best!');
+    expect((await playSamePieces()).text).not.toContain('New best!');
     const app = await launch('', { home });
     await app.press('down');
     const [, score] = /Marathon.*best (\d+)/.exec(app.text)!;
@@ -84,6 +125,7 @@ describe('records', () => {
 
   test.each([
     ['a hint', '--mode marathon', 'h space*30'],
+    ['a chosen seed', '--mode marathon --seed 1', 'space*30'],
     ['a set queue', '--queue T', 'space*30'],
     ['undo and a set board', '--board v115@bhI8KeAgH', 'space u p down down enter'],
   ])('a game with %s is kept, and is no best', async (_, flags, keys) => {

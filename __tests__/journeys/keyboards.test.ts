@@ -116,6 +116,20 @@ describe('Shift for hold, and Ctrl for a turn', () => {
     await app.press(`escape ${OPEN_MODERN_KEYS} enter`);
     expect(app.text).toMatch(/Shift, Ctrl or Alt alone cannot be/);
   });
+
+  test.each([
+    ['duo', 'tetris --mode duo', ['', 'lcr', 'tetris', 'tetris --mode zen', 'tetris --mode versus']],
+    ['modern', 'tetris --mode finesse', ['', 'lcr', 'tetris', 'tetris --mode duo']],
+  ])('the message about the %s keys comes only where they are used', async (keymap, using, others) => {
+    const textOf = async (command: string) => {
+      const keys = { [keymap]: { [keymap === 'duo' ? 'holdLeft' : 'hold']: 'shift' } };
+      const app = await launch(command, { home: homeWithSettings({ keys }) });
+      await app.wait(500);
+      return app.text;
+    };
+    expect(await textOf(using)).toContain('does not report Shift');
+    for (const command of others) expect(await textOf(command)).not.toContain('Shift');
+  });
 });
 
 describe('holding p pauses once', () => {

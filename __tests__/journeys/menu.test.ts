@@ -24,7 +24,7 @@ test('each Tetris list has words of its own, and no LCR key in its footer', asyn
   expect(app.footer).toContain('t last table');
   await app.press('down enter');
   expect(app.footer).not.toContain('last table');
-  expect(app.text).toContain('Classic keeps the old');
+  expect(app.text).toContain('Classic is simple: Down turns');
   await app.press('tab');
   expect(app.text).toContain('Practise at your own pace');
   await app.press('tab');

@@ -25,13 +25,13 @@ test('the Tetris menu is three lists that need no scrolling, and the arrows or T
   await app.press('down enter');
   expect(app.text).toMatch(/\[ Play \] +Train +Versus[^]*▸ Classic/);
   const seen = [];
-  for (let row = 0; row < MODES.length + TRAINERS.length + 2; row++) {
+  for (let row = 0; row < MODES.length + TRAINERS.length + 1; row++) {
     seen.push(/││ ▸ (\w+( \w+)?)/.exec(app.text)![1]);
     expect(app.lines.slice(0, -1).join('')).not.toMatch(/[↑↓]/);
     await app.press('down');
   }
   expect(seen).toEqual(
-    expect.arrayContaining([...[...MODES, ...TRAINERS].map(({ title }) => title), 'Drill', 'Race']),
+    expect.arrayContaining([...[...MODES, ...TRAINERS].map(({ title }) => title), 'Race']),
   );
   await app.press('tab tab');
   expect(app.text).toMatch(/\[ Versus \][^]*▸ Versus[^]*Duo/);

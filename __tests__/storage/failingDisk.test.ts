@@ -107,7 +107,7 @@ describe('when the disk is full', () => {
     expect(app.footer).toContain('Unsaved');
     disk.mockRestore();
     await app.wait(1000);
-    expect(filesIn(app.home, folder)).toEqual([expect.stringMatching(/\/[^.]+\.jsonl$/)]);
+    expect(filesIn(app.home, folder)).toEqual([expect.stringMatching(/\/[^.]+(\.short)?\.jsonl$/)]);
     expect(app.text.includes('Continue')).toBe(folder === 'unfinished');
   });
 

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/core/Random';
+import { FEWEST_PIECES } from '../../src/games/tetris/gameTypes';
 import { notebookFile } from '../../src/games/tetris/training/mistakes/notebook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { progressFile } from '../../src/games/tetris/training/parts/Logbook';
@@ -37,7 +38,7 @@ test(
       const game = start(command, home);
       await game.until('Score');
       const presser = setInterval(() => game.press('space'), 3);
-      await game.until(() => highest(game.text, progress) > 0);
+      await game.until(() => highest(game.text, progress) >= FEWEST_PIECES);
       await new Promise((resolve) => setTimeout(resolve, random.below(250)));
       game.pty.kill('SIGKILL');
       clearInterval(presser);

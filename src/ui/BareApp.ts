@@ -7,6 +7,7 @@ import { bind, type Binding, COMMON_KEYS, withoutKeysOf } from './bindings';
 import type { Canvas } from './Canvas';
 import { ASCII, BACKGROUND, PALETTE } from './displaySettings';
 import { EventController, type Steerable } from './EventController';
+import type { Keymap } from './Keymap';
 import { HelpView } from './screens/HelpView';
 import { type Notice, type ViewStack, Stage } from './Stage';
 import { Theme } from './Theme';
@@ -36,6 +37,7 @@ export class BareApp implements Display, ViewStack, Steerable, Tenant {
   private readonly canvas: Canvas;
   private readonly stage: Stage;
   private readonly common: readonly Binding[];
+  private readonly checkedKeymaps: Set<Keymap> = new Set();
   private lastWork: Promise<unknown> | undefined;
   private isFrameDue: boolean = false;
 
@@ -202,7 +204,15 @@ export class BareApp implements Display, ViewStack, Steerable, Tenant {
 
   private showTop(): void {
     this.views.at(-1)?.onShow?.();
+    this.warnOfUnreportedKeys(this.views.at(-1)?.keymapInUse);
     this.redraw();
+  }
+
+  private warnOfUnreportedKeys(keymap: Keymap | undefined): void {
+    if (!keymap || this.checkedKeymaps.has(keymap)) return;
+    this.checkedKeymaps.add(keymap);
+    const warning = keymap.unreported(this.settings).at(0);
+    if (warning) this.onceTerminalIsKnown(() => this.reportsReleases || this.notify(warning, 'warning'));
   }
 
   private drawFrame(): void {

@@ -7,6 +7,7 @@ import type { Store } from '../storage/Store';
 import type { Key } from '../terminal/keys';
 import type { Binding } from './bindings';
 import type { Canvas } from './Canvas';
+import type { Keymap } from './Keymap';
 import type { Size } from './Rect';
 import type { Theme } from './Theme';
 
@@ -26,6 +27,8 @@ export interface View {
   readonly minimumSize?: Size;
   /** Turns on the kitty keyboard protocol, where there is one: releases, repeats, lone modifiers and places. */
   readonly wantsReleases?: boolean;
+  /** The player's own keys that it uses. The app warns, once, of any that this terminal cannot report. */
+  readonly keymapInUse?: Keymap;
   /** Leaves the mouse to the terminal, so that text can be selected. */
   readonly isSelectable?: boolean;
   /** Printable keys are text here, so no binding has them. */
@@ -71,6 +74,8 @@ export interface Display {
   readonly reportsReleases: boolean;
   readonly hasMouse: boolean;
 
+  /** Calls `then` once the terminal has said what it can do, or has kept silent for long enough. */
+  onceTerminalIsKnown(then: () => void): void;
   open(view: View): void;
   /** Closes the top view, and opens `view` in its place. */
   replace(view: View): void;

@@ -1,14 +1,17 @@
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors';
 import { HANDLING_RANGES } from '../../games/tetris/engine/commands';
-import { matchSetupFor, MODES, setupFor } from '../../games/tetris/modes';
+import { matchSetupFor, modeOf, MODES, setupFor } from '../../games/tetris/modes';
+import type { Mode } from '../../games/tetris/modes/parts/Mode';
 import { OPPONENT } from '../../games/tetris/modes/parts/opponent';
 import { AGAINST } from '../../games/tetris/modes/parts/options';
 import { admit, botFor } from '../../games/tetris/outsideBots';
 import type { SoloSetup } from '../../games/tetris/race/Rival';
-import { HANDLING } from '../../games/tetris/settings';
+import { HANDLING, NO_RELEASES } from '../../games/tetris/settings';
 import { routesFor } from '../../games/tetris/view/screens';
 import { blaming, readFinished } from '../../storage/gameFile';
+import { listed } from '../../text/format';
+import type { Shell } from '../../ui/View';
 import type { Flags } from '../Flags';
 import { type Opening, requireFullScreen, runFullScreen } from '../fullScreen';
 import { flagsOf, readMode, readOptions } from '../modeFlags';
@@ -24,21 +27,47 @@ export function run(flags: Flags): void {
 }
 
 export function opening(flags: Flags, basics: Basics): Opening {
-  const { settings, newSeed } = basics;
-  const isInstant = /^(inf|instant)/i.test(flags.text('soft-drop') ?? '');
+  readHandling(flags, basics);
+  const { open, mode } = readGame(flags, basics);
+  return (shell) => {
+    warnOfIdleHandling(shell, flags, mode);
+    return open(shell);
+  };
+}
+
+function readHandling(flags: Flags, { settings }: Basics): void {
+  const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.text('soft-drop') ?? '');
   settings.override(HANDLING.das, flags.whole('das', HANDLING_RANGES.das));
   settings.override(HANDLING.arr, flags.whole('arr', HANDLING_RANGES.arr));
   settings.override(HANDLING.softDrop, isInstant ? 0 : flags.whole('soft-drop', HANDLING_RANGES.softDrop));
+}
 
+/** Says so if handling flags were given that can have no effect, in this mode or in this terminal. */
+function warnOfIdleHandling(shell: Shell, flags: Flags, mode: Mode | undefined): void {
+  const given = ['das', 'arr', 'soft-drop'].filter((name) => flags.has(name)).map((name) => `--${name}`);
+  if (given.length === 0) return;
+  const say = (why: string): void =>
+    shell.notify(`${listed(given, 'and')} ${given.length > 1 ? 'have' : 'has'} no effect ${why}`, 'warning');
+  if (mode?.watchedAt) say(`in ${mode.title}, where the computer plays.`);
+  else if (mode && !mode.rules.hasHandling) say(`in ${mode.title}. Try --mode marathon.`);
+  else
+    shell.onceTerminalIsKnown(
+      () => shell.reportsReleases || say(`here: this terminal has no key releases. ${NO_RELEASES.detail}`),
+    );
+}
+
+/** The first screen, and its mode unless it is a trainer's. */
+function readGame(flags: Flags, basics: Basics): { open: Opening; mode?: Mode } {
+  const { newSeed } = basics;
   const training = readTraining(flags, basics);
-  if (training) return training;
+  if (training) return { open: training };
   const race = readRace(flags);
-  if (race) return (shell) => routesFor(shell).solo(race);
+  if (race) return { open: (shell) => routesFor(shell).solo(race), mode: modeOf(race) };
   const mode = readMode(flags);
   const options = { ...readOptions(flags, mode), ...readOutsideBot(flags, basics) };
   if (mode.match) {
     const match = matchSetupFor(mode, newSeed(), options);
-    return (shell) => routesFor(shell).match(match);
+    return { open: (shell) => routesFor(shell).match(match), mode };
   }
   const start = readStart(flags);
   const setup = {
@@ -47,7 +76,7 @@ export function opening(flags: Flags, basics: Basics): Opening {
     held: start.held,
     board: start.board,
   };
-  return (shell) => routesFor(shell).solo(setup, start);
+  return { open: (shell) => routesFor(shell).solo(setup, start), mode };
 }
 
 /** The command stays in the settings of this run, and the game gets only its name. */

@@ -1,7 +1,7 @@
 import type { Options } from 'yargs';
 import { MODES } from '../../games/tetris/modes';
 import type { NamedMode } from '../../games/tetris/modes/parts/Mode';
-import type { Option } from '../../games/tetris/modes/parts/options';
+import { DRILL, type Option } from '../../games/tetris/modes/parts/options';
 import { TRAINERS } from '../../games/tetris/training/all';
 import { listed } from '../../text/format';
 import { BOT_MODES, BY_PREFERENCE, optionsOf } from '../modeFlags';
@@ -85,7 +85,7 @@ export const TETRIS_USAGES: readonly Usage[] = [
     options: {
       mode: modeFlag(BOT_MODES),
       pieces: text('At most this many; 500 by default in Zen'),
-      ...modeOptions(BOT_MODES, ({ isAsked }) => isAsked === true),
+      ...modeOptions(BOT_MODES, (option) => option.isAsked === true && option !== DRILL),
       out: text('Save its replay to this file'),
       json,
       tbp: flag('Speak the Tetris Bot Protocol, for another program to host'),

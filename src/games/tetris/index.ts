@@ -15,7 +15,8 @@ const lazy = {
 export const tetris: GameEntry = {
   id: 'tetris',
   title: 'Tetris',
-  about: 'Classic keeps the old, strict rules. The other modes have SRS, hold, T-spins and a coach.',
+  about:
+    'Classic is simple: Down turns, with no hold or wall kicks. The rest have SRS, hold, T-spins and a coach.',
   aboutLists: {
     Train: 'Practise at your own pace. Mistakes that a review finds in your games come back in Puzzles.',
     Versus: 'To play friends on other machines, choose Host a room or Join a room.',

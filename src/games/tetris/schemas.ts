@@ -73,7 +73,7 @@ const rivalSchema = v.object({
 
 export const setupSchema = boardSchema(
   MODES.filter(({ match }) => !match),
-  { rival: v.optional(rivalSchema) },
+  { rival: v.optional(rivalSchema), seeded: v.optional(v.literal(true)) },
 );
 
 const totals = {
@@ -115,6 +115,7 @@ const seatedMatch = v.object({
   pieces: v.optional(whole()),
   seats: v.pipe(v.array(seatSchema), v.minLength(SEATS.min), v.maxLength(SEATS.max)),
   remote: v.optional(v.literal(true)),
+  seeded: v.optional(v.literal(true)),
 });
 
 /** Format 1 knew only a person against the bot, and stored the options. */

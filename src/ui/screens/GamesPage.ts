@@ -24,7 +24,7 @@ const WIDEST_TITLE = 40;
 export class GamesPage implements RecordsPage {
   readonly help: readonly string[] = [
     'Every finished game is here, newest first. Enter plays its replay.',
-    'A game with undo, hints, the drill, a set queue or a set board never counts as a best, nor does one taken over from a replay.',
+    'A game with undo, hints, the drill, a chosen seed, a set queue or a set board never counts as a best, nor does one taken over from a replay.',
   ];
   private readonly summaries: readonly RecordSummary[];
   private readonly list: Choices;

@@ -30,6 +30,7 @@ const ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'correct', 'od
 
 /** One game of an evening at the table. */
 export class TableView implements View {
+  readonly keymapInUse = TABLE_KEYS;
   private readonly scene: TableScene;
   private readonly flow: TableFlow;
   private readonly tumble: Tumble;

@@ -2,7 +2,7 @@ import { stopwatch } from '../../../text/format';
 import { modern } from '../engine/rules/modern';
 import { FORM, LINES, PIECES, STOPWATCH } from './parts/figures';
 import type { Mode } from './parts/Mode';
-import { LEVEL } from './parts/options';
+import { DRILL, LEVEL } from './parts/options';
 
 const WAIT = { first: 4000, shrinksTo: 0.98, shortest: 500 };
 
@@ -20,7 +20,7 @@ export const survival: Mode = {
   blurb: 'outlast rising garbage',
   place: ['Play', 7],
   help: 'Last as long as you can. A row of garbage is due after four seconds, and each later one a little sooner. The red meter shows those that will rise at your next lock; no clear cancels them.',
-  options: [LEVEL],
+  options: [LEVEL, DRILL],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
   rules: modern,

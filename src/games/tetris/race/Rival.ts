@@ -10,7 +10,12 @@ export interface Rival {
   readonly log: readonly Entry<Command>[];
 }
 
+/** Marks a game whose seed the player chose. Its pieces can be known beforehand, so it is never a best. */
+export interface Seeded {
+  readonly seeded?: true;
+}
+
 /** A game on one board, perhaps beside a rival, whom the rules ignore. */
-export interface SoloSetup extends Setup {
+export interface SoloSetup extends Setup, Seeded {
   readonly rival?: Rival;
 }

@@ -18,7 +18,11 @@ export function raceAgainst(replay: Replay, name: string): SoloSetup {
   if (replay.log.length > MOST_ENTRIES)
     throw new InputError(`That game is too long to race: it has over ${grouped(MOST_ENTRIES)} moves.`);
   if (follows(replay, matchGameType))
-    return { ...setupFor(RACE_MODE, replay.setup.seed), rival: boardOf(replay, 0) };
+    return {
+      ...setupFor(RACE_MODE, replay.setup.seed),
+      seeded: replay.setup.seeded,
+      rival: boardOf(replay, 0),
+    };
   if (!follows(replay, soloGameType)) throw new InputError('Only a game of Tetris can be raced.');
   const { rulesVersion, log } = replay;
   const setup = { ...replay.setup, rival: undefined };

@@ -2,13 +2,11 @@ import { sum } from '../../../core/numbers';
 import { type Measure, rankText } from '../../../core/Rank';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { grouped, signed } from '../../../text/format';
-import { RACE_SUFFIX } from '../gameTypes';
+import { FEWEST_PIECES, RACE_SUFFIX } from '../gameTypes';
 import { findMode, ROOM_MATCH } from '../modes';
 
 /** An average is of this many games. */
 export const AVERAGED = 10;
-/** A shorter game is a false start, and its pace says nothing. */
-export const FEWEST_PIECES = 10;
 
 /** One figure of each game, oldest first. */
 export type Series = readonly number[];

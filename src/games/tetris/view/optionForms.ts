@@ -3,20 +3,21 @@ import { drawable, fitted, widest } from '../../../text/text';
 import { guarded, type Shell, type View } from '../../../ui/View';
 import { Dialog } from '../../../ui/widgets/Dialog';
 import { type Field, settingField } from '../../../ui/widgets/fields';
-import { Form } from '../../../ui/widgets/Form';
+import { Form, type FormSpec } from '../../../ui/widgets/Form';
+import { type Chosen, readLastOptions, saveLastOptions } from '../lastOptions';
 import { BOT_MATCH_MODE, findMode, WATCH_MODE } from '../modes';
-import type { Mode, NamedMode } from '../modes/parts/Mode';
+import type { NamedMode } from '../modes/parts/Mode';
 import { BOT_PACE } from '../modes/parts/opponent';
 import { AGAINST, type Option, ROUNDS, valueOf } from '../modes/parts/options';
 import { byTime } from '../modes/parts/rankings';
+import { BOT_ENTRY } from '../outsideBots';
 import { raceAgainst } from '../race/raceAgainst';
 import type { Routes } from './Routes';
 
-/** The choices that a mode offers before it starts. */
-export function optionForm(shell: Shell, { title, options }: Mode, start: (options: object) => View): View {
-  const draft: Record<string, unknown> = {};
-  const fields = options.filter(({ isAsked }) => isAsked).map((option) => optionField(option, draft));
-  return new Form({ title, fields, submit: { label: 'Start', run: () => shell.replace(start(draft)) } });
+/** The choices that a mode offers before it starts, as they were last time. */
+export function optionForm(shell: Shell, mode: NamedMode, start: (options: object) => View): View {
+  const asked = mode.options.filter(({ isAsked }) => isAsked);
+  return new Form({ title: mode.title, ...rememberedFields(shell, mode.name, asked, start) });
 }
 
 /** A match against a bot that the settings name, or its game alone. */
@@ -25,25 +26,39 @@ export function outsideBotForm(
   name: string,
   start: (mode: NamedMode, options: object) => View,
 ): View {
-  const draft: Record<string, unknown> = { [AGAINST.key]: name };
+  const against = { [AGAINST.key]: name };
   const pace = { ...BOT_PACE, help: 'It thinks for half of the time of each piece, up to 0.3 s.' };
   const watch: Field = {
     label: 'Watch',
     value: () => 'see it play alone…',
-    run: () => shell.replace(start(WATCH_MODE, { [AGAINST.key]: name })),
+    run: () => shell.replace(start(WATCH_MODE, against)),
   };
-  return new Form({
-    title: `Versus ${drawable(name)}`,
-    fields: [optionField(pace, draft), optionField(ROUNDS, draft), watch],
-    submit: { label: 'Start', run: () => shell.replace(start(BOT_MATCH_MODE, draft)) },
-  });
+  const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
+  const { fields, submit } = rememberedFields(shell, BOT_ENTRY + name, [pace, ROUNDS], startMatch, against);
+  return new Form({ title: `Versus ${drawable(name)}`, fields: [...fields, watch], submit });
 }
 
-function optionField(option: Option, draft: Record<string, unknown>): Field {
-  return settingField(option, {
-    get: () => valueOf(option, draft),
-    set: (value) => void (draft[option.key] = value),
-  });
+/** Rows for `options` and a Start button, which stores their values under the name `form`. `fixed` is not asked for. */
+function rememberedFields(
+  shell: Shell,
+  form: string,
+  options: readonly Option[],
+  start: (options: object) => View,
+  fixed: Chosen = {},
+): Omit<FormSpec, 'title'> {
+  const { folder } = shell.store;
+  const draft: Chosen = { ...guarded(shell, () => readLastOptions(folder, form, options)), ...fixed };
+  const fields = options.map((option) =>
+    settingField(option, {
+      get: () => valueOf(option, draft),
+      set: (value) => void (draft[option.key] = value),
+    }),
+  );
+  const run = (): void => {
+    guarded(shell, () => saveLastOptions(folder, form, options, draft));
+    shell.replace(start(draft));
+  };
+  return { fields, submit: { label: 'Start', run } };
 }
 
 /** The bests that are times to beat. */

@@ -28,13 +28,16 @@ const lazy = {
 
 export function routesFor(shell: Shell): Routes {
   const { store } = shell;
+  const seeded = shell.isSeeded || undefined;
   const routes: Routes = {
     solo(setup, start) {
       const pace = modeOf(setup).watchedAt?.(setup);
       if (pace) return lazy.watch().watchPlay(shell, routes, setup, pace, start?.notes);
-      return soloPlay(shell, routes, store.play(store.newGame(soloGameType, setup)), start);
+      // A race has its replay's pieces, whatever the seed of this run.
+      const marked = setup.rival ? setup : { ...setup, seeded };
+      return soloPlay(shell, routes, store.play(store.newGame(soloGameType, marked)), start);
     },
-    match: (setup) => resume(shell, store.newGame(matchGameType, setup)),
+    match: (setup) => resume(shell, store.newGame(matchGameType, { ...setup, seeded })),
     soloResults: (session, aftermath) => lazy.results().soloResults(shell, routes, session, aftermath),
     matchResults: (session, aftermath) => lazy.results().matchResults(shell, routes, session, aftermath),
     replay: (replay) => new (lazy.replay().ReplayView)(shell, tetrisScreens, replay),
@@ -63,7 +66,6 @@ function begin(shell: Shell, mode: NamedMode, options: object = {}): View {
 
 export const tetrisScreens: GameScreens = {
   start(shell, id) {
-    if (id === EXTRAS.drill.name) return begin(shell, PRACTICE_MODE, { drill: true });
     if (id === EXTRAS.race.name) return lazy.forms().raceChooser(shell, routesFor(shell));
     if (id.startsWith(BOT_ENTRY))
       return lazy

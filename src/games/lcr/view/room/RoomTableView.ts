@@ -23,6 +23,7 @@ const IN_A_ROOM =
 
 /** The room's table, as one guest sees it. */
 export class RoomTableView implements View {
+  readonly keymapInUse = TABLE_KEYS;
   private readonly scene: TableScene;
   private readonly tumble: Tumble;
   private readonly typing: RealDice;

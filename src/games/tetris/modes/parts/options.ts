@@ -36,8 +36,16 @@ export const LEVEL: Option<number> = {
 };
 
 export const DRILL: Option<boolean> = {
-  ...toggle({ key: 'drill', label: 'Drill', help: '' }, false),
+  ...toggle(
+    {
+      key: 'drill',
+      label: 'Drill',
+      help: 'Takes a piece back until you place it with the fewest keys. Such a game is never a best.',
+    },
+    false,
+  ),
   usage: 'Take a piece back until it is placed with the fewest keys',
+  isAsked: true,
 };
 
 /** Its value is a bot's name, and never a command: those stay out of set-ups, which are stored and shared. */

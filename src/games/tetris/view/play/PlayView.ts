@@ -5,6 +5,7 @@ import { wrap } from '../../../../core/numbers';
 import type { Session } from '../../../../storage/Session';
 import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
+import type { Keymap } from '../../../../ui/Keymap';
 import { centred, type Size, splitRows } from '../../../../ui/Rect';
 import type { Shell, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
@@ -20,6 +21,8 @@ export interface Play<M extends Playable> {
   readonly session: Session<unknown, M>;
   readonly scene: Scene<M>;
   readonly seats: readonly Seat[];
+  /** Absent if no seat is the keyboard's. */
+  readonly keymap?: Keymap;
   /** Every key that is declared for it, and those of them that its seats answer. */
   keys(): { readonly declared: readonly KeyDef[]; readonly bindings: readonly Binding[] };
   help(): string[];
@@ -55,6 +58,10 @@ export class PlayView<M extends Playable> implements View {
     runner.listen((events) => this.hear(events));
   }
 
+  get keymapInUse(): Keymap | undefined {
+    return this.play.keymap;
+  }
+
   get minimumSize(): Size {
     return { width: this.play.scene.minimumWidth, height: 23 };
   }
@@ -84,7 +91,9 @@ export class PlayView<M extends Playable> implements View {
     this.ticker.clear();
     this.play.scene.clear();
     this.lineup.close();
-    if (this.play.session.close()) this.shell.notify('Your game is kept under Continue.');
+    const { session } = this.play;
+    const until = session.isShort ? ', until you leave another as short' : '';
+    if (session.close()) this.shell.notify(`Your game is kept under Continue${until}.`);
   }
 
   help(): { title: string; text: string[]; keys: readonly Binding[] } {
@@ -150,9 +159,10 @@ export class PlayView<M extends Playable> implements View {
     this.lineup.hear(events);
   }
 
-  /** A run against the clock is restarted so often that keeping each attempt would bury Continue. */
+  /** Short games and runs against the clock are restarted so often that keeping each attempt would bury Continue. */
   private restart(): void {
-    if (this.mode.isAgainstTheClock && !this.mode.match) this.play.session.discard();
+    const { session } = this.play;
+    if (session.isShort || (this.mode.isAgainstTheClock && !this.mode.match)) session.discard();
     this.shell.replace(this.play.again());
   }
 

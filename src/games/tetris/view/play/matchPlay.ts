@@ -52,7 +52,8 @@ export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSe
     return botSeatFor(shell, place, { ...level, msPerPiece }, bot.isOutside ? name : undefined);
   });
   const isShared = keyboards.length > 1;
-  const declared = (): KeyDef[] => (isShared ? DUO_KEYS : MODERN_KEYS).inForce(shell);
+  const keymap = isShared ? DUO_KEYS : MODERN_KEYS;
+  const declared = (): KeyDef[] => keymap.inForce(shell);
   const steering = (): Binding[] =>
     keyboards
       .slice(0, SIDES.length)
@@ -66,6 +67,7 @@ export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSe
     session,
     scene,
     seats,
+    keymap,
     keys: () => ({ declared: declared(), bindings: steering() }),
     help: () => helpText(modeOf(setup), shell),
     again,

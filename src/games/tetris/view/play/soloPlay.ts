@@ -35,7 +35,8 @@ export function soloPlay(
   const hints = new Hints(shell, place, scene.panel);
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, shell.clock, () => shell.redraw())] : [];
   const best = shell.store.records.bests().get(soloTitle(setup));
-  const declared = (): KeyDef<PlayKey>[] => keymapOf(mode.rules).inForce(shell);
+  const keymap = keymapOf(mode.rules);
+  const declared = (): KeyDef<PlayKey>[] => keymap.inForce(shell);
 
   const visit = (other: View): void => {
     view.resumesAtOnce = true;
@@ -72,6 +73,7 @@ export function soloPlay(
     session,
     scene,
     seats: [keyboard, hints, ...(sandbox ? [sandbox] : []), ...rivals],
+    keymap,
     keys: () => ({
       declared: declared(),
       bindings: [...keyboard.bindings(declared()), ...aidKeys()],

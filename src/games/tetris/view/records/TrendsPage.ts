@@ -6,9 +6,9 @@ import type { RecordsPage } from '../../../../ui/GameEntry';
 import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
+import { FEWEST_PIECES } from '../../gameTypes';
 import {
   averageOf,
-  FEWEST_PIECES,
   AVERAGED,
   type Series,
   type Trend,

@@ -9,8 +9,10 @@ import type { Match } from '../../engine/Match';
 import type { MatchSetup } from '../../engine/matchSetup';
 import type { Totals } from '../../engine/standing';
 import { matchGameType, soloGameType } from '../../gameTypes';
+import { modeOf } from '../../modes';
 import { ATTACK, FORM, LEVEL_NOW, LINES, PACE, PIECES, SCORE, TIME } from '../../modes/parts/figures';
-import type { SoloSetup } from '../../race/Rival';
+import { unranked } from '../../modes/parts/rankings';
+import type { Seeded, SoloSetup } from '../../race/Rival';
 import { type Reading, readingsOf, splitLines } from '../figures';
 import type { Aftermath, Routes } from '../Routes';
 import { ResultsView } from './ResultsView';
@@ -20,6 +22,7 @@ const HEADLINES: Partial<Record<Ending, string>> = {
   time: 'Time is up',
   quit: 'Game ended',
 };
+const SEEDED = 'seeded, so never a best';
 const RACE_VERDICTS = ['You lost the race', 'A dead heat', 'You won the race!'];
 
 function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: boolean): string | undefined {
@@ -46,7 +49,8 @@ export function soloResults(
     replay,
     again,
     headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
-    verdict: verdictOf(rank, best, replay.practice),
+    verdict:
+      setup.seeded && modeOf(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
     postscript: race && RACE_VERDICTS[race.verdict + 1],
     figures: readingsOf(figures, model),
     splits: splitLines(model, bestSplits, shell.theme),
@@ -56,7 +60,7 @@ export function soloResults(
 export function matchResults(
   shell: Shell,
   routes: Routes,
-  { model, setup, replay }: Session<MatchSetup, Match>,
+  { model, setup, replay }: Session<MatchSetup & Seeded, Match>,
   { best, again, mashed }: Aftermath,
 ): View {
   const { outcome, rank } = matchGameType.assess(setup, matchGameType.resultOf(model, setup));
@@ -67,7 +71,7 @@ export function matchResults(
     again,
     mashed,
     headline: isDuel ? `You ${outcome} against ${bots[0].name}` : capitalised(outcome),
-    verdict: rank && verdictOf(rank, best, replay.practice),
+    verdict: setup.seeded ? SEEDED : rank && verdictOf(rank, best, replay.practice),
     figures: matchReadings(model),
     splits: [],
   });

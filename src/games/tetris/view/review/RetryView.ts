@@ -31,6 +31,7 @@ const AIDS: Readonly<Record<string, string>> = { restart: 'again', hint: 'hint',
 
 /** One more try at a mistake, in the very game in which it was made. */
 export class RetryView implements View {
+  readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
   private readonly piece: PlayedPiece;

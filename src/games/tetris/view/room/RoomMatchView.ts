@@ -26,6 +26,7 @@ const IN_A_ROOM = 'In a room your attacks go to the living opponents in turn, an
 
 /** The room's match, as one guest sees it: their own board as it is here, and the others as the room last heard. */
 export class RoomMatchView implements View {
+  readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly scene: MatchScene;

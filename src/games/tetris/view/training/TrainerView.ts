@@ -24,6 +24,7 @@ const COUNTING =
 
 /** Any trainer: its exercise under the player's own keys, or its answer, step by step. */
 export class TrainerView implements View {
+  readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
   private readonly lesson: Lesson;

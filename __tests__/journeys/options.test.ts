@@ -1,0 +1,166 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseWhole } from '../../src/core/numbers';
+import { HANDLING } from '../../src/games/tetris/settings';
+import '../support/cleanUp';
+import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
+import { run } from '../support/processes';
+import { launch } from '../support/TestApp';
+
+async function openForm(tab: string, mode: string, home = tempFolder()) {
+  const app = await launch('', { home });
+  await app.click('Tetris');
+  await app.click(tab);
+  await app.click(`${mode}  `);
+  return app;
+}
+
+describe('a number', () => {
+  async function atDas() {
+    const app = await launch();
+    await app.click('Settings');
+    await app.click('DAS   ');
+    return app;
+  }
+
+  test.each(['83.5', '83,5', '.5', '-5', '8x5', '1 0', '1e2', '٨3', '00000000000012'])(
+    'typed as %s is refused, and the reason stays after Enter',
+    async (text) => {
+      const app = await atDas();
+      await app.send(`${text}\r`);
+      expect(app.text).toContain('DAS must be a whole number');
+      expect(app.app.settings.get(HANDLING.das)).toBe(167);
+    },
+  );
+
+  test('can be corrected with Backspace', async () => {
+    const app = await atDas();
+    await app.press('8 3 . 5 backspace*2 enter');
+    expect(app.text).toMatch(/DAS +◂ 83 ms/);
+  });
+
+  test('that is pasted is not cut short', async () => {
+    const app = await atDas();
+    await app.send('\x1b[200~000000083.5\x1b[201~');
+    expect(app.text).toContain('DAS must be a whole number');
+  });
+
+  test('can be typed where it has decimals, or is one of a few', async () => {
+    const versus = await openForm('Versus', 'Versus');
+    await versus.press('down 2 . 5 down');
+    expect(versus.text).toContain('2.5 pieces a second');
+    const sprint = await openForm('Play', 'Sprint');
+    await sprint.press('1 0 0 down');
+    expect(sprint.text).toMatch(/Lines +100/);
+  });
+
+  test.each(['83.5', '83,5', '0,083', '1,000 000', '0x10', '5ms', '-5'])('in a flag cannot be %s', (text) => {
+    expect(() => parseWhole(text, '--das', { min: 0, max: 1e9 })).toThrow('--das must be a whole number');
+  });
+
+  test.each([
+    ['tetris --soft-drop inf5', '--soft-drop must be a whole number'],
+    ['odds --chips 1,000', 'a comma separates two seats'],
+  ])('in %s is refused', (command, message) => expect(run(command).stderr).toContain(message));
+
+  test.each([83.5, '83.5', '8 3', true, [83]])('in the settings file cannot be %j', async (das) => {
+    const { app } = await launch('', { home: homeWithSettings({ tetris: { das } }) });
+    expect(app.settings.problems).toEqual([expect.stringContaining('tetris.das must be a whole number')]);
+  });
+});
+
+describe('a form of options', () => {
+  test('opens as it was last started, also in a later run', async () => {
+    const first = await openForm('Versus', 'Versus');
+    await first.press('left down 2 . 5 down right enter q');
+    const app = await openForm('Versus', 'Versus', first.home);
+    expect(app.text).toMatch(/Skill +◂ 1 [^]*2\.5 pieces a second[^]*3 rounds/);
+  });
+
+  test('leaves the pace following the skill if it was not changed', async () => {
+    const first = await openForm('Versus', 'Versus');
+    await first.press('left down right left enter q');
+    const app = await openForm('Versus', 'Versus', first.home);
+    const before = app.lineWith('Pace');
+    await app.press('right*2');
+    expect(app.lineWith('Pace')).not.toBe(before);
+  });
+
+  test('still starts its game if the stored choices are damaged, and leaves them alone', async () => {
+    const file = join(tempFolder(), 'options.json');
+    writeFileSync(file, '{');
+    const app = await openForm('Play', 'Sprint', join(file, '..'));
+    expect(app.text).toContain('damaged');
+    await app.press('left enter');
+    expect(app.text).toContain('0/20');
+    expect(readFileSync(file, 'utf8')).toBe('{');
+  });
+
+  test.each([
+    ['Play', 'Marathon'],
+    ['Play', 'Sprint'],
+    ['Play', 'Ultra'],
+    ['Play', 'Dig'],
+    ['Play', 'Survival'],
+    ['Train', 'Zen'],
+  ])('under %s offers the drill for %s', async (tab, mode) => {
+    const app = await openForm(tab, mode);
+    await app.press('up*2 right enter');
+    await app.wait(1500);
+    await app.press('left right space');
+    expect(app.text).toContain('Try again with');
+  });
+});
+
+describe('handling flags', () => {
+  const textOf = async (flags: string, kitty: boolean) => {
+    const app = await launch(`tetris ${flags}`, { kitty });
+    await app.wait(500);
+    return app.text;
+  };
+
+  test.each([
+    ['--mode zen --das 90 --arr 0', false, '--das and --arr have no effect here'],
+    ['--mode finesse --soft-drop 0', false, '--soft-drop has no effect here'],
+    ['--das 90', true, '--das has no effect in Classic'],
+  ])('%s says when it can do nothing', async (flags, kitty, message) => {
+    expect(await textOf(flags, kitty)).toContain(message);
+  });
+
+  test('say nothing where they work, or were not given', async () => {
+    expect(await textOf('--mode zen --das 90', true)).not.toContain('no effect');
+    expect(await textOf('--mode zen', false)).not.toContain('no effect');
+  });
+});
+
+describe('a chosen seed keeps out of the bests', () => {
+  const bestsIn = (home: string) =>
+    JSON.parse(run('records --json', { home }).stdout).map(({ best }: { best: boolean }) => best);
+
+  test('the game after a restart, and a race against its replay', async () => {
+    const app = await launch('tetris --mode marathon --seed 1');
+    await app.press('r space*30');
+    expect(app.text).toContain('seeded, so never a best');
+    const race = await launch(['tetris', '--race', filesIn(app.home, 'records')[0]], { home: app.home });
+    await race.press('space*30');
+    expect(bestsIn(app.home)).toEqual([false, false]);
+  });
+
+  test('a resumed game, but not the fresh one that follows it', async () => {
+    const first = await launch('tetris --mode marathon --seed 1');
+    await first.press('space q');
+    const app = await launch('resume', { home: first.home });
+    await app.press('enter space*30');
+    await app.wait(1000);
+    await app.press('r space*30');
+    expect(bestsIn(app.home)).toEqual([true, false]);
+  });
+
+  test('a match', async () => {
+    const app = await launch('tetris --mode duo --rounds 1 --seed 1');
+    await app.wait(1500);
+    await app.press('space*30');
+    await app.wait(5000);
+    expect(bestsIn(app.home)).toEqual([false]);
+  });
+});

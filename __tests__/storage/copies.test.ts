@@ -1,0 +1,161 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { library } from '../../src/cli/services';
+import { bookOf } from '../../src/games/lcr/season/book';
+import { optionsFile } from '../../src/games/tetris/lastOptions';
+import { notebookFile } from '../../src/games/tetris/training/mistakes/notebook';
+import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
+import { progressFile } from '../../src/games/tetris/training/parts/Logbook';
+import { Notebook } from '../../src/rooms/notebook';
+import { conflictCopyWarnings } from '../../src/storage/copies';
+import { findFolders } from '../../src/storage/folders';
+import { Store } from '../../src/storage/Store';
+import '../support/cleanUp';
+import { FakeClock } from '../support/FakeClock';
+import { filesIn, tempFolder } from '../support/folders';
+import { EXAMPLE_GAME } from '../support/lcr';
+import { run } from '../support/processes';
+import { launch } from '../support/TestApp';
+
+const ID = '20260314T120000-abcd1234';
+const SPRINT = readFileSync(join(__dirname, '../samples/1/sprint.jsonl'), 'utf8');
+/** The sample game as it was when its file had this many lines. */
+const upTo = (lines: number) => `${SPRINT.split('\n').slice(0, lines).join('\n')}\n`;
+
+function storeWith(files: Record<string, string>, home = tempFolder()) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(join(home, path, '..'), { recursive: true });
+    writeFileSync(join(home, path), text);
+  }
+  return new Store(home, library, new FakeClock(0));
+}
+
+const recordNames = (store: Store) => store.records.all().summaries.map(({ name }) => name);
+const waitingNames = (store: Store) => store.unfinished.list().map(({ file }) => basename(file));
+
+describe('in the records', () => {
+  test.each([
+    ['a (conflicted copy).jsonl', SPRINT],
+    ['a.sync-conflict-20260314-120000-ABCDEFG.jsonl', SPRINT],
+    ['from a friend.jsonl', `\ufeff${SPRINT.replaceAll('\n', '\r\n')}`],
+  ])('%s is the same game as a.jsonl', (name, text) => {
+    const store = storeWith({ 'records/a.jsonl': SPRINT, [`records/${name}`]: text });
+    expect(recordNames(store)).toEqual(['a.jsonl']);
+    expect(recordNames(store)).toEqual(['a.jsonl']);
+    expect(filesIn(store.folder, 'records')).toHaveLength(2);
+  });
+
+  test('a copy is found in an index that an older release wrote', () => {
+    const store = storeWith({ 'records/a.jsonl': SPRINT, 'records/a 2.jsonl': SPRINT });
+    store.records.all();
+    const index = join(store.folder, 'index/all.jsonl');
+    writeFileSync(index, readFileSync(index, 'utf8').replace(/,"headerHash":-?\d+/g, ''));
+    expect(recordNames(store)).toEqual(['a.jsonl']);
+  });
+
+  test('an ending that was later undone gives way to the later one', async () => {
+    const app = await launch(EXAMPLE_GAME);
+    await app.press('space*12');
+    const [file] = filesIn(app.home, 'records');
+    const earlier = readFileSync(file, 'utf8');
+    await app.press('u space q');
+    expect(recordNames(storeWith({ 'records/a.jsonl': earlier }, app.home))).toEqual([basename(file)]);
+  });
+
+  test('the same moves at another time are another game', () => {
+    const later = SPRINT.replace(/"startedAt":"\d{4}/, '"startedAt":"2001');
+    expect(recordNames(storeWith({ 'records/a.jsonl': SPRINT, 'records/b.jsonl': later }))).toHaveLength(2);
+  });
+});
+
+describe('under Continue', () => {
+  test.each([
+    ['an equal copy', 'a', 'a (conflicted copy)', 20],
+    ['an earlier copy', ID, `${ID}-LAPTOP`, 10],
+    ['an original that its copy has passed', `${ID} 2`, ID, 10],
+    ['the file that another computer held', ID, `${ID}.99999999-1`, 10],
+  ])('%s is left out, and goes when the game is deleted', (_, kept, copy, lines) => {
+    const store = storeWith({
+      [`unfinished/${kept}.jsonl`]: upTo(20),
+      [`unfinished/${copy}.jsonl`]: upTo(lines),
+    });
+    expect(waitingNames(store)).toEqual([`${kept}.jsonl`]);
+    store.unfinished.discard(store.unfinished.list()[0]);
+    expect(filesIn(store.folder, 'unfinished')).toEqual([]);
+  });
+
+  test('resuming a copy that has got further leaves one file, under the first name', () => {
+    const store = storeWith({ 'unfinished/a.jsonl': upTo(10), 'unfinished/a (1).jsonl': upTo(20) });
+    const file = store.unfinished.take(store.unfinished.list()[0]).journal.release();
+    expect(filesIn(store.folder, 'unfinished')).toEqual([join(store.folder, 'unfinished/a.jsonl')]);
+    expect(readFileSync(file, 'utf8')).toBe(upTo(20));
+  });
+
+  test('a copy of a game in play is not offered', () => {
+    const store = storeWith({ [`unfinished/${ID}.jsonl`]: upTo(20) });
+    const { journal } = store.unfinished.take(store.unfinished.list()[0]);
+    expect(waitingNames(storeWith({ [`unfinished/${ID} 2.jsonl`]: upTo(20) }, store.folder))).toEqual([]);
+    journal.release();
+  });
+
+  test('two ways on from one game both stay, whichever is resumed', () => {
+    const store = storeWith({
+      [`unfinished/${ID}.jsonl`]: `${upTo(10)}[90000,"left"]\n`,
+      [`unfinished/${ID}.99999999-1.jsonl`]: `${upTo(10)}[90000,"right"]\n`,
+    });
+    const marked = store.unfinished.list().find(({ file }) => file.includes('99999999'))!;
+    store.unfinished.take(marked).journal.release();
+    expect(waitingNames(store)).toHaveLength(2);
+  });
+
+  test.each([
+    [ID, ID, upTo(20)],
+    [ID, `${ID} (conflicted copy)`, upTo(20)],
+    ['a', 'a 2', SPRINT],
+  ])('once %s has finished, %s is not offered', (record, copy, text) => {
+    const store = storeWith({ [`records/${record}.jsonl`]: SPRINT, [`unfinished/${copy}.jsonl`]: text });
+    expect(waitingNames(store)).toEqual([]);
+  });
+});
+
+describe('a conflict copy of a document', () => {
+  const warningsFor = (name: string) => conflictCopyWarnings(findFolders(storeWith({ [name]: '' }).folder));
+
+  test.each([
+    "people (Ann's conflicted copy 2026-03-14).json",
+    'people (Copie en conflit de Zoé 2026-03-14).json',
+    'people (conflicted copy 2026-03-14 120000).json',
+    'people.sync-conflict-20260314-120000-ABCDEFG.json',
+    'people-DESKTOP-4F2A.json',
+    'people 2.json',
+    'people (1).json',
+    'people[Conflict].json',
+    'people_conf(1).json',
+    'Copy of people.json',
+    'settings (conflicted copy).jsonc',
+    'settings.jsonc (1)',
+    'host-key-LAPTOP',
+    'records (conflicted copy)',
+  ])('is named: %s', (name) => {
+    expect(warningsFor(name)).toEqual([expect.stringContaining(name)]);
+  });
+
+  test.each(['people.json', 'people.json.lock', 'people.json.123.tmp', 'peoples.json', 'records-2026.csv'])(
+    'is not %s',
+    (name) => expect(warningsFor(name)).toEqual([]),
+  );
+
+  test('is looked for beside every document', () => {
+    const store = storeWith({});
+    const others = [optionsFile, notebookFile, openersFile, progressFile].map((open) => open(store.folder));
+    for (const { file } of [bookOf(store), new Notebook(store.folder), ...others])
+      expect(warningsFor(basename(file).replace('.', ' 2.'))).toHaveLength(1);
+  });
+
+  test('is named on the screen, in plain mode and by records', async () => {
+    const { folder: home } = storeWith({ 'people 2.json': '{}' });
+    expect((await launch('', { home })).text).toContain('people 2.json');
+    for (const command of ['lcr --plain', 'records --season'])
+      expect(run(command, { home }).stderr).toContain('people 2.json looks like a conflict copy');
+  });
+});
