@@ -33,7 +33,7 @@ test.each([
   ['lcr --chips 2.5', '--chips must be a whole number from 1 to 50, not "2.5"'],
   ['lcr --dice X', '"X" in the roll "X" is not a face'],
   ['lcr --dice R.. C', 'The roll "C" has 1 face, but Bob rolls 3 dice'],
-  ['lcr --stake 0.255', 'whole cents'],
+  ['lcr --stake 0.255', 'not a multiple of 0.01'],
   ['tetris --mode tetris', '--mode must be classic, marathon'],
   ['tetris --queue TX', '"X" in --queue is not a piece'],
   ['tetris --mode sprint --rows 10', '--rows is not for sprint'],

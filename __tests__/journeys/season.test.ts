@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
@@ -69,7 +69,9 @@ test('a debt is marked paid for good, unless that is taken back', async () => {
   const first = await openSeason(oldHome());
   await first.press('right right');
   expect(first.text).toMatch(/Bo owes Anne +\$1\.50 +unpaid/);
-  await first.press('enter');
+  await first.press('enter enter');
+  expect(first.text).toMatch(/Bo owes Anne +\$1\.50 +unpaid/);
+  await first.press('enter down enter');
   first.close();
   const app = await openSeason(first.home);
   expect(app.text).toMatch(/\+\$1\.50 +- /);
@@ -89,10 +91,67 @@ test.each([
   expect(app.text).toMatch(/Carried over[^]*Bo owes Anne \$1\.50[^]*Both together[^]*owes anne \$1\.75/i);
   await app.press('enter');
   await app.click(choice);
+  if (choice === 'old debts too') await app.click('Mark it paid');
   await app.click('LCR  ');
   await app.click('Season');
   await app.press('right right');
   expect(app.text).toMatch(left);
+});
+
+test('the same keys settle tonight alone, with or without old debts', async () => {
+  for (const home of [tempFolder(), oldHome()]) {
+    const app = await launch(SHORT_GAME, { home });
+    await app.press('space m enter down down down down');
+    expect(app.text).toMatch(/old debts too.*\n.*▸ We have settled up/);
+  }
+});
+
+test('old debts are listed before they are cleared, and a second Enter keeps them', async () => {
+  const app = await launch(SHORT_GAME, { home: oldHome() });
+  await app.press('space m enter down down down enter');
+  expect(app.text).toMatch(/Mark the old debts paid\?[^]*Bo owes Anne \$1\.50/i);
+  await app.press('enter');
+  expect(app.text).toContain('Carried over');
+  expect(existsSync(join(app.home, 'people.json'))).toBe(false);
+});
+
+test('a change of currency between games leaves the earlier games as they were', async () => {
+  const app = await launch([
+    'lcr',
+    '--players',
+    'Bo,Ann',
+    '--chips',
+    '1',
+    '--stake',
+    '$1',
+    '--real-dice',
+    '--pass',
+    'left',
+  ]);
+  await app.press('c');
+  await app.click('Change table');
+  await app.click('Stake');
+  await app.send('\x15¥1,000\r');
+  await app.press('c m');
+  expect(app.text).toMatch(/Bo pays Ann \$1\.00.*\n.*Ann pays Bo ¥1,000/);
+  expect(run('records --season', { home: app.home }).stdout).toMatch(/Ann +1 +2 +1 .*\+\$1\.00\n +-¥1,000/);
+});
+
+test('Records follows a rename between games, also from its cache and after the cache is damaged', async () => {
+  const first = await launch(SHORT_GAME);
+  await first.press('space');
+  await first.click('Change table');
+  await first.send('\x15bo, Anna\r');
+  await first.click('anne, renamed');
+  for (let rolls = 0; rolls < 50 && !first.text.includes('Play again'); rolls++) await first.press('space');
+  first.close();
+  for (const damage of [undefined, undefined, '{"version":1,"rows":[[1],null]}', '{']) {
+    if (damage) writeFileSync(join(first.home, 'index', 'lcr.json'), damage);
+    const app = await launch('', { home: first.home });
+    await app.click('Records');
+    expect(app.text).toMatch(/LCR: bo, Anna +Anna won/);
+    app.close();
+  }
 });
 
 test('a rename from the ledger of an evening in play is seated in the next game', async () => {
@@ -146,13 +205,13 @@ test('with no table on record, its key leads to the form', async () => {
 
 test.each([
   ['{"format":"lcr-tui peo', /damaged/],
-  ['{"format":"lcr-tui people","version":2}', /newer/],
+  ['{"format":"lcr-tui people","version":99}', /newer/],
 ])('the file of people %s is reported, and left alone', async (text, message) => {
   const home = oldHome();
   writeFileSync(join(home, 'people.json'), text);
   const app = await openSeason(home);
   expect(app.text).toMatch(message);
-  await app.press('right right enter');
+  await app.press('right right enter down enter');
   expect(app.text).toContain('Bo owes Anne');
   await expect(launch('lcr --group A --players 3', { home })).rejects.toThrow(message);
   expect(readFileSync(join(home, 'people.json'), 'utf8')).toBe(text);
@@ -180,7 +239,7 @@ test('a group is made in the form, has a season of its own, and can be forgotten
 test('one key marks every debt paid', async () => {
   const app = await openSeason(oldHome());
   await app.press('right right a');
-  await app.click('Mark all paid');
+  await app.click('Mark it paid');
   expect(app.text).toMatch(/Bo paid Anne +\$1\.50/);
 });
 

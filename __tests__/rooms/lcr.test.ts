@@ -28,7 +28,7 @@ test('the room rolls, everyone sees the same game and ledger, and nobody is sent
   const { room, ann, bo, cy, playOut } = await table({ 'lcr.stake': '$0.25' });
   await playOut();
   const ledger = ledgerOf(ann.table.evening, ann.table.game);
-  expect(ledger.accounts.map(({ cents }) => cents).sort()).toEqual([-75, -75, 150]);
+  expect(ledger.accounts.map(({ money }) => money.$).sort()).toEqual([-750, -750, 1500]);
   for (const { table, line } of [bo, cy]) {
     expect(table.game.standings).toEqual(ann.table.game.standings);
     expect(ledgerOf(table.evening, table.game)).toEqual(ledger);
@@ -125,11 +125,11 @@ test('bots roll by themselves, and an undo goes back past them', async () => {
   expect(turnOf(ann)).toBe(0);
 });
 
-test('the chips of a guest who is removed go to the pot', async () => {
+test('a guest who is removed before the first roll takes their chips along', async () => {
   const { room, ann, bo } = await table();
   ann.client.order({ do: 'remove', member: ann.member('Cy').id });
   await room.wait();
-  expect(bo.table.game.standing).toMatchObject({ chips: [3, 3, 0], pot: 3 });
+  expect(bo.table.game.standing).toMatchObject({ chips: [3, 3, 0], pot: 0 });
 });
 
 test('everyone is told the same odds', async () => {

@@ -15,9 +15,12 @@ import { launch } from '../support/TestApp';
 
 // These files were written by released versions. Never change them: add a folder for a new format.
 const SAMPLES = join(__dirname, '../samples/1');
-const FINISHED = [...filesIn(SAMPLES), ...filesIn(SAMPLES, '../2'), ...filesIn(SAMPLES, '../rooms')].filter(
-  (file) => file.endsWith('.jsonl'),
-);
+const FINISHED = [
+  ...filesIn(SAMPLES),
+  ...filesIn(SAMPLES, '../2'),
+  ...filesIn(SAMPLES, '../3'),
+  ...filesIn(SAMPLES, '../rooms'),
+].filter((file) => file.endsWith('.jsonl'));
 const sample = (name: string) => readFileSync(join(SAMPLES, name), 'utf8');
 
 function homeWith(folder: string, name: string, text: string | Buffer) {
@@ -80,7 +83,7 @@ test.each([
   ],
   [
     'has a newer format',
-    (text: string) => text.replace('"version":1', '"version":3'),
+    (text: string) => text.replace('"version":1', '"version":99'),
     'needs a newer lcr-tui',
   ],
   [

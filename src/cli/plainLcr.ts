@@ -29,6 +29,7 @@ export async function playPlain(
   };
   const booking = {
     evening: replay.setup,
+    rulesVersion: replay.rulesVersion,
     clock,
     keep: (game: LCRGame) => store.play(replay, journal, game),
   };

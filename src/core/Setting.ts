@@ -24,6 +24,8 @@ export interface Setting<T = unknown> extends Named {
   readonly isNumber?: boolean;
   /** Set if it is free text, which a form then offers to edit. */
   readonly isText?: boolean;
+  /** Says why typed text is refused, where `expected` cannot name every cause. */
+  problemWith?(text: string): string | undefined;
   /** The value after Left or Right. */
   step(value: T, direction: 1 | -1): T;
   show(value: T): string;

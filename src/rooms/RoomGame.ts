@@ -115,7 +115,10 @@ export function optionIn<T>(options: Options, setting: Setting<T>): T {
   const given = options.find(({ key }) => key === setting.key);
   const value = given ? readSetting(setting, given.value) : setting.fallback;
   if (value !== undefined) return value;
-  throw new InputError(`${setting.label} must be ${setting.expected}, not ${quoted(String(given?.value))}.`);
+  const text = String(given?.value);
+  throw new InputError(
+    setting.problemWith?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoted(text)}.`,
+  );
 }
 
 /** Every option of the game, each with the value that `valueOf` gives it. */

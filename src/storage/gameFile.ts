@@ -14,7 +14,7 @@ import { quoted } from '../text/text';
 import { decodeText, isShallow, MEGABYTE, parseJson, readBytes } from './files';
 
 export const FORMAT = 'lcr-tui game';
-const VERSION = 2;
+const VERSION = 3;
 export const LARGEST_GAME = 20 * MEGABYTE;
 const ROOM_FOR_RESULT = 50_000;
 const LONGEST_DAYS = 7;

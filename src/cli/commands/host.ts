@@ -41,7 +41,9 @@ function takeOptions(flags: Flags, { settings }: Basics): void {
     if (text === undefined) continue;
     const value = readSetting(setting, text);
     if (value === undefined)
-      throw new InputError(`--${flag} must be ${setting.expected}, not ${quoted(text)}.`);
+      throw new InputError(
+        setting.problemWith?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoted(text)}.`,
+      );
     settings.override(setting, value);
   }
 }

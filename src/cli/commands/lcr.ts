@@ -48,6 +48,10 @@ function readEvening(flags: Flags, { settings, store, newSeed }: Basics): Evenin
   checkRolls(table);
   const dice = flags.oneOf('real-dice', 'dice');
   const realDice = dice ? dice === 'real-dice' : (known?.realDice ?? false);
-  const evening = newEvening(table, realDice, stake ? parseStake(stake) : (known?.stake ?? null));
+  const evening = newEvening(
+    table,
+    realDice,
+    stake ? parseStake(stake, known?.stake?.currency) : (known?.stake ?? null),
+  );
   return group ? groups().remember(store, group, evening) : evening;
 }

@@ -15,6 +15,6 @@ export function printSeason(season: Season, summaries: readonly RecordSummary[],
   );
   if (flags.has('csv')) return printCsv(seasonCsv(rows, counts, debts));
   if (rows.length === 0) return printLines(['No finished games of LCR yet.']);
-  const table = inColumns([SEASON_HEADINGS, ...seasonCells(rows, counts, debts)], [1, 2, 3, 4, 5, 6]);
+  const table = inColumns([SEASON_HEADINGS, ...rows.flatMap(seasonCells(counts, debts))], [1, 2, 3, 4, 5, 6]);
   printLines([...table, '', ...(debts.length > 0 ? debts.map(debtText) : ['Nobody owes anything.'])], flags);
 }

@@ -24,6 +24,8 @@ export interface Console {
 /** A game to be played: its set-up, and how to keep it once it is built. */
 export interface Booking {
   readonly evening: Evening;
+  /** The version of the rules by which a resumed game was begun. */
+  readonly rulesVersion?: number;
   readonly clock: Clock;
   keep(game: LCRGame): Session<Evening, LCRGame>;
 }
@@ -44,7 +46,7 @@ export class CommandLineLCR {
   ) {}
 
   buildLCRGame(): LCRGame {
-    return new LCRGame(this.booking.evening.table);
+    return new LCRGame(this.booking.evening.table, this.booking.rulesVersion);
   }
 
   /** The last dice, and every player's chips. */
@@ -76,7 +78,7 @@ export class CommandLineLCR {
           : `Game over! Nobody wins, and the pot of ${game.pot.chips} chips rolls over`,
       );
       const ledger = ledgerOf(setup, game);
-      if (ledger.symbol !== null) for (const line of settlement(ledger, setup.stake)) this.say(line);
+      if (ledger.currencies.length > 0) for (const line of settlement(ledger, setup.stake)) this.say(line);
     } finally {
       // Plain mode plays one game and settles it. Only a longer evening has more to come.
       flow.leave(setup.ledger.games === 0);

@@ -5,44 +5,23 @@ import { whole } from '../../core/schemas';
 import { truncated } from '../../text/text';
 import type { Evening } from './evening/Evening';
 import { commandSchema } from './model/commands';
-import { LCRGame } from './model/LCRGame';
-import { HIGHEST_STAKE } from './evening/Stake';
+import { LCRGame, RULES_VERSION } from './model/LCRGame';
+import { ledgerSchema, migrateMoney, stakeSchema } from './evening/storedMoney';
 import { PLAYERS, TABLE_ENTRIES } from './model/table';
 
 const { players, chips, rules, first } = TABLE_ENTRIES;
 
-const account = v.object({
-  name: v.string(),
-  games: whole(),
-  wins: whole(),
-  net: v.pipe(v.number(), v.safeInteger()),
-  cents: v.optional(v.pipe(v.number(), v.safeInteger())),
-  inPot: whole(),
-});
-
-export const symbolSchema = v.pipe(v.string(), v.regex(/^\p{Sc}?$/u));
-export const stakeSchema = v.object({ cents: whole({ min: 1, max: HIGHEST_STAKE }), symbol: symbolSchema });
-
-const stored = v.object({
-  table: v.object(TABLE_ENTRIES),
-  realDice: v.boolean(),
-  stake: v.nullable(stakeSchema),
-  group: v.optional(v.string()),
-  room: v.optional(v.string()),
-  ledger: v.object({ games: whole(), symbol: v.nullish(symbolSchema), accounts: v.array(account) }),
-});
-
-/** Format 1 counts chips alone, because its evenings have one stake. */
-function inMoney({ ledger, ...evening }: v.InferOutput<typeof stored>): Evening {
-  const { stake } = evening;
-  const accounts = ledger.accounts.map((one) => ({
-    ...one,
-    cents: one.cents ?? (stake ? one.net * stake.cents : 0),
-  }));
-  return { ...evening, ledger: { ...ledger, symbol: ledger.symbol ?? stake?.symbol ?? null, accounts } };
-}
-
-const setup: Schema<Evening> = v.pipe(stored, v.transform(inMoney));
+const setup: Schema<Evening> = v.pipe(
+  v.object({
+    table: v.object(TABLE_ENTRIES),
+    realDice: v.boolean(),
+    stake: v.nullable(stakeSchema),
+    group: v.optional(v.string()),
+    room: v.optional(v.string()),
+    ledger: ledgerSchema,
+  }),
+  v.transform((evening) => ({ ...evening, ...migrateMoney(evening.stake, evening.ledger) })),
+);
 
 export const resultSchema = v.looseObject({
   players: v.pipe(players, v.minLength(PLAYERS.min), v.maxLength(PLAYERS.max)),
@@ -54,24 +33,39 @@ export const resultSchema = v.looseObject({
   pot: whole(),
   fixedDice: v.boolean(),
   corrected: v.optional(v.boolean()),
+  withdrawn: v.optional(players),
 });
 export type LCRResult = v.InferOutput<typeof resultSchema>;
 
+/** Returns a game's title in lists, such as `LCR game 2: Ann, Bo`. */
+export function gameTitle(names: readonly string[], gamesBefore: number): string {
+  return truncated(`LCR${gamesBefore > 0 ? ` game ${gamesBefore + 1}` : ''}: ${names.join(', ')}`, 40);
+}
+
+export function outcomeText({ winner, turns }: LCRResult): string {
+  return `${winner ?? 'Nobody'} won${turns > 0 ? ` in ${counted(turns, 'turn')}` : ''}`;
+}
+
 export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
   game: 'lcr',
-  version: 1,
+  version: RULES_VERSION,
   schemas: { setup, command: commandSchema, result: resultSchema },
   outlivesFinish: true,
-  create: ({ table }) => new LCRGame(table),
+  create: ({ table }, rulesVersion) => new LCRGame(table, rulesVersion),
   modeOf: ({ table }) => table.rules,
-  titleOf: ({ table, ledger }) =>
-    truncated(`LCR${ledger.games > 0 ? ` game ${ledger.games + 1}` : ''}: ${table.players.join(', ')}`, 40),
+  titleOf: ({ table, ledger }) => gameTitle(table.players, ledger.games),
   ticketOf: ({ room }) => room,
   isMilestone: () => true,
   isBlank: ({ canUndo, canRedo }, { ledger }) => !canUndo && !canRedo && ledger.games === 0,
   progressOf: ({ isOver, standing }) =>
     isOver ? 'between games' : counted(standing.turn?.number ?? 0, 'turn'),
-  resultOf: ({ winner, standing, isCorrected, table: { players, chips, rules, first, dice } }) => ({
+  resultOf: ({
+    winner,
+    standing,
+    isCorrected,
+    withdrawn,
+    table: { players, chips, rules, first, dice },
+  }) => ({
     winner: winner?.name ?? null,
     turns: standing.turn?.number ?? 0,
     pot: standing.pot,
@@ -81,8 +75,7 @@ export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
     first,
     fixedDice: dice.length > 0,
     ...(isCorrected && { corrected: true }),
+    ...(withdrawn.length > 0 && { withdrawn }),
   }),
-  assess: (_, { winner, turns }) => ({
-    outcome: `${winner ?? 'Nobody'} won${turns > 0 ? ` in ${counted(turns, 'turn')}` : ''}`,
-  }),
+  assess: (_, result) => ({ outcome: outcomeText(result) }),
 };

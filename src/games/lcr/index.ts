@@ -19,8 +19,8 @@ export const lcr: GameEntry = {
   keymaps: [TABLE_KEYS],
   gameType: () => (require('./gameType') as typeof import('./gameType')).lcrGameType,
   retell(store, summaries, warn) {
-    const { readSeason, retold } = require('./season/stored') as typeof import('./season/stored');
-    return retold(readSeason(store, summaries, warn), summaries);
+    const { readNames, retold } = require('./season/stored') as typeof import('./season/stored');
+    return retold(readNames(store, summaries, warn), summaries);
   },
   room: () => (require('./view/room/entry') as typeof import('./view/room/entry')).lcrInRooms,
   screens: () => (require('./view/screens') as typeof import('./view/screens')).lcrScreens,

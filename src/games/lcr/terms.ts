@@ -1,6 +1,7 @@
 // What a table agrees on before a game, beyond what the settings remember.
 
 import * as v from 'valibot';
+import { causeOf } from '../../core/errors';
 import { choice, type Setting, toggle } from '../../core/Setting';
 import { parseStake } from './evening/Stake';
 import { PASSES } from './model/houseRules';
@@ -21,22 +22,28 @@ export const PASS = choice(
   (pass) => `to the ${pass}`,
 );
 
-function isStake(text: string): boolean {
+function problemWithStake(text: string): string | undefined {
   try {
     parseStake(text);
-    return true;
-  } catch {
-    return false;
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
   }
 }
 
 export const STAKE: Setting<string> = {
   key: 'lcr.stake',
   label: 'Stake',
-  help: 'The value of one chip, such as 0.25. Leave it empty to play for chips alone.',
+  help: 'The value of one chip, such as 0.25, $1 or 10 kr. Leave it empty to play for chips alone.',
   fallback: '',
-  schema: v.pipe(v.string(), v.trim(), v.maxLength(20), v.check(isStake)),
-  expected: 'an amount in whole cents up to 10,000, such as 0.25',
+  schema: v.pipe(
+    v.string(),
+    v.trim(),
+    v.maxLength(20),
+    v.check((text) => !problemWithStake(text)),
+  ),
+  expected: 'an amount such as 0.25, $1 or 10 kr',
+  problemWith: problemWithStake,
   isText: true,
   step: (text) => text,
   show: (text) => text || 'none',

@@ -54,8 +54,9 @@ test.each<[string, (string | LCRCommand)[], string, object?]>([
   ['chips set to one holder end the game', [{ chips: [0, 2, 0], seat: 0 }], '0 *2 0 (7)'],
   ['under dot-to-win they do not', [{ chips: [0, 2, 0], seat: 1 }], '0 >2 0 (7)', { rules: 'dot-to-win' }],
   ['a winner is recorded without rolls', [{ winner: 2 }], '0 0 *3 (6)'],
-  ['chips and dice pass a leaver by', [{ leave: 1 }, 'R..'], '2 - >4 (3)'],
-  ['the last player seated wins', [{ leave: 0 }, { leave: 2 }], '- *3 - (6)', { rules: 'dot-to-win' }],
+  ['chips and dice pass a leaver by', [{ leave: 1 }, 'R..'], '2 - >4 (0)'],
+  ['the last player seated wins', [{ leave: 0 }, { leave: 2 }], '- *3 - (0)', { rules: 'dot-to-win' }],
+  ["after a roll, a leaver's chips go to the pot", ['...', { leave: 2 }], '3 >3 - (3)'],
   ['a leaver comes back on undo', [{ leave: 0 }, 'undo'], '>3 3 3 (0)'],
 ])('%s', (_, commands, picture, table = {}) => {
   expect(drawn(played(commands, table))).toBe(picture);
@@ -97,7 +98,8 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
     fc.property(fc.array(anyGame, { minLength: 1, maxLength: 5 }), (games) => {
       let evening = newEvening({ ...DEFAULT_TABLE, players: [...'ABCD'] });
       for (const { commands, chips, rules, cents } of games) {
-        const stake = evening.table.pot > 0 ? evening.stake : cents ? { cents, symbol: '' } : null;
+        const stake =
+          evening.table.pot > 0 ? evening.stake : cents ? { amount: cents * 10, currency: '' } : null;
         evening = withTerms(evening, { realDice: false, stake, chips, rules, first: 0 });
         const game = new LCRGame(evening.table);
         for (const command of commands) {
@@ -118,11 +120,15 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
           } catch (error) {
             if (!(error instanceof InputError)) throw error;
           }
-          expect(sum(game.standing.chips) + game.standing.pot).toBe(4 * chips + evening.table.pot);
+          expect(sum(game.standing.chips) + game.standing.pot).toBe(
+            (4 - game.withdrawn.length) * chips + evening.table.pot,
+          );
         }
         while (!game.isOver) game.apply(game.victims.length > 0 ? { take: game.victims[0] } : 'roll');
         const { accounts } = ledgerOf(evening, game);
-        expect([sum(accounts.map(({ net }) => net)), sum(accounts.map((one) => one.cents))]).toEqual([0, 0]);
+        expect([sum(accounts.map(({ net }) => net)), sum(accounts.map((one) => one.money[''] ?? 0))]).toEqual(
+          [0, 0],
+        );
         evening = nextGame(evening, game, evening.table.players, 'next seat');
       }
     }),

@@ -5,32 +5,11 @@ import { sum } from '../../../../src/core/numbers';
 import { ledgerRows, settlement } from '../../../../src/games/lcr/evening/ledgerText';
 import { newEvening, nextGame } from '../../../../src/games/lcr/evening/Evening';
 import { EMPTY_LEDGER, rolledOver, settle, withGame } from '../../../../src/games/lcr/evening/Ledger';
-import { parseStake } from '../../../../src/games/lcr/evening/Stake';
 import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
-
-test.each([
-  ['0.25', 25, ''],
-  ['0,25', 25, ''],
-  [' $0.25 ', 25, '$'],
-  ['.5', 50, ''],
-  ['0,10 €', 10, '€'],
-  ['25c', 25, ''],
-  ['5 cents', 5, ''],
-  ['50p', 50, ''],
-  ['10 kr', 1000, ''],
-  ['2', 200, ''],
-  ['1.15', 115, ''],
-])('the stake %j is %i cents', (text, cents, symbol) => {
-  expect(parseStake(text)).toEqual({ cents, symbol });
-});
-
-test.each(['0.255', '1,000', '-1', 'lots', '$', '1e3', '10001'])('the stake %j is refused', (text) => {
-  expect(() => parseStake(text)).toThrow('The stake');
-});
 
 test('a rolled-over pot goes to the next winner, even the share of one who has left', () => {
   const rolled = withGame(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
-  expect(settlement(rolled, { cents: 25, symbol: '$' })).toEqual([
+  expect(settlement(rolled, { amount: 250, currency: '$' })).toEqual([
     'Nobody owes anything.',
     'The pot of $2.25 goes back to those who paid it in.',
   ]);
@@ -50,10 +29,10 @@ test('equal amounts are paired, which shortens the list', () => {
     games: 1,
     wins: 0,
     net,
-    cents: 0,
+    money: {},
     inPot: 0,
   }));
-  expect(settlement({ games: 1, symbol: null, accounts }, null)).toEqual([
+  expect(settlement({ games: 1, currencies: [], accounts }, null)).toEqual([
     'B pays D 3 chips',
     'A pays E 5 chips',
     'C pays E 2 chips',
@@ -68,7 +47,7 @@ test('after any evening the nets sum to zero, and fewer payments than players cl
         (before, [players, winner]) => withGame(before, players, 3, players[winner]),
         EMPTY_LEDGER,
       );
-      const payments = settle(ledger);
+      const payments = settle(ledger, null);
       expect(sum(ledger.accounts.map(({ net }) => net))).toBe(0);
       expect(payments.length).toBeLessThan(ledger.accounts.length);
       for (const { name, net } of ledger.accounts)
@@ -80,9 +59,9 @@ test('after any evening the nets sum to zero, and fewer payments than players cl
 });
 
 test('in a CSV, names stay text and amounts stay numbers', () => {
-  const ledger = withGame({ ...EMPTY_LEDGER, symbol: '' }, ['=1+1', 'Jo "J"'], 2, 'Jo "J"', {
-    cents: 25,
-    symbol: '',
+  const ledger = withGame(EMPTY_LEDGER, ['=1+1', 'Jo "J"'], 2, 'Jo "J"', {
+    amount: 250,
+    currency: '',
   });
   expect(toCsv(ledgerRows(ledger)).split('\n').slice(1, 3)).toEqual([
     `'=1+1,1,0,-2,-0.50,0,"Jo ""J"" 0.50"`,

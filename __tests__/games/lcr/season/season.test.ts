@@ -18,11 +18,11 @@ function evening(
   players: string[],
   steps: (string | null | [string, string])[],
   seed = minutes,
-  symbol = '$',
+  currency = '$',
 ) {
   let setup: Evening = newEvening({ ...DEFAULT_TABLE, players, chips: 1, seed }, false, {
-    cents: 100,
-    symbol,
+    amount: 1000,
+    currency,
   });
   const games: PastGame[] = [];
   for (const step of steps) {
@@ -41,7 +41,7 @@ function evening(
 
 const seasonOf = (games: PastGame[], book: Partial<Book> = {}) =>
   new Season(chained(games), { ...EMPTY_BOOK, ...book });
-const debt = (from: string, to: string, cents: number) => ({ from, to, cents, symbol: '$' });
+const debt = (from: string, to: string, cents: number) => ({ from, to, amount: cents * 10, currency: '$' });
 
 test('games chain into evenings, despite a shared seed, a lost record or a copied one', () => {
   const first = evening(['Ann', 'Bo'], ['Ann', 'Ann', 'Bo'], 1);
@@ -83,7 +83,7 @@ test('debts net between two people, and money that would go round is not owed', 
 });
 
 test('currencies stay apart, and a stake without a sign joins the first', () => {
-  const games = ['', '$', '€'].flatMap((symbol) => evening(['Ann', 'Bo'], ['Ann'], minutes, symbol));
+  const games = ['', '$', '€'].flatMap((currency) => evening(['Ann', 'Bo'], ['Ann'], minutes, currency));
   expect(seasonOf(games).debts().map(debtText)).toEqual(['Bo owes Ann $2.00', 'Bo owes Ann €1.00']);
 });
 
@@ -113,12 +113,10 @@ test('money sums to zero, and each is owed their winnings less their receipts, t
       book = { ...book, payments: [...book.payments, ...paid.map((one) => ({ at: now(), ...one }))] };
       const season = seasonOf(games, book);
       const rows = season.table();
-      expect(sum(rows.map(({ money }) => money.get('$')!))).toBe(0);
+      expect(sum(rows.map(({ money }) => money.$!))).toBe(0);
       for (const { name, money } of rows) {
-        const [owed, received] = [season.debts(), season.payments].map(
-          (all) => unpaidOf(name, all).get('$') ?? 0,
-        );
-        expect(owed + received - money.get('$')!).toBe(0);
+        const [owed, received] = [season.debts(), season.payments].map((all) => unpaidOf(name, all).$ ?? 0);
+        expect(owed + received - money.$!).toBe(0);
       }
     }
     const last = seasonOf(games, book)
@@ -126,4 +124,75 @@ test('money sums to zero, and each is owed their winnings less their receipts, t
       .map((one) => ({ at: now(), ...one }));
     expect(seasonOf(games, { ...book, payments: [...book.payments, ...last] }).debts()).toEqual([]);
   }
+});
+
+test('a currency that is a word does not take over the earlier stakes that named none', () => {
+  const debts = (...currencies: string[]) =>
+    seasonOf(currencies.flatMap((currency) => evening(['Ann', 'Bo'], ['Ann'], minutes, currency)))
+      .debts()
+      .map(debtText);
+  expect(debts('', 'kr')).toEqual(['Bo owes Ann 1.00', 'Bo owes Ann 1.00 kr']);
+  expect(debts('kr', '')).toEqual(['Bo owes Ann 2.00 kr']);
+});
+
+describe('an evening that was continued on two computers', () => {
+  /** Plays the games again, and keeps those from `from` on, as the second computer's records. */
+  const fork = (from: number, steps: Parameters<typeof evening>[1], currency = '$') =>
+    evening(['Ann', 'Bo'], steps, 1, currency).slice(from);
+  const moneyOf = (games: PastGame[]) =>
+    Object.fromEntries(
+      seasonOf(games)
+        .table()
+        .map(({ name, money }) => [name, money.$! / 1000]),
+    );
+
+  test('is one evening, in which each game counts once', () => {
+    const games = [...fork(0, ['Ann', 'Ann']), ...fork(1, ['Ann', 'Ann'])];
+    expect(seasonOf(games).table()[0]).toMatchObject({ name: 'Ann', evenings: 1, games: 3, wins: 3 });
+    expect(seasonOf(games).debts().map(debtText)).toEqual(['Bo owes Ann $3.00']);
+  });
+
+  test('may fork again, and in the middle', () => {
+    const games = [
+      ...fork(0, ['Ann', 'Ann', 'Ann', 'Ann']),
+      ...fork(1, ['Ann', 'Bo', 'Bo']),
+      ...fork(2, ['Ann', 'Bo', 'Ann']),
+    ];
+    expect(seasonOf(games).table()[0]).toMatchObject({ name: 'Ann', games: 7, wins: 5 });
+    expect(moneyOf(games)).toEqual({ Ann: 3, Bo: -3 });
+  });
+
+  test('counts the shared games once even if their records are lost', () => {
+    expect(moneyOf([...fork(1, ['Ann', 'Ann']), ...fork(1, ['Ann', 'Ann'])])).toEqual({ Ann: 3, Bo: -3 });
+  });
+
+  test('does not depend on the two clocks agreeing', () => {
+    const early = fork(1, ['Ann', 'Ann']);
+    expect(moneyOf([...early, ...fork(0, ['Ann', 'Ann'])])).toEqual({ Ann: 3, Bo: -3 });
+  });
+
+  test('pays out a pot that had rolled over only once', () => {
+    expect(moneyOf([...fork(0, [null, 'Ann']), ...fork(1, [null, 'Ann'])])).toEqual({ Ann: 3, Bo: -3 });
+    expect(moneyOf([...fork(0, [null, null]), ...fork(1, [null, 'Ann'])])).toEqual({ Ann: 2, Bo: -2 });
+  });
+
+  test('follows a rename made on one of them', () => {
+    const games = [...fork(0, ['Ann', 'Ann']), ...fork(1, ['Ann', ['Ann', 'Zoe'], 'Zoe'])];
+    expect(moneyOf(games)).toEqual({ Zoe: 3, Bo: -3 });
+  });
+
+  test("shows the other computer's games as carried over", () => {
+    const here = fork(0, ['Ann', 'Ann']);
+    const season = seasonOf([...here, ...fork(1, ['Ann', 'Ann'])]);
+    expect(tonight(season, { ...here[1], practice: false }, ledgerAfter(here[1]))).toMatchObject({
+      due: [debt('Bo', 'Ann', 200)],
+      carried: [debt('Bo', 'Ann', 100)],
+      inAll: [debt('Bo', 'Ann', 300)],
+    });
+  });
+
+  test('is not confused with two evenings that share a seed', () => {
+    const season = seasonOf([...fork(0, ['Ann', 'Ann']), ...fork(0, ['Ann', 'Ann'])]);
+    expect(season.table()[0]).toMatchObject({ evenings: 2, games: 4 });
+  });
 });

@@ -31,14 +31,30 @@ export interface Evening {
 }
 
 export function newEvening(table: Table, realDice: boolean = false, stake: Stake | null = null): Evening {
-  return { table, realDice, stake, ledger: withStake(EMPTY_LEDGER, stake) };
+  return { table, realDice, stake, ledger: EMPTY_LEDGER };
 }
 
 /** The ledger as it stands. A game counts once it is over. */
-export function ledgerOf({ table, ledger, stake }: Evening, game: LCRGame): Ledger {
-  return game.isOver
-    ? withGame(ledger, table.players, table.chips, game.winner?.name, stake)
-    : withPlayers(ledger, table.players);
+export function ledgerOf(evening: Evening, game: LCRGame): Ledger {
+  const { table, ledger, stake } = evening;
+  if (game.isOver) return ledgerAfterGame(evening, game.winner?.name, game.withdrawn);
+  const seated = withPlayers(ledger, table.players);
+  return ledger.currencies.length > 0 ? seated : withStake(seated, stake);
+}
+
+/** Returns the ledger with this game counted. The `withdrawn` players left before it began, and pay nothing. */
+export function ledgerAfterGame(
+  { table, ledger, stake }: Evening,
+  winner: string | undefined,
+  withdrawn: readonly string[] = [],
+): Ledger {
+  const payers = table.players.filter((name) => !withdrawn.includes(name));
+  return withGame(withPlayers(ledger, table.players), payers, table.chips, winner, stake);
+}
+
+/** Returns the currency of a stake that is typed without one: that of the evening so far. */
+export function usualCurrency({ stake, ledger }: Evening): string {
+  return stake?.currency ?? ledger.currencies.at(-1) ?? '';
 }
 
 /** Whether, after this game, anything is left to play on for or to settle. */
@@ -71,12 +87,17 @@ export function nextGame(
 export type Terms = Pick<Evening, 'realDice' | 'stake'> & Pick<Table, 'chips' | 'rules' | 'pass' | 'first'>;
 
 export function withTerms(evening: Evening, { realDice, stake, ...rest }: Terms): Evening {
-  if (evening.table.pot > 0 && stake?.cents !== evening.stake?.cents)
+  if (evening.table.pot > 0 && !keepsValue(evening.stake, stake))
     throw new InputError(
       'The pot that rolled over was paid at the old stake. Change it once that pot is won.',
     );
   const table = { ...evening.table, ...rest };
-  return { ...evening, table, realDice, stake, ledger: withStake(evening.ledger, stake) };
+  return { ...evening, table, realDice, stake };
+}
+
+/** Whether a chip is worth what it was. Naming a currency for the first time does not change that. */
+function keepsValue(before: Stake | null, after: Stake | null): boolean {
+  return before?.amount === after?.amount && (!before?.currency || before.currency === after?.currency);
 }
 
 /** The seated names that have no account, and the accounts that have no seat. One may be the other, spelt anew. */

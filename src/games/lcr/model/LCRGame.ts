@@ -6,7 +6,7 @@ import { Random } from '../../../core/Random';
 import { checked } from '../../../core/schemas';
 import { editRoll, retypeRoll } from './amendments';
 import { checkCommand, type LCRCommand } from './commands';
-import { corrected } from './corrections';
+import { afterWithdrawal, corrected, isBeforeFirstRoll } from './corrections';
 import { Die, type Face } from './Die';
 import { facesOf, victimsOf } from './houseRules';
 import { Player } from './Player';
@@ -29,6 +29,9 @@ const SNAPSHOT = v.object({
   future: v.custom(Array.isArray, 'a list'),
 });
 
+/** Under version 1, a player who leaves before the first roll pays their chips into the pot. */
+export const RULES_VERSION = 2;
+
 /** One complete game of LCR. */
 export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   readonly table: Table;
@@ -36,7 +39,11 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private readonly die: Die;
   private readonly history: Timeline;
 
-  constructor(table: GivenTable = {}) {
+  /** `rulesVersion` is for replays, which are played by the rules of their day. */
+  constructor(
+    table: GivenTable = {},
+    readonly rulesVersion: number = RULES_VERSION,
+  ) {
     this.table = checkTable(table);
     const { players, chips, rules, seed, first, pot } = this.table;
     this.die = new Die(facesOf(rules));
@@ -91,6 +98,16 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   get victims(): number[] {
     const { wilds, chips, seat } = this.standing;
     return wilds > 0 ? victimsOf(chips, seat) : [];
+  }
+
+  /** Whether a player who left now would keep their chips, and pay nothing for this game. */
+  get canWithdraw(): boolean {
+    return this.rulesVersion !== 1 && isBeforeFirstRoll(this.table, this.standing);
+  }
+
+  /** The names of those who left before the first roll. */
+  get withdrawn(): string[] {
+    return (this.standing.withdrawn ?? []).map((seat) => this.table.players[seat]);
   }
 
   /** Whether anything but chance and the players' choices has shaped it. */
@@ -194,11 +211,11 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private correct(correction: Correction): LCREvent[] {
     const { present } = this.history;
     if (present.wilds > 0) return [];
-    this.history.push({
-      ...corrected(this.table, present, correction),
-      random: present.random,
-      rolls: present.rolls,
-    });
+    const standing =
+      'leave' in correction && this.canWithdraw
+        ? afterWithdrawal(this.table, present, correction.leave)
+        : corrected(this.table, present, correction);
+    this.history.push({ ...standing, random: present.random, rolls: present.rolls });
     return this.withEnding({ type: 'corrected' });
   }
 

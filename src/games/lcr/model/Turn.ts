@@ -38,6 +38,8 @@ export interface Standing {
   readonly wilds: number;
   /** The seats of those who have left, if any have. Chips and dice pass them by. */
   readonly gone?: readonly number[];
+  /** The seats of those who left before the first roll. They took their chips with them. */
+  readonly withdrawn?: readonly number[];
   /** Set once the game is over. `winner` is null when the last chip went to the centre. */
   readonly outcome?: { readonly winner: number | null };
 }

@@ -49,9 +49,10 @@ export class TurnInPlay {
   finish(): Standing & { readonly turn: Turn } {
     this.spendWildsWithoutChoice();
     const { number, seat, faces, transfers, wilds } = this;
-    const { gone } = this.before;
+    const { gone, withdrawn } = this.before;
     const standing = {
       ...(gone && { gone }),
+      ...(withdrawn && { withdrawn }),
       chips: this.chips,
       pot: this.pot.chips,
       seat,

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../text/format';
 import { rulesOf } from './houseRules';
-import { seatBeside, type Table } from './table';
+import { seatBeside, seatedAt, type Table } from './table';
 import type { Correction, Standing } from './Turn';
 
 /** The table once it is put right. No chip is made or lost: the pot has all that the players lack. */
@@ -12,11 +12,25 @@ export function corrected(table: Table, before: Standing, correction: Correction
   if (sum(chips) > total)
     throw new InputError(`That makes ${counted(sum(chips), 'chip')}, and the game has only ${total}.`);
   const turn = { number: before.turn?.number ?? 0, seat: before.seat, faces: [], transfers: [], correction };
-  const standing = { chips, pot: total - sum(chips), seat, turn, wilds: 0, ...(gone && { gone }) };
+  const { withdrawn } = before;
+  const absent = { ...(gone && { gone }), ...(withdrawn && { withdrawn }) };
+  const standing = { chips, pot: total - sum(chips), seat, turn, wilds: 0, ...absent };
   const winner = 'winner' in correction ? correction.winner : winnerOf(table, standing);
   if (winner === null && !rulesOf(table.rules).needsDots)
     throw new InputError('Under these rules somebody keeps a chip, and wins.');
   return winner === undefined ? standing : { ...standing, outcome: { winner } };
+}
+
+/** Whether nobody has rolled, and no chip has been moved by a correction. */
+export function isBeforeFirstRoll(table: Table, standing: Standing): boolean {
+  const { turn, chips } = standing;
+  return !turn?.number && seatedAt(standing).every((seat) => chips[seat] === table.chips);
+}
+
+/** Returns the table after a player leaves before the first roll, taking their chips out of the game. */
+export function afterWithdrawal(table: Table, before: Standing, seat: number): Standing {
+  const left = corrected(table, before, { leave: seat });
+  return { ...left, pot: before.pot, withdrawn: [...(before.withdrawn ?? []), seat] };
 }
 
 function changed(

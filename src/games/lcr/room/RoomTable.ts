@@ -6,7 +6,7 @@ import { type Evening, hasOpenAccounts } from '../evening/Evening';
 import { AUTOPLAY_PACE, TableFlow } from '../evening/TableFlow';
 import type { LCRCommand } from '../model/commands';
 import { type LCREvent, LCRGame } from '../model/LCRGame';
-import type { TablePost } from './messages';
+import { openingMessage, type TablePost } from './messages';
 import { OddsCrier } from './OddsCrier';
 
 /** One game of LCR at the room's end. It tells everyone each command once that is on disk, and rolls for the bots. */
@@ -19,13 +19,15 @@ export class RoomTable {
   private readonly oddsDue: Alarm;
 
   constructor(
-    private readonly venue: Venue<Evening, TablePost>,
+    private readonly venue: Venue<unknown, TablePost>,
     readonly session: Session<Evening, LCRGame>,
     private readonly players: readonly Player[],
   ) {
     const { setup, runner, model } = session;
-    venue.open({ ...setup, room: undefined, group: undefined, table: { ...setup.table, seed: 0, dice: [] } });
-    const past = new LCRGame(setup.table);
+    const { rulesVersion } = model;
+    const table = { ...setup.table, seed: 0, dice: [] };
+    venue.open(openingMessage({ ...setup, room: undefined, group: undefined, table, rulesVersion }));
+    const past = new LCRGame(setup.table, rulesVersion);
     for (const [, command] of runner.log) if (command) this.tell(command, past.apply(command));
     runner.listen((events) => this.tell(runner.log.findLast(([, command]) => command)?.[1], events));
     this.botsTurn = new Alarm(venue.clock);

@@ -1,9 +1,8 @@
 import type { Attendance, Follower } from '../../../rooms/RoomGame';
-import type { Evening } from '../evening/Evening';
 import type { LCRCommand } from '../model/commands';
 import { LCRGame } from '../model/LCRGame';
 import type { Odds, OddsSource } from '../odds/types';
-import { nameOf, type TableMove, type TablePost } from './messages';
+import { nameOf, type TableMove, type TableOpening, type TablePost } from './messages';
 
 /** What has just come: a roll of the room's dice, any other command, or odds alone. */
 export type News = 'rolled' | 'played' | 'odds';
@@ -22,10 +21,10 @@ export class TableCopy implements Follower<TablePost> {
   private news: News = 'odds';
 
   constructor(
-    readonly evening: Evening,
+    readonly evening: TableOpening,
     private readonly attendance: Attendance<TableMove>,
   ) {
-    this.game = new LCRGame(evening.table);
+    this.game = new LCRGame(evening.table, evening.rulesVersion);
   }
 
   get realDice(): boolean {
@@ -48,7 +47,7 @@ export class TableCopy implements Follower<TablePost> {
 
   /** Asks the room for it, and gives the game as it will then be. What the rules refuse throws here, at once. */
   play(command: LCRCommand): LCRGame {
-    const trial = new LCRGame(this.evening.table);
+    const trial = new LCRGame(this.evening.table, this.evening.rulesVersion);
     trial.restore(this.game.snapshot());
     trial.apply(command);
     this.attendance.send({ play: command, seen: this.seen });

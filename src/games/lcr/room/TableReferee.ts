@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import type { Options } from '../../../rooms/messages';
 import { type Mover, optionIn, type Player, type Referee, type Venue } from '../../../rooms/RoomGame';
 import type { Session } from '../../../storage/Session';
-import { type Evening, ledgerOf, newEvening, nextGame, withTerms } from '../evening/Evening';
+import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../evening/Evening';
 import { parseStake } from '../evening/Stake';
 import { lcrGameType } from '../gameType';
 import type { LCRCommand } from '../model/commands';
@@ -20,7 +20,7 @@ import { RoomTable } from './RoomTable';
 export class TableReferee implements Referee<TableMove> {
   private table: RoomTable | undefined;
 
-  constructor(private readonly venue: Venue<Evening, TablePost>) {}
+  constructor(private readonly venue: Venue<unknown, TablePost>) {}
 
   get isOver(): boolean {
     return this.table?.game.isOver ?? true;
@@ -49,7 +49,7 @@ export class TableReferee implements Referee<TableMove> {
     table.play(move.play);
   }
 
-  /** Their chips go to the pot, as at any table. */
+  /** The player leaves the game, as at any table. */
   vacate(seat: number): void {
     const { table } = this;
     if (!table) return;
@@ -73,7 +73,7 @@ export class TableReferee implements Referee<TableMove> {
       chips: optionIn(options, STARTING_CHIPS),
       pass: optionIn(options, PASS),
       realDice: optionIn(options, DICE),
-      stake: parseStake(optionIn(options, STAKE)),
+      stake: parseStake(optionIn(options, STAKE), usualCurrency(next)),
     });
   }
 

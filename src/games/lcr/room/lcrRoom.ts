@@ -1,26 +1,33 @@
 import { playedBy } from '../../../core/GameType';
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { counted } from '../../../text/format';
-import type { Evening } from '../evening/Evening';
 import { parseStake, worth } from '../evening/Stake';
 import { lcrGameType } from '../gameType';
 import { describeRules } from '../model/houseRules';
 import { PLAYERS } from '../model/table';
 import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../settings';
 import { DICE, PASS, STAKE } from '../terms';
-import { moveSchema, postSchema, type TableMove, type TablePost } from './messages';
+import {
+  moveSchema,
+  openingSchema,
+  postSchema,
+  type TableMove,
+  type TableOpening,
+  type TablePost,
+} from './messages';
 import { TableCopy } from './TableCopy';
 import { TableReferee } from './TableReferee';
 
-export const lcrRoom: RoomGame<Evening, TablePost, TableMove, TableCopy> = {
+export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove, TableCopy> = {
   id: 'lcr',
   title: 'LCR',
-  rulesVersion: lcrGameType.version,
+  // Guests of earlier releases must match this to get in. Each opening names the rules of its own game.
+  rulesVersion: 1,
   seats: PLAYERS,
   seatsLocals: true,
   isRealTime: false,
   options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
-  schemas: { opening: lcrGameType.schemas.setup, post: postSchema, move: moveSchema },
+  schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
   describe(options) {
     const stake = parseStake(optionIn(options, STAKE));
     return [

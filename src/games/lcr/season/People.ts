@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { inert, quoted } from '../../../text/text';
-import type { Account, Ledger } from '../evening/Ledger';
+import { type Account, addAccounts, type Ledger } from '../evening/Ledger';
 import { LONGEST_NAME, nameKey } from '../model/table';
 
 /** From now on `from` is the person `to`; or, with null, a person of their own again. */
@@ -51,18 +51,9 @@ export class People {
     const accounts = new Map<string, Account>();
     for (const account of ledger.accounts) {
       const name = this.nameOf(account.name);
-      const other = accounts.get(nameKey(name));
-      const total = (figure: Exclude<keyof Account, 'name'>): number =>
-        account[figure] + (other?.[figure] ?? 0);
-      accounts.set(nameKey(name), {
-        name,
-        // Two spellings may have sat in one game.
-        games: Math.min(total('games'), ledger.games),
-        wins: total('wins'),
-        net: total('net'),
-        cents: total('cents'),
-        inPot: total('inPot'),
-      });
+      const total = addAccounts({ ...account, name }, accounts.get(nameKey(name)));
+      // Two spellings may have sat in one game.
+      accounts.set(nameKey(name), { ...total, games: Math.min(total.games, ledger.games) });
     }
     return { ...ledger, accounts: [...accounts.values()] };
   }

@@ -1,13 +1,12 @@
 import { sum } from '../../../core/numbers';
+import { addMoney, isSingleSign, type Money } from '../evening/currency';
 import type { Ledger } from '../evening/Ledger';
 import { nameKey } from '../model/table';
 import type { Book } from './book';
 import { type Debt, debtsOf, outstanding, type Paid, pairOf, reversed } from './debts';
-import { lastNamesOf, type PastEvening, type PastGame, renamesIn } from './evenings';
+import type { PastEvening } from './evenings';
+import { renamesIn } from './lineage';
 import { People } from './People';
-
-/** Cents, by the currency's sign. */
-export type Money = Map<string, number>;
 
 export interface SeasonRow {
   readonly name: string;
@@ -27,15 +26,19 @@ export interface Scope {
 /** Every evening on record, told by person. */
 export class Season {
   readonly people: People;
-  /** Stakes typed without a sign are taken to be in the first currency that had one. */
-  private readonly usualSymbol: string;
+  /** Every currency that has been played for, in order of first use. */
+  private readonly currencies: readonly string[];
+  /** The currency of stakes that name none: that of the first stake, or else the first that is a sign such as `$`. */
+  private readonly usualCurrency: string;
 
   constructor(
     readonly evenings: readonly PastEvening[],
     readonly book: Book,
   ) {
     this.people = new People([...renamesIn(evenings), ...book.names]);
-    this.usualSymbol = evenings.find(({ ledger }) => ledger.symbol)?.ledger.symbol ?? '';
+    const used = evenings.flatMap(({ ledger }) => ledger.currencies);
+    this.usualCurrency = used.find((one, place) => one && (place === 0 || isSingleSign(one))) ?? '';
+    this.currencies = [...new Set(used.map((currency) => currency || this.usualCurrency))];
   }
 
   /** All time, then each year if there are several, then each group. */
@@ -58,27 +61,20 @@ export class Season {
   table(evenings: readonly PastEvening[] = this.evenings): SeasonRow[] {
     const rows = new Map<string, SeasonRow>();
     for (const { ledger } of evenings) {
-      const symbol = ledger.symbol === null ? null : ledger.symbol || this.usualSymbol;
-      for (const { name, games, wins, cents } of this.people.ledger(ledger).accounts) {
-        const row = rows.get(nameKey(name)) ?? {
-          name,
-          evenings: 0,
-          games: 0,
-          wins: 0,
-          money: new Map<string, number>(),
-        };
-        if (symbol !== null) row.money.set(symbol, (row.money.get(symbol) ?? 0) + cents);
+      for (const { name, games, wins, money } of this.people.ledger(ledger).accounts) {
+        if (games === 0) continue;
+        const row = rows.get(nameKey(name)) ?? { name, evenings: 0, games: 0, wins: 0, money: {} };
+        const total = ledger.currencies.reduce(
+          (soFar, currency) => addMoney(soFar, { [currency || this.usualCurrency]: money[currency] ?? 0 }),
+          row.money,
+        );
         const counts = { evenings: row.evenings + 1, games: row.games + games, wins: row.wins + wins };
-        rows.set(nameKey(name), { ...row, ...counts });
+        rows.set(nameKey(name), { ...row, ...counts, money: total });
       }
     }
-    const total = ({ money }: SeasonRow): number => sum([...money.values()]);
-    return [...rows.values()].sort((a, b) => b.wins - a.wins || total(b) - total(a));
-  }
-
-  /** The people who sat in a past game, seat by seat. */
-  playersOf(game: PastGame, evening: PastEvening): string[] {
-    return lastNamesOf(game, evening).map((name) => this.people.nameOf(name));
+    const byMoney = (a: SeasonRow, b: SeasonRow): number =>
+      this.currencies.reduce((order, one) => order || (b.money[one] ?? 0) - (a.money[one] ?? 0), 0);
+    return [...rows.values()].sort((a, b) => b.wins - a.wins || byMoney(a, b));
   }
 
   /** What is unpaid of some evenings. */
@@ -97,21 +93,23 @@ export class Season {
     const others = this.debts(this.evenings.filter((one) => one !== evening));
     const since = this.payments.filter(({ at }) => evening && at >= evening.startedAt);
     const between = (debts: readonly Debt[], pair: Debt): number =>
-      sum(debts.filter((one) => pairOf(one) === pairOf(pair)).map(({ cents }) => cents));
+      sum(debts.filter((one) => pairOf(one) === pairOf(pair)).map(({ amount }) => amount));
     return this.debtsIn(ledger)
       .map((debt) => {
         const advance = Math.min(between(since, debt), between(others, reversed(debt)));
-        return { ...debt, cents: debt.cents - advance };
+        return { ...debt, amount: debt.amount - advance };
       })
-      .filter(({ cents }) => cents > 0);
+      .filter(({ amount }) => amount > 0);
   }
 
   debtsIn(ledger: Ledger): Debt[] {
-    return debtsOf(this.people.ledger(ledger)).map((debt) => this.byPerson(debt));
+    const debts = debtsOf(this.people.ledger(ledger)).map((debt) => this.byPerson(debt));
+    // A stake without a currency may have become one with another stake of the evening.
+    return ledger.currencies.length > 1 ? outstanding(debts, []) : debts;
   }
 
   private byPerson<T extends Debt>(debt: T): T {
     const [from, to] = [debt.from, debt.to].map((name) => this.people.nameOf(name));
-    return { ...debt, from, to, symbol: debt.symbol || this.usualSymbol };
+    return { ...debt, from, to, currency: debt.currency || this.usualCurrency };
   }
 }

@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { moment, whole } from '../../../core/schemas';
 import { Document } from '../../../storage/Document';
 import type { Store } from '../../../storage/Store';
+import { CENT } from '../evening/currency';
 import type { Evening } from '../evening/Evening';
-import { stakeSchema, symbolSchema } from '../gameType';
+import { currencySchema, oldOrPresent, stakeSchema, symbolSchema } from '../evening/storedMoney';
 import { type Table, TABLE_ENTRIES } from '../model/table';
 import type { Debt, Paid } from './debts';
 import type { NameChange } from './People';
@@ -27,16 +28,26 @@ export const EMPTY_BOOK: Book = { names: [], groups: [], payments: [] };
 const { players, chips, rules, pass } = TABLE_ENTRIES;
 const name = v.pipe(v.string(), v.nonEmpty());
 
+const payer = { at: moment, from: name, to: name };
+const payment = oldOrPresent<Paid>(
+  'cents',
+  v.pipe(
+    v.object({ ...payer, cents: whole(), symbol: symbolSchema }),
+    v.transform(({ cents, symbol, ...paid }) => ({ ...paid, amount: cents * CENT, currency: symbol })),
+  ),
+  v.object({ ...payer, amount: whole(), currency: currencySchema }),
+);
+
 const schema = v.object({
   names: v.array(v.object({ at: moment, from: name, to: v.nullable(name) })),
   groups: v.array(
     v.object({ name, players, chips, rules, pass, realDice: v.boolean(), stake: v.nullable(stakeSchema) }),
   ),
-  payments: v.array(v.object({ at: moment, from: name, to: name, cents: whole(), symbol: symbolSchema })),
+  payments: v.array(payment),
 });
 
 export function bookOf({ folder }: Store): Document<Book> {
-  const kind = { format: 'lcr-tui people', version: 1, schema, empty: EMPTY_BOOK };
+  const kind = { format: 'lcr-tui people', version: 2, schema, empty: EMPTY_BOOK };
   return new Document<Book>(join(folder, 'people.json'), kind);
 }
 

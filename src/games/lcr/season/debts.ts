@@ -4,28 +4,29 @@ import { nameKey } from '../model/table';
 export interface Debt {
   readonly from: string;
   readonly to: string;
-  readonly cents: number;
-  /** The currency's sign. Currencies are never set against each other. */
-  readonly symbol: string;
+  /** In thousandths of the currency. */
+  readonly amount: number;
+  /** Currencies are never set against each other. */
+  readonly currency: string;
 }
 
 export interface Paid extends Debt {
   readonly at: string;
 }
 
-/** Chips alone are no debt. */
+/** Returns the payments that settle the ledger in each currency. Play for chips alone leaves none. */
 export function debtsOf(ledger: Ledger): Debt[] {
-  const { symbol } = ledger;
-  if (symbol === null) return [];
-  return settle(ledger).map(({ from, to, amount }) => ({ from, to, cents: amount, symbol }));
+  return ledger.currencies.flatMap((currency) =>
+    settle(ledger, currency).map((payment) => ({ ...payment, currency })),
+  );
 }
 
 export function reversed(debt: Debt): Debt {
   return { ...debt, from: debt.to, to: debt.from };
 }
 
-export function pairOf({ from, to, symbol }: Debt): string {
-  return JSON.stringify([nameKey(from), nameKey(to), symbol]);
+export function pairOf({ from, to, currency }: Debt): string {
+  return JSON.stringify([nameKey(from), nameKey(to), currency]);
 }
 
 /**
@@ -35,26 +36,28 @@ export function pairOf({ from, to, symbol }: Debt): string {
 export function outstanding(debts: readonly Debt[], paid: readonly Debt[]): Debt[] {
   const pairs = new Map<string, Debt>();
   for (const debt of [...debts, ...paid.map(reversed)]) {
-    for (const side of [debt, { ...reversed(debt), cents: -debt.cents }])
-      pairs.set(pairOf(side), { ...side, cents: side.cents + (pairs.get(pairOf(side))?.cents ?? 0) });
+    for (const side of [debt, { ...reversed(debt), amount: -debt.amount }])
+      pairs.set(pairOf(side), { ...side, amount: side.amount + (pairs.get(pairOf(side))?.amount ?? 0) });
   }
-  return withoutRings([...pairs.values()].filter(({ cents }) => cents > 0)).sort((a, b) => b.cents - a.cents);
+  return withoutRings([...pairs.values()].filter(({ amount }) => amount > 0)).sort(
+    (a, b) => b.amount - a.amount,
+  );
 }
 
 /** Money that would only go round, from Ann to Bo to Cy to Ann, need not be paid. */
 function withoutRings(debts: Debt[]): Debt[] {
   let left = debts;
   for (let ring = findRing(left); ring; ring = findRing(left)) {
-    const [members, least] = [new Set(ring), Math.min(...ring.map(({ cents }) => cents))];
+    const [members, least] = [new Set(ring), Math.min(...ring.map(({ amount }) => amount))];
     left = left
-      .map((debt) => (members.has(debt) ? { ...debt, cents: debt.cents - least } : debt))
-      .filter(({ cents }) => cents > 0);
+      .map((debt) => (members.has(debt) ? { ...debt, amount: debt.amount - least } : debt))
+      .filter(({ amount }) => amount > 0);
   }
   return left;
 }
 
 function findRing(debts: readonly Debt[]): Debt[] | undefined {
-  const purse = (name: string, { symbol }: Debt): string => `${symbol} ${nameKey(name)}`;
+  const purse = (name: string, { currency }: Debt): string => `${currency} ${nameKey(name)}`;
   const owedBy = new Map<string, Debt[]>();
   for (const debt of debts)
     owedBy.set(purse(debt.from, debt), [...(owedBy.get(purse(debt.from, debt)) ?? []), debt]);

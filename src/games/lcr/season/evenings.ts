@@ -1,13 +1,14 @@
-// No file names its evening. But each game's seed follows from the one before, and its ledger counts them.
-
-import { nextSeed } from '../../../core/Random';
-import type { Evening } from '../evening/Evening';
-import { type Ledger, withGame, withPlayers } from '../evening/Ledger';
-import { nameKey } from '../model/table';
-import { isSameName, type NameChange } from './People';
-
-/** How many records in a row may be missing from an evening that still counts as one. */
-const LONGEST_GAP = 100;
+import { type Evening, ledgerAfterGame } from '../evening/Evening';
+import { addAccounts, type Ledger, newAccount, rolledOver, withPotWon } from '../evening/Ledger';
+import {
+  type Branch,
+  byFinish,
+  findLineages,
+  type GameOutline,
+  type GamePlace,
+  type Lineage,
+} from './lineage';
+import { isSameName } from './People';
 
 export interface PastGame {
   /** The name of its record. */
@@ -16,80 +17,91 @@ export interface PastGame {
   readonly finishedAt: string;
   readonly setup: Evening;
   readonly winner: string | null;
+  /** The players who left before the first roll. */
+  readonly withdrawn?: readonly string[];
 }
 
-export interface PastEvening {
+type OutlinedGame = PastGame & GameOutline;
+
+export interface PastEvening extends Lineage<OutlinedGame> {
   readonly startedAt: string;
-  /** Those on record, in order. */
-  readonly games: readonly PastGame[];
+  /** Those on record, in the order they finished. */
+  readonly games: readonly OutlinedGame[];
   /** The set-up of the last of them. */
   readonly setup: Evening;
+  /** Counts each game once, in every branch. */
   readonly ledger: Ledger;
 }
 
-export function ledgerAfter({ setup: { ledger, table, stake }, winner }: PastGame): Ledger {
-  return withGame(ledger, table.players, table.chips, winner ?? undefined, stake);
+export function ledgerAfter({ setup, winner, withdrawn }: PastGame): Ledger {
+  return ledgerAfterGame(setup, winner ?? undefined, withdrawn);
 }
 
-export function leadsTo(earlier: Evening, later: Evening): boolean {
-  const steps = later.ledger.games - earlier.ledger.games;
-  if (steps < 1 || steps > LONGEST_GAP + 1) return false;
-  let { seed } = earlier.table;
-  for (let step = 0; step < steps; step++) seed = nextSeed(seed);
-  return seed === later.table.seed;
+function figuresOf({ accounts }: Ledger): string {
+  return String(accounts.map(({ net, wins }) => [net, wins]));
 }
 
-/** Oldest first. */
-export function chained(games: readonly PastGame[]): PastEvening[] {
-  const figures = ({ accounts }: Ledger): string => String(accounts.map(({ net, wins }) => [net, wins]));
-  const chains: PastGame[][] = [];
-  for (const game of inOrder(games)) {
-    const { setup } = game;
-    const fits = (chain: PastGame[]): boolean => leadsTo(chain[chain.length - 1].setup, setup);
-    const agrees = (chain: PastGame[]): boolean =>
-      figures(ledgerAfter(chain[chain.length - 1])) === figures(setup.ledger);
-    // A first game follows none, and looking through every evening for each would take seconds.
-    const earlier = setup.ledger.games > 0 ? chains : [];
-    // Evenings begun with one --seed share all their seeds, so the ledger decides between them.
-    const chain = earlier.findLast((one) => fits(one) && agrees(one)) ?? earlier.findLast(fits);
-    if (chain) chain.push(game);
-    else chains.push([game]);
-  }
-  return chains.map((chain) => {
-    const last = chain[chain.length - 1];
-    return { startedAt: chain[0].startedAt, games: chain, setup: last.setup, ledger: ledgerAfter(last) };
+export function placeOf({ table, ledger }: Evening): GamePlace {
+  return { seed: table.seed, gamesBefore: ledger.games, before: figuresOf(ledger) };
+}
+
+export function outlineOf(game: PastGame): GameOutline {
+  const { id, startedAt, finishedAt, setup } = game;
+  const ledger = ledgerAfter(game);
+  const names = ledger.accounts.map(({ name }) => name);
+  return { id, startedAt, finishedAt, ...placeOf(setup), after: figuresOf(ledger), names };
+}
+
+/** Groups games into evenings, oldest first. */
+export function chained(pastGames: readonly PastGame[]): PastEvening[] {
+  return findLineages(pastGames.map((game) => ({ ...game, ...outlineOf(game) }))).map(({ branches }) => {
+    const games = branches.flatMap((branch) => branch.games).sort(byFinish);
+    const ledger = branches
+      .slice(1)
+      .reduce(
+        (total, fork, index) => withFork(total, fork, branches.slice(0, index + 1)),
+        endOf(branches[0]),
+      );
+    const { startedAt } = branches[0].games[0];
+    return { branches, startedAt, games, setup: games[games.length - 1].setup, ledger };
   });
 }
 
-/** A copy of a record is the same game. */
-function inOrder(games: readonly PastGame[]): PastGame[] {
-  const sorted = games.toSorted(
-    (a, b) =>
-      Date.parse(a.finishedAt) - Date.parse(b.finishedAt) || a.setup.ledger.games - b.setup.ledger.games,
-  );
-  const keyOf = ({ startedAt, setup }: PastGame): string =>
-    `${startedAt} ${setup.table.seed} ${setup.ledger.games}`;
-  return [...new Map(sorted.map((game) => [keyOf(game), game])).values()];
+function endOf({ games }: Branch<OutlinedGame>): Ledger {
+  return ledgerAfter(games[games.length - 1]);
 }
 
-/** What the players of `game` were called by the end of the evening. An account keeps its place through a rename. */
-export function lastNamesOf({ setup }: PastGame, { ledger }: PastEvening): string[] {
-  const { players } = setup.table;
-  const places = withPlayers(setup.ledger, players).accounts.map(({ name }) => nameKey(name));
-  return players.map((name) => ledger.accounts[places.indexOf(nameKey(name))]?.name ?? name);
+/** Adds a fork's own games to `total`, the ledger of the `counted` branches, which has the games that they share. */
+function withFork(
+  total: Ledger,
+  fork: Branch<OutlinedGame>,
+  counted: readonly Branch<OutlinedGame>[],
+): Ledger {
+  const [start, end] = [startOf(fork, counted), endOf(fork)];
+  const shared = Math.min(fork.games[0].setup.ledger.accounts.length, total.accounts.length);
+  const accounts = [...total.accounts];
+  end.accounts.forEach((account, place) => {
+    const own = addAccounts(account, start.accounts.at(place), -1);
+    const named = accounts.findIndex(({ name }) => isSameName(name, account.name));
+    // Someone who was renamed in only one branch is still in their place.
+    const index = named < 0 && place < shared ? place : named;
+    if (index < 0) accounts.push(own);
+    else accounts[index] = addAccounts(accounts[index], own);
+  });
+  const currencies = [...new Set([...total.currencies, ...end.currencies])];
+  return { games: total.games + end.games - start.games, currencies, accounts };
 }
 
-/** The renames made between games. Names that have ever shared a ledger are two people, and are left out. */
-export function renamesIn(evenings: readonly PastEvening[]): NameChange[] {
-  const ledgers = evenings.map(({ ledger }) => new Set(ledger.accounts.map(({ name }) => nameKey(name))));
-  const haveMet = (a: string, b: string): boolean =>
-    ledgers.some((names) => names.has(nameKey(a)) && names.has(nameKey(b)));
-  return evenings.flatMap(({ games }) =>
-    games.slice(1).flatMap(({ setup, startedAt: at }, before) =>
-      ledgerAfter(games[before]).accounts.flatMap(({ name: from }, place) => {
-        const to = setup.ledger.accounts[place]?.name ?? from;
-        return isSameName(from, to) || haveMet(from, to) ? [] : [{ at, from, to }];
-      }),
-    ),
-  );
+/** Returns what the fork's ledger holds that is not its own. A pot that had rolled over can be won only once. */
+function startOf({ games }: Branch<OutlinedGame>, counted: readonly Branch<OutlinedGame>[]): Ledger {
+  const [{ setup, gamesBefore }] = games;
+  const isWon = (game: OutlinedGame): boolean => game.winner !== null && game.gamesBefore >= gamesBefore;
+  const won = games.find(isWon);
+  if (!won?.winner || rolledOver(setup.ledger) === 0 || !counted.some((other) => other.games.some(isWon)))
+    return setup.ledger;
+  const accounts = won.names.map((name, place) => ({
+    ...(setup.ledger.accounts.at(place) ?? newAccount(name)),
+    name,
+  }));
+  return withPotWon({ ...setup.ledger, accounts }, won.winner, won.setup.stake);
 }

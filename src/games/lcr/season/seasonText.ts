@@ -1,11 +1,11 @@
 import type { CsvValue } from '../../../text/csv';
 import { dayAndTime, signed } from '../../../text/format';
-import { decimal } from '../evening/Stake';
+import { addMoney, decimal, formatAmount, formatChange, type Money } from '../evening/currency';
 import type { WinCount } from '../ExpectedWins';
 import { nameKey } from '../model/table';
 import type { Debt } from './debts';
 import { isSameName } from './People';
-import type { Money, SeasonRow } from './Season';
+import type { SeasonRow } from './Season';
 
 export const SEASON_HEADINGS = ['Player', 'Evenings', 'Games', 'Wins', 'Luck', 'Money', 'Unpaid'];
 
@@ -13,29 +13,25 @@ export function dayOf(moment: string): string {
   return dayAndTime(new Date(moment)).slice(0, 10);
 }
 
-export function amountOf({ symbol, cents }: Debt): string {
-  return symbol + decimal(cents);
+export function amountOf({ amount, currency }: Debt): string {
+  return formatAmount(amount, currency);
 }
 
 export function debtText(debt: Debt): string {
   return `${debt.from} owes ${debt.to} ${amountOf(debt)}`;
 }
 
-function moneyText(money: Money): string {
-  const amounts = [...money].map(
-    ([symbol, cents]) => (cents === 0 ? '' : cents < 0 ? '-' : '+') + symbol + decimal(Math.abs(cents)),
-  );
-  return amounts.join(' ') || '-';
+function moneyText(money: Money, currency: string): string {
+  const amount = money[currency];
+  return amount === undefined ? '-' : formatChange(amount, currency);
 }
 
 /** What someone is owed, less what they owe. */
 export function unpaidOf(name: string, debts: readonly Debt[]): Money {
-  const money: Money = new Map();
-  for (const { from, to, cents, symbol } of debts) {
+  return debts.reduce<Money>((money, { from, to, amount, currency }) => {
     const sign = Number(isSameName(to, name)) - Number(isSameName(from, name));
-    if (sign !== 0) money.set(symbol, (money.get(symbol) ?? 0) + sign * cents);
-  }
-  return money;
+    return sign === 0 ? money : addMoney(money, { [currency]: sign * amount });
+  }, {});
 }
 
 /** Wins less predicted wins: undefined while the odds are on their way, and null without a game of chance. */
@@ -48,22 +44,26 @@ function luckIn(counts: readonly WinCount[]): (name: string) => number | null | 
   };
 }
 
+/** Returns a function that gives a person's lines of the table: one for each currency, with their counts in the first. */
 export function seasonCells(
-  rows: readonly SeasonRow[],
   counts: readonly WinCount[],
   debts: readonly Debt[],
-): string[][] {
+): (row: SeasonRow) => string[][] {
   const luckOf = luckIn(counts);
-  return rows.map(({ name, evenings, games, wins, money }) => {
-    const luck = luckOf(name);
-    return [
+  return ({ name, evenings, games, wins, money }) => {
+    const [luck, unpaid] = [luckOf(name), unpaidOf(name, debts)];
+    const figures = [
       name,
       ...[evenings, games, wins].map(String),
       luck === null ? '-' : luck === undefined ? '…' : signed(luck, 1),
-      moneyText(money),
-      moneyText(unpaidOf(name, debts)),
     ];
-  });
+    const currencies = Object.keys({ ...money, ...unpaid });
+    return (currencies.length > 0 ? currencies : ['']).map((currency, index) => [
+      ...figures.map((figure) => (index === 0 ? figure : '')),
+      moneyText(money, currency),
+      moneyText(unpaid, currency),
+    ]);
+  };
 }
 
 /** A person who has played for several currencies has a row for each, with their counts in the first. */
@@ -76,13 +76,14 @@ export function seasonCsv(
   const body = rows.flatMap(({ name, evenings, games, wins, money }): CsvValue[][] => {
     const [luck, unpaid] = [luckOf(name), unpaidOf(name, debts)];
     const figures = [evenings, games, wins, typeof luck === 'number' ? { numeral: luck.toFixed(2) } : null];
-    if (money.size === 0) return [[name, ...figures, null, null, null]];
-    return [...money].map(([symbol, cents], index) => [
+    const amounts = Object.entries(money);
+    if (amounts.length === 0) return [[name, ...figures, null, null, null]];
+    return amounts.map(([currency, amount = 0], index) => [
       name,
       ...figures.map((figure) => (index === 0 ? figure : null)),
-      symbol,
-      { numeral: decimal(cents) },
-      { numeral: decimal(unpaid.get(symbol) ?? 0) },
+      currency,
+      { numeral: decimal(amount, currency) },
+      { numeral: decimal(unpaid[currency] ?? 0, currency) },
     ]);
   });
   return [['name', 'evenings', 'games', 'wins', 'luck', 'currency', 'money', 'unpaid'], ...body];

@@ -6,13 +6,21 @@ import { playedBy } from '../../../core/GameType';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import type { Store } from '../../../storage/Store';
 import { type Evening, renamed } from '../evening/Evening';
-import { lcrGameType, resultSchema } from '../gameType';
+import { gameTitle, lcrGameType, outcomeText, resultSchema } from '../gameType';
 import { type Book, bookOf, EMPTY_BOOK } from './book';
-import { chained, type PastEvening, type PastGame } from './evenings';
+import { chained, outlineOf, type PastEvening, type PastGame } from './evenings';
+import { findLineages, type GameOutline, lastNamesOf, type Lineage, renamesIn } from './lineage';
+import { cachedOutlines } from './outlineCache';
 import { isSameName, People } from './People';
 import { Season } from './Season';
 
 export type Warn = (message: string) => void;
+
+/** The part of a season that says who played each game. */
+export interface SeasonNames {
+  readonly evenings: readonly Lineage[];
+  readonly people: People;
+}
 
 /** A book that cannot be read is reported, and the games are shown without it. */
 export function readBook(store: Store, warn: Warn): Book {
@@ -26,38 +34,66 @@ export function readBook(store: Store, warn: Warn): Book {
 }
 
 export function readSeason(store: Store, summaries: readonly RecordSummary[], warn: Warn): Season {
-  const games = summaries.flatMap((summary): PastGame[] => {
-    const { game, practice, objection, result, name: id, finishedAt } = summary;
-    if (game !== lcrGameType.game || practice || objection || !v.is(resultSchema, result)) return [];
-    try {
-      const { setup, startedAt } = playedBy(store.records.opening(summary), lcrGameType);
-      return [{ id, startedAt, finishedAt, setup, winner: result.winner }];
-    } catch (error) {
-      warn(causeOf(error));
-      return [];
-    }
-  });
+  const games = summaries.filter(isCounted).flatMap((summary) => readGame(store, summary, warn) ?? []);
   return new Season(chained(games), readBook(store, warn));
 }
 
+/** Returns who is who in the records. It is much quicker than `readSeason`, as it opens only files that are new. */
+export function readNames(store: Store, summaries: readonly RecordSummary[], warn: Warn): SeasonNames {
+  const outlines = cachedOutlines(store, summaries.filter(isCounted), (summary) => {
+    const game = readGame(store, summary, warn);
+    return game && outlineOf(game);
+  });
+  const evenings = findLineages(outlines);
+  return { evenings, people: new People([...renamesIn(evenings), ...readBook(store, warn).names]) };
+}
+
+function isCounted({ game, practice, objection }: RecordSummary): boolean {
+  return game === lcrGameType.game && !practice && !objection;
+}
+
+function readGame(store: Store, summary: RecordSummary, warn: Warn): PastGame | undefined {
+  const { result, name: id, finishedAt } = summary;
+  if (!v.is(resultSchema, result)) return undefined;
+  try {
+    const { setup, startedAt } = playedBy(store.records.opening(summary), lcrGameType);
+    return { id, startedAt, finishedAt, setup, winner: result.winner, withdrawn: result.withdrawn };
+  } catch (error) {
+    warn(causeOf(error));
+    return undefined;
+  }
+}
+
 /** The summaries with everyone under their present name. */
-export function retold(season: Season, summaries: readonly RecordSummary[]): RecordSummary[] {
-  const places = new Map(
-    season.evenings.flatMap((evening) => evening.games.map((game) => [game.id, { game, evening }] as const)),
-  );
+export function retold(
+  { evenings, people }: SeasonNames,
+  summaries: readonly RecordSummary[],
+): RecordSummary[] {
+  const renamedGames = new Map<string, { game: GameOutline; names: readonly string[] }>();
+  for (const branch of evenings.flatMap(({ branches }) => branches)) {
+    const names = lastNamesOf(branch).map((name) => people.nameOf(name));
+    for (const game of branch.games)
+      if (game.names.some((name, place) => name !== names[place])) renamedGames.set(game.id, { game, names });
+  }
   return summaries.map((summary) => {
-    const place = places.get(summary.name);
-    if (!place) return summary;
-    const { game, evening } = place;
-    const seated = game.setup.table.players;
-    const players = season.playersOf(game, evening);
-    const isRenamed = players.some((name, seat) => name !== seated[seat]);
-    if (!isRenamed || !v.is(resultSchema, summary.result)) return summary;
-    const winner = game.winner === null ? null : players[seated.indexOf(game.winner)];
-    const setup = { ...game.setup, table: { ...game.setup.table, players } };
-    const result = { ...summary.result, players, winner };
-    const { outcome } = lcrGameType.assess(setup, result);
-    return { ...summary, result, outcome, title: lcrGameType.titleOf(setup) };
+    const found = renamedGames.get(summary.name);
+    if (!found || !v.is(resultSchema, summary.result)) return summary;
+    const { game, names } = found;
+    const nameOf = (seated: string): string =>
+      names[game.names.findIndex((name) => name === seated || isSameName(name, seated))] ?? seated;
+    const { players, winner, withdrawn } = summary.result;
+    const result = {
+      ...summary.result,
+      players: players.map(nameOf),
+      winner: winner && nameOf(winner),
+      ...(withdrawn && { withdrawn: withdrawn.map(nameOf) }),
+    };
+    return {
+      ...summary,
+      result,
+      outcome: outcomeText(result),
+      title: gameTitle(result.players, game.gamesBefore),
+    };
   });
 }
 

@@ -4,7 +4,7 @@ import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
 import { centred, splitCols, splitRows } from '../../../ui/Rect';
 import type { View } from '../../../ui/View';
 import { Scroller } from '../../../ui/widgets/Scroller';
-import { balanceOf, type Ledger, rolledOver } from '../evening/Ledger';
+import { balanceOf, denominationsOf, type Ledger, rankedAccounts, rolledOver } from '../evening/Ledger';
 import { balanceText } from '../evening/ledgerText';
 import { type Stake, worth } from '../evening/Stake';
 
@@ -38,23 +38,29 @@ export class LedgerSheet implements View {
     const { theme } = canvas;
     const width = Math.min(canvas.area.width, 80);
     const hasPot = rolledOver(ledger) > 0;
-    const accounts = ledger.accounts.toSorted((a, b) => balanceOf(b, ledger) - balanceOf(a, ledger));
-    const rows = accounts.map((account) => [
-      truncated(drawable(account.name), width - 44),
-      String(account.games),
-      String(account.wins),
-      balanceText(account, ledger),
-      hasPot ? worth(account.inPot, stake) : '',
-    ]);
+    const accounts = rankedAccounts(ledger);
+    const denominations = denominationsOf(ledger);
+    // A person has a row for each currency, with their counts in the first.
+    const rows = accounts.flatMap((account) =>
+      denominations.map((denomination, index) => {
+        const once = (text: string): string => (index === 0 ? text : '');
+        const cells = [
+          once(truncated(drawable(account.name), width - 46)),
+          once(String(account.games)),
+          once(String(account.wins)),
+          balanceText(account, denomination),
+          once(hasPot ? worth(account.inPot, stake) : ''),
+        ];
+        return { cells, style: balanceOf(account, denomination) > 0 ? theme.gain : theme.plain };
+      }),
+    );
     const [heading, ...table] = inColumns(
-      [['Player', 'Games', 'Wins', 'Net', hasPot ? 'In the pot' : ''], ...rows],
+      [['Player', 'Games', 'Wins', 'Net', hasPot ? 'In the pot' : ''], ...rows.map(({ cells }) => cells)],
       [1, 2, 3, 4],
     );
     const lines: Line[] = [
       [[heading, theme.dim]],
-      ...table.map((text, index): Line => [
-        [text, balanceOf(accounts[index], ledger) > 0 ? theme.gain : theme.plain],
-      ]),
+      ...table.map((text, index): Line => [[text, rows[index].style]]),
       ...parts
         .filter(([, texts]) => texts.length > 0)
         .flatMap(([name, texts]): Line[] => [

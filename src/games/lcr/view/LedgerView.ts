@@ -14,6 +14,7 @@ import { readSeason } from '../season/stored';
 import { type Tonight, tonight } from '../season/tonight';
 import { exportLedger } from './exportLedger';
 import { LedgerSheet, type Sheet } from './LedgerSheet';
+import { confirmPaid } from './season/pages';
 import { choosePerson } from './season/people';
 
 const KEYS = [
@@ -89,11 +90,12 @@ export class LedgerView implements View {
         this.endEvening();
       });
     const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!this.game.isOver && this.game.canUndo ? ', and the game in play is dropped' : ''}.`;
+    const confirmAll = (): void => confirmPaid(shell, carried, 'Mark the old debts paid?', end(inAll));
     const choices = [
       { label: 'Play on', run: () => shell.back() },
       { label: 'Save the ledger as CSV', run: () => exportLedger(shell, ledger) },
-      ...(due.length > 0 ? [{ label: 'Pay later: end it, and carry the debts over', run: end([]) }] : []),
-      ...(carried.length > 0 ? [{ label: 'We have paid the old debts too: end it', run: end(inAll) }] : []),
+      { label: 'Pay later: end it, and carry the debts over', isDisabled: due.length === 0, run: end([]) },
+      { label: 'We have paid the old debts too: end it', isDisabled: carried.length === 0, run: confirmAll },
       { label: 'We have settled up: end the evening', run: end(due) },
     ];
     const payments = settlement(ledger, this.replay.setup.stake);

@@ -5,7 +5,7 @@ import { draftField, type Field, settingField } from '../../../ui/widgets/fields
 import { Form } from '../../../ui/widgets/Form';
 import { TextField } from '../../../ui/widgets/TextField';
 import { digitsText, parseDigits } from '../digits';
-import { type Evening, withTerms } from '../evening/Evening';
+import { type Evening, usualCurrency, withTerms } from '../evening/Evening';
 import { parseStake, worth } from '../evening/Stake';
 import { describePass, describeRules, type Pass } from '../model/houseRules';
 import { LONGEST_NAME, PLAYERS } from '../model/table';
@@ -29,7 +29,8 @@ export function tableForm({ settings, store }: Shell, question: TableQuestion): 
   const { table, realDice, stake, ledger } = question.offer;
   const draft = { chips: table.chips, rules: table.rules, realDice };
   const names = new TextField(table.players.join(', '), (PLAYERS.max + 1) * (LONGEST_NAME + 2));
-  const money = new TextField(stake ? worth(1, stake) : '', 16, 'none');
+  const offeredStake = stake ? worth(1, stake) : '';
+  const money = new TextField(offeredStake, 20, 'none');
   const digits = new TextField(digitsText(settings.get(DIGITS)), 24);
   const group = new TextField(question.offer.group ?? '', LONGEST_NAME + 10, 'none');
   let chosenPass = table.pass;
@@ -77,7 +78,9 @@ export function tableForm({ settings, store }: Shell, question: TableQuestion): 
   ];
   const run = (): void => {
     const players = parsePlayers(names.text);
-    const terms = { ...draft, stake: parseStake(money.text), pass: pass(), first: first(players) };
+    const chosen =
+      money.text === offeredStake ? stake : parseStake(money.text, usualCurrency(question.offer));
+    const terms = { ...draft, stake: chosen, pass: pass(), first: first(players) };
     const evening = withTerms(question.seated(players), terms);
     const mapping = parseDigits(digits.text);
     if (mapping !== settings.get(DIGITS)) settings.set(DIGITS, mapping);

@@ -133,5 +133,8 @@ function leave(shell: Display, table: Correctable): void {
     label: nameAt(table.game, seat),
     run: () => table.play({ leave: seat }),
   }));
-  shell.open(new Dialog(shell, 'Who leaves?', ['Their chips go to the pot.'], choices));
+  const text = table.game.canWithdraw
+    ? 'Nobody has rolled yet, so they pay nothing for this game.'
+    : 'Their chips go to the pot.';
+  shell.open(new Dialog(shell, 'Who leaves?', [text], choices));
 }

@@ -2,7 +2,8 @@ import { percent, signed } from '../../../../text/format';
 import { type Canvas, type Line, type Span, spansOf } from '../../../../ui/Canvas';
 import { centred, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import { decimal, worth } from '../../evening/Stake';
+import { decimal } from '../../evening/currency';
+import { worth } from '../../evening/Stake';
 import { type DiceDisplay, inRows, neighbourLines } from '../dicePane';
 import { gainOf, holderSpan } from '../narration';
 import type { Scores } from '../Scoreboard';
@@ -35,7 +36,7 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
   drawLargeDice(canvas, tray, display.dice, diceScale);
   canvas.writeLines(story, display.lines, 'centre');
 
-  const amount = stake ? decimal(game.standing.pot * stake.cents) : game.standing.pot;
+  const amount = stake ? decimal(game.standing.pot * stake.amount, stake.currency) : game.standing.pot;
   const largePot = lettering(`Pot ${amount}`, potScale, width, theme.plain, theme);
   canvas.writeLines(pot, [...largePot, ...potLines(scores, theme)], 'centre');
 

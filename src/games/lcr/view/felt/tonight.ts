@@ -2,7 +2,7 @@ import { counted } from '../../../../text/format';
 import { type Canvas, lineWidth, type Span } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import { type Evening, ledgerOf } from '../../evening/Evening';
-import { balanceOf } from '../../evening/Ledger';
+import { balanceOf, denominationsOf, rankedAccounts } from '../../evening/Ledger';
 import { balanceText } from '../../evening/ledgerText';
 import type { LCRGame } from '../../model/LCRGame';
 
@@ -12,18 +12,17 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
   const ledger = ledgerOf(evening, game);
   const { games, accounts } = ledger;
   if (games === 0) return column;
-  const shown = accounts
-    .toSorted((a, b) => balanceOf(b, ledger) - balanceOf(a, ledger))
-    .slice(0, Math.floor(column.height / 3) - 2);
+  const shown = rankedAccounts(ledger).slice(0, Math.floor(column.height / 3) - 2);
   const [frame, rest] = splitRows(column, shown.length + 2);
   const inside = inset(canvas.box(frame, `Tonight, ${counted(games, 'game')}`), 1);
   if (shown.length < accounts.length)
     canvas.label(rowOf(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
   shown.forEach((account, index) => {
-    const balance = balanceOf(account, ledger);
-    const amount: Span[] = [
-      [balanceText(account, ledger), balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain],
-    ];
+    const amount = denominationsOf(ledger).map((denomination, place): Span => {
+      const balance = balanceOf(account, denomination);
+      const style = balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain;
+      return [(place > 0 ? ' ' : '') + balanceText(account, denomination), style];
+    });
     const [left, right] = splitCols(rowOf(inside, index), -lineWidth(amount) - 1);
     canvas.write(left, account.name);
     canvas.write(right, amount, 'right');

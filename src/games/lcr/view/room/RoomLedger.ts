@@ -47,9 +47,11 @@ export class RoomLedger implements View {
     const dropped = !table.game.isOver && table.game.canUndo ? ' The game in play is dropped.' : '';
     const choices = [
       { label: 'Play on', run: () => display.back() },
-      ...(this.sheet.ledger.symbol === null
-        ? []
-        : [{ label: 'Pay later: end it, and carry the debts over', run: () => table.endEvening('owing') }]),
+      {
+        label: 'Pay later: end it, and carry the debts over',
+        isDisabled: this.sheet.ledger.currencies.length === 0,
+        run: () => table.endEvening('owing'),
+      },
       { label: 'We have settled up: end the evening', run: () => table.endEvening('paid') },
     ];
     const text = `The room stays open, and the finished games stay in the host's Records.${dropped}`;

@@ -8,15 +8,17 @@ import { worth } from '../../evening/Stake';
 import type { WinCount } from '../../ExpectedWins';
 import { describeRules } from '../../model/houseRules';
 import { type Group, markPaid, markUnpaid } from '../../season/book';
+import type { Debt } from '../../season/debts';
 import type { PastEvening } from '../../season/evenings';
 import { forget } from '../../season/groups';
 import type { Scope, Season } from '../../season/Season';
-import { amountOf, dayOf, SEASON_HEADINGS, seasonCells } from '../../season/seasonText';
+import { amountOf, dayOf, debtText, SEASON_HEADINGS, seasonCells } from '../../season/seasonText';
 import { exportLedger } from '../exportLedger';
 import { LedgerSheet } from '../LedgerSheet';
 import type { Page, Row } from './Page';
 import { editPerson } from './people';
 
+const MOST_LISTED = 8;
 const PAY_ALL = key('payAll', 'a', 'Mark every debt paid', 'all paid');
 const FORGET = key('forget', 'delete d', 'Forget this group', 'forget');
 
@@ -45,22 +47,34 @@ function confirm(shell: Shell, title: string, text: string, label: string, run: 
   shell.open(new Dialog(shell, title, [text], [keep, { label, run }]));
 }
 
+/** Lists `debts`, and asks before `run` marks them paid. Cancel comes first, so a hasty Enter clears nothing. */
+export function confirmPaid(shell: Shell, debts: readonly Debt[], title: string, run: () => void): void {
+  const unlisted = debts.length - MOST_LISTED;
+  const lines = [
+    ...debts.slice(0, MOST_LISTED).map(debtText),
+    ...(unlisted > 0 ? [`and ${unlisted} more`] : []),
+  ];
+  confirm(shell, title, lines.join('\n'), debts.length > 1 ? 'Mark all paid' : 'Mark it paid', run);
+}
+
 export function tablePage({ shell, season, scope, counts, follow }: Context): Page {
   const { theme } = shell;
   const tone = (text: string): Style =>
     text.startsWith('+') ? theme.gain : /^-./.test(text) ? theme.loss : theme.dim;
-  const rows = seasonCells(season.table(scope.evenings), counts, season.debts()).map((cells): Row => {
-    const aliases = season.people.aliasesOf(cells[0]);
-    return {
+  const cellsOf = seasonCells(counts, season.debts());
+  const rows = season.table(scope.evenings).flatMap((person) => {
+    const { name } = person;
+    const aliases = season.people.aliasesOf(name);
+    return cellsOf(person).map((cells): Row => ({
       cells,
       styles: [undefined, theme.dim, theme.dim, theme.strong, ...cells.slice(4).map(tone)],
       verb: 'rename or merge',
       note:
         aliases.length > 0
-          ? `${cells[0]} has also played as ${listed(aliases, 'and')}.`
+          ? `${name} has also played as ${listed(aliases, 'and')}.`
           : 'Luck is wins, less the wins that the odds predicted.',
-      run: () => editPerson(shell, season, cells[0], follow),
-    };
+      run: () => editPerson(shell, season, name, follow),
+    }));
   });
   const empty = 'Finish a game of LCR, and its players appear here.';
   return { headings: SEASON_HEADINGS, rightAligned: [1, 2, 3, 4, 5, 6], elastic: 0, rows, empty };
@@ -94,16 +108,16 @@ export function debtsPage(context: Context): Page {
   const { store, clock, theme } = shell;
   const debts = season.debts();
   const payAll = changing(context, () => markPaid(store, debts, clock.date()), 'Nobody owes anything.');
-  const ask = (): void =>
-    confirm(shell, 'All paid?', `This clears ${counted(debts.length, 'debt')}.`, 'Mark all paid', payAll);
+  const ask = (): void => confirmPaid(shell, debts, 'All paid?', payAll);
   const unpaid = debts.map((debt): Row => {
     const news = `${debt.from} has paid ${debt.to} ${amountOf(debt)}.`;
+    const pay = changing(context, () => markPaid(store, [debt], clock.date()), news);
     return {
       cells: [`${debt.from} owes ${debt.to}`, amountOf(debt), 'unpaid'],
       styles: [undefined, theme.strong, theme.loss],
       verb: 'mark paid',
       note: 'A debt carries over from evening to evening until it is paid.',
-      run: changing(context, () => markPaid(store, [debt], clock.date()), news),
+      run: () => confirmPaid(shell, [debt], 'Paid?', pay),
       bindings: bind([PAY_ALL], { payAll: ask }),
     };
   });
