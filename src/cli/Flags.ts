@@ -6,7 +6,13 @@ import { keyword, quoted } from '../text/text';
 
 /** A command's flags. yargs hands them over as text, and they are read here, so every mistake gets the same kind of message. */
 export class Flags {
-  constructor(private readonly values: Readonly<Record<string, unknown>> = {}) {}
+  /** `repeated` has every value of each flag that was given more than once, and `values` has the last. */
+  constructor(
+    private readonly values: Readonly<Record<string, unknown>> = {},
+    private readonly repeated: Readonly<Record<string, readonly string[]>> = {},
+    /** What to tell the user about values that are not used. */
+    readonly warnings: readonly string[] = [],
+  ) {}
 
   has(name: string): boolean {
     return this.values[name] !== undefined && this.values[name] !== false;
@@ -18,6 +24,14 @@ export class Flags {
     const text = [this.values[name]].flat().join(' ').trim();
     if (text === '') throw new InputError(`--${name} needs a value.`);
     return text;
+  }
+
+  /** One text for each time that the flag was given. */
+  texts(name: string): string[] {
+    const last = this.text(name);
+    const texts = this.repeated[name] ?? (last === undefined ? [] : [last]);
+    if (texts.includes('')) throw new InputError(`--${name} needs a value.`);
+    return [...texts];
   }
 
   whole(name: string, range: Range): number | undefined {

@@ -8,6 +8,7 @@ export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', outputFailed);
   try {
     const chosen = choose(args);
+    chosen?.flags.warnings.forEach(warn);
     if (chosen) await COMMANDS[chosen.name]().run(chosen.flags);
   } catch (error) {
     warn(causeOf(error));

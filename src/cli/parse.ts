@@ -7,6 +7,7 @@ import { packageFile } from '../core/workers';
 import { COMMANDS } from './commands';
 import { Flags } from './Flags';
 import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
+import type { Usage } from './usages/Usage';
 
 const SHELLS = ['bash', 'zsh'];
 
@@ -20,14 +21,15 @@ export function parse(typed: readonly string[]): Chosen | undefined {
       'LCR and Tetris in one full-screen terminal app.\n\nUsage: $0 [command] [options]\nWith no command, it opens the menu.',
     )
     .parserConfiguration({
-      'duplicate-arguments-array': false,
+      'flatten-duplicate-arrays': false,
       'camel-case-expansion': false,
       'dot-notation': false,
       'parse-positional-numbers': false,
     })
     .detectLocale(false)
     .options(GLOBAL_OPTIONS);
-  for (const { name, positional = '', describe, options, examples } of USAGES) {
+  for (const usage of USAGES) {
+    const { name, positional = '', describe, options, examples } = usage;
     const build = (command: Argv): Argv =>
       command
         .usage(`${describe}.\n\nUsage: $0 ${name} ${positional} [options]`.replace('  ', ' '))
@@ -37,7 +39,7 @@ export function parse(typed: readonly string[]): Chosen | undefined {
       `${name} ${positional}`.trim(),
       describe,
       build,
-      (values) => void (chosen = { name, flags: new Flags(values) }),
+      (values) => void (chosen = { name, flags: flagsFrom(values, usage) }),
     );
   }
   const values = parser
@@ -58,7 +60,31 @@ export function parse(typed: readonly string[]): Chosen | undefined {
   if (command === 'completion') return undefined;
   if (stray ?? (chosen ? undefined : command))
     throw new InputError(explained(`Unknown argument: ${stray ?? command}`, args));
-  return chosen ?? { name: 'menu', flags: new Flags(values) };
+  return chosen ?? { name: 'menu', flags: flagsFrom(values) };
+}
+
+/** Keeps the last value of a repeated flag, since a script may override its own defaults so, and warns of the others. */
+function flagsFrom(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Flags {
+  const values = { ...parsed };
+  const repeated: Record<string, string[]> = {};
+  const warnings: string[] = [];
+  for (const [name, { array: takesWords, hidden: isPositional }] of Object.entries({
+    ...GLOBAL_OPTIONS,
+    ...usage?.options,
+  })) {
+    const given: unknown = parsed[name];
+    if (!Array.isArray(given) || (takesWords && !given.some(Array.isArray))) continue;
+    const texts = given.map((words: unknown) => [words].flat().join(' ').trim());
+    const last = texts[texts.length - 1];
+    const lost = [...new Set(texts)].filter((text) => text !== last);
+    values[name] = given.at(-1);
+    repeated[name] = texts;
+    if (lost.length > 0 && !usage?.repeatable?.includes(name))
+      warnings.push(
+        `--${name} takes one value, so ${quoted(last)} replaces ${listed(lost.map(quoted), 'and')}.`,
+      );
+  }
+  return new Flags(values, repeated, warnings);
 }
 
 /** `help odds` means `odds --help`, and `tetris sprint` means `tetris --mode sprint`. */

@@ -7,7 +7,7 @@ const LOOSE = /['"]|^-*$|=($|-)|\n/;
 
 /**
  * Reads a command line that is exactly as declared, so that a game need not wait for yargs to load.
- * Anything else gives undefined, and is left to yargs: help, mistakes, and looser ways of typing.
+ * Anything else gives undefined, and is left to yargs: help, mistakes, repeated flags, and looser ways of typing.
  */
 export function quickParse(args: readonly string[]): Chosen | undefined {
   const usage = USAGES.find(({ name, positional }) => name === args[0] && !positional);
@@ -20,7 +20,9 @@ export function quickParse(args: readonly string[]): Chosen | undefined {
     declared.map(([flag, { type }]) => [flag, { type: type === 'boolean' ? type : 'string' } as const]),
   );
   try {
-    return { name, flags: new Flags(parseArgs({ args: rest, options }).values) };
+    const { values, tokens } = parseArgs({ args: rest, options, tokens: true });
+    const isAnyRepeated = tokens.length > Object.keys(values).length;
+    return isAnyRepeated ? undefined : { name, flags: new Flags(values) };
   } catch {
     return undefined;
   }

@@ -1,20 +1,25 @@
 import { InputError } from '../../core/errors';
-import { Pattern } from '../../games/tetris/boards/Pattern';
+import { type CommentOptions, readCommentOptions } from '../../games/tetris/boards/commentOptions';
+import { PatternList } from '../../games/tetris/boards/PatternList';
 import type { Start } from '../../games/tetris/boards/Start';
 import { boardOf } from '../../games/tetris/bot/moves/board';
 import type { Rules } from '../../games/tetris/coach/clears/ClearSearch';
 import { countClears, MOST_QUEUES } from '../../games/tetris/coach/clears/countClears';
 import { findClear, linesThatFit } from '../../games/tetris/coach/clears/findClear';
 import { MOST_LINES, piecesFor, type Space, spaceOf } from '../../games/tetris/coach/clears/space';
+import { MEGABYTE, readText, statFile } from '../../storage/files';
 import { counted, grouped, listed } from '../../text/format';
+import { quoted } from '../../text/text';
 import type { Flags } from '../Flags';
-import { printJson, printLines, withProgress } from '../output';
+import { printJson, printLines, warn, withProgress } from '../output';
 import { readStart } from '../start';
 import { clearLines, countLines, fumenOf } from './pcReport';
 
 const USUAL_LINES = 4;
 /** Boards to look at for one queue, which take about 500 MB. */
 const LIMIT = 4_000_000;
+/** One line with a folder or a file's ending in it, and no comment. */
+const LIKE_A_PATH = /^(?!.*(#|\/\/)).*([/\\].*|\.\w+)$/;
 
 interface Request {
   readonly start: Start;
@@ -26,28 +31,77 @@ interface Request {
 
 export async function run(flags: Flags): Promise<void> {
   flags.oneOf('pattern', 'queue');
-  const pattern = flags.text('pattern');
-  const start = readStart(flags);
-  if (pattern === undefined && start.queue.length === 0)
+  flags.oneOf('no-hold', 'use-hold');
+  const page = readStart(flags);
+  const comment = readCommentOptions(page.comment ?? '');
+  for (const option of comment.unsupported)
+    warn(`The option ${quoted(option)} in the fumen's comment is not supported, and is left out.`);
+  const patterns = readPatterns(flags, comment);
+  if (!patterns && page.queue.length === 0)
     throw new InputError("Give --pattern to count queues, as in '*p4', or --queue to solve one, as in TLIJ.");
-  const lines = readLines(flags, start);
-  const rules = { hasHold: !flags.has('no-hold'), hasHalfTurns: flags.has('half-turns') };
-  const request = { start, lines, space: spaceOf(boardOf(start.board), lines), rules };
-  if (pattern === undefined) solve(request, flags);
-  else await count(request, Pattern.parse(pattern), flags);
+  const start = (patterns && page.withPiecePlaced) ?? page;
+  const lines = readLines(flags, start, comment);
+  const rules = {
+    hasHold: !flags.has('no-hold') && (flags.has('use-hold') || comment.hasHold !== false),
+    hasHalfTurns: flags.has('half-turns') || comment.hasHalfTurns === true,
+  };
+  const notes = [...start.notes, ...commentNotes(flags, start, comment)];
+  const request = { start: { ...start, notes }, lines, space: spaceOf(boardOf(start.board), lines), rules };
+  if (patterns) await count(request, patterns, flags);
+  else solve(request, flags);
 }
 
-function readLines(flags: Flags, { board, fullRows = 0, lines: named }: Start): number {
+/** The patterns of every `--pattern`, typed or in a file. Without that flag or `--queue`, those of the comment. */
+function readPatterns(flags: Flags, comment: CommentOptions): PatternList | undefined {
+  const lists = flags.texts('pattern').map((text) => {
+    const isFile = statFile(text) !== undefined || LIKE_A_PATH.test(text);
+    return isFile ? PatternList.parse(readText(text, MEGABYTE), text) : PatternList.parse(text);
+  });
+  if (lists.length > 0) return PatternList.join(lists);
+  if (flags.has('queue') || comment.patterns.length === 0) return undefined;
+  return PatternList.parse(comment.patterns.join(';'), "The fumen's comment");
+}
+
+/** Says which of the comment's options are in force, and which of a quiz's pieces are not. */
+function commentNotes(flags: Flags, start: Start, comment: CommentOptions): string[] {
+  const lines = linesInComment(start, comment);
+  const used = [
+    lines !== undefined && !flags.has('lines') && counted(lines, 'row'),
+    !flags.has('pattern') && !flags.has('queue') && comment.patterns.join(';'),
+    comment.hasHold === false && !flags.has('use-hold') && 'no hold',
+    comment.hasHalfTurns && 'half turns',
+  ].filter((part): part is string => !!part);
+  const isQuizReplaced = flags.has('pattern') && start.comment === undefined && start.queue.length > 0;
+  return [
+    ...(used.length > 0 ? [`From its comment: ${listed(used, 'and')}.`] : []),
+    ...(isQuizReplaced ? ["--pattern replaces its quiz's hold and queue."] : []),
+  ];
+}
+
+/** The numbers of rows in which the board might be cleared, counting its full rows. */
+function possibleLines({ board, fullRows = 0 }: Start): number[] {
+  return linesThatFit(board)
+    .map(({ lines }) => lines + fullRows)
+    .filter((lines) => lines <= MOST_LINES);
+}
+
+function linesInComment(start: Start, { lines, isLinesInProse }: CommentOptions): number | undefined {
+  return isLinesInProse ? possibleLines(start).find((possible) => possible === lines) : lines;
+}
+
+function readLines(flags: Flags, start: Start, comment: CommentOptions): number {
+  const { board, fullRows = 0 } = start;
+  const named = start.lines ?? linesInComment(start, comment);
   const asked = flags.whole('lines', { min: 1, max: MOST_LINES }) ?? named ?? USUAL_LINES;
   const height = board.length + fullRows;
   const cellsIn = (lines: number): number => 4 * piecesFor(spaceOf(boardOf(board), lines - fullRows));
-  const possible = linesThatFit(board)
-    .map(({ lines }) => lines + fullRows)
-    .filter((lines) => lines <= MOST_LINES);
+  const possible = possibleLines(start);
   if (possible.includes(asked)) return asked - fullRows;
+  const isFromComment = !flags.has('lines') && asked === linesInComment(start, comment);
+  const source = isFromComment ? `The fumen's comment asks for ${counted(asked, 'row')}. ` : '';
   if (Math.max(height, asked) > MOST_LINES)
     throw new InputError(
-      `That board has ${Math.max(height, asked)} rows to clear. Use at most ${MOST_LINES}.`,
+      `${source}That board has ${Math.max(height, asked)} rows to clear. Use at most ${MOST_LINES}.`,
     );
   const cause =
     asked < height
@@ -55,7 +109,7 @@ function readLines(flags: Flags, { board, fullRows = 0, lines: named }: Start): 
       : `In ${counted(asked, 'row')} that board has ${counted(cellsIn(asked), 'empty cell')}, which pieces of four cannot fill.`;
   const cure =
     possible.length > 0 ? `Try --lines ${listed(possible.map(String))}.` : 'No other --lines would do.';
-  throw new InputError(`${cause} ${cure}`);
+  throw new InputError(`${source}${cause} ${cure}`);
 }
 
 function checkEnough(pieces: number, source: string, { start, space, lines }: Request): void {
@@ -67,17 +121,17 @@ function checkEnough(pieces: number, source: string, { start, space, lines }: Re
   );
 }
 
-async function count(request: Request, typed: Pattern, flags: Flags): Promise<void> {
+async function count(request: Request, typed: PatternList, flags: Flags): Promise<void> {
   const { start, space, rules } = request;
   checkEnough(typed.length, 'pattern', request);
   const pattern = typed.cutTo(piecesFor(space) + (rules.hasHold ? 1 : 0));
-  if (pattern.size > MOST_QUEUES)
+  if (pattern.mostQueues > MOST_QUEUES)
     throw new InputError(
-      `That is ${grouped(Number(pattern.size))} queues of ${pattern.length} pieces, and the limit is ${grouped(MOST_QUEUES)}. ` +
+      `That is ${grouped(Number(pattern.mostQueues))} queues of ${pattern.length} pieces, and the limit is ${grouped(MOST_QUEUES)}. ` +
         'Name some of the pieces, as in T,[^T]p6.',
     );
   const result = await withProgress('Searching', flags, (report) =>
-    countClears(space, pattern, rules, report),
+    countClears(space, pattern.queues(), rules, report),
   );
   const { solved, total, unknown } = result;
   if (flags.has('json')) return printJson({ solved, total, unknown: unknown || undefined });

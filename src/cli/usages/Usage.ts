@@ -24,6 +24,8 @@ export interface Usage {
   readonly lacking?: string;
   readonly describe: string;
   readonly options: Readonly<Record<string, Options>>;
+  /** The flags that may be given several times. Of any other, the last value counts, with a warning. */
+  readonly repeatable?: readonly string[];
   readonly examples: [command: string, meaning: string][];
 }
 

@@ -14,8 +14,15 @@ interface Part {
 /** A set, and then how many to draw. It is matched in capitals. */
 const PART = /(?:([A-Z])|\*|\[(\^?)([^[\]]*)\])(?:P(\d+)|(!))?,*/y;
 
+/** Different queues of one length. */
+export interface Queues {
+  readonly size: bigint;
+  /** Visits every queue, in one array that is rewritten each time. Queues that end alike come together. */
+  forEach(visit: (queue: readonly Kind[]) => void): void;
+}
+
 /** Queues as solution-finder writes them, such as `T,[SZ],*p4`. */
-export class Pattern {
+export class Pattern implements Queues {
   private constructor(private readonly parts: readonly Part[]) {}
 
   /** Letter case and spaces do not matter, and the commas may be left out. */
@@ -37,6 +44,11 @@ export class Pattern {
         throw new InputError(`A pattern may have at most ${counted(LONGEST_QUEUE, 'piece')}.`);
     }
     return new Pattern(parts);
+  }
+
+  /** The same text for any two patterns that differ only in how they were typed. */
+  toString(): string {
+    return this.parts.map(({ kinds, count }) => `[${kinds.join('')}]p${count}`).join();
   }
 
   /** The pieces in each of its queues. */
@@ -68,7 +80,6 @@ export class Pattern {
     return this.parts.flatMap(({ kinds, count }) => random.shuffled(kinds).slice(0, count));
   }
 
-  /** Visits every queue, in one array that is rewritten each time. Queues that end alike come together. */
   forEach(visit: (queue: readonly Kind[]) => void): void {
     const places = this.parts.flatMap(({ kinds, count }) =>
       Array.from({ length: count }, (_, index) => ({ kinds, startsPart: index === 0 })),

@@ -5,7 +5,7 @@ import type { Landing } from '../bot/types';
 import type { Edit } from '../engine/commands';
 import { KINDS, type Location } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
-import { Pattern } from './Pattern';
+import { PatternList } from './PatternList';
 import { asBoardText, type Pages, readPages } from './readPages';
 
 /** Without one, a cell is erased. */
@@ -25,7 +25,9 @@ export interface Sketch extends Edit, Sources {
 }
 
 const UNDO_DEPTH = 1000;
-const LIKE_A_PATTERN = /^(?=.*[IOTSZJL*])[IOTSZJL*!^p\d[\],'" ]+$/i;
+const LIKE_A_PATTERN = /^(?=.*[IOTSZJL*])[IOTSZJL*!^p\d[\],;'"\s]+$/is;
+/** Two or more rows with spaces for their empty cells, which have nothing else that a pattern lacks. */
+const LIKE_A_PICTURE = /^[\r\n]*([IOTSZJL*1 ]{10}([\r\n]+|$)){2,}$/i;
 
 /** All that an editor can do to a position, with undo and no screen. Bad input throws, and changes nothing. */
 export class Sketchpad {
@@ -84,15 +86,17 @@ export class Sketchpad {
     this.change({ held: KINDS.at(held ? KINDS.indexOf(held) + 1 : 0) ?? null });
   }
 
-  /** Sets the queue to one of a pattern's. Plain letters are a pattern too. */
+  /** Sets the queue to one of those that the patterns stand for. Plain letters are a pattern too. */
   deal(text: string): void {
-    const pattern = Pattern.parse(text);
-    this.change({ queue: pattern.deal(this.random), pattern: pattern.size > 1 ? text.trim() : undefined });
+    const patterns = PatternList.parse(text);
+    const pattern = patterns.mostQueues > 1 ? text.trim().replace(/\s*[\r\n]\s*/g, ';') : undefined;
+    this.change({ queue: patterns.deal(this.random), pattern });
   }
 
   paste(pasted: string): void {
     const text = pasted.trim();
-    if (LIKE_A_PATTERN.test(text)) return this.deal(text);
+    if (LIKE_A_PATTERN.test(text) && !(LIKE_A_PICTURE.test(pasted) && pasted.includes(' ')))
+      return this.deal(text);
     // A picture's first row may start with spaces, for empty cells.
     const board = asBoardText(/[\r\n]/.test(text) ? pasted : text);
     if (!board) throw new InputError('That is not a fumen, a picture of a board, or a queue.');

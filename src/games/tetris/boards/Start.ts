@@ -13,6 +13,16 @@ export interface Start {
   readonly queue: readonly Kind[];
   /** Where the source shows its first piece. */
   readonly shown?: Landing;
+  /** The comment on a fumen's page, unless that is a quiz. */
+  readonly comment?: string;
+  /** The same page with its piece on the stack, which is how solution-finder reads it. */
+  readonly withPiecePlaced?: Start;
   /** A sentence for each thing in the source that the board alone does not show. */
   readonly notes: readonly string[];
+}
+
+/** Puts a note before the others. */
+export function withNote(start: Start, note: string): Start {
+  const withPiecePlaced = start.withPiecePlaced && withNote(start.withPiecePlaced, note);
+  return { ...start, withPiecePlaced, notes: [note, ...start.notes] };
 }

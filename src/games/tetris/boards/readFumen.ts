@@ -17,43 +17,62 @@ export function startOnPage(pages: Pages, number: number): Start {
   if (!page)
     throw new InputError(`There is no page ${number}: that fumen has ${counted(pages.length, 'page')}.`);
   const { rows, floor } = rowsOf(page);
-  const board = rows.filter((row) => row.includes('.'));
   const [isQuiz, held = '', current = '', next = '', remark = page.comment] = QUIZ.exec(page.comment) ?? [];
   const pieces = isQuiz
     ? kindsIn(current + next)
     : pages.slice(number - 1).flatMap(({ operation }) => kindsIn(operation?.type ?? ''));
-  const shown = board.length === rows.length ? landingOf(page) : undefined;
-  const notes = [
-    page.operation &&
-      (isQuiz
-        ? `Its answer for ${page.operation.type} is not shown.`
-        : `Its ${pieces.length > 1 ? 'pieces are' : 'piece is'} yours to play.`),
-    pieces.length > LONGEST_QUEUE && `Only ${LONGEST_QUEUE} pieces are kept.`,
-    rows.length > board.length && `${counted(rows.length - board.length, 'full row')} cleared.`,
-    /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
-    page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
-    remark.trim() && `"${truncated(inert(remark.trim()), 300)}"`,
-  ];
+  const startOn = (stack: readonly string[], aboutPiece: string | undefined): Start => {
+    const board = stack.filter((row) => row.includes('.'));
+    const notes = [
+      aboutPiece,
+      pieces.length > LONGEST_QUEUE && `Only ${LONGEST_QUEUE} pieces are kept.`,
+      stack.length > board.length && `${counted(stack.length - board.length, 'full row')} cleared.`,
+      /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
+      page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
+      remark.trim() && `"${truncated(inert(remark.trim()), 300)}"`,
+    ];
+    return {
+      board,
+      fullRows: stack.length - board.length,
+      held: kindsIn(held).at(0) ?? null,
+      queue: pieces.slice(0, LONGEST_QUEUE),
+      comment: isQuiz ? undefined : page.comment,
+      notes: notes.filter((note): note is string => !!note),
+    };
+  };
+  const piece = landingOf(page);
+  if (!piece) return startOn(rows, undefined);
+  const start = startOn(
+    rows,
+    isQuiz
+      ? `Its answer for ${piece.kind} is not shown.`
+      : `Its ${pieces.length > 1 ? 'pieces are' : 'piece is'} yours to play.`,
+  );
   return {
-    board,
-    fullRows: rows.length - board.length,
-    held: kindsIn(held).at(0) ?? null,
-    queue: pieces.slice(0, LONGEST_QUEUE),
-    shown: isQuiz ? undefined : shown,
-    notes: notes.filter((note): note is string => !!note),
+    ...start,
+    shown: isQuiz || start.fullRows ? undefined : piece,
+    withPiecePlaced: startOn(withPiece(rows, piece), `Its ${piece.kind} is placed on the board.`),
   };
 }
 
-/** Each page as it is drawn, with its full rows, and with its piece unless that is only passing. */
-export function picturesOn(pages: Pages): string[][] {
+/** A page as it is drawn, with its full rows. */
+export interface Diagram {
+  readonly picture: readonly string[];
+  readonly comment: string;
+}
+
+/** Each page as it is drawn, with its piece unless that is only passing. */
+export function picturesOn(pages: Pages): Diagram[] {
   return pages.map((page, index) => {
     const { rows } = rowsOf(page);
     const piece = page.flags.lock || index === pages.length - 1 ? landingOf(page) : undefined;
-    if (!piece) return rows;
-    const grid = new Grid(rows);
-    grid.place(piece);
-    return [...grid.snapshot()];
+    return { picture: piece ? withPiece(rows, piece) : rows, comment: page.comment };
   });
+}
+
+function withPiece(rows: readonly string[], piece: Landing): string[] {
+  if (piece.cells.some(({ row, col }) => !new Grid().isFree(row, col))) throw unreadable();
+  return new Grid(rows).place(piece).snapshot();
 }
 
 function kindsIn(text: string): Kind[] {

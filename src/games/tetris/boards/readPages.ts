@@ -3,10 +3,10 @@ import { Grid } from '../engine/Grid';
 import { decodeFumen, findFumens } from './findFumens';
 import { startOnPage } from './readFumen';
 import { readPicture } from './readPicture';
-import type { Start } from './Start';
+import { type Start, withNote } from './Start';
 
-/** Rows typed on one line, with commas or slashes between them. */
-const TYPED_ROWS = /^[._#XGIOTSZJL]{10}(\s*[,/\s]\s*[._#XGIOTSZJL]{10})*$/i;
+/** Rows typed on one line, with commas, semicolons or slashes between them. */
+const TYPED_ROWS = /^[-._#XGIOTSZJL]{10}([,;/\s]+[-._#XGIOTSZJL]{10})*[,;]?$/i;
 
 /** A fumen's pages, or a picture as one page. */
 export interface Pages {
@@ -17,7 +17,7 @@ export interface Pages {
 
 /** The text, if it is a board itself and not, say, the name of a file. */
 export function asBoardText(text: string): string | undefined {
-  if (TYPED_ROWS.test(text)) return text.replace(/[,/\s]+/g, '\n');
+  if (TYPED_ROWS.test(text)) return text.replace(/[,;/\s]+/g, '\n');
   if (/[\r\n]/.test(text) || findFumens(text).length > 0) return text;
   if (/^https?:/i.test(text))
     throw new InputError('That link holds no fumen. Open it, and copy the text that starts with v115@.');
@@ -34,8 +34,7 @@ export function readPages(text: string, name: string): Pages {
     const start = pages ? startOnPage(pages, page) : readPicture(text, name);
     if (start.board.length > Grid.HEIGHT)
       throw new InputError(`That board is ${start.board.length} rows tall. Use at most ${Grid.HEIGHT}.`);
-    if (others.length === 0) return start;
-    return { ...start, notes: [`${others.length + 1} fumens: this is the first.`, ...start.notes] };
+    return others.length === 0 ? start : withNote(start, `${others.length + 1} fumens: this is the first.`);
   };
   return { count: pages ? pages.length : 1, open };
 }

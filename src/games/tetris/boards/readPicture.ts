@@ -18,12 +18,18 @@ const SQUARES: Readonly<Record<string, string>> = {
 /** Blank lines, the top and bottom of a frame, and a chat's code fence. */
 const DECORATION = /^\s*(\+-*\+|[┌└].*[┐┘]|```\w*)?\s*$/;
 const LINE_COUNT = /^\s*\d{1,2}\s*$/;
+const COMMENTED_COUNT = /^(\s*\d{1,2})\s+#[^#]*$/;
+const FIELD_ROW = /^\s*[_XIOTSZJL]{10}\s*$/i;
+/** Only so much of a line is read, which keeps the search for comments quick. No row is nearly as long. */
+const LONGEST_LINE = 1000;
 
 /** One line of text for each row, with the last on the floor. */
 export function readPicture(text: string, file: string): Start {
   if (text.trim() === '')
     throw new InputError(`${file} is empty. Draw each row as ten cells, . for empty and # for filled.`);
-  const { lines, isFieldFile } = withoutComments(text.split(/\r\n?|\n/));
+  const typed = text.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE));
+  const { lines, isFieldFile } = withoutComments(typed);
+  if (lines.every((line) => DECORATION.test(line) || LINE_COUNT.test(line))) checkNoRowIsLost(typed, file);
   const rows: string[] = [];
   lines.forEach((line, index) => {
     const fail = (why: string): never => {
@@ -31,7 +37,7 @@ export function readPicture(text: string, file: string): Start {
     };
     if (DECORATION.test(line) || (rows.length === 0 && LINE_COUNT.test(line))) return;
     const row = cellsOf(line);
-    const stray = row.find((cell) => cell !== '.' && cell !== '#' && !KINDS.some((kind) => kind === cell));
+    const stray = row.find((cell) => !isCell(cell));
     if (stray) fail(`${quoted(stray)} is not a cell; use . for empty, and # or a piece's letter for filled`);
     if (row.length !== Grid.WIDTH)
       fail(`the row has ${counted(row.length, 'cell')}, and needs ${Grid.WIDTH}`);
@@ -46,23 +52,55 @@ export function readPicture(text: string, file: string): Start {
   return { board, fullRows, lines: count ? Number(count) : undefined, held: null, queue: [], notes };
 }
 
+/** Refuses a picture without rows if it has comments, which may have been meant as its rows. */
+function checkNoRowIsLost(lines: readonly string[], file: string): void {
+  const index = lines.findIndex((line) => /^\s*(#|\/\/)/.test(line));
+  if (index >= 0)
+    throw new InputError(
+      `${file}, line ${index + 1}: that is a comment, and there are no rows. Draw each row as ten cells, . for empty and # for filled.`,
+    );
+}
+
 /**
- * In solution-finder's field files, which draw with X and _ under a count of lines, `#` starts a comment.
- * Elsewhere it is a block, and a comment is what starts with `//`, or with `#` and has words in it.
+ * Removes the comments from each line. `#` is also a block, so it starts a comment only before words, or in one of
+ * solution-finder's field files, which draw with X and _ and have no row that could be drawn with `#`.
  */
-function withoutComments(lines: readonly string[]): { lines: string[]; isFieldFile: boolean } {
+function withoutComments(typed: readonly string[]): { lines: string[]; isFieldFile: boolean } {
+  const lines = typed.map((line) => withoutRemark(line.replace(/\/\/.*/, '')));
   const cut = lines.map((line) => line.replace(/#.*/, ''));
-  const rows = cut.map((line) => line.trim()).filter(Boolean);
-  const hasCount = LINE_COUNT.test(rows[0] ?? '');
-  const isDrawnWithHash = (line: string): boolean =>
-    /^(?=.*#)(?=.*[._])[#._XIOTSZJL]{10}$/i.test(line.trim());
+  const hasCount = LINE_COUNT.test(cut.find((line) => line.trim()) ?? '');
   const isFieldFile =
-    (hasCount || rows.some((row) => /^[_XIOTSZJL]{10}$/i.test(row))) && !lines.some(isDrawnWithHash);
-  if (isFieldFile) return { lines: cut, isFieldFile };
-  return {
-    lines: lines.map((line) => line.replace(/\/\/.*|(^|\s)#+\s(?=.*[a-fhkmnp-ru-wy]).*/i, '')),
-    isFieldFile,
-  };
+    cut.some((line) => FIELD_ROW.test(line) || (hasCount && isRow(line))) && !lines.some(mayDrawWithHash);
+  return { lines: isFieldFile ? cut : lines.map((line) => line.replace(COMMENTED_COUNT, '$1')), isFieldFile };
+}
+
+/** Cuts a line at the last `#` before its first word, unless the line looks like a row with a wrong cell in it. */
+function withoutRemark(line: string): string {
+  const word = [...line.matchAll(/\p{L}{2,}/gu)].find(([letters]) => /[^IOTSZJLXG]/i.test(letters));
+  if (!word || /^#{2}\S{8}$|^#\S{8}#$/.test(line.trim())) return line;
+  const marks = line.slice(0, word.index);
+  const start = /(?<=^|\s)#+[^#]*$/.exec(marks)?.index;
+  const isRowWithWords = start === undefined || (marks.slice(0, start).trim() === '' && isRow(marks.trim()));
+  return isRowWithWords ? line : line.slice(0, start).trimEnd();
+}
+
+/** Whether the line is a row with `#` for blocks, or a mistyped one. */
+function mayDrawWithHash(line: string): boolean {
+  const [before, ...after] = line.split('#');
+  if (after.length === 0 || FIELD_ROW.test(before) || LINE_COUNT.test(before)) return false;
+  const isCommentedOut = before.trim() === '' && FIELD_ROW.test(after.join(''));
+  const cells = cellsOf(line);
+  const isRuledLine = /^[\s#]*-*[\s#]*$/.test(line) && Math.abs(cells.length - Grid.WIDTH) > 1;
+  return !isCommentedOut && !isRuledLine && cells.length > Grid.WIDTH / 2 && cells.includes('.');
+}
+
+function isRow(line: string): boolean {
+  const cells = cellsOf(line);
+  return cells.length === Grid.WIDTH && cells.every(isCell) && cells.includes('.');
+}
+
+function isCell(mark: string): boolean {
+  return mark === '.' || mark === '#' || KINDS.some((kind) => kind === mark);
 }
 
 function cellsOf(line: string): string[] {

@@ -1,4 +1,4 @@
-import type { Pattern } from '../../boards/Pattern';
+import type { Queues } from '../../boards/Pattern';
 import { ClearSearch, type Rules } from './ClearSearch';
 import type { Space } from './space';
 
@@ -18,7 +18,7 @@ export interface Count {
 /** How many of a pattern's queues can fill a space. `onProgress` gets a share from 0 to 1. */
 export function countClears(
   space: Space,
-  pattern: Pattern,
+  pattern: Queues,
   rules: Rules,
   onProgress?: (done: number) => void,
 ): Count {

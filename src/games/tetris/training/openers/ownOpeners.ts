@@ -32,7 +32,7 @@ export function openersFile(folder: string): Document<{ openers: readonly Opener
 export const ownOpeners: Collection<readonly Opener[], Way[]> = {
   help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page.',
   namesIn: (own) => own.map(({ name }) => name),
-  study: (source) => waysFrom(readPictures(source, MOST_PAGES)),
+  study: (source) => waysFrom(readPictures(source, MOST_PAGES).map(({ picture }) => picture)),
 
   add({ folder }, typed, ways) {
     let name = nameFrom(typed);

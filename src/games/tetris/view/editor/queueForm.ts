@@ -4,7 +4,7 @@ import { TextField } from '../../../../ui/widgets/TextField';
 import { LONGEST_QUEUE } from '../../engine/setup';
 
 const HELP =
-  'Letters, from the piece in play, as in TLIJ. Or a pattern to deal from: * is any piece, [SZ] one of those, [^T] any but T, *p4 four different pieces, and *! a whole bag. A fresh bag follows.';
+  'Letters, from the piece in play, as in TLIJ. Or a pattern to deal from: * is any piece, [SZ] one of those, [^T] any but T, *p4 four different pieces, and *! a whole bag. Put ; between patterns. A fresh bag follows.';
 
 /** `deal` may refuse the text, and then the form stays. */
 export function queueForm(shell: Shell, text: string, deal: (text: string) => void): View {
