@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parse } from '../../src/cli/parse';
-import { quickParse } from '../../src/cli/quickParse';
+import { choose, quickParse } from '../../src/cli/quickParse';
 import { type Chosen, GLOBAL_OPTIONS, USAGES } from '../../src/cli/usages';
 import '../support/cleanUp';
 import { run } from '../support/processes';
@@ -91,4 +91,26 @@ test('completion --help prints help, and no script', () => {
 
 test('a -- before the command changes nothing', () => {
   expect(run('-- odds').stdout).toContain('30.6843%');
+});
+
+test.each([
+  ['odds --turn 1 --turn 2', 'turn', '2', '--turn takes one value, so "2" replaces "1".'],
+  [
+    'lcr --players Ann, Bo --players=Cy,Di',
+    'players',
+    'Cy,Di',
+    '--players takes one value, so "Cy,Di" replaces "Ann, Bo".',
+  ],
+  ['tetris sprint --mode zen', 'mode', 'zen', '--mode takes one value, so "zen" replaces "sprint".'],
+  ['--seed 3 --seed 4', 'seed', '4', '--seed takes one value, so "4" replaces "3".'],
+  ['join one two', 'room', 'two', 'join takes one value, so "two" replaces "one".'],
+])('%s keeps the last value, and warns of the other', (line, name, last, warning) => {
+  const { flags } = choose(line.split(' '))!;
+  expect(flags.text(name)).toBe(last);
+  expect(flags.warnings).toEqual([warning]);
+});
+
+test('the warning is printed, and there is none for the same value twice', () => {
+  expect(run('odds --turn 1 --turn 2').stderr).toContain('"2" replaces "1"');
+  expect(run('odds --turn 2 --turn 2 --json --json').stderr).toBe('');
 });

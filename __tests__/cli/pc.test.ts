@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decoder } from 'tetris-fumen';
+import { decoder, encoder, type EncodePage, Field } from 'tetris-fumen';
 import { writeFumen } from '../../src/games/tetris/boards/writeFumen';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
@@ -14,6 +14,57 @@ test('a pattern is counted, and pieces past those that can be played are left ou
   expect(run(`pc ${OPENER} --pattern *!`).stdout).toBe(
     'Only the first 4 pieces of a queue count.\n514 of 840 queues can clear the board: 61.19%.\n',
   );
+});
+
+test('several patterns count the same from repeated flags, semicolons, lines and a file', () => {
+  const file = join(tempFolder(), 'patterns.txt');
+  writeFileSync(file, '\ufeff# Either piece in hold\r\nT,*p3\r\nI,*p3\r\nI,T,[^T]p2\r\n');
+  const both = { solved: 283, total: 420 };
+  expect(json(`${OPENER} --pattern T,*p3 --pattern I *p3`)).toEqual(both);
+  expect(json(`${OPENER} --pattern T,*p3;I,*p3`)).toEqual(both);
+  expect(json(`${OPENER} --pattern ${file}`)).toEqual(both);
+  const lines = run(['pc', ...OPENER.split(' '), '--pattern', 'T,*p3\nI,*p3', '--json']);
+  expect(JSON.parse(lines.stdout)).toEqual(both);
+  expect(run(`pc ${OPENER} --pattern T,*p3 --pattern I,*p3`).stderr).toBe('');
+});
+
+describe("a fumen's page", () => {
+  const page = (more: EncodePage) =>
+    `--board ${encoder.encode([{ field: Field.create('XXXXXX____'), ...more }])}`;
+
+  test('gives the rows, the pattern and hold in its comment', () => {
+    expect(json(page({ comment: '1 -p *p2' }))).toEqual({ solved: 12, total: 42 });
+    expect(run(`pc ${page({ comment: '-c 1 --patterns=[IO] -H avoid' })}`).stdout).toContain(
+      'From its comment: 1 row, [IO] and no hold.\n1 of 2 queues',
+    );
+  });
+
+  test('is overruled by flags', () => {
+    const board = page({ comment: '3 -p S,I -H no' });
+    expect(json(`${board} --lines 1`)).toEqual({ solved: 0, total: 1 });
+    expect(json(`${board} --lines 1 --use-hold`)).toEqual({ solved: 1, total: 1 });
+    expect(json(`${board} --lines 1 --pattern *`)).toEqual({ solved: 1, total: 7 });
+    expect(json(`${board} --lines 1 --queue I`).fumen).toMatch(/^v115@/);
+  });
+
+  test('has its unsupported options named, also with --json', () => {
+    const { stdout, stderr } = run(`pc ${page({ comment: '1 -d hard -p * -fc 5' })} --json`);
+    expect(JSON.parse(stdout)).toEqual({ solved: 1, total: 7 });
+    expect(stderr).toMatch(/"-d hard" in the fumen's comment is not supported[^]*"-fc 5"/);
+  });
+
+  test('is blamed for rows that cannot be cleared, unless the number starts a sentence', () => {
+    expect(run(`pc ${page({ comment: '2' })} --pattern *`).stderr).toContain('comment asks for 2 rows');
+    expect(run(`pc ${page({ comment: '100 times over' })} --pattern *`).stderr).not.toContain('100');
+  });
+
+  test('has its piece on the board for a pattern, and in the queue otherwise', () => {
+    const operation = { type: 'I', rotation: 'spawn', x: 1, y: 1 } as const;
+    const field = Field.create('____XXXX__XXXXXXXX__');
+    expect(json(`${page({ field, operation })} --lines 2 --pattern *`)).toEqual({ solved: 1, total: 7 });
+    const last = page({ operation: { ...operation, x: 7, y: 0 } });
+    expect(json(`${last} --lines 1`).solved).toBe(1);
+  });
 });
 
 test('--no-hold works however the line is typed', () => {
@@ -58,6 +109,8 @@ test("a field file's own count of rows is used, and its full rows are among them
 test.each([
   ['', 'Give --pattern to count queues'],
   ['--pattern ***********', 'That is 1,977,326,743 queues of 11 pieces, and the limit is 5,000,000'],
+  ['--pattern missing.txt', 'Cannot read missing.txt'],
+  ['--pattern *p7 --pattern *p4', 'One pattern has 4 pieces, and the first has 7'],
   ['--pattern *p7', 'Clearing 4 rows takes 10 pieces, and the pattern has 7. Try --lines 2.'],
   ['--queue T --lines 3', '30 empty cells, which pieces of four cannot fill. Try --lines 2, 4 or 6'],
   [`${OPENER} --queue T --lines 2`, '4 rows tall, so it cannot be cleared in 2. Try --lines 4 or 6'],

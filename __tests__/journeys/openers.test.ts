@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encoder, Field } from 'tetris-fumen';
 import { trainer } from '../../src/games/tetris/training/opener';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { keysFor, playAnswer } from '../../src/games/tetris/training/parts/play';
@@ -105,6 +106,30 @@ test('a fumen that is no opener is refused in the form, which keeps it', async (
   expect(app.text).toContain('v115@vhAAgH');
 });
 
+describe('the pages that are left out', () => {
+  const SOURCE = encoder.encode(['IIII______', 'SSS_______'].map((row) => ({ field: Field.create(row) })));
+  const REPORT = /Added Bar[^]*It has 1 variation[^]*Left out page 2: its S cells do not make whole S pieces/;
+
+  test('are listed once a pasted fumen is added', async () => {
+    const app = await open('');
+    await paste(app, SOURCE);
+    await paste(app, 'Bar');
+    await app.press('enter');
+    await app.until(REPORT);
+    await app.press('enter');
+    await app.until(/Topic +Bar[^]*Build it/);
+  });
+
+  test('are listed once for --board', async () => {
+    const app = await launch(`tetris --mode opener --topic Bar --board ${SOURCE}`);
+    expect(app.text).toMatch(REPORT);
+    await app.press('enter');
+    await app.until(/Topic +Bar[^]*Build it/);
+    await app.press('? escape');
+    expect(app.text).not.toContain('Added');
+  });
+});
+
 test('--board adds one, and the same command can be given again', async () => {
   const { home } = await open(`--topic Pelican --board ${PELICAN}`);
   await open(`--topic pelican --board ${PELICAN}`, home);
@@ -117,6 +142,13 @@ test('openers from the first release are dealt', async () => {
   copyFileSync(join(__dirname, '../samples/openers/1.json'), join(home, 'openers.json'));
   const app = await open('--topic peli', home);
   expect(app.text).toMatch(/Pelican[^]*T-spin/);
+});
+
+test('an opener that ends in a perfect clear is dealt from a file of the second format', async () => {
+  const home = tempFolder();
+  copyFileSync(join(__dirname, '../samples/openers/2.json'), join(home, 'openers.json'));
+  const app = await open('--topic box', home);
+  expect(app.text).toMatch(/Box[^]*perfect/);
 });
 
 test('a damaged file of openers is named and left alone, and the book is still dealt', async () => {

@@ -43,6 +43,7 @@ export function runFullScreen(basics: Basics, opening?: Opening): void {
   });
   try {
     showFirstScreen(app, opening);
+    if (basics.warnings?.length) app.notify(basics.warnings.join(' '), 'warning');
   } catch (error) {
     guard.fail(error);
   }

@@ -81,7 +81,7 @@ function flagsFrom(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Fl
     repeated[name] = texts;
     if (lost.length > 0 && !usage?.repeatable?.includes(name))
       warnings.push(
-        `--${name} takes one value, so ${quoted(last)} replaces ${listed(lost.map(quoted), 'and')}.`,
+        `${isPositional ? usage?.name : `--${name}`} takes one value, so ${quoted(last)} replaces ${listed(lost.map(quoted), 'and')}.`,
       );
   }
   return new Flags(values, repeated, warnings);

@@ -21,6 +21,8 @@ export interface Basics {
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
+  /** About the command line, for a full screen to repeat, since it hides the standard error. */
+  readonly warnings?: readonly string[];
 }
 
 export function basicsFor(
@@ -45,6 +47,7 @@ export function basicsFor(
     conflictCopies: conflictCopyWarnings(folders),
     newSeed: seedSource(flags.seed),
     isSeeded: flags.has('seed'),
+    warnings: flags.warnings,
   };
 }
 

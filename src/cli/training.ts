@@ -23,19 +23,24 @@ export function readTraining(flags: Flags, { store, clock }: Basics): Opening | 
   const stray = ['race', ...MODES.flatMap(flagsOf)].find((name) => flags.has(name) && !own.includes(name));
   if (stray) throw new InputError(`--${stray} is not for ${listing.name}, which deals its own exercises.`);
 
-  const topic = readTopic(flags, trainer, { folder: store.folder, date: clock.date() });
+  const { topic, report } = readTopic(flags, trainer, { folder: store.folder, date: clock.date() });
   const { TrainerView } =
     require('../games/tetris/view/training/TrainerView') as typeof import('../games/tetris/view/training/TrainerView');
-  return (shell) => new TrainerView(shell, listing, topic);
+  return (shell) => new TrainerView(shell, listing, topic, report);
 }
 
 /** With `--board` it is a new one, which is kept. */
-function readTopic(flags: Flags, trainer: Trainer, desk: Desk): string | undefined {
+function readTopic(
+  flags: Flags,
+  trainer: Trainer,
+  desk: Desk,
+): { topic?: string; report?: readonly string[] } {
   const [wanted, source] = [flags.text('topic'), flags.text('board')];
   const { collection } = trainer;
   if (source !== undefined && collection) {
     if (wanted === undefined) throw new InputError('Name what --board adds, with --topic NAME.');
-    return collection.add(desk, wanted, collection.study(source));
+    const study = collection.study(source);
+    return { topic: collection.add(desk, wanted, study), report: collection.report(study) };
   }
-  return wanted === undefined ? undefined : findTopic(wanted, trainer.topics(trainer.recall?.(desk)));
+  return wanted === undefined ? {} : { topic: findTopic(wanted, trainer.topics(trainer.recall?.(desk))) };
 }

@@ -1,8 +1,9 @@
 import { InputError } from '../../../../src/core/errors';
 import { Random } from '../../../../src/core/Random';
-import { Pattern } from '../../../../src/games/tetris/boards/Pattern';
+import { Pattern, type Queues } from '../../../../src/games/tetris/boards/Pattern';
+import { PatternList } from '../../../../src/games/tetris/boards/PatternList';
 
-function queuesOf(pattern: Pattern) {
+function queuesOf(pattern: Queues) {
   const queues: string[] = [];
   pattern.forEach((queue) => queues.push(queue.join('')));
   return queues.sort();
@@ -64,4 +65,36 @@ test('dealing gives each of its queues in time, and no other', () => {
   const random = Random.seeded(1, 'test');
   const dealt = new Set(Array.from({ length: 100 }, () => pattern.deal(random).join('')));
   expect([...dealt].sort()).toEqual(queuesOf(pattern));
+});
+
+describe('several patterns', () => {
+  test.each([
+    'T,[SZ];[TI],S',
+    'T,[SZ]\n[TI],S',
+    '# mine\r\n\r\n"t,[sz]" # first\r\n[TI],S;\r\nTS // again\r\n',
+    'T[SZ];#Q=[I](S)',
+  ])('%j stands for each queue once', (text) => {
+    const queues = PatternList.parse(text).queues();
+    expect(queuesOf(queues)).toEqual(['IS', 'TS', 'TZ']);
+    expect(queues.size).toBe(3n);
+  });
+
+  test('that differ only after the cut count once', () => {
+    expect(queuesOf(PatternList.parse('TSI;T[SZ]O').cutTo(2).queues())).toEqual(['TS', 'TZ']);
+  });
+
+  test('are each dealt in time', () => {
+    const random = Random.seeded(1, 'test');
+    const patterns = PatternList.parse('TS;IO');
+    const dealt = new Set(Array.from({ length: 30 }, () => patterns.deal(random).join('')));
+    expect([...dealt].sort()).toEqual(['IO', 'TS']);
+  });
+
+  test.each([
+    ['T,*\n\nI,X', 'p.txt, line 3: "X" is not a piece'],
+    ['T,*p3\nI,*p2', 'p.txt, line 2: "I,*p2" has 3 pieces, and the first has 4'],
+    ['# nothing\n', 'p.txt is empty'],
+  ])('%j is refused with its line', (text, message) => {
+    expect(() => PatternList.parse(text, 'p.txt')).toThrow(message);
+  });
 });

@@ -76,3 +76,16 @@ test.each([
   expect(() => pad.paste(text)).toThrow(cause);
   expect(pad.edit).toBeUndefined();
 });
+
+test('patterns pasted on several lines are kept, and deal a queue of one of them', () => {
+  const pad = newPad();
+  pad.paste('TS\r\nIO\r\n');
+  expect(pad.sketch.pattern).toBe('TS;IO');
+  expect(['TS', 'IO']).toContain(pad.sketch.queue!.join(''));
+});
+
+test('a pasted picture with spaces for empty cells is no list of patterns', () => {
+  const pad = newPad();
+  pad.paste('OO        \nOO  ******\n');
+  expect(pad.sketch.board).toEqual(['OO........', 'OO..######']);
+});

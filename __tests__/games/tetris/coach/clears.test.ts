@@ -76,6 +76,27 @@ test('a sealed place is not among those that a piece can fill, and an open tuck 
   expect(afterBar('####......  ........##')).toContainEqual(spaceIn('####......  ####....##'));
 });
 
+describe.each([
+  ['left', '######....', '....######'],
+  ['right', '....######', '######....'],
+])('a well on the %s, sealed by a roof', (_, roof, well) => {
+  test.each([1, 2, 3, 4, 5])('takes no I on its floor, %i rows below the roof', (depth) => {
+    const board = [roof, ...Array<string>(depth).fill(well)];
+    const graph = new SpaceGraph(true);
+    const after = graph.spacesAfter(
+      graph.numberOf(...spaceOf(boardOf(board), depth + 1)),
+      KINDS.indexOf('I'),
+    );
+    expect(after.map((one) => graph.spaceAt(one))).toEqual([spaceOf(boardOf(board.slice(1)), depth)]);
+  });
+
+  test('can be filled in six rows only once the roof has gone', () => {
+    const board = `${roof} ${`${well} `.repeat(5)}`;
+    expect(order(board, 'OOIIII', { hasHold: false })).toBe('none');
+    expect(order(board, 'IOOIII', { hasHold: false })).toBe('I, O, O, I, I, I');
+  });
+});
+
 test('with no number of rows given, the fewest that can be cleared are', () => {
   expect(ask('', 'OOOOOIIIIII')).toMatchObject({ verdict: 'found', lines: 2 });
   expect(ask('', 'TSZOIJLTSZO')).toMatchObject({ verdict: 'found', lines: 4 });

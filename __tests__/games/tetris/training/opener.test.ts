@@ -79,12 +79,16 @@ test('a mix deals a side that is always missed more often, and none twice runnin
 describe('an opener from a fumen', () => {
   const fumenOf = (...pages: string[]) =>
     encoder.encode(
-      pages.map((page) => ({
-        field: Field.create(page.replace(/\s/g, '').replaceAll('.', '_').replaceAll('#', 'X')),
-      })),
+      pages.map((page) => {
+        const [rows, comment = ''] = page.split(': ');
+        return {
+          field: Field.create(rows.replace(/\s/g, '').replaceAll('.', '_').replaceAll('#', 'X')),
+          comment,
+        };
+      }),
     );
   const spinsOf = (source: string) =>
-    ownOpeners.study(source).map((way) => new Blueprint(way).spins.map(({ lines }) => lines));
+    ownOpeners.study(source).ways.map((way) => new Blueprint(way).spins.map(({ lines }) => lines));
   const PELICAN = '.....LL..I SZZ...LOOI SSZZ.JLOOI .S...JJJ.I';
   const ALBATROSS = '...ZZ....I S...ZZJJJI SS.OOLLLJI .S.OOL...I';
   const SECOND_BAG = '..LL.Z.... ...LZZ.... JJ.LZSIIII J..##SSOO# J#.###SOO#';
@@ -110,16 +114,95 @@ describe('an opener from a fumen', () => {
     }));
     const link = `https://fumen.zui.jp/?${writeFumen(pages)}`;
     expect(spinsOf(link)).toEqual([[2, 3]]);
-    const own = [{ name: 'Mine', ways: ownOpeners.study(link) }];
+    const own = [{ name: 'Mine', ways: ownOpeners.study(link).ways }];
     const mine = trainer.deal({ seed: 1, topic: 'Mine', scores: [], own });
     expect(trainer.judge(mine, attemptAfter(mine, mine.answer))?.isSolved).toBe(true);
   });
 
+  const exerciseFrom = (source: string, previous?: OpenerExercise, seed: number = 1) => {
+    const own = [{ name: 'Mine', ways: ownOpeners.study(source).ways }];
+    return trainer.deal({ seed, topic: 'Mine', scores: [], own, previous });
+  };
+
+  test.each([
+    ['above an empty row', `.OO..##... .OO....... .......... ${PELICAN}`],
+    ['beside the top of the stack', `OO........ OO........ ${PELICAN}`],
+  ])('drops an inset that floats %s', (_, page) => {
+    const study = ownOpeners.study(fumenOf(page));
+    expect(study.ways).toEqual(ownOpeners.study(fumenOf(PELICAN)).ways);
+    expect(ownOpeners.report(study)).toContain('Dropped what floats above the stack on page 1.');
+  });
+
+  test('keeps the pages that can be built, and gives the reason for each of the others', () => {
+    const study = ownOpeners.study(
+      fumenOf('III.......', ALBATROSS, '####......', SECOND_BAG, '', 'OOOOOO.... OOOOOO....', '#.........'),
+    );
+    expect(study.ways).toEqual(ownOpeners.study(fumenOf(ALBATROSS, SECOND_BAG)).ways);
+    expect(ownOpeners.report(study)).toEqual([
+      'It has 1 variation.',
+      'Left out page 1: its I cells do not make whole I pieces.',
+      'Left out pages 3 and 7: the grey cells are not what an earlier page has left.',
+      'Left out page 5: it is empty.',
+      'Left out page 6: no order of bags was found that builds it, even with hold.',
+    ]);
+  });
+
+  test('keeps a page whose only sequel cannot be built', () => {
+    const { ways } = ownOpeners.study(fumenOf('IIII......', '....OOOOOO ####OOOOOO'));
+    expect(ways).toEqual([[['IIII......']]]);
+  });
+
+  test('has nothing to report if all of it is used', () =>
+    expect(ownOpeners.report(ownOpeners.study(fumenOf(PELICAN)))).toEqual([]));
+
+  test('goes on from a page that is drawn on the other side', () => {
+    const { ways } = ownOpeners.study(fumenOf('IIII......', '.......L.. .......L.. .......LL. ......####'));
+    expect(ways).toEqual([[['IIII......'], ['..J.......', '..J.......', '.JJ.......', '####......']]]);
+  });
+
+  test('may have a variation on every page', () => {
+    const pages = Array.from({ length: 10 }, (_, col) => `${'.'.repeat(col)}I`.padEnd(10, '.').repeat(4));
+    expect(ownOpeners.study(fumenOf(...pages)).ways).toHaveLength(10);
+  });
+
+  test('may have two pieces of a kind, of which one lies across a cleared row', () => {
+    const picture = ['OO........', '##########', 'OOOO......', '..OO......'];
+    expect(piecesAdded(picture, ['..........', '##########', '..........', '..........'])).toHaveLength(2);
+  });
+
+  describe('with room for a perfect clear', () => {
+    const BOX = 'JJJ....... OOJ....... OOL....... LLLIIII...';
+
+    test.each([[[`${BOX}: 90% PC`]], [[BOX, '###....... ###....... ###....... #######...: 4L 90%']]])(
+      'is played through to one if a comment says so: %j',
+      (pages) => {
+        const exercise = exerciseFrom(fumenOf(...pages));
+        expect(exercise.task).toContain('and finish the perfect clear.');
+        expect(playAnswer(exercise).game.grid.snapshot()).toEqual([]);
+        expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer.slice(0, 4)))).toBeUndefined();
+        expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
+      },
+    );
+
+    test.each(['', 'No PC here'])('ends with its picture if the comment is %j', (comment) =>
+      expect(exerciseFrom(fumenOf(`${BOX}: ${comment}`)).answer).toHaveLength(4),
+    );
+  });
+
+  test('is dealt at its longest first, and then with each of its endings', () => {
+    const source = fumenOf(PELICAN, ALBATROSS, SECOND_BAG);
+    const seeds = [1, 2, 3, 4, 5, 6];
+    const first = seeds.map((seed) => exerciseFrom(source, undefined, seed));
+    expect(first.map(({ task }) => task.endsWith('double, then triple.'))).not.toContain(false);
+    const later = seeds.map((seed) => exerciseFrom(source, first[0], seed).task.endsWith('triple.'));
+    expect(new Set(later).size).toBe(2);
+  });
+
   test.each([
     [[''], 'That fumen has no pieces.'],
-    [['####......'], 'Page 1 is no opener: its grey cells are not what an earlier page has left.'],
-    [[PELICAN, 'III.......'], 'Page 2 is no opener: its I cells do not make whole I pieces.'],
-    [['IIII...... ..........'], 'Page 1 is no opener: no order of bags was found that builds it'],
+    [['####......'], 'Page 1 is no opener: the grey cells are not what an earlier page has left.'],
+    [['', 'III.......'], 'Page 2 is no opener: its I cells do not make whole I pieces. No other page'],
+    [['IIII...... ..........'], 'Page 1 is no opener: nothing stands on the floor.'],
     [['OOOOOO.... OOOOOO....'], 'Page 1 is no opener: no order of bags was found that builds it'],
     [Array<string>(61).fill(PELICAN), 'That is over the limit of 60 pages.'],
   ])('%j is refused', (pages, message) => expect(() => ownOpeners.study(fumenOf(...pages))).toThrow(message));

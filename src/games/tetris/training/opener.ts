@@ -57,7 +57,8 @@ export const trainer: Trainer<OpenerExercise, readonly Opener[]> = {
 
   deal(order) {
     const random = Random.seeded(order.seed, 'opener');
-    return dealOpener(pickSide(order, random), random);
+    const isFirst = order.topic !== undefined && order.previous?.title !== order.topic;
+    return dealOpener(pickSide(order, random), random, isFirst);
   },
 
   outline(exercise, { locks }) {

@@ -3,64 +3,70 @@ import { type Placement, waysToLand } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { Picture, Way } from './Opener';
+import { ANY_PIECE, type Picture, type Way } from './Opener';
 import { cleared, continues, fullRowsIn, piecesAdded, placesFor, withPieces } from './pictures';
 
-/** A set of parts is the bits of one integer. */
-const MOST_PARTS = 28;
+/** Seven bags. With none of their rows cleared, the tallest such stack still fits a `Grid`. */
+export const MOST_PARTS = 49;
 
 /** One piece of an opener. Its cells are where they would be if no row were ever cleared. */
 export interface Part extends Landing {
-  readonly bit: number;
+  readonly bit: bigint;
   /** Parts of one stage are shown together. A clear ends a stage, and so does a second piece of one kind. */
   readonly stage: number;
   /** The rows that a T-spin must clear. */
   readonly lines?: number;
 }
 
-/** One way to build an opener, as parts that may be placed in any order that works. `built` is always a set of them. */
+/** One way to build an opener, as parts that may be placed in any order that works. `built` is always a set of them, as bits. */
 export class Blueprint {
   readonly parts: Part[] = [];
+  /** The perfect clear that follows its parts, if its last picture asks for one. */
+  readonly perfectClear?: { readonly lines: number; readonly pieces: number };
   /** The parts that finish it: its T-spins if it ends in one, and otherwise all. */
-  private readonly goal: number;
-  private readonly stacks: Map<number, Picture> = new Map();
+  private readonly goal: bigint;
+  private readonly stacks: Map<bigint, Picture> = new Map();
+  private readonly placeables: Map<string, Part[]> = new Map();
 
   /** Throws an `InputError` for a picture that is not made of pieces on the one before. */
-  constructor(way: Way) {
+  constructor(readonly way: Way) {
     let endsInSpin = false;
-    for (const picture of way) endsInSpin = this.add(picture);
-    this.goal = setOf(endsInSpin ? this.spins : this.parts);
+    const last = way.at(-1) ?? [];
+    const freeCells = last.join('').split(ANY_PIECE).length - 1;
+    for (const picture of freeCells > 0 ? way.slice(0, -1) : way) endsInSpin = this.add(picture);
+    if (freeCells > 0) this.perfectClear = { lines: last.length, pieces: freeCells / 4 };
+    this.goal = setOf(endsInSpin && !this.perfectClear ? this.spins : this.parts);
   }
 
   get spins(): Part[] {
     return this.parts.filter(({ lines }) => lines);
   }
 
-  isFinished(built: number): boolean {
+  isFinished(built: bigint): boolean {
     return (built & this.goal) === this.goal;
   }
 
-  left(built: number): Part[] {
+  left(built: bigint): Part[] {
     return this.parts.filter(({ bit }) => !(built & bit));
   }
 
   /** What is left of the earliest stage. */
-  stageAt(built: number): Part[] {
+  stageAt(built: bigint): Part[] {
     const left = this.left(built);
     return left.filter(({ stage }) => stage === left[0].stage);
   }
 
-  boardAt(built: number): Picture {
+  boardAt(built: bigint): Picture {
     return cleared(this.stackAt(built));
   }
 
   /** How many rows have been cleared. */
-  linesAt(built: number): number {
+  linesAt(built: bigint): number {
     return fullRowsIn(this.stackAt(built));
   }
 
   /** Where a part belongs, once the rows that are full have gone. */
-  placeOf({ kind, cells, spin }: Part, built: number): Landing {
+  placeOf({ kind, cells, spin }: Part, built: bigint): Landing {
     const gone = this.fullRowsAt(built);
     const fallen = cells.map(({ row, col }) => ({
       row: row + gone.filter((full) => full > row).length,
@@ -70,7 +76,14 @@ export class Blueprint {
   }
 
   /** The parts of one kind that can be placed next. */
-  placeable(kind: Kind, built: number): Part[] {
+  placeable(kind: Kind, built: bigint): readonly Part[] {
+    const key = `${kind} ${built}`;
+    const parts = this.placeables.get(key) ?? this.findPlaceable(kind, built);
+    this.placeables.set(key, parts);
+    return parts;
+  }
+
+  private findPlaceable(kind: Kind, built: bigint): Part[] {
     const parts = this.left(built).filter((part) => part.kind === kind);
     const places = parts.length > 0 ? placesFor(kind, this.boardAt(built)) : [];
     return parts.filter((part) => {
@@ -79,7 +92,7 @@ export class Blueprint {
     });
   }
 
-  private stackAt(built: number): Picture {
+  private stackAt(built: bigint): Picture {
     const stack =
       this.stacks.get(built) ??
       withPieces(
@@ -91,8 +104,10 @@ export class Blueprint {
   }
 
   /** From the floor up. */
-  private fullRowsAt(built: number): number[] {
-    return new Grid(this.stackAt(built)).clearFullRows();
+  private fullRowsAt(built: bigint): number[] {
+    const stack = this.stackAt(built);
+    const top = Grid.HEIGHT - stack.length;
+    return stack.flatMap((row, index) => (row.includes('.') ? [] : [top + index])).reverse();
   }
 
   /** Says whether the picture has a T-spin. */
@@ -112,7 +127,7 @@ export class Blueprint {
       this.parts.push({
         kind: piece.kind,
         cells: piece.cells.map(({ row, col }) => ({ row: raise(row), col })),
-        bit: 1 << this.parts.length,
+        bit: 1n << BigInt(this.parts.length),
         stage,
         ...(piece === spun ? { spin: 'full', lines: fullRowsIn(picture) } : { spin: 'none' }),
       });
@@ -120,7 +135,7 @@ export class Blueprint {
     return spun !== undefined;
   }
 
-  private stageFor(pieces: readonly Landing[], built: number): number {
+  private stageFor(pieces: readonly Landing[], built: bigint): number {
     const stage = this.parts.at(-1)?.stage ?? 0;
     const open = this.parts.filter((part) => part.stage === stage);
     const hasCleared = this.linesAt(built) > this.linesAt(built & ~setOf(open));
@@ -130,8 +145,8 @@ export class Blueprint {
   }
 }
 
-function setOf(parts: readonly Part[]): number {
-  return parts.reduce((set, { bit }) => set | bit, 0);
+function setOf(parts: readonly Part[]): bigint {
+  return parts.reduce((set, { bit }) => set | bit, 0n);
 }
 
 function isAmong(places: readonly Placement[], landing: Landing): boolean {

@@ -4,6 +4,9 @@
  */
 export type Picture = readonly string[];
 
+/** Marks the cells that a perfect clear fills, by any solution. Only the last picture of a way may have it. */
+export const ANY_PIECE = '*';
+
 /** One way to build an opener, from the empty board. */
 export type Way = readonly Picture[];
 
@@ -17,12 +20,11 @@ export interface Opener {
 
 const TWINS: Readonly<Record<string, string>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
 
-function mirrored(way: Way): Way {
-  const flip = (row: string): string => [...row].reduce((rest, mark) => (TWINS[mark] ?? mark) + rest, '');
-  return way.map((picture) => picture.map(flip));
+export function mirrored(picture: Picture): Picture {
+  return picture.map((row) => [...row].reduce((rest, mark) => (TWINS[mark] ?? mark) + rest, ''));
 }
 
 /** Its ways, and then their mirrors. */
 export function waysOf({ ways }: Opener): Way[] {
-  return [...ways, ...ways.map(mirrored)];
+  return [...ways, ...ways.map((way) => way.map(mirrored))];
 }

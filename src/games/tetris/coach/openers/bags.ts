@@ -1,15 +1,46 @@
-import type { Random } from '../../../../core/Random';
+import { Random } from '../../../../core/Random';
 import { type Kind, KINDS } from '../../engine/geometry';
+import { findClear } from '../clears/findClear';
 import type { Blueprint } from './Blueprint';
 
 /** Positions to give up on. The book's openers meet a few hundred at worst. */
-const MOST_DEAD_ENDS = 2000;
+const MOST_DEAD_ENDS = 10_000;
+/** How many orders of bags may fail to give a perfect clear, before it is taken to be too rare to practise. */
+const PERFECT_CLEAR_TRIES = 16;
+
+/** A queue that finishes a blueprint, with its perfect clear. It is always the same one, so it proves that one exists. */
+export function provenQueue(blueprint: Blueprint): Kind[] | undefined {
+  const random = Random.seeded(0, 'proof');
+  for (let tries = 0; tries < PERFECT_CLEAR_TRIES; tries++) {
+    const queue = queueFor(blueprint, random);
+    if (!queue || canClear(blueprint, queue)) return queue;
+  }
+  return undefined;
+}
+
+/** At least two bags that build a blueprint, with enough pieces to try for its perfect clear. */
+export function queueFor(blueprint: Blueprint, random: Random): Kind[] | undefined {
+  const { parts, perfectClear } = blueprint;
+  const queue = bagsFor(blueprint, random);
+  const pieces = Math.max(KINDS.length, perfectClear ? parts.length + perfectClear.pieces : 0);
+  while (queue && queue.length <= pieces) queue.push(...random.shuffled(KINDS));
+  return queue;
+}
+
+/** Whether the pieces that are left after the parts can make the blueprint's perfect clear, if it has one. */
+function canClear(blueprint: Blueprint, queue: readonly Kind[]): boolean {
+  const { parts, perfectClear } = blueprint;
+  if (!perfectClear) return true;
+  const left = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
+  const board = blueprint.boardAt(parts.reduce((built, { bit }) => built | bit, 0n));
+  return findClear({ board, queue: left, lines: perfectClear.lines }).verdict === 'found';
+}
 
 /** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */
 export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefined {
   // What has been drawn follows from what is built and what is spare.
   const deadEnds = new Set<string>();
-  const draw = (built: number, drawn: readonly Kind[], spare?: Kind): Kind[] | undefined => {
+  const draw = (built: bigint, drawn: readonly Kind[], spare?: Kind): Kind[] | undefined => {
     const bag = random.shuffled(leftInBag(drawn));
     if (blueprint.isFinished(built)) return drawn.length % KINDS.length ? [...drawn, ...bag] : [...drawn];
     const name = `${built} ${spare}`;
@@ -24,14 +55,14 @@ export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefine
     deadEnds.add(name);
     return undefined;
   };
-  const play = (built: number, drawn: readonly Kind[], kind: Kind, spare: Kind): Kind[] | undefined => {
+  const play = (built: bigint, drawn: readonly Kind[], kind: Kind, spare: Kind): Kind[] | undefined => {
     for (const { bit } of blueprint.placeable(kind, built)) {
       const found = draw(built | bit, drawn, spare);
       if (found) return found;
     }
     return undefined;
   };
-  return draw(0, []);
+  return draw(0n, []);
 }
 
 function leftInBag(drawn: readonly Kind[]): Kind[] {

@@ -1,84 +1,144 @@
+// Turns the pages of a fumen into the ways of an opener.
+
 import { InputError } from '../../../../core/errors';
-import { Random } from '../../../../core/Random';
-import { type Kind, KINDS } from '../../engine/geometry';
+import type { Diagram } from '../../boards/readFumen';
 import { Grid } from '../../engine/Grid';
-import { bagsFor } from './bags';
+import { provenQueue } from './bags';
 import { Blueprint } from './Blueprint';
-import type { Picture, Way } from './Opener';
-import { bestSpinOn, cleared, continues, fullRowsIn, piecesAdded, withPieces } from './pictures';
+import { boardAfter, mentionsPerfectClear, withPayOffs, withPerfectClears } from './endings';
+import { mirrored, type Picture, type Way } from './Opener';
+import { continues, piecesAdded, withoutInsets } from './pictures';
 
-const MOST_WAYS = 8;
+/** How many readings of one page are searched for bags that build them. */
+const MOST_READINGS = 4;
+const UNKNOWN_GREY = 'the grey cells are not what an earlier page has left';
+const NO_BAGS = 'no order of bags was found that builds it, even with hold';
 
+export interface ImportedOpener {
+  readonly ways: readonly Way[];
+  readonly leftOut: readonly { readonly page: number; readonly reason: string }[];
+  /** The pages that are used without what floats on them. */
+  readonly pagesWithInsets: readonly number[];
+}
+
+/** A way as far as one page has drawn it. */
 interface Sketch {
   readonly way: Way;
+  readonly parent?: Sketch;
+  /** It with the spins that may follow, as `withPayOffs` gives them. */
+  readonly endings: readonly Way[];
+  /** The first of those that some bags build. Without one, a later page may still complete it. */
+  readonly proved?: Way;
+}
+
+/** One way to understand a page. */
+interface Reading {
+  readonly parent: Sketch;
+  readonly way: Way;
+  readonly hasInsets: boolean;
+}
+
+interface ReadPage {
   readonly page: number;
-  isContinued: boolean;
+  readonly comment: string;
+  readonly sketch?: Sketch;
+  readonly hasInsets?: boolean;
+  readonly reason: string;
 }
 
 /**
  * The ways in the pages of a fumen. A page continues the latest one before it that it can, or else starts afresh.
- * Throws an `InputError` unless each way can be built.
+ * Throws an `InputError` if no page can be built.
  */
-export function waysFrom(pages: readonly Picture[]): Way[] {
-  const sketches: Sketch[] = [{ way: [], page: 0, isContinued: true }];
-  pages.forEach((picture, index) => onPage(index + 1, () => addPage(sketches, picture, index + 1)));
-  const ends = sketches.filter(({ isContinued }) => !isContinued);
-  if (ends.length === 0) throw new InputError('That fumen has no pieces.');
-  if (ends.length > MOST_WAYS)
-    throw new InputError(`That fumen has ${ends.length} variations. Use at most ${MOST_WAYS}.`);
-  return ends.map((sketch) => onPage(sketch.page, () => proved(withPayOffs(sketch.way))));
+export function waysFrom(diagrams: readonly Diagram[]): ImportedOpener {
+  const sketches: Sketch[] = [{ way: [], endings: [[]] }];
+  const pages = diagrams.map(({ picture, comment }, index): ReadPage => {
+    try {
+      return { page: index + 1, comment, reason: NO_BAGS, ...addPage(sketches, picture) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { page: index + 1, comment, reason: error.message };
+    }
+  });
+  const continued = new Set(sketches.filter(({ proved }) => proved).flatMap(ancestorsOf));
+  const ways = sketches.flatMap((sketch) => {
+    const isToClear = pages.some((page) => page.sketch === sketch && mentionsPerfectClear(page.comment));
+    const clear = isToClear && sketch.proved && withPerfectClears(sketch.endings).find(isBuildable);
+    if (clear) return [clear];
+    return sketch.proved && !continued.has(sketch) ? [sketch.proved] : [];
+  });
+  const used = pages.filter(({ sketch }) => sketch && (sketch.proved || continued.has(sketch)));
+  const leftOut = pages.filter((page) => !used.includes(page)).map(({ page, reason }) => ({ page, reason }));
+  if (ways.length === 0) throw refusal(diagrams, leftOut);
+  return {
+    ways,
+    leftOut,
+    pagesWithInsets: used.filter(({ hasInsets }) => hasInsets).map(({ page }) => page),
+  };
 }
 
-function addPage(sketches: Sketch[], picture: Picture, page: number): void {
-  if (picture.length > Grid.HEIGHT) throw new InputError(`it is over ${Grid.HEIGHT} rows tall`);
-  const starts = sketches.flatMap((sketch) => withPayOffs(sketch.way).map((way) => ({ sketch, way })));
-  // A spin that clears the whole board would lead to any page.
-  const start = starts.findLast(
-    ({ sketch, way }) =>
-      continues(picture, boardAfter(way)) && (way === sketch.way || boardAfter(way).length > 0),
-  );
-  if (!start)
-    throw new InputError(
-      'its grey cells are not what an earlier page has left. Draw each piece in its colour',
-    );
-  const isNew = piecesAdded(picture, boardAfter(start.way)).length > 0;
-  const way = isNew ? [...start.way, picture] : start.way;
-  if (sketches.some((sketch) => String(sketch.way) === String(way))) return;
-  start.sketch.isContinued = true;
-  sketches.push({ way, page, isContinued: false });
-}
-
-function boardAfter(way: Way): Picture {
-  return cleared(way.at(-1) ?? []);
-}
-
-/** Diagrams often leave a T-slot open. These are `way` with every spin that then follows, with one less, and so on. */
-function withPayOffs(way: Way): Way[] {
-  const spin = bestSpinOn(boardAfter(way));
-  const spun = spin && withPieces(boardAfter(way), [spin]);
-  // A stack that has used its T may have a slot for a single by accident.
-  const isMeant = spun && (fullRowsIn(spun) > 1 || hasSpareT(way));
-  return isMeant ? [...withPayOffs([...way, spun]), way] : [way];
-}
-
-function hasSpareT(way: Way): boolean {
-  const { parts } = new Blueprint(way);
-  const count = (kind: Kind): number => parts.filter((part) => part.kind === kind).length;
-  return count('T') < Math.max(...KINDS.map(count));
-}
-
-function proved(candidates: readonly Way[]): Way {
-  const way = candidates.find((one) => bagsFor(new Blueprint(one), Random.seeded(0, 'proof')));
-  if (!way) throw new InputError('no order of bags was found that builds it, even with hold');
-  return way;
-}
-
-function onPage<T>(page: number, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`Page ${page} is no opener: ${error.message}.`)
-      : error;
+/** Adds the sketch that a page draws, unless an earlier page drew it. Throws an `InputError` if it draws none. */
+function addPage(sketches: Sketch[], picture: Picture): { sketch: Sketch; hasInsets: boolean } {
+  let unproved: { sketch: Sketch; hasInsets: boolean } | undefined;
+  for (const { parent, way, hasInsets } of readingsOf(picture, sketches).slice(0, MOST_READINGS)) {
+    const known = sketches.find((sketch) => String(sketch.way) === String(way));
+    const endings = known?.endings ?? withPayOffs(way);
+    const sketch = known ?? { way, parent, endings, proved: endings.find(isBuildable) };
+    if (sketch.proved || !unproved) unproved = { sketch, hasInsets };
+    if (sketch.proved) break;
   }
+  if (!unproved) throw new InputError(UNKNOWN_GREY);
+  if (!sketches.includes(unproved.sketch)) sketches.push(unproved.sketch);
+  return unproved;
+}
+
+/** The likeliest first: after the latest page that it can follow, and as it is drawn before it is mirrored. */
+function readingsOf(drawn: Picture, sketches: readonly Sketch[]): Reading[] {
+  if (drawn.length === 0) throw new InputError('it is empty');
+  if (withoutInsets(drawn, []).length === 0) throw new InputError('nothing stands on the floor');
+  // A spin that clears the whole board would lead to any page.
+  const starts = sketches
+    .flatMap((parent) => parent.endings.map((way) => ({ parent, way })))
+    .filter(({ way }) => way.length === 0 || boardAfter(way).length > 0)
+    .reverse();
+  const errors: InputError[] = [];
+  const readings = [drawn, mirrored(drawn)].flatMap((picture) =>
+    starts.flatMap(({ parent, way }) => {
+      const board = boardAfter(way);
+      const stack = withoutInsets(picture, board);
+      if (!continues(stack, board) || (picture !== drawn && way.length === 0)) return [];
+      try {
+        return [{ parent, way: extended(way, stack), hasInsets: String(stack) !== String(picture) }];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        errors.push(error);
+        return [];
+      }
+    }),
+  );
+  if (readings.length === 0 && errors.length > 0) throw errors[0];
+  return readings;
+}
+
+/** Returns the way with the picture's new pieces, if it has any. Throws an `InputError` if it is past a limit. */
+function extended(way: Way, picture: Picture): Way {
+  if (picture.length > Grid.HEIGHT) throw new InputError(`it is over ${Grid.HEIGHT} rows tall`);
+  if (piecesAdded(picture, boardAfter(way)).length === 0) return way;
+  return new Blueprint([...way, picture]).way;
+}
+
+function isBuildable(way: Way): boolean {
+  return provenQueue(new Blueprint(way)) !== undefined;
+}
+
+function ancestorsOf({ parent }: Sketch): Sketch[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+function refusal(diagrams: readonly Diagram[], leftOut: ImportedOpener['leftOut']): InputError {
+  const first = leftOut.find(({ page }) => diagrams[page - 1].picture.length > 0);
+  if (!first) return new InputError('That fumen has no pieces.');
+  const cure = first.reason === UNKNOWN_GREY ? ' Draw each piece in its colour.' : '';
+  const others = leftOut.length > 1 ? ' No other page can be built either.' : '';
+  return new InputError(`Page ${first.page} is no opener: ${first.reason}.${cure}${others}`);
 }

@@ -11,6 +11,8 @@ import { Grid } from '../../engine/Grid';
 import type { Picture } from './Opener';
 
 const finder = new MoveFinder();
+/** One for each bag of the longest opener. */
+const MOST_OF_A_KIND = 7;
 
 /** Every place where a new piece can lock, once for each spin with which it can. */
 export function placesFor(kind: Kind, rows: Picture): Placement[] {
@@ -47,14 +49,32 @@ export function continues(picture: Picture, board: Picture): boolean {
   );
 }
 
+/** Removes what floats: each group of touching cells that neither stands on the floor nor has a cell of `board`. */
+export function withoutInsets(picture: Picture, board: Picture): Picture {
+  const [drawn, before, kept] = [new Grid(picture), new Grid(board), new Grid()];
+  const keep = (row: number, col: number): void => {
+    const cell = drawn.get(row, col);
+    if (!cell || kept.get(row, col)) return;
+    kept.set(row, col, cell);
+    keep(row - 1, col);
+    keep(row + 1, col);
+    keep(row, col - 1);
+    keep(row, col + 1);
+  };
+  for (const { row, col } of cellsOf(picture))
+    if (row === Grid.HEIGHT - 1 || before.get(row, col)) keep(row, col);
+  return kept.snapshot();
+}
+
 /** A piece may be drawn in two parts, around a row that is cleared before it comes. */
 export function piecesAdded(picture: Picture, board: Picture): Landing[] {
   const grid = new Grid(board);
   const added = cellsOf(picture).filter(({ row, col }) => grid.isFree(row, col));
+  const fullRows = new Grid(picture).clearFullRows();
   return KINDS.flatMap((kind) => {
     const cells = added.filter(({ mark }) => mark === kind).map(({ row, col }) => ({ row, col }));
-    const groups = cells.length === 4 ? [cells] : tiling(kind, cells);
-    if (!groups?.every((group) => isShape(kind, closedUp(group))))
+    const groups = cells.length === 4 ? [cells] : mayTile(cells) && tiling(kind, cells, fullRows);
+    if (!groups || !groups.every((group) => isShape(kind, closedUp(group))))
       throw new InputError(`its ${kind} cells do not make whole ${kind} pieces`);
     return groups.map((group) => ({ kind, cells: group, spin: 'none' as const }));
   });
@@ -70,6 +90,11 @@ export function bestSpinOn(board: Picture): Landing | undefined {
     .at(0);
 }
 
+/** Rules out what no opener has, since `tiling` is slow to fail on a large block of one colour. */
+function mayTile(cells: readonly Location[]): boolean {
+  return cells.length % 4 === 0 && cells.length <= 4 * MOST_OF_A_KIND;
+}
+
 function isShape(kind: Kind, cells: readonly Location[]): boolean {
   const bottom = Math.max(...cells.map(({ row }) => row));
   const onFloor = cells.map(({ row, col }) => ({ row: row - bottom + Grid.HEIGHT - 1, col }));
@@ -81,22 +106,36 @@ function closedUp(cells: readonly Location[]): Location[] {
   return cells.map(({ row, col }) => ({ row: rows.indexOf(row), col }));
 }
 
-/** Cuts cells, given in reading order, into pieces of one kind. */
-function tiling(kind: Kind, cells: readonly Location[]): Location[][] | undefined {
+/** Cuts cells, given in reading order, into pieces of one kind. Pieces that skip no full row are tried first. */
+function tiling(
+  kind: Kind,
+  cells: readonly Location[],
+  fullRows: readonly number[],
+): Location[][] | undefined {
   if (cells.length === 0) return [];
   const [first] = cells;
-  for (const form of FORMS.filter(({ id, twin, kind: own }) => own === kind && id === twin)) {
-    const [head] = form.cells.toSorted((a, b) => b.y - a.y || a.x - b.x);
-    const piece = cells.filter(({ row, col }) =>
-      form.cells.some(({ x, y }) => row === first.row + head.y - y && col === first.col + x - head.x),
-    );
-    const rest =
-      piece.length === 4 &&
-      tiling(
-        kind,
-        cells.filter((cell) => !piece.includes(cell)),
+  for (const rows of rowsFrom(first.row, 4, fullRows)) {
+    for (const form of FORMS.filter(({ id, twin, kind: own }) => own === kind && id === twin)) {
+      const [head] = form.cells.toSorted((a, b) => b.y - a.y || a.x - b.x);
+      if (rows.length !== head.y + 1) continue;
+      const piece = cells.filter(({ row, col }) =>
+        form.cells.some(({ x, y }) => row === rows[head.y - y] && col === first.col + x - head.x),
       );
-    if (rest) return [piece, ...rest];
+      const others = cells.filter((cell) => !piece.includes(cell));
+      const rest = piece.length === 4 && tiling(kind, others, fullRows);
+      if (rest) return [piece, ...rest];
+    }
   }
   return undefined;
+}
+
+/** Each list of at most `most` rows, from `top` down, that would be neighbours if some full rows were cleared. */
+function rowsFrom(top: number, most: number, fullRows: readonly number[]): number[][] {
+  const lists = [[top]];
+  for (let next = top + 1; most > 1; next++) {
+    lists.push(...rowsFrom(next, most - 1, fullRows).map((rows) => [top, ...rows]));
+    if (!fullRows.includes(next)) break;
+  }
+  const gaps = (rows: readonly number[]): number => rows[rows.length - 1] - top + 1 - rows.length;
+  return lists.sort((a, b) => gaps(a) - gaps(b));
 }

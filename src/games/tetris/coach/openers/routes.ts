@@ -28,22 +28,27 @@ export interface Move extends Landing {
 
 const END: Fork = { target: [], moves: [] };
 
-/** From the empty board, with nothing in hold. There is none if `queue` cannot finish it. */
+/**
+ * From the empty board, with nothing in hold. There is none if `queue` cannot finish it.
+ * With `endsInPerfectClear` it goes on to the blueprint's perfect clear, or else to one of four rows in all.
+ */
 export function routeFor(
   blueprint: Blueprint,
   queue: readonly Kind[],
   endsInPerfectClear: boolean = false,
 ): Fork | undefined {
   // The pieces that are left follow from those that are built.
-  const known = new Map<number, Fork | undefined>();
-  const forkAt = (built: number, pieces: readonly Kind[]): Fork | undefined => {
+  const known = new Map<bigint, Fork | undefined>();
+  const forkAt = (built: bigint, pieces: readonly Kind[]): Fork | undefined => {
     if (!known.has(built)) known.set(built, explore(built, pieces));
     return known.get(built);
   };
-  const explore = (built: number, pieces: readonly Kind[]): Fork | undefined => {
+  const explore = (built: bigint, pieces: readonly Kind[]): Fork | undefined => {
     const board = blueprint.boardAt(built);
-    if (blueprint.isFinished(built))
-      return clearing(board, pieces, endsInPerfectClear ? PERFECT_CLEAR_ROWS - blueprint.linesAt(built) : 0);
+    if (blueprint.isFinished(built)) {
+      const lines = blueprint.perfectClear?.lines ?? PERFECT_CLEAR_ROWS - blueprint.linesAt(built);
+      return clearing(board, pieces, endsInPerfectClear ? lines : 0, new Map());
+    }
     const moves = turnsOf(pieces)
       .flatMap(({ kind, rest }) => blueprint.placeable(kind, built).map((part) => ({ part, rest })))
       .sort((a, b) => a.part.stage - b.part.stage)
@@ -54,7 +59,7 @@ export function routeFor(
     const target = blueprint.stageAt(built).map((part) => blueprint.placeOf(part, built));
     return moves.length > 0 ? { target, moves } : undefined;
   };
-  return forkAt(0, queue);
+  return forkAt(0n, queue);
 }
 
 /** The plainest moves from a fork to the end. */
@@ -95,22 +100,31 @@ function byTucks(a: Move, b: Move): number {
   return a.tucks - b.tucks;
 }
 
-/** Every way to empty the board by clearing so many more rows. */
-function clearing(board: Picture, pieces: readonly Kind[], lines: number): Fork | undefined {
+/** Every way to empty the board by clearing so many more rows. `known` has the positions met so far. */
+function clearing(
+  board: Picture,
+  pieces: readonly Kind[],
+  lines: number,
+  known: Map<string, Fork | undefined>,
+): Fork | undefined {
   if (lines === 0) return END;
-  const answer = findClear({ board, queue: pieces, lines });
-  if (answer.verdict !== 'found') return undefined;
+  const position = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
+  if (known.has(position)) return known.get(position);
+  known.set(position, undefined);
+  if (findClear({ board, queue: pieces, lines }).verdict !== 'found') return undefined;
   const moves = turnsOf(pieces)
     .flatMap(({ kind, rest }) =>
       [...new Set(placesFor(kind, board).map(withoutSpin))].map(landingOf).flatMap((landing) => {
         const after = withPieces(board, [landing]);
         const next =
-          after.length > lines ? undefined : clearing(cleared(after), rest, lines - fullRowsIn(after));
+          after.length > lines ? undefined : clearing(cleared(after), rest, lines - fullRowsIn(after), known);
         return moveTo(board, landing, next);
       }),
     )
     .sort(byTucks);
-  return { moves, target: untilClear(board, lineFrom({ moves, target: [] })) };
+  const fork = { moves, target: untilClear(board, lineFrom({ moves, target: [] })) };
+  known.set(position, fork);
+  return fork;
 }
 
 /** Pieces that come after a clear have no place on the board as it stands. */

@@ -1,11 +1,11 @@
 import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
 import { quoted, truncated } from '../../../../text/text';
-import { bagsFor } from '../../coach/openers/bags';
+import { provenQueue, queueFor } from '../../coach/openers/bags';
 import { Blueprint } from '../../coach/openers/Blueprint';
 import { type Opener, waysOf } from '../../coach/openers/Opener';
 import { type Fork, lineFrom, routeFor, tucksFrom } from '../../coach/openers/routes';
-import { type Kind, KINDS } from '../../engine/geometry';
+import type { Kind } from '../../engine/geometry';
 import type { Exercise } from '../parts/Trainer';
 
 const SPINS = ['single', 'double', 'triple'];
@@ -34,11 +34,17 @@ interface Deal {
   readonly route: Fork;
 }
 
-export function dealOpener(side: Side, random: Random): OpenerExercise {
+/** `isFirst` asks for the opener at its longest, as the first exercise on its topic. */
+export function dealOpener(side: Side, random: Random, isFirst: boolean = false): OpenerExercise {
   const { opener, isMirrored } = side;
   const blueprints = waysOf(opener).map((way) => new Blueprint(way));
   const near = blueprints.filter((_, index) => index >= opener.ways.length === isMirrored);
-  const { queue, taught, route } = plainDeal(opener, near, random);
+  const alike = pickEnding(opener, near, random, isFirst);
+  const deal = plainDeal(opener, alike, random) ?? provenDeal(opener, [...alike, ...near]);
+  // The kicks of the I and of half turns are not symmetrical, so a mirror may be impossible.
+  if (!deal && isMirrored) return dealOpener({ opener, isMirrored: false }, random, isFirst);
+  if (!deal) throw new InputError(`no bags were found that build ${quoted(opener.name)}`);
+  const { queue, taught, route } = deal;
   const others = [...new Set([...near, ...blueprints])].filter((blueprint) => blueprint !== taught);
   return {
     kind: kindOf(side),
@@ -48,34 +54,62 @@ export function dealOpener(side: Side, random: Random): OpenerExercise {
     queue,
     held: null,
     answer: lineFrom(route),
-    routes: [
-      route,
-      ...others.flatMap((blueprint) => routeFor(blueprint, queue, opener.endsInPerfectClear) ?? []),
-    ],
+    routes: [route, ...others.flatMap((blueprint) => wholeRoute(opener, blueprint, queue) ?? [])],
   };
 }
 
-/** Some bags build an opener only by twists for which nobody would choose it, so this takes the plainest of a few. */
-function plainDeal(opener: Opener, blueprints: readonly Blueprint[], random: Random): Deal {
-  const deals: Deal[] = [];
-  for (
-    let tries = 0;
-    tries < MOST_TRIES && deals.length < (opener.endsInPerfectClear ? 1 : CANDIDATES);
-    tries++
-  ) {
-    const bags = bagsFor(random.pick(blueprints), random);
-    if (!bags) break;
-    const queue = bags.length > KINDS.length ? bags : [...bags, ...random.shuffled(KINDS)];
-    const taught = blueprints.find((blueprint) => routeFor(blueprint, queue));
-    const route = taught && routeFor(taught, queue, opener.endsInPerfectClear);
-    if (route) deals.push({ queue, taught, route });
-  }
-  if (deals.length === 0) throw new InputError(`no bags were found that build ${quoted(opener.name)}`);
-  return deals.reduce((best, deal) => (tucksFrom(deal.route) < tucksFrom(best.route) ? deal : best));
+/** The variations that end like one of them. Otherwise an early or a short one would be taught every time. */
+function pickEnding(
+  opener: Opener,
+  blueprints: readonly Blueprint[],
+  random: Random,
+  isLongestWanted: boolean,
+): readonly Blueprint[] {
+  const endingOf = (blueprint: Blueprint): string => payOff(opener, blueprint);
+  if (new Set(blueprints.map(endingOf)).size === 1) return blueprints;
+  const piecesIn = ({ parts, perfectClear }: Blueprint): number => parts.length + (perfectClear?.pieces ?? 0);
+  const [longest] = blueprints.toSorted((a, b) => piecesIn(b) - piecesIn(a));
+  const ending = endingOf(isLongestWanted ? longest : random.pick(blueprints));
+  return blueprints.filter((blueprint) => endingOf(blueprint) === ending);
 }
 
-function payOff({ endsInPerfectClear }: Opener, { spins }: Blueprint): string {
-  if (endsInPerfectClear) return ', and finish the perfect clear';
-  const sizes = spins.map(({ lines = 1 }) => SPINS[lines - 1]);
-  return sizes.length > 0 ? `, and make the T-spin ${sizes.join(', then ')}` : '';
+/** Some bags build an opener only by twists for which nobody would choose it, so this takes the plainest of a few. */
+function plainDeal(opener: Opener, blueprints: readonly Blueprint[], random: Random): Deal | undefined {
+  const deals: Deal[] = [];
+  const wanted = endsInPerfectClear(opener, blueprints[0]) ? 1 : CANDIDATES;
+  for (let [tries, failures] = [0, 0]; tries < MOST_TRIES && deals.length < wanted; tries++) {
+    const queue = queueFor(random.pick(blueprints), random);
+    if (!queue && ++failures > CANDIDATES) break;
+    const taught = queue && blueprints.find((blueprint) => routeFor(blueprint, queue));
+    const route = taught && wholeRoute(opener, taught, queue);
+    if (route) deals.push({ queue, taught, route });
+  }
+  return deals.sort((a, b) => tucksFrom(a.route) - tucksFrom(b.route)).at(0);
+}
+
+/** Falls back on the bags with which a variation was checked when it was added. */
+function provenDeal(opener: Opener, blueprints: readonly Blueprint[]): Deal | undefined {
+  for (const taught of new Set(blueprints)) {
+    const queue = provenQueue(taught);
+    const route = queue && wholeRoute(opener, taught, queue);
+    if (route) return { queue, taught, route };
+  }
+  return undefined;
+}
+
+function wholeRoute(opener: Opener, blueprint: Blueprint, queue: readonly Kind[]): Fork | undefined {
+  return routeFor(blueprint, queue, endsInPerfectClear(opener, blueprint));
+}
+
+function endsInPerfectClear(opener: Opener, { perfectClear }: Blueprint): boolean {
+  return opener.endsInPerfectClear === true || perfectClear !== undefined;
+}
+
+function payOff(opener: Opener, blueprint: Blueprint): string {
+  const sizes = blueprint.spins.map(({ lines = 1 }) => SPINS[lines - 1]);
+  const goals = [
+    ...(sizes.length > 0 ? [`make the T-spin ${sizes.join(', then ')}`] : []),
+    ...(endsInPerfectClear(opener, blueprint) ? ['finish the perfect clear'] : []),
+  ];
+  return goals.map((goal, index) => `, ${index === goals.length - 1 ? 'and ' : ''}${goal}`).join('');
 }

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors';
 import { Document } from '../../../../storage/Document';
+import { counted, listed } from '../../../../text/format';
 import { inert, quoted, widthOf } from '../../../../text/text';
 import { readPictures } from '../../boards/readBoard';
 import { OPENERS } from '../../coach/openers/book';
-import { waysFrom } from '../../coach/openers/fromPages';
-import type { Opener, Way } from '../../coach/openers/Opener';
+import { type ImportedOpener, waysFrom } from '../../coach/openers/fromPages';
+import type { Opener } from '../../coach/openers/Opener';
 import { Grid } from '../../engine/Grid';
 import type { Collection } from '../parts/Trainer';
 import { topicKey } from '../parts/topics';
@@ -14,7 +15,7 @@ import { topicKey } from '../parts/topics';
 const MOST_PAGES = 60;
 const WIDEST_NAME = 16;
 
-const PICTURE = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[.#IOTSZJL]{10}$/))), v.maxLength(Grid.HEIGHT));
+const PICTURE = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[.#*IOTSZJL]{10}$/))), v.maxLength(Grid.HEIGHT));
 const OPENER = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
   ways: v.pipe(v.array(v.pipe(v.array(PICTURE), v.nonEmpty())), v.nonEmpty()),
@@ -23,18 +24,33 @@ const OPENER = v.object({
 export function openersFile(folder: string): Document<{ openers: readonly Opener[] }> {
   return new Document<{ openers: readonly Opener[] }>(join(folder, 'openers.json'), {
     format: 'lcr-tui openers',
-    version: 1,
+    version: 2,
     schema: v.object({ openers: v.array(OPENER) }),
     empty: { openers: [] },
   });
 }
 
-export const ownOpeners: Collection<readonly Opener[], Way[]> = {
-  help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page.',
+export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
+  help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page. Pages that cannot be built are left out.',
   namesIn: (own) => own.map(({ name }) => name),
-  study: (source) => waysFrom(readPictures(source, MOST_PAGES).map(({ picture }) => picture)),
+  study: (source) => waysFrom(readPictures(source, MOST_PAGES)),
 
-  add({ folder }, typed, ways) {
+  report({ ways, leftOut, pagesWithInsets }) {
+    if (leftOut.length === 0 && pagesWithInsets.length === 0) return [];
+    const reasons = [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+      const pages = leftOut.filter((one) => one.reason === reason).map(({ page }) => page);
+      return `Left out ${pageList(pages)}: ${reason}.`;
+    });
+    return [
+      `It has ${counted(ways.length, 'variation')}.`,
+      ...(pagesWithInsets.length > 0
+        ? [`Dropped what floats above the stack on ${pageList(pagesWithInsets)}.`]
+        : []),
+      ...reasons,
+    ];
+  },
+
+  add({ folder }, typed, { ways }) {
     let name = nameFrom(typed);
     openersFile(folder).change(({ openers }) => {
       const namesake = [...OPENERS, ...openers].find((one) => topicKey(one.name) === topicKey(name));
@@ -54,6 +70,10 @@ export const ownOpeners: Collection<readonly Opener[], Way[]> = {
     openersFile(folder).change(({ openers }) => ({ openers: openers.filter((one) => one.name !== name) }));
   },
 };
+
+function pageList(pages: readonly number[]): string {
+  return `${pages.length > 1 ? 'pages' : 'page'} ${listed(pages.map(String), 'and')}`;
+}
 
 function nameFrom(typed: string): string {
   const name = inert(typed).trim().replace(/\s+/g, ' ');

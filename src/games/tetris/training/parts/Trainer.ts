@@ -73,6 +73,8 @@ export interface Collection<Own = unknown, Study = unknown> {
   namesIn(own: Own): readonly string[];
   /** In a worker. `source` is whatever `--board` takes. */
   study(source: string): Study;
+  /** Paragraphs on what was left out of the source. There are none if all of it is used. */
+  report(study: Study): readonly string[];
   /** Gives the name as it was stored. */
   add(desk: Desk, name: string, study: Study): string;
   remove(desk: Desk, name: string): void;

@@ -1,6 +1,7 @@
 import { Consultant } from '../../../../core/Consultant';
 import { causeOf, InputError } from '../../../../core/errors';
 import type { Shell } from '../../../../ui/View';
+import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { Lesson } from '../../training/parts/Lesson';
@@ -9,6 +10,11 @@ import type { Finding, Submission } from '../../training/studyWorker';
 
 const LONGEST_SOURCE = 10_000;
 const LONGEST_NAME = 40;
+
+/** Says what was left out of a topic that has just been added, if anything was. */
+export function showReport(shell: Shell, topic: string, report: readonly string[]): void {
+  if (report.length > 0) shell.open(new Dialog(shell, `Added ${topic}`, report));
+}
 
 /** Adds a topic from a fumen, which a worker checks first. */
 export class TopicForm extends Form {
@@ -33,6 +39,7 @@ export class TopicForm extends Form {
       const topic = collection.add(desk, name.text, finding.study);
       shell.back();
       onAdded(topic);
+      showReport(shell, topic, collection.report(finding.study));
     };
     const submit = (): void => {
       if (!source.text.trim()) throw new InputError('Paste a fumen first.');

@@ -14,7 +14,7 @@ import { EXERCISE_RULES, playAnswer } from '../../training/parts/play';
 import type { Try } from '../../training/parts/Try';
 import { helpText } from '../play/helpText';
 import { ANSWER_KEYS, trainerKeys } from './keys';
-import { TopicForm } from './TopicForm';
+import { showReport, TopicForm } from './TopicForm';
 import { topicDialog } from './topicDialog';
 import { SCENE_WIDTH, TrainerScene } from './TrainerScene';
 import { answerWords, lessonWords, scoreOf } from './words';
@@ -37,6 +37,8 @@ export class TrainerView implements View {
     private readonly shell: Shell,
     private readonly listing: TrainerListing,
     topic?: string,
+    /** On a topic that has just been added. It is shown once. */
+    private report: readonly string[] = [],
   ) {
     const { clock, store, isSeeded } = shell;
     const hear = (events: readonly GameEvent[]): void => this.hear(events);
@@ -48,7 +50,10 @@ export class TrainerView implements View {
   }
 
   onShow(): void {
-    this.lesson.resume();
+    const { shell, lesson, report } = this;
+    this.report = [];
+    lesson.resume();
+    showReport(shell, lesson.topic ?? '', report);
   }
 
   onHide(): void {
