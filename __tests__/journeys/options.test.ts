@@ -140,7 +140,7 @@ describe('a chosen seed keeps out of the bests', () => {
   test('the game after a restart, and a race against its replay', async () => {
     const app = await launch('tetris --mode marathon --seed 1');
     await app.press('r space*30');
-    expect(app.text).toContain('seeded, so never a best');
+    expect(app.text).toContain('seeded: no best');
     const race = await launch(['tetris', '--race', filesIn(app.home, 'records')[0]], { home: app.home });
     await race.press('space*30');
     expect(bestsIn(app.home)).toEqual([false, false]);

@@ -7,7 +7,7 @@ import { OPPONENT } from '../../games/tetris/modes/parts/opponent';
 import { AGAINST } from '../../games/tetris/modes/parts/options';
 import { admit, botFor } from '../../games/tetris/outsideBots';
 import type { SoloSetup } from '../../games/tetris/race/Rival';
-import { HANDLING, NO_RELEASES } from '../../games/tetris/settings';
+import { HANDLING } from '../../games/tetris/settings';
 import { routesFor } from '../../games/tetris/view/screens';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { listed } from '../../text/format';
@@ -51,9 +51,7 @@ function warnOfIdleHandling(shell: Shell, flags: Flags, mode: Mode | undefined):
   if (mode?.watchedAt) say(`in ${mode.title}, where the computer plays.`);
   else if (mode && !mode.rules.hasHandling) say(`in ${mode.title}. Try --mode marathon.`);
   else
-    shell.onceTerminalIsKnown(
-      () => shell.reportsReleases || say(`here: this terminal has no key releases. ${NO_RELEASES.detail}`),
-    );
+    shell.onceTerminalIsKnown(() => shell.reportsReleases || say('here: this terminal has no key releases.'));
 }
 
 /** The first screen, and its mode unless it is a trainer's. */

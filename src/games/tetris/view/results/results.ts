@@ -22,7 +22,7 @@ const HEADLINES: Partial<Record<Ending, string>> = {
   time: 'Time is up',
   quit: 'Game ended',
 };
-const SEEDED = 'seeded, so never a best';
+const SEEDED = 'seeded: no best';
 const RACE_VERDICTS = ['You lost the race', 'A dead heat', 'You won the race!'];
 
 function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: boolean): string | undefined {
