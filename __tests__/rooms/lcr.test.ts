@@ -37,6 +37,20 @@ test('the room rolls, everyone sees the same game and ledger, and nobody is sent
   expect(room.store.records.all().summaries[0].result.winner).toBe(bo.table.game.winner?.name);
 });
 
+test.each([
+  ['10 kr', '"value":"10 kr"}', '10.00 kr'],
+  ['1 zł', '"value":"1.00","exact":"1 zł"', '1.00 zł'],
+  ['¥1,000', '"value":"¥1000.00","exact":"¥1,000"', '¥1,000'],
+  ['0.125 KWD', '"value":"","exact":"0.125 KWD"', '0.125 KWD'],
+])(
+  'the stake %s is sent so that guests of earlier releases can read the lobby',
+  async (stake, sent, shown) => {
+    const { bo } = await table({ 'lcr.stake': stake });
+    expect(bo.line.rooms.sent.join()).toContain(sent);
+    expect(bo.client.programme?.terms).toContain(`${shown} a chip`);
+  },
+);
+
 test('a guest rolls only on their own turn, and the host for anyone', async () => {
   const { ann, bo, play } = await table();
   await play(bo, 'roll');

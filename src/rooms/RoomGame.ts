@@ -92,6 +92,8 @@ export interface RoomGame<
     readonly post: Schema<Post>;
     readonly move: Schema<Move>;
   };
+  /** Returns a stand-in for an option's value that earlier releases would refuse, or else undefined. */
+  olderValueOf?(option: Options[number]): string | undefined;
   /** The options in a few words. */
   describe(options: Options): string;
   referee(venue: Venue<Opening, Post>): Referee<Move>;

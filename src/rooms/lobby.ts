@@ -1,5 +1,5 @@
 import type { Door } from './Door';
-import type { Invitation, Lobby } from './messages';
+import type { Invitation, Lobby, Options } from './messages';
 import type { Programme } from './Programme';
 import type { RoomGame } from './RoomGame';
 import { isPresent, type Roster } from './Roster';
@@ -26,10 +26,19 @@ export function describeLobby({ invitation, games, roster, programme, door, star
     members,
     leader: roster.leader?.id ?? null,
     game: programme.chosen.id,
-    options: games.map((game) => ({ game: game.id, options: programme.optionsOf(game) })),
+    options: games.map((game) => ({
+      game: game.id,
+      options: programme.optionsOf(game).map((option) => withOlderValue(game, option)),
+    })),
     isLocked: door.isLocked,
     isPlaying: programme.isPlaying,
     startsAt,
     knocks: door.knocks,
   };
+}
+
+/** Returns the option as it is sent: with a value that guests of earlier releases accept, if its own is too new. */
+function withOlderValue(game: RoomGame, option: Options[number]): Options[number] & { exact?: unknown } {
+  const value = game.olderValueOf?.(option);
+  return value === undefined ? option : { ...option, value, exact: option.value };
 }

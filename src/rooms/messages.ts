@@ -21,7 +21,15 @@ const few = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]
   v.pipe(v.array(item), v.maxLength(LIMITS.connections));
 const is = v.literal;
 
-export const optionsSchema = few(v.object({ key: word, value: v.union([word, v.number(), v.boolean()]) }));
+const optionValue = v.union([word, v.number(), v.boolean()]);
+
+/** An option with `exact` has that value. Its `value` is then the nearest that guests of earlier releases accept. */
+export const optionsSchema = few(
+  v.pipe(
+    v.object({ key: word, value: optionValue, exact: v.optional(optionValue) }),
+    v.transform(({ key, value, exact }) => ({ key, value: exact ?? value })),
+  ),
+);
 
 /** What only the leader may ask for. */
 const order = v.variant('do', [

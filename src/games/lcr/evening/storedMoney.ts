@@ -5,10 +5,14 @@ import * as v from 'valibot';
 import type { Schema } from '../../../core/GameType';
 import { whole } from '../../../core/schemas';
 import { CENT, findCurrency, isSingleSign, UNIT } from './currency';
-import type { Ledger } from './Ledger';
-import { HIGHEST_STAKE, type Stake } from './Stake';
+import { EMPTY_LEDGER, type Ledger } from './Ledger';
+import { HIGHEST_STAKE, parseStake, type Stake } from './Stake';
 
 const HIGHEST_OLD_STAKE = 10_000 * UNIT;
+
+/** The ways to type a stake that earlier releases accept. */
+const OLD_STAKE_TEXT =
+  /^(none|\d+\s*([cp¢]|ct|cents?|pence)|\p{Sc}?\s*\d*([.,]\d\d?)?\s*\p{Sc}?\s*(kr|usd|eur|euros?|gbp|chf)?)$/iu;
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const counts = { name: v.string(), games: whole(), wins: whole(), net: integer, inPot: whole() };
@@ -92,4 +96,12 @@ export function toOldMoney({ stake, ledger }: StakeAndLedger): OldMoney {
     stake: isHeld && stake ? { cents: stake.amount / CENT, symbol } : null,
     ledger: { games: ledger.games, symbol: isHeld ? symbol : null, accounts },
   };
+}
+
+/** Returns a typed stake in a spelling that earlier releases accept, or undefined if they accept it as it is. */
+export function toOldStakeText(text: string): string | undefined {
+  const typed = parseStake(text);
+  const { stake } = toOldMoney({ stake: typed, ledger: EMPTY_LEDGER });
+  if (typed && !stake) return '';
+  return !stake || OLD_STAKE_TEXT.test(text) ? undefined : stake.symbol + (stake.cents / 100).toFixed(2);
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Model } from '../../../core/contract';
 import { InputError } from '../../../core/errors';
-import type { HistorySnapshot } from '../../../core/History';
 import { Random } from '../../../core/Random';
 import { checked } from '../../../core/schemas';
 import { editRoll, retypeRoll } from './amendments';
@@ -11,8 +10,9 @@ import { Die, type Face } from './Die';
 import { facesOf, victimsOf } from './houseRules';
 import { Player } from './Player';
 import { Pot } from './Pot';
+import type { State } from './StateStack';
 import { checkTable, type GivenTable, type Neighbours, neighboursOf, type Table } from './table';
-import { type State, Timeline } from './Timeline';
+import { Timeline, type TimelineSnapshot } from './Timeline';
 import type { Correction, Standing, Turn } from './Turn';
 import { TurnInPlay } from './TurnInPlay';
 
@@ -21,7 +21,7 @@ export type LCREvent =
   | { readonly type: 'over'; readonly winner: number | null }
   | { readonly type: 'undone' | 'redone' | 'corrected' };
 
-export type LCRSnapshot = HistorySnapshot<State>;
+export type LCRSnapshot = TimelineSnapshot;
 
 const SNAPSHOT = v.object({
   past: v.custom(Array.isArray, 'a list'),
@@ -48,7 +48,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     const { players, chips, rules, seed, first, pot } = this.table;
     this.die = new Die(facesOf(rules));
     const random = Random.seeded(seed, 'dice').state;
-    this.history = new Timeline({
+    this.history = new Timeline(this.table, {
       chips: players.map(() => chips),
       pot,
       seat: first,
@@ -65,6 +65,11 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   /** The table at the start and after each completed turn. */
   get standings(): Standing[] {
     return this.history.line.filter(({ wilds }) => wilds === 0);
+  }
+
+  /** The same as `standings`, except that a game of over 20,000 turns gives only its last few hundred. */
+  get recentStandings(): Standing[] {
+    return this.history.recentLine.filter(({ wilds }) => wilds === 0);
   }
 
   get players(): Player[] {
@@ -112,7 +117,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
 
   /** Whether anything but chance and the players' choices has shaped it. */
   get isCorrected(): boolean {
-    return this.history.states.some(({ rewritten, turn }) => rewritten ?? turn?.correction);
+    return this.history.isCorrected;
   }
 
   /** How many later rolls wait for one that no longer fits. */

@@ -2,8 +2,9 @@
 
 import type { Face } from './Die';
 import { afterRoll, refit, type Step, stepsOf } from './refit';
+import type { State } from './StateStack';
 import type { Table } from './table';
-import type { State, Timeline } from './Timeline';
+import type { Timeline } from './Timeline';
 
 /** Gives the roll made from `line[index]` other faces. */
 export function editRoll(table: Table, timeline: Timeline, index: number, faces: readonly Face[]): void {

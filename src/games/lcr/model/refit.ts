@@ -54,7 +54,8 @@ export function refit(
   return { line, spare: steps.slice(done) };
 }
 
-function afterStep(table: Table, now: Standing, step: Step): Standing | undefined {
+/** Returns the table after `step`, or undefined if the step does not fit. */
+export function afterStep(table: Table, now: Standing, step: Step): Standing | undefined {
   if ('take' in step) {
     if (!victimsOf(now.chips, now.seat).includes(step.take)) return undefined;
     const play = new TurnInPlay(table, now);

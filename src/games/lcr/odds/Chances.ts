@@ -23,7 +23,7 @@ export class Chances {
 
   /** Call after the game has changed. */
   follow(): void {
-    const { standings } = this.game;
+    const standings = this.game.recentStandings;
     this.story = standings.filter((_, index) => standings.at(index + 1)?.turn?.faces.length !== 0);
     this.live.follow(this.open);
   }

@@ -2,6 +2,7 @@ import { playedBy } from '../../../core/GameType';
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { counted } from '../../../text/format';
 import { parseStake, worth } from '../evening/Stake';
+import { toOldStakeText } from '../evening/storedMoney';
 import { lcrGameType } from '../gameType';
 import { describeRules } from '../model/houseRules';
 import { PLAYERS } from '../model/table';
@@ -28,6 +29,7 @@ export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove, TableCopy> = 
   isRealTime: false,
   options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
   schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
+  olderValueOf: ({ key, value }) => (key === STAKE.key ? toOldStakeText(String(value)) : undefined),
   describe(options) {
     const stake = parseStake(optionIn(options, STAKE));
     return [

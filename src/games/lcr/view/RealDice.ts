@@ -71,7 +71,7 @@ export class RealDice {
     });
     const digits = describeDigits(settings.get(DIGITS), this.faces.includes('W'));
     // Someone who types a face too many must see that it has begun the next player's roll.
-    const last = game.standings.findLast(({ turn }) => turn?.faces.length)?.turn;
+    const last = game.recentStandings.findLast(({ turn }) => turn?.faces.length)?.turn;
     const lead: Line = last
       ? [
           shortName(last.seat, game, theme),

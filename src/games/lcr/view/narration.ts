@@ -41,6 +41,6 @@ export function gainOf(holder: Holder, turn: Turn | undefined): number {
 
 /** Every turn so far, with the one that is waiting for a victim. */
 export function turnsOf(game: LCRGame): Turn[] {
-  const { standings, standing } = game;
-  return [...standings, ...(standing.wilds > 0 ? [standing] : [])].flatMap(({ turn }) => turn ?? []);
+  const { recentStandings, standing } = game;
+  return [...recentStandings, ...(standing.wilds > 0 ? [standing] : [])].flatMap(({ turn }) => turn ?? []);
 }
