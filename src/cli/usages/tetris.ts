@@ -74,13 +74,13 @@ export const TETRIS_USAGES: readonly Usage[] = [
     describe: "Print a finished Tetris game's costliest mistakes",
     options: {
       file: { ...text('The game to review'), hidden: true },
-      player: text('In a match or a race, whose board; the first by default'),
+      player: text('Whose board in a match or race; the first by default'),
       round: text('In a match, only this round; all by default'),
       json,
     },
     examples: [
       ['$0 review game.jsonl', 'What to do better, and why'],
-      ['$0 review match.jsonl --player Bo --round 2', 'One round of one player'],
+      ['$0 review match.jsonl --player Bo', "Bo's mistakes, in every round"],
     ],
   },
   {

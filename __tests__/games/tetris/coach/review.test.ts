@@ -132,7 +132,7 @@ describe('a set-up', () => {
 
   test('that was then thrown away is one', async () => {
     const mistakes = await reviewOf(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, wallRight, wallRight`));
-    expect(mistakes.map(({ reason }) => reason)).toContain('It missed a T-spin double.');
+    expect(mistakes.map(({ reason }) => reason)).toContain('It gave up a T-spin triple that was in sight.');
   });
 });
 

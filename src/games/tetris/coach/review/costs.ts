@@ -27,6 +27,11 @@ export const UNITS: Readonly<Record<Goal, Unit>> = { attack: LINES, lines: PIECE
 /** What one point of the bot's values is in pieces, where it plays to finish. The benchmark checks it in Dig. */
 const PIECES_A_POINT = 0.7;
 
+/** Returns what one point of the bot's values is in the goal's unit. */
+export function costOfAPoint(goal: Goal): number {
+  return goal === 'attack' ? 1 : PIECES_A_POINT;
+}
+
 /** Whether no way on was found that stays under the top. */
 export function isDoomed({ value }: Course): boolean {
   return value < TOP_OUT / 2;

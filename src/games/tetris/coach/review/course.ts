@@ -2,9 +2,10 @@ import { landingOf } from '../../bot/moves/placement';
 import { Position } from '../../bot/search/Position';
 import type { Verdict } from '../../bot/search/Search';
 import type { Goal, Landing, Sight } from '../../bot/types';
+import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { Clear } from '../../engine/rules/RuleSet';
-import { attackFor, clearName } from '../../engine/rules/scoring';
+import { attackFor, clearName, isDifficult } from '../../engine/rules/scoring';
 import type { PlayedPiece } from '../playedPieces';
 
 export type Feat = Pick<Clear, 'lines' | 'spin' | 'perfect'>;
@@ -25,18 +26,34 @@ export interface Course extends Verdict {
   readonly path: readonly Position[];
 }
 
+/** The pieces that a player can see: the queue, which starts with the piece in the air, and the hold. */
+export interface Hand {
+  readonly queue: readonly Kind[];
+  readonly held: Kind | null;
+}
+
+export function handOf({ pose, next, held }: Sight): Hand {
+  return { queue: [pose.kind, ...next], held };
+}
+
+/** Returns whether playing `kind` now takes a hold, and the hand that is left; or undefined if it cannot be played. */
+export function takePiece({ queue, held }: Hand, kind: Kind): { hold: boolean; hand: Hand } | undefined {
+  const [current, ...rest] = queue;
+  if (kind === current) return { hold: false, hand: { queue: rest, held } };
+  if (kind !== (held ?? rest.at(0))) return undefined;
+  return { hold: true, hand: { queue: held ? rest : rest.slice(1), held: current } };
+}
+
 export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
   const grid = new Grid(sight.board);
-  const queue = [sight.pose.kind, ...sight.next];
-  let { held } = sight;
+  let hand = handOf(sight);
   const path = [Position.of(sight, goal)];
   const steps = verdict.line.map(({ placement, spare }): Still => {
     const board = grid.snapshot();
     const landing = landingOf(placement);
-    const current = queue.shift() ?? held;
-    const hold = landing.kind !== current;
-    if (hold && !held) queue.shift();
-    if (hold) held = current;
+    const turn = takePiece(hand, landing.kind);
+    const hold = turn?.hold ?? true;
+    hand = turn?.hand ?? hand;
     const lines = grid.place(landing).clearFullRows().length;
     path.push(new Position().follow(path[path.length - 1], placement, spare));
     return { board, landing, hold, feat: { lines, spin: landing.spin, perfect: grid.stackHeight === 0 } };
@@ -60,4 +77,26 @@ export function isFinished({ path }: Course): boolean {
 /** The attack of a clear by itself, without back-to-back or a combo. */
 export function sizeOf(feat: Feat): number {
   return attackFor({ ...feat, backToBack: false, combo: 0 });
+}
+
+/** Returns whether a clear is worth playing for: a tetris, a T-spin or a perfect clear. */
+export function isPrize(feat: Feat): boolean {
+  return feat.perfect || isDifficult(feat);
+}
+
+/** Returns the prizes among `steps` for which `others` has no clear as large, largest first. Each clear counts once. */
+export function unmatchedPrizes(steps: readonly Still[], others: readonly Pick<Still, 'feat'>[]): Still[] {
+  const spare = others
+    .map(({ feat }) => feat)
+    .filter(isPrize)
+    .toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const take = (isMatch: (other: Feat) => boolean): boolean => {
+    const index = spare.findIndex(isMatch);
+    return index >= 0 && spare.splice(index, 1).length > 0;
+  };
+  // Clears of the same name pair off first, so that none is called lost when the other line has it too.
+  return steps
+    .filter(({ feat }) => isPrize(feat) && !take((other) => featName(other) === featName(feat)))
+    .toSorted((a, b) => sizeOf(b.feat) - sizeOf(a.feat))
+    .filter(({ feat }) => !take((other) => sizeOf(other) >= sizeOf(feat)));
 }

@@ -1,172 +1,271 @@
+// Finds the sentence that explains a mistake. The cost is split into parts by the bot's own weights, and the main
+// part is named. The sentences are tested on the cells, because the bot's survey takes a T-spin slot as already played.
+
+import { sum } from '../../../../core/numbers';
 import { counted } from '../../../../text/format';
-import { Grid } from '../../engine/Grid';
-import { isDifficult } from '../../engine/rules/scoring';
-import { type Board, countOf, heightOf } from '../../bot/moves/board';
-import { formOf, landingOf, spinOf } from '../../bot/moves/placement';
-import { Position } from '../../bot/search/Position';
-import { Survey } from '../../bot/search/Survey';
+import { outlookOf, rewardFor } from '../../bot/search/evaluation';
+import type { Position } from '../../bot/search/Position';
+import { type Weights, WEIGHTS } from '../../bot/search/weights';
 import type { Goal, Sight } from '../../bot/types';
-import { isDoomed, UNITS, type Weighing } from './costs';
-import { type Course, type Feat, featName, isFinished, sizeOf } from './course';
+import type { Locked } from '../../engine/events';
+import { Grid } from '../../engine/Grid';
+import { costOfAPoint, isDoomed, type Weighing } from './costs';
+import { type Course, featName, isFinished, isPrize, sizeOf, type Still, unmatchedPrizes } from './course';
+import { isFaulty } from './faults';
+import { effectOf, measureStack, type MoveEffect, NEAR_THE_TOP, type StackMeasures } from './stacks';
 
-interface Scene {
-  readonly position: Position;
-  readonly survey: Survey;
+/** A course, with what its first move does and the stack that its last move leaves. */
+interface Outcome extends Course, MoveEffect {
+  readonly move: Still;
+  readonly end: StackMeasures;
 }
-
-/** The scene after a course's first piece. */
-type Outcome = Scene & Course;
 
 interface Comparison {
-  readonly before: Scene;
+  readonly sight: Sight;
+  readonly goal: Goal;
+  readonly before: StackMeasures;
   readonly played: Outcome;
   readonly better: Outcome;
+  /** What the player really locked from here on, for as many pieces as the better course has. */
+  readonly actual: readonly Locked[];
 }
 
-/** Gives a sentence if it is true of the two placements. */
-type Fault = (comparison: Comparison) => string | false;
+/** Returns a sentence that is true of the played move and false of the better move, if it has one. */
+type Explanation = (comparison: Comparison) => string | false;
 
-const NEAR_THE_TOP = Grid.HEIGHT - 4;
-/** So many times the least cost is a mistake even if its flaw shows only later. */
-const PLAIN_WITHOUT_A_FAULT = 5;
+type Feature = keyof Weights;
 
-/** In lines of attack. Below this, an overhang or a clear put off may well be a plan that lies beyond the previews. */
-const MAYBE_A_PLAN = 3;
+/** One part of a cost. */
+interface CostPart {
+  readonly features: readonly Feature[];
+  /** Explains the part by the move itself. */
+  readonly now?: Explanation;
+  /** Explains the part by the best follow-up. */
+  readonly later?: Explanation;
+}
 
-const stackedTooHigh: Fault = ({ played, better }) =>
-  played.survey.peak >= NEAR_THE_TOP &&
-  played.survey.peak > better.survey.peak &&
-  'It stacked too near the top.';
+interface ExplainedPart {
+  readonly sentence: string;
+  /** In the unit of the cost. */
+  readonly size: number;
+  /** Whether the review's boards show it: a flaw in the move itself, or a clear in the better line. */
+  readonly isVisible: boolean;
+}
 
-const toppedOut: Fault = ({ played }) =>
-  isDoomed(played) &&
-  (played.survey.peak > Grid.HEIGHT
-    ? 'It stacked out of the top of the board.'
-    : 'It left no room for the next pieces.');
+/** The fewest rows, full but for one column, that make that column a well. */
+const WELL_ROWS = 2;
 
-const missedFinish: Fault = ({ better }) =>
-  isFinished(better) &&
-  (better.steps.length === 1
-    ? 'It missed the finish.'
-    : `It missed a finish in ${counted(better.steps.length, 'piece')}.`);
+const HOLE_FEATURES = ['holes', 'holeRows', 'overhangs', 'firstCover', 'secondCover', 'cover'] as const;
+const WELL_FEATURES = ['wellRows', 'wellAtWall', 'wellByWall', 'spareI'] as const;
 
-const missedAttack: Fault = ({ played, better }) => {
-  const [{ feat }] = better.steps;
-  return better.position.attack > played.position.attack && isPrize(feat) && `It missed a ${featName(feat)}.`;
+const BLOCKED_WELL: CostPart = {
+  features: [...HOLE_FEATURES, ...WELL_FEATURES],
+  now({ before, played, better }) {
+    const blocks = ({ covered }: Outcome): boolean => covered.some(({ col }) => col === before.well);
+    return before.wellRows >= WELL_ROWS && blocks(played) && !blocks(better) && 'It blocked the well.';
+  },
 };
 
-const missedLater: Fault = ({ played, better }) => {
-  const prizesOf = ({ steps }: Course): Feat[] => steps.map(({ feat }) => feat).filter(isPrize);
-  const spare = prizesOf(played).map(sizeOf);
-  const isMatched = (feat: Feat): boolean => {
-    const match = spare.findIndex((size) => size >= sizeOf(feat));
-    return match >= 0 && spare.splice(match, 1).length > 0;
-  };
-  const lost = prizesOf(better).find((feat) => !isMatched(feat));
-  return lost !== undefined && `It gave up a ${featName(lost)} that was in sight.`;
+const HOLES: CostPart = {
+  features: [...HOLE_FEATURES, 'progress'],
+  now({ goal, before, played, better }) {
+    if (played.covered.length > better.covered.length && played.stack.holes > before.holes) {
+      if (better.covered.length === 0) return 'It covered a hole.';
+      if (played.stack.holes > better.stack.holes) return 'It covered more cells than it had to.';
+    }
+    if (isOnlyPlayed(played, better, ({ stack }) => stack.sealed > before.sealed))
+      return 'It walled in a gap that was still open.';
+    if (goal === 'garbage' && isOnlyPlayed(played, better, ({ move }) => move.feat.lines === 0))
+      return 'It missed a line clear.';
+    if (isOnlyPlayed(played, better, ({ buriesHole }) => buriesHole)) return 'It buried a hole deeper.';
+    if (isOnlyPlayed(played, better, ({ buriesTopHole }) => buriesTopHole))
+      return 'It buried the highest hole deeper.';
+    const hasKept = isOnlyPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
+    return hasKept && 'It missed a chance to get rid of a hole.';
+  },
+  later({ goal, played, better }) {
+    const dug = ({ path }: Course): number => sum(path.map(({ progress }) => progress));
+    if (goal === 'garbage' && dug(played) < dug(better)) return 'It leads to a slower dig.';
+    if (played.end.holes > better.end.holes) return 'It leads to more holes a few pieces later.';
+    return played.end.cover > better.end.cover && 'It leads to more blocks on top of holes.';
+  },
 };
 
-const blockedWell: Fault = ({ before: { survey }, played, better }) => {
-  const blocks = ({ position, opening }: Outcome): boolean =>
-    position.lines === 0 && landingOf(opening.placement).cells.some(({ col }) => col === survey.well);
-  return survey.wellRows >= 2 && blocks(played) && !blocks(better) && 'It blocked the well.';
+const SURFACE: CostPart = {
+  features: ['bumps', 'cliffs', 'pits'],
+  now({ before, played, better }) {
+    if (isOnlyPlayed(played, better, ({ stack }) => stack.pits > before.pits))
+      return 'It left a narrow gap that few pieces fit.';
+    if (played.stack.bumps < Math.max(before.bumps + 1, better.stack.bumps + 3)) return false;
+    return better.stack.bumps > before.bumps
+      ? 'It left a rougher surface than it had to.'
+      : 'It made the surface uneven.';
+  },
+  later: ({ played, better }) =>
+    played.end.bumps > better.end.bumps && 'It leads to a rougher surface a few pieces later.',
 };
 
-const coveredHole: Fault = ({ before, played, better }) =>
-  holesIn(played.position.board) > holesIn(before.position.board) &&
-  played.survey.holes > better.survey.holes &&
-  'It covered a hole.';
-
-const walledIn: Fault = ({ before, played, better }) =>
-  sealedIn(played) > Math.max(sealedIn(before), sealedIn(better)) &&
-  'It walled in a gap that was still open.';
-
-const lostSlot: Fault = ({ before, played, better }) =>
-  hasSlot(better) &&
-  !hasSlot(played) &&
-  spinOf(played.opening.placement) === 'none' &&
-  (hasSlot(before) ? 'It spoiled a T-spin slot.' : 'It passed up a T-spin set-up.');
-
-const wastedT: Fault = ({ before, played: { opening }, better }) =>
-  hasSlot(before) &&
-  formOf(opening.placement).kind === 'T' &&
-  spinOf(opening.placement) === 'none' &&
-  better.opening.spare === 'T' &&
-  'It spent the T that a T-spin slot was waiting for.';
-
-const brokeChain: Fault = ({ before, played, better }) =>
-  before.position.chained && !played.position.chained && better.position.chained && 'It broke back-to-back.';
-
-const missedLine: Fault = ({ played, better }) =>
-  better.position.lines > 0 && played.position.lines === 0 && 'It missed a line clear.';
-
-const buriedHole: Fault = (comparison) => worsened(comparison, 'cover', 1) && 'It buried a hole deeper.';
-
-const leftPit: Fault = (comparison) =>
-  worsened(comparison, 'pits', 2) && 'It left a narrow gap that few pieces fit.';
-
-const leftBumps: Fault = (comparison) => worsened(comparison, 'bumps', 3) && 'It made the surface uneven.';
-
-const SURFACE_FAULTS = [walledIn, buriedHole, stackedTooHigh, leftPit, leftBumps];
-
-/** The most telling first. */
-const FAULTS: Readonly<Record<Goal, readonly Fault[]>> = {
-  attack: [
-    missedAttack,
-    blockedWell,
-    coveredHole,
-    wastedT,
-    lostSlot,
-    brokeChain,
-    ...SURFACE_FAULTS,
-    missedLater,
-  ],
-  lines: [missedFinish, blockedWell, coveredHole, ...SURFACE_FAULTS],
-  garbage: [missedFinish, coveredHole, missedLine, ...SURFACE_FAULTS],
+const HEIGHT: CostPart = {
+  features: ['peak'],
+  now({ before, played, better }) {
+    if (played.stack.height < Math.max(NEAR_THE_TOP, better.stack.height + 1)) return false;
+    return played.stack.height > before.height && better.stack.height < NEAR_THE_TOP
+      ? 'It stacked too near the top.'
+      : 'It left the stack nearer the top than it had to.';
+  },
+  later: ({ played, better }) =>
+    played.end.height > better.end.height && 'It leads to a higher stack a few pieces later.',
 };
 
-/** What is wrong with `played` beside `better`, if it is something that a player can see. */
-export function reasonFor(sight: Sight, goal: Goal, { played, better, cost }: Weighing): string | undefined {
-  const before = sceneOf(Position.of(sight, goal));
-  const outcomeOf = (course: Course): Outcome => ({
-    ...course,
-    ...sceneOf(new Position().follow(before.position, course.opening.placement, course.opening.spare)),
-  });
-  const comparison = { before, played: outcomeOf(played), better: outcomeOf(better) };
-  const isPastUndoing = missedAttack(comparison) || walledIn(comparison);
-  if (goal === 'attack' && cost < MAYBE_A_PLAN && !isPastUndoing) return undefined;
-  const reasons = [toppedOut, ...FAULTS[goal]].map((fault) => fault(comparison));
-  const isPlain = cost >= PLAIN_WITHOUT_A_FAULT * UNITS[goal].least;
-  return [...reasons, isPlain && 'It left no good place for the next pieces.'].find(
-    (reason) => reason !== false,
+const LOST_ATTACK: CostPart = { features: ['attack', 'spinLines'], later: explainLostAttack };
+
+/** A set-up turns into attack when it is cashed in, so a loss in one of these parts is offset by a gain in another. */
+const ATTACK_PARTS: readonly CostPart[] = [
+  LOST_ATTACK,
+  {
+    features: ['emptySlot', 'singleSlot', 'doubleSlot', 'tripleSlot', 'spareT', 'wastedT'],
+    now({ before, played, better }) {
+      if (played.move.landing.spin !== 'none') return false;
+      if (before.spinLines > 0 && isOnlyPlayed(played, better, ({ move }) => move.landing.kind === 'T'))
+        return 'It spent the T that a T-spin slot was waiting for.';
+      if (isOnlyPlayed(played, better, ({ stack }) => stack.spinLines < before.spinLines))
+        return 'It spoiled a T-spin slot.';
+      const hasNone = isOnlyPlayed(played, better, ({ stack }) => stack.spinLines <= before.spinLines);
+      return hasNone && 'It passed up a T-spin set-up.';
+    },
+    later: ({ played, better }) =>
+      played.end.spinLines < better.end.spinLines && 'It passed up a T-spin set-up a few pieces later.',
+  },
+  {
+    features: WELL_FEATURES,
+    later: ({ played, better }) =>
+      played.end.wellRows < better.end.wellRows && 'It leads to fewer rows ready for a tetris.',
+  },
+  {
+    features: ['chained', 'combo', 'plainClear', 'plainLines'],
+    now: ({ sight, played, better }) =>
+      sight.chained &&
+      isOnlyPlayed(played, better, ({ path }) => !path[0].chained) &&
+      'It broke back-to-back.',
+    later({ played, better }) {
+      if (isOnlyPlayed(played, better, ({ path }) => !path[path.length - 1].chained))
+        return 'It leaves you without back-to-back a few pieces later.';
+      const burnt = ({ steps }: Course): number =>
+        sum(steps.map(({ feat }) => (isPrize(feat) ? 0 : feat.lines)));
+      return burnt(played) > burnt(better) && 'It leads to more rows spent on small clears.';
+    },
+  },
+];
+
+/** If two parts each make up half of a cost, the earlier is named. */
+const PARTS: Readonly<Record<Goal, readonly CostPart[]>> = {
+  attack: [BLOCKED_WELL, ...ATTACK_PARTS, HOLES, HEIGHT, SURFACE],
+  lines: [BLOCKED_WELL, HOLES, HEIGHT, SURFACE],
+  garbage: [HOLES, HEIGHT, SURFACE],
+};
+
+/**
+ * Returns a sentence that names the main part of a placement's cost, or undefined if it has no fault that can be named.
+ * `actual` is what the player locked from this piece on; a clear that they went on to make was not given up.
+ */
+export function reasonFor(
+  sight: Sight,
+  goal: Goal,
+  weighing: Weighing,
+  actual: readonly Locked[] = [],
+): string | undefined {
+  if (!isFaulty(sight, goal, weighing)) return undefined;
+  const [played, better] = [weighing.played, weighing.better].map(outcomeOf);
+  const before = measureStack(new Grid(sight.board));
+  const comparison = { sight, goal, before, played, better, actual: actual.slice(0, better.steps.length) };
+  return explainEnding(comparison) || explainMainPart(comparison, weighing.cost);
+}
+
+/** Explains a top-out or a missed finish, either of which is the whole cost. */
+function explainEnding({ played, better }: Comparison): string | false {
+  if (isDoomed(played))
+    return isOnlyPlayed(played, better, ({ move }) => move.landing.cells.some(({ row }) => row < 0))
+      ? 'It stacked out of the top of the board.'
+      : 'It left no room for the next pieces.';
+  const { length } = better.steps;
+  if (!isFinished(better) || (isFinished(played) && played.steps.length <= length)) return false;
+  return length === 1 ? 'It missed the finish.' : `It missed a finish in ${counted(length, 'piece')}.`;
+}
+
+/**
+ * Parts overlap, because a flaw in the move causes losses in the follow-up. So a part that the player can see in the
+ * review is preferred, unless it is less than a third of the cost.
+ */
+function explainMainPart(comparison: Comparison, cost: number): string | undefined {
+  const parts = PARTS[comparison.goal].flatMap((part) => explainPart(part, comparison) ?? []);
+  const ranked = parts.toSorted((a, b) => b.size - a.size);
+  const main =
+    parts.find(({ isVisible, size }) => isVisible && size >= cost / 2) ??
+    ranked.find(({ isVisible, size }) => isVisible && size >= cost / 3) ??
+    ranked.at(0);
+  return main?.sentence;
+}
+
+/** A flaw in the move itself counts for what it is worth at once, or after the follow-up if that is more. */
+function explainPart(part: CostPart, comparison: Comparison): ExplainedPart | undefined {
+  const { goal, played, better } = comparison;
+  const now = part.now?.(comparison);
+  const sentence = now || part.later?.(comparison);
+  if (!sentence) return undefined;
+  const loss = (features: readonly Feature[], pieces?: number): number =>
+    worthOf(better, goal, features, pieces) - worthOf(played, goal, features, pieces);
+  // Holes and a rough surface both add transitions, so these count with the holes only if the played line has more.
+  const hasMoreHoles = played.stack.holes > better.stack.holes || played.end.holes > better.end.holes;
+  const hasTransitions = part.features.includes(hasMoreHoles ? 'holes' : 'bumps');
+  const features: readonly Feature[] = hasTransitions ? [...part.features, 'transitions'] : part.features;
+  const gross = loss(features);
+  const net = ATTACK_PARTS.includes(part) ? loss(ATTACK_PARTS.flatMap((one) => one.features)) : gross;
+  // If the played line keeps most of the value in another form, such as a slot not yet used, only the rest is lost.
+  const later = net < gross / 2 ? net : gross;
+  const size = now ? Math.max(loss(features, 1), later) : later;
+  return { sentence, size: size * costOfAPoint(goal), isVisible: Boolean(now) || part === LOST_ATTACK };
+}
+
+/** Names the largest clear that only the better course makes, or the lines if most of them come from a combo. */
+function explainLostAttack({ played, better, actual }: Comparison): string | false {
+  const attackOf = (locks: readonly { attack: number }[]): number => sum(locks.map(({ attack }) => attack));
+  const gap = attackOf(better.path) - Math.max(attackOf(played.path), attackOf(actual));
+  if (gap <= 0) return false;
+  const unmade = unmatchedPrizes(
+    better.steps,
+    actual.map(({ clear }) => ({ feat: clear })),
   );
+  const lost = unmatchedPrizes(better.steps, played.steps).filter((step) => unmade.includes(step));
+  if (2 * sum(lost.map(({ feat }) => sizeOf(feat))) < gap)
+    return `It gave up ${counted(gap, 'line')} of attack within the pieces in sight.`;
+  const name = featName(lost[0].feat);
+  return lost[0] === better.move ? `It missed a ${name}.` : `It gave up a ${name} that was in sight.`;
 }
 
-function isPrize(feat: Feat): boolean {
-  return feat.perfect || isDifficult(feat);
+/** Returns the value of a course's first `pieces`, or of all of them, by some features alone. */
+function worthOf(course: Course, goal: Goal, features: readonly Feature[], pieces?: number): number {
+  const [weights, none] = [weightsOnly(goal, features), weightsOnly(goal, [])];
+  // The danger of a high stack has no weight, so it is in every outlook. It belongs with the height.
+  const outlook = (position: Position): number =>
+    outlookOf(position, weights) - (features.includes('peak') ? 0 : outlookOf(position, none));
+  const path = course.path.slice(0, pieces);
+  // As in `costOf`, a Sprint counts the mess along the way.
+  if (goal === 'lines') return sum(path.map(outlook)) / path.length;
+  const earned = sum(path.map((position) => rewardFor(position, position.placement, weights)));
+  return earned + outlook(path[path.length - 1]);
 }
 
-function sceneOf(position: Position): Scene {
-  return { position, survey: new Survey().take(position.board) };
+function weightsOnly(goal: Goal, features: readonly Feature[]): Weights {
+  const weights = { ...WEIGHTS[goal] };
+  for (const name of Object.keys(weights) as Feature[]) if (!features.includes(name)) weights[name] = 0;
+  return weights;
 }
 
-/** Unlike a survey, this counts the cells under the roof of a T-spin slot too. */
-function holesIn(board: Board): number {
-  return board.reduce((holes, column) => holes + heightOf(column) - countOf(column), 0);
+function outcomeOf(course: Course): Outcome {
+  const { steps } = course;
+  return { ...course, ...effectOf(steps[0]), move: steps[0], end: effectOf(steps[steps.length - 1]).stack };
 }
 
-function sealedIn({ survey }: Scene): number {
-  return survey.holes - survey.overhangs;
-}
-
-function hasSlot({ survey: { slots } }: Scene): boolean {
-  return slots[2] + slots[3] > 0;
-}
-
-function worsened(
-  { before, played, better }: Comparison,
-  flaw: 'cover' | 'pits' | 'bumps',
-  by: number,
-): boolean {
-  return played.survey[flaw] > before.survey[flaw] && played.survey[flaw] >= better.survey[flaw] + by;
+function isOnlyPlayed(played: Outcome, better: Outcome, test: (outcome: Outcome) => boolean): boolean {
+  return test(played) && !test(better);
 }

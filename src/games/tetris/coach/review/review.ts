@@ -4,6 +4,7 @@ import type { Goal } from '../../bot/types';
 import { piecesFrom, type PlayedPiece } from '../playedPieces';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { isFinished, type Still } from './course';
+import { withFewestHolds } from './followUp';
 import { paidOff } from './payOffs';
 import { reasonFor } from './reasons';
 import { weigh } from './weigh';
@@ -79,10 +80,15 @@ function judge(
   if (isDoomed(weighing.played) && !hasToppedOut) return undefined;
   const cost = Math.min(weighing.cost, sequel === 'finished' ? mostLost(goal, weighing, ends) : Infinity);
   if (cost < bar) return undefined;
-  const reason = reasonFor(sight, goal, weighing);
+  const reason = reasonFor(
+    sight,
+    goal,
+    weighing,
+    pieces.map(({ locked }) => locked),
+  );
   if (!reason || (goal !== 'garbage' && paidOff(pieces, weighing))) return undefined;
   const isFatal = isDoomed(weighing.played) && sequel === 'lost';
-  return { cost, isFatal, reason, better: weighing.better.steps };
+  return { cost, isFatal, reason, better: withFewestHolds(sight, goal, weighing.better) };
 }
 
 /** The most that a placement can have cost, if the player finished with `taken` pieces from there. */
