@@ -1,12 +1,11 @@
-import type { Worker } from 'node:worker_threads';
-import { startWorker } from './workers';
+import { startWorker, type WorkerThread } from './workers';
 
 /**
  * A module that answers each question with one message, on its own thread.
  * That starts at the first question, and never keeps the process alive.
  */
 export class Consultant<Question, Answer> {
-  private worker: Worker | undefined;
+  private worker: WorkerThread | undefined;
   /** What the worker has. It gets one question at a time, so that stale ones never queue up. */
   private asked: object | undefined;
   private wanted: { readonly question: Question; readonly hear: (answer: Answer) => void } | undefined;
@@ -44,7 +43,7 @@ export class Consultant<Question, Answer> {
     this.worker.postMessage(this.wanted.question);
   }
 
-  private start(): Worker {
+  private start(): WorkerThread {
     const worker = startWorker(this.module);
     worker.on('message', (answer: Answer) => {
       if (worker === this.worker) this.receive(answer);

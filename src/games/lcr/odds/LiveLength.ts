@@ -1,12 +1,11 @@
-import type { Worker } from 'node:worker_threads';
-import { startWorker } from '../../../core/workers';
+import { startWorker, type WorkerThread } from '../../../core/workers';
 import type { RollCount } from './chance/sampleRolls';
 import type { Position } from './types';
 
 /** The length of a game, from a worker thread. It is asked one thing at a time, so tables that fly by cost nothing. */
 export class LiveLength {
   private readonly known = new WeakMap<Position, RollCount>();
-  private readonly worker: Worker = startWorker('games/lcr/odds/live/lengthWorker');
+  private readonly worker: WorkerThread = startWorker('games/lcr/odds/live/lengthWorker');
   private wanted: Position | undefined;
   private asked: Position | undefined;
 

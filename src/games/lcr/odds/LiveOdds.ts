@@ -1,5 +1,4 @@
-import type { Worker } from 'node:worker_threads';
-import { startWorker } from '../../../core/workers';
+import { startWorker, type WorkerThread } from '../../../core/workers';
 import type { Answer, Question, Request } from './live/messages';
 import { isSolvable } from './positions';
 import type { Odds, OddsSource, Position } from './types';
@@ -20,7 +19,7 @@ export class LiveOdds implements OddsSource {
   private readonly entries = new WeakMap<Position, Entry>();
   private asked = new Map<number, Entry>();
   private nextId: number = 0;
-  private worker: Worker | undefined;
+  private worker: WorkerThread | undefined;
   private isClosed: boolean = false;
 
   constructor(
@@ -62,7 +61,7 @@ export class LiveOdds implements OddsSource {
     return entry;
   }
 
-  private start(): Worker {
+  private start(): WorkerThread {
     const worker = startWorker('games/lcr/odds/live/worker');
     worker.on('message', (answers: readonly Answer[]) => this.receive(answers));
     worker.on('error', this.onError);

@@ -5,7 +5,7 @@ import { InputError } from '../../../core/errors';
 import type { Range } from '../../../core/numbers';
 import { anySeed, checked, whole, withDefaults } from '../../../core/schemas';
 import { grouped } from '../../../text/format';
-import { startWorker } from '../../../core/workers';
+import { startWorker, workersThatFit } from '../../../core/workers';
 import { rulesOf } from '../model/houseRules';
 import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './chance/batches';
 import { LONGEST_GAME } from './chance/Playout';
@@ -64,12 +64,19 @@ export async function simulate(query: OddsQuery, given: SimulationOptions = {}):
   const count = (tally: Tally): void => {
     addTally(total, tally);
     if (total.isTooLong) {
-      throw new InputError(`A game at this table passed ${grouped(LONGEST_GAME)} turns. Use fewer chips.`);
+      throw new InputError(
+        `A game at this table passed ${grouped(LONGEST_GAME)} turns, so it practically never ends. Use fewer chips.`,
+      );
     }
     onProgress?.(total.games / games);
   };
   const batches = batchCount(job);
-  const workers = Math.min(cores, availableParallelism(), Math.floor(batches / BATCHES_PER_WORKER));
+  const workers = Math.min(
+    cores,
+    availableParallelism(),
+    workersThatFit(),
+    Math.floor(batches / BATCHES_PER_WORKER),
+  );
   if (workers > 0) await playOnWorkers(job, workers, count);
   else for (let batch = 0; batch < batches; batch++) count(playBatch(job, batch));
   return resultOf(total, rulesOf(position.rules).needsDots);

@@ -1,7 +1,11 @@
+import { checkMemory } from '../../../../core/memory';
 import { type Face, MOST_DICE, STANDARD_FACES, WILD_FACES } from '../../model/Die';
 import { byDice, type DistinctRoll, distinctRolls, takeFromRichest, THROWS } from '../rolls';
 import type { Layouts } from './Layouts';
 import { Prospects } from './Prospects';
+
+/** A link's row, roller and throws. */
+const BYTES_PER_LINK = 4 + 1 + 1;
 
 /** Every position with one total of chips, and its odds. */
 export interface Level {
@@ -55,6 +59,7 @@ export class Equations implements Level {
     this.mostLinks = this.rolls[MOST_DICE].filter(({ centre }) => centre === 0).length;
     this.prospects = wild?.prospects ?? new Prospects(seats, count);
     this.known = new Prospects(seats, count);
+    checkMemory(count * this.mostLinks * BYTES_PER_LINK);
     this.linkCounts = new Uint8Array(count);
     this.linkRows = new Int32Array(count * this.mostLinks);
     this.linkRollers = new Uint8Array(count * this.mostLinks);

@@ -1,3 +1,4 @@
+import { checkMemory } from '../../../../core/memory';
 import { sum } from '../../../../core/numbers';
 import type { Odds } from '../types';
 
@@ -11,6 +12,7 @@ export class Prospects {
     rows: number = 1,
   ) {
     this.width = seats + 1;
+    checkMemory(rows * this.width * Float64Array.BYTES_PER_ELEMENT);
     this.cells = new Float64Array(rows * this.width);
   }
 

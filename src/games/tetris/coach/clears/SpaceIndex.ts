@@ -1,6 +1,9 @@
+import { checkMemory } from '../../../../core/memory';
+
 /** Room for more in a typed array. */
 export function withRoom(array: Int32Array, length: number): Int32Array {
   if (length <= array.length) return array;
+  checkMemory(2 * array.byteLength);
   const larger = new Int32Array(Math.max(length, 2 * array.length));
   larger.set(array);
   return larger;
@@ -48,6 +51,7 @@ export class SpaceIndex {
 
   private grow(): void {
     const old = this.slots;
+    checkMemory(2 * old.byteLength);
     this.slots = new Int32Array(SLOT << ++this.bits);
     for (let at = 0; at < old.length; at += SLOT)
       if (old[at + VALUE] !== 0) this.write(old[at + LEFT], old[at + RIGHT], old[at + VALUE]);

@@ -1,5 +1,4 @@
-import type { Worker } from 'node:worker_threads';
-import { startWorker } from '../../../../core/workers';
+import { startWorker, type WorkerThread } from '../../../../core/workers';
 import type { Goal } from '../../bot/types';
 import type { PlayedPiece } from '../playedPieces';
 import type { Mistake } from './review';
@@ -20,7 +19,7 @@ export type ReviewReport = { readonly done: number } | { readonly mistakes: Mist
 
 /** Reviews one game on its own thread. */
 export class Reviewer {
-  private readonly worker: Worker;
+  private readonly worker: WorkerThread;
   private listener: ReviewListener | undefined;
 
   constructor(pieces: readonly PlayedPiece[], goal: Goal, listener: ReviewListener) {
