@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sizesLines } from '../../src/cli/commands/sizesReport';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { run } from '../support/processes';
@@ -101,5 +102,54 @@ describe('--svg', () => {
     writeFileSync(file, before);
     expect(run(`odds --svg ${file}`).stderr).toContain('something other than an SVG is there');
     expect(readFileSync(file, 'utf8')).toBe(before);
+  });
+});
+
+describe('a game that practically never ends', () => {
+  const TABLE = '--players 50 --chips 50 --rules wild';
+
+  test('gets one line in place of odds, and a chart that says the same', () => {
+    const file = join(tempFolder(), 'odds.svg');
+    const { status, stdout } = run(`odds ${TABLE} --svg ${file}`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^[^\n%]*practically never ends[^\n%]*\n$/);
+    expect(readFileSync(file, 'utf8')).toContain('practically never ends');
+    expect(readFileSync(file, 'utf8')).not.toContain('2.00%');
+  });
+
+  test('keeps the fields of JSON and CSV, with nothing in them', () => {
+    const answer = json(`odds ${TABLE}`);
+    expect(answer).toMatchObject({ neverEnds: true, margin: null, noWinner: null, expectedTurns: null });
+    expect(answer.seats[0]).toEqual({ name: 'Alice', chips: 50, win: null });
+    const { stdout, stderr } = run(`odds ${TABLE} --csv`);
+    expect(stdout).toContain('1,Alice,50,,estimate,,,');
+    expect(stderr).toContain('practically never ends');
+  });
+
+  test('is refused by simulate', () => {
+    const { status, stderr } = run(`simulate ${TABLE} --games 1`);
+    expect(status).toBe(2);
+    expect(stderr).toContain('practically never ends');
+  });
+
+  test('is left out of a comparison of sizes, and named under it', () => {
+    const tableOf = (size: number, neverEnds: boolean) => ({
+      names: Array(size).fill('A'),
+      position: { chips: Array(size).fill(50), turn: 0, rules: 'wild' as const, pot: 0 },
+      odds: {
+        method: 'estimate' as const,
+        margin: 0.01,
+        win: Array(size).fill(1 / size),
+        noWinner: 0,
+        expectedTurns: 9,
+        neverEnds,
+      },
+    });
+    const text = sizesLines([tableOf(2, false), tableOf(4, true), tableOf(5, true), tableOf(6, true)]).join(
+      '\n',
+    );
+    expect(text).toContain('50.00%');
+    expect(text).not.toContain('25.00%');
+    expect(text).toContain('With 4 to 6 players, such a game practically never ends.');
   });
 });

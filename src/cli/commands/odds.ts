@@ -1,10 +1,11 @@
+import { NEVER_ENDS } from '../../games/lcr/odds/chance/Playout';
 import { checkSolvable, computeOdds } from '../../games/lcr/odds/computeOdds';
 import { chartSaver } from '../charts/chartFile';
 import type { Flags } from '../Flags';
-import { printCsv, printJson, printLines, withProgress } from '../output';
+import { printCsv, printJson, printLines, warn, withProgress } from '../output';
 import { readPosition, readSizes } from '../position';
 import { oddsChart, oddsJson, oddsLines, ODDS_COLUMNS, oddsRows } from './oddsReport';
-import { sizesChart, sizesCsv, sizesLines } from './sizesReport';
+import { endlessSizesLines, sizesChart, sizesCsv, sizesLines } from './sizesReport';
 
 export async function run(flags: Flags): Promise<void> {
   const format = flags.oneOf('json', 'csv');
@@ -26,4 +27,6 @@ export async function run(flags: Flags): Promise<void> {
   if (format === 'json') printJson(sizes ? answers.map(oddsJson) : oddsJson(only));
   else if (format === 'csv') printCsv(sizes ? sizesCsv(answers) : [ODDS_COLUMNS, ...oddsRows(only)]);
   else printLines(sizes ? sizesLines(answers) : oddsLines(only), flags);
+  // The empty fields of JSON and CSV do not explain themselves.
+  if (format) (sizes ? endlessSizesLines(answers) : only.odds.neverEnds ? [NEVER_ENDS] : []).forEach(warn);
 }

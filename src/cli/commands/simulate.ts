@@ -1,3 +1,5 @@
+import { InputError } from '../../core/errors';
+import { NEVER_ENDS } from '../../games/lcr/odds/chance/Playout';
 import { computeOdds } from '../../games/lcr/odds/computeOdds';
 import { GAMES, simulate } from '../../games/lcr/odds/simulate';
 import { chartSaver } from '../charts/chartFile';
@@ -14,11 +16,12 @@ export async function run(flags: Flags): Promise<void> {
   const seed = flags.seed ?? randomSeed();
   const cores = flags.whole('cores', { min: 1, max: 1024 });
   const saveChart = chartSaver(flags);
-  const played = await withProgress('Playing', flags, (onProgress) =>
-    simulate(position, { games, seed, cores, onProgress }),
-  );
   const odds = await withProgress('Computing the odds', flags, (onProgress) =>
     computeOdds(position, { onProgress }),
+  );
+  if (odds.neverEnds) throw new InputError(NEVER_ENDS);
+  const played = await withProgress('Playing', flags, (onProgress) =>
+    simulate(position, { games, seed, cores, onProgress }),
   );
 
   const trial = { names, position, odds, seed, played };

@@ -1,10 +1,11 @@
 // Tables of several sizes side by side, in each format.
 
 import { describeRules } from '../../games/lcr/model/houseRules';
+import { NEVER_ENDS } from '../../games/lcr/odds/chance/Playout';
 import { rankSeats } from '../../games/lcr/odds/seats';
 import type { Odds } from '../../games/lcr/odds/types';
 import type { CsvValue } from '../../text/csv';
-import { counted, percent, signed } from '../../text/format';
+import { counted, listed, percent, signed } from '../../text/format';
 import { inColumns } from '../../text/text';
 import { columnChart } from '../charts/plots';
 import { arranged, COLOURS, lineOfText, svgDocument } from '../charts/svg';
@@ -12,6 +13,7 @@ import { ODDS_COLUMNS, oddsRows, type TableOdds } from './oddsReport';
 
 /** As many seats as fit in 80 columns. */
 const MOST_SEATS_LISTED = 9;
+const CHART_TITLE = 'LCR: which seat is best?';
 const DOUBT = 'A ? means that another seat is within the margin of the best.';
 
 /** The size comes last, so that the other columns are where they are for one table. */
@@ -21,14 +23,35 @@ export function sizesCsv(tables: readonly TableOdds[]): CsvValue[][] {
 }
 
 export function sizesLines(tables: readonly TableOdds[]): string[] {
-  const all = tables.map(({ odds }) => odds);
+  const all = finiteOdds(tables);
+  if (all.length === 0) return [NEVER_ENDS];
+  const endless = endlessSizesLines(tables).flatMap((line) => ['', line]);
   const hasDoubt = all.some((odds) => rankSeats(odds).rivals.length > 0);
-  return [describeSizes(tables), '', ...comparison(all), ...(hasDoubt ? ['', DOUBT] : []), ...everySeat(all)];
+  return [
+    describeSizes(tables),
+    '',
+    ...comparison(all),
+    ...(hasDoubt ? ['', DOUBT] : []),
+    ...everySeat(all),
+    ...endless,
+  ];
+}
+
+/** Returns one line that names the sizes at which a game practically never ends, or none if all do end. */
+export function endlessSizesLines(tables: readonly TableOdds[]): string[] {
+  const sizes = tables.filter(({ odds }) => odds.neverEnds).map(({ names }) => names.length);
+  if (sizes.length === 0) return [];
+  const [first, last] = [sizes[0], sizes[sizes.length - 1]];
+  const isRun = sizes.length > 2 && last - first === sizes.length - 1;
+  return [
+    `With ${isRun ? `${first} to ${last}` : listed(sizes.map(String))} players, such a game practically never ends.`,
+  ];
 }
 
 /** One small chart for each size, all on one scale. */
 export function sizesChart(tables: readonly TableOdds[]): string {
-  const ranked = tables.map(({ odds }) => ({ odds, ...rankSeats(odds) }));
+  const ranked = finiteOdds(tables).map((odds) => ({ odds, ...rankSeats(odds) }));
+  if (ranked.length === 0) return svgDocument(CHART_TITLE, [describeSizes(tables)], lineOfText(NEVER_ENDS));
   const largest = Math.max(0.01, ...ranked.flatMap(({ edges }) => edges.map(Math.abs)));
   const highest = Math.ceil(100 * largest) / 100;
   const show = (edge: number): string => `${signed(100 * edge)}%`;
@@ -46,7 +69,11 @@ export function sizesChart(tables: readonly TableOdds[]): string {
   );
   const notes = [describeSizes(tables), "Each seat's chance to win, above or below an equal share."];
   if (ranked.some(({ rivals }) => rivals.length > 0)) notes.push(DOUBT);
-  return svgDocument('LCR: which seat is best?', notes, arranged(panels, 3, 24));
+  return svgDocument(CHART_TITLE, [...notes, ...endlessSizesLines(tables)], arranged(panels, 3, 24));
+}
+
+function finiteOdds(tables: readonly TableOdds[]): Odds[] {
+  return tables.map(({ odds }) => odds).filter(({ neverEnds }) => !neverEnds);
 }
 
 function comparison(all: readonly Odds[]): string[] {

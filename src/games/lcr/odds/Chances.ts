@@ -37,11 +37,20 @@ export class Chances {
     this.live.close();
   }
 
+  /** Whether the game practically never ends, by the latest answer. It then has no odds. */
+  get neverEnds(): boolean {
+    const answerAt = (standing: Standing | undefined): Odds | undefined =>
+      standing && !standing.outcome ? this.live.oddsOf(this.positionOf(standing)) : undefined;
+    return !this.game.isOver && answerAt(this.story.findLast(answerAt))?.neverEnds === true;
+  }
+
+  /** Returns the odds at one moment, if any are known that say something. */
   at(standing: Standing | undefined): Odds | undefined {
     if (!standing) return undefined;
     if (!standing.outcome) {
       const odds = this.live.oddsOf(this.positionOf(standing));
-      if (!odds || !standing.gone) return odds;
+      if (!odds || odds.neverEnds || odds.margin >= 1) return undefined;
+      if (!standing.gone) return odds;
       const seated = seatedAt(standing);
       return { ...odds, win: standing.chips.map((_, seat) => odds.win[seated.indexOf(seat)] ?? 0) };
     }

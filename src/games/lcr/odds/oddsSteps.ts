@@ -78,7 +78,7 @@ function* refine(estimate: Estimate, { margin, work }: Effort): Generator<Progre
     estimate.refine(WORK_PER_STEP);
     const { odds } = estimate;
     done = Math.max(done, (margin / odds.margin) ** 2, estimate.work / work);
-    if (done >= 1) return odds;
+    if (done >= 1 || estimate.isHopeless) return odds;
     yield { done, odds };
   }
 }

@@ -19,6 +19,10 @@ export interface Odds {
   readonly noWinner: number;
   /** The turns still to come, empty ones included. */
   readonly expectedTurns: number;
+  /** Set if some trial game was given up, so that `expectedTurns` is only a lower bound. */
+  readonly hasUnfinishedTrials?: boolean;
+  /** Set if the game practically never ends. The other figures are then not worth showing. */
+  readonly neverEnds?: boolean;
 }
 
 /** Odds that come in their own time. */

@@ -47,6 +47,7 @@ export const postSchema = v.union([
       win: v.pipe(v.array(chance), v.maxLength(PLAYERS.max)),
       noWinner: chance,
       expectedTurns: v.pipe(v.number(), v.finite(), v.minValue(0)),
+      neverEnds: v.optional(v.boolean()),
     }),
   }),
 ]);

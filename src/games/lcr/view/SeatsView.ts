@@ -96,8 +96,18 @@ export class SeatsView implements View {
     const [top, bottom] = splitRows(canvas.page, TOP_HEIGHT);
     const [left, right] = splitCols(top, TABLE_WIDTH);
     this.drawFields(canvas, canvas.box(left, 'The table'));
-    const odds = this.odds.oddsOf(position);
-    const [seat, length] = splitRows(inset(canvas.box(right, 'Which seat, and how long?'), 1), 3);
+    const answer = this.odds.oddsOf(position);
+    const inside = inset(canvas.box(right, 'Which seat, and how long?'), 1);
+    if (answer?.neverEnds) {
+      canvas.writeLines(inside, lengthLines('endless', theme));
+      return canvas.placeholder(
+        canvas.box(bottom, 'Chance to win, by seat'),
+        'No odds. Try fewer chips or players.',
+      );
+    }
+    // The first few trials of a long game say nothing yet.
+    const odds = answer && answer.margin < 1 ? answer : undefined;
+    const [seat, length] = splitRows(inside, 3);
     canvas.writeLines(seat, bestSeatLines(odds, theme));
     canvas.writeLines(length, lengthLines(this.length.rollsOf(position), theme));
     drawSeatBars(canvas, bottom, odds);

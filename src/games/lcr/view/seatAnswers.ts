@@ -30,7 +30,8 @@ export function bestSeatLines(odds: Odds | undefined, { heading, dim }: Theme): 
 
 export function lengthLines(rolls: RollCount | undefined, { heading, dim }: Theme): Line[] {
   if (!rolls) return [[['Playing trial games…', dim]]];
-  if (rolls === 'endless') return [[['It may never end', heading]], 'Three Ws keep bringing the pot back.'];
+  if (rolls === 'endless')
+    return [[['It practically never ends', heading]], 'Three Ws keep bringing the pot back.'];
   const [usual, long] = [rolls.median, rolls.p90].map(roughly);
   return [
     [[`Usually ${counted(usual, 'roll')}, about ${timeFor(usual)}`, heading]],

@@ -6,6 +6,11 @@ import { Cup } from './Cup';
 import { Playout } from './Playout';
 import { halfWidth } from './statistics';
 
+/** A game that takes this many turns on average would keep a real table busy for a week without sleep. */
+const ENDLESS_TURNS = 100_000;
+/** After this many trials were given up, a margin that still covers every chance will not narrow. */
+const HOPELESS_TRIALS = 20;
+
 /**
  * Odds from trial games. A game is played only until `solvedChips` are left, and then counts as the
  * exact odds of that position: the same on average as playing on, with far less scatter.
@@ -13,6 +18,7 @@ import { halfWidth } from './statistics';
 export class Estimate {
   private readonly seats: number;
   private readonly canBeLost: boolean;
+  private readonly isWild: boolean;
   private readonly playout: Playout;
   private readonly sample: Prospects;
   /** Summed over all games: the chance of each seat and then of nobody, and its square. */
@@ -30,6 +36,7 @@ export class Estimate {
   ) {
     this.seats = position.chips.length;
     this.canBeLost = rulesOf(position.rules).needsDots;
+    this.isWild = rulesOf(position.rules).isWild;
     this.playout = new Playout(position, new Cup(seed, 'estimate'));
     this.sample = new Prospects(this.seats);
     this.chances = new Float64Array(this.seats + 1);
@@ -40,14 +47,23 @@ export class Estimate {
     return this.playout.work;
   }
 
+  /** Whether more trials would be wasted, because they do not end. */
+  get isHopeless(): boolean {
+    return this.unfinished >= HOPELESS_TRIALS && this.margin >= 1;
+  }
+
   get odds(): Odds {
+    const expectedTurns = this.turns / this.games;
     const means = Array.from(this.chances, (chance) => Math.max(0, chance / this.games));
     return {
       method: 'estimate',
       margin: this.margin,
       win: means.slice(0, this.seats),
       noWinner: this.canBeLost ? means[this.seats] : 0,
-      expectedTurns: this.turns / this.games,
+      expectedTurns,
+      ...(this.unfinished > 0 && { hasUnfinishedTrials: true }),
+      // Under the other rules the chips only ever leave, so even the longest game ends.
+      ...(this.isWild && expectedTurns >= ENDLESS_TURNS && { neverEnds: true }),
     };
   }
 

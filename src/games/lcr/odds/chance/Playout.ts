@@ -8,6 +8,10 @@ import type { Cup } from './Cup';
 /** Under `wild`, three Ws keep emptying the pot, and a game with many chips can outlast any computer. */
 export const LONGEST_GAME = 1_000_000;
 
+/** What the commands say of such a game, in place of odds. */
+export const NEVER_ENDS =
+  'Such a game practically never ends, because three Ws keep bringing the pot back. Use fewer chips.';
+
 /** A playout stops when it is won, when few enough chips are left, or at `LONGEST_GAME` turns. */
 export type Ending = 'won' | 'few chips' | 'too long';
 
