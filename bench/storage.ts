@@ -24,7 +24,7 @@ function store(home: string, index: number, sample: string = SAMPLES[index % SAM
 
 async function openRecords(home: string): Promise<number> {
   const program = await Program.start(game('', { home }));
-  await program.press('\x1b[A'.repeat(4), 100);
+  await program.press('\x1b[A'.repeat(5), 100);
   const from = performance.now();
   program.write('\r');
   const ms = (await program.until(/Recent/, 300_000)) - from;

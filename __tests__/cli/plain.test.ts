@@ -136,3 +136,16 @@ test('buildLCRGame creates a new game each time, and render prints its dice and 
   expect(plain.buildLCRGame().standing.chips).toEqual([3, 3, 3]);
   expect(keep).not.toHaveBeenCalled();
 });
+
+test('real dice without a direction state it on standard error', () => {
+  const { stdout, stderr } = run('lcr --real-dice', { input: 'q\n' });
+  expect(stderr).toContain('The dice pass right: R gives a chip to the next roller');
+  expect(stdout).not.toContain('pass');
+  expect(run('lcr --real-dice --pass left', { input: 'q\n' }).stderr).toBe('');
+  expect(run('lcr', { input: 'q\n' }).stderr).toBe('');
+});
+
+test('r takes each of two Ws from whoever is then the richest', () => {
+  const { stdout } = run('lcr --rules wild --dice WW.', { input: 'r\nr\nr\n' });
+  expect(stdout).toContain('Alice (5 chips) Bob (2 chips) Cedric (2 chips)');
+});

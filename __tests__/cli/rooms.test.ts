@@ -86,3 +86,20 @@ test('a room without a screen gives Tetris guests the ssh line without the delay
   const { host } = await headless('host --headless --game tetris --listen 127.0.0.1 --port 0');
   expect(host.lines.join('')).toMatch(/-o\s*IgnoreUnknown=ObscureKeystrokeTiming/);
 });
+
+describe('real dice without a direction', () => {
+  const HOST = 'host --real-dice --listen 127.0.0.1 --port 0';
+
+  test('are asked about before the room opens', async () => {
+    const host = start(HOST);
+    await host.until('Which way do the dice pass?');
+    host.press('enter');
+    await host.until('passing left');
+  });
+
+  test('pass right in a room without a screen, which says so', async () => {
+    const { host } = await headless(`${HOST} --headless`);
+    await host.until('The dice pass right');
+    expect(host.text).toContain('--pass left');
+  });
+});

@@ -38,3 +38,52 @@ describe('a disabled choice', () => {
     expect(chosen).toEqual(['Third']);
   });
 });
+
+describe('rows keep their places', () => {
+  const TABLE = 'lcr --players Ann,Bo,Cy --seed 1';
+
+  test.each(['', 'space '])('in Fix, after "%s", the third row records the winner', async (before) => {
+    const app = await launch(TABLE);
+    await app.press(`${before}e down down enter`);
+    expect(app.text).toContain('Who won?');
+  });
+
+  test('a player who has left keeps a row among the winners, the leavers and the chips', async () => {
+    const app = await launch(TABLE);
+    await app.press('e down*3 enter enter e down*3 enter');
+    expect(app.text).toMatch(/▸ \(Ann\)[^]*Bo[^]*Cy/);
+    await app.press('escape e down enter');
+    expect(app.text).toMatch(/Ann.*\(has left\)/);
+    await app.press('escape e down down enter down enter');
+    expect(app.text).toContain('Bo wins!');
+  });
+
+  test.each(['', 'space ', 'space u '])(
+    'among the actions, after "%s", the fourth row is Fix',
+    async (before) => {
+      const app = await launch(TABLE);
+      await app.press(`${before}right down*3 enter`);
+      expect(app.text).toContain('Fix the game');
+    },
+  );
+
+  test('the main menu has Continue when nothing is unfinished', async () => {
+    const app = await launch();
+    expect(app.text).toMatch(/\(Continue\)[^]*▸ LCR/);
+  });
+
+  test('the main menu starts on the same row when something is', async () => {
+    const played = await launch(TABLE);
+    await played.press('space');
+    played.close();
+    const app = await launch([], { home: played.home });
+    expect(app.text).toMatch(/ Continue [^]*▸ LCR/);
+  });
+
+  test("a Sprint's pause menu has End game", async () => {
+    const app = await launch('tetris --mode sprint');
+    await app.wait(4000);
+    await app.press('p');
+    expect(app.text).toMatch(/Restart[^]*\(End game\)[^]*Help/);
+  });
+});

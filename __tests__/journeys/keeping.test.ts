@@ -5,7 +5,7 @@ import { filesIn, tempFolder } from '../support/folders';
 import { EXAMPLE_GAME } from '../support/lcr';
 import { launch } from '../support/TestApp';
 
-const OPEN_RECORDS = 'up*4 enter';
+const OPEN_RECORDS = 'up*5 enter';
 
 async function finish(command: string | string[], keys: string, home: string) {
   const app = await launch(command, { home });
@@ -30,13 +30,13 @@ describe('resuming', () => {
   test('an evening comes back with its ledger', async () => {
     const { home } = await finish([...EXAMPLE_GAME, '--stake', '1'], 'space*12 n', tempFolder());
     const app = await launch('', { home });
-    await app.press('enter enter m');
+    await app.press('up enter enter m');
     expect(app.text).toMatch(/Cedric +1 +1 +\+6\.00/);
   });
 
   test('starting or restarting a game destroys no other, and deleting one asks first', async () => {
     const app = await launch('tetris --queue IIIIIIIIII');
-    await app.press('left*4 space*3 right*4 space*7 r space escape down enter enter space escape');
+    await app.press('left*4 space*3 right*4 space*7 r space escape enter enter space escape');
     expect(app.text).toContain('kept under Continue');
     await app.press('left up enter');
     expect(app.text.match(/Classic|LCR: Alice, Bob, Cedric/g)).toHaveLength(3);
@@ -46,7 +46,7 @@ describe('resuming', () => {
 
   test('a game with no piece played is not kept, and the rest say how far they have come', async () => {
     const app = await launch('tetris --mode zen');
-    await app.press('left x r space*10 r space*11 r c p down*2 enter escape');
+    await app.press('left x r space*10 r space*11 r c p down*2 enter escape up');
     await app.wait(10);
     expect(app.text.match(/Zen +\d+ pieces?/g)?.sort()).toEqual(['Zen  10 pieces', 'Zen  11 pieces']);
     expect(filesIn(app.home, 'records')).toEqual([]);
@@ -55,6 +55,7 @@ describe('resuming', () => {
   describe('a game of under ten pieces', () => {
     const waiting = async (home: string) => {
       const app = await launch('', { home });
+      await app.press('up');
       await app.wait(20);
       return app.text.match(/\d+ pieces?/g)?.sort();
     };
@@ -94,7 +95,7 @@ describe('resuming', () => {
   test('a game that one copy holds is not offered to another', async () => {
     const first = await launch('tetris');
     await first.press('space');
-    expect((await launch('', { home: first.home })).text).not.toContain('Continue');
+    expect((await launch('', { home: first.home })).text).toContain('(Continue)');
   });
 
   test('undoing the last roll takes the game out of the records until it is finished again', async () => {

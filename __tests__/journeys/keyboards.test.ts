@@ -4,7 +4,7 @@ import '../support/cleanUp';
 import { homeWithSettings } from '../support/folders';
 import { launch, type TestApp } from '../support/TestApp';
 
-const OPEN_MODERN_KEYS = 'up*3 enter up enter';
+const OPEN_MODERN_KEYS = 'up*4 enter up enter';
 const [SHIFT, SHIFT_UP] = ['\x1b[57441;2u', '\x1b[57441;1:3u'];
 const [CTRL, CTRL_UP] = ['\x1b[57442;5u', '\x1b[57442;1:3u'];
 const zen = (queue: string, settings?: object) =>
@@ -201,7 +201,7 @@ describe('in Settings', () => {
 
   test('a number can be typed, and one out of range changes nothing', async () => {
     const app = await launch();
-    await app.press('up*3 enter');
+    await app.press('up*4 enter');
     await app.click('DAS   ');
     await app.press('9 0 enter');
     expect(app.text).toContain('◂ 90 ms ▸');

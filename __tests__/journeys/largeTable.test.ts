@@ -55,7 +55,7 @@ describe('a full table on a small terminal', () => {
   });
 
   test('long names cut neither the prompt nor the neighbours, while faces are typed', async () => {
-    const app = await launch(`lcr --players ${LONG_NAMES} --real-dice`);
+    const app = await launch(`lcr --players ${LONG_NAMES} --real-dice --pass right`);
     await app.press('c');
     expect(app.text).toMatch(/4=L[^]*▸ Grandma-Josephine[^]*2 faces/);
     expect(app.text).toMatch(/L → (Bartholomew[^]*R → Christopher|Christopher[^]*R → Bartholomew)/);
@@ -99,9 +99,40 @@ describe('the room', () => {
   ])('seats all of %d players at %j', async (count, size) => {
     const names = namesFor(count);
     const app = await launch(`lcr --players ${names.join(',')}`, { size });
-    expect(names.filter((name) => !app.text.includes(name))).toEqual([]);
-    expect(app.text).toMatch(/┌ Table[^]*Pot 0 chips[^]*▸ P0x rolls 3 dice[^]*L → P\d+x {3}R → P\d+x/);
+    expect(app.text.match(/● ● ●|3●/g)).toHaveLength(count);
+    expect(app.text).toMatch(/┌ Table[^]*rolls 3 dice[^]*L → P\d+x {3}R → P\d+x/);
     expect(app.text).not.toContain('…');
+  });
+
+  test('does not repeat in small letters what it shows in large ones', async () => {
+    const app = await launch('lcr --players Ann,Bo,Cy,Di,Ed --dice ...', { size: LARGE });
+    expect(app.text).toContain('rolls 3 dice');
+    expect(app.text).not.toContain('Ann');
+    expect(app.text).not.toContain('Cy');
+    expect(app.text).not.toContain('Pot');
+  });
+
+  test('writes names out where large letters would make two alike', async () => {
+    const app = await launch('lcr --players José,Jose,Cy', { size: LARGE });
+    expect(app.text).toContain('▸ José rolls 3 dice');
+    expect(app.text).toContain('┌ Jose ─');
+  });
+
+  test('keeps shortened names apart in the log', async () => {
+    const players = 'Grandma Rose,Grandpa Joe,Cy';
+    const app = await launch(['lcr', '--players', players, '--dice', '... ...'], { size: SMALLEST });
+    await app.press('space space');
+    expect(app.text).toMatch(/1 Gr?…Rose +\.\.\.[^]*2 Gra?…Joe +\.\.\./);
+  });
+
+  test('says which of two Ws it asks about, and stays on the player who paid the first', async () => {
+    const app = await launch(table('WW.', '--rules', 'wild'), { size: SMALLEST });
+    await app.press('space down');
+    expect(app.text).toContain('takes chip 1 of 2 from Cy?');
+    await app.press('enter');
+    expect(app.text).toContain('takes chip 2 of 2 from Cy?');
+    await app.press('enter');
+    expect(app.text).toContain('2 chips from Cy');
   });
 
   test('gives way to the scoreboard when the seats do not fit, and follows a resize', async () => {
@@ -136,10 +167,10 @@ describe('the room', () => {
     await app.press('space');
     await app.wait(200);
     await app.press('space');
-    expect(app.text).toContain('Pot $0.75  +$0.50');
+    expect(app.text).toContain('at $0.25 a chip  +$0.50');
     await app.press('u');
     await app.wait(250);
-    expect([app.text.includes('Pot $0.25'), app.text.includes(CHIP)]).toEqual([true, false]);
+    expect([app.text.includes('a chip  +$0.25'), app.text.includes(CHIP)]).toEqual([true, false]);
   });
 
   test('nothing moves with reduced motion', async () => {
@@ -150,7 +181,7 @@ describe('the room', () => {
     await app.wait(20);
     const first = app.text;
     await app.wait(300);
-    expect([first.includes('Bo wins!'), app.text]).toEqual([true, first]);
+    expect([first.includes('Takes 6 chips'), app.text]).toEqual([true, first]);
   });
 
   test('a win is in large letters, under confetti that comes to rest', async () => {
@@ -158,7 +189,7 @@ describe('the room', () => {
     const app = await launch(WON, { size: SMALLEST, home });
     await app.press('space');
     await app.wait(1000);
-    expect(app.text).toMatch(/█{12} {12}█{8}[^]*Bo wins![^]*Play again/);
+    expect(app.text).toMatch(/█{12} {12}█{8}[^]*Takes 6 chips[^]*Play again/);
     expect(app.text).toMatch(/Tonight, 1 game[^]*Bo +\+3 chips[^]*Ann +-3 chips/);
     const falling = app.text;
     await app.wait(2000);
@@ -179,7 +210,7 @@ describe('the room', () => {
   });
 
   test('real dice show each face as it is typed', async () => {
-    const app = await launch('lcr --players Ann,Bo,Cy --real-dice', { size: SMALLEST });
+    const app = await launch('lcr --players Ann,Bo,Cy --real-dice --pass right', { size: SMALLEST });
     await app.press('l');
     expect(app.text).toMatch(
       /Ann is rolling[^]*│ {2}████████ {2}│[^]*4=L[^]*type 2 faces[^]*L → Cy {3}R → Bo/,
@@ -193,9 +224,9 @@ describe('the room', () => {
     });
     await app.press('space');
     await app.wait(1000);
-    expect(app.text).toContain('Ann takes 1 chip from Bo?');
+    expect(app.text).toContain('takes a chip from Bo?');
     await app.press('down');
-    expect(app.text).toContain('Ann takes 1 chip from Cy?');
+    expect(app.text).toContain('takes a chip from Cy?');
     const cy = placeOf(app, '+ > Cy');
     expect(app.lines[cy.y + 4].slice(cy.x)).toContain('pays?');
     await app.press('enter');
@@ -211,8 +242,8 @@ describe('the room', () => {
     played.close();
     const { home } = played;
     const app = await launch(['replay', filesIn(home, 'records')[0], '--ascii'], { home, size: SMALLEST });
-    expect(app.text).toMatch(/\+ Table[^]*Ann rolls 3 dice[^]*Replay/);
+    expect(app.text).toMatch(/\+ Table[^]*rolls 3 dice[^]*Replay/);
     await app.wait(1300);
-    expect([app.text.includes('Bo wins!'), app.text.includes(CHIP)]).toEqual([true, true]);
+    expect([app.text.includes('Takes 6 chips'), app.text.includes(CHIP)]).toEqual([true, true]);
   });
 });

@@ -138,13 +138,13 @@ test('under dot-to-win, a last C names the rule and rolls the pot over', async (
 test('under wild, the roller picks the victim with the arrows', async () => {
   const app = await launch('lcr --rules wild --dice W..');
   await app.press('space');
-  expect(app.text).toMatch(/→ Bob[^]*Alice takes 1 chip/);
+  expect(app.text).toMatch(/→ Bob[^]*Alice takes a chip/);
   await app.press('down enter');
   expect(app.text).toMatch(/Alice +4 [^]*Cedric +2 /);
 });
 
 test('real dice are typed as letters, digits or with the arrows, and a slip costs nothing', async () => {
-  const app = await launch('lcr --real-dice');
+  const app = await launch('lcr --real-dice --pass right');
   expect(app.text).toContain('Alice: type 3 faces');
   await app.press('C C backspace 5 1');
   expect(app.text).toMatch(/Alice +1 [^]*Pot 2[^]*Bob: type 3 faces/);
@@ -173,7 +173,8 @@ test('an evening: players come and go, the ledger adds up, and it ends with who 
   expect(readFileSync(filesIn(folder)[0], 'utf8')).toContain('Alice,1,0,-3,-0.75,0,');
 
   await app.press('enter up enter');
-  expect([app.text.includes('Continue'), filesIn(app.home, 'records').length]).toEqual([false, 2]);
+  expect(app.text).toContain('(Continue)');
+  expect(filesIn(app.home, 'records')).toHaveLength(2);
 });
 
 test('a fixed roll that no longer fits after a W is reported, and chance takes over', async () => {
@@ -185,7 +186,7 @@ test('a fixed roll that no longer fits after a W is reported, and chance takes o
 });
 
 test('with real dice, a key that is no face says so', async () => {
-  const app = await launch('lcr --real-dice');
+  const app = await launch('lcr --real-dice --pass right');
   await app.press('7');
   expect(app.text).toContain('7 is not a face');
 });

@@ -1,10 +1,11 @@
 import '../support/cleanUp';
 import { launch } from '../support/TestApp';
 
-test('the menu offers both games, runs no timers, and has no Continue until there is something to continue', async () => {
+test('the menu offers both games, runs no timers, and dims Continue until there is something to continue', async () => {
   const app = await launch();
   expect(app.text).toMatch(/▸ LCR[^]*Tetris[^]*Records[^]*Settings[^]*Help[^]*Quit/);
-  expect([app.text.includes('Continue'), app.clock.pending]).toEqual([false, 0]);
+  expect(app.text).toContain('(Continue)');
+  expect(app.clock.pending).toBe(0);
 });
 
 test('one Enter is one action, and the arrows and Esc go in and out', async () => {
@@ -135,6 +136,7 @@ test('Continue and Records say what has become of a game with set dice and a sta
   await first.wait(3000);
   first.close();
   const app = await launch('', { home: first.home });
+  await app.press('up');
   await app.wait(10);
   expect(app.text).toMatch(/LCR: Ann, Bo +between games/);
   await app.click('Records');

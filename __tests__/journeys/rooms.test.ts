@@ -201,7 +201,7 @@ test('closing the room sends everyone home, and Continue opens it again with the
   ann.close();
 
   const later = await launch([], { home: ann.home });
-  await later.press('enter enter');
+  await later.press('up enter enter');
   await later.until('Bo is away');
   const back = await SshGuest.call(invitation, 'Bo');
   await back.until('Your turn: roll');
@@ -373,7 +373,7 @@ describe('with a damaged rooms.json', () => {
     ['with no address', replacing('127.0.0.1', '')],
   ])('(%s) Continue goes on without the room, and says so', async (_, damage) => {
     const ann = await launch([], homeWith(damage));
-    await ann.press('enter enter');
+    await ann.press('up enter enter');
     await ann.until('The game goes on without its room.');
     expect(ann.text).toContain('Scoreboard');
   });
@@ -397,7 +397,7 @@ describe('the frozen samples', () => {
     const listen = jest.spyOn(RoomServer.prototype, 'listen');
     listen.mockRejectedValueOnce(new InputError('Port 5272 is taken.'));
     const ann = await launch([], { home });
-    await ann.press('enter enter');
+    await ann.press('up enter enter');
     await ann.until('The room cannot open');
     await ann.press('enter');
     await ann.until('Scoreboard');

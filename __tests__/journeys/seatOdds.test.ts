@@ -44,6 +44,14 @@ test('a typed table of fifty shows every seat, and one too large is refused', as
 test('a table whose games do not end says so, and names no best seat', async () => {
   const app = await openSeats();
   await app.press('5 0 down 5 0 down right right');
-  await app.until('It may never end');
-  await app.until('No seat stands out');
+  await app.until('No odds');
+  expect(app.text).toContain('It practically never ends');
+  expect(app.text).not.toContain('%');
+});
+
+test('a table that practically never ends shows no chances in play', async () => {
+  const table = await launch('lcr --players 50 --chips 50 --rules wild');
+  await table.wait(100);
+  await table.until('practically never ends');
+  expect(table.text).not.toContain('%');
 });

@@ -5,7 +5,7 @@ import { homeWithSettings as homeWith } from '../support/folders';
 import { EXAMPLE_GAME } from '../support/lcr';
 import { launch } from '../support/TestApp';
 
-const OPEN_SETTINGS = 'up*3 enter';
+const OPEN_SETTINGS = 'up*4 enter';
 
 const fileIn = (home: string) => readFileSync(join(home, 'settings.jsonc'), 'utf8');
 
@@ -81,7 +81,7 @@ test('LCR can start with the last winner, read 4 as C, and keep its dice still',
   expect(app.text).toContain('│  R  │ │  •  │ │  •  │');
   await app.press('space*11 n');
   expect(app.text).toContain('▸ Cedric rolls');
-  const real = await launch('lcr --real-dice', { home });
+  const real = await launch('lcr --real-dice --pass right', { home });
   await real.press('4 4 1');
   expect(real.text).toContain('Pot 2');
 });

@@ -103,7 +103,7 @@ test('without key releases play starts at once, a key is one move, and help and 
   expect(app.board[19]).toBe('........::');
   await app.press('?');
   expect(app.text).toContain('reports no key releases');
-  await app.press('escape escape up up up enter');
+  await app.press('escape escape up*4 enter');
   expect(app.text).toContain('DAS and ARR have no effect');
 });
 

@@ -42,7 +42,7 @@ test('if the next game cannot be saved, the evening stays under Continue', async
 });
 
 test('an undo that could not be saved does not leave the wrong winner on record', async () => {
-  const app = await launch('lcr --real-dice --players Ann,Bo --chips 1');
+  const app = await launch('lcr --real-dice --pass right --players Ann,Bo --chips 1');
   await app.press('c');
   const writes = failWrites();
   await app.press('u');
@@ -60,7 +60,7 @@ test('a short write never replaces the settings', async () => {
     home,
   );
   await app.until('Settings');
-  app.press('up*3 enter right');
+  app.press('up*4 enter right');
   await app.until('not saved');
   expect(filesIn(home).map((file) => readFileSync(file, 'utf8'))).toEqual([text]);
 });
@@ -83,7 +83,7 @@ test('things in the folders that are not files stop nothing', async () => {
     symlinkSync('loop.jsonl', join(home, folder, 'loop.jsonl'));
   }
   const app = await launch('', { home });
-  await app.press('up*4 enter');
+  await app.press('up*5 enter');
   expect(app.text).toContain('0 games');
 });
 

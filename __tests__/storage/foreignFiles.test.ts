@@ -40,7 +40,9 @@ test('and in plain mode, and under Continue', async () => {
     .replace('"name":"', `"name":"${NASTY}`)
     .replace('"title":"', `"title":"${NASTY}`);
   const home = homeWith('unfinished', { evening });
-  expect((await launch('', { home })).raw).not.toContain('\x07');
+  const menu = await launch('', { home });
+  await menu.press('up');
+  expect(menu.raw).not.toContain('\x07');
   const { stdout } = run('resume', { home, input: '\n'.repeat(300) });
   expect(stdout).toMatch(/\]0;x.* pays /);
   expect(stdout).not.toMatch(ACTIVE);
@@ -98,7 +100,7 @@ describe('a record from elsewhere counts only once it verifies', () => {
     const now = app.clock.now.bind(app.clock);
     jest.spyOn(app.clock, 'now').mockImplementation(() => (app.clock.freeze(20), now()));
     jest.spyOn(JSON, 'parse').mockImplementationOnce((text) => (app.clock.freeze(400), JSON.parse(text)));
-    await app.press('up*4 enter');
+    await app.press('up*5 enter');
     expect(app.text).toMatch(/Checking records[^]* 33%/);
     await app.until('3 games', () => app.wait(1));
   });

@@ -134,7 +134,7 @@ describe('an unfinished game', () => {
     const text = `${lines.with(5, '[12,').join('\n')}\n`;
     const { home, file } = homeWith('unfinished', 'game.jsonl', text);
     const app = await launch('', { home, size: [160, 50] });
-    await app.press('enter enter');
+    await app.press('up enter enter');
     expect([app.text.includes(`${file} is damaged at line 6`), readFileSync(file, 'utf8')]).toEqual([
       true,
       text,

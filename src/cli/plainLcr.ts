@@ -2,6 +2,8 @@ import { InputError } from '../core/errors';
 import type { Replay } from '../core/GameType';
 import { CommandLineLCR, type Console } from '../games/lcr/CommandLineLCR';
 import type { Evening } from '../games/lcr/evening/Evening';
+import { UndoneGames } from '../games/lcr/evening/UndoneGames';
+import { describeDefaultPass } from '../games/lcr/model/houseRules';
 import type { LCRGame } from '../games/lcr/model/LCRGame';
 import { DIGITS } from '../games/lcr/settings';
 import type { Journal } from '../storage/Journal';
@@ -20,6 +22,7 @@ export async function playPlain(
   journal?: Journal,
 ): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(warn);
+  if (replay.setup.realDice && !replay.setup.table.pass) warn(describeDefaultPass());
   store.backlog.onWarning = warn;
   const terminal: Console = {
     lines: linesOf(process.stdin.setEncoding('utf8')),
@@ -31,6 +34,7 @@ export async function playPlain(
     evening: replay.setup,
     rulesVersion: replay.rulesVersion,
     clock,
+    hasUndoneGames: new UndoneGames(store).hasAfter(replay),
     keep: (game: LCRGame) => store.play(replay, journal, game),
   };
   const finish = (): void => store.close().forEach(warn);

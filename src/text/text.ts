@@ -52,6 +52,64 @@ export function truncated(text: string, width: number): string {
   return width > 0 ? `${kept}…` : '';
 }
 
+/**
+ * Returns the names cut to `width` columns, so that different names still differ. Those that would look alike lose
+ * their middle instead of their end, or become initials. If that is not enough, they end in
+ * their place in the list, such as `#2`.
+ */
+export function shortenedNames(names: readonly string[], width: number): string[] {
+  const lookAlikes = new Map<string, string[]>();
+  for (const name of new Set(names)) {
+    const cut = truncated(name, width);
+    lookAlikes.set(cut, [...(lookAlikes.get(cut) ?? []), name]);
+  }
+  const taken = new Set(lookAlikes.keys());
+  const labels = new Map<string, string>();
+  for (const [cut, group] of lookAlikes) {
+    const isDistinct = (cuts: string[]): boolean =>
+      new Set(cuts).size === cuts.length && cuts.every((one) => !taken.has(one) && widthOf(one) <= width);
+    const numbered = (name: string): string => {
+      const number = `#${names.indexOf(name) + 1}`;
+      return truncated(`${name}…`, width - number.length) + number;
+    };
+    const chosen =
+      group.length === 1 ? [cut] : (middleCuts(group, width).find(isDistinct) ?? group.map(numbered));
+    group.forEach((name, index) => labels.set(name, chosen[index]));
+    for (const label of chosen) taken.add(label);
+  }
+  return names.map((name) => labels.get(name) ?? name);
+}
+
+/** Returns one name as `shortenedNames` would cut it among `others`. */
+export function shortenedName(name: string, others: readonly string[], width: number): string {
+  if (widthOf(name) <= width) return name;
+  const names = others.includes(name) ? others : [...others, name];
+  return shortenedNames(names, width)[names.indexOf(name)];
+}
+
+/**
+ * Returns ways to cut names that start alike, the most readable first. Most keep their start and a later part;
+ * the last is their initials.
+ */
+function middleCuts(names: readonly string[], width: number): string[][] {
+  const spelt = names.map((name) => [...name]);
+  const firstDifference = spelt[0].findIndex((char, at) => spelt.some((other) => other[at] !== char));
+  const keeping = (partOf: (chars: string[]) => string): string[] =>
+    spelt.map((chars) => {
+      const part = truncated(partOf(chars), width - 2);
+      return truncated(chars.join(''), width - widthOf(part)) + part;
+    });
+  const ending = (chars: string[]): string => chars.slice(-(width >> 1)).join('');
+  return [
+    keeping((chars) =>
+      chars.includes(' ') ? chars.slice(chars.lastIndexOf(' ') + 1).join('') : ending(chars),
+    ),
+    keeping(ending),
+    keeping((chars) => chars.slice(firstDifference).join('').trimStart()),
+    names.map((name) => name.replace(/(\S)\S*\s*/gu, '$1')),
+  ];
+}
+
 /** Exactly `width` columns: cut short or padded. */
 export function fitted(text: string, width: number, align: 'left' | 'right' = 'left'): string {
   const cut = truncated(text, width);

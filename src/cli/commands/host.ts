@@ -1,15 +1,24 @@
 import { InputError } from '../../core/errors';
 import { readSetting } from '../../core/Setting';
 import { GAMES } from '../../games';
+import { describeDefaultPass, type Pass } from '../../games/lcr/model/houseRules';
+import { PASS } from '../../games/lcr/terms';
+import { passQuestion } from '../../games/lcr/view/tableQuestions';
 import { THIS_MACHINE, USUAL_PORT } from '../../rooms/address';
 import { newCode, parseCode } from '../../rooms/code';
+import type { Hosting } from '../../rooms/Hosting';
 import { parseName } from '../../rooms/names';
 import { gameIn } from '../../rooms/RoomGame';
+import { hasFullScreen } from '../../terminal/abilities';
 import { quoted } from '../../text/text';
 import { roomGamesOf } from '../../ui/GameEntry';
-import { usualName } from '../../ui/rooms/hosting';
+import { hostView, openRoom, usualName, type Wish } from '../../ui/rooms/hosting';
+import type { Shell } from '../../ui/View';
+import { WaitingView } from '../../ui/widgets/WaitingView';
 import type { Flags } from '../Flags';
+import { runFullScreen } from '../fullScreen';
 import { keepRoom, placeIn } from '../keepRoom';
+import { warn } from '../output';
 import { type Basics, basicsFor } from '../services';
 
 export async function run(flags: Flags): Promise<void> {
@@ -30,7 +39,25 @@ export async function run(flags: Flags): Promise<void> {
     : name === undefined
       ? usualName(basics.store)
       : parseName(name);
+  const lacksPass = flags.has('real-dice') && !flags.has('pass') && game.options.includes(PASS);
+  if (lacksPass && own !== undefined && hasFullScreen())
+    return runFullScreen(basics, (shell) => passQuestion(shell, (pass) => hostWith(shell, pass, wish, own)));
   await keepRoom(basics, wish, own);
+  if (lacksPass) warn(describeDefaultPass());
+}
+
+/** Opens the room only once the direction is known, since with `--seats` a game starts as soon as it is full. */
+function hostWith(shell: Shell, pass: Pass, wish: Omit<Wish, 'warn'>, name: string): void {
+  shell.settings.override(PASS, pass);
+  shell.open(
+    new WaitingView<Hosting>(shell, {
+      text: 'Opening the room…',
+      work: openRoom(shell, GAMES, { ...wish, warn: (text) => shell.notify(text, 'warning') }),
+      done: (hosting) => shell.open(hostView(shell, GAMES, hosting, name)),
+      failed: ({ message }) => shell.quit({ line: message, code: 2 }),
+      abandon: (hosting) => void hosting.close(),
+    }),
+  );
 }
 
 /** An option's flag is the last word of its key. */

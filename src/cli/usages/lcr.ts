@@ -22,7 +22,7 @@ export const LCR_USAGES: readonly Usage[] = [
       group: words('Seat a group as last time; other flags make it or change it'),
       chips: text('Chips each, from 1 to 50'),
       rules,
-      pass: text('The dice go left, so L pays the next roller; or right, the default'),
+      pass: text('The dice go left, so L pays the next roller; or right, the default. Real dice ask'),
       'real-dice': flag('Roll your own dice, and type the faces'),
       stake: text('The value of a chip, such as 0.25'),
       dice: words('Fix the first rolls, as in "R.. CRC"'),

@@ -6,6 +6,7 @@ import { settlement } from './evening/ledgerText';
 import type { Digits } from './digits';
 import { type Evening, ledgerOf } from './evening/Evening';
 import { TableFlow } from './evening/TableFlow';
+import { usualVictim } from './evening/victims';
 import { describePass, describeRules } from './model/houseRules';
 import type { LCRCommand } from './model/commands';
 import { LCRGame } from './model/LCRGame';
@@ -27,6 +28,8 @@ export interface Booking {
   /** The version of the rules by which a resumed game was begun. */
   readonly rulesVersion?: number;
   readonly clock: Clock;
+  /** Undo has come back to this game from a later one, so the evening must stay under Continue. */
+  readonly hasUndoneGames?: boolean;
   keep(game: LCRGame): Session<Evening, LCRGame>;
 }
 
@@ -56,7 +59,7 @@ export class CommandLineLCR {
 
   async runCommandLineLCR(): Promise<void> {
     const game = this.buildLCRGame();
-    const { evening: setup, clock } = this.booking;
+    const { evening: setup, clock, hasUndoneGames } = this.booking;
     const flow = new TableFlow(this.booking.keep(game), clock, { skipsEmptyTurns: false, onMisfit });
     const { title, summary } = describeRules(game.table.rules);
     this.say('LCR started');
@@ -79,9 +82,11 @@ export class CommandLineLCR {
       );
       const ledger = ledgerOf(setup, game);
       if (ledger.currencies.length > 0) for (const line of settlement(ledger, setup.stake)) this.say(line);
+      if (hasUndoneGames)
+        this.say('A later game was undone. To redo it, run lcr-tui resume in a full-screen terminal.');
     } finally {
       // Plain mode plays one game and settles it. Only a longer evening has more to come.
-      flow.leave(setup.ledger.games === 0);
+      flow.leave(setup.ledger.games === 0 && !hasUndoneGames);
     }
   }
 
@@ -114,19 +119,20 @@ export class CommandLineLCR {
     }
   }
 
-  private understand(typed: string, { game, victim }: TableFlow): LCRCommand {
+  private understand(typed: string, { game }: TableFlow): LCRCommand {
     const { victims, table, currentPlayer } = game;
     const { realDice } = this.booking.evening;
+    const richest = usualVictim(game);
     const isRoll = typed === 'r' || typed === '';
     if (realDice && (typed === 'u' || typed === 'undo')) return 'undo';
     if (realDice && (typed === 'y' || typed === 'redo')) return 'redo';
-    if (victim !== undefined) {
+    if (richest !== undefined) {
       const named =
         victims.find((seat) => nameKey(table.players[seat]) === nameKey(typed)) ??
         victims.find((seat) => String(seat + 1) === typed);
       if (named === undefined && !isRoll)
         throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");
-      return { take: named ?? victim };
+      return { take: named ?? richest };
     }
     if (realDice && typed === 'a') return 'roll';
     if (realDice && currentPlayer.diceDue > 0) return { faces: parseRoll(typed, table.rules, this.digits) };

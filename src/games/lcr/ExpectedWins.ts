@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { signed } from '../../text/format';
-import { truncated } from '../../text/text';
+import { shortenedNames } from '../../text/text';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { nameKey } from './model/table';
 import type { Position } from './odds/types';
@@ -62,9 +62,13 @@ export class ExpectedWins {
 }
 
 export function standingRows(standings: readonly WinCount[]): string[][] {
-  const rows = standings.map(({ name, games, wins, expected }) => {
+  const names = shortenedNames(
+    standings.map(({ name }) => name),
+    24,
+  );
+  const rows = standings.map(({ games, wins, expected }, index) => {
     const luck = expected === undefined ? '…' : signed(wins - expected, 1);
-    return [truncated(name, 24), String(games), String(wins), expected?.toFixed(1) ?? '…', luck];
+    return [names[index], String(games), String(wins), expected?.toFixed(1) ?? '…', luck];
   });
   return [['Player', 'Games', 'Wins', 'Predicted', 'Luck'], ...rows];
 }

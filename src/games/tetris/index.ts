@@ -1,4 +1,4 @@
-import { drawable, truncated } from '../../text/text';
+import { drawable, shortenedName } from '../../text/text';
 import type { GameEntry } from '../../ui/GameEntry';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 import { EXTRAS } from './menuExtras';
@@ -30,9 +30,13 @@ export const tetris: GameEntry = {
     }),
   ),
   ownModes: (settings) =>
-    namedBots(settings).map(({ name }) => ({
+    namedBots(settings).map(({ name }, _, bots) => ({
       id: BOT_ENTRY + name,
-      title: truncated(drawable(name), 14),
+      title: shortenedName(
+        drawable(name),
+        bots.map((bot) => drawable(bot.name)),
+        14,
+      ),
       blurb: 'an outside bot',
       list: 'Versus',
     })),

@@ -2,7 +2,7 @@
 
 import type { Preferences } from '../../core/Preferences';
 import { freeText } from '../../core/Setting';
-import { keyword, truncated } from '../../text/text';
+import { keyword, shortenedNames, truncated } from '../../text/text';
 
 export interface NamedBot {
   readonly name: string;
@@ -18,7 +18,12 @@ export const BOT_ENTRY = 'bot:';
 export const BOTS = freeText({ key: 'bots.*', label: 'Outside bots', help: '' }, 'a command');
 
 export function namedBots(settings: Preferences): NamedBot[] {
-  return settings.named(BOTS).map(([name, command]) => ({ name: truncated(name, LONGEST_NAME), command }));
+  const bots = settings.named(BOTS);
+  const names = shortenedNames(
+    bots.map(([name]) => name),
+    LONGEST_NAME,
+  );
+  return bots.map(([, command], index) => ({ name: names[index], command }));
 }
 
 export function findBot(settings: Preferences, name: string): NamedBot | undefined {

@@ -1,5 +1,5 @@
 import type { Listed, Lobby } from '../../rooms/messages';
-import { drawable, fitted, truncated } from '../../text/text';
+import { drawable, fitted, shortenedName } from '../../text/text';
 import type { Span } from '../Canvas';
 import type { Theme } from '../Theme';
 import type { Choice } from '../widgets/Choices';
@@ -34,6 +34,7 @@ export function personRow(
       (delay ?? 0) > SLOW ? theme.loss : theme.dim,
     ],
   ];
-  const name = truncated(drawable(member.name), room - you.length) + you;
+  const names = lobby.members.map((one) => drawable(one.name));
+  const name = shortenedName(drawable(member.name), names, room - you.length) + you;
   return { label: `${String(seat || '').padStart(2)} ${fitted(name, room)} `, detail };
 }

@@ -19,6 +19,8 @@ const KEYS = [
 ];
 
 const NO_CHOICES = Choices.of([]);
+/** The pointer starts here, under Continue, so that the same keys do the same with or without unfinished games. */
+const FIRST_GAME_ROW = 1;
 
 export class MenuView implements View {
   private sections: Section[] = [];
@@ -37,12 +39,14 @@ export class MenuView implements View {
     this.onClose();
     this.sections = menuSections(this.shell, this.games, () => this.onShow());
     this.left = Choices.of(
-      this.sections.map(({ title, run }) => ({ label: title, run: () => this.enter(run) })),
+      this.sections.map(({ title, isDisabled, run }) => ({
+        label: title,
+        isDisabled,
+        run: () => this.enter(run),
+      })),
     );
-    this.left.index = Math.max(
-      0,
-      this.sections.findIndex(({ title }) => title === before?.title),
-    );
+    const kept = this.sections.findIndex(({ title, isDisabled }) => title === before?.title && !isDisabled);
+    this.left.index = kept >= 0 ? kept : FIRST_GAME_ROW;
     const { list, title, discard } = this.section;
     this.isInList &&= title === before?.title;
     if (list && this.isInList && !discard) list.index = before?.list?.index ?? 0;

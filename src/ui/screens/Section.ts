@@ -5,6 +5,8 @@ export interface Section {
   readonly title: string;
   readonly about: string;
   readonly list?: Choices;
+  /** It has nothing to open now, but keeps its row. */
+  readonly isDisabled?: boolean;
   /** The parts of the list, each with its first item. One is in view at a time. */
   readonly tabs?: readonly { readonly title: string; readonly from: number; readonly about?: string }[];
   readonly run?: () => void;

@@ -22,7 +22,13 @@ export function menuSections(shell: Shell, games: readonly GameEntry[], onChange
     shell.open(settingsForm(shell, games));
   };
   return [
-    ...(waiting.length > 0 ? [continueSection(shell, games, waiting, onChange)] : []),
+    waiting.length > 0
+      ? continueSection(shell, games, waiting, onChange)
+      : {
+          title: 'Continue',
+          about: 'No game is unfinished. One that you leave waits here.',
+          isDisabled: true,
+        },
     ...games.map((game) => gameSection(shell, game, bests)),
     {
       title: 'Host a room',

@@ -13,11 +13,13 @@ export class Dialog implements View {
   isOverlay: boolean = true;
   /** Hears if it closes without a choice. */
   onDismissed: (() => void) | undefined;
+  /** Keys of the screen beneath that work here too. Each closes the dialog first. */
+  shortcuts: readonly Binding[] = [];
   private readonly choices: Choices;
   private readonly scroller: Scroller = new Scroller();
 
   constructor(
-    shell: Display,
+    private readonly shell: Display,
     private readonly title: string,
     private readonly text: readonly string[],
     private readonly items: readonly Choice[] = [{ label: 'OK', run: () => undefined }],
@@ -38,7 +40,15 @@ export class Dialog implements View {
   }
 
   bindings(): Binding[] {
-    return [...(this.items.length > 1 ? [] : this.scroller.bindings()), ...this.choices.bindings('select')];
+    const shortcuts = this.shortcuts.map((binding): Binding => ({
+      ...binding,
+      press: (key) => {
+        this.shell.back();
+        binding.press(key);
+      },
+    }));
+    const scrolling = this.items.length > 1 ? [] : this.scroller.bindings();
+    return [...scrolling, ...this.choices.bindings('select'), ...shortcuts];
   }
 
   draw(canvas: Canvas): void {

@@ -4,7 +4,7 @@ import type { Session } from '../../../storage/Session';
 import type { LCRCommand } from '../model/commands';
 import type { LCRGame } from '../model/LCRGame';
 import type { Evening } from './Evening';
-import { usualVictim, victimBeside } from './victims';
+import { offeredVictim, usualVictim, victimBeside } from './victims';
 
 export const AUTOPLAY_PACE = 650;
 
@@ -67,6 +67,12 @@ export class TableFlow {
     this.play(this.victim === undefined ? 'roll' : { take: this.victim });
   }
 
+  /** Rolls, or spends the waiting W on the richest, for a player who does not choose. */
+  playUnattended(): void {
+    this.victim = usualVictim(this.game);
+    this.playOn();
+  }
+
   chooseVictim(by: 1 | -1): void {
     this.victim = victimBeside(this.game, this.victim, by);
   }
@@ -95,13 +101,13 @@ export class TableFlow {
 
   private playByItself(): void {
     this.autoplay.set(AUTOPLAY_PACE, () => this.playByItself());
-    this.playOn();
+    this.playUnattended();
   }
 
   private settle(): void {
     const { game, onlooker, session } = this;
     while (onlooker.skipsEmptyTurns && !game.isOver && game.currentPlayer.diceDue === 0)
       session.runner.apply('roll');
-    this.victim = usualVictim(game);
+    this.victim = offeredVictim(game);
   }
 }

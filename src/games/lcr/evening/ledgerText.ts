@@ -1,5 +1,5 @@
 import type { CsvValue } from '../../../text/csv';
-import { truncated } from '../../../text/text';
+import { shortenedName } from '../../../text/text';
 import { decimal, formatAmount, formatChange } from './currency';
 import {
   type Account,
@@ -28,7 +28,9 @@ export function leadText(ledger: Ledger): string | undefined {
   const best = Math.max(0, ...ledger.accounts.map((one) => balanceOf(one, denomination)));
   const leaders = ledger.accounts.filter((one) => balanceOf(one, denomination) === best);
   if (best === 0 || others.length > 0) return undefined;
-  const who = leaders.length > 1 ? `${leaders.length} lead` : `${truncated(leaders[0].name, 10)} leads`;
+  const names = ledger.accounts.map(({ name }) => name);
+  const who =
+    leaders.length > 1 ? `${leaders.length} lead` : `${shortenedName(leaders[0].name, names, 10)} leads`;
   return `${who} ${balanceText(leaders[0], denomination)}`;
 }
 

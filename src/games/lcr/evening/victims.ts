@@ -2,9 +2,16 @@ import { wrap } from '../../../core/numbers';
 import { richestVictim } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 
-/** Whom a waiting W is first pointed at. There is nobody unless one waits. */
+/** Returns the richest seat, which a waiting W takes from when nobody chooses. */
 export function usualVictim({ victims, standing }: LCRGame): number | undefined {
   return victims.length > 0 ? richestVictim(standing.chips, standing.seat) : undefined;
+}
+
+/** Returns the seat that a waiting W is pointed at: whoever paid this roll's last W, or else the richest. */
+export function offeredVictim(game: LCRGame): number | undefined {
+  const { turn, seat } = game.standing;
+  const lastPayer = turn?.transfers.findLast(({ to }) => to === seat)?.from;
+  return game.victims.find((victim) => victim === lastPayer) ?? usualVictim(game);
 }
 
 export function victimBeside({ victims }: LCRGame, victim: number | undefined, by: 1 | -1): number {

@@ -43,6 +43,11 @@ export function describePass({ pass }: { readonly pass?: Pass }): string {
   return `The dice pass ${pass ?? 'right'}: ${next} gives a chip to the next roller, and ${previous} to the one before.`;
 }
 
+/** Says which way real dice go when nobody has chosen, for a command that has no screen to ask on. */
+export function describeDefaultPass(): string {
+  return `${describePass({})} For a table that passes left, start it with --pass left.`;
+}
+
 export function howToPlay(table: { readonly pass?: Pass }): string {
   return `Roll one die for each chip you hold, three at most. ${describePass(table)} C pays the pot, and a dot keeps it. With no chips you are still in, and may be passed one.`;
 }

@@ -57,7 +57,7 @@ export class RoomTable {
 
   /** Rolls, or spends a waiting W on the richest. */
   playOn(): void {
-    this.flow.playOn();
+    this.flow.playUnattended();
   }
 
   /** Stops working on it. Its session is the caller's to close or to follow on from. */

@@ -1,13 +1,13 @@
 import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../core/numbers';
-import { drawable, fitted, truncated, widest, widthOf } from '../../../text/text';
+import { fitted, widest, widthOf } from '../../../text/text';
 import { type Canvas, escaped, type Span } from '../../../ui/Canvas';
 import { inset, type Rect } from '../../../ui/Rect';
 import type { Theme } from '../../../ui/Theme';
 import { drawScrollMarks } from '../../../ui/widgets/Choices';
 import type { LCRGame } from '../model/LCRGame';
 import type { Correction, Turn } from '../model/Turn';
-import { holderSpan, merged, seatStyle } from './narration';
+import { merged, seatName, seatSpan, seatStyle } from './narration';
 
 const SHORTEST_MOVE = ' →pot'.length;
 /** The number, the faces and three transfers with short names. */
@@ -57,21 +57,22 @@ export class DiceLog {
 
 function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: number): Span[] {
   const { players } = game.table;
-  if (turn.correction) return [[correctionText(turn.correction, players), theme.accent]];
+  if (turn.correction) return [[correctionText(turn.correction, game, width), theme.accent]];
   const nameWidth = Math.min(widest(players), Math.max(6, Math.floor(width / 4), width - LONGEST_ROLL));
   const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
-  const roller: Span = [`${fitted(drawable(players[turn.seat]), nameWidth)} `, seatStyle(turn.seat, theme)];
+  const roller: Span = [
+    `${fitted(seatName(turn.seat, game, nameWidth), nameWidth)} `,
+    seatStyle(turn.seat, theme),
+  ];
   if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];
   const transfers = merged(turn);
   let room = width - widthOf(number[0]) - nameWidth - 4;
   const moves = transfers.flatMap(({ from, to, chips }, index): Span[] => {
     const lead = ` ${chips > 1 ? chips : ''}${from === turn.seat ? '→' : '←'}`;
-    const [name, style] = holderSpan(from === turn.seat ? to : from, game, theme, 'pot');
+    const other = from === turn.seat ? to : from;
     // A long name gives way, so that no later transfer falls off the end.
-    const shown = truncated(
-      drawable(name),
-      room - lead.length - SHORTEST_MOVE * (transfers.length - 1 - index),
-    );
+    const nameRoom = room - lead.length - SHORTEST_MOVE * (transfers.length - 1 - index);
+    const [shown, style] = other === 'pot' ? ['pot', theme.plain] : seatSpan(other, game, theme, nameRoom);
     room -= lead.length + widthOf(shown);
     return [
       [lead, theme.dim],
@@ -81,8 +82,9 @@ function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: n
   return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...moves];
 }
 
-function correctionText(correction: Correction, players: readonly string[]): string {
+function correctionText(correction: Correction, game: LCRGame, width: number): string {
   if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
-  if ('leave' in correction) return `${players[correction.leave]} left`;
-  return `Recorded: ${correction.winner === null ? 'nobody' : players[correction.winner]} won`;
+  if ('leave' in correction) return `${seatName(correction.leave, game, width - ' left'.length)} left`;
+  const { winner } = correction;
+  return `Recorded: ${winner === null ? 'nobody' : seatName(winner, game, width - 'Recorded:  won'.length)} won`;
 }

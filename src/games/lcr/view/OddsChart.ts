@@ -1,10 +1,10 @@
-import { drawable, truncated, widest } from '../../../text/text';
+import { drawable, widest } from '../../../text/text';
 import type { Canvas } from '../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols } from '../../../ui/Rect';
 import { LineChart, thinned } from '../../../ui/widgets/LineChart';
 import type { LCRGame } from '../model/LCRGame';
 import type { Chances } from '../odds/Chances';
-import { seatStyle } from './narration';
+import { seatName, seatStyle } from './narration';
 
 /** The chances turn by turn. With many players it follows only the favourites, so that it can still be read. */
 export class OddsChart {
@@ -13,6 +13,8 @@ export class OddsChart {
   draw(canvas: Canvas, frame: Rect, game: LCRGame, chances: Chances): void {
     const { theme } = canvas;
     const { players } = game.table;
+    if (chances.neverEnds)
+      return canvas.placeholder(canvas.box(frame, 'Chance to win'), 'It practically never ends.');
     const points = thinned(chances.known, frame.width * 2);
     const most = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
     // The newest odds rank the players; the ones before break the tie among those who have lost.
@@ -43,7 +45,7 @@ export class OddsChart {
     let free = 0;
     ends.forEach((y, index) => {
       const row = Math.max(free, Math.min(y - names.y, names.height - (ends.length - index)));
-      const name = truncated(drawable(players[seats[index]]), names.width - 1);
+      const name = seatName(seats[index], game, names.width - 1);
       if (row < names.height) canvas.write(rowOf(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
       free = row + 1;
     });

@@ -12,7 +12,7 @@ import { describeRules } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 import type { Turn } from '../model/Turn';
 import type { Odds } from '../odds/types';
-import { gainOf, seatStyle } from './narration';
+import { gainOf, seatName, seatStyle } from './narration';
 
 export interface Scores {
   readonly game: LCRGame;
@@ -22,7 +22,11 @@ export interface Scores {
   /** The seat that a W would take from. */
   readonly victim: number | undefined;
   /** Unset while the odds are hidden. `now` lags a moment behind a roll; `before` is set once it has caught up. */
-  readonly odds?: { readonly now: Odds | undefined; readonly before: Odds | undefined };
+  readonly odds?: {
+    readonly now: Odds | undefined;
+    readonly before: Odds | undefined;
+    readonly neverEnds: boolean;
+  };
 }
 
 /** The widths that vary. Around them: the pointer, the count and its change, the chance and its change. */
@@ -58,7 +62,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   const hasPotRow = body.height >= players.length + 2;
   // Without it the chances would not add up, so it keeps a row however long the list is.
   const [list, foot] = splitRows(body, body.height - Number(rollover !== undefined && !hasPotRow));
-  const chance = odds ? fitted('Chance to win', columns.bar + CHANCE_COLUMNS) : '';
+  const chance = odds && !odds.neverEnds ? fitted('Chance to win', columns.bar + CHANCE_COLUMNS) : '';
   canvas.write(heading, [
     [`  ${fitted('Player', columns.name)} ${fitted('Chips', columns.dots + 7)}${chance}`, theme.dim],
   ]);
@@ -81,7 +85,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
     canvas.label(rowOf(frame, -1), pot);
     canvas.write(inset(foot, 2), [[`${rollover} that the pot rolls over`, theme.dim]]);
   }
-  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds.now, theme), theme.dim]], 'right');
+  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds, theme), theme.dim]], 'right');
 }
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {
@@ -99,11 +103,11 @@ function playerLine(seat: number, scores: Scores, columns: Columns, theme: Theme
   const pointer: Span =
     seat === victim ? ['→ ', theme.heading] : [isMarked ? (outcome ? '* ' : '▸ ') : '  ', theme.heading];
   const name: Span = [
-    fitted(drawable(game.table.players[seat]), columns.name),
+    fitted(seatName(seat, game, columns.name), columns.name),
     seat === victim ? theme.selected : isMarked ? style | BOLD : style,
   ];
   const held = chipSpans(seat, scores, columns.dots, theme);
-  if (!odds?.now || odds.now.margin >= 1) return [pointer, name, ' ', ...held];
+  if (!odds?.now) return [pointer, name, ' ', ...held];
   const chance = odds.now.win[seat];
   // At a large table every chance is small, so the favourite's bar is the full one.
   const scale = chips.length > 3 ? Math.max(...odds.now.win) || 1 : 1;
@@ -146,9 +150,9 @@ function potSpans({ game, lastRoll }: Scores, theme: Theme): Span[] {
   return [[`Pot ${game.standing.pot}`, theme.strong], gain === 0 ? '' : [` ${signed(gain)}`, theme.dim]];
 }
 
-export function outlook(odds: Odds | undefined, { ascii }: Theme): string {
+export function outlook({ now: odds, neverEnds }: NonNullable<Scores['odds']>, { ascii }: Theme): string {
+  if (neverEnds) return 'practically never ends';
   if (!odds) return 'working out the odds';
-  if (odds.margin >= 1) return 'too long a game to estimate';
   const method =
     odds.method === 'exact' ? 'exact' : `estimate ${ascii ? '+/-' : '±'}${(100 * odds.margin).toFixed(2)}`;
   return `${method}, ~${counted(Math.max(1, Math.round(odds.expectedTurns)), 'turn')} to go`;

@@ -184,8 +184,10 @@ export class TableScene {
     const [before, now] = [chances.story.at(-2), chances.story.at(-1)].map((standing) =>
       chances.at(standing),
     );
+    const { neverEnds } = chances;
     const odds = {
-      now: now ?? chances.known.at(-1)?.odds,
+      neverEnds,
+      now: neverEnds ? undefined : (now ?? chances.known.at(-1)?.odds),
       before: now && game.standing.wilds === 0 ? before : undefined,
     };
     const { stake } = this.replay.setup;

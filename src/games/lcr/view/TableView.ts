@@ -3,7 +3,7 @@ import type { Session } from '../../../storage/Session';
 import { type Key, readingsOf } from '../../../terminal/keys';
 import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../ui/bindings';
 import type { Canvas } from '../../../ui/Canvas';
-import type { Shell, View } from '../../../ui/View';
+import { guarded, type Shell, type View } from '../../../ui/View';
 import { Choices } from '../../../ui/widgets/Choices';
 import { Dialog } from '../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../ui/widgets/LineChart';
@@ -22,6 +22,7 @@ import { liveOddsFor } from './liveOdds';
 import { putRight } from './putRight';
 import { RealDice } from './RealDice';
 import { ResultGuard } from './ResultGuard';
+import { deleteUndoneQuestion, goBackQuestion } from './tableQuestions';
 import { TableScene } from './TableScene';
 import { Tumble } from './Tumble';
 
@@ -42,7 +43,7 @@ export class TableView implements View {
   constructor(
     private readonly shell: Shell,
     private readonly session: Session<Evening, LCRGame>,
-    private readonly sitting: Sitting = new Sitting(session),
+    private readonly sitting: Sitting = new Sitting(shell.store, session),
   ) {
     const { model, setup } = session;
     this.flow = new TableFlow(session, shell.clock, {
@@ -88,7 +89,7 @@ export class TableView implements View {
     this.tumble.stop();
     this.warmUp.clear();
     this.scene.close();
-    if (this.flow.leave(!hasOpenAccounts(session.setup, game)))
+    if (this.flow.leave(!hasOpenAccounts(session.setup, game) && !this.sitting.hasUndoneGames))
       this.shell.notify('Your table is kept under Continue.');
   }
 
@@ -153,8 +154,10 @@ export class TableView implements View {
         ? () => realDice.clear()
         : game.canUndo
           ? () => flow.play('undo')
-          : this.sitting.canGoBack && (() => this.moveTo(this.sitting.goBack())),
-      redo: game.canRedo && (() => flow.play('redo')),
+          : this.sitting.canGoBack && (() => this.askToGoBack()),
+      redo: game.canRedo
+        ? () => flow.play('redo')
+        : game.isOver && this.sitting.hasUndoneGames && (() => this.goForward()),
       correct: () => putRight(this.shell, flow),
       actions: () => this.openActions(),
       ledger: () => this.openLedger(),
@@ -181,13 +184,13 @@ export class TableView implements View {
 
   /** The same actions as the letter keys, for the arrows and the mouse. */
   private openActions(): void {
-    const offered = bind(TABLE_KEYS.defaults, this.tableHandlers()).filter(({ id }) =>
-      ACTIONS.some((action) => action === id),
-    );
-    const choices = offered.map(({ description, press, keys }) => ({
-      label: description,
-      run: () => press({ name: keys[0] }),
-    }));
+    const handlers = this.tableHandlers();
+    const choices = TABLE_KEYS.defaults
+      .filter(({ id }) => ACTIONS.includes(id))
+      .map(({ id, description, keys }) => {
+        const press = handlers[id];
+        return { label: description, isDisabled: !press, run: () => press && press({ name: keys[0] }) };
+      });
     this.shell.open(new Dialog(this.shell, 'Table', [], choices));
   }
 
@@ -197,14 +200,39 @@ export class TableView implements View {
       session.discard();
       shell.back();
     };
-    shell.open(new LedgerView(shell, session.replay, game, end));
+    shell.open(
+      new LedgerView(shell, session.replay, game, () => this.inPlaceOfUndoneGames('end the evening', end)),
+    );
   }
 
   private readonly nextWith = (players: readonly string[]): Evening =>
     nextGame(this.session.setup, this.game, players, this.shell.settings.get(FIRST_ROLLER));
 
   private readonly playNext = (evening: Evening): void =>
-    this.moveTo(this.sitting.goOn(this.shell.store, evening));
+    this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));
+
+  /** Takes a step after which no undone game can be redone. It asks first if any would be lost. */
+  private inPlaceOfUndoneGames(label: string, step: () => void): void {
+    const { shell, sitting } = this;
+    const run = (): void => {
+      step();
+      guarded(shell, () => sitting.deleteUndoneGames());
+    };
+    const undone = guarded(shell, () => sitting.countUndoneGames()) ?? 0;
+    if (undone > 0) shell.open(deleteUndoneQuestion(shell, undone, { label, run }));
+    else run();
+  }
+
+  private askToGoBack(): void {
+    const { shell, session, sitting } = this;
+    const redo = this.bindings().find(({ id }) => id === 'redo');
+    const goBack = (): void => this.moveTo(sitting.goBack());
+    shell.open(goBackQuestion(shell, session.setup.ledger.games + 1, goBack, redo));
+  }
+
+  private goForward(): void {
+    guarded(this.shell, () => this.moveTo(this.sitting.goForward()));
+  }
 
   private moveTo(sitting: Sitting): void {
     this.shell.replace(new TableView(this.shell, sitting.session, sitting));

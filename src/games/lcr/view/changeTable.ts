@@ -49,13 +49,8 @@ function askWhoIsNew(
     label: `${drawable(old)}, renamed`,
     run: answer(renamed(evening, old, name)),
   });
-  // A hasty Enter must not hand a stranger somebody's debts, so only a like name comes first.
-  const isAlike = (old: string): boolean => nameKey(old).slice(0, 2) === nameKey(name).slice(0, 2);
-  const choices = [
-    ...gone.filter(isAlike).map(asRename),
-    { label: 'A new player', run: answer(evening) },
-    ...gone.filter((old) => !isAlike(old)).map(asRename),
-  ];
+  // A hasty Enter must not hand a stranger somebody's debts.
+  const choices = [{ label: 'A new player', run: answer(evening) }, ...gone.map(asRename)];
   shell.open(
     new Dialog(shell, `Who is ${drawable(name)}?`, ['A renamed player keeps their wins and money.'], choices),
   );

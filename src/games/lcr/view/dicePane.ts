@@ -1,12 +1,12 @@
 import { counted } from '../../../text/format';
-import { drawable, truncated } from '../../../text/text';
-import type { Style } from '../../../terminal/style';
+import { drawable } from '../../../text/text';
+import { PLAIN, type Style } from '../../../terminal/style';
 import { type Canvas, type Line, lineWidth, type Span, spansOf } from '../../../ui/Canvas';
 import { centred, inset, type Rect, splitRows } from '../../../ui/Rect';
 import type { Theme } from '../../../ui/Theme';
 import type { LCRGame } from '../model/LCRGame';
 import type { Turn } from '../model/Turn';
-import { holderSpan, merged } from './narration';
+import { chipToTake, holderSpan, merged, seatName, seatSpan } from './narration';
 
 export interface ShownDie {
   readonly face: string;
@@ -26,7 +26,7 @@ export interface DiceDisplay {
 export function diceAtRest(game: LCRGame, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
   const { seat, wilds } = game.standing;
   const { diceDue } = game.currentPlayer;
-  const deed = wilds > 0 ? ` takes ${counted(wilds, 'chip')}` : ` rolls ${counted(diceDue, 'die', 'dice')}`;
+  const deed = wilds > 0 ? ` takes ${chipToTake(game)}` : ` rolls ${counted(diceDue, 'die', 'dice')}`;
   const prompt: Line = game.isOver
     ? ''
     : [['▸ ', theme.heading], shortName(seat, game, theme), [deed, theme.strong]];
@@ -69,9 +69,20 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
   const next = [...inRows(prompt, text.width - 2), ...neighbourLines(game, theme, text.width - 2)];
   const [story, foot] = splitRows(inset(text, 1), text.height - next.length);
   const whole = lines.flatMap((line) => inRows(line, story.width));
-  const told = whole.length <= story.height ? whole : lines;
+  const told = (whole.length <= story.height ? whole : lines).map((line) =>
+    withNameFitted(line, game, story.width),
+  );
   canvas.writeLines(splitRows(story, story.height >= 5 ? 1 : 0)[1], told, 'centre');
   canvas.writeLines(foot, next, 'centre');
+}
+
+/** Returns a line with the player's name at its end shortened, if it has one and is wider than `width`. */
+export function withNameFitted(line: Line, game: LCRGame, width: number): Line {
+  const spans = spansOf(line);
+  const [text, style] = spans.at(-1) ?? ['', PLAIN];
+  const seat = game.table.players.map(drawable).indexOf(text);
+  const start = spans.slice(0, -1);
+  return seat < 0 ? line : [...start, [seatName(seat, game, width - lineWidth(start)), style]];
 }
 
 /** A line that is too long goes on in a second row, from the first span that does not fit. */
@@ -89,7 +100,7 @@ export function neighbourLines(game: LCRGame, theme: Theme, width: number): Line
   const [left, right] = (['L', 'R'] as const).map((face): Span[] => [
     [face, theme.heading],
     [' → ', theme.dim],
-    holderSpan(game.neighbours[face], game, theme),
+    seatSpan(game.neighbours[face], game, theme, width - 'L → '.length),
   ]);
   const both = [...left, '   ', ...right];
   return lineWidth(both) <= width ? [both] : [left, right];
@@ -97,8 +108,7 @@ export function neighbourLines(game: LCRGame, theme: Theme, width: number): Line
 
 /** A name in its seat's colour, short enough to leave room for what follows. */
 export function shortName(seat: number, game: LCRGame, theme: Theme): Span {
-  const [name, style] = holderSpan(seat, game, theme);
-  return [truncated(drawable(name), 20), style];
+  return seatSpan(seat, game, theme, 20);
 }
 
 /** Where each chip went. */

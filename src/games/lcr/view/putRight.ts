@@ -3,8 +3,9 @@
 import { sum } from '../../../core/numbers';
 import { amount, choice } from '../../../core/Setting';
 import { counted } from '../../../text/format';
-import { drawable, truncated } from '../../../text/text';
+import { drawable, shortenedNames } from '../../../text/text';
 import type { Display } from '../../../ui/View';
+import type { Choice } from '../../../ui/widgets/Choices';
 import { Dialog } from '../../../ui/widgets/Dialog';
 import { draftField, type Field, settingField } from '../../../ui/widgets/fields';
 import { Form } from '../../../ui/widgets/Form';
@@ -29,13 +30,13 @@ export interface Correctable {
 export function putRight(shell: Display, table: Correctable): void {
   const { game } = table;
   const rolls = turnsOf(game).filter(({ faces }) => faces.length > 0);
-  const isBetweenTurns = game.standing.wilds === 0;
+  const isMidTurn = game.standing.wilds > 0;
   const choices = [
-    rolls.length > 0 && { label: 'Edit a roll', run: () => pickRoll(shell, table, rolls) },
-    isBetweenTurns && { label: 'Set the chips', run: () => setChips(shell, table) },
-    isBetweenTurns && { label: 'Record the winner', run: () => recordWinner(shell, table) },
-    isBetweenTurns && !game.isOver && { label: 'A player leaves', run: () => leave(shell, table) },
-  ].filter((one) => one !== false);
+    { label: 'Edit a roll', isDisabled: rolls.length === 0, run: () => pickRoll(shell, table, rolls) },
+    { label: 'Set the chips', isDisabled: isMidTurn, run: () => setChips(shell, table) },
+    { label: 'Record the winner', isDisabled: isMidTurn, run: () => recordWinner(shell, table) },
+    { label: 'A player leaves', isDisabled: isMidTurn || game.isOver, run: () => leave(shell, table) },
+  ];
   const text = 'Each can be undone. The game still counts for wins and money, but not for luck.';
   shell.open(new Dialog(shell, 'Fix the game', [text], choices));
 }
@@ -99,8 +100,9 @@ function setChips(shell: Display, table: Correctable): void {
     sum(chips) > total
       ? `That is more than the ${total} chips in the game.`
       : `The pot has the rest: ${counted(total - sum(chips), 'chip')}.`;
-  const counts = seatedAt(game.standing).map((seat) => {
-    const setting = amount({ key: 'chips', label: truncated(nameAt(game, seat), 24), help: '' }, 0, {
+  const counts = shortenedNames(game.table.players.map(drawable), 24).map((label, seat): Field => {
+    if (!seatedAt(game.standing).includes(seat)) return { label, value: () => '(has left)', help };
+    const setting = amount({ key: 'chips', label, help: '' }, 0, {
       min: 0,
       max: total,
     });
@@ -118,21 +120,28 @@ function setChips(shell: Display, table: Correctable): void {
   ask(shell, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
 }
 
+/** Returns a choice for every seat, so that a player who has left does not move the others' rows. */
+function seatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
+  return game.table.players.map((_, seat) => ({
+    label: nameAt(game, seat),
+    isDisabled: !seatedAt(game.standing).includes(seat),
+    run: () => choose(seat),
+  }));
+}
+
 function recordWinner(shell: Display, table: Correctable): void {
   const { game } = table;
-  const winners = [...seatedAt(game.standing), ...(rulesOf(game.table.rules).needsDots ? [null] : [])];
-  const choices = winners.map((winner) => ({
-    label: winner === null ? 'Nobody: the pot rolls over' : nameAt(game, winner),
-    run: () => table.play({ winner }),
-  }));
+  const nobody = {
+    label: 'Nobody: the pot rolls over',
+    isDisabled: !rulesOf(game.table.rules).needsDots,
+    run: () => table.play({ winner: null }),
+  };
+  const choices = [...seatChoices(game, (winner) => table.play({ winner })), nobody];
   shell.open(new Dialog(shell, 'Who won?', [], choices));
 }
 
 function leave(shell: Display, table: Correctable): void {
-  const choices = seatedAt(table.game.standing).map((seat) => ({
-    label: nameAt(table.game, seat),
-    run: () => table.play({ leave: seat }),
-  }));
+  const choices = seatChoices(table.game, (seat) => table.play({ leave: seat }));
   const text = table.game.canWithdraw
     ? 'Nobody has rolled yet, so they pay nothing for this game.'
     : 'Their chips go to the pot.';

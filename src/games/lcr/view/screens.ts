@@ -1,14 +1,17 @@
 import { Playback } from '../../../core/Playback';
 import { openingOf, playedBy } from '../../../core/GameType';
+import type { Store } from '../../../storage/Store';
 import type { GameScreens } from '../../../ui/GameEntry';
 import { centred } from '../../../ui/Rect';
-import type { Shell, View } from '../../../ui/View';
+import { guarded, type Shell, type View } from '../../../ui/View';
 import { type Evening, newEvening } from '../evening/Evening';
 import { lcrGameType } from '../gameType';
+import type { Pass } from '../model/houseRules';
 import { usualTable } from '../settings';
 import { setupForm } from './forms';
 import { liveOddsFor } from './liveOdds';
 import { SeatsView } from './SeatsView';
+import { passQuestion } from './tableQuestions';
 import { TableScene } from './TableScene';
 import { TableView } from './TableView';
 import { WinsPane } from './WinsPane';
@@ -16,8 +19,25 @@ import { WinsPane } from './WinsPane';
 const season = (): typeof import('./season/openings') =>
   require('./season/openings') as typeof import('./season/openings');
 
+const groups = (): typeof import('../season/groups') =>
+  require('../season/groups') as typeof import('../season/groups');
+
+/** Returns the first screen of a new evening: its table, or first a question if real dice have no direction. */
 export function sitDown(shell: Shell, evening: Evening): View {
+  const { realDice, table, group } = evening;
+  if (realDice && !table.pass)
+    return passQuestion(shell, (pass) => {
+      shell.open(sitDown(shell, { ...evening, table: { ...table, pass } }));
+      if (group) guarded(shell, () => rememberPass(shell.store, group, pass));
+    });
   return new TableView(shell, shell.store.play(shell.store.newGame(lcrGameType, evening)));
+}
+
+/** Gives a group that has no direction this one, so that it is asked only once. */
+function rememberPass(store: Store, group: string, pass: Pass): void {
+  const known = groups().recall(store, group, 0, true);
+  if (known && !known.table.pass)
+    groups().remember(store, group, { ...known, table: { ...known.table, pass } });
 }
 
 export const lcrScreens: GameScreens = {

@@ -66,7 +66,7 @@ export function raceChooser(shell: Shell, routes: Routes): View {
   const { records } = shell.store;
   const bests = [...records.bests().values()]
     .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === byTime)
-    .sort((a, b) => (a.finishedAt < b.finishedAt ? 1 : -1));
+    .sort((a, b) => a.rank.category.localeCompare(b.rank.category, 'en', { numeric: true }));
   const others = 'To race any replay: lcr-tui tetris --race FILE';
   if (bests.length === 0)
     return new Dialog(shell, 'Race', [

@@ -49,7 +49,7 @@ export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment
     [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
-  if (odds && !result) canvas.label(rowOf(large.felt, -1), [[outlook(odds.now, theme), theme.dim]], 'right');
+  if (odds && !result) canvas.label(rowOf(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
   large.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scores));
 
   if (game.winner) drawConfetti(canvas, felt, motion.frame);

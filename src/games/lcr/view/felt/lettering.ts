@@ -40,8 +40,17 @@ export function letteredWidth(text: string, theme: Theme): number {
   return (canDrawAt(1, theme) ? dotsOf(text)?.[0].length : undefined) ?? Infinity;
 }
 
+/** Whether the names still differ in large letters, which have no accents. */
+export function areDistinctInLetters(names: readonly string[]): boolean {
+  return new Set(names.map(inCapitals)).size === names.length;
+}
+
+function inCapitals(text: string): string {
+  return text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '');
+}
+
 function dotsOf(text: string): string[] | undefined {
-  const letters = [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')];
+  const letters = [...inCapitals(text)];
   const glyphs = letters.flatMap((letter) => GLYPHS[letter] ?? []);
   if (glyphs.length < letters.length) return undefined;
   return Array.from({ length: HEIGHT }, (_, row) =>

@@ -4,11 +4,11 @@ import { centred, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { decimal } from '../../evening/currency';
 import { worth } from '../../evening/Stake';
-import { type DiceDisplay, inRows, neighbourLines } from '../dicePane';
+import { type DiceDisplay, inRows, neighbourLines, withNameFitted } from '../dicePane';
 import { gainOf, holderSpan } from '../narration';
 import type { Scores } from '../Scoreboard';
 import { drawLargeDice, traySize } from './largeDice';
-import { canDrawAt, lettering, rowsAt } from './lettering';
+import { areDistinctInLetters, canDrawAt, lettering, rowsAt } from './lettering';
 
 type Scales = readonly [dice: number, pot: number, name: number];
 
@@ -34,21 +34,32 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
   const [pot, next] = splitRows(underStory, rowsAt(potScale) + POT_ROWS + gap);
   canvas.write(title, display.title, 'centre');
   drawLargeDice(canvas, tray, display.dice, diceScale);
-  canvas.writeLines(story, display.lines, 'centre');
+  canvas.writeLines(
+    story,
+    display.lines.map((line) => withNameFitted(line, game, width)),
+    'centre',
+  );
 
   const amount = stake ? decimal(game.standing.pot * stake.amount, stake.currency) : game.standing.pot;
   const largePot = lettering(`Pot ${amount}`, potScale, width, theme.plain, theme);
-  canvas.writeLines(pot, [...largePot, ...potLines(scores, theme)], 'centre');
+  canvas.writeLines(pot, [...largePot, ...potLines(scores, largePot.length > 0, theme)], 'centre');
 
   const [name, style] = holderSpan(game.standing.seat, game, theme);
   const aim: Span[] = victim === undefined ? [] : [' from ', holderSpan(victim, game, theme), '?'];
-  const lines = [
-    ...lettering(name, nameScale, width, style, theme),
-    ...inRows([...spansOf(display.prompt), ...aim], width),
-    ...neighbourLines(game, theme, width),
-  ];
+  const largeName = areDistinctInLetters(game.table.players)
+    ? lettering(name, nameScale, width, style, theme)
+    : [];
+  const prompt = largeName.length > 0 ? withoutName(display.prompt) : spansOf(display.prompt);
+  const lines = [...largeName, ...inRows([...prompt, ...aim], width), ...neighbourLines(game, theme, width)];
   canvas.writeLines({ ...next, height: felt.y + felt.height - next.y }, lines, 'centre');
   return { ...pot, height: largePot.length + 1 };
+}
+
+/** Returns what a prompt says after its pointer and the roller's name, or all of one that names nobody. */
+function withoutName(prompt: Line): Span[] {
+  const spans = spansOf(prompt);
+  if (spans.length < 3) return spans;
+  return spans.slice(2).map(([text, style]) => [text.replace(/^:? /, ''), style]);
 }
 
 function heightOf([dice, pot, name]: Scales): number {
@@ -60,15 +71,17 @@ function fits(scales: Scales, felt: Rect, theme: Theme): boolean {
   return isDrawable && heightOf(scales) <= felt.height && traySize(scales[0]).width <= felt.width;
 }
 
-function potLines({ game, stake, lastRoll, odds }: Scores, theme: Theme): Line[] {
+/** Returns the small print about the pot. Under large letters it does not say their amount again. */
+function potLines({ game, stake, lastRoll, odds }: Scores, isLettered: boolean, theme: Theme): Line[] {
   const gain = gainOf('pot', lastRoll);
   const change =
     gain === 0 ? '' : `  ${stake ? (gain < 0 ? '-' : '+') + worth(Math.abs(gain), stake) : signed(gain)}`;
+  const rate = stake ? `at ${worth(1, stake)} a chip` : '';
   const rollover = odds?.now?.noWinner;
   return [
     [
-      [`Pot ${worth(game.standing.pot, stake)}`, theme.strong],
-      [change, theme.dim],
+      isLettered ? [rate, theme.dim] : [`Pot ${worth(game.standing.pot, stake)}`, theme.strong],
+      [isLettered && !rate ? change.trimStart() : change, theme.dim],
     ],
     rollover ? [[`${percent(rollover)} that it rolls over`, theme.dim]] : '',
   ];

@@ -4,13 +4,15 @@ import { type Canvas, lineWidth, type Span } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
-import { gainOf, seatStyle } from '../narration';
+import { gainOf, seatName, seatStyle } from '../narration';
 import type { Scores } from '../Scoreboard';
 import { lettering, rowsAt } from './lettering';
 import { LETTERED_ROWS } from './seating';
 
 /** Two large digits. */
 const COUNT_COLUMNS = 7;
+/** The corners of a box, and a space on each side of its title. */
+const ROUND_A_TITLE = 4;
 
 /** One player's place at the table: their name, chips and chance, and their part in this roll. */
 export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: Scores): void {
@@ -20,11 +22,13 @@ export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: S
   const style = seatStyle(seat, theme);
   const isMarked = seat === (outcome ? outcome.winner : game.standing.seat);
   const pointer = seat === victim ? '→ ' : !isMarked ? '' : outcome ? '* ' : '▸ ';
-  const name: Span = [pointer + game.table.players[seat], style | BOLD | (pointer ? INVERSE : 0)];
+  const nameStyle = style | BOLD | (pointer ? INVERSE : 0);
+  const nameIn = (width: number): Span => [pointer + seatName(seat, game, width - pointer.length), nameStyle];
   const faces = seat === victim ? [] : facesPaying(seat, game);
   if (card.height < 4) {
     const [text] = splitCols(card, -1);
-    canvas.write(text, [[faces.map((face) => `${face}→`).join(''), theme.heading], name]);
+    const arrows = faces.map((face) => `${face}→`).join('');
+    canvas.write(text, [[arrows, theme.heading], nameIn(text.width - arrows.length)]);
     const chip: Span = ['● ', chips[seat] > 0 ? style : theme.border];
     return canvas.write(rowOf(text, 1), [
       [String(chips[seat]), theme.strong],
@@ -33,8 +37,12 @@ export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: S
     ]);
   }
 
-  const box = inset(canvas.box(card, [name], pointer ? style | BOLD : theme.border), 1);
-  const [sign, inside] = splitRows(box, card.height >= LETTERED_ROWS ? rowsAt(1) : 0);
+  // A name in large letters is not repeated in the border, which then holds only the pointer.
+  const isLettered = card.height >= LETTERED_ROWS;
+  const mark: Span[] = pointer ? [[` ${pointer}`, nameStyle]] : [];
+  const title = isLettered ? mark : [nameIn(card.width - ROUND_A_TITLE)];
+  const box = inset(canvas.box(card, title, pointer ? style | BOLD : theme.border), 1);
+  const [sign, inside] = splitRows(box, isLettered ? rowsAt(1) : 0);
   canvas.writeLines(sign, lettering(game.table.players[seat], 1, sign.width, style, theme));
   const role = seat === victim ? 'pays?' : faces.length > 0 ? `gets ${faces.join(' and ')}` : '';
   if (role) canvas.label(rowOf(card, -1), [[role, theme.heading]], 'centre');
@@ -81,7 +89,7 @@ function facesPaying(seat: number, game: LCRGame): string[] {
 
 function chanceSpan(seat: number, { game, odds }: Scores, theme: Theme): Span {
   const now = odds?.now;
-  if (!now || now.margin >= 1 || game.isOver) return '';
+  if (!now || game.isOver) return '';
   return [(now.method === 'exact' ? '' : '≈') + percent(now.win[seat]), theme.plain];
 }
 

@@ -3,7 +3,7 @@ import { drawable, widest } from '../../../../text/text';
 import { centred, inset, type Rect, type Size } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { Table } from '../../model/table';
-import { letteredWidth } from './lettering';
+import { areDistinctInLetters, letteredWidth } from './lettering';
 
 /** Where everything stands: a card for each seat, and the felt between them. */
 export interface Seating {
@@ -29,7 +29,9 @@ const ROUND_LETTERS = 4;
 export function seatingOf({ players, pass }: Table, area: Rect, theme: Theme): Seating | undefined {
   const most = Math.min(WIDEST_CARD, (area.width - SMALLEST_FELT.width) >> 1);
   const named = Math.min(most, widest(players.map(drawable)) + ROUND_A_NAME);
-  const lettered = Math.max(...players.map((name) => letteredWidth(name, theme) + ROUND_LETTERS));
+  const lettered = areDistinctInLetters(players)
+    ? Math.max(...players.map((name) => letteredWidth(name, theme) + ROUND_LETTERS))
+    : Infinity;
   const whole = (card: Size): Size => ({ ...card, width: Math.max(card.width, named) });
   const lettersCard = { width: Math.max(lettered, whole(LARGE).width), height: LETTERED_ROWS };
   for (const card of [lettersCard, whole(LARGE), whole(BOXED), BOXED, whole(BARE), BARE]) {

@@ -1,3 +1,4 @@
+import { BOLD } from '../../../../terminal/style';
 import { type Canvas, type Line, lineWidth, paragraph, spansOf } from '../../../../ui/Canvas';
 import { centred, type Rect, rowOf, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -6,7 +7,7 @@ import type { LCRGame } from '../../model/LCRGame';
 import { type DiceDisplay, inRows } from '../dicePane';
 import { holderSpan, seatStyle } from '../narration';
 import { drawLargeDice, traySize } from './largeDice';
-import { lettering } from './lettering';
+import { areDistinctInLetters, lettering } from './lettering';
 
 export interface Result {
   readonly verdict: readonly Line[];
@@ -27,12 +28,14 @@ export function drawResult(
 ): void {
   const { theme } = canvas;
   const { width } = felt;
-  const words = verdict.flatMap((line) =>
+  const [headline, ...details] = verdict.map((line) =>
     typeof line === 'string' ? paragraph(line, width) : inRows(line, width),
   );
   const listRows = choices ? choices.shownCount + 1 : 0;
-  const spare = felt.height - words.length - listRows - 2;
+  const spare = felt.height - headline.length - details.flat().length - listRows - 2;
   const banner = bannerOf(game, width, spare, theme);
+  // The headline of a game without a winner also gives the reason.
+  const words = [...(banner.length > 0 && game.winner ? [] : headline), ...details.flat()];
   const trayRows = traySize(DICE_SCALE).height;
   const showsDice = spare - banner.length >= trayRows;
   const faces = showsDice ? '' : `  ${display.dice.map(({ face }) => (face === '.' ? '•' : face)).join(' ')}`;
@@ -68,14 +71,20 @@ function scatter(scrap: number, salt: number): number {
   return Math.abs(Math.sin(scrap * 91.7 + salt * 17.3) * 9973) % 1;
 }
 
-/** The name over the verb if both fit, or else whichever can be drawn. */
+/** Returns the winner's name over the verb in the largest letters that fit, or nothing if none do. */
 function bannerOf(game: LCRGame, width: number, height: number, theme: Theme): Line[] {
   const winner = game.standing.outcome?.winner ?? null;
   const [name, style] = winner === null ? ['Nobody', theme.plain] : holderSpan(winner, game, theme);
   const spaced = (lines: Line[]): Line[] => (lines.length > 0 ? [...lines, ''] : []);
   const named = (scale: number): Line[] => spaced(lettering(name, scale, width, style, theme));
   const verb = (scale: number): Line[] => spaced(lettering('wins!', scale, width, theme.plain, theme));
-  const both = (nameScale: number, verbScale: number): Line[] => [...named(nameScale), ...verb(verbScale)];
-  const banners = [both(4, 2), both(3, 2), both(2, 2), both(2, 1), both(1, 1), named(2)];
+  // A name that has no large letters is given in small ones.
+  const inFull: Line[] = [[[name, style | BOLD]], ''];
+  const canLetter = areDistinctInLetters(game.table.players);
+  const both = (nameScale: number, verbScale: number): Line[] => {
+    const [top, bottom] = [canLetter ? named(nameScale) : [], verb(verbScale)];
+    return bottom.length > 0 ? [...(top.length > 0 ? top : inFull), ...bottom] : [];
+  };
+  const banners = [both(4, 2), both(3, 2), both(2, 2), both(2, 1), both(1, 1), both(0, 2)];
   return banners.find(({ length }) => length > 0 && length <= height) ?? [];
 }

@@ -1,16 +1,16 @@
 import type { Key } from '../../../../terminal/keys';
-import { drawable, truncated } from '../../../../text/text';
 import { bind, type Binding, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { Parlour } from '../../../../ui/rooms/RoomEntry';
 import type { Display, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
-import { usualVictim, victimBeside } from '../../evening/victims';
+import { offeredVictim, victimBeside } from '../../evening/victims';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
 import { describeRules, howToPlay } from '../../model/houseRules';
 import type { News, TableCopy } from '../../room/TableCopy';
 import { loadLog } from '../DiceLog';
+import { chipToTake, seatName } from '../narration';
 import { putRight } from '../putRight';
 import { RealDice } from '../RealDice';
 import { ResultGuard } from '../ResultGuard';
@@ -127,7 +127,8 @@ export class RoomTableView implements View {
   }
 
   private get roller(): string {
-    return truncated(drawable(this.table.game.currentPlayer.name), 12);
+    const { game } = this.table;
+    return seatName(game.standing.seat, game, 12);
   }
 
   /** Set while this is the keyboard at which the faces of real dice are awaited. */
@@ -146,10 +147,12 @@ export class RoomTableView implements View {
     if (parlour.isReconnecting) return [['Line dropped. Calling again…', theme.loss]];
     if (isOver) return undefined;
     if (table.isOwnTurn)
-      return [[`▸ Your turn: ${standing.wilds > 0 ? 'take a chip' : 'roll'}`, theme.heading]];
+      return [
+        [`▸ Your turn: ${standing.wilds > 0 ? `take ${chipToTake(table.game)}` : 'roll'}`, theme.heading],
+      ];
     return parlour.memberAt(standing.seat)?.isPresent
       ? undefined
-      : [[`▸ ${this.roller} is away`, theme.loss]];
+      : ['▸ ', this.roller, ' is away'].map((text) => [text, theme.loss]);
   }
 
   private momentKeys(): Binding[] {
@@ -170,7 +173,7 @@ export class RoomTableView implements View {
     if (news === 'odds') return;
     this.typing.clear();
     this.scene.follow();
-    this.victim = usualVictim(this.table.game);
+    this.victim = offeredVictim(this.table.game);
     this.ending.index = 0;
     if (news === 'rolled') this.tumble.start();
     else this.tumble.stop();

@@ -1,4 +1,4 @@
-import { drawable, fitted, widest } from '../../../../text/text';
+import { drawable, fitted, shortenedNames, widest } from '../../../../text/text';
 import type { Style } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
 import type { Span } from '../../../../ui/Canvas';
@@ -43,7 +43,12 @@ export function laidOut(page: Page, width: number, plain: Style): { heading: str
   const cell = (text: string, column: number): string =>
     ' '.repeat(column > 0 ? gap : 0) +
     fitted(drawable(text), widths[column], rightAligned.includes(column) ? 'right' : 'left');
-  const choices = rows.map(({ cells, styles = [], run }) => ({
+  const texts = shortenedNames(
+    rows.map(({ cells }) => drawable(cells[elastic])),
+    widths[elastic],
+  );
+  const fitting = rows.map((row, index) => ({ ...row, cells: row.cells.with(elastic, texts[index]) }));
+  const choices = fitting.map(({ cells, styles = [], run }) => ({
     label: cell(cells[0], 0),
     detail: cells.slice(1).map((text, at): Span => [cell(text, at + 1), styles[at + 1] ?? plain]),
     run,

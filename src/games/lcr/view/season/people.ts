@@ -65,7 +65,7 @@ export function editPerson(
   }));
   const choices = [
     { label: 'Rename', run: () => shell.open(form) },
-    ...(others.length > 0 ? [{ label: 'Merge into another person', run: askWho }] : []),
+    { label: 'Merge into another person', isDisabled: others.length === 0, run: askWho },
     ...separations,
   ];
   shell.open(new Dialog(shell, drawable(name), [], choices));

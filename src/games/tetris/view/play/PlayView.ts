@@ -169,11 +169,11 @@ export class PlayView<M extends Playable> implements View {
   private pause(): void {
     if (this.pauseMenu) return;
     const { shell, play } = this;
-    const end = { label: 'End game', run: () => placeAt(play.session.runner, 0).send('end') };
+    const end = (): void => placeAt(play.session.runner, 0).send('end');
     this.pauseMenu = Choices.of([
       { label: 'Resume', run: () => this.resume() },
       { label: 'Restart', run: () => this.restart() },
-      ...(this.mode.isAgainstTheClock ? [] : [end]),
+      { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: end },
       { label: 'Help', run: () => shell.showHelp() },
       { label: 'Leave', run: () => shell.back() },
     ]);

@@ -62,7 +62,7 @@ export class ResultsView implements View {
       (() => shell.open(routes.review(results.replay)));
     this.choices = Choices.of([
       { label: 'Play again', run: () => shell.replace(results.again()) },
-      ...(this.review ? [{ label: 'Review', run: this.review }] : []),
+      { label: 'Review', isDisabled: !this.review, run: () => this.review && this.review() },
       { label: 'Replay', run: () => shell.open(routes.replay(results.replay)) },
       { label: 'Leave', run: () => shell.back() },
     ]);

@@ -1,5 +1,5 @@
 import { capitalised, grouped, ratio } from '../../../../text/format';
-import { drawable, inColumns, truncated, widest } from '../../../../text/text';
+import { drawable, inColumns, shortenedNames, widest } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset } from '../../../../ui/Rect';
 import type { Parlour } from '../../../../ui/rooms/RoomEntry';
@@ -12,11 +12,15 @@ export function drawStandings(canvas: Canvas, match: Match, own: number | undefi
   const { setup, state, winner } = match;
   const { wins, totals } = state;
   const order = [...setup.seats.keys()].sort((a, b) => wins[b] - wins[a] || totals[b].time - totals[a].time);
+  const names = shortenedNames(
+    setup.seats.map(({ name }) => drawable(name)),
+    16,
+  );
   const rows = order.map((seat) => {
     const { attack, pieces, lines, time } = totals[seat];
     const member = parlour.memberAt(seat);
     return [
-      truncated(drawable(setup.seats[seat].name), 16),
+      names[seat],
       ...[wins[seat], lines, attack].map(grouped),
       ratio(attack, time / 60_000, 1),
       ratio(pieces, time / 1000),

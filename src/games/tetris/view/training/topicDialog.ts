@@ -28,6 +28,6 @@ export function topicDialog(shell: Shell, lesson: Lesson, choose: (topic?: strin
     ];
     const question = new Dialog(shell, `Remove ${topic}?`, ['Only its fumen can bring it back.'], answers);
     choices.push({ label: `Remove ${topic}…`, run: () => shell.open(question) });
-  }
+  } else if (collection) choices.push({ label: 'Remove your own…', isDisabled: true, run: () => undefined });
   return new Dialog(shell, 'Practise', [], choices);
 }
