@@ -16,7 +16,7 @@ test.each([
   ['host --code short', 'A code must have 8 to 64 characters'],
   ['host --game chess', '--game must be lcr or tetris'],
   ['host --game tetris --seats 7', '--seats'],
-  ['host --stake lots', '--stake must be an amount'],
+  ['host --stake lots', 'The stake must be an amount'],
   ['host --listen 127.0.0.1', 'add --headless'],
   ['join', 'Name the room'],
   ['join 127.0.0.1', 'looks like CODE@HOST:PORT'],
