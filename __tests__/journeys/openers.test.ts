@@ -108,7 +108,7 @@ test('a fumen that is no opener is refused in the form, which keeps it', async (
 
 describe('the pages that are left out', () => {
   const SOURCE = encoder.encode(['IIII______', 'SSS_______'].map((row) => ({ field: Field.create(row) })));
-  const REPORT = /Added Bar[^]*It has 1 variation[^]*Left out page 2: its S cells do not make whole S pieces/;
+  const REPORT = /Added Bar[^]*It has 1 variation[^]*Left out page 2: the S cells do not make whole S pieces/;
 
   test('are listed once a pasted fumen is added', async () => {
     const app = await open('');

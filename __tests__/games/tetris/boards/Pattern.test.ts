@@ -73,6 +73,7 @@ describe('several patterns', () => {
     'T,[SZ]\n[TI],S',
     '# mine\r\n\r\n"t,[sz]" # first\r\n[TI],S;\r\nTS // again\r\n',
     'T[SZ];#Q=[I](S)',
+    '```txt\n"T","[SZ]"\n"I","S"\n```',
   ])('%j stands for each queue once', (text) => {
     const queues = PatternList.parse(text).queues();
     expect(queuesOf(queues)).toEqual(['IS', 'TS', 'TZ']);

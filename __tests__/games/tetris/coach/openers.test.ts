@@ -76,6 +76,6 @@ test('PCO has a route just where the solver has a perfect clear', () => {
 });
 
 test.each([
-  [['SS........', 'SS........'], 'its S cells do not make whole S pieces'],
+  [['SS........', 'SS........'], 'the S cells do not make whole S pieces'],
   [['##........'], 'it does not follow from the picture before'],
 ])('the picture %j is refused', (picture, why) => expect(() => new Blueprint([picture])).toThrow(why));

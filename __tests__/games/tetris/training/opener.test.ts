@@ -1,10 +1,11 @@
 import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
+import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
 import type { Landing } from '../../../../src/games/tetris/bot/types';
 import { Blueprint } from '../../../../src/games/tetris/coach/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/coach/openers/book';
 import { waysOf } from '../../../../src/games/tetris/coach/openers/Opener';
-import { piecesAdded } from '../../../../src/games/tetris/coach/openers/pictures';
+import { piecesAdded, placesFor } from '../../../../src/games/tetris/coach/openers/pictures';
 import { lineFrom, routeFor } from '../../../../src/games/tetris/coach/openers/routes';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { trainer } from '../../../../src/games/tetris/training/opener';
@@ -140,11 +141,34 @@ describe('an opener from a fumen', () => {
     expect(study.ways).toEqual(ownOpeners.study(fumenOf(ALBATROSS, SECOND_BAG)).ways);
     expect(ownOpeners.report(study)).toEqual([
       'It has 1 variation.',
-      'Left out page 1: its I cells do not make whole I pieces.',
+      'Left out page 1: the I cells do not make whole I pieces.',
       'Left out pages 3 and 7: the grey cells are not what an earlier page has left.',
-      'Left out page 5: it is empty.',
-      'Left out page 6: no order of bags was found that builds it, even with hold.',
+      'Left out page 5: nothing is drawn.',
+      'Left out page 6: no order of bags was found that builds the stack, even with hold.',
     ]);
+  });
+
+  test("reads a piece in its mirror's colour by its shape, and says so", () => {
+    const study = ownOpeners.study(fumenOf(PELICAN.replace(/[JL]/g, (kind) => (kind === 'J' ? 'L' : 'J'))));
+    expect(study.ways).toEqual(ownOpeners.study(fumenOf(PELICAN)).ways);
+    expect(ownOpeners.report(study)).toContain("Corrected pieces drawn in their mirror's colour on page 1.");
+  });
+
+  test('may run to five bags', () => {
+    const queue = [...'IOTSZJL'.repeat(5)] as Kind[];
+    const start = { kind: '', title: '', task: '', board: [], held: null, queue, answer: [] as Landing[] };
+    const lowest = (landing: Landing) => landing.cells.reduce((sum, { row }) => sum + row, 0);
+    const pages = queue.map((kind) => {
+      const board = playAnswer(start).game.grid.snapshot();
+      const [played] = placesFor(kind, board)
+        .map(landingOf)
+        .sort((a, b) => lowest(b) - lowest(a));
+      start.answer.push(played);
+      return { board, played };
+    });
+    const exercise = exerciseFrom(writeFumen(pages));
+    expect(exercise.answer.length).toBeGreaterThanOrEqual(35);
+    expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
   });
 
   test('keeps a page whose only sequel cannot be built', () => {
@@ -201,9 +225,9 @@ describe('an opener from a fumen', () => {
   test.each([
     [[''], 'That fumen has no pieces.'],
     [['####......'], 'Page 1 is no opener: the grey cells are not what an earlier page has left.'],
-    [['', 'III.......'], 'Page 2 is no opener: its I cells do not make whole I pieces. No other page'],
+    [['', 'III.......'], 'Page 2 is no opener: the I cells do not make whole I pieces. No other page'],
     [['IIII...... ..........'], 'Page 1 is no opener: nothing stands on the floor.'],
-    [['OOOOOO.... OOOOOO....'], 'Page 1 is no opener: no order of bags was found that builds it'],
+    [['OOOOOO.... OOOOOO....'], 'Page 1 is no opener: no order of bags was found that builds the stack'],
     [Array<string>(61).fill(PELICAN), 'That is over the limit of 60 pages.'],
   ])('%j is refused', (pages, message) => expect(() => ownOpeners.study(fumenOf(...pages))).toThrow(message));
 });

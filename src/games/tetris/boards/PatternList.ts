@@ -7,7 +7,8 @@ import { Pattern, type Queues } from './Pattern';
 
 /** The start of a quiz, which solution-finder takes for a pattern: the held piece, and then the piece in play. */
 const QUIZ = /#Q=\s*\[(\w?)\]\s*\((\w?)\)/gi;
-const COMMENT = /(#|\/\/).*/;
+/** A chat's code fence is skipped like a comment. */
+const COMMENT = /(#|\/\/|^\s*```\w*\s*$).*/;
 
 /** One or more patterns of the same length, which stand for every queue that any of them does. */
 export class PatternList {
@@ -75,8 +76,8 @@ export class PatternList {
 }
 
 function patternsIn(line: string): string[] {
-  const typed = line.replace(QUIZ, '$1$2').replace(COMMENT, '');
-  return typed.split(';').filter((pattern) => /[^\s,'"]/.test(pattern));
+  const typed = line.replace(QUIZ, '$1$2').replace(COMMENT, '').replaceAll('"', '');
+  return typed.split(';').filter((pattern) => /[^\s,']/.test(pattern));
 }
 
 /** Returns the pattern if it is as long as the first of `others`. A share of queues of mixed lengths would mean nothing. */

@@ -117,7 +117,7 @@ export class Blueprint {
     if (!continues(picture, board)) throw new InputError('it does not follow from the picture before');
     const pieces = piecesAdded(picture, board);
     if (this.parts.length + pieces.length > MOST_PARTS)
-      throw new InputError(`it goes past the limit of ${MOST_PARTS} pieces`);
+      throw new InputError(`the opener goes past the limit of ${MOST_PARTS} pieces`);
 
     const gone = this.fullRowsAt(built);
     const stage = this.stageFor(pieces, built);

@@ -1,3 +1,5 @@
+import type { Kind } from '../../engine/geometry';
+
 /**
  * A board, top row first. Letters are the pieces to place, and `#` is what earlier pictures have left.
  * Its full rows are cleared before the next picture.
@@ -18,7 +20,8 @@ export interface Opener {
   readonly endsInPerfectClear?: boolean;
 }
 
-const TWINS: Readonly<Record<string, string>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
+/** The pieces that are each other's mirror. */
+export const TWINS: Readonly<Partial<Record<string, Kind>>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
 
 export function mirrored(picture: Picture): Picture {
   return picture.map((row) => [...row].reduce((rest, mark) => (TWINS[mark] ?? mark) + rest, ''));

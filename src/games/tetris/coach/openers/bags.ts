@@ -4,7 +4,7 @@ import { findClear } from '../clears/findClear';
 import type { Blueprint } from './Blueprint';
 
 /** Positions to give up on. The book's openers meet a few hundred at worst. */
-const MOST_DEAD_ENDS = 10_000;
+const MOST_DEAD_ENDS = 4000;
 /** How many orders of bags may fail to give a perfect clear, before it is taken to be too rare to practise. */
 const PERFECT_CLEAR_TRIES = 16;
 
@@ -38,6 +38,14 @@ function canClear(blueprint: Blueprint, queue: readonly Kind[]): boolean {
 
 /** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */
 export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefined {
+  return searchBags(blueprint, random, 1) ?? searchBags(blueprint, random, Infinity);
+}
+
+/**
+ * Places no part more than `lead` stages after the earliest that is left. With a long lead, a part that has been
+ * shut out is found only after every order of the later stages has been tried.
+ */
+function searchBags(blueprint: Blueprint, random: Random, lead: number): Kind[] | undefined {
   // What has been drawn follows from what is built and what is spare.
   const deadEnds = new Set<string>();
   const draw = (built: bigint, drawn: readonly Kind[], spare?: Kind): Kind[] | undefined => {
@@ -56,8 +64,9 @@ export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefine
     return undefined;
   };
   const play = (built: bigint, drawn: readonly Kind[], kind: Kind, spare: Kind): Kind[] | undefined => {
-    for (const { bit } of blueprint.placeable(kind, built)) {
-      const found = draw(built | bit, drawn, spare);
+    const lastStage = blueprint.left(built)[0].stage + lead;
+    for (const { bit, stage } of blueprint.placeable(kind, built)) {
+      const found = stage <= lastStage && draw(built | bit, drawn, spare);
       if (found) return found;
     }
     return undefined;

@@ -7,18 +7,20 @@ import { provenQueue } from './bags';
 import { Blueprint } from './Blueprint';
 import { boardAfter, mentionsPerfectClear, withPayOffs, withPerfectClears } from './endings';
 import { mirrored, type Picture, type Way } from './Opener';
-import { continues, piecesAdded, withoutInsets } from './pictures';
+import { continues, piecesAdded, withoutInsets, withTwinsCorrected } from './pictures';
 
 /** How many readings of one page are searched for bags that build them. */
 const MOST_READINGS = 4;
 const UNKNOWN_GREY = 'the grey cells are not what an earlier page has left';
-const NO_BAGS = 'no order of bags was found that builds it, even with hold';
+const NO_BAGS = 'no order of bags was found that builds the stack, even with hold';
 
 export interface ImportedOpener {
   readonly ways: readonly Way[];
   readonly leftOut: readonly { readonly page: number; readonly reason: string }[];
   /** The pages that are used without what floats on them. */
   readonly pagesWithInsets: readonly number[];
+  /** The pages on which a piece had its mirror's colour. */
+  readonly recolouredPages: readonly number[];
 }
 
 /** A way as far as one page has drawn it. */
@@ -36,13 +38,14 @@ interface Reading {
   readonly parent: Sketch;
   readonly way: Way;
   readonly hasInsets: boolean;
+  readonly isRecoloured: boolean;
 }
 
-interface ReadPage {
+interface ReadPage extends Partial<Reading> {
   readonly page: number;
   readonly comment: string;
   readonly sketch?: Sketch;
-  readonly hasInsets?: boolean;
+  /** Why it is left out, if it is. */
   readonly reason: string;
 }
 
@@ -74,27 +77,31 @@ export function waysFrom(diagrams: readonly Diagram[]): ImportedOpener {
     ways,
     leftOut,
     pagesWithInsets: used.filter(({ hasInsets }) => hasInsets).map(({ page }) => page),
+    recolouredPages: used.filter(({ isRecoloured }) => isRecoloured).map(({ page }) => page),
   };
 }
 
 /** Adds the sketch that a page draws, unless an earlier page drew it. Throws an `InputError` if it draws none. */
-function addPage(sketches: Sketch[], picture: Picture): { sketch: Sketch; hasInsets: boolean } {
-  let unproved: { sketch: Sketch; hasInsets: boolean } | undefined;
-  for (const { parent, way, hasInsets } of readingsOf(picture, sketches).slice(0, MOST_READINGS)) {
-    const known = sketches.find((sketch) => String(sketch.way) === String(way));
-    const endings = known?.endings ?? withPayOffs(way);
-    const sketch = known ?? { way, parent, endings, proved: endings.find(isBuildable) };
-    if (sketch.proved || !unproved) unproved = { sketch, hasInsets };
+function addPage(sketches: Sketch[], picture: Picture): Reading & { sketch: Sketch } {
+  let best: (Reading & { sketch: Sketch }) | undefined;
+  for (const reading of readingsOf(picture, sketches).slice(0, MOST_READINGS)) {
+    const sketch = sketches.find(({ way }) => String(way) === String(reading.way)) ?? sketchOf(reading);
+    if (sketch.proved || !best) best = { ...reading, sketch };
     if (sketch.proved) break;
   }
-  if (!unproved) throw new InputError(UNKNOWN_GREY);
-  if (!sketches.includes(unproved.sketch)) sketches.push(unproved.sketch);
-  return unproved;
+  if (!best) throw new InputError(UNKNOWN_GREY);
+  if (!sketches.includes(best.sketch)) sketches.push(best.sketch);
+  return best;
+}
+
+function sketchOf({ way, parent }: Reading): Sketch {
+  const endings = withPayOffs(way);
+  return { way, parent, endings, proved: endings.find(isBuildable) };
 }
 
 /** The likeliest first: after the latest page that it can follow, and as it is drawn before it is mirrored. */
 function readingsOf(drawn: Picture, sketches: readonly Sketch[]): Reading[] {
-  if (drawn.length === 0) throw new InputError('it is empty');
+  if (drawn.length === 0) throw new InputError('nothing is drawn');
   if (withoutInsets(drawn, []).length === 0) throw new InputError('nothing stands on the floor');
   // A spin that clears the whole board would lead to any page.
   const starts = sketches
@@ -108,7 +115,10 @@ function readingsOf(drawn: Picture, sketches: readonly Sketch[]): Reading[] {
       const stack = withoutInsets(picture, board);
       if (!continues(stack, board) || (picture !== drawn && way.length === 0)) return [];
       try {
-        return [{ parent, way: extended(way, stack), hasInsets: String(stack) !== String(picture) }];
+        const corrected = withTwinsCorrected(stack, board);
+        const hasInsets = String(stack) !== String(picture);
+        const isRecoloured = String(corrected) !== String(stack);
+        return [{ parent, way: extended(way, corrected), hasInsets, isRecoloured }];
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         errors.push(error);
@@ -122,7 +132,7 @@ function readingsOf(drawn: Picture, sketches: readonly Sketch[]): Reading[] {
 
 /** Returns the way with the picture's new pieces, if it has any. Throws an `InputError` if it is past a limit. */
 function extended(way: Way, picture: Picture): Way {
-  if (picture.length > Grid.HEIGHT) throw new InputError(`it is over ${Grid.HEIGHT} rows tall`);
+  if (picture.length > Grid.HEIGHT) throw new InputError(`the stack is over ${Grid.HEIGHT} rows tall`);
   if (piecesAdded(picture, boardAfter(way)).length === 0) return way;
   return new Blueprint([...way, picture]).way;
 }

@@ -8,7 +8,7 @@ import { landingOf, type Placement, placementOfLanding } from '../../bot/moves/p
 import type { Landing } from '../../bot/types';
 import { type Kind, KINDS, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { Picture } from './Opener';
+import { type Picture, TWINS } from './Opener';
 
 const finder = new MoveFinder();
 /** One for each bag of the longest opener. */
@@ -68,16 +68,36 @@ export function withoutInsets(picture: Picture, board: Picture): Picture {
 
 /** A piece may be drawn in two parts, around a row that is cleared before it comes. */
 export function piecesAdded(picture: Picture, board: Picture): Landing[] {
-  const grid = new Grid(board);
-  const added = cellsOf(picture).filter(({ row, col }) => grid.isFree(row, col));
-  const fullRows = new Grid(picture).clearFullRows();
   return KINDS.flatMap((kind) => {
-    const cells = added.filter(({ mark }) => mark === kind).map(({ row, col }) => ({ row, col }));
-    const groups = cells.length === 4 ? [cells] : mayTile(cells) && tiling(kind, cells, fullRows);
-    if (!groups || !groups.every((group) => isShape(kind, closedUp(group))))
-      throw new InputError(`its ${kind} cells do not make whole ${kind} pieces`);
-    return groups.map((group) => ({ kind, cells: group, spin: 'none' as const }));
+    const groups = piecesIn(kind, cellsAdded(kind, picture, board), picture);
+    if (!groups) throw new InputError(`the ${kind} cells do not make whole ${kind} pieces`);
+    return groups.map((cells) => ({ kind, cells, spin: 'none' as const }));
   });
+}
+
+/** Corrects pieces that have their mirror's colour, as when a diagram was flipped by hand. */
+export function withTwinsCorrected(picture: Picture, board: Picture): Picture {
+  const corrected = KINDS.flatMap((kind) => {
+    const [twin, cells] = [TWINS[kind], cellsAdded(kind, picture, board)];
+    const isTwin = twin && !piecesIn(kind, cells, picture) && piecesIn(twin, cells, picture);
+    return isTwin ? [{ kind: twin, cells, spin: 'none' as const }] : [];
+  });
+  return withPieces(picture, corrected);
+}
+
+function cellsAdded(kind: Kind, picture: Picture, board: Picture): Location[] {
+  const grid = new Grid(board);
+  return cellsOf(picture)
+    .filter(({ row, col, mark }) => mark === kind && grid.isFree(row, col))
+    .map(({ row, col }) => ({ row, col }));
+}
+
+/** Cuts some cells of a picture into whole pieces of one kind, if that can be done. */
+function piecesIn(kind: Kind, cells: Location[], picture: Picture): Location[][] | undefined {
+  if (cells.length === 4) return isShape(kind, closedUp(cells)) ? [cells] : undefined;
+  // The search is slow to fail on a large block of one colour, which no opener has.
+  if (cells.length % 4 !== 0 || cells.length > 4 * MOST_OF_A_KIND) return undefined;
+  return tiling(kind, cells, new Grid(picture).clearFullRows());
 }
 
 /** The T-spin that clears most rows, if any clears one. */
@@ -88,11 +108,6 @@ export function bestSpinOn(board: Picture): Landing | undefined {
     .filter((landing) => landing.spin === 'full' && lines(landing) > 0)
     .sort((a, b) => lines(b) - lines(a))
     .at(0);
-}
-
-/** Rules out what no opener has, since `tiling` is slow to fail on a large block of one colour. */
-function mayTile(cells: readonly Location[]): boolean {
-  return cells.length % 4 === 0 && cells.length <= 4 * MOST_OF_A_KIND;
 }
 
 function isShape(kind: Kind, cells: readonly Location[]): boolean {

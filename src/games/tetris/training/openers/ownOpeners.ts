@@ -35,19 +35,18 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
   namesIn: (own) => own.map(({ name }) => name),
   study: (source) => waysFrom(readPictures(source, MOST_PAGES)),
 
-  report({ ways, leftOut, pagesWithInsets }) {
-    if (leftOut.length === 0 && pagesWithInsets.length === 0) return [];
+  report({ ways, leftOut, pagesWithInsets, recolouredPages }) {
     const reasons = [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
       const pages = leftOut.filter((one) => one.reason === reason).map(({ page }) => page);
       return `Left out ${pageList(pages)}: ${reason}.`;
     });
-    return [
-      `It has ${counted(ways.length, 'variation')}.`,
-      ...(pagesWithInsets.length > 0
-        ? [`Dropped what floats above the stack on ${pageList(pagesWithInsets)}.`]
-        : []),
+    const changes = [
+      pagesWithInsets.length > 0 && `Dropped what floats above the stack on ${pageList(pagesWithInsets)}.`,
+      recolouredPages.length > 0 &&
+        `Corrected pieces drawn in their mirror's colour on ${pageList(recolouredPages)}.`,
       ...reasons,
-    ];
+    ].filter((change): change is string => !!change);
+    return changes.length > 0 ? [`It has ${counted(ways.length, 'variation')}.`, ...changes] : [];
   },
 
   add({ folder }, typed, { ways }) {
