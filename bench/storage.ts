@@ -2,11 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Playback } from '../dist/core/Playback';
 import { Random } from '../dist/core/Random';
+import { newEvening } from '../dist/games/lcr/evening/Evening';
+import { lcrGameType } from '../dist/games/lcr/gameType';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { LOW_EFFORT } from '../dist/games/tetris/bot/levels';
-import { Game } from '../dist';
+import { Game, type LCRCommand, LCRGame } from '../dist';
 import type { Figure } from './figure';
-import { newHome, Program, quantile } from './pty';
+import { BIN, newHome, Program, quantile } from './pty';
 import { game, launchTimes } from './touch';
 
 const STORED = 10_000;
@@ -22,25 +24,62 @@ function store(home: string, index: number, sample: string = SAMPLES[index % SAM
   writeFileSync(join(home, 'records', `${index}.jsonl`), text);
 }
 
-async function openRecords(home: string): Promise<number> {
+/** The time to open Records, on the clock and as CPU time over all threads. */
+async function openRecords(home: string): Promise<{ ms: number; cpuMs: number }> {
   const program = await Program.start(game('', { home }));
   await program.press('\x1b[A'.repeat(5), 100);
-  const from = performance.now();
+  const [from, cpuBefore] = [performance.now(), program.activity.cpuMs];
   program.write('\r');
   const ms = (await program.until(/Recent/, 300_000)) - from;
+  const cpuMs = program.activity.cpuMs - cpuBefore;
   await program.stop();
-  return ms;
+  return { ms, cpuMs };
 }
 
 /** Records opens at the page of the latest game. */
 async function recordsFigure(home: string, page: string): Promise<Figure> {
   const times = [];
   for (let round = 0; round < 7; round++) times.push(await openRecords(home));
+  const [ms, cpuMs] = [quantile(times.map((one) => one.ms)), quantile(times.map((one) => one.cpuMs))];
   return {
     work: `Records with 10,000 games, at the page of ${page}`,
-    measured: `${quantile(times).toFixed(0)} ms`,
+    measured: `${ms.toFixed(0)} ms, and ${cpuMs.toFixed(0)} ms of CPU`,
     target: '300 ms',
-    met: quantile(times) < 300,
+    met: ms < 300,
+  };
+}
+
+/** Writes nearly 20 MB of a game of Wild among 50 players, which never ends by itself. */
+function writeLongReplay(file: string): void {
+  const players = Array.from({ length: 50 }, (_, seat) => `P${seat}`);
+  const played = new LCRGame({ players, chips: 50, rules: 'wild', seed: 1 });
+  const [header, ...rest] = SAMPLES[2]
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as { setup: object });
+  const lines = [JSON.stringify({ ...header, setup: { ...header.setup, table: played.table } })];
+  const play = (command: LCRCommand): void => {
+    played.apply(command);
+    lines.push(JSON.stringify([lines.length >> 4, command]));
+  };
+  while (lines.length < 1_300_000 || played.victims.length > 0)
+    play(played.victims.length > 0 ? { take: played.victims[0] } : 'roll');
+  play({ winner: 0 });
+  const result = lcrGameType.resultOf(played, newEvening(played.table));
+  writeFileSync(file, [...lines, JSON.stringify({ ...rest.at(-1), result }), ''].join('\n'));
+}
+
+async function longReplayFigure(): Promise<Figure> {
+  const file = join(newHome(), 'long.jsonl');
+  writeLongReplay(file);
+  const program = await Program.start({ command: [process.execPath, BIN, 'replay', file], ready: /Replay/ });
+  const megabytes = program.peakMegabytes;
+  await program.stop();
+  return {
+    work: 'peak memory to open an LCR replay of 20 MB',
+    measured: `${megabytes.toFixed(0)} MB`,
+    target: '500 MB',
+    met: megabytes < 500,
   };
 }
 
@@ -87,10 +126,11 @@ export async function benchStorage(): Promise<Figure[]> {
     atLcr,
     {
       work: 'the same, once, after the index is deleted',
-      measured: `${(indexing / 1000).toFixed(1)} s`,
+      measured: `${(indexing.ms / 1000).toFixed(1)} s`,
       target: '',
       met: true,
     },
+    await longReplayFigure(),
     {
       work: 'slowest seek in an hour-long replay',
       measured: `${seek.toFixed(1)} ms`,

@@ -26,7 +26,8 @@ export interface GameType<Setup = unknown, M extends Model = Model, R extends Re
   };
   /** Whether a finished game stays under Continue, because more can follow from it. */
   readonly outlivesFinish?: boolean;
-  create(setup: Setup, rulesVersion: number): M;
+  /** `logLength` is how many entries are about to be played, so that a model can save memory in a very long game. */
+  create(setup: Setup, rulesVersion: number, logLength?: number): M;
   modeOf(setup: Setup): string;
   titleOf(setup: Setup): string;
   /** Names the room that the game goes on in, if it was played in one and can go on. */
@@ -81,8 +82,13 @@ export function newReplay<Setup, M extends Model>(
 }
 
 /** The game before its first command. */
-export function openingOf<Setup, M extends Model>({ gameType, setup, rulesVersion }: Replay<Setup, M>): M {
-  return gameType.create(setup, rulesVersion);
+export function openingOf<Setup, M extends Model>({
+  gameType,
+  setup,
+  rulesVersion,
+  log,
+}: Replay<Setup, M>): M {
+  return gameType.create(setup, rulesVersion, log.length);
 }
 
 export function playThrough<Setup, M extends Model>(replay: Replay<Setup, M>): M {

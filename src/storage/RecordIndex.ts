@@ -1,8 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { UNITS } from '../core/Rank';
-import { decodeText, isShallow, makeFolder, parseJson } from './files';
+import { isShallow, makeFolder, parseJson } from './files';
 
 const VERSION = 1;
 const NEWLINE = 0x0a;
@@ -72,11 +73,7 @@ export class RecordIndex {
 
   /** Each line is decoded alone, because one may be torn in the middle of a character. */
   private parse(line: Buffer): unknown {
-    try {
-      return parseJson(decodeText(line, this.file));
-    } catch {
-      return undefined;
-    }
+    return isUtf8(line) ? parseJson(line.toString()) : undefined;
   }
 
   private *lines(): Generator<Buffer> {

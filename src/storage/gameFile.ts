@@ -101,9 +101,15 @@ export function parseHeader(line: string, file: string): v.InferOutput<typeof he
 
 /** A last line that a kill has torn is dropped. Any other fault throws an error that names the file and the line. */
 export function parseGame(text: string, file: string, library: Library): Replay {
-  const lines = text.split('\n');
-  if (lines.length > 1 && parseJson(lines[lines.length - 1]) === undefined) lines.pop();
-  const { game, mode, rulesVersion, startedAt, practice, setup: rawSetup } = parseHeader(lines[0], file);
+  const lines = wholeLines(text);
+  const {
+    game,
+    mode,
+    rulesVersion,
+    startedAt,
+    practice,
+    setup: rawSetup,
+  } = parseHeader(lines.next().value ?? '', file);
   const gameType = library(game, mode);
   if (!gameType) throw newer(file, `the game ${quoted(`${game} ${mode}`)}`);
   if (rulesVersion > gameType.version) throw newer(file, `rules version ${rulesVersion}`);
@@ -111,27 +117,39 @@ export function parseGame(text: string, file: string, library: Library): Replay 
   return { gameType, rulesVersion, setup, startedAt, practice, ...parseBody(lines, gameType, file) };
 }
 
+/** Yields the lines one at a time, as a list of a million would double the memory that a long game takes. */
+function* wholeLines(text: string): Generator<string, undefined> {
+  let start = 0;
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+    yield text.slice(start, end);
+    start = end + 1;
+  }
+  const last = text.slice(start);
+  if (start === 0 || parseJson(last) !== undefined) yield last;
+}
+
 function parseBody(
-  lines: readonly string[],
+  lines: Iterable<string>,
   { schemas }: GameType,
   file: string,
 ): Pick<Replay, 'log' | 'finish'> {
   const entrySchema = v.strictTuple([whole(), v.optional(schemas.command)]);
   const log: Entry[] = [];
   let finish: Finish | undefined;
-  for (let index = 1; index < lines.length; index++) {
-    if (lines[index].trim() === '') continue;
-    if (finish) throw damaged(file, index + 1, 'it comes after the result');
-    const value = parseJson(lines[index]);
+  let number = 1;
+  for (const line of lines) {
+    number++;
+    if (line.trim() === '') continue;
+    if (finish) throw damaged(file, number, 'it comes after the result');
+    const value = parseJson(line);
     if (!Array.isArray(value)) {
-      finish = check(v.object({ finishedAt: moment, result: schemas.result }), value, file, index + 1);
-      if (!isShallow(finish.result)) throw damaged(file, index + 1, 'its result is nested too deeply');
+      finish = check(v.object({ finishedAt: moment, result: schemas.result }), value, file, number);
+      if (!isShallow(finish.result)) throw damaged(file, number, 'its result is nested too deeply');
       continue;
     }
-    const [time, command] = check(entrySchema, value, file, index + 1);
-    if (time > LONGEST_GAME)
-      throw damaged(file, index + 1, `it claims more than ${LONGEST_DAYS} days of play`);
-    if (time < (log.at(-1)?.[0] ?? 0)) throw damaged(file, index + 1, 'time runs backwards');
+    const [time, command] = check(entrySchema, value, file, number);
+    if (time > LONGEST_GAME) throw damaged(file, number, `it claims more than ${LONGEST_DAYS} days of play`);
+    if (time < (log.at(-1)?.[0] ?? 0)) throw damaged(file, number, 'time runs backwards');
     log.push(command === undefined ? [time] : [time, command]);
   }
   return { log, finish };

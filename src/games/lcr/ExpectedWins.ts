@@ -42,12 +42,19 @@ export class ExpectedWins {
   /** Most wins first. */
   standings(chancesAt: (opening: Position) => readonly number[] | undefined): WinCount[] {
     const byName = new Map<string, WinCount>();
+    // Saves working out a name's key again for each of thousands of games.
+    const bySpelling = new Map<string, WinCount>();
+    const standingOf = (name: string): WinCount => {
+      const standing = byName.get(nameKey(name)) ?? { name, games: 0, wins: 0, expected: 0 };
+      byName.set(nameKey(name), standing);
+      bySpelling.set(name, standing);
+      return standing;
+    };
     for (const { opening, games } of this.tables.values()) {
       const chances = chancesAt(opening);
       for (const { inTurn, winner } of games) {
         inTurn.forEach((name, seat) => {
-          const standing = byName.get(nameKey(name)) ?? { name, games: 0, wins: 0, expected: 0 };
-          byName.set(nameKey(name), standing);
+          const standing = bySpelling.get(name) ?? standingOf(name);
           // Two seats of one game may since have been merged into one person.
           const isFirstSeat = inTurn.indexOf(name) === seat;
           standing.games += Number(isFirstSeat);

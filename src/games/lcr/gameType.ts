@@ -51,7 +51,7 @@ export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
   version: RULES_VERSION,
   schemas: { setup, command: commandSchema, result: resultSchema },
   outlivesFinish: true,
-  create: ({ table }, rulesVersion) => new LCRGame(table, rulesVersion),
+  create: ({ table }, rulesVersion, logLength) => new LCRGame(table, rulesVersion, logLength),
   modeOf: ({ table }) => table.rules,
   titleOf: ({ table, ledger }) => gameTitle(table.players, ledger.games),
   ticketOf: ({ room }) => room,

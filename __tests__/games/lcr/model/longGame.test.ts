@@ -1,23 +1,24 @@
 import { type LCRCommand, LCRGame } from '../../../../src';
 import { Random } from '../../../../src/core/Random';
+import { RULES_VERSION } from '../../../../src/games/lcr/model/LCRGame';
 import { PACKING_THRESHOLD } from '../../../../src/games/lcr/model/StateStack';
 
 const TABLE = { players: [...'ABCDEFGHIJKLMNOPQRSTUVWX'], chips: 50, rules: 'wild', seed: 1 } as const;
 
-/** Plays past the length at which states are packed, with every kind of step, and notes each state. */
+/** Plays the start of a game that is known to be very long, with every kind of step, and notes each state. */
 function longGame() {
-  const game = new LCRGame(TABLE);
+  const game = new LCRGame(TABLE, RULES_VERSION, PACKING_THRESHOLD + 1);
   const random = Random.seeded(Number(process.env.SEED ?? 1), 'long game');
   const seen = [game.standing];
   const nextCommand = (): LCRCommand => {
     const { victims, standing, currentPlayer } = game;
-    if (seen.length === 1 || (seen.length > 5000 && standing.gone?.length === 1 && victims.length === 0))
+    if (seen.length === 1 || (seen.length > 1000 && standing.gone?.length === 1 && victims.length === 0))
       return { leave: standing.seat };
     if (victims.length > 0) return { take: random.pick(victims) };
     if (random.below(50) === 0) return { chips: standing.chips, seat: standing.seat };
     return random.below(3) === 0 ? { faces: 'WWW'.slice(0, currentPlayer.diceDue) } : 'roll';
   };
-  while (seen.length < PACKING_THRESHOLD + 2000) {
+  while (seen.length < 2500) {
     game.apply(nextCommand());
     seen.push(game.standing);
   }
@@ -45,4 +46,13 @@ test('a very long game undoes to its start and redoes to its end, also through a
   copy.restore(JSON.parse(JSON.stringify(game.snapshot())));
   while (copy.canRedo) copy.apply('redo');
   expect(copy.standings.map(textOf)).toEqual(seen.filter(({ wilds }) => wilds === 0).map(textOf));
+});
+
+test('a game of unknown length is packed only once it passes the threshold', () => {
+  const game = new LCRGame();
+  for (let turn = 0; turn < PACKING_THRESHOLD; turn++) game.apply({ faces: '...' });
+  expect(game.recentStandings).toHaveLength(PACKING_THRESHOLD + 1);
+  game.apply({ faces: '...' });
+  expect(game.recentStandings.length).toBeLessThan(1000);
+  expect(game.standings).toHaveLength(PACKING_THRESHOLD + 2);
 });

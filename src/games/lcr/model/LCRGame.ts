@@ -10,7 +10,7 @@ import { Die, type Face } from './Die';
 import { facesOf, victimsOf } from './houseRules';
 import { Player } from './Player';
 import { Pot } from './Pot';
-import type { State } from './StateStack';
+import { type State, stateOf } from './StateStack';
 import { checkTable, type GivenTable, type Neighbours, neighboursOf, type Table } from './table';
 import { Timeline, type TimelineSnapshot } from './Timeline';
 import type { Correction, Standing, Turn } from './Turn';
@@ -39,23 +39,28 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private readonly die: Die;
   private readonly history: Timeline;
 
-  /** `rulesVersion` is for replays, which are played by the rules of their day. */
+  /** The last two arguments are for replays: the version of their rules, and how many commands they have. */
   constructor(
     table: GivenTable = {},
     readonly rulesVersion: number = RULES_VERSION,
+    logLength: number = 0,
   ) {
     this.table = checkTable(table);
     const { players, chips, rules, seed, first, pot } = this.table;
     this.die = new Die(facesOf(rules));
     const random = Random.seeded(seed, 'dice').state;
-    this.history = new Timeline(this.table, {
-      chips: players.map(() => chips),
-      pot,
-      seat: first,
-      wilds: 0,
-      random,
-      rolls: 0,
-    });
+    this.history = new Timeline(
+      this.table,
+      {
+        chips: players.map(() => chips),
+        pot,
+        seat: first,
+        wilds: 0,
+        random,
+        rolls: 0,
+      },
+      logLength,
+    );
   }
 
   get standing(): Standing {
@@ -220,7 +225,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
       'leave' in correction && this.canWithdraw
         ? afterWithdrawal(this.table, present, correction.leave)
         : corrected(this.table, present, correction);
-    this.history.push({ ...standing, random: present.random, rolls: present.rolls });
+    this.history.push(stateOf(standing, present));
     return this.withEnding({ type: 'corrected' });
   }
 
@@ -232,7 +237,8 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     const standing = play.finish();
     const { spare } = this.history.present;
     const isNewRoll = type === 'rolled' && standing.turn.faces.length > 0;
-    this.history.push({ ...standing, ...chance, ...(spare && !isNewRoll && { spare }) });
+    const state = stateOf(standing, chance);
+    this.history.push(spare && !isNewRoll ? { ...state, spare } : state);
     return this.withEnding({ type, turn: standing.turn });
   }
 

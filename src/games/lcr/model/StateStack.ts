@@ -35,8 +35,21 @@ export interface Pack {
   readonly isCorrected: boolean;
 }
 
+/** Returns the state that has this table and this place in the dice. */
+export function stateOf(standing: Standing, { random, rolls }: Pick<State, 'random' | 'rolls'>): State {
+  // The spread comes last. V8 gives an object that starts with one and then grows a new hidden class each time,
+  // which is half a kilobyte of garbage for each turn.
+  return { random, rolls, ...standing };
+}
+
 export function isCorrection({ rewritten, turn }: State): boolean {
   return (rewritten ?? turn?.correction) !== undefined;
+}
+
+export interface StackOptions {
+  readonly table: Table;
+  /** Set for a game that is known to be very long. */
+  readonly packsFromStart: boolean;
 }
 
 /** The states on one side of the present, with the nearest on top. */
@@ -46,7 +59,7 @@ export class StateStack {
   private packs: Pack[];
 
   constructor(
-    private readonly table: Table,
+    private readonly options: StackOptions,
     private readonly side: 'past' | 'future',
     loose: readonly State[] = [],
     packs: readonly Pack[] = [],
@@ -66,19 +79,20 @@ export class StateStack {
   *fromTop(): Generator<State> {
     for (let index = this.loose.length - 1; index >= 0; index--) yield this.loose[index];
     for (const pack of this.packs.toReversed())
-      yield* this.inTimeOrder(unpack(this.table, pack)).toReversed();
+      yield* this.inTimeOrder(unpack(this.options.table, pack)).toReversed();
   }
 
   push(state: State): void {
     const { loose, packs } = this;
     loose.push(state);
-    if (loose.length <= (packs.length > 0 ? 3 * PACK_SIZE : PACKING_THRESHOLD)) return;
+    if (loose.length <= (packs.length > 0 || this.options.packsFromStart ? 3 * PACK_SIZE : PACKING_THRESHOLD))
+      return;
     while (loose.length >= 2 * PACK_SIZE) packs.push(toPack(this.inTimeOrder(loose.splice(0, PACK_SIZE))));
   }
 
   pop(): State | undefined {
     const pack = this.loose.length <= PACK_SIZE ? this.packs.pop() : undefined;
-    if (pack) this.loose.unshift(...this.inTimeOrder(unpack(this.table, pack)));
+    if (pack) this.loose.unshift(...this.inTimeOrder(unpack(this.options.table, pack)));
     return this.loose.pop();
   }
 
@@ -128,5 +142,5 @@ function unpackStep(table: Table, die: Die, before: State, packed: PackedStep): 
   const standing = afterStep(table, before, step);
   if (!standing) throw new Error('A packed step does not fit the state before it.');
   const isRoll = 'faces' in step && step.faces.length > 0;
-  return { ...standing, random: random.state, rolls: before.rolls + Number(isRoll) };
+  return stateOf(standing, { random: random.state, rolls: before.rolls + Number(isRoll) });
 }

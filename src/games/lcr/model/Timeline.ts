@@ -1,5 +1,12 @@
 import type { HistorySnapshot } from '../../../core/History';
-import { isCorrection, type Pack, type State, StateStack } from './StateStack';
+import {
+  isCorrection,
+  type Pack,
+  PACKING_THRESHOLD,
+  type StackOptions,
+  type State,
+  StateStack,
+} from './StateStack';
 import type { Table } from './table';
 
 export interface TimelineSnapshot extends HistorySnapshot<State> {
@@ -9,15 +16,19 @@ export interface TimelineSnapshot extends HistorySnapshot<State> {
 
 /** A game's history, with undo and redo, in which an earlier roll can be changed. */
 export class Timeline {
+  private readonly options: StackOptions;
   private past: StateStack;
   private future: StateStack;
 
   constructor(
-    private readonly table: Table,
+    table: Table,
     public present: State,
+    logLength: number,
   ) {
-    this.past = new StateStack(table, 'past');
-    this.future = new StateStack(table, 'future');
+    // Keeping the first 20,000 states whole would teach V8 to put all later ones among its long-lived objects.
+    this.options = { table, packsFromStart: logLength > PACKING_THRESHOLD };
+    this.past = new StateStack(this.options, 'past');
+    this.future = new StateStack(this.options, 'future');
   }
 
   get canUndo(): boolean {
@@ -54,7 +65,7 @@ export class Timeline {
   }
 
   set ahead(states: readonly State[]) {
-    this.future = new StateStack(this.table, 'future', states.toReversed());
+    this.future = new StateStack(this.options, 'future', states.toReversed());
   }
 
   push(state: State): void {
@@ -93,9 +104,9 @@ export class Timeline {
   }
 
   restore({ past, present, future, packed }: TimelineSnapshot): void {
-    this.past = new StateStack(this.table, 'past', past, packed?.past);
+    this.past = new StateStack(this.options, 'past', past, packed?.past);
     this.present = present;
-    this.future = new StateStack(this.table, 'future', future, packed?.future);
+    this.future = new StateStack(this.options, 'future', future, packed?.future);
   }
 
   private step(direction: 'undo' | 'redo'): boolean {

@@ -51,19 +51,19 @@ export class TurnInPlay {
     const { number, seat, faces, transfers, wilds } = this;
     const { gone, withdrawn } = this.before;
     const standing = {
-      ...(gone && { gone }),
-      ...(withdrawn && { withdrawn }),
       chips: this.chips,
       pot: this.pot.chips,
       seat,
       turn: { number, seat, faces, transfers },
       wilds,
+      ...(gone && { gone }),
+      ...(withdrawn && { withdrawn }),
     };
     if (wilds > 0) return standing;
     const winner = this.winner();
     return winner === undefined
       ? { ...standing, seat: seatBeside(this.before, seat, 1) }
-      : { ...standing, outcome: { winner } };
+      : { outcome: { winner }, ...standing };
   }
 
   private get chips(): number[] {

@@ -18,7 +18,7 @@ export function corrected(table: Table, before: Standing, correction: Correction
   const winner = 'winner' in correction ? correction.winner : winnerOf(table, standing);
   if (winner === null && !rulesOf(table.rules).needsDots)
     throw new InputError('Under these rules somebody keeps a chip, and wins.');
-  return winner === undefined ? standing : { ...standing, outcome: { winner } };
+  return winner === undefined ? standing : { outcome: { winner }, ...standing };
 }
 
 /** Whether nobody has rolled, and no chip has been moved by a correction. */
