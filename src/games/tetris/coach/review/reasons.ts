@@ -142,6 +142,7 @@ const ATTACK_PARTS: readonly CostPart[] = [
       played.end.wellRows < better.end.wellRows && 'It leads to fewer rows ready for a tetris.',
   },
   {
+    // eslint-disable-next-line no-restricted-syntax -- This `combo` is one of the bot's weights, not the mode.
     features: ['chained', 'combo', 'plainClear', 'plainLines'],
     now: ({ sight, played, better }) =>
       sight.chained &&
