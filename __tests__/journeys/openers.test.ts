@@ -99,7 +99,7 @@ test('a pasted fumen becomes an opener, until it is removed', async () => {
 
 test('a fumen that is no opener is refused in the form, which keeps it', async () => {
   const app = await open('');
-  await app.press('t up enter');
+  await app.press('t up*2 enter');
   await paste(app, 'v115@vhAAgH');
   await app.press('a enter');
   await app.until('That fumen has no pieces.');

@@ -45,7 +45,7 @@ test('a bot that crashes loses the round, with a line that says why, and the win
   await playUntil(app, mock, 'You won 1-0 against mockBot');
   expect(app.text).toContain('mockBot forfeits: it exited with code 3, saying "out of cheese".');
   expect(app.text).not.toContain('New best');
-  await app.press('down enter end');
+  await app.press('down*2 enter end');
   expect(app.text).toMatch(/Round won.*Forfeited/);
   expect(mock.types().filter((type) => type === 'suggest')).toHaveLength(1);
 });

@@ -73,7 +73,7 @@ const STARTS = [
   ['tetris --mode survival', ''],
   ['tetris --mode combo', ''],
   ...TRAINERS.map(({ name }) => [`tetris --mode ${name}`, '']),
-  ['tetris --mode opener', 't up enter'],
+  ['tetris --mode opener', 't up*2 enter'],
   ['tetris --mode marathon', 'space*30 escape up*5 enter right'],
   ['tetris --mode finesse', 'h n h n escape up*5 enter left'],
   ['tetris --race __tests__/samples/1/versus.jsonl', ''],

@@ -108,7 +108,7 @@ describe('when the disk is full', () => {
     disk.mockRestore();
     await app.wait(1000);
     expect(filesIn(app.home, folder)).toEqual([expect.stringMatching(/\/[^.]+(\.short)?\.jsonl$/)]);
-    expect(app.text.includes('(Continue)')).toBe(folder !== 'unfinished');
+    expect(app.text.includes(' Continue ')).toBe(folder === 'unfinished');
   });
 
   test('an evening that went on meanwhile is under Continue once', async () => {

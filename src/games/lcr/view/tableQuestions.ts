@@ -24,7 +24,7 @@ export function passQuestion(display: Display, onAnswer: (pass: Pass) => void): 
  * cannot answer. `redo` is the table's own binding, which works from the question too.
  */
 export function goBackQuestion(display: Display, game: number, goBack: () => void, redo?: Binding): View {
-  const text = `Game ${game} has no rolls left to undo. If you go back, redo brings it back again, even after a restart.`;
+  const text = `Game ${game} has no rolls left to undo. If you go back, redo can restore it, even after a restart.`;
   const dialog = new Dialog(
     display,
     `Go back to game ${game - 1}?`,
