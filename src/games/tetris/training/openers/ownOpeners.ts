@@ -31,7 +31,7 @@ export function openersFile(folder: string): Document<{ openers: readonly Opener
 }
 
 export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
-  help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page. Pages that cannot be built are left out.',
+  help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page.',
   namesIn: (own) => own.map(({ name }) => name),
   study: (source) => waysFrom(readPictures(source, MOST_PAGES)),
 
