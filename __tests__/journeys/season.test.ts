@@ -248,3 +248,11 @@ test('the season is printed as a table with its debts, or as CSV', () => {
   expect(run('records --season', { home }).stdout).toMatch(/Anne +1 +3 +2 [^]*Bo owes Anne \$1\.50/);
   expect(run('records --season --csv', { home }).stdout).toMatch(/^Bo,1,3,0,.*-1\.50/m);
 });
+
+test('the ledger of an evening that was continued on two computers has the games of both', () => {
+  const home = oldHome();
+  const last = readFileSync(join(home, 'records', 'game-3.jsonl'), 'utf8');
+  writeFileSync(join(home, 'records', 'other.jsonl'), last.replaceAll(/(?<=At":")2026/g, '2027'));
+  expect(run('records --ledger', { home }).stdout).toMatch(/^Bo,4,0,-8,-2\.00,/m);
+  expect(run('records --season', { home }).stdout).toMatch(/^Bo +1 +4 +0 .* -\$2\.00/m);
+});

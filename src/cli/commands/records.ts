@@ -2,20 +2,18 @@ import type { CsvValue } from '../../text/csv';
 import { InputError } from '../../core/errors';
 import { dayAndTime } from '../../text/format';
 import { rankText } from '../../core/Rank';
-import { playedBy, playThrough } from '../../core/GameType';
 import { inColumns } from '../../text/text';
 import { ExpectedWins, standingRows } from '../../games/lcr/ExpectedWins';
 import { ledgerRows } from '../../games/lcr/evening/ledgerText';
-import { ledgerOf } from '../../games/lcr/evening/Evening';
 import { computeOdds } from '../../games/lcr/odds/computeOdds';
-import { lcrGameType } from '../../games/lcr/gameType';
 import type { Ledger } from '../../games/lcr/evening/Ledger';
+import type { PastEvening } from '../../games/lcr/season/evenings';
+import type { Season } from '../../games/lcr/season/Season';
 import { readSeason, retold } from '../../games/lcr/season/stored';
 import { readReports, type Report, REPORT_HEADINGS, reportRow } from '../../games/tetris/records/reports';
 import { AVERAGED, TREND_HEADINGS, trendRow, trendsOf } from '../../games/tetris/records/trends';
-import { blaming } from '../../storage/gameFile';
 import type { RecordSummary } from '../../storage/RecordIndex';
-import { bestsAmong, type Records } from '../../storage/Records';
+import { bestsAmong } from '../../storage/Records';
 import type { Flags } from '../Flags';
 import { printCsv, printJson, printLines, warn, withProgress } from '../output';
 import { basicsFor } from '../services';
@@ -38,7 +36,7 @@ export async function run(flags: Flags): Promise<void> {
   const season = readSeason(store, stored, warn);
   if (flags.has('season')) return printSeason(season, stored, flags);
   const summaries = retold(season, stored);
-  if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(lastLedger(records, summaries))));
+  if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(lastLedger(season))));
   if (!format) return printLines(overview(summaries, triedIn(store.folder)), flags);
 
   const bests = new Set<RecordSummary>(bestsAmong(summaries).values());
@@ -68,16 +66,11 @@ function cellOf(value: unknown): CsvValue {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : (value as CsvValue);
 }
 
-function lastLedger(records: Records, summaries: readonly RecordSummary[]): Ledger {
-  const summary = summaries.find(
-    ({ game, practice, objection }) => game === lcrGameType.game && !practice && !objection,
-  );
-  if (!summary) throw new InputError('There is no ledger yet. Finish a game of LCR first.');
-  const replay = playedBy(records.open(summary), lcrGameType);
-  return ledgerOf(
-    replay.setup,
-    blaming(records.fileOf(summary.name), () => playThrough(replay)),
-  );
+/** Returns the ledger of the evening that has the latest game. */
+function lastLedger({ evenings }: Season): Ledger {
+  const endOf = ({ games }: PastEvening): string => games[games.length - 1].finishedAt;
+  if (evenings.length === 0) throw new InputError('There is no ledger yet. Finish a game of LCR first.');
+  return evenings.reduce((last, one) => (endOf(one) >= endOf(last) ? one : last)).ledger;
 }
 
 function triedIn(folder: string): Report[] {

@@ -72,7 +72,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     return this.history.line.filter(({ wilds }) => wilds === 0);
   }
 
-  /** The same as `standings`, except that a game of over 20,000 turns gives only its last few hundred. */
+  /** The same as `standings`, except that a game of over 20,000 turns gives only its last few dozen. */
   get recentStandings(): Standing[] {
     return this.history.recentLine.filter(({ wilds }) => wilds === 0);
   }

@@ -10,7 +10,8 @@ import type { Correction, Standing } from './Turn';
 
 /** No game that ends by itself is this long, so only the others are ever packed. */
 export const PACKING_THRESHOLD = 20_000;
-const PACK_SIZE = 256;
+/** Small, because V8 treats a kind of object as long-lived once it has seen a hundred of them survive. */
+const PACK_SIZE = 32;
 
 export interface State extends Standing {
   readonly random: RandomState;

@@ -49,7 +49,7 @@ export class Timeline {
     return this.lineThrough(this.past.fromTop());
   }
 
-  /** The same as `line`, except that a very long game has only its last few hundred states. */
+  /** The same as `line`, except that a very long game has only its last few dozen states. */
   get recentLine(): State[] {
     return this.lineThrough(this.past.contents.loose.toReversed());
   }
