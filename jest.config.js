@@ -6,6 +6,7 @@ module.exports = {
       { tsconfig: { rootDir: '.', module: 'node16', target: 'es2023', isolatedModules: true } },
     ],
   },
+  moduleNameMapper: { '^signal-exit$': '<rootDir>/scripts/noExitHooks.js' },
   setupFiles: ['<rootDir>/__tests__/support/setup.ts'],
   // A global is slow to reach from inside jest's sandbox, and the searches use these in every loop.
   sandboxInjectedGlobals: ['Math', 'Number', 'Object', 'Array', 'String', 'JSON', 'Map', 'Set', 'Infinity'],

@@ -31,19 +31,6 @@ const wholeBlessedIsExternal = {
     ),
 };
 
-/**
- * proper-lockfile loads signal-exit to free its locks on exit, and that listens to a dozen signals for good. It makes
- * SIGXFSZ fatal, where Node lets the write fail, and Ctrl-C would wait for any long computation. A lock here lasts for
- * one synchronous call, so the hook never has anything to free.
- */
-const withoutExitHooks = {
-  name: 'without-exit-hooks',
-  setup(build) {
-    build.onResolve({ filter: /^signal-exit$/ }, ({ path }) => ({ path, namespace: 'no-op' }));
-    build.onLoad({ filter: /./, namespace: 'no-op' }, () => ({ contents: 'module.exports = () => {};' }));
-  },
-};
-
 async function bundle() {
   const { outputFiles } = await require('esbuild').build({
     absWorkingDir: root,
@@ -56,7 +43,8 @@ async function bundle() {
     // None of these is needed for a first frame.
     external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'ssh2', 'yargs/yargs'],
     mainFields: ['module', 'main'],
-    plugins: [wholeBlessedIsExternal, withoutExitHooks],
+    alias: { 'signal-exit': './scripts/noExitHooks.js' },
+    plugins: [wholeBlessedIsExternal],
   });
   // esbuild escapes strings but not regular expressions.
   const ascii = outputFiles[0].text.replace(

@@ -25,7 +25,7 @@ async function expectGivenBack(shell: PtyProcess, exitCode: number) {
     [],
     expect.stringMatching(new RegExp(`exit ${exitCode}\nicanon`)),
   ]);
-  expect(filesIn(shell.home, 'unfinished')).toEqual([expect.stringMatching(/\/[^.]+\.jsonl$/)]);
+  expect(filesIn(shell.home, 'unfinished')).toEqual([expect.stringMatching(/\/[^.]+(\.short)?\.jsonl$/)]);
 }
 
 test.each([
@@ -87,7 +87,7 @@ test.each(['kill %1', 'bg; sleep 0.5; kill %1', 'kill -HUP %1'])(
     await shell.until(/Stopped[^]*ready>/);
     shell.pty.write(`${command}\r`);
     await shell.until(/Terminated|Hangup/, () => shell.pty.write('\r'));
-    expect(filesIn(shell.home, 'unfinished')).toEqual([expect.stringMatching(/\/[^.]+\.jsonl$/)]);
+    expect(filesIn(shell.home, 'unfinished')).toEqual([expect.stringMatching(/\/[^.]+(\.short)?\.jsonl$/)]);
   },
 );
 
