@@ -63,7 +63,7 @@ test('a host that is killed has every roll on disk, and resume opens the room wi
 test('with a damaged rooms.json, host promises to resume without the room, and resume does', async () => {
   const home = tempFolder();
   writeFileSync(join(home, 'rooms.json'), '{"format":');
-  const room = await headless('host --headless --listen 127.0.0.1 --port 0 --seats 2', home);
+  const room = await headless('host --headless --listen 127.0.0.1 --port 0 --seats 2 --chips 9', home);
   const ann = await SshGuest.call(room, 'Ann');
   await SshGuest.call(room, 'Bo');
   await room.host.until('This game will resume without its room.');
