@@ -1,4 +1,4 @@
-// The design rules of docs/architecture.md that no game could show.
+// The design rules of docs/internals/architecture.md that no game could show.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BarShape, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../src';

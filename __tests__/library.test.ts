@@ -110,7 +110,7 @@ test('a piece knows its colour, which the rotation system may change', () => {
 
 test('the manual’s loop plays a wild game to its end', () => {
   const [loop] = /^while \(!lcr\.isOver\).*$/m.exec(
-    readFileSync(join(__dirname, '../docs/library.md'), 'utf8'),
+    readFileSync(join(__dirname, '../docs/reference/library.md'), 'utf8'),
   )!;
   const lcr = new library.LCRGame({ rules: 'wild', seed: 1 });
   new Function('lcr', loop)(lcr);

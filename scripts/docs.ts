@@ -47,20 +47,20 @@ function sideBySide(): string {
 }
 
 const PAGES: Record<string, Record<string, string>> = {
-  'tetris.md': {
+  'guide/tetris.md': {
     classic: rebindable(CLASSIC_KEYS, ['vim', 'wasd']),
     modern: rebindable(MODERN_KEYS, ['vim', 'wasd']),
     duo: sideBySide(),
   },
-  'lcr.md': { table: rebindable(TABLE_KEYS, []), dice: fixed([...FACE_KEYS, ...VICTIM_KEYS]) },
-  'review.md': { review: fixed(REVIEW_KEYS) },
-  'training.md': { trainer: fixed([...TRAINER_KEYS, ...ANSWER_KEYS]) },
-  'sandbox.md': { sandbox: fixed(SANDBOX_KEYS), editor: fixed(EDITOR_KEYS) },
-  'rooms.md': {
+  'guide/lcr.md': { table: rebindable(TABLE_KEYS, []), dice: fixed([...FACE_KEYS, ...VICTIM_KEYS]) },
+  'guide/review.md': { review: fixed(REVIEW_KEYS) },
+  'guide/training.md': { trainer: fixed([...TRAINER_KEYS, ...ANSWER_KEYS]) },
+  'guide/sandbox.md': { sandbox: fixed(SANDBOX_KEYS), editor: fixed(EDITOR_KEYS) },
+  'guide/rooms.md': {
     lobby: fixed([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_KEY]),
     match: fixed([...ROOM_MATCH_KEYS, LOBBY_KEY]),
   },
-  'saving.md': { replay: fixed(REPLAY_KEYS) },
+  'guide/saving.md': { replay: fixed(REPLAY_KEYS) },
 };
 
 async function update(page: string, tables: Record<string, string>): Promise<void> {
