@@ -6,6 +6,7 @@ import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
 import { fullStrength, OPPONENT_LEVELS } from '../src/games/tetris/bot/levels';
 import type { Goal, Plan, Player, Strength } from '../src/games/tetris/bot/types';
+import { reviewInputOf } from '../src/games/tetris/coach/review/replayInput';
 import type { Mistake } from '../src/games/tetris/coach/review/review';
 import { subjectOf } from '../src/games/tetris/coach/review/subject';
 import { grouped } from '../src/text/format';
@@ -43,7 +44,7 @@ function playerAt(level: Level): Player {
 }
 
 function reviewed(options: Options, player: Player): Reviewed {
-  const { pieces, goal } = subjectOf(botGame(options, player, LONGEST));
+  const { pieces, goal } = subjectOf(reviewInputOf(botGame(options, player, LONGEST)));
   return { pieces: pieces.length, mistakes: review(pieces, goal) };
 }
 
@@ -124,7 +125,9 @@ function speedFigure(): Figure {
     const sound = player(sight, strength);
     return (sound && ++placed % 10 === 0 && blunderAt(sight, sound, random)) || sound;
   };
-  const { pieces, goal } = subjectOf(botGame({ mode: 'zen', seed: FIRST_SEED }, slipping, 500));
+  const { pieces, goal } = subjectOf(
+    reviewInputOf(botGame({ mode: 'zen', seed: FIRST_SEED }, slipping, 500)),
+  );
   const before = process.cpuUsage();
   review(pieces, goal);
   const { user, system } = process.cpuUsage(before);

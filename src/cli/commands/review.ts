@@ -1,9 +1,11 @@
 import { InputError } from '../../core/errors';
 import { openingOf, titleOf } from '../../core/GameType';
-import { isTetris, pieceNumber, playersGame, type TetrisReplay } from '../../games/tetris/coach/playedPieces';
+import { isTetris, playersGame, type TetrisReplay } from '../../games/tetris/coach/playedPieces';
 import { UNITS } from '../../games/tetris/coach/review/costs';
+import { pieceNumber } from '../../games/tetris/coach/review/placements';
+import { reviewInputOf } from '../../games/tetris/coach/review/replayInput';
 import { review } from '../../games/tetris/coach/review/review';
-import { boardsOf, playersOf, subjectOf } from '../../games/tetris/coach/review/subject';
+import { subjectOf } from '../../games/tetris/coach/review/subject';
 import { scopeText } from '../../games/tetris/coach/review/words';
 import { modeOf, MODES } from '../../games/tetris/modes';
 import { blaming, readFinished } from '../../storage/gameFile';
@@ -17,14 +19,15 @@ import { reviewReport } from './reviewReport';
 export async function run(flags: Flags): Promise<void> {
   const file = flags.text('file') ?? '';
   const replay = readReviewable(file);
-  const names = playersOf(replay).map(({ name }) => name);
+  const input = blaming(file, () => reviewInputOf(replay));
+  const { players, rounds } = input;
+  const names = players.map(({ name }) => name);
   const player = chosenPlayer(flags, names);
-  const rounds = blaming(file, () => boardsOf(replay, player)).length;
   const round = flags.choice(
     'round',
     Array.from({ length: rounds }, (_, index) => index + 1),
   );
-  const subject = blaming(file, () => subjectOf(replay, { player, round }));
+  const subject = subjectOf(input, { player, round });
   const { pieces, goal } = subject;
   const mistakes = await withProgress('Reviewing', flags, (report) => review(pieces, goal, report));
   const title = titleOf(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');

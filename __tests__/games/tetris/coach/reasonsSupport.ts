@@ -10,6 +10,7 @@ import { isDoomed } from '../../../../src/games/tetris/coach/review/costs';
 import type { Still } from '../../../../src/games/tetris/coach/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/coach/review/followUp';
 import { reasonFor } from '../../../../src/games/tetris/coach/review/reasons';
+import { reviewInputOf } from '../../../../src/games/tetris/coach/review/replayInput';
 import { gameAt } from '../../../../src/games/tetris/coach/review/retry';
 import { subjectOf } from '../../../../src/games/tetris/coach/review/subject';
 import { weigh } from '../../../../src/games/tetris/coach/review/weigh';
@@ -236,8 +237,8 @@ export function casesOf(seed: number, effort: number): Case[] {
   const random = Random.seeded(seed, 'slips');
   const careless: Player = (sight, strength) =>
     random.below(5) === 0 ? planFor(sight, random.pick(openingsOf(sight)), 0) : think(sight, strength);
-  const { boards, pieces, goal } = subjectOf(
-    botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300),
+  const { pieces, goal } = subjectOf(
+    reviewInputOf(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
   );
   // The search knows nothing of the rows still to rise in Dig. Top-outs have their own tests.
   const isCheckable = ({ board, left }: Sight) => board.length <= 17 && (goal !== 'garbage' || left! < 10);
@@ -251,7 +252,7 @@ export function casesOf(seed: number, effort: number): Case[] {
       weighing.played.steps,
       weighing.better.steps,
       withFewestHolds(sight, goal, weighing.better),
-    ].map((steps) => playLine(gameAt(boards[0], piece), steps));
+    ].map((steps) => playLine(gameAt(piece, goal), steps));
     const name = `seed ${seed}, piece ${index + 1}, cost ${weighing.cost}: ${reason}`;
     return [{ name, reason, cost: weighing.cost, isAttack: goal === 'attack', played, better, shown }];
   });

@@ -4,14 +4,16 @@ import { goalOf, sightOf } from '../../../../src/games/tetris/bot/sight';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Goal, Sight } from '../../../../src/games/tetris/bot/types';
 import { keysTo } from '../../../../src/games/tetris/coach/keysTo';
-import type { PlayedPiece, TetrisReplay } from '../../../../src/games/tetris/coach/playedPieces';
+import type { TetrisReplay } from '../../../../src/games/tetris/coach/playedPieces';
 import { Adviser } from '../../../../src/games/tetris/coach/review/consultants';
 import { stillOf } from '../../../../src/games/tetris/coach/review/course';
 import { paidOff } from '../../../../src/games/tetris/coach/review/payOffs';
+import { lockResultOf, type RecordedPlacement } from '../../../../src/games/tetris/coach/review/placements';
+import { reviewInputOf } from '../../../../src/games/tetris/coach/review/replayInput';
 import { gameAt, verdictByPrice } from '../../../../src/games/tetris/coach/review/retry';
 import type { Mistake } from '../../../../src/games/tetris/coach/review/review';
 import { Reviewer } from '../../../../src/games/tetris/coach/review/Reviewer';
-import { playersOf, subjectOf } from '../../../../src/games/tetris/coach/review/subject';
+import { type ReviewScope, subjectOf } from '../../../../src/games/tetris/coach/review/subject';
 import { costSentence } from '../../../../src/games/tetris/coach/review/words';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
@@ -21,20 +23,20 @@ import { matchSetup, recordedMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
 const kinds = (queue: string) => [...queue] as Kind[];
+const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) => subjectOf(reviewInputOf(replay), scope);
 const sample = (name: string) =>
-  subjectOf(readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
+  subjectIn(readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
 
 /** The first piece of `queue` is played on the cells marked with its letter. */
-function pieceOn(queue: string, picture: string): PlayedPiece {
-  const game = gameOn(picture, queue);
-  const sight = seen(game);
+function pieceOn(queue: string, picture: string): RecordedPlacement {
+  const sight = seen(gameOn(picture, queue));
   const played = { kind: queue[0] as Kind, cells: cellsMarked(picture, queue[0]), spin: 'none' as const };
-  return { sight, played, locked: play(game, keysTo(sight.board, played)!), steps: 0, faults: [], time: 0 };
+  return { sight, played };
 }
 
 /** In its own thread, where the search is many times faster than in jest's sandbox. */
 function review(
-  pieces: readonly PlayedPiece[],
+  pieces: readonly RecordedPlacement[],
   goal: Goal,
   onProgress: (done: number) => void = () => undefined,
 ) {
@@ -58,7 +60,7 @@ function hintFor(sight: Sight, goal: Goal) {
 }
 
 function reviewOf(replay: TetrisReplay) {
-  const { pieces, goal } = subjectOf(replay);
+  const { pieces, goal } = subjectIn(replay);
   return review(pieces, goal);
 }
 
@@ -95,7 +97,7 @@ describe('the reason', () => {
 
   test('names the double where a single was possible too, and the hint agrees', async () => {
     const keys = ', cw wallLeft, , cw right right, wallRight, half, wallRight';
-    const { pieces } = subjectOf(typedGame({ mode: 'zen', queue: kinds('ILZSOJTOISZ') }, keys));
+    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('ILZSOJTOISZ') }, keys));
     const missed = (await review(pieces, 'attack')).filter(({ reason }) => reason.includes('missed'));
     expect(missed.map(({ reason }) => reason)).toEqual(['It missed a T-spin double.']);
     expect(await hintFor(pieces[missed[0].index].sight, 'attack')).toEqual(missed[0].better[0]);
@@ -114,8 +116,8 @@ describe('a set-up', () => {
   const PAY_OFF = 'cw wallLeft floor ccw ccw floor ccw, cw wallLeft floor ccw ccw';
 
   test('that paid off is no mistake', async () => {
-    const { pieces } = subjectOf(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, ${PAY_OFF}`));
-    expect(pieces.slice(-2).map(({ locked }) => locked.clear)).toMatchObject([
+    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, ${PAY_OFF}`));
+    expect(pieces.slice(-2).map((piece) => lockResultOf(piece).clear)).toMatchObject([
       { spin: 'full', lines: 2 },
       { spin: 'full', lines: 3 },
     ]);
@@ -124,7 +126,7 @@ describe('a set-up', () => {
 
   test('for a perfect clear paid off, unless a sooner one was in sight', () => {
     const keys = 'wallLeft, left left, , right right, wallRight';
-    const { pieces } = subjectOf(typedGame({ mode: 'zen', queue: kinds('OOOOO') }, keys));
+    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('OOOOO') }, keys));
     const clearIn = (count: number) => ({ better: { steps: pieces.slice(-count).map(stillOf) } }) as never;
     expect(paidOff(pieces, clearIn(5))).toBe(true);
     expect(paidOff(pieces, clearIn(3))).toBe(false);
@@ -137,8 +139,8 @@ describe('a set-up', () => {
 });
 
 describe('a game of Dig that was won by a careless player', () => {
-  const subject = subjectOf(botGame({ mode: 'dig', rows: 10, seed: 3 }, think, 200));
-  const { boards, pieces, goal } = subject;
+  const subject = subjectIn(botGame({ mode: 'dig', rows: 10, seed: 3 }, think, 200));
+  const { pieces, goal } = subject;
   const progress: number[] = [];
   let mistakes: Mistake[];
   beforeAll(async () => (mistakes = await review(pieces, goal, (done) => progress.push(done))));
@@ -166,7 +168,7 @@ describe('a game of Dig that was won by a careless player', () => {
     const lastRows = mistakes.filter(({ index }) => pieces[index].sight.left! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
-      const game = gameAt(boards[0], pieces[index]);
+      const game = gameAt(pieces[index], goal);
       for (const { board, landing, hold, feat } of better) {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
@@ -178,14 +180,14 @@ describe('a game of Dig that was won by a careless player', () => {
 
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
-    const game = gameAt(boards[0], pieces[index]);
+    const game = gameAt(pieces[index], goal);
     expect(await hintFor(seen(game), goalOf(game))).toEqual(better[0]);
   });
 });
 
 describe('undo and redo', () => {
   const kindsReviewed = (...commands: Command[]) =>
-    subjectOf(
+    subjectIn(
       recorded({ mode: 'zen', queue: kinds('OITL') }, (send) => commands.forEach((command) => send(command))),
     ).pieces.map(({ played }) => played.kind);
   const DROP = 'hardDrop';
@@ -216,10 +218,10 @@ describe('a match', () => {
     const { replay, locks } = recordedMatch({ ...matchSetup(), ...options }, (round) => round % 2);
     for (const player of [0, 1]) {
       expect(locks[player]).toHaveLength(3);
-      expect(subjectOf(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
+      expect(subjectIn(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
         locks[player].flatMap((cells, index) => cells.map((one) => [index + 1, one])),
       );
-      expect(subjectOf(replay, { player, round: 2 }).pieces.map(({ played }) => played.cells)).toEqual(
+      expect(subjectIn(replay, { player, round: 2 }).pieces.map(({ played }) => played.cells)).toEqual(
         locks[player][1],
       );
     }
@@ -228,7 +230,7 @@ describe('a match', () => {
   test('tells apart two players with one name', () => {
     const seats = ['Bot', 'Ann', 'bot'].map((name) => ({ name, level: 1 }));
     const replay = { ...recordedMatch(matchSetup(), () => 0).replay, setup: { ...matchSetup(), seats } };
-    expect(playersOf(replay).map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
+    expect(reviewInputOf(replay).players.map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
   });
 
   test('keeps the worst mistake of every round, however many worse ones another round has', async () => {
@@ -244,7 +246,7 @@ describe('a top-out', () => {
   const TOWER = ','.repeat(11);
 
   test('lost a game that it ended, and comes first', async () => {
-    const subject = subjectOf(typedGame({ mode: 'marathon' }, TOWER));
+    const subject = subjectIn(typedGame({ mode: 'marathon' }, TOWER));
     const mistakes = await review(subject.pieces, subject.goal);
     expect(costSentence(mistakes[0], subject)).toBe('That lost the game.');
     expect(mistakes.filter(({ isFatal }) => isFatal)).toHaveLength(1);
@@ -267,12 +269,23 @@ test('a blunder repeated at once gives way to separate ones, and fills the place
 });
 
 describe('a retry', () => {
+  test('of Dig deals the same pieces and garbage to the end, if it is played the same way', () => {
+    const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, think, 200));
+    const game = gameAt(pieces[2], goal);
+    for (const { sight, played } of pieces.slice(2)) {
+      expect(sightOf(game)).toEqual(sight);
+      if (played.kind !== sight.pose.kind) game.apply('hold');
+      play(game, keysTo(sight.board, played)!);
+    }
+    expect(game.ending).toBe('goal');
+  });
+
   test.each(['1/dig', '1/sprint', '1/zen', '1/versus', '2/survival'])(
     'of %s is the game as it stood',
     (name) => {
-      const { boards, pieces, goal } = sample(name);
+      const { pieces, goal } = sample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
-        const game = gameAt(boards[(piece.round ?? 1) - 1], piece);
+        const game = gameAt(piece, goal);
         expect(sightOf(game)).toEqual(piece.sight);
         expect(goalOf(game)).toBe(goal);
       }
@@ -293,7 +306,7 @@ describe('a retry', () => {
 });
 
 describe('where the time went', () => {
-  const { timing } = subjectOf(
+  const { timing } = subjectIn(
     recorded({ mode: 'sprint', queue: kinds('OOOTO') }, (send) => {
       for (const action of ['left', 'right', 'wallLeft', 'hardDrop'] as const) send(action, 100);
       send('hardDrop', 400);

@@ -1,28 +1,18 @@
 import { walk } from '../../../core/Playback';
 import { openingOf, type Replay } from '../../../core/GameType';
 import { sightOf } from '../bot/sight';
-import type { Landing, Sight } from '../bot/types';
+import type { Landing } from '../bot/types';
 import { isTopOut, type Locked } from '../engine/events';
 import type { Game } from '../engine/Game';
 import { Match } from '../engine/Match';
 import type { Fault } from '../engine/rules/finesse';
+import type { GamePosition, RecordedPlacement } from './review/placements';
 
-/** One piece of the player's, from its appearance to its lock. */
-export interface PlayedPiece {
-  /** At the piece's first spawn, before any hold. */
-  readonly sight: Sight;
-  /** How many steps of the replay's `walk` lead to that sight. */
-  readonly steps: number;
-  readonly played: Landing;
+/** One piece of the player's in one of our replays, from its appearance to its lock. */
+export interface PlayedPiece extends RecordedPlacement {
   readonly locked: Locked;
-  /** Its own finesse fault, after any for which a drill took it back. */
-  readonly faults: readonly Fault[];
   /** Since the start of the replay. */
   readonly time: number;
-  /** In a match or a race, counted from 1. */
-  readonly round?: number;
-  /** What came of its lock, if play did not simply go on. `wiped` is a top-out where nobody loses. */
-  readonly sequel?: 'finished' | 'lost' | 'wiped';
 }
 
 /** Either kind of Tetris replay: one board, or a match. */
@@ -40,16 +30,6 @@ export function landingOfLock({ kind, cells, clear }: Locked): Landing {
   return { kind, cells, spin: clear.spin };
 }
 
-/** Returns the number of a piece within its round, counted from 1. */
-export function pieceNumber(pieces: readonly PlayedPiece[], index: number): number {
-  return index - pieces.findIndex(({ round }) => round === pieces[index].round) + 1;
-}
-
-/** Returns up to `count` pieces from `index` on, without going into the next round. */
-export function piecesFrom(pieces: readonly PlayedPiece[], index: number, count: number): PlayedPiece[] {
-  return pieces.slice(index, index + count).filter(({ round }) => round === pieces[index].round);
-}
-
 /** The placements that stand at the end of a replay: those that were undone are left out. */
 export function playedPiecesOf(replay: TetrisReplay): {
   placements: PlayedPiece[];
@@ -58,17 +38,15 @@ export function playedPiecesOf(replay: TetrisReplay): {
   const model = openingOf(replay);
   const placements: PlayedPiece[] = [];
   const undone: PlayedPiece[] = [];
-  let steps = 0;
-  const look = (): (Pick<PlayedPiece, 'sight' | 'steps'> & { faults: Fault[] }) | undefined => {
-    const sight = sightOf(playersGame(model));
-    return sight && { sight, steps, faults: [] };
+  const look = (): (GamePosition & { faults: Fault[] }) | undefined => {
+    const position = positionOf(playersGame(model), replay.rulesVersion);
+    return position && { ...position, faults: [] };
   };
   const conclude = (sequel: PlayedPiece['sequel']): void =>
     void placements.push(...placements.splice(-1).map((last) => ({ ...last, sequel })));
 
   let seen = look();
   for (const { time, events } of walk(model, replay.log)) {
-    steps++;
     for (const event of events) {
       if ('seat' in event && event.seat !== 0) continue;
       if ('fault' in event && event.fault) seen?.faults.push(event.fault);
@@ -85,4 +63,16 @@ export function playedPiecesOf(replay: TetrisReplay): {
     seen ??= look();
   }
   return { placements, game: playersGame(model) };
+}
+
+/** Returns the position of a game, or undefined while no piece is in the air. */
+function positionOf(game: Game, rulesVersion: number): GamePosition | undefined {
+  const sight = sightOf(game);
+  if (!sight) return undefined;
+  const { supply, garbage, tally } = game.snapshot().referee.field;
+  return {
+    sight,
+    laterPieces: supply.queue.slice(sight.next.length),
+    engineState: { setup: game.setup, rulesVersion, supply, garbage, tally },
+  };
 }

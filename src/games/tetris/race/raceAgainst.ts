@@ -4,7 +4,8 @@ import { follows, openingOf, type Replay } from '../../../core/GameType';
 import { walk } from '../../../core/Playback';
 import { grouped } from '../../../text/format';
 import { type Command, isGarbage } from '../engine/commands';
-import type { Match } from '../engine/Match';
+import type { Game } from '../engine/Game';
+import type { Match, MatchCommand, MatchEvent } from '../engine/Match';
 import type { MatchSetup } from '../engine/matchSetup';
 import { matchGameType, soloGameType } from '../gameTypes';
 import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
@@ -32,39 +33,52 @@ export function raceAgainst(replay: Replay, name: string): SoloSetup {
 
 /** One board's first round, with the garbage that it got. */
 export function boardOf(replay: Replay<MatchSetup, Match>, seat: number): Rival {
-  return roundsOf(replay, seat)[0];
+  return roundsOf(replay)[0][seat];
 }
 
-/** Splits a seat's part in a match into one single-board game for each round, with the garbage that it got. */
-export function roundsOf(replay: Replay<MatchSetup, Match>, seat: number): Rival[] {
+/** Splits a match into single-board games, by round and then by seat, each with the garbage that it got. */
+export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
   const { setup, rulesVersion } = replay;
   const match = openingOf(replay);
-  const rounds: Rival[] = [];
-  const startRound = (log: Entry<Command>[]): Entry<Command>[] => {
-    rounds.push({ name: setup.seats[seat].name, setup: match.games[seat].setup, rulesVersion, log });
-    return log;
-  };
-  /** Undefined from the end of the seat's round until the next round starts. */
-  let log: Entry<Command>[] | undefined = startRound([]);
+  const rounds: Rival[][] = [];
+  /** The logs of the seats that are still playing this round. */
+  const logs = new Map<number, Entry<Command>[]>();
+  const startRound = (): Rival[] =>
+    match.games.map((game, seat) => {
+      const log: Entry<Command>[] = rounds.length > 0 ? [[0, game.snapshot().controls.handling]] : [];
+      logs.set(seat, log);
+      return { name: setup.seats[seat].name, setup: game.setup, rulesVersion, log };
+    });
+  rounds.push(startRound());
   let played = 0;
   for (const { index, events } of walk(match, replay.log)) {
     const given = index > played ? replay.log[played++][1] : undefined;
-    const game = match.games[seat];
-    if (events.some(({ type }) => type === 'roundStarted'))
-      log = startRound([[0, game.snapshot().controls.handling]]);
-    if (!log) continue;
-    // The board's own clock, which starts with the round and in a room differs from the match's.
-    const own = Math.ceil(game.time);
-    // A forfeit takes the place of the command that caused it.
-    const command = game.ending === 'quit' ? 'end' : given?.seat === seat && given.command;
-    if (command && !isGarbage(command)) log.push([own, command]);
-    // From the events, because under rules version 1 garbage is not in the match's own log.
-    for (const event of events)
-      if (event.type === 'received' && event.seat === seat) log.push([own, { garbage: event.rows }]);
-    if (match.state.decided || game.isOver) {
+    if (events.some(({ type }) => type === 'roundStarted')) rounds.push(startRound());
+    for (const [seat, log] of logs) {
+      const game = match.games[seat];
+      // The board's own clock, which starts with the round and in a room differs from the match's.
+      const own = Math.ceil(game.time);
+      log.push(...commandsFor(seat, game, given, events).map((command) => [own, command] as const));
+      if (!match.state.decided && !game.isOver) continue;
       log.push([own]);
-      log = undefined;
+      logs.delete(seat);
     }
   }
   return rounds;
+}
+
+/** Returns the commands that one step of a match gave to a seat's board. */
+function commandsFor(
+  seat: number,
+  game: Game,
+  given: MatchCommand | undefined,
+  events: readonly MatchEvent[],
+): Command[] {
+  // A forfeit takes the place of the command that caused it.
+  const command = game.ending === 'quit' ? 'end' : given?.seat === seat && given.command;
+  // From the events, because under rules version 1 garbage is not in the match's own log.
+  const garbage = events.flatMap((event) =>
+    event.type === 'received' && event.seat === seat ? [{ garbage: event.rows }] : [],
+  );
+  return command && !isGarbage(command) ? [command, ...garbage] : garbage;
 }

@@ -22,6 +22,7 @@ const lazy = {
   watch: () => require('./play/watchPlay') as typeof import('./play/watchPlay'),
   results: () => require('./results/results') as typeof import('./results/results'),
   review: () => require('./review/ReviewView') as typeof import('./review/ReviewView'),
+  reviewInput: () => require('../coach/review/replayInput') as typeof import('../coach/review/replayInput'),
   trainer: () => require('./training/TrainerView') as typeof import('./training/TrainerView'),
   replay: () => require('../../../ui/screens/ReplayView') as typeof import('../../../ui/screens/ReplayView'),
 };
@@ -41,7 +42,8 @@ export function routesFor(shell: Shell): Routes {
     soloResults: (session, aftermath) => lazy.results().soloResults(shell, routes, session, aftermath),
     matchResults: (session, aftermath) => lazy.results().matchResults(shell, routes, session, aftermath),
     replay: (replay) => new (lazy.replay().ReplayView)(shell, tetrisScreens, replay),
-    review: (replay, player) => new (lazy.review().ReviewView)(shell, replay, { player }),
+    review: (replay, player) =>
+      new (lazy.review().ReviewView)(shell, lazy.reviewInput().reviewInputOf(replay), { player }),
   };
   return routes;
 }

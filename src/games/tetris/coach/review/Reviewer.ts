@@ -1,6 +1,6 @@
 import { startWorker, type WorkerThread } from '../../../../core/workers';
 import type { Goal } from '../../bot/types';
-import type { PlayedPiece } from '../playedPieces';
+import type { RecordedPlacement } from './placements';
 import type { Mistake } from './review';
 
 export interface ReviewListener {
@@ -11,7 +11,7 @@ export interface ReviewListener {
 }
 
 export interface ReviewRequest {
-  readonly pieces: readonly PlayedPiece[];
+  readonly pieces: readonly RecordedPlacement[];
   readonly goal: Goal;
 }
 
@@ -22,7 +22,7 @@ export class Reviewer {
   private readonly worker: WorkerThread;
   private listener: ReviewListener | undefined;
 
-  constructor(pieces: readonly PlayedPiece[], goal: Goal, listener: ReviewListener) {
+  constructor(pieces: readonly RecordedPlacement[], goal: Goal, listener: ReviewListener) {
     const workerData: ReviewRequest = { pieces, goal };
     this.listener = listener;
     this.worker = startWorker('games/tetris/coach/review/reviewWorker', { workerData });

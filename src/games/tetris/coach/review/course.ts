@@ -6,7 +6,7 @@ import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { Clear } from '../../engine/rules/RuleSet';
 import { attackFor, clearName, isDifficult } from '../../engine/rules/scoring';
-import type { PlayedPiece } from '../playedPieces';
+import { lockResultOf, type RecordedPlacement } from './placements';
 
 export type Feat = Pick<Clear, 'lines' | 'spin' | 'perfect'>;
 
@@ -61,8 +61,14 @@ export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
   return { ...verdict, steps, path: path.slice(1) };
 }
 
-export function stillOf({ sight, played, locked }: PlayedPiece): Still {
-  return { board: sight.board, landing: played, hold: played.kind !== sight.pose.kind, feat: locked.clear };
+export function stillOf(piece: RecordedPlacement): Still {
+  const { sight, played } = piece;
+  return {
+    board: sight.board,
+    landing: played,
+    hold: played.kind !== sight.pose.kind,
+    feat: lockResultOf(piece).clear,
+  };
 }
 
 /** Such as `T-spin double`. Empty for a lock that is neither a clear nor a spin. */

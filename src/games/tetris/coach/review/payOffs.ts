@@ -3,7 +3,7 @@
 import { hasCell, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { isDifficult } from '../../engine/rules/scoring';
-import type { PlayedPiece } from '../playedPieces';
+import { lockResultOf, type RecordedPlacement } from './placements';
 import type { Weighing } from './costs';
 import { sizeOf } from './course';
 import { afterClear, coveredBy, isHole, rowsRisen, stackAfter } from './stacks';
@@ -16,42 +16,44 @@ const PLANNED_COMBO = 6;
 const ROOF_REACH = 2;
 
 /** Whether the first of `pieces` was part of a set-up that the rest cashed in. */
-export function paidOff(pieces: readonly PlayedPiece[], weighing: Weighing): boolean {
+export function paidOff(pieces: readonly RecordedPlacement[], weighing: Weighing): boolean {
   const run = onOneStack(pieces.slice(0, LONGEST.combo));
   return ledToPerfectClear(run, weighing) || ledToCombo(run) || ledToSpins(run, weighing);
 }
 
-function onOneStack(pieces: readonly PlayedPiece[]): readonly PlayedPiece[] {
+function onOneStack(pieces: readonly RecordedPlacement[]): readonly RecordedPlacement[] {
   const stranger = pieces.findIndex((piece, at) => at > 0 && rowsRisen(pieces[at - 1], piece) === undefined);
   return stranger < 0 ? pieces : pieces.slice(0, stranger);
 }
 
 /** One that came later than the one in sight is a recovery. */
-function ledToPerfectClear(run: readonly PlayedPiece[], { better }: Weighing): boolean {
+function ledToPerfectClear(run: readonly RecordedPlacement[], { better }: Weighing): boolean {
   const within = better.steps.findIndex(({ feat }) => feat.perfect) + 1 || LONGEST.perfectClear;
-  return run.slice(0, within).some(({ locked }) => locked.clear.perfect);
+  return run.slice(0, within).some((piece) => lockResultOf(piece).clear.perfect);
 }
 
 /** The next plain clear belongs to a long combo. */
-function ledToCombo(run: readonly PlayedPiece[]): boolean {
+function ledToCombo(run: readonly RecordedPlacement[]): boolean {
   const first = run.findIndex(isBurn);
   if (first < 0) return false;
-  const wanted = Math.max(0, PLANNED_COMBO - run[first].locked.clear.combo);
-  return (run.at(first + wanted)?.locked.clear.combo ?? -1) >= PLANNED_COMBO;
+  const wanted = Math.max(0, PLANNED_COMBO - lockResultOf(run[first]).clear.combo);
+  const last = run.at(first + wanted);
+  return last !== undefined && lockResultOf(last).clear.combo >= PLANNED_COMBO;
 }
 
 /**
  * With no plain clear on the way, it had a part in a T-spin or a tetris that was worth the wait, and the cells that it
  * covered were put to use. To dig them out again is a repair, unless the very next clear does it and repays the cost.
  */
-function ledToSpins(run: readonly PlayedPiece[], weighing: Weighing): boolean {
+function ledToSpins(run: readonly RecordedPlacement[], weighing: Weighing): boolean {
   const least = leastPayOff(run[0], weighing);
   let own = run[0].played.cells;
   let unused = coveredBy(run[0]);
   let [largest, clears] = [0, 0];
   for (const [at, piece] of run.slice(0, LONGEST.spins).entries()) {
     if (isBurn(piece)) return false;
-    const { cells, rows, clear } = piece.locked;
+    const { cells } = piece.played;
+    const { rows, clear } = lockResultOf(piece);
     const isSpin = clear.spin !== 'none' && rows.length > 0;
     const risen = at > 0 ? (rowsRisen(run[at - 1], piece) ?? 0) : 0;
     [own, unused] = [raised(own, risen), raised(unused, risen)];
@@ -74,14 +76,15 @@ function ledToSpins(run: readonly PlayedPiece[], weighing: Weighing): boolean {
 }
 
 /** It must match the best clear that was passed up, and beat it if that was at hand or needed this T. */
-function leastPayOff({ played, locked }: PlayedPiece, { better: { steps } }: Weighing): number {
+function leastPayOff(piece: RecordedPlacement, { better: { steps } }: Weighing): number {
   const sizes = steps.map(({ feat }) => sizeOf(feat));
-  const hasSpentT = played.kind === 'T' && steps.some(({ feat }) => feat.spin !== 'none');
-  const isForgone = hasSpentT || (isDifficult(steps[0].feat) && sizes[0] > sizeOf(locked.clear));
+  const hasSpentT = piece.played.kind === 'T' && steps.some(({ feat }) => feat.spin !== 'none');
+  const isForgone = hasSpentT || (isDifficult(steps[0].feat) && sizes[0] > sizeOf(lockResultOf(piece).clear));
   return Math.max(1, ...sizes) + Number(isForgone);
 }
 
-function isBurn({ locked: { clear } }: PlayedPiece): boolean {
+function isBurn(piece: RecordedPlacement): boolean {
+  const { clear } = lockResultOf(piece);
   return clear.lines > 0 && !isDifficult(clear);
 }
 

@@ -7,11 +7,11 @@ import { outlookOf, rewardFor } from '../../bot/search/evaluation';
 import type { Position } from '../../bot/search/Position';
 import { type Weights, WEIGHTS } from '../../bot/search/weights';
 import type { Goal, Sight } from '../../bot/types';
-import type { Locked } from '../../engine/events';
 import { Grid } from '../../engine/Grid';
 import { costOfAPoint, isDoomed, type Weighing } from './costs';
 import { type Course, featName, isFinished, isPrize, sizeOf, type Still, unmatchedPrizes } from './course';
 import { isFaulty } from './faults';
+import type { LockResult } from './placements';
 import { effectOf, measureStack, type MoveEffect, NEAR_THE_TOP, type StackMeasures } from './stacks';
 
 /** A course, with what its first move does and the stack that its last move leaves. */
@@ -27,7 +27,7 @@ interface Comparison {
   readonly played: Outcome;
   readonly better: Outcome;
   /** What the player really locked from here on, for as many pieces as the better course has. */
-  readonly actual: readonly Locked[];
+  readonly actual: readonly LockResult[];
 }
 
 /** Returns a sentence that is true of the played move and false of the better move, if it has one. */
@@ -167,18 +167,18 @@ const PARTS: Readonly<Record<Goal, readonly CostPart[]>> = {
 
 /**
  * Returns a sentence that names the main part of a placement's cost, or undefined if it has no fault that can be named.
- * `actual` is what the player locked from this piece on; a clear that they went on to make was not given up.
+ * `actual` is what the player made of the pieces in the better line, because a clear that they made was not given up.
  */
 export function reasonFor(
   sight: Sight,
   goal: Goal,
   weighing: Weighing,
-  actual: readonly Locked[] = [],
+  actual: readonly LockResult[] = [],
 ): string | undefined {
   if (!isFaulty(sight, goal, weighing)) return undefined;
   const [played, better] = [weighing.played, weighing.better].map(outcomeOf);
   const before = measureStack(new Grid(sight.board));
-  const comparison = { sight, goal, before, played, better, actual: actual.slice(0, better.steps.length) };
+  const comparison = { sight, goal, before, played, better, actual };
   return explainEnding(comparison) || explainMainPart(comparison, weighing.cost);
 }
 

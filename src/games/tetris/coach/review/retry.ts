@@ -1,10 +1,11 @@
-import { openingOf } from '../../../../core/GameType';
-import { walk } from '../../../../core/Playback';
-import type { Goal, Landing } from '../../bot/types';
+import type { Goal, Landing, Sight } from '../../bot/types';
+import { RULES_VERSION } from '../../engine/editions';
 import { Game } from '../../engine/Game';
-import { sameCells } from '../../engine/geometry';
-import { type PlayedPiece, playersGame, type TetrisReplay } from '../playedPieces';
+import { type Kind, sameCells } from '../../engine/geometry';
+import { Grid } from '../../engine/Grid';
+import { modeOf, type ModeName, setupFor } from '../../modes';
 import { UNITS } from './costs';
+import type { EngineState, GamePosition, RecordedPlacement } from './placements';
 import type { Mistake } from './review';
 import type { Price } from './weigh';
 import { COACHS_MOVE, costText, SOUND_MOVE } from './words';
@@ -12,35 +13,58 @@ import { COACHS_MOVE, costText, SOUND_MOVE } from './words';
 /** Costs that differ by less than this share are as good as equal. */
 const MARGIN = 0.1;
 
+/** The mode that plays for each goal, without a finish and with one. */
+const ENDLESS_MODES: Readonly<Record<Goal, ModeName>> = { attack: 'zen', lines: 'zen', garbage: 'survival' };
+const FINITE_MODES: Readonly<Record<Goal, ModeName>> = { attack: 'zen', lines: 'sprint', garbage: 'dig' };
+const LONGEST_SPRINT = 100;
+
 export interface RetryVerdict {
   readonly isBetter: boolean;
   readonly text: string;
 }
 
 /**
- * The game as it stood when `piece` appeared, with its goal, combo, garbage and every piece to come.
+ * Starts a game from a position, with its goal, combo, garbage and every piece that is known to come.
  * Nothing in it hurries the player, and it has undo.
  */
-export function gameAt(replay: TetrisReplay, piece: PlayedPiece): Game {
-  const model = openingOf(replay);
-  const steps = walk(model, replay.log);
-  for (let step = 0; step < piece.steps; step++) steps.next();
-  const original = playersGame(model);
-  const { supply, garbage, ...rest } = original.snapshot().referee.field;
+export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
+  const { board, pose, next, held, combo, chained } = sight;
+  const queue = [pose.kind, ...next, ...laterPieces];
+  const { setup, rulesVersion, supply, garbage, tally } = engineState ?? engineStateFor(sight, queue, goal);
   const field = {
-    ...rest,
-    supply: { ...supply, queue: [piece.sight.pose.kind, ...supply.queue] },
+    board,
+    supply: { ...supply, queue, held },
     garbage: { ...garbage, queued: garbage.queued.map((attack) => ({ ...attack, readyAt: 0 })) },
+    tally: { ...tally, combo, chained },
   };
   const game = new Game(
-    { ...original.setup, queue: field.supply.queue, countdown: 0, drill: false },
-    { ...original.mode, gravity: 'none', timer: undefined, hasUndo: true },
-    replay.rulesVersion,
+    { ...setup, queue, countdown: 0, drill: false },
+    { ...modeOf(setup), gravity: 'none', timer: undefined, hasUndo: true },
+    rulesVersion,
   );
   const history = { past: [], present: field, future: [] };
   game.restore({ ...game.snapshot(), referee: { field, history, flight: null, ending: null } });
   game.advanceTo(0);
   return game;
+}
+
+/** Makes up the hidden state for a position from another source, in the mode that has its goal. */
+function engineStateFor({ board, incoming, left }: Sight, queue: readonly Kind[], goal: Goal): EngineState {
+  const mode = modeOf({ mode: left === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
+  const setup = setupFor(mode, 0, goal === 'lines' && left !== null ? { lines: LONGEST_SPRINT } : {});
+  const { supply, garbage, tally } = new Game(setup, mode).snapshot().referee.field;
+  const toGo = (wanted: Goal): number | undefined => (goal === wanted && left !== null ? left : undefined);
+  return {
+    setup,
+    rulesVersion: RULES_VERSION,
+    supply: { ...supply, set: queue.length },
+    garbage: {
+      ...garbage,
+      queued: incoming > 0 ? [{ rows: incoming, readyAt: 0 }] : [],
+      reserve: Math.max(0, (toGo('garbage') ?? 0) - new Grid(board).garbageRows),
+    },
+    tally: { ...tally, lines: LONGEST_SPRINT - (toGo('lines') ?? LONGEST_SPRINT) },
+  };
 }
 
 export function isSameLanding(a: Landing, b: Landing): boolean {
@@ -50,7 +74,7 @@ export function isSameLanding(a: Landing, b: Landing): boolean {
 /** What can be said of a new placement without a search. */
 export function verdictAtSight(
   landing: Landing,
-  piece: PlayedPiece,
+  piece: RecordedPlacement,
   mistake: Mistake,
 ): RetryVerdict | undefined {
   if (isSameLanding(landing, piece.played)) return { isBetter: false, text: 'That is the move you made.' };

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers';
 import { FULL_EFFORT } from '../../bot/levels';
 import type { Goal } from '../../bot/types';
-import { piecesFrom, type PlayedPiece } from '../playedPieces';
+import { lockResultOf, piecesFrom, type RecordedPlacement } from './placements';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { isFinished, type Still } from './course';
 import { withFewestHolds } from './followUp';
@@ -40,7 +40,7 @@ const GLANCE_SHARE = 0.6;
 
 /** The costliest placements of a game, worst first. `onProgress` hears shares from 0 to 1. */
 export function review(
-  pieces: readonly PlayedPiece[],
+  pieces: readonly RecordedPlacement[],
   goal: Goal,
   onProgress?: (done: number) => void,
 ): Mistake[] {
@@ -65,7 +65,7 @@ export function review(
 
 /** Judges the first of `pieces` by what its player could see, and then holds that against what came of it. */
 function judge(
-  pieces: readonly PlayedPiece[],
+  pieces: readonly RecordedPlacement[],
   goal: Goal,
   effort: number,
   bar: number,
@@ -84,7 +84,7 @@ function judge(
     sight,
     goal,
     weighing,
-    pieces.map(({ locked }) => locked),
+    pieces.slice(0, weighing.better.steps.length).map(lockResultOf),
   );
   if (!reason || (goal !== 'garbage' && paidOff(pieces, weighing))) return undefined;
   const isFatal = isDoomed(weighing.played) && sequel === 'lost';
@@ -103,7 +103,7 @@ function mostLost(goal: Goal, { better }: Weighing, taken: number): number {
  * The aftermath of a blunder gets a place only if there are too few separate blunders.
  */
 function shortlist(
-  pieces: readonly PlayedPiece[],
+  pieces: readonly RecordedPlacement[],
   mistakes: readonly Mistake[],
   most: number,
   eachRound: number,

@@ -6,7 +6,7 @@ import { MoveFinder } from '../../bot/moves/MoveFinder';
 import { spinOf, stamp } from '../../bot/moves/placement';
 import { hasCell, type Location, STEPS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { PlayedPiece } from '../playedPieces';
+import type { RecordedPlacement } from './placements';
 import type { Still } from './course';
 
 /** A stack of this height or more is in danger. */
@@ -115,7 +115,7 @@ export function isHole({ row, col }: Location, stack: Grid): boolean {
 }
 
 /** The cells that a piece put under a roof or walled in; or, if there are none, the holes that it buried deeper. */
-export function coveredBy(piece: PlayedPiece): Location[] {
+export function coveredBy(piece: RecordedPlacement): Location[] {
   const [before, after] = [new Grid(piece.sight.board), stackWith(piece)];
   const sky = Grid.HEIGHT - after.stackHeight - 1;
   const stillOpen = openCells(after, sky);
@@ -131,7 +131,7 @@ export function coveredBy(piece: PlayedPiece): Location[] {
 }
 
 /** Once the piece has locked, and its rows are cleared. */
-export function stackAfter(piece: PlayedPiece): Grid {
+export function stackAfter(piece: RecordedPlacement): Grid {
   const stack = stackWith(piece);
   stack.clearFullRows();
   return stack;
@@ -144,14 +144,14 @@ export function afterClear(cells: readonly Location[], rows: readonly number[]):
 }
 
 /** The rows of garbage that came between two pieces, if the second was played on the stack that the first left. */
-export function rowsRisen(piece: PlayedPiece, next: PlayedPiece): number | undefined {
+export function rowsRisen(piece: RecordedPlacement, next: RecordedPlacement): number | undefined {
   const left = stackAfter(piece).snapshot();
   const { board } = next.sight;
   const isSame = !piece.sequel && left.every((line, at) => line === board[at]);
   return isSame ? board.length - left.length : undefined;
 }
 
-function stackWith({ sight, played }: PlayedPiece): Grid {
+function stackWith({ sight, played }: RecordedPlacement): Grid {
   return new Grid(sight.board).place(played);
 }
 

@@ -2,7 +2,7 @@ import { sum } from '../../../../core/numbers';
 import type { Goal } from '../../bot/types';
 import { type Kind, KINDS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { PlayedPiece } from '../playedPieces';
+import type { RecordedPlacement } from './placements';
 
 const MOST_HESITATIONS = 5;
 /** As a multiple of the usual time. */
@@ -21,22 +21,22 @@ export interface Timing {
   readonly usualMs: number;
   /** The longest first. */
   readonly hesitations: readonly Hesitation[];
+  /** Whether the keys are known. Without them no fault can be counted. */
+  readonly hasFinesse: boolean;
   /** Finesse faults, by the piece and by the leftmost column of its place. */
   readonly faults: Readonly<Record<Kind, readonly number[]>>;
   /** The presses that those faults took beyond the fewest. */
   readonly wastedKeys: number;
 }
 
-/** There is none unless the game is a race to its finish, as Sprint and Dig are. */
-export function timingOf(pieces: readonly PlayedPiece[], goal: Goal): Timing | undefined {
+/** Returns undefined unless the pieces have times and the game is a race to its finish, as Sprint and Dig are. */
+export function timingOf(pieces: readonly RecordedPlacement[], goal: Goal): Timing | undefined {
   if (goal === 'attack' || (pieces.at(0)?.sight.left ?? null) === null) return undefined;
-  const times = pieces.map(({ locked }, index) => ({
-    index,
-    ms: locked.elapsed - (index > 0 ? pieces[index - 1].locked.elapsed : 0),
-  }));
+  const times = pieces.flatMap(({ ms }, index) => (ms === undefined ? [] : [{ index, ms }]));
+  if (times.length === 0) return undefined;
   const slowest = times.toSorted((a, b) => b.ms - a.ms);
   const usualMs = slowest[slowest.length >> 1].ms;
-  const faults = pieces.flatMap(({ played, faults }) =>
+  const faults = pieces.flatMap(({ played, faults = [] }) =>
     faults.map((fault) => ({ ...fault, column: Math.min(...played.cells.map(({ col }) => col)) })),
   );
   const byColumn = (kind: Kind): number[] =>
@@ -46,6 +46,7 @@ export function timingOf(pieces: readonly PlayedPiece[], goal: Goal): Timing | u
     );
   return {
     usualMs,
+    hasFinesse: pieces.some((piece) => piece.faults),
     hesitations: slowest.slice(0, MOST_HESITATIONS).filter(({ ms }) => ms > SLOW * usualMs),
     faults: Object.fromEntries(KINDS.map((kind) => [kind, byColumn(kind)])) as Record<Kind, number[]>,
     wastedKeys: sum(faults.map(({ used, shortest }) => used - shortest.length)),

@@ -4,7 +4,7 @@ import { sum } from '../../../../core/numbers';
 import { counted } from '../../../../text/format';
 import type { Goal } from '../../bot/types';
 import { KINDS } from '../../engine/geometry';
-import { pieceNumber, type PlayedPiece } from '../playedPieces';
+import { pieceNumber, type RecordedPlacement } from './placements';
 import { UNITS } from './costs';
 import { featName, type Still } from './course';
 import type { Mistake } from './review';
@@ -27,7 +27,7 @@ export function costText(cost: number, goal: Goal): string {
 }
 
 /** Such as `Piece 12`, or in a match `Round 2, piece 12`. */
-export function pieceLabel(pieces: readonly PlayedPiece[], index: number): string {
+export function pieceLabel(pieces: readonly RecordedPlacement[], index: number): string {
   const { round } = pieces[index];
   return `${round ? `Round ${round}, piece` : 'Piece'} ${pieceNumber(pieces, index)}`;
 }
@@ -61,7 +61,8 @@ export function stepText(step: Still): string {
   return [moveText(step), featName(step.feat)].filter(Boolean).join(': ');
 }
 
-export function finesseSentence({ faults, wastedKeys }: Timing): string {
+export function finesseSentence({ hasFinesse, faults, wastedKeys }: Timing): string {
+  if (!hasFinesse) return 'The keys were not recorded.';
   const count = sum(Object.values(faults).flat());
   return count === 0
     ? 'No finesse faults.'

@@ -4,7 +4,7 @@ import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
-import { piecesFrom } from '../../coach/playedPieces';
+import { piecesFrom } from '../../coach/review/placements';
 import { type Still, stillOf } from '../../coach/review/course';
 import type { Mistake } from '../../coach/review/review';
 import type { Subject } from '../../coach/review/subject';

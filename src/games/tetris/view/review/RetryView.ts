@@ -6,8 +6,9 @@ import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import type { Shell, View } from '../../../../ui/View';
 import type { Landing } from '../../bot/types';
-import { landingOfLock, pieceNumber, type PlayedPiece } from '../../coach/playedPieces';
+import { landingOfLock } from '../../coach/playedPieces';
 import { Assessor } from '../../coach/review/consultants';
+import { pieceNumber, type RecordedPlacement } from '../../coach/review/placements';
 import { gameAt, type RetryVerdict, verdictAtSight, verdictByPrice } from '../../coach/review/retry';
 import type { Mistake } from '../../coach/review/review';
 import type { Subject } from '../../coach/review/subject';
@@ -34,7 +35,7 @@ export class RetryView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
-  private readonly piece: PlayedPiece;
+  private readonly piece: RecordedPlacement;
   private readonly runner: Runner<Game>;
   private readonly piecesBefore: number;
   private readonly scene: TrainerScene;
@@ -51,7 +52,7 @@ export class RetryView implements View {
     private readonly mistake: Mistake,
   ) {
     this.piece = subject.pieces[mistake.index];
-    this.runner = new Runner(gameAt(subject.boards[(this.piece.round ?? 1) - 1], this.piece), shell.clock);
+    this.runner = new Runner(gameAt(this.piece, subject.goal), shell.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(shell);
     const place = placeAt(this.runner, 0);

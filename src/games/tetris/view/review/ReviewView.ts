@@ -5,16 +5,10 @@ import type { Canvas } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { guarded, type Shell, type View } from '../../../../ui/View';
 import { drawProgress } from '../../../../ui/widgets/progress';
-import type { TetrisReplay } from '../../coach/playedPieces';
+import type { ReviewInput, ReviewPlayer } from '../../coach/review/placements';
 import type { Mistake } from '../../coach/review/review';
 import { Reviewer } from '../../coach/review/Reviewer';
-import {
-  playersOf,
-  type ReplayPlayer,
-  type ReviewScope,
-  type Subject,
-  subjectOf,
-} from '../../coach/review/subject';
+import { type ReviewScope, type Subject, subjectOf } from '../../coach/review/subject';
 import { scopeText } from '../../coach/review/words';
 import { newTo, noteOf, notebookFile, withNotes } from '../../training/mistakes/notebook';
 import { botTrouble } from '../Routes';
@@ -35,8 +29,7 @@ const LONGEST_NAME = 14;
 export class ReviewView implements View {
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly subject: Subject;
-  private readonly players: readonly ReplayPlayer[];
-  private readonly player: number;
+  private readonly player: ReviewPlayer;
   private readonly reviewer: Reviewer;
   private readonly time: TimePage | undefined;
   private mistakes: MistakesPage | undefined;
@@ -45,12 +38,11 @@ export class ReviewView implements View {
 
   constructor(
     private readonly shell: Shell,
-    private readonly replay: TetrisReplay,
+    private readonly input: ReviewInput,
     private readonly scope: ReviewScope = {},
   ) {
-    const { pieces, goal, timing } = (this.subject = subjectOf(replay, scope));
-    this.players = playersOf(replay);
-    this.player = scope.player ?? 0;
+    const { pieces, goal, timing } = (this.subject = subjectOf(input, scope));
+    this.player = input.players[scope.player ?? 0];
     this.time = timing && new TimePage(shell, pieces, timing, this.caption);
     this.reviewer = new Reviewer(pieces, goal, {
       onProgress: (done) => {
@@ -71,10 +63,10 @@ export class ReviewView implements View {
   }
 
   bindings(): Binding[] {
-    const { shell, replay, players, player, time, showsTime } = this;
-    const { round } = this.scope;
-    const rounds = this.subject.boards.length;
-    const open = (scope: ReviewScope) => (): void => shell.replace(new ReviewView(shell, replay, scope));
+    const { shell, input, time, showsTime } = this;
+    const { players, rounds } = input;
+    const { player = 0, round } = this.scope;
+    const open = (scope: ReviewScope) => (): void => shell.replace(new ReviewView(shell, input, scope));
     const turn = (): void => void (this.showsTime = !showsTime);
     return [
       ...(this.page?.bindings() ?? []),
@@ -99,8 +91,8 @@ export class ReviewView implements View {
 
   /** The player and the round under review. It is empty for a solo game. */
   private get caption(): string {
-    const name = truncated(drawable(this.players[this.player].name), LONGEST_NAME);
-    return this.players.length > 1 ? scopeText(name, this.scope.round, this.subject.boards.length) : '';
+    const name = truncated(drawable(this.player.name), LONGEST_NAME);
+    return this.input.players.length > 1 ? scopeText(name, this.scope.round, this.input.rounds) : '';
   }
 
   private get page(): MistakesPage | TimePage | undefined {
@@ -111,7 +103,7 @@ export class ReviewView implements View {
     const { shell, subject } = this;
     const retry = (mistake: Mistake): void => shell.open(new RetryView(shell, subject, mistake));
     this.mistakes = new MistakesPage(shell, subject, mistakes, this.caption, retry);
-    if (this.players[this.player].isPerson) guarded(shell, () => this.keepAsPuzzles(mistakes));
+    if (this.player.isPerson) guarded(shell, () => this.keepAsPuzzles(mistakes));
     shell.redraw();
   }
 

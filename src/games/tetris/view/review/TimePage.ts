@@ -4,7 +4,7 @@ import { type Canvas, type Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
-import type { PlayedPiece } from '../../coach/playedPieces';
+import type { RecordedPlacement } from '../../coach/review/placements';
 import { stillOf } from '../../coach/review/course';
 import type { Timing } from '../../coach/review/timing';
 import { faultTable, finesseSentence, NO_HESITATION, seconds } from '../../coach/review/words';
@@ -23,7 +23,7 @@ export class TimePage {
 
   constructor(
     shell: Shell,
-    private readonly pieces: readonly PlayedPiece[],
+    private readonly pieces: readonly RecordedPlacement[],
     private readonly timing: Timing,
     private readonly caption: string,
   ) {
@@ -81,6 +81,6 @@ export class TimePage {
         return [column === 0 ? cell.padEnd(4) : cell.padStart(column === cells.length - 1 ? 6 : 3), style];
       }),
     );
-    canvas.writeLines(area, [finesseSentence(this.timing), '', ...rows]);
+    canvas.writeLines(area, [finesseSentence(this.timing), '', ...(this.timing.hasFinesse ? rows : [])]);
   }
 }
