@@ -19,6 +19,11 @@ module.exports = {
       { path: '^src/(ui|terminal)/|/view/' },
     ),
     rule(
+      'only-the-ssh-transport-knows-ssh',
+      { path: '^src/rooms/(?!ssh/|Hosting|visit)' },
+      { path: '^src/rooms/ssh/|/ssh2/' },
+    ),
+    rule(
       'a-guest-has-no-way-to-the-disk',
       { path: '^src/(ui/rooms/(?!hosting|hostForm|joining|reopen)|games/[^/]+/view/room/)' },
       { path: '^src/storage/|^(node:)?(fs|child_process|worker_threads)$' },

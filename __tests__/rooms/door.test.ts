@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { utils } from 'ssh2';
 import { LIMITS } from '../../src/rooms/limits';
 import { hostKeyIn, newHostKey } from '../../src/rooms/ssh/hostKey';
-import { Throttle } from '../../src/rooms/ssh/Throttle';
+import { Throttle } from '../../src/rooms/Throttle';
 import { findFolders } from '../../src/storage/folders';
 import { Interview } from '../../src/terminal/Interview';
 import { BareApp } from '../../src/ui/BareApp';

@@ -218,7 +218,7 @@ describe('faults', () => {
 
   test("a join guest's wire says when they have stopped reading", () => {
     const channel = new PassThrough();
-    const wire = new ChannelWire(channel, { lineBytes: 100 }, () => undefined);
+    const wire = new ChannelWire(channel, 100, () => undefined);
     expect(wire.isBacklogged).toBe(false);
     channel.cork();
     wire.send('A line.');

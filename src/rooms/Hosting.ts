@@ -1,5 +1,6 @@
 import { causeOf, InputError } from '../core/errors';
 import { reachOf } from './address';
+import { Admission } from './Admission';
 import { newCode } from './code';
 import { LIMITS, type Limits } from './limits';
 import type { Options } from './messages';
@@ -39,7 +40,7 @@ export class Hosting {
     const { code, listen, clock, store, limits = LIMITS } = plan;
     const key = hostKeyIn(store.folder);
     const server = new RoomServer(key, {
-      code,
+      admission: new Admission(code, clock, limits),
       clock,
       limits,
       onWire: (wire) => room.admit(wire),

@@ -1,3 +1,5 @@
+import type { ToGuest } from './messages';
+
 /** Carries lines of text to the other end, whole and in order, until it ends. */
 export interface Wire {
   /** Whether it reaches another process, and so can go silent. */
@@ -8,6 +10,13 @@ export interface Wire {
   send(line: string): void;
   /** What has been sent still arrives, if it can. This end hears nothing more. */
   close(): void;
+}
+
+export const TOO_LONG = 'A message was too long for the room.';
+
+/** Tells the other end why the wire is about to be closed. */
+export function sendBye(wire: Wire, reason: string): void {
+  wire.send(JSON.stringify({ type: 'bye', reason } satisfies ToGuest));
 }
 
 class MemoryWire implements Wire {

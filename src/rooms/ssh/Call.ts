@@ -8,13 +8,11 @@ import type {
   Session,
 } from 'ssh2';
 import { Alarm, type Clock } from '../../core/clock';
-import { Allowance } from '../Allowance';
-import { isSameCode } from '../code';
+import type { Admission, ConnectionGuard } from '../Admission';
 import type { Limits } from '../limits';
 import type { Wire } from '../Wire';
 import { ChannelWire, REFUSALS, SUBSYSTEM } from './ChannelWire';
 import { RemoteTerminal, sendOff } from './RemoteTerminal';
-import type { Throttle } from './Throttle';
 
 /** How long a guest gets to hang up first, which spares their `ssh` a complaint. */
 const LAST_WORDS = 1000;
@@ -25,10 +23,9 @@ const HEEDED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR']
 const SMALLEST_PACKET = 1024;
 
 export interface Porch {
-  readonly code: string;
+  readonly admission: Admission;
   readonly clock: Clock;
   readonly limits: Limits;
-  readonly throttle: Throttle;
   /** A guest with `lcr-tui join`. */
   onWire(wire: Wire): void;
   /** A guest with a plain `ssh`. */
@@ -41,11 +38,9 @@ export interface Porch {
  */
 export class Call {
   private readonly deadline: Alarm;
-  private readonly pause: Alarm;
+  /** Undefined if the room had too many connections, and has ended this one. */
+  private readonly guard: ConnectionGuard | undefined;
   private channel: ServerChannel | undefined;
-  /** Set once the session is a terminal. `unmetered` counts its input since the socket's last read. */
-  private input: { readonly allowance: Allowance; unmetered: number } | undefined;
-  private hasTried: boolean = false;
   private isEnding: boolean = false;
 
   constructor(
@@ -53,25 +48,30 @@ export class Call {
     private readonly porch: Porch,
   ) {
     this.deadline = new Alarm(porch.clock);
-    this.pause = new Alarm(porch.clock);
-    this.deadline.set(porch.limits.handshake, () => socket.destroy());
+    this.guard = porch.admission.connect({
+      address: socket.remoteAddress ?? '',
+      unreadBytes: () => socket.writableLength + (this.channel?.writableLength ?? 0),
+      pause: () => socket.pause(),
+      resume: () => socket.resume(),
+      disconnect: () => socket.destroy(),
+    });
     socket.once('close', () => {
       this.isEnding = true;
       this.deadline.clear();
-      this.pause.clear();
+      this.guard?.onClose();
     });
   }
 
   /** Once the other end has said that it speaks SSH. */
   answer(connection: Connection): void {
-    const { socket, porch } = this;
-    const bytes = new Allowance(porch.clock, porch.limits.lineBytes);
-    this.deadline.set(porch.limits.login, () => socket.destroy());
-    socket.on('data', ({ length }: Buffer) => this.meter(bytes, length));
+    const { socket, guard } = this;
+    if (!guard) return;
+    guard.onGreeting();
+    socket.on('data', ({ length }: Buffer) => guard.onBytes(length));
     connection.on('error', () => socket.destroy());
-    connection.on('authentication', (attempt) => this.check(attempt));
+    connection.on('authentication', (attempt) => this.check(guard, attempt));
     // Once, so that a second session has no listener.
-    connection.once('session', (accept) => this.open(accept()));
+    connection.once('session', (accept) => this.open(guard, accept()));
   }
 
   private readonly hangUp = (): void => {
@@ -87,41 +87,16 @@ export class Call {
     else if (!this.isEnding) this.deadline.set(LAST_FRAME, () => this.socket.destroy());
   }
 
-  /** Ends a connection that sends too much or reads too little. A terminal is only slowed, since it may be a paste. */
-  private meter(bytes: Allowance, length: number): void {
-    const { socket, input } = this;
-    const unread = socket.writableLength + (this.channel?.writableLength ?? 0);
-    if (unread > this.porch.limits.unreadBytes) return void socket.destroy();
-    if (!input) return void (bytes.spend(length) || socket.destroy());
-    bytes.spend(length - input.unmetered);
-    input.allowance.spend(input.unmetered);
-    input.unmetered = 0;
-    const wait = Math.max(bytes.timeToRecover, input.allowance.timeToRecover);
-    if (wait === 0) return;
-    socket.pause();
-    this.pause.set(wait, () => socket.resume());
-  }
-
-  private check(attempt: AuthContext): void {
-    const { socket, deadline } = this;
-    const { code, throttle, limits } = this.porch;
-    const refuse = (why: keyof typeof REFUSALS): void =>
-      attempt.reject([REFUSALS[why] as AuthenticationType]);
-    if (this.hasTried) return refuse('wrong');
-    this.hasTried = true;
-    deadline.clear();
-    const isRight = isSameCode(attempt.username, code);
-    const withdraw = throttle.submit(socket.remoteAddress ?? '', isRight, (verdict) => {
-      deadline.set(limits.handshake, () => socket.destroy());
+  private check(guard: ConnectionGuard, attempt: AuthContext): void {
+    guard.checkCode(attempt.username, (verdict) => {
       if (verdict === 'right') return attempt.accept();
-      refuse(verdict);
+      attempt.reject([REFUSALS[verdict] as AuthenticationType]);
       this.hangUp();
     });
-    socket.once('close', withdraw);
   }
 
   /** A request that wants no reply has no `accept` or `reject`. */
-  private open(session: Session): void {
+  private open(guard: ConnectionGuard, session: Session): void {
     const { porch } = this;
     const { clock, limits } = porch;
     // Few clients send their language, and nearly all terminals are UTF-8.
@@ -138,8 +113,9 @@ export class Call {
     });
     session.on('subsystem', (accept, reject, { name }) => {
       if (name !== SUBSYSTEM) return reject?.();
-      const bounds = { lineBytes: limits.guestMessageBytes, lines: new Allowance(clock, limits.messages) };
-      this.take(accept(), (channel) => porch.onWire(new ChannelWire(channel, bounds, this.hangUp)));
+      this.take(accept(), (channel) =>
+        porch.onWire(guard.openWire(new ChannelWire(channel, limits.guestMessageBytes, this.hangUp))),
+      );
     });
     session.on('shell', (accept) =>
       this.take(accept(), (channel) => {
@@ -147,8 +123,8 @@ export class Call {
           sendOff(channel, 'The room needs a full-screen terminal. Run ssh in one, without a pipe.', 2);
           return this.hangUp();
         }
-        const input = (this.input = { allowance: new Allowance(clock, limits.pasteBytes), unmetered: 0 });
-        channel.on('data', ({ length }: Buffer) => (input.unmetered += length));
+        const onInput = guard.openTerminal();
+        channel.on('data', ({ length }: Buffer) => onInput(length));
         const terminal = new RemoteTerminal(channel, env, pty, clock, limits, this.hangUp);
         session.on('window-change', (_accept, _reject, size) => terminal.resize(size));
         porch.onTerminal(terminal);
@@ -161,7 +137,6 @@ export class Call {
     if (!channel || this.isEnding) return;
     const { packetSize } = channel.outgoing as { packetSize: number };
     if (packetSize < SMALLEST_PACKET) return void this.socket.destroy();
-    this.deadline.clear();
     this.channel = channel.on('error', () => this.socket.destroy());
     use(channel);
   }

@@ -1,7 +1,5 @@
 import type { Duplex } from 'node:stream';
-import type { Allowance } from '../Allowance';
-import type { ToGuest } from '../messages';
-import type { Wire } from '../Wire';
+import { sendBye, TOO_LONG, type Wire } from '../Wire';
 
 /** The SSH subsystem that `join` asks for. */
 export const SUBSYSTEM = 'lcr-tui-room';
@@ -14,11 +12,6 @@ export const REFUSALS = {
 
 const NEWLINE = 10;
 
-export interface Bounds {
-  readonly lineBytes: number;
-  readonly lines?: Allowance;
-}
-
 /** Lines over an SSH channel. */
 export class ChannelWire implements Wire {
   readonly isRemote = true;
@@ -26,10 +19,10 @@ export class ChannelWire implements Wire {
   private onEnd: (() => void) | undefined;
   private unfinished: Buffer = Buffer.alloc(0);
 
-  /** `hangUp` ends the connection that the channel belongs to. */
+  /** A line longer than `lineBytes` ends the wire before it is whole. `hangUp` ends the connection that the channel belongs to. */
   constructor(
     private readonly channel: Duplex,
-    private readonly bounds: Bounds,
+    private readonly lineBytes: number,
     private readonly hangUp: () => void,
   ) {
     channel.on('error', () => this.drop());
@@ -55,22 +48,17 @@ export class ChannelWire implements Wire {
   }
 
   private read(chunk: Buffer): void {
-    const { lineBytes, lines } = this.bounds;
     let rest = Buffer.concat([this.unfinished, chunk]);
     while (this.onLine) {
       const end = rest.indexOf(NEWLINE);
-      if ((end < 0 ? rest.length : end) > lineBytes)
-        return this.refuse('A message was too long for the room.');
+      if ((end < 0 ? rest.length : end) > this.lineBytes) {
+        sendBye(this, TOO_LONG);
+        return this.drop();
+      }
       if (end < 0) return void (this.unfinished = rest);
-      if (lines?.spend(1) === false) return this.refuse('Too many messages came too fast for the room.');
       this.onLine(rest.toString('utf8', 0, end));
       rest = rest.subarray(end + 1);
     }
-  }
-
-  private refuse(reason: string): void {
-    this.send(JSON.stringify({ type: 'bye', reason } satisfies ToGuest));
-    this.drop();
   }
 
   private drop(): void {

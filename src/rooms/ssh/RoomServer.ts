@@ -5,7 +5,6 @@ import { causeOf, codeOf, InputError } from '../../core/errors';
 import { quoted } from '../../text/text';
 import { Call, type Porch } from './Call';
 import type { HostKey } from './hostKey';
-import { Throttle } from './Throttle';
 
 const PROBES = 3;
 
@@ -14,13 +13,12 @@ export class RoomServer {
   private readonly calls: Map<string, Call> = new Map();
   private readonly listener: NetServer;
 
-  constructor(key: HostKey, plan: Omit<Porch, 'throttle'>) {
-    const porch = { ...plan, throttle: new Throttle(plan.clock) };
+  constructor(key: HostKey, porch: Porch) {
     const config: ServerConfig = {
       hostKeys: [key.secret],
       // Frames are small, and a limit on bytes would mean little if they could be inflated.
       algorithms: { compress: ['none'] },
-      keepaliveInterval: plan.limits.silence / PROBES,
+      keepaliveInterval: porch.limits.silence / PROBES,
       keepaliveCountMax: PROBES - 1,
     };
     const ssh = new Server(config, (connection, { ip, port }) => {
@@ -32,9 +30,8 @@ export class RoomServer {
       const caller = `${socket.remoteAddress} ${socket.remotePort}`;
       this.calls.set(caller, new Call(socket, porch));
       socket.once('close', () => this.calls.delete(caller));
-      ssh.injectSocket(socket);
+      if (!socket.destroyed) ssh.injectSocket(socket);
     });
-    this.listener.maxConnections = plan.limits.connections;
   }
 
   async listen(host: string, port: number): Promise<AddressInfo> {

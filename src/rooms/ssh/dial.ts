@@ -67,7 +67,7 @@ export function dial(
         if (error) return fail(new NoRoomError(`${place} speaks SSH, but is no room.`));
         timers.forEach(clearTimeout);
         resolve({
-          wire: new ChannelWire(channel, { lineBytes: LIMITS.roomMessageBytes }, hangUp),
+          wire: new ChannelWire(channel, LIMITS.roomMessageBytes, hangUp),
           fingerprint,
           closed,
         });

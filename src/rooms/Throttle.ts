@@ -1,5 +1,5 @@
-import { Alarm, type Cancel, type Clock } from '../../core/clock';
-import { LIMITS } from '../limits';
+import { Alarm, type Cancel, type Clock } from '../core/clock';
+import { LIMITS } from './limits';
 
 const FREE_MISTAKES = 3;
 const [FIRST_WAIT, LONGEST_WAIT] = [1000, 8000];
