@@ -41,7 +41,7 @@ module.exports = {
       { path: '^src/games/[^/]+/(model|engine|modes)/' },
       {
         pathNot:
-          '^src/(games/[^/]+/(model|engine|modes)/|text/|core/(?!clock|workers|Runner|processes))|/valibot/|^src/games/tetris/bot/(levels|types)',
+          '^src/(games/[^/]+/(model|engine|modes)/|text/|core/(?!clock|systemClock|workers|Runner|processes))|/valibot/|^src/games/tetris/bot/(levels|types)',
       },
     ),
     rule(

@@ -1,8 +1,8 @@
 // All from the build: that is what players run, and tsx's version is several times slower.
 import { join } from 'node:path';
 import { Game } from '../dist';
-import { systemClock } from '../dist/core/clock';
 import { sum } from '../dist/core/numbers';
+import { systemClock } from '../dist/core/systemClock';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { FULL_EFFORT, fullStrength } from '../dist/games/tetris/bot/levels';
 import { newPlayer } from '../dist/games/tetris/bot/newPlayer';

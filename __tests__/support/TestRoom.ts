@@ -6,7 +6,7 @@ import { NoAnswerError } from '../../src/rooms/Redialler';
 import { Room } from '../../src/rooms/Room';
 import { RoomClient } from '../../src/rooms/RoomClient';
 import { Store } from '../../src/storage/Store';
-import { roomGamesOf } from '../../src/ui/GameEntry';
+import { roomGamesOf, serverGamesOf } from '../../src/ui/GameEntry';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';
 import { Line } from './Line';
@@ -95,7 +95,14 @@ export class TestRoom {
 
   constructor({ seed = 1, startsAt }: { seed?: number; startsAt?: number } = {}) {
     const { clock, store } = this;
-    const plan = { games: ROOM_GAMES, clock, store, ticket: 'ticket', invitation: INVITATION, startsAt };
+    const plan = {
+      games: serverGamesOf(GAMES),
+      clock,
+      store,
+      ticket: 'ticket',
+      invitation: INVITATION,
+      startsAt,
+    };
     this.room = new Room({ ...plan, newSeed: () => seed++ });
     open.add(this);
   }

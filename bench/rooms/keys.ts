@@ -1,6 +1,6 @@
 // How a match in a room feels, and what it sends.
 import { spawnSync } from 'node:child_process';
-import { systemClock } from '../../src/core/clock';
+import { systemClock } from '../../src/core/systemClock';
 import { LOW_EFFORT } from '../../src/games/tetris/bot/levels';
 import type { Mind } from '../../src/games/tetris/bot/Thinker';
 import { think } from '../../src/games/tetris/bot/think';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { Client, type ClientChannel } from 'ssh2';
 import { library } from '../../src/cli/services';
-import { systemClock } from '../../src/core/clock';
+import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
 import { type Visit, visit } from '../../src/rooms/visit';
 import { Store } from '../../src/storage/Store';

@@ -1,6 +1,7 @@
-import { type Clock, systemClock } from '../core/clock';
+import type { Clock } from '../core/clock';
 import { nextSeed } from '../core/Random';
 import type { Library } from '../core/GameType';
+import { systemClock } from '../core/systemClock';
 import { GAMES } from '../games';
 import { conflictCopyWarnings } from '../storage/copies';
 import { findFolders, type Folders } from '../storage/folders';

@@ -8,15 +8,6 @@ export interface Clock {
   after(ms: number, action: () => void): Cancel;
 }
 
-export const systemClock: Clock = {
-  now: () => process.uptime() * 1000,
-  date: () => new Date(),
-  after(ms, action) {
-    const timer = setTimeout(action, Math.ceil(ms));
-    return () => clearTimeout(timer);
-  },
-};
-
 /** One pending action at most: setting it again replaces the last. */
 export class Alarm {
   private cancel: Cancel | undefined;

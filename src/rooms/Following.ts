@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Attendance, Follower, RoomGame } from './RoomGame';
+import type { Attendance, Follower, ClientGame } from './ClientGame';
 import type { ToGuest } from './messages';
 
 type Announcement = Extract<ToGuest, { type: 'game' }>;
@@ -20,7 +20,7 @@ export class Following {
 
   /** Throws if the opening is not one of that game. */
   constructor(
-    readonly game: RoomGame,
+    readonly game: ClientGame,
     { id, seats, opening, moves }: Announcement,
     attendance: Omit<Attendance, 'send'>,
   ) {

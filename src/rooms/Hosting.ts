@@ -7,7 +7,7 @@ import type { Options } from './messages';
 import { isSameName } from './names';
 import { Notebook, type Ticket } from './notebook';
 import { Room, type RoomPlan } from './Room';
-import type { Resumed } from './RoomGame';
+import type { Resumed } from './ServerGame';
 import { hostKeyIn } from './ssh/hostKey';
 import type { RemoteTerminal } from './ssh/RemoteTerminal';
 import { RoomServer } from './ssh/RoomServer';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Alarm, type Clock } from '../core/clock';
 import type { Schema } from '../core/GameType';
-import { parseJson } from '../storage/files';
+import { parseJson } from '../core/schemas';
 import { LIMITS } from './limits';
 import type { Wire } from './Wire';
 

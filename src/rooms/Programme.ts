@@ -4,11 +4,12 @@ import { truncated } from '../text/text';
 import { secretSeed } from './code';
 import { Feed } from './Feed';
 import type { Options } from './messages';
-import { gameIn, type Mover, optionIn, optionsOf, type Referee, type RoomGame, type Venue } from './RoomGame';
+import { gameIn, optionIn, optionsOf } from './RoomGame';
 import { isPresent, type Member, type Roster } from './Roster';
+import type { Mover, Referee, ServerGame, Venue } from './ServerGame';
 
 export interface Premises extends Pick<Venue, 'clock' | 'store' | 'ticket' | 'newSeed' | 'announce'> {
-  readonly games: readonly RoomGame[];
+  readonly games: readonly ServerGame[];
   /** Hears of each post, and of each game that begins or goes. */
   onChange(): void;
 }
@@ -18,14 +19,14 @@ const namesOf = (members: readonly Member[]): string =>
 
 /** What a room plays: the game that is chosen, and the one that is on. */
 export class Programme {
-  chosen: RoomGame;
+  chosen: ServerGame;
   feed: Feed | undefined;
   /** Kept for a guest whose line was down when it ended. */
   private lastFeed: Feed | undefined;
-  private playing: { readonly game: RoomGame; readonly referee: Referee } | undefined;
+  private playing: { readonly game: ServerGame; readonly referee: Referee } | undefined;
   /** Each game's referee stays while another game is played, so that an evening can go on afterwards. */
-  private readonly referees: Map<RoomGame, Referee> = new Map();
-  private readonly chosenOptions: Map<RoomGame, Options> = new Map();
+  private readonly referees: Map<ServerGame, Referee> = new Map();
+  private readonly chosenOptions: Map<ServerGame, Options> = new Map();
   private seating: readonly Member[] = [];
   /** From chance, so that a room that was opened again is not taken for the one before. */
   private nextId: number = secretSeed() % 100_000_000;
@@ -49,7 +50,7 @@ export class Programme {
     return this.seating.length > 0;
   }
 
-  optionsOf(game: RoomGame): Options {
+  optionsOf(game: ServerGame): Options {
     return this.chosenOptions.get(game) ?? [];
   }
 
@@ -124,7 +125,7 @@ export class Programme {
     this.playing = undefined;
   }
 
-  private venueFor(game: RoomGame): Venue {
+  private venueFor(game: ServerGame): Venue {
     const { premises } = this;
     let feed: Feed | undefined;
     return {

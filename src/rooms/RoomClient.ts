@@ -1,12 +1,13 @@
+import type { Attendance, ClientGame } from './ClientGame';
 import { Following } from './Following';
 import { type Listed, type Lobby, type Order, PROTOCOL, type ToGuest, type ToRoom } from './messages';
-import { type Attendance, gameIn, optionIn, type RoomGame, rulesOf } from './RoomGame';
+import { gameIn, optionIn, rulesOf } from './RoomGame';
 import { type News, type Route, Uplink } from './Uplink';
 
 const GARBLED: Ending = { reason: 'The room sent something that makes no sense.', cause: 'lost' };
 
 export interface ClientPlan extends Route {
-  readonly games: readonly RoomGame[];
+  readonly games: readonly ClientGame[];
   readonly keep?: Attendance['keep'];
   /** Remembers the keys to seats from one run to the next. */
   readonly keyring?: { find(name: string): string | undefined; add(name: string, key: string): void };
@@ -21,7 +22,7 @@ export interface Ending {
 export class RoomClient {
   lobby: Lobby | undefined;
   /** The game that is chosen, and its options in words. */
-  programme: { readonly game: RoomGame; readonly terms: string } | undefined;
+  programme: { readonly game: ClientGame; readonly terms: string } | undefined;
   following: Following | undefined;
   /** Who this guest is, once they are in. */
   seat: { readonly member: number; readonly key: string } | undefined;
@@ -160,7 +161,7 @@ export class RoomClient {
 }
 
 /** Throws if any game's options are not its own. */
-function programmeIn(lobby: Lobby, games: readonly RoomGame[]): RoomClient['programme'] {
+function programmeIn(lobby: Lobby, games: readonly ClientGame[]): RoomClient['programme'] {
   for (const { game, options } of lobby.options)
     for (const setting of gameIn(games, game).options) optionIn(options, setting);
   const game = gameIn(games, lobby.game);

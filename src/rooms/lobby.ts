@@ -1,12 +1,12 @@
 import type { Door } from './Door';
 import type { Invitation, Lobby, Options } from './messages';
 import type { Programme } from './Programme';
-import type { RoomGame } from './RoomGame';
 import { isPresent, type Roster } from './Roster';
+import type { ServerGame } from './ServerGame';
 
 export interface LobbyParts {
   readonly invitation: Invitation;
-  readonly games: readonly RoomGame[];
+  readonly games: readonly ServerGame[];
   readonly roster: Roster;
   readonly programme: Programme;
   readonly door: Door;
@@ -38,7 +38,7 @@ export function describeLobby({ invitation, games, roster, programme, door, star
 }
 
 /** Returns the option as it is sent: with a value that guests of earlier releases accept, if its own is too new. */
-function withOlderValue(game: RoomGame, option: Options[number]): Options[number] & { exact?: unknown } {
+function withOlderValue(game: ServerGame, option: Options[number]): Options[number] & { exact?: unknown } {
   const value = game.olderValueOf?.(option);
   return value === undefined ? option : { ...option, value, exact: option.value };
 }

@@ -2,11 +2,11 @@ import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
 import type { Store } from '../storage/Store';
 import { type Address, placeOf } from './address';
+import type { ClientGame } from './ClientGame';
 import { LIMITS } from './limits';
 import { isSameName } from './names';
 import { Notebook, type Notes } from './notebook';
 import { RoomClient } from './RoomClient';
-import type { RoomGame } from './RoomGame';
 import { dial } from './ssh/dial';
 
 /** Each try is short at first, because a match waits only so long. A room may be slowing its answers, though. */
@@ -14,7 +14,7 @@ const REDIAL_PATIENCE = [3000, 3000, 6000];
 
 export interface VisitPlan {
   readonly address: Address;
-  readonly games: readonly RoomGame[];
+  readonly games: readonly ClientGame[];
   readonly clock: Clock;
   readonly store: Store;
   /** Takes the host's key even if it is not the one that is remembered. */

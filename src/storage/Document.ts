@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { causeOf, InputError } from '../core/errors';
 import type { Schema } from '../core/GameType';
+import { parseJson } from '../core/schemas';
 import { quoted } from '../text/text';
-import { MEGABYTE, OWNER_ONLY, parseJson, readText, writeWhole } from './files';
+import { MEGABYTE, OWNER_ONLY, readText, writeWhole } from './files';
 import { withLock } from './lock';
 
 const LARGEST = 20 * MEGABYTE;

@@ -3,7 +3,8 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { UNITS } from '../core/Rank';
-import { isShallow, makeFolder, parseJson } from './files';
+import { parseJson } from '../core/schemas';
+import { isShallow, makeFolder } from './files';
 
 const VERSION = 1;
 const NEWLINE = 0x0a;

@@ -131,14 +131,6 @@ export function statFile(file: string): Stats | undefined {
   }
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** `JSON.parse` reads values so deep that nothing could print or compare them. */
 export function isShallow(value: unknown, depth: number = 8): boolean {
   if (typeof value !== 'object' || value === null) return true;

@@ -9,9 +9,9 @@ import {
   type Schema,
   titleOf,
 } from '../core/GameType';
-import { moment, whole } from '../core/schemas';
+import { moment, parseJson, whole } from '../core/schemas';
 import { quoted } from '../text/text';
-import { decodeText, isShallow, MEGABYTE, parseJson, readBytes } from './files';
+import { decodeText, isShallow, MEGABYTE, readBytes } from './files';
 
 export const FORMAT = 'lcr-tui game';
 const VERSION = 3;

@@ -3,7 +3,8 @@ import type { Playback } from '../core/Playback';
 import type { Replay, GameType } from '../core/GameType';
 import type { Preferences } from '../core/Preferences';
 import type { Setting } from '../core/Setting';
-import type { RoomGame } from '../rooms/RoomGame';
+import type { ClientGame } from '../rooms/ClientGame';
+import type { ServerGame } from '../rooms/ServerGame';
 import type { Journal } from '../storage/Journal';
 import type { RecordSummary } from '../storage/RecordIndex';
 import type { Store } from '../storage/Store';
@@ -42,8 +43,10 @@ export interface GameEntry extends Adjustable {
   /** Further pages for Records. */
   readonly recordsTabs?: readonly RecordsTab[];
   screens(): GameScreens;
-  /** If it can be played in a room. */
+  /** Loads its client half and screen, if it can be played in a room. */
   room?(): RoomEntry;
+  /** Loads its server half, which only a host needs. */
+  roomServer?(): ServerGame;
 }
 
 export interface RecordsTab {
@@ -97,6 +100,10 @@ export function roomEntriesOf(games: readonly GameEntry[]): RoomEntry[] {
   return games.flatMap((game) => game.room?.() ?? []);
 }
 
-export function roomGamesOf(games: readonly GameEntry[]): RoomGame[] {
+export function roomGamesOf(games: readonly GameEntry[]): ClientGame[] {
   return roomEntriesOf(games).map(({ game }) => game);
+}
+
+export function serverGamesOf(games: readonly GameEntry[]): ServerGame[] {
+  return games.flatMap((game) => game.roomServer?.() ?? []);
 }

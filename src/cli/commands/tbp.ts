@@ -1,5 +1,5 @@
-import { systemClock } from '../../core/clock';
 import { causeOf, InputError } from '../../core/errors';
+import { systemClock } from '../../core/systemClock';
 import { packageFile } from '../../core/workers';
 import { Thinker } from '../../games/tetris/bot/Thinker';
 import { Guest } from '../../games/tetris/protocol/Guest';

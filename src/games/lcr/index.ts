@@ -23,5 +23,6 @@ export const lcr: GameEntry = {
     return retold(readNames(store, summaries, warn), summaries);
   },
   room: () => (require('./view/room/entry') as typeof import('./view/room/entry')).lcrInRooms,
+  roomServer: () => (require('./room/TableReferee') as typeof import('./room/TableReferee')).lcrServer,
   screens: () => (require('./view/screens') as typeof import('./view/screens')).lcrScreens,
 };

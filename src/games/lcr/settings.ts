@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wrap } from '../../core/numbers';
+import type { Preferences } from '../../core/Preferences';
 import { amount, choice, type Setting, toggle } from '../../core/Setting';
-import type { Settings } from '../../storage/Settings';
 import { describeDigits, type Digits, DIGITS_WANTED, findDigits, USUAL_DIGITS } from './digits';
 import { FIRST_ROLLERS } from './evening/Evening';
 import { describeRules, RULE_NAMES } from './model/houseRules';
@@ -47,6 +47,6 @@ export const DIGITS: Setting<Digits> = {
 
 export const LCR_SETTINGS: readonly Setting[] = [RULES, STARTING_CHIPS, SHOW_ODDS, FIRST_ROLLER, DIGITS];
 
-export function usualTable(settings: Settings, seed: number): Table {
+export function usualTable(settings: Preferences, seed: number): Table {
   return { ...DEFAULT_TABLE, seed, chips: settings.get(STARTING_CHIPS), rules: settings.get(RULES) };
 }

@@ -54,5 +54,6 @@ export const tetris: GameEntry = {
     { title: 'Training', open: (shell) => new (lazy.training().TrainingPage)(shell) },
   ],
   room: () => (require('./view/room/entry') as typeof import('./view/room/entry')).tetrisInRooms,
+  roomServer: () => (require('./room/RoomMatch') as typeof import('./room/RoomMatch')).tetrisServer,
   screens: () => (require('./view/screens') as typeof import('./view/screens')).tetrisScreens,
 };

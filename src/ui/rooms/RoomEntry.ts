@@ -1,5 +1,5 @@
+import type { Follower, ClientGame } from '../../rooms/ClientGame';
 import type { Listed } from '../../rooms/messages';
-import type { Follower, RoomGame } from '../../rooms/RoomGame';
 import type { Adjustable } from '../Adjustable';
 import type { Binding } from '../bindings';
 import type { Display, View } from '../View';
@@ -21,7 +21,7 @@ export interface Parlour {
 
 /** How a game introduces itself to a room's screens. */
 export interface RoomEntry<F extends Follower = Follower> {
-  readonly game: RoomGame<unknown, unknown, unknown, F>;
+  readonly game: ClientGame<unknown, unknown, unknown, F>;
   /** What a guest may change for themselves. */
   readonly adjustable: Adjustable;
   view(display: Display, follower: F, parlour: Parlour): View;

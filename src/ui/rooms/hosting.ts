@@ -12,7 +12,7 @@ import { wirePair } from '../../rooms/Wire';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
 import { capitalised } from '../../text/format';
-import { type GameEntry, roomEntriesOf } from '../GameEntry';
+import { type GameEntry, roomEntriesOf, serverGamesOf } from '../GameEntry';
 import type { Shell, View } from '../View';
 import { GuestApp } from './GuestApp';
 import { RoomView } from './RoomView';
@@ -34,7 +34,7 @@ export function openRoom(
     ...wish,
     clock,
     store,
-    games: entries.map(({ game }) => game),
+    games: serverGamesOf(games),
     options: entries.map(({ game }) => ({
       game: game.id,
       options: optionsOf(game, (one) => settings.get(one)),
@@ -52,7 +52,7 @@ export function resumptionOf(
   { replay, journal }: Resumed,
   warn: (message: string) => void,
 ): Resumption | undefined {
-  const game = games.find(({ id }) => id === replay.gameType.game)?.room?.().game;
+  const game = games.find(({ id }) => id === replay.gameType.game)?.roomServer?.();
   const id = replay.gameType.ticketOf?.(replay.setup);
   if (!game?.resume || id === undefined) return undefined;
   try {

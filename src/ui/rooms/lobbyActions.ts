@@ -95,7 +95,7 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
 }
 
 function askToStop({ display, client }: Hall): void {
-  const fate = client.following?.game.resume
+  const fate = client.following?.game.isResumable
     ? "It stays under the host's Continue."
     : 'It has no result, and is not kept.';
   const choices = [

@@ -1,5 +1,6 @@
 import { Game } from '../../../../src';
-import { type Clock, systemClock } from '../../../../src/core/clock';
+import type { Clock } from '../../../../src/core/clock';
+import { systemClock } from '../../../../src/core/systemClock';
 import { OutsideBot } from '../../../../src/games/tetris/protocol/OutsideBot';
 import '../../../support/cleanUp';
 import { FakeClock } from '../../../support/FakeClock';

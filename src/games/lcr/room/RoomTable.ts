@@ -1,6 +1,6 @@
 import { Alarm } from '../../../core/clock';
 import { causeOf } from '../../../core/errors';
-import type { Player, Venue } from '../../../rooms/RoomGame';
+import type { Player, Venue } from '../../../rooms/ServerGame';
 import type { Session } from '../../../storage/Session';
 import { type Evening, hasOpenAccounts } from '../evening/Evening';
 import { AUTOPLAY_PACE, TableFlow } from '../evening/TableFlow';

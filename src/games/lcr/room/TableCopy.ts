@@ -1,7 +1,8 @@
-import type { Attendance, Follower } from '../../../rooms/RoomGame';
+import type { Attendance, ClientGame, Follower } from '../../../rooms/ClientGame';
 import type { LCRCommand } from '../model/commands';
 import { LCRGame } from '../model/LCRGame';
 import type { Odds, OddsSource } from '../odds/types';
+import { lcrRoom } from './lcrRoom';
 import { nameOf, type TableMove, type TableOpening, type TablePost } from './messages';
 
 /** What has just come: a roll of the room's dice, any other command, or odds alone. */
@@ -72,3 +73,9 @@ export class TableCopy implements Follower<TablePost> {
     if (odds.margin <= (this.known.get(position)?.margin ?? 1)) this.known.set(position, odds);
   }
 }
+
+/** The client half of LCR in a room. */
+export const lcrClient: ClientGame<TableOpening, TablePost, TableMove, TableCopy> = {
+  ...lcrRoom,
+  follow: (evening, attendance) => new TableCopy(evening, attendance),
+};

@@ -1,6 +1,8 @@
 import { InputError } from '../../../core/errors';
+import { playedBy } from '../../../core/GameType';
 import type { Options } from '../../../rooms/messages';
-import { type Mover, optionIn, type Player, type Referee, type Venue } from '../../../rooms/RoomGame';
+import { optionIn } from '../../../rooms/RoomGame';
+import type { Mover, Player, Referee, ServerGame, Venue } from '../../../rooms/ServerGame';
 import type { Session } from '../../../storage/Session';
 import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../evening/Evening';
 import { parseStake } from '../evening/Stake';
@@ -13,7 +15,8 @@ import { readSeason } from '../season/stored';
 import { tonight } from '../season/tonight';
 import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../settings';
 import { DICE, PASS, STAKE } from '../terms';
-import type { TableMove, TablePost } from './messages';
+import { lcrRoom } from './lcrRoom';
+import type { TableMove, TableOpening, TablePost } from './messages';
 import { RoomTable } from './RoomTable';
 
 /** An evening of LCR in a room: who may do what, and how one game leads to the next. */
@@ -102,3 +105,16 @@ function checkMayPlay(mover: Mover, command: LCRCommand, { model, setup }: Sessi
   if (command !== 'roll' && !has('take')) throw new InputError('Only the host can do that.');
   if (mover.seat !== model.standing.seat) throw new InputError(`It is ${model.currentPlayer.name}'s turn.`);
 }
+
+/** The server half of LCR in a room. */
+export const lcrServer: ServerGame<TableOpening, TablePost, TableMove> = {
+  ...lcrRoom,
+  referee: (venue) => new TableReferee(venue),
+  resume(stored, journal) {
+    const replay = playedBy(stored, lcrGameType);
+    return {
+      names: replay.setup.table.players,
+      referee: (venue, players) => new TableReferee(venue).seat(venue.store.play(replay, journal), players),
+    };
+  },
+};

@@ -1,9 +1,7 @@
-import { playedBy } from '../../../core/GameType';
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { counted } from '../../../text/format';
 import { parseStake, worth } from '../evening/Stake';
 import { toOldStakeText } from '../evening/storedMoney';
-import { lcrGameType } from '../gameType';
 import { describeRules } from '../model/houseRules';
 import { PLAYERS } from '../model/table';
 import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../settings';
@@ -16,10 +14,9 @@ import {
   type TableOpening,
   type TablePost,
 } from './messages';
-import { TableCopy } from './TableCopy';
-import { TableReferee } from './TableReferee';
 
-export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove, TableCopy> = {
+/** What both ends of a room know of LCR. */
+export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove> = {
   id: 'lcr',
   title: 'LCR',
   // Guests of earlier releases must match this to get in. Each opening names the rules of its own game.
@@ -27,6 +24,7 @@ export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove, TableCopy> = 
   seats: PLAYERS,
   seatsLocals: true,
   isRealTime: false,
+  isResumable: true,
   options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
   schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
   olderValueOf: ({ key, value }) => (key === STAKE.key ? toOldStakeText(String(value)) : undefined),
@@ -40,13 +38,4 @@ export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove, TableCopy> = 
       `passing ${optionIn(options, PASS)}`,
     ].join(', ');
   },
-  referee: (venue) => new TableReferee(venue),
-  resume(stored, journal) {
-    const replay = playedBy(stored, lcrGameType);
-    return {
-      names: replay.setup.table.players,
-      referee: (venue, players) => new TableReferee(venue).seat(venue.store.play(replay, journal), players),
-    };
-  },
-  follow: (evening, attendance) => new TableCopy(evening, attendance),
 };

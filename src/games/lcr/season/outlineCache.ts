@@ -2,7 +2,8 @@
 // It is only a cache. Whatever is missing, damaged or stale is read again from its record.
 
 import { join } from 'node:path';
-import { MEGABYTE, parseJson, readText, writeWhole } from '../../../storage/files';
+import { parseJson } from '../../../core/schemas';
+import { MEGABYTE, readText, writeWhole } from '../../../storage/files';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import type { Store } from '../../../storage/Store';
 import type { GameOutline } from './lineage';

@@ -1,5 +1,5 @@
 import { type Entry, playEntry } from '../../../core/contract';
-import type { Attendance, Follower } from '../../../rooms/RoomGame';
+import type { Attendance, ClientGame, Follower } from '../../../rooms/ClientGame';
 import type { Game } from '../engine/Game';
 import type { MatchCommand, MatchEvent } from '../engine/Match';
 import type { MatchSetup } from '../engine/matchSetup';
@@ -8,6 +8,7 @@ import { modeOf } from '../modes';
 import { Contender } from './Contender';
 import type { MatchMove, MatchOpening, MatchPost } from './messages';
 import { replayOf } from './replayOf';
+import { tetrisRoom } from './tetrisRoom';
 
 /** A guest's copy of the room's match, and their own board if they have a seat in it. */
 export class MatchCopy implements Follower<MatchPost> {
@@ -74,3 +75,9 @@ export class MatchCopy implements Follower<MatchPost> {
     this.hasSeenPlay = false;
   }
 }
+
+/** The client half of Tetris in a room. */
+export const tetrisClient: ClientGame<MatchOpening, MatchPost, MatchMove, MatchCopy> = {
+  ...tetrisRoom,
+  follow: (opening, attendance) => new MatchCopy(opening, attendance),
+};

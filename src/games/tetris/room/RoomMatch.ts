@@ -1,14 +1,17 @@
 import { causeOf } from '../../../core/errors';
 import { Runner } from '../../../core/Runner';
 import { Allowance } from '../../../rooms/Allowance';
-import type { Venue } from '../../../rooms/RoomGame';
+import type { Options } from '../../../rooms/messages';
+import { optionIn } from '../../../rooms/RoomGame';
+import type { Player, Referee, ServerGame, Venue } from '../../../rooms/ServerGame';
 import type { MatchEvent } from '../engine/Match';
 import type { MatchSetup } from '../engine/matchSetup';
 import { RemoteMatch } from '../engine/RemoteMatch';
-import { modeOf } from '../modes';
+import { BOT_MATCH_MODE, modeOf } from '../modes';
 import type { MatchMove, MatchOpening, MatchPost } from './messages';
 import { replayOf } from './replayOf';
 import { RoomBot } from './RoomBot';
+import { BOTS, FIRST_TO, GRAVITY, tetrisRoom } from './tetrisRoom';
 
 /** Lines of log, which everyone must play and keep. No hands come near it. */
 const MOST_ENTRIES = { rate: 150, burst: 3000 };
@@ -101,3 +104,29 @@ export class RoomMatch {
     venue.post({ finishedAt });
   }
 }
+
+function setupFor(players: readonly Player[], options: Options, seed: number): MatchSetup {
+  const [level, skill] = [optionIn(options, GRAVITY), optionIn(options, BOTS)];
+  const seats = players.map(({ name, kind }) => ({ name, level, ...(kind === 'bot' && { bot: { skill } }) }));
+  return { mode: BOT_MATCH_MODE.name, seed, rounds: optionIn(options, FIRST_TO), seats, remote: true };
+}
+
+function refereeAt(venue: Venue<MatchOpening, MatchPost>): Referee<MatchMove> {
+  let playing: RoomMatch | undefined;
+  return {
+    get isOver() {
+      return playing?.match.isOver ?? true;
+    },
+    start: (players, options) =>
+      void (playing = new RoomMatch(venue, setupFor(players, options, venue.newSeed()))),
+    hear: ({ seat }, move) => (seat === undefined ? undefined : playing?.hear(seat, move)),
+    vacate: (seat) => playing?.vacate(seat),
+    close: () => playing?.close(),
+  };
+}
+
+/** The server half of Tetris in a room. */
+export const tetrisServer: ServerGame<MatchOpening, MatchPost, MatchMove> = {
+  ...tetrisRoom,
+  referee: refereeAt,
+};

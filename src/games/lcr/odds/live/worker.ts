@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { systemClock } from '../../../../core/clock';
+import { systemClock } from '../../../../core/systemClock';
 import { OddsQueue } from './OddsQueue';
 import type { Answer, Request } from './messages';
 

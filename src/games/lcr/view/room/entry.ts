@@ -1,12 +1,11 @@
 import type { RoomEntry } from '../../../../ui/rooms/RoomEntry';
 import { TABLE_KEYS } from '../../keys';
-import { lcrRoom } from '../../room/lcrRoom';
-import type { TableCopy } from '../../room/TableCopy';
+import { lcrClient, type TableCopy } from '../../room/TableCopy';
 import { DIGITS, SHOW_ODDS } from '../../settings';
 import { RoomTableView } from './RoomTableView';
 
 export const lcrInRooms: RoomEntry<TableCopy> = {
-  game: lcrRoom,
+  game: lcrClient,
   adjustable: { title: 'LCR', settings: [SHOW_ODDS, DIGITS], keymaps: [TABLE_KEYS] },
   view: (display, table, parlour) => new RoomTableView(display, table, parlour),
 };

@@ -1,12 +1,11 @@
 import type { RoomEntry } from '../../../../ui/rooms/RoomEntry';
 import { MODERN_KEYS } from '../../keys';
-import type { MatchCopy } from '../../room/MatchCopy';
-import { tetrisRoom } from '../../room/tetrisRoom';
+import { type MatchCopy, tetrisClient } from '../../room/MatchCopy';
 import { DROP_GUARD, HANDLING, NO_RELEASES, SHADOW } from '../../settings';
 import { RoomMatchView } from './RoomMatchView';
 
 export const tetrisInRooms: RoomEntry<MatchCopy> = {
-  game: tetrisRoom,
+  game: tetrisClient,
   adjustable: {
     title: 'Tetris',
     settings: [...Object.values(HANDLING), SHADOW, DROP_GUARD],
