@@ -11,7 +11,7 @@ import type { Player } from '../src/games/tetris/bot/types';
 import { isTopOut } from '../src/games/tetris/engine/events';
 import { Game } from '../src';
 import { newMatch } from '../__tests__/support/matches';
-import type { ModeName } from '../src/games/tetris/engine/rules/modes';
+import type { ModeName } from '../src/games/tetris/modes';
 import { dellacherie } from './dellacherie';
 import type { Figure } from './figure';
 

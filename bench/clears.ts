@@ -4,6 +4,8 @@ import { Pattern } from '../src/games/tetris/boards/Pattern';
 import { findClear } from '../src/games/tetris/coach/clears/findClear';
 import type { Figure } from './figure';
 import { BIN, newHome, quantile } from './pty';
+import { modern } from '../dist/games/tetris/engine/rules/modern';
+import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
 
 const RUNS = 7;
 const QUEUES = 1000;
@@ -60,7 +62,7 @@ function queueFigure(name: string, pattern: string): Figure {
   const times = Array.from({ length: QUEUES }, () => {
     const queue = Pattern.parse(pattern).deal(random);
     const start = process.cpuUsage();
-    verdicts[findClear({ board: [], queue, lines: 4, hasHalfTurns: false }).verdict]++;
+    verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modern, 'half') }).verdict]++;
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;
   });

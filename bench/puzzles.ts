@@ -1,7 +1,8 @@
 // The search comes from the build: that is what players run, and tsx's version is several times slower.
 import { findPuzzle } from '../dist/games/tetris/coach/puzzles/find';
-import { Random } from '../src/core/Random';
+import { Random } from '../dist/core/Random';
 import type { Figure } from './figure';
+import { modern } from '../dist/games/tetris/engine/rules/modern';
 
 const DEALS = 25;
 /** The largest of each type. */
@@ -15,7 +16,7 @@ export async function benchPuzzles(): Promise<Figure[]> {
   return PUZZLES.map(([type, pieces]) => {
     const seconds = Array.from({ length: DEALS }, (_, seed) => {
       const before = process.cpuUsage();
-      findPuzzle(type, pieces, Random.seeded(seed, 'bench'));
+      findPuzzle(modern, type, pieces, Random.seeded(seed, 'bench'));
       const { user, system } = process.cpuUsage(before);
       return (user + system) / 1e6;
     }).sort((a, b) => a - b);

@@ -103,7 +103,7 @@ describe('a plain terminal', () => {
     }
   });
 
-  test.each([{ TERM: 'vt100' }, { NO_COLOR: '1' }])(
+  test.each<Record<string, string>>([{ TERM: 'vt100' }, { NO_COLOR: '1' }])(
     'with %j tells block, shadow and empty cell apart without colour',
     async (env) => {
       const app = await launch('tetris --queue I', { env });

@@ -169,7 +169,7 @@ describe('limits', () => {
   test('on frames for resizing: a dragged window is drawn once, at its last size', async () => {
     const room = await host();
     const bo = await SshGuest.call(room, 'Bo');
-    const emit = jest.spyOn(RemoteTerminal.prototype, 'emit');
+    const emit = jest.spyOn(RemoteTerminal.prototype as NodeJS.EventEmitter, 'emit');
     for (let cols = 79; cols >= 30; cols--) bo.channel.setWindow(8, cols, 0, 0);
     bo.press('b');
     await eventually(() => room.hosting.room.lobby.members.length === 2);

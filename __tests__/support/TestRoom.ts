@@ -107,7 +107,10 @@ export class TestRoom {
     open.add(this);
   }
 
-  async enter(name: string, { delay = () => 1, isHost = false, key = undefined as string | undefined } = {}) {
+  async enter(
+    name: string,
+    { delay = (): number => 1, isHost = false, key = undefined as string | undefined } = {},
+  ) {
     const guest = new Guest(this, delay, isHost);
     this.guests.push(guest);
     guest.client.enter(name, key);

@@ -45,7 +45,7 @@ export class SshGuest extends Emulator {
   }
 
   /** With a name, it goes on into the room. */
-  static async call(
+  static override async call(
     { port, code }: { port: number; code: string },
     name?: string,
     pty: PseudoTtyOptions = {},

@@ -5,9 +5,9 @@ import type { MoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
 import { rowsBelow } from '../../dist/games/tetris/bot/moves/board';
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
 import { type Kind, KINDS } from '../../dist/games/tetris/engine/geometry';
+import { modern } from '../../dist/games/tetris/engine/rules/modern';
 
-export const PREVIEWS = 5;
-const MOST_RISING = 8;
+export const PREVIEWS = modern.previews;
 
 /** One board of a training match. It plays on the search's own positions, many times faster than a `Game`. */
 export class Sparrer {
@@ -43,11 +43,11 @@ export class Sparrer {
 
   /** Gives the position as the search imagined it, before any garbage rose, and the rows that it sends. */
   play({ placement, spare }: Move): { imagined: Position; sent: number } {
-    const imagined = new Position().follow(this.position, placement, spare);
-    const { combo, chained, attack, lines } = imagined;
-    this.position = Object.assign(new Position(), { spare, combo, chained });
+    const imagined = new Position().follow(modern, this.position, placement, spare);
+    const { combo, backToBackChain, attack, lines } = imagined;
+    this.position = Object.assign(new Position(), { spare, combo, backToBackChain });
     this.position.board.set(imagined.board);
-    if (lines === 0) this.spend(MOST_RISING, (rows) => this.raise(rows));
+    if (lines === 0) this.spend(modern.garbage.cap, (rows) => this.raise(rows));
     return { imagined, sent: this.spend(attack) };
   }
 

@@ -3,8 +3,9 @@ import { DISCOUNT, isLost, Judge, LOST } from '../../dist/games/tetris/bot/grand
 import { Lookahead } from '../../dist/games/tetris/bot/grandmaster/Lookahead';
 import type { Network } from '../../dist/games/tetris/bot/grandmaster/Network';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
-import { MoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
+import { getMoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
 import type { Position } from '../../dist/games/tetris/bot/search/Position';
+import { modern } from '../../dist/games/tetris/engine/rules/modern';
 import { PREVIEWS, Sparrer } from './Sparrer';
 
 /** A position, and what came of it. */
@@ -31,7 +32,7 @@ const SLIP_EVERY = 100;
 /** The most attacks in 100 pieces that come from nowhere, to stand for a stronger opponent. */
 const MOST_PRESSURE = 12;
 
-const finder = new MoveFinder();
+const finder = getMoveFinder(modern);
 
 /** Plays one round between two copies of the network. */
 export function spar(
@@ -43,7 +44,7 @@ export function spar(
   const pressure = random.below(MOST_PRESSURE + 1);
   const sides = [true, false].map((seesMeter) => ({
     board: new Sparrer(random, seesMeter),
-    search: new Lookahead(judge, finder),
+    search: new Lookahead(judge, modern),
     turns: [] as Turn[],
     hasLost: false,
   }));

@@ -3,10 +3,11 @@ import { type CommentOptions, readCommentOptions } from '../../games/tetris/boar
 import { PatternList } from '../../games/tetris/boards/PatternList';
 import type { Start } from '../../games/tetris/boards/Start';
 import { boardOf } from '../../games/tetris/bot/moves/board';
-import type { Rules } from '../../games/tetris/coach/clears/ClearSearch';
 import { countClears, MOST_QUEUES } from '../../games/tetris/coach/clears/countClears';
 import { findClear, linesThatFit } from '../../games/tetris/coach/clears/findClear';
 import { MOST_LINES, piecesFor, type Space, spaceOf } from '../../games/tetris/coach/clears/space';
+import { modern } from '../../games/tetris/engine/rules/modern';
+import { hasHold, type RuleSet, withoutActions } from '../../games/tetris/engine/rules/RuleSet';
 import { MEGABYTE, readText, statFile } from '../../storage/files';
 import { counted, grouped, listed } from '../../text/format';
 import { quoted } from '../../text/text';
@@ -26,7 +27,7 @@ interface Request {
   /** Without the board's full rows, which are gone already. */
   readonly lines: number;
   readonly space: Space;
-  readonly rules: Rules;
+  readonly rules: RuleSet;
 }
 
 export async function run(flags: Flags): Promise<void> {
@@ -41,14 +42,19 @@ export async function run(flags: Flags): Promise<void> {
     throw new InputError("Give --pattern to count queues, as in '*p4', or --queue to solve one, as in TLIJ.");
   const start = (patterns && page.withPiecePlaced) ?? page;
   const lines = readLines(flags, start, comment);
-  const rules = {
-    hasHold: !flags.has('no-hold') && (flags.has('use-hold') || comment.hasHold !== false),
-    hasHalfTurns: flags.has('half-turns') || comment.hasHalfTurns === true,
-  };
+  const rules = readRules(flags, comment);
   const notes = [...start.notes, ...commentNotes(flags, start, comment)];
   const request = { start: { ...start, notes }, lines, space: spaceOf(boardOf(start.board), lines), rules };
   if (patterns) await count(request, patterns, flags);
   else solve(request, flags);
+}
+
+/** Returns the rules to solve by. Hold is on and half turns are off, unless the flags or the comment say otherwise. */
+function readRules(flags: Flags, comment: CommentOptions): RuleSet {
+  const usesHold = !flags.has('no-hold') && (flags.has('use-hold') || comment.hasHold !== false);
+  const usesHalfTurns = flags.has('half-turns') || comment.hasHalfTurns === true;
+  const rules = usesHold ? modern : withoutActions(modern, 'hold');
+  return usesHalfTurns ? rules : withoutActions(rules, 'half');
 }
 
 /** The patterns of every `--pattern`, typed or in a file. Without that flag or `--queue`, those of the comment. */
@@ -124,7 +130,7 @@ function checkEnough(pieces: number, source: string, { start, space, lines }: Re
 async function count(request: Request, typed: PatternList, flags: Flags): Promise<void> {
   const { start, space, rules } = request;
   checkEnough(typed.length, 'pattern', request);
-  const pattern = typed.cutTo(piecesFor(space) + (rules.hasHold ? 1 : 0));
+  const pattern = typed.cutTo(piecesFor(space) + (hasHold(rules) ? 1 : 0));
   if (pattern.mostQueues > MOST_QUEUES)
     throw new InputError(
       `That is ${grouped(Number(pattern.mostQueues))} queues of ${pattern.length} pieces, and the limit is ${grouped(MOST_QUEUES)}. ` +
@@ -143,8 +149,8 @@ async function count(request: Request, typed: PatternList, flags: Flags): Promis
 function solve(request: Request, flags: Flags): void {
   const { start, lines, rules } = request;
   const { board, queue, held } = start;
-  checkEnough(queue.length + (held && rules.hasHold ? 1 : 0), 'queue', request);
-  const answer = findClear({ board, queue, held, lines, limit: LIMIT, ...rules });
+  checkEnough(queue.length + (held && hasHold(rules) ? 1 : 0), 'queue', request);
+  const answer = findClear({ rules, board, queue, held, lines, limit: LIMIT });
   if (answer.verdict === 'unknown')
     throw new Error(
       `The search gave up after ${grouped(LIMIT)} boards, with no clear found and none ruled out.`,

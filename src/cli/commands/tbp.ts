@@ -2,6 +2,7 @@ import { causeOf, InputError } from '../../core/errors';
 import { systemClock } from '../../core/systemClock';
 import { packageFile } from '../../core/workers';
 import { Thinker } from '../../games/tetris/bot/Thinker';
+import { modern } from '../../games/tetris/engine/rules/modern';
 import { Guest } from '../../games/tetris/protocol/Guest';
 import { Lines } from '../../games/tetris/protocol/Lines';
 import { FROM_HOST, type HostMessage, readMessage } from '../../games/tetris/protocol/messages';
@@ -18,7 +19,7 @@ export async function run(flags: Flags): Promise<void> {
     warn(causeOf(error));
     process.exit(1);
   });
-  const guest = new Guest(thinker, systemClock, send);
+  const guest = new Guest(modern, thinker, systemClock, send);
   const { name, version } = require(packageFile()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { anyFlag, anyList, anySeed, checked, oneOf, whole, withDefaults } from '../../core/schemas';
 import { kindSchema } from './engine/checks';
 import { RULES_VERSION } from './engine/editions';
-import { Game } from './engine/Game';
+import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type Setup as EngineSetup, SETUP_ENTRIES } from './engine/setup';
 import { DEFAULT_MODE, type ModeName, modeOf, MODES } from './modes';
-import { RELEASED_PROPERTIES, type ReleasedMode } from './modes/parts/released';
+import { type ReleasedMode, toLibraryMode } from './modes/parts/released';
 import { optionEntries } from './schemas';
 
 export interface Setup extends EngineSetup {
@@ -32,7 +32,7 @@ const callersSetup = v.looseObject({
 /** The library's `Game`: the engine's, with its mode chosen by name and its set-up checked at the door. */
 export class LibraryGame extends Game {
   declare readonly setup: Setup;
-  declare readonly mode: ReleasedMode;
+  override readonly mode: ReleasedMode;
 
   /** `rulesVersion` is for playing a stored game, whose header has it. */
   constructor(given: Partial<Setup> = {}, rulesVersion: number = RULES_VERSION) {
@@ -41,10 +41,12 @@ export class LibraryGame extends Game {
       withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, given, 'setup'),
       'setup',
     );
-    const mode: ReleasedMode = { ...modeOf(setup), ...RELEASED_PROPERTIES[setup.mode] };
-    checked(v.object(optionEntries(mode)), setup, 'setup');
+    const named = modeOf(setup);
+    checked(v.object(optionEntries(named)), setup, 'setup');
+    const mode = toLibraryMode(named, getRulesInForce(setup, named));
     if (mode.digs) checked(whole({ min: 1, max: Infinity }), setup.rows, 'setup.rows');
-    super(setup, mode, checked(whole({ min: 1, max: RULES_VERSION }), rulesVersion, 'rulesVersion'));
+    super(setup, named, checked(whole({ min: 1, max: RULES_VERSION }), rulesVersion, 'rulesVersion'));
+    this.mode = mode;
   }
 
   /** Queues an opponent's attack, as `{ garbage: rows }` does, but with no event. */

@@ -9,6 +9,8 @@ import { RULES_VERSION } from './engine/editions';
 import type { MatchCommand } from './engine/Match';
 import { type MatchSetup, ROUNDS, SEATS } from './engine/matchSetup';
 import type { GameResult } from './engine/result';
+import { RULE_SETS } from './engine/rules';
+import type { RuleSet } from './engine/rules/RuleSet';
 import { LEVELS, SETUP_ENTRIES } from './engine/setup';
 import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from './modes';
 import type { Mode } from './modes/parts/Mode';
@@ -17,15 +19,24 @@ import type { SoloSetup } from './race/Rival';
 const MOST_GARBAGE = 100;
 const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;
 
-/** A mode's own options, beyond those that every set-up has. Each may be left out. */
-export function optionEntries({ options }: Mode): v.ObjectEntries {
-  const own = options.filter(({ key }) => !(key in SETUP_ENTRIES));
-  return Object.fromEntries(
-    own.map((option) => [
-      option.key,
-      v.optional(v.custom((value) => readSetting(option, value) === value, option.expected)),
-    ]),
+function rulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
+  return v.optional(oneOf(allowed.map(({ id }) => id)));
+}
+
+/** Returns the schemas of a mode's own options and of its choice of rule set. Each may be left out. */
+export function optionEntries(mode: Mode): v.ObjectEntries {
+  const own = mode.options.filter(({ key }) => !(key in SETUP_ENTRIES));
+  const entries = own.map(
+    (option) =>
+      [
+        option.key,
+        v.optional(v.custom((value) => readSetting(option, value) === value, option.expected)),
+      ] as const,
   );
+  return {
+    ...Object.fromEntries(entries),
+    rules: rulesSchema(mode.hasFixedRules ? [mode.rules] : RULE_SETS),
+  };
 }
 
 export const commandSchema: Schema<Command> = v.union([
@@ -110,6 +121,7 @@ const seatSchema = v.object({
 
 const seatedMatch = v.object({
   mode: oneOf(MODES.filter(({ match }) => match).map(({ name }) => name)),
+  rules: rulesSchema(RULE_SETS),
   seed: whole(),
   rounds: whole(ROUNDS),
   pieces: v.optional(whole()),

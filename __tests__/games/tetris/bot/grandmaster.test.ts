@@ -7,7 +7,6 @@ import { Judge } from '../../../../src/games/tetris/bot/grandmaster/Judge';
 import { Lookahead } from '../../../../src/games/tetris/bot/grandmaster/Lookahead';
 import { Network, UNITS } from '../../../../src/games/tetris/bot/grandmaster/Network';
 import { piecesAfter, prospectOf, waitFor } from '../../../../src/games/tetris/bot/grandmaster/prospect';
-import { MoveFinder } from '../../../../src/games/tetris/bot/moves/MoveFinder';
 import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
 import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
@@ -15,12 +14,15 @@ import { OPENERS } from '../../../../src/games/tetris/coach/openers/book';
 import { waysOf } from '../../../../src/games/tetris/coach/openers/Opener';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { gameOn, landed, play, printOf, rowsOf, seen } from './support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
+import { gameUnder } from '../../../support/ruleSets';
 
 const network = Network.load();
 const EFFORT = 1000;
 const garbage = (rows: number, row: string) => `${row} `.repeat(rows);
 
-function turnsOn(game: Game, count: number, bot = new Grandmaster(true, network)) {
+function turnsOn(game: Game, count: number, bot = new Grandmaster(modern, network)) {
   return Array.from({ length: count }, () => play(game, bot.think(seen(game), EFFORT)!.keys));
 }
 
@@ -100,15 +102,14 @@ test('on a high stack it clears its own rows too, to get at the garbage', () => 
 });
 
 test('under garbage each piece lands as planned, with no half turn if it has none, and the same again', () => {
+  const rules = withoutActions(modern, 'half');
   const [first, second] = [1, 2].map(() => {
-    const [game, bot] = [new Game({ mode: 'zen', seed: 6 }), new Grandmaster(false, network)];
+    const [game, bot] = [gameUnder(rules, { seed: 6 }), new Grandmaster(rules, network)];
     return Array.from({ length: 24 }, (_, piece) => {
       if (piece % 9 === 4) game.grid.raise(piece % 10);
       const sight = seen(game);
       const plan = bot.think(sight, 400)!;
-      const reachable = openingsOf(sight, new MoveFinder(false)).map(({ placement }) =>
-        printOf(landingOf(placement)),
-      );
+      const reachable = openingsOf(sight).map(({ placement }) => printOf(landingOf(placement)));
       expect(reachable).toContain(printOf(plan));
       expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
       return printOf(plan);
@@ -131,7 +132,7 @@ test('a search that remembers the last turn gets further on the same effort', ()
     );
   };
   const judges = [new Judge(network), new Judge(network)];
-  const [kept, fresh] = judges.map((judge) => new Lookahead(judge, new MoveFinder()));
+  const [kept, fresh] = judges.map((judge) => new Lookahead(judge, modern));
   play(game, turn(kept).keys);
   const branches = jest.spyOn(Lookahead.prototype as unknown as { branch(): void }, 'branch');
   turn(fresh);

@@ -4,14 +4,15 @@ import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
 import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import type { Plan } from '../../../../src/games/tetris/bot/types';
-import type { LastTurn } from '../../../../src/games/tetris/engine/FallingPiece';
-import { Game } from '../../../../src';
+import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { type Kind, KINDS, sameCells } from '../../../../src/games/tetris/engine/geometry';
 import type { Pose } from '../../../../src/games/tetris/engine/Piece';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { pieceAt } from '../../../../src/games/tetris/engine/shapes';
-import { spinOf } from '../../../../src/games/tetris/engine/rules/spins';
-import { superRotation } from '../../../../src/games/tetris/engine/rules/superRotation';
+import { detectSpin, type LastTurn } from '../../../../src/games/tetris/engine/rules/spins';
+import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
 import { cellsMarked, gameOn, landed, play, printOf, seen } from './support';
+import { gameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
 
 function plansOf(game: Game): Plan[] {
   const sight = seen(game);
@@ -97,10 +98,10 @@ function landingsByPlainSearch(game: Game): Set<string> {
   const landings = new Set<string>();
   const visited = new Set<string>();
   const queue: { pose: Pose; lastTurn: LastTurn | null }[] = [{ pose: seen(game).pose, lastTurn: null }];
-  const piece = pieceAt(queue[0].pose, game.grid, superRotation);
+  const piece = pieceAt(queue[0].pose, game.grid, getRotationSystem(game.rules));
   for (const { pose, lastTurn } of queue) {
     piece.place(pose);
-    const spin = spinOf(piece, lastTurn, game.grid);
+    const spin = detectSpin(game.rules.spins, piece, lastTurn, game.grid);
     if (!piece.canMove('down'))
       landings.add(printOf({ kind: piece.kind, cells: piece.getLocations(), spin }));
     const place = `${pose.facing} ${pose.row} ${pose.col}`;
@@ -111,6 +112,7 @@ function landingsByPlainSearch(game: Game): Set<string> {
       if (piece.move(direction)) queue.push({ pose: piece.pose, lastTurn: null });
     }
     for (const turn of ['cw', 'ccw', 'half'] as const) {
+      if (!game.rules.actions.includes(turn)) continue;
       piece.place(pose);
       const rotation = piece.rotate(turn);
       if (rotation.turned) queue.push({ pose: piece.pose, lastTurn: { turn, kick: rotation.kick } });
@@ -119,7 +121,8 @@ function landingsByPlainSearch(game: Game): Set<string> {
   return landings;
 }
 
-describe('the move search agrees with the game', () => {
+describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game', (rules) => {
+  const numRuns = rules === modern ? 200 : 50;
   const row = fc.oneof(
     fc.array(fc.constantFrom('.', '.', '#'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join('')),
     fc
@@ -134,7 +137,7 @@ describe('the move search agrees with the game', () => {
       keys: fc.array(fc.constantFrom('left', 'wallRight', 'cw', 'softDrop'), { maxLength: 3 }),
     })
     .map(({ board, kind, keys }) => (): Game => {
-      const game = new Game({ mode: 'versus', board, queue: [kind] });
+      const game = gameUnder(rules, { mode: 'versus', board, queue: [kind] });
       for (const key of [...keys, 'left', 'right'] as const) game.apply(key);
       return game;
     })
@@ -147,7 +150,7 @@ describe('the move search agrees with the game', () => {
       );
       expect(found.map(printOf).sort()).toEqual([...landingsByPlainSearch(start())].sort());
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns });
   });
 
   test('the keys lead to the cells, spin, attack and board that it expects', () => {
@@ -158,12 +161,17 @@ describe('the move search agrees with the game', () => {
         game.restore(snapshot);
         const plan = planFor(sight, opening, 0);
         const locked = play(game, plan.keys);
-        const { attack, board } = new Position().follow(Position.of(sight, 'attack'), opening.placement, 'I');
+        const { attack, board } = new Position().follow(
+          rules,
+          Position.of(sight, 'attack'),
+          opening.placement,
+          'I',
+        );
         expect(`${printOf(landed(locked))} ${locked.attack} ${boardOf(game.grid.snapshot())}`).toBe(
           `${printOf(plan)} ${attack} ${board}`,
         );
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 200 });
+    fc.assert(property, { seed: 2, numRuns });
   });
 });

@@ -6,6 +6,7 @@ import type { Landing, Player, Sight, Strength } from '../../../../src/games/tet
 import type { Action } from '../../../../src/games/tetris/engine/commands';
 import type { Locked } from '../../../../src/games/tetris/engine/events';
 import { Game } from '../../../../src';
+import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { deliver } from '../../../support/matches';
@@ -30,13 +31,13 @@ export function cellsMarked(picture: string, mark: string): Landing['cells'] {
   );
 }
 
-export function seen(game: Game): Sight {
+export function seen(game: EngineGame): Sight {
   const sight = sightOf(game);
   if (!sight) throw new Error('No piece is in the air.');
   return sight;
 }
 
-export function play(game: Game, keys: readonly Action[]): Locked {
+export function play(game: EngineGame, keys: readonly Action[]): Locked {
   const locked = keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
   if (!locked) throw new Error('The keys locked no piece.');
   return locked;

@@ -12,6 +12,7 @@ import { Game } from '../../../../src';
 import type { Setup } from '../../../../src';
 import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { gameOn, play, seen } from './support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
 
@@ -79,7 +80,12 @@ describe('think', () => {
         new Search(sight, ATTACK).choose(openingsOf(sight))!,
         think(sight, ATTACK)!,
       ];
-      const foreseen = new Position().follow(Position.of(sight, 'attack'), opening.placement, opening.spare);
+      const foreseen = new Position().follow(
+        modern,
+        Position.of(sight, 'attack'),
+        opening.placement,
+        opening.spare,
+      );
       const { attack } = play(game, plan.keys);
       const { combo, chained } = game.tally;
       expect(foreseen).toMatchObject({ attack, combo, chained, incoming: game.incoming });

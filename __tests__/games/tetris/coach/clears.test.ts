@@ -8,13 +8,18 @@ import { SpaceGraph } from '../../../../src/games/tetris/coach/clears/SpaceGraph
 import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
 import { rowsOf } from '../bot/support';
 import { dugBoard, playSteps, slowlyClears } from './clearsSupport';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
+import { RULE_SETS } from '../../../../src/games/tetris/engine/rules';
+import { madeUp, TESTED_RULE_SETS } from '../../../support/ruleSets';
 
 const SEED = Number(process.env.SEED ?? 1);
 const BOARDS = Number(process.env.BOARDS ?? 10);
-const PLAIN = { hasHold: true, hasHalfTurns: false };
+const PLAIN = withoutActions(modern, 'half');
+const NO_HOLD = { rules: withoutActions(modern, 'hold') };
 
 const ask = (picture: string, queue: string, more: Partial<ClearQuestion> = {}) =>
-  findClear({ board: rowsOf(picture), queue: [...queue] as Kind[], ...more });
+  findClear({ rules: modern, board: rowsOf(picture), queue: [...queue] as Kind[], ...more });
 
 function order(...question: Parameters<typeof ask>) {
   const answer = ask(...question);
@@ -40,8 +45,8 @@ describe('hold', () => {
   });
 
   test('can be forbidden', () => {
-    expect(order(BAR_THEN_SQUARE, 'OI', { hasHold: false })).toBe('none');
-    expect(order(BAR_THEN_SQUARE, 'IO', { hasHold: false })).toBe('I, O');
+    expect(order(BAR_THEN_SQUARE, 'OI', NO_HOLD)).toBe('none');
+    expect(order(BAR_THEN_SQUARE, 'IO', NO_HOLD)).toBe('I, O');
   });
 
   test('may start with a piece in it, which cannot come out if it has just gone in', () => {
@@ -55,8 +60,8 @@ test('a piece may lie across a row that has gone', () => {
     ......####
     ##....####
     ..########`;
-  expect(order(board, 'IIO', { hasHold: false })).toBe('I, I, O');
-  expect(order(board, 'OII', { hasHold: false })).toBe('none');
+  expect(order(board, 'IIO', NO_HOLD)).toBe('I, I, O');
+  expect(order(board, 'OII', NO_HOLD)).toBe('none');
 });
 
 test('a piece must be able to get to its place', () => {
@@ -67,7 +72,7 @@ test('a piece must be able to get to its place', () => {
 test('a sealed place is not among those that a piece can fill, and an open tuck is', () => {
   const spaceIn = (picture: string) => spaceOf(boardOf(rowsOf(picture)), rowsOf(picture).length);
   const afterBar = (picture: string) => {
-    const graph = new SpaceGraph(true);
+    const graph = new SpaceGraph(modern);
     return graph
       .spacesAfter(graph.numberOf(...spaceIn(picture)), KINDS.indexOf('I'))
       .map((one) => graph.spaceAt(one));
@@ -82,7 +87,7 @@ describe.each([
 ])('a well on the %s, sealed by a roof', (_, roof, well) => {
   test.each([1, 2, 3, 4, 5])('takes no I on its floor, %i rows below the roof', (depth) => {
     const board = [roof, ...Array<string>(depth).fill(well)];
-    const graph = new SpaceGraph(true);
+    const graph = new SpaceGraph(modern);
     const after = graph.spacesAfter(
       graph.numberOf(...spaceOf(boardOf(board), depth + 1)),
       KINDS.indexOf('I'),
@@ -92,8 +97,8 @@ describe.each([
 
   test('can be filled in six rows only once the roof has gone', () => {
     const board = `${roof} ${`${well} `.repeat(5)}`;
-    expect(order(board, 'OOIIII', { hasHold: false })).toBe('none');
-    expect(order(board, 'IOOIII', { hasHold: false })).toBe('I, O, O, I, I, I');
+    expect(order(board, 'OOIIII', NO_HOLD)).toBe('none');
+    expect(order(board, 'IOOIII', NO_HOLD)).toBe('I, O, O, I, I, I');
   });
 });
 
@@ -125,42 +130,48 @@ test.each([
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 
-test.each([4, 6])('every clear of %i rows from an empty board plays out on the real engine', (lines) => {
-  const random = Random.seeded(SEED, 'bags');
-  for (let game = 0; game < 10; game++) {
-    const question = { board: [], queue: Pattern.parse('*!,*!,*p2').deal(random), lines };
-    const answer = findClear(question);
-    if (answer.verdict !== 'found') throw new Error(`${question.queue.join('')}: ${answer.verdict}`);
-    const { grid, tally } = playSteps(question, answer.steps);
-    expect(grid.stackHeight).toBe(0);
-    expect(tally.lines).toBe(lines);
-  }
-});
-
-test('on ragged boards it agrees with a slow solver, and its clears play out', () => {
-  const random = Random.seeded(SEED, 'ragged');
-  const verdicts = { found: 0, none: 0, unknown: 0 };
-  for (let boards = 0; boards < BOARDS; boards++) {
-    const lines = 2 + (boards % 5);
-    const pieces = boards < 10 ? 2 : 2 + random.below(3);
-    const rules = { hasHold: random.below(4) > 0, hasHalfTurns: random.below(2) > 0 };
-    const board = dugBoard(random, lines, pieces);
-    for (let queues = 0; queues < 30; queues++) {
-      const held = rules.hasHold && random.below(2) > 0 ? random.pick(KINDS) : null;
-      const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(KINDS));
-      const question = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, ...rules };
+test.each([{ rules: modern, lines: 6 }, ...[...RULE_SETS, madeUp].map((rules) => ({ rules, lines: 4 }))])(
+  'under $rules.id, every clear of $lines rows from an empty board plays out on the real engine',
+  ({ rules, lines }) => {
+    const random = Random.seeded(SEED, 'bags');
+    for (let game = 0; game < 10; game++) {
+      const question = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').deal(random), lines };
       const answer = findClear(question);
-      verdicts[answer.verdict]++;
-      expect({ ...question, clears: answer.verdict === 'found' }).toEqual({
-        ...question,
-        clears: slowlyClears(question),
-      });
-      if (answer.verdict === 'found') expect(playSteps(question, answer.steps).grid.stackHeight).toBe(0);
+      if (answer.verdict !== 'found') throw new Error(`${question.queue.join('')}: ${answer.verdict}`);
+      const { grid, tally } = playSteps(question, answer.steps);
+      expect(grid.stackHeight).toBe(0);
+      expect(tally.lines).toBe(lines);
     }
-  }
-  expect(verdicts.found).toBeGreaterThan(0);
-  expect(verdicts.none).toBeGreaterThan(0);
-});
+  },
+);
+
+test.each(TESTED_RULE_SETS)(
+  'under $id, it agrees with a slow solver on ragged boards, and its clears play out',
+  (base) => {
+    const random = Random.seeded(SEED, 'ragged');
+    const verdicts = { found: 0, none: 0, unknown: 0 };
+    for (let boards = 0; boards < BOARDS; boards++) {
+      const lines = 2 + (boards % 5);
+      const pieces = boards < 10 ? 2 : 2 + random.below(3);
+      const rules = withoutActions(base, ...(['hold', 'half'] as const).filter(() => random.below(3) === 0));
+      const board = dugBoard(random, lines, pieces);
+      for (let queues = 0; queues < 30; queues++) {
+        const held = hasHold(rules) && random.below(2) > 0 ? random.pick(KINDS) : null;
+        const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(KINDS));
+        const question = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, rules };
+        const answer = findClear(question);
+        verdicts[answer.verdict]++;
+        expect({ ...question, clears: answer.verdict === 'found' }).toEqual({
+          ...question,
+          clears: slowlyClears(question),
+        });
+        if (answer.verdict === 'found') expect(playSteps(question, answer.steps).grid.stackHeight).toBe(0);
+      }
+    }
+    expect(verdicts.found).toBeGreaterThan(0);
+    expect(verdicts.none).toBeGreaterThan(0);
+  },
+);
 
 test('a count, which shares its work between queues, equals asking about each queue afresh', () => {
   const board = rowsOf(`
@@ -168,11 +179,10 @@ test('a count, which shares its work between queues, equals asking about each qu
     ####.....#
     ###....###`);
   const pattern = Pattern.parse('[TIL],[^O]p2,[TOJ],[SJ]');
-  for (const hasHold of [true, false]) {
-    const rules = { hasHold, hasHalfTurns: true };
+  for (const rules of [modern, NO_HOLD.rules]) {
     let solved = 0;
     pattern.forEach(
-      (queue) => (solved += Number(findClear({ board, queue, lines: 3, ...rules }).verdict === 'found')),
+      (queue) => (solved += Number(findClear({ board, queue, lines: 3, rules }).verdict === 'found')),
     );
     expect(solved).toBeGreaterThan(0);
     expect(countClears(spaceOf(boardOf(board), 3), pattern, rules).solved).toBe(solved);

@@ -3,22 +3,24 @@ import { boardOf } from '../../../../src/games/tetris/bot/moves/board';
 import { placementOfLanding, placementOfPose } from '../../../../src/games/tetris/bot/moves/placement';
 import { routeTo } from '../../../../src/games/tetris/bot/moves/route';
 import type { ClearQuestion, ClearStep } from '../../../../src/games/tetris/coach/clears/findClear';
-import type { Kind, Turn } from '../../../../src/games/tetris/engine/geometry';
+import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Piece } from '../../../../src/games/tetris/engine/Piece';
-import { spawnAbove, superRotation } from '../../../../src/games/tetris/engine/rules/superRotation';
-import { pieceAt } from '../../../../src/games/tetris/engine/shapes';
-import { Game } from '../../../../src';
+import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
+import { pieceAt, spawnPiece } from '../../../../src/games/tetris/engine/shapes';
 import { play } from '../bot/support';
+import { hasHold, type RuleSet } from '../../../../src/games/tetris/engine/rules/RuleSet';
+import { gameUnder } from '../../../support/ruleSets';
 
 /** Plays the steps with real keys, and gives the game. */
-export function playSteps({ board, queue, held = null }: ClearQuestion, steps: readonly ClearStep[]) {
-  const game = new Game({ mode: 'zen', board, queue, held });
+export function playSteps({ rules, board, queue, held = null }: ClearQuestion, steps: readonly ClearStep[]) {
+  const game = gameUnder(rules, { board, queue, held });
   for (const step of steps) {
     expect(game.grid.snapshot()).toEqual(step.board);
     if (step.hold) game.apply('hold');
     expect(game.piece!.kind).toBe(step.played.kind);
     const route = routeTo(
+      rules,
       boardOf(step.board),
       placementOfPose(game.piece!.pose),
       placementOfLanding(step.played)!,
@@ -34,18 +36,19 @@ export function playSteps({ board, queue, held = null }: ClearQuestion, steps: r
 const remembered = new Map<string, { board: string[]; lines: number }[]>();
 
 /** Every board that a piece can leave, found by pressing each key on the engine's own pieces. */
-function boardsAfter(board: readonly string[], lines: number, kind: Kind, turns: readonly Turn[]) {
-  const key = String([board, lines, kind, turns]);
+function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: Kind) {
+  const key = String([rules.id, board, lines, kind]);
   if (remembered.has(key)) return remembered.get(key)!;
   const grid = new Grid(board);
-  const first = { ...spawnAbove(kind, grid).pose, row: Grid.HEIGHT - lines - 3 };
+  const first = { ...spawnPiece(rules, kind, grid).pose, row: Grid.HEIGHT - lines - 3 };
+  const turns = (['cw', 'ccw', 'half'] as const).filter((turn) => rules.actions.includes(turn));
   const keys = [
     ...(['left', 'right', 'down'] as const).map((way) => (piece: Piece) => piece.move(way)),
     ...turns.map((turn) => (piece: Piece) => piece.rotate(turn)),
   ];
   const poses = new Map([['', first]]);
   const boards = new Map<string, { board: string[]; lines: number }>();
-  const piece = pieceAt(first, grid, superRotation);
+  const piece = pieceAt(first, grid, getRotationSystem(rules));
   for (const pose of poses.values()) {
     for (const press of keys) {
       piece.place(pose);
@@ -66,16 +69,15 @@ function boardsAfter(board: readonly string[], lines: number, kind: Kind, turns:
 
 /** The rules with no short cut, and nothing in common with the real solver. */
 export function slowlyClears(question: ClearQuestion & { lines: number }): boolean {
-  const { board, lines, queue, held, hasHold = true, hasHalfTurns = true, isHoldUsed } = question;
+  const { rules, board, lines, queue, held, isHoldUsed } = question;
   if (lines === 0) return true;
-  const turns: Turn[] = hasHalfTurns ? ['cw', 'ccw', 'half'] : ['cw', 'ccw'];
   const plays = (kind: Kind | null | undefined, rest: Partial<ClearQuestion>) =>
     !!kind &&
-    boardsAfter(board, lines, kind, turns).some((after) =>
+    boardsAfter(rules, board, lines, kind).some((after) =>
       slowlyClears({ ...question, ...after, ...rest, isHoldUsed: false }),
     );
   if (plays(queue[0], { queue: queue.slice(1) })) return true;
-  if (!hasHold || isHoldUsed) return false;
+  if (!hasHold(rules) || isHoldUsed) return false;
   return held
     ? plays(held, { held: queue[0], queue: queue.slice(1) })
     : plays(queue[1], { held: queue[0], queue: queue.slice(2) });

@@ -2,12 +2,18 @@ import { findClear, type PerfectClear } from '../../../../src/games/tetris/coach
 import { overlayOf, restOf } from '../../../../src/games/tetris/coach/clears/following';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { rowsOf } from '../bot/support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 
 const board = rowsOf(`
   ......####
   ##....####
   ..########`);
-const clear = findClear({ board, queue: ['I', 'I', 'O'], hasHold: false }) as PerfectClear;
+const clear = findClear({
+  board,
+  queue: ['I', 'I', 'O'],
+  rules: withoutActions(modern, 'hold'),
+}) as PerfectClear;
 
 test('a piece that lies across a row that has gone is drawn in two parts', () => {
   const grid = new Grid(board);
@@ -23,10 +29,12 @@ test('a piece that lies across a row that has gone is drawn in two parts', () =>
 
 test('a clear is kept to while the board is on its way and the pieces allow it', () => {
   const second = clear.steps[1].board;
-  const rest = restOf(clear, { board: second, queue: ['O', 'I'] })!;
+  const rest = restOf(clear, { rules: modern, board: second, queue: ['O', 'I'] })!;
   expect(rest.lines).toBe(2);
   expect(rest.steps.map(({ hold }) => hold)).toEqual([true, true]);
-  expect(restOf(clear, { board: second, queue: ['O'], held: 'I', isHoldUsed: true })).toBeUndefined();
-  expect(restOf(clear, { board: second, queue: ['I', 'S'] })).toBeUndefined();
-  expect(restOf(clear, { board: ['#.........'], queue: ['I', 'I', 'O'] })).toBeUndefined();
+  expect(
+    restOf(clear, { rules: modern, board: second, queue: ['O'], held: 'I', isHoldUsed: true }),
+  ).toBeUndefined();
+  expect(restOf(clear, { rules: modern, board: second, queue: ['I', 'S'] })).toBeUndefined();
+  expect(restOf(clear, { rules: modern, board: ['#.........'], queue: ['I', 'I', 'O'] })).toBeUndefined();
 });

@@ -8,6 +8,7 @@ import { type Fork, lineFrom, routeFor } from '../../../../src/games/tetris/coac
 import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
 import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { playAnswer } from '../../../../src/games/tetris/training/parts/play';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 const PAY_OFFS: Record<string, string[]> = {
   TKI: ['T-spin double'],
@@ -68,7 +69,13 @@ test('PCO has a route just where the solver has a perfect clear', () => {
   const verdicts = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(KINDS);
     const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
-    const { verdict } = findClear({ board: OPENERS[0].ways[0][0], queue: bag, held: 'I', lines: 4 });
+    const { verdict } = findClear({
+      rules: modern,
+      board: OPENERS[0].ways[0][0],
+      queue: bag,
+      held: 'I',
+      lines: 4,
+    });
     expect(hasRoute).toBe(verdict === 'found');
     return verdict;
   });

@@ -17,6 +17,7 @@ import { finesseSentence } from '../../../../src/games/tetris/coach/review/words
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 const sample = (name: string) =>
   readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
@@ -30,7 +31,8 @@ function sightOn(picture: string, queue: string, facts: Partial<Sight> = {}): Si
     held: null,
     canHold: true,
     combo: -1,
-    chained: false,
+    backToBackChain: 0,
+    rules: modern,
     incoming: 0,
     left: null,
     ...facts,
@@ -104,12 +106,12 @@ describe('a retry from a hand-written position', () => {
   const TETRIS = ['cw', 'wallRight', 'hardDrop'] as const;
 
   test('shows what the player saw', () => {
-    const sight = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, chained: true, incoming: 3 });
+    const sight = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
     expect(sightOf(gameAt({ sight }, 'attack'))).toMatchObject(sight);
   });
 
   test('keeps back-to-back and the combo', () => {
-    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { combo: 1, chained: true }) }, 'attack');
+    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) }, 'attack');
     expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
   });
 

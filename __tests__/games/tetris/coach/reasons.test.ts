@@ -6,6 +6,7 @@ import type { Sight } from '../../../../src/games/tetris/bot/types';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { cellsMarked, gameOn, seen } from '../bot/support';
 import { attackOf, casesOf, isTrueOf, largerLoss, type Line } from './reasonsSupport';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 /** `GAMES=200 EFFORT=3000 npx jest coach/reasons` is the long run. */
 const GAMES = Number(process.env.GAMES ?? 8);
@@ -63,16 +64,17 @@ describe('in seeded games with careless moves', () => {
 });
 
 describe('a lost clear', () => {
-  const step = (lines: number, spin = 'none') => ({ feat: { lines, spin, perfect: false } }) as Still;
+  const step = (lines: number, spin = 'none') =>
+    ({ feat: { kind: 'T', lines, spin, perfect: false } }) as Still;
   const [mini, double, tetris] = [step(1, 'mini'), step(2, 'full'), step(4)];
 
   test('is the largest, not the first', () => {
-    expect(unmatchedPrizes([mini, tetris], [])).toEqual([tetris, mini]);
+    expect(unmatchedPrizes(modern, [mini, tetris], [])).toEqual([tetris, mini]);
   });
 
   test('is not one that the other line makes too', () => {
-    expect(unmatchedPrizes([tetris, double], [tetris])).toEqual([double]);
-    expect(unmatchedPrizes([double, tetris], [tetris])).toEqual([double]);
+    expect(unmatchedPrizes(modern, [tetris, double], [tetris])).toEqual([double]);
+    expect(unmatchedPrizes(modern, [double, tetris], [tetris])).toEqual([double]);
   });
 
   const sight = seen(gameOn(`#......... ${'#########. '.repeat(4)}`, 'OIOO'));

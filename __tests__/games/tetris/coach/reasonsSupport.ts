@@ -19,6 +19,7 @@ import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { clearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
 import { botGame } from '../../../support/botGames';
 import { gameOn, play, seen } from '../bot/support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 10 }];
 const BASE_ATTACK: Record<string, number> = {
@@ -139,7 +140,7 @@ const moreNow = (measure: Measure) => (line: Line, other: Line) =>
 const moreLater = (measure: Measure) => (line: Line, other: Line) =>
   measure(line.stacks.at(-1)!) > measure(other.stacks.at(-1)!);
 const burntBy = ({ locks }: Line) =>
-  sum(locks.map(({ clear }) => (isDifficult(clear) || clear.perfect ? 0 : clear.lines)));
+  sum(locks.map(({ clear }) => (isDifficult(modern, clear) || clear.perfect ? 0 : clear.lines)));
 
 const CLAIMS: [RegExp, Claim][] = [
   [/covered a hole/, (line) => newHolesOf(line).length > 0],
@@ -224,7 +225,7 @@ function playLine(game: Game, steps: readonly Still[]): Line {
   const locks = steps.map(({ hold, landing }) => {
     if (hold) game.apply('hold');
     if (game.piece?.kind !== landing.kind) throw new Error(`The line needs ${landing.kind}.`);
-    const locked = play(game, keysTo(game.grid.snapshot(), landing)!);
+    const locked = play(game, keysTo(game.rules, game.grid.snapshot(), landing)!);
     stacks.push(columnsOf(game));
     chained.push(game.tally.chained);
     return locked;

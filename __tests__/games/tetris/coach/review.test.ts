@@ -173,7 +173,7 @@ describe('a game of Dig that was won by a careless player', () => {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
         expect(game.piece?.kind).toBe(landing.kind);
-        expect(play(game, keysTo(board, landing)!).clear.lines).toBe(feat.lines);
+        expect(play(game, keysTo(game.rules, board, landing)!).clear.lines).toBe(feat.lines);
       }
     }
   });
@@ -275,7 +275,7 @@ describe('a retry', () => {
     for (const { sight, played } of pieces.slice(2)) {
       expect(sightOf(game)).toEqual(sight);
       if (played.kind !== sight.pose.kind) game.apply('hold');
-      play(game, keysTo(sight.board, played)!);
+      play(game, keysTo(sight.rules, sight.board, played)!);
     }
     expect(game.ending).toBe('goal');
   });

@@ -1,4 +1,5 @@
 import { Game, Grid } from '../../../../src';
+import { entryAt } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { classic } from '../../../../src/games/tetris/engine/rules/classic';
 import { bottomOf, gameWith, play, rowsOf } from '../../../support/boards';
 
@@ -56,7 +57,9 @@ test('every tenth line is a level, which takes 15% off the time a row, down to 5
   play(game, 'cw hardDrop');
   expect(game.level).toBe(2);
   for (let level = 1; level < 30; level++)
-    expect(classic.rowTime(level)).toBe(1000 * Math.max(50, Math.round(800 * 0.85 ** (level - 1))));
+    expect(entryAt(classic.rowTimes, level - 1)).toBe(
+      1000 * Math.max(50, Math.round(800 * 0.85 ** (level - 1))),
+    );
 });
 
 test('the game is over when a new piece overlaps the stack', () => {

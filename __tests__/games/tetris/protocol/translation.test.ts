@@ -53,8 +53,8 @@ test('through a whole game, a start and the plays after it say what the game doe
   const game = new Game({ mode: 'zen', seed: 4 });
   for (let piece = 0; piece < 120; piece++) {
     const sight = seen(game);
-    const told = situationAt(startOf(situationOf(sight)));
-    expect(sightIn(told)).toEqual(sight);
+    const told = situationAt(game.rules, startOf(situationOf(sight)));
+    expect(sightIn(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
     const plan = think(sight, { goal: 'attack', effort: 400 })!;
     play(game, plan.keys);
     const pieces = newPiecesIn(situationOf(seen(game)), afterPlay(told, plan));

@@ -19,6 +19,7 @@ import { play } from '../../../support/boards';
 import '../../../support/cleanUp';
 import { tempFolder } from '../../../support/folders';
 import { rowsOf, seen } from '../bot/support';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 /** The first of `pieces` is in hold. */
 function problem(picture: string, pieces: string, aim: Aim): Problem {
@@ -39,24 +40,24 @@ const WELL = `
 
 describe('the search', () => {
   test('builds the roof for a T-spin, with the T in hold meanwhile', () => {
-    const answer = solve(problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
+    const answer = solve(modern, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
     expect(kindsIn(answer)).toBe('LT');
     expect(answer?.[1].spin).toBe('full');
   });
 
   test('finds no T-spin without a roof, or without a T', () => {
-    expect(solve(problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 }))).toBeUndefined();
-    expect(solve(problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 }))).toBeUndefined();
+    expect(solve(modern, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 }))).toBeUndefined();
+    expect(solve(modern, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 }))).toBeUndefined();
   });
 
   test('takes the lid off a hole before it digs', () => {
-    expect(kindsIn(solve(problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
-    expect(solve(problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solve(modern, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
+    expect(solve(modern, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
   });
 
   test('keeps a combo only if every piece clears', () => {
-    expect(kindsIn(solve(problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
-    expect(solve(problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solve(modern, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
+    expect(solve(modern, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
   });
 
   /** With the engine's grid, and no short cuts. */
@@ -79,7 +80,8 @@ describe('the search', () => {
     const verdicts = Array.from({ length: 30 }, () => {
       const board = [row('L', 1 + random.below(5)), row('#', 1), row('#', 1)].slice(0, 2 + random.below(2));
       const [held, ...queue] = random.shuffled(KINDS).slice(0, 3);
-      const isSolved = solve({ board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
+      const isSolved =
+        solve(modern, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
       expect({ board, isSolved }).toEqual({ board, isSolved: canDig(board, held, queue) });
       return isSolved;
     });
@@ -104,7 +106,7 @@ describe('a found puzzle', () => {
   test.each([1, 2, 3])('for a T-spin has no slot ready for its T, with seed %i', (seed) => {
     const { board } = trainer.deal({ seed, topic: 'T-spins', scores: [] });
     expect(
-      solve({ board, held: 'T', queue: ['T'], aim: { type: 'spin', lines: 2, pieces: 1 } }),
+      solve(modern, { board, held: 'T', queue: ['T'], aim: { type: 'spin', lines: 2, pieces: 1 } }),
     ).toBeUndefined();
   });
 

@@ -100,7 +100,8 @@ export class Driver {
     if (!this.piece || target === undefined) return [];
     const from = placementOfPose(this.piece.pose);
     if (plan.hold) return [{ key: 'hold', from }];
-    return routeTo(boardOf(this.options.game().grid.snapshot()), from, target) ?? [];
+    const { rules, grid } = this.options.game();
+    return routeTo(rules, boardOf(grid.snapshot()), from, target) ?? [];
   }
 
   private press(plan: Plan): void {

@@ -8,6 +8,7 @@ export function newPlayer(): Player {
   return (sight, strength) => {
     if (!strength.isLearned) return think(sight, strength);
     const module = require('./grandmaster/Grandmaster') as typeof import('./grandmaster/Grandmaster');
-    return (grandmaster ??= new module.Grandmaster(strength.hasHalfTurns)).think(sight, strength.effort);
+    if (grandmaster?.rules.id !== sight.rules.id) grandmaster = new module.Grandmaster(sight.rules);
+    return grandmaster.think(sight, strength.effort);
   };
 }

@@ -4,19 +4,18 @@ import type { Goal, Sight } from './types';
 
 /** There is nothing to see while no piece is in the air. */
 export function sightOf(game: Game): Sight | undefined {
-  const { piece, held, canHold, next, bag, incoming } = game;
+  const { rules, streaks, piece, held, canHold, next, bag, incoming } = game;
   if (!piece) return undefined;
-  const { combo, chained } = game.tally;
   const board = game.grid.snapshot();
   return {
+    rules,
     board,
     pose: piece.pose,
     held,
     canHold,
     next,
     bag,
-    combo,
-    chained,
+    ...streaks,
     incoming,
     left: modeOf(game.setup).bot?.left?.(game) ?? null,
   };

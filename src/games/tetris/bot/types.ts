@@ -1,7 +1,8 @@
 import type { Action } from '../engine/commands';
 import type { Kind, Location } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
-import type { Spin } from '../engine/rules/RuleSet';
+import type { RuleSet, Spin } from '../engine/rules/RuleSet';
+import type { Streaks } from '../engine/rules/scoring';
 
 export type Goal = 'attack' | 'lines' | 'garbage';
 
@@ -11,12 +12,11 @@ export interface Strength {
   readonly effort: number;
   /** The Grandmaster plays, which knows only the goal of attack. */
   readonly isLearned?: boolean;
-  /** It may use them unless this is false. */
-  readonly hasHalfTurns?: boolean;
 }
 
 /** What a player sees, as plain data. */
-export interface Sight {
+export interface Sight extends Streaks {
+  readonly rules: RuleSet;
   /** The stack, top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   readonly pose: Pose;
@@ -25,10 +25,6 @@ export interface Sight {
   readonly next: readonly Kind[];
   /** What the bag holds after the previews, as anyone can count. Without it, any piece may come. */
   readonly bag?: readonly Kind[];
-  /** The count of the running combo, or -1. */
-  readonly combo: number;
-  /** Whether the next tetris or T-spin would be back-to-back. */
-  readonly chained: boolean;
   readonly incoming: number;
   /** The lines, or in Dig the rows of garbage, that finish the game. */
   readonly left: number | null;

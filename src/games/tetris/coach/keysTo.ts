@@ -1,15 +1,17 @@
 import { boardOf } from '../bot/moves/board';
-import { spawnOn, waysToLand } from '../bot/moves/placement';
+import { spawnOn } from '../bot/moves/MoveTables';
+import { waysToLand } from '../bot/moves/placement';
 import { routeTo } from '../bot/moves/route';
 import type { Landing } from '../bot/types';
 import type { Action } from '../engine/commands';
+import type { RuleSet } from '../engine/rules/RuleSet';
 
 /** The fewest taps that lock a new piece at `landing`, with the hard drop, if any do. */
-export function keysTo(rows: readonly string[], landing: Landing): Action[] | undefined {
+export function keysTo(rules: RuleSet, rows: readonly string[], landing: Landing): Action[] | undefined {
   const board = boardOf(rows);
-  const start = spawnOn(board, landing.kind);
+  const start = spawnOn(rules, board, landing.kind);
   for (const target of waysToLand(landing)) {
-    const route = start !== undefined && routeTo(board, start, target);
+    const route = start !== undefined && routeTo(rules, board, start, target);
     if (route) return route.map(({ key }) => key);
   }
   return undefined;

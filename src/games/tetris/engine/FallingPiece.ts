@@ -1,5 +1,6 @@
 import { NO_PRESSES, type Presses } from './rules/finesse';
-import type { LastTurn, LockDelay } from './rules/RuleSet';
+import type { LockDelay } from './rules/RuleSet';
+import type { LastTurn } from './rules/spins';
 import type { Direction, Turn } from './geometry';
 import type { Piece, Pose } from './Piece';
 import { NEVER } from './time';

@@ -5,9 +5,11 @@ import type { FallingPiece } from './FallingPiece';
 import { Garbage, type GarbageState } from './Garbage';
 import { Grid } from './Grid';
 import type { Ground, ModeRules } from './ModeRules';
+import { attackFor, describeClear, pointsFor } from './rules/scoring';
+import { detectSpin } from './rules/spins';
 import type { Setup } from './setup';
 import { Supply, type SupplyState } from './Supply';
-import { describeClear, EMPTY_TALLY, type Tally, tallyLock, tallySplit } from './Tally';
+import { EMPTY_TALLY, getStreaks, type Tally, tallyLock, tallySplit } from './Tally';
 import { MICROS } from './time';
 
 export interface FieldSnapshot {
@@ -54,9 +56,10 @@ export class Field implements Ground {
   /** Adds the piece to the stack, clears and scores; or, in a drill, refuses a wasteful placement. */
   lock({ piece, state }: FallingPiece, now: number): Locked | Extract<GameEvent, { type: 'retry' }> {
     const { grid, mode, setup } = this;
-    const spin = mode.rules.spinOf(piece, state.lastTurn, grid);
+    const { rules } = mode;
+    const spin = detectSpin(rules.spins, piece, state.lastTurn, grid);
     const verdict =
-      mode.rules.hasFinesse && spin === 'none' ? judge(piece, state.presses, grid, this.edition) : 'exempt';
+      rules.hasFinesse && spin === 'none' ? judge(rules, piece, state.presses, grid, this.edition) : 'exempt';
     const fault = typeof verdict === 'string' ? undefined : verdict;
     if (verdict !== 'exempt') this.count('judged');
     if (fault) this.count('faults');
@@ -69,8 +72,10 @@ export class Field implements Ground {
     grid.place({ kind: piece.kind, cells });
     const rows = grid.clearFullRows();
     mode.refill?.(this);
-    const clear = describeClear(this.tally, rows.length, spin, grid.stackHeight === 0);
-    const { points, attack } = mode.rules.reward(clear, this.level);
+    const type = { kind: piece.kind, lines: rows.length, spin, perfect: grid.stackHeight === 0 };
+    const clear = describeClear(rules, getStreaks(this.tally), type);
+    const points = pointsFor(rules, clear) * this.level;
+    const attack = attackFor(rules, clear);
     const sent = mode.isRelentless ? attack : this.garbage.cancel(attack);
     const elapsed = this.elapsedAt(now);
     const locked: Locked = {

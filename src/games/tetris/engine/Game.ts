@@ -20,8 +20,11 @@ import type { ModeRules } from './ModeRules';
 import type { Piece } from './Piece';
 import { type Due, Pilot } from './Pilot';
 import { Referee, type RefereeSnapshot } from './Referee';
+import { getRuleSet } from './rules';
+import { hasHold, type RuleSet } from './rules/RuleSet';
+import type { Streaks } from './rules/scoring';
 import type { Setup } from './setup';
-import type { Tally } from './Tally';
+import { getStreaks, type Tally } from './Tally';
 import { MICROS, NEVER } from './time';
 
 export interface GameSnapshot {
@@ -38,8 +41,14 @@ const SNAPSHOT = v.object({
   referee: v.object({ field: part, history: part }),
 });
 
+/** Returns the rule set that a set-up names, or else the mode's default. */
+export function getRulesInForce(setup: Setup, mode: ModeRules): RuleSet {
+  return setup.rules === undefined ? mode.rules : getRuleSet(setup.rules);
+}
+
 /** One board of Tetris under any rule set. It keeps the time, and hands each command to the part it concerns. */
 export class Game implements Model<Command, GameEvent, GameSnapshot> {
+  readonly rules: RuleSet;
   private readonly referee: Referee;
   private readonly pilot: Pilot;
   private events: GameEvent[] = [];
@@ -52,8 +61,10 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     rulesVersion: number = RULES_VERSION,
   ) {
     const emit = (event: GameEvent): void => void this.events.push(event);
-    this.referee = new Referee(setup, mode, editionOf(rulesVersion), emit);
-    this.pilot = new Pilot(this.referee, this.mode, emit);
+    this.rules = getRulesInForce(setup, mode);
+    const modeRules = { ...mode, rules: this.rules };
+    this.referee = new Referee(setup, modeRules, editionOf(rulesVersion), emit);
+    this.pilot = new Pilot(this.referee, modeRules, emit);
     this.advanceTo(0);
   }
 
@@ -95,7 +106,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   get canHold(): boolean {
-    return this.mode.rules.actions.includes('hold') && this.referee.field.supply.canSwap;
+    return hasHold(this.rules) && this.referee.field.supply.canSwap;
   }
 
   get canUndo(): boolean {
@@ -108,6 +119,11 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   get tally(): Tally {
     return this.referee.field.tally;
+  }
+
+  /** The running combo and back-to-back chain. */
+  get streaks(): Streaks {
+    return getStreaks(this.tally);
   }
 
   get level(): number {
@@ -175,7 +191,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   /** Says whether the piece turned. */
   rotatePiece(turn: Turn = 'cw'): boolean {
-    return this.pilot.rotate(checkTurn(turn), this.now);
+    return this.rules.actions.includes(checkTurn(turn)) && this.pilot.rotate(turn, this.now);
   }
 
   snapshot(): GameSnapshot {
@@ -194,7 +210,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   protected queueGarbage(rows: number): void {
-    this.referee.field.garbage.receive(rows, this.now);
+    this.referee.field.garbage.receive(rows, this.now + this.rules.garbage.delayMicros);
   }
 
   private obey(command: Command): void {
@@ -214,7 +230,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   private play(action: Action, isHeld: boolean): void {
-    if (!this.mode.rules.actions.includes(action)) return;
+    if (!this.rules.actions.includes(action)) return;
     if (this.piece) this.referee.field.count('keys');
     if (isHeld) this.pilot.controls.press(action as HeldAction, this.now);
     if (action === 'left' || action === 'right') this.movePiece(action);

@@ -1,9 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { Random, type RandomState } from '../../../core/Random';
 import { Grid } from './Grid';
-import { MICROS } from './time';
 
-const WARNING = 500 * MICROS;
 const MOST_DIG_ROWS = 9;
 
 export interface GarbageState {
@@ -34,8 +32,8 @@ export class Garbage {
     return this.state.reserve + this.grid.garbageRows;
   }
 
-  receive(rows: number, now: number, warning: number = WARNING): void {
-    this.state = { ...this.state, queued: [...this.state.queued, { rows, readyAt: now + warning }] };
+  receive(rows: number, readyAt: number): void {
+    this.state = { ...this.state, queued: [...this.state.queued, { rows, readyAt }] };
   }
 
   /** Spends an attack on the queued rows, and says how much of it is left. */

@@ -24,6 +24,7 @@ export interface Timer {
 
 /** What the engine needs to know of a mode. Whatever is left out is as in a plain game. */
 export interface ModeRules {
+  /** The default rule set. A game's set-up may name another. */
   readonly rules: RuleSet;
   readonly levelsUp?: boolean;
   /** With `none`, nothing locks by itself either. */

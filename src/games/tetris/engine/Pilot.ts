@@ -5,6 +5,7 @@ import type { GameEvent } from './events';
 import type { Direction, Turn } from './geometry';
 import type { ModeRules } from './ModeRules';
 import type { Referee } from './Referee';
+import { entryAt } from './rules/RuleSet';
 import { NEVER } from './time';
 
 /** A sixtieth of a second. */
@@ -41,7 +42,7 @@ export class Pilot {
   }
 
   act(action: Exclude<Action, Side | Turn>, now: number): void {
-    const { soft, hard } = this.mode.rules.dropPoints;
+    const { soft, hard } = this.mode.rules.points.drop;
     if (action === 'hold') this.referee.hold(now);
     if (action === 'wallLeft') this.move('left', Infinity, now);
     if (action === 'wallRight') this.move('right', Infinity, now);
@@ -84,8 +85,13 @@ export class Pilot {
   private get rowsAStep(): number {
     const { edition, field } = this.referee;
     return edition.slidesFall && this.mode.gravity !== 'none'
-      ? Math.floor(FRAME / this.mode.rules.rowTime(field.level))
+      ? Math.floor(FRAME / this.rowTimeAt(field.level))
       : 0;
+  }
+
+  /** Returns the microseconds that a piece takes to fall one row. */
+  private rowTimeAt(level: number): number {
+    return entryAt(this.mode.rules.rowTimes, level - 1);
   }
 
   private repeat(side: Side, now: number): void {
@@ -103,7 +109,7 @@ export class Pilot {
 
   private fall(now: number): void {
     if (this.referee.falling?.isResting) this.referee.lock(now);
-    else this.drop(1, this.controls.state.softDropping ? this.mode.rules.dropPoints.soft : 0, now);
+    else this.drop(1, this.controls.state.softDropping ? this.mode.rules.points.drop.soft : 0, now);
   }
 
   private fallDue(): number {
@@ -112,7 +118,7 @@ export class Pilot {
     const { softDropping, handling } = this.controls.state;
     // Without a lock delay, the tick that finds the piece at rest is what locks it.
     if (!falling || (rules.lockDelay && falling.isResting)) return NEVER;
-    const rowTime = rules.rowTime(gravity === 'none' ? 1 : field.level);
+    const rowTime = this.rowTimeAt(gravity === 'none' ? 1 : field.level);
     if (softDropping)
       return falling.state.fallFrom + (handling.softDrop && Math.ceil(rowTime / handling.softDrop));
     return gravity === 'none' ? NEVER : falling.state.fallFrom + rowTime;

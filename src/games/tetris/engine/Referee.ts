@@ -7,9 +7,10 @@ import { FallingPiece, type FallingPieceSnapshot } from './FallingPiece';
 import type { Kind } from './geometry';
 import type { ModeRules, Timer } from './ModeRules';
 import type { Piece } from './Piece';
+import { getRotationSystem } from './RotationSystem';
 import { NO_PRESSES } from './rules/finesse';
 import type { Setup } from './setup';
-import { pieceAt } from './shapes';
+import { pieceAt, spawnPiece } from './shapes';
 import { MICROS } from './time';
 
 /** Part of the rules: a replay that undoes further must still stop here. */
@@ -68,8 +69,9 @@ export class Referee {
     const outcome = mode.outcome?.(field, result);
     if (outcome) return this.end(outcome);
     const rises = result.rows.length === 0 || mode.isRelentless;
+    const cap = this.edition.capsGarbage ? mode.rules.garbage.cap : Infinity;
     if (result.cells.every(({ row }) => row < 0)) this.topOut('lockOut');
-    else if (rises && !field.garbage.rise(now, this.edition.mostRising)) this.topOut('pushOut');
+    else if (rises && !field.garbage.rise(now, cap)) this.topOut('pushOut');
     if (this.ending) return;
     if (mode.hasUndo) this.history.push(field.snapshot());
     this.deal(now);
@@ -104,7 +106,7 @@ export class Referee {
   ring({ brings }: Timer, now: number): void {
     this.field.count('ticks');
     if (typeof brings === 'string') return this.end(brings);
-    this.field.garbage.receive(brings.rows, now, 0);
+    this.field.garbage.receive(brings.rows, now);
     this.emit({ type: 'received', rows: brings.rows });
   }
 
@@ -131,7 +133,7 @@ export class Referee {
     this.ending = ending ?? undefined;
     this.falling = undefined;
     if (!flight) return;
-    this.falling = this.launch(pieceAt(flight.pose, this.field.grid, rules.rotation), 0);
+    this.falling = this.launch(pieceAt(flight.pose, this.field.grid, getRotationSystem(rules)), 0);
     // A snapshot may come from a release that noted less.
     this.falling.update({ ...flight.state, presses: { ...NO_PRESSES, ...flight.state.presses } });
   }
@@ -147,7 +149,7 @@ export class Referee {
   private spawn(kind: Kind | undefined, now: number): void {
     if (!kind) return this.end('failed');
     const { rules } = this.mode;
-    const piece = rules.spawn(kind, this.field.grid);
+    const piece = spawnPiece(rules, kind, this.field.grid);
     if (!piece.fits()) this.topOut('blockOut');
     if (this.ending) return;
     if (rules.fallsOnSpawn) piece.move('down');

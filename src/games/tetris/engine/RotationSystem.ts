@@ -1,22 +1,66 @@
-import type { Color, Facing, Kind, Offset, Turn } from './geometry';
+import {
+  type Color,
+  type Facing,
+  facingAfter,
+  type Kind,
+  type Offset,
+  QUARTERS,
+  type Turn,
+} from './geometry';
+import { classic } from './rules/classic';
+import { modern } from './rules/modern';
+import { cachedByRuleSet, getTurnName, type RotationRules, valueForPiece } from './rules/RuleSet';
 
-/** Every turn is about square[1]. A rotation system says what else must hold, and how the piece may then shift. */
+/** What a piece needs to know to turn. Every turn is about square[1], and may be followed by a shift. */
 export interface RotationSystem {
   /** The highest row that a square may enter. */
   readonly ceiling: number;
-  /** The facing of a new piece. Without one, it appears as its shape class draws it. */
+  /** The facing of a new piece. Without it, a piece appears as its shape class draws it. */
   readonly spawnFacing?: Facing;
-  /** The colours that go with it, where they are not the shape classes' own. */
+  /** Colours that replace those of the shape classes. */
   readonly colors?: Readonly<Partial<Record<Kind, Color>>>;
   /** Whether the cells that the squares pass through must be free too. */
   readonly checksPath: boolean;
-  /** The shifts to try after the turn, in order. None means that the turn does not exist. */
+  /** Returns the shifts to try after a turn, in order. An empty list means that the turn does not exist. */
   shifts(kind: Kind, from: Facing, turn: Turn): readonly Offset[];
 }
 
-/** Clockwise only, no kicks, and the swept path must be free. */
-export const classicRotation: RotationSystem = {
-  ceiling: 0,
-  checksPath: true,
-  shifts: (_kind, _from, turn) => (turn === 'cw' ? [[0, 0]] : []),
-};
+/** Where the I's square[1] lies in each facing, among the four middle cells of its box. */
+const BAR_PIVOTS: readonly Offset[] = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+];
+
+/** One kick. The move generator's bit masks have no room for a longer one. */
+const KICK = /^(-?[0-2]),(-?[0-2])$/;
+
+/** Converts the kicks of one turn to shifts of square[1]. */
+function parseKicks(rules: RotationRules, kind: Kind, from: Facing, to: Facing): Offset[] {
+  const kicks = valueForPiece(rules.kicks, kind)[getTurnName(from, to)]?.split(' ') ?? [];
+  const pivotAt = (facing: Facing): Offset =>
+    BAR_PIVOTS[kind === 'I' && rules.turnsBarAboutCentre ? facing : 0];
+  const [before, after] = [pivotAt(from), pivotAt(to)];
+  return kicks.map((kick) => {
+    const [, x, y] = KICK.exec(kick) ?? [];
+    if (!x) throw new Error(`The kick "${kick}" must be x,y with both from -2 to 2.`);
+    return [after[0] - before[0] - Number(y), after[1] - before[1] + Number(x)];
+  });
+}
+
+/** Returns the rotation system that a rule set describes. */
+export const getRotationSystem = cachedByRuleSet(({ rotation }): RotationRules & RotationSystem => {
+  const parsed: Partial<Record<Kind, Offset[][]>> = {};
+  const shifts: RotationSystem['shifts'] = (kind, from, turn) => {
+    const to = facingAfter(from, QUARTERS[turn]);
+    return ((parsed[kind] ??= [])[4 * from + to] ??= parseKicks(rotation, kind, from, to));
+  };
+  return { ...rotation, shifts };
+});
+
+/** Classic's rotation: clockwise only, without kicks, and every cell on the path must be free. */
+export const classicRotation: RotationSystem = getRotationSystem(classic);
+
+/** The Super Rotation System, with TETR.IO's kicks for half turns. */
+export const superRotation: RotationSystem = getRotationSystem(modern);

@@ -12,6 +12,11 @@ export interface SupplyState {
   readonly random: RandomState;
 }
 
+/** Returns the next pieces for the queue: a whole bag, or one piece. */
+export function dealPieces({ randomizer }: RuleSet, random: Random): Kind[] {
+  return randomizer === 'bag' ? random.shuffled(KINDS) : [random.pick(KINDS)];
+}
+
 /** Where pieces come from: the queue and the hold. */
 export class Supply {
   state: SupplyState;
@@ -43,10 +48,9 @@ export class Supply {
 
   /** The previews that a fresh bag follows, by index. Bags join the queue whole, so they are counted from its end. */
   get bagEnds(): number[] {
-    const { bag } = this.rules;
-    if (!bag || this.isFinite) return [];
+    if (this.rules.randomizer !== 'bag' || this.isFinite) return [];
     const isEnd = (count: number): boolean =>
-      count >= this.set && (this.state.queue.length - count) % bag === 0;
+      count >= this.set && (this.state.queue.length - count) % KINDS.length === 0;
     return this.previews.flatMap((_, index) => (isEnd(index + 1) ? [index] : []));
   }
 
@@ -104,7 +108,7 @@ export class Supply {
     let { state } = this;
     while (state.queue.length < count) {
       const random = new Random(state.random);
-      const queue = [...state.queue, ...this.rules.deal(random)];
+      const queue = [...state.queue, ...dealPieces(this.rules, random)];
       state = { ...state, queue, random: random.state };
     }
     return state;

@@ -1,5 +1,4 @@
-import { isDifficult } from './rules/scoring';
-import type { Clear, Spin } from './rules/RuleSet';
+import type { Streaks } from './rules/scoring';
 import type { Locked } from './events';
 
 const LINES_A_SPLIT = 10;
@@ -46,23 +45,22 @@ export const EMPTY_TALLY: Tally = {
   splits: [],
 };
 
-/** A lock in the light of the locks before it. */
-export function describeClear(tally: Tally, lines: number, spin: Spin, perfect: boolean): Clear {
-  const backToBack = tally.chained && isDifficult({ lines, spin });
-  return { lines, spin, perfect, backToBack, combo: lines > 0 ? tally.combo + 1 : -1 };
+export function getStreaks({ combo, chained, backToBacks }: Tally): Streaks {
+  return { combo, backToBackChain: chained ? backToBacks + 1 : 0 };
+}
+
+export function withStreaks(tally: Tally, { combo, backToBackChain }: Streaks): Tally {
+  return { ...tally, combo, backToBacks: Math.max(0, backToBackChain - 1), chained: backToBackChain > 0 };
 }
 
 export function tallyLock(tally: Tally, { clear, points, attack }: Locked): Tally {
   return {
-    ...tally,
+    ...withStreaks(tally, clear),
     score: tally.score + points,
     lines: tally.lines + clear.lines,
     pieces: tally.pieces + 1,
     attack: tally.attack + attack,
-    combo: clear.combo,
     longestCombo: Math.max(tally.longestCombo, clear.combo),
-    backToBacks: clear.backToBack ? tally.backToBacks + 1 : clear.lines > 0 ? 0 : tally.backToBacks,
-    chained: clear.lines > 0 ? isDifficult(clear) : tally.chained,
   };
 }
 

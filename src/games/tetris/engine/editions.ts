@@ -1,7 +1,7 @@
 /** All in which one version of the rules differs from another. A stored game is played by its own. */
 export interface Edition {
-  /** The most rows of garbage that rise on one lock. */
-  readonly mostRising: number;
+  /** Whether the rule set's cap limits the rows of garbage that rise on one lock. */
+  readonly capsGarbage: boolean;
   /** Whether gravity acts between the steps of a slide. */
   readonly slidesFall: boolean;
   /** Whether a match's garbage is in its log. If not, it crosses by itself. */
@@ -13,9 +13,9 @@ export interface Edition {
 }
 
 const EDITIONS: readonly Edition[] = [
-  { mostRising: Infinity, slidesFall: false, logsGarbage: false, hasDraws: false, weighsSlides: false },
-  { mostRising: 8, slidesFall: true, logsGarbage: true, hasDraws: true, weighsSlides: false },
-  { mostRising: 8, slidesFall: true, logsGarbage: true, hasDraws: true, weighsSlides: true },
+  { capsGarbage: false, slidesFall: false, logsGarbage: false, hasDraws: false, weighsSlides: false },
+  { capsGarbage: true, slidesFall: true, logsGarbage: true, hasDraws: true, weighsSlides: false },
+  { capsGarbage: true, slidesFall: true, logsGarbage: true, hasDraws: true, weighsSlides: true },
 ];
 
 export const RULES_VERSION = EDITIONS.length;

@@ -1,5 +1,5 @@
 import type { Fault } from './rules/finesse';
-import type { Clear } from './rules/RuleSet';
+import type { Clear } from './rules/scoring';
 import type { Kind, Location } from './geometry';
 
 /** `goal`, `time` and `failed` are a mode's own finish; `quit` is the player's choice; the rest are the ways to lose. */

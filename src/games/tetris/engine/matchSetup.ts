@@ -18,6 +18,8 @@ export interface SeatSetup {
 
 export interface MatchSetup {
   readonly mode: string;
+  /** The id of a rule set that replaces the mode's default on every board. */
+  readonly rules?: string;
   readonly seed: number;
   /** The rounds needed to win. */
   readonly rounds: number;
@@ -29,6 +31,13 @@ export interface MatchSetup {
 }
 
 /** One board's game in the round that has this seed. */
-export function boardSetup({ mode, seats }: MatchSetup, seat: number, seed: number): Setup {
-  return { ...DEFAULT_SETUP, mode, seed, level: seats[seat].level, countdown: COUNTDOWN };
+export function boardSetup({ mode, rules, seats }: MatchSetup, seat: number, seed: number): Setup {
+  return {
+    ...DEFAULT_SETUP,
+    mode,
+    ...(rules && { rules }),
+    seed,
+    level: seats[seat].level,
+    countdown: COUNTDOWN,
+  };
 }

@@ -15,6 +15,8 @@ export const COUNTDOWN = 3 * COUNTDOWN_STEP;
 export interface Setup {
   /** Its name. A mode's own options stand beside these, each under its key. */
   readonly mode: string;
+  /** The id of a rule set that replaces the mode's default. */
+  readonly rules?: string;
   readonly seed: number;
   readonly level: number;
   /** The first pieces. Chance takes over after them, with a fresh bag. */

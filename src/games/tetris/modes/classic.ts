@@ -13,6 +13,7 @@ export const classic: Mode = {
   options: [LEVEL],
   presets: ['queue'],
   rules: classicRules,
+  hasFixedRules: true,
   levelsUp: true,
   ranking: byScore,
   figures: [SCORE, LEVEL_NOW, LINES, TIME],

@@ -54,8 +54,15 @@ export function matchSetupFor({ name, match }: NamedMode, seed: number, options:
 /** Games with the same title compete for one best. */
 export function soloTitle(setup: Setup): string {
   const mode = modeOf(setup);
-  if (setup.drill) return mode === PRACTICE_MODE ? 'Drill' : `${mode.title} drill`;
-  return mode.titleOf?.(setup) ?? mode.title;
+  const drillTitle = mode === PRACTICE_MODE ? 'Drill' : `${mode.title} drill`;
+  return withRulesId(setup.drill ? drillTitle : (mode.titleOf?.(setup) ?? mode.title), setup);
+}
+
+/** Adds the rule set to a title, unless it is the mode's default. */
+function withRulesId(title: string, setup: Pick<Setup, 'mode' | 'rules'>): string {
+  return setup.rules === undefined || setup.rules === modeOf(setup).rules.id
+    ? title
+    : `${title} (${setup.rules})`;
 }
 
 export const ROOM_MATCH = 'Room match';
@@ -63,5 +70,5 @@ export const ROOM_MATCH = 'Room match';
 export function matchTitle(setup: MatchSetup): string {
   if (setup.remote) return ROOM_MATCH;
   const { match, title } = modeOf(setup);
-  return match?.titleOf?.(setup) ?? title;
+  return withRulesId(match?.titleOf?.(setup) ?? title, setup);
 }

@@ -4,12 +4,14 @@ import { bagWithout } from '../bot/bag';
 import type { Mind } from '../bot/Thinker';
 import type { Plan } from '../bot/types';
 import { KINDS } from '../engine/geometry';
+import { type RuleSet, withoutActions } from '../engine/rules/RuleSet';
+import { NO_STREAKS } from '../engine/rules/scoring';
 import { Budget } from './Budget';
 import type { HostMessage } from './messages';
 import { landingOfMove, moveOfLanding } from './moves';
 import { afterPlay, sightIn, type Situation, situationAt } from './Situation';
 
-const WARM_UP: Situation = { board: ['#########.'], held: null, queue: KINDS, combo: -1, chained: false };
+const WARM_UP: Omit<Situation, 'rules'> = { board: ['#########.'], held: null, queue: KINDS, ...NO_STREAKS };
 
 interface Thought {
   readonly from: number;
@@ -19,20 +21,25 @@ interface Thought {
 /** Our bot's side of the protocol. It thinks as soon as it knows a position, and then leaves the core alone. */
 export class Guest {
   private readonly budget = new Budget();
+  private readonly rules: RuleSet;
   private situation: Situation | undefined;
   private thought: Thought | undefined;
 
   constructor(
+    rules: RuleSet,
     private readonly mind: Mind,
     private readonly clock: Clock,
     private readonly send: (message: object) => void,
-  ) {}
+  ) {
+    // Half turns are not among the protocol's rules.
+    this.rules = withoutActions(rules, 'half');
+  }
 
   /** One message at a time. After a move that cannot be played it throws an `InputError`, and needs a new start. */
   async hear(message: HostMessage): Promise<void> {
     const { situation } = this;
     if (message.type === 'rules') return this.prepare();
-    if (message.type === 'start') return this.see(situationAt(message));
+    if (message.type === 'start') return this.see(situationAt(this.rules, message));
     if (message.type === 'stop' || message.type === 'quit') return this.see(undefined);
     if (!situation) throw new InputError(`There is no game for ${message.type}: send start first.`);
     if (message.type === 'suggest') return this.suggest();
@@ -49,15 +56,10 @@ export class Guest {
     const search = (conclude: (plan: Plan | undefined) => void): void => {
       const sight = situation && sightIn(situation);
       if (!sight) return conclude(undefined);
-      // Half turns are not among the protocol's rules.
-      mind.think(
-        sight,
-        { goal: 'attack', effort: budget.effort, isLearned: true, hasHalfTurns: false },
-        (plan) => {
-          budget.searched(plan?.positions ?? 0, clock.now() - from);
-          conclude(plan);
-        },
-      );
+      mind.think(sight, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
+        budget.searched(plan?.positions ?? 0, clock.now() - from);
+        conclude(plan);
+      });
     };
     return (this.thought ??= { from, plan: new Promise(search) });
   }
@@ -65,7 +67,7 @@ export class Guest {
   /** A first search starts the thread and compiles its code, which would otherwise make the first move late. */
   private async prepare(): Promise<void> {
     const { situation } = this;
-    this.see(WARM_UP);
+    this.see({ ...WARM_UP, rules: this.rules });
     await this.ponder().plan;
     this.see(situation);
     this.send({ type: 'ready' });

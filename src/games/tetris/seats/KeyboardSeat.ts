@@ -27,7 +27,7 @@ export class KeyboardSeat implements Seat {
   /** `side` is what follows an action's name in the ids of this player's keys. */
   bindings(defs: readonly KeyDef[], side: string = ''): Binding[] {
     return defs.flatMap((def) => {
-      const action = this.place.game().mode.rules.actions.find((one) => one + side === def.id);
+      const action = this.place.game().rules.actions.find((one) => one + side === def.id);
       return action
         ? [{ ...def, press: (key) => this.press(action, key), release: () => this.release(action) }]
         : [];
@@ -55,7 +55,7 @@ export class KeyboardSeat implements Seat {
   }
 
   private get hasHandling(): boolean {
-    return this.place.game().mode.rules.hasHandling;
+    return this.place.game().rules.hasHandling;
   }
 
   private press(action: Action, { isRepeat }: Key): void {

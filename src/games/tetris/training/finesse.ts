@@ -7,6 +7,7 @@ import type { Landing } from '../bot/types';
 import { KINDS, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { shortestKeys } from '../engine/rules/shortestKeys';
+import { EXERCISE_RULES } from './parts/play';
 import { type Score, weakness } from './parts/progress';
 import type { Trainer } from './parts/Trainer';
 
@@ -44,7 +45,10 @@ export const trainer: Trainer = {
     const random = Random.seeded(seed, 'finesse');
     const targets = TARGETS.filter(({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind);
     const { name, ...landing } = weakAmong(targets, scores, random) ?? random.pick(targets);
-    const keys = shortestKeys(landing.kind, landing.cells, { holdToWall: true, halfTurn: false });
+    const keys = shortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
+      holdToWall: true,
+      halfTurn: false,
+    });
     return {
       kind: name,
       title: 'Finesse',

@@ -3,7 +3,8 @@ import { counted } from '../../../text/format';
 import { Pattern } from '../boards/Pattern';
 import { findClear, linesToTry, type PerfectClear } from '../coach/clears/findClear';
 import { KINDS } from '../engine/geometry';
-import { attemptAt, playAnswer } from './parts/play';
+import { withoutActions } from '../engine/rules/RuleSet';
+import { attemptAt, EXERCISE_RULES, playAnswer } from './parts/play';
 import { type Score, solvedIn } from './parts/progress';
 import type { Exercise, Position, Trainer } from './parts/Trainer';
 
@@ -15,6 +16,8 @@ const WHOLE = SIZES[SIZES.length - 1];
 const LEARNT = 3;
 /** A queue that is slow to solve is passed over, since another is as good. */
 const LIMIT = 50_000;
+
+const { rules } = EXERCISE_RULES;
 
 const nameOf = (size: number): string => counted(size, 'piece');
 
@@ -28,7 +31,7 @@ function sizeFor(scores: readonly Score[], random: Random): number {
 
 /** Not every player has a key for half turns, so no answer needs one. */
 function solution(position: Position, lines?: number): PerfectClear | undefined {
-  const answer = findClear({ ...position, lines, hasHalfTurns: false, limit: LIMIT });
+  const answer = findClear({ ...position, rules: withoutActions(rules, 'half'), lines, limit: LIMIT });
   return answer.verdict === 'found' ? answer : undefined;
 }
 
@@ -72,12 +75,12 @@ export const trainer: Trainer = {
   judge(_, { locks, ...position }) {
     if (position.board.length === 0)
       return { isSolved: true, text: `A perfect clear, in ${nameOf(locks.length)}.` };
-    if (linesToTry(position).length > 0) return undefined;
+    if (linesToTry({ ...position, rules }).length > 0) return undefined;
     return { isSolved: false, text: `That ${locks.at(-1)?.kind} stands above the rows to clear.` };
   },
 
   judgeSlowly(_, { board, queue, held }) {
-    const { verdict } = findClear({ board, queue, held });
+    const { verdict } = findClear({ rules, board, queue, held });
     return verdict === 'none' ? { isSolved: false, text: 'No perfect clear is left.' } : undefined;
   },
 };

@@ -4,6 +4,7 @@ import { type Aim, garbageIn, outcomeOf } from '../coach/puzzles/aims';
 import { findPuzzle } from '../coach/puzzles/find';
 import { solve } from '../coach/puzzles/solve';
 import { clearName } from '../engine/rules/scoring';
+import { EXERCISE_RULES } from './parts/play';
 import { exerciseOf, judgeAtSight, judgeBySearch, type MistakeExercise, MISTAKES } from './mistakes/exercise';
 import { isDue, type Note, notebookFile, withTry } from './mistakes/notebook';
 import type { Attempt, Exercise, Order, Trainer, Verdict } from './parts/Trainer';
@@ -46,7 +47,12 @@ function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundE
     random.pick(KINDS.filter((kind) => kind.name !== previous?.kind));
   const recent = scores.find((score) => score.name === name)?.recent ?? '';
   const run = recent.length - 1 - recent.lastIndexOf('-');
-  const puzzle = findPuzzle(type, sizes[Math.min(Math.floor(run / SOLVED_A_SIZE), sizes.length - 1)], random);
+  const puzzle = findPuzzle(
+    EXERCISE_RULES.rules,
+    type,
+    sizes[Math.min(Math.floor(run / SOLVED_A_SIZE), sizes.length - 1)],
+    random,
+  );
   const excuse = topic === MISTAKES ? 'For more mistakes, review a game. Meanwhile: ' : '';
   return {
     ...puzzle,
@@ -58,7 +64,7 @@ function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundE
 
 function taskOf(aim: Aim): string {
   const pieces = counted(aim.pieces, 'piece');
-  if (aim.type === 'spin') return `Make a ${clearName({ ...aim, spin: 'full' })} in ${pieces}.`;
+  if (aim.type === 'spin') return `Make a ${clearName({ ...aim, kind: 'T', spin: 'full' })} in ${pieces}.`;
   return aim.type === 'garbage'
     ? `Clear all the garbage in ${pieces}.`
     : `Clear a line with each of ${pieces}.`;
@@ -79,7 +85,11 @@ function judgeFound({ aim }: FoundExercise, { board, locks }: Attempt): Verdict 
 
 function deadEnd({ aim }: FoundExercise, { board, queue, held, locks }: Attempt): Verdict | undefined {
   const pieces = aim.pieces - locks.length;
-  if (!held || queue.length < pieces || solve({ board, queue, held, aim: { ...aim, pieces } }))
+  if (
+    !held ||
+    queue.length < pieces ||
+    solve(EXERCISE_RULES.rules, { board, queue, held, aim: { ...aim, pieces } })
+  )
     return undefined;
   return { isSolved: false, text: `No way is left with ${counted(pieces, 'piece')} to go.` };
 }

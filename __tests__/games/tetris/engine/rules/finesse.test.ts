@@ -1,15 +1,16 @@
 import { Game, Grid, type Kind } from '../../../../../src';
 import { shortestKeys } from '../../../../../src/games/tetris/engine/rules/shortestKeys';
-import { spawnAbove } from '../../../../../src/games/tetris/engine/rules/superRotation';
+import { spawnPiece } from '../../../../../src/games/tetris/engine/shapes';
 import { gameWith, lastLock, play } from '../../../../support/boards';
+import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
 
 /** One digit for each leftmost column. */
 function presses(kind: Kind, facing: number, holdToWall: boolean, halfTurn = false) {
-  const piece = spawnAbove(kind, new Grid());
+  const piece = spawnPiece(modern, kind, new Grid());
   for (let turn = 0; turn < facing; turn++) piece.rotate();
   while (piece.move('left'));
   let digits = '';
-  do digits += shortestKeys(kind, piece.getLocations(), { holdToWall, halfTurn }).length;
+  do digits += shortestKeys(modern, kind, piece.getLocations(), { holdToWall, halfTurn }).length;
   while (piece.move('right'));
   return digits;
 }

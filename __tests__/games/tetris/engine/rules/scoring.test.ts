@@ -1,7 +1,16 @@
 import { attackFor, clearName, pointsFor } from '../../../../../src/games/tetris/engine/rules/scoring';
 import { gameWith, lastLock, play } from '../../../../support/boards';
+import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
 
-const PLAIN = { lines: 0, spin: 'none', backToBack: false, combo: 0, perfect: false } as const;
+const PLAIN = {
+  kind: 'T',
+  lines: 0,
+  spin: 'none',
+  backToBack: false,
+  backToBackChain: 0,
+  combo: 0,
+  perfect: false,
+} as const;
 
 test.each([
   [{ lines: 1 }, 100, 0],
@@ -11,18 +20,20 @@ test.each([
   [{ spin: 'mini', combo: -1 }, 100, 0],
   [{ spin: 'mini', lines: 1 }, 200, 0],
   [{ spin: 'mini', lines: 2 }, 400, 1],
+  [{ spin: 'mini', lines: 3 }, 600, 2],
   [{ spin: 'full', combo: -1 }, 400, 0],
   [{ spin: 'full', lines: 1 }, 800, 2],
   [{ spin: 'full', lines: 2 }, 1200, 4],
   [{ spin: 'full', lines: 3 }, 1600, 6],
-  [{ lines: 4, backToBack: true }, 1200, 5],
+  [{ lines: 4, backToBack: true, backToBackChain: 2 }, 1200, 5],
   [{ lines: 1, combo: 2 }, 200, 1],
   [{ lines: 1, combo: 20 }, 1100, 5],
   [{ lines: 1, perfect: true }, 900, 10],
   [{ lines: 4, perfect: true }, 2800, 14],
-  [{ lines: 4, perfect: true, backToBack: true }, 4400, 15],
+  [{ lines: 4, perfect: true, backToBack: true, backToBackChain: 2 }, 4400, 15],
 ] as const)('%j scores %i and sends %i', (clear, points, attack) => {
-  expect([pointsFor({ ...PLAIN, ...clear }), attackFor({ ...PLAIN, ...clear })]).toEqual([points, attack]);
+  expect(pointsFor(modern, { ...PLAIN, ...clear })).toBe(points);
+  expect(attackFor(modern, { ...PLAIN, ...clear })).toBe(attack);
 });
 
 describe('a T-spin', () => {

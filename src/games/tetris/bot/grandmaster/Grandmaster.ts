@@ -1,4 +1,4 @@
-import { MoveFinder } from '../moves/MoveFinder';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { openingsOf, planFor } from '../search/openings';
 import { Position } from '../search/Position';
 import type { Plan, Sight } from '../types';
@@ -13,18 +13,19 @@ const SOLVERS_SHARE = 0.25;
 
 /** The strongest player. It plays for a perfect clear while it can, and otherwise searches with a learned judge. */
 export class Grandmaster {
-  private readonly finder: MoveFinder;
-  private readonly sweeper: Sweeper;
+  private readonly sweeper = new Sweeper();
   private readonly lookahead: Lookahead;
 
-  constructor(hasHalfTurns: boolean = true, network: Network = Network.load()) {
-    this.finder = new MoveFinder(hasHalfTurns);
-    this.sweeper = new Sweeper(hasHalfTurns);
-    this.lookahead = new Lookahead(new Judge(network), this.finder);
+  /** It remembers moves from one turn to the next, so it plays under one rule set only. */
+  constructor(
+    readonly rules: RuleSet,
+    network: Network = Network.load(),
+  ) {
+    this.lookahead = new Lookahead(new Judge(network), rules);
   }
 
   think(sight: Sight, effort: number): Plan | undefined {
-    const openings = openingsOf(sight, this.finder);
+    const openings = openingsOf(sight);
     if (openings.length === 0) return undefined;
     const sweep = this.sweeper.choose(sight, openings, SOLVERS_SHARE * effort);
     if (sweep) return planFor(sight, sweep, 0);

@@ -1,6 +1,7 @@
 import type { Kind } from '../../engine/geometry';
+import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { stackHeight } from '../moves/board';
-import type { MoveFinder } from '../moves/MoveFinder';
+import { getMoveFinder } from '../moves/MoveFinder';
 import type { Placement } from '../moves/placement';
 import { Beam } from '../search/Beam';
 import type { Move, Position } from '../search/Position';
@@ -40,7 +41,7 @@ export class Lookahead {
 
   constructor(
     private readonly judge: Judge,
-    private readonly finder: MoveFinder,
+    private readonly rules: RuleSet,
   ) {}
 
   /** The index of the best of `moves`, of which there must be one. */
@@ -77,11 +78,12 @@ export class Lookahead {
   }
 
   private deepen(parents: readonly Position[], next: Kind, limit: number): Position[] {
+    const canSwap = hasHold(this.rules);
     for (const parent of parents) {
       if (this.positions >= limit) break;
       if (isLost(parent)) continue;
-      this.branch(parent, next, parent.spare);
-      if (parent.spare !== next) this.branch(parent, parent.spare, next);
+      if (canSwap && parent.spare !== next) this.branch(parent, next, parent.spare);
+      this.branch(parent, parent.spare, next);
     }
     return this.beam.close();
   }
@@ -89,7 +91,8 @@ export class Lookahead {
   private branch(parent: Position, kind: Kind, spare: Kind): void {
     const { values } = this;
     const key = parent.hash ^ (kind.charCodeAt(0) << 8) ^ (parent.incoming << 16);
-    const placements = this.earlierShortlists.get(key) ?? this.finder.findFor(parent.board, kind);
+    const placements =
+      this.earlierShortlists.get(key) ?? getMoveFinder(this.rules).findFor(parent.board, kind);
     let best = -Infinity;
     for (let i = 0; i < placements.length; i++) {
       values[i] = this.consider(parent, placements[i], spare);
@@ -102,7 +105,7 @@ export class Lookahead {
   }
 
   private consider(parent: Position, placement: Placement, spare: Kind): number {
-    const position = this.beam.draft.follow(parent, placement, spare);
+    const position = this.beam.draft.follow(this.rules, parent, placement, spare);
     const outlook = isLost(position) ? LOST : this.judge.outlookOf(position);
     const dug = position.progress + OWN_ROW * (position.lines - position.progress);
     position.earned = parent.earned + this.weight * (position.attack + this.rowBonus * dug);

@@ -5,6 +5,7 @@ import { waysOf } from '../../coach/openers/Opener';
 import { lineFrom, routeFor } from '../../coach/openers/routes';
 import { type Kind, KINDS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
+import { hasHold } from '../../engine/rules/RuleSet';
 import { boardOf } from '../moves/board';
 import { placementOfLanding, withoutSpin } from '../moves/placement';
 import type { Opening } from '../search/openings';
@@ -23,12 +24,9 @@ export class Sweeper {
   private clear: Script = [];
   private opener: Script = [];
 
-  constructor(private readonly hasHalfTurns: boolean) {}
-
   /** Nothing, if the board is not one to clear. `limit` is the most boards that the solver may look at. */
   choose(sight: Sight, openings: readonly Opening[], limit: number): Opening | undefined {
-    const { board, held, canHold, incoming } = sight;
-    const { hasHalfTurns } = this;
+    const { rules, board, held, canHold, incoming } = sight;
     // It would rise on the first piece that clears nothing.
     if (incoming > 0) return undefined;
     const nextIn = (script: Script): Opening | undefined =>
@@ -39,12 +37,12 @@ export class Sweeper {
     if (known) return known;
 
     const queue = [sight.pose.kind, ...piecesAfter(sight).queue];
-    const answer = findClear({ board, queue, held, isHoldUsed: !canHold, limit, hasHalfTurns });
+    const answer = findClear({ rules, board, queue, held, isHoldUsed: !canHold, limit });
     this.clear = answer.verdict === 'found' ? answer.steps : [];
-    if (board.length === 0) this.opener = this.openerFor(held ? [held, ...queue] : queue);
+    if (board.length === 0 && hasHold(rules)) this.opener = this.openerFor(held ? [held, ...queue] : queue);
     const scripted = nextIn(this.clear) ?? nextIn(this.opener);
     if (scripted || board.some((row) => row.includes('#'))) return scripted;
-    const index = towardsClear(boardOf(board), openings, prospectOf(sight).queue, hasHalfTurns);
+    const index = towardsClear(rules, boardOf(board), openings, prospectOf(sight).queue);
     return index === undefined ? undefined : openings[index];
   }
 

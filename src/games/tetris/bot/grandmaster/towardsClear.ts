@@ -3,6 +3,7 @@
 import { compactness, isSplitUnevenly, piecesFor, spaceOf } from '../../coach/clears/space';
 import { SpaceGraph } from '../../coach/clears/SpaceGraph';
 import { type Kind, KINDS } from '../../engine/geometry';
+import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { type Board, clearFullRows, countOf, stackHeight } from '../moves/board';
 import { stamp } from '../moves/placement';
 import type { Move } from '../search/Position';
@@ -25,14 +26,14 @@ interface Line {
  * they do not fit, or if they are enough to fill it: then the solver has had the last word.
  */
 export function towardsClear(
+  rules: RuleSet,
   board: Board,
   moves: readonly Move[],
   queue: readonly Kind[],
-  hasHalfTurns: boolean,
 ): number | undefined {
   const pieces = piecesFor(spaceOf(board, ROWS));
   if (stackHeight(board) > ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2) return undefined;
-  const graph = new SpaceGraph(hasHalfTurns);
+  const graph = new SpaceGraph(rules);
   const lineTo = (space: number, spare: Kind, first: number): Line => ({
     first,
     space,
@@ -56,7 +57,7 @@ export function towardsClear(
       }
     };
     for (const line of bestOf(lines)) {
-      play(line, next, line.spare);
+      if (hasHold(rules)) play(line, next, line.spare);
       play(line, line.spare, next);
     }
     lines = [...longer.values()];

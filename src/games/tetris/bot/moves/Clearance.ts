@@ -1,7 +1,9 @@
-import { turned } from '../../engine/geometry';
+import type { Offset } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { type Board, rowsBelow } from './board';
-import { FACINGS_OF, type Form, formId, type Point } from './forms';
+import type { SpinRules } from '../../engine/rules/RuleSet';
+import { canSpin, findSpins, NO_SPINS, type SpinMasks, type Surroundings } from '../../engine/rules/spins';
+import { type Board, emptyBoard, rowsBelow } from './board';
+import { type Form, FORMS } from './forms';
 
 const WIDTH = Grid.WIDTH;
 /** Lanes beyond the walls stay shut, so that a kick needs no bounds check. */
@@ -11,6 +13,9 @@ const LANES_A_FACING = 16;
 /** A lane is one facing in one column: the track down which a piece falls. */
 export const LANES = 4 * LANES_A_FACING + MARGIN;
 
+/** A lane beyond the left wall, which no piece ever reaches. Its neighbours are closed too. */
+export const CLOSED_LANE = 1;
+
 export function laneOf({ facing }: Form, x: number): number {
   return facing * LANES_A_FACING + MARGIN + x;
 }
@@ -18,26 +23,21 @@ export function laneOf({ facing }: Form, x: number): number {
 /** The heights that a piece is followed to. Any higher, its kicks would need rows that a board lacks. */
 export const IN_REACH = rowsBelow(27);
 
-/** For each facing of the T, the cells diagonal to its centre: first the two beside its nub. */
-const CORNERS: readonly (readonly Point[])[] = FACINGS_OF[formId('T', 0)].map(({ facing, pivot }) =>
-  [0, 1, 2, 3].map((corner) => {
-    const [rows, cols] = turned([-1, -1], (facing + corner) % 4);
-    return { x: pivot.x + cols, y: pivot.y - rows };
-  }),
-);
-
-/** The room that one piece has on one board. Each array holds, for every lane, a mask of heights. */
-export class Clearance {
-  /** Where it fits. */
+/** Where one piece fits on one board, and where it would spin. Each array holds masks of heights for every lane. */
+export class Clearance implements Surroundings {
+  /** The heights at which the piece fits. */
   readonly free: Int32Array = new Int32Array(LANES);
-  /** Where it is a T with three corners filled, so that turning in is a T-spin. */
-  readonly cornered: Int32Array = new Int32Array(LANES);
-  /** Where both corners beside the nub are filled, so that the T-spin is a full one. */
-  readonly faced: Int32Array = new Int32Array(LANES);
+  private readonly spinMasks: SpinMasks[] = Array<SpinMasks>(LANES).fill(NO_SPINS);
+  private hasSpins: boolean = false;
+  /** The lane whose surroundings `filledAt` and `immobile` describe. */
+  private board: Board = emptyBoard();
+  private form: Form = FORMS[0];
+  private x: number = 0;
+
+  constructor(private readonly spinRules: SpinRules) {}
 
   measure(board: Board, facings: readonly Form[]): void {
     this.free.fill(0);
-    this.cornered.fill(0);
     for (const form of facings) {
       const [a, b, c, d] = form.cells;
       for (let x = 0; x + form.width <= WIDTH; x++) {
@@ -48,8 +48,14 @@ export class Clearance {
           (board[x + d.x] >>> d.y)
         );
       }
-      if (form.kind === 'T') this.measureCorners(board, form);
     }
+    this.hasSpins = canSpin(this.spinRules, facings[0].kind);
+    if (this.hasSpins) this.measureSpins(board, facings);
+  }
+
+  /** Returns the heights at which a turn into a lane is a spin. The piece must fit somewhere in the lane. */
+  spinsIn(lane: number): SpinMasks {
+    return this.hasSpins ? this.spinMasks[lane] : NO_SPINS;
   }
 
   fits(form: Form, x: number, y: number): boolean {
@@ -61,21 +67,25 @@ export class Clearance {
     return this.free[lane] & ~(this.free[lane] << 1);
   }
 
-  private measureCorners(board: Board, form: Form): void {
-    const corners = CORNERS[form.facing];
-    for (let x = 0; x + form.width <= WIDTH; x++) {
-      const a = filled(board, x, corners[0]);
-      const b = filled(board, x, corners[1]);
-      const c = filled(board, x, corners[2]);
-      const d = filled(board, x, corners[3]);
-      this.cornered[laneOf(form, x)] = (a & b & (c | d)) | (c & d & (a | b));
-      this.faced[laneOf(form, x)] = a & b;
+  filledAt([rows, cols]: Offset): number {
+    const { pivot } = this.form;
+    const column = this.x + pivot.x + cols;
+    // The extra lowest bit is the floor.
+    return column < 0 || column >= WIDTH ? -1 : ((this.board[column] << 1) | 1) >> (pivot.y - rows + 1);
+  }
+
+  immobile(): number {
+    const { free } = this;
+    const lane = laneOf(this.form, this.x);
+    return this.rests(lane) & ~(free[lane] >> 1) & ~free[lane - 1] & ~free[lane + 1];
+  }
+
+  private measureSpins(board: Board, facings: readonly Form[]): void {
+    this.board = board;
+    for (const form of facings) {
+      this.form = form;
+      for (this.x = 0; this.x + form.width <= WIDTH; this.x++)
+        this.spinMasks[laneOf(form, this.x)] = findSpins(this.spinRules, form.kind, form.facing, this);
     }
   }
-}
-
-/** The heights at which a piece at `x` has that corner filled. Walls and floor count. */
-function filled(board: Board, x: number, corner: Point): number {
-  const column = x + corner.x;
-  return column < 0 || column >= WIDTH ? -1 : ((board[column] << 1) | 1) >> (corner.y + 1);
 }

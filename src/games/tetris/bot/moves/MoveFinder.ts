@@ -1,10 +1,12 @@
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { Spin } from '../../engine/rules/RuleSet';
+import { cachedByRuleSet, type RuleSet, type Spin } from '../../engine/rules/RuleSet';
+import { fullSpinsIn } from '../../engine/rules/spins';
 import { type Board, heightOf, rowsBelow, stackHeight } from './board';
-import { Clearance, IN_REACH, laneOf, LANES } from './Clearance';
+import { Clearance, CLOSED_LANE, IN_REACH, laneOf, LANES } from './Clearance';
 import { FACINGS_OF, type Form, FORMS } from './forms';
-import { formOf, type Placement, placementAt, spawnOn, xOf, yOf } from './placement';
+import { getMoveTables, type MoveTables, spawnOn } from './MoveTables';
+import { formOf, type Placement, placementAt, xOf, yOf } from './placement';
 
 const WIDTH = Grid.WIDTH;
 /** This far above the stack, a piece can turn and shift into every lane. */
@@ -15,15 +17,19 @@ const HEADROOM = 4;
  * It floods the lanes with masks of heights, so one step moves the piece at every height at once.
  */
 export class MoveFinder {
-  private readonly clearance = new Clearance();
+  private readonly clearance: Clearance;
+  private readonly turns: MoveTables['turns'];
   private readonly reached = new Int32Array(LANES);
   /** Reached, but not yet moved on from. */
   private readonly fresh = new Int32Array(LANES);
-  /** Reached by a turn: with its last kick, and with any other. */
-  private readonly twisted = new Int32Array(LANES);
-  private readonly turned = new Int32Array(LANES);
+  /** Reached by a turn that is a mini spin, and by one that is a full spin. */
+  private readonly miniSpins = new Int32Array(LANES);
+  private readonly fullSpins = new Int32Array(LANES);
 
-  constructor(private readonly hasHalfTurns: boolean = true) {}
+  constructor(private readonly rules: RuleSet) {
+    this.clearance = new Clearance(rules.spins);
+    this.turns = getMoveTables(rules).turns;
+  }
 
   /** Each outline comes once for each spin with which it can lock there. */
   find(board: Board, start: Placement): Placement[] {
@@ -45,7 +51,7 @@ export class MoveFinder {
 
   /** For a new piece. There are none if the stack is in its way. */
   findFor(board: Board, kind: Kind): Placement[] {
-    const start = spawnOn(board, kind);
+    const start = spawnOn(this.rules, board, kind);
     return start === undefined ? [] : this.find(board, start);
   }
 
@@ -58,15 +64,15 @@ export class MoveFinder {
         const lane = laneOf(form, x);
         const open = ~rowsBelow(heightOf(~clearance.free[lane]));
         this.arrive(lane, open);
-        unexplored |= clearance.rests(lane) & (~open | clearance.cornered[lane]);
+        unexplored |= clearance.rests(lane) & (~open | clearance.spinsIn(lane).any);
       }
     }
     return unexplored !== 0;
   }
 
   private flood(facings: readonly Form[]): void {
-    this.turned.fill(0);
-    this.twisted.fill(0);
+    this.miniSpins.fill(0);
+    this.fullSpins.fill(0);
     for (let isSpreading = true; isSpreading;) {
       isSpreading = false;
       for (const form of facings) {
@@ -86,15 +92,18 @@ export class MoveFinder {
     this.fresh[lane] = 0;
     this.arrive(lane - 1, heights);
     this.arrive(lane + 1, heights);
-    for (const { turn, to, kicks } of form.turns) {
-      if (turn === 'half' && !this.hasHalfTurns) continue;
+    for (const { to, kicks } of this.turns[form.id]) {
       let unturned = heights;
       for (let i = 0; i < kicks.length && unturned !== 0; i++) {
         const kick = kicks[i];
-        const target = laneOf(FORMS[to], x + kick.x);
+        const target = laneOf(to, x + kick.x);
         const kicked = raised(unturned, kick.y) & this.clearance.free[target];
+        if (kicked === 0) continue;
         unturned &= ~raised(kicked, -kick.y);
-        (kick.isLast ? this.twisted : this.turned)[target] |= kicked;
+        const spins = this.clearance.spinsIn(target);
+        const full = fullSpinsIn(spins, kick.isFullSpinKick);
+        this.fullSpins[target] |= kicked & full;
+        this.miniSpins[target] |= kicked & spins.any & ~full;
         this.arrive(target, kicked);
       }
     }
@@ -108,21 +117,30 @@ export class MoveFinder {
     return added;
   }
 
+  /** Lists the placements of one lane, except those that an earlier facing with the same cells has listed. */
   private collect(found: Placement[], form: Form, x: number, start: Placement): void {
-    const { clearance, reached, turned, twisted } = this;
     const lane = laneOf(form, x);
-    const known = form.twin === form.id ? 0 : reached[laneOf(FORMS[form.twin], x)];
-    const rests = clearance.rests(lane) & reached[lane] & ~known;
-    const cornered = rests & clearance.cornered[lane];
-    list(found, form, x, rests & ~cornered, 'none');
-    if (cornered === 0) return;
+    const twin = form.twin === form.id ? CLOSED_LANE : laneOf(FORMS[form.twin], x);
+    const rests = this.clearance.rests(lane) & this.reached[lane];
+    const spinnable = rests & this.clearance.spinsIn(lane).any;
+    list(found, form, x, rests & ~spinnable & ~this.reached[twin], 'none');
+    if (spinnable === 0) return;
+    const { miniSpins, fullSpins } = this;
+    list(found, form, x, spinnable & this.slidInto(lane, start) & ~this.slidInto(twin, start), 'none');
+    list(found, form, x, spinnable & miniSpins[lane] & ~miniSpins[twin], 'mini');
+    list(found, form, x, spinnable & fullSpins[lane] & ~fullSpins[twin], 'full');
+  }
+
+  /** Returns the heights of a lane that the piece can reach without a turn as its last motion. */
+  private slidInto(lane: number, start: Placement): number {
+    const { reached } = this;
     const unmoved = lane === laneOf(formOf(start), xOf(start)) ? 1 << yOf(start) : 0;
-    const slidIn = unmoved | (reached[lane] >>> 1) | reached[lane - 1] | reached[lane + 1];
-    list(found, form, x, cornered & slidIn, 'none');
-    list(found, form, x, cornered & turned[lane] & ~clearance.faced[lane], 'mini');
-    list(found, form, x, cornered & (twisted[lane] | (turned[lane] & clearance.faced[lane])), 'full');
+    return unmoved | (reached[lane] >>> 1) | reached[lane - 1] | reached[lane + 1];
   }
 }
+
+/** Returns the move finder for a rule set. All callers share it, so that its buffers are made once. */
+export const getMoveFinder = cachedByRuleSet((rules) => new MoveFinder(rules));
 
 function raised(heights: number, rows: number): number {
   return rows >= 0 ? heights << rows : heights >> -rows;

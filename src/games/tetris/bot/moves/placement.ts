@@ -1,8 +1,6 @@
-import { type Kind, KINDS, sameCells } from '../../engine/geometry';
-import { Grid } from '../../engine/Grid';
+import { sameCells } from '../../engine/geometry';
 import type { Pose } from '../../engine/Piece';
 import { type Spin, SPINS } from '../../engine/rules/RuleSet';
-import { spawnAbove } from '../../engine/rules/superRotation';
 import type { Landing } from '../types';
 import { type Board, flipped } from './board';
 import { type Form, formId, FORMS } from './forms';
@@ -71,16 +69,6 @@ export function stamp(board: Board, placement: Placement): void {
     board[xOf(placement) + cells[i].x] |= 1 << (yOf(placement) + cells[i].y);
 }
 
-const SPAWNS = KINDS.map((kind) => placementOfPose(spawnAbove(kind, new Grid()).pose));
-
-/** Where a new piece is once it has fallen its first row, if it can. Nowhere, if the stack is in its way. */
-export function spawnOn(board: Board, kind: Kind): Placement | undefined {
-  const spawn = SPAWNS[KINDS.indexOf(kind)];
-  if (overlaps(board, spawn)) return undefined;
-  const fallen = placementAt(formOf(spawn).id, xOf(spawn), yOf(spawn) - 1);
-  return overlaps(board, fallen) ? spawn : fallen;
-}
-
-function overlaps(board: Board, placement: Placement): boolean {
+export function overlaps(board: Board, placement: Placement): boolean {
   return formOf(placement).cells.some(({ x, y }) => (board[xOf(placement) + x] >>> (yOf(placement) + y)) & 1);
 }

@@ -1,8 +1,10 @@
 import type { Action } from '../../engine/commands';
-import type { Spin } from '../../engine/rules/RuleSet';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import { spinAt } from '../../engine/rules/spins';
 import { type Board, heightOf, rowsBelow } from './board';
 import { Clearance, IN_REACH, laneOf } from './Clearance';
-import { FACINGS_OF, FORMS } from './forms';
+import { FACINGS_OF } from './forms';
+import { getMoveTables, type MoveTables } from './MoveTables';
 import { formOf, type Placement, placementAt, spinOf, withoutSpin, xOf, yOf } from './placement';
 
 export interface Step {
@@ -22,11 +24,22 @@ const REPERTOIRES: readonly (readonly Key[])[] = [
 ];
 
 /** The fewest taps that take a piece from `start` and lock it at `target`, if any do. */
-export function routeTo(board: Board, start: Placement, target: Placement): Step[] | undefined {
-  const clearance = new Clearance();
+export function routeTo(
+  rules: RuleSet,
+  board: Board,
+  start: Placement,
+  target: Placement,
+): Step[] | undefined {
+  const clearance = new Clearance(rules.spins);
   clearance.measure(board, FACINGS_OF[formOf(start).id]);
   for (const keys of REPERTOIRES) {
-    const route = breadthFirst(clearance, start, target, keys);
+    const route = breadthFirst(
+      clearance,
+      getMoveTables(rules),
+      start,
+      target,
+      keys.filter((key) => rules.actions.includes(key)),
+    );
     if (route) return route;
   }
   return undefined;
@@ -34,6 +47,7 @@ export function routeTo(board: Board, start: Placement, target: Placement): Step
 
 function breadthFirst(
   clearance: Clearance,
+  tables: MoveTables,
   start: Placement,
   target: Placement,
   keys: readonly Key[],
@@ -41,7 +55,7 @@ function breadthFirst(
   // A map yields what is added while it is being read, so it is the queue as well.
   const arrivals = new Map<Placement, Step | undefined>([[start, undefined]]);
   for (const from of arrivals.keys()) {
-    const landed = pressed(clearance, from, 'floor');
+    const landed = pressed(clearance, tables, from, 'floor');
     if (placementAt(formOf(landed).twin, xOf(landed), yOf(landed), spinOf(landed)) === target) {
       const route: Step[] = [];
       for (let step: Step | undefined = { key: 'hardDrop', from }; step; step = arrivals.get(step.from))
@@ -49,7 +63,7 @@ function breadthFirst(
       return route;
     }
     for (const key of keys) {
-      const to = pressed(clearance, from, key);
+      const to = pressed(clearance, tables, from, key);
       if (!arrivals.has(to) && (1 << yOf(to)) & IN_REACH) arrivals.set(to, { key, from });
     }
   }
@@ -57,11 +71,11 @@ function breadthFirst(
 }
 
 /** Where a key leaves the piece, and with what spin it would lock there. */
-function pressed(clearance: Clearance, from: Placement, key: Key): Placement {
+function pressed(clearance: Clearance, tables: MoveTables, from: Placement, key: Key): Placement {
   const form = formOf(from);
   let x = xOf(from);
   let y = yOf(from);
-  if (key === 'cw' || key === 'ccw' || key === 'half') return afterTurn(clearance, from, key);
+  if (key === 'cw' || key === 'ccw' || key === 'half') return afterTurn(clearance, tables, from, key);
   if (key === 'left' && clearance.fits(form, x - 1, y)) x--;
   if (key === 'right' && clearance.fits(form, x + 1, y)) x++;
   if (key === 'softDrop' && clearance.fits(form, x, y - 1)) y--;
@@ -71,20 +85,20 @@ function pressed(clearance: Clearance, from: Placement, key: Key): Placement {
   return x === xOf(from) && y === yOf(from) ? from : placementAt(form.id, x, y);
 }
 
-function afterTurn(clearance: Clearance, from: Placement, key: Key): Placement {
-  const turn = formOf(from).turns.find(({ turn }) => turn === key);
+function afterTurn(clearance: Clearance, tables: MoveTables, from: Placement, key: Key): Placement {
+  const turn = tables.turns[formOf(from).id].find(({ turn }) => turn === key);
   if (!turn) return from;
-  const form = FORMS[turn.to];
+  const form = turn.to;
   for (const kick of turn.kicks) {
     const x = xOf(from) + kick.x;
     const y = yOf(from) + kick.y;
     if (clearance.fits(form, x, y))
-      return placementAt(form.id, x, y, spinAt(clearance, laneOf(form, x), y, kick.isLast));
+      return placementAt(
+        form.id,
+        x,
+        y,
+        spinAt(clearance.spinsIn(laneOf(form, x)), 1 << y, kick.isFullSpinKick),
+      );
   }
   return from;
-}
-
-function spinAt({ cornered, faced }: Clearance, lane: number, y: number, byLastKick: boolean): Spin {
-  if ((cornered[lane] & (1 << y)) === 0) return 'none';
-  return byLastKick || faced[lane] & (1 << y) ? 'full' : 'mini';
 }

@@ -1,6 +1,7 @@
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { attackFor, isDifficult } from '../../engine/rules/scoring';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import { attackFor, describeClear, type Streaks, streaksWithoutClear } from '../../engine/rules/scoring';
 import {
   type Board,
   boardOf,
@@ -10,7 +11,7 @@ import {
   rowsBelow,
   stackHeight,
 } from '../moves/board';
-import { type Placement, spinOf, stamp } from '../moves/placement';
+import { formOf, type Placement, spinOf, stamp } from '../moves/placement';
 import type { Goal, Sight } from '../types';
 
 const WIDTH = Grid.WIDTH;
@@ -25,12 +26,12 @@ export interface Move {
 }
 
 /** A game as the search imagines it. It imagines millions, so it writes over old ones. */
-export class Position {
+export class Position implements Streaks {
   readonly board: Board = emptyBoard();
   /** The piece that can be played in place of the queue's next: the held one, or else the one in the air. */
   spare: Kind = 'I';
   combo: number = -1;
-  chained: boolean = false;
+  backToBackChain: number = 0;
   incoming: number = 0;
   /** Garbage that has risen. Where its holes are is not known, so it counts as a higher floor. */
   risen: number = 0;
@@ -57,7 +58,7 @@ export class Position {
     position.board.set(boardOf(sight.board));
     position.spare = sight.held ?? sight.pose.kind;
     position.combo = sight.combo;
-    position.chained = sight.chained;
+    position.backToBackChain = sight.backToBackChain;
     position.incoming = sight.incoming;
     position.left = goal === 'attack' ? ENDLESS : (sight.left ?? ENDLESS);
     if (goal === 'garbage') position.garbageRows = sight.board.filter((line) => line.includes('#')).length;
@@ -69,7 +70,12 @@ export class Position {
     return [...this.earlier, { placement: this.placement, spare: this.spare }];
   }
 
-  /** Tells positions apart, all but certainly. */
+  /** Whether the next difficult clear would be back-to-back. */
+  get chained(): boolean {
+    return this.backToBackChain > 0;
+  }
+
+  /** A number that almost always differs between different positions. It ignores the length of a chain. */
   get hash(): number {
     let hash =
       this.spare.charCodeAt(0) + ((this.combo + 1) << 8) + (this.chained ? 128 : 0) + (this.risen << 16);
@@ -81,7 +87,7 @@ export class Position {
   }
 
   /** Becomes `parent` after one more piece. */
-  follow(parent: Position, placement: Placement, spare: Kind): this {
+  follow(rules: RuleSet, parent: Position, placement: Placement, spare: Kind): this {
     const { board } = this;
     for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
     stamp(board, placement);
@@ -90,7 +96,7 @@ export class Position {
     this.placement = placement;
     this.opening = parent.opening;
     if (cleared === 0) this.followStacking(parent);
-    else this.followClear(parent, placement, cleared);
+    else this.followClear(rules, parent, placement, cleared);
     this.left = parent.left - this.progress;
     this.garbageRows = parent.garbageRows < 0 ? -1 : parent.garbageRows - this.progress;
     return this;
@@ -98,27 +104,25 @@ export class Position {
 
   private followStacking(parent: Position): void {
     this.lines = this.attack = this.progress = this.incoming = 0;
-    this.combo = -1;
-    this.chained = parent.chained;
+    this.setStreaks(streaksWithoutClear(parent));
     this.risen = parent.risen + parent.incoming;
   }
 
-  private followClear(parent: Position, placement: Placement, cleared: number): void {
+  private followClear(rules: RuleSet, parent: Position, placement: Placement, cleared: number): void {
     const lines = countOf(cleared);
     const spin = spinOf(placement);
     const perfect = parent.risen === 0 && stackHeight(this.board) === 0;
     this.lines = lines;
-    this.combo = parent.combo + 1;
-    this.chained = isDifficult({ lines, spin });
-    this.attack = attackFor({
-      lines,
-      spin,
-      perfect,
-      combo: this.combo,
-      backToBack: parent.chained && this.chained,
-    });
+    const clear = describeClear(rules, parent, { kind: formOf(placement).kind, lines, spin, perfect });
+    this.setStreaks(clear);
+    this.attack = attackFor(rules, clear);
     this.progress = parent.garbageRows < 0 ? lines : countOf(cleared & rowsBelow(parent.garbageRows));
     this.incoming = Math.max(0, parent.incoming - this.attack);
     this.risen = parent.risen;
+  }
+
+  private setStreaks({ combo, backToBackChain }: Streaks): void {
+    this.combo = combo;
+    this.backToBackChain = backToBackChain;
   }
 }

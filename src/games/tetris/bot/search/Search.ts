@@ -1,5 +1,6 @@
 import type { Kind } from '../../engine/geometry';
-import { MoveFinder } from '../moves/MoveFinder';
+import { hasHold } from '../../engine/rules/RuleSet';
+import { getMoveFinder } from '../moves/MoveFinder';
 import type { Placement } from '../moves/placement';
 import type { Sight, Strength } from '../types';
 import { Beam } from './Beam';
@@ -24,8 +25,7 @@ const FINISH = 100;
 /** What is earned grows a little with every piece, so that of two equal lines of play the prompt one wins. */
 const INTEREST = 1.02;
 
-// Shared by all searches, so that their buffers are made once.
-const finder = new MoveFinder();
+// Shared by all searches, so that its buffers are made once.
 const beam = new Beam();
 
 /** A beam search through the pieces in sight. */
@@ -75,22 +75,24 @@ export class Search {
   /** Plays one more piece from the best positions, for as long as this depth's share of the effort lasts. */
   private deepen(parents: readonly Position[], next: Kind, share: number): Position[] {
     const limit = this.positions + share;
+    const canSwap = hasHold(this.sight.rules);
     beam.open(Math.ceil(share / LEAST_BRANCHING));
     for (const parent of parents) {
       if (this.positions >= limit) break;
       this.earlier = parent.line;
-      this.branch(parent, next, parent.spare);
-      if (parent.spare !== next) this.branch(parent, parent.spare, next);
+      if (canSwap && parent.spare !== next) this.branch(parent, next, parent.spare);
+      this.branch(parent, parent.spare, next);
     }
     return beam.close();
   }
 
   private branch(parent: Position, kind: Kind, spare: Kind): void {
-    for (const placement of finder.findFor(parent.board, kind)) this.consider(parent, placement, spare);
+    for (const placement of getMoveFinder(this.sight.rules).findFor(parent.board, kind))
+      this.consider(parent, placement, spare);
   }
 
   private consider(parent: Position, placement: Placement, spare: Kind): void {
-    const position = beam.draft.follow(parent, placement, spare);
+    const position = beam.draft.follow(this.sight.rules, parent, placement, spare);
     position.earlier = this.earlier;
     position.earned = INTEREST * parent.earned + rewardFor(position, placement, this.weights);
     position.value = position.earned + (position.left <= 0 ? FINISH : outlookOf(position, this.weights));

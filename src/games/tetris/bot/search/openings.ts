@@ -1,8 +1,9 @@
 import type { Action } from '../../engine/commands';
 import type { Kind } from '../../engine/geometry';
 import { boardOf } from '../moves/board';
-import { MoveFinder } from '../moves/MoveFinder';
-import { landingOf, type Placement, placementOfPose, spawnOn } from '../moves/placement';
+import { getMoveFinder } from '../moves/MoveFinder';
+import { spawnOn } from '../moves/MoveTables';
+import { landingOf, type Placement, placementOfPose } from '../moves/placement';
 import { routeTo } from '../moves/route';
 import type { Plan, Sight } from '../types';
 
@@ -16,25 +17,22 @@ export interface Opening {
   readonly spare: Kind;
 }
 
-const usualFinder = new MoveFinder();
-
 /** Every placement of the piece in the air, and then of the piece that hold would bring. */
-export function openingsOf(
-  { board: picture, pose, held, canHold, next }: Sight,
-  finder: MoveFinder = usualFinder,
-): Opening[] {
+export function openingsOf({ rules, board: picture, pose, held, canHold, next }: Sight): Opening[] {
   const board = boardOf(picture);
   const from = (start: Placement | undefined, hold: boolean, spare: Kind): Opening[] =>
     start === undefined
       ? []
-      : finder.find(board, start).map((placement) => ({ hold, start, placement, spare }));
+      : getMoveFinder(rules)
+          .find(board, start)
+          .map((placement) => ({ hold, start, placement, spare }));
   const other = held ?? next.at(0) ?? pose.kind;
-  const swapped = canHold ? spawnOn(board, other) : undefined;
+  const swapped = canHold ? spawnOn(rules, board, other) : undefined;
   return [...from(placementOfPose(pose), false, other), ...from(swapped, true, pose.kind)];
 }
 
 export function planFor(sight: Sight, { hold, start, placement }: Opening, positions: number): Plan {
-  const route = routeTo(boardOf(sight.board), start, placement);
+  const route = routeTo(sight.rules, boardOf(sight.board), start, placement);
   if (!route) throw new Error('The bot found a placement but no keys that lead to it.');
   const first: Action[] = hold ? ['hold'] : [];
   return { ...landingOf(placement), hold, keys: [...first, ...route.map(({ key }) => key)], positions };

@@ -1,12 +1,8 @@
 import { type Kind, KINDS } from '../../engine/geometry';
+import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { piecesFor, type Space } from './space';
 import { CLEARED, END, MOST_SPACES, SpaceGraph, spaceIn } from './SpaceGraph';
 import { withRoom } from './SpaceIndex';
-
-export interface Rules {
-  readonly hasHold: boolean;
-  readonly hasHalfTurns: boolean;
-}
 
 export type Verdict = 'found' | 'none' | 'unknown';
 
@@ -52,9 +48,9 @@ export class ClearSearch {
 
   constructor(
     space: Space,
-    private readonly rules: Rules,
+    private readonly rules: RuleSet,
   ) {
-    this.graph = new SpaceGraph(rules.hasHalfTurns);
+    this.graph = new SpaceGraph(rules);
     this.root = this.graph.numberOf(...space);
     this.pieces = piecesFor(space);
     this.queue = new Int32Array(this.pieces + 1).fill(-1);
@@ -90,7 +86,7 @@ export class ClearSearch {
   }
 
   private take(queue: readonly Kind[], isChanged: boolean): void {
-    const first = this.rules.hasHold ? 0 : 1;
+    const first = hasHold(this.rules) ? 0 : 1;
     for (let at = this.pieces; at >= 0; at--) {
       const kind = at >= first && at - first < queue.length ? KINDS.indexOf(queue[at - first]) : NOTHING;
       isChanged ||= kind !== this.queue[at];

@@ -1,8 +1,9 @@
 import { emptyBoard, heightOf, rowsBelow } from '../../bot/moves/board';
 import { FORMS } from '../../bot/moves/forms';
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder, type MoveFinder } from '../../bot/moves/MoveFinder';
 import { placementAt, withoutSpin } from '../../bot/moves/placement';
 import { KINDS } from '../../engine/geometry';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import {
   BITS_A_HALF,
   compactness,
@@ -77,8 +78,8 @@ export class SpaceGraph {
   private readonly finder: MoveFinder;
   private readonly stack = emptyBoard();
 
-  constructor(hasHalfTurns: boolean) {
-    this.finder = new MoveFinder(hasHalfTurns);
+  constructor(rules: RuleSet) {
+    this.finder = getMoveFinder(rules);
     this.numberOf(0, 0);
   }
 

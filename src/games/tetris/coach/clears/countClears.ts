@@ -1,5 +1,6 @@
 import type { Queues } from '../../boards/Pattern';
-import { ClearSearch, type Rules } from './ClearSearch';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import { ClearSearch } from './ClearSearch';
 import type { Space } from './space';
 
 export const MOST_QUEUES = 5_000_000;
@@ -19,7 +20,7 @@ export interface Count {
 export function countClears(
   space: Space,
   pattern: Queues,
-  rules: Rules,
+  rules: RuleSet,
   onProgress?: (done: number) => void,
 ): Count {
   const total = Number(pattern.size);

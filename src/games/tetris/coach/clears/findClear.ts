@@ -1,17 +1,19 @@
 import { boardOf, clearFullRows, countOf, stackHeight } from '../../bot/moves/board';
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder, type MoveFinder } from '../../bot/moves/MoveFinder';
 import { landingOf, type Placement, stamp } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { ClearSearch, type Move, type Rules, type Verdict } from './ClearSearch';
+import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
+import { ClearSearch, type Move, type Verdict } from './ClearSearch';
 import { MOST_LINES, piecesFor, spaceOf } from './space';
 
 /** Boards to look at before giving up: a few seconds' worth, and more than any four rows have been seen to need. */
 const USUAL_LIMIT = 1_500_000;
 
 /** A position, as plain data. */
-export interface ClearQuestion extends Partial<Rules> {
+export interface ClearQuestion {
+  readonly rules: RuleSet;
   /** Top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   /** The piece in play, and then all that are known to follow. */
@@ -42,16 +44,16 @@ export interface PerfectClear {
 
 export type ClearAnswer = PerfectClear | { readonly verdict: Exclude<Verdict, 'found'> };
 
-/** Whether the known pieces can empty the board, and how. Hold and half turns are allowed unless it says not. */
+/** Whether the known pieces can empty the board, and how. */
 export function findClear(question: ClearQuestion): ClearAnswer {
-  const { hasHold = true, hasHalfTurns = true, isHoldUsed = false, limit = USUAL_LIMIT } = question;
-  const held = (hasHold && question.held) || null;
+  const { rules, isHoldUsed = false, limit = USUAL_LIMIT } = question;
+  const held = (hasHold(rules) && question.held) || null;
   const queue = held ? [held, ...question.queue] : question.queue;
   const board = boardOf(question.board);
   let verdict: Verdict = 'none';
   let work = 0;
   for (const lines of linesToTry(question)) {
-    const search = new ClearSearch(spaceOf(board, lines), { hasHold, hasHalfTurns });
+    const search = new ClearSearch(spaceOf(board, lines), rules);
     const result = search.solve(queue, limit - work, isHoldUsed && held !== null);
     if (result === 'found') return { verdict: result, lines, steps: stepsOf(question, search.moves, lines) };
     if (result === 'unknown') verdict = result;
@@ -69,8 +71,8 @@ export function linesThatFit(board: readonly string[]): { lines: number; pieces:
 }
 
 /** Those of them that the question allows, and has enough pieces for. */
-export function linesToTry({ board, queue, held, hasHold = true, lines: asked }: ClearQuestion): number[] {
-  const known = queue.length + (hasHold && held ? 1 : 0);
+export function linesToTry({ rules, board, queue, held, lines: asked }: ClearQuestion): number[] {
+  const known = queue.length + (hasHold(rules) && held ? 1 : 0);
   return linesThatFit(board)
     .filter(({ lines, pieces }) => lines === (asked ?? lines) && pieces <= known)
     .map(({ lines }) => lines);
@@ -93,7 +95,7 @@ export function holdsFor(order: readonly Kind[], question: ClearQuestion): boole
 }
 
 function stepsOf(question: ClearQuestion, moves: readonly Move[], lines: number): ClearStep[] {
-  const finder = new MoveFinder(question.hasHalfTurns);
+  const finder = getMoveFinder(question.rules);
   const grid = new Grid(question.board);
   const holds = holdsFor(
     moves.map(({ kind }) => kind),

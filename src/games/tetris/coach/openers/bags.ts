@@ -2,6 +2,7 @@ import { Random } from '../../../../core/Random';
 import { type Kind, KINDS } from '../../engine/geometry';
 import { findClear } from '../clears/findClear';
 import type { Blueprint } from './Blueprint';
+import { OPENER_RULES } from './pictures';
 
 /** Positions to give up on. The book's openers meet a few hundred at worst. */
 const MOST_DEAD_ENDS = 4000;
@@ -33,7 +34,9 @@ function canClear(blueprint: Blueprint, queue: readonly Kind[]): boolean {
   if (!perfectClear) return true;
   const left = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
   const board = blueprint.boardAt(parts.reduce((built, { bit }) => built | bit, 0n));
-  return findClear({ board, queue: left, lines: perfectClear.lines }).verdict === 'found';
+  return (
+    findClear({ rules: OPENER_RULES, board, queue: left, lines: perfectClear.lines }).verdict === 'found'
+  );
 }
 
 /** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */

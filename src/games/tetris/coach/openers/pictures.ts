@@ -3,20 +3,23 @@
 import { InputError } from '../../../../core/errors';
 import { boardOf } from '../../bot/moves/board';
 import { FORMS } from '../../bot/moves/forms';
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder } from '../../bot/moves/MoveFinder';
 import { landingOf, type Placement, placementOfLanding } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import { type Kind, KINDS, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
+import { modern } from '../../engine/rules/modern';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { type Picture, TWINS } from './Opener';
 
-const finder = new MoveFinder();
+/** The rules for which opener diagrams are drawn. */
+export const OPENER_RULES: RuleSet = modern;
 /** One for each bag of the longest opener. */
 const MOST_OF_A_KIND = 7;
 
 /** Every place where a new piece can lock, once for each spin with which it can. */
 export function placesFor(kind: Kind, rows: Picture): Placement[] {
-  return finder.findFor(boardOf(rows), kind);
+  return getMoveFinder(OPENER_RULES).findFor(boardOf(rows), kind);
 }
 
 function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {

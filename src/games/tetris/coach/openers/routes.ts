@@ -8,7 +8,7 @@ import { Grid } from '../../engine/Grid';
 import { findClear } from '../clears/findClear';
 import type { Blueprint } from './Blueprint';
 import type { Picture } from './Opener';
-import { cleared, fullRowsIn, placesFor, withPieces } from './pictures';
+import { cleared, fullRowsIn, placesFor, withPieces, OPENER_RULES } from './pictures';
 
 const PERFECT_CLEAR_ROWS = 4;
 
@@ -111,7 +111,7 @@ function clearing(
   const position = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
   if (known.has(position)) return known.get(position);
   known.set(position, undefined);
-  if (findClear({ board, queue: pieces, lines }).verdict !== 'found') return undefined;
+  if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).verdict !== 'found') return undefined;
   const moves = turnsOf(pieces)
     .flatMap(({ kind, rest }) =>
       [...new Set(placesFor(kind, board).map(withoutSpin))].map(landingOf).flatMap((landing) => {

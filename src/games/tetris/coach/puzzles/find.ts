@@ -5,6 +5,7 @@ import type { Landing, Sight } from '../../bot/types';
 import type { Locked } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { modeOf, setupFor } from '../../modes';
 import { type Aim, garbageIn, type Problem } from './aims';
 import { slackOf, solve } from './solve';
@@ -30,21 +31,21 @@ const DIGGING = { mode: 'dig', rows: 100 };
 const SOURCES = { spin: { mode: 'zen' }, clears: DIGGING, garbage: DIGGING };
 
 /** Watches the bot until it does such a thing in so many pieces, and search proves that there is no shorter way. */
-export function findPuzzle(type: Aim['type'], pieces: number, random: Random): Puzzle {
+export function findPuzzle(rules: RuleSet, type: Aim['type'], pieces: number, random: Random): Puzzle {
   for (;;) {
     const turns: Turn[] = [];
-    for (const turn of botTurns(SOURCES[type], random.below(SEEDS))) {
+    for (const turn of botTurns(rules, SOURCES[type], random.below(SEEDS))) {
       turns.push(turn);
       const problem = turns.length >= OPENING + pieces && problemIn(type, turns.slice(-pieces));
-      const answer = problem && !hasShortCut(problem) && solve(problem);
+      const answer = problem && !hasShortCut(rules, problem) && solve(rules, problem);
       if (answer) return { ...problem, answer };
     }
   }
 }
 
-function* botTurns(source: { mode: string }, seed: number): Generator<Turn> {
+function* botTurns(rules: RuleSet, source: { mode: string }, seed: number): Generator<Turn> {
   const mode = modeOf(source);
-  const game = new Game(setupFor(mode, seed, { ...source, countdown: 0 }), mode);
+  const game = new Game(setupFor(mode, seed, { ...source, countdown: 0 }), { ...mode, rules });
   while (game.tally.pieces < GAME_LENGTH) {
     const sight = sightOf(game);
     const plan = sight && think(sight, { goal: goalOf(game), effort: EFFORT });
@@ -84,13 +85,13 @@ function garbageClearedIn({ sight, locked }: Turn): number {
 }
 
 /** Whether fewer pieces will do. A combo takes all of its pieces by its nature. */
-function hasShortCut({ board, queue, held, aim }: Problem): boolean {
+function hasShortCut(rules: RuleSet, { board, queue, held, aim }: Problem): boolean {
   if (aim.type === 'clears') return false;
   const pieces = [held, ...queue];
   // A slot that only waits for its T is no puzzle, so a T-spin must not work with any one piece left out.
   const omissions = aim.type === 'spin' ? [...pieces.keys()] : [queue.length];
   return omissions.some((omitted) => {
     const [spare, ...rest] = pieces.toSpliced(omitted, 1);
-    return solve({ board, held: spare, queue: rest, aim: { ...aim, pieces: rest.length } });
+    return solve(rules, { board, held: spare, queue: rest, aim: { ...aim, pieces: rest.length } });
   });
 }

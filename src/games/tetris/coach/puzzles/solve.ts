@@ -1,15 +1,16 @@
 import { type Board, boardOf, clearFullRows, countOf, emptyBoard, rowsBelow } from '../../bot/moves/board';
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder } from '../../bot/moves/MoveFinder';
 import { landingOf, type Placement, spinOf, stamp } from '../../bot/moves/placement';
 import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { garbageIn, outcomeOf, type Problem } from './aims';
 
 const CELLS_A_PIECE = 4;
-const finder = new MoveFinder();
 
 /** A way to meet the aim. It tries every placement, with hold, tucks and spins, so without an answer there is none. */
-export function solve({ board, queue, held, aim }: Problem): Landing[] | undefined {
+export function solve(rules: RuleSet, { board, queue, held, aim }: Problem): Landing[] | undefined {
+  const finder = getMoveFinder(rules);
   const boards = [boardOf(board), ...queue.map(emptyBoard)];
 
   function from(depth: number, spare: Kind, garbageRows: number): Placement[] | undefined {

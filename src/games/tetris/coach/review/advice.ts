@@ -29,7 +29,7 @@ export function advise(sight: Sight, goal: Goal, effort: number = FULL_EFFORT): 
   if (!best || goal !== 'attack') return best;
   const present = Position.of(sight, goal);
   const attackOf = ({ placement, spare }: Opening): number =>
-    new Position().follow(present, placement, spare).attack;
+    new Position().follow(sight.rules, present, placement, spare).attack;
   const attack = attackOf(best.opening);
   const larger = attack > 0 ? openings.filter((opening) => attackOf(opening) > attack) : [];
   const bolder = bestCourse(sight, goal, larger, effort);

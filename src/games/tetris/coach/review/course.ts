@@ -4,19 +4,25 @@ import type { Verdict } from '../../bot/search/Search';
 import type { Goal, Landing, Sight } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { Clear } from '../../engine/rules/RuleSet';
-import { attackFor, clearName, isDifficult } from '../../engine/rules/scoring';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import {
+  attackFor,
+  clearName,
+  type ClearType,
+  describeClear,
+  isDifficult,
+  NO_STREAKS,
+} from '../../engine/rules/scoring';
 import { lockResultOf, type RecordedPlacement } from './placements';
-
-export type Feat = Pick<Clear, 'lines' | 'spin' | 'perfect'>;
 
 /** One piece of a line of play, as a picture. */
 export interface Still {
+  readonly rules: RuleSet;
   /** The stack before it, top row first. */
   readonly board: readonly string[];
   readonly landing: Landing;
   readonly hold: boolean;
-  readonly feat: Feat;
+  readonly feat: ClearType;
 }
 
 /** A placement, and the best way on from it through the pieces in sight. */
@@ -55,8 +61,14 @@ export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
     const hold = turn?.hold ?? true;
     hand = turn?.hand ?? hand;
     const lines = grid.place(landing).clearFullRows().length;
-    path.push(new Position().follow(path[path.length - 1], placement, spare));
-    return { board, landing, hold, feat: { lines, spin: landing.spin, perfect: grid.stackHeight === 0 } };
+    path.push(new Position().follow(sight.rules, path[path.length - 1], placement, spare));
+    return {
+      rules: sight.rules,
+      board,
+      landing,
+      hold,
+      feat: { kind: landing.kind, lines, spin: landing.spin, perfect: grid.stackHeight === 0 },
+    };
   });
   return { ...verdict, steps, path: path.slice(1) };
 }
@@ -64,6 +76,7 @@ export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
 export function stillOf(piece: RecordedPlacement): Still {
   const { sight, played } = piece;
   return {
+    rules: sight.rules,
     board: sight.board,
     landing: played,
     hold: played.kind !== sight.pose.kind,
@@ -72,7 +85,7 @@ export function stillOf(piece: RecordedPlacement): Still {
 }
 
 /** Such as `T-spin double`. Empty for a lock that is neither a clear nor a spin. */
-export function featName(feat: Feat): string {
+export function featName(feat: ClearType): string {
   return feat.perfect ? 'perfect clear' : clearName(feat);
 }
 
@@ -81,28 +94,32 @@ export function isFinished({ path }: Course): boolean {
 }
 
 /** The attack of a clear by itself, without back-to-back or a combo. */
-export function sizeOf(feat: Feat): number {
-  return attackFor({ ...feat, backToBack: false, combo: 0 });
+export function sizeOf(rules: RuleSet, feat: ClearType): number {
+  return attackFor(rules, describeClear(rules, NO_STREAKS, feat));
 }
 
 /** Returns whether a clear is worth playing for: a tetris, a T-spin or a perfect clear. */
-export function isPrize(feat: Feat): boolean {
-  return feat.perfect || isDifficult(feat);
+export function isPrize(rules: RuleSet, feat: ClearType): boolean {
+  return feat.perfect || isDifficult(rules, feat);
 }
 
 /** Returns the prizes among `steps` for which `others` has no clear as large, largest first. Each clear counts once. */
-export function unmatchedPrizes(steps: readonly Still[], others: readonly Pick<Still, 'feat'>[]): Still[] {
+export function unmatchedPrizes(
+  rules: RuleSet,
+  steps: readonly Still[],
+  others: readonly Pick<Still, 'feat'>[],
+): Still[] {
   const spare = others
     .map(({ feat }) => feat)
-    .filter(isPrize)
-    .toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  const take = (isMatch: (other: Feat) => boolean): boolean => {
+    .filter((feat) => isPrize(rules, feat))
+    .toSorted((a, b) => sizeOf(rules, a) - sizeOf(rules, b));
+  const take = (isMatch: (other: ClearType) => boolean): boolean => {
     const index = spare.findIndex(isMatch);
     return index >= 0 && spare.splice(index, 1).length > 0;
   };
   // Clears of the same name pair off first, so that none is called lost when the other line has it too.
   return steps
-    .filter(({ feat }) => isPrize(feat) && !take((other) => featName(other) === featName(feat)))
-    .toSorted((a, b) => sizeOf(b.feat) - sizeOf(a.feat))
-    .filter(({ feat }) => !take((other) => sizeOf(other) >= sizeOf(feat)));
+    .filter(({ feat }) => isPrize(rules, feat) && !take((other) => featName(other) === featName(feat)))
+    .toSorted((a, b) => sizeOf(rules, b.feat) - sizeOf(rules, a.feat))
+    .filter(({ feat }) => !take((other) => sizeOf(rules, other) >= sizeOf(rules, feat)));
 }

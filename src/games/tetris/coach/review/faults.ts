@@ -38,9 +38,10 @@ const stackedTooHigh: Fault = ({ played, better }) =>
 const missedFinish: Fault = ({ better }) => isFinished(better);
 
 const missedAttack: Fault = ({ played, better }) =>
-  better.position.attack > played.position.attack && isPrize(better.steps[0].feat);
+  better.position.attack > played.position.attack && isPrize(better.steps[0].rules, better.steps[0].feat);
 
-const missedLater: Fault = ({ played, better }) => unmatchedPrizes(better.steps, played.steps).length > 0;
+const missedLater: Fault = ({ played, better }) =>
+  unmatchedPrizes(better.steps[0].rules, better.steps, played.steps).length > 0;
 
 const blockedWell: Fault = ({ before: { survey }, played, better }) => {
   const blocks = ({ position, steps }: Outcome): boolean =>

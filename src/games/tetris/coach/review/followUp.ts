@@ -1,16 +1,18 @@
 // The search does not mind holding, so its line often swaps every piece where another order would do as well.
 
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder } from '../../bot/moves/MoveFinder';
 import { placementOfLanding } from '../../bot/moves/placement';
 import { rewardFor, TOP_OUT } from '../../bot/search/evaluation';
 import { Position } from '../../bot/search/Position';
 import { WEIGHTS } from '../../bot/search/weights';
 import type { Goal, Landing, Sight } from '../../bot/types';
 import { Grid } from '../../engine/Grid';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { type Course, featName, type Hand, handOf, type Still, takePiece } from './course';
 
 /** A line of play in the making. Rows are numbered as they were before its first clear. */
 interface Draft {
+  readonly rules: RuleSet;
   readonly steps: readonly Still[];
   readonly board: readonly string[];
   readonly position: Position;
@@ -20,14 +22,13 @@ interface Draft {
   readonly rows: readonly number[];
 }
 
-const finder = new MoveFinder();
-
 /**
  * Returns a course's steps in the order that holds least often. The first move stays first, and the line builds the
  * same stack with the same clears and no less attack.
  */
 export function withFewestHolds(sight: Sight, goal: Goal, course: Course): readonly Still[] {
   const start: Draft = {
+    rules: sight.rules,
     steps: [],
     board: sight.board,
     position: Position.of(sight, goal),
@@ -60,11 +61,11 @@ function withRows(landing: Landing, renumber: (row: number) => number): Landing 
 }
 
 /** A placement is not playable if it needs a clear that has not happened yet, or if it would top out. */
-function isPlayable({ position, hand }: Draft, landing: Landing, goal: Goal): boolean {
+function isPlayable({ rules, position, hand }: Draft, landing: Landing, goal: Goal): boolean {
   const placement = placementOfLanding(landing);
   if (placement === undefined || position.left <= 0 || !takePiece(hand, landing.kind)) return false;
-  if (!finder.findFor(position.board, landing.kind).includes(placement)) return false;
-  const after = new Position().follow(position, placement, position.spare);
+  if (!getMoveFinder(rules).findFor(position.board, landing.kind).includes(placement)) return false;
+  const after = new Position().follow(rules, position, placement, position.spare);
   return rewardFor(after, placement, WEIGHTS[goal]) > TOP_OUT / 2;
 }
 
@@ -74,10 +75,16 @@ function extended(draft: Draft, landing: Landing): Draft {
   if (placement === undefined || !turn) throw new Error('The follow-up has a piece that cannot be played.');
   const grid = new Grid(draft.board).place(landing);
   const cleared = grid.clearFullRows();
-  const position = new Position().follow(draft.position, placement, draft.position.spare);
-  const feat = { lines: cleared.length, spin: landing.spin, perfect: grid.stackHeight === 0 };
+  const position = new Position().follow(draft.rules, draft.position, placement, draft.position.spare);
+  const feat = {
+    kind: landing.kind,
+    lines: cleared.length,
+    spin: landing.spin,
+    perfect: grid.stackHeight === 0,
+  };
   return {
-    steps: [...draft.steps, { board: draft.board, landing, hold: turn.hold, feat }],
+    rules: draft.rules,
+    steps: [...draft.steps, { rules: draft.rules, board: draft.board, landing, hold: turn.hold, feat }],
     board: grid.snapshot(),
     position,
     hand: turn.hand,

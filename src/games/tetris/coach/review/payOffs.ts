@@ -59,7 +59,7 @@ function ledToSpins(run: readonly RecordedPlacement[], weighing: Weighing): bool
     [own, unused] = [raised(own, risen), raised(unused, risen)];
 
     const hasPart = own.some((cell) => rows.includes(cell.row) || (isSpin && isNear(cell, cells)));
-    if (hasPart) largest = Math.max(largest, sizeOf(clear));
+    if (hasPart) largest = Math.max(largest, sizeOf(piece.sight.rules, clear));
     const before = new Grid(piece.sight.board);
     if (!isSpin && unused.some((cell) => hasCell(cells, cell) && !isHole(cell, before))) return false;
     const isWayIn = ({ col }: Location): boolean => isSpin && isRoofOver(own, cells, col);
@@ -77,15 +77,17 @@ function ledToSpins(run: readonly RecordedPlacement[], weighing: Weighing): bool
 
 /** It must match the best clear that was passed up, and beat it if that was at hand or needed this T. */
 function leastPayOff(piece: RecordedPlacement, { better: { steps } }: Weighing): number {
-  const sizes = steps.map(({ feat }) => sizeOf(feat));
+  const { rules } = piece.sight;
+  const sizes = steps.map(({ feat }) => sizeOf(rules, feat));
   const hasSpentT = piece.played.kind === 'T' && steps.some(({ feat }) => feat.spin !== 'none');
-  const isForgone = hasSpentT || (isDifficult(steps[0].feat) && sizes[0] > sizeOf(lockResultOf(piece).clear));
+  const isForgone =
+    hasSpentT || (isDifficult(rules, steps[0].feat) && sizes[0] > sizeOf(rules, lockResultOf(piece).clear));
   return Math.max(1, ...sizes) + Number(isForgone);
 }
 
 function isBurn(piece: RecordedPlacement): boolean {
   const { clear } = lockResultOf(piece);
-  return clear.lines > 0 && !isDifficult(clear);
+  return clear.lines > 0 && !isDifficult(piece.sight.rules, clear);
 }
 
 function isNear({ row, col }: Location, cells: readonly Location[]): boolean {

@@ -6,9 +6,8 @@ import type { FieldSnapshot } from '../../engine/Field';
 import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { Fault } from '../../engine/rules/finesse';
-import { attackFor } from '../../engine/rules/scoring';
+import { attackFor, describeClear } from '../../engine/rules/scoring';
 import type { Setup } from '../../engine/setup';
-import { describeClear, EMPTY_TALLY } from '../../engine/Tally';
 
 /** A game at the moment when a piece appears. Retry can start a game from it. */
 export interface GamePosition {
@@ -60,12 +59,12 @@ export type LockResult = Pick<Locked, 'rows' | 'clear' | 'attack'>;
 
 /** Works out what a placement cleared, so that no source has to record it. */
 export function lockResultOf({ sight, played }: RecordedPlacement): LockResult {
-  const { board, combo, chained } = sight;
+  const { rules, board } = sight;
   const stack = new Grid(board).place(played);
   const rows = stack.clearFullRows();
-  const tally = { ...EMPTY_TALLY, combo, chained };
-  const clear = describeClear(tally, rows.length, played.spin, stack.stackHeight === 0);
-  return { rows, clear, attack: attackFor(clear) };
+  const type = { kind: played.kind, lines: rows.length, spin: played.spin, perfect: stack.stackHeight === 0 };
+  const clear = describeClear(rules, sight, type);
+  return { rows, clear, attack: attackFor(rules, clear) };
 }
 
 /** Returns the number of a piece within its round, counted from 1. */

@@ -145,14 +145,14 @@ const ATTACK_PARTS: readonly CostPart[] = [
     // eslint-disable-next-line no-restricted-syntax -- This `combo` is one of the bot's weights, not the mode.
     features: ['chained', 'combo', 'plainClear', 'plainLines'],
     now: ({ sight, played, better }) =>
-      sight.chained &&
+      sight.backToBackChain > 0 &&
       isOnlyPlayed(played, better, ({ path }) => !path[0].chained) &&
       'It broke back-to-back.',
     later({ played, better }) {
       if (isOnlyPlayed(played, better, ({ path }) => !path[path.length - 1].chained))
         return 'It leaves you without back-to-back a few pieces later.';
       const burnt = ({ steps }: Course): number =>
-        sum(steps.map(({ feat }) => (isPrize(feat) ? 0 : feat.lines)));
+        sum(steps.map(({ rules, feat }) => (isPrize(rules, feat) ? 0 : feat.lines)));
       return burnt(played) > burnt(better) && 'It leads to more rows spent on small clears.';
     },
   },
@@ -177,7 +177,7 @@ export function reasonFor(
 ): string | undefined {
   if (!isFaulty(sight, goal, weighing)) return undefined;
   const [played, better] = [weighing.played, weighing.better].map(outcomeOf);
-  const before = measureStack(new Grid(sight.board));
+  const before = measureStack(sight.rules, new Grid(sight.board));
   const comparison = { sight, goal, before, played, better, actual };
   return explainEnding(comparison) || explainMainPart(comparison, weighing.cost);
 }
@@ -228,16 +228,17 @@ function explainPart(part: CostPart, comparison: Comparison): ExplainedPart | un
 }
 
 /** Names the largest clear that only the better course makes, or the lines if most of them come from a combo. */
-function explainLostAttack({ played, better, actual }: Comparison): string | false {
+function explainLostAttack({ sight: { rules }, played, better, actual }: Comparison): string | false {
   const attackOf = (locks: readonly { attack: number }[]): number => sum(locks.map(({ attack }) => attack));
   const gap = attackOf(better.path) - Math.max(attackOf(played.path), attackOf(actual));
   if (gap <= 0) return false;
   const unmade = unmatchedPrizes(
+    rules,
     better.steps,
     actual.map(({ clear }) => ({ feat: clear })),
   );
-  const lost = unmatchedPrizes(better.steps, played.steps).filter((step) => unmade.includes(step));
-  if (2 * sum(lost.map(({ feat }) => sizeOf(feat))) < gap)
+  const lost = unmatchedPrizes(rules, better.steps, played.steps).filter((step) => unmade.includes(step));
+  if (2 * sum(lost.map(({ feat }) => sizeOf(rules, feat))) < gap)
     return `It gave up ${counted(gap, 'line')} of attack within the pieces in sight.`;
   const name = featName(lost[0].feat);
   return lost[0] === better.move ? `It missed a ${name}.` : `It gave up a ${name} that was in sight.`;

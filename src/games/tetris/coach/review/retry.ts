@@ -3,6 +3,7 @@ import { RULES_VERSION } from '../../engine/editions';
 import { Game } from '../../engine/Game';
 import { type Kind, sameCells } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
+import { withStreaks } from '../../engine/Tally';
 import { modeOf, type ModeName, setupFor } from '../../modes';
 import { UNITS } from './costs';
 import type { EngineState, GamePosition, RecordedPlacement } from './placements';
@@ -28,18 +29,18 @@ export interface RetryVerdict {
  * Nothing in it hurries the player, and it has undo.
  */
 export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
-  const { board, pose, next, held, combo, chained } = sight;
+  const { rules, board, pose, next, held } = sight;
   const queue = [pose.kind, ...next, ...laterPieces];
   const { setup, rulesVersion, supply, garbage, tally } = engineState ?? engineStateFor(sight, queue, goal);
   const field = {
     board,
     supply: { ...supply, queue, held },
     garbage: { ...garbage, queued: garbage.queued.map((attack) => ({ ...attack, readyAt: 0 })) },
-    tally: { ...tally, combo, chained },
+    tally: withStreaks(tally, sight),
   };
   const game = new Game(
     { ...setup, queue, countdown: 0, drill: false },
-    { ...modeOf(setup), gravity: 'none', timer: undefined, hasUndo: true },
+    { ...modeOf(setup), rules, gravity: 'none', timer: undefined, hasUndo: true },
     rulesVersion,
   );
   const history = { past: [], present: field, future: [] };
@@ -49,10 +50,14 @@ export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, g
 }
 
 /** Makes up the hidden state for a position from another source, in the mode that has its goal. */
-function engineStateFor({ board, incoming, left }: Sight, queue: readonly Kind[], goal: Goal): EngineState {
+function engineStateFor(
+  { rules, board, incoming, left }: Sight,
+  queue: readonly Kind[],
+  goal: Goal,
+): EngineState {
   const mode = modeOf({ mode: left === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
   const setup = setupFor(mode, 0, goal === 'lines' && left !== null ? { lines: LONGEST_SPRINT } : {});
-  const { supply, garbage, tally } = new Game(setup, mode).snapshot().referee.field;
+  const { supply, garbage, tally } = new Game(setup, { ...mode, rules }).snapshot().referee.field;
   const toGo = (wanted: Goal): number | undefined => (goal === wanted && left !== null ? left : undefined);
   return {
     setup,

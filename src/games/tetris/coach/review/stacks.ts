@@ -2,10 +2,11 @@
 
 import { sum } from '../../../../core/numbers';
 import { boardOf, clearFullRows, countOf } from '../../bot/moves/board';
-import { MoveFinder } from '../../bot/moves/MoveFinder';
+import { getMoveFinder } from '../../bot/moves/MoveFinder';
 import { spinOf, stamp } from '../../bot/moves/placement';
 import { hasCell, type Location, STEPS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import type { RecordedPlacement } from './placements';
 import type { Still } from './course';
 
@@ -41,9 +42,7 @@ export interface MoveEffect {
   readonly buriesTopHole: boolean;
 }
 
-const finder = new MoveFinder();
-
-export function measureStack(stack: Grid): StackMeasures {
+export function measureStack(rules: RuleSet, stack: Grid): StackMeasures {
   const rows = stack.snapshot();
   const columns = Array.from({ length: Grid.WIDTH }, (_, col) => rows.map((line) => line[col]).join(''));
   const heights = columns.map((column) => column.replace(/^\.+/, '').length);
@@ -63,11 +62,11 @@ export function measureStack(stack: Grid): StackMeasures {
       .length,
     bumps: sum(skyline.slice(1).map((height, index) => Math.abs(height - skyline[index]))),
     pits: sum(heights.map((height, col) => (col === well ? 0 : Math.max(0, rimAt(col) - height - 1)))),
-    spinLines: spinLinesOn(rows),
+    spinLines: spinLinesOn(rules, rows),
   };
 }
 
-export function effectOf({ board, landing }: Still): MoveEffect {
+export function effectOf({ rules, board, landing }: Still): MoveEffect {
   const before = new Grid(board);
   const after = new Grid(board).place(landing);
   const roofed = holesOf(after).filter((cell) => !isHole(cell, before));
@@ -80,7 +79,7 @@ export function effectOf({ board, landing }: Still): MoveEffect {
     rows,
   ).filter((cell) => isHole(cell, after));
   return {
-    stack: measureStack(after),
+    stack: measureStack(rules, after),
     covered: afterClear(roofed, rows).filter((cell) => isHole(cell, after)),
     buriesHole: older.some(isBuried),
     buriesTopHole: older.some((cell) => cell.row === older[0].row && isBuried(cell)),
@@ -96,8 +95,10 @@ function holesOf(stack: Grid): Location[] {
   })).filter((cell) => isHole(cell, stack));
 }
 
-function spinLinesOn(rows: readonly string[]): number {
-  const spins = finder.findFor(boardOf(rows), 'T').filter((placement) => spinOf(placement) === 'full');
+function spinLinesOn(rules: RuleSet, rows: readonly string[]): number {
+  const spins = getMoveFinder(rules)
+    .findFor(boardOf(rows), 'T')
+    .filter((placement) => spinOf(placement) === 'full');
   const lines = spins.map((placement) => {
     const board = boardOf(rows);
     stamp(board, placement);

@@ -1,60 +1,158 @@
-import type { Random } from '../../../../core/Random';
+// A rule set is plain data, so it can be sent to a worker, and a game file can name it by its id. The engine, the bot,
+// the solver, the finesse coach and the review all read the same value. To add one, see `all.ts`.
+
 import type { Action } from '../commands';
-import type { Kind, Turn } from '../geometry';
-import type { Grid } from '../Grid';
-import type { Piece } from '../Piece';
-import type { RotationSystem } from '../RotationSystem';
+import type { Color, Facing, Kind, Location } from '../geometry';
 
 export const SPINS = ['none', 'mini', 'full'] as const;
 export type Spin = (typeof SPINS)[number];
 
-/** What one lock achieved. */
-export interface Clear {
-  readonly lines: number;
-  readonly spin: Spin;
-  readonly backToBack: boolean;
-  /** 0 for the first clear of a run, and -1 when nothing was cleared. */
+/** The names that players give to facings 0 to 3. */
+export const FACING_NAMES = ['0', 'R', '2', 'L'] as const;
+type FacingName = (typeof FACING_NAMES)[number];
+/** A turn, named by the facings before and after it, such as `0>R`. */
+export type TurnName = `${FacingName}>${FacingName}`;
+
+/**
+ * The kicks of each turn in the order in which they are tried, as players' references print them: `0,0 -1,0 -1,1`.
+ * Each is `x,y`, with y growing upwards, and goes at most two cells each way. A turn that is missing is refused.
+ */
+export type KickTable = Readonly<Partial<Record<TurnName, string>>>;
+
+/** A value for all pieces, with exceptions for some. */
+export type PerPiece<T> = { readonly default: T } & Readonly<Partial<Record<Kind, T>>>;
+
+/** A value for each spin and each number of lines cleared, from 0. The last entry stands for more lines too. */
+export type ClearTable = Readonly<Record<Spin, readonly number[]>>;
+
+export interface RotationRules {
+  readonly kicks: PerPiece<KickTable>;
+  /** Whether the I turns about the centre of its 4×4 box, instead of about square[1]. */
+  readonly turnsBarAboutCentre: boolean;
+  /** Whether the cells that the squares pass through must be free too. */
+  readonly checksPath: boolean;
+  /** The highest row that a square may enter. */
+  readonly ceiling: number;
+  /** The facing of a new piece. Without it, a piece appears as its shape class draws it. */
+  readonly spawnFacing?: Facing;
+  /** Colours that replace those of the shape classes. */
+  readonly colors?: Readonly<Partial<Record<Kind, Color>>>;
+}
+
+/** Which locks count as spins. The last motion of the piece must always have been a turn. */
+export interface SpinRules {
+  /** Whether a T with three filled corners is a spin. It is a full spin if both corners beside its nub are filled. */
+  readonly hasThreeCornerRule: boolean;
+  /** For each turn, the index of the kick that makes any three-corner spin a full spin. */
+  readonly fullSpinKicks: Readonly<Partial<Record<TurnName, number>>>;
+  /** The pieces that make a mini spin when they cannot move in any direction. */
+  readonly immobilePieces: readonly Kind[];
+}
+
+/** Which clears extend a back-to-back chain. Any other clear ends the chain. */
+export interface BackToBackRules {
+  /** A clear of at least this many lines counts without a spin. */
+  readonly minLines: number;
+  readonly spins: readonly Spin[];
+}
+
+/** The rows of garbage that a clear sends. The last entry of each list stands for higher indices too. */
+export interface AttackRules {
+  readonly clears: ClearTable;
+  /** The bonus for each combo count, from 0 for the first clear. */
+  readonly combo: readonly number[];
+  /** The bonus for each length of the back-to-back chain, counting this clear. */
+  readonly backToBack: readonly number[];
+  readonly perfectClear: number;
+}
+
+/** The points that a lock scores. All but the drops are multiplied by the level. */
+export interface PointRules {
+  readonly clears: ClearTable;
+  readonly backToBackFactor: number;
+  /** The bonus for each step of a combo. */
   readonly combo: number;
-  readonly perfect: boolean;
+  /** The bonus for a perfect clear, by the lines cleared. */
+  readonly perfectClear: readonly number[];
+  readonly backToBackPerfectClear: readonly number[];
+  /** The points for each row dropped. */
+  readonly drop: { readonly soft: number; readonly hard: number };
 }
 
-export interface Reward {
-  readonly points: number;
-  readonly attack: number;
-}
-
-export interface LastTurn {
-  readonly turn: Turn;
-  readonly kick: number;
+export interface GarbageRules {
+  /** The microseconds that an attack waits before it may rise. */
+  readonly delayMicros: number;
+  /** The most rows that rise on one lock. */
+  readonly cap: number;
 }
 
 export interface LockDelay {
   readonly micros: number;
+  /** How often a shift or a turn may restart the delay. */
   readonly resets: number;
 }
 
-/** Everything in which Classic and the modern game differ. */
+/** The rules of one kind of Tetris, whatever the mode. */
 export interface RuleSet {
-  readonly name: 'classic' | 'modern';
-  readonly rotation: RotationSystem;
+  /** Must be unique, because game files store it, and tables built from the rule set are cached under it. */
+  readonly id: string;
+  /** The keys that work. Leave out `hold` for a game without hold, and `half` for one without half turns. */
   readonly actions: readonly Action[];
+  /** `bag` deals all seven pieces in a shuffled order. `random` draws each piece independently. */
+  readonly randomizer: 'bag' | 'random';
   readonly previews: number;
+  /** Where square[1] of a new piece appears. */
+  readonly spawnLocation: PerPiece<Location>;
+  /** Whether a new piece falls one row at once, if it can. */
   readonly fallsOnSpawn: boolean;
-  /** Without one, a piece locks on the tick that finds it unable to fall. */
+  readonly rotation: RotationRules;
+  /** The microseconds to fall one row at each level, from level 1. The last entry stands for higher levels too. */
+  readonly rowTimes: readonly number[];
+  /** Without a lock delay, a piece locks on the tick that finds it unable to fall. */
   readonly lockDelay?: LockDelay;
-  readonly dropPoints: { readonly soft: number; readonly hard: number };
+  readonly spins: SpinRules;
+  readonly backToBack: BackToBackRules;
+  readonly attack: AttackRules;
+  readonly points: PointRules;
+  readonly garbage: GarbageRules;
+  /** Whether the finesse coach judges placements. */
   readonly hasFinesse: boolean;
   /** Whether keys can be held, with DAS and ARR. */
   readonly hasHandling: boolean;
-  /** Whether spins, combos and back-to-backs count. */
-  readonly hasFeats: boolean;
-  /** How many pieces are dealt together, if they come in bags. */
-  readonly bag?: number;
-  /** The next few pieces for the queue. */
-  deal(random: Random): Kind[];
-  spawn(kind: Kind, grid: Grid): Piece;
-  /** Microseconds to fall one row. */
-  rowTime(level: number): number;
-  spinOf(piece: Piece, lastTurn: LastTurn | null, grid: Grid): Spin;
-  reward(clear: Clear, level: number): Reward;
+  /** Whether the screens name spins, combos and back-to-backs. */
+  readonly hasSpinsAndCombos: boolean;
+}
+
+export function valueForPiece<T>(values: PerPiece<T>, kind: Kind): T {
+  return values[kind] ?? values.default;
+}
+
+/** Returns the entry at an index, or the last entry for an index past the end. */
+export function entryAt(list: readonly number[], index: number): number {
+  return list[Math.min(index, list.length - 1)];
+}
+
+export function getTurnName(from: Facing, to: Facing): TurnName {
+  return `${FACING_NAMES[from]}>${FACING_NAMES[to]}`;
+}
+
+export function hasHold(rules: RuleSet): boolean {
+  return rules.actions.includes('hold');
+}
+
+/** Returns a copy of a rule set that lacks some keys, such as hold or half turns. The copy has its own id. */
+export function withoutActions(rules: RuleSet, ...removed: readonly Action[]): RuleSet {
+  const actions = rules.actions.filter((action) => !removed.includes(action));
+  if (actions.length === rules.actions.length) return rules;
+  return { ...rules, id: `${rules.id} without ${removed.join(', ')}`, actions };
+}
+
+/** Wraps a function so that it runs once for each rule set id. A worker gets a new copy of the rules each time. */
+export function cachedByRuleSet<T>(build: (rules: RuleSet) => T): (rules: RuleSet) => T {
+  const cache = new Map<string, T>();
+  return (rules) => {
+    let built = cache.get(rules.id);
+    if (built === undefined) cache.set(rules.id, (built = build(rules)));
+    return built;
+  };
 }

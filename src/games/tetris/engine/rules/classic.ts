@@ -1,26 +1,38 @@
-import { KINDS } from '../geometry';
-import { classicRotation } from '../RotationSystem';
-import { SHAPES } from '../shapes';
 import { MICROS } from '../time';
+import { modern } from './modern';
 import type { RuleSet } from './RuleSet';
-import { PLAIN_POINTS } from './scoring';
 
-/** Milliseconds a row, 15% less with each level. Literal, so that no replay depends on floating point. */
+/** The milliseconds to fall a row, 15% less at each level. Written out so that no replay depends on floating point. */
 const ROW_TIMES = [800, 680, 578, 491, 418, 355, 302, 256, 218, 185, 157, 134, 114, 97, 82, 70, 59, 50, 50];
 
+/** The rules of Classic mode: clockwise turns that need a free path, and no kicks, hold, spins or attack. */
 export const classic: RuleSet = {
-  name: 'classic',
-  rotation: classicRotation,
+  id: 'classic',
   actions: ['left', 'right', 'cw', 'hardDrop'],
+  randomizer: 'random',
   previews: 1,
+  spawnLocation: { default: { row: 1, col: 4 } },
   fallsOnSpawn: false,
-  dropPoints: { soft: 0, hard: 0 },
+  rotation: {
+    kicks: { default: { '0>R': '0,0', 'R>2': '0,0', '2>L': '0,0', 'L>0': '0,0' } },
+    turnsBarAboutCentre: false,
+    checksPath: true,
+    ceiling: 0,
+  },
+  rowTimes: ROW_TIMES.map((ms) => ms * MICROS),
+  spins: { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: [] },
+  backToBack: modern.backToBack,
+  attack: { clears: { none: [0], mini: [0], full: [0] }, combo: [0], backToBack: [0], perfectClear: 0 },
+  points: {
+    clears: modern.points.clears,
+    backToBackFactor: 1,
+    combo: 0,
+    perfectClear: [0],
+    backToBackPerfectClear: [0],
+    drop: { soft: 0, hard: 0 },
+  },
+  garbage: modern.garbage,
   hasFinesse: false,
   hasHandling: false,
-  hasFeats: false,
-  deal: (random) => [random.pick(KINDS)],
-  spawn: (kind, grid) => new SHAPES[kind](1, 4, grid),
-  rowTime: (level) => ROW_TIMES[Math.min(level, ROW_TIMES.length) - 1] * MICROS,
-  spinOf: () => 'none',
-  reward: ({ lines }, level) => ({ points: PLAIN_POINTS[lines] * level, attack: 0 }),
+  hasSpinsAndCombos: false,
 };

@@ -5,6 +5,7 @@ import type { Edition } from '../editions';
 import type { Kind, Location } from '../geometry';
 import { Grid } from '../Grid';
 import type { Piece } from '../Piece';
+import type { RuleSet } from './RuleSet';
 import { type FinesseKey, shortestKeys } from './shortestKeys';
 
 /** The presses spent on one piece. */
@@ -75,6 +76,7 @@ export function withPress(presses: Presses, { action, isHeld, isHindered }: Pres
  * Taps that end at a wall may have been taps or a held key, and it is clean if it is so either way.
  */
 export function judge(
+  rules: RuleSet,
   piece: Piece,
   presses: Presses,
   grid: Grid,
@@ -84,7 +86,7 @@ export function judge(
   const cells = piece.getLocations();
   if (presses.isHindered || cells.some((cell) => isCovered(cell, grid))) return 'exempt';
   const weigh = (used: number, holdToWall: boolean): Fault | 'clean' => {
-    const shortest = shortestKeys(piece.kind, cells, { holdToWall, halfTurn });
+    const shortest = shortestKeys(rules, piece.kind, cells, { holdToWall, halfTurn });
     return used > shortest.length ? { kind: piece.kind, used, shortest } : 'clean';
   };
   if (!weighsSlides) return weigh(count, !tapsOnly);

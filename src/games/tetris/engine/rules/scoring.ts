@@ -1,50 +1,95 @@
-import type { Clear, Spin } from './RuleSet';
+// Combos, back-to-back chains, points and attack, as a rule set's tables define them.
 
-type Table = Readonly<Record<Spin, readonly number[]>>;
-type Feat = Pick<Clear, 'lines' | 'spin'>;
+import type { Kind } from '../geometry';
+import { entryAt, type RuleSet, type Spin } from './RuleSet';
 
-// Each list is indexed by the lines cleared. Three lines fill all four corners, so no mini clears three.
-export const PLAIN_POINTS = [0, 100, 300, 500, 800];
-const POINTS: Table = { none: PLAIN_POINTS, mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
-const ATTACK: Table = { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] };
-const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
-const LINE_NAMES = ['', 'single', 'double', 'triple', 'tetris'];
-
-const CHAINED_PERFECT_TETRIS = 3200;
-const PERFECT_ATTACK = 10;
-const COMBO_POINTS = 50;
-const COMBO_ATTACK = [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-
-/** The clears that keep a back-to-back chain going. */
-export function isDifficult({ lines, spin }: Feat): boolean {
-  return lines === 4 || (lines > 0 && spin !== 'none');
+/** What one lock did, without regard to the locks before it. */
+export interface ClearType {
+  /** The piece that locked. */
+  readonly kind: Kind;
+  readonly lines: number;
+  readonly spin: Spin;
+  /** Whether the lock emptied the board. */
+  readonly perfect: boolean;
 }
 
-/** At level 1. */
-export function pointsFor({ lines, spin, backToBack, combo, perfect }: Clear): number {
-  const bonus = backToBack && lines === 4 ? CHAINED_PERFECT_TETRIS : PERFECT_POINTS[lines];
+/** The runs of clears that are in progress. */
+export interface Streaks {
+  /** 0 after the first of a run of locks that each clear a line, and -1 after a lock that clears nothing. */
+  readonly combo: number;
+  /** The number of difficult clears, such as tetrises and spins, since the last plain clear. */
+  readonly backToBackChain: number;
+}
+
+/** What one lock did, with the streaks as they stand after it. */
+export interface Clear extends ClearType, Streaks {
+  /** Whether the lock extended a back-to-back chain that an earlier clear began. */
+  readonly backToBack: boolean;
+}
+
+export const NO_STREAKS: Streaks = { combo: -1, backToBackChain: 0 };
+
+const LINE_NAMES = ['', 'single', 'double', 'triple', 'tetris'];
+
+/** Returns whether a clear begins or extends a back-to-back chain. */
+export function isDifficult(
+  { backToBack }: RuleSet,
+  { lines, spin }: Pick<ClearType, 'lines' | 'spin'>,
+): boolean {
+  return lines >= backToBack.minLines || (lines > 0 && backToBack.spins.includes(spin));
+}
+
+/** Returns the streaks after a lock that clears nothing. It ends the combo and leaves the chain as it is. */
+export function streaksWithoutClear({ backToBackChain }: Streaks): Streaks {
+  return { combo: -1, backToBackChain };
+}
+
+/** Adds to a lock the streaks that follow from those before it. */
+export function describeClear(rules: RuleSet, before: Streaks, type: ClearType): Clear {
+  const { kind, lines, spin, perfect } = type;
+  const { combo, backToBackChain } =
+    lines === 0
+      ? streaksWithoutClear(before)
+      : {
+          combo: before.combo + 1,
+          backToBackChain: isDifficult(rules, type) ? before.backToBackChain + 1 : 0,
+        };
+  return { kind, lines, spin, perfect, backToBack: lines > 0 && backToBackChain > 1, combo, backToBackChain };
+}
+
+/** Returns the points that a lock scores at level 1. */
+export function pointsFor({ points }: RuleSet, { lines, spin, backToBack, combo, perfect }: Clear): number {
+  const base = entryAt(points.clears[spin], lines) * (backToBack ? points.backToBackFactor : 1);
+  const perfectBonus = entryAt(backToBack ? points.backToBackPerfectClear : points.perfectClear, lines);
+  return base + points.combo * Math.max(0, combo) + (perfect ? perfectBonus : 0);
+}
+
+/** Returns the rows of garbage that a lock sends, before any are cancelled. */
+export function attackFor(
+  { attack }: RuleSet,
+  { lines, spin, backToBackChain, combo, perfect }: Clear,
+): number {
+  if (lines === 0) return 0;
   return (
-    POINTS[spin][lines] * (backToBack ? 1.5 : 1) + COMBO_POINTS * Math.max(0, combo) + (perfect ? bonus : 0)
+    entryAt(attack.clears[spin], lines) +
+    entryAt(attack.backToBack, backToBackChain) +
+    entryAt(attack.combo, combo) +
+    (perfect ? attack.perfectClear : 0)
   );
 }
 
-export function attackFor({ lines, spin, backToBack, combo, perfect }: Clear): number {
-  if (lines === 0) return 0;
-  const comboAttack = COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)];
-  return ATTACK[spin][lines] + (backToBack ? 1 : 0) + comboAttack + (perfect ? PERFECT_ATTACK : 0);
+/** Returns a name such as `T-spin double`. It is empty for a lock that is neither a clear nor a spin. */
+export function clearName({ kind, lines, spin }: Omit<ClearType, 'perfect'>): string {
+  const spinName = { none: '', mini: `${kind}-spin mini`, full: `${kind}-spin` }[spin];
+  return `${spinName} ${LINE_NAMES[lines]}`.trim();
 }
 
-/** Such as `T-spin double`. Empty for a lock that is neither a clear nor a spin. */
-export function clearName({ lines, spin }: Feat): string {
-  return `${{ none: '', mini: 'T-spin mini', full: 'T-spin' }[spin]} ${LINE_NAMES[lines]}`.trim();
-}
-
-/** Its name, and then whatever else was special about it. */
+/** Returns the clear's name, followed by `back-to-back` and `perfect clear` where they apply. */
 export function featsOf(clear: Clear): string[] {
-  const feats = [
+  const labels = [
     clearName(clear),
     clear.backToBack ? 'back-to-back' : '',
     clear.perfect ? 'perfect clear' : '',
   ];
-  return feats.filter(Boolean);
+  return labels.filter(Boolean);
 }

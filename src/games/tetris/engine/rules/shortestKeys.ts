@@ -2,8 +2,9 @@ import type { Action } from '../commands';
 import type { Kind, Location } from '../geometry';
 import { Grid } from '../Grid';
 import type { Piece } from '../Piece';
-import { pieceAt } from '../shapes';
-import { spawnAbove, superRotation } from './superRotation';
+import { getRotationSystem } from '../RotationSystem';
+import { pieceAt, spawnPiece } from '../shapes';
+import type { RuleSet } from './RuleSet';
 
 export type FinesseKey = Extract<Action, 'left' | 'right' | 'wallLeft' | 'wallRight' | 'cw' | 'ccw' | 'half'>;
 
@@ -16,30 +17,39 @@ export interface Means {
 const tables = new Map<string, Map<string, FinesseKey[]>>();
 
 /** The fewest presses that bring a new piece over `cells` on an empty board. */
-export function shortestKeys(kind: Kind, cells: readonly Location[], means: Means): FinesseKey[] {
-  const name = `${kind} ${means.holdToWall} ${means.halfTurn}`;
-  const table = tables.get(name) ?? search(kind, means);
+export function shortestKeys(
+  rules: RuleSet,
+  kind: Kind,
+  cells: readonly Location[],
+  means: Means,
+): FinesseKey[] {
+  const name = `${rules.id} ${kind} ${means.holdToWall} ${means.halfTurn}`;
+  const table = tables.get(name) ?? search(rules, kind, means);
   tables.set(name, table);
   return table.get(footprint(cells)) ?? [];
 }
 
 /** Breadth first, so the first way found to each footprint is a shortest one. */
-function search(kind: Kind, { holdToWall, halfTurn }: Means): Map<string, FinesseKey[]> {
+function search(rules: RuleSet, kind: Kind, { holdToWall, halfTurn }: Means): Map<string, FinesseKey[]> {
   const keys: FinesseKey[] = ['left', 'right', 'cw', 'ccw'];
   if (holdToWall) keys.unshift('wallLeft', 'wallRight');
   if (halfTurn) keys.push('half');
+  const allowed = keys.filter((key) => rules.actions.includes(key));
   const grid = new Grid();
   const table = new Map<string, FinesseKey[]>();
   const seen = new Set<string>();
-  const queue = [{ piece: spawnAbove(kind, grid), route: [] as FinesseKey[] }];
+  const queue = [{ piece: spawnPiece(rules, kind, grid), route: [] as FinesseKey[] }];
   for (const { piece, route } of queue) {
     const { pose } = piece;
     if (seen.has(`${pose.facing} ${pose.col}`)) continue;
     seen.add(`${pose.facing} ${pose.col}`);
     const print = footprint(piece.getLocations());
     if (!table.has(print)) table.set(print, route);
-    for (const key of keys)
-      queue.push({ piece: press(pieceAt(pose, grid, superRotation), key), route: [...route, key] });
+    for (const key of allowed)
+      queue.push({
+        piece: press(pieceAt(pose, grid, getRotationSystem(rules)), key),
+        route: [...route, key],
+      });
   }
   return table;
 }

@@ -1,7 +1,8 @@
 import type { Kind } from '../geometry';
 import type { Grid } from '../Grid';
 import type { Piece, Pose } from '../Piece';
-import type { RotationSystem } from '../RotationSystem';
+import { getRotationSystem, type RotationSystem } from '../RotationSystem';
+import { type RuleSet, valueForPiece } from '../rules/RuleSet';
 import { BarShape } from './BarShape';
 import { JShape } from './JShape';
 import { LShape } from './LShape';
@@ -22,6 +23,12 @@ export const SHAPES: Readonly<Record<Kind, Shape>> = {
   J: JShape,
   L: LShape,
 };
+
+/** Creates a piece where the rule set spawns it. The stack may be in its way. */
+export function spawnPiece(rules: RuleSet, kind: Kind, grid: Grid): Piece {
+  const { row, col } = valueForPiece(rules.spawnLocation, kind);
+  return new SHAPES[kind](row, col, grid, getRotationSystem(rules));
+}
 
 export function pieceAt(pose: Pose, grid: Grid, rotation: RotationSystem): Piece {
   const piece = new SHAPES[pose.kind](pose.row, pose.col, grid, rotation);

@@ -21,6 +21,8 @@ export interface Mode extends ModeRules, Listing {
   readonly help: string;
   /** One line under the board, for a newcomer. */
   readonly tip?: string;
+  /** Whether the mode is always played by its own rule set. Otherwise a set-up may name another. */
+  readonly hasFixedRules?: boolean;
   readonly options: readonly Option[];
   /** Which parts of its start may be set. A game with a set start is never a best. */
   readonly presets: readonly ('queue' | 'hold' | 'board')[];

@@ -20,7 +20,7 @@ export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readon
 }
 
 export function keysFor(game: Game, step: Step): Action[] {
-  const keys = step.keys ?? keysTo(game.grid.snapshot(), step) ?? [];
+  const keys = step.keys ?? keysTo(game.rules, game.grid.snapshot(), step) ?? [];
   return game.piece?.kind === step.kind ? [...keys] : ['hold', ...keys];
 }
 

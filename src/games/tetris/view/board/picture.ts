@@ -2,7 +2,8 @@ import type { Landing } from '../../bot/types';
 import type { Game } from '../../engine/Game';
 import { type Color, type Kind, KINDS, type Location } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { RuleSet } from '../../engine/rules/RuleSet';
+import { cachedByRuleSet } from '../../engine/rules/RuleSet';
+import { spawnPiece } from '../../engine/shapes';
 
 /** How each piece looks as it appears. */
 export type Looks = Readonly<Record<Kind, { readonly color: Color; readonly cells: readonly Location[] }>>;
@@ -37,17 +38,13 @@ export interface BoardPicture {
   readonly count?: number;
 }
 
-const known = new Map<RuleSet, Looks>();
-
-export function looksOf(rules: RuleSet): Looks {
+export const looksOf = cachedByRuleSet((rules): Looks => {
   const lookOf = (kind: Kind): [Kind, Looks[Kind]] => {
-    const piece = rules.spawn(kind, new Grid());
+    const piece = spawnPiece(rules, kind, new Grid());
     return [kind, { color: piece.getColor(), cells: piece.getLocations() }];
   };
-  const looks = known.get(rules) ?? (Object.fromEntries(KINDS.map(lookOf)) as Looks);
-  known.set(rules, looks);
-  return looks;
-}
+  return Object.fromEntries(KINDS.map(lookOf)) as Looks;
+});
 
 export function pieceOf({ piece }: Game, hasShadow: boolean): PiecePicture | undefined {
   return (
@@ -62,7 +59,7 @@ export function pieceOf({ piece }: Game, hasShadow: boolean): PiecePicture | und
 export function pictureOf(game: Game, hasShadow: boolean = false): BoardPicture {
   return {
     rows: game.grid.snapshot(),
-    looks: looksOf(game.mode.rules),
+    looks: looksOf(game.rules),
     piece: pieceOf(game, hasShadow),
     incoming: game.incoming,
   };

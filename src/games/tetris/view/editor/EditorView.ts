@@ -101,7 +101,7 @@ export class EditorView implements View {
     const plan = adviser.isOn ? this.plan : shown && [shown];
     this.scene.draw(canvas, {
       title: pasted && pasted.pages.count > 1 ? `Page ${pasted.page} of ${pasted.pages.count}` : 'Editor',
-      picture: { rows: board, looks: looksOf(this.game.mode.rules), plan, cursor },
+      picture: { rows: board, looks: looksOf(this.game.rules), plan, cursor },
       held,
       queue: this.queue,
       brush,

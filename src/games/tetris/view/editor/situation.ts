@@ -18,6 +18,7 @@ export function situationOf(game: Game, edit?: Edit): Situation {
   grid.clearFullRows();
   const inPlay = game.piece ? [game.piece.kind] : [];
   return {
+    rules: game.rules,
     board: grid.snapshot(),
     held: (edit ?? game).held,
     isHoldUsed: !edit && !game.canHold,

@@ -49,13 +49,13 @@ export class Commentary {
     this.flash([]);
   }
 
-  featLines({ mode }: Game, width: number): Line[] {
+  featLines({ rules }: Game, width: number): Line[] {
     const { theme } = this.shell;
     if (this.wasWiped) return paragraph('Topped out: a fresh board.', width, theme.dim);
     if (!this.feat) return [];
     const { clear, points } = this.feat;
     const [name, ...extras] = [...featsOf(clear), ...(clear.combo > 0 ? [`combo ${clear.combo}`] : [])];
-    const said = mode.rules.hasFeats ? extras : [];
+    const said = rules.hasSpinsAndCombos ? extras : [];
     return [
       ...paragraph(name.toUpperCase(), width, theme.heading),
       ...said.flatMap((extra) =>

@@ -43,20 +43,15 @@ export class PlayerPanel {
     this.board.movePiece(pieceOf(game, this.hasShadow));
   }
 
-  drawHold(canvas: Canvas, area: Rect, scale: Scale, { held, mode, canHold }: Game): void {
-    if (held && !this.isHidden) drawPreview(canvas, area, scale, looksOf(mode.rules)[held], !canHold);
+  drawHold(canvas: Canvas, area: Rect, scale: Scale, { held, rules, canHold }: Game): void {
+    if (held && !this.isHidden) drawPreview(canvas, area, scale, looksOf(rules)[held], !canHold);
   }
 
-  drawNext(canvas: Canvas, area: Rect, scale: Scale, { next, mode, bagEnds }: Game): void {
+  drawNext(canvas: Canvas, area: Rect, scale: Scale, { next, rules, bagEnds }: Game): void {
     if (this.isHidden) return;
-    const height = mode.rules.previews > 1 ? 2 * scale : area.height;
+    const height = rules.previews > 1 ? 2 * scale : area.height;
     next.forEach((kind, index) =>
-      drawPreview(
-        canvas,
-        { ...area, y: area.y + index * (height + 1), height },
-        scale,
-        looksOf(mode.rules)[kind],
-      ),
+      drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looksOf(rules)[kind]),
     );
     const rule = inset(area, 1);
     for (const index of this.shell.settings.get(BAG_MARKS) ? bagEnds : [])
@@ -71,7 +66,7 @@ export class PlayerPanel {
 }
 
 /** The rows that a game's previews take. A Classic piece may stand three cells tall. */
-export function nextHeight({ mode }: Game, scale: Scale): number {
-  const { previews } = mode.rules;
+export function nextHeight({ rules }: Game, scale: Scale): number {
+  const { previews } = rules;
   return previews > 1 ? previews * (2 * scale + 1) - 1 : 3 * scale;
 }

@@ -61,7 +61,7 @@ export class SoloScene implements Scene<Game> {
     const { scale, width, height } = boardSize(
       area,
       rival ? 2 * SIDE + 2 : SIDE + 2,
-      game.mode.rules.fallsOnSpawn ? 2 : 0,
+      game.rules.fallsOnSpawn ? 2 : 0,
     );
     const nextWidth = Math.min(SIDE, 8 * scale + 6);
     const rightWidth = rival ? nextWidth + 1 + width : SIDE;
@@ -97,7 +97,7 @@ export class SoloScene implements Scene<Game> {
   private drawLeft(canvas: Canvas, left: Rect, scale: Scale): void {
     const { game, panel } = this;
     const { commentary } = panel;
-    const hasHold = game.mode.rules.actions.includes('hold');
+    const hasHold = game.rules.actions.includes('hold');
     const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
     if (hasHold) panel.drawHold(canvas, canvas.box(hold, 'Hold'), scale, game);
     const [figures, belowFigures] = splitRows(belowHold, modeOf(game.setup).figures.length + 2);

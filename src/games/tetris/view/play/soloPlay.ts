@@ -35,7 +35,7 @@ export function soloPlay(
   const hints = new Hints(shell, place, scene.panel);
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, shell.clock, () => shell.redraw())] : [];
   const best = shell.store.records.bests().get(soloTitle(setup));
-  const keymap = keymapOf(mode.rules);
+  const keymap = keymapOf(game.rules);
   const declared = (): KeyDef<PlayKey>[] => keymap.inForce(shell);
 
   const visit = (other: View): void => {

@@ -76,7 +76,7 @@ export class ResultsView implements View {
 
   bindings(): Binding[] {
     const { shell, results } = this;
-    const keys = keymapOf(this.game.mode.rules).inForce({ settings: shell.settings, reportsReleases: false });
+    const keys = keymapOf(this.game.rules).inForce({ settings: shell.settings, reportsReleases: false });
     const restart = bind(keys, { restart: () => shell.replace(results.again()) });
     return [...this.choices.bindings('select'), ...restart, ...bind([REVIEW_KEY], { review: this.review })];
   }
@@ -134,7 +134,7 @@ export class ResultsView implements View {
   }
 
   private get isModern(): boolean {
-    return this.game.mode.rules.hasFeats;
+    return this.game.rules.hasSpinsAndCombos;
   }
 
   /** The rate over equal runs of pieces, which stays steady where equal spans of time would hold too few. */
@@ -155,7 +155,7 @@ export class ResultsView implements View {
 
 /** The plain clears always, and the others if they were made. */
 function countClears(placements: readonly PlayedPiece[], isModern: boolean): Reading[] {
-  const counts = new Map([1, 2, 3, 4].map((lines) => [clearName({ lines, spin: 'none' }), 0]));
+  const counts = new Map([1, 2, 3, 4].map((lines) => [clearName({ kind: 'I', lines, spin: 'none' }), 0]));
   for (const { locked } of placements) {
     for (const name of featsOf(locked.clear).slice(0, isModern ? undefined : 1))
       counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -43,7 +43,7 @@ export function soloResults(
     LINES,
     TIME,
     PIECES,
-    ...(model.mode.rules.hasFinesse ? [ATTACK, ...FORM] : [PACE]),
+    ...(model.rules.hasFinesse ? [ATTACK, ...FORM] : [PACE]),
   ];
   return new ResultsView(shell, routes, {
     replay,

@@ -1,12 +1,11 @@
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { type Rect, rowOf } from '../../../../ui/Rect';
 import { featName, type Still } from '../../coach/review/course';
-import { modern } from '../../engine/rules/modern';
 import { BoardPane } from '../board/BoardPane';
 import { type BoardPicture, highestRowOf, looksOf } from '../board/picture';
 
-function pictureOf({ board, landing }: Still): BoardPicture {
-  return { rows: board, looks: looksOf(modern), piece: landing, isFaded: true };
+function pictureOf({ rules, board, landing }: Still): BoardPicture {
+  return { rows: board, looks: looksOf(rules), piece: landing, isFaded: true };
 }
 
 export function highestRowIn(steps: readonly Still[]): number {

@@ -1,0 +1,149 @@
+import { Game } from '../../../../../src';
+import { autoplay } from '../../../../../src/games/tetris/bot/autoplay';
+import { newPlayer } from '../../../../../src/games/tetris/bot/newPlayer';
+import { think } from '../../../../../src/games/tetris/bot/think';
+import { KINDS } from '../../../../../src/games/tetris/engine/geometry';
+import { RULE_SETS } from '../../../../../src/games/tetris/engine/rules';
+import { classic } from '../../../../../src/games/tetris/engine/rules/classic';
+import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
+import type { RuleSet } from '../../../../../src/games/tetris/engine/rules/RuleSet';
+import { clearName } from '../../../../../src/games/tetris/engine/rules/scoring';
+import { shortestKeys } from '../../../../../src/games/tetris/engine/rules/shortestKeys';
+import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
+import { soloGameType } from '../../../../../src/games/tetris/gameTypes';
+import { modeOf, setupFor } from '../../../../../src/games/tetris/modes';
+import { lastLock, play as playKeys, rowsOf } from '../../../../support/boards';
+import { gameUnder, madeUp, TESTED_RULE_SETS } from '../../../../support/ruleSets';
+import { landed, play, printOf, seen } from '../../bot/support';
+import * as v from 'valibot';
+
+describe('the list of rule sets', () => {
+  test('has no id twice', () => {
+    const ids = [classic, ...RULE_SETS].map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  test.each([classic, ...RULE_SETS])('$id is plain data', (rules) => {
+    expect(JSON.parse(JSON.stringify(rules))).toEqual(rules);
+  });
+
+  test.each(RULE_SETS)('a game can be set up under $id, and its file keeps the choice', (rules) => {
+    expect(new Game({ mode: 'sprint', rules: rules.id }).rules).toBe(rules);
+    const setup = setupFor(modeOf({ mode: 'sprint' }), 1, { rules: rules.id });
+    expect(v.parse(soloGameType.schemas.setup, setup).rules).toBe(rules.id);
+  });
+
+  test('an unknown rule set is refused by name', () => {
+    expect(() => new Game({ mode: 'zen', rules: 'nes' })).toThrow(/setup\.rules must be .*, not "nes"/);
+  });
+
+  test('Classic is played by its own rules only', () => {
+    expect(() => new Game({ mode: 'classic', rules: 'modern' })).toThrow('setup.rules must be classic');
+  });
+});
+
+describe('the engine under a made-up rule set', () => {
+  test('refuses a half turn', () => {
+    const game = gameUnder(madeUp, { queue: ['T'] });
+    game.apply('half');
+    game.rotatePiece('half');
+    expect(game.piece!.facing).toBe(0);
+  });
+
+  test('pays more as the back-to-back chain grows', () => {
+    const game = gameUnder(madeUp, { queue: ['O', 'O', 'O', 'O'], board: Array(9).fill('..########') });
+    const locks = [1, 2, 3, 4].map(() => lastLock(playKeys(game, 'wallLeft hardDrop')));
+    expect(locks.map(({ clear }) => clear.backToBackChain)).toEqual([1, 2, 3, 4]);
+    expect(locks.map(({ attack }) => attack)).toEqual([8, 10, 11, 12]);
+  });
+
+  test('delays and caps garbage as the rule set says', () => {
+    const game = gameUnder(madeUp);
+    game.apply({ garbage: 5 });
+    game.advanceTo(100);
+    game.apply('hardDrop');
+    expect(game.grid.garbageRows).toBe(3);
+  });
+});
+
+describe('where any piece that cannot move has made a mini spin', () => {
+  const spins = { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: KINDS };
+  const allMini = { ...modern, id: 'all mini', spins };
+
+  test('the clear is named after its piece', () => {
+    const board = rowsOf(`
+      ####..####
+      ###..#####
+      #########.`);
+    const { clear } = lastLock(
+      playKeys(gameUnder(allMini, { board, queue: ['S'] }), 'cw left floor cw hardDrop'),
+    );
+    expect(clearName(clear)).toBe('S-spin mini double');
+  });
+
+  test('a mini spin that clears three lines has points and attack', () => {
+    const board = rowsOf(`
+      ##........
+      #.........
+      #.########
+      #..#######
+      #.########`);
+    const locked = lastLock(
+      playKeys(gameUnder(allMini, { board, queue: ['T'] }), 'floor wallLeft cw hardDrop'),
+    );
+    expect(clearName(locked.clear)).toBe('T-spin mini triple');
+    expect(locked.points).toBe(600);
+    expect(locked.attack).toBe(2);
+  });
+});
+
+test('a kick that is too long for the move generator is refused with its text', () => {
+  const kicks = { default: { '0>R': '0,0 3,0' } };
+  const game = gameUnder(
+    { ...modern, id: 'long kicks', rotation: { ...modern.rotation, kicks } },
+    { queue: ['T'] },
+  );
+  expect(() => game.apply('cw')).toThrow('The kick "3,0"');
+});
+
+describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
+  test.each([
+    ['the tuned search', false],
+    ['the Grandmaster', true],
+  ])('every piece of %s lands where it planned', (_, isLearned) => {
+    const game = gameUnder(rules, { seed: 3 });
+    const player = newPlayer();
+    for (let piece = 0; piece < 100; piece++) {
+      if (piece % 11 === 10) game.grid.raise(piece % 10);
+      const plan = player(seen(game), { goal: 'attack', effort: 600, isLearned })!;
+      expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
+    }
+    expect(game.tally.wipes).toBe(0);
+  });
+
+  test.each(KINDS)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
+    const start = () => gameUnder(rules, { queue: [kind] });
+    const sight = { ...seen(start()), canHold: false };
+    for (const move of openingsOf(sight)) {
+      const plan = planFor(sight, move, 0);
+      const keys = shortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
+      const locked = play(start(), [...keys, 'hardDrop']);
+      expect(printOf(landed(locked))).toBe(printOf(plan));
+      expect(locked.fault).toBeUndefined();
+    }
+  });
+});
+
+test('with another attack table, the bot plays for other clears', () => {
+  const doublesUnder = (rules: RuleSet) => {
+    const game = gameUnder(rules, { seed: 1 });
+    const clears: string[] = [];
+    const send = (key: Parameters<Game['apply']>[0]) => {
+      for (const event of game.apply(key)) if (event.type === 'locked') clears.push(clearName(event.clear));
+    };
+    autoplay(game, { strength: { goal: 'attack', effort: 1500 }, pieces: 100, send, player: think });
+    return clears.filter((name) => name === 'double').length;
+  };
+  const rewardsDoubles = { ...modern, id: 'rewards doubles', attack: madeUp.attack };
+  expect(doublesUnder(rewardsDoubles)).toBeGreaterThan(doublesUnder(modern) + 5);
+});
