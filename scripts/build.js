@@ -1,6 +1,6 @@
 // Builds dist/: the library and the workers as modules, and the program as one precompiled bundle.
 const { execFileSync } = require('node:child_process');
-const { existsSync, writeFileSync } = require('node:fs');
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 
 const root = join(__dirname, '..');
@@ -22,13 +22,43 @@ if (!existsSync(join(root, 'node_modules', 'typescript'))) {
 }
 run(require.resolve('typescript/bin/tsc'));
 
-/** One rare branch of blessed asks for the whole package, which is left to be loaded from disk if it ever does. */
-const wholeBlessedIsExternal = {
-  name: 'whole-blessed-is-external',
+const IN_BLESSED = /[\\/]blessed[\\/]lib[\\/]/;
+
+/**
+ * Stand-ins for modules that blessed loads at once but that a launch never uses. Each one loads the real module at its
+ * first use, so blessed behaves as it would without them.
+ */
+const DEFERRED_IMPORTS = {
+  '../program': "module.exports = (options) => require('blessed/lib/program')(options);",
+  child_process: "module.exports = new Proxy({}, { get: (_, name) => require('node:child_process')[name] });",
+  assert: "exports.ok = (value) => value || require('node:assert').ok(value);",
+};
+
+/** Keeps blessed's terminal driver, and what only rare branches of blessed need, out of the launch. */
+const deferredBlessedImports = {
+  name: 'deferred-blessed-imports',
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
+      if (namespace === 'deferred') return { path, external: true };
+      if (!IN_BLESSED.test(importer)) return undefined;
+      if (path === '../') return { path: 'blessed', external: true };
+      return Object.hasOwn(DEFERRED_IMPORTS, path) ? { path, namespace: 'deferred' } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
+      contents: DEFERRED_IMPORTS[path],
+    }));
+  },
+};
+
+/** Leaves out a table of 256 colour matches that blessed computes as it loads, and then overwrites without reading. */
+const withoutUnusedColorTable = {
+  name: 'without-unused-color-table',
   setup: (build) =>
-    build.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
-      /[\\/]blessed[\\/]lib[\\/]/.test(importer) ? { path: 'blessed', external: true } : undefined,
-    ),
+    build.onLoad({ filter: /[\\/]blessed[\\/]lib[\\/]colors\.js$/ }, ({ path }) => {
+      const [source, computation] = [readFileSync(path, 'utf8'), 'cols.map(exports.match)'];
+      if (!source.includes(computation)) throw new Error(`${path} no longer contains ${computation}.`);
+      return { contents: source.replace(computation, '[]') };
+    }),
 };
 
 async function bundle() {
@@ -44,7 +74,7 @@ async function bundle() {
     external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'ssh2', 'yargs/yargs'],
     mainFields: ['module', 'main'],
     alias: { 'signal-exit': './scripts/noExitHooks.js' },
-    plugins: [wholeBlessedIsExternal],
+    plugins: [deferredBlessedImports, withoutUnusedColorTable],
   });
   // esbuild escapes strings but not regular expressions.
   const ascii = outputFiles[0].text.replace(

@@ -12,22 +12,17 @@ class BareProgram extends EventEmitter {
   readonly tput: object = { unicode: true };
   /** While true, the screen leaves the terminal's modes alone on entering; while false, on leaving. */
   isAlt: boolean = true;
+  /** The terminal's size. These are fields and not getters, because blessed reads them for every cell. */
+  cols: number = 0;
+  rows: number = 0;
 
   constructor(
     private readonly output: SizedOutput,
     readonly clear: () => void,
   ) {
     super();
+    this.readSize();
     output.on('resize', this.resized);
-  }
-
-  // Some terminals, such as a serial line, report no size.
-  get cols(): number {
-    return this.output.columns || 80;
-  }
-
-  get rows(): number {
-    return this.output.rows || 24;
   }
 
   setupTput(): void {}
@@ -36,7 +31,16 @@ class BareProgram extends EventEmitter {
     this.output.off('resize', this.resized);
   }
 
-  private readonly resized = (): void => void this.emit('resize');
+  private readSize(): void {
+    // Some terminals, such as a serial line, report no size.
+    this.cols = this.output.columns || 80;
+    this.rows = this.output.rows || 24;
+  }
+
+  private readonly resized = (): void => {
+    this.readSize();
+    this.emit('resize');
+  };
 }
 
 /** A screen that holds the cells, hosts widgets and passes on events. `clear` must blank the terminal. */
