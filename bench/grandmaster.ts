@@ -1,6 +1,6 @@
 // All from the build: that is what players run, and tsx's version is several times slower.
 import { join } from 'node:path';
-import { Game } from '../dist';
+import { Game } from '../dist/index';
 import { sum } from '../dist/core/numbers';
 import { systemClock } from '../dist/core/systemClock';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';

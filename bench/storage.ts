@@ -6,7 +6,7 @@ import { newEvening } from '../dist/games/lcr/evening/Evening';
 import { lcrGameType } from '../dist/games/lcr/gameType';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { LOW_EFFORT } from '../dist/games/tetris/bot/levels';
-import { Game, type LCRCommand, LCRGame } from '../dist';
+import { Game, type LCRCommand, LCRGame } from '../dist/index';
 import type { Figure } from './figure';
 import { BIN, newHome, Program, quantile } from './pty';
 import { game, launchTimes } from './touch';

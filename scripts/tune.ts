@@ -8,7 +8,7 @@ import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { type Weights, WEIGHTS } from '../dist/games/tetris/bot/search/weights';
 import { think } from '../dist/games/tetris/bot/think';
 import type { Player } from '../dist/games/tetris/bot/types';
-import { Game } from '../dist';
+import { Game } from '../dist/index';
 
 type Feature = keyof Weights;
 type Nudge = Readonly<Record<Feature, number>>;

@@ -3,7 +3,7 @@ import yargs from 'yargs/yargs';
 import { InputError } from '../core/errors';
 import { listed } from '../text/format';
 import { keyword, quoted } from '../text/text';
-import { packageFile } from '../core/workers';
+import { packageFile } from '../core/packageFile';
 import { COMMANDS } from './commands';
 import { Flags } from './Flags';
 import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors';
-import { packageFile } from '../../core/workers';
+import { packageFile } from '../../core/packageFile';
 import { Duel } from '../../games/tetris/duel/Duel';
 import { HostedBot } from '../../games/tetris/duel/HostedBot';
 import { botFor, type NamedBot } from '../../games/tetris/outsideBots';

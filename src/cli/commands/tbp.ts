@@ -1,7 +1,7 @@
 import { causeOf, InputError } from '../../core/errors';
 import { systemClock } from '../../core/systemClock';
-import { packageFile } from '../../core/workers';
-import { Thinker } from '../../games/tetris/bot/Thinker';
+import { packageFile } from '../../core/packageFile';
+import { createWorkerBot } from '../../games/tetris/bot/Thinker';
 import { modern } from '../../games/tetris/engine/rules/modern';
 import { Guest } from '../../games/tetris/protocol/Guest';
 import { Lines } from '../../games/tetris/protocol/Lines';
@@ -15,7 +15,7 @@ export async function run(flags: Flags): Promise<void> {
   for (const other of Object.keys(USAGES.find(({ name }) => name === 'bot')?.options ?? {}))
     if (other !== 'tbp') flags.oneOf('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
-  const thinker = new Thinker((error) => {
+  const thinker = createWorkerBot((error) => {
     warn(causeOf(error));
     process.exit(1);
   });
@@ -23,15 +23,12 @@ export async function run(flags: Flags): Promise<void> {
   const { name, version } = require(packageFile()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 
-  // The search's thread keeps no process alive, and a suggestion may be owed when the input ends.
-  const life = setInterval(() => undefined, 2 ** 30);
   try {
     for await (const lines of linesOf(process.stdin)) {
       for (const line of lines) if ((await hear(guest, line))?.type === 'quit') return;
       guest.ponder();
     }
   } finally {
-    clearInterval(life);
     thinker.close();
   }
 }

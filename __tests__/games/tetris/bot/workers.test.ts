@@ -1,5 +1,5 @@
 import { think } from '../../../../src/games/tetris/bot/think';
-import { Thinker } from '../../../../src/games/tetris/bot/Thinker';
+import { createWorkerBot, type Mind } from '../../../../src/games/tetris/bot/Thinker';
 import type { Plan, Sight, Strength } from '../../../../src/games/tetris/bot/types';
 import { gameOn, seen } from './support';
 
@@ -7,13 +7,13 @@ const STRENGTH: Strength = { goal: 'attack', effort: 500 };
 const [FIRST, SECOND] = ['OO', 'TT'].map((queue) => seen(gameOn('', queue)));
 const BROKEN = { ...FIRST, board: null } as unknown as Sight;
 
-describe('Thinker', () => {
+describe('the bot on a worker thread', () => {
   const onError = jest.fn();
-  let thinker: Thinker;
+  let thinker: Mind;
   const ask = (sight: Sight) =>
     new Promise<Plan | undefined>((answer) => thinker.think(sight, STRENGTH, answer));
 
-  beforeEach(() => (thinker = new Thinker(onError)));
+  beforeEach(() => (thinker = createWorkerBot(onError)));
   afterEach(() => thinker.close());
 
   test('its thread answers as the search does here', async () => {

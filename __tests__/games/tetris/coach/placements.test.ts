@@ -10,8 +10,7 @@ import {
 } from '../../../../src/games/tetris/coach/review/placements';
 import { reviewInputOf } from '../../../../src/games/tetris/coach/review/replayInput';
 import { gameAt } from '../../../../src/games/tetris/coach/review/retry';
-import type { Mistake } from '../../../../src/games/tetris/coach/review/review';
-import { Reviewer } from '../../../../src/games/tetris/coach/review/Reviewer';
+import { review } from '../../../support/coach';
 import { subjectOf } from '../../../../src/games/tetris/coach/review/subject';
 import { finesseSentence } from '../../../../src/games/tetris/coach/review/words';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
@@ -76,10 +75,7 @@ describe('a hand-written list of placements', () => {
 
   test('is reviewed without a replay', async () => {
     const subject = subjectOf(inputOf('attack', pieces));
-    const mistakes = await new Promise<Mistake[]>(
-      (onDone, onError) =>
-        new Reviewer(subject.pieces, subject.goal, { onProgress: () => undefined, onDone, onError }),
-    );
+    const mistakes = await review(subject.pieces, subject.goal);
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 

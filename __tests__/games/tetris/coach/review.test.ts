@@ -2,17 +2,14 @@ import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
 import { goalOf, sightOf } from '../../../../src/games/tetris/bot/sight';
 import { think } from '../../../../src/games/tetris/bot/think';
-import type { Goal, Sight } from '../../../../src/games/tetris/bot/types';
 import { keysTo } from '../../../../src/games/tetris/coach/keysTo';
 import type { TetrisReplay } from '../../../../src/games/tetris/coach/playedPieces';
-import { Adviser } from '../../../../src/games/tetris/coach/review/consultants';
 import { stillOf } from '../../../../src/games/tetris/coach/review/course';
 import { paidOff } from '../../../../src/games/tetris/coach/review/payOffs';
 import { lockResultOf, type RecordedPlacement } from '../../../../src/games/tetris/coach/review/placements';
 import { reviewInputOf } from '../../../../src/games/tetris/coach/review/replayInput';
 import { gameAt, verdictByPrice } from '../../../../src/games/tetris/coach/review/retry';
 import type { Mistake } from '../../../../src/games/tetris/coach/review/review';
-import { Reviewer } from '../../../../src/games/tetris/coach/review/Reviewer';
 import { type ReviewScope, subjectOf } from '../../../../src/games/tetris/coach/review/subject';
 import { costSentence } from '../../../../src/games/tetris/coach/review/words';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
@@ -20,6 +17,7 @@ import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
 import { matchSetup, recordedMatch } from '../../../support/matches';
+import { hintFor, review } from '../../../support/coach';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
 const kinds = (queue: string) => [...queue] as Kind[];
@@ -34,29 +32,8 @@ function pieceOn(queue: string, picture: string): RecordedPlacement {
   return { sight, played };
 }
 
-/** In its own thread, where the search is many times faster than in jest's sandbox. */
-function review(
-  pieces: readonly RecordedPlacement[],
-  goal: Goal,
-  onProgress: (done: number) => void = () => undefined,
-) {
-  return new Promise<Mistake[]>(
-    (onDone, onError) => new Reviewer(pieces, goal, { onProgress, onDone, onError }),
-  );
-}
-
 async function reasonsFor(queue: string, picture: string) {
   return (await review([pieceOn(queue, picture)], 'attack')).map(({ reason }) => reason);
-}
-
-function hintFor(sight: Sight, goal: Goal) {
-  return new Promise((hear, onError) => {
-    const adviser = new Adviser(onError);
-    adviser.ask({ sight, goal }, (advice) => {
-      adviser.close();
-      hear(advice);
-    });
-  });
 }
 
 function reviewOf(replay: TetrisReplay) {
@@ -334,7 +311,7 @@ describe('where the time went', () => {
   });
 });
 
-describe('Reviewer', () => {
+describe('a review on a worker thread', () => {
   const pieces = [pieceOn('OJILSZ', BLOCKED_WELL)];
 
   test('its thread reports progress, and then the mistakes', async () => {
@@ -349,12 +326,5 @@ describe('Reviewer', () => {
     await expect(review([{ ...pieces[0], sight: null as never }], 'attack')).rejects.toMatchObject({
       name: 'TypeError',
     });
-  });
-
-  test('it is silent once closed', async () => {
-    const heard = jest.fn();
-    new Reviewer([], 'attack', { onProgress: heard, onDone: heard, onError: heard }).close();
-    await review([], 'attack');
-    expect(heard).not.toHaveBeenCalled();
   });
 });

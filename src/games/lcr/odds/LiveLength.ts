@@ -1,29 +1,32 @@
-import { startWorker, type WorkerThread } from '../../../core/workers';
 import type { RollCount } from './chance/sampleRolls';
 import type { Position } from './types';
+import type { WorkerTask } from '../../../workers/messages';
+import { WorkerClient } from '../../../workers/WorkerClient';
+import type { sampleRolls } from './chance/sampleRolls';
+
+const LENGTH_TASK: WorkerTask<typeof sampleRolls> = {
+  module: 'games/lcr/odds/chance/sampleRolls',
+  name: 'sampleRolls',
+};
 
 /** The length of a game, from a worker thread. It is asked one thing at a time, so tables that fly by cost nothing. */
 export class LiveLength {
   private readonly known = new WeakMap<Position, RollCount>();
-  private readonly worker: WorkerThread = startWorker('games/lcr/odds/live/lengthWorker');
-  private wanted: Position | undefined;
-  private asked: Position | undefined;
+  private readonly worker: WorkerClient<typeof sampleRolls>;
 
-  constructor(onChange: () => void, onError: (error: unknown) => void) {
-    this.worker.on('error', onError).on('message', (rolls: RollCount) => {
-      if (!this.asked) return;
-      this.known.set(this.asked, rolls);
-      this.asked = undefined;
-      this.ask();
-      onChange();
-    });
-    // After the listeners, which would keep the process alive again.
-    this.worker.unref();
+  constructor(
+    private readonly onChange: () => void,
+    onError: (error: unknown) => void,
+  ) {
+    this.worker = new WorkerClient(LENGTH_TASK, onError);
   }
 
   follow(position: Position): void {
-    this.wanted = position;
-    this.ask();
+    if (this.known.has(position)) return this.worker.cancel();
+    this.worker.request(position, (rolls) => {
+      this.known.set(position, rolls);
+      this.onChange();
+    });
   }
 
   /** The answer for that very object, once there is one. */
@@ -32,13 +35,6 @@ export class LiveLength {
   }
 
   close(): void {
-    this.wanted = this.asked = undefined;
-    void this.worker.terminate();
-  }
-
-  private ask(): void {
-    if (this.asked || !this.wanted || this.known.has(this.wanted)) return;
-    this.asked = this.wanted;
-    this.worker.postMessage(this.asked);
+    this.worker.close();
   }
 }

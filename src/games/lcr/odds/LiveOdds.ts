@@ -1,7 +1,11 @@
-import { startWorker, type WorkerThread } from '../../../core/workers';
-import type { Answer, Question, Request } from './live/messages';
+import type { Answer, Question } from './live/messages';
 import { isSolvable } from './positions';
 import type { Odds, OddsSource, Position } from './types';
+import type { WorkerTask } from '../../../workers/messages';
+import { WorkerClient } from '../../../workers/WorkerClient';
+import type { refineOdds } from './live/worker';
+
+const ODDS_TASK: WorkerTask<typeof refineOdds> = { module: 'games/lcr/odds/live/worker', name: 'refineOdds' };
 
 /** A longer game is thinned out to at most this many positions, besides its most recent ones. */
 const MOST_SPREAD = 1024;
@@ -19,13 +23,15 @@ export class LiveOdds implements OddsSource {
   private readonly entries = new WeakMap<Position, Entry>();
   private asked = new Map<number, Entry>();
   private nextId: number = 0;
-  private worker: WorkerThread | undefined;
+  private readonly worker: WorkerClient<typeof refineOdds>;
   private isClosed: boolean = false;
 
   constructor(
     private readonly onChange: () => void,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+    onError: (error: unknown) => void,
+  ) {
+    this.worker = new WorkerClient(ODDS_TASK, onError, (answers) => this.receive(answers));
+  }
 
   follow(positions: readonly Position[]): void {
     if (this.isClosed) return;
@@ -34,8 +40,8 @@ export class LiveOdds implements OddsSource {
     const present = last?.isFinal ? undefined : last;
     const earlier = entries.filter(needsAnswer).reverse();
     this.asked = new Map([...earlier, ...(present ? [present] : [])].map((entry) => [entry.id, entry]));
-    this.worker ??= this.start();
-    this.worker.postMessage({ present, earlier } satisfies Request);
+    // The answers come as progress reports, so the result says nothing.
+    this.worker.request({ present, earlier }, () => undefined);
   }
 
   /** The best answer so far for that very object. In a very long game, some earlier positions never get one. */
@@ -46,7 +52,7 @@ export class LiveOdds implements OddsSource {
   close(): void {
     this.isClosed = true;
     this.asked.clear();
-    void this.worker?.terminate();
+    this.worker.close();
   }
 
   private entryOf(position: Position): Entry {
@@ -59,15 +65,6 @@ export class LiveOdds implements OddsSource {
       this.entries.set(position, entry);
     }
     return entry;
-  }
-
-  private start(): WorkerThread {
-    const worker = startWorker('games/lcr/odds/live/worker');
-    worker.on('message', (answers: readonly Answer[]) => this.receive(answers));
-    worker.on('error', this.onError);
-    // Last, because listening for messages would undo it.
-    worker.unref();
-    return worker;
   }
 
   private receive(answers: readonly Answer[]): void {

@@ -1,16 +1,21 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
 import type { Range } from '../../../core/numbers';
 import { anySeed, checked, whole, withDefaults } from '../../../core/schemas';
 import { grouped } from '../../../text/format';
-import { startWorker, workersThatFit } from '../../../core/workers';
 import { rulesOf } from '../model/houseRules';
 import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './chance/batches';
 import { LONGEST_GAME } from './chance/Playout';
 import { type GameLength, marginOf, summarised } from './chance/statistics';
 import { type OddsQuery, positionFrom } from './query';
+import type { WorkerTask } from '../../../workers/messages';
+import { WorkerClient, workersThatFit } from '../../../workers/WorkerClient';
+
+const BATCH_TASK: WorkerTask<typeof playBatch> = {
+  module: 'games/lcr/odds/chance/batches',
+  name: 'playBatch',
+};
 
 export const GAMES: Range = { min: 1, max: 10_000_000_000 };
 
@@ -78,7 +83,7 @@ export async function simulate(query: OddsQuery, given: SimulationOptions = {}):
     Math.floor(batches / BATCHES_PER_WORKER),
   );
   if (workers > 0) await playOnWorkers(job, workers, count);
-  else for (let batch = 0; batch < batches; batch++) count(playBatch(job, batch));
+  else for (let batch = 0; batch < batches; batch++) count(playBatch({ job, batch }));
   return resultOf(total, rulesOf(position.rules).needsDots);
 }
 
@@ -99,22 +104,19 @@ function resultOf({ games, wins, noWinner, lengths, rollLengths }: Tally, canBeL
 }
 
 async function playOnWorkers(job: Job, threads: number, count: (tally: Tally) => void): Promise<void> {
-  const workers = Array.from({ length: threads }, () =>
-    // A caller's own Node flags, such as --input-type, could stop a worker from starting.
-    startWorker('games/lcr/odds/chance/worker', { workerData: job, execArgv: [] }),
-  );
+  let rejectAll: (error: unknown) => void = () => undefined;
+  const failure = new Promise<never>((_, reject) => (rejectAll = reject));
+  const workers = Array.from({ length: threads }, () => new WorkerClient(BATCH_TASK, rejectAll));
   let batchesLeft = batchCount(job);
+  const playBatches = async (worker: WorkerClient<typeof playBatch>): Promise<void> => {
+    while (batchesLeft > 0) {
+      const batch = --batchesLeft;
+      count(await new Promise<Tally>((resolve) => worker.request({ job, batch }, resolve)));
+    }
+  };
   try {
-    await Promise.all(
-      workers.map(async (worker) => {
-        while (batchesLeft > 0) {
-          worker.postMessage(--batchesLeft);
-          const [tally] = (await once(worker, 'message')) as [Tally];
-          count(tally);
-        }
-      }),
-    );
+    await Promise.race([Promise.all(workers.map(playBatches)), failure]);
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    for (const worker of workers) worker.close();
   }
 }

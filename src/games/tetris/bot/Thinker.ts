@@ -1,12 +1,11 @@
-import { Consultant } from '../../../core/Consultant';
 import type { Plan, Sight, Strength } from './types';
+import type { WorkerTask } from '../../../workers/messages';
+import { WorkerClient } from '../../../workers/WorkerClient';
+import type { planMove } from './newPlayer';
+
+const BOT_TASK: WorkerTask<typeof planMove> = { module: 'games/tetris/bot/newPlayer', name: 'planMove' };
 
 export type Answer = (plan: Plan | undefined) => void;
-
-export interface Question {
-  readonly sight: Sight;
-  readonly strength: Strength;
-}
 
 /** Something that finds a plan in its own time. */
 export interface Mind {
@@ -16,13 +15,12 @@ export interface Mind {
   close(): void;
 }
 
-/** The bot on its own thread. */
-export class Thinker extends Consultant<Question, Plan | undefined> implements Mind {
-  constructor(onError: (error: unknown) => void) {
-    super('games/tetris/bot/thinkWorker', onError);
-  }
-
-  think(sight: Sight, strength: Strength, answer: Answer): void {
-    this.ask({ sight, strength }, answer);
-  }
+/** Returns our own bot, running on a worker thread. */
+export function createWorkerBot(onError: (error: unknown) => void): Mind {
+  const worker = new WorkerClient(BOT_TASK, onError);
+  return {
+    think: (sight, strength, answer) => worker.request({ sight, strength }, answer),
+    cancel: () => worker.cancel(),
+    close: () => worker.close(),
+  };
 }

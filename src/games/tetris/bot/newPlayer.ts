@@ -1,6 +1,6 @@
 import type { Grandmaster } from './grandmaster/Grandmaster';
 import { think } from './think';
-import type { Player } from './types';
+import type { Plan, Player, Sight, Strength } from './types';
 
 /** Plays one board at any strength. Each board needs its own, because the Grandmaster remembers its last turn. */
 export function newPlayer(): Player {
@@ -11,4 +11,11 @@ export function newPlayer(): Player {
     if (grandmaster?.rules.id !== sight.rules.id) grandmaster = new module.Grandmaster(sight.rules);
     return grandmaster.think(sight, strength.effort);
   };
+}
+
+const threadPlayer = newPlayer();
+
+/** Plans a move on a worker thread. Each board has a thread of its own, and so a player of its own. */
+export function planMove({ sight, strength }: { sight: Sight; strength: Strength }): Plan | undefined {
+  return threadPlayer(sight, strength);
 }

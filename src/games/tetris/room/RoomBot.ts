@@ -1,5 +1,5 @@
 import { OPPONENT_LEVELS } from '../bot/levels';
-import { Thinker } from '../bot/Thinker';
+import { createWorkerBot } from '../bot/Thinker';
 import type { MatchEvent } from '../engine/Match';
 import type { RemoteMatch } from '../engine/RemoteMatch';
 import { BotSeat } from '../seats/BotSeat';
@@ -14,7 +14,7 @@ export class RoomBot {
   constructor(match: RemoteMatch, seat: number, outlet: Outlet, onError: (error: unknown) => void) {
     const level = OPPONENT_LEVELS[(match.setup.seats[seat].bot?.skill ?? 1) - 1];
     this.contender = new Contender(match, seat, outlet);
-    this.player = new BotSeat(this.contender, new Thinker(onError), outlet.clock, level);
+    this.player = new BotSeat(this.contender, createWorkerBot(onError), outlet.clock, level);
     this.contender.onBoard = this.contender.onEvents = () => this.player.hear();
   }
 

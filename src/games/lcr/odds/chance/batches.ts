@@ -42,7 +42,7 @@ export function batchCount(job: Job): number {
 }
 
 /** Each batch has its own stream of dice, so it does not matter which core plays it. */
-export function playBatch(job: Job, batch: number): Tally {
+export function playBatch({ job, batch }: { job: Job; batch: number }): Tally {
   const size = batchSize(job);
   const games = Math.min(size, job.games - batch * size);
   const playout = new Playout(job.position, new Cup(job.seed, `batch ${batch}`));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { packageFile } from '../../../../core/workers';
+import { packageFile } from '../../../../core/packageFile';
 import type { Facts } from './Facts';
 
 export const UNITS = 32;

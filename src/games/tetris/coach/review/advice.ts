@@ -3,7 +3,7 @@ import { type Opening, openingsOf } from '../../bot/search/openings';
 import { Position } from '../../bot/search/Position';
 import { Search } from '../../bot/search/Search';
 import type { Goal, Sight } from '../../bot/types';
-import { type Course, courseOf } from './course';
+import { type Course, courseOf, type Still } from './course';
 
 /** The last preview alone moves a value by about this much, in lines of attack. */
 const DOUBT = 2.5;
@@ -34,4 +34,9 @@ export function advise(sight: Sight, goal: Goal, effort: number = FULL_EFFORT): 
   const larger = attack > 0 ? openings.filter((opening) => attackOf(opening) > attack) : [];
   const bolder = bestCourse(sight, goal, larger, effort);
   return bolder && bolder.value > best.value - DOUBT ? bolder : best;
+}
+
+/** Returns the coach's move for a hint. It runs on a worker thread. */
+export function findHint({ sight, goal }: { sight: Sight; goal: Goal }): Still | undefined {
+  return advise(sight, goal)?.steps[0];
 }

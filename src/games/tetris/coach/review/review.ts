@@ -120,3 +120,16 @@ function shortlist(
   const chosen = [...new Set([...reserved, ...apart, ...ranked])].slice(0, Math.max(most, reserved.length));
   return ranked.filter((mistake) => chosen.includes(mistake));
 }
+
+/** Runs `review` on a worker thread. Every progress report redraws the screen, so there is one for each percent at most. */
+export function reviewInWorker(
+  { pieces, goal }: { pieces: readonly RecordedPlacement[]; goal: Goal },
+  onProgress: (done: number) => void,
+): Mistake[] {
+  let reportedPercent = -1;
+  return review(pieces, goal, (done) => {
+    const percent = Math.floor(done * 100);
+    if (percent > reportedPercent) onProgress(done);
+    reportedPercent = percent;
+  });
+}

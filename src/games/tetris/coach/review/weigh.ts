@@ -24,8 +24,8 @@ export function weigh(sight: Sight, goal: Goal, landing: Landing, effort?: numbe
   return played && { played, better, cost: costOf(goal, played, better) };
 }
 
-export function priceOf(sight: Sight, goal: Goal, landing: Landing): Price {
-  const weighing = weigh(sight, goal, landing);
+export function priceOf({ sight, goal, played }: { sight: Sight; goal: Goal; played: Landing }): Price {
+  const weighing = weigh(sight, goal, played);
   if (!weighing)
     return { cost: UNITS[goal].most, topsOut: true, reason: 'It stacked out of the top of the board.' };
   return {

@@ -47,11 +47,8 @@ export function judgeBySearch({ note }: MistakeExercise, lock: Locked): Verdict 
   const { goal, combo, chained, incoming, left } = note;
   const sight = sightOf(gameFrom(note));
   if (!sight) return undefined;
-  const price = priceOf(
-    { ...sight, combo, backToBackChain: Number(chained), incoming, left },
-    goal,
-    landingOfLock(lock),
-  );
+  const position = { ...sight, combo, backToBackChain: Number(chained), incoming, left };
+  const price = priceOf({ sight: position, goal, played: landingOfLock(lock) });
   if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
   return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
 }

@@ -1,19 +1,19 @@
-import { Consultant } from '../../../../core/Consultant';
 import { nextSeed } from '../../../../core/Random';
-import type { Attempt, Exercise, Order, Trainer } from './Trainer';
+import type { Exercise, Order, Trainer } from './Trainer';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { dealExercise } from '../trainingWorker';
 
-export const WORKER = 'games/tetris/training/trainingWorker';
-
-/** What the worker is asked to do, and for which trainer. */
-export type Errand = { readonly trainer: string } & (
-  { readonly order: Order } | { readonly exercise: Exercise; readonly attempt: Attempt }
-);
+const DEAL_TASK: WorkerTask<typeof dealExercise> = {
+  module: 'games/tetris/training/trainingWorker',
+  name: 'dealExercise',
+};
 
 export type Brief = Omit<Order, 'seed' | 'previous'>;
 
 /** One exercise after another from one seed: at once, or from a worker that keeps one ahead. */
 export class Dealer {
-  private readonly worker: Consultant<Errand, Exercise>;
+  private readonly worker: WorkerClient<typeof dealExercise>;
   private previous: Exercise | undefined;
   private ready: Exercise | undefined;
   private taker: ((exercise: Exercise) => void) | undefined;
@@ -25,7 +25,7 @@ export class Dealer {
     private readonly brief: () => Brief,
     onError: (error: unknown) => void,
   ) {
-    this.worker = new Consultant(WORKER, (error) => {
+    this.worker = new WorkerClient(DEAL_TASK, (error) => {
       this.taker = undefined;
       // The same order would only fail again.
       this.seed = nextSeed(this.seed);
@@ -41,7 +41,7 @@ export class Dealer {
     this.taker = taker;
     if (!this.trainer.dealsSlowly) this.offer(this.trainer.deal(this.order()));
     else if (this.ready) this.offer(this.ready);
-    else if (!this.worker.isThinking) this.prepare();
+    else if (!this.worker.isBusy) this.prepare();
   }
 
   /** Drops whatever was being made, and stops the worker. */
@@ -55,7 +55,7 @@ export class Dealer {
   }
 
   private prepare(): void {
-    this.worker.ask({ trainer: this.name, order: this.order() }, (exercise) => this.offer(exercise));
+    this.worker.request({ trainer: this.name, order: this.order() }, (exercise) => this.offer(exercise));
   }
 
   private offer(exercise: Exercise): void {

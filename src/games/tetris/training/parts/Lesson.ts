@@ -1,12 +1,19 @@
 import type { Clock } from '../../../../core/clock';
-import { Consultant } from '../../../../core/Consultant';
 import { causeOf, InputError } from '../../../../core/errors';
 import type { Store } from '../../../../storage/Store';
 import type { GameEvent } from '../../engine/events';
-import { type Brief, Dealer, type Errand, WORKER } from './Dealer';
+import { type Brief, Dealer } from './Dealer';
 import { Logbook } from './Logbook';
 import type { Desk, Exercise, Trainer, Verdict } from './Trainer';
 import { Try } from './Try';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { judgeAttempt } from '../trainingWorker';
+
+const JUDGE_TASK: WorkerTask<typeof judgeAttempt> = {
+  module: 'games/tetris/training/trainingWorker',
+  name: 'judgeAttempt',
+};
 
 export interface Classroom {
   readonly clock: Clock;
@@ -27,7 +34,7 @@ export class Lesson {
   /** With a brisk trainer it is that of the try before. */
   verdict: Verdict | undefined;
   private readonly dealer: Dealer;
-  private readonly judge: Consultant<Errand, Verdict | undefined>;
+  private readonly judge: WorkerClient<typeof judgeAttempt>;
   private readonly warned: Set<string> = new Set();
   private isScored: boolean = false;
 
@@ -46,12 +53,12 @@ export class Lesson {
       own: this.own,
     });
     this.dealer = new Dealer(name, trainer, seed, brief, onError);
-    this.judge = new Consultant(WORKER, onError);
+    this.judge = new WorkerClient(JUDGE_TASK, onError);
     this.guarded(() => logbook.read());
   }
 
   get isThinking(): boolean {
-    return this.dealer.isAwaited || this.judge.isThinking;
+    return this.dealer.isAwaited || this.judge.isBusy;
   }
 
   get isDecided(): boolean {
@@ -164,7 +171,7 @@ export class Lesson {
     if (!verdict) current.outline = trainer.outline?.(exercise, attempt) ?? [];
     else if (verdict.isSolved || last.rows.length > 0) current.outline = [];
     if (!last || verdict || !trainer.judgeSlowly) return this.decide(current, verdict);
-    this.judge.ask({ trainer: name, exercise, attempt }, (later) => this.decide(current, later));
+    this.judge.request({ trainer: name, exercise, attempt }, (later) => this.decide(current, later));
     this.room.hear([]);
   }
 

@@ -1,4 +1,3 @@
-import { Consultant } from '../../../../core/Consultant';
 import { causeOf } from '../../../../core/errors';
 import type { Line } from '../../../../ui/Canvas';
 import type { Shell } from '../../../../ui/View';
@@ -7,6 +6,14 @@ import type { ClearAnswer, ClearQuestion } from '../../coach/clears/findClear';
 import { overlayOf, restOf } from '../../coach/clears/following';
 import { clearWords } from './clearWords';
 import type { Situation } from './situation';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { findClear } from '../../coach/clears/findClear';
+
+const SOLVER_TASK: WorkerTask<typeof findClear> = {
+  module: 'games/tetris/coach/clears/findClear',
+  name: 'findClear',
+};
 
 /** A stale search is let finish for so long. After that, a new thread is the quicker way to an answer. */
 const PATIENCE = 200;
@@ -17,13 +24,13 @@ export class ClearAdviser {
   private situation: Situation | undefined;
   private answer: ClearAnswer | undefined;
   private busySince: number = 0;
-  private readonly solver: Consultant<ClearQuestion, ClearAnswer>;
+  private readonly solver: WorkerClient<typeof findClear>;
 
   constructor(
     private readonly shell: Shell,
     private readonly onChange: () => void,
   ) {
-    this.solver = new Consultant('games/tetris/coach/clears/clearWorker', (error) => {
+    this.solver = new WorkerClient(SOLVER_TASK, (error) => {
       this.turnOff();
       shell.notify(`The search stopped: ${causeOf(error)}`, 'warning');
     });
@@ -63,9 +70,9 @@ export class ClearAdviser {
   private ask(question: ClearQuestion): void {
     const { solver } = this;
     const now = this.shell.clock.now();
-    if (solver.isThinking && now - this.busySince > PATIENCE) solver.close();
-    if (!solver.isThinking) this.busySince = now;
-    solver.ask(question, (answer) => this.hear(answer));
+    if (solver.isBusy && now - this.busySince > PATIENCE) solver.close();
+    if (!solver.isBusy) this.busySince = now;
+    solver.request(question, (answer) => this.hear(answer));
   }
 
   private hear(answer: ClearAnswer | undefined): void {

@@ -3,23 +3,30 @@ import type { Theme } from '../../../../ui/Theme';
 import type { Shell } from '../../../../ui/View';
 import { goalOf, sightOf } from '../../bot/sight';
 import type { Landing } from '../../bot/types';
-import { Adviser } from '../../coach/review/consultants';
 import type { Still } from '../../coach/review/course';
 import type { GameEvent } from '../../engine/events';
 import type { Place, Seat } from '../../seats/Seat';
 import { botTrouble } from '../Routes';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { findHint } from '../../coach/review/advice';
+
+const HINT_TASK: WorkerTask<typeof findHint> = {
+  module: 'games/tetris/coach/review/advice',
+  name: 'findHint',
+};
 
 /** The coach at the player's shoulder: it hears their board, and outlines the review's own move when asked. */
 export class Hints implements Seat {
   private usesHold: boolean = false;
-  private readonly adviser: Adviser;
+  private readonly worker: WorkerClient<typeof findHint>;
 
   constructor(
     private readonly shell: Shell,
     private readonly place: Place,
     private readonly panel: { hint: Landing | undefined },
   ) {
-    this.adviser = new Adviser(botTrouble(shell));
+    this.worker = new WorkerClient(HINT_TASK, botTrouble(shell));
   }
 
   ask(): void {
@@ -27,7 +34,7 @@ export class Hints implements Seat {
     const game = this.place.game();
     const sight = sightOf(game);
     if (!sight) return;
-    this.adviser.ask({ sight, goal: goalOf(game) }, (advice) => this.show(advice));
+    this.worker.request({ sight, goal: goalOf(game) }, (advice) => this.show(advice));
     this.shell.redraw();
   }
 
@@ -39,7 +46,7 @@ export class Hints implements Seat {
 
   /** What the outline cannot say. */
   notes(theme: Theme): Line[] {
-    if (this.adviser.isThinking) return [[['Thinking…', theme.dim]]];
+    if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
     return this.usesHold ? [[['Hint: hold first', theme.heading]]] : [];
   }
 
@@ -52,12 +59,12 @@ export class Hints implements Seat {
     this.usesHold = false;
     if (hasHeld) return;
     this.panel.hint = undefined;
-    this.adviser.cancel();
+    this.worker.cancel();
   }
 
   stop(): void {}
 
   close(): void {
-    this.adviser.close();
+    this.worker.close();
   }
 }

@@ -1,6 +1,6 @@
 import type { Shell } from '../../../../ui/View';
 import type { OpponentLevel } from '../../bot/levels';
-import { Thinker } from '../../bot/Thinker';
+import { createWorkerBot } from '../../bot/Thinker';
 import { findBot } from '../../outsideBots';
 import { BotSeat } from '../../seats/BotSeat';
 import type { Place } from '../../seats/Seat';
@@ -15,5 +15,5 @@ export function botSeatFor(shell: Shell, place: Place, level: OpponentLevel, out
     return new OutsideSeat(place, outside, shell.clock, level.msPerPiece, warn);
   }
   if (outsideName) warn(`Your settings name no bot ${outsideName}, so ${level.name} stands in.`);
-  return new BotSeat(place, new Thinker(botTrouble(shell)), shell.clock, level);
+  return new BotSeat(place, createWorkerBot(botTrouble(shell)), shell.clock, level);
 }

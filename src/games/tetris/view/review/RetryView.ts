@@ -7,7 +7,6 @@ import type { Size } from '../../../../ui/Rect';
 import type { Shell, View } from '../../../../ui/View';
 import type { Landing } from '../../bot/types';
 import { landingOfLock } from '../../coach/playedPieces';
-import { Assessor } from '../../coach/review/consultants';
 import { pieceNumber, type RecordedPlacement } from '../../coach/review/placements';
 import { gameAt, type RetryVerdict, verdictAtSight, verdictByPrice } from '../../coach/review/retry';
 import type { Mistake } from '../../coach/review/review';
@@ -24,6 +23,14 @@ import type { Reading } from '../figures';
 import { Hints } from '../play/Hints';
 import { botTrouble } from '../Routes';
 import { SCENE_WIDTH, TrainerScene } from '../training/TrainerScene';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { priceOf } from '../../coach/review/weigh';
+
+const MOVE_COST_TASK: WorkerTask<typeof priceOf> = {
+  module: 'games/tetris/coach/review/weigh',
+  name: 'priceOf',
+};
 
 const HELP =
   'This is your game as it stood, with the same goal and the same pieces to come, but no gravity. The coach weighs your first placement against the one you made. Then play on, or try again. Nothing here is stored.';
@@ -43,7 +50,7 @@ export class RetryView implements View {
   private readonly hints: Hints;
   private readonly marks: { hint: Landing | undefined } = { hint: undefined };
   private readonly lineup: Lineup;
-  private readonly assessor: Assessor;
+  private readonly worker: WorkerClient<typeof priceOf>;
   private verdict: RetryVerdict | undefined;
 
   constructor(
@@ -59,7 +66,7 @@ export class RetryView implements View {
     this.keyboard = new KeyboardSeat(shell, place, HANDLING, false);
     this.hints = new Hints(shell, place, this.marks);
     this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
-    this.assessor = new Assessor(botTrouble(shell));
+    this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(shell));
     this.runner.listen((events) => this.hear(events));
   }
 
@@ -78,7 +85,7 @@ export class RetryView implements View {
   onClose(): void {
     this.lineup.stop();
     this.lineup.close();
-    this.assessor.close();
+    this.worker.close();
   }
 
   help(): { title: string; text: string[] } {
@@ -145,7 +152,7 @@ export class RetryView implements View {
   private words(width: number): Line[] {
     const { theme } = this.shell;
     const { verdict, mistake } = this;
-    if (this.assessor.isThinking) return [[['Thinking…', theme.dim]]];
+    if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
     if (!verdict) return paragraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
     return [
       [[verdict.isBetter ? 'BETTER' : 'NO BETTER', (verdict.isBetter ? theme.gain : theme.loss) | BOLD]],
@@ -174,7 +181,7 @@ export class RetryView implements View {
     this.lineup.hear(events);
     if (locked && this.placed === 1) this.judge(landingOfLock(locked));
     if (this.placed === 0) {
-      this.assessor.cancel();
+      this.worker.cancel();
       this.verdict = undefined;
     }
     if (events.every(({ type }) => type === 'moved')) this.shell.refresh();
@@ -186,7 +193,7 @@ export class RetryView implements View {
     const { goal } = this.subject;
     this.verdict = verdictAtSight(played, piece, mistake);
     if (this.verdict) return;
-    this.assessor.ask({ sight: piece.sight, goal, played }, (price) => {
+    this.worker.request({ sight: piece.sight, goal, played }, (price) => {
       this.verdict = verdictByPrice(price, goal, mistake);
       this.shell.redraw();
     });

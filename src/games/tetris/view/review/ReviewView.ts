@@ -7,7 +7,6 @@ import { guarded, type Shell, type View } from '../../../../ui/View';
 import { drawProgress } from '../../../../ui/widgets/progress';
 import type { ReviewInput, ReviewPlayer } from '../../coach/review/placements';
 import type { Mistake } from '../../coach/review/review';
-import { Reviewer } from '../../coach/review/Reviewer';
 import { type ReviewScope, type Subject, subjectOf } from '../../coach/review/subject';
 import { scopeText } from '../../coach/review/words';
 import { newTo, noteOf, notebookFile, withNotes } from '../../training/mistakes/notebook';
@@ -16,6 +15,14 @@ import { REVIEW_KEYS } from './keys';
 import { MistakesPage } from './MistakesPage';
 import { RetryView } from './RetryView';
 import { TimePage } from './TimePage';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { reviewInWorker } from '../../coach/review/review';
+
+const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
+  module: 'games/tetris/coach/review/review',
+  name: 'reviewInWorker',
+};
 
 const HELP = [
   'The coach weighs each of your placements against its own, seeing only what you saw. A set-up that you went on to cash in is no mistake.',
@@ -30,7 +37,7 @@ export class ReviewView implements View {
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly subject: Subject;
   private readonly player: ReviewPlayer;
-  private readonly reviewer: Reviewer;
+  private readonly worker: WorkerClient<typeof reviewInWorker>;
   private readonly time: TimePage | undefined;
   private mistakes: MistakesPage | undefined;
   private progress: number = 0;
@@ -44,18 +51,15 @@ export class ReviewView implements View {
     const { pieces, goal, timing } = (this.subject = subjectOf(input, scope));
     this.player = input.players[scope.player ?? 0];
     this.time = timing && new TimePage(shell, pieces, timing, this.caption);
-    this.reviewer = new Reviewer(pieces, goal, {
-      onProgress: (done) => {
-        this.progress = done;
-        shell.redraw();
-      },
-      onDone: (mistakes) => this.show(mistakes),
-      onError: botTrouble(shell),
+    this.worker = new WorkerClient(REVIEW_TASK, botTrouble(shell), (done) => {
+      this.progress = done;
+      shell.redraw();
     });
+    this.worker.request({ pieces, goal }, (mistakes) => this.show(mistakes));
   }
 
   onClose(): void {
-    this.reviewer.close();
+    this.worker.close();
   }
 
   help(): { title: string; text: string[] } {

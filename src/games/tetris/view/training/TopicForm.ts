@@ -1,4 +1,3 @@
-import { Consultant } from '../../../../core/Consultant';
 import { causeOf, InputError } from '../../../../core/errors';
 import type { Shell } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -6,7 +5,15 @@ import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { Lesson } from '../../training/parts/Lesson';
 import type { Collection } from '../../training/parts/Trainer';
-import type { Finding, Submission } from '../../training/studyWorker';
+import type { Finding } from '../../training/trainingWorker';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { checkTopicSource } from '../../training/trainingWorker';
+
+const CHECK_TASK: WorkerTask<typeof checkTopicSource> = {
+  module: 'games/tetris/training/trainingWorker',
+  name: 'checkTopicSource',
+};
 
 const LONGEST_SOURCE = 10_000;
 const LONGEST_NAME = 40;
@@ -19,7 +26,7 @@ export function showReport(shell: Shell, topic: string, report: readonly string[
 /** Adds a topic from a fumen, which a worker checks first. */
 export class TopicForm extends Form {
   private readonly source: TextField;
-  private readonly worker: Consultant<Submission, Finding>;
+  private readonly worker: WorkerClient<typeof checkTopicSource>;
 
   constructor(
     shell: Shell,
@@ -30,10 +37,10 @@ export class TopicForm extends Form {
   ) {
     const source = new TextField('', LONGEST_SOURCE, 'v115@…');
     const name = new TextField('', LONGEST_NAME);
-    const worker = new Consultant<Submission, Finding>('games/tetris/training/studyWorker', (error) =>
+    const worker = new WorkerClient(CHECK_TASK, (error) =>
       shell.notify(`The check stopped: ${causeOf(error)}`, 'warning'),
     );
-    const help = (text: string) => (): string => (worker.isThinking ? 'Thinking…' : text);
+    const help = (text: string) => (): string => (worker.isBusy ? 'Thinking…' : text);
     const keep = (finding: Finding): void => {
       if ('refusal' in finding) throw new InputError(finding.refusal);
       const topic = collection.add(desk, name.text, finding.study);
@@ -44,7 +51,7 @@ export class TopicForm extends Form {
     const submit = (): void => {
       if (!source.text.trim()) throw new InputError('Paste a fumen first.');
       if (!name.text.trim()) return void (this.index = 1);
-      worker.ask({ trainer, source: source.text.trim() }, (finding) => {
+      worker.request({ trainer, source: source.text.trim() }, (finding) => {
         this.attempt(() => keep(finding));
         shell.redraw();
       });

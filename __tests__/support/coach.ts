@@ -1,0 +1,38 @@
+// Runs the coach on worker threads, where its search is many times faster than in jest's sandbox.
+import type { Goal, Sight } from '../../src/games/tetris/bot/types';
+import type { findHint } from '../../src/games/tetris/coach/review/advice';
+import type { RecordedPlacement } from '../../src/games/tetris/coach/review/placements';
+import type { reviewInWorker } from '../../src/games/tetris/coach/review/review';
+import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/messages';
+import { WorkerClient } from '../../src/workers/WorkerClient';
+
+const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
+  module: 'games/tetris/coach/review/review',
+  name: 'reviewInWorker',
+};
+const HINT_TASK: WorkerTask<typeof findHint> = {
+  module: 'games/tetris/coach/review/advice',
+  name: 'findHint',
+};
+
+function runInWorker<Run extends WorkerFunction>(
+  task: WorkerTask<Run>,
+  request: RequestOf<Run>,
+  onProgress?: (progress: ProgressOf<Run>) => void,
+) {
+  return new Promise<ReturnType<Run>>((resolve, reject) => {
+    const client = new WorkerClient(task, reject, onProgress);
+    client.request(request, (result) => {
+      client.close();
+      resolve(result);
+    });
+  });
+}
+
+export const review = (
+  pieces: readonly RecordedPlacement[],
+  goal: Goal,
+  onProgress?: (done: number) => void,
+) => runInWorker(REVIEW_TASK, { pieces, goal }, onProgress);
+
+export const hintFor = (sight: Sight, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });

@@ -1,0 +1,106 @@
+import { dirname, join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { MEBIBYTE, OUT_OF_MEMORY, spareMemory } from '../core/memory';
+import { packageFile } from '../core/packageFile';
+import type { ProgressOf, RequestOf, WorkerFunction, WorkerMessage, WorkerTask } from './messages';
+
+/** V8 reserves 512 MiB for each thread's compiled code unless it is told otherwise. Ours needs a few. */
+const CODE_RANGE_MIB = 32;
+/** The address space that a worker comes to take: its code, its heap, and the allocator's arenas. */
+const WORKER_BYTES = 400 * MEBIBYTE;
+
+/** Workers that have been created, but have not taken their memory yet. */
+const starting = new Set<Worker>();
+
+/** Returns how many more workers there is memory for. */
+export function workersThatFit(): number {
+  return Math.max(0, Math.floor(spareMemory() / WORKER_BYTES) - starting.size);
+}
+
+interface PendingRequest<Run extends WorkerFunction> {
+  readonly request: RequestOf<Run>;
+  readonly onResult: (result: ReturnType<Run>) => void;
+}
+
+/**
+ * Runs one function on a worker thread, so that slow work never delays a key. Only the latest request is answered.
+ * The thread starts at the first request, and keeps the process alive only while a result is awaited.
+ */
+export class WorkerClient<Run extends WorkerFunction> {
+  private worker: Worker | undefined;
+  /** The request that the worker has. It gets one at a time, so that outdated requests never queue up. */
+  private running: PendingRequest<Run> | undefined;
+  private latest: PendingRequest<Run> | undefined;
+
+  /** After `onError`, the next request starts a new thread. */
+  constructor(
+    private readonly task: WorkerTask<Run>,
+    private readonly onError: (error: unknown) => void,
+    private readonly onProgress?: (progress: ProgressOf<Run>) => void,
+  ) {}
+
+  /** Whether a result is awaited. */
+  get isBusy(): boolean {
+    return this.latest !== undefined;
+  }
+
+  /** Sends a request. The result of any earlier request is dropped. */
+  request(request: RequestOf<Run>, onResult: (result: ReturnType<Run>) => void): void {
+    this.latest = { request, onResult };
+    this.sendLatest();
+    this.worker?.ref();
+  }
+
+  /** Drops the result that is awaited. The thread finishes its work, and stays ready for another request. */
+  cancel(): void {
+    this.latest = undefined;
+    this.worker?.unref();
+  }
+
+  /** Stops the thread. No callback runs after this, unless there is another request. */
+  close(): void {
+    void this.worker?.terminate();
+    this.worker = this.running = this.latest = undefined;
+  }
+
+  private sendLatest(): void {
+    const { latest } = this;
+    if (this.running || !latest) return;
+    this.running = latest;
+    if (!this.worker && workersThatFit() === 0) {
+      // The error comes later, as it does from any worker that fails to start.
+      setImmediate(() => this.running === latest && this.fail(new Error(OUT_OF_MEMORY)));
+      return;
+    }
+    (this.worker ??= this.start()).postMessage(latest.request);
+  }
+
+  private start(): Worker {
+    const threads = require('node:worker_threads') as typeof import('node:worker_threads');
+    const worker = new threads.Worker(join(dirname(packageFile()), 'dist', 'workers', 'entry.js'), {
+      workerData: this.task,
+      resourceLimits: { codeRangeSizeMb: CODE_RANGE_MIB },
+      // A library caller's own Node flags, such as --input-type, could stop a worker from starting.
+      execArgv: [],
+    });
+    starting.add(worker);
+    for (const event of ['online', 'exit']) worker.once(event, () => starting.delete(worker));
+    worker.on('message', (message: WorkerMessage<Run>) => worker === this.worker && this.onMessage(message));
+    worker.on('error', (error) => worker === this.worker && this.fail(error));
+    return worker;
+  }
+
+  private onMessage(message: WorkerMessage<Run>): void {
+    if ('progress' in message) return this.onProgress?.(message.progress);
+    const { running, latest } = this;
+    this.running = undefined;
+    if (!latest || latest !== running) return this.sendLatest();
+    this.cancel();
+    latest.onResult(message.result);
+  }
+
+  private fail(error: unknown): void {
+    this.close();
+    this.onError(error);
+  }
+}
