@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { Random } from '../src/core/Random';
-import { Pattern } from '../src/games/tetris/boards/Pattern';
-import { findClear } from '../src/games/tetris/coach/clears/findClear';
-import type { Figure } from './figure';
-import { BIN, newHome, quantile } from './pty';
 import { modern } from '../dist/games/tetris/engine/rules/modern';
 import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
+import { Random } from '../src/core/Random';
+import { findClear } from '../src/games/tetris/solver/findClear';
+import { Pattern } from '../src/games/tetris/solver/Pattern';
+import type { Figure } from './figure';
+import { BIN, newHome, quantile } from './pty';
 
 const RUNS = 7;
 const QUEUES = 1000;

@@ -1,17 +1,17 @@
 // All from the build: that is what players run, and tsx's version is several times slower.
 import { join } from 'node:path';
-import { Game } from '../dist/index';
 import { sum } from '../dist/core/numbers';
 import { systemClock } from '../dist/core/systemClock';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
-import { FULL_EFFORT, fullStrength } from '../dist/games/tetris/bot/levels';
 import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
 import type { Plan, Sight, Strength } from '../dist/games/tetris/bot/types';
-import { Duel } from '../dist/games/tetris/duel/Duel';
-import { HostedBot } from '../dist/games/tetris/duel/HostedBot';
-import type { Duellist } from '../dist/games/tetris/duel/playRound';
 import { Grid } from '../dist/games/tetris/engine/Grid';
-import { Forfeit } from '../dist/games/tetris/protocol/Forfeit';
+import { FULL_EFFORT, fullStrength } from '../dist/games/tetris/modes/opponentLevels';
+import { Duel } from '../dist/games/tetris/tbp/duel/Duel';
+import { HostedBot } from '../dist/games/tetris/tbp/duel/HostedBot';
+import type { Duellist } from '../dist/games/tetris/tbp/duel/playRound';
+import { Forfeit } from '../dist/games/tetris/tbp/Forfeit';
+import { Game } from '../dist/index';
 import { percent, ratio } from '../dist/text/format';
 import type { Figure } from './figure';
 

@@ -1,8 +1,8 @@
 // The search comes from the build: that is what players run, and tsx's version is several times slower.
-import { findPuzzle } from '../dist/games/tetris/coach/puzzles/find';
 import { Random } from '../dist/core/Random';
-import type { Figure } from './figure';
 import { modern } from '../dist/games/tetris/engine/rules/modern';
+import { findPuzzle } from '../dist/games/tetris/training/puzzles/find';
+import type { Figure } from './figure';
 
 const DEALS = 25;
 /** The largest of each type. */

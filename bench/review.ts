@@ -1,14 +1,14 @@
 import { botGame, type Options } from '../__tests__/support/botGames';
 // The searches come from the build: that is what players run, and tsx's version is several times slower.
 import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
-import { review } from '../dist/games/tetris/coach/review/review';
+import { review } from '../dist/games/tetris/review/review';
 import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
-import { fullStrength, OPPONENT_LEVELS } from '../src/games/tetris/bot/levels';
+import { fullStrength, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponentLevels';
 import type { Goal, Plan, Player, Strength } from '../src/games/tetris/bot/types';
-import { reviewInputOf } from '../src/games/tetris/coach/review/replayInput';
-import type { Mistake } from '../src/games/tetris/coach/review/review';
-import { subjectOf } from '../src/games/tetris/coach/review/subject';
+import { reviewInputOf } from '../src/games/tetris/review/replayInput';
+import type { Mistake } from '../src/games/tetris/review/review';
+import { subjectOf } from '../src/games/tetris/review/subject';
 import { grouped } from '../src/text/format';
 import { blunderAt } from './blunders';
 import type { Figure } from './figure';

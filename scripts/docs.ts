@@ -2,17 +2,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { REPLAY_KEYS } from '../src/app/records/ReplayView';
 import { FACE_KEYS, TABLE_KEYS, VICTIM_KEYS } from '../src/games/lcr/keys';
+import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/editor/ui/keys';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS, SIDES } from '../src/games/tetris/keys';
-import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/view/editor/keys';
-import { REVIEW_KEYS } from '../src/games/tetris/view/review/keys';
-import { ROOM_MATCH_KEYS } from '../src/games/tetris/view/room/keys';
-import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/view/training/keys';
-import { type KeyDef } from '../src/ui/bindings';
-import { keyLabel } from '../src/ui/keyNames';
+import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
+import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
+import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
+import { LEAVE_KEY, LOBBY_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/rooms/ui/keys';
+import type { KeyDef } from '../src/ui/bindings';
 import type { Keymap } from '../src/ui/Keymap';
-import { LEAVE_KEY, LOBBY_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/ui/rooms/keys';
-import { REPLAY_KEYS } from '../src/ui/screens/ReplayView';
+import { keyLabel } from '../src/ui/keyNames';
 
 const keysOf = ({ keys }: KeyDef): string => keys.map((name) => `\`${keyLabel(name, false)}\``).join(' ');
 

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { Emulator } from '../__tests__/support/Emulator';
 import { removeTempFolders } from '../__tests__/support/folders';
 import { closeApps, launch } from '../__tests__/support/TestApp';
-import { sightOf } from '../src/games/tetris/bot/sight';
+import { Game } from '../src';
 import { think } from '../src/games/tetris/bot/think';
 import { MODERN_KEYS } from '../src/games/tetris/keys';
-import { Game } from '../src';
+import { sightOf } from '../src/games/tetris/movegen/sight';
 
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 10];
 const SHADES: Record<string, number> = { '█': 1, '▓': 0.75, '▒': 0.5, '░': 0.28 };

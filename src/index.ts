@@ -6,7 +6,7 @@ export type { LCRCommand } from './games/lcr/model/commands';
 export { type LCREvent, LCRGame, type LCRSnapshot } from './games/lcr/model/LCRGame';
 export type { Table } from './games/lcr/model/table';
 export { computeOdds, type OddsOptions, type OddsQuery } from './games/lcr/odds/computeOdds';
-export type { GameLength } from './games/lcr/odds/chance/statistics';
+export type { GameLength } from './games/lcr/odds/simulation/statistics';
 export { simulate, type Simulation, type SimulationOptions } from './games/lcr/odds/simulate';
 export type { Odds } from './games/lcr/odds/types';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sizesLines } from '../../src/cli/commands/sizesReport';
+import { sizesLines } from '../../src/games/lcr/odds/commands/sizesReport';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { run } from '../support/processes';

@@ -1,7 +1,7 @@
-import { CommandLineLCR } from '../../src/games/lcr/CommandLineLCR';
-import { newEvening } from '../../src/games/lcr/evening/Evening';
-import { DEFAULT_TABLE } from '../../src/games/lcr/model/table';
 import { spawnSync } from 'node:child_process';
+import { newEvening } from '../../src/games/lcr/ledger/Evening';
+import { DEFAULT_TABLE } from '../../src/games/lcr/model/table';
+import { CommandLineLCR } from '../../src/games/lcr/table/CommandLineLCR';
 import '../support/cleanUp';
 import { FakeClock } from '../support/FakeClock';
 import { filesIn, tempFolder } from '../support/folders';

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newReplay } from '../../src/core/GameType';
-import { matchGameType } from '../../src/games/tetris/gameTypes';
 import { MODES } from '../../src/games/tetris/modes';
+import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import { gameText } from '../../src/storage/gameFile';
 import '../support/cleanUp';

@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encoder, Field } from 'tetris-fumen';
-import { trainer } from '../../src/games/tetris/training/opener';
+import { trainer } from '../../src/games/tetris/training/openers/openerTrainer';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
-import { keysFor, playAnswer } from '../../src/games/tetris/training/parts/play';
+import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { launch, type TestApp } from '../support/TestApp';

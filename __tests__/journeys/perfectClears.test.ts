@@ -1,6 +1,6 @@
-import { keysFor, playAnswer } from '../../src/games/tetris/training/parts/play';
 import { MODERN_KEYS } from '../../src/games/tetris/keys';
-import { trainer } from '../../src/games/tetris/training/perfectClears';
+import { trainer } from '../../src/games/tetris/training/perfectClearTrainer';
+import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
 import '../support/cleanUp';
 import { launch } from '../support/TestApp';
 

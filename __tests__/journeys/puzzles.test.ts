@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { notebookFile } from '../../src/games/tetris/training/mistakes/notebook';
+import { notebookFile } from '../../src/games/tetris/review/notebook';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { launch } from '../support/TestApp';

@@ -1,11 +1,11 @@
-import '../support/cleanUp';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/errors';
-import { Room } from '../../src/rooms/Room';
-import { RoomServer } from '../../src/rooms/ssh/RoomServer';
+import { Room } from '../../src/rooms/server/Room';
+import { RoomServer } from '../../src/rooms/transport/RoomServer';
 import { findFolders } from '../../src/storage/folders';
+import '../support/cleanUp';
 import type { Emulator } from '../support/Emulator';
 import { filesIn, tempFolder } from '../support/folders';
 import { SshGuest } from '../support/sshGuests';

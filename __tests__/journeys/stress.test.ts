@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Random } from '../../src/core/Random';
 import { InputError } from '../../src/core/errors';
+import { Random } from '../../src/core/Random';
 import { GAMES } from '../../src/games';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { RoomServer } from '../../src/rooms/ssh/RoomServer';
-import { hostView, openRoom } from '../../src/ui/rooms/hosting';
+import { RoomServer } from '../../src/rooms/transport/RoomServer';
+import { hostView, openRoom } from '../../src/rooms/ui/hosting';
 import '../support/cleanUp';
 import { keyBytes } from '../support/Emulator';
 import { tempFolder } from '../support/folders';

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { progressFile } from '../../src/games/tetris/training/parts/Logbook';
+import { progressFile } from '../../src/games/tetris/training/Logbook';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { launch, type TestApp } from '../support/TestApp';

@@ -1,7 +1,7 @@
 // The code check and the limits, through a transport that is not SSH.
 
-import { Admission } from '../../src/rooms/Admission';
 import { LIMITS, type Limits } from '../../src/rooms/limits';
+import { Admission } from '../../src/rooms/server/Admission';
 import { FakeClock } from '../support/FakeClock';
 import { Line } from '../support/Line';
 

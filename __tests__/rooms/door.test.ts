@@ -1,20 +1,20 @@
 // Who gets in, and to what.
 
-import '../support/cleanUp';
 import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
 import { LIMITS } from '../../src/rooms/limits';
-import { hostKeyIn, newHostKey } from '../../src/rooms/ssh/hostKey';
-import { Throttle } from '../../src/rooms/Throttle';
+import { Throttle } from '../../src/rooms/server/Throttle';
+import { hostKeyIn, newHostKey } from '../../src/rooms/transport/hostKey';
+import { LobbyPage } from '../../src/rooms/ui/LobbyPage';
 import { findFolders } from '../../src/storage/folders';
 import { Interview } from '../../src/terminal/Interview';
 import { BareApp } from '../../src/ui/BareApp';
-import { LobbyPage } from '../../src/ui/rooms/LobbyPage';
+import '../support/cleanUp';
+import { eventually } from '../support/eventually';
 import { FakeClock } from '../support/FakeClock';
 import { tempFolder } from '../support/folders';
 import { close, CODE, host, visitFrom } from '../support/realRooms';
-import { eventually } from '../support/eventually';
 import { asked, logIn, SshGuest } from '../support/sshGuests';
 
 describe('the code', () => {

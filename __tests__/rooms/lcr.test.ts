@@ -1,8 +1,8 @@
-import '../support/cleanUp';
 import { readFileSync } from 'node:fs';
-import { ledgerOf } from '../../src/games/lcr/evening/Evening';
+import { ledgerOf } from '../../src/games/lcr/ledger/Evening';
 import { Chances } from '../../src/games/lcr/odds/Chances';
 import { bookOf } from '../../src/games/lcr/season/book';
+import '../support/cleanUp';
 import { filesIn } from '../support/folders';
 import { type Guest, TestRoom } from '../support/TestRoom';
 

@@ -1,16 +1,16 @@
 // What a room on a real socket puts up with, and what follows when a line fails.
 
-import '../support/cleanUp';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { type Duplex, PassThrough } from 'node:stream';
 import { Client } from 'ssh2';
 import { LIMITS } from '../../src/rooms/limits';
-import { ChannelWire } from '../../src/rooms/ssh/ChannelWire';
-import { RemoteTerminal } from '../../src/rooms/ssh/RemoteTerminal';
+import { ChannelWire } from '../../src/rooms/transport/ChannelWire';
+import { RemoteTerminal } from '../../src/rooms/transport/RemoteTerminal';
+import '../support/cleanUp';
+import { eventually } from '../support/eventually';
 import { tempFolder } from '../support/folders';
 import { channelTo, CODE, host, visitFrom } from '../support/realRooms';
-import { eventually } from '../support/eventually';
 import { logIn, SshGuest } from '../support/sshGuests';
 
 describe('limits', () => {

@@ -1,6 +1,6 @@
-import '../support/cleanUp';
+import { NoRoomError } from '../../src/rooms/client/Redialler';
 import { LIMITS } from '../../src/rooms/limits';
-import { NoRoomError } from '../../src/rooms/Redialler';
+import '../support/cleanUp';
 import { Line } from '../support/Line';
 import { type Guest, TestRoom } from '../support/TestRoom';
 

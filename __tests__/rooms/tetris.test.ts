@@ -1,13 +1,13 @@
-import '../support/cleanUp';
 import { readFileSync } from 'node:fs';
+import { library } from '../../src/cli/services';
 import { Random } from '../../src/core/Random';
-import { sightOf } from '../../src/games/tetris/bot/sight';
 import { think } from '../../src/games/tetris/bot/think';
 import type { Command } from '../../src/games/tetris/engine/commands';
-import { library } from '../../src/cli/services';
+import { sightOf } from '../../src/games/tetris/movegen/sight';
 import { readFinished } from '../../src/storage/gameFile';
 import type { Store } from '../../src/storage/Store';
 import { verify } from '../../src/storage/verify';
+import '../support/cleanUp';
 import { filesIn } from '../support/folders';
 import { type Guest, TestRoom } from '../support/TestRoom';
 

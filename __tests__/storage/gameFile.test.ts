@@ -1,8 +1,8 @@
-import fc from 'fast-check';
 import { copyFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import fc from 'fast-check';
 import { basicsFor, library } from '../../src/cli/services';
-import { Flags } from '../../src/cli/Flags';
+import { Flags } from '../../src/command/Flags';
 import { InputError } from '../../src/core/errors';
 import { playThrough } from '../../src/core/GameType';
 import { RULE_NAMES } from '../../src/games/lcr/model/houseRules';

@@ -1,12 +1,12 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/core/Random';
-import { FEWEST_PIECES } from '../../src/games/tetris/gameTypes';
-import { notebookFile } from '../../src/games/tetris/training/mistakes/notebook';
+import { FEWEST_PIECES } from '../../src/games/tetris/replays/gameTypes';
+import { notebookFile } from '../../src/games/tetris/review/notebook';
+import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
-import { progressFile } from '../../src/games/tetris/training/parts/Logbook';
 import { Notebook } from '../../src/rooms/notebook';
-import { hostKeyIn } from '../../src/rooms/ssh/hostKey';
+import { hostKeyIn } from '../../src/rooms/transport/hostKey';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
 import { BIN, PtyProcess, run, start } from '../support/processes';

@@ -1,12 +1,12 @@
+import { roomGamesOf, serverGamesOf } from '../../src/app/GameEntry';
 import { library } from '../../src/cli/services';
 import { GAMES } from '../../src/games';
-import type { TableCopy } from '../../src/games/lcr/room/TableCopy';
-import type { MatchCopy } from '../../src/games/tetris/room/MatchCopy';
-import { NoAnswerError } from '../../src/rooms/Redialler';
-import { Room } from '../../src/rooms/Room';
-import { RoomClient } from '../../src/rooms/RoomClient';
+import type { TableCopy } from '../../src/games/lcr/online/client/TableCopy';
+import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
+import { NoAnswerError } from '../../src/rooms/client/Redialler';
+import { RoomClient } from '../../src/rooms/client/RoomClient';
+import { Room } from '../../src/rooms/server/Room';
 import { Store } from '../../src/storage/Store';
-import { roomGamesOf, serverGamesOf } from '../../src/ui/GameEntry';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';
 import { Line } from './Line';

@@ -1,13 +1,13 @@
 import { type Entry, playEntry } from '../../src/core/contract';
 import { newReplay, openingOf } from '../../src/core/GameType';
 import { autoplay } from '../../src/games/tetris/bot/autoplay';
-import { goalOf } from '../../src/games/tetris/bot/sight';
 import type { Player } from '../../src/games/tetris/bot/types';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
 import type { Setup } from '../../src/games/tetris/engine/setup';
-import { soloGameType } from '../../src/games/tetris/gameTypes';
 import { modeOf, setupFor } from '../../src/games/tetris/modes';
+import { goalOf } from '../../src/games/tetris/movegen/sight';
+import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
 export type Options = Partial<Setup> & Pick<Setup, 'mode'>;
 

@@ -1,17 +1,17 @@
 // Runs the coach on worker threads, where its search is many times faster than in jest's sandbox.
 import type { Goal, Sight } from '../../src/games/tetris/bot/types';
-import type { findHint } from '../../src/games/tetris/coach/review/advice';
-import type { RecordedPlacement } from '../../src/games/tetris/coach/review/placements';
-import type { reviewInWorker } from '../../src/games/tetris/coach/review/review';
+import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
+import type { findHint } from '../../src/games/tetris/review/advice';
+import type { reviewInWorker } from '../../src/games/tetris/review/review';
 import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/messages';
 import { WorkerClient } from '../../src/workers/WorkerClient';
 
 const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
-  module: 'games/tetris/coach/review/review',
+  module: 'games/tetris/review/review',
   name: 'reviewInWorker',
 };
 const HINT_TASK: WorkerTask<typeof findHint> = {
-  module: 'games/tetris/coach/review/advice',
+  module: 'games/tetris/review/advice',
   name: 'findHint',
 };
 

@@ -5,8 +5,8 @@ import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Location } from '../../src/games/tetris/engine/geometry';
 import { Match, type MatchCommand } from '../../src/games/tetris/engine/Match';
 import type { MatchSetup } from '../../src/games/tetris/engine/matchSetup';
-import { matchGameType } from '../../src/games/tetris/gameTypes';
 import { BOT_MATCH_MODE } from '../../src/games/tetris/modes';
+import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 
 /** A seed whose first piece is an I. */
 export const BAR_FIRST = [...Array(99).keys()].find(

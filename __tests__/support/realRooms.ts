@@ -2,18 +2,18 @@
 
 import { once } from 'node:events';
 import type { ClientChannel } from 'ssh2';
-import { Flags } from '../../src/cli/Flags';
 import { basicsFor } from '../../src/cli/services';
+import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
 import type { Hosting } from '../../src/rooms/Hosting';
 import { LIMITS, type Limits } from '../../src/rooms/limits';
-import { SUBSYSTEM } from '../../src/rooms/ssh/ChannelWire';
+import { SUBSYSTEM } from '../../src/rooms/transport/ChannelWire';
+import { openRoom } from '../../src/rooms/ui/hosting';
 import { visit } from '../../src/rooms/visit';
 import { findFolders } from '../../src/storage/folders';
-import { openRoom } from '../../src/ui/rooms/hosting';
+import { eventually } from './eventually';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';
-import { eventually } from './eventually';
 import { asked, logIn } from './sshGuests';
 import { ROOM_GAMES } from './TestRoom';
 

@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Flags } from '../../src/cli/Flags';
 import { basicsFor } from '../../src/cli/services';
+import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
+import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
-import { openRoom } from '../../src/ui/rooms/hosting';
 import type { Figure } from '../figure';
 import { newHome, quantile, sleep } from '../pty';
 import { CODE, HOST, hostRoom, joinAs, sshAs, type SshGuest, until } from './parts';

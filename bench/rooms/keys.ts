@@ -1,13 +1,13 @@
 // How a match in a room feels, and what it sends.
 import { spawnSync } from 'node:child_process';
 import { systemClock } from '../../src/core/systemClock';
-import { LOW_EFFORT } from '../../src/games/tetris/bot/levels';
-import type { Mind } from '../../src/games/tetris/bot/Thinker';
 import { think } from '../../src/games/tetris/bot/think';
+import type { Mind } from '../../src/games/tetris/bot/Thinker';
+import { BotSeat } from '../../src/games/tetris/controllers/BotSeat';
 import type { GameEvent } from '../../src/games/tetris/engine/events';
-import type { MatchCopy } from '../../src/games/tetris/room/MatchCopy';
-import { BotSeat } from '../../src/games/tetris/seats/BotSeat';
-import type { RoomClient } from '../../src/rooms/RoomClient';
+import { LOW_EFFORT } from '../../src/games/tetris/modes/opponentLevels';
+import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
+import type { RoomClient } from '../../src/rooms/client/RoomClient';
 import type { Figure } from '../figure';
 import { Program, quantile, sleep } from '../pty';
 import { game, pressKeys } from '../touch';

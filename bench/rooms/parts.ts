@@ -2,12 +2,12 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { Client, type ClientChannel } from 'ssh2';
+import { roomGamesOf } from '../../src/app/GameEntry';
 import { library } from '../../src/cli/services';
 import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
 import { type Visit, visit } from '../../src/rooms/visit';
 import { Store } from '../../src/storage/Store';
-import { roomGamesOf } from '../../src/ui/GameEntry';
 import { newHome, Program, sleep } from '../pty';
 import { game } from '../touch';
 

@@ -1,11 +1,11 @@
 import type { Random } from '../../dist/core/Random';
 import { bagWithout } from '../../dist/games/tetris/bot/bag';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
-import type { MoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
-import { rowsBelow } from '../../dist/games/tetris/bot/moves/board';
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
 import { type Kind, KINDS } from '../../dist/games/tetris/engine/geometry';
 import { modern } from '../../dist/games/tetris/engine/rules/modern';
+import { rowsBelow } from '../../dist/games/tetris/movegen/board';
+import type { MoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
 
 export const PREVIEWS = modern.previews;
 

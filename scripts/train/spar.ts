@@ -3,9 +3,9 @@ import { DISCOUNT, isLost, Judge, LOST } from '../../dist/games/tetris/bot/grand
 import { Lookahead } from '../../dist/games/tetris/bot/grandmaster/Lookahead';
 import type { Network } from '../../dist/games/tetris/bot/grandmaster/Network';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
-import { getMoveFinder } from '../../dist/games/tetris/bot/moves/MoveFinder';
 import type { Position } from '../../dist/games/tetris/bot/search/Position';
 import { modern } from '../../dist/games/tetris/engine/rules/modern';
+import { getMoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
 import { PREVIEWS, Sparrer } from './Sparrer';
 
 /** A position, and what came of it. */

@@ -1,13 +1,13 @@
+import { MenuView } from '../app/menu/MenuView';
+import { warn } from '../command/output';
 import { InputError } from '../core/errors';
 import { GAMES } from '../games';
 import { hasFullScreen } from '../terminal/abilities';
 import { awaitForeground, ProcessGuard } from '../terminal/ProcessGuard';
 import { Terminal } from '../terminal/Terminal';
 import { App } from '../ui/App';
-import { MenuView } from '../ui/screens/MenuView';
 import type { Shell, View } from '../ui/View';
 import { Dialog } from '../ui/widgets/Dialog';
-import { warn } from './output';
 import type { Basics } from './services';
 
 export type Opening = (shell: Shell) => View;

@@ -1,6 +1,6 @@
+import { warn } from '../command/output';
 import { causeOf, codeOf, InputError } from '../core/errors';
 import { COMMANDS } from './commands';
-import { warn } from './output';
 import { choose } from './quickParse';
 
 /** Exits 0 on success, 2 for wrong use or bad input, and 1 otherwise. */

@@ -1,13 +1,13 @@
 import type { Argv } from 'yargs';
 import yargs from 'yargs/yargs';
+import { Flags } from '../command/Flags';
+import type { Usage } from '../command/Usage';
 import { InputError } from '../core/errors';
+import { packageFile } from '../core/packageFile';
 import { listed } from '../text/format';
 import { keyword, quoted } from '../text/text';
-import { packageFile } from '../core/packageFile';
 import { COMMANDS } from './commands';
-import { Flags } from './Flags';
 import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
-import type { Usage } from './usages/Usage';
 
 const SHELLS = ['bash', 'zsh'];
 

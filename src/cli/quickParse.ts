@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Flags } from './Flags';
+import { Flags } from '../command/Flags';
 import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
 
 /** What yargs reads in ways of its own: quotes, a lone dash, and values that are empty or start like a flag. */

@@ -1,6 +1,7 @@
+import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
-import { nextSeed } from '../core/Random';
 import type { Library } from '../core/GameType';
+import { nextSeed } from '../core/Random';
 import { systemClock } from '../core/systemClock';
 import { GAMES } from '../games';
 import { conflictCopyWarnings } from '../storage/copies';
@@ -9,7 +10,6 @@ import { Settings } from '../storage/Settings';
 import { Store } from '../storage/Store';
 import { ASCII, DISPLAY_SETTINGS } from '../ui/displaySettings';
 import { PRESET } from '../ui/Keymap';
-import type { Flags } from './Flags';
 
 export const library: Library = (game, mode) => GAMES.find(({ id }) => id === game)?.gameType(mode);
 

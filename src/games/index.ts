@@ -1,4 +1,4 @@
-import type { GameEntry } from '../ui/GameEntry';
+import type { GameEntry } from '../app/GameEntry';
 import { lcr } from './lcr';
 import { tetris } from './tetris';
 

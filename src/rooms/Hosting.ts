@@ -1,16 +1,16 @@
 import { causeOf, InputError } from '../core/errors';
 import { reachOf } from './address';
-import { Admission } from './Admission';
 import { newCode } from './code';
 import { LIMITS, type Limits } from './limits';
 import type { Options } from './messages';
 import { isSameName } from './names';
 import { Notebook, type Ticket } from './notebook';
-import { Room, type RoomPlan } from './Room';
-import type { Resumed } from './ServerGame';
-import { hostKeyIn } from './ssh/hostKey';
-import type { RemoteTerminal } from './ssh/RemoteTerminal';
-import { RoomServer } from './ssh/RoomServer';
+import { Admission } from './server/Admission';
+import { Room, type RoomPlan } from './server/Room';
+import type { Resumed } from './server/ServerGame';
+import { hostKeyIn } from './transport/hostKey';
+import type { RemoteTerminal } from './transport/RemoteTerminal';
+import { RoomServer } from './transport/RoomServer';
 
 export interface Resumption extends Resumed {
   readonly ticket: Ticket;

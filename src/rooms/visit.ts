@@ -2,12 +2,12 @@ import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
 import type { Store } from '../storage/Store';
 import { type Address, placeOf } from './address';
-import type { ClientGame } from './ClientGame';
+import type { ClientGame } from './client/ClientGame';
+import { RoomClient } from './client/RoomClient';
 import { LIMITS } from './limits';
 import { isSameName } from './names';
 import { Notebook, type Notes } from './notebook';
-import { RoomClient } from './RoomClient';
-import { dial } from './ssh/dial';
+import { dial } from './transport/dial';
 
 /** Each try is short at first, because a match waits only so long. A room may be slowing its answers, though. */
 const REDIAL_PATIENCE = [3000, 3000, 6000];

@@ -7,9 +7,9 @@ import { bind, type Binding, COMMON_KEYS, withoutKeysOf } from './bindings';
 import type { Canvas } from './Canvas';
 import { ASCII, BACKGROUND, PALETTE } from './displaySettings';
 import { EventController, type Steerable } from './EventController';
+import { HelpView } from './HelpView';
 import type { Keymap } from './Keymap';
-import { HelpView } from './screens/HelpView';
-import { type Notice, type ViewStack, Stage } from './Stage';
+import { type Notice, Stage, type ViewStack } from './Stage';
 import { Theme } from './Theme';
 import type { Display, Parting, View } from './View';
 

@@ -1,7 +1,7 @@
-import type { Flags } from '../Flags';
+import type { Flags } from '../../command/Flags';
+import type { CommandName } from '../../command/Usage';
 import type { Opening } from '../fullScreen';
 import type { Basics } from '../services';
-import type { CommandName } from '../usages/Usage';
 
 interface Command {
   run(flags: Flags): void | Promise<void>;
@@ -12,17 +12,22 @@ interface Command {
 /** Each is loaded only when it runs. */
 export const COMMANDS: Readonly<Record<CommandName, () => Command>> = {
   menu: () => require('./menu') as typeof import('./menu'),
-  lcr: () => require('./lcr') as typeof import('./lcr'),
-  tetris: () => require('./tetris') as typeof import('./tetris'),
-  host: () => require('./host') as typeof import('./host'),
-  join: () => require('./join') as typeof import('./join'),
+  lcr: () => require('../../games/lcr/command') as typeof import('../../games/lcr/command'),
+  tetris: () => require('../../games/tetris/command') as typeof import('../../games/tetris/command'),
+  host: () => require('../../rooms/commands/host') as typeof import('../../rooms/commands/host'),
+  join: () => require('../../rooms/commands/join') as typeof import('../../rooms/commands/join'),
   resume: () => require('./resume') as typeof import('./resume'),
-  odds: () => require('./odds') as typeof import('./odds'),
-  simulate: () => require('./simulate') as typeof import('./simulate'),
+  odds: () =>
+    require('../../games/lcr/odds/commands/odds') as typeof import('../../games/lcr/odds/commands/odds'),
+  simulate: () =>
+    require('../../games/lcr/odds/commands/simulate') as typeof import('../../games/lcr/odds/commands/simulate'),
   records: () => require('./records') as typeof import('./records'),
   replay: () => require('./replay') as typeof import('./replay'),
-  pc: () => require('./pc') as typeof import('./pc'),
-  review: () => require('./review') as typeof import('./review'),
-  bot: () => require('./bot') as typeof import('./bot'),
-  duel: () => require('./duel') as typeof import('./duel'),
+  pc: () =>
+    require('../../games/tetris/solver/command') as typeof import('../../games/tetris/solver/command'),
+  review: () =>
+    require('../../games/tetris/review/command') as typeof import('../../games/tetris/review/command'),
+  bot: () => require('../../games/tetris/bot/command') as typeof import('../../games/tetris/bot/command'),
+  duel: () =>
+    require('../../games/tetris/tbp/duel/command') as typeof import('../../games/tetris/tbp/duel/command'),
 };

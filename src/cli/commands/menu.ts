@@ -1,4 +1,4 @@
-import type { Flags } from '../Flags';
+import type { Flags } from '../../command/Flags';
 import { requireFullScreen, runFullScreen } from '../fullScreen';
 import { basicsFor } from '../services';
 

@@ -1,15 +1,15 @@
+import { screensFor } from '../../app/GameEntry';
+import { ReplayView } from '../../app/records/ReplayView';
+import type { Flags } from '../../command/Flags';
+import { printJson, printLines } from '../../command/output';
 import { InputError } from '../../core/errors';
 import type { Finish, Replay } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { writeFumen } from '../../games/tetris/boards/writeFumen';
-import { isTetris, playedPiecesOf } from '../../games/tetris/coach/playedPieces';
+import { isTetris, playedPiecesOf } from '../../games/tetris/replays/playedPieces';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { unverified, verify } from '../../storage/verify';
-import { screensFor } from '../../ui/GameEntry';
-import { ReplayView } from '../../ui/screens/ReplayView';
-import type { Flags } from '../Flags';
 import type { Opening } from '../fullScreen';
-import { printJson, printLines } from '../output';
 import { basicsFor, library } from '../services';
 
 export function run(flags: Flags): void {

@@ -1,15 +1,15 @@
+import { screensFor } from '../../app/GameEntry';
+import type { Flags } from '../../command/Flags';
+import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { follows, playedBy } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { lcrGameType } from '../../games/lcr/gameType';
+import { playPlain } from '../../games/lcr/table/plainMode';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
 import { hasFullScreen } from '../../terminal/abilities';
-import { screensFor } from '../../ui/GameEntry';
-import type { Flags } from '../Flags';
 import { type Opening, runFullScreen } from '../fullScreen';
-import { warn } from '../output';
-import { playPlain } from '../plainLcr';
 import { type Basics, basicsFor } from '../services';
 
 export async function run(flags: Flags): Promise<void> {
@@ -48,8 +48,9 @@ async function reopened(
   onRoomLost: (message: string) => void,
 ): Promise<boolean> {
   const { hostNameIn, resumptionOf } =
-    require('../../ui/rooms/hosting') as typeof import('../../ui/rooms/hosting');
-  const { keepRoom, placeIn } = require('../keepRoom') as typeof import('../keepRoom');
+    require('../../rooms/ui/hosting') as typeof import('../../rooms/ui/hosting');
+  const { keepRoom, placeIn } =
+    require('../../rooms/commands/keepRoom') as typeof import('../../rooms/commands/keepRoom');
   try {
     const resumption = resumptionOf(basics.store, GAMES, game, onRoomLost);
     if (!resumption) return false;

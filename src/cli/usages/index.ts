@@ -1,9 +1,9 @@
-import type { Flags } from '../Flags';
-import { LCR_USAGES } from './lcr';
-import { ROOM_USAGES } from './rooms';
-import { STORED_USAGES } from './stored';
-import { TETRIS_USAGES } from './tetris';
-import { type CommandName, flag, text, type Usage } from './Usage';
+import type { Flags } from '../../command/Flags';
+import { type CommandName, flag, text, type Usage } from '../../command/Usage';
+import { LCR_USAGES } from '../../games/lcr/usage';
+import { TETRIS_USAGES } from '../../games/tetris/usage';
+import { ROOM_USAGES } from '../../rooms/commands/usage';
+import { STORED_USAGES } from '../commands/usage';
 
 export interface Chosen {
   readonly name: CommandName;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { counted } from '../../text/format';
 import type { GameType, Schema } from '../../core/GameType';
 import { whole } from '../../core/schemas';
+import { counted } from '../../text/format';
 import { truncated } from '../../text/text';
-import type { Evening } from './evening/Evening';
+import type { Evening } from './ledger/Evening';
+import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/storedMoney';
 import { commandSchema } from './model/commands';
 import { LCRGame, RULES_VERSION } from './model/LCRGame';
-import { ledgerSchema, migrateMoney, stakeSchema } from './evening/storedMoney';
 import { PLAYERS, TABLE_ENTRIES } from './model/table';
 
 const { players, chips, rules, first } = TABLE_ENTRIES;

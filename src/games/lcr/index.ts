@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../ui/GameEntry';
+import type { GameEntry } from '../../app/GameEntry';
 import { TABLE_KEYS } from './keys';
 import { LCR_SETTINGS } from './settings';
 
@@ -22,7 +22,8 @@ export const lcr: GameEntry = {
     const { readNames, retold } = require('./season/stored') as typeof import('./season/stored');
     return retold(readNames(store, summaries, warn), summaries);
   },
-  room: () => (require('./view/room/entry') as typeof import('./view/room/entry')).lcrInRooms,
-  roomServer: () => (require('./room/TableReferee') as typeof import('./room/TableReferee')).lcrServer,
-  screens: () => (require('./view/screens') as typeof import('./view/screens')).lcrScreens,
+  room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).lcrInRooms,
+  roomServer: () =>
+    (require('./online/server/TableReferee') as typeof import('./online/server/TableReferee')).lcrServer,
+  screens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
 };

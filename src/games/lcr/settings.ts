@@ -3,7 +3,7 @@ import { wrap } from '../../core/numbers';
 import type { Preferences } from '../../core/Preferences';
 import { amount, choice, type Setting, toggle } from '../../core/Setting';
 import { describeDigits, type Digits, DIGITS_WANTED, findDigits, USUAL_DIGITS } from './digits';
-import { FIRST_ROLLERS } from './evening/Evening';
+import { FIRST_ROLLERS } from './ledger/Evening';
 import { describeRules, RULE_NAMES } from './model/houseRules';
 import { CHIPS, DEFAULT_TABLE, type Table } from './model/table';
 

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { causeOf } from '../../core/errors';
 import { choice, type Setting, toggle } from '../../core/Setting';
-import { parseStake } from './evening/Stake';
+import { parseStake } from './ledger/Stake';
 import { PASSES } from './model/houseRules';
 
 export const DICE = toggle(

@@ -5,8 +5,8 @@ import { RULES_VERSION } from './engine/editions';
 import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type Setup as EngineSetup, SETUP_ENTRIES } from './engine/setup';
 import { DEFAULT_MODE, type ModeName, modeOf, MODES } from './modes';
-import { type ReleasedMode, toLibraryMode } from './modes/parts/released';
-import { optionEntries } from './schemas';
+import { type ReleasedMode, toLibraryMode } from './modes/released';
+import { optionEntries } from './replays/schemas';
 
 export interface Setup extends EngineSetup {
   readonly mode: ModeName;

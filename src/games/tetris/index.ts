@@ -1,15 +1,15 @@
+import type { GameEntry } from '../../app/GameEntry';
 import { drawable, shortenedName } from '../../text/text';
-import type { GameEntry } from '../../ui/GameEntry';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 import { EXTRAS } from './menuExtras';
 import { findMode, inMenuOrder, MODES } from './modes';
-import { BOT_ENTRY, BOTS, namedBots } from './outsideBots';
 import { NO_RELEASES, TETRIS_SETTINGS } from './settings';
+import { BOT_ENTRY, BOTS, namedBots } from './tbp/outsideBots';
 import { TRAINERS } from './training/all';
 
 const lazy = {
-  trends: () => require('./view/records/TrendsPage') as typeof import('./view/records/TrendsPage'),
-  training: () => require('./view/records/TrainingPage') as typeof import('./view/records/TrainingPage'),
+  trends: () => require('./records/ui/TrendsPage') as typeof import('./records/ui/TrendsPage'),
+  training: () => require('./records/ui/TrainingPage') as typeof import('./records/ui/TrainingPage'),
 };
 
 export const tetris: GameEntry = {
@@ -45,7 +45,8 @@ export const tetris: GameEntry = {
   keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
   caveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
   gameType(name) {
-    const { soloGameType, matchGameType } = require('./gameTypes') as typeof import('./gameTypes');
+    const { soloGameType, matchGameType } =
+      require('./replays/gameTypes') as typeof import('./replays/gameTypes');
     const mode = findMode(name);
     return mode && (mode.match ? matchGameType : soloGameType);
   },
@@ -53,7 +54,8 @@ export const tetris: GameEntry = {
     { title: 'Trends', open: (shell, summaries) => new (lazy.trends().TrendsPage)(shell, summaries) },
     { title: 'Training', open: (shell) => new (lazy.training().TrainingPage)(shell) },
   ],
-  room: () => (require('./view/room/entry') as typeof import('./view/room/entry')).tetrisInRooms,
-  roomServer: () => (require('./room/RoomMatch') as typeof import('./room/RoomMatch')).tetrisServer,
-  screens: () => (require('./view/screens') as typeof import('./view/screens')).tetrisScreens,
+  room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).tetrisInRooms,
+  roomServer: () =>
+    (require('./online/server/RoomMatch') as typeof import('./online/server/RoomMatch')).tetrisServer,
+  screens: () => (require('./screens') as typeof import('./screens')).tetrisScreens,
 };

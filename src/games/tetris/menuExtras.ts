@@ -1,4 +1,4 @@
-import type { Listing } from './modes/parts/Mode';
+import type { Listing } from './modes/Mode';
 
 /** Entries of the menu that are ways to play a mode, and no modes themselves. */
 export const EXTRAS = {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { type LCRCommand, LCRGame } from '../../../../src';
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
-import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/evening/Evening';
+import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/ledger/Evening';
 import { RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
-import { Estimate } from '../../../../src/games/lcr/odds/chance/Estimate';
 import { computeOdds, type OddsOptions, type OddsQuery } from '../../../../src/games/lcr/odds/computeOdds';
 import { Solution } from '../../../../src/games/lcr/odds/exact/Solution';
+import { Estimate } from '../../../../src/games/lcr/odds/simulation/Estimate';
 import { expectNear, opening } from './support';
 
 describe('an estimate', () => {

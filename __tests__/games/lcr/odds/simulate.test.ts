@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
 import { facesOf, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
-import { Cup } from '../../../../src/games/lcr/odds/chance/Cup';
-import { Playout } from '../../../../src/games/lcr/odds/chance/Playout';
-import { marginOf, summarised } from '../../../../src/games/lcr/odds/chance/statistics';
 import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
 import { byDice, everyThrow, THROWS } from '../../../../src/games/lcr/odds/rolls';
 import { simulate } from '../../../../src/games/lcr/odds/simulate';
+import { Cup } from '../../../../src/games/lcr/odds/simulation/Cup';
+import { Playout } from '../../../../src/games/lcr/odds/simulation/Playout';
+import { marginOf, summarised } from '../../../../src/games/lcr/odds/simulation/statistics';
 import { expectNear, gameAt, opening, playRoll, positionsUnder } from './support';
 
 test.each(RULE_NAMES)('under %s, a playout and the real game end alike on the same dice', (rules) => {

@@ -1,6 +1,6 @@
 import { sum } from '../../../../src/core/numbers';
 import { nextSeed, Random } from '../../../../src/core/Random';
-import { type Evening, newEvening, renamed } from '../../../../src/games/lcr/evening/Evening';
+import { type Evening, newEvening, renamed } from '../../../../src/games/lcr/ledger/Evening';
 import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
 import { type Book, EMPTY_BOOK } from '../../../../src/games/lcr/season/book';
 import { outstanding } from '../../../../src/games/lcr/season/debts';

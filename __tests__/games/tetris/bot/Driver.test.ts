@@ -1,12 +1,11 @@
+import { Game, type Setup } from '../../../../src';
 import { Driver } from '../../../../src/games/tetris/bot/Driver';
-import { OPPONENT_LEVELS } from '../../../../src/games/tetris/bot/levels';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Plan, Player } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { GameEvent } from '../../../../src/games/tetris/engine/events';
-import { Game } from '../../../../src';
+import { OPPONENT_LEVELS } from '../../../../src/games/tetris/modes/opponentLevels';
 import { newMatch } from '../../../support/matches';
-import type { Setup } from '../../../../src';
 import { ClockedMind, landed, playMatch, printOf, StepClock } from './support';
 
 /** A driver at one board, with a record of all that it plans, sends and locks. */

@@ -1,17 +1,16 @@
+import { Game, type Setup } from '../../../../src';
 import type { Cancel, Clock } from '../../../../src/core/clock';
 import { Driver } from '../../../../src/games/tetris/bot/Driver';
-import { sightOf } from '../../../../src/games/tetris/bot/sight';
 import type { Answer, Mind } from '../../../../src/games/tetris/bot/Thinker';
 import type { Landing, Player, Sight, Strength } from '../../../../src/games/tetris/bot/types';
 import type { Action } from '../../../../src/games/tetris/engine/commands';
 import type { Locked } from '../../../../src/games/tetris/engine/events';
-import { Game } from '../../../../src';
 import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import { deliver } from '../../../support/matches';
 import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/Match';
-import type { Setup } from '../../../../src';
+import { sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { deliver } from '../../../support/matches';
 
 export function rowsOf(picture: string): string[] {
   return picture.match(/\S+/g) ?? [];

@@ -1,18 +1,16 @@
+import { Game, type Setup } from '../../../../src';
 import { autoplay } from '../../../../src/games/tetris/bot/autoplay';
-import { goalOf } from '../../../../src/games/tetris/bot/sight';
-import { LOW_EFFORT } from '../../../../src/games/tetris/bot/levels';
+import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { Search } from '../../../../src/games/tetris/bot/search/Search';
-import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
-import { sightOf } from '../../../../src/games/tetris/bot/sight';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Strength } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import { Game } from '../../../../src';
-import type { Setup } from '../../../../src';
-import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
-import { gameOn, play, seen } from './support';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
+import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponentLevels';
+import { goalOf, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { gameOn, play, seen } from './support';
 
 const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
 

@@ -1,9 +1,9 @@
 import { Game } from '../../../../src';
 import { Random } from '../../../../src/core/Random';
-import { playedPiecesOf } from '../../../../src/games/tetris/coach/playedPieces';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
-import { soloGameType } from '../../../../src/games/tetris/gameTypes';
+import { soloGameType } from '../../../../src/games/tetris/replays/gameTypes';
+import { playedPiecesOf } from '../../../../src/games/tetris/replays/playedPieces';
 
 const SEED = Number(process.env.SEED ?? 1);
 const WELL = ['######....'];

@@ -5,14 +5,14 @@ import { newReplay, openingOf, playedBy, type Replay } from '../../../../src/cor
 import { walk } from '../../../../src/core/Playback';
 import { Runner } from '../../../../src/core/Runner';
 import { think } from '../../../../src/games/tetris/bot/think';
+import { BotSeat } from '../../../../src/games/tetris/controllers/BotSeat';
+import { Lineup, placeAt } from '../../../../src/games/tetris/controllers/Lineup';
 import { Game } from '../../../../src/games/tetris/engine/Game';
 import { Match } from '../../../../src/games/tetris/engine/Match';
 import type { MatchSetup } from '../../../../src/games/tetris/engine/matchSetup';
-import { matchGameType } from '../../../../src/games/tetris/gameTypes';
 import { BOT_MATCH_MODE } from '../../../../src/games/tetris/modes';
-import { boardOf } from '../../../../src/games/tetris/race/raceAgainst';
-import { BotSeat } from '../../../../src/games/tetris/seats/BotSeat';
-import { Lineup, placeAt } from '../../../../src/games/tetris/seats/Lineup';
+import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
+import { boardOf } from '../../../../src/games/tetris/replays/race/raceAgainst';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
 import { BAR_FIRST, deliver, matchSetup, newMatch } from '../../../support/matches';

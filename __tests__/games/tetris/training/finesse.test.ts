@@ -1,8 +1,8 @@
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import { TARGETS, trainer } from '../../../../src/games/tetris/training/finesse';
-import { attemptAt, gameFrom } from '../../../../src/games/tetris/training/parts/play';
-import type { Score } from '../../../../src/games/tetris/training/parts/progress';
-import type { Exercise } from '../../../../src/games/tetris/training/parts/Trainer';
+import { TARGETS, trainer } from '../../../../src/games/tetris/training/finesseTrainer';
+import { attemptAt, gameFrom } from '../../../../src/games/tetris/training/play';
+import type { Score } from '../../../../src/games/tetris/training/progress';
+import type { Exercise } from '../../../../src/games/tetris/training/Trainer';
 
 const dealt = (scores: Score[] = [], topic?: string) =>
   Array.from({ length: 2000 }, (_, seed) => trainer.deal({ seed, scores, topic }));

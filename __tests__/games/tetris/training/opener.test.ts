@@ -1,17 +1,17 @@
 import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
-import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
 import type { Landing } from '../../../../src/games/tetris/bot/types';
-import { Blueprint } from '../../../../src/games/tetris/coach/openers/Blueprint';
-import { OPENERS } from '../../../../src/games/tetris/coach/openers/book';
-import { waysOf } from '../../../../src/games/tetris/coach/openers/Opener';
-import { piecesAdded, placesFor } from '../../../../src/games/tetris/coach/openers/pictures';
-import { lineFrom, routeFor } from '../../../../src/games/tetris/coach/openers/routes';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
-import { trainer } from '../../../../src/games/tetris/training/opener';
+import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
+import { OPENERS } from '../../../../src/games/tetris/openers/book';
+import { waysOf } from '../../../../src/games/tetris/openers/Opener';
+import { piecesAdded, placesFor } from '../../../../src/games/tetris/openers/pictures';
+import { lineFrom, routeFor } from '../../../../src/games/tetris/openers/routes';
 import type { OpenerExercise } from '../../../../src/games/tetris/training/openers/dealOpener';
+import { trainer } from '../../../../src/games/tetris/training/openers/openerTrainer';
 import { ownOpeners } from '../../../../src/games/tetris/training/openers/ownOpeners';
-import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/parts/play';
+import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/play';
 
 const deal = (topic: string | undefined, seed: number) => trainer.deal({ seed, topic, scores: [] });
 

@@ -1,6 +1,6 @@
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
-import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/parts/play';
-import { trainer } from '../../../../src/games/tetris/training/perfectClears';
+import { trainer } from '../../../../src/games/tetris/training/perfectClearTrainer';
+import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
 import { rowsOf } from '../bot/support';
 
 const SEED = Number(process.env.SEED ?? 1);

@@ -1,25 +1,25 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../../src/core/Random';
-import { landingOf } from '../../../../src/games/tetris/bot/moves/placement';
 import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
-import { type Aim, garbageIn, type Problem } from '../../../../src/games/tetris/coach/puzzles/aims';
-import { solve } from '../../../../src/games/tetris/coach/puzzles/solve';
 import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { landingOf } from '../../../../src/games/tetris/movegen/placement';
 import {
   type Notebook,
   notebookFile,
   withNotes,
   withTry,
-} from '../../../../src/games/tetris/training/mistakes/notebook';
-import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/parts/play';
-import { trainer } from '../../../../src/games/tetris/training/puzzles';
+} from '../../../../src/games/tetris/review/notebook';
+import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
+import { type Aim, garbageIn, type Problem } from '../../../../src/games/tetris/training/puzzles/aims';
+import { trainer } from '../../../../src/games/tetris/training/puzzles/puzzleTrainer';
+import { solve } from '../../../../src/games/tetris/training/puzzles/solve';
 import { play } from '../../../support/boards';
 import '../../../support/cleanUp';
 import { tempFolder } from '../../../support/folders';
 import { rowsOf, seen } from '../bot/support';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 
 /** The first of `pieces` is in hold. */
 function problem(picture: string, pieces: string, aim: Aim): Problem {

@@ -1,5 +1,5 @@
 import { TRAINERS } from '../../../../src/games/tetris/training/all';
-import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/parts/play';
+import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/play';
 
 describe.each(TRAINERS)('the $name trainer', ({ load }) => {
   const trainer = load();

@@ -1,11 +1,10 @@
-import type { RollCount } from './chance/sampleRolls';
-import type { Position } from './types';
 import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
-import type { sampleRolls } from './chance/sampleRolls';
+import type { RollCount, sampleRolls } from './simulation/sampleRolls';
+import type { Position } from './types';
 
 const LENGTH_TASK: WorkerTask<typeof sampleRolls> = {
-  module: 'games/lcr/odds/chance/sampleRolls',
+  module: 'games/lcr/odds/simulation/sampleRolls',
   name: 'sampleRolls',
 };
 

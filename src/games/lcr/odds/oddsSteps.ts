@@ -1,8 +1,8 @@
 import { sum } from '../../../core/numbers';
 import { rulesOf } from '../model/houseRules';
-import { Estimate } from './chance/Estimate';
 import type { Solution } from './exact/Solution';
 import { isSolvable, isWon, positionCount, solvableChips, USUAL_POSITIONS } from './positions';
+import { Estimate } from './simulation/Estimate';
 import type { Odds, Position } from './types';
 
 /** 0.02 percentage points. */

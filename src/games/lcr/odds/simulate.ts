@@ -4,16 +4,16 @@ import { InputError } from '../../../core/errors';
 import type { Range } from '../../../core/numbers';
 import { anySeed, checked, whole, withDefaults } from '../../../core/schemas';
 import { grouped } from '../../../text/format';
-import { rulesOf } from '../model/houseRules';
-import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './chance/batches';
-import { LONGEST_GAME } from './chance/Playout';
-import { type GameLength, marginOf, summarised } from './chance/statistics';
-import { type OddsQuery, positionFrom } from './query';
 import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient, workersThatFit } from '../../../workers/WorkerClient';
+import { rulesOf } from '../model/houseRules';
+import { type OddsQuery, positionFrom } from './query';
+import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './simulation/batches';
+import { LONGEST_GAME } from './simulation/Playout';
+import { type GameLength, marginOf, summarised } from './simulation/statistics';
 
 const BATCH_TASK: WorkerTask<typeof playBatch> = {
-  module: 'games/lcr/odds/chance/batches',
+  module: 'games/lcr/odds/simulation/batches',
   name: 'playBatch',
 };
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { inert, quoted } from '../../../text/text';
-import { type Account, addAccounts, type Ledger } from '../evening/Ledger';
+import { type Account, addAccounts, type Ledger } from '../ledger/Ledger';
 import { LONGEST_NAME, nameKey } from '../model/table';
 
 /** From now on `from` is the person `to`; or, with null, a person of their own again. */

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
-import { addMoney, isSingleSign, type Money } from '../evening/currency';
-import type { Ledger } from '../evening/Ledger';
+import { addMoney, isSingleSign, type Money } from '../ledger/currency';
+import type { Ledger } from '../ledger/Ledger';
 import { nameKey } from '../model/table';
 import type { Book } from './book';
 import { type Debt, debtsOf, outstanding, type Paid, pairOf, reversed } from './debts';

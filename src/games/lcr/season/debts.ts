@@ -1,4 +1,4 @@
-import { type Ledger, settle } from '../evening/Ledger';
+import { type Ledger, settle } from '../ledger/Ledger';
 import { nameKey } from '../model/table';
 
 export interface Debt {

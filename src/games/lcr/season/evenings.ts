@@ -1,5 +1,5 @@
-import { type Evening, ledgerAfterGame } from '../evening/Evening';
-import { addAccounts, type Ledger, newAccount, rolledOver, withPotWon } from '../evening/Ledger';
+import { type Evening, ledgerAfterGame } from '../ledger/Evening';
+import { addAccounts, type Ledger, newAccount, rolledOver, withPotWon } from '../ledger/Ledger';
 import {
   type Branch,
   byFinish,

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import type { Store } from '../../../storage/Store';
 import { listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
-import { type Evening, newEvening } from '../evening/Evening';
+import { type Evening, newEvening } from '../ledger/Evening';
 import { checkPlayers, DEFAULT_TABLE, nameKey, PLAYERS } from '../model/table';
 import { bookOf, type Group } from './book';
 import type { PastEvening } from './evenings';

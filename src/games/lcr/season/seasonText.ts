@@ -1,9 +1,9 @@
 import type { CsvValue } from '../../../text/csv';
 import { dayAndTime, signed } from '../../../text/format';
-import { addMoney, decimal, formatAmount, formatChange, type Money } from '../evening/currency';
-import type { WinCount } from '../ExpectedWins';
+import { addMoney, decimal, formatAmount, formatChange, type Money } from '../ledger/currency';
 import { nameKey } from '../model/table';
 import type { Debt } from './debts';
+import type { WinCount } from './ExpectedWins';
 import { isSameName } from './People';
 import type { SeasonRow } from './Season';
 

@@ -1,6 +1,6 @@
 import type { Replay } from '../../../core/GameType';
-import type { Evening } from '../evening/Evening';
-import type { Ledger } from '../evening/Ledger';
+import type { Evening } from '../ledger/Evening';
+import type { Ledger } from '../ledger/Ledger';
 import { type Debt, outstanding } from './debts';
 import { type PastEvening, placeOf } from './evenings';
 import { type GameOutline, leadsTo } from './lineage';

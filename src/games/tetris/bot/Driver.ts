@@ -3,10 +3,10 @@ import { clamp } from '../../../core/numbers';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { Piece } from '../engine/Piece';
-import { boardOf } from './moves/board';
-import { placementOfLanding, placementOfPose } from './moves/placement';
-import { routeTo, type Step } from './moves/route';
-import { sightOf } from './sight';
+import { boardOf } from '../movegen/board';
+import { placementOfLanding, placementOfPose } from '../movegen/placement';
+import { routeTo, type Step } from '../movegen/route';
+import { sightOf } from '../movegen/sight';
 import type { Mind } from './Thinker';
 import type { Plan, Strength } from './types';
 

@@ -1,7 +1,7 @@
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
+import { sightOf } from '../movegen/sight';
 import { newPlayer } from './newPlayer';
-import { sightOf } from './sight';
 import type { Player, Strength } from './types';
 
 export interface AutoplayOptions {

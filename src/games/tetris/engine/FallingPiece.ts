@@ -1,8 +1,8 @@
-import { NO_PRESSES, type Presses } from './rules/finesse';
-import type { LockDelay } from './rules/RuleSet';
-import type { LastTurn } from './rules/spins';
+import { NO_PRESSES, type Presses } from './finesse';
 import type { Direction, Turn } from './geometry';
 import type { Piece, Pose } from './Piece';
+import type { LockDelay } from './rules/RuleSet';
+import type { LastTurn } from './rules/spins';
 import { NEVER } from './time';
 
 export interface FallingPieceState {

@@ -1,7 +1,7 @@
-import { judge } from './rules/finesse';
 import type { Edition } from './editions';
 import type { GameEvent, Locked } from './events';
 import type { FallingPiece } from './FallingPiece';
+import { judge } from './finesse';
 import { Garbage, type GarbageState } from './Garbage';
 import { Grid } from './Grid';
 import type { Ground, ModeRules } from './ModeRules';

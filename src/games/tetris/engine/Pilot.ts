@@ -1,7 +1,7 @@
-import { withPress } from './rules/finesse';
 import type { Action } from './commands';
 import { Controls, type Side } from './Controls';
 import type { GameEvent } from './events';
+import { withPress } from './finesse';
 import type { Direction, Turn } from './geometry';
 import type { ModeRules } from './ModeRules';
 import type { Referee } from './Referee';

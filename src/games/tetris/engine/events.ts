@@ -1,6 +1,6 @@
-import type { Fault } from './rules/finesse';
-import type { Clear } from './rules/scoring';
+import type { Fault } from './finesse';
 import type { Kind, Location } from './geometry';
+import type { Clear } from './rules/scoring';
 
 /** `goal`, `time` and `failed` are a mode's own finish; `quit` is the player's choice; the rest are the ways to lose. */
 export type Ending = 'goal' | 'time' | 'failed' | 'quit' | 'blockOut' | 'lockOut' | 'pushOut';

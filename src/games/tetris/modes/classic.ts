@@ -1,8 +1,8 @@
 import { classic as classicRules } from '../engine/rules/classic';
-import { BY_POINTS, LEVEL_NOW, LINES, SCORE, TIME } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { LEVEL } from './parts/options';
-import { byScore } from './parts/rankings';
+import { BY_POINTS, LEVEL_NOW, LINES, SCORE, TIME } from './figures';
+import type { Mode } from './Mode';
+import { LEVEL } from './options';
+import { byScore } from './rankings';
 
 export const classic: Mode = {
   title: 'Classic',

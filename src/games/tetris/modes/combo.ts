@@ -1,9 +1,9 @@
-import type { Ground } from '../engine/ModeRules';
 import { Grid } from '../engine/Grid';
+import type { Ground } from '../engine/ModeRules';
 import { modern } from '../engine/rules/modern';
-import { ATTACK, figure, LINES, PACE, TIME } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { LEVEL } from './parts/options';
+import { ATTACK, figure, LINES, PACE, TIME } from './figures';
+import type { Mode } from './Mode';
+import { LEVEL } from './options';
 
 const WALLS = [0, 1, 2, 7, 8, 9];
 /** On the floor. */

@@ -1,10 +1,10 @@
 import { choice } from '../../../core/Setting';
 import { modern } from '../engine/rules/modern';
 import { DIG_ROWS } from '../engine/setup';
-import { figure, FORM, PIECES, STOPWATCH } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { DRILL, LEVEL, type Option } from './parts/options';
-import { byTime } from './parts/rankings';
+import { figure, FORM, PIECES, STOPWATCH } from './figures';
+import type { Mode } from './Mode';
+import { DRILL, LEVEL, type Option } from './options';
+import { byTime } from './rankings';
 
 const ROWS: Option<number> = {
   ...choice<number>(

@@ -1,8 +1,8 @@
 import { modern } from '../engine/rules/modern';
-import { MATCH_FIGURES } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { asked, LEVEL, ROUNDS, valueOf } from './parts/options';
-import { unranked } from './parts/rankings';
+import { MATCH_FIGURES } from './figures';
+import type { Mode } from './Mode';
+import { asked, LEVEL, ROUNDS, valueOf } from './options';
+import { unranked } from './rankings';
 
 export const duo: Mode = {
   title: 'Duo',

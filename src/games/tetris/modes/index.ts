@@ -3,8 +3,8 @@ import { quoted } from '../../../text/text';
 import type { MatchSetup } from '../engine/matchSetup';
 import { COUNTDOWN, DEFAULT_SETUP, type Setup } from '../engine/setup';
 import * as all from './all';
-import { type Listing, LISTS, type NamedMode } from './parts/Mode';
-import { ROUNDS, valueOf } from './parts/options';
+import { type Listing, LISTS, type NamedMode } from './Mode';
+import { ROUNDS, valueOf } from './options';
 
 export type ModeName = keyof typeof all;
 

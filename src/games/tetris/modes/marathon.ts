@@ -1,9 +1,9 @@
 import { toggle } from '../../../core/Setting';
 import { modern } from '../engine/rules/modern';
-import { BY_POINTS, FORM, LEVEL_NOW, linesOutOf, SCORE, TIME } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { asked, DRILL, LEVEL, type Option } from './parts/options';
-import { byScore } from './parts/rankings';
+import { BY_POINTS, FORM, LEVEL_NOW, linesOutOf, SCORE, TIME } from './figures';
+import type { Mode } from './Mode';
+import { asked, DRILL, LEVEL, type Option } from './options';
+import { byScore } from './rankings';
 
 const GOAL = 150;
 

@@ -1,8 +1,8 @@
 import { counted, stopwatch } from '../../../text/format';
 import { modern } from '../engine/rules/modern';
-import { figure, KEYS, LEVEL_NOW, linesOutOf, PACE, STOPWATCH } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { LEVEL } from './parts/options';
+import { figure, KEYS, LEVEL_NOW, linesOutOf, PACE, STOPWATCH } from './figures';
+import type { Mode } from './Mode';
+import { LEVEL } from './options';
 
 const GOAL = 150;
 const LOCK_DELAY = { first: 500, step: 25 };

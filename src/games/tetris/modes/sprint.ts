@@ -1,9 +1,9 @@
 import { choice } from '../../../core/Setting';
 import { modern } from '../engine/rules/modern';
-import { FORM, linesOutOf, PIECES, STOPWATCH } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { DRILL, LEVEL, type Option, valueOf } from './parts/options';
-import { byTime } from './parts/rankings';
+import { FORM, linesOutOf, PIECES, STOPWATCH } from './figures';
+import type { Mode } from './Mode';
+import { DRILL, LEVEL, type Option, valueOf } from './options';
+import { byTime } from './rankings';
 
 const GOAL: Option<number> = {
   ...choice({ key: 'lines', label: 'Lines', help: 'Each length has its own best.' }, [20, 40, 100]),

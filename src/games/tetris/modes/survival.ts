@@ -1,8 +1,8 @@
 import { stopwatch } from '../../../text/format';
 import { modern } from '../engine/rules/modern';
-import { FORM, LINES, PIECES, STOPWATCH } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { DRILL, LEVEL } from './parts/options';
+import { FORM, LINES, PIECES, STOPWATCH } from './figures';
+import type { Mode } from './Mode';
+import { DRILL, LEVEL } from './options';
 
 const WAIT = { first: 4000, shrinksTo: 0.98, shortest: 500 };
 

@@ -1,8 +1,8 @@
 import { modern } from '../engine/rules/modern';
-import { BY_POINTS, clock, FORM, LINES, SCORE } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { DRILL, LEVEL } from './parts/options';
-import { byScore } from './parts/rankings';
+import { BY_POINTS, clock, FORM, LINES, SCORE } from './figures';
+import type { Mode } from './Mode';
+import { DRILL, LEVEL } from './options';
+import { byScore } from './rankings';
 
 const TIME_LIMIT = 120_000;
 

@@ -1,10 +1,10 @@
-import { OPPONENT_LEVELS, OPPONENTS } from '../bot/levels';
 import { modern } from '../engine/rules/modern';
-import { MATCH_FIGURES } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { BOT_PACE, OPPONENT, ownPace } from './parts/opponent';
-import { AGAINST, LEVEL, ROUNDS, valueOf } from './parts/options';
-import { unranked } from './parts/rankings';
+import { MATCH_FIGURES } from './figures';
+import type { Mode } from './Mode';
+import { BOT_PACE, OPPONENT, ownPace } from './opponent';
+import { OPPONENT_LEVELS, OPPONENTS } from './opponentLevels';
+import { AGAINST, LEVEL, ROUNDS, valueOf } from './options';
+import { unranked } from './rankings';
 
 export const versus: Mode = {
   title: 'Versus',

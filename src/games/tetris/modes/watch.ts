@@ -1,11 +1,11 @@
 import { amount } from '../../../core/Setting';
 import { ratio } from '../../../text/format';
-import { PACES } from '../bot/levels';
 import { modern } from '../engine/rules/modern';
-import { ATTACK, figure, LINES, PIECES, SCORE } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { AGAINST, type Option, valueOf } from './parts/options';
-import { unranked } from './parts/rankings';
+import { ATTACK, figure, LINES, PIECES, SCORE } from './figures';
+import type { Mode } from './Mode';
+import { PACES } from './opponentLevels';
+import { AGAINST, type Option, valueOf } from './options';
+import { unranked } from './rankings';
 
 const SPEED: Option<number> = {
   ...amount({ key: 'speed', label: 'Speed', help: '' }, 3, { min: 1, max: PACES.max }),

@@ -1,8 +1,8 @@
 import { modern } from '../engine/rules/modern';
-import { FORM, LINES, PIECES, SCORE } from './parts/figures';
-import type { Mode } from './parts/Mode';
-import { DRILL } from './parts/options';
-import { unranked } from './parts/rankings';
+import { FORM, LINES, PIECES, SCORE } from './figures';
+import type { Mode } from './Mode';
+import { DRILL } from './options';
+import { unranked } from './rankings';
 
 export const zen: Mode = {
   title: 'Zen',

@@ -1,7 +1,7 @@
 import { grouped, percent } from '../../../text/format';
 import { type TrainerListing, TRAINERS } from '../training/all';
-import { progressFile } from '../training/parts/Logbook';
-import { noProgress, type Progress, type Score, solvedIn, weakness } from '../training/parts/progress';
+import { progressFile } from '../training/Logbook';
+import { noProgress, type Progress, type Score, solvedIn, weakness } from '../training/progress';
 
 /** A trainer's recent share is of this many tries. */
 export const LATELY = 20;

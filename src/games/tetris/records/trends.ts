@@ -2,8 +2,8 @@ import { sum } from '../../../core/numbers';
 import { type Measure, rankText } from '../../../core/Rank';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { grouped, signed } from '../../../text/format';
-import { FEWEST_PIECES, RACE_SUFFIX } from '../gameTypes';
 import { findMode, ROOM_MATCH } from '../modes';
+import { FEWEST_PIECES, RACE_SUFFIX } from '../replays/gameTypes';
 
 /** An average is of this many games. */
 export const AVERAGED = 10;

@@ -1,5 +1,5 @@
-import type { Listing } from '../modes/parts/Mode';
-import type { Trainer } from './parts/Trainer';
+import type { Listing } from '../modes/Mode';
+import type { Trainer } from './Trainer';
 
 /** What the menu knows of a trainer. The rest loads when it is opened. */
 export interface TrainerListing extends Listing {
@@ -14,10 +14,10 @@ function listing(name: string, title: string, blurb: string, load: () => unknown
 
 /** One line for each trainer, in the order of the menu. Its file exports it as `trainer`. */
 export const TRAINERS: readonly TrainerListing[] = [
-  listing('opener', 'Openers', 'PCO, TKI, DT and more', () => require('./opener')),
-  listing('pc', 'Perfect clears', 'leave the board empty', () => require('./perfectClears')),
-  listing('puzzle', 'Puzzles', 'spins, digs, your mistakes', () => require('./puzzles')),
-  listing('finesse', 'Finesse', 'one piece, fewest keys', () => require('./finesse')),
+  listing('opener', 'Openers', 'PCO, TKI, DT and more', () => require('./openers/openerTrainer')),
+  listing('pc', 'Perfect clears', 'leave the board empty', () => require('./perfectClearTrainer')),
+  listing('puzzle', 'Puzzles', 'spins, digs, your mistakes', () => require('./puzzles/puzzleTrainer')),
+  listing('finesse', 'Finesse', 'one piece, fewest keys', () => require('./finesseTrainer')),
 ];
 
 export function findTrainer(name: string): TrainerListing | undefined {

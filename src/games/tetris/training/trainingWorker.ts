@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../core/errors';
 import { findTrainer } from './all';
-import type { Attempt, Exercise, Order, Trainer, Verdict } from './parts/Trainer';
+import type { Attempt, Exercise, Order, Trainer, Verdict } from './Trainer';
 
 /** What a trainer made of a player's own diagram, or why it refused the diagram. */
 export type Finding = { readonly study: unknown } | { readonly refusal: string };

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { Game } from '../../../../../src';
 import { autoplay } from '../../../../../src/games/tetris/bot/autoplay';
 import { newPlayer } from '../../../../../src/games/tetris/bot/newPlayer';
+import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../../src/games/tetris/bot/think';
 import { KINDS } from '../../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../../src/games/tetris/engine/rules';
@@ -8,14 +10,12 @@ import { classic } from '../../../../../src/games/tetris/engine/rules/classic';
 import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
 import type { RuleSet } from '../../../../../src/games/tetris/engine/rules/RuleSet';
 import { clearName } from '../../../../../src/games/tetris/engine/rules/scoring';
-import { shortestKeys } from '../../../../../src/games/tetris/engine/rules/shortestKeys';
-import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
-import { soloGameType } from '../../../../../src/games/tetris/gameTypes';
+import { shortestKeys } from '../../../../../src/games/tetris/engine/shortestKeys';
 import { modeOf, setupFor } from '../../../../../src/games/tetris/modes';
+import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
 import { lastLock, play as playKeys, rowsOf } from '../../../../support/boards';
 import { gameUnder, madeUp, TESTED_RULE_SETS } from '../../../../support/ruleSets';
 import { landed, play, printOf, seen } from '../../bot/support';
-import * as v from 'valibot';
 
 describe('the list of rule sets', () => {
   test('has no id twice', () => {

@@ -1,6 +1,6 @@
 import { Grid } from '../../engine/Grid';
-import { heightOf } from '../moves/board';
-import { yOf } from '../moves/placement';
+import { heightOf } from '../../movegen/board';
+import { yOf } from '../../movegen/placement';
 import type { Position } from '../search/Position';
 import { describePosition, describeProspect } from './describe';
 import { Facts } from './Facts';

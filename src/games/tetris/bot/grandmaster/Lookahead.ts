@@ -1,8 +1,8 @@
 import type { Kind } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
-import { stackHeight } from '../moves/board';
-import { getMoveFinder } from '../moves/MoveFinder';
-import type { Placement } from '../moves/placement';
+import { stackHeight } from '../../movegen/board';
+import { getMoveFinder } from '../../movegen/MoveFinder';
+import type { Placement } from '../../movegen/placement';
 import { Beam } from '../search/Beam';
 import type { Move, Position } from '../search/Position';
 import { DISCOUNT, isLost, type Judge, LOST } from './Judge';

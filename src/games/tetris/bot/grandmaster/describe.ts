@@ -2,7 +2,7 @@
 
 import { KINDS } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { type Board, countOf, heightOf, rowsBelow } from '../moves/board';
+import { type Board, countOf, heightOf, rowsBelow } from '../../movegen/board';
 import { Position } from '../search/Position';
 import { Survey } from '../search/Survey';
 import { Facts } from './Facts';

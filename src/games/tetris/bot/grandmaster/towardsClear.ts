@@ -1,11 +1,11 @@
 // A perfect clear takes ten pieces and only seven are in sight, so its first pieces are placed on trust.
 
-import { compactness, isSplitUnevenly, piecesFor, spaceOf } from '../../coach/clears/space';
-import { SpaceGraph } from '../../coach/clears/SpaceGraph';
 import { type Kind, KINDS } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
-import { type Board, clearFullRows, countOf, stackHeight } from '../moves/board';
-import { stamp } from '../moves/placement';
+import { type Board, clearFullRows, countOf, stackHeight } from '../../movegen/board';
+import { stamp } from '../../movegen/placement';
+import { compactness, isSplitUnevenly, piecesFor, spaceOf } from '../../solver/space';
+import { SpaceGraph } from '../../solver/SpaceGraph';
 import type { Move } from '../search/Position';
 
 const ROWS = 4;

@@ -10,8 +10,8 @@ import {
   emptyBoard,
   rowsBelow,
   stackHeight,
-} from '../moves/board';
-import { formOf, type Placement, spinOf, stamp } from '../moves/placement';
+} from '../../movegen/board';
+import { formOf, type Placement, spinOf, stamp } from '../../movegen/placement';
 import type { Goal, Sight } from '../types';
 
 const WIDTH = Grid.WIDTH;

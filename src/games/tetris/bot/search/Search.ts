@@ -1,7 +1,7 @@
 import type { Kind } from '../../engine/geometry';
 import { hasHold } from '../../engine/rules/RuleSet';
-import { getMoveFinder } from '../moves/MoveFinder';
-import type { Placement } from '../moves/placement';
+import { getMoveFinder } from '../../movegen/MoveFinder';
+import type { Placement } from '../../movegen/placement';
 import type { Sight, Strength } from '../types';
 import { Beam } from './Beam';
 import { outlookOf, rewardFor } from './evaluation';

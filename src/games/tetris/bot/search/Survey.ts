@@ -1,6 +1,6 @@
 import { Grid } from '../../engine/Grid';
-import { type Board, clearFullRows, countOf, emptyBoard, heightOf, rowsBelow } from '../moves/board';
-import { stamp } from '../moves/placement';
+import { type Board, clearFullRows, countOf, emptyBoard, heightOf, rowsBelow } from '../../movegen/board';
+import { stamp } from '../../movegen/placement';
 import { findSlot } from './slots';
 
 const WIDTH = Grid.WIDTH;

@@ -1,5 +1,5 @@
 import { Grid } from '../../engine/Grid';
-import { formOf, type Placement, yOf } from '../moves/placement';
+import { formOf, type Placement, yOf } from '../../movegen/placement';
 import type { Position } from './Position';
 import { Survey } from './Survey';
 import type { Weights } from './weights';

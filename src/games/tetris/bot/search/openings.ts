@@ -1,10 +1,10 @@
 import type { Action } from '../../engine/commands';
 import type { Kind } from '../../engine/geometry';
-import { boardOf } from '../moves/board';
-import { getMoveFinder } from '../moves/MoveFinder';
-import { spawnOn } from '../moves/MoveTables';
-import { landingOf, type Placement, placementOfPose } from '../moves/placement';
-import { routeTo } from '../moves/route';
+import { boardOf } from '../../movegen/board';
+import { getMoveFinder } from '../../movegen/MoveFinder';
+import { spawnOn } from '../../movegen/MoveTables';
+import { landingOf, type Placement, placementOfPose } from '../../movegen/placement';
+import { routeTo } from '../../movegen/route';
 import type { Plan, Sight } from '../types';
 
 /** One way to play the present turn. */

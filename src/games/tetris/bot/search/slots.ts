@@ -1,7 +1,7 @@
 import { Grid } from '../../engine/Grid';
-import type { Board } from '../moves/board';
-import { formId } from '../moves/forms';
-import { type Placement, placementAt } from '../moves/placement';
+import type { Board } from '../../movegen/board';
+import { formId } from '../../movegen/forms';
+import { type Placement, placementAt } from '../../movegen/placement';
 
 const WIDTH = Grid.WIDTH;
 const [POINTING_RIGHT, POINTING_DOWN, POINTING_LEFT] = ([1, 2, 3] as const).map((facing) =>

@@ -1,12 +1,12 @@
 import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
 import { quoted, truncated } from '../../../../text/text';
-import { provenQueue, queueFor } from '../../coach/openers/bags';
-import { Blueprint } from '../../coach/openers/Blueprint';
-import { type Opener, waysOf } from '../../coach/openers/Opener';
-import { type Fork, lineFrom, routeFor, tucksFrom } from '../../coach/openers/routes';
 import type { Kind } from '../../engine/geometry';
-import type { Exercise } from '../parts/Trainer';
+import { provenQueue, queueFor } from '../../openers/bags';
+import { Blueprint } from '../../openers/Blueprint';
+import { type Opener, waysOf } from '../../openers/Opener';
+import { type Fork, lineFrom, routeFor, tucksFrom } from '../../openers/routes';
+import type { Exercise } from '../Trainer';
 
 const SPINS = ['single', 'double', 'triple'];
 /** More than half of all bags that build PCO go on to clear. */

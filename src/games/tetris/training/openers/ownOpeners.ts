@@ -5,12 +5,12 @@ import { Document } from '../../../../storage/Document';
 import { counted, listed } from '../../../../text/format';
 import { inert, quoted, widthOf } from '../../../../text/text';
 import { readPictures } from '../../boards/readBoard';
-import { OPENERS } from '../../coach/openers/book';
-import { type ImportedOpener, waysFrom } from '../../coach/openers/fromPages';
-import type { Opener } from '../../coach/openers/Opener';
 import { Grid } from '../../engine/Grid';
-import type { Collection } from '../parts/Trainer';
-import { topicKey } from '../parts/topics';
+import { OPENERS } from '../../openers/book';
+import { type ImportedOpener, waysFrom } from '../../openers/fromPages';
+import type { Opener } from '../../openers/Opener';
+import { topicKey } from '../topics';
+import type { Collection } from '../Trainer';
 
 const MOST_PAGES = 60;
 const WIDEST_NAME = 16;

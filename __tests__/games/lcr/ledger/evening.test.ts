@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { LCRGame } from '../../../../src';
+import { sum } from '../../../../src/core/numbers';
+import { newEvening, nextGame } from '../../../../src/games/lcr/ledger/Evening';
+import { EMPTY_LEDGER, rolledOver, settle, withGame } from '../../../../src/games/lcr/ledger/Ledger';
+import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
+import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { toCsv } from '../../../../src/text/csv';
+
+test('a rolled-over pot goes to the next winner, even the share of one who has left', () => {
+  const rolled = withGame(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
+  expect(settlement(rolled, { amount: 250, currency: '$' })).toEqual([
+    'Nobody owes anything.',
+    'The pot of $2.25 goes back to those who paid it in.',
+  ]);
+  const won = withGame(rolled, ['ann', 'Bo', 'Di'], 3, 'Di');
+  expect(won.accounts.map(({ name, net }) => `${name} ${net}`)).toEqual([
+    'Ann -6',
+    'Bo -6',
+    'Cy -3',
+    'Di 15',
+  ]);
+  expect(rolledOver(won)).toBe(0);
+});
+
+test('equal amounts are paired, which shortens the list', () => {
+  const accounts = [-5, -3, -2, 3, 7].map((net, seat) => ({
+    name: 'ABCDE'[seat],
+    games: 1,
+    wins: 0,
+    net,
+    money: {},
+    inPot: 0,
+  }));
+  expect(settlement({ games: 1, currencies: [], accounts }, null)).toEqual([
+    'B pays D 3 chips',
+    'A pays E 5 chips',
+    'C pays E 2 chips',
+  ]);
+});
+
+test('after any evening the nets sum to zero, and fewer payments than players clear them', () => {
+  const anyGame = fc.tuple(fc.subarray([...'ABCDEFG'], { minLength: 2 }), fc.nat(7));
+  fc.assert(
+    fc.property(fc.array(anyGame, { minLength: 1 }), (games) => {
+      const ledger = games.reduce(
+        (before, [players, winner]) => withGame(before, players, 3, players[winner]),
+        EMPTY_LEDGER,
+      );
+      const payments = settle(ledger, null);
+      expect(sum(ledger.accounts.map(({ net }) => net))).toBe(0);
+      expect(payments.length).toBeLessThan(ledger.accounts.length);
+      for (const { name, net } of ledger.accounts)
+        expect(
+          sum(payments.map(({ from, to, amount }) => amount * (Number(to === name) - Number(from === name)))),
+        ).toBe(net);
+    }),
+  );
+});
+
+test('in a CSV, names stay text and amounts stay numbers', () => {
+  const ledger = withGame(EMPTY_LEDGER, ['=1+1', 'Jo "J"'], 2, 'Jo "J"', {
+    amount: 250,
+    currency: '',
+  });
+  expect(toCsv(ledgerRows(ledger)).split('\n').slice(1, 3)).toEqual([
+    `'=1+1,1,0,-2,-0.50,0,"Jo ""J"" 0.50"`,
+    '"Jo ""J""",1,1,2,0.50,0,',
+  ]);
+});
+
+test('the next game starts one seat on, or with the winner, or with the next who has stayed', () => {
+  const game = new LCRGame();
+  for (const faces of ['CCC', 'CCC']) game.apply({ faces });
+  const first = (players: string[], rule: 'next seat' | 'winner') =>
+    players[nextGame(newEvening(DEFAULT_TABLE), game, players, rule).table.first];
+  expect(first(['Alice', 'Bob', 'Cedric'], 'next seat')).toBe('Bob');
+  expect(first(['Alice', 'Bob', 'Cedric'], 'winner')).toBe('Cedric');
+  expect(first(['Di', 'Alice', 'Cedric'], 'next seat')).toBe('Cedric');
+});

@@ -1,0 +1,215 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { LCRGame } from '../../../../src';
+import { sum } from '../../../../src/core/numbers';
+import { lcrGameType } from '../../../../src/games/lcr/gameType';
+import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/ledger/Evening';
+import { EMPTY_LEDGER, withGame } from '../../../../src/games/lcr/ledger/Ledger';
+import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
+import { parseStake, worth } from '../../../../src/games/lcr/ledger/Stake';
+import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { openingMessage, openingSchema } from '../../../../src/games/lcr/online/messages';
+import { bookOf } from '../../../../src/games/lcr/season/book';
+import { amountOf } from '../../../../src/games/lcr/season/seasonText';
+import type { Store } from '../../../../src/storage/Store';
+import { toCsv } from '../../../../src/text/csv';
+import '../../../support/cleanUp';
+import { tempFolder } from '../../../support/folders';
+
+const SAMPLES = join(__dirname, '../../../samples');
+
+// prettier-ignore
+const SPELLINGS: [shown: string, ...typed: string[]][] = [
+  ['0.25', '0.25', '0,25', '.25', '25c', '25 ¢', '25 cents', '0.250'],
+  ['$1.00', '$1', ' $ 1 ', '1$', '1 usd', 'USD1', 'US$1', '1 dollar', '$1 USD', '＄１', '1.00 $'],
+  ['$1000.00', '$1,000', '$1,000.00', '1 000 USD'],
+  ['€1.00', '1 EUR', 'eur 1', '1€', '€1,-', '1 Euro'],
+  ['€0.50', '0,5 €', '50 euro cents', '€50c'],
+  ['€1000.50', '1.000,50 €', '€1,000.50', '1\u202f000,50\u00a0€'],
+  ['£0.50', '50p', '50 pence', '£.5', '0.50 GBP'],
+  ['¥100', '¥100', '100円', '100 jpy', '￥１００', '¥100.00'],
+  ['¥1,000', '¥1,000', '1.000 JPY', '1 000 yen'],
+  ['₫20,000', '20.000đ', '20,000 vnd'],
+  ['₹100000.00', '₹1,00,000'],
+  ['R$1.50', 'R$1,50', 'r$ 1.5', '1.50 BRL'],
+  ['1.00 zł', '1 zł', '1ZŁ', '1 zl', 'PLN 1', '100 gr'],
+  ['10.00 kr', '10 kr', '10kr.', 'kr. 10', 'Kr 10,-'],
+  ['10.00 SEK', '10 sek', '10 kr SEK'],
+  ['CA$5.00', '5 CAD', '$5 CAD', 'C$5'],
+  ['1000.00 CHF', "CHF 1'000", '1’000 Fr.'],
+  ['0.125 KWD', '0.125 KWD', 'kwd 0,125', 'KD .125'],
+  ['1.500 BHD', '1.500 BHD', '1,5 bhd'],
+];
+
+test.each(SPELLINGS)('the stake %s is read however it is typed, and as it is shown', (shown, ...typed) => {
+  for (const text of [shown, ...typed])
+    expect(`${text}: ${worth(1, parseStake(text))}`).toBe(`${text}: ${shown}`);
+});
+
+test.each([
+  ['1,000', 'ambiguous. Type 1000 for thousands, or 1.00 for decimals'],
+  ['$1.250', 'ambiguous'],
+  ['1.000 €', 'ambiguous'],
+  ['1,500 KWD', 'ambiguous'],
+  ['0.255', 'not a multiple of 0.01'],
+  ['¥0.5', 'not a multiple of ¥1'],
+  ['0.5p', 'not a multiple of £0.01'],
+  ['0.0005 KWD', 'not a multiple of 0.001 KWD'],
+  ['1,00,0', 'separator'],
+  ['1 5', 'separator'],
+  ['1.000.50', 'separator'],
+  ['$1 EUR', 'two currencies'],
+  ['$50p', 'two currencies'],
+  ['5 apples', 'unknown currency'],
+  ['5 XYZ', 'unknown currency'],
+  ['10001', 'at most 10,000'],
+  ['¥1,000,001', 'at most 1,000,000'],
+  ...['-1', '$-1', 'lots', '$', '1e3'].map((text) => [text, 'must be an amount']),
+])('the stake %j is refused: %s', (text, cause) => {
+  expect(() => parseStake(text)).toThrow(cause);
+});
+
+test('a stake that names no currency is in the usual one', () => {
+  expect(worth(1, parseStake('1,000', '¥'))).toBe('¥1,000');
+  expect(worth(1, parseStake('25c', '€'))).toBe('€0.25');
+  expect(() => parseStake('0.25', '¥')).toThrow('not a multiple of ¥1');
+});
+
+test('each currency of an evening is settled apart', () => {
+  const first = withGame(EMPTY_LEDGER, ['Ann', 'Bo'], 3, 'Bo', parseStake('$1'));
+  const ledger = withGame(first, ['Ann', 'Bo'], 3, 'Ann', parseStake('¥100'));
+  expect(settlement(ledger, null)).toEqual(['Ann pays Bo $3.00', 'Bo pays Ann ¥300']);
+  expect(toCsv(ledgerRows(ledger)).split('\n').slice(0, 3)).toEqual([
+    'name,games,wins,netChips,net,chipsInPot,pays,currency',
+    'Ann,2,1,0,-3.00,0,Bo $3.00,$',
+    'Ann,,,,300,,,¥',
+  ]);
+});
+
+test('the nets sum to zero in each currency', () => {
+  const stakes = ['', '1', '$0.25', '¥100', '0.005 KWD'].map((text) => parseStake(text));
+  const anyGame = fc.tuple(
+    fc.subarray([...'ABCDE'], { minLength: 2 }),
+    fc.nat(5),
+    fc.constantFrom(...stakes),
+  );
+  fc.assert(
+    fc.property(fc.array(anyGame), (games) => {
+      const { currencies, accounts } = games.reduce(
+        (before, [players, winner, stake]) => withGame(before, players, 3, players[winner], stake),
+        EMPTY_LEDGER,
+      );
+      for (const currency of currencies)
+        expect(sum(accounts.map(({ money }) => money[currency] ?? 0))).toBe(0);
+    }),
+  );
+});
+
+test('a pot that has rolled over keeps its currency', () => {
+  const evening = newEvening({ ...DEFAULT_TABLE, pot: 9 }, false, parseStake('$1'));
+  const change = (text: string) =>
+    withTerms(evening, { ...evening.table, realDice: false, stake: parseStake(text) });
+  expect(() => change('€1')).toThrow('old stake');
+  expect(change('1 USD').stake).toEqual(evening.stake);
+});
+
+describe('a player who leaves', () => {
+  const evening = newEvening({ ...DEFAULT_TABLE, players: ['Ann', 'Bo', 'Cy'] }, true, parseStake('$1'));
+  const play = (commands: Parameters<LCRGame['apply']>[0][], rulesVersion?: number) => {
+    const game = new LCRGame(evening.table, rulesVersion);
+    for (const command of commands) game.apply(command);
+    return game;
+  };
+  const payments = (game: LCRGame) => settlement(ledgerOf(evening, game), evening.stake);
+
+  test('before the first roll pays nothing, and has not played', () => {
+    const game = play([{ leave: 2 }, { faces: 'CCC' }]);
+    expect(game.pot.chips).toBe(3);
+    expect(payments(game)).toEqual(['Ann pays Bo $3.00']);
+    expect(ledgerOf(evening, game).accounts[2]).toMatchObject({ name: 'Cy', games: 0, net: 0 });
+  });
+
+  test('before the first roll adds nothing to a pot that rolls over', () => {
+    const table = { ...evening.table, rules: 'dot-to-win' as const };
+    const game = new LCRGame(table);
+    for (const command of [{ leave: 0 }, { winner: null }]) game.apply(command);
+    expect(nextGame({ ...evening, table }, game, ['Bo', 'Cy'], 'winner').table.pot).toBe(6);
+  });
+
+  test('one other player behind owes them nothing', () => {
+    expect(payments(play([{ leave: 0 }, { leave: 1 }]))).toEqual(['Nobody owes anything.']);
+  });
+
+  test.each([
+    ['after a roll', play([{ faces: '...' }, { leave: 2 }, { winner: 1 }])],
+    ['after the chips were set', play([{ chips: [2, 3, 1], seat: 0 }, { leave: 2 }, { winner: 1 }])],
+    ['and is brought back by undo', play([{ leave: 2 }, 'undo', { winner: 1 }])],
+    ['in a game of rules version 1', play([{ leave: 2 }, { winner: 1 }], 1)],
+  ])('%s pays', (_, game) => {
+    expect(payments(game)).toEqual(['Ann pays Bo $3.00', 'Cy pays Bo $3.00']);
+  });
+});
+
+describe('the older format', () => {
+  const account = (name: string, net: number, cents: number) => ({
+    name,
+    games: 1,
+    wins: 0,
+    net,
+    cents,
+    inPot: 0,
+  });
+  const old = {
+    table: DEFAULT_TABLE,
+    realDice: false,
+    stake: { cents: 50, symbol: '' },
+    ledger: { games: 1, symbol: '¥', accounts: [account('Ann', -3, -150), account('Bo', 3, 150)] },
+  };
+
+  test('opens with the same amounts, even those too fine for their currency', () => {
+    const { stake, ledger } = v.parse(lcrGameType.schemas.setup, old);
+    expect(worth(1, stake)).toBe('¥0.5');
+    expect(settlement(ledger, stake)).toEqual(['Ann pays Bo ¥1.5']);
+  });
+
+  test('from a room is played by rules version 1', () => {
+    expect(v.parse(openingSchema, old).rulesVersion).toBe(1);
+  });
+
+  test.each([
+    ['$0.25', { cents: 25, symbol: '$' }],
+    ['10 kr', { cents: 1000, symbol: '' }],
+    ['0.005 KWD', null],
+    ['₫20,000', null],
+  ])('is what older guests are sent of the stake %s', (text, sent) => {
+    const opening = { ...newEvening(DEFAULT_TABLE, false, parseStake(text)), rulesVersion: 2 };
+    const message = JSON.parse(JSON.stringify(openingMessage(opening)));
+    expect(message.stake).toEqual(sent);
+    expect(v.parse(openingSchema, message)).toEqual(opening);
+  });
+});
+
+test('the frozen game of two currencies and an early leaver has its ledger', () => {
+  const [header, ...lines] = readFileSync(join(SAMPLES, '3/lcr-currencies.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const setup = v.parse(lcrGameType.schemas.setup, header.setup);
+  const game = lcrGameType.create(setup, header.rulesVersion);
+  for (const [, command] of lines.slice(0, -1)) if (command) game.apply(command);
+  expect(settlement(ledgerOf(setup, game), setup.stake)).toEqual([
+    'Ann pays Cy 30.00 kr',
+    'Bo pays Cy 30.00 kr',
+    'Bo pays Ann ¥300',
+  ]);
+});
+
+test('the frozen file of people of version 2 has its stakes and payments', () => {
+  const folder = tempFolder();
+  copyFileSync(join(SAMPLES, 'people/2.json'), join(folder, 'people.json'));
+  const { groups, payments } = bookOf({ folder } as Store).read();
+  expect(worth(1, groups[0].stake)).toBe('10.00 kr');
+  expect(payments.map(amountOf)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
+});

@@ -1,0 +1,166 @@
+import { join } from 'node:path';
+import { library } from '../../../../src/cli/services';
+import type { Sight } from '../../../../src/games/tetris/bot/types';
+import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { goalOf, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import {
+  lockResultOf,
+  type RecordedPlacement,
+  type ReviewInput,
+} from '../../../../src/games/tetris/replays/placements';
+import { playedPiecesOf, type TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
+import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
+import { gameAt } from '../../../../src/games/tetris/review/retry';
+import { subjectOf } from '../../../../src/games/tetris/review/subject';
+import { finesseSentence } from '../../../../src/games/tetris/review/words';
+import { readFinished } from '../../../../src/storage/gameFile';
+import { review } from '../../../support/coach';
+import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
+
+const sample = (name: string) =>
+  readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
+
+/** Only `#` is filled. The first piece of `queue` has just appeared. */
+function sightOn(picture: string, queue: string, facts: Partial<Sight> = {}): Sight {
+  return {
+    board: rowsOf(picture.replace(/[A-Z]/g, '.')).filter((row) => row.includes('#')),
+    pose: seen(gameOn('', queue)).pose,
+    next: [...queue.slice(1)] as Kind[],
+    held: null,
+    canHold: true,
+    combo: -1,
+    backToBackChain: 0,
+    rules: modern,
+    incoming: 0,
+    left: null,
+    ...facts,
+  };
+}
+
+/** The first piece of `queue` is played on the cells marked with its letter. */
+function placed(queue: string, picture: string): RecordedPlacement {
+  const kind = queue[0] as Kind;
+  return {
+    sight: sightOn(picture, queue),
+    played: { kind, cells: cellsMarked(picture, kind), spin: 'none' },
+  };
+}
+
+const inputOf = (goal: ReviewInput['goal'], pieces: RecordedPlacement[]): ReviewInput => ({
+  goal,
+  rounds: 1,
+  players: [{ name: 'Ann', isPerson: true, pieces }],
+});
+
+describe('a hand-written list of placements', () => {
+  const pieces = [
+    placed(
+      'OOJILS',
+      `#######OO.
+       #######OO.
+       #########.
+       #########.`,
+    ),
+    placed(
+      'OJILSZ',
+      `........OO
+       ........OO
+       #########.
+       #########.
+       #########.
+       #########.`,
+    ),
+  ];
+
+  test('is reviewed without a replay', async () => {
+    const subject = subjectOf(inputOf('attack', pieces));
+    const mistakes = await review(subject.pieces, subject.goal);
+    expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
+  });
+
+  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.sight, left: 20 } }));
+
+  test('has no page of times unless its pieces have times', () => {
+    expect(subjectOf(inputOf('lines', sprint)).timing).toBeUndefined();
+  });
+
+  test('with times but no keys makes no claim about finesse', () => {
+    const { timing } = subjectOf(
+      inputOf(
+        'lines',
+        sprint.map((piece) => ({ ...piece, ms: 700 })),
+      ),
+    );
+    expect(timing?.usualMs).toBe(700);
+    expect(finesseSentence(timing!)).toBe('The keys were not recorded.');
+  });
+});
+
+describe('a retry from a hand-written position', () => {
+  const WELL = '#......... ' + '#########. '.repeat(4);
+  const TETRIS = ['cw', 'wallRight', 'hardDrop'] as const;
+
+  test('shows what the player saw', () => {
+    const sight = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
+    expect(sightOf(gameAt({ sight }, 'attack'))).toMatchObject(sight);
+  });
+
+  test('keeps back-to-back and the combo', () => {
+    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) }, 'attack');
+    expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
+  });
+
+  test('raises the garbage that was waiting, and can undo', () => {
+    const game = gameAt({ sight: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
+    play(game, ['hardDrop']);
+    expect(game.grid.garbageRows).toBe(3);
+    game.apply('undo');
+    expect(game.incoming).toBe(3);
+  });
+
+  test('deals the later pieces after the previews, and then goes on', () => {
+    const game = gameAt({ sight: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
+    const dealt = Array.from({ length: 5 }, () => play(game, ['hardDrop']).kind);
+    expect(dealt.slice(0, 4)).toEqual(['O', 'I', 'Z', 'Z']);
+    expect(game.isOver).toBe(false);
+  });
+
+  test.each([
+    ['lines', 4, 'goal'],
+    ['lines', 5, undefined],
+    ['garbage', 5, undefined],
+    ['garbage', 12, undefined],
+    ['garbage', null, undefined],
+  ] as const)('for %s, with %s left, has that goal', (goal, left, ending) => {
+    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { left }) }, goal);
+    expect(goalOf(game)).toBe(goal);
+    expect(seen(game).left).toBe(left);
+    play(game, TETRIS);
+    expect(game.ending).toBe(ending);
+  });
+
+  test('of a dig ends with its last row of garbage', () => {
+    const game = gameAt({ sight: sightOn('#########. '.repeat(4), 'IO', { left: 4 }) }, 'garbage');
+    play(game, TETRIS);
+    expect(game.ending).toBe('goal');
+  });
+});
+
+describe('our own replays', () => {
+  test.each(['1/dig', '1/sprint', '1/zen', '1/ultra', '1/versus', '2/survival', '2/zen-edited'])(
+    'the clears worked out for %s are those that the engine reported',
+    (name) => {
+      const { placements } = playedPiecesOf(sample(name));
+      expect(placements).not.toEqual([]);
+      for (const piece of placements) expect(piece.locked).toMatchObject(lockResultOf(piece));
+    },
+  );
+
+  test('give plain data without a key log, even in a race', () => {
+    const input = reviewInputOf(sample('2/race'));
+    const text = JSON.stringify(input);
+    expect(JSON.parse(text)).toEqual(input);
+    expect(text).not.toContain('"log"');
+  });
+});

@@ -1,0 +1,99 @@
+import type { Random } from '../../../../src/core/Random';
+import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import { Grid } from '../../../../src/games/tetris/engine/Grid';
+import type { Piece } from '../../../../src/games/tetris/engine/Piece';
+import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
+import { hasHold, type RuleSet } from '../../../../src/games/tetris/engine/rules/RuleSet';
+import { pieceAt, spawnPiece } from '../../../../src/games/tetris/engine/shapes';
+import { boardOf } from '../../../../src/games/tetris/movegen/board';
+import { placementOfLanding, placementOfPose } from '../../../../src/games/tetris/movegen/placement';
+import { routeTo } from '../../../../src/games/tetris/movegen/route';
+import type { ClearQuestion, ClearStep } from '../../../../src/games/tetris/solver/findClear';
+import { gameUnder } from '../../../support/ruleSets';
+import { play } from '../bot/support';
+
+/** Plays the steps with real keys, and gives the game. */
+export function playSteps({ rules, board, queue, held = null }: ClearQuestion, steps: readonly ClearStep[]) {
+  const game = gameUnder(rules, { board, queue, held });
+  for (const step of steps) {
+    expect(game.grid.snapshot()).toEqual(step.board);
+    if (step.hold) game.apply('hold');
+    expect(game.piece!.kind).toBe(step.played.kind);
+    const route = routeTo(
+      rules,
+      boardOf(step.board),
+      placementOfPose(game.piece!.pose),
+      placementOfLanding(step.played)!,
+    );
+    play(
+      game,
+      route!.map(({ key }) => key),
+    );
+  }
+  return game;
+}
+
+const remembered = new Map<string, { board: string[]; lines: number }[]>();
+
+/** Every board that a piece can leave, found by pressing each key on the engine's own pieces. */
+function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: Kind) {
+  const key = String([rules.id, board, lines, kind]);
+  if (remembered.has(key)) return remembered.get(key)!;
+  const grid = new Grid(board);
+  const first = { ...spawnPiece(rules, kind, grid).pose, row: Grid.HEIGHT - lines - 3 };
+  const turns = (['cw', 'ccw', 'half'] as const).filter((turn) => rules.actions.includes(turn));
+  const keys = [
+    ...(['left', 'right', 'down'] as const).map((way) => (piece: Piece) => piece.move(way)),
+    ...turns.map((turn) => (piece: Piece) => piece.rotate(turn)),
+  ];
+  const poses = new Map([['', first]]);
+  const boards = new Map<string, { board: string[]; lines: number }>();
+  const piece = pieceAt(first, grid, getRotationSystem(rules));
+  for (const pose of poses.values()) {
+    for (const press of keys) {
+      piece.place(pose);
+      press(piece);
+      const { facing, row, col } = piece.pose;
+      if (row >= first.row - 1) poses.set(`${facing} ${row} ${col}`, piece.pose);
+    }
+    piece.place(pose);
+    if (piece.canMove('down') || piece.getLocations().some(({ row }) => row < Grid.HEIGHT - lines)) continue;
+    const after = new Grid(board);
+    for (const { row, col } of piece.getLocations()) after.set(row, col, 'garbage');
+    const left = lines - after.clearFullRows().length;
+    boards.set(String(after), { board: after.snapshot(), lines: left });
+  }
+  remembered.set(key, [...boards.values()]);
+  return [...boards.values()];
+}
+
+/** The rules with no short cut, and nothing in common with the real solver. */
+export function slowlyClears(question: ClearQuestion & { lines: number }): boolean {
+  const { rules, board, lines, queue, held, isHoldUsed } = question;
+  if (lines === 0) return true;
+  const plays = (kind: Kind | null | undefined, rest: Partial<ClearQuestion>) =>
+    !!kind &&
+    boardsAfter(rules, board, lines, kind).some((after) =>
+      slowlyClears({ ...question, ...after, ...rest, isHoldUsed: false }),
+    );
+  if (plays(queue[0], { queue: queue.slice(1) })) return true;
+  if (!hasHold(rules) || isHoldUsed) return false;
+  return held
+    ? plays(held, { held: queue[0], queue: queue.slice(1) })
+    : plays(queue[1], { held: queue[0], queue: queue.slice(2) });
+}
+
+/** Rows with the cells of so many pieces dug out at random, mostly in one lump, and with overhangs. */
+export function dugBoard(random: Random, lines: number, pieces: number) {
+  for (;;) {
+    const rows = Array.from({ length: lines }, () => [...'##########']);
+    let [row, col] = [0, random.below(Grid.WIDTH)];
+    for (let dug = 0; dug < 4 * pieces;) {
+      if (rows[row][col] === '#') dug++;
+      rows[row][col] = '.';
+      if (random.below(2) === 0) row = Math.max(0, Math.min(lines - 1, row + random.pick([-1, 1])));
+      else col = Math.max(0, Math.min(Grid.WIDTH - 1, col + random.pick([-1, 1])));
+    }
+    if (rows.every((cells) => cells.includes('.'))) return rows.map((cells) => cells.join(''));
+  }
+}

@@ -1,0 +1,99 @@
+import { Game } from '../../../../src';
+import type { Clock } from '../../../../src/core/clock';
+import { systemClock } from '../../../../src/core/systemClock';
+import { OutsideBot } from '../../../../src/games/tetris/tbp/OutsideBot';
+import '../../../support/cleanUp';
+import { eventually } from '../../../support/eventually';
+import { FakeClock } from '../../../support/FakeClock';
+import { mockBot } from '../../../support/mockBots';
+import { play, seen } from '../bot/support';
+
+const opened: OutsideBot[] = [];
+afterEach(() => opened.splice(0).forEach((bot) => bot.close()));
+
+function hosted(manner?: string, clock: Clock = systemClock) {
+  const mock = mockBot(manner);
+  const bot = new OutsideBot(mock.command, clock);
+  opened.push(bot);
+  const game = new Game({ mode: 'zen', queue: [...'IOTSZJL'] as never });
+  const turn = async () => play(game, (await bot.move(seen(game), 0)).keys);
+  return { mock, bot, game, turn };
+}
+
+test('a bot hears one start, and after that its own move and each new piece', async () => {
+  const { mock, turn } = hosted();
+  await turn();
+  await turn();
+  expect(mock.types()).toEqual(['rules', 'start', 'suggest', 'play', 'new_piece', 'suggest']);
+  const [rules, start, , played, added] = mock.heard();
+  expect(rules.randomizer).toBe('seven_bag');
+  expect(start).toMatchObject({ hold: null, queue: [...'IOTSZJ'], combo: 0, back_to_back: false });
+  expect(start.randomizer).toEqual({ type: 'seven_bag', bag_state: ['L'] });
+  expect(played.move.mine).toBe(true);
+  expect(added.piece).toBe('L');
+});
+
+test('garbage takes a stop and a new start, whose first row is the floor', async () => {
+  const { mock, game, turn } = hosted();
+  await turn();
+  game.grid.raise(9);
+  await turn();
+  expect(mock.types().slice(3)).toEqual(['stop', 'start', 'suggest']);
+  const { board } = mock.heard()[4];
+  expect(board).toHaveLength(40);
+  expect(board[0]).toEqual([...'GGGGGGGGG', null]);
+  expect(board[1].join('')).toBe('IIII');
+});
+
+test('the first move that can be played is, whatever else is said', async () => {
+  const { game, turn } = hosted('fumbles');
+  await turn();
+  expect(String(game.grid)).toBe('IIII......');
+});
+
+test.each([
+  ['crashes', 'exited with code 3, saying "out of cheese"'],
+  ['floods', 'flooded its output'],
+  ['rambles', 'broke the protocol: A line is over a million characters long'],
+  ['babbles', 'broke the protocol: "thinking..." is not JSON'],
+  ['cheats', 'named an impossible move: I north at x 4, y 12'],
+  ['resigns', 'found no move'],
+  ['refuses', 'refused to play: "unsupported_rules"'],
+])('a bot that %s forfeits: it %s', async (manner, message) => {
+  await expect(hosted(manner).turn()).rejects.toMatchObject({ name: 'Forfeit', message });
+});
+
+test('a bot that hangs forfeits, and is ended', async () => {
+  const clock = new FakeClock();
+  const { mock, bot, turn } = hosted('hangs', clock);
+  await bot.ready;
+  const outcome = turn().catch((error) => error.message);
+  await eventually(() => (clock.advance(0), mock.types().includes('suggest')));
+  clock.advance(4900);
+  expect(mock.states()).toEqual(['running']);
+  clock.advance(100);
+  expect(await outcome).toBe('sent no suggestion message within 5 s');
+  await eventually(() => mock.states()[0] === 'gone');
+});
+
+test('at rest a bot is frozen, with its children, and no time counts against it', async () => {
+  const clock = new FakeClock();
+  const { mock, bot, turn } = hosted('lingers', clock);
+  await bot.ready;
+  void turn();
+  await eventually(() => mock.types().includes('start'));
+  bot.rest();
+  await eventually(() => String(mock.states()) === 'frozen,frozen');
+  expect(clock.pending).toBe(0);
+  const next = turn();
+  await eventually(() => (clock.advance(0), mock.types().includes('suggest')));
+  await next;
+  expect(mock.types()).toEqual(['rules', 'start', 'stop', 'start', 'suggest']);
+});
+
+test('a bot that does not quit is ended, with its children', async () => {
+  const { mock, bot, turn } = hosted('lingers');
+  await turn();
+  bot.close();
+  await eventually(() => String(mock.states()) === 'gone,gone');
+});

@@ -1,0 +1,112 @@
+import { Game } from '../../../../src';
+import { Preferences } from '../../../../src/core/Preferences';
+import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
+import { think } from '../../../../src/games/tetris/bot/think';
+import { KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { Budget } from '../../../../src/games/tetris/tbp/Budget';
+import type { Move } from '../../../../src/games/tetris/tbp/messages';
+import { landingOfMove, moveOfLanding } from '../../../../src/games/tetris/tbp/moves';
+import { botFor } from '../../../../src/games/tetris/tbp/outsideBots';
+import { planOf } from '../../../../src/games/tetris/tbp/planOf';
+import {
+  afterPlay,
+  newPiecesIn,
+  sightIn,
+  situationAt,
+  situationOf,
+  startOf,
+} from '../../../../src/games/tetris/tbp/Situation';
+import { cellsMarked, gameOn, play, printOf, seen } from '../bot/support';
+
+const move = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
+  ({ location: { type, orientation, x, y }, spin }) as Move;
+
+test.each([
+  ['I', 'north', 1, 0, 'xxxx......'],
+  ['I', 'south', 2, 0, 'xxxx......'],
+  ['I', 'east', 0, 2, 'x......... x......... x......... x.........'],
+  ['I', 'west', 0, 1, 'x......... x......... x......... x.........'],
+  ['O', 'north', 0, 0, 'xx........ xx........'],
+  ['O', 'east', 0, 1, 'xx........ xx........'],
+  ['O', 'south', 1, 1, 'xx........ xx........'],
+  ['O', 'west', 1, 0, 'xx........ xx........'],
+  ['T', 'east', 0, 1, 'x......... xx........ x.........'],
+  ['L', 'south', 1, 1, 'xxx....... x.........'],
+  ['J', 'west', 1, 1, '.x........ .x........ xx........'],
+  ['S', 'north', 1, 0, '.xx....... xx........'],
+  ['Z', 'east', 0, 1, '.x........ xx........ x.........'],
+] as const)('%s %s at %i, %i is where the protocol says', (kind, orientation, x, y, picture) => {
+  expect(printOf(landingOfMove(move(kind, orientation, x, y)))).toBe(
+    printOf({ kind, cells: cellsMarked(picture, 'x'), spin: 'none' }),
+  );
+});
+
+test.each(KINDS)('every landing of the %s comes back from its move', (kind) => {
+  for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
+    const landing = landingOf(placement);
+    expect(printOf(landingOfMove(moveOfLanding(landing)))).toBe(printOf(landing));
+  }
+});
+
+test('through a whole game, a start and the plays after it say what the game does', () => {
+  const game = new Game({ mode: 'zen', seed: 4 });
+  for (let piece = 0; piece < 120; piece++) {
+    const sight = seen(game);
+    const told = situationAt(game.rules, startOf(situationOf(sight)));
+    expect(sightIn(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
+    const plan = think(sight, { goal: 'attack', effort: 400 })!;
+    play(game, plan.keys);
+    const pieces = newPiecesIn(situationOf(seen(game)), afterPlay(told, plan));
+    expect(pieces).toEqual(game.next.slice(plan.hold && !sight.held ? -2 : -1));
+  }
+});
+
+describe('a suggested move', () => {
+  const SLOT = '##........ #...###### ##.#######';
+
+  test('is reached with its spin', () => {
+    const game = gameOn(SLOT, 'TI');
+    const { clear } = play(game, planOf([move('T', 'south', 2, 1, 'full')], seen(game)).plan.keys);
+    expect(clear).toMatchObject({ spin: 'full', lines: 2 });
+  });
+
+  test('takes a hold only for another kind of piece', () => {
+    expect(planOf([move('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
+    expect(planOf([move('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
+  });
+
+  test('is impossible with a piece that is not at hand, or under a closed roof', () => {
+    expect(() => planOf([move('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow('impossible');
+    expect(() => planOf([move('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I')))).toThrow(
+      'impossible',
+    );
+  });
+
+  test('that only a used hold prevents is no forfeit: the piece is dropped', () => {
+    const game = gameOn('', 'TI');
+    game.apply('hold');
+    const { plan, move: played } = planOf([move('T', 'north', 1, 0)], seen(game));
+    expect(plan.keys).toEqual(['hardDrop']);
+    expect(played).toBeUndefined();
+  });
+});
+
+test('our bot learns to fill the time that its host gives, and no more', () => {
+  const budget = new Budget();
+  for (let turn = 0; turn < 30; turn++) {
+    budget.searched(budget.effort, budget.effort / 500);
+    budget.waited(100);
+  }
+  expect(budget.effort / 500).toBeGreaterThan(80);
+  expect(budget.effort / 500).toBeLessThan(100);
+});
+
+test.each([
+  ['./target/release/cold-clear-2 --config a.json', 'cold-clear-2'],
+  ['python3 -u bots/mine.py weights/best.bin', 'mine'],
+  ['TOKEN=a.b misamino', 'misamino'],
+  ['"C:\\My Bots\\zetris.exe"', 'zetris'],
+])('the bot of %s is called %s', (command, name) => {
+  expect(botFor(new Preferences(), command)).toEqual({ name, command });
+});

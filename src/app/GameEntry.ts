@@ -1,0 +1,109 @@
+import type { EventOf, Model } from '../core/contract';
+import type { GameType, Replay } from '../core/GameType';
+import type { Playback } from '../core/Playback';
+import type { Preferences } from '../core/Preferences';
+import type { Setting } from '../core/Setting';
+import type { ClientGame } from '../rooms/client/ClientGame';
+import type { ServerGame } from '../rooms/server/ServerGame';
+import type { RoomEntry } from '../rooms/ui/RoomEntry';
+import type { Journal } from '../storage/Journal';
+import type { RecordSummary } from '../storage/RecordIndex';
+import type { Store } from '../storage/Store';
+import type { Adjustable } from '../ui/Adjustable';
+import type { Binding } from '../ui/bindings';
+import type { Canvas } from '../ui/Canvas';
+import type { Rect, Size } from '../ui/Rect';
+import type { Shell, View } from '../ui/View';
+
+export interface MenuMode {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** Where the modes are too many for one list, the name of its own. Those of one list stand together. */
+  readonly list?: string;
+  /** Starts it from anywhere in the menu. */
+  readonly key?: string;
+}
+
+/** How a game introduces itself to the app. It is loaded at every launch, so the heavy parts are lazy. */
+export interface GameEntry extends Adjustable {
+  readonly id: string;
+  readonly modes: readonly MenuMode[];
+  /** Those that the user's settings add. They follow the others. */
+  ownModes?(settings: Preferences): MenuMode[];
+  /** A few words for the menu. */
+  readonly about: string;
+  /** Words that take their place under one of its lists, by the list's name. */
+  readonly aboutLists?: Readonly<Partial<Record<string, string>>>;
+  /** Settings that only the file can change. */
+  readonly fileSettings?: readonly Setting[];
+  gameType(mode: string): GameType | undefined;
+  /** Its records as they are to be shown, where people have been renamed since. */
+  retell?(store: Store, summaries: readonly RecordSummary[], warn: (text: string) => void): RecordSummary[];
+  /** Further pages for Records. */
+  readonly recordsTabs?: readonly RecordsTab[];
+  screens(): GameScreens;
+  /** Loads its client half and screen, if it can be played in a room. */
+  room?(): RoomEntry;
+  /** Loads its server half, which only a host needs. */
+  roomServer?(): ServerGame;
+}
+
+export interface RecordsTab {
+  readonly title: string;
+  /** `summaries` are of every game, newest first. */
+  open(shell: Shell, summaries: readonly RecordSummary[]): RecordsPage;
+}
+
+export interface RecordsPage {
+  readonly help: readonly string[];
+  bindings(): readonly Binding[];
+  draw(canvas: Canvas, area: Rect): void;
+  /** A screen that covered it has closed. */
+  onShow?(): void;
+  close?(): void;
+}
+
+export interface GameScreens {
+  /** A mode chosen in the menu: its game, or a form that leads to it. */
+  start(shell: Shell, mode: string): View;
+  /** Goes on with a game: in the file it was resumed from, or else in a new one. */
+  resume(shell: Shell, replay: Replay, journal?: Journal): View;
+  spectate(shell: Shell, replay: Replay): ReplayPane;
+  /** Its own pane on the records screen, in place of the table of bests. */
+  standings?(shell: Shell, summaries: readonly RecordSummary[]): Panel;
+}
+
+export interface Panel {
+  draw(canvas: Canvas, area: Rect): void;
+  close(): void;
+}
+
+/** A game's side of a replay. */
+export interface ReplayPane<M extends Model = Model> extends Panel {
+  readonly playback: Playback<M>;
+  readonly minimumSize?: Size;
+  /** What a step is called: a piece, a roll. */
+  readonly stepName: string;
+  /** Hears the events on the way to each new moment. `isJump` means that the moment does not follow from the last. */
+  follow(events: readonly EventOf<M>[], isJump: boolean): void;
+  bindings?(): Binding[];
+}
+
+export function screensFor(games: readonly GameEntry[], { gameType }: Replay): GameScreens {
+  const game = games.find(({ id }) => id === gameType.game);
+  if (!game) throw new Error(`The list of games lacks ${gameType.game}.`);
+  return game.screens();
+}
+
+export function roomEntriesOf(games: readonly GameEntry[]): RoomEntry[] {
+  return games.flatMap((game) => game.room?.() ?? []);
+}
+
+export function roomGamesOf(games: readonly GameEntry[]): ClientGame[] {
+  return roomEntriesOf(games).map(({ game }) => game);
+}
+
+export function serverGamesOf(games: readonly GameEntry[]): ServerGame[] {
+  return games.flatMap((game) => game.roomServer?.() ?? []);
+}

@@ -1,0 +1,87 @@
+import { Alarm } from '../../core/clock';
+import type { Waiting } from '../../storage/Unfinished';
+import { dayAndTime, stopwatch } from '../../text/format';
+import { drawable, fitted, truncated, widthOf } from '../../text/text';
+import { guarded, type Shell } from '../../ui/View';
+import { type Choice, Choices } from '../../ui/widgets/Choices';
+import { Dialog } from '../../ui/widgets/Dialog';
+import { type GameEntry, screensFor } from '../GameEntry';
+import type { Section } from './Section';
+
+const LABEL_WIDTH = 36;
+
+interface Row {
+  readonly title: string;
+  readonly time: number;
+  /** Found later, because the game has to be played through for it. */
+  progress?: string;
+}
+
+/** The unfinished games. `onChange` is called when one has been deleted. */
+export function continueSection(
+  shell: Shell,
+  games: readonly GameEntry[],
+  waiting: readonly Waiting[],
+  onChange: () => void,
+): Section {
+  const { unfinished } = shell.store;
+  const rows = new Map<Waiting, Row>();
+  const alarm = new Alarm(shell.clock);
+
+  /** One row at a time, so that keys get their turn. */
+  const findProgress = (): void => {
+    const [game, row] = [...rows].find(([, { progress }]) => progress === undefined) ?? [];
+    if (!game || !row) return shell.redraw();
+    row.progress = unfinished.progressOf(game);
+    alarm.set(1, findProgress);
+  };
+  const rowOf = (game: Waiting): Row => {
+    const row = rows.get(game) ??
+      unfinished.glanceAt(game) ?? { title: 'A file that cannot be read', time: 0 };
+    if (!rows.has(game) && !alarm.isSet) alarm.set(1, findProgress);
+    rows.set(game, row);
+    return row;
+  };
+  const resume = (game: Waiting): void => {
+    shell.store.repair();
+    const taken = unfinished.take(game);
+    const { replay, journal } = taken;
+    if (replay.gameType.ticketOf?.(replay.setup))
+      (require('./reopenRoom') as typeof import('./reopenRoom')).reopen(shell, games, taken);
+    else shell.open(screensFor(games, replay).resume(shell, replay, journal));
+  };
+  const itemOf = (game: Waiting): Choice => {
+    const { title, time, progress = '' } = rowOf(game);
+    const label = truncated(drawable(title), LABEL_WIDTH - 2 - widthOf(progress));
+    const leftAt = dayAndTime(game.leftAt);
+    const isThisYear = game.leftAt.getFullYear() === shell.clock.date().getFullYear();
+    return {
+      label,
+      detail: [
+        [fitted(`  ${progress}`, LABEL_WIDTH - widthOf(label)), shell.theme.dim],
+        `${stopwatch(time, 0).padStart(7)}  `,
+        [isThisYear ? leftAt.slice(5) : leftAt.slice(0, 10), shell.theme.dim],
+      ],
+      run: () => guarded(shell, () => resume(game)),
+    };
+  };
+  const discard = (index: number): void => {
+    const remove = (): void => {
+      guarded(shell, () => unfinished.discard(waiting[index]));
+      onChange();
+    };
+    const { title, progress } = rowOf(waiting[index]);
+    const choices = [
+      { label: 'Keep it', run: () => undefined },
+      { label: 'Delete it', run: remove },
+    ];
+    shell.open(new Dialog(shell, 'Delete this game?', [progress ? `${title}: ${progress}` : title], choices));
+  };
+  return {
+    title: 'Continue',
+    about: 'How far each game has come, its time played, and when it was left.',
+    list: new Choices(waiting.length, (index) => itemOf(waiting[index])),
+    discard,
+    close: () => alarm.clear(),
+  };
+}

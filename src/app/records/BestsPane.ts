@@ -1,0 +1,63 @@
+import { isTime, rankText } from '../../core/Rank';
+import type { RecordSummary } from '../../storage/RecordIndex';
+import { bestsAmong, isRanked, type RankedSummary } from '../../storage/Records';
+import { dayAndTime } from '../../text/format';
+import { inColumns } from '../../text/text';
+import type { Canvas, Line } from '../../ui/Canvas';
+import { inset, type Rect, splitCols } from '../../ui/Rect';
+import { drawScrollMarks, scrolledTo } from '../../ui/widgets/Choices';
+import { LineChart, thinned } from '../../ui/widgets/LineChart';
+import type { Panel } from '../GameEntry';
+
+/** The best of each category, beside the progress in the category of the chosen game. */
+export class BestsPane implements Panel {
+  private readonly bests: readonly RankedSummary[];
+  /** Oldest first. */
+  private readonly ranked: readonly RankedSummary[];
+  private readonly chart: LineChart = new LineChart('Two games make a chart.');
+
+  constructor(
+    summaries: readonly RecordSummary[],
+    private readonly chosen: () => RecordSummary | undefined,
+  ) {
+    this.bests = [...bestsAmong(summaries).values()].sort((a, b) =>
+      a.rank.category < b.rank.category ? -1 : 1,
+    );
+    this.ranked = summaries.filter(isRanked).reverse();
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const [left, right] = splitCols(area, 42);
+    const rank = this.chosen()?.rank ?? this.ranked.at(-1)?.rank;
+    this.drawBests(canvas, canvas.box(left, 'Bests'), rank?.category);
+
+    const games = this.ranked.filter((summary) => summary.rank.category === rank?.category);
+    const unit = rank && isTime(rank) ? 'seconds' : rank?.unit;
+    const inside = canvas.box(right, rank ? `${rank.category}: ${unit} by game` : 'Progress');
+    const points = thinned([...games.entries()], inside.width * 2);
+    const values = points.map(([, summary]) => summary.rank.value / (isTime(summary.rank) ? 1000 : 1));
+    this.chart.draw(canvas, inset(inside, 1), {
+      labels: points.map(([index]) => String(index + 1)),
+      series: [{ values, style: canvas.theme.accent }],
+    });
+  }
+
+  close(): void {}
+
+  private drawBests(canvas: Canvas, area: Rect, category: string | undefined): void {
+    const { theme } = canvas;
+    if (this.bests.length === 0) return canvas.placeholder(area, 'No bests yet.');
+    const rows = this.bests.map(({ rank, finishedAt }) => [
+      rank.category,
+      rankText(rank),
+      dayAndTime(new Date(finishedAt)).slice(0, 10),
+    ]);
+    const index = this.bests.findIndex(({ rank }) => rank.category === category);
+    const top = scrolledTo(index, 0, area.height, rows.length);
+    const lines = inColumns(rows, [1]).map((text, at): Line => [
+      [text, at === index ? theme.strong : theme.plain],
+    ]);
+    canvas.writeLines(inset(area, 1), lines.slice(top));
+    drawScrollMarks(canvas, area, top, rows.length);
+  }
+}

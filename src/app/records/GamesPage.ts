@@ -1,0 +1,98 @@
+import { clamp } from '../../core/numbers';
+import { blaming } from '../../storage/gameFile';
+import type { RecordSummary } from '../../storage/RecordIndex';
+import { counted, dayAndTime } from '../../text/format';
+import { fitted } from '../../text/text';
+import { bind, type Binding, key } from '../../ui/bindings';
+import type { Canvas, Span } from '../../ui/Canvas';
+import { type Rect, rowOf, splitRows } from '../../ui/Rect';
+import { guarded, type Shell } from '../../ui/View';
+import { Choices } from '../../ui/widgets/Choices';
+import { CopyView } from '../../ui/widgets/CopyView';
+import type { GameEntry, Panel, RecordsPage } from '../GameEntry';
+import { BestsPane } from './BestsPane';
+import { ReplayView } from './ReplayView';
+
+const KEYS = [key('file', 'f', "Show the replay's file, to send to a friend", 'file')];
+
+const OUTCOME_WIDTH = 24;
+/** The pointer, the date, the outcome, the mark of the latest game, and the gaps between them. */
+const BESIDE_TITLE = 32 + OUTCOME_WIDTH;
+const WIDEST_TITLE = 40;
+
+/** One game's bests, over the list of its records. */
+export class GamesPage implements RecordsPage {
+  readonly help: readonly string[] = [
+    'Every finished game is here, newest first. Enter plays its replay.',
+    'A game with undo, hints, the drill, a chosen seed, a set queue or a set board never counts as a best, nor does one taken over from a replay.',
+  ];
+  private readonly summaries: readonly RecordSummary[];
+  private readonly list: Choices;
+  private readonly pane: Panel;
+  private titleWidth: number = 0;
+
+  /** `all` has the records of every game. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly game: GameEntry,
+    all: readonly RecordSummary[],
+    private readonly onWatch: () => void,
+  ) {
+    const own = all.filter((summary) => summary.game === game.id);
+    const summaries = game.retell?.(shell.store, own, (text) => shell.notify(text, 'warning')) ?? own;
+    this.summaries = summaries;
+    this.list = new Choices(summaries.length, (index) => {
+      const { finishedAt, title, outcome } = summaries[index];
+      const latest: Span = [own[index] === all[0] ? '◂ latest' : '', shell.theme.accent];
+      return {
+        label: dayAndTime(new Date(finishedAt)),
+        detail: [`  ${fitted(title, this.titleWidth)} ${fitted(outcome, OUTCOME_WIDTH)} `, latest],
+        run: () => this.watch(summaries[index]),
+      };
+    });
+    this.pane = game.screens().standings?.(shell, summaries) ?? new BestsPane(summaries, () => this.chosen);
+  }
+
+  close(): void {
+    this.pane.close();
+  }
+
+  bindings(): Binding[] {
+    const { shell, chosen } = this;
+    const showFile = (name: string): void =>
+      shell.open(
+        new CopyView('A friend can watch this file with: lcr-tui replay FILE', [
+          shell.store.records.fileOf(name),
+        ]),
+      );
+    return [
+      ...this.list.bindings('replay'),
+      ...bind(KEYS, { file: !!chosen && (() => showFile(chosen.name)) }),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { summaries, list, pane } = this;
+    const [top, bottom] = splitRows(area, Math.ceil(area.height / 2));
+    pane.draw(canvas, top);
+    const inside = canvas.box(bottom, 'Recent games');
+    canvas.label(rowOf(bottom, 0), [[counted(summaries.length, 'game'), canvas.theme.dim]], 'right');
+    this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
+    if (summaries.length > 0) list.draw(canvas, inside);
+    else canvas.placeholder(inside, 'Finish a game, and it will be here with its replay.');
+  }
+
+  private get chosen(): RecordSummary | undefined {
+    return this.summaries.at(this.list.index);
+  }
+
+  private watch(summary: RecordSummary): void {
+    const { shell, game } = this;
+    const { records } = shell.store;
+    this.onWatch();
+    guarded(shell, () => {
+      const replay = records.open(summary);
+      shell.open(blaming(records.fileOf(summary.name), () => new ReplayView(shell, game.screens(), replay)));
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Opening } from '../../cli/fullScreen';
+import { type Basics, basicsFor } from '../../cli/services';
+import type { Flags } from '../../command/Flags';
+import { hasFullScreen } from '../../terminal/abilities';
+import { lcrGameType } from './gameType';
+import { type Evening, newEvening } from './ledger/Evening';
+import { parseStake } from './ledger/Stake';
+import { parseRules, PASSES } from './model/houseRules';
+import { CHIPS } from './model/table';
+import { DIGITS, usualTable } from './settings';
+import { checkRolls, parsePlayers, parseRolls } from './typed';
+
+const groups = (): typeof import('./season/groups') =>
+  require('./season/groups') as typeof import('./season/groups');
+
+export async function run(flags: Flags): Promise<void> {
+  const basics = basicsFor(flags);
+  if (hasFullScreen() && !flags.has('plain')) {
+    const { runFullScreen } = require('../../cli/fullScreen') as typeof import('../../cli/fullScreen');
+    return runFullScreen(basics, opening(flags, basics));
+  }
+  const { playPlain } = require('./table/plainMode') as typeof import('./table/plainMode');
+  const replay = basics.store.newGame(lcrGameType, readEvening(flags, basics));
+  await playPlain(basics, flags, replay);
+}
+
+export function opening(flags: Flags, basics: Basics): Opening {
+  const { sitDown } = require('./screens') as typeof import('./screens');
+  const evening = readEvening(flags, basics);
+  return (shell) => sitDown(shell, evening);
+}
+
+function readEvening(flags: Flags, { settings, store, newSeed }: Basics): Evening {
+  const [seed, group] = [newSeed(), flags.text('group')];
+  const known = group ? groups().recall(store, group, seed, flags.has('players')) : undefined;
+  const usual = known?.table ?? usualTable(settings, seed);
+  const [players, stake] = [flags.text('players'), flags.text('stake')];
+  const rules = parseRules(flags.text('rules') ?? usual.rules);
+  const table = {
+    ...usual,
+    rules,
+    pass: flags.choice('pass', PASSES) ?? usual.pass,
+    players: players ? parsePlayers(players) : usual.players,
+    chips: flags.whole('chips', CHIPS) ?? usual.chips,
+    dice: parseRolls(flags.text('dice') ?? '', rules, settings.get(DIGITS)),
+  };
+  checkRolls(table);
+  const dice = flags.oneOf('real-dice', 'dice');
+  const realDice = dice ? dice === 'real-dice' : (known?.realDice ?? false);
+  const evening = newEvening(
+    table,
+    realDice,
+    stake ? parseStake(stake, known?.stake?.currency) : (known?.stake ?? null),
+  );
+  return group ? groups().remember(store, group, evening) : evening;
+}

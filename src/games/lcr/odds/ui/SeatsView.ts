@@ -1,0 +1,162 @@
+import { causeOf, InputError } from '../../../../core/errors';
+import { wrap } from '../../../../core/numbers';
+import { amount } from '../../../../core/Setting';
+import type { Key } from '../../../../terminal/keys';
+import { bind, type Binding, key } from '../../../../ui/bindings';
+import { type Canvas, paragraph } from '../../../../ui/Canvas';
+import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import type { Shell, View } from '../../../../ui/View';
+import { draftField, type Field } from '../../../../ui/widgets/fields';
+import type { RuleName } from '../../model/houseRules';
+import { DEFAULT_TABLE, PLAYERS, type Table } from '../../model/table';
+import { RULES, STARTING_CHIPS } from '../../settings';
+import { LiveLength } from '../LiveLength';
+import { LiveOdds } from '../LiveOdds';
+import type { Position } from '../types';
+import { bestSeatLines, lengthLines } from './seatAnswers';
+import { drawSeatBars } from './seatBars';
+
+const KEYS = [
+  key('above', 'up shift-tab', 'The row above', 'choose'),
+  key('below', 'down tab', 'The row below', 'choose'),
+  key('less', 'left', 'Fewer, or the rule before', 'change'),
+  key('more', 'right', 'More, or the next rule', 'change'),
+  key('digits', '0-9', 'Type the number', 'type'),
+];
+const SEATS = amount({ key: 'players', label: 'Players', help: '' }, DEFAULT_TABLE.players.length, PLAYERS);
+const HELP = [
+  'Seat 1 rolls first, and the others follow in order. A bar shows how far a seat is above or below an equal share of the wins.',
+  'Small tables are solved exactly. Larger ones are estimated from trial games, and the estimate improves while you watch.',
+  'A roll is a turn with dice. The length always comes from trial games.',
+];
+const TABLE_WIDTH = 33;
+const TOP_HEIGHT = 8;
+const LABEL_WIDTH = 9;
+
+/** Which seat is best, and how long will it take? Workers answer while the table is being changed. */
+export class SeatsView implements View {
+  private readonly draft: { players: number; chips: number; rules: RuleName };
+  private readonly fields: readonly Field[];
+  /** One object for each table seen, since the answers are kept by object. */
+  private readonly positions = new Map<string, Position>();
+  private readonly odds: LiveOdds;
+  private readonly length: LiveLength;
+  private row: number = 0;
+  private refusal: string = '';
+
+  constructor(shell: Shell, { players, chips, rules }: Table) {
+    const redraw = (): void => shell.redraw();
+    const warn = (error: unknown): void =>
+      shell.notify(`The answers have stopped: ${causeOf(error)}`, 'warning');
+    this.odds = new LiveOdds(redraw, warn);
+    this.length = new LiveLength(redraw, warn);
+    this.draft = { players: players.length, chips, rules };
+    this.fields = [
+      draftField(SEATS, this.draft, 'players'),
+      { ...draftField(STARTING_CHIPS, this.draft, 'chips'), label: 'Chips' },
+      { ...draftField(RULES, this.draft, 'rules'), label: 'Rules' },
+    ];
+    this.ask();
+  }
+
+  bindings(): Binding[] {
+    return bind(KEYS, {
+      above: () => this.change(this.row - 1),
+      below: () => this.change(this.row + 1),
+      less: () => this.change(this.row, -1),
+      more: () => this.change(this.row, 1),
+      // Only for the footer and help: `capture` takes the digits.
+      digits: !!this.fields[this.row].digits && (() => undefined),
+    });
+  }
+
+  capture(pressed: Key): boolean {
+    const { digits } = this.fields[this.row];
+    this.refusal = '';
+    try {
+      if (!digits?.press(pressed)) {
+        digits?.finish();
+        return false;
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refusal = error.message;
+    }
+    this.ask();
+    return true;
+  }
+
+  help(): { title: string; text: string[] } {
+    return { title: 'Best seat', text: HELP };
+  }
+
+  draw(canvas: Canvas): void {
+    const { position } = this;
+    const { theme } = canvas;
+    const [top, bottom] = splitRows(canvas.page, TOP_HEIGHT);
+    const [left, right] = splitCols(top, TABLE_WIDTH);
+    this.drawFields(canvas, canvas.box(left, 'The table'));
+    const answer = this.odds.oddsOf(position);
+    const inside = inset(canvas.box(right, 'Which seat, and how long?'), 1);
+    if (answer?.neverEnds) {
+      canvas.writeLines(inside, lengthLines('endless', theme));
+      return canvas.placeholder(
+        canvas.box(bottom, 'Chance to win, by seat'),
+        'No odds. Try fewer chips or players.',
+      );
+    }
+    // The first few trials of a long game say nothing yet.
+    const odds = answer && answer.margin < 1 ? answer : undefined;
+    const [seat, length] = splitRows(inside, 3);
+    canvas.writeLines(seat, bestSeatLines(odds, theme));
+    canvas.writeLines(length, lengthLines(this.length.rollsOf(position), theme));
+    drawSeatBars(canvas, bottom, odds);
+  }
+
+  onClose(): void {
+    this.odds.close();
+    this.length.close();
+  }
+
+  private get position(): Position {
+    const { players, chips, rules } = this.draft;
+    const name = `${players} ${chips} ${rules}`;
+    const position = this.positions.get(name) ?? {
+      chips: Array<number>(players).fill(chips),
+      turn: 0,
+      rules,
+      pot: 0,
+    };
+    this.positions.set(name, position);
+    return position;
+  }
+
+  private change(row: number, direction?: 1 | -1): void {
+    this.fields[this.row].digits?.finish();
+    this.row = wrap(row, this.fields.length);
+    if (!direction) return;
+    this.fields[this.row].step?.(direction);
+    this.ask();
+  }
+
+  private ask(): void {
+    this.odds.follow([this.position]);
+    this.length.follow(this.position);
+  }
+
+  private drawFields(canvas: Canvas, area: Rect): void {
+    const { heading, plain, loss } = canvas.theme;
+    this.fields.forEach((field, row) => {
+      const [label, value] = splitCols(rowOf(area, row), LABEL_WIDTH + 2);
+      const shown = field.value?.() ?? '';
+      const hasFocus = row === this.row;
+      canvas.write(label, [[`${hasFocus ? ' ▸' : '  '} ${field.label}`, hasFocus ? heading : plain]]);
+      canvas.write(value, hasFocus ? [[`◂ ${shown} ▸`, heading]] : `  ${shown}`);
+      canvas.onClick(label, () => this.change(row));
+      canvas.onClick(value, () => this.change(row, 1));
+      canvas.onClick({ ...value, width: 2 }, () => this.change(row, -1));
+    });
+    const note = inset(splitRows(area, this.fields.length)[1], 1);
+    canvas.writeLines(note, paragraph(this.refusal, note.width, loss));
+  }
+}

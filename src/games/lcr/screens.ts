@@ -1,0 +1,71 @@
+import type { GameScreens } from '../../app/GameEntry';
+import { openingOf, playedBy } from '../../core/GameType';
+import { Playback } from '../../core/Playback';
+import type { Store } from '../../storage/Store';
+import { centred } from '../../ui/Rect';
+import { guarded, type Shell, type View } from '../../ui/View';
+import { lcrGameType } from './gameType';
+import { type Evening, newEvening } from './ledger/Evening';
+import type { Pass } from './model/houseRules';
+import { liveOddsFor } from './odds/ui/liveOdds';
+import { SeatsView } from './odds/ui/SeatsView';
+import { WinsPane } from './season/ui/WinsPane';
+import { usualTable } from './settings';
+import { setupForm } from './table/ui/forms';
+import { passQuestion } from './table/ui/tableQuestions';
+import { TableScene } from './table/ui/TableScene';
+import { TableView } from './table/ui/TableView';
+
+const season = (): typeof import('./season/ui/openings') =>
+  require('./season/ui/openings') as typeof import('./season/ui/openings');
+
+const groups = (): typeof import('./season/groups') =>
+  require('./season/groups') as typeof import('./season/groups');
+
+/** Returns the first screen of a new evening: its table, or first a question if real dice have no direction. */
+export function sitDown(shell: Shell, evening: Evening): View {
+  const { realDice, table, group } = evening;
+  if (realDice && !table.pass)
+    return passQuestion(shell, (pass) => {
+      shell.open(sitDown(shell, { ...evening, table: { ...table, pass } }));
+      if (group) guarded(shell, () => rememberPass(shell.store, group, pass));
+    });
+  return new TableView(shell, shell.store.play(shell.store.newGame(lcrGameType, evening)));
+}
+
+/** Gives a group that has no direction this one, so that it is asked only once. */
+function rememberPass(store: Store, group: string, pass: Pass): void {
+  const known = groups().recall(store, group, 0, true);
+  if (known && !known.table.pass)
+    groups().remember(store, group, { ...known, table: { ...known.table, pass } });
+}
+
+export const lcrScreens: GameScreens = {
+  start(shell, mode) {
+    const seat = (evening: Evening): View => sitDown(shell, evening);
+    if (mode === 'season') return season().seasonScreen(shell, seat);
+    if (mode === 'last') return season().lastTableScreen(shell, seat, () => lcrScreens.start(shell, 'table'));
+    const table = usualTable(shell.settings, shell.newSeed());
+    if (mode === 'quick') return sitDown(shell, newEvening(table));
+    if (mode === 'seats') return new SeatsView(shell, table);
+    return setupForm(shell, newEvening(table, mode === 'real'), (evening) =>
+      shell.replace(sitDown(shell, evening)),
+    );
+  },
+  resume: (shell, replay, journal) =>
+    new TableView(shell, shell.store.play(playedBy(replay, lcrGameType), journal)),
+  spectate(shell, replay) {
+    const played = playedBy(replay, lcrGameType);
+    const playback = new Playback(openingOf(played), played.log, () => true);
+    const scene = new TableScene(shell, played, playback.model, liveOddsFor(shell));
+    scene.follow();
+    return {
+      playback,
+      stepName: 'turn',
+      follow: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
+      draw: (canvas, area) => scene.draw(canvas, centred(area, canvas.page.width, canvas.page.height)),
+      close: () => scene.close(),
+    };
+  },
+  standings: (shell, summaries) => new WinsPane(shell, summaries),
+};

@@ -1,0 +1,147 @@
+import { clamp, sum, wrap } from '../../../../core/numbers';
+import type { Shelf } from '../../../../storage/Records';
+import { counted } from '../../../../text/format';
+import { bind, type Binding, key, once, withoutKeysOf } from '../../../../ui/bindings';
+import type { Canvas } from '../../../../ui/Canvas';
+import { centred, inset, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { guarded, type Shell, type View } from '../../../../ui/View';
+import { Choices } from '../../../../ui/widgets/Choices';
+import { drawTabs } from '../../../../ui/widgets/tabs';
+import type { Evening } from '../../ledger/Evening';
+import type { LiveOdds } from '../../odds/LiveOdds';
+import { liveOddsFor } from '../../odds/ui/liveOdds';
+import { ExpectedWins } from '../ExpectedWins';
+import { eveningFor } from '../groups';
+import { type Scope, Season } from '../Season';
+import { readBook, readSeason, summariesOf } from '../stored';
+import { laidOut, type Page } from './Page';
+import { debtsPage, eveningsPage, groupsPage, tablePage } from './pages';
+
+const TABS = [
+  { title: 'Table', make: tablePage, isScoped: true },
+  { title: 'Evenings', make: eveningsPage, isScoped: true },
+  { title: 'Debts', make: debtsPage, isScoped: false },
+  { title: 'Groups', make: groupsPage, isScoped: false },
+];
+
+const KEYS = [
+  key('before', 'left shift-tab', 'The page before', 'page'),
+  key('after', 'right tab', 'The next page', 'page'),
+  once(key('scope', 's', 'Another season: all time, a year or a group', 'season')),
+];
+
+/** The people who have played, their evenings, their debts and their groups. */
+export class SeasonView implements View {
+  private season: Season;
+  private readonly scopes: readonly Scope[];
+  private wins: ExpectedWins = new ExpectedWins([]);
+  private readonly odds: LiveOdds;
+  private tab: number = 0;
+  private scope: number = 0;
+  private list: Choices = Choices.of([]);
+  private laid: ReturnType<typeof laidOut> = { heading: '', choices: [] };
+  private made: { margins: string; page: Page } | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly shelf: Shelf,
+    private readonly sitDown: (evening: Evening) => void,
+  ) {
+    this.odds = liveOddsFor(shell);
+    if (shelf.problems.length > 0) this.warn(shelf.problems[0]);
+    this.season = readSeason(shell.store, shelf.summaries, this.warn);
+    this.scopes = this.season.scopes;
+    this.recount();
+  }
+
+  onClose(): void {
+    this.odds.close();
+  }
+
+  help(): { title: string; text: string[] } {
+    const text = [
+      'Luck is wins, less the wins that the odds predicted. Games with fixed dice or corrected chips count for wins and money, but not for luck. Practice does not count.',
+      'Money is what a person has won, less what they have lost. Unpaid is what they are still owed from all evenings, or with a minus what they owe.',
+    ];
+    return { title: 'Season', text };
+  }
+
+  bindings(): Binding[] {
+    const row = this.page.rows.at(this.list.index);
+    const own = bind(KEYS, {
+      before: () => this.openTab(this.tab - 1),
+      after: () => this.openTab(this.tab + 1),
+      scope: TABS[this.tab].isScoped && this.scopes.length > 1 && (() => this.nextScope()),
+    });
+    return [...withoutKeysOf(own, this.list.bindings(row?.verb)), ...own, ...(row?.bindings ?? [])];
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme } = canvas;
+    const { page, list } = this;
+    const { title, evenings } = this.scopes[TABS[this.tab].isScoped ? this.scope : 0];
+    const frame = centred(canvas.area, 96, 27);
+    const inside = canvas.box(frame, `Season: ${title}`);
+    const games = counted(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
+    canvas.label(rowOf(frame, 0), [[`${counted(evenings.length, 'evening')}, ${games}`, theme.dim]], 'right');
+    const titles = TABS.map((tab) => tab.title);
+    drawTabs(canvas, inset(rowOf(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
+    const [body, foot] = splitRows(splitRows(inside, 3)[1], -2);
+    if (page.rows.length === 0) return canvas.placeholder(body, page.empty);
+    const [top, rows] = splitRows(body, 1);
+    this.laid = laidOut(page, body.width - 6, theme.plain);
+    canvas.write(splitCols(top, 3)[1], [[this.laid.heading, theme.dim]]);
+    list.draw(canvas, rows);
+    canvas.write(inset(rowOf(foot, 1), 3), [[page.rows[list.index].note, theme.dim]]);
+  }
+
+  /** Made again only when the tab, the book or the odds have changed. */
+  private get page(): Page {
+    const { shell, season, wins, odds, follow } = this;
+    const margins = String(wins.openings.map((opening) => odds.oddsOf(opening)?.margin));
+    if (this.made?.margins === margins) return this.made.page;
+    const page = TABS[this.tab].make({
+      shell,
+      season,
+      follow,
+      scope: this.scopes[this.scope],
+      counts: wins.standings((opening) => odds.oddsOf(opening)?.win),
+      seat: (group) => guarded(shell, () => this.sitDown(eveningFor(group, season.people, shell.newSeed()))),
+    });
+    const { index } = this.list;
+    // A key may come before the next frame has laid the rows out.
+    this.list = new Choices(page.rows.length, (at) => ({
+      ...(this.laid.choices.at(at) ?? { label: '' }),
+      run: page.rows[at].run,
+    }));
+    this.list.index = clamp(index, 0, Math.max(0, page.rows.length - 1));
+    this.made = { margins, page };
+    return page;
+  }
+
+  private readonly warn = (text: string): void => this.shell.notify(text, 'warning');
+
+  private readonly follow = (): void => {
+    this.season = new Season(this.season.evenings, readBook(this.shell.store, this.warn));
+    this.recount();
+  };
+
+  private recount(): void {
+    const { evenings } = this.scopes[this.scope];
+    this.wins = new ExpectedWins(summariesOf(this.season, evenings, this.shelf.summaries));
+    if (this.wins.openings.length > 0) this.odds.follow(this.wins.openings);
+    this.made = undefined;
+  }
+
+  private nextScope(): void {
+    this.scope = wrap(this.scope + 1, this.scopes.length);
+    this.list.index = 0;
+    this.recount();
+  }
+
+  private openTab(index: number): void {
+    this.tab = wrap(index, TABS.length);
+    this.list.index = 0;
+    this.made = undefined;
+  }
+}

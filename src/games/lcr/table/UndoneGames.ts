@@ -1,0 +1,72 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { playedBy, type Replay } from '../../../core/GameType';
+import type { Saveable } from '../../../storage/Backlog';
+import { readText, statFile, writeWhole } from '../../../storage/files';
+import { gameText, LARGEST_GAME, parseGame } from '../../../storage/gameFile';
+import type { Store } from '../../../storage/Store';
+import { lcrGameType } from '../gameType';
+import type { Evening } from '../ledger/Evening';
+import type { LCRGame } from '../model/LCRGame';
+
+type LCRReplay = Replay<Evening, LCRGame>;
+
+/**
+ * The games that undo has gone back past, kept on disk so that redo still finds them after a restart.
+ * Each is an ordinary game file, named after the game before it.
+ */
+export class UndoneGames implements Saveable {
+  /** The changes that the disk does not have yet, by file. `undefined` deletes the file. */
+  private readonly unsaved: Map<string, LCRReplay | undefined> = new Map();
+
+  constructor(private readonly store: Store) {}
+
+  /** Keeps `later` as the game that redo leads to from the end of `earlier`. */
+  add(earlier: LCRReplay, later: LCRReplay): void {
+    this.unsaved.set(this.fileAfter(earlier), later);
+    this.store.backlog.save(this);
+  }
+
+  hasAfter(earlier: LCRReplay): boolean {
+    const file = this.fileAfter(earlier);
+    return this.unsaved.has(file) ? this.unsaved.get(file) !== undefined : statFile(file) !== undefined;
+  }
+
+  /** Returns the undone game that came straight after `earlier`. Throws if its file is damaged. */
+  after(earlier: LCRReplay): LCRReplay | undefined {
+    const file = this.fileAfter(earlier);
+    if (this.unsaved.has(file) || !statFile(file)) return this.unsaved.get(file);
+    const stored = parseGame(readText(file, LARGEST_GAME), file, (game) =>
+      game === lcrGameType.game ? lcrGameType : undefined,
+    );
+    const later = playedBy(stored, lcrGameType);
+    return later.setup.ledger.games === earlier.setup.ledger.games + 1 ? later : undefined;
+  }
+
+  /** Returns all the undone games after `earlier`, in the order of play. */
+  allAfter(earlier: LCRReplay): LCRReplay[] {
+    const later = this.after(earlier);
+    return later ? [later, ...this.allAfter(later)] : [];
+  }
+
+  removeAfter(earlier: LCRReplay): void {
+    this.unsaved.set(this.fileAfter(earlier), undefined);
+    this.store.backlog.save(this);
+  }
+
+  write(): void {
+    for (const [file, replay] of this.unsaved) {
+      if (replay) writeWhole(file, gameText(replay));
+      else rmSync(file, { force: true });
+      this.unsaved.delete(file);
+    }
+  }
+
+  giveUp(): void {
+    this.unsaved.clear();
+  }
+
+  private fileAfter({ startedAt, setup }: LCRReplay): string {
+    return join(this.store.folder, 'undone', `${Date.parse(startedAt)}-${setup.table.seed}.jsonl`);
+  }
+}

@@ -1,0 +1,53 @@
+import { drawable, widest } from '../../../../text/text';
+import type { Canvas } from '../../../../ui/Canvas';
+import { inset, type Rect, rowOf, splitCols } from '../../../../ui/Rect';
+import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
+import type { LCRGame } from '../../model/LCRGame';
+import type { Chances } from '../../odds/Chances';
+import { seatName, seatStyle } from './narration';
+
+/** The chances turn by turn. With many players it follows only the favourites, so that it can still be read. */
+export class OddsChart {
+  private readonly chart: LineChart = new LineChart('Roll to start the chart.');
+
+  draw(canvas: Canvas, frame: Rect, game: LCRGame, chances: Chances): void {
+    const { theme } = canvas;
+    const { players } = game.table;
+    if (chances.neverEnds)
+      return canvas.placeholder(canvas.box(frame, 'Chance to win'), 'It practically never ends.');
+    const points = thinned(chances.known, frame.width * 2);
+    const most = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
+    // The newest odds rank the players; the ones before break the tie among those who have lost.
+    const weight = (seat: number): number =>
+      points.slice(-2).reduce((total, { odds }) => total / 1000 + odds.win[seat], 0);
+    const seats = [...players.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, most);
+    const title =
+      seats.length < players.length
+        ? `Chance to win, top ${seats.length}`
+        : `Chance to win${frame.width > 30 ? ', turn by turn' : ''}`;
+    const [plot, names] = splitCols(
+      inset(canvas.box(frame, title), 1),
+      points.length > 1 ? -Math.min(widest(players.map(drawable)), frame.width >> 2) - 1 : frame.width - 4,
+    );
+
+    // The favourite is drawn last, so it lies on top.
+    const series = seats.toReversed().map((seat) => ({
+      values: points.map(({ odds }) => 100 * odds.win[seat]),
+      style: seatStyle(seat, theme),
+    }));
+    const ends = this.chart
+      .draw(canvas, plot, {
+        labels: points.map(({ standing }) => String(standing.turn?.number ?? 0)),
+        series,
+      })
+      .reverse();
+    // Each name stands beside the end of its line, or as near as the names above it leave room.
+    let free = 0;
+    ends.forEach((y, index) => {
+      const row = Math.max(free, Math.min(y - names.y, names.height - (ends.length - index)));
+      const name = seatName(seats[index], game, names.width - 1);
+      if (row < names.height) canvas.write(rowOf(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
+      free = row + 1;
+    });
+  }
+}

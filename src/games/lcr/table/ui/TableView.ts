@@ -1,0 +1,240 @@
+import { Alarm } from '../../../../core/clock';
+import type { Session } from '../../../../storage/Session';
+import { type Key, readingsOf } from '../../../../terminal/keys';
+import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../../ui/bindings';
+import type { Canvas } from '../../../../ui/Canvas';
+import { guarded, type Shell, type View } from '../../../../ui/View';
+import { Choices } from '../../../../ui/widgets/Choices';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { loadLineChart } from '../../../../ui/widgets/LineChart';
+import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
+import { type Evening, hasOpenAccounts, nextGame } from '../../ledger/Evening';
+import type { LCRCommand } from '../../model/commands';
+import { describeRules, howToPlay } from '../../model/houseRules';
+import type { LCRGame } from '../../model/LCRGame';
+import { liveOddsFor } from '../../odds/ui/liveOdds';
+import { LedgerView } from '../../season/ui/LedgerView';
+import { FIRST_ROLLER } from '../../settings';
+import { Sitting } from '../Sitting';
+import { TableFlow } from '../TableFlow';
+import { changeTable } from './changeTable';
+import { loadLog } from './DiceLog';
+import { putRight } from './putRight';
+import { RealDice } from './RealDice';
+import { ResultGuard } from './ResultGuard';
+import { deleteUndoneQuestion, goBackQuestion } from './tableQuestions';
+import { TableScene } from './TableScene';
+import { Tumble } from './Tumble';
+
+const WARM_UP_DELAY = 20;
+const ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'correct', 'odds', 'ledger'];
+
+/** One game of an evening at the table. */
+export class TableView implements View {
+  readonly keymapInUse = TABLE_KEYS;
+  private readonly scene: TableScene;
+  private readonly flow: TableFlow;
+  private readonly tumble: Tumble;
+  private readonly realDice: RealDice | undefined;
+  private readonly ending: Choices;
+  private readonly warmUp: Alarm;
+  private readonly guard: ResultGuard;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly session: Session<Evening, LCRGame>,
+    private readonly sitting: Sitting = new Sitting(shell.store, session),
+  ) {
+    const { model, setup } = session;
+    this.flow = new TableFlow(session, shell.clock, {
+      skipsEmptyTurns: true,
+      onPlayed: (command) => this.follow(command),
+      onMisfit: ({ message }) => shell.notify(`${message} Chance takes over.`, 'warning'),
+    });
+    this.scene = new TableScene(shell, session.replay, model, liveOddsFor(shell));
+    this.tumble = new Tumble(shell);
+    this.guard = new ResultGuard(shell.clock, model);
+    this.realDice = setup.realDice
+      ? new RealDice(shell, model, (command) => this.flow.play(command))
+      : undefined;
+    this.ending = Choices.of([
+      { label: 'Play again', run: () => this.playNext(this.nextWith(this.sitting.stayers)) },
+      {
+        label: 'Change table',
+        run: () => changeTable(shell, this.sitting.stayers, this.nextWith, this.playNext),
+      },
+      { label: 'Settle up', run: () => this.openLedger() },
+      { label: 'Undo last roll', run: () => this.flow.play('undo') },
+    ]);
+    // The odds and the widgets are slow to start, so they wait for the first frame and are ready for the first roll.
+    this.warmUp = new Alarm(shell.clock);
+    this.warmUp.set(WARM_UP_DELAY, () => {
+      this.scene.follow();
+      loadLog();
+      loadLineChart();
+      shell.redraw();
+    });
+  }
+
+  get wantsReleases(): boolean {
+    return TABLE_KEYS.needsProtocol(this.shell.settings);
+  }
+
+  onHide(): void {
+    this.flow.stopAutoplay();
+  }
+
+  onClose(): void {
+    const { session, game } = this;
+    this.tumble.stop();
+    this.warmUp.clear();
+    this.scene.close();
+    if (this.flow.leave(!hasOpenAccounts(session.setup, game) && !this.sitting.hasUndoneGames))
+      this.shell.notify('Your table is kept under Continue.');
+  }
+
+  help(): { title: string; text: string[] } {
+    const { title, summary } = describeRules(this.game.table.rules);
+    return { title: 'LCR', text: [howToPlay(this.game.table), `${title}: ${summary}`] };
+  }
+
+  capture(key: Key): boolean {
+    if (this.realDice && this.awaitsRoll && key.text?.trim()) this.checkIsBound(key);
+    return this.guard.stops(key);
+  }
+
+  bindings(): Binding[] {
+    const first = this.momentKeys();
+    const table = bind(TABLE_KEYS.inForce(this.shell), this.tableHandlers());
+    const named = table.map((one) =>
+      one.id === 'autoplay' && this.flow.isAutoplaying ? { ...one, hint: 'stop' } : one,
+    );
+    return [...first, ...withoutKeysOf(first, named)];
+  }
+
+  draw(canvas: Canvas): void {
+    const { scene, flow, game, realDice } = this;
+    const tumbling = scene.lastRoll && { dice: this.tumble.dice(scene.lastRoll) };
+    const typing = realDice && this.awaitsRoll ? realDice.display(scene.lastRoll !== undefined) : undefined;
+    scene.draw(canvas, canvas.page, {
+      dice: { ...tumbling, ...typing },
+      victim: flow.victim,
+      choices: game.isOver ? this.ending : undefined,
+    });
+  }
+
+  private get game(): LCRGame {
+    return this.session.model;
+  }
+
+  private get awaitsRoll(): boolean {
+    return !this.game.isOver && this.flow.victim === undefined;
+  }
+
+  /** The keys of whatever the table is waiting for. They come before the table's own. */
+  private momentKeys(): Binding[] {
+    const { flow } = this;
+    if (this.game.isOver) return this.ending.bindings('select');
+    if (this.awaitsRoll) return this.realDice?.bindings() ?? [];
+    return bind(VICTIM_KEYS, {
+      up: () => flow.chooseVictim(-1),
+      down: () => flow.chooseVictim(1),
+      take: () => flow.playOn(),
+    });
+  }
+
+  private tableHandlers(): Partial<Record<TableKey, Handler | false>> {
+    const { game, flow, scene, realDice } = this;
+    const rollsItself = !realDice && !game.isOver;
+    return {
+      roll: rollsItself && (() => flow.playOn()),
+      again: game.isOver && (() => this.playNext(this.nextWith(this.sitting.stayers))),
+      autoplay: rollsItself && (() => flow.toggleAutoplay()),
+      undo: realDice?.hasBegun
+        ? () => realDice.clear()
+        : game.canUndo
+          ? () => flow.play('undo')
+          : this.sitting.canGoBack && (() => this.askToGoBack()),
+      redo: game.canRedo
+        ? () => flow.play('redo')
+        : game.isOver && this.sitting.hasUndoneGames && (() => this.goForward()),
+      correct: () => putRight(this.shell, flow),
+      actions: () => this.openActions(),
+      ledger: () => this.openLedger(),
+      ...scene.handlers,
+    };
+  }
+
+  /** Someone typing faces is looking at the dice, and would not notice that a key did nothing. */
+  private checkIsBound(key: Key): void {
+    const isBound = [...this.bindings(), ...COMMON_KEYS].some(({ keys }) =>
+      readingsOf(key).some((name) => keys.includes(name)),
+    );
+    if (!isBound) this.shell.notify(`${key.name} is not a face of these dice.`);
+  }
+
+  private follow(command: LCRCommand): void {
+    this.realDice?.clear();
+    this.scene.follow();
+    this.ending.index = 0;
+    if (command === 'roll') this.tumble.start();
+    else this.tumble.stop();
+    this.shell.redraw();
+  }
+
+  /** The same actions as the letter keys, for the arrows and the mouse. */
+  private openActions(): void {
+    const handlers = this.tableHandlers();
+    const choices = TABLE_KEYS.defaults
+      .filter(({ id }) => ACTIONS.includes(id))
+      .map(({ id, description, keys }) => {
+        const press = handlers[id];
+        return { label: description, isDisabled: !press, run: () => press && press({ name: keys[0] }) };
+      });
+    this.shell.open(new Dialog(this.shell, 'Table', [], choices));
+  }
+
+  private openLedger(): void {
+    const { shell, session, game } = this;
+    const end = (): void => {
+      session.discard();
+      shell.back();
+    };
+    shell.open(
+      new LedgerView(shell, session.replay, game, () => this.inPlaceOfUndoneGames('end the evening', end)),
+    );
+  }
+
+  private readonly nextWith = (players: readonly string[]): Evening =>
+    nextGame(this.session.setup, this.game, players, this.shell.settings.get(FIRST_ROLLER));
+
+  private readonly playNext = (evening: Evening): void =>
+    this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));
+
+  /** Takes a step after which no undone game can be redone. It asks first if any would be lost. */
+  private inPlaceOfUndoneGames(label: string, step: () => void): void {
+    const { shell, sitting } = this;
+    const run = (): void => {
+      step();
+      guarded(shell, () => sitting.deleteUndoneGames());
+    };
+    const undone = guarded(shell, () => sitting.countUndoneGames()) ?? 0;
+    if (undone > 0) shell.open(deleteUndoneQuestion(shell, undone, { label, run }));
+    else run();
+  }
+
+  private askToGoBack(): void {
+    const { shell, session, sitting } = this;
+    const redo = this.bindings().find(({ id }) => id === 'redo');
+    const goBack = (): void => this.moveTo(sitting.goBack());
+    shell.open(goBackQuestion(shell, session.setup.ledger.games + 1, goBack, redo));
+  }
+
+  private goForward(): void {
+    guarded(this.shell, () => this.moveTo(this.sitting.goForward()));
+  }
+
+  private moveTo(sitting: Sitting): void {
+    this.shell.replace(new TableView(this.shell, sitting.session, sitting));
+  }
+}

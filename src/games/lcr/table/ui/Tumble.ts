@@ -1,0 +1,41 @@
+import { Alarm } from '../../../../core/clock';
+import { REDUCED_MOTION } from '../../../../ui/displaySettings';
+import type { Display } from '../../../../ui/View';
+import type { Turn } from '../../model/Turn';
+import type { ShownDie } from './dicePane';
+
+const FRAME = 45;
+const BLUR = 'L.C.R';
+const FRAMES = 4;
+
+/** The dice come to rest one after another. It is only for show: the roll has already counted. */
+export class Tumble {
+  private frame: number = FRAMES;
+  private readonly alarm: Alarm;
+
+  constructor(private readonly shell: Display) {
+    this.alarm = new Alarm(shell.clock);
+  }
+
+  start(): void {
+    if (!this.shell.settings.get(REDUCED_MOTION)) this.show(0);
+  }
+
+  stop(): void {
+    this.frame = FRAMES;
+    this.alarm.clear();
+  }
+
+  dice({ faces, number }: Turn): ShownDie[] {
+    return faces.map((face, index) => {
+      const isSettled = this.frame >= index + 2;
+      return { face: isSettled ? face : BLUR[(number + this.frame + 2 * index) % BLUR.length], isSettled };
+    });
+  }
+
+  private show(frame: number): void {
+    this.frame = frame;
+    this.shell.refresh();
+    if (frame < FRAMES) this.alarm.set(FRAME, () => this.show(frame + 1));
+  }
+}

@@ -1,0 +1,57 @@
+import { drawable } from '../../../../text/text';
+import type { Shell } from '../../../../ui/View';
+import type { Choice } from '../../../../ui/widgets/Choices';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { comingsAndGoings, type Evening, renamed } from '../../ledger/Evening';
+import { nameKey } from '../../model/table';
+import { tableForm } from './forms';
+
+type Start = (evening: Evening) => void;
+
+/** Asks how the next game differs. `seated` gives it for some players, with all else as before. */
+export function changeTable(
+  shell: Shell,
+  before: readonly string[],
+  seated: (players: readonly string[]) => Evening,
+  start: Start,
+): void {
+  const leaveForm: Start = (evening) => {
+    shell.back();
+    start(evening);
+  };
+  shell.open(
+    tableForm(shell, {
+      title: 'The next game',
+      namesHelp:
+        'Names in the order they roll. Type a comma and a name to add one, or use the arrows to edit. Those who leave stay in the ledger.',
+      offer: seated(before),
+      seated,
+      start: (evening) => askWhoIsNew(shell, evening, comingsAndGoings(evening).come, before, leaveForm),
+    }),
+  );
+}
+
+/** A mended name looks just like one player leaving and another joining, so only the table can say which it is. */
+function askWhoIsNew(
+  shell: Shell,
+  evening: Evening,
+  come: readonly string[],
+  before: readonly string[],
+  start: Start,
+): void {
+  const [name, ...others] = come;
+  const gone = comingsAndGoings(evening).gone.filter((one) =>
+    before.some((seat) => nameKey(seat) === nameKey(one)),
+  );
+  if (name === undefined || gone.length === 0) return start(evening);
+  const answer = (answered: Evening) => (): void => askWhoIsNew(shell, answered, others, before, start);
+  const asRename = (old: string): Choice => ({
+    label: `${drawable(old)}, renamed`,
+    run: answer(renamed(evening, old, name)),
+  });
+  // A hasty Enter must not hand a stranger somebody's debts.
+  const choices = [{ label: 'A new player', run: answer(evening) }, ...gone.map(asRename)];
+  shell.open(
+    new Dialog(shell, `Who is ${drawable(name)}?`, ['A renamed player keeps their wins and money.'], choices),
+  );
+}

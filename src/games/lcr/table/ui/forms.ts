@@ -1,0 +1,103 @@
+import { wrap } from '../../../../core/numbers';
+import { drawable } from '../../../../text/text';
+import type { Shell, View } from '../../../../ui/View';
+import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
+import { Form } from '../../../../ui/widgets/Form';
+import { TextField } from '../../../../ui/widgets/TextField';
+import { digitsText, parseDigits } from '../../digits';
+import { type Evening, usualCurrency, withTerms } from '../../ledger/Evening';
+import { parseStake, worth } from '../../ledger/Stake';
+import { describePass, describeRules, type Pass } from '../../model/houseRules';
+import { LONGEST_NAME, PLAYERS } from '../../model/table';
+import { remember } from '../../season/groups';
+import { DIGITS, RULES, STARTING_CHIPS } from '../../settings';
+import { DICE, PASS, STAKE } from '../../terms';
+import { parsePlayers, splitNames } from '../../typed';
+
+export interface TableQuestion {
+  readonly title: string;
+  readonly namesHelp: string;
+  /** The game as it would be with nothing changed. */
+  readonly offer: Evening;
+  /** The same with other players, who may have another first roller. */
+  seated(players: readonly string[]): Evening;
+  start(evening: Evening): void;
+}
+
+/** Everything about a game that is agreed before it: the first of an evening, or a later one. */
+export function tableForm({ settings, store }: Shell, question: TableQuestion): View {
+  const { table, realDice, stake, ledger } = question.offer;
+  const draft = { chips: table.chips, rules: table.rules, realDice };
+  const names = new TextField(table.players.join(', '), (PLAYERS.max + 1) * (LONGEST_NAME + 2));
+  const offeredStake = stake ? worth(1, stake) : '';
+  const money = new TextField(offeredStake, 20, 'none');
+  const digits = new TextField(digitsText(settings.get(DIGITS)), 24);
+  const group = new TextField(question.offer.group ?? '', LONGEST_NAME + 10, 'none');
+  let chosenPass = table.pass;
+  let chosenFirst: string | undefined;
+  // Printed rules pass real dice to the left. An evening under way goes on as it began.
+  const pass = (): Pass => chosenPass ?? (draft.realDice && ledger.games === 0 ? 'left' : 'right');
+  const first = (players: readonly string[]): number =>
+    chosenFirst && players.includes(chosenFirst)
+      ? players.indexOf(chosenFirst)
+      : question.seated(players).table.first;
+
+  const fields: Field[] = [
+    { label: 'Players', help: () => question.namesHelp, editor: names },
+    draftField(STARTING_CHIPS, draft, 'chips'),
+    { ...draftField(RULES, draft, 'rules'), help: () => describeRules(draft.rules).summary },
+    draftField(DICE, draft, 'realDice'),
+    { label: STAKE.label, help: () => STAKE.help, editor: money },
+    {
+      ...settingField(PASS, { get: pass, set: (value) => void (chosenPass = value) }),
+      help: () => describePass({ pass: pass() }),
+    },
+    {
+      label: 'First roller',
+      help: () => 'Who starts this game.',
+      value: () => {
+        const players = splitNames(names.text);
+        return drawable(players[first(players)] ?? '');
+      },
+      step: (direction) => {
+        const players = parsePlayers(names.text);
+        chosenFirst = players[wrap(first(players) + direction, players.length)];
+      },
+    },
+    {
+      label: 'Dice 1 to 6',
+      help: () =>
+        'What the numbers mean, if you roll ordinary dice. Under Wild the first dot is the W, unless you type one.',
+      editor: digits,
+    },
+    {
+      label: 'Group',
+      help: () => 'A name to remember these players and options by. It replaces what that group had before.',
+      editor: group,
+    },
+  ];
+  const run = (): void => {
+    const players = parsePlayers(names.text);
+    const chosen =
+      money.text === offeredStake ? stake : parseStake(money.text, usualCurrency(question.offer));
+    const terms = { ...draft, stake: chosen, pass: pass(), first: first(players) };
+    const evening = withTerms(question.seated(players), terms);
+    const mapping = parseDigits(digits.text);
+    if (mapping !== settings.get(DIGITS)) settings.set(DIGITS, mapping);
+    // Somebody going home early has not left the group.
+    if (ledger.games > 0 && group.text === question.offer.group) question.start(evening);
+    else if (group.text.trim()) question.start(remember(store, group.text, evening));
+    else question.start({ ...evening, group: undefined });
+  };
+  return new Form({ title: question.title, fields, submit: { label: 'Start', run } });
+}
+
+export function setupForm(shell: Shell, offer: Evening, start: (evening: Evening) => void): View {
+  return tableForm(shell, {
+    title: 'Set up a table',
+    namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYERS.min} to ${PLAYERS.max}. Typing replaces these.`,
+    offer,
+    seated: (players) => ({ ...offer, table: { ...offer.table, players } }),
+    start,
+  });
+}

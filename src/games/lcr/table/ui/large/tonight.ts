@@ -1,0 +1,33 @@
+import { counted } from '../../../../../text/format';
+import { drawable, shortenedName } from '../../../../../text/text';
+import { type Canvas, lineWidth, type Span } from '../../../../../ui/Canvas';
+import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../../ui/Rect';
+import { type Evening, ledgerOf } from '../../../ledger/Evening';
+import { balanceOf, denominationsOf, rankedAccounts } from '../../../ledger/Ledger';
+import { balanceText } from '../../../ledger/ledgerText';
+import type { LCRGame } from '../../../model/LCRGame';
+
+/** Who is up and who is down, at the top of `column`, once a game has counted. Gives the rest of the column. */
+export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game: LCRGame): Rect {
+  const { theme } = canvas;
+  const ledger = ledgerOf(evening, game);
+  const { games, accounts } = ledger;
+  if (games === 0) return column;
+  const shown = rankedAccounts(ledger).slice(0, Math.floor(column.height / 3) - 2);
+  const [frame, rest] = splitRows(column, shown.length + 2);
+  const inside = inset(canvas.box(frame, `Tonight, ${counted(games, 'game')}`), 1);
+  if (shown.length < accounts.length)
+    canvas.label(rowOf(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
+  const names = accounts.map(({ name }) => drawable(name));
+  shown.forEach((account, index) => {
+    const amount = denominationsOf(ledger).map((denomination, place): Span => {
+      const balance = balanceOf(account, denomination);
+      const style = balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain;
+      return [(place > 0 ? ' ' : '') + balanceText(account, denomination), style];
+    });
+    const [left, right] = splitCols(rowOf(inside, index), -lineWidth(amount) - 1);
+    canvas.write(left, shortenedName(drawable(account.name), names, left.width));
+    canvas.write(right, amount, 'right');
+  });
+  return rest;
+}

@@ -1,0 +1,149 @@
+// The questions by which a table corrects its game.
+
+import { sum } from '../../../../core/numbers';
+import { amount, choice } from '../../../../core/Setting';
+import { counted } from '../../../../text/format';
+import { drawable, shortenedNames } from '../../../../text/text';
+import type { Display } from '../../../../ui/View';
+import type { Choice } from '../../../../ui/widgets/Choices';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
+import { Form } from '../../../../ui/widgets/Form';
+import { TextField } from '../../../../ui/widgets/TextField';
+import type { LCRCommand } from '../../model/commands';
+import { rulesOf } from '../../model/houseRules';
+import type { LCRGame } from '../../model/LCRGame';
+import { seatedAt } from '../../model/table';
+import type { Turn } from '../../model/Turn';
+import { DIGITS } from '../../settings';
+import { parseRoll } from '../../typed';
+import { turnsOf } from './narration';
+
+/** A table that takes corrections. */
+export interface Correctable {
+  readonly game: LCRGame;
+  readonly realDice: boolean;
+  /** Gives the game as it is after the command. One that is refused throws. */
+  play(command: LCRCommand): LCRGame;
+}
+
+export function putRight(shell: Display, table: Correctable): void {
+  const { game } = table;
+  const rolls = turnsOf(game).filter(({ faces }) => faces.length > 0);
+  const isMidTurn = game.standing.wilds > 0;
+  const choices = [
+    { label: 'Edit a roll', isDisabled: rolls.length === 0, run: () => pickRoll(shell, table, rolls) },
+    { label: 'Set the chips', isDisabled: isMidTurn, run: () => setChips(shell, table) },
+    { label: 'Record the winner', isDisabled: isMidTurn, run: () => recordWinner(shell, table) },
+    { label: 'A player leaves', isDisabled: isMidTurn || game.isOver, run: () => leave(shell, table) },
+  ];
+  const text = 'Each can be undone. The game still counts for wins and money, but not for luck.';
+  shell.open(new Dialog(shell, 'Fix the game', [text], choices));
+}
+
+function nameAt({ table }: LCRGame, seat: number): string {
+  return drawable(table.players[seat]);
+}
+
+/** A command that is refused leaves the form open, with the reason. */
+function ask(
+  shell: Display,
+  table: Correctable,
+  title: string,
+  fields: Field[],
+  command: () => LCRCommand,
+): void {
+  const run = (): void => {
+    const { spareRolls, isOver } = table.play(command());
+    shell.back();
+    const isRetyped = table.realDice && !isOver;
+    if (spareRolls > 0)
+      shell.notify(
+        isRetyped
+          ? 'The next roll no longer fits. Type it again, then redo any after it.'
+          : `Dropped ${counted(spareRolls, 'later roll')} that no longer fit.`,
+      );
+  };
+  shell.open(new Form({ title, fields, submit: { label: 'Save', run } }));
+}
+
+function pickRoll(shell: Display, table: Correctable, rolls: readonly Turn[]): void {
+  const choices = rolls.toReversed().map((turn) => ({
+    label: `${String(turn.number).padStart(3)}  ${turn.faces.join(' ').padEnd(5)}  ${nameAt(table.game, turn.seat)}`,
+    run: () => editRoll(shell, table, turn),
+  }));
+  shell.open(new Dialog(shell, 'Dice log: edit which roll?', [], choices));
+}
+
+function editRoll(shell: Display, table: Correctable, { number, seat, faces }: Turn): void {
+  const editor = new TextField(faces.join(''), 16);
+  const help = (): string =>
+    `Type the ${counted(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
+  ask(
+    shell,
+    table,
+    `Turn ${number}: ${nameAt(table.game, seat)}`,
+    [{ label: 'Faces', help, editor }],
+    () => ({
+      edit: number,
+      to: parseRoll(editor.text, table.game.table.rules, shell.settings.get(DIGITS)),
+    }),
+  );
+}
+
+function setChips(shell: Display, table: Correctable): void {
+  const { game } = table;
+  const chips = [...game.standing.chips];
+  const total = sum(chips) + game.standing.pot;
+  const draft = { seat: game.standing.seat };
+  const help = (): string =>
+    sum(chips) > total
+      ? `That is more than the ${total} chips in the game.`
+      : `The pot has the rest: ${counted(total - sum(chips), 'chip')}.`;
+  const counts = shortenedNames(game.table.players.map(drawable), 24).map((label, seat): Field => {
+    if (!seatedAt(game.standing).includes(seat)) return { label, value: () => '(has left)', help };
+    const setting = amount({ key: 'chips', label, help: '' }, 0, {
+      min: 0,
+      max: total,
+    });
+    return {
+      ...settingField(setting, { get: () => chips[seat], set: (held) => void (chips[seat] = held) }),
+      help,
+    };
+  });
+  const next = choice(
+    { key: 'seat', label: 'Rolls next', help: 'Whose turn it is.' },
+    seatedAt(game.standing),
+    (seat) => nameAt(game, seat),
+  );
+  const fields = [...counts, { ...draftField(next, draft, 'seat'), heading: '' }];
+  ask(shell, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
+}
+
+/** Returns a choice for every seat, so that a player who has left does not move the others' rows. */
+function seatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
+  return game.table.players.map((_, seat) => ({
+    label: nameAt(game, seat),
+    isDisabled: !seatedAt(game.standing).includes(seat),
+    run: () => choose(seat),
+  }));
+}
+
+function recordWinner(shell: Display, table: Correctable): void {
+  const { game } = table;
+  const nobody = {
+    label: 'Nobody: the pot rolls over',
+    isDisabled: !rulesOf(game.table.rules).needsDots,
+    run: () => table.play({ winner: null }),
+  };
+  const choices = [...seatChoices(game, (winner) => table.play({ winner })), nobody];
+  shell.open(new Dialog(shell, 'Who won?', [], choices));
+}
+
+function leave(shell: Display, table: Correctable): void {
+  const choices = seatChoices(table.game, (seat) => table.play({ leave: seat }));
+  const text = table.game.canWithdraw
+    ? 'Nobody has rolled yet, so they pay nothing for this game.'
+    : 'Their chips go to the pot.';
+  shell.open(new Dialog(shell, 'Who leaves?', [text], choices));
+}

@@ -1,0 +1,63 @@
+import { BOLD } from '../../../../terminal/style';
+import { counted, percent } from '../../../../text/format';
+import type { Line } from '../../../../ui/Canvas';
+import type { Theme } from '../../../../ui/Theme';
+import type { Evening } from '../../ledger/Evening';
+import { worth } from '../../ledger/Stake';
+import { describeRules } from '../../model/houseRules';
+import type { LCRGame } from '../../model/LCRGame';
+import type { Chances } from '../../odds/Chances';
+import { shortName } from './dicePane';
+import { holderSpan } from './narration';
+
+/** How a finished game went: who won what, the biggest swing, and how low the winner sank. */
+export function verdictLines(
+  { stake }: Evening,
+  game: LCRGame,
+  chances: Chances | undefined,
+  theme: Theme,
+): Line[] {
+  const { outcome, pot, chips, turn } = game.standing;
+  const winner = outcome?.winner ?? null;
+  // A correction would pass for the swing of the roll before it.
+  const swing = game.isCorrected ? undefined : chances?.biggestSwing;
+  const swingLines: Line[] = swing
+    ? [
+        [
+          ['Biggest swing  ', theme.dim],
+          shortName(swing.seat, game, theme),
+          ` ${percent(swing.from, 0)} → ${percent(swing.to, 0)}, turn ${swing.turn}`,
+        ],
+      ]
+    : [];
+  if (winner === null) {
+    return [
+      [
+        ['Nobody wins.', theme.strong],
+        ` ${describeRules(game.table.rules).title}: the pot got the last chip.`,
+      ],
+      `The pot of ${worth(pot, stake)} rolls over to the next game.`,
+      ...swingLines,
+    ];
+  }
+  const low = chances?.lowestPoint(winner);
+  const [name, style] = holderSpan(winner, game, theme);
+  const lowLines: Line[] = low
+    ? [
+        [
+          ['Lowest point   ', theme.dim],
+          shortName(winner, game, theme),
+          ` ${percent(low.chance)}, ${low.turn > 0 ? `turn ${low.turn}` : 'at the start'}`,
+        ],
+      ]
+    : [];
+  return [
+    [
+      [name, style | BOLD],
+      [' wins!', theme.strong],
+    ],
+    `Takes ${worth(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${counted(turn.number, 'turn')}` : ''}.`,
+    ...swingLines,
+    ...lowLines,
+  ];
+}

@@ -1,0 +1,50 @@
+import type { Flags } from '../../../command/Flags';
+import { InputError } from '../../../core/errors';
+import { counted, listed } from '../../../text/format';
+import { quoted } from '../../../text/text';
+import { type Kind, KINDS } from '../engine/geometry';
+import { LONGEST_QUEUE } from '../engine/setup';
+import type { Start } from './Start';
+
+const EMPTY: Start = { board: [], held: null, queue: [], notes: [] };
+
+/** The Tetris position that `--board`, `--page`, `--queue` and `--hold` describe. The last two overrule a fumen. */
+export function readStart(flags: Flags): Start {
+  const start = readBoardFlag(flags);
+  const [queue, hold] = [readPieces(flags, 'queue', LONGEST_QUEUE), readPieces(flags, 'hold', 1)];
+  const overruled = [
+    ...(queue && start.queue.length > 0
+      ? [`--queue replaces its ${start.queue.slice(0, 14).join('')}.`]
+      : []),
+    ...(hold && start.held ? [`--hold replaces its ${start.held}.`] : []),
+  ];
+  return {
+    ...start,
+    queue: queue ?? start.queue,
+    held: hold?.[0] ?? start.held,
+    shown: queue ? undefined : start.shown,
+    notes: [...start.notes, ...overruled],
+  };
+}
+
+function readBoardFlag(flags: Flags): Start {
+  const [source, page] = [flags.text('board'), flags.whole('page', { min: 1, max: 100_000 })];
+  if (source === undefined && page !== undefined)
+    throw new InputError('--page needs a fumen. Give one with --board.');
+  if (source === undefined) return EMPTY;
+  const { readBoard } = require('./readBoard') as typeof import('./readBoard');
+  return readBoard(source, page);
+}
+
+function readPieces(flags: Flags, name: string, most: number): Kind[] | undefined {
+  const text = flags.text(name);
+  if (text === undefined) return undefined;
+  const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];
+  if (letters.length > most) throw new InputError(`--${name} takes at most ${counted(most, 'piece')}.`);
+  return letters.map((letter) => {
+    const kind = KINDS.find((one) => one === letter);
+    if (!kind)
+      throw new InputError(`${quoted(letter)} in --${name} is not a piece. Use ${listed(KINDS, 'and')}.`);
+    return kind;
+  });
+}

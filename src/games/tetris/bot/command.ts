@@ -1,0 +1,71 @@
+import { randomSeed } from '../../../cli/services';
+import type { Flags } from '../../../command/Flags';
+import { printJson, printLines, withProgress } from '../../../command/output';
+import { type Entry, playEntry } from '../../../core/contract';
+import { newReplay, openingOf } from '../../../core/GameType';
+import { counted, grouped } from '../../../text/format';
+import type { Command } from '../engine/commands';
+import type { Game } from '../engine/Game';
+import type { Setup } from '../engine/setup';
+import { BOT_MODES, readMode, readOptions } from '../modeFlags';
+import { setupFor, soloTitle } from '../modes';
+import { fullStrength } from '../modes/opponentLevels';
+import { goalOf } from '../movegen/sight';
+import { soloGameType } from '../replays/gameTypes';
+import { checkWritable, saveReplay } from '../replays/replayFile';
+import { autoplay } from './autoplay';
+
+/** The most whose replay stays under the limit for a game's file. */
+const PIECES = { min: 1, max: 100_000 };
+/** Game time between the bot's keys: slow enough to watch, and quick enough that gravity spoils no plan. */
+const MS_A_KEY = 40;
+
+export async function run(flags: Flags): Promise<void> {
+  if (flags.has('tbp')) return (require('../tbp/command') as typeof import('../tbp/command')).run(flags);
+  const mode = readMode(flags, BOT_MODES);
+  const setup: Setup = {
+    ...setupFor(mode, flags.seed ?? randomSeed(), readOptions(flags, mode)),
+    countdown: 0,
+  };
+  const pieces = flags.whole('pieces', PIECES) ?? (mode.outcome ? PIECES.max : 500);
+  const out = flags.text('out');
+  if (out) checkWritable(out);
+
+  const start = newReplay(soloGameType, setup, new Date());
+  const game = openingOf(start);
+  const left = (): number | undefined => mode.bot?.left?.(game);
+  const goal = left();
+  const log: Entry<Command>[] = [];
+  const send = (command: Command): void => {
+    const entry = [(log.length + 1) * MS_A_KEY, command] as const;
+    log.push(entry);
+    playEntry(game, entry);
+  };
+  const { positions } = await withProgress('Playing', flags, (report) =>
+    autoplay(game, {
+      strength: fullStrength(goalOf(game)),
+      pieces,
+      send,
+      onPiece: (placed) => report(Math.max(placed / pieces, 1 - (left() ?? 1) / (goal ?? 1))),
+    }),
+  );
+  if (!game.isOver) send('end');
+
+  const result = soloGameType.resultOf(game, setup);
+  const finish = { finishedAt: new Date().toISOString(), result };
+  if (flags.has('json'))
+    printJson({ game: soloGameType.game, mode: mode.name, seed: setup.seed, ...result, positions });
+  else printLines([summary(setup, game, result.toppedOut)], flags);
+  if (out) saveReplay(out, { ...start, practice: true, log, finish });
+}
+
+function summary(setup: Setup, { tally }: Game, toppedOut: boolean): string {
+  const attack = `${grouped(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
+  const figures = [
+    counted(tally.pieces, 'piece'),
+    counted(tally.lines, 'line'),
+    counted(tally.score, 'point'),
+    attack,
+  ];
+  return `${soloTitle(setup)}, seed ${setup.seed}: ${figures.join(', ')}${toppedOut ? ', topped out' : ''}.`;
+}

@@ -1,0 +1,55 @@
+import type { Clock } from '../../../core/clock';
+import { Driver } from '../bot/Driver';
+import type { Mind } from '../bot/Thinker';
+import type { OpponentLevel } from '../modes/opponentLevels';
+import { goalOf } from '../movegen/sight';
+import type { Place, Seat } from './Seat';
+
+/** The computer. Its skill is the effort of its search, and its pace is apart from that. */
+export class BotSeat implements Seat {
+  private readonly driver: Driver;
+
+  constructor(
+    private readonly place: Place,
+    private readonly mind: Mind,
+    clock: Clock,
+    { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
+  ) {
+    const strength = { goal: goalOf(place.game()), effort, isLearned };
+    this.driver = new Driver({
+      mind,
+      clock,
+      strength,
+      msPerPiece,
+      game: () => place.game(),
+      send: (command) => place.send(command),
+    });
+  }
+
+  /** In pieces a second. */
+  get pace(): number {
+    return Math.round(100_000 / this.driver.msPerPiece) / 100;
+  }
+
+  set pace(pace: number) {
+    this.driver.msPerPiece = 1000 / pace;
+  }
+
+  start(): void {
+    this.hear();
+  }
+
+  hear(): void {
+    if (this.place.isInPlay()) this.driver.poke();
+    else this.stop();
+  }
+
+  stop(): void {
+    this.driver.stop();
+  }
+
+  close(): void {
+    this.stop();
+    this.mind.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { causeOf } from '../../../../core/errors';
+import type { Line } from '../../../../ui/Canvas';
+import type { Shell } from '../../../../ui/View';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { Landing } from '../../bot/types';
+import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
+import { overlayOf, restOf } from '../../solver/following';
+import { clearWords } from './clearWords';
+import type { Situation } from './situation';
+
+const SOLVER_TASK: WorkerTask<typeof findClear> = {
+  module: 'games/tetris/solver/findClear',
+  name: 'findClear',
+};
+
+/** A stale search is let finish for so long. After that, a new thread is the quicker way to an answer. */
+const PATIENCE = 200;
+
+/** While it is on, it says of each position whether a perfect clear exists. It keeps to one that still works. */
+export class ClearAdviser {
+  isOn: boolean = false;
+  private situation: Situation | undefined;
+  private answer: ClearAnswer | undefined;
+  private busySince: number = 0;
+  private readonly solver: WorkerClient<typeof findClear>;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly onChange: () => void,
+  ) {
+    this.solver = new WorkerClient(SOLVER_TASK, (error) => {
+      this.turnOff();
+      shell.notify(`The search stopped: ${causeOf(error)}`, 'warning');
+    });
+  }
+
+  /** Where each piece of the clear goes, from the next. */
+  get plan(): Landing[] {
+    return this.answer?.verdict === 'found' ? overlayOf(this.answer.steps) : [];
+  }
+
+  toggle(situation: Situation): void {
+    if (this.isOn) return this.turnOff();
+    this.isOn = true;
+    this.consider(situation);
+  }
+
+  consider(situation: Situation): void {
+    if (!this.isOn || JSON.stringify(situation) === JSON.stringify(this.situation)) return;
+    this.situation = situation;
+    const rest = this.answer?.verdict === 'found' ? restOf(this.answer, situation) : undefined;
+    if (!rest) this.ask(situation);
+    this.hear(rest);
+  }
+
+  /** This also frees the thread, and all that its search remembered. */
+  turnOff(): void {
+    this.isOn = false;
+    this.situation = undefined;
+    this.solver.close();
+    this.hear(undefined);
+  }
+
+  words(width: number): Line[] {
+    return this.situation ? clearWords(this.situation, this.answer, width, this.shell.theme) : [];
+  }
+
+  private ask(question: ClearQuestion): void {
+    const { solver } = this;
+    const now = this.shell.clock.now();
+    if (solver.isBusy && now - this.busySince > PATIENCE) solver.close();
+    if (!solver.isBusy) this.busySince = now;
+    solver.request(question, (answer) => this.hear(answer));
+  }
+
+  private hear(answer: ClearAnswer | undefined): void {
+    this.answer = answer;
+    this.onChange();
+  }
+}

@@ -1,0 +1,56 @@
+// What the sandbox says of a perfect clear.
+
+import { BOLD } from '../../../../terminal/style';
+import { counted, listed } from '../../../../text/format';
+import { type Line, paragraph } from '../../../../ui/Canvas';
+import type { Theme } from '../../../../ui/Theme';
+import { type ClearAnswer, linesThatFit, linesToTry, type PerfectClear } from '../../solver/findClear';
+import { restOf } from '../../solver/following';
+import { MOST_LINES } from '../../solver/space';
+import type { Situation } from './situation';
+
+/** Without an answer, the search is still on. */
+export function clearWords(
+  situation: Situation,
+  answer: ClearAnswer | undefined,
+  width: number,
+  theme: Theme,
+): Line[] {
+  if (!answer) return [[['Perfect clear?', theme.strong]], [['Thinking…', theme.dim]]];
+  if (answer.verdict === 'found') return foundWords(situation, answer, width, theme);
+  if (answer.verdict === 'none')
+    return [[['No perfect clear', theme.loss | BOLD]], ...paragraph(whyNone(situation), width)];
+  return [
+    [['Perfect clear?', theme.strong]],
+    ...paragraph('The search gave up: none found, and none ruled out.', width),
+  ];
+}
+
+function foundWords(situation: Situation, clear: PerfectClear, width: number, theme: Theme): Line[] {
+  const { lines, steps } = clear;
+  const [{ hold, played }] = steps;
+  const isInView = restOf(clear, { ...situation, queue: situation.queue.slice(0, situation.seen) });
+  return [
+    [['Perfect clear: yes', theme.gain | BOLD]],
+    `${counted(lines, 'row')}, ${counted(steps.length, 'piece')}:`,
+    ...paragraph(steps.map((step) => step.played.kind).join(' '), width, theme.strong),
+    ...(hold ? paragraph(`Hold for the ${played.kind}.`, width, theme.accent) : []),
+    ...(isInView ? [] : paragraph('Some are not yet in view.', width, theme.dim)),
+  ];
+}
+
+function whyNone(situation: Situation): string {
+  const { board, queue, held } = situation;
+  const [tried, fits] = [linesToTry(situation), linesThatFit(board)];
+  const more = fits.find(({ lines }) => !tried.includes(lines));
+  if (board.length > MOST_LINES) return `The stack is over ${MOST_LINES} rows tall.`;
+  if (fits.length === 0) return `Pieces of four cannot fill the empty cells of up to ${MOST_LINES} rows.`;
+  const known = queue.length + (held ? 1 : 0);
+  return [
+    tried.length > 0 &&
+      `These pieces cannot clear ${listed(tried.map(String))} ${String(tried) === '1' ? 'row' : 'rows'}.`,
+    more && `For ${counted(more.lines, 'row')} it takes ${more.pieces} pieces, not ${known}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

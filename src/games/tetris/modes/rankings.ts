@@ -1,0 +1,18 @@
+import type { Measure } from '../../../core/Rank';
+import { counted, stopwatch } from '../../../text/format';
+import type { GameResult } from '../engine/result';
+
+/** How a game went, in words, and its measure if it can be a best. */
+export type Ranking = (result: GameResult) => { readonly outcome: string; readonly measure?: Measure };
+
+export const unranked: Ranking = ({ score }) => ({ outcome: counted(score, 'point') });
+
+export const byScore: Ranking = (result) => ({
+  ...unranked(result),
+  measure: result.score > 0 ? { value: result.score, unit: 'points' } : undefined,
+});
+
+export const byTime: Ranking = ({ ending, lines, timeMs }) =>
+  ending === 'goal'
+    ? { outcome: stopwatch(timeMs), measure: { value: timeMs, unit: 'ms' } }
+    : { outcome: `${counted(lines, 'line')}, not finished` };

@@ -1,0 +1,18 @@
+import type { Landing } from '../bot/types';
+import type { Action } from '../engine/commands';
+import type { RuleSet } from '../engine/rules/RuleSet';
+import { boardOf } from './board';
+import { spawnOn } from './MoveTables';
+import { waysToLand } from './placement';
+import { routeTo } from './route';
+
+/** The fewest taps that lock a new piece at `landing`, with the hard drop, if any do. */
+export function keysTo(rules: RuleSet, rows: readonly string[], landing: Landing): Action[] | undefined {
+  const board = boardOf(rows);
+  const start = spawnOn(rules, board, landing.kind);
+  for (const target of waysToLand(landing)) {
+    const route = start !== undefined && routeTo(rules, board, start, target);
+    if (route) return route.map(({ key }) => key);
+  }
+  return undefined;
+}

@@ -1,0 +1,74 @@
+import type { Landing } from '../bot/types';
+import { sameCells } from '../engine/geometry';
+import type { Pose } from '../engine/Piece';
+import { type Spin, SPINS } from '../engine/rules/RuleSet';
+import { type Board, flipped } from './board';
+import { type Form, formId, FORMS } from './forms';
+
+/** A form, its `x` and `y`, and its spin, packed into one integer so that the search allocates nothing. */
+export type Placement = number;
+
+export function placementAt(form: number, x: number, y: number, spin: Spin = 'none'): Placement {
+  return ((spin === 'none' ? 0 : SPINS.indexOf(spin)) << 14) | (form << 9) | (x << 5) | y;
+}
+
+export function spinOf(placement: Placement): Spin {
+  return SPINS[placement >> 14];
+}
+
+export function formOf(placement: Placement): Form {
+  return FORMS[(placement >> 9) & 31];
+}
+
+export function xOf(placement: Placement): number {
+  return (placement >> 5) & 15;
+}
+
+export function yOf(placement: Placement): number {
+  return placement & 31;
+}
+
+/** The same place, whichever way the piece came there. */
+export function withoutSpin(placement: Placement): Placement {
+  return placementAt(formOf(placement).id, xOf(placement), yOf(placement));
+}
+
+export function placementOfPose({ kind, facing, row, col }: Pose): Placement {
+  const { id, pivot } = FORMS[formId(kind, facing)];
+  return placementAt(id, col - pivot.x, flipped(row) - pivot.y);
+}
+
+export function landingOf(placement: Placement): Landing {
+  const { kind, cells } = formOf(placement);
+  return {
+    kind,
+    cells: cells.map(({ x, y }) => ({ row: flipped(yOf(placement) + y), col: xOf(placement) + x })),
+    spin: spinOf(placement),
+  };
+}
+
+/** Of two facings that look alike, this gives the first, as the move search does. */
+export function placementOfLanding({ kind, cells, spin }: Landing): Placement | undefined {
+  const x = Math.min(...cells.map(({ col }) => col));
+  const y = Math.min(...cells.map(({ row }) => flipped(row)));
+  return FORMS.filter((form) => form.kind === kind)
+    .map(({ id }) => placementAt(id, x, y, spin))
+    .find((placement) => sameCells(landingOf(placement).cells, cells));
+}
+
+/** Every placement that counts as this landing: one that asks for no spin may still come by one. */
+export function waysToLand(landing: Landing): Placement[] {
+  const spins = landing.spin === 'none' ? SPINS : [landing.spin];
+  return spins.flatMap((spin) => placementOfLanding({ ...landing, spin }) ?? []);
+}
+
+/** Adds a piece to the stack. */
+export function stamp(board: Board, placement: Placement): void {
+  const { cells } = formOf(placement);
+  for (let i = 0; i < cells.length; i++)
+    board[xOf(placement) + cells[i].x] |= 1 << (yOf(placement) + cells[i].y);
+}
+
+export function overlaps(board: Board, placement: Placement): boolean {
+  return formOf(placement).cells.some(({ x, y }) => (board[xOf(placement) + x] >>> (yOf(placement) + y)) & 1);
+}

@@ -1,0 +1,18 @@
+import type { Entry } from '../../../core/contract';
+import type { Finish, Replay } from '../../../core/GameType';
+import type { Match, MatchCommand } from '../engine/Match';
+import type { MatchSetup } from '../engine/matchSetup';
+import { matchGameType } from '../replays/gameTypes';
+import type { MatchOpening } from './messages';
+
+/** A finished match. Everyone makes it from what the room has told them, so that their files are the same. */
+export function replayOf(
+  { setup, startedAt }: MatchOpening,
+  match: Match,
+  log: readonly Entry<MatchCommand>[],
+  finishedAt: string,
+): Replay<MatchSetup, Match> & { readonly finish: Finish } {
+  const gameType = matchGameType;
+  const finish = { finishedAt, result: gameType.resultOf(match, setup) };
+  return { gameType, rulesVersion: gameType.version, setup, startedAt, practice: false, log, finish };
+}

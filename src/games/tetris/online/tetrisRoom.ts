@@ -1,0 +1,43 @@
+import { amount } from '../../../core/Setting';
+import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
+import { counted } from '../../../text/format';
+import { RULES_VERSION } from '../engine/editions';
+import { SEATS } from '../engine/matchSetup';
+import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponentLevels';
+import { LEVEL, ROUNDS } from '../modes/options';
+import {
+  type MatchMove,
+  type MatchOpening,
+  type MatchPost,
+  moveSchema,
+  openingSchema,
+  postSchema,
+} from './messages';
+
+export const FIRST_TO = { ...ROUNDS, fallback: 1, help: 'The last board standing wins a round.' };
+export const GRAVITY = { ...LEVEL, label: 'Level', help: 'How fast pieces fall, on every board.' };
+export const BOTS = amount(
+  { key: 'opponent', label: 'Bots', help: 'The skill of any bots that have a seat.' },
+  2,
+  OPPONENTS,
+  (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,
+);
+
+/** What both ends of a room know of Tetris. */
+export const tetrisRoom: RoomGame<MatchOpening, MatchPost, MatchMove> = {
+  id: 'tetris',
+  title: 'Tetris',
+  rulesVersion: RULES_VERSION,
+  seats: SEATS,
+  seatsLocals: false,
+  isRealTime: true,
+  isResumable: false,
+  options: [FIRST_TO, GRAVITY, BOTS],
+  schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
+  describe: (options) =>
+    [
+      `First to ${counted(optionIn(options, FIRST_TO), 'round')}`,
+      `level ${optionIn(options, GRAVITY)}`,
+      `${OPPONENT_LEVELS[optionIn(options, BOTS) - 1].name} bots`,
+    ].join(', '),
+};

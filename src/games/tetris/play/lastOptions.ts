@@ -1,0 +1,41 @@
+// The choices that each form of options was last started with.
+
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { readSetting } from '../../../core/Setting';
+import { Document } from '../../../storage/Document';
+import type { Option } from '../modes/options';
+
+/** Values by their option's key. */
+export type Chosen = Record<string, unknown>;
+
+export function optionsFile(folder: string): Document<{ forms: Record<string, Chosen> }> {
+  return new Document(join(folder, 'options.json'), {
+    format: 'lcr-tui options',
+    version: 1,
+    schema: v.object({ forms: v.record(v.string(), v.record(v.string(), v.unknown())) }),
+    empty: { forms: {} },
+  });
+}
+
+/** The last values of a form's `options`. One that is not valid gives way to its default. */
+export function readLastOptions(folder: string, form: string, options: readonly Option[]): Chosen {
+  const stored = optionsFile(folder).read().forms[form] ?? {};
+  const values = options.map((option) => [option.key, readSetting(option, stored[option.key])] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** Stores the values that differ from their defaults, so that a default which follows another option keeps doing so. */
+export function saveLastOptions(
+  folder: string,
+  form: string,
+  options: readonly Option[],
+  chosen: Chosen,
+): void {
+  const changed = options.filter(
+    (option) => option.key in chosen && chosen[option.key] !== (option.usually?.(chosen) ?? option.fallback),
+  );
+  const values = Object.fromEntries(changed.map(({ key }) => [key, chosen[key]]));
+  if (JSON.stringify(values) === JSON.stringify(readLastOptions(folder, form, options))) return;
+  optionsFile(folder).change(({ forms }) => ({ forms: { ...forms, [form]: values } }));
+}

@@ -1,0 +1,86 @@
+import type { Session } from '../../../storage/Session';
+import { fitted } from '../../../text/text';
+import type { Binding, KeyDef } from '../../../ui/bindings';
+import type { Line } from '../../../ui/Canvas';
+import { keyLabel } from '../../../ui/keyNames';
+import type { Theme } from '../../../ui/Theme';
+import type { Shell, View } from '../../../ui/View';
+import { KeyboardSeat } from '../controllers/KeyboardSeat';
+import { placeAt } from '../controllers/Lineup';
+import type { Seat } from '../controllers/Seat';
+import type { Action } from '../engine/commands';
+import type { Match } from '../engine/Match';
+import type { MatchSetup } from '../engine/matchSetup';
+import { DUO_KEYS, MODERN_KEYS, SIDES } from '../keys';
+import { matchTitle, modeOf } from '../modes';
+import { OPPONENT_LEVELS } from '../modes/opponentLevels';
+import { HANDLING, RIGHT_HANDLING } from '../settings';
+import { helpText } from '../ui/helpText';
+import type { Routes } from '../ui/Routes';
+import { botSeatFor } from './botSeatFor';
+import { MatchScene } from './ui/MatchScene';
+import { PlayView } from './ui/PlayView';
+
+const LEGEND: readonly (readonly [word: string, ...Action[]])[] = [
+  ['move', 'left', 'right'],
+  ['turn', 'ccw', 'cw'],
+  ['soft', 'softDrop'],
+  ['drop', 'hardDrop'],
+  ['hold', 'hold'],
+  ['slide', 'wallLeft', 'floor', 'wallRight'],
+];
+
+/** A match on this machine: each seat is the bot's or the keyboard's, which two people can share. */
+export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSetup, Match>): View {
+  const { setup, model, runner } = session;
+  const keyboards: KeyboardSeat[] = [];
+  const seats = setup.seats.map(({ name, bot }, index): Seat => {
+    const place = placeAt(runner, index);
+    if (!bot) {
+      keyboards.push(
+        new KeyboardSeat(
+          shell,
+          place,
+          keyboards.length > 0 ? RIGHT_HANDLING : HANDLING,
+          runner.log.length > 0,
+        ),
+      );
+      return keyboards[keyboards.length - 1];
+    }
+    const level = OPPONENT_LEVELS[bot.skill - 1];
+    const msPerPiece = bot.pace ? 1000 / bot.pace : level.msPerPiece;
+    return botSeatFor(shell, place, { ...level, msPerPiece }, bot.isOutside ? name : undefined);
+  });
+  const isShared = keyboards.length > 1;
+  const keymap = isShared ? DUO_KEYS : MODERN_KEYS;
+  const declared = (): KeyDef[] => keymap.inForce(shell);
+  const steering = (): Binding[] =>
+    keyboards
+      .slice(0, SIDES.length)
+      .flatMap((keyboard, side) => keyboard.bindings(declared(), isShared ? SIDES[side] : ''));
+  const again = (): View => routes.match({ ...setup, seed: shell.newSeed() });
+  const best = shell.store.records.bests().get(matchTitle(setup))?.rank;
+
+  const scene = new MatchScene(shell, model);
+  if (isShared) scene.legends = (theme) => SIDES.map((side) => legendOf(declared(), side, theme));
+  return new PlayView(shell, {
+    session,
+    scene,
+    seats,
+    keymap,
+    keys: () => ({ declared: declared(), bindings: steering() }),
+    help: () => helpText(modeOf(setup), shell),
+    again,
+    results: () =>
+      routes.matchResults(session, { best, again, mashed: steering().flatMap(({ keys }) => keys) }),
+  });
+}
+
+function legendOf(defs: readonly KeyDef[], side: string, theme: Theme): Line[] {
+  const labelOf = (action: Action): string =>
+    keyLabel(defs.find(({ id }) => id === action + side)?.keys[0] ?? '', theme.ascii);
+  return LEGEND.map(([word, ...actions]) => [
+    [fitted(word, 7), theme.dim],
+    [actions.map(labelOf).join(' '), theme.accent],
+  ]);
+}

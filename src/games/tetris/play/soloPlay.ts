@@ -1,0 +1,96 @@
+import type { Session } from '../../../storage/Session';
+import { bind, type Binding, type Handler, type KeyDef } from '../../../ui/bindings';
+import type { Line } from '../../../ui/Canvas';
+import { keyLabel } from '../../../ui/keyNames';
+import type { Shell, View } from '../../../ui/View';
+import type { Start } from '../boards/Start';
+import { KeyboardSeat } from '../controllers/KeyboardSeat';
+import { placeAt } from '../controllers/Lineup';
+import { ReplaySeat } from '../controllers/ReplaySeat';
+import type { Game } from '../engine/Game';
+import { keymapOf, type PlayKey } from '../keys';
+import { modeOf, soloTitle } from '../modes';
+import type { SoloSetup } from '../replays/race/Rival';
+import { Hints } from '../review/ui/Hints';
+import { HANDLING } from '../settings';
+import { fumenView } from '../ui/fumenView';
+import { helpText } from '../ui/helpText';
+import type { Routes } from '../ui/Routes';
+import { Sandbox } from './Sandbox';
+import { PlayView } from './ui/PlayView';
+import { SoloScene } from './ui/SoloScene';
+
+/** One person on one board. `start` is what came with a set board. */
+export function soloPlay(
+  shell: Shell,
+  routes: Routes,
+  session: Session<SoloSetup, Game>,
+  start?: Start,
+): View {
+  const { setup, model: game, runner } = session;
+  const mode = modeOf(setup);
+  const scene = new SoloScene(shell, game, setup);
+  const place = placeAt(runner, 0);
+  const keyboard = new KeyboardSeat(shell, place, HANDLING, runner.log.length > 0);
+  const hints = new Hints(shell, place, scene.panel);
+  const rivals = scene.race ? [new ReplaySeat(place, scene.race, shell.clock, () => shell.redraw())] : [];
+  const best = shell.store.records.bests().get(soloTitle(setup));
+  const keymap = keymapOf(game.rules);
+  const declared = (): KeyDef<PlayKey>[] => keymap.inForce(shell);
+
+  const visit = (other: View): void => {
+    view.resumesAtOnce = true;
+    shell.open(other);
+  };
+  const sandbox = mode.isEditable ? new Sandbox(shell, place, scene, visit) : undefined;
+  const showFumen = (): void => {
+    const { grid, piece, held, knownQueue } = game;
+    visit(fumenView(grid.snapshot(), piece && { held, queue: [piece.kind, ...knownQueue] }));
+  };
+  const aids: Partial<Record<PlayKey, Handler | false>> = {
+    hint: !!mode.hasHints && (() => hints.ask()),
+    undo: !!mode.hasUndo && (() => place.send('undo')),
+    redo: !!mode.hasUndo && (() => place.send('redo')),
+    fumen: !!mode.hasUndo && showFumen,
+  };
+  const aidKeys = (): Binding[] => [...bind(declared(), aids), ...(sandbox?.bindings(declared()) ?? [])];
+  // A race is run again on the same pieces.
+  const again = (): View => routes.solo(setup.rival ? setup : { ...setup, seed: shell.newSeed() });
+
+  const splits = best?.result.splitsMs;
+  scene.bestSplits = Array.isArray(splits) ? splits.map(Number) : [];
+  scene.panel.hint = start?.shown;
+  scene.panel.commentary.introduction = start?.notes ?? [];
+  scene.notes = (theme) => [
+    ...hints.notes(theme),
+    ...aidKeys().map(({ id, keys }): Line => [
+      [keyLabel(keys[0], theme.ascii), theme.accent],
+      [` ${id}`, theme.dim],
+    ]),
+  ];
+
+  const view: PlayView<Game> = new PlayView(shell, {
+    session,
+    scene,
+    seats: [keyboard, hints, ...(sandbox ? [sandbox] : []), ...rivals],
+    keymap,
+    keys: () => ({
+      declared: declared(),
+      bindings: [...keyboard.bindings(declared()), ...aidKeys()],
+    }),
+    help: () => [
+      ...(start?.notes.length ? [`This board: ${start.notes.join(' ')}`] : []),
+      ...helpText(mode, shell, setup),
+    ],
+    paste: (text) => sandbox?.paste(text),
+    again,
+    results: () =>
+      routes.soloResults(session, {
+        best: best?.rank,
+        bestSplits: scene.bestSplits,
+        race: scene.race,
+        again,
+      }),
+  });
+  return view;
+}

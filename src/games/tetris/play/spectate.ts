@@ -1,0 +1,30 @@
+import type { ReplayPane } from '../../../app/GameEntry';
+import { openingOf, type Replay } from '../../../core/GameType';
+import { Playback } from '../../../core/Playback';
+import { bind } from '../../../ui/bindings';
+import type { Game } from '../engine/Game';
+import type { Match } from '../engine/Match';
+import { REVIEW_KEY } from '../keys';
+import { modeOf } from '../modes';
+import type { Scene } from '../ui/Scene';
+
+export function spectate<Setup, M extends Game | Match>(
+  replay: Replay<Setup, M>,
+  makeScene: (model: M) => Scene<M>,
+  review: () => void,
+): ReplayPane<M> {
+  const model = openingOf(replay);
+  const scene = makeScene(model);
+  return {
+    playback: new Playback(model, replay.log, (event) => replay.gameType.isMilestone(event)),
+    minimumSize: { width: scene.minimumWidth, height: 24 },
+    stepName: 'piece',
+    follow(events, isJump) {
+      if (isJump) scene.clear();
+      else for (const event of events) scene.hear(event);
+    },
+    bindings: () => bind([REVIEW_KEY], { review: !!modeOf(model.setup).bot && review }),
+    draw: (canvas, area) => scene.draw(canvas, area, {}),
+    close: () => scene.clear(),
+  };
+}

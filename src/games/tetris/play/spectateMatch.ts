@@ -1,0 +1,34 @@
+import type { ReplayPane } from '../../../app/GameEntry';
+import type { Replay } from '../../../core/GameType';
+import { wrap } from '../../../core/numbers';
+import { bind } from '../../../ui/bindings';
+import type { Display } from '../../../ui/View';
+import type { Match } from '../engine/Match';
+import type { MatchSetup } from '../engine/matchSetup';
+import { BOARD_KEY } from '../keys';
+import type { TetrisReplay } from '../replays/playedPieces';
+import { spectate } from './spectate';
+import { MatchScene } from './ui/MatchScene';
+
+/** The replay of a room's match is the same for all who played it, so any board can be put in front and reviewed. */
+export function spectateMatch(
+  display: Display,
+  replay: Replay<MatchSetup, Match>,
+  review: (played: TetrisReplay, player: number) => void,
+): ReplayPane<Match> {
+  const { seats, remote } = replay.setup;
+  let scene: MatchScene;
+  const pane = spectate(
+    replay,
+    (match) => (scene = new MatchScene(display, match)),
+    () => review(replay, scene.front),
+  );
+  const next = (): void => {
+    scene.front = wrap(scene.front + 1, seats.length);
+    scene.clear();
+  };
+  return {
+    ...pane,
+    bindings: () => [...bind([BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
+  };
+}

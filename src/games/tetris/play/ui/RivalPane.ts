@@ -1,0 +1,49 @@
+import { BOLD } from '../../../../terminal/style';
+import { counted, grouped, stopwatch } from '../../../../text/format';
+import type { Canvas, Span } from '../../../../ui/Canvas';
+import { type Rect, rowOf } from '../../../../ui/Rect';
+import type { Shell } from '../../../../ui/View';
+import { isTopOut } from '../../engine/events';
+import type { Race } from '../../replays/race/Race';
+import { BoardPane } from '../../ui/BoardPane';
+import { pictureOf } from '../../ui/picture';
+import type { Moment } from '../../ui/Scene';
+
+/** The rival's board, and under each board how the race stands. */
+export class RivalPane {
+  private readonly board: BoardPane;
+
+  constructor(
+    shell: Shell,
+    private readonly race: Race,
+  ) {
+    this.board = new BoardPane(shell.screen);
+  }
+
+  draw(canvas: Canvas, frame: Rect, playersFrame: Rect, { isHidden }: Moment): void {
+    const { theme } = canvas;
+    const { race, board } = this;
+    const { rival, lead, unit } = race;
+    board.draw(
+      canvas,
+      frame,
+      [[race.name, theme.dim]],
+      isHidden ? undefined : { ...pictureOf(rival), incoming: 0 },
+    );
+    canvas.label(rowOf(frame, -1), [[counted(race.progressOf(rival), unit), theme.dim]], 'right');
+    if (race.hasRivalStopped && !isHidden)
+      board.announce(canvas, [
+        isTopOut(rival.ending) ? 'Topped out' : 'Finished',
+        [[stopwatch(rival.elapsed), theme.strong]],
+      ]);
+
+    const gap = Math.abs(lead) < 1000 ? counted(Math.abs(lead), unit) : grouped(Math.abs(lead));
+    const standing: Span =
+      lead === 0
+        ? ['level', theme.strong]
+        : lead > 0
+          ? [`${gap} ahead`, theme.gain | BOLD]
+          : [`${gap} behind`, theme.loss | BOLD];
+    canvas.label(rowOf(playersFrame, -1), [standing], 'right');
+  }
+}

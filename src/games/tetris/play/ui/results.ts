@@ -1,0 +1,103 @@
+import { beats, type Rank, rankText } from '../../../../core/Rank';
+import type { Session } from '../../../../storage/Session';
+import { capitalised, grouped, ratio, stopwatch } from '../../../../text/format';
+import { drawable, fitted } from '../../../../text/text';
+import type { Shell, View } from '../../../../ui/View';
+import type { Ending } from '../../engine/events';
+import type { Game } from '../../engine/Game';
+import type { Match } from '../../engine/Match';
+import type { MatchSetup } from '../../engine/matchSetup';
+import type { Totals } from '../../engine/standing';
+import { modeOf } from '../../modes';
+import { ATTACK, FORM, LEVEL_NOW, LINES, PACE, PIECES, SCORE, TIME } from '../../modes/figures';
+import { unranked } from '../../modes/rankings';
+import { matchGameType, soloGameType } from '../../replays/gameTypes';
+import type { Seeded, SoloSetup } from '../../replays/race/Rival';
+import { type Reading, readingsOf, splitLines } from '../../ui/figures';
+import type { Aftermath, Routes } from '../../ui/Routes';
+import { ResultsView } from './ResultsView';
+
+const HEADLINES: Partial<Record<Ending, string>> = {
+  goal: 'Finished',
+  time: 'Time is up',
+  quit: 'Game ended',
+};
+const SEEDED = 'seeded: no best';
+const RACE_VERDICTS = ['You lost the race', 'A dead heat', 'You won the race!'];
+
+function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: boolean): string | undefined {
+  if (isPractice) return 'practice';
+  return rank && (!best || beats(rank, best)) ? 'New best!' : best && `best ${rankText(best)}`;
+}
+
+export function soloResults(
+  shell: Shell,
+  routes: Routes,
+  { model, setup, replay }: Session<SoloSetup, Game>,
+  { best, bestSplits = [], race, again }: Aftermath,
+): View {
+  const { outcome, rank } = soloGameType.assess(setup, soloGameType.resultOf(model, setup));
+  const figures = [
+    SCORE,
+    LEVEL_NOW,
+    LINES,
+    TIME,
+    PIECES,
+    ...(model.rules.hasFinesse ? [ATTACK, ...FORM] : [PACE]),
+  ];
+  return new ResultsView(shell, routes, {
+    replay,
+    again,
+    headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
+    verdict:
+      setup.seeded && modeOf(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
+    postscript: race && RACE_VERDICTS[race.verdict + 1],
+    figures: readingsOf(figures, model),
+    splits: splitLines(model, bestSplits, shell.theme),
+  });
+}
+
+export function matchResults(
+  shell: Shell,
+  routes: Routes,
+  { model, setup, replay }: Session<MatchSetup & Seeded, Match>,
+  { best, again, mashed }: Aftermath,
+): View {
+  const { outcome, rank } = matchGameType.assess(setup, matchGameType.resultOf(model, setup));
+  const bots = setup.seats.filter(({ bot }) => bot);
+  const isDuel = setup.seats.length === 2 && bots.length === 1 && model.winner !== null;
+  return new ResultsView(shell, routes, {
+    replay,
+    again,
+    mashed,
+    headline: isDuel ? `You ${outcome} against ${bots[0].name}` : capitalised(outcome),
+    verdict: setup.seeded ? SEEDED : rank && verdictOf(rank, best, replay.practice),
+    figures: matchReadings(model),
+    splits: [],
+  });
+}
+
+/** Two seats stand side by side. More get a line each. */
+function matchReadings({ setup: { seats }, state: { totals, wins } }: Match): Reading[] {
+  const time: Reading = ['Time', stopwatch(Math.max(...totals.map((one) => one.time)))];
+  if (seats.length > 2)
+    return [
+      ['', 'Won Attack'],
+      ...seats.map(({ name }, seat): Reading => [
+        fitted(drawable(name), 12),
+        `${wins[seat]}${grouped(totals[seat].attack).padStart(7)}`,
+      ]),
+      time,
+    ];
+  const columns = (texts: readonly string[]): string => texts[0] + fitted(texts[1], 7, 'right');
+  const both = (label: string, show: (one: Totals) => string): Reading => [label, columns(totals.map(show))];
+  return [
+    ['', columns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitted(drawable(name), 6, 'right'))))],
+    both('Pieces', ({ pieces }) => grouped(pieces)),
+    both('Lines', ({ lines }) => grouped(lines)),
+    both('Attack', ({ attack }) => grouped(attack)),
+    both('Attack/min', (one) => ratio(one.attack, one.time / 60_000, 1)),
+    both('Pieces/s', (one) => ratio(one.pieces, one.time / 1000)),
+    time,
+  ];
+}

@@ -1,0 +1,61 @@
+import { Playback } from '../../../../core/Playback';
+import { beats } from '../../../../core/Rank';
+import { Game } from '../../engine/Game';
+import { resultOf } from '../../engine/result';
+import { modeOf } from '../../modes';
+import type { Rival } from './Rival';
+
+/** A rival's game, kept at the same moment as the player's. */
+export class Race {
+  readonly name: string;
+  private readonly playback: Playback<Game>;
+
+  constructor(
+    private readonly player: Game,
+    { name, setup, rulesVersion, log }: Rival,
+  ) {
+    this.name = name;
+    this.playback = new Playback(new Game(setup, modeOf(setup), rulesVersion), log, () => false);
+  }
+
+  get rival(): Game {
+    this.playback.seek(this.now);
+    return this.playback.model;
+  }
+
+  get hasRivalStopped(): boolean {
+    return this.now >= this.playback.end.time;
+  }
+
+  /** Milliseconds until the rival's board next changes. */
+  get untilChange(): number {
+    this.playback.seek(this.now);
+    return this.playback.nextChange - this.now;
+  }
+
+  get unit(): string {
+    return modeOf(this.player.setup).progress?.unit ?? 'line';
+  }
+
+  /** By how many of `unit` the player is ahead. */
+  get lead(): number {
+    return this.progressOf(this.player) - this.progressOf(this.rival);
+  }
+
+  /** 1 if the player's finished game beats the rival's whole game, -1 if it loses, and 0 for a tie. */
+  get verdict(): number {
+    this.playback.seek(Infinity);
+    const games = [this.player, this.playback.model];
+    const [mine, theirs] = games.map((game) => modeOf(this.player.setup).ranking(resultOf(game)).measure);
+    if (mine && theirs) return Number(beats(mine, theirs)) - Number(beats(theirs, mine));
+    return Math.sign(this.progressOf(games[0]) - this.progressOf(games[1]));
+  }
+
+  progressOf(game: Game): number {
+    return modeOf(this.player.setup).progress?.of(game) ?? game.tally.lines;
+  }
+
+  private get now(): number {
+    return this.player.elapsed + this.player.setup.countdown;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Entry } from '../../../../core/contract';
+import type { Command } from '../../engine/commands';
+import type { Setup } from '../../engine/setup';
+
+/** One board's whole game, which replays alone. A race carries its own copy, so its file needs no other. */
+export interface Rival {
+  readonly name: string;
+  readonly setup: Setup;
+  readonly rulesVersion: number;
+  readonly log: readonly Entry<Command>[];
+}
+
+/** Marks a game whose seed the player chose. Its pieces can be known beforehand, so it is never a best. */
+export interface Seeded {
+  readonly seeded?: true;
+}
+
+/** A game on one board, perhaps beside a rival, whom the rules ignore. */
+export interface SoloSetup extends Setup, Seeded {
+  readonly rival?: Rival;
+}

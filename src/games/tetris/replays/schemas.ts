@@ -1,0 +1,157 @@
+import * as v from 'valibot';
+import type { Entry } from '../../../core/contract';
+import type { Schema } from '../../../core/GameType';
+import { oneOf, whole } from '../../../core/schemas';
+import { readSetting } from '../../../core/Setting';
+import { type Command, editSchema, HANDLING_RANGES, WORDS } from '../engine/commands';
+import { RULES_VERSION } from '../engine/editions';
+import type { MatchCommand } from '../engine/Match';
+import { type MatchSetup, ROUNDS, SEATS } from '../engine/matchSetup';
+import type { GameResult } from '../engine/result';
+import { RULE_SETS } from '../engine/rules';
+import type { RuleSet } from '../engine/rules/RuleSet';
+import { LEVELS, SETUP_ENTRIES } from '../engine/setup';
+import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from '../modes';
+import type { Mode } from '../modes/Mode';
+import { OPPONENTS, PACES } from '../modes/opponentLevels';
+import type { SoloSetup } from './race/Rival';
+
+const MOST_GARBAGE = 100;
+const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;
+
+function rulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
+  return v.optional(oneOf(allowed.map(({ id }) => id)));
+}
+
+/** Returns the schemas of a mode's own options and of its choice of rule set. Each may be left out. */
+export function optionEntries(mode: Mode): v.ObjectEntries {
+  const own = mode.options.filter(({ key }) => !(key in SETUP_ENTRIES));
+  const entries = own.map(
+    (option) =>
+      [
+        option.key,
+        v.optional(v.custom((value) => readSetting(option, value) === value, option.expected)),
+      ] as const,
+  );
+  return {
+    ...Object.fromEntries(entries),
+    rules: rulesSchema(mode.hasFixedRules ? [mode.rules] : RULE_SETS),
+  };
+}
+
+export const commandSchema: Schema<Command> = v.union([
+  v.picklist(WORDS),
+  v.object({
+    das: whole(HANDLING_RANGES.das),
+    arr: whole(HANDLING_RANGES.arr),
+    softDrop: whole(HANDLING_RANGES.softDrop),
+  }),
+  v.object({ garbage: whole({ min: 1, max: MOST_GARBAGE }) }),
+  editSchema,
+]);
+
+/** The set-up of one board in any of `modes`, with that mode's options and with `more`. */
+function boardSchema<More extends v.ObjectEntries>(modes: readonly Mode[], more: More): Schema<SoloSetup> {
+  return v.lazy((setup) => {
+    const mode = findMode(String((setup as { mode?: unknown } | null)?.mode));
+    const names = MODES.filter((one) => modes.includes(one)).map(({ name }) => name);
+    return v.object({
+      ...SETUP_ENTRIES,
+      mode: oneOf(names),
+      ...(mode && optionEntries(mode)),
+      ...more,
+    }) as Schema<SoloSetup>;
+  });
+}
+
+/** One line of a log, as JSON has it. */
+export function entrySchema<C>(command: Schema<C>): Schema<Entry<C>> {
+  return v.pipe(
+    v.strictTuple([whole({ min: 0, max: LONGEST_LOG }), v.nullish(command)]),
+    v.transform(([time, given]): Entry<C> => (given ? [time, given] : [time])),
+  );
+}
+
+const rivalSchema = v.object({
+  name: v.string(),
+  setup: boardSchema(MODES, {}),
+  rulesVersion: whole({ min: 1, max: RULES_VERSION }),
+  log: v.pipe(
+    v.array(entrySchema(commandSchema)),
+    v.check((log) => log.every(([time], at) => time >= (log[at - 1]?.[0] ?? 0))),
+  ),
+});
+
+export const setupSchema = boardSchema(
+  MODES.filter(({ match }) => !match),
+  { rival: v.optional(rivalSchema), seeded: v.optional(v.literal(true)) },
+);
+
+const totals = {
+  pieces: whole(),
+  lines: whole(),
+  score: whole(),
+  attack: whole(),
+  toppedOut: v.boolean(),
+  timeMs: whole(),
+};
+
+export const resultSchema: Schema<GameResult> = v.looseObject({
+  ...totals,
+  ending: v.string(),
+  level: whole(),
+  keys: whole(),
+  finesseFaults: whole(),
+  helped: v.boolean(),
+  splitsMs: v.array(whole()),
+  combo: v.optional(whole()),
+});
+
+const seatSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(80)),
+  level: whole(LEVELS),
+  bot: v.optional(
+    v.object({
+      skill: whole(OPPONENTS),
+      pace: v.optional(v.pipe(v.number(), v.minValue(PACES.min), v.maxValue(PACES.max))),
+      isOutside: v.optional(v.boolean()),
+    }),
+  ),
+});
+
+const seatedMatch = v.object({
+  mode: oneOf(MODES.filter(({ match }) => match).map(({ name }) => name)),
+  rules: rulesSchema(RULE_SETS),
+  seed: whole(),
+  rounds: whole(ROUNDS),
+  pieces: v.optional(whole()),
+  seats: v.pipe(v.array(seatSchema), v.minLength(SEATS.min), v.maxLength(SEATS.max)),
+  remote: v.optional(v.literal(true)),
+  seeded: v.optional(v.literal(true)),
+});
+
+/** Format 1 knew only a person against the bot, and stored the options. */
+const formatOneMatch = v.pipe(
+  v.object({ seed: whole(), level: whole(LEVELS), opponent: whole(OPPONENTS), rounds: whole(ROUNDS) }),
+  v.transform((options) => matchSetupFor(BOT_MATCH_MODE, options.seed, options)),
+);
+
+export const matchSetupSchema: Schema<MatchSetup> = v.lazy((setup) =>
+  'seats' in Object(setup) ? seatedMatch : formatOneMatch,
+);
+
+export const matchCommandSchema: Schema<MatchCommand> = v.object({
+  seat: whole({ min: 0, max: SEATS.max - 1 }),
+  command: v.optional(commandSchema),
+  at: v.optional(whole({ min: 0, max: LONGEST_LOG })),
+});
+
+export const matchResultSchema = v.looseObject({
+  ...totals,
+  roundsWon: whole(),
+  roundsLost: whole(),
+  roundsDrawn: v.optional(whole()),
+  wins: v.optional(v.array(whole())),
+});
+
+export type MatchResult = v.InferOutput<typeof matchResultSchema>;

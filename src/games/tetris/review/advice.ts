@@ -1,0 +1,42 @@
+import { type Opening, openingsOf } from '../bot/search/openings';
+import { Position } from '../bot/search/Position';
+import { Search } from '../bot/search/Search';
+import type { Goal, Sight } from '../bot/types';
+import { FULL_EFFORT } from '../modes/opponentLevels';
+import { type Course, courseOf, type Still } from './course';
+
+/** The last preview alone moves a value by about this much, in lines of attack. */
+const DOUBT = 2.5;
+
+/** The best course that starts with one of `openings`. */
+export function bestCourse(
+  sight: Sight,
+  goal: Goal,
+  openings: readonly Opening[],
+  effort: number = FULL_EFFORT,
+): Course | undefined {
+  const verdict = new Search(sight, { goal, effort }).choose(openings);
+  return verdict && courseOf(sight, goal, verdict);
+}
+
+/**
+ * The coach's move, in a hint and in a review alike. It is the bot's, but for one thing: the bot may take the smaller
+ * of two attacks for the sake of the last preview, and the coach teaches the larger unless that is plainly worse.
+ */
+export function advise(sight: Sight, goal: Goal, effort: number = FULL_EFFORT): Course | undefined {
+  const openings = openingsOf(sight);
+  const best = bestCourse(sight, goal, openings, effort);
+  if (!best || goal !== 'attack') return best;
+  const present = Position.of(sight, goal);
+  const attackOf = ({ placement, spare }: Opening): number =>
+    new Position().follow(sight.rules, present, placement, spare).attack;
+  const attack = attackOf(best.opening);
+  const larger = attack > 0 ? openings.filter((opening) => attackOf(opening) > attack) : [];
+  const bolder = bestCourse(sight, goal, larger, effort);
+  return bolder && bolder.value > best.value - DOUBT ? bolder : best;
+}
+
+/** Returns the coach's move for a hint. It runs on a worker thread. */
+export function findHint({ sight, goal }: { sight: Sight; goal: Goal }): Still | undefined {
+  return advise(sight, goal)?.steps[0];
+}

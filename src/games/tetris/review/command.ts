@@ -1,0 +1,63 @@
+import { library } from '../../../cli/services';
+import type { Flags } from '../../../command/Flags';
+import { printJson, printLines, withProgress } from '../../../command/output';
+import { InputError } from '../../../core/errors';
+import { openingOf, titleOf } from '../../../core/GameType';
+import { blaming, readFinished } from '../../../storage/gameFile';
+import { listed } from '../../../text/format';
+import { keyword, quoted } from '../../../text/text';
+import { modeOf, MODES } from '../modes';
+import { pieceNumber } from '../replays/placements';
+import { isTetris, playersGame, type TetrisReplay } from '../replays/playedPieces';
+import { UNITS } from './costs';
+import { reviewInputOf } from './replayInput';
+import { reviewReport } from './report';
+import { review } from './review';
+import { subjectOf } from './subject';
+import { scopeText } from './words';
+
+export async function run(flags: Flags): Promise<void> {
+  const file = flags.text('file') ?? '';
+  const replay = readReviewable(file);
+  const input = blaming(file, () => reviewInputOf(replay));
+  const { players, rounds } = input;
+  const names = players.map(({ name }) => name);
+  const player = chosenPlayer(flags, names);
+  const round = flags.choice(
+    'round',
+    Array.from({ length: rounds }, (_, index) => index + 1),
+  );
+  const subject = subjectOf(input, { player, round });
+  const { pieces, goal } = subject;
+  const mistakes = await withProgress('Reviewing', flags, (report) => review(pieces, goal, report));
+  const title = titleOf(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');
+  if (!flags.has('json')) return printLines(reviewReport(title, subject, mistakes), flags);
+  printJson(
+    mistakes.map(({ index, cost, reason }) => ({
+      round: pieces[index].round,
+      piece: pieceNumber(pieces, index),
+      cost,
+      unit: UNITS[goal].name,
+      reason,
+    })),
+  );
+}
+
+/** Returns the index of the name given with `--player`, in any letter case, or 0 without the flag. */
+function chosenPlayer(flags: Flags, names: readonly string[]): number {
+  const typed = flags.text('player');
+  if (typed === undefined) return 0;
+  const keyOf = (name: string): string => keyword(name.normalize());
+  const index = names.includes(typed) ? names.indexOf(typed) : names.map(keyOf).indexOf(keyOf(typed));
+  if (index >= 0) return index;
+  throw new InputError(`--player must be ${listed(names.map(quoted))}, not ${quoted(typed)}.`);
+}
+
+function readReviewable(file: string): TetrisReplay {
+  const replay = readFinished(file, library);
+  if (!isTetris(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
+  const { title, bot } = modeOf(playersGame(openingOf(replay)).setup);
+  if (bot) return replay;
+  const known = MODES.filter((mode) => mode.bot && !mode.watchedAt).map((mode) => mode.title);
+  throw new InputError(`${file} is a game of ${title}, and the coach knows only ${listed(known, 'and')}.`);
+}

@@ -1,0 +1,62 @@
+// Turns one of our own replays into the review's input. No other part of the review reads a key log.
+
+import { follows, openingOf, playedBy } from '../../../core/GameType';
+import { goalOf } from '../movegen/sight';
+import { matchGameType, soloGameType } from '../replays/gameTypes';
+import type { RecordedPlacement, ReviewInput } from '../replays/placements';
+import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';
+import { roundsOf } from '../replays/race/raceAgainst';
+import type { Rival } from '../replays/race/Rival';
+
+/** A player, with their board in each round. */
+interface Side {
+  readonly name: string;
+  readonly isPerson: boolean;
+  readonly boards: readonly Rival[];
+}
+
+/** Lists the placements of every seat of a match, of both sides of a race, or of a solo game's player. */
+export function reviewInputOf(replay: TetrisReplay): ReviewInput {
+  const sides = withDistinctNames(sidesOf(replay));
+  const placementsOn = (board: Rival, round: number | undefined): RecordedPlacement[] =>
+    playedPiecesOf({ ...replay, ...board, gameType: soloGameType }).placements.map((piece, index, all) => {
+      const { sight, laterPieces, engineState, played, sequel, faults, locked } = piece;
+      const ms = locked.elapsed - (index > 0 ? all[index - 1].locked.elapsed : 0);
+      return { sight, laterPieces, engineState, played, round, sequel, ms, faults };
+    });
+  return {
+    goal: goalOf(playersGame(openingOf(replay))),
+    rounds: sides[0].boards.length,
+    players: sides.map(({ name, isPerson, boards }) => ({
+      name,
+      isPerson,
+      pieces: boards.flatMap((board, index) => placementsOn(board, sides.length > 1 ? index + 1 : undefined)),
+    })),
+  };
+}
+
+function sidesOf(replay: TetrisReplay): Side[] {
+  if (follows(replay, matchGameType)) {
+    const rounds = roundsOf(replay);
+    return replay.setup.seats.map(({ name, bot }, seat) => ({
+      name,
+      isPerson: !bot,
+      boards: rounds.map((boards) => boards[seat]),
+    }));
+  }
+  const {
+    setup: { rival, ...setup },
+    rulesVersion,
+    log,
+  } = playedBy(replay, soloGameType);
+  const you = { name: 'You', isPerson: true, boards: [{ name: 'You', setup, rulesVersion, log }] };
+  return rival ? [you, { name: rival.name, isPerson: false, boards: [rival] }] : [you];
+}
+
+/** Numbers a repeated name by its seat, as when a bot plays itself: `Master` and `Master 2`. */
+function withDistinctNames(sides: readonly Side[]): Side[] {
+  const keys = sides.map(({ name }) => name.toLowerCase());
+  return sides.map((side, seat) =>
+    keys.indexOf(keys[seat]) === seat ? side : { ...side, name: `${side.name} ${seat + 1}` },
+  );
+}

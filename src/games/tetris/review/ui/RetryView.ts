@@ -1,0 +1,201 @@
+import { Runner } from '../../../../core/Runner';
+import { BOLD } from '../../../../terminal/style';
+import { counted, grouped } from '../../../../text/format';
+import { bind, type Binding } from '../../../../ui/bindings';
+import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
+import type { Size } from '../../../../ui/Rect';
+import type { Shell, View } from '../../../../ui/View';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { Landing } from '../../bot/types';
+import { KeyboardSeat } from '../../controllers/KeyboardSeat';
+import { Lineup, placeAt } from '../../controllers/Lineup';
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/Game';
+import { MODERN_KEYS } from '../../keys';
+import { modeOf } from '../../modes';
+import { pieceNumber, type RecordedPlacement } from '../../replays/placements';
+import { landingOfLock } from '../../replays/playedPieces';
+import { HANDLING } from '../../settings';
+import type { Reading } from '../../ui/figures';
+import { botTrouble } from '../../ui/Routes';
+import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
+import { gameAt, type RetryVerdict, verdictAtSight, verdictByPrice } from '../retry';
+import type { Mistake } from '../review';
+import type { Subject } from '../subject';
+import type { priceOf } from '../weigh';
+import { costText, ofYours } from '../words';
+import { Hints } from './Hints';
+
+const MOVE_COST_TASK: WorkerTask<typeof priceOf> = {
+  module: 'games/tetris/review/weigh',
+  name: 'priceOf',
+};
+
+const HELP =
+  'This is your game as it stood, with the same goal and the same pieces to come, but no gravity. The coach weighs your first placement against the one you made. Then play on, or try again. Nothing here is stored.';
+/** The footer's words for the player's own keys. */
+const AIDS: Readonly<Record<string, string>> = { restart: 'again', hint: 'hint', undo: 'undo' };
+
+/** One more try at a mistake, in the very game in which it was made. */
+export class RetryView implements View {
+  readonly keymapInUse = MODERN_KEYS;
+  readonly wantsReleases = true;
+  readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
+  private readonly piece: RecordedPlacement;
+  private readonly runner: Runner<Game>;
+  private readonly piecesBefore: number;
+  private readonly scene: TrainerScene;
+  private readonly keyboard: KeyboardSeat;
+  private readonly hints: Hints;
+  private readonly marks: { hint: Landing | undefined } = { hint: undefined };
+  private readonly lineup: Lineup;
+  private readonly worker: WorkerClient<typeof priceOf>;
+  private verdict: RetryVerdict | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly subject: Subject,
+    private readonly mistake: Mistake,
+  ) {
+    this.piece = subject.pieces[mistake.index];
+    this.runner = new Runner(gameAt(this.piece, subject.goal), shell.clock);
+    this.piecesBefore = this.runner.model.tally.pieces;
+    this.scene = new TrainerScene(shell);
+    const place = placeAt(this.runner, 0);
+    this.keyboard = new KeyboardSeat(shell, place, HANDLING, false);
+    this.hints = new Hints(shell, place, this.marks);
+    this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
+    this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(shell));
+    this.runner.listen((events) => this.hear(events));
+  }
+
+  onShow(): void {
+    this.lineup.start();
+  }
+
+  onHide(): void {
+    this.lineup.stop();
+  }
+
+  onFocusLost(): void {
+    this.keyboard.stop();
+  }
+
+  onClose(): void {
+    this.lineup.stop();
+    this.lineup.close();
+    this.worker.close();
+  }
+
+  help(): { title: string; text: string[] } {
+    return { title: 'Retry', text: [HELP] };
+  }
+
+  bindings(): Binding[] {
+    const { shell, subject, mistake, runner } = this;
+    const isOn = !runner.model.isOver;
+    const aids = bind(MODERN_KEYS.inForce(shell), {
+      restart: () => shell.replace(new RetryView(shell, subject, mistake)),
+      hint: isOn && (() => this.hint()),
+      undo: isOn && (() => runner.apply('undo')),
+    });
+    return [
+      ...aids.map((aid) => ({ ...aid, hint: AIDS[aid.id] })),
+      ...this.steering.map((one) => ({ ...one, hint: undefined })),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { hint } = this.marks;
+    this.scene.draw(canvas, {
+      game: this.runner.model,
+      title: `Retry piece ${pieceNumber(this.subject.pieces, this.mistake.index)}`,
+      outline: hint ? [hint] : [],
+      focus: this.runner.model.piece?.kind,
+      readings: this.readings,
+      steering: this.steering,
+      words: (width) => [...this.words(width), '', ...this.hints.notes(canvas.theme)],
+    });
+  }
+
+  update(): void {
+    this.scene.panel.updatePiece(this.runner.model);
+  }
+
+  private get steering(): Binding[] {
+    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.inForce(this.shell));
+  }
+
+  private get placed(): number {
+    return this.runner.model.tally.pieces - this.piecesBefore;
+  }
+
+  private get readings(): Reading[] {
+    const { subject, mistake } = this;
+    const game = this.runner.model;
+    const { title, bot } = modeOf(game.setup);
+    const { round } = this.piece;
+    const left = bot?.left?.(game);
+    const toGo = subject.goal === 'garbage' ? 'Rows left' : 'Lines left';
+    return [
+      ['Game', title],
+      ...(round ? [['Round', String(round)] as const] : []),
+      ...(left === undefined ? [] : [[toGo, grouped(Math.max(0, left))] as const]),
+      [
+        'Yours cost',
+        mistake.isFatal ? `the ${round ? 'round' : 'game'}` : costText(mistake.cost, subject.goal),
+      ],
+    ];
+  }
+
+  private words(width: number): Line[] {
+    const { theme } = this.shell;
+    const { verdict, mistake } = this;
+    if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
+    if (!verdict) return paragraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
+    return [
+      [[verdict.isBetter ? 'BETTER' : 'NO BETTER', (verdict.isBetter ? theme.gain : theme.loss) | BOLD]],
+      ...paragraph(verdict.text, width),
+      '',
+      ...paragraph(this.sequel, width, this.runner.model.isOver ? theme.strong : theme.dim),
+    ];
+  }
+
+  private get sequel(): string {
+    const { ending } = this.runner.model;
+    if (ending !== 'goal') return ending ? 'Topped out.' : 'Play on, or try again.';
+    const rest = this.subject.pieces.slice(this.mistake.index);
+    const then = rest.at(-1)?.sequel === 'finished' ? `you took ${rest.length}` : 'you did not finish';
+    return `Finished in ${counted(this.placed, 'piece')}. In the game ${then}.`;
+  }
+
+  /** At the start it is the review's own move. A new search might break a tie another way. */
+  private hint(): void {
+    if (this.placed === 0 && this.runner.model.canHold) this.hints.show(this.mistake.better[0]);
+    else this.hints.ask();
+  }
+
+  private hear(events: readonly GameEvent[]): void {
+    const locked = events.find((event) => event.type === 'locked');
+    this.lineup.hear(events);
+    if (locked && this.placed === 1) this.judge(landingOfLock(locked));
+    if (this.placed === 0) {
+      this.worker.cancel();
+      this.verdict = undefined;
+    }
+    if (events.every(({ type }) => type === 'moved')) this.shell.refresh();
+    else this.shell.redraw();
+  }
+
+  private judge(played: Landing): void {
+    const { piece, mistake } = this;
+    const { goal } = this.subject;
+    this.verdict = verdictAtSight(played, piece, mistake);
+    if (this.verdict) return;
+    this.worker.request({ sight: piece.sight, goal, played }, (price) => {
+      this.verdict = verdictByPrice(price, goal, mistake);
+      this.shell.redraw();
+    });
+  }
+}

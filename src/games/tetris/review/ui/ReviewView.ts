@@ -1,0 +1,124 @@
+import { counted } from '../../../../text/format';
+import { drawable, truncated } from '../../../../text/text';
+import { bind, type Binding } from '../../../../ui/bindings';
+import type { Canvas } from '../../../../ui/Canvas';
+import type { Size } from '../../../../ui/Rect';
+import { guarded, type Shell, type View } from '../../../../ui/View';
+import { drawProgress } from '../../../../ui/widgets/progress';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
+import { botTrouble } from '../../ui/Routes';
+import { newTo, notebookFile, noteOf, withNotes } from '../notebook';
+import type { Mistake, reviewInWorker } from '../review';
+import { type ReviewScope, type Subject, subjectOf } from '../subject';
+import { scopeText } from '../words';
+import { REVIEW_KEYS } from './keys';
+import { MistakesPage } from './MistakesPage';
+import { RetryView } from './RetryView';
+import { TimePage } from './TimePage';
+
+const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
+  module: 'games/tetris/review/review',
+  name: 'reviewInWorker',
+};
+
+const HELP = [
+  'The coach weighs each of your placements against its own, seeing only what you saw. A set-up that you went on to cash in is no mistake.',
+  'A cost is an estimate: the lines of attack that a placement gave away or, where the goal is to clear lines or garbage, the pieces that it takes to make good.',
+  'Each step shows what you played next beside what the coach would. A retry is the same game from that piece on, without gravity.',
+  'A match is reviewed whole, one player at a time, and every round keeps its costliest mistake. Choose a round to see more of its mistakes.',
+];
+const LONGEST_NAME = 14;
+
+/** A finished game's mistakes, which take a search to find, and where its time went. */
+export class ReviewView implements View {
+  readonly minimumSize: Size = { width: 80, height: 23 };
+  private readonly subject: Subject;
+  private readonly player: ReviewPlayer;
+  private readonly worker: WorkerClient<typeof reviewInWorker>;
+  private readonly time: TimePage | undefined;
+  private mistakes: MistakesPage | undefined;
+  private progress: number = 0;
+  private showsTime: boolean = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly input: ReviewInput,
+    private readonly scope: ReviewScope = {},
+  ) {
+    const { pieces, goal, timing } = (this.subject = subjectOf(input, scope));
+    this.player = input.players[scope.player ?? 0];
+    this.time = timing && new TimePage(shell, pieces, timing, this.caption);
+    this.worker = new WorkerClient(REVIEW_TASK, botTrouble(shell), (done) => {
+      this.progress = done;
+      shell.redraw();
+    });
+    this.worker.request({ pieces, goal }, (mistakes) => this.show(mistakes));
+  }
+
+  onClose(): void {
+    this.worker.close();
+  }
+
+  help(): { title: string; text: string[] } {
+    return { title: 'Review', text: HELP };
+  }
+
+  bindings(): Binding[] {
+    const { shell, input, time, showsTime } = this;
+    const { players, rounds } = input;
+    const { player = 0, round } = this.scope;
+    const open = (scope: ReviewScope) => (): void => shell.replace(new ReviewView(shell, input, scope));
+    const turn = (): void => void (this.showsTime = !showsTime);
+    return [
+      ...(this.page?.bindings() ?? []),
+      ...bind(REVIEW_KEYS, {
+        player: players.length > 1 && open({ player: (player + 1) % players.length, round }),
+        round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
+        time: !!time && !showsTime && turn,
+        mistakes: showsTime && turn,
+      }),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    if (this.page) this.page.draw(canvas);
+    else
+      drawProgress(
+        canvas,
+        this.caption ? `Weighing: ${this.caption}` : 'Weighing your placements',
+        this.progress,
+      );
+  }
+
+  /** The player and the round under review. It is empty for a solo game. */
+  private get caption(): string {
+    const name = truncated(drawable(this.player.name), LONGEST_NAME);
+    return this.input.players.length > 1 ? scopeText(name, this.scope.round, this.input.rounds) : '';
+  }
+
+  private get page(): MistakesPage | TimePage | undefined {
+    return this.showsTime ? this.time : this.mistakes;
+  }
+
+  private show(mistakes: readonly Mistake[]): void {
+    const { shell, subject } = this;
+    const retry = (mistake: Mistake): void => shell.open(new RetryView(shell, subject, mistake));
+    this.mistakes = new MistakesPage(shell, subject, mistakes, this.caption, retry);
+    if (this.player.isPerson) guarded(shell, () => this.keepAsPuzzles(mistakes));
+    shell.redraw();
+  }
+
+  private keepAsPuzzles(mistakes: readonly Mistake[]): void {
+    const { shell, subject } = this;
+    const file = notebookFile(shell.store.folder);
+    const notes = newTo(
+      file.read(),
+      mistakes.map((mistake) => noteOf(subject, mistake, shell.clock.date())),
+    );
+    if (notes.length === 0) return;
+    file.change((notebook) => withNotes(notebook, notes));
+    shell.notify(`${counted(notes.length, 'mistake')} will return in Puzzles, under Train.`);
+  }
+}

@@ -1,0 +1,36 @@
+import { openingsOf } from '../bot/search/openings';
+import type { Goal, Landing, Sight } from '../bot/types';
+import { placementOfLanding } from '../movegen/placement';
+import { advise, bestCourse } from './advice';
+import { costOf, isDoomed, UNITS, type Weighing } from './costs';
+import { reasonFor } from './reasons';
+
+/** What a placement costs, as plain data. */
+export interface Price {
+  readonly cost: number;
+  readonly topsOut: boolean;
+  /** Its fault, if a player can see one. */
+  readonly reason?: string;
+}
+
+/** A placement is beyond weighing if it lies higher than the search follows a piece. */
+export function weigh(sight: Sight, goal: Goal, landing: Landing, effort?: number): Weighing | undefined {
+  const placement = placementOfLanding(landing);
+  const chosen = openingsOf(sight).find((opening) => opening.placement === placement);
+  const better = chosen && advise(sight, goal, effort);
+  if (!better) return undefined;
+  // The player's move gets a whole search to itself, which gives it the benefit of any doubt.
+  const played = better.opening.placement === placement ? better : bestCourse(sight, goal, [chosen], effort);
+  return played && { played, better, cost: costOf(goal, played, better) };
+}
+
+export function priceOf({ sight, goal, played }: { sight: Sight; goal: Goal; played: Landing }): Price {
+  const weighing = weigh(sight, goal, played);
+  if (!weighing)
+    return { cost: UNITS[goal].most, topsOut: true, reason: 'It stacked out of the top of the board.' };
+  return {
+    cost: weighing.cost,
+    topsOut: isDoomed(weighing.played),
+    reason: reasonFor(sight, goal, weighing),
+  };
+}

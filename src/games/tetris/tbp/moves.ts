@@ -1,0 +1,29 @@
+// The protocol names a place by the piece's centre and orientation. Two names can mean one place, so cells decide.
+
+import type { Landing } from '../bot/types';
+import { type Kind, type Location, sameCells, turned } from '../engine/geometry';
+import { flipped } from '../movegen/board';
+import { formId, FORMS } from '../movegen/forms';
+import { type Move, ORIENTATIONS } from './messages';
+
+export function landingOfMove({ location: { type, orientation, x, y }, spin }: Move): Landing {
+  return { kind: type, cells: cellsAbout({ row: flipped(y), col: x }, type, orientation), spin };
+}
+
+export function moveOfLanding({ kind, cells, spin }: Landing): Move {
+  for (const orientation of ORIENTATIONS) {
+    const centre = cells.find((cell) => sameCells(cellsAbout(cell, kind, orientation), cells));
+    if (centre) return { location: { type: kind, orientation, x: centre.col, y: flipped(centre.row) }, spin };
+  }
+  throw new Error(`These cells are no ${kind}.`);
+}
+
+/** Every piece turns about one of its cells: the O about the one that starts at its bottom left. */
+function cellsAbout(centre: Location, kind: Kind, orientation: Move['location']['orientation']): Location[] {
+  const { cells, pivot } = FORMS[formId(kind, 0)];
+  const origin = kind === 'O' ? cells[0] : pivot;
+  return cells.map(({ x, y }) => {
+    const [rows, cols] = turned([origin.y - y, x - origin.x], ORIENTATIONS.indexOf(orientation));
+    return { row: centre.row + rows, col: centre.col + cols };
+  });
+}

@@ -1,0 +1,73 @@
+import { sum } from '../../../core/numbers';
+import { Random } from '../../../core/Random';
+import { counted } from '../../../text/format';
+import type { Landing } from '../bot/types';
+import { KINDS, sameCells } from '../engine/geometry';
+import { Grid } from '../engine/Grid';
+import { shortestKeys } from '../engine/shortestKeys';
+import { FORMS } from '../movegen/forms';
+import { landingOf, placementAt } from '../movegen/placement';
+import { EXERCISE_RULES } from './play';
+import { type Score, weakness } from './progress';
+import type { Trainer } from './Trainer';
+
+interface Target extends Landing {
+  /** Such as `T right, column 4`: its facing, and its leftmost column. */
+  readonly name: string;
+}
+
+const FACINGS = ['flat', 'right', 'over', 'left'];
+/** Each weak target adds up to this to the share of deals that go to weak ones, which stops at a half. */
+const SHARE_OF_A_WEAKNESS = 0.25;
+const GRAIN = 1_000_000;
+
+/** Every place on an empty floor. Two facings that look alike are one. */
+export const TARGETS: readonly Target[] = FORMS.filter(({ id, twin }) => id === twin).flatMap((form) =>
+  Array.from({ length: Grid.WIDTH - form.width + 1 }, (_, x) => ({
+    ...landingOf(placementAt(form.id, x, 0)),
+    name: `${form.kind} ${FACINGS[form.facing]}, column ${x + 1}`,
+  })),
+);
+
+function weakAmong(targets: readonly Target[], scores: readonly Score[], random: Random): Target | undefined {
+  const known = new Map(scores.map((score) => [score.name, weakness(score)]));
+  const weights = targets.map(({ name }) => known.get(name) ?? 0);
+  let point = (random.below(GRAIN) / GRAIN) * Math.max(1 / SHARE_OF_A_WEAKNESS, 2 * sum(weights));
+  return targets.find((_, index) => (point -= weights[index]) < 0);
+}
+
+export const trainer: Trainer = {
+  help: 'Put each piece on its outline with the fewest keys. A piece that you miss comes straight back, and is dealt more often until you have it. Drops are free, and a half turn is never needed.',
+  topics: () => KINDS,
+  isBrisk: true,
+
+  deal({ seed, topic, scores, previous }) {
+    const random = Random.seeded(seed, 'finesse');
+    const targets = TARGETS.filter(({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind);
+    const { name, ...landing } = weakAmong(targets, scores, random) ?? random.pick(targets);
+    const keys = shortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
+      holdToWall: true,
+      halfTurn: false,
+    });
+    return {
+      kind: name,
+      title: 'Finesse',
+      task: 'Put it on the outline, with the fewest keys.',
+      board: [],
+      queue: [landing.kind],
+      held: null,
+      answer: [{ ...landing, keys: [...keys, 'hardDrop'] }],
+    };
+  },
+
+  outline: ({ answer }) => answer,
+
+  // The engine counts the presses, so a terminal without releases is judged here as it is in a game.
+  judge({ answer: [target] }, { locks: [{ kind, cells, clear, fault }] }) {
+    if (!sameCells(cells, target.cells))
+      return { isSolved: false, text: 'That was not the outline. Try:', keys: target.keys };
+    if (!fault && clear.spin === 'none') return { isSolved: true, text: `A clean ${kind}.` };
+    const waste = fault ? `took ${counted(fault.used, 'key')}` : 'needs no spin';
+    return { isSolved: false, text: `${kind} ${waste}. Try:`, keys: target.keys };
+  },
+};

@@ -1,0 +1,34 @@
+import type { Action } from '../engine/commands';
+import type { Locked } from '../engine/events';
+import { Game } from '../engine/Game';
+import type { ModeRules } from '../engine/ModeRules';
+import { modern } from '../engine/rules/modern';
+import { DEFAULT_SETUP } from '../engine/setup';
+import { PRACTICE_MODE } from '../modes';
+import { keysTo } from '../movegen/keysTo';
+import type { Attempt, Exercise, Position, Step } from './Trainer';
+
+export const EXERCISE_RULES: ModeRules = { rules: modern, gravity: 'none', isQueueFinite: true };
+
+export function gameFrom({ board, queue, held }: Position): Game {
+  return new Game({ ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held }, EXERCISE_RULES);
+}
+
+/** `game` must have a new piece in the air, or be over. */
+export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readonly Locked[]): Attempt {
+  return { board: grid.snapshot(), queue: piece ? [piece.kind, ...knownQueue] : [], held, locks };
+}
+
+export function keysFor(game: Game, step: Step): Action[] {
+  const keys = step.keys ?? keysTo(game.rules, game.grid.snapshot(), step) ?? [];
+  return game.piece?.kind === step.kind ? [...keys] : ['hold', ...keys];
+}
+
+/** The engine's game after the first `count` steps of the answer, and the locks on the way. */
+export function playAnswer(exercise: Exercise, count: number = Infinity): { game: Game; locks: Locked[] } {
+  const game = gameFrom(exercise);
+  const events = exercise.answer
+    .slice(0, count)
+    .flatMap((step) => keysFor(game, step).flatMap((key) => game.apply(key)));
+  return { game, locks: events.filter((event) => event.type === 'locked') };
+}

@@ -1,0 +1,54 @@
+// A mistake as a puzzle: one placement, which the review would not fault.
+
+import { counted } from '../../../../text/format';
+import type { Goal } from '../../bot/types';
+import type { Locked } from '../../engine/events';
+import { sightOf } from '../../movegen/sight';
+import { landingOfLock } from '../../replays/playedPieces';
+import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';
+import { isSameLanding, isSound } from '../../review/retry';
+import { priceOf } from '../../review/weigh';
+import { COACHS_MOVE, costText, SOUND_MOVE } from '../../review/words';
+import { gameFrom } from '../play';
+import type { Exercise, Verdict } from '../Trainer';
+
+export const MISTAKES = 'Mistakes';
+
+export interface MistakeExercise extends Exercise {
+  readonly note: Note;
+}
+
+const GOALS: Readonly<Record<Goal, string>> = { attack: 'attack', lines: 'a Sprint', garbage: 'digging' };
+
+export function exerciseOf(note: Note, now: Date): MistakeExercise {
+  const { board, queue, held, goal, incoming, left, chained } = note;
+  // The board cannot show these, and the best move may turn on them.
+  const facts = [
+    goal === 'attack' && chained && 'You have back-to-back.',
+    goal === 'lines' && left !== null && `${counted(left, 'line')} to go.`,
+    incoming > 0 && `${counted(incoming, 'row')} of garbage to come.`,
+    isDue(note, now) ? `Right so far: ${note.run} of ${RUN_TO_LEARN}.` : 'It is not due yet.',
+  ];
+  const task = [`You went wrong here. Find a sound move for ${GOALS[goal]}.`, ...facts]
+    .filter(Boolean)
+    .join(' ');
+  return { kind: MISTAKES, title: 'Your mistake', task, board, queue, held, answer: [note.better], note };
+}
+
+/** What can be said without a search. */
+export function judgeAtSight({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
+  const landing = landingOfLock(lock);
+  if (isSameLanding(landing, note.better)) return { isSolved: true, text: COACHS_MOVE };
+  if (isSameLanding(landing, note.played)) return { isSolved: false, text: `Your old move. ${note.reason}` };
+  return undefined;
+}
+
+export function judgeBySearch({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
+  const { goal, combo, chained, incoming, left } = note;
+  const sight = sightOf(gameFrom(note));
+  if (!sight) return undefined;
+  const position = { ...sight, combo, backToBackChain: Number(chained), incoming, left };
+  const price = priceOf({ sight: position, goal, played: landingOfLock(lock) });
+  if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
+  return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
+}

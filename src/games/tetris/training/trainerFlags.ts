@@ -1,0 +1,45 @@
+import type { Opening } from '../../../cli/fullScreen';
+import type { Basics } from '../../../cli/services';
+import type { Flags } from '../../../command/Flags';
+import { InputError } from '../../../core/errors';
+import { listed } from '../../../text/format';
+import { keyword } from '../../../text/text';
+import { flagsOf } from '../modeFlags';
+import { MODES } from '../modes';
+import { findTrainer, TRAINERS } from './all';
+import { findTopic } from './topics';
+import type { Desk, Trainer } from './Trainer';
+
+/** The trainer that `--mode` names, by its name or as the menu has it. */
+export function readTraining(flags: Flags, { store, clock }: Basics): Opening | undefined {
+  const names = [...MODES, ...TRAINERS].map(({ name }) => name);
+  const titled = TRAINERS.find(({ title }) => keyword(title) === keyword(flags.text('mode') ?? ''));
+  const listing = titled ?? findTrainer(flags.choice('mode', names) ?? '');
+  if (!listing && flags.has('topic'))
+    throw new InputError(`Use --topic with --mode ${listed(TRAINERS.map(({ name }) => name))}.`);
+  if (!listing) return undefined;
+  const trainer = listing.load();
+  const own = trainer.collection ? ['board'] : [];
+  const stray = ['race', ...MODES.flatMap(flagsOf)].find((name) => flags.has(name) && !own.includes(name));
+  if (stray) throw new InputError(`--${stray} is not for ${listing.name}, which deals its own exercises.`);
+
+  const { topic, report } = readTopic(flags, trainer, { folder: store.folder, date: clock.date() });
+  const { TrainerView } = require('./ui/TrainerView') as typeof import('./ui/TrainerView');
+  return (shell) => new TrainerView(shell, listing, topic, report);
+}
+
+/** With `--board` it is a new one, which is kept. */
+function readTopic(
+  flags: Flags,
+  trainer: Trainer,
+  desk: Desk,
+): { topic?: string; report?: readonly string[] } {
+  const [wanted, source] = [flags.text('topic'), flags.text('board')];
+  const { collection } = trainer;
+  if (source !== undefined && collection) {
+    if (wanted === undefined) throw new InputError('Name what --board adds, with --topic NAME.');
+    const study = collection.study(source);
+    return { topic: collection.add(desk, wanted, study), report: collection.report(study) };
+  }
+  return wanted === undefined ? {} : { topic: findTopic(wanted, trainer.topics(trainer.recall?.(desk))) };
+}

@@ -1,0 +1,86 @@
+import { causeOf, InputError } from '../../../../core/errors';
+import type { Shell } from '../../../../ui/View';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { Form } from '../../../../ui/widgets/Form';
+import { TextField } from '../../../../ui/widgets/TextField';
+import type { WorkerTask } from '../../../../workers/messages';
+import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { Lesson } from '../Lesson';
+import type { Collection } from '../Trainer';
+import type { checkTopicSource, Finding } from '../trainingWorker';
+
+const CHECK_TASK: WorkerTask<typeof checkTopicSource> = {
+  module: 'games/tetris/training/trainingWorker',
+  name: 'checkTopicSource',
+};
+
+const LONGEST_SOURCE = 10_000;
+const LONGEST_NAME = 40;
+
+/** Says what was left out of a topic that has just been added, if anything was. */
+export function showReport(shell: Shell, topic: string, report: readonly string[]): void {
+  if (report.length > 0) shell.open(new Dialog(shell, `Added ${topic}`, report));
+}
+
+/** Adds a topic from a fumen, which a worker checks first. */
+export class TopicForm extends Form {
+  private readonly source: TextField;
+  private readonly worker: WorkerClient<typeof checkTopicSource>;
+
+  constructor(
+    shell: Shell,
+    { name: trainer, desk }: Lesson,
+    collection: Collection,
+    onAdded: (topic: string) => void,
+    pasted: string = '',
+  ) {
+    const source = new TextField('', LONGEST_SOURCE, 'v115@…');
+    const name = new TextField('', LONGEST_NAME);
+    const worker = new WorkerClient(CHECK_TASK, (error) =>
+      shell.notify(`The check stopped: ${causeOf(error)}`, 'warning'),
+    );
+    const help = (text: string) => (): string => (worker.isBusy ? 'Thinking…' : text);
+    const keep = (finding: Finding): void => {
+      if ('refusal' in finding) throw new InputError(finding.refusal);
+      const topic = collection.add(desk, name.text, finding.study);
+      shell.back();
+      onAdded(topic);
+      showReport(shell, topic, collection.report(finding.study));
+    };
+    const submit = (): void => {
+      if (!source.text.trim()) throw new InputError('Paste a fumen first.');
+      if (!name.text.trim()) return void (this.index = 1);
+      worker.request({ trainer, source: source.text.trim() }, (finding) => {
+        this.attempt(() => keep(finding));
+        shell.redraw();
+      });
+    };
+    super({
+      title: 'Add your own',
+      fields: [
+        { label: 'Fumen', editor: source, help: help(collection.help) },
+        { label: 'Name', editor: name, help: help('What to call it in the list of topics.') },
+      ],
+      submit: { label: 'Add', run: submit },
+    });
+    this.source = source;
+    this.worker = worker;
+    if (pasted) this.paste(pasted);
+  }
+
+  /** A fumen may be wrapped over lines, which are no list. */
+  override paste(text: string): void {
+    if (this.index > 0) return super.paste(text);
+    this.source.insert(text.trim().replace(/\s+/g, ' '));
+    this.index = 1;
+  }
+
+  /** An answer must not close whatever has covered the form. */
+  onHide(): void {
+    this.worker.cancel();
+  }
+
+  onClose(): void {
+    this.worker.close();
+  }
+}

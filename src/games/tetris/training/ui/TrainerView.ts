@@ -1,0 +1,188 @@
+import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
+import type { Canvas, Line } from '../../../../ui/Canvas';
+import type { Size } from '../../../../ui/Rect';
+import { guarded, type Shell, type View } from '../../../../ui/View';
+import { KeyboardSeat } from '../../controllers/KeyboardSeat';
+import { placeAt } from '../../controllers/Lineup';
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/Game';
+import { MODERN_KEYS } from '../../keys';
+import { HANDLING, OUTLINES } from '../../settings';
+import { helpText } from '../../ui/helpText';
+import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
+import type { TrainerListing } from '../all';
+import { Lesson } from '../Lesson';
+import { EXERCISE_RULES, playAnswer } from '../play';
+import type { Try } from '../Try';
+import { ANSWER_KEYS, trainerKeys } from './keys';
+import { topicDialog } from './topicDialog';
+import { showReport, TopicForm } from './TopicForm';
+import { answerWords, lessonWords, scoreOf } from './words';
+
+const COUNTING =
+  'Only your first try at an exercise counts. To look at the answer is to miss it, and so is to take a piece back, or to leave it after placing one.';
+
+/** Any trainer: its exercise under the player's own keys, or its answer, step by step. */
+export class TrainerView implements View {
+  readonly keymapInUse = MODERN_KEYS;
+  readonly wantsReleases = true;
+  readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
+  private readonly lesson: Lesson;
+  private readonly scene: TrainerScene;
+  /** Each try has its own keyboard, so that a key still held from the last does not move its first piece. */
+  private seated: { readonly at: Try; readonly keyboard: KeyboardSeat } | undefined;
+  private answer: { readonly step: number; readonly game: Game } | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly listing: TrainerListing,
+    topic?: string,
+    /** On a topic that has just been added. It is shown once. */
+    private report: readonly string[] = [],
+  ) {
+    const { clock, store, isSeeded } = shell;
+    const hear = (events: readonly GameEvent[]): void => this.hear(events);
+    const warn = (text: string): void => shell.notify(text, 'warning');
+    const room = { clock, store, seed: shell.newSeed(), isSeeded, hear, warn };
+    this.scene = new TrainerScene(shell);
+    this.lesson = new Lesson(listing.name, listing.load(), room, topic);
+    this.lesson.next();
+  }
+
+  onShow(): void {
+    const { shell, lesson, report } = this;
+    this.report = [];
+    lesson.resume();
+    showReport(shell, lesson.topic ?? '', report);
+  }
+
+  onHide(): void {
+    this.seated?.keyboard.stop();
+    this.lesson.pause();
+  }
+
+  onFocusLost(): void {
+    this.seated?.keyboard.stop();
+  }
+
+  onClose(): void {
+    this.lesson.close();
+    this.scene.panel.commentary.clear();
+  }
+
+  help(): { title: string; text: string[] } {
+    const [help, ...handling] = helpText({ ...EXERCISE_RULES, help: this.lesson.trainer.help }, this.shell);
+    return { title: this.listing.title, text: [help, COUNTING, ...handling] };
+  }
+
+  bindings(): Binding[] {
+    const { shell, lesson, answer } = this;
+    const { current, trainer } = lesson;
+    const own = bind(trainerKeys(MODERN_KEYS.inForce(shell), this.moves), {
+      next: () => this.play(() => lesson.next()),
+      restart: !!current && (() => this.play(() => lesson.again())),
+      undo: !!current?.locks.length && (() => lesson.undo()),
+      hint: !!current && (() => this.showStep(answer ? answer.step + 1 : 0)),
+      topic: () => shell.open(topicDialog(shell, lesson, (topic) => this.choose(topic))),
+      outline: !!trainer.isOutlineOptional && (() => this.toggleOutline()),
+    });
+    if (!answer) return [...own, ...this.steering.map((one) => ({ ...one, hint: undefined }))];
+    const stepping = bind(ANSWER_KEYS, {
+      backward: () => this.showStep(answer.step - 1),
+      forward: () => this.showStep(answer.step + 1),
+      back: () => this.play(() => lesson.again()),
+    });
+    return [...stepping, ...own.map((one) => (one.id === 'hint' ? { ...one, hint: undefined } : one))];
+  }
+
+  paste(text: string): void {
+    const { shell, lesson } = this;
+    const { collection } = lesson.trainer;
+    if (collection) shell.open(new TopicForm(shell, lesson, collection, (topic) => this.choose(topic), text));
+  }
+
+  draw(canvas: Canvas): void {
+    const { shell, lesson, answer, scene } = this;
+    const { current } = lesson;
+    const frame = { title: current?.exercise.title ?? this.listing.title, readings: scoreOf(lesson) };
+    if (current && answer) {
+      const { step, game } = answer;
+      return scene.draw(canvas, {
+        ...frame,
+        game,
+        outline: current.exercise.answer.slice(step, step + 1),
+        focus: current.exercise.answer.at(step)?.kind,
+        words: (width) => answerWords(shell, current.exercise, step, game, width),
+      });
+    }
+    const isOutlined = !lesson.trainer.isOutlineOptional || lesson.isDecided || shell.settings.get(OUTLINES);
+    const game = current?.runner.model;
+    const outline = current && isOutlined ? current.outline : [];
+    // Without the last line, which gives points.
+    const feat = (width: number): Line[] =>
+      game ? scene.panel.commentary.featLines(game, width).slice(0, -1) : [];
+    scene.draw(canvas, {
+      ...frame,
+      game,
+      outline,
+      isOver: lesson.isDecided,
+      steering: this.steering,
+      focus: lesson.isDecided ? current?.locks.at(-1)?.kind : game?.piece?.kind,
+      words: (width) => lessonWords(shell, lesson, { outline, feat: feat(width) }, width),
+    });
+  }
+
+  update(): void {
+    const game = this.lesson.current?.runner.model;
+    if (game && !this.answer && !this.lesson.isDecided) this.scene.panel.updatePiece(game);
+  }
+
+  private get moves(): KeyDef[] {
+    const { actions } = EXERCISE_RULES.rules;
+    return MODERN_KEYS.inForce(this.shell).filter(({ id }) => actions.some((action) => action === id));
+  }
+
+  private get steering(): Binding[] {
+    return this.seated && !this.lesson.isDecided ? this.seated.keyboard.bindings(this.moves) : [];
+  }
+
+  private hear(events: readonly GameEvent[]): void {
+    const { shell } = this;
+    const { current } = this.lesson;
+    const { commentary } = this.scene.panel;
+    if (current !== this.seated?.at) {
+      commentary.clear();
+      this.seated = current && {
+        at: current,
+        keyboard: new KeyboardSeat(shell, placeAt(current.runner, 0), HANDLING, false),
+      };
+    }
+    for (const event of events) commentary.hear(event);
+    if (events.length > 0 && events.every(({ type }) => type === 'moved')) shell.refresh();
+    else shell.redraw();
+  }
+
+  private play(begin: () => void): void {
+    this.answer = undefined;
+    begin();
+  }
+
+  private showStep(wanted: number): void {
+    if (!this.answer) this.lesson.concede();
+    const exercise = this.lesson.current?.exercise;
+    if (!exercise) return;
+    const step = Math.max(0, Math.min(wanted, exercise.answer.length));
+    this.answer = { step, game: playAnswer(exercise, step).game };
+    this.shell.redraw();
+  }
+
+  private choose(topic: string | undefined): void {
+    this.play(() => this.lesson.choose(topic));
+  }
+
+  private toggleOutline(): void {
+    const { settings } = this.shell;
+    guarded(this.shell, () => settings.set(OUTLINES, !settings.get(OUTLINES)));
+    this.shell.redraw();
+  }
+}

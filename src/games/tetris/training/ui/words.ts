@@ -1,0 +1,71 @@
+// What a trainer says beside its board.
+
+import { BOLD } from '../../../../terminal/style';
+import { grouped } from '../../../../text/format';
+import { type Line, paragraph } from '../../../../ui/Canvas';
+import type { Shell } from '../../../../ui/View';
+import type { Game } from '../../engine/Game';
+import type { Reading } from '../../ui/figures';
+import { keysText } from '../../ui/keysText';
+import type { Lesson } from '../Lesson';
+import { keysFor } from '../play';
+import type { Exercise, Mark, Verdict } from '../Trainer';
+
+export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Reading[] {
+  return [
+    ['Streak', grouped(progress.streak)],
+    ['Best streak', grouped(progress.bestStreak)],
+    ['Solved', `${grouped(sitting.solved)} of ${grouped(sitting.tries)}`],
+    ['Topic', topic ?? 'a mix'],
+  ];
+}
+
+/** `outline` is what the board shows of it, and `feat` names the latest clear. */
+export function lessonWords(
+  shell: Shell,
+  lesson: Lesson,
+  { outline, feat }: { outline: readonly Mark[]; feat: readonly Line[] },
+  width: number,
+): Line[] {
+  const { current, verdict, isThinking } = lesson;
+  return [
+    ...(current ? [...paragraph(current.exercise.task, width), ''] : []),
+    ...(verdict ? verdictWords(shell, verdict, width) : feat),
+    ...(current && !verdict ? holdWords(shell, current.runner.model, outline) : []),
+    ...(isThinking ? paragraph('Thinking…', width, shell.theme.dim) : []),
+  ];
+}
+
+/** `game` is the answer as far as `step`. */
+export function answerWords(
+  shell: Shell,
+  { answer }: Exercise,
+  step: number,
+  game: Game,
+  width: number,
+): Line[] {
+  const { theme } = shell;
+  if (step === answer.length) return paragraph('The end of the answer.', width, theme.heading);
+  const heading = answer.length > 1 ? `Answer: ${step + 1} of ${answer.length}` : 'Answer';
+  const keys = keysFor(game, answer[step]);
+  return [
+    [[heading, theme.heading]],
+    ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
+    ...paragraph(keysText(shell, keys), width, theme.strong),
+  ];
+}
+
+function holdWords({ theme }: Shell, { piece, canHold }: Game, outline: readonly Mark[]): Line[] {
+  const due = outline.filter(({ isEarly }) => !isEarly);
+  const mustHold = piece && canHold && due.length > 0 && due.every(({ kind }) => kind !== piece.kind);
+  return mustHold ? [[[`Hold the ${piece.kind}.`, theme.strong]]] : [];
+}
+
+function verdictWords(shell: Shell, { isSolved, text, keys }: Verdict, width: number): Line[] {
+  const { theme } = shell;
+  return [
+    [[isSolved ? 'SOLVED' : 'MISSED', (isSolved ? theme.gain : theme.loss) | BOLD]],
+    ...paragraph(text, width),
+    ...(keys ? paragraph(keysText(shell, keys), width, theme.strong) : []),
+  ];
+}

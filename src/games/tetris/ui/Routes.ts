@@ -1,0 +1,38 @@
+import { causeOf } from '../../../core/errors';
+import type { Rank } from '../../../core/Rank';
+import type { Session } from '../../../storage/Session';
+import type { Shell, View } from '../../../ui/View';
+import type { Start } from '../boards/Start';
+import type { Game } from '../engine/Game';
+import type { Match } from '../engine/Match';
+import type { MatchSetup } from '../engine/matchSetup';
+import type { TetrisReplay } from '../replays/playedPieces';
+import type { Race } from '../replays/race/Race';
+import type { SoloSetup } from '../replays/race/Rival';
+
+/** What the results need to know of how a game was played. */
+export interface Aftermath {
+  /** The best before this game. */
+  readonly best?: Rank;
+  readonly again: () => View;
+  readonly bestSplits?: readonly number[];
+  readonly race?: Race;
+  /** Keys that were steering a moment ago, and may still be being pressed. */
+  readonly mashed?: readonly string[];
+}
+
+/** The ways from one Tetris screen to another, so that the screens need not import each other. */
+export interface Routes {
+  solo(setup: SoloSetup, start?: Start): View;
+  match(setup: MatchSetup): View;
+  soloResults(session: Session<SoloSetup, Game>, aftermath: Aftermath): View;
+  matchResults(session: Session<MatchSetup, Match>, aftermath: Aftermath): View;
+  replay(replay: TetrisReplay): View;
+  /** `player` is the seat whose board is reviewed first. */
+  review(replay: TetrisReplay, player?: number): View;
+}
+
+/** A fault in the bot's thread is reported, and the game goes on. */
+export function botTrouble(shell: Shell): (error: unknown) => void {
+  return (error) => shell.notify(`The computer player stopped: ${causeOf(error)}`, 'warning');
+}

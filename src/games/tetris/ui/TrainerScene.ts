@@ -1,0 +1,79 @@
+import type { Binding } from '../../../ui/bindings';
+import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
+import { hintLines } from '../../../ui/footer';
+import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
+import type { Shell } from '../../../ui/View';
+import type { Game } from '../engine/Game';
+import type { Kind } from '../engine/geometry';
+import type { Mark } from '../training/Trainer';
+import { boardSize } from './BoardPane';
+import { type Reading, readingLine } from './figures';
+import { pieceOf } from './picture';
+import { nextHeight, PlayerPanel } from './PlayerPanel';
+
+const SIDE = 26;
+export const SCENE_WIDTH = 2 * SIDE + 22;
+
+export interface Blackboard {
+  /** None while an exercise is being dealt. */
+  readonly game: Game | undefined;
+  readonly title: string;
+  readonly outline: readonly Mark[];
+  /** The piece whose place stands out. */
+  readonly focus?: Kind;
+  /** The piece in the air will not be played, so it casts no shadow. */
+  readonly isOver?: boolean;
+  readonly readings: readonly Reading[];
+  /** The keys that move the piece now. They stand beside the board, as the footer is full of the trainer's own. */
+  readonly steering?: readonly Binding[];
+  /** What is said beside the board. */
+  words(width: number): Line[];
+}
+
+/** A trainer's picture: the board, with hold, score and words on its left, and every piece to come on its right. */
+export class TrainerScene {
+  readonly panel: PlayerPanel;
+
+  constructor(shell: Shell) {
+    this.panel = new PlayerPanel(shell);
+  }
+
+  draw(canvas: Canvas, { game, title, outline, focus, isOver, readings, ...blackboard }: Blackboard): void {
+    const { panel } = this;
+    const { area, theme } = canvas;
+    const { scale, width, height } = boardSize(area, SIDE, 2);
+    const [left, rest] = splitCols(centred(area, 2 * SIDE + width, height), SIDE);
+    const [board, right] = splitCols(rest, width);
+    panel.plan = outline;
+    panel.hint = outline.find(({ kind, isEarly }) => kind === focus && !isEarly);
+    if (game) panel.drawBoard(canvas, board, title, game, {});
+    else panel.board.draw(canvas, board, title, undefined);
+    if (game && isOver) panel.board.movePiece(pieceOf(game, false));
+
+    const hasPieces = !game || game.setup.queue.length > 1 || game.setup.held !== null;
+    const [hold, belowHold] = splitRows(left, hasPieces ? 2 * scale + 2 : 0);
+    const inHold = hasPieces && canvas.box(hold, 'Hold');
+    if (game && inHold) panel.drawHold(canvas, inHold, scale, game);
+    const [score, below] = splitRows(belowHold, readings.length + 2);
+    const figures = inset(canvas.box(score), 1);
+    canvas.writeLines(
+      figures,
+      readings.map((reading) => readingLine(reading, figures.width, theme)),
+    );
+    const said = inset(below, 1);
+    canvas.writeLines(said, blackboard.words(said.width));
+    const steering = (blackboard.steering ?? []).filter(({ id }) => hasPieces || id !== 'hold');
+    const keys = hintLines(steering, right.width - 2, theme);
+    const [queue, foot] = splitRows(right, right.height - keys.length - 1);
+    if (game && hasPieces) this.drawQueue(canvas, queue, scale, game);
+    canvas.writeLines(inset(foot, 1), keys);
+  }
+
+  private drawQueue(canvas: Canvas, area: Rect, scale: 1 | 2, game: Game): void {
+    const [next, corner] = splitRows(area, nextHeight(game, scale) + 2);
+    this.panel.drawNext(canvas, canvas.box(splitCols(next, 8 * scale + 6)[0], 'Next'), scale, game);
+    const later = game.knownQueue.slice(game.next.length).join(' ');
+    const room = inset(corner, 1);
+    if (later) canvas.writeLines(room, paragraph(`then ${later}`, room.width, canvas.theme.dim));
+  }
+}

@@ -1,0 +1,66 @@
+import { requireFullScreen, runFullScreen } from '../../cli/fullScreen';
+import type { Basics } from '../../cli/services';
+import type { Flags } from '../../command/Flags';
+import { printLines, warn } from '../../command/output';
+import { causeOf } from '../../core/errors';
+import { GAMES } from '../../games';
+import { dieOf, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
+import type { Shell } from '../../ui/View';
+import { invitationLines, parseListen, PORTS, reachText } from '../address';
+import type { Hosting, Resumption } from '../Hosting';
+import { hostView, openRoom, type Wish } from '../ui/hosting';
+
+type Place = Pick<Wish, 'listen' | 'port'>;
+
+/** Guests who do not hang up must not keep the process alive. */
+const LONGEST_ENDING = 2000;
+
+export function placeIn(flags: Flags, usual: Place): Place {
+  const listen = flags.text('listen');
+  return {
+    listen: listen === undefined ? usual.listen : parseListen(listen),
+    port: flags.whole('port', { ...PORTS, min: 0 }) ?? usual.port,
+  };
+}
+
+/** Opens a room, and runs it until it is closed: with the host's screen, or without one if the host has no `name`. */
+export async function keepRoom(
+  basics: Basics,
+  wish: Omit<Wish, 'warn'>,
+  name: string | undefined,
+  resumption?: Resumption,
+): Promise<void> {
+  let screen: Shell | undefined;
+  const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : warn(text));
+  if (name !== undefined) requireFullScreen('Hosting', 'Without one, add --headless.');
+  const hosting = await openRoom(basics, GAMES, { ...wish, warn: tell }, resumption);
+  if (name === undefined) runHeadless(basics, hosting);
+  else runFullScreen(basics, (shell) => hostView((screen = shell), GAMES, hosting, name));
+}
+
+function runHeadless({ store, conflictCopies }: Basics, hosting: Hosting): void {
+  conflictCopies.forEach(warn);
+  const { invitation } = hosting.room.lobby;
+  const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);
+  let isEnding = false;
+  const end = (last: () => void): void => {
+    if (isEnding) return;
+    isEnding = true;
+    setTimeout(last, LONGEST_ENDING);
+    void hosting.close().then(last);
+    store.close().forEach(warn);
+  };
+  store.backlog.onWarning = warn;
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => end(() => dieOf(signal)));
+  process.on('uncaughtException', (error) => {
+    warn(`Stopped by a fault: ${causeOf(error)}`);
+    end(() => process.exit(1));
+  });
+  printLines([
+    'The room is open. Send a friend either line:',
+    `  ${ssh.join(' ')}`,
+    `  ${join}`,
+    `Host key ${invitation.fingerprint}`,
+    `${reachText(invitation)}. The earliest guest leads, and Ctrl-C closes it.`,
+  ]);
+}

@@ -1,0 +1,28 @@
+import type { Adjustable } from '../../ui/Adjustable';
+import type { Binding } from '../../ui/bindings';
+import type { Display, View } from '../../ui/View';
+import type { ClientGame, Follower } from '../client/ClientGame';
+import type { Listed } from '../messages';
+
+/** What a room offers the screen of its game. */
+export interface Parlour {
+  readonly isLeader: boolean;
+  readonly leaderName: string;
+  readonly isReconnecting: boolean;
+  /** Nobody, once they have left the room. */
+  memberAt(seat: number): Listed | undefined;
+  /** The leader starts the same game again. Anyone else says that they are ready for it. */
+  rematch(): void;
+  /** What the rematch key would do, in a few words. */
+  readonly rematchLabel: string;
+  /** The way back to the lobby. */
+  bindings(): Binding[];
+}
+
+/** How a game introduces itself to a room's screens. */
+export interface RoomEntry<F extends Follower = Follower> {
+  readonly game: ClientGame<unknown, unknown, unknown, F>;
+  /** What a guest may change for themselves. */
+  readonly adjustable: Adjustable;
+  view(display: Display, follower: F, parlour: Parlour): View;
+}

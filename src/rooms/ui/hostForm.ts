@@ -1,0 +1,67 @@
+import { type GameEntry, roomGamesOf } from '../../app/GameEntry';
+import { parseWhole } from '../../core/numbers';
+import { choice } from '../../core/Setting';
+import { guarded, type Shell, type View } from '../../ui/View';
+import { draftField } from '../../ui/widgets/fields';
+import { Form } from '../../ui/widgets/Form';
+import { TextField } from '../../ui/widgets/TextField';
+import { WaitingView } from '../../ui/widgets/WaitingView';
+import { PORTS, THE_NETWORK, THIS_MACHINE, USUAL_PORT } from '../address';
+import { newCode } from '../code';
+import type { Hosting } from '../Hosting';
+import { LONGEST_NAME, parseName } from '../names';
+import { Notebook } from '../notebook';
+import { hostView, openRoom, usualName } from './hosting';
+import { gameChoice } from './lobbyForms';
+
+const REACH = choice(
+  {
+    key: 'listen',
+    label: 'Who may reach it',
+    help: 'For friends on other computers, choose "the network". Nobody gets in without the code that the lobby shows.',
+  },
+  [THIS_MACHINE, THE_NETWORK],
+  (address) => (address === THIS_MACHINE ? 'only this machine' : 'the network'),
+);
+
+/** Nothing listens until this is sent. */
+export function hostForm(shell: Shell, games: readonly GameEntry[]): View {
+  const which = gameChoice(roomGamesOf(games));
+  const draft = { listen: REACH.fallback, game: which.fallback };
+  const name = new TextField(usualName(shell.store), 2 * LONGEST_NAME);
+  const port = new TextField(String(USUAL_PORT), 8);
+  const warn = (text: string): void => shell.notify(text, 'warning');
+  const run = (): void => {
+    const own = parseName(name.text);
+    const wish = {
+      ...draft,
+      warn,
+      code: newCode(),
+      port: parseWhole(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
+    };
+    const done = (hosting: Hosting): void => {
+      shell.replace(hostView(shell, games, hosting, own));
+      guarded(shell, () => new Notebook(shell.store.folder).keepName(own));
+    };
+    shell.open(
+      new WaitingView(shell, {
+        text: 'Opening the room…',
+        work: openRoom(shell, games, wish),
+        done,
+        failed: ({ message }) => warn(message),
+        abandon: (hosting) => void hosting.close(),
+      }),
+    );
+  };
+  const fields = [
+    draftField(REACH, draft, 'listen'),
+    draftField(which, draft, 'game'),
+    { label: 'Your name', help: () => 'What the others will see.', editor: name },
+    {
+      label: 'Port',
+      help: () => 'Leave it, unless another program has it. 0 takes any that is free.',
+      editor: port,
+    },
+  ];
+  return new Form({ title: 'Host a room', fields, submit: { label: 'Open the room', run } });
+}

@@ -1,0 +1,100 @@
+// Opening a room, from the menu or from a command, and the host's own screen in it.
+
+import { userInfo } from 'node:os';
+import { type GameEntry, roomEntriesOf, serverGamesOf } from '../../app/GameEntry';
+import { InputError } from '../../core/errors';
+import type { Store } from '../../storage/Store';
+import type { Resumed } from '../../storage/Unfinished';
+import { capitalised } from '../../text/format';
+import type { Shell, View } from '../../ui/View';
+import { RoomClient } from '../client/RoomClient';
+import { secretSeed } from '../code';
+import { Hosting, type HostingPlan, type Resumption } from '../Hosting';
+import { isSameName, parseName } from '../names';
+import { Notebook } from '../notebook';
+import { optionsOf } from '../RoomGame';
+import { wirePair } from '../Wire';
+import { GuestApp } from './GuestApp';
+import { RoomView } from './RoomView';
+
+/** What a room needs of whoever opens it, with a screen or without. */
+export type Landlord = Pick<Shell, 'clock' | 'store' | 'settings' | 'newSeed' | 'isSeeded'>;
+export type Wish = Pick<HostingPlan, 'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'warn' | 'limits'>;
+
+/** Each game's options start from the host's own settings. */
+export function openRoom(
+  landlord: Landlord,
+  games: readonly GameEntry[],
+  wish: Wish,
+  resumption?: Resumption,
+): Promise<Hosting> {
+  const { clock, store, settings } = landlord;
+  const entries = roomEntriesOf(games);
+  const plan: HostingPlan = {
+    ...wish,
+    clock,
+    store,
+    games: serverGamesOf(games),
+    options: entries.map(({ game }) => ({
+      game: game.id,
+      options: optionsOf(game, (one) => settings.get(one)),
+    })),
+    newSeed: landlord.isSeeded ? () => landlord.newSeed() : secretSeed,
+    serve: (remote, room) => void new GuestApp(remote, entries, clock, (wire) => room.admit(wire)),
+  };
+  return Hosting.open(plan, resumption);
+}
+
+/** Returns what is needed to open a game's room again. If that is lost, it tells `warn` why and returns undefined. */
+export function resumptionOf(
+  store: Store,
+  games: readonly GameEntry[],
+  { replay, journal }: Resumed,
+  warn: (message: string) => void,
+): Resumption | undefined {
+  const game = games.find(({ id }) => id === replay.gameType.game)?.roomServer?.();
+  const id = replay.gameType.ticketOf?.(replay.setup);
+  if (!game?.resume || id === undefined) return undefined;
+  try {
+    return { ticket: new Notebook(store.folder).ticket(id, game), ...game.resume(replay, journal) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`The game goes on without its room. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** The name last played under, or else this account's. */
+export function usualName(store: Store): string {
+  try {
+    return new Notebook(store.folder).read().name ?? parseName(capitalised(userInfo().username));
+  } catch {
+    return 'Host';
+  }
+}
+
+/** Somebody who opens a room that had no host must not take a guest's name for it. */
+export function hostNameIn({ ticket, names }: Resumption, store: Store): string {
+  const isFree = (name: string): boolean => !names.some((one) => isSameName(one, name));
+  const before = ticket.house.find(({ kind }) => kind === 'host')?.name;
+  return before ?? [usualName(store), 'Host'].find(isFree) ?? 'The host';
+}
+
+/** The room closes with this screen. */
+export function hostView(shell: Shell, games: readonly GameEntry[], hosting: Hosting, name: string): View {
+  const entries = roomEntriesOf(games);
+  const [rooms, wire] = wirePair();
+  hosting.room.admit(rooms, true);
+  return new RoomView(shell, {
+    client: new RoomClient({ games: entries.map(({ game }) => game), clock: shell.clock, wire }),
+    entries,
+    name,
+    isHost: true,
+    hasArrivals: () => hosting.room.hasArrivals,
+    exit(ending) {
+      shell.back();
+      if (ending) shell.notify(`The room has closed. ${ending.reason}`, 'warning');
+    },
+    afterwards: () => shell.finishFirst(hosting.close()),
+  });
+}

@@ -1,0 +1,64 @@
+import { fitted, widest, widthOf } from '../../text/text';
+import { type Canvas, type Line, paragraph, spansOf } from '../../ui/Canvas';
+import { inset, type Rect, rowOf, splitRows } from '../../ui/Rect';
+import { invitationLines, reachText } from '../address';
+import type { Lobby } from '../messages';
+
+const INDENT = '    ';
+
+/** Draws the commands to send to a friend, and who can reach the room, at the top of `area`. Returns the rest of it. */
+export function drawInvitation(
+  canvas: Canvas,
+  area: Rect,
+  { invitation, isLocked }: Lobby,
+  isRealTime: boolean,
+): Rect {
+  const { theme } = canvas;
+  const { ssh, join } = invitationLines(invitation, isRealTime);
+  const width = area.width - 4;
+  const isBroken = ssh.length > 1 && widthOf(ssh.join(' ')) > width;
+  const [first, ...continued] = isBroken ? ssh : [ssh.join(' ')];
+  const column = widest([ssh[0], join]) + 3;
+  const offer = (line: string, note: string): Line[] =>
+    column + note.length > width || widthOf(line) > column
+      ? paragraph(line, width, theme.strong)
+      : [
+          [
+            [fitted(line, column), theme.strong],
+            [note, theme.dim],
+          ],
+        ];
+  const others = invitation.hosts.slice(1).join(', ');
+  const sshLines = [
+    ...offer(first, isBroken ? '' : 'needs nothing installed'),
+    ...continued.flatMap((part) => paragraph(part, width - INDENT.length, theme.strong).map(indented)),
+  ];
+  const lines = [
+    ...sshLines,
+    ...offer(join, 'keys never lag'),
+    ...paragraph(`Host key ${invitation.fingerprint}`, width, theme.dim),
+    ...(others ? paragraph(`This machine is also at ${others}`, width, theme.dim) : []),
+  ];
+  const [frame, rest] = splitRows(area, lines.length + 2);
+  const inside = canvas.box(frame, `Send a friend either ${isBroken ? 'command' : 'line'}`);
+  if (isBroken) drawContinuations(canvas, inside, sshLines.length - 1);
+  canvas.writeLines(inset(inside, 1), lines);
+  const style = isLocked || !invitation.isLocal ? theme.heading : theme.dim;
+  canvas.label(rowOf(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
+  return rest;
+}
+
+function indented(line: Line): Line {
+  return [INDENT, ...spansOf(line)];
+}
+
+/**
+ * Ends the first `count` rows with a shell's backslash, so that the rows can be selected and pasted as one command.
+ * The box loses its sides, which would be copied too. A backslash is in the last column, where no space can follow it.
+ */
+function drawContinuations(canvas: Canvas, inside: Rect, count: number): void {
+  const rows = { ...inside, x: 0, width: canvas.area.width };
+  canvas.clear(rows);
+  for (let row = 0; row < count; row++)
+    canvas.write(rowOf(rows, row), [['\\', canvas.theme.strong]], 'right');
+}

@@ -1,0 +1,36 @@
+import { bind } from '../../ui/bindings';
+import type { Display } from '../../ui/View';
+import type { Following } from '../client/Following';
+import type { RoomClient } from '../client/RoomClient';
+import { LOBBY_KEY } from './keys';
+import type { Parlour } from './RoomEntry';
+
+export function parlourOf(display: Display, client: RoomClient, { seats, game }: Following): Parlour {
+  const memberWith = (id: number | null | undefined): ReturnType<Parlour['memberAt']> =>
+    client.lobby?.members.find((member) => member.id === id);
+  return {
+    get isLeader() {
+      return client.isLeader;
+    },
+    get leaderName() {
+      return memberWith(client.lobby?.leader)?.name ?? 'the host';
+    },
+    get isReconnecting() {
+      return client.isReconnecting;
+    },
+    get rematchLabel() {
+      if (client.isLeader) return 'Play again';
+      return client.me?.isReady ? 'You are ready' : 'Ready for more';
+    },
+    memberAt: (seat) => memberWith(seats[seat]),
+    rematch() {
+      if (client.isLeader) {
+        client.order({ do: 'choose', game: game.id, options: [] });
+        return client.order({ do: 'start' });
+      }
+      client.say({ type: 'ready', isReady: true });
+      display.notify(`${this.leaderName} starts the next game.`);
+    },
+    bindings: () => bind([LOBBY_KEY], { back: () => display.back() }),
+  };
+}
