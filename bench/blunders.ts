@@ -1,8 +1,9 @@
 // What a clear blunder is. It is read from the cells alone, and asks nothing of the bot's values or the review's.
 import type { Random } from '../src/core/Random';
 import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
-import type { Landing, Plan, Sight } from '../src/games/tetris/bot/types';
+import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
+import type { Landing, Sight } from '../src/games/tetris/movegen/sight';
 
 const LEAST_SEALED = 2;
 

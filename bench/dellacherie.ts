@@ -1,8 +1,9 @@
 import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
-import type { Plan, Sight } from '../src/games/tetris/bot/types';
+import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
 import { boardOf, clearFullRows, countOf, heightOf } from '../src/games/tetris/movegen/board';
 import { formOf, type Placement, stamp, yOf } from '../src/games/tetris/movegen/placement';
+import type { Sight } from '../src/games/tetris/movegen/sight';
 
 const WALL = (1 << Grid.HEIGHT) - 1;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parse } from '../../src/cli/parse';
+import { type Chosen, GLOBAL_OPTIONS } from '../../src/cli/commands';
+import { parse, USAGES } from '../../src/cli/parse';
 import { choose, quickParse } from '../../src/cli/quickParse';
-import { type Chosen, GLOBAL_OPTIONS, USAGES } from '../../src/cli/usages';
 import '../support/cleanUp';
 import { run } from '../support/processes';
 

@@ -1,6 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
-import { COMMANDS } from '../../src/cli/commands';
+import { loadCommand } from '../../src/cli/commands';
 import { showFirstScreen } from '../../src/cli/fullScreen';
+import { PROGRAM } from '../../src/cli/program';
 import { choose } from '../../src/cli/quickParse';
 import { basicsFor } from '../../src/cli/services';
 import { findFolders } from '../../src/storage/folders';
@@ -49,7 +50,7 @@ export class TestApp extends Emulator {
     this.output = Object.assign(new Writable({ write }), { columns, rows, isTTY: true });
     const { name, flags } = choose(args)!;
     const basics = basicsFor(flags, findFolders(home), this.clock);
-    const opening = COMMANDS[name]().opening?.(flags, basics);
+    const opening = loadCommand({ name, flags }).opening?.(flags, basics, PROGRAM);
     const terminal = (this.terminal = new Terminal(
       { input: this.input, output: this.output, env: { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env } },
       this.clock,

@@ -1,4 +1,3 @@
-import { roomGamesOf, serverGamesOf } from '../../src/app/GameEntry';
 import { library } from '../../src/cli/services';
 import { GAMES } from '../../src/games';
 import type { TableCopy } from '../../src/games/lcr/online/client/TableCopy';
@@ -6,6 +5,7 @@ import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
 import { NoAnswerError } from '../../src/rooms/client/Redialler';
 import { RoomClient } from '../../src/rooms/client/RoomClient';
 import { Room } from '../../src/rooms/server/Room';
+import { roomGamesOf, serverGamesOf } from '../../src/rooms/ui/RoomCapableGame';
 import { Store } from '../../src/storage/Store';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';

@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { Client, type ClientChannel } from 'ssh2';
-import { roomGamesOf } from '../../src/app/GameEntry';
 import { library } from '../../src/cli/services';
 import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
+import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
 import { type Visit, visit } from '../../src/rooms/visit';
 import { Store } from '../../src/storage/Store';
 import { newHome, Program, sleep } from '../pty';

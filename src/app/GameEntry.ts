@@ -3,9 +3,7 @@ import type { GameType, Replay } from '../core/GameType';
 import type { Playback } from '../core/Playback';
 import type { Preferences } from '../core/Preferences';
 import type { Setting } from '../core/Setting';
-import type { ClientGame } from '../rooms/client/ClientGame';
-import type { ServerGame } from '../rooms/server/ServerGame';
-import type { RoomEntry } from '../rooms/ui/RoomEntry';
+import type { RoomCapableGame } from '../rooms/ui/RoomCapableGame';
 import type { Journal } from '../storage/Journal';
 import type { RecordSummary } from '../storage/RecordIndex';
 import type { Store } from '../storage/Store';
@@ -26,8 +24,7 @@ export interface MenuMode {
 }
 
 /** How a game introduces itself to the app. It is loaded at every launch, so the heavy parts are lazy. */
-export interface GameEntry extends Adjustable {
-  readonly id: string;
+export interface GameEntry extends Adjustable, RoomCapableGame {
   readonly modes: readonly MenuMode[];
   /** Those that the user's settings add. They follow the others. */
   ownModes?(settings: Preferences): MenuMode[];
@@ -43,10 +40,6 @@ export interface GameEntry extends Adjustable {
   /** Further pages for Records. */
   readonly recordsTabs?: readonly RecordsTab[];
   screens(): GameScreens;
-  /** Loads its client half and screen, if it can be played in a room. */
-  room?(): RoomEntry;
-  /** Loads its server half, which only a host needs. */
-  roomServer?(): ServerGame;
 }
 
 export interface RecordsTab {
@@ -94,16 +87,4 @@ export function screensFor(games: readonly GameEntry[], { gameType }: Replay): G
   const game = games.find(({ id }) => id === gameType.game);
   if (!game) throw new Error(`The list of games lacks ${gameType.game}.`);
   return game.screens();
-}
-
-export function roomEntriesOf(games: readonly GameEntry[]): RoomEntry[] {
-  return games.flatMap((game) => game.room?.() ?? []);
-}
-
-export function roomGamesOf(games: readonly GameEntry[]): ClientGame[] {
-  return roomEntriesOf(games).map(({ game }) => game);
-}
-
-export function serverGamesOf(games: readonly GameEntry[]): ServerGame[] {
-  return games.flatMap((game) => game.roomServer?.() ?? []);
 }

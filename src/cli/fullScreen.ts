@@ -1,21 +1,11 @@
 import { MenuView } from '../app/menu/MenuView';
+import { type Basics, Opening } from '../command/Command';
 import { warn } from '../command/output';
-import { InputError } from '../core/errors';
 import { GAMES } from '../games';
-import { hasFullScreen } from '../terminal/abilities';
 import { awaitForeground, ProcessGuard } from '../terminal/ProcessGuard';
 import { Terminal } from '../terminal/Terminal';
 import { App } from '../ui/App';
-import type { Shell, View } from '../ui/View';
 import { Dialog } from '../ui/widgets/Dialog';
-import type { Basics } from './services';
-
-export type Opening = (shell: Shell) => View;
-
-/** `cure` says what works without one. */
-export function requireFullScreen(what: string, cure: string = 'Run it in one, without a pipe.'): void {
-  if (!hasFullScreen()) throw new InputError(`${what} needs a full-screen terminal. ${cure}`);
-}
 
 /** Puts the menu on the app, and over it the view that the command asked for. */
 export function showFirstScreen(app: App, opening?: Opening): void {

@@ -1,6 +1,7 @@
 import { warn } from '../command/output';
 import { causeOf, codeOf, InputError } from '../core/errors';
-import { COMMANDS } from './commands';
+import { loadCommand } from './commands';
+import { PROGRAM } from './program';
 import { choose } from './quickParse';
 
 /** Exits 0 on success, 2 for wrong use or bad input, and 1 otherwise. */
@@ -9,7 +10,7 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     const chosen = choose(args);
     chosen?.flags.warnings.forEach(warn);
-    if (chosen) await COMMANDS[chosen.name]().run(chosen.flags);
+    if (chosen) await loadCommand(chosen).run(chosen.flags, PROGRAM);
   } catch (error) {
     warn(causeOf(error));
     process.exitCode = error instanceof InputError ? 2 : 1;

@@ -6,9 +6,9 @@ import { InputError } from '../core/errors';
 import { packageFile } from '../core/packageFile';
 import { listed } from '../text/format';
 import { keyword, quoted } from '../text/text';
-import { COMMANDS } from './commands';
-import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
+import { type Chosen, COMMANDS, GLOBAL_OPTIONS } from './commands';
 
+export const USAGES: readonly Usage[] = Object.values(COMMANDS).map((command) => command.usage());
 const SHELLS = ['bash', 'zsh'];
 
 /** Undefined when yargs has done the job itself: help, the version or completion. */

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { Flags } from '../command/Flags';
-import { type Chosen, GLOBAL_OPTIONS, USAGES } from './usages';
+import { type Chosen, findUsage, GLOBAL_OPTIONS } from './commands';
 
 /** What yargs reads in ways of its own: quotes, a lone dash, and values that are empty or start like a flag. */
 const LOOSE = /['"]|^-*$|=($|-)|\n/;
@@ -10,7 +10,8 @@ const LOOSE = /['"]|^-*$|=($|-)|\n/;
  * Anything else gives undefined, and is left to yargs: help, mistakes, repeated flags, and looser ways of typing.
  */
 export function quickParse(args: readonly string[]): Chosen | undefined {
-  const usage = USAGES.find(({ name, positional }) => name === args[0] && !positional);
+  const usage = findUsage(args[0] ?? '');
+  if (usage?.positional) return undefined;
   const name = usage?.name ?? 'menu';
   const rest = args.slice(usage ? 1 : 0);
   if (rest.length === 0) return { name, flags: new Flags() };

@@ -1,7 +1,8 @@
+import { Basics } from '../command/Command';
 import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
 import type { Library } from '../core/GameType';
-import { nextSeed } from '../core/Random';
+import { nextSeed, randomSeed } from '../core/Random';
 import { systemClock } from '../core/systemClock';
 import { GAMES } from '../games';
 import { conflictCopyWarnings } from '../storage/copies';
@@ -12,19 +13,6 @@ import { ASCII, DISPLAY_SETTINGS } from '../ui/displaySettings';
 import { PRESET } from '../ui/Keymap';
 
 export const library: Library = (game, mode) => GAMES.find(({ id }) => id === game)?.gameType(mode);
-
-/** What every command starts from. This is where the list of games meets the parts that know no game. */
-export interface Basics {
-  readonly clock: Clock;
-  readonly settings: Settings;
-  readonly store: Store;
-  /** A warning for each conflict copy of a stored document. */
-  readonly conflictCopies: readonly string[];
-  readonly newSeed: () => number;
-  readonly isSeeded: boolean;
-  /** About the command line, for a full screen to repeat, since it hides the standard error. */
-  readonly warnings?: readonly string[];
-}
 
 export function basicsFor(
   flags: Flags,
@@ -50,10 +38,6 @@ export function basicsFor(
     isSeeded: flags.has('seed'),
     warnings: flags.warnings,
   };
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** The given seed and then its followers, so that a whole sitting can be repeated. */

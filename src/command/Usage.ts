@@ -1,24 +1,8 @@
 import type { Options } from 'yargs';
 
-export type CommandName =
-  | 'menu'
-  | 'host'
-  | 'join'
-  | 'lcr'
-  | 'tetris'
-  | 'resume'
-  | 'odds'
-  | 'simulate'
-  | 'records'
-  | 'replay'
-  | 'review'
-  | 'pc'
-  | 'bot'
-  | 'duel';
-
 /** A command and its flags, declared once for the parsers, the help and completion. */
 export interface Usage {
-  readonly name: CommandName;
+  readonly name: string;
   readonly positional?: string;
   /** What to say if that is left out. */
   readonly lacking?: string;

@@ -48,3 +48,6 @@ export function hash(text: string): number {
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
   return value ^ (value >>> 16);
 }
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}

@@ -1,5 +1,6 @@
+import { requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { requireFullScreen, runFullScreen } from '../fullScreen';
+import { runFullScreen } from '../fullScreen';
 import { basicsFor } from '../services';
 
 export function run(flags: Flags): void {

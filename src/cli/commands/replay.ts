@@ -1,5 +1,6 @@
 import { screensFor } from '../../app/GameEntry';
 import { ReplayView } from '../../app/records/ReplayView';
+import { type Opening, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printJson, printLines } from '../../command/output';
 import { InputError } from '../../core/errors';
@@ -9,7 +10,6 @@ import { writeFumen } from '../../games/tetris/boards/writeFumen';
 import { isTetris, playedPiecesOf } from '../../games/tetris/replays/playedPieces';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { unverified, verify } from '../../storage/verify';
-import type { Opening } from '../fullScreen';
 import { basicsFor, library } from '../services';
 
 export function run(flags: Flags): void {
@@ -17,7 +17,7 @@ export function run(flags: Flags): void {
   const file = flags.text('file') ?? '';
   if (format === 'json') return printVerdict(file, readFinished(file, library));
   if (format === 'fumen') return printFumen(file, readFinished(file, library));
-  const { requireFullScreen, runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
+  const { runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
   const first = opening(flags);
   requireFullScreen('Watching a replay', 'Add --json for its result.');
   runFullScreen(basicsFor(flags), first);

@@ -1,4 +1,5 @@
 import { screensFor } from '../../app/GameEntry';
+import type { Basics, Opening } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
@@ -9,8 +10,9 @@ import { playPlain } from '../../games/lcr/table/plainMode';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
 import { hasFullScreen } from '../../terminal/abilities';
-import { type Opening, runFullScreen } from '../fullScreen';
-import { type Basics, basicsFor } from '../services';
+import { runFullScreen } from '../fullScreen';
+import { PROGRAM } from '../program';
+import { basicsFor } from '../services';
 
 export async function run(flags: Flags): Promise<void> {
   const basics = basicsFor(flags);
@@ -55,7 +57,13 @@ async function reopened(
     const resumption = resumptionOf(basics.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
     const wish = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
-    await keepRoom(basics, wish, hasScreen ? hostNameIn(resumption, basics.store) : undefined, resumption);
+    await keepRoom(
+      PROGRAM,
+      basics,
+      wish,
+      hasScreen ? hostNameIn(resumption, basics.store) : undefined,
+      resumption,
+    );
     return true;
   } catch (error) {
     game.journal.release();

@@ -1,37 +1,37 @@
 import { csv, flag, json, text, type Usage } from '../../command/Usage';
 
-export const STORED_USAGES: readonly Usage[] = [
-  {
-    name: 'resume',
-    describe: 'Go on with the game last left unfinished',
-    options: {
-      plain: flag('LCR as plain lines of text'),
-      listen: text('For a room: another address than it had'),
-      port: text('For a room: another port than it had'),
-      headless: flag('For a room: print the invitation, and show no screen'),
-    },
-    examples: [['$0 resume', 'Pick up where you stopped']],
+export const RESUME_USAGE: Usage = {
+  name: 'resume',
+  describe: 'Go on with the game last left unfinished',
+  options: {
+    plain: flag('LCR as plain lines of text'),
+    listen: text('For a room: another address than it had'),
+    port: text('For a room: another port than it had'),
+    headless: flag('For a room: print the invitation, and show no screen'),
   },
-  {
-    name: 'records',
-    describe: 'Print your bests and finished games',
-    options: {
-      json,
-      csv,
-      ledger: flag("Print the last LCR evening's ledger as CSV"),
-      season: flag('Print the LCR season table, and who owes whom'),
-    },
-    examples: [['$0 records --csv', 'Every game, for a spreadsheet']],
+  examples: [['$0 resume', 'Pick up where you stopped']],
+};
+
+export const RECORDS_USAGE: Usage = {
+  name: 'records',
+  describe: 'Print your bests and finished games',
+  options: {
+    json,
+    csv,
+    ledger: flag("Print the last LCR evening's ledger as CSV"),
+    season: flag('Print the LCR season table, and who owes whom'),
   },
-  {
-    name: 'replay',
-    positional: '<file>',
-    describe: 'Watch a finished game',
-    options: {
-      file: { ...text('The game to watch'), hidden: true },
-      json: flag('Play it through, check it and print its result'),
-      fumen: flag('Print a Tetris game as a fumen, a page for each piece'),
-    },
-    examples: [['$0 replay game.jsonl', 'Watch a game from a friend']],
+  examples: [['$0 records --csv', 'Every game, for a spreadsheet']],
+};
+
+export const REPLAY_USAGE: Usage = {
+  name: 'replay',
+  positional: '<file>',
+  describe: 'Watch a finished game',
+  options: {
+    file: { ...text('The game to watch'), hidden: true },
+    json: flag('Play it through, check it and print its result'),
+    fumen: flag('Print a Tetris game as a fumen, a page for each piece'),
   },
-];
+  examples: [['$0 replay game.jsonl', 'Watch a game from a friend']],
+};

@@ -1,5 +1,4 @@
-import type { Opening } from '../../cli/fullScreen';
-import { type Basics, basicsFor } from '../../cli/services';
+import type { Basics, Opening, Program } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { hasFullScreen } from '../../terminal/abilities';
 import { lcrGameType } from './gameType';
@@ -13,11 +12,10 @@ import { checkRolls, parsePlayers, parseRolls } from './typed';
 const groups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
 
-export async function run(flags: Flags): Promise<void> {
-  const basics = basicsFor(flags);
+export async function run(flags: Flags, program: Program): Promise<void> {
+  const basics = program.createServices(flags);
   if (hasFullScreen() && !flags.has('plain')) {
-    const { runFullScreen } = require('../../cli/fullScreen') as typeof import('../../cli/fullScreen');
-    return runFullScreen(basics, opening(flags, basics));
+    return program.runFullScreen(basics, opening(flags, basics));
   }
   const { playPlain } = require('./table/plainMode') as typeof import('./table/plainMode');
   const replay = basics.store.newGame(lcrGameType, readEvening(flags, basics));

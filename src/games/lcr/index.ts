@@ -25,5 +25,7 @@ export const lcr: GameEntry = {
   room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).lcrInRooms,
   roomServer: () =>
     (require('./online/server/TableReferee') as typeof import('./online/server/TableReferee')).lcrServer,
+  hostQuestion: (flags) =>
+    (require('./online/ui/entry') as typeof import('./online/ui/entry')).getHostQuestion(flags),
   screens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
 };

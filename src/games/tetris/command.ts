@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { type Opening, requireFullScreen, runFullScreen } from '../../cli/fullScreen';
-import { type Basics, basicsFor, library } from '../../cli/services';
+import { type Basics, type Opening, type Program, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
+import type { Library } from '../../core/GameType';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { listed } from '../../text/format';
 import type { Shell } from '../../ui/View';
@@ -13,22 +13,22 @@ import { matchSetupFor, modeOf, MODES, setupFor } from './modes';
 import type { Mode } from './modes/Mode';
 import { OPPONENT } from './modes/opponent';
 import { AGAINST } from './modes/options';
-import type { SoloSetup } from './replays/race/Rival';
+import type { SoloSetup } from './replays/Rival';
 import { routesFor } from './screens';
 import { HANDLING } from './settings';
 import { admit, botFor } from './tbp/outsideBots';
 import { readTraining } from './training/trainerFlags';
 
-export function run(flags: Flags): void {
-  const basics = basicsFor(flags);
-  const first = opening(flags, basics);
+export function run(flags: Flags, program: Program): void {
+  const basics = program.createServices(flags);
+  const first = opening(flags, basics, program);
   requireFullScreen('Tetris');
-  runFullScreen(basics, first);
+  program.runFullScreen(basics, first);
 }
 
-export function opening(flags: Flags, basics: Basics): Opening {
+export function opening(flags: Flags, basics: Basics, { library }: Program): Opening {
   readHandling(flags, basics);
-  const { open, mode } = readGame(flags, basics);
+  const { open, mode } = readGame(flags, basics, library);
   return (shell) => {
     warnOfIdleHandling(shell, flags, mode);
     return open(shell);
@@ -55,11 +55,11 @@ function warnOfIdleHandling(shell: Shell, flags: Flags, mode: Mode | undefined):
 }
 
 /** The first screen, and its mode unless it is a trainer's. */
-function readGame(flags: Flags, basics: Basics): { open: Opening; mode?: Mode } {
+function readGame(flags: Flags, basics: Basics, library: Library): { open: Opening; mode?: Mode } {
   const { newSeed } = basics;
   const training = readTraining(flags, basics);
   if (training) return { open: training };
-  const race = readRace(flags);
+  const race = readRace(flags, library);
   if (race) return { open: (shell) => routesFor(shell).solo(race), mode: modeOf(race) };
   const mode = readMode(flags);
   const options = { ...readOptions(flags, mode), ...readOutsideBot(flags, basics) };
@@ -87,11 +87,10 @@ function readOutsideBot(flags: Flags, { settings }: Basics): object {
   return { [AGAINST.key]: bot.name };
 }
 
-function readRace(flags: Flags): SoloSetup | undefined {
+function readRace(flags: Flags, library: Library): SoloSetup | undefined {
   const file = flags.text('race');
   if (file === undefined) return undefined;
-  const { raceAgainst } =
-    require('./replays/race/raceAgainst') as typeof import('./replays/race/raceAgainst');
+  const { raceAgainst } = require('./replays/raceAgainst') as typeof import('./replays/raceAgainst');
   const replay = readFinished(file, library);
   if (replay.gameType.game !== 'tetris')
     throw new InputError(`--race is for Tetris, and ${file} is another game.`);

@@ -1,6 +1,8 @@
 // The flags that choose and set up a mode of Tetris, all derived from the list of modes.
 
+import type { Options } from 'yargs';
 import type { Flags } from '../../command/Flags';
+import { flag, text, type Usage } from '../../command/Usage';
 import { InputError } from '../../core/errors';
 import { readSetting } from '../../core/Setting';
 import { listed } from '../../text/format';
@@ -56,4 +58,23 @@ function readOption(flags: Flags, option: Option): unknown {
   const value = readSetting(option, text);
   if (value === undefined) throw new InputError(`--${key} must be ${expected}, not ${quoted(text)}.`);
   return value;
+}
+
+/** Declares `--mode`. The first mode is the default. */
+export function modeFlag([first, ...rest]: readonly { readonly name: string }[]): Options {
+  return text(listed([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
+}
+
+/** Declares a flag for each wanted option of the modes. */
+export function modeOptions(
+  modes: readonly NamedMode[],
+  isWanted: (option: Option) => boolean = () => true,
+): Usage['options'] {
+  const options = optionsOf(modes).filter(isWanted);
+  return Object.fromEntries(
+    options.map(({ key, usage, fallback }) => [
+      key,
+      typeof fallback === 'boolean' ? flag(usage) : text(usage),
+    ]),
+  );
 }

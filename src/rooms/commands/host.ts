@@ -1,33 +1,29 @@
-import { roomGamesOf } from '../../app/GameEntry';
-import { runFullScreen } from '../../cli/fullScreen';
-import { type Basics, basicsFor } from '../../cli/services';
+import type { Basics, Program } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { readSetting } from '../../core/Setting';
-import { GAMES } from '../../games';
-import { describeDefaultPass, type Pass } from '../../games/lcr/model/houseRules';
-import { passQuestion } from '../../games/lcr/table/ui/tableQuestions';
-import { PASS } from '../../games/lcr/terms';
 import { hasFullScreen } from '../../terminal/abilities';
 import { quoted } from '../../text/text';
 import type { Shell } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { THIS_MACHINE, USUAL_PORT } from '../address';
+import type { ClientGame } from '../client/ClientGame';
 import { newCode, parseCode } from '../code';
 import type { Hosting } from '../Hosting';
 import { parseName } from '../names';
 import { gameIn } from '../RoomGame';
 import { hostView, openRoom, usualName, type Wish } from '../ui/hosting';
+import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
 import { keepRoom, placeIn } from './keepRoom';
 
-export async function run(flags: Flags): Promise<void> {
-  const basics = basicsFor(flags);
-  const games = roomGamesOf(GAMES);
+export async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+  const basics = program.createServices(flags);
+  const games = roomGamesOf(program.games);
   const ids = games.map(({ id }) => id);
   const game = gameIn(games, flags.choice('game', ids) ?? ids[0]);
   const [code, name] = [flags.text('code'), flags.text('name')];
-  takeOptions(flags, basics);
+  takeOptions(flags, games, basics);
   const wish = {
     ...placeIn(flags, { listen: THIS_MACHINE, port: USUAL_PORT }),
     game: game.id,
@@ -39,21 +35,27 @@ export async function run(flags: Flags): Promise<void> {
     : name === undefined
       ? usualName(basics.store)
       : parseName(name);
-  const lacksPass = flags.has('real-dice') && !flags.has('pass') && game.options.includes(PASS);
-  if (lacksPass && own !== undefined && hasFullScreen())
-    return runFullScreen(basics, (shell) => passQuestion(shell, (pass) => hostWith(shell, pass, wish, own)));
-  await keepRoom(basics, wish, own);
-  if (lacksPass) warn(describeDefaultPass());
+  const question = program.games.find(({ id }) => id === game.id)?.hostQuestion?.(flags);
+  if (question && own !== undefined && hasFullScreen())
+    return program.runFullScreen(basics, (shell) =>
+      question.ask(shell, () => hostWith(shell, program.games, wish, own)),
+    );
+  await keepRoom(program, basics, wish, own);
+  if (question) warn(question.defaultWarning);
 }
 
-/** Opens the room only once the direction is known, since with `--seats` a game starts as soon as it is full. */
-function hostWith(shell: Shell, pass: Pass, wish: Omit<Wish, 'warn'>, name: string): void {
-  shell.settings.override(PASS, pass);
+/** Opens the room once the host has answered, since with `--seats` a game starts as soon as the room is full. */
+function hostWith(
+  shell: Shell,
+  games: readonly RoomCapableGame[],
+  wish: Omit<Wish, 'warn'>,
+  name: string,
+): void {
   shell.open(
     new WaitingView<Hosting>(shell, {
       text: 'Opening the room…',
-      work: openRoom(shell, GAMES, { ...wish, warn: (text) => shell.notify(text, 'warning') }),
-      done: (hosting) => shell.open(hostView(shell, GAMES, hosting, name)),
+      work: openRoom(shell, games, { ...wish, warn: (text) => shell.notify(text, 'warning') }),
+      done: (hosting) => shell.open(hostView(shell, games, hosting, name)),
       failed: ({ message }) => shell.quit({ line: message, code: 2 }),
       abandon: (hosting) => void hosting.close(),
     }),
@@ -61,8 +63,8 @@ function hostWith(shell: Shell, pass: Pass, wish: Omit<Wish, 'warn'>, name: stri
 }
 
 /** An option's flag is the last word of its key. */
-function takeOptions(flags: Flags, { settings }: Basics): void {
-  for (const setting of roomGamesOf(GAMES).flatMap(({ options }) => options)) {
+function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: Basics): void {
+  for (const setting of games.flatMap(({ options }) => options)) {
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
     const text = flags.text(flag);
     if (text === undefined) continue;

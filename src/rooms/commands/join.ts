@@ -1,31 +1,29 @@
-import { roomGamesOf } from '../../app/GameEntry';
-import { requireFullScreen, runFullScreen } from '../../cli/fullScreen';
-import { basicsFor } from '../../cli/services';
+import { type Program, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
-import { GAMES } from '../../games';
 import { hasFullScreen } from '../../terminal/abilities';
 import { parseAddress } from '../address';
 import { parseName } from '../names';
 import { ChangedKeyError } from '../transport/dial';
 import { visitView } from '../ui/joining';
+import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
 import { partingFor } from '../ui/RoomView';
 import { visit } from '../visit';
 
-export async function run(flags: Flags): Promise<void> {
-  const basics = basicsFor(flags);
+export async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+  const basics = program.createServices(flags);
   const address = parseAddress(flags.text('room') ?? '');
   const typed = flags.text('name');
   const name = typed === undefined ? undefined : parseName(typed);
-  const games = roomGamesOf(GAMES);
+  const games = roomGamesOf(program.games);
   // The call comes first: that the room is not there is more use to know than that the terminal will not do.
   const visited = await visit({ ...basics, address, games, trustsNewKey: flags.has('new-key') }).catch(
     withCure,
   );
   if (!hasFullScreen()) visited.client.close();
   requireFullScreen('A room');
-  runFullScreen(basics, (shell) =>
-    visitView(shell, GAMES, visited, name, (ending) => shell.quit(partingFor(ending))),
+  program.runFullScreen(basics, (shell) =>
+    visitView(shell, program.games, visited, name, (ending) => shell.quit(partingFor(ending))),
   );
 }
 

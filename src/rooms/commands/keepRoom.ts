@@ -1,14 +1,13 @@
-import { requireFullScreen, runFullScreen } from '../../cli/fullScreen';
-import type { Basics } from '../../cli/services';
+import { type Basics, type Program, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printLines, warn } from '../../command/output';
 import { causeOf } from '../../core/errors';
-import { GAMES } from '../../games';
 import { dieOf, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
 import type { Shell } from '../../ui/View';
 import { invitationLines, parseListen, PORTS, reachText } from '../address';
 import type { Hosting, Resumption } from '../Hosting';
 import { hostView, openRoom, type Wish } from '../ui/hosting';
+import type { RoomCapableGame } from '../ui/RoomCapableGame';
 
 type Place = Pick<Wish, 'listen' | 'port'>;
 
@@ -25,6 +24,7 @@ export function placeIn(flags: Flags, usual: Place): Place {
 
 /** Opens a room, and runs it until it is closed: with the host's screen, or without one if the host has no `name`. */
 export async function keepRoom(
+  program: Program<RoomCapableGame>,
   basics: Basics,
   wish: Omit<Wish, 'warn'>,
   name: string | undefined,
@@ -33,9 +33,9 @@ export async function keepRoom(
   let screen: Shell | undefined;
   const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : warn(text));
   if (name !== undefined) requireFullScreen('Hosting', 'Without one, add --headless.');
-  const hosting = await openRoom(basics, GAMES, { ...wish, warn: tell }, resumption);
+  const hosting = await openRoom(basics, program.games, { ...wish, warn: tell }, resumption);
   if (name === undefined) runHeadless(basics, hosting);
-  else runFullScreen(basics, (shell) => hostView((screen = shell), GAMES, hosting, name));
+  else program.runFullScreen(basics, (shell) => hostView((screen = shell), program.games, hosting, name));
 }
 
 function runHeadless({ store, conflictCopies }: Basics, hosting: Hosting): void {

@@ -1,4 +1,3 @@
-import { type GameEntry, roomGamesOf } from '../../app/GameEntry';
 import { parseWhole } from '../../core/numbers';
 import { choice } from '../../core/Setting';
 import { guarded, type Shell, type View } from '../../ui/View';
@@ -13,6 +12,7 @@ import { LONGEST_NAME, parseName } from '../names';
 import { Notebook } from '../notebook';
 import { hostView, openRoom, usualName } from './hosting';
 import { gameChoice } from './lobbyForms';
+import { type RoomCapableGame, roomGamesOf } from './RoomCapableGame';
 
 const REACH = choice(
   {
@@ -25,7 +25,7 @@ const REACH = choice(
 );
 
 /** Nothing listens until this is sent. */
-export function hostForm(shell: Shell, games: readonly GameEntry[]): View {
+export function hostForm(shell: Shell, games: readonly RoomCapableGame[]): View {
   const which = gameChoice(roomGamesOf(games));
   const draft = { listen: REACH.fallback, game: which.fallback };
   const name = new TextField(usualName(shell.store), 2 * LONGEST_NAME);

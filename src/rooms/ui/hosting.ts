@@ -1,7 +1,6 @@
 // Opening a room, from the menu or from a command, and the host's own screen in it.
 
 import { userInfo } from 'node:os';
-import { type GameEntry, roomEntriesOf, serverGamesOf } from '../../app/GameEntry';
 import { InputError } from '../../core/errors';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
@@ -15,6 +14,7 @@ import { Notebook } from '../notebook';
 import { optionsOf } from '../RoomGame';
 import { wirePair } from '../Wire';
 import { GuestApp } from './GuestApp';
+import { type RoomCapableGame, roomEntriesOf, serverGamesOf } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
 /** What a room needs of whoever opens it, with a screen or without. */
@@ -24,7 +24,7 @@ export type Wish = Pick<HostingPlan, 'code' | 'listen' | 'port' | 'game' | 'star
 /** Each game's options start from the host's own settings. */
 export function openRoom(
   landlord: Landlord,
-  games: readonly GameEntry[],
+  games: readonly RoomCapableGame[],
   wish: Wish,
   resumption?: Resumption,
 ): Promise<Hosting> {
@@ -48,7 +48,7 @@ export function openRoom(
 /** Returns what is needed to open a game's room again. If that is lost, it tells `warn` why and returns undefined. */
 export function resumptionOf(
   store: Store,
-  games: readonly GameEntry[],
+  games: readonly RoomCapableGame[],
   { replay, journal }: Resumed,
   warn: (message: string) => void,
 ): Resumption | undefined {
@@ -81,7 +81,12 @@ export function hostNameIn({ ticket, names }: Resumption, store: Store): string 
 }
 
 /** The room closes with this screen. */
-export function hostView(shell: Shell, games: readonly GameEntry[], hosting: Hosting, name: string): View {
+export function hostView(
+  shell: Shell,
+  games: readonly RoomCapableGame[],
+  hosting: Hosting,
+  name: string,
+): View {
   const entries = roomEntriesOf(games);
   const [rooms, wire] = wirePair();
   hosting.room.admit(rooms, true);

@@ -1,4 +1,3 @@
-import { type GameEntry, roomEntriesOf, roomGamesOf } from '../../app/GameEntry';
 import type { InputError } from '../../core/errors';
 import { guarded, type Shell, type View } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
@@ -11,6 +10,7 @@ import { LONGEST_NAME, parseName } from '../names';
 import { Notebook } from '../notebook';
 import { ChangedKeyError } from '../transport/dial';
 import { type Visit, visit } from '../visit';
+import { type RoomCapableGame, roomEntriesOf, roomGamesOf } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
 const CHANGED_KEY =
@@ -23,7 +23,7 @@ function lastName(shell: Shell): string {
 /** A room on another machine. `ended` hears why the stay ended, unless that was by choice. */
 export function visitView(
   shell: Shell,
-  games: readonly GameEntry[],
+  games: readonly RoomCapableGame[],
   { client, closed, warning }: Visit,
   name: string | undefined,
   ended: (ending: Ending) => void,
@@ -43,7 +43,7 @@ export function visitView(
   });
 }
 
-export function joinForm(shell: Shell, games: readonly GameEntry[]): View {
+export function joinForm(shell: Shell, games: readonly RoomCapableGame[]): View {
   const { clock, store } = shell;
   const line = new TextField('', 300);
   const name = new TextField(lastName(shell), 2 * LONGEST_NAME);

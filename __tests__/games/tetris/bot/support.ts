@@ -2,14 +2,14 @@ import { Game, type Setup } from '../../../../src';
 import type { Cancel, Clock } from '../../../../src/core/clock';
 import { Driver } from '../../../../src/games/tetris/bot/Driver';
 import type { Answer, Mind } from '../../../../src/games/tetris/bot/Thinker';
-import type { Landing, Player, Sight, Strength } from '../../../../src/games/tetris/bot/types';
+import type { Player, Strength } from '../../../../src/games/tetris/bot/types';
 import type { Action } from '../../../../src/games/tetris/engine/commands';
 import type { Locked } from '../../../../src/games/tetris/engine/events';
 import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/Match';
-import { sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { type Landing, type Sight, sightOf } from '../../../../src/games/tetris/movegen/sight';
 import { deliver } from '../../../support/matches';
 
 export function rowsOf(picture: string): string[] {

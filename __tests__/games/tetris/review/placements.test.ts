@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
-import type { Sight } from '../../../../src/games/tetris/bot/types';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
-import { goalOf, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { goalOf, type Sight, sightOf } from '../../../../src/games/tetris/movegen/sight';
 import {
   lockResultOf,
   type RecordedPlacement,

@@ -1,7 +1,7 @@
-import type { Sight } from '../../../../src/games/tetris/bot/types';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { placementOfLanding } from '../../../../src/games/tetris/movegen/placement';
+import type { Sight } from '../../../../src/games/tetris/movegen/sight';
 import { courseOf, type Still, unmatchedPrizes } from '../../../../src/games/tetris/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
 import { reasonFor } from '../../../../src/games/tetris/review/reasons';

@@ -1,8 +1,8 @@
 import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
-import type { Landing } from '../../../../src/games/tetris/bot/types';
 import type { Kind } from '../../../../src/games/tetris/engine/geometry';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import type { Landing } from '../../../../src/games/tetris/movegen/sight';
 import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';

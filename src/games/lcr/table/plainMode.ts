@@ -1,4 +1,4 @@
-import type { Basics } from '../../../cli/services';
+import type { Basics } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printLines, printPrompt, warn } from '../../../command/output';
 import { InputError } from '../../../core/errors';

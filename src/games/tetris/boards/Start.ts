@@ -1,5 +1,5 @@
-import type { Landing } from '../bot/types';
 import type { Kind } from '../engine/geometry';
+import type { Landing } from '../movegen/sight';
 
 /** A position to start from, as a player passed it on. */
 export interface Start {

@@ -2,10 +2,10 @@ import type { Page, Pages } from 'tetris-fumen';
 import { InputError } from '../../../core/errors';
 import { counted } from '../../../text/format';
 import { inert, truncated } from '../../../text/text';
-import type { Landing } from '../bot/types';
 import { type Kind, KINDS } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { LONGEST_QUEUE } from '../engine/setup';
+import type { Landing } from '../movegen/sight';
 import { unreadable } from './findFumens';
 import type { Start } from './Start';
 

@@ -1,7 +1,7 @@
-import { encoder, type EncodePage, Field, Mino } from 'tetris-fumen';
-import type { Landing } from '../bot/types';
+import { type EncodePage, encoder, Field, Mino } from 'tetris-fumen';
 import { type Kind, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import type { Landing } from '../movegen/sight';
 
 const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;

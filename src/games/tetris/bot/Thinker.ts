@@ -1,7 +1,8 @@
-import type { Plan, Sight, Strength } from './types';
 import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
+import type { Sight } from '../movegen/sight';
 import type { planMove } from './newPlayer';
+import type { Plan, Strength } from './types';
 
 const BOT_TASK: WorkerTask<typeof planMove> = { module: 'games/tetris/bot/newPlayer', name: 'planMove' };
 

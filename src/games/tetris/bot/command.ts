@@ -1,19 +1,19 @@
-import { randomSeed } from '../../../cli/services';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { type Entry, playEntry } from '../../../core/contract';
 import { newReplay, openingOf } from '../../../core/GameType';
+import { randomSeed } from '../../../core/Random';
 import { counted, grouped } from '../../../text/format';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { Setup } from '../engine/setup';
 import { BOT_MODES, readMode, readOptions } from '../modeFlags';
 import { setupFor, soloTitle } from '../modes';
-import { fullStrength } from '../modes/opponentLevels';
 import { goalOf } from '../movegen/sight';
 import { soloGameType } from '../replays/gameTypes';
 import { checkWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';
+import { fullStrength } from './types';
 
 /** The most whose replay stays under the limit for a game's file. */
 const PIECES = { min: 1, max: 100_000 };
@@ -21,7 +21,6 @@ const PIECES = { min: 1, max: 100_000 };
 const MS_A_KEY = 40;
 
 export async function run(flags: Flags): Promise<void> {
-  if (flags.has('tbp')) return (require('../tbp/command') as typeof import('../tbp/command')).run(flags);
   const mode = readMode(flags, BOT_MODES);
   const setup: Setup = {
     ...setupFor(mode, flags.seed ?? randomSeed(), readOptions(flags, mode)),

@@ -1,6 +1,7 @@
+import type { Sight } from '../movegen/sight';
 import type { Grandmaster } from './grandmaster/Grandmaster';
 import { think } from './think';
-import type { Plan, Player, Sight, Strength } from './types';
+import type { Plan, Player, Strength } from './types';
 
 /** Plays one board at any strength. Each board needs its own, because the Grandmaster remembers its last turn. */
 export function newPlayer(): Player {

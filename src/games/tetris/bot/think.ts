@@ -1,7 +1,8 @@
+import type { Sight } from '../movegen/sight';
 import { openingsOf, planFor } from './search/openings';
 import { Search } from './search/Search';
 import type { Weights } from './search/weights';
-import type { Plan, Sight, Strength } from './types';
+import type { Plan, Strength } from './types';
 
 /** The bot's move. The same question always gets the same answer. Only tuning passes its own `weights`. */
 export function think(sight: Sight, strength: Strength, weights?: Weights): Plan | undefined {

@@ -1,10 +1,7 @@
 import type { Action } from '../engine/commands';
-import type { Kind, Location } from '../engine/geometry';
-import type { Pose } from '../engine/Piece';
-import type { RuleSet, Spin } from '../engine/rules/RuleSet';
-import type { Streaks } from '../engine/rules/scoring';
-
-export type Goal = 'attack' | 'lines' | 'garbage';
+import { Goal } from '../modes/Mode';
+import { FULL_EFFORT, STRONGEST } from '../modes/opponentLevels';
+import { Landing, Sight } from '../movegen/sight';
 
 export interface Strength {
   readonly goal: Goal;
@@ -12,29 +9,6 @@ export interface Strength {
   readonly effort: number;
   /** The Grandmaster plays, which knows only the goal of attack. */
   readonly isLearned?: boolean;
-}
-
-/** What a player sees, as plain data. */
-export interface Sight extends Streaks {
-  readonly rules: RuleSet;
-  /** The stack, top row first, as `Grid` draws it. */
-  readonly board: readonly string[];
-  readonly pose: Pose;
-  readonly held: Kind | null;
-  readonly canHold: boolean;
-  readonly next: readonly Kind[];
-  /** What the bag holds after the previews, as anyone can count. Without it, any piece may come. */
-  readonly bag?: readonly Kind[];
-  readonly incoming: number;
-  /** The lines, or in Dig the rows of garbage, that finish the game. */
-  readonly left: number | null;
-}
-
-/** Where and how a piece locks. */
-export interface Landing {
-  readonly kind: Kind;
-  readonly cells: readonly Location[];
-  readonly spin: Spin;
 }
 
 export interface Plan extends Landing {
@@ -47,3 +21,7 @@ export interface Plan extends Landing {
 
 /** Anything that chooses a move. */
 export type Player = (sight: Sight, strength: Strength) => Plan | undefined;
+export function fullStrength(goal: Goal): Strength {
+  const { effort, isLearned } = STRONGEST;
+  return goal === 'attack' ? { goal, effort, isLearned } : { goal, effort: FULL_EFFORT };
+}

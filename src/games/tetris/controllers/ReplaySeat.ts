@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../../../core/clock';
-import type { Race } from '../replays/race/Race';
+import type { Race } from '../replays/Race';
 import type { Place, Seat } from './Seat';
 
 const SHORTEST_FRAME = 30;

@@ -2,10 +2,10 @@ import { InputError } from '../../../core/errors';
 import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
 import { asBoardText, type Pages, readPages } from '../boards/readPages';
-import type { Landing } from '../bot/types';
 import type { Edit } from '../engine/commands';
 import { KINDS, type Location } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
+import type { Landing } from '../movegen/sight';
 import { PatternList } from '../solver/PatternList';
 
 /** Without one, a cell is erased. */

@@ -1,4 +1,3 @@
-import type { Goal } from '../bot/types';
 import type { Game } from '../engine/Game';
 import type { MatchSetup, SeatSetup } from '../engine/matchSetup';
 import type { ModeRules } from '../engine/ModeRules';
@@ -50,3 +49,4 @@ export interface Mode extends ModeRules, Listing {
 }
 
 export type NamedMode = Mode & { readonly name: string };
+export type Goal = 'attack' | 'lines' | 'garbage';

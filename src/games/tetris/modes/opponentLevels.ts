@@ -1,5 +1,4 @@
 import type { Range } from '../../../core/numbers';
-import type { Goal, Strength } from '../bot/types';
 
 /** Positions a piece. Full effort takes less than 50 ms on one core. */
 export const FULL_EFFORT = 45_000;
@@ -27,8 +26,3 @@ export const STRONGEST = OPPONENT_LEVELS[OPPONENT_LEVELS.length - 1];
 export const OPPONENTS: Range = { min: 1, max: OPPONENT_LEVELS.length };
 /** In pieces a second. */
 export const PACES: Range = { min: 0.1, max: 20 };
-
-export function fullStrength(goal: Goal): Strength {
-  const { effort, isLearned } = STRONGEST;
-  return goal === 'attack' ? { goal, effort, isLearned } : { goal, effort: FULL_EFFORT };
-}

@@ -1,10 +1,10 @@
-import type { Landing } from '../bot/types';
 import type { Action } from '../engine/commands';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { boardOf } from './board';
 import { spawnOn } from './MoveTables';
 import { waysToLand } from './placement';
 import { routeTo } from './route';
+import type { Landing } from './sight';
 
 /** The fewest taps that lock a new piece at `landing`, with the hard drop, if any do. */
 export function keysTo(rules: RuleSet, rows: readonly string[], landing: Landing): Action[] | undefined {

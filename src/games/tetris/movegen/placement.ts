@@ -1,9 +1,9 @@
-import type { Landing } from '../bot/types';
 import { sameCells } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
 import { type Spin, SPINS } from '../engine/rules/RuleSet';
 import { type Board, flipped } from './board';
 import { type Form, formId, FORMS } from './forms';
+import type { Landing } from './sight';
 
 /** A form, its `x` and `y`, and its spin, packed into one integer so that the search allocates nothing. */
 export type Placement = number;

@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors';
-import type { Landing } from '../bot/types';
 import type { Kind } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { type Placement, waysToLand } from '../movegen/placement';
+import type { Landing } from '../movegen/sight';
 import { ANY_PIECE, type Picture, type Way } from './Opener';
 import { cleared, continues, fullRowsIn, piecesAdded, placesFor, withPieces } from './pictures';
 

@@ -1,7 +1,6 @@
 // What a picture of an opener adds to a board.
 
 import { InputError } from '../../../core/errors';
-import type { Landing } from '../bot/types';
 import { type Kind, KINDS, type Location } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { modern } from '../engine/rules/modern';
@@ -10,6 +9,7 @@ import { boardOf } from '../movegen/board';
 import { FORMS } from '../movegen/forms';
 import { getMoveFinder } from '../movegen/MoveFinder';
 import { landingOf, type Placement, placementOfLanding } from '../movegen/placement';
+import type { Landing } from '../movegen/sight';
 import { type Picture, TWINS } from './Opener';
 
 /** The rules for which opener diagrams are drawn. */

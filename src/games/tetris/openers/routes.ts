@@ -1,10 +1,10 @@
 // Every way to finish an opener with a known queue, worked out beforehand so that to follow a player takes no search.
 
-import type { Landing } from '../bot/types';
 import type { Locked } from '../engine/events';
 import { type Kind, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { landingOf, withoutSpin } from '../movegen/placement';
+import type { Landing } from '../movegen/sight';
 import { findClear } from '../solver/findClear';
 import type { Blueprint } from './Blueprint';
 import type { Picture } from './Opener';

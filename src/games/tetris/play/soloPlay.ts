@@ -10,7 +10,7 @@ import { ReplaySeat } from '../controllers/ReplaySeat';
 import type { Game } from '../engine/Game';
 import { keymapOf, type PlayKey } from '../keys';
 import { modeOf, soloTitle } from '../modes';
-import type { SoloSetup } from '../replays/race/Rival';
+import type { SoloSetup } from '../replays/Rival';
 import { Hints } from '../review/ui/Hints';
 import { HANDLING } from '../settings';
 import { fumenView } from '../ui/fumenView';

@@ -9,7 +9,7 @@ import type { MatchSetup } from '../engine/matchSetup';
 import { RemoteMatch } from '../engine/RemoteMatch';
 import { type GameResult, resultOf } from '../engine/result';
 import { matchTitle, modeOf, soloTitle } from '../modes';
-import type { Seeded, SoloSetup } from './race/Rival';
+import type { Seeded, SoloSetup } from './Rival';
 import * as schemas from './schemas';
 
 export const RACE_SUFFIX = ' race';

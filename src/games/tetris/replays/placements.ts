@@ -1,6 +1,5 @@
 // The review's input, as plain data. Any source of games can make it; `replayInput.ts` does so for our own replays.
 
-import type { Goal, Landing, Sight } from '../bot/types';
 import type { Locked } from '../engine/events';
 import type { FieldSnapshot } from '../engine/Field';
 import type { Fault } from '../engine/finesse';
@@ -8,6 +7,8 @@ import type { Kind } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { attackFor, describeClear } from '../engine/rules/scoring';
 import type { Setup } from '../engine/setup';
+import type { Goal } from '../modes/Mode';
+import type { Landing, Sight } from '../movegen/sight';
 
 /** A game at the moment when a piece appears. Retry can start a game from it. */
 export interface GamePosition {

@@ -1,11 +1,10 @@
 import { openingOf, type Replay } from '../../../core/GameType';
 import { walk } from '../../../core/Playback';
-import type { Landing } from '../bot/types';
 import { isTopOut, type Locked } from '../engine/events';
 import type { Fault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
 import { Match } from '../engine/Match';
-import { sightOf } from '../movegen/sight';
+import { type Landing, sightOf } from '../movegen/sight';
 import type { GamePosition, RecordedPlacement } from './placements';
 
 /** One piece of the player's in one of our replays, from its appearance to its lock. */

@@ -14,7 +14,7 @@ import { LEVELS, SETUP_ENTRIES } from '../engine/setup';
 import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from '../modes';
 import type { Mode } from '../modes/Mode';
 import { OPPONENTS, PACES } from '../modes/opponentLevels';
-import type { SoloSetup } from './race/Rival';
+import type { SoloSetup } from './Rival';
 
 const MOST_GARBAGE = 100;
 const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;

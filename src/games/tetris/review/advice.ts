@@ -1,8 +1,9 @@
 import { type Opening, openingsOf } from '../bot/search/openings';
 import { Position } from '../bot/search/Position';
 import { Search } from '../bot/search/Search';
-import type { Goal, Sight } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponentLevels';
+import type { Sight } from '../movegen/sight';
 import { type Course, courseOf, type Still } from './course';
 
 /** The last preview alone moves a value by about this much, in lines of attack. */

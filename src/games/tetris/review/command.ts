@@ -1,8 +1,8 @@
-import { library } from '../../../cli/services';
+import type { Program } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
-import { openingOf, titleOf } from '../../../core/GameType';
+import { type Library, openingOf, titleOf } from '../../../core/GameType';
 import { blaming, readFinished } from '../../../storage/gameFile';
 import { listed } from '../../../text/format';
 import { keyword, quoted } from '../../../text/text';
@@ -16,9 +16,9 @@ import { review } from './review';
 import { subjectOf } from './subject';
 import { scopeText } from './words';
 
-export async function run(flags: Flags): Promise<void> {
+export async function run(flags: Flags, program: Program): Promise<void> {
   const file = flags.text('file') ?? '';
-  const replay = readReviewable(file);
+  const replay = readReviewable(file, program.library);
   const input = blaming(file, () => reviewInputOf(replay));
   const { players, rounds } = input;
   const names = players.map(({ name }) => name);
@@ -53,7 +53,7 @@ function chosenPlayer(flags: Flags, names: readonly string[]): number {
   throw new InputError(`--player must be ${listed(names.map(quoted))}, not ${quoted(typed)}.`);
 }
 
-function readReviewable(file: string): TetrisReplay {
+function readReviewable(file: string, library: Library): TetrisReplay {
   const replay = readFinished(file, library);
   if (!isTetris(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
   const { title, bot } = modeOf(playersGame(openingOf(replay)).setup);

@@ -1,7 +1,7 @@
 import { clamp, sum } from '../../../core/numbers';
 import { outlookOf, TOP_OUT } from '../bot/search/evaluation';
 import { WEIGHTS } from '../bot/search/weights';
-import type { Goal } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import { type Course, isFinished } from './course';
 
 /** A placement beside the coach's. */

@@ -1,6 +1,5 @@
 import { Position } from '../bot/search/Position';
 import type { Verdict } from '../bot/search/Search';
-import type { Goal, Landing, Sight } from '../bot/types';
 import type { Kind } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
@@ -12,7 +11,9 @@ import {
   isDifficult,
   NO_STREAKS,
 } from '../engine/rules/scoring';
+import type { Goal } from '../modes/Mode';
 import { landingOf } from '../movegen/placement';
+import type { Landing, Sight } from '../movegen/sight';
 import { lockResultOf, type RecordedPlacement } from '../replays/placements';
 
 /** One piece of a line of play, as a picture. */

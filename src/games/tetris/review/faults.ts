@@ -2,9 +2,10 @@
 
 import { Position } from '../bot/search/Position';
 import { Survey } from '../bot/search/Survey';
-import type { Goal, Sight } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import { type Board, countOf, heightOf } from '../movegen/board';
 import { formOf, spinOf } from '../movegen/placement';
+import type { Sight } from '../movegen/sight';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { type Course, isFinished, isPrize, unmatchedPrizes } from './course';
 import { NEAR_THE_TOP } from './stacks';

@@ -3,11 +3,12 @@
 import { rewardFor, TOP_OUT } from '../bot/search/evaluation';
 import { Position } from '../bot/search/Position';
 import { WEIGHTS } from '../bot/search/weights';
-import type { Goal, Landing, Sight } from '../bot/types';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
+import type { Goal } from '../modes/Mode';
 import { getMoveFinder } from '../movegen/MoveFinder';
 import { placementOfLanding } from '../movegen/placement';
+import type { Landing, Sight } from '../movegen/sight';
 import { type Course, featName, type Hand, handOf, type Still, takePiece } from './course';
 
 /** A line of play in the making. Rows are numbered as they were before its first clear. */

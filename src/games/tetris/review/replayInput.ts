@@ -5,8 +5,8 @@ import { goalOf } from '../movegen/sight';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
 import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';
-import { roundsOf } from '../replays/race/raceAgainst';
-import type { Rival } from '../replays/race/Rival';
+import { roundsOf } from '../replays/raceAgainst';
+import type { Rival } from '../replays/Rival';
 
 /** A player, with their board in each round. */
 interface Side {

@@ -1,10 +1,11 @@
-import type { Goal, Landing, Sight } from '../bot/types';
 import { RULES_VERSION } from '../engine/editions';
 import { Game } from '../engine/Game';
 import { type Kind, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { withStreaks } from '../engine/Tally';
 import { type ModeName, modeOf, setupFor } from '../modes';
+import type { Goal } from '../modes/Mode';
+import type { Landing, Sight } from '../movegen/sight';
 import type { EngineState, GamePosition, RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
 import type { Mistake } from './review';

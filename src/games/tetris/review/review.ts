@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers';
-import type { Goal } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponentLevels';
 import { lockResultOf, piecesFrom, type RecordedPlacement } from '../replays/placements';
 import { isDoomed, UNITS, type Weighing } from './costs';

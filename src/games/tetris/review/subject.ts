@@ -1,4 +1,4 @@
-import type { Goal } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
 import { type Timing, timingOf } from './timing';
 

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
-import type { Goal } from '../bot/types';
 import { type Kind, KINDS } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import type { Goal } from '../modes/Mode';
 import type { RecordedPlacement } from '../replays/placements';
 
 const MOST_HESITATIONS = 5;

@@ -1,6 +1,7 @@
 import { openingsOf } from '../bot/search/openings';
-import type { Goal, Landing, Sight } from '../bot/types';
+import type { Goal } from '../modes/Mode';
 import { placementOfLanding } from '../movegen/placement';
+import type { Landing, Sight } from '../movegen/sight';
 import { advise, bestCourse } from './advice';
 import { costOf, isDoomed, UNITS, type Weighing } from './costs';
 import { reasonFor } from './reasons';

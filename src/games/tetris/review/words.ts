@@ -2,8 +2,8 @@
 
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../text/format';
-import type { Goal } from '../bot/types';
 import { KINDS } from '../engine/geometry';
+import type { Goal } from '../modes/Mode';
 import { pieceNumber, type RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
 import { featName, type Still } from './course';

@@ -1,10 +1,10 @@
-import type { Landing } from '../bot/types';
 import type { Kind } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { boardOf, clearFullRows, countOf, stackHeight } from '../movegen/board';
 import { getMoveFinder, type MoveFinder } from '../movegen/MoveFinder';
 import { landingOf, type Placement, stamp } from '../movegen/placement';
+import type { Landing } from '../movegen/sight';
 import { ClearSearch, type Move, type Verdict } from './ClearSearch';
 import { MOST_LINES, piecesFor, spaceOf } from './space';
 

@@ -1,5 +1,6 @@
 import { Alarm, type Clock } from '../../../core/clock';
-import type { Plan, Sight } from '../bot/types';
+import type { Plan } from '../bot/types';
+import type { Sight } from '../movegen/sight';
 import { Connection } from './Connection';
 import { Forfeit } from './Forfeit';
 import type { Move } from './messages';

@@ -1,6 +1,7 @@
 import type { Clock } from '../../../core/clock';
 import type { Answer, Mind } from '../bot/Thinker';
-import type { Sight, Strength } from '../bot/types';
+import type { Strength } from '../bot/types';
+import type { Sight } from '../movegen/sight';
 import { Forfeit } from './Forfeit';
 import { OutsideBot } from './OutsideBot';
 

@@ -1,11 +1,11 @@
 import { InputError } from '../../../core/errors';
-import type { Landing, Sight } from '../bot/types';
 import { type Kind, KINDS } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { describeClear } from '../engine/rules/scoring';
 import { spawnPiece } from '../engine/shapes';
 import { flipped } from '../movegen/board';
+import type { Landing, Sight } from '../movegen/sight';
 import { ROWS, type Start } from './messages';
 
 /** A game as far as the protocol tells it. A host and its bot each keep one, and change it by the same messages. */

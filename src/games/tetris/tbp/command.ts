@@ -1,10 +1,10 @@
-import { USAGES } from '../../../cli/usages';
 import type { Flags } from '../../../command/Flags';
 import { printLines, warn } from '../../../command/output';
 import { causeOf, InputError } from '../../../core/errors';
 import { packageFile } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/Thinker';
+import { BOT_USAGE } from '../bot/usage';
 import { modern } from '../engine/rules/modern';
 import { Guest } from './Guest';
 import { Lines } from './Lines';
@@ -12,8 +12,7 @@ import { FROM_HOST, type HostMessage, readMessage } from './messages';
 
 /** `bot --tbp`. It ends with `quit` or with its input. A bad message is reported and passed over. */
 export async function run(flags: Flags): Promise<void> {
-  for (const other of Object.keys(USAGES.find(({ name }) => name === 'bot')?.options ?? {}))
-    if (other !== 'tbp') flags.oneOf('tbp', other);
+  for (const other of Object.keys(BOT_USAGE.options)) if (other !== 'tbp') flags.oneOf('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
   const thinker = createWorkerBot((error) => {
     warn(causeOf(error));

@@ -1,9 +1,9 @@
 // The protocol names a place by the piece's centre and orientation. Two names can mean one place, so cells decide.
 
-import type { Landing } from '../bot/types';
 import { type Kind, type Location, sameCells, turned } from '../engine/geometry';
 import { flipped } from '../movegen/board';
 import { formId, FORMS } from '../movegen/forms';
+import type { Landing } from '../movegen/sight';
 import { type Move, ORIENTATIONS } from './messages';
 
 export function landingOfMove({ location: { type, orientation, x, y }, spin }: Move): Landing {

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { quoted } from '../../../text/text';
 import { type Opening, openingsOf, planFor } from '../bot/search/openings';
-import type { Landing, Plan, Sight } from '../bot/types';
+import type { Plan } from '../bot/types';
 import { sameCells } from '../engine/geometry';
 import { landingOf } from '../movegen/placement';
+import type { Landing, Sight } from '../movegen/sight';
 import { Forfeit } from './Forfeit';
 import { type Move, moveSchema } from './messages';
 import { landingOfMove } from './moves';

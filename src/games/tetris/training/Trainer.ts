@@ -1,21 +1,16 @@
 // All that a trainer is given and gives is plain data, so that any of it can cross to a worker.
 
-import type { Landing } from '../bot/types';
 import type { Action } from '../engine/commands';
 import type { Locked } from '../engine/events';
 import type { Kind } from '../engine/geometry';
+import type { Landing } from '../movegen/sight';
+import { Mark } from '../ui/picture';
 import type { Score } from './progress';
 
 /** One piece of an answer, on the board as the pieces before it have left it. */
 export interface Step extends Landing {
   /** Without any hold. If they are left out, the fewest are found. */
   readonly keys?: readonly Action[];
-}
-
-/** A place on the board that a trainer points out. */
-export interface Mark extends Landing {
-  /** Its piece must not go there yet. */
-  readonly isEarly?: boolean;
 }
 
 export interface Position {

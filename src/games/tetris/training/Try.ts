@@ -2,8 +2,9 @@ import type { Clock } from '../../../core/clock';
 import { Runner } from '../../../core/Runner';
 import type { GameEvent, Locked } from '../engine/events';
 import type { Game } from '../engine/Game';
+import type { Mark } from '../ui/picture';
 import { attemptAt, gameFrom } from './play';
-import type { Attempt, Exercise, Mark } from './Trainer';
+import type { Attempt, Exercise } from './Trainer';
 
 /** One try at an exercise. */
 export class Try {

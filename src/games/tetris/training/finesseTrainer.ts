@@ -1,12 +1,12 @@
 import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
-import type { Landing } from '../bot/types';
 import { KINDS, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { shortestKeys } from '../engine/shortestKeys';
 import { FORMS } from '../movegen/forms';
 import { landingOf, placementAt } from '../movegen/placement';
+import type { Landing } from '../movegen/sight';
 import { EXERCISE_RULES } from './play';
 import { type Score, weakness } from './progress';
 import type { Trainer } from './Trainer';

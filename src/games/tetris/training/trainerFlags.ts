@@ -1,5 +1,4 @@
-import type { Opening } from '../../../cli/fullScreen';
-import type { Basics } from '../../../cli/services';
+import type { Basics, Opening } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { listed } from '../../../text/format';

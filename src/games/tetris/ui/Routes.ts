@@ -7,8 +7,8 @@ import type { Game } from '../engine/Game';
 import type { Match } from '../engine/Match';
 import type { MatchSetup } from '../engine/matchSetup';
 import type { TetrisReplay } from '../replays/playedPieces';
-import type { Race } from '../replays/race/Race';
-import type { SoloSetup } from '../replays/race/Rival';
+import type { Race } from '../replays/Race';
+import type { SoloSetup } from '../replays/Rival';
 
 /** What the results need to know of how a game was played. */
 export interface Aftermath {

@@ -5,10 +5,9 @@ import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rec
 import type { Shell } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import type { Kind } from '../engine/geometry';
-import type { Mark } from '../training/Trainer';
 import { boardSize } from './BoardPane';
 import { type Reading, readingLine } from './figures';
-import { pieceOf } from './picture';
+import { type Mark, pieceOf } from './picture';
 import { nextHeight, PlayerPanel } from './PlayerPanel';
 
 const SIDE = 26;

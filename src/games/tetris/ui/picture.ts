@@ -1,9 +1,9 @@
-import type { Landing } from '../bot/types';
 import type { Game } from '../engine/Game';
 import { type Color, type Kind, KINDS, type Location } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { cachedByRuleSet } from '../engine/rules/RuleSet';
 import { spawnPiece } from '../engine/shapes';
+import type { Landing } from '../movegen/sight';
 
 /** How each piece looks as it appears. */
 export type Looks = Readonly<Record<Kind, { readonly color: Color; readonly cells: readonly Location[] }>>;
@@ -72,4 +72,10 @@ export function highestRowOf({ rows, piece }: BoardPicture): number {
 /** A cell of the stack: `.`, `#` or a piece's letter. */
 export function markAt({ rows }: BoardPicture, { row, col }: Location): string {
   return rows[row - Grid.HEIGHT + rows.length]?.[col] ?? '.';
+}
+/** A place on the board that a trainer points out. */
+
+export interface Mark extends Landing {
+  /** Its piece must not go there yet. */
+  readonly isEarly?: boolean;
 }

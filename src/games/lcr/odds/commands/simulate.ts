@@ -1,7 +1,7 @@
-import { randomSeed } from '../../../../cli/services';
 import type { Flags } from '../../../../command/Flags';
 import { printCsv, printJson, printLines, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
+import { randomSeed } from '../../../../core/Random';
 import { computeOdds } from '../computeOdds';
 import { GAMES, simulate } from '../simulate';
 import { NEVER_ENDS } from '../simulation/Playout';

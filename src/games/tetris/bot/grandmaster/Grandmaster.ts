@@ -1,7 +1,8 @@
 import type { RuleSet } from '../../engine/rules/RuleSet';
+import type { Sight } from '../../movegen/sight';
 import { openingsOf, planFor } from '../search/openings';
 import { Position } from '../search/Position';
-import type { Plan, Sight } from '../types';
+import type { Plan } from '../types';
 import { Judge } from './Judge';
 import { Lookahead } from './Lookahead';
 import { Network } from './Network';

@@ -3,13 +3,13 @@ import { Grid } from '../../engine/Grid';
 import { hasHold } from '../../engine/rules/RuleSet';
 import { boardOf } from '../../movegen/board';
 import { placementOfLanding, withoutSpin } from '../../movegen/placement';
+import type { Landing, Sight } from '../../movegen/sight';
 import { Blueprint } from '../../openers/Blueprint';
 import { OPENERS } from '../../openers/book';
 import { waysOf } from '../../openers/Opener';
 import { lineFrom, routeFor } from '../../openers/routes';
 import { type ClearStep, findClear } from '../../solver/findClear';
 import type { Opening } from '../search/openings';
-import type { Landing, Sight } from '../types';
 import { piecesAfter, prospectOf } from './prospect';
 import { towardsClear } from './towardsClear';
 

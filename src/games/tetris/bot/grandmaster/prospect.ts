@@ -1,5 +1,5 @@
 import { type Kind, KINDS } from '../../engine/geometry';
-import type { Sight } from '../types';
+import type { Sight } from '../../movegen/sight';
 
 /** What is known of the pieces to come. */
 export interface Prospect {

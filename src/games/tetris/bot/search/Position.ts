@@ -2,6 +2,7 @@ import type { Kind } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { attackFor, describeClear, type Streaks, streaksWithoutClear } from '../../engine/rules/scoring';
+import type { Goal } from '../../modes/Mode';
 import {
   type Board,
   boardOf,
@@ -12,7 +13,7 @@ import {
   stackHeight,
 } from '../../movegen/board';
 import { formOf, type Placement, spinOf, stamp } from '../../movegen/placement';
-import type { Goal, Sight } from '../types';
+import type { Sight } from '../../movegen/sight';
 
 const WIDTH = Grid.WIDTH;
 /** More lines than any search clears. */

@@ -5,7 +5,8 @@ import { getMoveFinder } from '../../movegen/MoveFinder';
 import { spawnOn } from '../../movegen/MoveTables';
 import { landingOf, type Placement, placementOfPose } from '../../movegen/placement';
 import { routeTo } from '../../movegen/route';
-import type { Plan, Sight } from '../types';
+import type { Sight } from '../../movegen/sight';
+import type { Plan } from '../types';
 
 /** One way to play the present turn. */
 export interface Opening {

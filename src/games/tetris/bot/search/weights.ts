@@ -1,4 +1,4 @@
-import type { Goal } from '../types';
+import type { Goal } from '../../modes/Mode';
 
 /** What each feature is worth, in lines of attack. `scripts/tune.ts` prints these tables. */
 const ATTACK = {

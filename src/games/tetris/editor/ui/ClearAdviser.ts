@@ -3,7 +3,7 @@ import type { Line } from '../../../../ui/Canvas';
 import type { Shell } from '../../../../ui/View';
 import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
-import type { Landing } from '../../bot/types';
+import type { Landing } from '../../movegen/sight';
 import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
 import { overlayOf, restOf } from '../../solver/following';
 import { clearWords } from './clearWords';

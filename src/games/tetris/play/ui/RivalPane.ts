@@ -4,7 +4,7 @@ import type { Canvas, Span } from '../../../../ui/Canvas';
 import { type Rect, rowOf } from '../../../../ui/Rect';
 import type { Shell } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
-import type { Race } from '../../replays/race/Race';
+import type { Race } from '../../replays/Race';
 import { BoardPane } from '../../ui/BoardPane';
 import { pictureOf } from '../../ui/picture';
 import type { Moment } from '../../ui/Scene';

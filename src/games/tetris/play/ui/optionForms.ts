@@ -9,7 +9,7 @@ import type { NamedMode } from '../../modes/Mode';
 import { BOT_PACE } from '../../modes/opponent';
 import { AGAINST, type Option, ROUNDS, valueOf } from '../../modes/options';
 import { byTime } from '../../modes/rankings';
-import { raceAgainst } from '../../replays/race/raceAgainst';
+import { raceAgainst } from '../../replays/raceAgainst';
 import { BOT_ENTRY } from '../../tbp/outsideBots';
 import type { Routes } from '../../ui/Routes';
 import { type Chosen, readLastOptions, saveLastOptions } from '../lastOptions';

@@ -12,7 +12,7 @@ import { modeOf } from '../../modes';
 import { ATTACK, FORM, LEVEL_NOW, LINES, PACE, PIECES, SCORE, TIME } from '../../modes/figures';
 import { unranked } from '../../modes/rankings';
 import { matchGameType, soloGameType } from '../../replays/gameTypes';
-import type { Seeded, SoloSetup } from '../../replays/race/Rival';
+import type { Seeded, SoloSetup } from '../../replays/Rival';
 import { type Reading, readingsOf, splitLines } from '../../ui/figures';
 import type { Aftermath, Routes } from '../../ui/Routes';
 import { ResultsView } from './ResultsView';

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../../core/clock';
-import type { Plan, Sight } from '../../bot/types';
+import type { Plan } from '../../bot/types';
+import type { Sight } from '../../movegen/sight';
 import { OutsideBot } from '../OutsideBot';
 import type { NamedBot } from '../outsideBots';
 import type { Duellist } from './playRound';

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { basicsFor } from '../../../../cli/services';
+import type { Program } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printJson, printLines, warn, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
@@ -18,14 +18,14 @@ const ROUNDS = { min: 1, max: 10_000 };
 const PIECES = { min: 1, max: 10_000 };
 const MS = { min: 0, max: 10_000 };
 
-export async function run(flags: Flags): Promise<void> {
+export async function run(flags: Flags, program: Program): Promise<void> {
   const [against, first] = [flags.text('against'), flags.text('bot')];
   if (against === undefined) throw new InputError('Name the other bot, as in --against ./my-bot.');
   const rounds = flags.whole('rounds', ROUNDS) ?? 10;
   const pieces = flags.whole('pieces', PIECES) ?? 1000;
   const ms = flags.whole('ms', MS) ?? 30;
   const files = replayFiles(flags.text('out'), rounds);
-  const { settings, clock, newSeed, conflictCopies } = basicsFor(flags);
+  const { settings, clock, newSeed, conflictCopies } = program.createServices(flags);
   [...conflictCopies, ...settings.problems].forEach(warn);
 
   const [one, other] = [first ? botFor(settings, first) : ours(), botFor(settings, against)];

@@ -1,13 +1,13 @@
 import { type Entry, playEntry } from '../../../../core/contract';
 import { newReplay, openingOf, type Replay } from '../../../../core/GameType';
-import type { Plan, Sight } from '../../bot/types';
+import type { Plan } from '../../bot/types';
 import type { Command } from '../../engine/commands';
 import type { Match, MatchCommand } from '../../engine/Match';
 import type { MatchSetup } from '../../engine/matchSetup';
 import { COUNTDOWN } from '../../engine/setup';
 import { BOT_MATCH_MODE } from '../../modes';
 import { OPPONENTS } from '../../modes/opponentLevels';
-import { sightOf } from '../../movegen/sight';
+import { type Sight, sightOf } from '../../movegen/sight';
 import { matchGameType } from '../../replays/gameTypes';
 import { Forfeit } from '../Forfeit';
 

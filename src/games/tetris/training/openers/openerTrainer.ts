@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/Random';
 import { counted } from '../../../../text/format';
-import type { Landing } from '../../bot/types';
 import type { Locked } from '../../engine/events';
+import type { Landing } from '../../movegen/sight';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
 import { type Fork, forksAfter, isSamePlace } from '../../openers/routes';

@@ -1,12 +1,11 @@
 import type { Random } from '../../../../core/Random';
 import { think } from '../../bot/think';
-import type { Landing, Sight } from '../../bot/types';
 import type { Locked } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { modeOf, setupFor } from '../../modes';
-import { goalOf, sightOf } from '../../movegen/sight';
+import { goalOf, type Landing, type Sight, sightOf } from '../../movegen/sight';
 import { type Aim, garbageIn, type Problem } from './aims';
 import { slackOf, solve } from './solve';
 

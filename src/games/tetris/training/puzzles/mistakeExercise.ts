@@ -1,8 +1,8 @@
 // A mistake as a puzzle: one placement, which the review would not fault.
 
 import { counted } from '../../../../text/format';
-import type { Goal } from '../../bot/types';
 import type { Locked } from '../../engine/events';
+import type { Goal } from '../../modes/Mode';
 import { sightOf } from '../../movegen/sight';
 import { landingOfLock } from '../../replays/playedPieces';
 import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';

@@ -1,9 +1,9 @@
-import type { Landing } from '../../bot/types';
 import type { Kind } from '../../engine/geometry';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { type Board, boardOf, clearFullRows, countOf, emptyBoard, rowsBelow } from '../../movegen/board';
 import { getMoveFinder } from '../../movegen/MoveFinder';
 import { landingOf, type Placement, spinOf, stamp } from '../../movegen/placement';
+import type { Landing } from '../../movegen/sight';
 import { garbageIn, outcomeOf, type Problem } from './aims';
 
 const CELLS_A_PIECE = 4;

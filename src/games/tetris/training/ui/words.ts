@@ -7,9 +7,10 @@ import type { Shell } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
 import type { Reading } from '../../ui/figures';
 import { keysText } from '../../ui/keysText';
+import type { Mark } from '../../ui/picture';
 import type { Lesson } from '../Lesson';
 import { keysFor } from '../play';
-import type { Exercise, Mark, Verdict } from '../Trainer';
+import type { Exercise, Verdict } from '../Trainer';
 
 export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Reading[] {
   return [

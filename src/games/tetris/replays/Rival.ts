@@ -1,6 +1,6 @@
-import type { Entry } from '../../../../core/contract';
-import type { Command } from '../../engine/commands';
-import type { Setup } from '../../engine/setup';
+import type { Entry } from '../../../core/contract';
+import type { Command } from '../engine/commands';
+import type { Setup } from '../engine/setup';
 
 /** One board's whole game, which replays alone. A race carries its own copy, so its file needs no other. */
 export interface Rival {

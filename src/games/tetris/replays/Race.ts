@@ -1,8 +1,8 @@
-import { Playback } from '../../../../core/Playback';
-import { beats } from '../../../../core/Rank';
-import { Game } from '../../engine/Game';
-import { resultOf } from '../../engine/result';
-import { modeOf } from '../../modes';
+import { Playback } from '../../../core/Playback';
+import { beats } from '../../../core/Rank';
+import { Game } from '../engine/Game';
+import { resultOf } from '../engine/result';
+import { modeOf } from '../modes';
 import type { Rival } from './Rival';
 
 /** A rival's game, kept at the same moment as the player's. */

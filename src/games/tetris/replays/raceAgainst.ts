@@ -1,14 +1,14 @@
-import type { Entry } from '../../../../core/contract';
-import { InputError } from '../../../../core/errors';
-import { follows, openingOf, type Replay } from '../../../../core/GameType';
-import { walk } from '../../../../core/Playback';
-import { grouped } from '../../../../text/format';
-import { type Command, isGarbage } from '../../engine/commands';
-import type { Game } from '../../engine/Game';
-import type { Match, MatchCommand, MatchEvent } from '../../engine/Match';
-import type { MatchSetup } from '../../engine/matchSetup';
-import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../../modes';
-import { matchGameType, soloGameType } from '../gameTypes';
+import type { Entry } from '../../../core/contract';
+import { InputError } from '../../../core/errors';
+import { follows, openingOf, type Replay } from '../../../core/GameType';
+import { walk } from '../../../core/Playback';
+import { grouped } from '../../../text/format';
+import { type Command, isGarbage } from '../engine/commands';
+import type { Game } from '../engine/Game';
+import type { Match, MatchCommand, MatchEvent } from '../engine/Match';
+import type { MatchSetup } from '../engine/matchSetup';
+import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
+import { matchGameType, soloGameType } from './gameTypes';
 import type { Rival, SoloSetup } from './Rival';
 
 /** So that the race's own file, which holds the rival's log too, stays under the limit. */

@@ -1,0 +1,49 @@
+import type { Clock } from '../core/clock';
+import { InputError } from '../core/errors';
+import type { Library } from '../core/GameType';
+import { Settings } from '../storage/Settings';
+import { Store } from '../storage/Store';
+import { hasFullScreen } from '../terminal/abilities';
+import type { Shell, View } from '../ui/View';
+import type { Flags } from './Flags';
+
+export type Opening = (shell: Shell) => View;
+/** `cure` says what works without one. */
+
+export function requireFullScreen(what: string, cure: string = 'Run it in one, without a pipe.'): void {
+  if (!hasFullScreen()) throw new InputError(`${what} needs a full-screen terminal. ${cure}`);
+}
+/** What every command starts from. This is where the list of games meets the parts that know no game. */
+
+export interface Basics {
+  readonly clock: Clock;
+  readonly settings: Settings;
+  readonly store: Store;
+  /** A warning for each conflict copy of a stored document. */
+  readonly conflictCopies: readonly string[];
+  readonly newSeed: () => number;
+  readonly isSeeded: boolean;
+  /** About the command line, for a full screen to repeat, since it hides the standard error. */
+  readonly warnings?: readonly string[];
+}
+
+/**
+ * What the launcher gives to a command. Commands live beside their features, below the list of games and the menu, so
+ * they reach both through this object. `Game` is as much of a game's entry as the command needs.
+ */
+export interface Program<Game = unknown> {
+  readonly games: readonly Game[];
+  /** Finds the type of a stored game by its game and mode. */
+  readonly library: Library;
+  /** Reads the settings and opens the data folder. */
+  createServices(flags: Flags): Basics;
+  /** Takes over the terminal and shows the menu, with the command's own view on top of it. */
+  runFullScreen(basics: Basics, opening?: Opening): void;
+}
+
+/** The module of one command, such as `lcr-tui odds`. */
+export interface Command<Game = unknown> {
+  run(flags: Flags, program: Program<Game>): void | Promise<void>;
+  /** Checks the flags of a full-screen command, and returns the view to open over the menu. */
+  opening?(flags: Flags, basics: Basics, program: Program<Game>): Opening;
+}

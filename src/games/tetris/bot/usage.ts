@@ -1,0 +1,17 @@
+import { flag, json, text, type Usage } from '../../../command/Usage';
+import { BOT_MODES, modeFlag, modeOptions } from '../modeFlags';
+import { DRILL } from '../modes/options';
+
+export const BOT_USAGE: Usage = {
+  name: 'bot',
+  describe: 'Let the computer play Tetris, without a screen',
+  options: {
+    mode: modeFlag(BOT_MODES),
+    pieces: text('At most this many; 500 by default in Zen'),
+    ...modeOptions(BOT_MODES, (option) => option.isAsked === true && option !== DRILL),
+    out: text('Save its replay to this file'),
+    json,
+    tbp: flag('Speak the Tetris Bot Protocol, for another program to host'),
+  },
+  examples: [['$0 bot --mode sprint --out b.jsonl', 'A replay to learn from']],
+};
