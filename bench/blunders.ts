@@ -3,12 +3,12 @@ import type { Random } from '../src/core/Random';
 import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
 import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
-import type { Landing, Sight } from '../src/games/tetris/movegen/sight';
+import type { GameState, Placement } from '../src/games/tetris/movegen/sight';
 
 const LEAST_SEALED = 2;
 
 /** Any plain drop that clears nothing, and walls in at least two more empty cells than the `sound` move does. */
-export function blunderAt(sight: Sight, sound: Plan, random: Random): Plan | undefined {
+export function blunderAt(sight: GameState, sound: Plan, random: Random): Plan | undefined {
   const allowed = Math.max(sealedIn(new Grid(sight.board)), sealedIn(stackWith(sight, sound)));
   const blunders = openingsOf({ ...sight, canHold: false })
     .map((opening) => planFor(sight, opening, 0))
@@ -20,7 +20,7 @@ export function blunderAt(sight: Sight, sound: Plan, random: Random): Plan | und
   return blunders.length > 0 ? random.pick(blunders) : undefined;
 }
 
-function stackWith({ board }: Sight, { kind, cells }: Landing): Grid {
+function stackWith({ board }: GameState, { kind, cells }: Placement): Grid {
   const stack = new Grid(board);
   stack.place({ kind, cells });
   return stack;

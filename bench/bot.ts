@@ -5,7 +5,7 @@ import { think } from '../dist/games/tetris/bot/think';
 import { grouped } from '../src/text/format';
 import { sum } from '../src/core/numbers';
 import { autoplay } from '../src/games/tetris/bot/autoplay';
-import { goalOf } from '../src/games/tetris/movegen/sight';
+import { getGoal } from '../src/games/tetris/movegen/sight';
 import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponentLevels';
 import type { Player } from '../src/games/tetris/bot/types';
 import { isTopOut } from '../src/games/tetris/engine/events';
@@ -39,7 +39,7 @@ function series(player: Player, mode: ModeName, count: number, pieces: number, e
   const games = Array.from({ length: count }, (_, index) => new Game({ mode, seed: index + 1, rows: 100 }));
   const playOne = (game: Game): number =>
     autoplay(game, {
-      strength: { goal: goalOf(game), effort },
+      strength: { goal: getGoal(game), effort },
       pieces,
       player,
       send: (key) => game.apply(key),

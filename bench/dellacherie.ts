@@ -2,20 +2,20 @@ import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
 import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
 import { boardOf, clearFullRows, countOf, heightOf } from '../src/games/tetris/movegen/board';
-import { formOf, type Placement, stamp, yOf } from '../src/games/tetris/movegen/placement';
-import type { Sight } from '../src/games/tetris/movegen/sight';
+import { formOf, type PackedPlacement, stamp, yOf } from '../src/games/tetris/movegen/placement';
+import type { GameState } from '../src/games/tetris/movegen/sight';
 
 const WALL = (1 << Grid.HEIGHT) - 1;
 
 /** The baseline: Pierre Dellacherie's six features and weights, one piece at a time, without hold. */
-export function dellacherie(sight: Sight): Plan | undefined {
+export function dellacherie(sight: GameState): Plan | undefined {
   const openings = openingsOf({ ...sight, canHold: false });
   const scores = openings.map(({ placement }) => scoreOf(sight, placement));
   const best = openings[scores.indexOf(Math.max(...scores))];
   return best && planFor(sight, best, openings.length);
 }
 
-function scoreOf(sight: Sight, placement: Placement): number {
+function scoreOf(sight: GameState, placement: PackedPlacement): number {
   const board = boardOf(sight.board);
   stamp(board, placement);
   const cleared = clearFullRows(board);

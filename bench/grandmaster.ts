@@ -14,7 +14,7 @@ import { Forfeit } from '../dist/games/tetris/tbp/Forfeit';
 import { Game } from '../dist/index';
 import { percent, ratio } from '../dist/text/format';
 import { fullStrength } from '../src/games/tetris/bot/types';
-import type { Sight } from '../src/games/tetris/movegen/sight';
+import type { GameState } from '../src/games/tetris/movegen/sight';
 import type { Figure } from './figure';
 
 const DECIDED_ROUNDS = Number(process.env.ROUNDS ?? 100);
@@ -39,7 +39,7 @@ class OwnBot implements Duellist {
     return sum(this.times) / this.times.length;
   }
 
-  async move(sight: Sight): Promise<Plan> {
+  async move(sight: GameState): Promise<Plan> {
     const before = cpuTime();
     const plan = this.player(sight, this.strength);
     this.times.push(cpuTime() - before);
@@ -59,7 +59,7 @@ class Digger implements Duellist {
     return this.bot.name;
   }
 
-  async move(sight: Sight): Promise<Plan> {
+  async move(sight: GameState): Promise<Plan> {
     const plan = await this.bot.move(sight);
     const grid = new Grid(sight.board);
     if (grid.stackHeight < PRESSED_HEIGHT) return plan;

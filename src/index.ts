@@ -4,7 +4,7 @@ export type { Face } from './games/lcr/model/Die';
 export type { RuleName } from './games/lcr/model/houseRules';
 export type { LCRCommand } from './games/lcr/model/commands';
 export { type LCREvent, LCRGame, type LCRSnapshot } from './games/lcr/model/LCRGame';
-export type { Table } from './games/lcr/model/table';
+export type { LcrSetup as Table } from './games/lcr/model/table';
 export { computeOdds, type OddsOptions, type OddsQuery } from './games/lcr/odds/computeOdds';
 export type { GameLength } from './games/lcr/odds/simulation/statistics';
 export { simulate, type Simulation, type SimulationOptions } from './games/lcr/odds/simulate';
@@ -14,7 +14,14 @@ export type { Action, Command, Handling } from './games/tetris/engine/commands';
 export type { GameEvent } from './games/tetris/engine/events';
 export type { GameSnapshot } from './games/tetris/engine/Game';
 export { LibraryGame as Game, type Setup } from './games/tetris/LibraryGame';
-export type { Color, Direction, Facing, Kind, Location, Turn } from './games/tetris/engine/geometry';
+export type {
+  Color,
+  Direction,
+  Facing,
+  PieceType as Kind,
+  Location,
+  RotationDirection as Turn,
+} from './games/tetris/engine/geometry';
 export { type Cell, Grid } from './games/tetris/engine/Grid';
 export type { Piece, Rotation } from './games/tetris/engine/Piece';
 export { classicRotation, type RotationSystem, superRotation } from './games/tetris/engine/RotationSystem';

@@ -3,7 +3,7 @@ import { library } from '../../src/cli/services';
 import { Random } from '../../src/core/Random';
 import { think } from '../../src/games/tetris/bot/think';
 import type { Command } from '../../src/games/tetris/engine/commands';
-import { sightOf } from '../../src/games/tetris/movegen/sight';
+import { getGameState } from '../../src/games/tetris/movegen/sight';
 import { readFinished } from '../../src/storage/gameFile';
 import type { Store } from '../../src/storage/Store';
 import { verify } from '../../src/storage/verify';
@@ -26,7 +26,7 @@ const send = ({ copy }: Guest, ...commands: Command[]) =>
 
 /** One piece, as the bot would place it. */
 function place(guest: Guest) {
-  const sight = guest.copy.contender!.isInPlay() && sightOf(guest.copy.contender!.game());
+  const sight = guest.copy.contender!.isInPlay() && getGameState(guest.copy.contender!.game());
   const plan = sight && think(sight, { goal: 'attack', effort: 100 });
   if (plan) send(guest, ...plan.keys);
 }

@@ -50,7 +50,7 @@ export class TestApp extends Emulator {
     this.output = Object.assign(new Writable({ write }), { columns, rows, isTTY: true });
     const { name, flags } = choose(args)!;
     const basics = basicsFor(flags, findFolders(home), this.clock);
-    const opening = loadCommand({ name, flags }).opening?.(flags, basics, PROGRAM);
+    const opening = loadCommand({ name, flags }).createInitialView?.(flags, basics, PROGRAM);
     const terminal = (this.terminal = new Terminal(
       { input: this.input, output: this.output, env: { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env } },
       this.clock,

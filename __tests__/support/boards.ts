@@ -1,16 +1,15 @@
 import fc from 'fast-check';
+import { Game, type Setup } from '../../src';
 import { ACTIONS, type Command, HELD_ACTIONS } from '../../src/games/tetris/engine/commands';
-import { Game } from '../../src';
 import {
-  type Kind,
-  KINDS,
   type Location,
+  PIECE_TYPES,
+  type PieceType,
+  type RotationDirection,
   sameCells,
-  type Turn,
 } from '../../src/games/tetris/engine/geometry';
 import { Grid } from '../../src/games/tetris/engine/Grid';
 import { classicRotation, type RotationSystem } from '../../src/games/tetris/engine/RotationSystem';
-import type { Setup } from '../../src';
 import { pieceAt } from '../../src/games/tetris/engine/shapes';
 
 export const rowsOf = (picture: string) =>
@@ -23,7 +22,7 @@ interface Scenery {
   /** Where the picture's top left cell is on the grid. */
   at?: [row: number, col: number];
   rotation?: RotationSystem;
-  turn?: Turn;
+  turn?: RotationDirection;
 }
 
 /**
@@ -42,7 +41,7 @@ export function expectRotation(
   const grid = new Grid();
   for (const { mark, row, col } of cells) if (mark === '#') grid.set(row, col, 'garbage');
   const pivot = cells.find(({ mark }) => /[a-z]/.test(mark))!;
-  const kind = pivot.mark.toUpperCase() as Kind;
+  const kind = pivot.mark.toUpperCase() as PieceType;
   const drawn = cells.filter(({ mark }) => /[a-z]/i.test(mark));
   const piece = ([0, 1, 2, 3] as const)
     .map((facing) => pieceAt({ kind, facing, row: pivot.row, col: pivot.col }, grid, rotation))
@@ -68,7 +67,7 @@ export function gameWith(
 ) {
   return new Game({
     ...setup,
-    queue: [...(setup.queue ?? '')] as Kind[],
+    queue: [...(setup.queue ?? '')] as PieceType[],
     board: setup.board ? rowsOf(setup.board) : [],
   });
 }
@@ -89,7 +88,7 @@ export const columnsOf = (game: Game) =>
   [...new Set(game.piece!.getLocations().map(({ col }) => col))].sort();
 export const bottomOf = (game: Game) => Math.max(...game.piece!.getLocations().map(({ row }) => row));
 
-export const anyKind = fc.constantFrom(...KINDS);
+export const anyKind = fc.constantFrom(...PIECE_TYPES);
 export const anyCommand = fc.oneof(
   {
     weight: 20,

@@ -6,7 +6,7 @@ import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
 import type { Setup } from '../../src/games/tetris/engine/setup';
 import { modeOf, setupFor } from '../../src/games/tetris/modes';
-import { goalOf } from '../../src/games/tetris/movegen/sight';
+import { getGoal } from '../../src/games/tetris/movegen/sight';
 import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
 export type Options = Partial<Setup> & Pick<Setup, 'mode'>;
@@ -35,7 +35,7 @@ export function recorded(
 
 export function botGame(options: Options, player: Player, pieces: number, effort = 1) {
   return recorded(options, (send, game) =>
-    autoplay(game, { strength: { goal: goalOf(game), effort }, pieces, player, send }),
+    autoplay(game, { strength: { goal: getGoal(game), effort }, pieces, player, send }),
   );
 }
 

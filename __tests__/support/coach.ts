@@ -1,6 +1,6 @@
 // Runs the coach on worker threads, where its search is many times faster than in jest's sandbox.
 import type { Goal } from '../../src/games/tetris/modes/Mode';
-import type { Sight } from '../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../src/games/tetris/movegen/sight';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
 import type { findHint } from '../../src/games/tetris/review/advice';
 import type { reviewInWorker } from '../../src/games/tetris/review/review';
@@ -36,4 +36,4 @@ export const review = (
   onProgress?: (done: number) => void,
 ) => runInWorker(REVIEW_TASK, { pieces, goal }, onProgress);
 
-export const hintFor = (sight: Sight, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });
+export const hintFor = (sight: GameState, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });

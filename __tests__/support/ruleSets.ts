@@ -1,5 +1,5 @@
 import { Game } from '../../src/games/tetris/engine/Game';
-import { KINDS } from '../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES } from '../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../src/games/tetris/engine/rules';
 import { modern } from '../../src/games/tetris/engine/rules/modern';
 import { type RuleSet, withoutActions } from '../../src/games/tetris/engine/rules/RuleSet';
@@ -34,7 +34,7 @@ export const madeUp: RuleSet = {
       },
     },
   },
-  spins: { hasThreeCornerRule: true, fullSpinKicks: { '0>R': 1, '2>R': 2 }, immobilePieces: KINDS },
+  spins: { hasThreeCornerRule: true, fullSpinKicks: { '0>R': 1, '2>R': 2 }, immobilePieces: PIECE_TYPES },
   backToBack: { minLines: 2, spins: ['full'] },
   attack: {
     clears: { none: [0, 0, 8, 0, 0], mini: [0, 1, 3], full: [0, 0, 1] },

@@ -2,7 +2,7 @@ import type { Random } from '../../dist/core/Random';
 import { bagWithout } from '../../dist/games/tetris/bot/bag';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
-import { type Kind, KINDS } from '../../dist/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../dist/games/tetris/engine/geometry';
 import { modern } from '../../dist/games/tetris/engine/rules/modern';
 import { rowsBelow } from '../../dist/games/tetris/movegen/board';
 import type { MoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
@@ -12,8 +12,8 @@ export const PREVIEWS = modern.previews;
 /** One board of a training match. It plays on the search's own positions, many times faster than a `Game`. */
 export class Sparrer {
   position: Position = new Position();
-  private readonly queue: Kind[];
-  private bag: readonly Kind[] = KINDS;
+  private readonly queue: PieceType[];
+  private bag: readonly PieceType[] = PIECE_TYPES;
   /** The rows of each attack that waits, oldest first. */
   private readonly attacks: number[] = [];
 
@@ -22,14 +22,14 @@ export class Sparrer {
     /** Through the protocol a bot cannot. */
     private readonly seesMeter: boolean,
   ) {
-    this.queue = random.shuffled(KINDS);
+    this.queue = random.shuffled(PIECE_TYPES);
     this.position.spare = this.draw();
   }
 
   /** Takes the next piece, and gives every way to play the turn. */
   deal(finder: MoveFinder): Move[] {
     const { board, spare } = this.position;
-    const movesOf = (kind: Kind, other: Kind): Move[] =>
+    const movesOf = (kind: PieceType, other: PieceType): Move[] =>
       finder.findFor(board, kind).map((placement) => ({ placement, spare: other }));
     const next = this.draw();
     this.position.incoming = this.seesMeter ? this.attacks.reduce((all, rows) => all + rows, 0) : 0;
@@ -55,8 +55,8 @@ export class Sparrer {
     if (rows > 0) this.attacks.push(rows);
   }
 
-  private draw(): Kind {
-    if (this.queue.length <= PREVIEWS) this.queue.push(...this.random.shuffled(KINDS));
+  private draw(): PieceType {
+    if (this.queue.length <= PREVIEWS) this.queue.push(...this.random.shuffled(PIECE_TYPES));
     const [kind] = this.queue.splice(0, 1);
     this.bag = bagWithout(this.bag, kind);
     return kind;

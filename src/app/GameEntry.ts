@@ -7,11 +7,11 @@ import type { RoomCapableGame } from '../rooms/ui/RoomCapableGame';
 import type { Journal } from '../storage/Journal';
 import type { RecordSummary } from '../storage/RecordIndex';
 import type { Store } from '../storage/Store';
-import type { Adjustable } from '../ui/Adjustable';
+import type { GameSettings } from '../ui/Adjustable';
 import type { Binding } from '../ui/bindings';
 import type { Canvas } from '../ui/Canvas';
 import type { Rect, Size } from '../ui/Rect';
-import type { Shell, View } from '../ui/View';
+import type { AppContext, View } from '../ui/View';
 
 export interface MenuMode {
   readonly id: string;
@@ -24,7 +24,7 @@ export interface MenuMode {
 }
 
 /** How a game introduces itself to the app. It is loaded at every launch, so the heavy parts are lazy. */
-export interface GameEntry extends Adjustable, RoomCapableGame {
+export interface GameEntry extends GameSettings, RoomCapableGame {
   readonly modes: readonly MenuMode[];
   /** Those that the user's settings add. They follow the others. */
   ownModes?(settings: Preferences): MenuMode[];
@@ -45,7 +45,7 @@ export interface GameEntry extends Adjustable, RoomCapableGame {
 export interface RecordsTab {
   readonly title: string;
   /** `summaries` are of every game, newest first. */
-  open(shell: Shell, summaries: readonly RecordSummary[]): RecordsPage;
+  open(context: AppContext, summaries: readonly RecordSummary[]): RecordsPage;
 }
 
 export interface RecordsPage {
@@ -59,12 +59,12 @@ export interface RecordsPage {
 
 export interface GameScreens {
   /** A mode chosen in the menu: its game, or a form that leads to it. */
-  start(shell: Shell, mode: string): View;
+  start(context: AppContext, mode: string): View;
   /** Goes on with a game: in the file it was resumed from, or else in a new one. */
-  resume(shell: Shell, replay: Replay, journal?: Journal): View;
-  spectate(shell: Shell, replay: Replay): ReplayPane;
+  resume(context: AppContext, replay: Replay, journal?: Journal): View;
+  spectate(context: AppContext, replay: Replay): ReplayPane;
   /** Its own pane on the records screen, in place of the table of bests. */
-  standings?(shell: Shell, summaries: readonly RecordSummary[]): Panel;
+  standings?(context: AppContext, summaries: readonly RecordSummary[]): Panel;
 }
 
 export interface Panel {

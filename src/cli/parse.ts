@@ -107,13 +107,13 @@ function asDeclared(typed: readonly string[]): string[] {
 /** yargs writes its script for the shell that `SHELL` names, so `completion zsh` has to say it there. */
 function forShell(args: readonly string[]): string[] {
   const at = args.indexOf('completion') + 1;
-  const shell = args.at(at) ?? '-';
+  const context = args.at(at) ?? '-';
   // yargs would print its script and then an error. All there is to say of it is in the list of commands.
   if (args.includes('--help') || args.includes('-h')) return ['--help'];
-  if (shell.startsWith('-')) return [...args];
-  if (!SHELLS.includes(keyword(shell)))
-    throw new InputError(`There is completion for ${listed(SHELLS, 'and')}, not for ${quoted(shell)}.`);
-  process.env.SHELL = keyword(shell);
+  if (context.startsWith('-')) return [...args];
+  if (!SHELLS.includes(keyword(context)))
+    throw new InputError(`There is completion for ${listed(SHELLS, 'and')}, not for ${quoted(context)}.`);
+  process.env.SHELL = keyword(context);
   delete process.env.ZSH_NAME;
   return args.toSpliced(at, 1);
 }

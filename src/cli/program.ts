@@ -8,6 +8,6 @@ export const PROGRAM: Program<GameEntry> = {
   library,
   createServices: (flags) => basicsFor(flags),
   // Loaded here, so that a command which only prints does not pay for blessed.
-  runFullScreen: (basics, opening) =>
-    (require('./fullScreen') as typeof import('./fullScreen')).runFullScreen(basics, opening),
+  runFullScreen: (services, opening) =>
+    (require('./fullScreen') as typeof import('./fullScreen')).runFullScreen(services, opening),
 };

@@ -1,4 +1,4 @@
-import { Basics } from '../command/Command';
+import { Services } from '../command/Command';
 import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
 import type { Library } from '../core/GameType';
@@ -18,7 +18,7 @@ export function basicsFor(
   flags: Flags,
   folders: Folders = findFolders(),
   clock: Clock = systemClock,
-): Basics {
+): Services {
   const keymaps = GAMES.flatMap((game) => game.keymaps);
   const known = [
     ...DISPLAY_SETTINGS,

@@ -4,10 +4,10 @@ import type { Library } from '../core/GameType';
 import { Settings } from '../storage/Settings';
 import { Store } from '../storage/Store';
 import { hasFullScreen } from '../terminal/abilities';
-import type { Shell, View } from '../ui/View';
+import type { AppContext, View } from '../ui/View';
 import type { Flags } from './Flags';
 
-export type Opening = (shell: Shell) => View;
+export type InitialView = (context: AppContext) => View;
 /** `cure` says what works without one. */
 
 export function requireFullScreen(what: string, cure: string = 'Run it in one, without a pipe.'): void {
@@ -15,7 +15,7 @@ export function requireFullScreen(what: string, cure: string = 'Run it in one, w
 }
 /** What every command starts from. This is where the list of games meets the parts that know no game. */
 
-export interface Basics {
+export interface Services {
   readonly clock: Clock;
   readonly settings: Settings;
   readonly store: Store;
@@ -36,14 +36,14 @@ export interface Program<Game = unknown> {
   /** Finds the type of a stored game by its game and mode. */
   readonly library: Library;
   /** Reads the settings and opens the data folder. */
-  createServices(flags: Flags): Basics;
+  createServices(flags: Flags): Services;
   /** Takes over the terminal and shows the menu, with the command's own view on top of it. */
-  runFullScreen(basics: Basics, opening?: Opening): void;
+  runFullScreen(services: Services, createInitialView?: InitialView): void;
 }
 
 /** The module of one command, such as `lcr-tui odds`. */
-export interface Command<Game = unknown> {
+export interface CliCommand<Game = unknown> {
   run(flags: Flags, program: Program<Game>): void | Promise<void>;
   /** Checks the flags of a full-screen command, and returns the view to open over the menu. */
-  opening?(flags: Flags, basics: Basics, program: Program<Game>): Opening;
+  createInitialView?(flags: Flags, services: Services, program: Program<Game>): InitialView;
 }

@@ -4,7 +4,7 @@ import { abilitiesOf } from '../terminal/abilities';
 import { asciiText } from '../terminal/ascii';
 import { type CsvValue, toCsv } from '../text/csv';
 import { bar, percent } from '../text/format';
-import { inert, inertJson } from '../text/text';
+import { inertJson, stripControls } from '../text/text';
 import type { Flags } from './Flags';
 
 const DRAWING = /[█░±…→≈×]/g;
@@ -16,11 +16,11 @@ function forTerminal(text: string, flags: Flags | undefined): string {
 }
 
 export function printLines(lines: readonly string[], flags?: Flags): void {
-  process.stdout.write(forTerminal(lines.map((line) => `${inert(line)}\n`).join(''), flags));
+  process.stdout.write(forTerminal(lines.map((line) => `${stripControls(line)}\n`).join(''), flags));
 }
 
 export function printPrompt(text: string): void {
-  process.stdout.write(inert(text));
+  process.stdout.write(stripControls(text));
 }
 
 export function printJson(value: unknown): void {
@@ -40,7 +40,7 @@ function eraseBar(): void {
 
 export function warn(message: string): void {
   if (isBarDrawn) eraseBar();
-  process.stderr.write(`lcr-tui: ${inert(message)}\n`);
+  process.stderr.write(`lcr-tui: ${stripControls(message)}\n`);
 }
 
 /** Runs `work` with a progress bar on stderr, if that is a terminal and the work is slow enough to need one. */

@@ -1,10 +1,10 @@
 // A schema's message is what the value must be, such as `a list of names`.
 
 import * as v from 'valibot';
-import { InputError } from './errors';
 import { listed } from '../text/format';
+import { stripControls, truncated } from '../text/text';
+import { InputError } from './errors';
 import type { Range } from './numbers';
-import { inert, truncated } from '../text/text';
 
 export const SEEDS: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
@@ -89,7 +89,7 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 function described(value: unknown): string {
-  if (typeof value === 'string') return `"${truncated(inert(value.slice(0, 60)), 30)}"`;
+  if (typeof value === 'string') return `"${truncated(stripControls(value.slice(0, 60)), 30)}"`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   return Array.isArray(value) ? `a list of ${value.length}` : 'this object';

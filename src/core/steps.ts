@@ -1,8 +1,5 @@
 /** Runs work that can pause to its end, without pausing. */
-export function completed<Step, Result>(
-  work: Generator<Step, Result>,
-  onStep?: (step: Step) => void,
-): Result {
+export function runToEnd<Step, Result>(work: Generator<Step, Result>, onStep?: (step: Step) => void): Result {
   let step = work.next();
   for (; !step.done; step = work.next()) onStep?.(step.value);
   return step.value;

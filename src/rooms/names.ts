@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors';
-import { inert, quoted, splitList } from '../text/text';
+import { quoted, splitList, stripControls } from '../text/text';
 import { LIMITS } from './limits';
 
 export const LONGEST_NAME = 24;
@@ -18,7 +18,7 @@ export function isSameName(a: string, b: string): boolean {
 }
 
 export function parseName(text: string): string {
-  const name = inert(text).replace(/\s+/g, ' ').trim();
+  const name = stripControls(text).replace(/\s+/g, ' ').trim();
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(looks(name)))
     throw new InputError('Type a name for the others to see.');
   if ([...name].length > LONGEST_NAME) throw new InputError(`A name has at most ${LONGEST_NAME} characters.`);

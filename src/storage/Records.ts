@@ -1,14 +1,14 @@
-import { completed } from '../core/steps';
 import { rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { causeOf } from '../core/errors';
-import { beats, type Rank } from '../core/Rank';
 import { type Finish, type Library, type Replay, titleOf } from '../core/GameType';
 import { hash } from '../core/Random';
+import { beats, type Rank } from '../core/Rank';
+import { runToEnd } from '../core/steps';
 import { findCopies } from './copies';
 import { firstLine, namesIn, statFile } from './files';
 import { parseGame, readFinished } from './gameFile';
-import { type RecordSummary, newSummary, RecordIndex } from './RecordIndex';
+import { newSummary, RecordIndex, type RecordSummary } from './RecordIndex';
 import { unverified, verify } from './verify';
 
 export type RankedSummary = RecordSummary & { readonly rank: Rank };
@@ -67,11 +67,11 @@ export class Records {
 
   /** By category. */
   bests(): Map<string, RankedSummary> {
-    return bestsAmong(completed(this.upToDate(this.pastBests)).summaries);
+    return bestsAmong(runToEnd(this.upToDate(this.pastBests)).summaries);
   }
 
   all(onProgress?: (done: number) => void): Shelf {
-    return completed(this.survey(), onProgress);
+    return runToEnd(this.survey(), onProgress);
   }
 
   /** As `all`, but it pauses after each file that has to be played through, and says how far it has come. */

@@ -1,4 +1,4 @@
-import { inert } from './text';
+import { stripControls } from './text';
 
 /** An amount that must keep its digits as they are, such as `-0.50`. */
 export interface Numeral {
@@ -16,6 +16,6 @@ function field(value: CsvValue): string {
   if (typeof value === 'object') return value.numeral;
   if (typeof value !== 'string') return String(value);
   // A spreadsheet would run text that starts like a formula.
-  const text = /^\s*[=+\-@]/.test(inert(value)) ? `'${inert(value)}` : inert(value);
+  const text = /^\s*[=+\-@]/.test(stripControls(value)) ? `'${stripControls(value)}` : stripControls(value);
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -11,7 +11,7 @@ export function isNarrow(text: string): boolean {
 }
 
 /** Text that cannot act on a terminal. */
-export function inert(text: string): string {
+export function stripControls(text: string): string {
   return text.replace(CONTROLS, ' ');
 }
 
@@ -23,7 +23,7 @@ export function inertJson(value: unknown): string {
 
 /** Text for a grid of cells. Terminals disagree on the width of emoji, so those are replaced. */
 export function drawable(text: string): string {
-  return isNarrow(text) ? text : inert(text).replace(EMOJI, '*');
+  return isNarrow(text) ? text : stripControls(text).replace(EMOJI, '*');
 }
 
 export function charWidth(char: string): number {
@@ -142,7 +142,7 @@ export function splitList(text: string): string[] {
 
 /** What a user typed, safe and short enough to stand in a message. */
 export function quoted(text: string): string {
-  return `"${truncated(inert(text.slice(0, 200)), 44)}"`;
+  return `"${truncated(stripControls(text.slice(0, 200)), 44)}"`;
 }
 
 /** A word as a key to look up: `Dot to Win ` and `dot_to_win` both give `dot-to-win`. */

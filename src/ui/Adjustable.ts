@@ -1,6 +1,6 @@
 import type { Setting } from '../core/Setting';
 import type { Keymap } from './Keymap';
-import type { Display } from './View';
+import type { ViewContext } from './View';
 
 export interface Caveat {
   readonly settings: readonly Setting[];
@@ -9,10 +9,10 @@ export interface Caveat {
 }
 
 /** A game's part of the settings screen. */
-export interface Adjustable {
+export interface GameSettings {
   readonly title: string;
   readonly settings: readonly Setting[];
   readonly keymaps: readonly Keymap[];
   /** Why some of its settings have no effect here, if that is so. */
-  caveat?(shell: Display): Caveat | undefined;
+  caveat?(context: ViewContext): Caveat | undefined;
 }

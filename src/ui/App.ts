@@ -1,9 +1,9 @@
 import type { Settings } from '../storage/Settings';
 import type { Store } from '../storage/Store';
 import { BareApp, type BareServices } from './BareApp';
-import type { Shell } from './View';
+import type { AppContext } from './View';
 
-export interface Services extends BareServices {
+export interface AppOptions extends BareServices {
   readonly store: Store;
   readonly settings: Settings;
   readonly conflictCopies: readonly string[];
@@ -12,14 +12,14 @@ export interface Services extends BareServices {
 }
 
 /** The app of whoever runs the program: it has their games and their settings file. */
-export class App extends BareApp implements Shell {
+export class App extends BareApp implements AppContext {
   declare readonly settings: Settings;
   readonly store: Store;
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 
-  constructor(services: Services) {
+  constructor(services: AppOptions) {
     super(services);
     ({ store: this.store, newSeed: this.newSeed, isSeeded: this.isSeeded } = services);
     this.conflictCopies = services.conflictCopies;

@@ -11,7 +11,7 @@ import { HelpView } from './HelpView';
 import type { Keymap } from './Keymap';
 import { type Notice, Stage, type ViewStack } from './Stage';
 import { Theme } from './Theme';
-import type { Display, Parting, View } from './View';
+import type { ExitMessage, View, ViewContext } from './View';
 
 const NOTICE_TIME = { note: 0, warning: 5000 };
 
@@ -20,17 +20,17 @@ export interface BareServices {
   readonly clock: Clock;
   readonly settings: Preferences;
   /** The process's side of quitting and of Ctrl-Z. */
-  readonly quit: (parting?: Parting) => void;
+  readonly quit: (parting?: ExitMessage) => void;
   readonly suspend: () => void;
   /** Runs a frame that no key has asked for, once whatever is happening has happened. */
   readonly defer?: (frame: () => void) => void;
 }
 
 /** The stack of views on one screen, and when to draw them. It has no way to the disk. */
-export class BareApp implements Display, ViewStack, Steerable, Tenant {
+export class BareApp implements ViewContext, ViewStack, Steerable, Tenant {
   readonly clock: Clock;
   readonly settings: Preferences;
-  readonly quit: (parting?: Parting) => void;
+  readonly quit: (parting?: ExitMessage) => void;
   readonly views: View[] = [];
   notice: Notice | undefined;
   private readonly terminal: Terminal;

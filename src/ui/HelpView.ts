@@ -4,7 +4,7 @@ import { type Canvas, type Line, paragraph } from './Canvas';
 import { keyLabels } from './keyNames';
 import { centred, inset } from './Rect';
 import type { Theme } from './Theme';
-import type { Display, View } from './View';
+import type { View, ViewContext } from './View';
 import { Scroller } from './widgets/Scroller';
 
 type Help = ReturnType<NonNullable<View['help']>>;
@@ -18,7 +18,7 @@ export class HelpView implements View {
   private readonly keys: readonly KeyDef[];
 
   constructor(
-    private readonly shell: Display,
+    private readonly context: ViewContext,
     private readonly topic: Help | undefined,
     working: readonly Binding[],
   ) {
@@ -27,7 +27,7 @@ export class HelpView implements View {
   }
 
   bindings(): Binding[] {
-    return [...this.scroller.bindings(), ...bind(KEYS, { close: () => this.shell.back() })];
+    return [...this.scroller.bindings(), ...bind(KEYS, { close: () => this.context.back() })];
   }
 
   draw(canvas: Canvas): void {

@@ -59,13 +59,13 @@ export interface View {
 }
 
 /** A last line for a terminal that has been given back, and the exit code. */
-export interface Parting {
+export interface ExitMessage {
   readonly line: string;
   readonly code: number;
 }
 
 /** What every app offers its views. None of it reaches a file, so it is all that a guest's app has. */
-export interface Display {
+export interface ViewContext {
   /** For making panes. */
   readonly screen: Screen;
   readonly clock: Clock;
@@ -83,7 +83,7 @@ export interface Display {
   /** Closes whatever lies over `view`. */
   backTo(view: View): void;
   showHelp(): void;
-  quit(parting?: Parting): void;
+  quit(parting?: ExitMessage): void;
   /** The process waits a moment for this before it ends. */
   finishFirst(work: Promise<void>): void;
 
@@ -96,7 +96,7 @@ export interface Display {
 }
 
 /** What the app on this machine offers its views. */
-export interface Shell extends Display {
+export interface AppContext extends ViewContext {
   readonly store: Store;
   readonly settings: Settings;
   /** For a new game. With `--seed`, that seed first and then its followers. */
@@ -105,12 +105,12 @@ export interface Shell extends Display {
 }
 
 /** Runs `action`, and shows bad input as a warning where it would otherwise end the program. */
-export function guarded<T>(shell: Display, action: () => T): T | undefined {
+export function catchInputError<T>(context: ViewContext, action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    shell.notify(error.message, 'warning');
+    context.notify(error.message, 'warning');
     return undefined;
   }
 }

@@ -2,7 +2,7 @@ import { wrap } from '../../core/numbers';
 import { bind, type Binding, key, once, withoutKeysOf } from '../../ui/bindings';
 import { type Canvas, paragraph } from '../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../ui/Rect';
-import type { Shell, View } from '../../ui/View';
+import type { AppContext, View } from '../../ui/View';
 import { Choices } from '../../ui/widgets/Choices';
 import { ListPane } from '../../ui/widgets/ListPane';
 import { drawTabs } from '../../ui/widgets/tabs';
@@ -29,7 +29,7 @@ export class MenuView implements View {
   private panes: readonly [ListPane, ListPane] | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly games: readonly GameEntry[],
   ) {}
 
@@ -37,7 +37,7 @@ export class MenuView implements View {
   onShow(): void {
     const before = this.sections.at(this.left.index);
     this.onClose();
-    this.sections = menuSections(this.shell, this.games, () => this.onShow());
+    this.sections = menuSections(this.context, this.games, () => this.onShow());
     this.left = Choices.of(
       this.sections.map(({ title, isDisabled, run }) => ({
         label: title,
@@ -67,7 +67,7 @@ export class MenuView implements View {
   help(): { title: string; text: string[] } {
     const saving =
       'Every game is saved as you play. Leave it, quit or close the terminal, and Continue brings it back.';
-    const keys = `The arrows, Enter and Esc reach everything${this.shell.hasMouse ? ', and so does the mouse' : ''}. On any screen, ? lists its keys and its rules.`;
+    const keys = `The arrows, Enter and Esc reach everything${this.context.hasMouse ? ', and so does the mouse' : ''}. On any screen, ? lists its keys and its rules.`;
     return { title: 'lcr-tui', text: [...this.games.map(({ about }) => about), saving, keys] };
   }
 
@@ -93,8 +93,8 @@ export class MenuView implements View {
     if (top.height > 0) drawLogo(canvas, inset(top, 0, 1));
     const [menu, side] = splitCols(panes, 18);
     const [leftPane, rightPane] = (this.panes ??= [
-      new ListPane(this.shell.screen),
-      new ListPane(this.shell.screen),
+      new ListPane(this.context.screen),
+      new ListPane(this.context.screen),
     ]);
     leftPane.draw(canvas, menu, 'Menu', this.left, {
       look: this.isInList ? 'keepsPlace' : 'focused',
@@ -105,7 +105,7 @@ export class MenuView implements View {
   }
 
   private shortcuts(): Binding[] {
-    const { shell } = this;
+    const { context } = this;
     return this.games.flatMap((game) =>
       game.modes.flatMap(({ id, title, blurb, key: name }) => {
         if (!name) return [];
@@ -114,7 +114,7 @@ export class MenuView implements View {
         const def = once(
           key(id, name, `${game.title}: ${blurb}`, isElsewhere ? undefined : title.toLowerCase()),
         );
-        return [{ ...def, press: () => shell.open(game.screens().start(shell, id)) }];
+        return [{ ...def, press: () => context.open(game.screens().start(context, id)) }];
       }),
     );
   }

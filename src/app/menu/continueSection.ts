@@ -2,7 +2,7 @@ import { Alarm } from '../../core/clock';
 import type { Waiting } from '../../storage/Unfinished';
 import { dayAndTime, stopwatch } from '../../text/format';
 import { drawable, fitted, truncated, widthOf } from '../../text/text';
-import { guarded, type Shell } from '../../ui/View';
+import { type AppContext, catchInputError } from '../../ui/View';
 import { type Choice, Choices } from '../../ui/widgets/Choices';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { type GameEntry, screensFor } from '../GameEntry';
@@ -19,19 +19,19 @@ interface Row {
 
 /** The unfinished games. `onChange` is called when one has been deleted. */
 export function continueSection(
-  shell: Shell,
+  context: AppContext,
   games: readonly GameEntry[],
   waiting: readonly Waiting[],
   onChange: () => void,
 ): Section {
-  const { unfinished } = shell.store;
+  const { unfinished } = context.store;
   const rows = new Map<Waiting, Row>();
-  const alarm = new Alarm(shell.clock);
+  const alarm = new Alarm(context.clock);
 
   /** One row at a time, so that keys get their turn. */
   const findProgress = (): void => {
     const [game, row] = [...rows].find(([, { progress }]) => progress === undefined) ?? [];
-    if (!game || !row) return shell.redraw();
+    if (!game || !row) return context.redraw();
     row.progress = unfinished.progressOf(game);
     alarm.set(1, findProgress);
   };
@@ -43,31 +43,31 @@ export function continueSection(
     return row;
   };
   const resume = (game: Waiting): void => {
-    shell.store.repair();
+    context.store.repair();
     const taken = unfinished.take(game);
     const { replay, journal } = taken;
     if (replay.gameType.ticketOf?.(replay.setup))
-      (require('./reopenRoom') as typeof import('./reopenRoom')).reopen(shell, games, taken);
-    else shell.open(screensFor(games, replay).resume(shell, replay, journal));
+      (require('./reopenRoom') as typeof import('./reopenRoom')).reopen(context, games, taken);
+    else context.open(screensFor(games, replay).resume(context, replay, journal));
   };
   const itemOf = (game: Waiting): Choice => {
     const { title, time, progress = '' } = rowOf(game);
     const label = truncated(drawable(title), LABEL_WIDTH - 2 - widthOf(progress));
     const leftAt = dayAndTime(game.leftAt);
-    const isThisYear = game.leftAt.getFullYear() === shell.clock.date().getFullYear();
+    const isThisYear = game.leftAt.getFullYear() === context.clock.date().getFullYear();
     return {
       label,
       detail: [
-        [fitted(`  ${progress}`, LABEL_WIDTH - widthOf(label)), shell.theme.dim],
+        [fitted(`  ${progress}`, LABEL_WIDTH - widthOf(label)), context.theme.dim],
         `${stopwatch(time, 0).padStart(7)}  `,
-        [isThisYear ? leftAt.slice(5) : leftAt.slice(0, 10), shell.theme.dim],
+        [isThisYear ? leftAt.slice(5) : leftAt.slice(0, 10), context.theme.dim],
       ],
-      run: () => guarded(shell, () => resume(game)),
+      run: () => catchInputError(context, () => resume(game)),
     };
   };
   const discard = (index: number): void => {
     const remove = (): void => {
-      guarded(shell, () => unfinished.discard(waiting[index]));
+      catchInputError(context, () => unfinished.discard(waiting[index]));
       onChange();
     };
     const { title, progress } = rowOf(waiting[index]);
@@ -75,7 +75,9 @@ export function continueSection(
       { label: 'Keep it', run: () => undefined },
       { label: 'Delete it', run: remove },
     ];
-    shell.open(new Dialog(shell, 'Delete this game?', [progress ? `${title}: ${progress}` : title], choices));
+    context.open(
+      new Dialog(context, 'Delete this game?', [progress ? `${title}: ${progress}` : title], choices),
+    );
   };
   return {
     title: 'Continue',

@@ -2,7 +2,7 @@ import { Alarm } from '../../core/clock';
 import type { Shelf } from '../../storage/Records';
 import type { Binding } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
-import { guarded, type Shell, type View } from '../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { drawProgress } from '../../ui/widgets/progress';
 
 /** Short work shows nothing. Long work is done in slices, so that Esc is heard. */
@@ -16,11 +16,11 @@ export class CheckingView implements View {
   private done: number | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly then: (shelf: Shelf) => View,
   ) {
-    this.survey = shell.store.records.survey();
-    this.alarm = new Alarm(shell.clock);
+    this.survey = context.store.records.survey();
+    this.alarm = new Alarm(context.clock);
   }
 
   onShow(): void {
@@ -45,13 +45,13 @@ export class CheckingView implements View {
   }
 
   private work(ms: number): void {
-    const { shell } = this;
-    for (const end = shell.clock.now() + ms; shell.clock.now() < end;) {
-      const step = guarded(shell, () => this.survey.next());
-      if (!step) return shell.back();
-      if (step.done) return shell.replace(this.then(step.value));
+    const { context } = this;
+    for (const end = context.clock.now() + ms; context.clock.now() < end;) {
+      const step = catchInputError(context, () => this.survey.next());
+      if (!step) return context.back();
+      if (step.done) return context.replace(this.then(step.value));
       this.done = step.value;
     }
-    shell.redraw();
+    context.redraw();
   }
 }

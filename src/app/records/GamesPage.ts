@@ -6,7 +6,7 @@ import { fitted } from '../../text/text';
 import { bind, type Binding, key } from '../../ui/bindings';
 import type { Canvas, Span } from '../../ui/Canvas';
 import { type Rect, rowOf, splitRows } from '../../ui/Rect';
-import { guarded, type Shell } from '../../ui/View';
+import { type AppContext, catchInputError } from '../../ui/View';
 import { Choices } from '../../ui/widgets/Choices';
 import { CopyView } from '../../ui/widgets/CopyView';
 import type { GameEntry, Panel, RecordsPage } from '../GameEntry';
@@ -33,24 +33,24 @@ export class GamesPage implements RecordsPage {
 
   /** `all` has the records of every game. */
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly game: GameEntry,
     all: readonly RecordSummary[],
     private readonly onWatch: () => void,
   ) {
     const own = all.filter((summary) => summary.game === game.id);
-    const summaries = game.retell?.(shell.store, own, (text) => shell.notify(text, 'warning')) ?? own;
+    const summaries = game.retell?.(context.store, own, (text) => context.notify(text, 'warning')) ?? own;
     this.summaries = summaries;
     this.list = new Choices(summaries.length, (index) => {
       const { finishedAt, title, outcome } = summaries[index];
-      const latest: Span = [own[index] === all[0] ? '◂ latest' : '', shell.theme.accent];
+      const latest: Span = [own[index] === all[0] ? '◂ latest' : '', context.theme.accent];
       return {
         label: dayAndTime(new Date(finishedAt)),
         detail: [`  ${fitted(title, this.titleWidth)} ${fitted(outcome, OUTCOME_WIDTH)} `, latest],
         run: () => this.watch(summaries[index]),
       };
     });
-    this.pane = game.screens().standings?.(shell, summaries) ?? new BestsPane(summaries, () => this.chosen);
+    this.pane = game.screens().standings?.(context, summaries) ?? new BestsPane(summaries, () => this.chosen);
   }
 
   close(): void {
@@ -58,11 +58,11 @@ export class GamesPage implements RecordsPage {
   }
 
   bindings(): Binding[] {
-    const { shell, chosen } = this;
+    const { context, chosen } = this;
     const showFile = (name: string): void =>
-      shell.open(
+      context.open(
         new CopyView('A friend can watch this file with: lcr-tui replay FILE', [
-          shell.store.records.fileOf(name),
+          context.store.records.fileOf(name),
         ]),
       );
     return [
@@ -87,12 +87,14 @@ export class GamesPage implements RecordsPage {
   }
 
   private watch(summary: RecordSummary): void {
-    const { shell, game } = this;
-    const { records } = shell.store;
+    const { context, game } = this;
+    const { records } = context.store;
     this.onWatch();
-    guarded(shell, () => {
+    catchInputError(context, () => {
       const replay = records.open(summary);
-      shell.open(blaming(records.fileOf(summary.name), () => new ReplayView(shell, game.screens(), replay)));
+      context.open(
+        blaming(records.fileOf(summary.name), () => new ReplayView(context, game.screens(), replay)),
+      );
     });
   }
 }

@@ -3,7 +3,7 @@ import type { Shelf } from '../../storage/Records';
 import { bind, type Binding, key, withoutKeysOf } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import { type Rect, splitCols, splitRows } from '../../ui/Rect';
-import { guarded, type Shell, type View } from '../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { CopyView } from '../../ui/widgets/CopyView';
 import { drawTabs } from '../../ui/widgets/tabs';
 import type { GameEntry, RecordsPage, RecordsTab } from '../GameEntry';
@@ -23,20 +23,20 @@ export class RecordsView implements View {
   private isStale: boolean = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     games: readonly GameEntry[],
     private shelf: Shelf,
   ) {
     const onWatch = (): void => void (this.isStale = true);
     this.tabs = games.flatMap((game): RecordsTab[] => [
-      { title: game.title, open: (_, summaries) => new GamesPage(shell, game, summaries, onWatch) },
+      { title: game.title, open: (_, summaries) => new GamesPage(context, game, summaries, onWatch) },
       ...(game.recordsTabs ?? []),
     ]);
     const latest = games.find(({ id }) => id === shelf.summaries.at(0)?.game) ?? games[0];
     this.index = this.tabs.findIndex(({ title }) => title === latest.title);
     const { problems } = this.shelf;
     if (problems.length > 0)
-      shell.notify(
+      context.notify(
         problems.length > 1 ? `${problems[0]} Press ! to see all ${problems.length}.` : problems[0],
         'warning',
       );
@@ -45,7 +45,9 @@ export class RecordsView implements View {
   /** A replay that was taken over may have added a record. */
   onShow(): void {
     this.opened?.onShow?.();
-    const shelf = this.isStale ? guarded(this.shell, () => this.shell.store.records.all()) : undefined;
+    const shelf = this.isStale
+      ? catchInputError(this.context, () => this.context.store.records.all())
+      : undefined;
     this.isStale = false;
     if (!shelf || shelf.summaries.length === this.shelf.summaries.length) return;
     this.shelf = shelf;
@@ -67,7 +69,7 @@ export class RecordsView implements View {
       next: () => this.turnTo(this.index + 1),
       problems:
         problems.length > 0 &&
-        (() => this.shell.open(new CopyView('These files were left as they are', problems))),
+        (() => this.context.open(new CopyView('These files were left as they are', problems))),
     });
     return [...withoutKeysOf(own, this.page.bindings()), ...own];
   }
@@ -79,7 +81,7 @@ export class RecordsView implements View {
   }
 
   private get page(): RecordsPage {
-    return (this.opened ??= this.tabs[this.index].open(this.shell, this.shelf.summaries));
+    return (this.opened ??= this.tabs[this.index].open(this.context, this.shelf.summaries));
   }
 
   private turnTo(index: number): void {

@@ -5,7 +5,7 @@ import { bar, stopwatch } from '../../text/format';
 import { bind, type Binding, key, once } from '../../ui/bindings';
 import { type Canvas, lineWidth, type Span } from '../../ui/Canvas';
 import { centred, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
-import type { Shell, View } from '../../ui/View';
+import type { AppContext, View } from '../../ui/View';
 import type { GameScreens, ReplayPane } from '../GameEntry';
 
 export const REPLAY_KEYS = [
@@ -37,12 +37,12 @@ export class ReplayView implements View {
   private speed: number = SPEEDS.indexOf(1);
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly screens: GameScreens,
     private readonly replay: Replay,
   ) {
-    this.pane = screens.spectate(shell, replay);
-    this.alarm = new Alarm(shell.clock);
+    this.pane = screens.spectate(context, replay);
+    this.alarm = new Alarm(context.clock);
     this.play();
   }
 
@@ -131,7 +131,7 @@ export class ReplayView implements View {
   }
 
   private schedule(): void {
-    const { clock } = this.shell;
+    const { clock } = this.context;
     const { playback } = this.pane;
     if (playback.isAtEnd) return this.alarm.clear();
     const from = clock.now();
@@ -140,7 +140,7 @@ export class ReplayView implements View {
       const reached = playback.cursor.time + Math.round((clock.now() - from) * SPEEDS[this.speed]);
       this.pane.follow(playback.seek(Math.max(reached, playback.nextChange - LONGEST_LULL)), false);
       this.schedule();
-      this.shell.redraw();
+      this.context.redraw();
     });
   }
 
@@ -165,11 +165,13 @@ export class ReplayView implements View {
   }
 
   private takeOver(): void {
-    const { shell, replay } = this;
+    const { context, replay } = this;
     const fresh = {
-      ...shell.store.newGame(replay.gameType, replay.setup),
+      ...context.store.newGame(replay.gameType, replay.setup),
       rulesVersion: replay.rulesVersion,
     };
-    shell.open(this.screens.resume(shell, { ...fresh, practice: true, log: this.pane.playback.logSoFar }));
+    context.open(
+      this.screens.resume(context, { ...fresh, practice: true, log: this.pane.playback.logSoFar }),
+    );
   }
 }

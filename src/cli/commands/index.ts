@@ -1,12 +1,12 @@
 import type { GameEntry } from '../../app/GameEntry';
-import type { Command } from '../../command/Command';
+import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { flag, text, type Usage } from '../../command/Usage';
 
 /** Loads the two parts of a command separately, so that a launch pays only for the command that it runs. */
 interface CommandLoader {
   usage(): Usage;
-  load(flags: Flags): Command<GameEntry>;
+  load(flags: Flags): CliCommand<GameEntry>;
 }
 
 /** The command that a command line names, and its flags. */
@@ -26,40 +26,46 @@ export const GLOBAL_OPTIONS: Usage['options'] = {
 export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
   lcr: {
     usage: () => (require('../../games/lcr/usage') as typeof import('../../games/lcr/usage')).LCR_USAGE,
-    load: () => require('../../games/lcr/command') as typeof import('../../games/lcr/command'),
+    load: () => (require('../../games/lcr/command') as typeof import('../../games/lcr/command')).lcrCommand,
   },
   odds: {
     usage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .ODDS_USAGE,
     load: () =>
-      require('../../games/lcr/odds/commands/odds') as typeof import('../../games/lcr/odds/commands/odds'),
+      (require('../../games/lcr/odds/commands/odds') as typeof import('../../games/lcr/odds/commands/odds'))
+        .oddsCommand,
   },
   simulate: {
     usage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .SIMULATE_USAGE,
     load: () =>
-      require('../../games/lcr/odds/commands/simulate') as typeof import('../../games/lcr/odds/commands/simulate'),
+      (
+        require('../../games/lcr/odds/commands/simulate') as typeof import('../../games/lcr/odds/commands/simulate')
+      ).simulateCommand,
   },
   tetris: {
     usage: () =>
       (require('../../games/tetris/usage') as typeof import('../../games/tetris/usage')).TETRIS_USAGE,
-    load: () => require('../../games/tetris/command') as typeof import('../../games/tetris/command'),
+    load: () =>
+      (require('../../games/tetris/command') as typeof import('../../games/tetris/command')).tetrisCommand,
   },
   pc: {
     usage: () =>
       (require('../../games/tetris/solver/usage') as typeof import('../../games/tetris/solver/usage'))
         .PC_USAGE,
     load: () =>
-      require('../../games/tetris/solver/command') as typeof import('../../games/tetris/solver/command'),
+      (require('../../games/tetris/solver/command') as typeof import('../../games/tetris/solver/command'))
+        .pcCommand,
   },
   review: {
     usage: () =>
       (require('../../games/tetris/review/usage') as typeof import('../../games/tetris/review/usage'))
         .REVIEW_USAGE,
     load: () =>
-      require('../../games/tetris/review/command') as typeof import('../../games/tetris/review/command'),
+      (require('../../games/tetris/review/command') as typeof import('../../games/tetris/review/command'))
+        .reviewCommand,
   },
   bot: {
     usage: () =>
@@ -67,36 +73,41 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
     load: (flags) =>
       flags.has('tbp')
         ? (require('../../games/tetris/tbp/command') as typeof import('../../games/tetris/tbp/command'))
-        : (require('../../games/tetris/bot/command') as typeof import('../../games/tetris/bot/command')),
+            .tbpCommand
+        : (require('../../games/tetris/bot/command') as typeof import('../../games/tetris/bot/command'))
+            .botCommand,
   },
   duel: {
     usage: () =>
       (require('../../games/tetris/tbp/duel/usage') as typeof import('../../games/tetris/tbp/duel/usage'))
         .DUEL_USAGE,
     load: () =>
-      require('../../games/tetris/tbp/duel/command') as typeof import('../../games/tetris/tbp/duel/command'),
+      (require('../../games/tetris/tbp/duel/command') as typeof import('../../games/tetris/tbp/duel/command'))
+        .duelCommand,
   },
   host: {
     usage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).HOST_USAGE,
-    load: () => require('../../rooms/commands/host') as typeof import('../../rooms/commands/host'),
+    load: () =>
+      (require('../../rooms/commands/host') as typeof import('../../rooms/commands/host')).hostCommand,
   },
   join: {
     usage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).JOIN_USAGE,
-    load: () => require('../../rooms/commands/join') as typeof import('../../rooms/commands/join'),
+    load: () =>
+      (require('../../rooms/commands/join') as typeof import('../../rooms/commands/join')).joinCommand,
   },
   resume: {
     usage: () => (require('./usage') as typeof import('./usage')).RESUME_USAGE,
-    load: () => require('./resume') as typeof import('./resume'),
+    load: () => (require('./resume') as typeof import('./resume')).resumeCommand,
   },
   records: {
     usage: () => (require('./usage') as typeof import('./usage')).RECORDS_USAGE,
-    load: () => require('./records') as typeof import('./records'),
+    load: () => (require('./records') as typeof import('./records')).recordsCommand,
   },
   replay: {
     usage: () => (require('./usage') as typeof import('./usage')).REPLAY_USAGE,
-    load: () => require('./replay') as typeof import('./replay'),
+    load: () => (require('./replay') as typeof import('./replay')).replayCommand,
   },
 };
 
@@ -105,6 +116,8 @@ export function findUsage(name: string): Usage | undefined {
   return Object.hasOwn(COMMANDS, name) ? COMMANDS[name].usage() : undefined;
 }
 
-export function loadCommand({ name, flags }: Chosen): Command<GameEntry> {
-  return name === 'menu' ? (require('./menu') as typeof import('./menu')) : COMMANDS[name].load(flags);
+export function loadCommand({ name, flags }: Chosen): CliCommand<GameEntry> {
+  return name === 'menu'
+    ? (require('./menu') as typeof import('./menu')).menuCommand
+    : COMMANDS[name].load(flags);
 }

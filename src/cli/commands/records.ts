@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printCsv, printJson, printLines, warn, withProgress } from '../../command/output';
 import { InputError } from '../../core/errors';
@@ -22,7 +23,10 @@ import { basicsFor } from '../services';
 const RECENT = 15;
 const COLUMNS = ['game', 'mode', 'finishedAt', 'file', 'title', 'outcome', 'practice', 'best'];
 
-export async function run(flags: Flags): Promise<void> {
+/** `lcr-tui records`. */
+export const recordsCommand: CliCommand = { run };
+
+async function run(flags: Flags): Promise<void> {
   // The ledger is CSV anyway, so --csv beside it is no conflict.
   const format = flags.has('ledger') ? flags.oneOf('json', 'ledger') : flags.oneOf('json', 'csv');
   for (const other of ['json', 'ledger']) flags.oneOf(other, 'season');

@@ -1,6 +1,6 @@
 import { screensFor } from '../../app/GameEntry';
 import { ReplayView } from '../../app/records/ReplayView';
-import { type Opening, requireFullScreen } from '../../command/Command';
+import { type CliCommand, type InitialView, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printJson, printLines } from '../../command/output';
 import { InputError } from '../../core/errors';
@@ -12,21 +12,24 @@ import { blaming, readFinished } from '../../storage/gameFile';
 import { unverified, verify } from '../../storage/verify';
 import { basicsFor, library } from '../services';
 
-export function run(flags: Flags): void {
+/** `lcr-tui replay`. */
+export const replayCommand: CliCommand = { run, createInitialView };
+
+function run(flags: Flags): void {
   const format = flags.oneOf('json', 'fumen');
   const file = flags.text('file') ?? '';
   if (format === 'json') return printVerdict(file, readFinished(file, library));
   if (format === 'fumen') return printFumen(file, readFinished(file, library));
   const { runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
-  const first = opening(flags);
+  const first = createInitialView(flags);
   requireFullScreen('Watching a replay', 'Add --json for its result.');
   runFullScreen(basicsFor(flags), first);
 }
 
-export function opening(flags: Flags): Opening {
+function createInitialView(flags: Flags): InitialView {
   const file = flags.text('file') ?? '';
   const replay = readFinished(file, library);
-  return (shell) => blaming(file, () => new ReplayView(shell, screensFor(GAMES, replay), replay));
+  return (context) => blaming(file, () => new ReplayView(context, screensFor(GAMES, replay), replay));
 }
 
 function printVerdict(file: string, replay: Replay & { readonly finish: Finish }): void {

@@ -1,5 +1,5 @@
 import { screensFor } from '../../app/GameEntry';
-import type { Basics, Opening } from '../../command/Command';
+import type { CliCommand, InitialView, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
@@ -14,37 +14,40 @@ import { runFullScreen } from '../fullScreen';
 import { PROGRAM } from '../program';
 import { basicsFor } from '../services';
 
-export async function run(flags: Flags): Promise<void> {
-  const basics = basicsFor(flags);
+/** `lcr-tui resume`. */
+export const resumeCommand: CliCommand = { run, createInitialView };
+
+async function run(flags: Flags): Promise<void> {
+  const services = basicsFor(flags);
   const hasScreen = hasFullScreen() && !flags.has('plain') && !flags.has('headless');
   const isInRoom = ({ replay }: Resumed): boolean =>
     !flags.has('plain') && replay.gameType.ticketOf?.(replay.setup) !== undefined;
   // Plain mode can do nothing with Tetris, or with an evening that waits between two games.
   const isPlain = (game: Resumed): boolean =>
     !flags.has('headless') && follows(game.replay, lcrGameType) && !game.isOver;
-  const last = takeLast(basics.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
+  const last = takeLast(services.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
   const onRoomLost = (message: string): void => void last.skipped.unshift(message);
-  if (isInRoom(last) && (await reopened(flags, basics, last, hasScreen, onRoomLost))) return;
-  if (hasScreen) return runFullScreen(basics, openingOf(last));
+  if (isInRoom(last) && (await reopened(flags, services, last, hasScreen, onRoomLost))) return;
+  if (hasScreen) return runFullScreen(services, openingOf(last));
   last.skipped.forEach(warn);
-  await playPlain(basics, flags, playedBy(last.replay, lcrGameType), last.journal);
+  await playPlain(services, flags, playedBy(last.replay, lcrGameType), last.journal);
 }
 
-export function opening(_flags: Flags, { store }: Basics): Opening {
+function createInitialView(_flags: Flags, { store }: Services): InitialView {
   return openingOf(takeLast(store));
 }
 
-function openingOf({ replay, journal, skipped }: Resumed & { skipped: string[] }): Opening {
-  return (shell) => {
-    if (skipped.length > 0) shell.notify(skipped[0], 'warning');
-    return screensFor(GAMES, replay).resume(shell, replay, journal);
+function openingOf({ replay, journal, skipped }: Resumed & { skipped: string[] }): InitialView {
+  return (context) => {
+    if (skipped.length > 0) context.notify(skipped[0], 'warning');
+    return screensFor(GAMES, replay).resume(context, replay, journal);
   };
 }
 
 /** Says whether this machine still knows the game's room. */
 async function reopened(
   flags: Flags,
-  basics: Basics,
+  services: Services,
   game: Resumed,
   hasScreen: boolean,
   onRoomLost: (message: string) => void,
@@ -54,14 +57,14 @@ async function reopened(
   const { keepRoom, placeIn } =
     require('../../rooms/commands/keepRoom') as typeof import('../../rooms/commands/keepRoom');
   try {
-    const resumption = resumptionOf(basics.store, GAMES, game, onRoomLost);
+    const resumption = resumptionOf(services.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
     const wish = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
     await keepRoom(
       PROGRAM,
-      basics,
+      services,
       wish,
-      hasScreen ? hostNameIn(resumption, basics.store) : undefined,
+      hasScreen ? hostNameIn(resumption, services.store) : undefined,
       resumption,
     );
     return true;

@@ -1,4 +1,4 @@
-import type { Basics, Opening, Program } from '../../command/Command';
+import type { CliCommand, InitialView, Program, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { hasFullScreen } from '../../terminal/abilities';
 import { lcrGameType } from './gameType';
@@ -12,23 +12,26 @@ import { checkRolls, parsePlayers, parseRolls } from './typed';
 const groups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
 
-export async function run(flags: Flags, program: Program): Promise<void> {
-  const basics = program.createServices(flags);
+/** `lcr-tui lcr`. */
+export const lcrCommand: CliCommand = { run, createInitialView };
+
+async function run(flags: Flags, program: Program): Promise<void> {
+  const services = program.createServices(flags);
   if (hasFullScreen() && !flags.has('plain')) {
-    return program.runFullScreen(basics, opening(flags, basics));
+    return program.runFullScreen(services, createInitialView(flags, services));
   }
   const { playPlain } = require('./table/plainMode') as typeof import('./table/plainMode');
-  const replay = basics.store.newGame(lcrGameType, readEvening(flags, basics));
-  await playPlain(basics, flags, replay);
+  const replay = services.store.newGame(lcrGameType, readEvening(flags, services));
+  await playPlain(services, flags, replay);
 }
 
-export function opening(flags: Flags, basics: Basics): Opening {
+function createInitialView(flags: Flags, services: Services): InitialView {
   const { sitDown } = require('./screens') as typeof import('./screens');
-  const evening = readEvening(flags, basics);
-  return (shell) => sitDown(shell, evening);
+  const evening = readEvening(flags, services);
+  return (context) => sitDown(context, evening);
 }
 
-function readEvening(flags: Flags, { settings, store, newSeed }: Basics): Evening {
+function readEvening(flags: Flags, { settings, store, newSeed }: Services): Evening {
   const [seed, group] = [newSeed(), flags.text('group')];
   const known = group ? groups().recall(store, group, seed, flags.has('players')) : undefined;
   const usual = known?.table ?? usualTable(settings, seed);

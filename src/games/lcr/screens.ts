@@ -3,7 +3,7 @@ import { openingOf, playedBy } from '../../core/GameType';
 import { Playback } from '../../core/Playback';
 import type { Store } from '../../storage/Store';
 import { centred } from '../../ui/Rect';
-import { guarded, type Shell, type View } from '../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
 import type { Pass } from './model/houseRules';
@@ -23,14 +23,14 @@ const groups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
 
 /** Returns the first screen of a new evening: its table, or first a question if real dice have no direction. */
-export function sitDown(shell: Shell, evening: Evening): View {
+export function sitDown(context: AppContext, evening: Evening): View {
   const { realDice, table, group } = evening;
   if (realDice && !table.pass)
-    return passQuestion(shell, (pass) => {
-      shell.open(sitDown(shell, { ...evening, table: { ...table, pass } }));
-      if (group) guarded(shell, () => rememberPass(shell.store, group, pass));
+    return passQuestion(context, (pass) => {
+      context.open(sitDown(context, { ...evening, table: { ...table, pass } }));
+      if (group) catchInputError(context, () => rememberPass(context.store, group, pass));
     });
-  return new TableView(shell, shell.store.play(shell.store.newGame(lcrGameType, evening)));
+  return new TableView(context, context.store.play(context.store.newGame(lcrGameType, evening)));
 }
 
 /** Gives a group that has no direction this one, so that it is asked only once. */
@@ -41,23 +41,24 @@ function rememberPass(store: Store, group: string, pass: Pass): void {
 }
 
 export const lcrScreens: GameScreens = {
-  start(shell, mode) {
-    const seat = (evening: Evening): View => sitDown(shell, evening);
-    if (mode === 'season') return season().seasonScreen(shell, seat);
-    if (mode === 'last') return season().lastTableScreen(shell, seat, () => lcrScreens.start(shell, 'table'));
-    const table = usualTable(shell.settings, shell.newSeed());
-    if (mode === 'quick') return sitDown(shell, newEvening(table));
-    if (mode === 'seats') return new SeatsView(shell, table);
-    return setupForm(shell, newEvening(table, mode === 'real'), (evening) =>
-      shell.replace(sitDown(shell, evening)),
+  start(context, mode) {
+    const seat = (evening: Evening): View => sitDown(context, evening);
+    if (mode === 'season') return season().seasonScreen(context, seat);
+    if (mode === 'last')
+      return season().lastTableScreen(context, seat, () => lcrScreens.start(context, 'table'));
+    const table = usualTable(context.settings, context.newSeed());
+    if (mode === 'quick') return sitDown(context, newEvening(table));
+    if (mode === 'seats') return new SeatsView(context, table);
+    return setupForm(context, newEvening(table, mode === 'real'), (evening) =>
+      context.replace(sitDown(context, evening)),
     );
   },
-  resume: (shell, replay, journal) =>
-    new TableView(shell, shell.store.play(playedBy(replay, lcrGameType), journal)),
-  spectate(shell, replay) {
+  resume: (context, replay, journal) =>
+    new TableView(context, context.store.play(playedBy(replay, lcrGameType), journal)),
+  spectate(context, replay) {
     const played = playedBy(replay, lcrGameType);
     const playback = new Playback(openingOf(played), played.log, () => true);
-    const scene = new TableScene(shell, played, playback.model, liveOddsFor(shell));
+    const scene = new TableScene(context, played, playback.model, liveOddsFor(context));
     scene.follow();
     return {
       playback,
@@ -67,5 +68,5 @@ export const lcrScreens: GameScreens = {
       close: () => scene.close(),
     };
   },
-  standings: (shell, summaries) => new WinsPane(shell, summaries),
+  standings: (context, summaries) => new WinsPane(context, summaries),
 };

@@ -5,7 +5,7 @@ import { amount, choice, type Setting, toggle } from '../../core/Setting';
 import { describeDigits, type Digits, DIGITS_WANTED, findDigits, USUAL_DIGITS } from './digits';
 import { FIRST_ROLLERS } from './ledger/Evening';
 import { describeRules, RULE_NAMES } from './model/houseRules';
-import { CHIPS, DEFAULT_TABLE, type Table } from './model/table';
+import { CHIPS, DEFAULT_TABLE, type LcrSetup } from './model/table';
 
 export const RULES = choice(
   { key: 'lcr.rules', label: 'House rule', help: 'The rule that a new table starts with.' },
@@ -47,6 +47,6 @@ export const DIGITS: Setting<Digits> = {
 
 export const LCR_SETTINGS: readonly Setting[] = [RULES, STARTING_CHIPS, SHOW_ODDS, FIRST_ROLLER, DIGITS];
 
-export function usualTable(settings: Preferences, seed: number): Table {
+export function usualTable(settings: Preferences, seed: number): LcrSetup {
   return { ...DEFAULT_TABLE, seed, chips: settings.get(STARTING_CHIPS), rules: settings.get(RULES) };
 }

@@ -5,9 +5,9 @@ import { clamp, parseWhole } from '../../core/numbers';
 import { quoted, splitList } from '../../text/text';
 import { type Digits, spelt } from './digits';
 import type { Face } from './model/Die';
-import { facesOf, rulesOf, type RuleName } from './model/houseRules';
+import { facesOf, type RuleName, rulesOf } from './model/houseRules';
 import { LCRGame } from './model/LCRGame';
-import { checkPlayers, PLAYERS, type Table } from './model/table';
+import { checkPlayers, type LcrSetup, PLAYERS } from './model/table';
 
 const NAMES =
   'Alice Bob Cedric Dora Emil Fay Gus Hana Ivan Jo Kai Lena Max Nia Omar Pia Quinn Rosa Sam Tess'.split(' ');
@@ -69,7 +69,7 @@ export function parseRolls(text: string, rules: RuleName, digits: Digits): strin
 }
 
 /** Throws if a fixed roll has the wrong number of dice, as far as can be known before a player has a choice. */
-export function checkRolls(table: Table): void {
+export function checkRolls(table: LcrSetup): void {
   const game = new LCRGame(table);
   for (let left = table.dice.length; left > 0 && !game.isOver && game.victims.length === 0;) {
     if (game.currentPlayer.diceDue > 0) left--;

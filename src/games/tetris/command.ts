@@ -1,11 +1,17 @@
 import { basename } from 'node:path';
-import { type Basics, type Opening, type Program, requireFullScreen } from '../../command/Command';
+import {
+  type CliCommand,
+  type InitialView,
+  type Program,
+  requireFullScreen,
+  type Services,
+} from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
 import type { Library } from '../../core/GameType';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { listed } from '../../text/format';
-import type { Shell } from '../../ui/View';
+import type { AppContext } from '../../ui/View';
 import { readStart } from './boards/boardFlags';
 import { HANDLING_RANGES } from './engine/commands';
 import { flagsOf, readMode, readOptions } from './modeFlags';
@@ -19,23 +25,26 @@ import { HANDLING } from './settings';
 import { admit, botFor } from './tbp/outsideBots';
 import { readTraining } from './training/trainerFlags';
 
-export function run(flags: Flags, program: Program): void {
-  const basics = program.createServices(flags);
-  const first = opening(flags, basics, program);
+/** `lcr-tui tetris`. */
+export const tetrisCommand: CliCommand = { run, createInitialView };
+
+function run(flags: Flags, program: Program): void {
+  const services = program.createServices(flags);
+  const first = createInitialView(flags, services, program);
   requireFullScreen('Tetris');
-  program.runFullScreen(basics, first);
+  program.runFullScreen(services, first);
 }
 
-export function opening(flags: Flags, basics: Basics, { library }: Program): Opening {
-  readHandling(flags, basics);
-  const { open, mode } = readGame(flags, basics, library);
-  return (shell) => {
-    warnOfIdleHandling(shell, flags, mode);
-    return open(shell);
+function createInitialView(flags: Flags, services: Services, { library }: Program): InitialView {
+  readHandling(flags, services);
+  const { open, mode } = readGame(flags, services, library);
+  return (context) => {
+    warnOfIdleHandling(context, flags, mode);
+    return open(context);
   };
 }
 
-function readHandling(flags: Flags, { settings }: Basics): void {
+function readHandling(flags: Flags, { settings }: Services): void {
   const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.text('soft-drop') ?? '');
   settings.override(HANDLING.das, flags.whole('das', HANDLING_RANGES.das));
   settings.override(HANDLING.arr, flags.whole('arr', HANDLING_RANGES.arr));
@@ -43,29 +52,34 @@ function readHandling(flags: Flags, { settings }: Basics): void {
 }
 
 /** Says so if handling flags were given that can have no effect, in this mode or in this terminal. */
-function warnOfIdleHandling(shell: Shell, flags: Flags, mode: Mode | undefined): void {
+function warnOfIdleHandling(context: AppContext, flags: Flags, mode: Mode | undefined): void {
   const given = ['das', 'arr', 'soft-drop'].filter((name) => flags.has(name)).map((name) => `--${name}`);
   if (given.length === 0) return;
   const say = (why: string): void =>
-    shell.notify(`${listed(given, 'and')} ${given.length > 1 ? 'have' : 'has'} no effect ${why}`, 'warning');
+    context.notify(
+      `${listed(given, 'and')} ${given.length > 1 ? 'have' : 'has'} no effect ${why}`,
+      'warning',
+    );
   if (mode?.watchedAt) say(`in ${mode.title}, where the computer plays.`);
   else if (mode && !mode.rules.hasHandling) say(`in ${mode.title}. Try --mode marathon.`);
   else
-    shell.onceTerminalIsKnown(() => shell.reportsReleases || say('here: this terminal has no key releases.'));
+    context.onceTerminalIsKnown(
+      () => context.reportsReleases || say('here: this terminal has no key releases.'),
+    );
 }
 
 /** The first screen, and its mode unless it is a trainer's. */
-function readGame(flags: Flags, basics: Basics, library: Library): { open: Opening; mode?: Mode } {
-  const { newSeed } = basics;
-  const training = readTraining(flags, basics);
+function readGame(flags: Flags, services: Services, library: Library): { open: InitialView; mode?: Mode } {
+  const { newSeed } = services;
+  const training = readTraining(flags, services);
   if (training) return { open: training };
   const race = readRace(flags, library);
-  if (race) return { open: (shell) => routesFor(shell).solo(race), mode: modeOf(race) };
+  if (race) return { open: (context) => routesFor(context).solo(race), mode: modeOf(race) };
   const mode = readMode(flags);
-  const options = { ...readOptions(flags, mode), ...readOutsideBot(flags, basics) };
+  const options = { ...readOptions(flags, mode), ...readOutsideBot(flags, services) };
   if (mode.match) {
     const match = matchSetupFor(mode, newSeed(), options);
-    return { open: (shell) => routesFor(shell).match(match), mode };
+    return { open: (context) => routesFor(context).match(match), mode };
   }
   const start = readStart(flags);
   const setup = {
@@ -74,11 +88,11 @@ function readGame(flags: Flags, basics: Basics, library: Library): { open: Openi
     held: start.held,
     board: start.board,
   };
-  return { open: (shell) => routesFor(shell).solo(setup, start), mode };
+  return { open: (context) => routesFor(context).solo(setup, start), mode };
 }
 
 /** The command stays in the settings of this run, and the game gets only its name. */
-function readOutsideBot(flags: Flags, { settings }: Basics): object {
+function readOutsideBot(flags: Flags, { settings }: Services): object {
   const typed = flags.text(AGAINST.key);
   if (typed === undefined) return {};
   flags.oneOf(AGAINST.key, OPPONENT.key);

@@ -51,8 +51,8 @@ export const tetris: GameEntry = {
     return mode && (mode.match ? matchGameType : soloGameType);
   },
   recordsTabs: [
-    { title: 'Trends', open: (shell, summaries) => new (lazy.trends().TrendsPage)(shell, summaries) },
-    { title: 'Training', open: (shell) => new (lazy.training().TrainingPage)(shell) },
+    { title: 'Trends', open: (context, summaries) => new (lazy.trends().TrendsPage)(context, summaries) },
+    { title: 'Training', open: (context) => new (lazy.training().TrainingPage)(context) },
   ],
   room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).tetrisInRooms,
   roomServer: () =>

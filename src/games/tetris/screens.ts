@@ -1,7 +1,7 @@
 import type { GameScreens } from '../../app/GameEntry';
 import { follows, playedBy, type Replay } from '../../core/GameType';
 import type { Journal } from '../../storage/Journal';
-import type { Shell, View } from '../../ui/View';
+import type { AppContext, View } from '../../ui/View';
 import { EXTRAS } from './menuExtras';
 import { matchSetupFor, modeOf, PRACTICE_MODE, setupFor } from './modes';
 import type { NamedMode } from './modes/Mode';
@@ -27,69 +27,71 @@ const lazy = {
   replay: () => require('../../app/records/ReplayView') as typeof import('../../app/records/ReplayView'),
 };
 
-export function routesFor(shell: Shell): Routes {
-  const { store } = shell;
-  const seeded = shell.isSeeded || undefined;
+export function routesFor(context: AppContext): Routes {
+  const { store } = context;
+  const seeded = context.isSeeded || undefined;
   const routes: Routes = {
     solo(setup, start) {
       const pace = modeOf(setup).watchedAt?.(setup);
-      if (pace) return lazy.watch().watchPlay(shell, routes, setup, pace, start?.notes);
+      if (pace) return lazy.watch().watchPlay(context, routes, setup, pace, start?.notes);
       // A race has its replay's pieces, whatever the seed of this run.
       const marked = setup.rival ? setup : { ...setup, seeded };
-      return soloPlay(shell, routes, store.play(store.newGame(soloGameType, marked)), start);
+      return soloPlay(context, routes, store.play(store.newGame(soloGameType, marked)), start);
     },
-    match: (setup) => resume(shell, store.newGame(matchGameType, { ...setup, seeded })),
-    soloResults: (session, aftermath) => lazy.results().soloResults(shell, routes, session, aftermath),
-    matchResults: (session, aftermath) => lazy.results().matchResults(shell, routes, session, aftermath),
-    replay: (replay) => new (lazy.replay().ReplayView)(shell, tetrisScreens, replay),
+    match: (setup) => resume(context, store.newGame(matchGameType, { ...setup, seeded })),
+    soloResults: (session, aftermath) => lazy.results().soloResults(context, routes, session, aftermath),
+    matchResults: (session, aftermath) => lazy.results().matchResults(context, routes, session, aftermath),
+    replay: (replay) => new (lazy.replay().ReplayView)(context, tetrisScreens, replay),
     review: (replay, player) =>
-      new (lazy.review().ReviewView)(shell, lazy.reviewInput().reviewInputOf(replay), { player }),
+      new (lazy.review().ReviewView)(context, lazy.reviewInput().reviewInputOf(replay), { player }),
   };
   return routes;
 }
 
-function resume(shell: Shell, replay: Replay, journal?: Journal): View {
-  const { store } = shell;
+function resume(context: AppContext, replay: Replay, journal?: Journal): View {
+  const { store } = context;
   if (follows(replay, matchGameType))
-    return lazy.match().matchPlay(shell, routesFor(shell), store.play(replay, journal));
+    return lazy.match().matchPlay(context, routesFor(context), store.play(replay, journal));
   const solo = playedBy(replay, soloGameType);
   // The bot's game is taken over in a mode with the same rules.
   const setup = modeOf(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
-  return soloPlay(shell, routesFor(shell), store.play({ ...solo, setup }, journal));
+  return soloPlay(context, routesFor(context), store.play({ ...solo, setup }, journal));
 }
 
-function begin(shell: Shell, mode: NamedMode, options: object = {}): View {
-  const routes = routesFor(shell);
-  const seed = shell.newSeed();
+function begin(context: AppContext, mode: NamedMode, options: object = {}): View {
+  const routes = routesFor(context);
+  const seed = context.newSeed();
   return mode.match
     ? routes.match(matchSetupFor(mode, seed, options))
     : routes.solo(setupFor(mode, seed, options));
 }
 
 export const tetrisScreens: GameScreens = {
-  start(shell, id) {
-    if (id === EXTRAS.race.name) return lazy.forms().raceChooser(shell, routesFor(shell));
+  start(context, id) {
+    if (id === EXTRAS.race.name) return lazy.forms().raceChooser(context, routesFor(context));
     if (id.startsWith(BOT_ENTRY))
       return lazy
         .forms()
-        .outsideBotForm(shell, id.slice(BOT_ENTRY.length), (mode, options) => begin(shell, mode, options));
+        .outsideBotForm(context, id.slice(BOT_ENTRY.length), (mode, options) =>
+          begin(context, mode, options),
+        );
     const trainer = findTrainer(id);
-    if (trainer) return new (lazy.trainer().TrainerView)(shell, trainer);
+    if (trainer) return new (lazy.trainer().TrainerView)(context, trainer);
     const mode = modeOf({ mode: id });
     const asks = mode.options.some(({ isAsked }) => isAsked);
     return asks
-      ? lazy.forms().optionForm(shell, mode, (options) => begin(shell, mode, options))
-      : begin(shell, mode);
+      ? lazy.forms().optionForm(context, mode, (options) => begin(context, mode, options))
+      : begin(context, mode);
   },
   resume,
-  spectate(shell, replay) {
+  spectate(context, replay) {
     const review = (played: TetrisReplay, player?: number): void =>
-      shell.open(routesFor(shell).review(played, player));
-    if (follows(replay, matchGameType)) return lazy.matchReplay().spectateMatch(shell, replay, review);
+      context.open(routesFor(context).review(played, player));
+    if (follows(replay, matchGameType)) return lazy.matchReplay().spectateMatch(context, replay, review);
     const solo = playedBy(replay, soloGameType);
     return spectate(
       solo,
-      (game) => new SoloScene(shell, game, solo.setup),
+      (game) => new SoloScene(context, game, solo.setup),
       () => review(solo),
     );
   },

@@ -1,11 +1,11 @@
-import type { Basics, Program } from '../../command/Command';
+import type { CliCommand, Program, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { readSetting } from '../../core/Setting';
 import { hasFullScreen } from '../../terminal/abilities';
 import { quoted } from '../../text/text';
-import type { Shell } from '../../ui/View';
+import type { AppContext } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { THIS_MACHINE, USUAL_PORT } from '../address';
 import type { ClientGame } from '../client/ClientGame';
@@ -17,13 +17,16 @@ import { hostView, openRoom, usualName, type Wish } from '../ui/hosting';
 import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
 import { keepRoom, placeIn } from './keepRoom';
 
-export async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
-  const basics = program.createServices(flags);
+/** `lcr-tui host`. */
+export const hostCommand: CliCommand<RoomCapableGame> = { run };
+
+async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+  const services = program.createServices(flags);
   const games = roomGamesOf(program.games);
   const ids = games.map(({ id }) => id);
   const game = gameIn(games, flags.choice('game', ids) ?? ids[0]);
   const [code, name] = [flags.text('code'), flags.text('name')];
-  takeOptions(flags, games, basics);
+  takeOptions(flags, games, services);
   const wish = {
     ...placeIn(flags, { listen: THIS_MACHINE, port: USUAL_PORT }),
     game: game.id,
@@ -33,37 +36,37 @@ export async function run(flags: Flags, program: Program<RoomCapableGame>): Prom
   const own = flags.has('headless')
     ? undefined
     : name === undefined
-      ? usualName(basics.store)
+      ? usualName(services.store)
       : parseName(name);
   const question = program.games.find(({ id }) => id === game.id)?.hostQuestion?.(flags);
   if (question && own !== undefined && hasFullScreen())
-    return program.runFullScreen(basics, (shell) =>
-      question.ask(shell, () => hostWith(shell, program.games, wish, own)),
+    return program.runFullScreen(services, (context) =>
+      question.ask(context, () => hostWith(context, program.games, wish, own)),
     );
-  await keepRoom(program, basics, wish, own);
+  await keepRoom(program, services, wish, own);
   if (question) warn(question.defaultWarning);
 }
 
 /** Opens the room once the host has answered, since with `--seats` a game starts as soon as the room is full. */
 function hostWith(
-  shell: Shell,
+  context: AppContext,
   games: readonly RoomCapableGame[],
   wish: Omit<Wish, 'warn'>,
   name: string,
 ): void {
-  shell.open(
-    new WaitingView<Hosting>(shell, {
+  context.open(
+    new WaitingView<Hosting>(context, {
       text: 'Opening the room…',
-      work: openRoom(shell, games, { ...wish, warn: (text) => shell.notify(text, 'warning') }),
-      done: (hosting) => shell.open(hostView(shell, games, hosting, name)),
-      failed: ({ message }) => shell.quit({ line: message, code: 2 }),
+      work: openRoom(context, games, { ...wish, warn: (text) => context.notify(text, 'warning') }),
+      done: (hosting) => context.open(hostView(context, games, hosting, name)),
+      failed: ({ message }) => context.quit({ line: message, code: 2 }),
       abandon: (hosting) => void hosting.close(),
     }),
   );
 }
 
 /** An option's flag is the last word of its key. */
-function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: Basics): void {
+function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: Services): void {
   for (const setting of games.flatMap(({ options }) => options)) {
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
     const text = flags.text(flag);

@@ -1,4 +1,4 @@
-import { type Program, requireFullScreen } from '../../command/Command';
+import { type CliCommand, type Program, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
 import { hasFullScreen } from '../../terminal/abilities';
@@ -10,20 +10,23 @@ import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
 import { partingFor } from '../ui/RoomView';
 import { visit } from '../visit';
 
-export async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
-  const basics = program.createServices(flags);
+/** `lcr-tui join`. */
+export const joinCommand: CliCommand<RoomCapableGame> = { run };
+
+async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+  const services = program.createServices(flags);
   const address = parseAddress(flags.text('room') ?? '');
   const typed = flags.text('name');
   const name = typed === undefined ? undefined : parseName(typed);
   const games = roomGamesOf(program.games);
   // The call comes first: that the room is not there is more use to know than that the terminal will not do.
-  const visited = await visit({ ...basics, address, games, trustsNewKey: flags.has('new-key') }).catch(
+  const visited = await visit({ ...services, address, games, trustsNewKey: flags.has('new-key') }).catch(
     withCure,
   );
   if (!hasFullScreen()) visited.client.close();
   requireFullScreen('A room');
-  program.runFullScreen(basics, (shell) =>
-    visitView(shell, program.games, visited, name, (ending) => shell.quit(partingFor(ending))),
+  program.runFullScreen(services, (context) =>
+    visitView(context, program.games, visited, name, (ending) => context.quit(partingFor(ending))),
   );
 }
 

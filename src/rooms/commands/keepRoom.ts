@@ -1,9 +1,9 @@
-import { type Basics, type Program, requireFullScreen } from '../../command/Command';
+import { type Program, requireFullScreen, type Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printLines, warn } from '../../command/output';
 import { causeOf } from '../../core/errors';
 import { dieOf, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
-import type { Shell } from '../../ui/View';
+import type { AppContext } from '../../ui/View';
 import { invitationLines, parseListen, PORTS, reachText } from '../address';
 import type { Hosting, Resumption } from '../Hosting';
 import { hostView, openRoom, type Wish } from '../ui/hosting';
@@ -25,20 +25,21 @@ export function placeIn(flags: Flags, usual: Place): Place {
 /** Opens a room, and runs it until it is closed: with the host's screen, or without one if the host has no `name`. */
 export async function keepRoom(
   program: Program<RoomCapableGame>,
-  basics: Basics,
+  services: Services,
   wish: Omit<Wish, 'warn'>,
   name: string | undefined,
   resumption?: Resumption,
 ): Promise<void> {
-  let screen: Shell | undefined;
+  let screen: AppContext | undefined;
   const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : warn(text));
   if (name !== undefined) requireFullScreen('Hosting', 'Without one, add --headless.');
-  const hosting = await openRoom(basics, program.games, { ...wish, warn: tell }, resumption);
-  if (name === undefined) runHeadless(basics, hosting);
-  else program.runFullScreen(basics, (shell) => hostView((screen = shell), program.games, hosting, name));
+  const hosting = await openRoom(services, program.games, { ...wish, warn: tell }, resumption);
+  if (name === undefined) runHeadless(services, hosting);
+  else
+    program.runFullScreen(services, (context) => hostView((screen = context), program.games, hosting, name));
 }
 
-function runHeadless({ store, conflictCopies }: Basics, hosting: Hosting): void {
+function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): void {
   conflictCopies.forEach(warn);
   const { invitation } = hosting.room.lobby;
   const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { Alarm, type Clock } from '../../core/clock';
 import { clamp } from '../../core/numbers';
-import { inert } from '../../text/text';
+import { stripControls } from '../../text/text';
 import { Allowance } from '../Allowance';
 import type { Limits } from '../limits';
 import { Pacer } from '../Pacer';
@@ -120,7 +120,7 @@ export class RemoteTerminal extends EventEmitter<Events> {
 
 export function sendOff(channel: RemoteTerminal['output'], line: string, code: number): void {
   if (!channel.writable) return;
-  channel.write(`${inert(line)}\r\n`);
+  channel.write(`${stripControls(line)}\r\n`);
   channel.exit(code);
   channel.end();
 }

@@ -4,14 +4,14 @@ import { Preferences } from '../../core/Preferences';
 import { PASTE_END, PASTE_START } from '../../terminal/KeyDecoder';
 import { Terminal, type Tty } from '../../terminal/Terminal';
 import { BareApp } from '../../ui/BareApp';
-import type { Parting } from '../../ui/View';
+import type { ExitMessage } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
 import type { RemoteTerminal } from '../transport/RemoteTerminal';
 import { type Wire, wirePair } from '../Wire';
 import type { RoomEntry } from './RoomEntry';
 import { partingFor, RoomView } from './RoomView';
 
-const FAULT: Parting = {
+const FAULT: ExitMessage = {
   line: 'Your screen was stopped by a fault. The room goes on: come in again.',
   code: 1,
 };
@@ -66,7 +66,7 @@ export class GuestApp {
     this.sound(clock);
   }
 
-  private get goodbye(): Parting {
+  private get goodbye(): ExitMessage {
     const { lobby, following, seat } = this.client;
     const isKept = seat && lobby?.isPlaying && following?.seats.includes(seat.member);
     return {
@@ -91,7 +91,7 @@ export class GuestApp {
     if (this.view.isOnTop) this.terminal.interview.timeRoundTrip((delay) => this.client.reportDelay(delay));
   }
 
-  private part({ line, code }: Parting): void {
+  private part({ line, code }: ExitMessage): void {
     if (this.state !== 'running') return;
     this.state = 'parting';
     this.stop();

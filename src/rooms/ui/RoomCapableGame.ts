@@ -1,5 +1,5 @@
 import type { Flags } from '../../command/Flags';
-import type { Shell, View } from '../../ui/View';
+import type { AppContext, View } from '../../ui/View';
 import type { ClientGame } from '../client/ClientGame';
 import type { ServerGame } from '../server/ServerGame';
 import type { RoomEntry } from './RoomEntry';
@@ -7,7 +7,7 @@ import type { RoomEntry } from './RoomEntry';
 /** A question for the host, about an option whose default would not be safe to assume. */
 export interface HostQuestion {
   /** Returns the dialog. It puts the answer in the settings of this run, and then calls `onAnswer`. */
-  ask(shell: Shell, onAnswer: () => void): View;
+  ask(context: AppContext, onAnswer: () => void): View;
   /** Says which default applies, for a host who has no screen to answer on. */
   readonly defaultWarning: string;
 }

@@ -1,6 +1,6 @@
-import type { Adjustable } from '../../ui/Adjustable';
+import type { GameSettings } from '../../ui/Adjustable';
 import type { Binding } from '../../ui/bindings';
-import type { Display, View } from '../../ui/View';
+import type { View, ViewContext } from '../../ui/View';
 import type { ClientGame, Follower } from '../client/ClientGame';
 import type { Listed } from '../messages';
 
@@ -23,6 +23,6 @@ export interface Parlour {
 export interface RoomEntry<F extends Follower = Follower> {
   readonly game: ClientGame<unknown, unknown, unknown, F>;
   /** What a guest may change for themselves. */
-  readonly adjustable: Adjustable;
-  view(display: Display, follower: F, parlour: Parlour): View;
+  readonly adjustable: GameSettings;
+  view(display: ViewContext, follower: F, parlour: Parlour): View;
 }

@@ -1,7 +1,7 @@
 import type { Key } from '../../terminal/keys';
 import { bind, type Binding } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
-import type { Display, Parting, View } from '../../ui/View';
+import type { ExitMessage, View, ViewContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
 import type { Following } from '../client/Following';
 import type { Ending, RoomClient } from '../client/RoomClient';
@@ -53,7 +53,7 @@ export class RoomView implements View, Hall {
   private isAsking: boolean = false;
 
   constructor(
-    readonly display: Display,
+    readonly display: ViewContext,
     private readonly stay: Stay,
   ) {
     const { client, name, offeredName = '' } = stay;
@@ -178,6 +178,6 @@ export class RoomView implements View, Hall {
 }
 
 /** For a terminal that is given back when the stay ends. */
-export function partingFor({ reason, cause }: Ending): Parting {
+export function partingFor({ reason, cause }: Ending): ExitMessage {
   return { line: reason, code: { dismissed: 0, lost: 1, refused: 2 }[cause] };
 }

@@ -1,6 +1,6 @@
 import { parseWhole } from '../../core/numbers';
 import { choice } from '../../core/Setting';
-import { guarded, type Shell, type View } from '../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { draftField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
@@ -25,12 +25,12 @@ const REACH = choice(
 );
 
 /** Nothing listens until this is sent. */
-export function hostForm(shell: Shell, games: readonly RoomCapableGame[]): View {
+export function hostForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const which = gameChoice(roomGamesOf(games));
   const draft = { listen: REACH.fallback, game: which.fallback };
-  const name = new TextField(usualName(shell.store), 2 * LONGEST_NAME);
+  const name = new TextField(usualName(context.store), 2 * LONGEST_NAME);
   const port = new TextField(String(USUAL_PORT), 8);
-  const warn = (text: string): void => shell.notify(text, 'warning');
+  const warn = (text: string): void => context.notify(text, 'warning');
   const run = (): void => {
     const own = parseName(name.text);
     const wish = {
@@ -40,13 +40,13 @@ export function hostForm(shell: Shell, games: readonly RoomCapableGame[]): View 
       port: parseWhole(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
     };
     const done = (hosting: Hosting): void => {
-      shell.replace(hostView(shell, games, hosting, own));
-      guarded(shell, () => new Notebook(shell.store.folder).keepName(own));
+      context.replace(hostView(context, games, hosting, own));
+      catchInputError(context, () => new Notebook(context.store.folder).keepName(own));
     };
-    shell.open(
-      new WaitingView(shell, {
+    context.open(
+      new WaitingView(context, {
         text: 'Opening the room…',
-        work: openRoom(shell, games, wish),
+        work: openRoom(context, games, wish),
         done,
         failed: ({ message }) => warn(message),
         abandon: (hosting) => void hosting.close(),

@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
 import { capitalised } from '../../text/format';
-import type { Shell, View } from '../../ui/View';
+import type { AppContext, View } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
 import { secretSeed } from '../code';
 import { Hosting, type HostingPlan, type Resumption } from '../Hosting';
@@ -18,7 +18,7 @@ import { type RoomCapableGame, roomEntriesOf, serverGamesOf } from './RoomCapabl
 import { RoomView } from './RoomView';
 
 /** What a room needs of whoever opens it, with a screen or without. */
-export type Landlord = Pick<Shell, 'clock' | 'store' | 'settings' | 'newSeed' | 'isSeeded'>;
+export type Landlord = Pick<AppContext, 'clock' | 'store' | 'settings' | 'newSeed' | 'isSeeded'>;
 export type Wish = Pick<HostingPlan, 'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'warn' | 'limits'>;
 
 /** Each game's options start from the host's own settings. */
@@ -82,7 +82,7 @@ export function hostNameIn({ ticket, names }: Resumption, store: Store): string 
 
 /** The room closes with this screen. */
 export function hostView(
-  shell: Shell,
+  context: AppContext,
   games: readonly RoomCapableGame[],
   hosting: Hosting,
   name: string,
@@ -90,16 +90,16 @@ export function hostView(
   const entries = roomEntriesOf(games);
   const [rooms, wire] = wirePair();
   hosting.room.admit(rooms, true);
-  return new RoomView(shell, {
-    client: new RoomClient({ games: entries.map(({ game }) => game), clock: shell.clock, wire }),
+  return new RoomView(context, {
+    client: new RoomClient({ games: entries.map(({ game }) => game), clock: context.clock, wire }),
     entries,
     name,
     isHost: true,
     hasArrivals: () => hosting.room.hasArrivals,
     exit(ending) {
-      shell.back();
-      if (ending) shell.notify(`The room has closed. ${ending.reason}`, 'warning');
+      context.back();
+      if (ending) context.notify(`The room has closed. ${ending.reason}`, 'warning');
     },
-    afterwards: () => shell.finishFirst(hosting.close()),
+    afterwards: () => context.finishFirst(hosting.close()),
   });
 }

@@ -1,5 +1,5 @@
 import type { InputError } from '../../core/errors';
-import { guarded, type Shell, type View } from '../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
@@ -16,54 +16,54 @@ import { RoomView } from './RoomView';
 const CHANGED_KEY =
   'Ask the host whether their lobby shows that key. If it does not, somebody is in between.';
 
-function lastName(shell: Shell): string {
-  return guarded(shell, () => new Notebook(shell.store.folder).read().name) ?? '';
+function lastName(context: AppContext): string {
+  return catchInputError(context, () => new Notebook(context.store.folder).read().name) ?? '';
 }
 
 /** A room on another machine. `ended` hears why the stay ended, unless that was by choice. */
 export function visitView(
-  shell: Shell,
+  context: AppContext,
   games: readonly RoomCapableGame[],
   { client, closed, warning }: Visit,
   name: string | undefined,
   ended: (ending: Ending) => void,
 ): View {
-  const offeredName = name ?? lastName(shell);
-  if (warning) shell.notify(warning, 'warning');
-  return new RoomView(shell, {
+  const offeredName = name ?? lastName(context);
+  if (warning) context.notify(warning, 'warning');
+  return new RoomView(context, {
     client,
     entries: roomEntriesOf(games),
     name,
     offeredName,
     exit(ending) {
-      shell.back();
+      context.back();
       if (ending) ended(ending);
     },
-    afterwards: () => shell.finishFirst(closed()),
+    afterwards: () => context.finishFirst(closed()),
   });
 }
 
-export function joinForm(shell: Shell, games: readonly RoomCapableGame[]): View {
-  const { clock, store } = shell;
+export function joinForm(context: AppContext, games: readonly RoomCapableGame[]): View {
+  const { clock, store } = context;
   const line = new TextField('', 300);
-  const name = new TextField(lastName(shell), 2 * LONGEST_NAME);
-  const ended = ({ reason }: Ending): void => shell.open(new Dialog(shell, 'Out of the room', [reason]));
+  const name = new TextField(lastName(context), 2 * LONGEST_NAME);
+  const ended = ({ reason }: Ending): void => context.open(new Dialog(context, 'Out of the room', [reason]));
   const failed = (error: InputError): void => {
-    if (!(error instanceof ChangedKeyError)) return shell.notify(error.message, 'warning');
+    if (!(error instanceof ChangedKeyError)) return context.notify(error.message, 'warning');
     const choices = [
       { label: 'Stay out', run: () => undefined },
       { label: 'It is theirs: trust the new key', run: () => call(true) },
     ];
-    shell.open(new Dialog(shell, 'A different host', [error.message, CHANGED_KEY], choices));
+    context.open(new Dialog(context, 'A different host', [error.message, CHANGED_KEY], choices));
   };
   const call = (trustsNewKey: boolean): void => {
     const address = parseAddress(line.text);
     const own = name.text.trim() ? parseName(name.text) : undefined;
-    shell.open(
-      new WaitingView(shell, {
+    context.open(
+      new WaitingView(context, {
         text: `Calling ${address.host}…`,
         work: visit({ address, games: roomGamesOf(games), clock, store, trustsNewKey }),
-        done: (visited) => shell.replace(visitView(shell, games, visited, own, ended)),
+        done: (visited) => context.replace(visitView(context, games, visited, own, ended)),
         failed,
         abandon: ({ client }) => client.close(),
       }),

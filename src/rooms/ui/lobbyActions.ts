@@ -1,6 +1,6 @@
 import { ASCII } from '../../ui/displaySettings';
 import { settingsForm } from '../../ui/settings/settingsForm';
-import type { Display } from '../../ui/View';
+import type { ViewContext } from '../../ui/View';
 import type { Choice } from '../../ui/widgets/Choices';
 import { Dialog } from '../../ui/widgets/Dialog';
 import type { RoomClient } from '../client/RoomClient';
@@ -12,7 +12,7 @@ import type { RoomEntry } from './RoomEntry';
 
 /** All that the lobby's screen works with. */
 export interface Hall {
-  readonly display: Display;
+  readonly display: ViewContext;
   readonly client: RoomClient;
   readonly entries: readonly RoomEntry[];
   showGame(): void;

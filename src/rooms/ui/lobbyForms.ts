@@ -1,7 +1,7 @@
 // What the leader of a room is asked.
 
 import { choice, type Setting } from '../../core/Setting';
-import type { Display, View } from '../../ui/View';
+import type { View, ViewContext } from '../../ui/View';
 import { type Field, settingField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
@@ -21,7 +21,7 @@ export function gameChoice(games: readonly RoomGame[]): Setting<string> {
 
 /** The chosen game's options. Choosing another game brings up its own. */
 export function gameForm(
-  display: Display,
+  display: ViewContext,
   client: RoomClient,
   games: readonly RoomGame[],
   game: RoomGame,
@@ -54,7 +54,7 @@ function rowFor(setting: Setting, options: Options): { field: Field; value(): un
   return { field: { label: setting.label, help: () => setting.help, editor }, value: () => editor.text };
 }
 
-export function localForm(display: Display, client: RoomClient): View {
+export function localForm(display: ViewContext, client: RoomClient): View {
   const editor = new TextField('', LIMITS.members * LONGEST_NAME);
   const help = (): string =>
     'People beside you, who roll at your keyboard or with real dice. Put commas between their names.';

@@ -1,11 +1,11 @@
 import { bind } from '../../ui/bindings';
-import type { Display } from '../../ui/View';
+import type { ViewContext } from '../../ui/View';
 import type { Following } from '../client/Following';
 import type { RoomClient } from '../client/RoomClient';
 import { LOBBY_KEY } from './keys';
 import type { Parlour } from './RoomEntry';
 
-export function parlourOf(display: Display, client: RoomClient, { seats, game }: Following): Parlour {
+export function parlourOf(display: ViewContext, client: RoomClient, { seats, game }: Following): Parlour {
   const memberWith = (id: number | null | undefined): ReturnType<Parlour['memberAt']> =>
     client.lobby?.members.find((member) => member.id === id);
   return {

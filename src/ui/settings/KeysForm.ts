@@ -3,7 +3,7 @@ import { isModifier, type Key, needsProtocol, readingsOf } from '../../terminal/
 import { bind, type Binding, key } from '../bindings';
 import { type Keymap, PRESET } from '../Keymap';
 import { isBindable, keyLabel, keyLabels } from '../keyNames';
-import type { Display } from '../View';
+import type { ViewContext } from '../View';
 import { Dialog } from '../widgets/Dialog';
 import { Form } from '../widgets/Form';
 
@@ -25,14 +25,14 @@ export class KeysForm extends Form {
   private readonly listening: Listening;
 
   constructor(
-    private readonly shell: Display,
+    private readonly context: ViewContext,
     private readonly keymap: Keymap,
   ) {
     const listening: Listening = {};
     const fields = keymap.defaults.map(({ description }, index) => ({
       label: description,
-      value: () => keyLabels(keymap.resolve(shell.settings)[index], shell.theme.ascii),
-      help: () => (listening.for ? promptFor(description, shell) : adviceOn(keymap, shell)),
+      value: () => keyLabels(keymap.resolve(context.settings)[index], context.theme.ascii),
+      help: () => (listening.for ? promptFor(description, context) : adviceOn(keymap, context)),
       run: () => void (listening.for = 'replacement'),
     }));
     super({ title: `Keys: ${keymap.title}`, fields });
@@ -48,12 +48,12 @@ export class KeysForm extends Form {
   }
 
   override bindings(): Binding[] {
-    const { listening, keymap, shell } = this;
+    const { listening, keymap, context } = this;
     if (listening.for) return bind(WAITING_KEYS, { cancel: () => this.stopListening() });
     const own = bind(KEYS, {
       add: () => void (listening.for = 'addition'),
       reset: () =>
-        this.attempt(() => this.assign(keymap.withPreset(shell.settings.get(PRESET))[this.index].keys)),
+        this.attempt(() => this.assign(keymap.withPreset(context.settings.get(PRESET))[this.index].keys)),
     });
     const form = super.bindings().map((one) => (one.id === 'enter' ? { ...one, hint: 'change' } : one));
     return [...form, ...own];
@@ -72,7 +72,7 @@ export class KeysForm extends Form {
   captureRelease({ name }: Key): void {
     if (name !== this.listening.modifier) return;
     this.take(name);
-    this.shell.redraw();
+    this.context.redraw();
   }
 
   private stopListening(): void {
@@ -80,8 +80,8 @@ export class KeysForm extends Form {
   }
 
   private take(name: string): void {
-    const { keymap, shell, listening } = this;
-    const kept = listening.for === 'addition' ? keymap.resolve(shell.settings)[this.index].keys : [];
+    const { keymap, context, listening } = this;
+    const kept = listening.for === 'addition' ? keymap.resolve(context.settings)[this.index].keys : [];
     this.stopListening();
     this.attempt(() => {
       if (!isBindable(name)) throw new InputError(`${keyLabel(name, true)} cannot be given another meaning.`);
@@ -90,14 +90,14 @@ export class KeysForm extends Form {
   }
 
   private assign(keys: readonly string[]): void {
-    const { keymap, shell, index } = this;
-    const [before, after] = [keymap.resolve(shell.settings), keymap.giving(shell.settings, index, keys)];
-    const save = (): void => this.attempt(() => keymap.save(shell.settings, after));
+    const { keymap, context, index } = this;
+    const [before, after] = [keymap.resolve(context.settings), keymap.giving(context.settings, index, keys)];
+    const save = (): void => this.attempt(() => keymap.save(context.settings, after));
     const changed = after.filter((def, at) => String(def.keys) !== String(before[at].keys));
     const rival = before.find((def, at) => at !== index && def.keys.some((name) => keys.includes(name)));
     if (!rival) return save();
     const taken = keyLabel(keys.find((name) => rival.keys.includes(name)) ?? '', true);
-    const outcome = changed.map((def) => `${def.description}: ${keyLabels(def, shell.theme.ascii)}`);
+    const outcome = changed.map((def) => `${def.description}: ${keyLabels(def, context.theme.ascii)}`);
     const text = [
       `${taken} is already the key for "${rival.description}". A swap gives:`,
       outcome.join('\n'),
@@ -106,18 +106,18 @@ export class KeysForm extends Form {
       { label: 'Swap', run: save },
       { label: 'Leave them as they are', run: () => undefined },
     ];
-    shell.open(new Dialog(shell, 'Swap the keys?', text, choices));
+    context.open(new Dialog(context, 'Swap the keys?', text, choices));
   }
 }
 
-function promptFor(action: string, { reportsReleases }: Display): string {
+function promptFor(action: string, { reportsReleases }: ViewContext): string {
   const modifiers = reportsReleases
     ? 'Shift, Ctrl or Alt alone will do, and so will a chord.'
     : 'Shift, Ctrl or Alt alone cannot be bound here: this terminal does not report them.';
   return `Press the new key for "${action}". ${modifiers}`;
 }
 
-function adviceOn(keymap: Keymap, { settings, reportsReleases }: Display): string {
+function adviceOn(keymap: Keymap, { settings, reportsReleases }: ViewContext): string {
   const names = keymap.resolve(settings).flatMap(({ keys }) => keys);
   if (!reportsReleases && names.some(needsProtocol)) return keymap.unreported(settings)[0];
   const mayQuit = names.includes('ctrl') && names.includes('c');

@@ -1,15 +1,15 @@
 import type { Setting } from '../../core/Setting';
-import type { Adjustable } from '../Adjustable';
+import type { GameSettings } from '../Adjustable';
 import { DISPLAY_SETTINGS } from '../displaySettings';
 import { PRESET } from '../Keymap';
-import type { Display, View } from '../View';
+import type { View, ViewContext } from '../View';
 import { type Field, settingField } from '../widgets/fields';
 import { Form } from '../widgets/Form';
 import { KeysForm } from './KeysForm';
 
 /** Every change takes effect, and is saved, at once. */
-export function settingsForm(shell: Display, games: readonly Adjustable[]): View {
-  const { settings } = shell;
+export function settingsForm(context: ViewContext, games: readonly GameSettings[]): View {
+  const { settings } = context;
   const keymaps = games.flatMap((game) => game.keymaps);
   const stored = (setting: Setting, caveat?: () => string | undefined): Field => ({
     ...settingField(setting, {
@@ -24,7 +24,7 @@ export function settingsForm(shell: Display, games: readonly Adjustable[]): View
     label: keymap.title,
     value: () => 'change keys…',
     help: () => (settings.file ? `You can also edit every setting in ${settings.file}` : ''),
-    run: () => shell.open(new KeysForm(shell, keymap)),
+    run: () => context.open(new KeysForm(context, keymap)),
   }));
   const firstConflict = (): string | undefined =>
     keymaps.flatMap((keymap) => keymap.conflicts(settings)).at(0);
@@ -34,7 +34,7 @@ export function settingsForm(shell: Display, games: readonly Adjustable[]): View
       DISPLAY_SETTINGS.map((setting) => stored(setting)),
     ),
     ...games.flatMap((game) => {
-      const caveat = game.caveat?.(shell);
+      const caveat = game.caveat?.(context);
       const heading = caveat ? `${game.title}: ${caveat.brief}` : game.title;
       return group(
         heading,

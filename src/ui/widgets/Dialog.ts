@@ -2,7 +2,7 @@ import { widest } from '../../text/text';
 import type { Binding } from '../bindings';
 import { type Canvas, paragraph } from '../Canvas';
 import { centred, inset, splitRows } from '../Rect';
-import type { Display, View } from '../View';
+import type { View, ViewContext } from '../View';
 import { type Choice, Choices, labelOf } from './Choices';
 import { Scroller } from './Scroller';
 
@@ -19,7 +19,7 @@ export class Dialog implements View {
   private readonly scroller: Scroller = new Scroller();
 
   constructor(
-    private readonly shell: Display,
+    private readonly context: ViewContext,
     private readonly title: string,
     private readonly text: readonly string[],
     private readonly items: readonly Choice[] = [{ label: 'OK', run: () => undefined }],
@@ -28,7 +28,7 @@ export class Dialog implements View {
       ...item,
       run: () => {
         this.onDismissed = undefined;
-        shell.back();
+        context.back();
         item.run();
       },
     });
@@ -43,7 +43,7 @@ export class Dialog implements View {
     const shortcuts = this.shortcuts.map((binding): Binding => ({
       ...binding,
       press: (key) => {
-        this.shell.back();
+        this.context.back();
         binding.press(key);
       },
     }));

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/numbers';
-import { drawable, inert, widthOf } from '../../text/text';
 import type { Key } from '../../terminal/keys';
 import { INVERSE } from '../../terminal/style';
+import { drawable, stripControls, widthOf } from '../../text/text';
 import type { Line, Span } from '../Canvas';
 import type { Theme } from '../Theme';
 
@@ -48,7 +48,7 @@ export class TextField {
   insert(text: string): void {
     if (this.isSelected && text !== ',') this.erase(0, this.chars.length);
     this.isSelected = false;
-    const added = [...inert(text)].slice(0, this.longest - this.chars.length);
+    const added = [...stripControls(text)].slice(0, this.longest - this.chars.length);
     this.chars = this.chars.toSpliced(this.caret, 0, ...added);
     this.caret += added.length;
   }

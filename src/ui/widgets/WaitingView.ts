@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors';
 import type { Binding } from '../bindings';
 import type { Canvas } from '../Canvas';
 import { centred } from '../Rect';
-import type { Display, View } from '../View';
+import type { View, ViewContext } from '../View';
 
 export interface Errand<T> {
   /** What is being waited for. */
@@ -20,7 +20,7 @@ export class WaitingView<T> implements View {
   private isOpen: boolean = true;
 
   constructor(
-    private readonly display: Display,
+    private readonly display: ViewContext,
     private readonly errand: Errand<T>,
   ) {
     errand.work.then(

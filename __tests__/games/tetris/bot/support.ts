@@ -6,10 +6,10 @@ import type { Player, Strength } from '../../../../src/games/tetris/bot/types';
 import type { Action } from '../../../../src/games/tetris/engine/commands';
 import type { Locked } from '../../../../src/games/tetris/engine/events';
 import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/Match';
-import { type Landing, type Sight, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { type GameState, getGameState, type Placement } from '../../../../src/games/tetris/movegen/sight';
 import { deliver } from '../../../support/matches';
 
 export function rowsOf(picture: string): string[] {
@@ -19,10 +19,10 @@ export function rowsOf(picture: string): string[] {
 /** A Zen game on a drawn board. Only `#` is filled, so that letters can mark where a piece should go. */
 export function gameOn(picture: string, queue: string, setup: Partial<Setup> = {}): Game {
   const board = rowsOf(picture).map((row) => row.replace(/[^#]/g, '.'));
-  return new Game({ mode: 'zen', board, queue: [...queue] as Kind[], ...setup });
+  return new Game({ mode: 'zen', board, queue: [...queue] as PieceType[], ...setup });
 }
 
-export function cellsMarked(picture: string, mark: string): Landing['cells'] {
+export function cellsMarked(picture: string, mark: string): Placement['cells'] {
   return rowsOf(picture).flatMap((line, index, lines) =>
     [...line].flatMap((cell, col) =>
       cell === mark ? [{ row: Grid.HEIGHT - lines.length + index, col }] : [],
@@ -30,8 +30,8 @@ export function cellsMarked(picture: string, mark: string): Landing['cells'] {
   );
 }
 
-export function seen(game: EngineGame): Sight {
-  const sight = sightOf(game);
+export function seen(game: EngineGame): GameState {
+  const sight = getGameState(game);
   if (!sight) throw new Error('No piece is in the air.');
   return sight;
 }
@@ -43,11 +43,11 @@ export function play(game: EngineGame, keys: readonly Action[]): Locked {
 }
 
 /** Equal for equal landings, whatever the order of their cells. */
-export function printOf({ kind, cells, spin }: Landing): string {
+export function printOf({ kind, cells, spin }: Placement): string {
   return `${kind} ${spin} ${cells.map(({ row, col }) => `${row},${col}`).sort()}`;
 }
 
-export function landed({ kind, cells, clear }: Locked): Landing {
+export function landed({ kind, cells, clear }: Locked): Placement {
   return { kind, cells, spin: clear.spin };
 }
 
@@ -98,7 +98,7 @@ export class ClockedMind implements Mind {
     private readonly delay: number = 40,
   ) {}
 
-  think(sight: Sight, strength: Strength, answer: Answer): void {
+  think(sight: GameState, strength: Strength, answer: Answer): void {
     this.cancel();
     this.questions++;
     this.cancel = this.clock.after(this.delay, () => answer(this.player(sight, strength)));

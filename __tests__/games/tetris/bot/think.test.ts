@@ -9,7 +9,7 @@ import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponentLevels';
-import { goalOf, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
 import { gameOn, play, seen } from './support';
 
 const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
@@ -23,7 +23,7 @@ function played(setup: Partial<Setup>, pieces: number) {
     game.advanceTo(commands.length * 30);
     for (const event of game.apply(command)) if (event.type === 'locked') clears.push(clearName(event.clear));
   };
-  autoplay(game, { strength: { goal: goalOf(game), effort: LOW_EFFORT }, pieces, send });
+  autoplay(game, { strength: { goal: getGoal(game), effort: LOW_EFFORT }, pieces, send });
   return { game, commands, clears };
 }
 
@@ -52,7 +52,7 @@ describe('think', () => {
     const game = gameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
     play(game, think(seen(game), ATTACK)?.keys ?? []);
     expect(game.ending).toBe('lockOut');
-    expect(sightOf(game)).toBeUndefined();
+    expect(getGameState(game)).toBeUndefined();
   });
 
   test('it searches about as many positions as it is asked to', () => {

@@ -1,17 +1,17 @@
 import { think } from '../../../../src/games/tetris/bot/think';
 import { createWorkerBot, type Mind } from '../../../../src/games/tetris/bot/Thinker';
 import type { Plan, Strength } from '../../../../src/games/tetris/bot/types';
-import type { Sight } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/sight';
 import { gameOn, seen } from './support';
 
 const STRENGTH: Strength = { goal: 'attack', effort: 500 };
 const [FIRST, SECOND] = ['OO', 'TT'].map((queue) => seen(gameOn('', queue)));
-const BROKEN = { ...FIRST, board: null } as unknown as Sight;
+const BROKEN = { ...FIRST, board: null } as unknown as GameState;
 
 describe('the bot on a worker thread', () => {
   const onError = jest.fn();
   let thinker: Mind;
-  const ask = (sight: Sight) =>
+  const ask = (sight: GameState) =>
     new Promise<Plan | undefined>((answer) => thinker.think(sight, STRENGTH, answer));
 
   beforeEach(() => (thinker = createWorkerBot(onError)));

@@ -1,19 +1,19 @@
 import { Game } from '../../../../src';
 import { Random } from '../../../../src/core/Random';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { soloGameType } from '../../../../src/games/tetris/replays/gameTypes';
 import { playedPiecesOf } from '../../../../src/games/tetris/replays/playedPieces';
 
 const SEED = Number(process.env.SEED ?? 1);
 const WELL = ['######....'];
-const zen = (queue = '') => new Game({ mode: 'zen', seed: SEED, queue: [...queue] as Kind[] });
+const zen = (queue = '') => new Game({ mode: 'zen', seed: SEED, queue: [...queue] as PieceType[] });
 const types = (game: Game, command: Command) => game.apply(command).map(({ type }) => type);
 
 describe('an edit', () => {
   test('sets the board, the hold and the queue from the piece in play, and clears full rows', () => {
     const game = zen();
-    game.apply({ board: [...WELL, '##########'], held: 'T', queue: [...'IOOOOOOS'] as Kind[] });
+    game.apply({ board: [...WELL, '##########'], held: 'T', queue: [...'IOOOOOOS'] as PieceType[] });
     expect(game.grid.snapshot()).toEqual(WELL);
     expect(game.held).toBe('T');
     expect(game.piece!.kind).toBe('I');
@@ -52,7 +52,7 @@ describe('an edit', () => {
 
   test('is refused whole if any of it is wrong', () => {
     const game = zen();
-    expect(() => game.apply({ board: WELL, held: 'Q' as Kind })).toThrow('held');
+    expect(() => game.apply({ board: WELL, held: 'Q' as PieceType })).toThrow('held');
     expect(game.grid.snapshot()).toEqual([]);
   });
 });
@@ -79,7 +79,7 @@ describe('the ends of bags', () => {
     for (let taken = 1; taken < 50;) {
       expect(game.next).toEqual(stream.slice(taken, taken + 5));
       expect(game.bagEnds).toEqual(
-        [0, 1, 2, 3, 4].filter((index) => (taken + index + 1) % KINDS.length === 0),
+        [0, 1, 2, 3, 4].filter((index) => (taken + index + 1) % PIECE_TYPES.length === 0),
       );
       const command = random.pick<Command>(['hardDrop', 'hold', { board: [], held: null }]);
       if (command === 'hardDrop' || (command === 'hold' && !game.held)) taken++;

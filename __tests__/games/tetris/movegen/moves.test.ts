@@ -3,7 +3,7 @@ import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/ope
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import type { Plan } from '../../../../src/games/tetris/bot/types';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
-import { type Kind, KINDS, sameCells } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType, sameCells } from '../../../../src/games/tetris/engine/geometry';
 import type { Pose } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
@@ -22,7 +22,7 @@ function plansOf(game: Game): Plan[] {
 }
 
 /** The ways to lock a piece on the cells marked with its letter. */
-function plansFor(kind: Kind, picture: string): Plan[] {
+function plansFor(kind: PieceType, picture: string): Plan[] {
   return plansOf(gameOn(picture, kind)).filter(({ cells }) => sameCells(cells, cellsMarked(picture, kind)));
 }
 
@@ -37,7 +37,7 @@ describe('examples', () => {
     expect(plansOf(gameOn('', kind))).toHaveLength(places);
   });
 
-  test.each(KINDS)('every plain drop of %s is finesse-clean', (kind) => {
+  test.each(PIECE_TYPES)('every plain drop of %s is finesse-clean', (kind) => {
     const faults = plansOf(gameOn('', kind)).map(({ keys }) => play(gameOn('', kind), keys).fault);
     expect(faults.filter(Boolean)).toEqual([]);
   });
@@ -133,7 +133,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
   const games = fc
     .record({
       board: fc.array(row, { maxLength: 23, size: 'max' }).filter((rows) => !rows.includes('#'.repeat(10))),
-      kind: fc.constantFrom<Kind>('T', 'T', ...KINDS),
+      kind: fc.constantFrom<PieceType>('T', 'T', ...PIECE_TYPES),
       keys: fc.array(fc.constantFrom('left', 'wallRight', 'cw', 'softDrop'), { maxLength: 3 }),
     })
     .map(({ board, kind, keys }) => (): Game => {

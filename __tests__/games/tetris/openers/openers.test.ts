@@ -1,5 +1,5 @@
 import { Random } from '../../../../src/core/Random';
-import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { bagsFor } from '../../../../src/games/tetris/openers/bags';
@@ -18,9 +18,9 @@ const PAY_OFFS: Record<string, string[]> = {
   Hachispin: ['T-spin single', 'T-spin triple'],
 };
 
-const kinds = (letters: string) => [...letters] as Kind[];
+const kinds = (letters: string) => [...letters] as PieceType[];
 const blueprintOf = (name: string) => new Blueprint(OPENERS.find((one) => one.name === name)!.ways[0]);
-const play = (queue: Kind[], route: Fork) =>
+const play = (queue: PieceType[], route: Fork) =>
   playAnswer({ kind: '', title: '', task: '', board: [], held: null, queue, answer: lineFrom(route) });
 
 describe.each(OPENERS)('$name', (opener) => {
@@ -29,9 +29,9 @@ describe.each(OPENERS)('$name', (opener) => {
     ({ way, index }) => {
       const blueprint = new Blueprint(way);
       const random = Random.seeded(index, 'test');
-      let [queue, route]: [Kind[], Fork | undefined] = [[], undefined];
+      let [queue, route]: [PieceType[], Fork | undefined] = [[], undefined];
       for (let tries = 0; tries < (opener.endsInPerfectClear ? 20 : 1) && !route; tries++) {
-        queue = [...bagsFor(blueprint, random)!, ...random.shuffled(KINDS)];
+        queue = [...bagsFor(blueprint, random)!, ...random.shuffled(PIECE_TYPES)];
         route = routeFor(blueprint, queue, opener.endsInPerfectClear);
       }
       for (let at = 0; at < queue.length; at += 7) expect(new Set(queue.slice(at, at + 7)).size).toBe(7);
@@ -67,7 +67,7 @@ test('PCO has a route just where the solver has a perfect clear', () => {
   const blueprint = blueprintOf('PCO');
   const random = Random.seeded(1, 'test');
   const verdicts = Array.from({ length: 30 }, () => {
-    const bag = random.shuffled(KINDS);
+    const bag = random.shuffled(PIECE_TYPES);
     const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
     const { verdict } = findClear({
       rules: modern,

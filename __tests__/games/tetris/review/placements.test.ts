@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
-import { goalOf, type Sight, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
 import {
   lockResultOf,
   type RecordedPlacement,
@@ -21,11 +21,11 @@ const sample = (name: string) =>
   readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
 
 /** Only `#` is filled. The first piece of `queue` has just appeared. */
-function sightOn(picture: string, queue: string, facts: Partial<Sight> = {}): Sight {
+function sightOn(picture: string, queue: string, facts: Partial<GameState> = {}): GameState {
   return {
     board: rowsOf(picture.replace(/[A-Z]/g, '.')).filter((row) => row.includes('#')),
     pose: seen(gameOn('', queue)).pose,
-    next: [...queue.slice(1)] as Kind[],
+    next: [...queue.slice(1)] as PieceType[],
     held: null,
     canHold: true,
     combo: -1,
@@ -39,7 +39,7 @@ function sightOn(picture: string, queue: string, facts: Partial<Sight> = {}): Si
 
 /** The first piece of `queue` is played on the cells marked with its letter. */
 function placed(queue: string, picture: string): RecordedPlacement {
-  const kind = queue[0] as Kind;
+  const kind = queue[0] as PieceType;
   return {
     sight: sightOn(picture, queue),
     played: { kind, cells: cellsMarked(picture, kind), spin: 'none' },
@@ -102,7 +102,7 @@ describe('a retry from a hand-written position', () => {
 
   test('shows what the player saw', () => {
     const sight = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
-    expect(sightOf(gameAt({ sight }, 'attack'))).toMatchObject(sight);
+    expect(getGameState(gameAt({ sight }, 'attack'))).toMatchObject(sight);
   });
 
   test('keeps back-to-back and the combo', () => {
@@ -133,7 +133,7 @@ describe('a retry from a hand-written position', () => {
     ['garbage', null, undefined],
   ] as const)('for %s, with %s left, has that goal', (goal, left, ending) => {
     const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { left }) }, goal);
-    expect(goalOf(game)).toBe(goal);
+    expect(getGoal(game)).toBe(goal);
     expect(seen(game).left).toBe(left);
     play(game, TETRIS);
     expect(game.ending).toBe(ending);

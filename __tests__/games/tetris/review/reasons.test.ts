@@ -1,7 +1,7 @@
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { placementOfLanding } from '../../../../src/games/tetris/movegen/placement';
-import type { Sight } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/sight';
 import { courseOf, type Still, unmatchedPrizes } from '../../../../src/games/tetris/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
 import { reasonFor } from '../../../../src/games/tetris/review/reasons';
@@ -13,7 +13,7 @@ const GAMES = Number(process.env.GAMES ?? 8);
 const EFFORT = Number(process.env.EFFORT ?? 1000);
 
 /** A course whose steps are each a piece and a picture that marks its cells with that letter. */
-function courseFrom(sight: Sight, ...steps: [Kind, string][]) {
+function courseFrom(sight: GameState, ...steps: [PieceType, string][]) {
   const line = steps.map(([kind, picture]) => ({
     placement: placementOfLanding({ kind, cells: cellsMarked(picture, kind), spin: 'none' })!,
     spare: 'O' as const,
@@ -79,7 +79,7 @@ describe('a lost clear', () => {
 
   const sight = seen(gameOn(`#......... ${'#########. '.repeat(4)}`, 'OIOO'));
   const UNDER = '.......... '.repeat(4);
-  const O: [Kind, string] = ['O', `.OO....... .OO....... ${UNDER}`];
+  const O: [PieceType, string] = ['O', `.OO....... .OO....... ${UNDER}`];
   const better = courseFrom(sight, O, ['I', '.........I '.repeat(4)]);
   const played = courseFrom(sight, O, ['I', `...IIII... ${UNDER}`]);
 
@@ -109,7 +109,7 @@ test('"It covered a hole" is not said when the better move covers one too', () =
 
 describe('a follow-up', () => {
   const sight = seen(gameOn('', 'OIJLT'));
-  const O: [Kind, string] = ['O', 'OO........ OO........'];
+  const O: [PieceType, string] = ['O', 'OO........ OO........'];
 
   test('needs no hold if its pieces fit in the order in which they come', () => {
     const course = courseFrom(sight, O, ['J', '.......J.. .......JJJ'], ['I', '..IIII....']);

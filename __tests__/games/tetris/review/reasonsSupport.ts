@@ -10,7 +10,7 @@ import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { clearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
 import { keysTo } from '../../../../src/games/tetris/movegen/keysTo';
-import type { Sight } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/sight';
 import { isDoomed } from '../../../../src/games/tetris/review/costs';
 import type { Still } from '../../../../src/games/tetris/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
@@ -243,7 +243,8 @@ export function casesOf(seed: number, effort: number): Case[] {
     reviewInputOf(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
   );
   // The search knows nothing of the rows still to rise in Dig. Top-outs have their own tests.
-  const isCheckable = ({ board, left }: Sight) => board.length <= 17 && (goal !== 'garbage' || left! < 10);
+  const isCheckable = ({ board, left }: GameState) =>
+    board.length <= 17 && (goal !== 'garbage' || left! < 10);
   return pieces.flatMap((piece, index) => {
     const { sight } = piece;
     const weighing = isCheckable(sight) && weigh(sight, goal, piece.played, effort);

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { keysTo } from '../../../../src/games/tetris/movegen/keysTo';
-import { goalOf, sightOf } from '../../../../src/games/tetris/movegen/sight';
+import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
 import { lockResultOf, type RecordedPlacement } from '../../../../src/games/tetris/replays/placements';
 import type { TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
 import { stillOf } from '../../../../src/games/tetris/review/course';
@@ -20,7 +20,7 @@ import { hintFor, review } from '../../../support/coach';
 import { matchSetup, recordedMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
-const kinds = (queue: string) => [...queue] as Kind[];
+const kinds = (queue: string) => [...queue] as PieceType[];
 const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) => subjectOf(reviewInputOf(replay), scope);
 const sample = (name: string) =>
   subjectIn(readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
@@ -28,7 +28,11 @@ const sample = (name: string) =>
 /** The first piece of `queue` is played on the cells marked with its letter. */
 function pieceOn(queue: string, picture: string): RecordedPlacement {
   const sight = seen(gameOn(picture, queue));
-  const played = { kind: queue[0] as Kind, cells: cellsMarked(picture, queue[0]), spin: 'none' as const };
+  const played = {
+    kind: queue[0] as PieceType,
+    cells: cellsMarked(picture, queue[0]),
+    spin: 'none' as const,
+  };
   return { sight, played };
 }
 
@@ -158,7 +162,7 @@ describe('a game of Dig that was won by a careless player', () => {
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
     const game = gameAt(pieces[index], goal);
-    expect(await hintFor(seen(game), goalOf(game))).toEqual(better[0]);
+    expect(await hintFor(seen(game), getGoal(game))).toEqual(better[0]);
   });
 });
 
@@ -250,7 +254,7 @@ describe('a retry', () => {
     const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, think, 200));
     const game = gameAt(pieces[2], goal);
     for (const { sight, played } of pieces.slice(2)) {
-      expect(sightOf(game)).toEqual(sight);
+      expect(getGameState(game)).toEqual(sight);
       if (played.kind !== sight.pose.kind) game.apply('hold');
       play(game, keysTo(sight.rules, sight.board, played)!);
     }
@@ -263,8 +267,8 @@ describe('a retry', () => {
       const { pieces, goal } = sample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
         const game = gameAt(piece, goal);
-        expect(sightOf(game)).toEqual(piece.sight);
-        expect(goalOf(game)).toBe(goal);
+        expect(getGameState(game)).toEqual(piece.sight);
+        expect(getGoal(game)).toBe(goal);
       }
     },
   );

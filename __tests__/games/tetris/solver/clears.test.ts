@@ -1,5 +1,5 @@
 import { Random } from '../../../../src/core/Random';
-import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../src/games/tetris/engine/rules';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
@@ -19,7 +19,7 @@ const PLAIN = withoutActions(modern, 'half');
 const NO_HOLD = { rules: withoutActions(modern, 'hold') };
 
 const ask = (picture: string, queue: string, more: Partial<ClearQuestion> = {}) =>
-  findClear({ rules: modern, board: rowsOf(picture), queue: [...queue] as Kind[], ...more });
+  findClear({ rules: modern, board: rowsOf(picture), queue: [...queue] as PieceType[], ...more });
 
 function order(...question: Parameters<typeof ask>) {
   const answer = ask(...question);
@@ -74,7 +74,7 @@ test('a sealed place is not among those that a piece can fill, and an open tuck 
   const afterBar = (picture: string) => {
     const graph = new SpaceGraph(modern);
     return graph
-      .spacesAfter(graph.numberOf(...spaceIn(picture)), KINDS.indexOf('I'))
+      .spacesAfter(graph.numberOf(...spaceIn(picture)), PIECE_TYPES.indexOf('I'))
       .map((one) => graph.spaceAt(one));
   };
   expect(afterBar('######....  ....######')).toEqual([spaceIn('....######')]);
@@ -90,7 +90,7 @@ describe.each([
     const graph = new SpaceGraph(modern);
     const after = graph.spacesAfter(
       graph.numberOf(...spaceOf(boardOf(board), depth + 1)),
-      KINDS.indexOf('I'),
+      PIECE_TYPES.indexOf('I'),
     );
     expect(after.map((one) => graph.spaceAt(one))).toEqual([spaceOf(boardOf(board.slice(1)), depth)]);
   });
@@ -156,8 +156,8 @@ test.each(TESTED_RULE_SETS)(
       const rules = withoutActions(base, ...(['hold', 'half'] as const).filter(() => random.below(3) === 0));
       const board = dugBoard(random, lines, pieces);
       for (let queues = 0; queues < 30; queues++) {
-        const held = hasHold(rules) && random.below(2) > 0 ? random.pick(KINDS) : null;
-        const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(KINDS));
+        const held = hasHold(rules) && random.below(2) > 0 ? random.pick(PIECE_TYPES) : null;
+        const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(PIECE_TYPES));
         const question = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, rules };
         const answer = findClear(question);
         verdicts[answer.verdict]++;

@@ -1,5 +1,5 @@
 import type { Random } from '../../../../src/core/Random';
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Piece } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
@@ -36,7 +36,7 @@ export function playSteps({ rules, board, queue, held = null }: ClearQuestion, s
 const remembered = new Map<string, { board: string[]; lines: number }[]>();
 
 /** Every board that a piece can leave, found by pressing each key on the engine's own pieces. */
-function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: Kind) {
+function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: PieceType) {
   const key = String([rules.id, board, lines, kind]);
   if (remembered.has(key)) return remembered.get(key)!;
   const grid = new Grid(board);
@@ -71,7 +71,7 @@ function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, ki
 export function slowlyClears(question: ClearQuestion & { lines: number }): boolean {
   const { rules, board, lines, queue, held, isHoldUsed } = question;
   if (lines === 0) return true;
-  const plays = (kind: Kind | null | undefined, rest: Partial<ClearQuestion>) =>
+  const plays = (kind: PieceType | null | undefined, rest: Partial<ClearQuestion>) =>
     !!kind &&
     boardsAfter(rules, board, lines, kind).some((after) =>
       slowlyClears({ ...question, ...after, ...rest, isHoldUsed: false }),

@@ -2,7 +2,7 @@ import { Game } from '../../../../src';
 import { Preferences } from '../../../../src/core/Preferences';
 import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../src/games/tetris/bot/think';
-import { KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES } from '../../../../src/games/tetris/engine/geometry';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
 import { Budget } from '../../../../src/games/tetris/tbp/Budget';
 import type { Move } from '../../../../src/games/tetris/tbp/messages';
@@ -42,7 +42,7 @@ test.each([
   );
 });
 
-test.each(KINDS)('every landing of the %s comes back from its move', (kind) => {
+test.each(PIECE_TYPES)('every landing of the %s comes back from its move', (kind) => {
   for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
     const landing = landingOf(placement);
     expect(printOf(landingOfMove(moveOfLanding(landing)))).toBe(printOf(landing));

@@ -1,8 +1,8 @@
 import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
-import type { Kind } from '../../../../src/games/tetris/engine/geometry';
+import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
-import type { Landing } from '../../../../src/games/tetris/movegen/sight';
+import type { Placement } from '../../../../src/games/tetris/movegen/sight';
 import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
@@ -15,14 +15,14 @@ import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/pla
 
 const deal = (topic: string | undefined, seed: number) => trainer.deal({ seed, topic, scores: [] });
 
-function attemptAfter(exercise: OpenerExercise, answer: readonly Landing[]) {
+function attemptAfter(exercise: OpenerExercise, answer: readonly Placement[]) {
   const { game, locks } = playAnswer({ ...exercise, answer });
   return attemptAt(game, locks);
 }
 
 /** TKI on a set queue, and pieces drawn on the empty board. */
 function tki(letters: string) {
-  const queue = [...letters] as Kind[];
+  const queue = [...letters] as PieceType[];
   const routes = waysOf(OPENERS[1]).flatMap((way) => routeFor(new Blueprint(way), queue) ?? []);
   const exercise = { kind: '', title: '', task: '', board: [], held: null, queue, routes, answer: [] };
   const after = (...rows: string[]) => attemptAfter(exercise, piecesAdded(rows, []));
@@ -31,7 +31,7 @@ function tki(letters: string) {
 
 test.each(OPENERS)('to follow the outline of $name, and hold when it says, is to solve it', ({ name }) => {
   const exercise = deal(name, 5);
-  const played: Landing[] = [];
+  const played: Placement[] = [];
   let verdict;
   while (!verdict) {
     const attempt = attemptAfter(exercise, played);
@@ -155,9 +155,9 @@ describe('an opener from a fumen', () => {
   });
 
   test('may run to five bags', () => {
-    const queue = [...'IOTSZJL'.repeat(5)] as Kind[];
-    const start = { kind: '', title: '', task: '', board: [], held: null, queue, answer: [] as Landing[] };
-    const lowest = (landing: Landing) => landing.cells.reduce((sum, { row }) => sum + row, 0);
+    const queue = [...'IOTSZJL'.repeat(5)] as PieceType[];
+    const start = { kind: '', title: '', task: '', board: [], held: null, queue, answer: [] as Placement[] };
+    const lowest = (landing: Placement) => landing.cells.reduce((sum, { row }) => sum + row, 0);
     const pages = queue.map((kind) => {
       const board = playAnswer(start).game.grid.snapshot();
       const [played] = placesFor(kind, board)

@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../../src/core/Random';
 import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
-import { type Kind, KINDS } from '../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modern } from '../../../../src/games/tetris/engine/rules/modern';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
@@ -23,7 +23,7 @@ import { rowsOf, seen } from '../bot/support';
 
 /** The first of `pieces` is in hold. */
 function problem(picture: string, pieces: string, aim: Aim): Problem {
-  const [held, ...queue] = [...pieces] as Kind[];
+  const [held, ...queue] = [...pieces] as PieceType[];
   return { board: rowsOf(picture), held, queue, aim };
 }
 
@@ -61,7 +61,7 @@ describe('the search', () => {
   });
 
   /** With the engine's grid, and no short cuts. */
-  function canDig(board: readonly string[], held: Kind, queue: readonly Kind[]): boolean {
+  function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
     if (garbageIn(board) === 0 || queue.length === 0) return garbageIn(board) === 0;
     return openingsOf(seen(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
       const [grid, { kind, cells }] = [new Grid(board), landingOf(placement)];
@@ -79,7 +79,7 @@ describe('the search', () => {
     };
     const verdicts = Array.from({ length: 30 }, () => {
       const board = [row('L', 1 + random.below(5)), row('#', 1), row('#', 1)].slice(0, 2 + random.below(2));
-      const [held, ...queue] = random.shuffled(KINDS).slice(0, 3);
+      const [held, ...queue] = random.shuffled(PIECE_TYPES).slice(0, 3);
       const isSolved =
         solve(modern, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
       expect({ board, isSolved }).toEqual({ board, isSolved: canDig(board, held, queue) });

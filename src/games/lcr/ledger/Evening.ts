@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { nextSeed } from '../../../core/Random';
 import type { LCRGame } from '../model/LCRGame';
-import { nameKey, type Table } from '../model/table';
+import { type LcrSetup, nameKey } from '../model/table';
 import {
   EMPTY_LEDGER,
   type Ledger,
@@ -18,7 +18,7 @@ export type FirstRoller = (typeof FIRST_ROLLERS)[number];
 
 /** The set-up of one game, with the evening so far. So one game's file is enough to resume them all. */
 export interface Evening {
-  readonly table: Table;
+  readonly table: LcrSetup;
   /** The table rolls its own dice, and types the faces. */
   readonly realDice: boolean;
   readonly stake: Stake | null;
@@ -30,7 +30,7 @@ export interface Evening {
   readonly room?: string;
 }
 
-export function newEvening(table: Table, realDice: boolean = false, stake: Stake | null = null): Evening {
+export function newEvening(table: LcrSetup, realDice: boolean = false, stake: Stake | null = null): Evening {
   return { table, realDice, stake, ledger: EMPTY_LEDGER };
 }
 
@@ -84,7 +84,8 @@ export function nextGame(
 }
 
 /** What a table may change before a game's first roll. */
-export type Terms = Pick<Evening, 'realDice' | 'stake'> & Pick<Table, 'chips' | 'rules' | 'pass' | 'first'>;
+export type Terms = Pick<Evening, 'realDice' | 'stake'> &
+  Pick<LcrSetup, 'chips' | 'rules' | 'pass' | 'first'>;
 
 export function withTerms(evening: Evening, { realDice, stake, ...rest }: Terms): Evening {
   if (evening.table.pot > 0 && !keepsValue(evening.stake, stake))

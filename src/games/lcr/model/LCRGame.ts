@@ -11,7 +11,7 @@ import { facesOf, victimsOf } from './houseRules';
 import { Player } from './Player';
 import { Pot } from './Pot';
 import { type State, stateOf } from './StateStack';
-import { checkTable, type GivenTable, type Neighbours, neighboursOf, type Table } from './table';
+import { checkTable, type GivenTable, type LcrSetup, type Neighbours, neighboursOf } from './table';
 import { Timeline, type TimelineSnapshot } from './Timeline';
 import type { Correction, Standing, Turn } from './Turn';
 import { TurnInPlay } from './TurnInPlay';
@@ -34,7 +34,7 @@ export const RULES_VERSION = 2;
 
 /** One complete game of LCR. */
 export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
-  readonly table: Table;
+  readonly table: LcrSetup;
   readonly nextDue: undefined;
   private readonly die: Die;
   private readonly history: Timeline;

@@ -5,7 +5,7 @@ import { Random, type RandomState } from '../../../core/Random';
 import { Die, type Face, MOST_DICE } from './Die';
 import { facesOf } from './houseRules';
 import { afterStep, type Step, stepsOf } from './refit';
-import type { Table } from './table';
+import type { LcrSetup } from './table';
 import type { Correction, Standing } from './Turn';
 
 /** No game that ends by itself is this long, so only the others are ever packed. */
@@ -48,7 +48,7 @@ export function isCorrection({ rewritten, turn }: State): boolean {
 }
 
 export interface StackOptions {
-  readonly table: Table;
+  readonly table: LcrSetup;
   /** Set for a game that is known to be very long. */
   readonly packsFromStart: boolean;
 }
@@ -122,14 +122,14 @@ function packStep(before: State, state: State): PackedStep {
   return state.random.some((word, index) => word !== before.random[index]) || step.faces.join('');
 }
 
-function unpack(table: Table, { first, steps }: Pack): State[] {
+function unpack(table: LcrSetup, { first, steps }: Pack): State[] {
   const die = new Die(facesOf(table.rules));
   const states = [first];
   for (const step of steps) states.push(unpackStep(table, die, states[states.length - 1], step));
   return states;
 }
 
-function unpackStep(table: Table, die: Die, before: State, packed: PackedStep): State {
+function unpackStep(table: LcrSetup, die: Die, before: State, packed: PackedStep): State {
   if (typeof packed === 'object' && 'random' in packed) return packed;
   const random = new Random(before.random);
   const roll = (faces: readonly Face[]): Step => ({ roller: before.seat, faces });

@@ -7,7 +7,7 @@ import {
   type State,
   StateStack,
 } from './StateStack';
-import type { Table } from './table';
+import type { LcrSetup } from './table';
 
 export interface TimelineSnapshot extends HistorySnapshot<State> {
   /** Only in a very long game: the states beyond those in `past` and `future`. */
@@ -21,7 +21,7 @@ export class Timeline {
   private future: StateStack;
 
   constructor(
-    table: Table,
+    table: LcrSetup,
     public present: State,
     logLength: number,
   ) {

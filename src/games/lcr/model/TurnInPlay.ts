@@ -2,7 +2,7 @@ import { type Face, MOST_DICE } from './Die';
 import { rulesOf, victimsOf } from './houseRules';
 import { Player } from './Player';
 import { Pot } from './Pot';
-import { neighboursOf, seatBeside, type Table } from './table';
+import { type LcrSetup, neighboursOf, seatBeside } from './table';
 import type { Holder, Standing, Transfer, Turn } from './Turn';
 
 /** The rules of one turn: moves the chips, and says how the table then stands. */
@@ -17,7 +17,7 @@ export class TurnInPlay {
 
   /** Starts the next turn, or takes up one that was waiting for a victim. */
   constructor(
-    private readonly table: Table,
+    private readonly table: LcrSetup,
     private readonly before: Standing,
   ) {
     const { chips, pot, seat, turn, wilds } = before;

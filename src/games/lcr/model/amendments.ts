@@ -3,11 +3,11 @@
 import type { Face } from './Die';
 import { afterRoll, refit, type Step, stepsOf } from './refit';
 import type { State } from './StateStack';
-import type { Table } from './table';
+import type { LcrSetup } from './table';
 import type { Timeline } from './Timeline';
 
 /** Gives the roll made from `line[index]` other faces. */
-export function editRoll(table: Table, timeline: Timeline, index: number, faces: readonly Face[]): void {
+export function editRoll(table: LcrSetup, timeline: Timeline, index: number, faces: readonly Face[]): void {
   const { line, present } = timeline;
   const later = [...stepsOf(line.slice(index + 1)), ...(present.spare ?? [])];
   // The dice go on from where they were, so an edit cannot bring known rolls round again.
@@ -15,7 +15,7 @@ export function editRoll(table: Table, timeline: Timeline, index: number, faces:
 }
 
 /** Rolls in place of the next roll that was undone, or that no longer fitted. Redo brings back those after it. */
-export function retypeRoll(table: Table, timeline: Timeline, faces: readonly Face[]): void {
+export function retypeRoll(table: LcrSetup, timeline: Timeline, faces: readonly Face[]): void {
   const { present, ahead } = timeline;
   const steps = [...stepsOf([present, ...ahead]), ...((ahead.at(-1) ?? present).spare ?? [])];
   const isReplaced = steps.length > 0 && 'faces' in steps[0] && steps[0].roller === present.seat;
@@ -27,7 +27,7 @@ export function retypeRoll(table: Table, timeline: Timeline, faces: readonly Fac
 }
 
 function replayed(
-  table: Table,
+  table: LcrSetup,
   before: State,
   faces: readonly Face[],
   later: readonly Step[],

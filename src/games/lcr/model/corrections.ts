@@ -2,11 +2,11 @@ import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../text/format';
 import { rulesOf } from './houseRules';
-import { seatBeside, seatedAt, type Table } from './table';
+import { type LcrSetup, seatBeside, seatedAt } from './table';
 import type { Correction, Standing } from './Turn';
 
 /** The table once it is put right. No chip is made or lost: the pot has all that the players lack. */
-export function corrected(table: Table, before: Standing, correction: Correction): Standing {
+export function corrected(table: LcrSetup, before: Standing, correction: Correction): Standing {
   const total = sum(before.chips) + before.pot;
   const { chips, seat, gone } = changed(table, before, correction);
   if (sum(chips) > total)
@@ -22,19 +22,19 @@ export function corrected(table: Table, before: Standing, correction: Correction
 }
 
 /** Whether nobody has rolled, and no chip has been moved by a correction. */
-export function isBeforeFirstRoll(table: Table, standing: Standing): boolean {
+export function isBeforeFirstRoll(table: LcrSetup, standing: Standing): boolean {
   const { turn, chips } = standing;
   return !turn?.number && seatedAt(standing).every((seat) => chips[seat] === table.chips);
 }
 
 /** Returns the table after a player leaves before the first roll, taking their chips out of the game. */
-export function afterWithdrawal(table: Table, before: Standing, seat: number): Standing {
+export function afterWithdrawal(table: LcrSetup, before: Standing, seat: number): Standing {
   const left = corrected(table, before, { leave: seat });
   return { ...left, pot: before.pot, withdrawn: [...(before.withdrawn ?? []), seat] };
 }
 
 function changed(
-  table: Table,
+  table: LcrSetup,
   before: Standing,
   correction: Correction,
 ): Pick<Standing, 'chips' | 'seat' | 'gone'> {
@@ -61,7 +61,7 @@ function changed(
   return { ...before, chips, seat };
 }
 
-function winnerOf({ rules }: Table, { chips, gone = [] }: Standing): number | null | undefined {
+function winnerOf({ rules }: LcrSetup, { chips, gone = [] }: Standing): number | null | undefined {
   const holders = chips.flatMap((held, seat) => (held > 0 ? [seat] : []));
   if (holders.length === 0) return null;
   const isAlone = gone.length === chips.length - 1;

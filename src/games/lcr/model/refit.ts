@@ -4,7 +4,7 @@ import { InputError } from '../../../core/errors';
 import { corrected } from './corrections';
 import { type Face, MOST_DICE } from './Die';
 import { victimsOf } from './houseRules';
-import type { Table } from './table';
+import type { LcrSetup } from './table';
 import type { Correction, Standing } from './Turn';
 import { TurnInPlay } from './TurnInPlay';
 
@@ -23,7 +23,7 @@ export function stepsOf(line: readonly Standing[]): Step[] {
   });
 }
 
-export function afterRoll(table: Table, before: Standing, faces: readonly Face[]): Standing {
+export function afterRoll(table: LcrSetup, before: Standing, faces: readonly Face[]): Standing {
   const play = new TurnInPlay(table, before);
   play.roll(faces);
   return play.finish();
@@ -31,7 +31,7 @@ export function afterRoll(table: Table, before: Standing, faces: readonly Face[]
 
 /** The standings after `start`, as far as the steps still fit, and the steps from the first that does not. */
 export function refit(
-  table: Table,
+  table: LcrSetup,
   start: Standing,
   steps: readonly Step[],
 ): { line: Standing[]; spare: Step[] } {
@@ -55,7 +55,7 @@ export function refit(
 }
 
 /** Returns the table after `step`, or undefined if the step does not fit. */
-export function afterStep(table: Table, now: Standing, step: Step): Standing | undefined {
+export function afterStep(table: LcrSetup, now: Standing, step: Step): Standing | undefined {
   if ('take' in step) {
     if (!victimsOf(now.chips, now.seat).includes(step.take)) return undefined;
     const play = new TurnInPlay(table, now);

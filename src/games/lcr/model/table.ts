@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
 import { type Range, wrap } from '../../../core/numbers';
 import { anySeed, checked, oneOf, whole, withDefaults } from '../../../core/schemas';
-import { inert, quoted } from '../../../text/text';
+import { quoted, stripControls } from '../../../text/text';
 import { anyRules, type Pass, PASSES, RULE_NAMES, type RuleName, type RuleSpelling } from './houseRules';
 import type { Standing } from './Turn';
 
@@ -12,7 +12,7 @@ export const LONGEST_NAME = 40;
 export const LARGEST_POT = 1_000_000;
 
 /** How a game of LCR starts. */
-export interface Table {
+export interface LcrSetup {
   readonly players: readonly string[];
   /** Each player's chips at the start. */
   readonly chips: number;
@@ -28,7 +28,7 @@ export interface Table {
   readonly dice: readonly string[];
 }
 
-export const DEFAULT_TABLE: Table = {
+export const DEFAULT_TABLE: LcrSetup = {
   players: ['Alice', 'Bob', 'Cedric'],
   chips: 3,
   rules: 'standard',
@@ -56,7 +56,7 @@ export function seatBeside({ chips, gone }: Standing, seat: number, step: 1 | -1
   return beside;
 }
 
-export function neighboursOf({ pass }: Table, standing: Standing): Neighbours {
+export function neighboursOf({ pass }: LcrSetup, standing: Standing): Neighbours {
   const [previous, next] = ([-1, 1] as const).map((step) => seatBeside(standing, standing.seat, step));
   return pass === 'left' ? { L: next, R: previous } : { L: previous, R: next };
 }
@@ -76,7 +76,8 @@ export function checkPlayers(players: readonly string[]): void {
     if ([...name].length > LONGEST_NAME) {
       throw new InputError(`The name ${quoted(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
     }
-    if (inert(name) !== name) throw new InputError(`The name ${quoted(name)} holds a control character.`);
+    if (stripControls(name) !== name)
+      throw new InputError(`The name ${quoted(name)} holds a control character.`);
     if (seen.has(nameKey(name)))
       throw new InputError(`The name ${quoted(name)} is repeated. Give each player their own.`);
     seen.add(nameKey(name));
@@ -115,10 +116,10 @@ const callersTable = v.looseObject({
   dice: v.array(rollSchema),
 });
 
-export type GivenTable = Partial<Omit<Table, 'rules'> & { readonly rules: RuleSpelling }>;
+export type GivenTable = Partial<Omit<LcrSetup, 'rules'> & { readonly rules: RuleSpelling }>;
 
 /** The whole table, with a default for whatever is left out. */
-export function checkTable(given: GivenTable): Table {
+export function checkTable(given: GivenTable): LcrSetup {
   const table = checked(callersTable, withDefaults(DEFAULT_TABLE, given, 'table'), 'table');
   checkPlayers(table.players);
   if (table.first >= table.players.length)

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
-import { counted } from '../../../text/format';
 import { sum } from '../../../core/numbers';
 import { anyFlag, anySeed, checked, withDefaults } from '../../../core/schemas';
-import { completed } from '../../../core/steps';
+import { runToEnd } from '../../../core/steps';
+import { counted } from '../../../text/format';
 import { rulesOf } from '../model/houseRules';
 import { newSolution, sharedSolution } from './exact/solutions';
+import { DEFAULT_MARGIN, effortFor, isWorthSolving, oddsSteps, type Progress } from './oddsSteps';
 import { allChipsOf, isSolvable, isWon, MOST_POSITIONS, mostWildChips, solvableChips } from './positions';
-import { DEFAULT_MARGIN, effortFor, isWorthSolving, type Progress, oddsSteps } from './oddsSteps';
 import { type OddsQuery, positionFrom } from './query';
 import type { Odds, Position } from './types';
 
@@ -43,7 +43,7 @@ export function computeOdds(query: OddsQuery, given: OddsOptions = {}): Odds {
     withDefaults(NO_OPTIONS, typeof given === 'number' ? {} : given, 'options'),
     'options',
   );
-  const odds = completed(stepsFor(position, options), ({ done }) => onProgress?.(done));
+  const odds = runToEnd(stepsFor(position, options), ({ done }) => onProgress?.(done));
   onProgress?.(1);
   return odds;
 }

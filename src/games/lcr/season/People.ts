@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { inert, quoted } from '../../../text/text';
+import { quoted, stripControls } from '../../../text/text';
 import { type Account, addAccounts, type Ledger } from '../ledger/Ledger';
 import { LONGEST_NAME, nameKey } from '../model/table';
 
@@ -20,7 +20,8 @@ export function parseName(text: string): string {
   if (name === '') throw new InputError('The name is empty.');
   if ([...name].length > LONGEST_NAME)
     throw new InputError(`The name ${quoted(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
-  if (inert(name) !== name) throw new InputError(`The name ${quoted(name)} holds a control character.`);
+  if (stripControls(name) !== name)
+    throw new InputError(`The name ${quoted(name)} holds a control character.`);
   if (/[,;，、]/.test(name)) throw new InputError(`The name ${quoted(name)} holds a comma or a semicolon.`);
   return name;
 }

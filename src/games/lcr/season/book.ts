@@ -6,13 +6,13 @@ import type { Store } from '../../../storage/Store';
 import { CENT } from '../ledger/currency';
 import type { Evening } from '../ledger/Evening';
 import { currencySchema, oldOrPresent, stakeSchema, symbolSchema } from '../ledger/storedMoney';
-import { type Table, TABLE_ENTRIES } from '../model/table';
+import { type LcrSetup, TABLE_ENTRIES } from '../model/table';
 import type { Debt, Paid } from './debts';
 import type { NameChange } from './People';
 
 /** A table that meets again, with its options. */
 export interface Group
-  extends Pick<Table, 'players' | 'chips' | 'rules' | 'pass'>, Pick<Evening, 'realDice' | 'stake'> {
+  extends Pick<LcrSetup, 'players' | 'chips' | 'rules' | 'pass'>, Pick<Evening, 'realDice' | 'stake'> {
   readonly name: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Basics } from '../../../command/Command';
+import type { Services } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printLines, printPrompt, warn } from '../../../command/output';
 import { InputError } from '../../../core/errors';
@@ -16,7 +16,7 @@ const LONGEST_LINE = 10_000;
 
 /** Plays LCR in plain mode on this process's input and output. */
 export async function playPlain(
-  { settings, store, clock, conflictCopies }: Basics,
+  { settings, store, clock, conflictCopies }: Services,
   flags: Flags,
   replay: Replay<Evening, LCRGame>,
   journal?: Journal,

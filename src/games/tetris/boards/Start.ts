@@ -1,5 +1,5 @@
-import type { Kind } from '../engine/geometry';
-import type { Landing } from '../movegen/sight';
+import type { PieceType } from '../engine/geometry';
+import type { Placement } from '../movegen/sight';
 
 /** A position to start from, as a player passed it on. */
 export interface Start {
@@ -9,10 +9,10 @@ export interface Start {
   readonly fullRows?: number;
   /** The rows to clear, if the source names them, as solution-finder's field files do. */
   readonly lines?: number;
-  readonly held: Kind | null;
-  readonly queue: readonly Kind[];
+  readonly held: PieceType | null;
+  readonly queue: readonly PieceType[];
   /** Where the source shows its first piece. */
-  readonly shown?: Landing;
+  readonly shown?: Placement;
   /** The comment on a fumen's page, unless that is a quiz. */
   readonly comment?: string;
   /** The same page with its piece on the stack, which is how solution-finder reads it. */

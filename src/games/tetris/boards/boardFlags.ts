@@ -2,7 +2,7 @@ import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { counted, listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { LONGEST_QUEUE } from '../engine/setup';
 import type { Start } from './Start';
 
@@ -36,15 +36,17 @@ function readBoardFlag(flags: Flags): Start {
   return readBoard(source, page);
 }
 
-function readPieces(flags: Flags, name: string, most: number): Kind[] | undefined {
+function readPieces(flags: Flags, name: string, most: number): PieceType[] | undefined {
   const text = flags.text(name);
   if (text === undefined) return undefined;
   const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];
   if (letters.length > most) throw new InputError(`--${name} takes at most ${counted(most, 'piece')}.`);
   return letters.map((letter) => {
-    const kind = KINDS.find((one) => one === letter);
+    const kind = PIECE_TYPES.find((one) => one === letter);
     if (!kind)
-      throw new InputError(`${quoted(letter)} in --${name} is not a piece. Use ${listed(KINDS, 'and')}.`);
+      throw new InputError(
+        `${quoted(letter)} in --${name} is not a piece. Use ${listed(PIECE_TYPES, 'and')}.`,
+      );
     return kind;
   });
 }

@@ -1,11 +1,11 @@
 import type { Page, Pages } from 'tetris-fumen';
 import { InputError } from '../../../core/errors';
 import { counted } from '../../../text/format';
-import { inert, truncated } from '../../../text/text';
-import { type Kind, KINDS } from '../engine/geometry';
+import { stripControls, truncated } from '../../../text/text';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { LONGEST_QUEUE } from '../engine/setup';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { unreadable } from './findFumens';
 import type { Start } from './Start';
 
@@ -29,7 +29,7 @@ export function startOnPage(pages: Pages, number: number): Start {
       stack.length > board.length && `${counted(stack.length - board.length, 'full row')} cleared.`,
       /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
       page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
-      remark.trim() && `"${truncated(inert(remark.trim()), 300)}"`,
+      remark.trim() && `"${truncated(stripControls(remark.trim()), 300)}"`,
     ];
     return {
       board,
@@ -70,13 +70,13 @@ export function picturesOn(pages: Pages): Diagram[] {
   });
 }
 
-function withPiece(rows: readonly string[], piece: Landing): string[] {
+function withPiece(rows: readonly string[], piece: Placement): string[] {
   if (piece.cells.some(({ row, col }) => !new Grid().isFree(row, col))) throw unreadable();
   return new Grid(rows).place(piece).snapshot();
 }
 
-function kindsIn(text: string): Kind[] {
-  return [...text.toUpperCase()].flatMap((letter) => KINDS.filter((kind) => kind === letter));
+function kindsIn(text: string): PieceType[] {
+  return [...text.toUpperCase()].flatMap((letter) => PIECE_TYPES.filter((kind) => kind === letter));
 }
 
 function rowsOf({ field }: Page): { rows: string[]; floor: string } {
@@ -88,7 +88,7 @@ function rowsOf({ field }: Page): { rows: string[]; floor: string } {
   }
 }
 
-function landingOf(page: Page): Landing | undefined {
+function landingOf(page: Page): Placement | undefined {
   const [kind] = kindsIn(page.operation?.type ?? '');
   if (!kind) return undefined;
   const cells = page

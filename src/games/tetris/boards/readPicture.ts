@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { counted } from '../../../text/format';
 import { quoted } from '../../../text/text';
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { Start } from './Start';
 
@@ -100,7 +100,7 @@ function isRow(line: string): boolean {
 }
 
 function isCell(mark: string): boolean {
-  return mark === '.' || mark === '#' || KINDS.some((kind) => kind === mark);
+  return mark === '.' || mark === '#' || PIECE_TYPES.some((kind) => kind === mark);
 }
 
 function cellsOf(line: string): string[] {

@@ -1,7 +1,7 @@
 import { type EncodePage, encoder, Field, Mino } from 'tetris-fumen';
-import { type Kind, sameCells } from '../engine/geometry';
+import { type PieceType, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 
 const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
@@ -9,9 +9,9 @@ const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 /** A board, and the piece that is about to lock on it. */
 export interface Page {
   readonly board: readonly string[];
-  readonly played?: Landing;
+  readonly played?: Placement;
   /** Makes it a quiz. The queue starts with the piece in play. */
-  readonly pieces?: { readonly held: Kind | null; readonly queue: readonly Kind[] };
+  readonly pieces?: { readonly held: PieceType | null; readonly queue: readonly PieceType[] };
 }
 
 export function writeFumen(pages: readonly Page[]): string {
@@ -26,7 +26,7 @@ function toPage({ board, played, pieces }: Page): EncodePage {
 }
 
 /** A fumen places a piece by one of its own cells, so try each. There is none above the top of a fumen's field. */
-function toMino({ kind, cells }: Landing): Mino | undefined {
+function toMino({ kind, cells }: Placement): Mino | undefined {
   const minos = ROTATIONS.flatMap((rotation) =>
     cells.map(({ row, col }) => new Mino(kind, rotation, col, Grid.HEIGHT - 1 - row)),
   );

@@ -6,7 +6,7 @@ import type { Piece } from '../engine/Piece';
 import { boardOf } from '../movegen/board';
 import { placementOfLanding, placementOfPose } from '../movegen/placement';
 import { routeTo, type Step } from '../movegen/route';
-import { sightOf } from '../movegen/sight';
+import { getGameState } from '../movegen/sight';
 import type { Mind } from './Thinker';
 import type { Plan, Strength } from './types';
 
@@ -76,7 +76,7 @@ export class Driver {
     this.alarm.clear();
     this.plan = undefined;
     this.route = [];
-    const sight = this.piece && sightOf(game());
+    const sight = this.piece && getGameState(game());
     if (!sight) return mind.cancel();
     mind.think(sight, strength, (plan) => {
       this.plan = plan;

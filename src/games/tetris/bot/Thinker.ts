@@ -1,6 +1,6 @@
 import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import type { planMove } from './newPlayer';
 import type { Plan, Strength } from './types';
 
@@ -11,7 +11,7 @@ export type Answer = (plan: Plan | undefined) => void;
 /** Something that finds a plan in its own time. */
 export interface Mind {
   /** A newer question makes older answers stale: they are dropped. */
-  think(sight: Sight, strength: Strength, answer: Answer): void;
+  think(sight: GameState, strength: Strength, answer: Answer): void;
   cancel(): void;
   close(): void;
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
-import { sightOf } from '../movegen/sight';
+import { getGameState } from '../movegen/sight';
 import { newPlayer } from './newPlayer';
 import type { Player, Strength } from './types';
 
@@ -19,7 +19,7 @@ export function autoplay(game: Game, options: AutoplayOptions): { positions: num
   const { strength, pieces, send, onPiece, player = newPlayer() } = options;
   let positions = 0;
   for (let placed = 1; placed <= pieces && game.tally.wipes === 0; placed++) {
-    const sight = sightOf(game);
+    const sight = getGameState(game);
     const plan = sight && player(sight, strength);
     if (!plan) break;
     positions += plan.positions;

@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { type Entry, playEntry } from '../../../core/contract';
@@ -9,7 +10,7 @@ import type { Game } from '../engine/Game';
 import type { Setup } from '../engine/setup';
 import { BOT_MODES, readMode, readOptions } from '../modeFlags';
 import { setupFor, soloTitle } from '../modes';
-import { goalOf } from '../movegen/sight';
+import { getGoal } from '../movegen/sight';
 import { soloGameType } from '../replays/gameTypes';
 import { checkWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';
@@ -20,7 +21,10 @@ const PIECES = { min: 1, max: 100_000 };
 /** Game time between the bot's keys: slow enough to watch, and quick enough that gravity spoils no plan. */
 const MS_A_KEY = 40;
 
-export async function run(flags: Flags): Promise<void> {
+/** `lcr-tui bot`. */
+export const botCommand: CliCommand = { run };
+
+async function run(flags: Flags): Promise<void> {
   const mode = readMode(flags, BOT_MODES);
   const setup: Setup = {
     ...setupFor(mode, flags.seed ?? randomSeed(), readOptions(flags, mode)),
@@ -42,7 +46,7 @@ export async function run(flags: Flags): Promise<void> {
   };
   const { positions } = await withProgress('Playing', flags, (report) =>
     autoplay(game, {
-      strength: fullStrength(goalOf(game)),
+      strength: fullStrength(getGoal(game)),
       pieces,
       send,
       onPiece: (placed) => report(Math.max(placed / pieces, 1 - (left() ?? 1) / (goal ?? 1))),

@@ -1,4 +1,4 @@
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import type { Grandmaster } from './grandmaster/Grandmaster';
 import { think } from './think';
 import type { Plan, Player, Strength } from './types';
@@ -17,6 +17,6 @@ export function newPlayer(): Player {
 const threadPlayer = newPlayer();
 
 /** Plans a move on a worker thread. Each board has a thread of its own, and so a player of its own. */
-export function planMove({ sight, strength }: { sight: Sight; strength: Strength }): Plan | undefined {
+export function planMove({ sight, strength }: { sight: GameState; strength: Strength }): Plan | undefined {
   return threadPlayer(sight, strength);
 }

@@ -1,7 +1,7 @@
 import type { Action } from '../engine/commands';
 import { Goal } from '../modes/Mode';
 import { FULL_EFFORT, STRONGEST } from '../modes/opponentLevels';
-import { Landing, Sight } from '../movegen/sight';
+import { GameState, Placement } from '../movegen/sight';
 
 export interface Strength {
   readonly goal: Goal;
@@ -11,7 +11,7 @@ export interface Strength {
   readonly isLearned?: boolean;
 }
 
-export interface Plan extends Landing {
+export interface Plan extends Placement {
   readonly hold: boolean;
   /** Taps from the sighted pose: `hold` first if it is used, and `hardDrop` last. */
   readonly keys: readonly Action[];
@@ -20,7 +20,7 @@ export interface Plan extends Landing {
 }
 
 /** Anything that chooses a move. */
-export type Player = (sight: Sight, strength: Strength) => Plan | undefined;
+export type Player = (sight: GameState, strength: Strength) => Plan | undefined;
 export function fullStrength(goal: Goal): Strength {
   const { effort, isLearned } = STRONGEST;
   return goal === 'attack' ? { goal, effort, isLearned } : { goal, effort: FULL_EFFORT };

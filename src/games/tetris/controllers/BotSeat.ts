@@ -2,7 +2,7 @@ import type { Clock } from '../../../core/clock';
 import { Driver } from '../bot/Driver';
 import type { Mind } from '../bot/Thinker';
 import type { OpponentLevel } from '../modes/opponentLevels';
-import { goalOf } from '../movegen/sight';
+import { getGoal } from '../movegen/sight';
 import type { Place, Seat } from './Seat';
 
 /** The computer. Its skill is the effort of its search, and its pace is apart from that. */
@@ -15,7 +15,7 @@ export class BotSeat implements Seat {
     clock: Clock,
     { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
   ) {
-    const strength = { goal: goalOf(place.game()), effort, isLearned };
+    const strength = { goal: getGoal(place.game()), effort, isLearned };
     this.driver = new Driver({
       mind,
       clock,

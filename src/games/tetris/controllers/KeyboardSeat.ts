@@ -1,6 +1,6 @@
 import type { Key } from '../../../terminal/keys';
 import type { Binding, KeyDef } from '../../../ui/bindings';
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import { type Action, HELD_ACTIONS, type HeldAction } from '../engine/commands';
 import type { GameEvent } from '../engine/events';
 import { DROP_GUARD, type HandlingSettings } from '../settings';
@@ -17,7 +17,7 @@ export class KeyboardSeat implements Seat {
   private guardedUntil: number = -Infinity;
 
   constructor(
-    private readonly shell: Display,
+    private readonly context: ViewContext,
     private readonly place: Place,
     private readonly handling: HandlingSettings,
     /** A resumed log may end with keys still down. */
@@ -38,9 +38,9 @@ export class KeyboardSeat implements Seat {
     if (
       !this.isDropping &&
       events.some(({ type }) => type === 'locked') &&
-      this.shell.settings.get(DROP_GUARD)
+      this.context.settings.get(DROP_GUARD)
     )
-      this.guardedUntil = this.shell.clock.now() + GUARD_TIME;
+      this.guardedUntil = this.context.clock.now() + GUARD_TIME;
   }
 
   stop(): void {
@@ -59,7 +59,8 @@ export class KeyboardSeat implements Seat {
   }
 
   private press(action: Action, { isRepeat }: Key): void {
-    const held = this.hasHandling && this.shell.reportsReleases && HELD_ACTIONS.find((one) => one === action);
+    const held =
+      this.hasHandling && this.context.reportsReleases && HELD_ACTIONS.find((one) => one === action);
     // A repeat of a key not known to be down is one held through a pause.
     const isRepeated = held ? this.down.has(held) : this.hasHandling || action === 'hardDrop';
     if (isRepeat && isRepeated) return;
@@ -72,7 +73,7 @@ export class KeyboardSeat implements Seat {
   private get isGuarded(): boolean {
     // The lock may be due, and its timer late.
     this.place.catchUp();
-    return this.shell.clock.now() < this.guardedUntil;
+    return this.context.clock.now() < this.guardedUntil;
   }
 
   private tap(action: Action): void {
@@ -97,7 +98,7 @@ export class KeyboardSeat implements Seat {
   private prepare(): void {
     if (this.isPrepared || !this.hasHandling) return;
     this.isPrepared = true;
-    const { settings } = this.shell;
+    const { settings } = this.context;
     this.place.send({
       das: settings.get(this.handling.das),
       arr: settings.get(this.handling.arr),

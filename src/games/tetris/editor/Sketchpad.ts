@@ -3,9 +3,9 @@ import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
 import { asBoardText, type Pages, readPages } from '../boards/readPages';
 import type { Edit } from '../engine/commands';
-import { KINDS, type Location } from '../engine/geometry';
+import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { PatternList } from '../solver/PatternList';
 
 /** Without one, a cell is erased. */
@@ -21,7 +21,7 @@ export interface Sources {
 /** A position in the making. Its rows may be full. */
 export interface Sketch extends Edit, Sources {
   /** Where a fumen's page puts its piece. */
-  readonly shown?: Landing;
+  readonly shown?: Placement;
 }
 
 const UNDO_DEPTH = 1000;
@@ -83,7 +83,7 @@ export class Sketchpad {
   /** Each piece in turn, and then none. */
   holdNext(): void {
     const { held } = this.sketch;
-    this.change({ held: KINDS.at(held ? KINDS.indexOf(held) + 1 : 0) ?? null });
+    this.change({ held: PIECE_TYPES.at(held ? PIECE_TYPES.indexOf(held) + 1 : 0) ?? null });
   }
 
   /** Sets the queue to one of those that the patterns stand for. Plain letters are a pattern too. */

@@ -4,12 +4,12 @@ import {
   type Direction,
   type Facing,
   facingAfter,
-  type Kind,
   type Location,
   type Offset,
+  type PieceType,
   QUARTERS,
+  type RotationDirection,
   STEPS,
-  type Turn,
 } from './geometry';
 import type { Grid } from './Grid';
 import type { Piece, Pose, Rotation } from './Piece';
@@ -18,7 +18,7 @@ import { Square } from './Square';
 
 /** A shape's letter and colour, and a drawing of it in which each digit is that square. `facing` is the drawing's. */
 export interface Outline {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly color: Color;
   readonly facing: Facing;
   readonly drawing: readonly string[];
@@ -35,7 +35,7 @@ function offsetsIn(drawing: readonly string[]): Offset[] {
 
 /** What all seven shapes share. A piece asks its squares, and never the grid. */
 export abstract class AbstractPiece implements Piece {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   protected readonly color: Color;
   protected readonly square: readonly Square[];
   protected currentFacing: Facing;
@@ -88,7 +88,7 @@ export abstract class AbstractPiece implements Piece {
     return true;
   }
 
-  rotate(turn: Turn = 'cw'): Rotation {
+  rotate(turn: RotationDirection = 'cw'): Rotation {
     const { pivot, square: squares, rotation } = this;
     checkTurn(turn);
     if (rotation.checksPath && !squares.every((square) => square.canSweep(pivot))) return { turned: false };

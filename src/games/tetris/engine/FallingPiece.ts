@@ -1,5 +1,5 @@
 import { NO_PRESSES, type Presses } from './finesse';
-import type { Direction, Turn } from './geometry';
+import type { Direction, RotationDirection } from './geometry';
 import type { Piece, Pose } from './Piece';
 import type { LockDelay } from './rules/RuleSet';
 import type { LastTurn } from './rules/spins';
@@ -71,7 +71,7 @@ export class FallingPiece {
     return cells;
   }
 
-  rotate(turn: Turn, now: number): boolean {
+  rotate(turn: RotationDirection, now: number): boolean {
     const before = this.piece.pose;
     const wasResting = this.isResting;
     const rotation = this.piece.rotate(turn);

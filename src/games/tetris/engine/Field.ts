@@ -9,14 +9,14 @@ import { attackFor, describeClear, pointsFor } from './rules/scoring';
 import { detectSpin } from './rules/spins';
 import type { Setup } from './setup';
 import { Supply, type SupplyState } from './Supply';
-import { EMPTY_TALLY, getStreaks, type Tally, tallyLock, tallySplit } from './Tally';
+import { EMPTY_TALLY, getStreaks, type Stats, tallyLock, tallySplit } from './Tally';
 import { MICROS } from './time';
 
 export interface FieldSnapshot {
   readonly board: readonly string[];
   readonly supply: SupplyState;
   readonly garbage: GarbageState;
-  readonly tally: Tally;
+  readonly tally: Stats;
 }
 
 const LINES_A_LEVEL = 10;
@@ -26,7 +26,7 @@ export class Field implements Ground {
   readonly grid: Grid;
   readonly supply: Supply;
   readonly garbage: Garbage;
-  tally: Tally = EMPTY_TALLY;
+  tally: Stats = EMPTY_TALLY;
 
   constructor(
     readonly setup: Setup,

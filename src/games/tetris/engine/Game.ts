@@ -14,7 +14,7 @@ import {
 import type { ControlsState } from './Controls';
 import { editionOf, RULES_VERSION } from './editions';
 import type { Ending, GameEvent } from './events';
-import type { Direction, Kind, Turn } from './geometry';
+import type { Direction, PieceType, RotationDirection } from './geometry';
 import type { Grid } from './Grid';
 import type { ModeRules } from './ModeRules';
 import type { Piece } from './Piece';
@@ -24,7 +24,7 @@ import { getRuleSet } from './rules';
 import { hasHold, type RuleSet } from './rules/RuleSet';
 import type { Streaks } from './rules/scoring';
 import type { Setup } from './setup';
-import { getStreaks, type Tally } from './Tally';
+import { getStreaks, type Stats } from './Tally';
 import { MICROS, NEVER } from './time';
 
 export interface GameSnapshot {
@@ -77,12 +77,12 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return this.referee.falling?.piece;
   }
 
-  get next(): Kind[] {
+  get next(): PieceType[] {
     return this.referee.field.supply.previews;
   }
 
   /** The previews, or the rest of a set queue if that is longer. */
-  get knownQueue(): readonly Kind[] {
+  get knownQueue(): readonly PieceType[] {
     return this.referee.field.supply.known;
   }
 
@@ -92,16 +92,16 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   /** The next pieces, seen or not. While a set queue lasts, only those that are known. */
-  foresee(count: number): readonly Kind[] {
+  foresee(count: number): readonly PieceType[] {
     return this.referee.field.supply.foresee(count);
   }
 
   /** The kinds that the bag holds after the previews. */
-  get bag(): readonly Kind[] {
+  get bag(): readonly PieceType[] {
     return this.referee.field.supply.bag;
   }
 
-  get held(): Kind | null {
+  get held(): PieceType | null {
     return this.referee.field.supply.state.held;
   }
 
@@ -117,7 +117,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return this.referee.canRedo;
   }
 
-  get tally(): Tally {
+  get tally(): Stats {
     return this.referee.field.tally;
   }
 
@@ -190,7 +190,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   /** Says whether the piece turned. */
-  rotatePiece(turn: Turn = 'cw'): boolean {
+  rotatePiece(turn: RotationDirection = 'cw'): boolean {
     return this.rules.actions.includes(checkTurn(turn)) && this.pilot.rotate(turn, this.now);
   }
 

@@ -1,7 +1,7 @@
 import { checkCell, checkPicture } from './checks';
-import type { Kind, Location } from './geometry';
+import type { Location, PieceType } from './geometry';
 
-export type Cell = Kind | 'garbage';
+export type Cell = PieceType | 'garbage';
 
 const EMPTY = '.';
 const GARBAGE = '#';
@@ -37,7 +37,7 @@ export class Grid {
   get(row: number, col: number): Cell | undefined {
     const mark = this.line(row)[col];
     if (mark === EMPTY) return undefined;
-    return mark === GARBAGE ? 'garbage' : (mark as Kind | undefined);
+    return mark === GARBAGE ? 'garbage' : (mark as PieceType | undefined);
   }
 
   set(row: number, col: number, cell: Cell | undefined): void {
@@ -52,7 +52,7 @@ export class Grid {
   }
 
   /** Adds a piece to the stack. Any rows that it fills stay until they are cleared. */
-  place({ kind, cells }: { readonly kind: Kind; readonly cells: readonly Location[] }): this {
+  place({ kind, cells }: { readonly kind: PieceType; readonly cells: readonly Location[] }): this {
     for (const { row, col } of cells) this.set(row, col, kind);
     return this;
   }

@@ -4,14 +4,14 @@ import type { Garbage } from './Garbage';
 import type { Grid } from './Grid';
 import type { RuleSet } from './rules/RuleSet';
 import type { Setup } from './setup';
-import type { Tally } from './Tally';
+import type { Stats } from './Tally';
 
 /** As much of the field as a mode may read and change. */
 export interface Ground {
   readonly setup: Setup;
   readonly grid: Grid;
   readonly garbage: Garbage;
-  readonly tally: Tally;
+  readonly tally: Stats;
 }
 
 /** Something of a mode's own that happens by the clock. */

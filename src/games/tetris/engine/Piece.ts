@@ -1,17 +1,17 @@
-import type { Color, Direction, Facing, Kind, Location, Turn } from './geometry';
+import type { Color, Direction, Facing, Location, PieceType, RotationDirection } from './geometry';
 
 /** `kick` is the place of the shift that fitted in the rotation system's list: 0 for a plain turn. */
 export type Rotation = { readonly turned: true; readonly kick: number } | { readonly turned: false };
 
 /** Where a piece is: its square[1] and its facing. */
 export interface Pose extends Location {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly facing: Facing;
 }
 
 /** All that the game knows of a falling piece. */
 export interface Piece {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly facing: Facing;
   readonly pose: Pose;
   getColor(): Color;
@@ -22,7 +22,7 @@ export interface Piece {
   canMove(direction: Direction): boolean;
   /** Says whether it moved. */
   move(direction: Direction): boolean;
-  rotate(turn?: Turn): Rotation;
+  rotate(turn?: RotationDirection): Rotation;
   /** How many rows it can fall. */
   dropDistance(): number;
   /** Puts it anywhere, free or not. For restoring a game, not for playing one. */

@@ -2,7 +2,7 @@ import type { Action } from './commands';
 import { Controls, type Side } from './Controls';
 import type { GameEvent } from './events';
 import { withPress } from './finesse';
-import type { Direction, Turn } from './geometry';
+import type { Direction, RotationDirection } from './geometry';
 import type { ModeRules } from './ModeRules';
 import type { Referee } from './Referee';
 import { entryAt } from './rules/RuleSet';
@@ -41,7 +41,7 @@ export class Pilot {
       : { at: lock, run: (at) => this.referee.lock(at) };
   }
 
-  act(action: Exclude<Action, Side | Turn>, now: number): void {
+  act(action: Exclude<Action, Side | RotationDirection>, now: number): void {
     const { soft, hard } = this.mode.rules.points.drop;
     if (action === 'hold') this.referee.hold(now);
     if (action === 'wallLeft') this.move('left', Infinity, now);
@@ -75,7 +75,7 @@ export class Pilot {
     return cells;
   }
 
-  rotate(turn: Turn, now: number): boolean {
+  rotate(turn: RotationDirection, now: number): boolean {
     const turned = this.referee.falling?.rotate(turn, now) ?? false;
     if (turned) this.emit({ type: 'moved' });
     return turned;

@@ -5,7 +5,7 @@ import type { Ending, GameEvent } from './events';
 import { FallingPiece, type FallingPieceSnapshot } from './FallingPiece';
 import { Field, type FieldSnapshot } from './Field';
 import { NO_PRESSES } from './finesse';
-import type { Kind } from './geometry';
+import type { PieceType } from './geometry';
 import type { ModeRules, Timer } from './ModeRules';
 import type { Piece } from './Piece';
 import { getRotationSystem } from './RotationSystem';
@@ -146,7 +146,7 @@ export class Referee {
     return new FallingPiece(piece, delay, now, mode.gravity === 'instant');
   }
 
-  private spawn(kind: Kind | undefined, now: number): void {
+  private spawn(kind: PieceType | undefined, now: number): void {
     if (!kind) return this.end('failed');
     const { rules } = this.mode;
     const piece = spawnPiece(rules, kind, this.field.grid);

@@ -2,10 +2,10 @@ import {
   type Color,
   type Facing,
   facingAfter,
-  type Kind,
   type Offset,
+  type PieceType,
   QUARTERS,
-  type Turn,
+  type RotationDirection,
 } from './geometry';
 import { classic } from './rules/classic';
 import { modern } from './rules/modern';
@@ -18,11 +18,11 @@ export interface RotationSystem {
   /** The facing of a new piece. Without it, a piece appears as its shape class draws it. */
   readonly spawnFacing?: Facing;
   /** Colours that replace those of the shape classes. */
-  readonly colors?: Readonly<Partial<Record<Kind, Color>>>;
+  readonly colors?: Readonly<Partial<Record<PieceType, Color>>>;
   /** Whether the cells that the squares pass through must be free too. */
   readonly checksPath: boolean;
   /** Returns the shifts to try after a turn, in order. An empty list means that the turn does not exist. */
-  shifts(kind: Kind, from: Facing, turn: Turn): readonly Offset[];
+  shifts(kind: PieceType, from: Facing, turn: RotationDirection): readonly Offset[];
 }
 
 /** Where the I's square[1] lies in each facing, among the four middle cells of its box. */
@@ -37,7 +37,7 @@ const BAR_PIVOTS: readonly Offset[] = [
 const KICK = /^(-?[0-2]),(-?[0-2])$/;
 
 /** Converts the kicks of one turn to shifts of square[1]. */
-function parseKicks(rules: RotationRules, kind: Kind, from: Facing, to: Facing): Offset[] {
+function parseKicks(rules: RotationRules, kind: PieceType, from: Facing, to: Facing): Offset[] {
   const kicks = valueForPiece(rules.kicks, kind)[getTurnName(from, to)]?.split(' ') ?? [];
   const pivotAt = (facing: Facing): Offset =>
     BAR_PIVOTS[kind === 'I' && rules.turnsBarAboutCentre ? facing : 0];
@@ -51,7 +51,7 @@ function parseKicks(rules: RotationRules, kind: Kind, from: Facing, to: Facing):
 
 /** Returns the rotation system that a rule set describes. */
 export const getRotationSystem = cachedByRuleSet(({ rotation }): RotationRules & RotationSystem => {
-  const parsed: Partial<Record<Kind, Offset[][]>> = {};
+  const parsed: Partial<Record<PieceType, Offset[][]>> = {};
   const shifts: RotationSystem['shifts'] = (kind, from, turn) => {
     const to = facingAfter(from, QUARTERS[turn]);
     return ((parsed[kind] ??= [])[4 * from + to] ??= parseKicks(rotation, kind, from, to));

@@ -1,20 +1,20 @@
 import { Random, type RandomState } from '../../../core/Random';
+import { PIECE_TYPES, type PieceType } from './geometry';
 import type { RuleSet } from './rules/RuleSet';
-import { type Kind, KINDS } from './geometry';
 import type { Setup } from './setup';
 
 export interface SupplyState {
-  readonly queue: readonly Kind[];
+  readonly queue: readonly PieceType[];
   /** How many pieces at its start were set, and not dealt by chance. An older snapshot does not say. */
   readonly set?: number;
-  readonly held: Kind | null;
+  readonly held: PieceType | null;
   readonly holdUsed: boolean;
   readonly random: RandomState;
 }
 
 /** Returns the next pieces for the queue: a whole bag, or one piece. */
-export function dealPieces({ randomizer }: RuleSet, random: Random): Kind[] {
-  return randomizer === 'bag' ? random.shuffled(KINDS) : [random.pick(KINDS)];
+export function dealPieces({ randomizer }: RuleSet, random: Random): PieceType[] {
+  return randomizer === 'bag' ? random.shuffled(PIECE_TYPES) : [random.pick(PIECE_TYPES)];
 }
 
 /** Where pieces come from: the queue and the hold. */
@@ -31,18 +31,18 @@ export class Supply {
     this.refill();
   }
 
-  get previews(): Kind[] {
+  get previews(): PieceType[] {
     return this.state.queue.slice(0, this.rules.previews);
   }
 
   /** The kinds that the bag holds after the previews, without their order. An empty bag is as good as a full one. */
-  get bag(): readonly Kind[] {
+  get bag(): readonly PieceType[] {
     const hidden = this.state.queue.slice(this.rules.previews);
-    return hidden.length > 0 ? KINDS.filter((kind) => hidden.includes(kind)) : KINDS;
+    return hidden.length > 0 ? PIECE_TYPES.filter((kind) => hidden.includes(kind)) : PIECE_TYPES;
   }
 
   /** What the player may know: the previews, or the rest of a set queue if that is longer. */
-  get known(): readonly Kind[] {
+  get known(): readonly PieceType[] {
     return this.state.queue.slice(0, Math.max(this.set, this.rules.previews));
   }
 
@@ -50,17 +50,17 @@ export class Supply {
   get bagEnds(): number[] {
     if (this.rules.randomizer !== 'bag' || this.isFinite) return [];
     const isEnd = (count: number): boolean =>
-      count >= this.set && (this.state.queue.length - count) % KINDS.length === 0;
+      count >= this.set && (this.state.queue.length - count) % PIECE_TYPES.length === 0;
     return this.previews.flatMap((_, index) => (isEnd(index + 1) ? [index] : []));
   }
 
-  foresee(count: number): readonly Kind[] {
+  foresee(count: number): readonly PieceType[] {
     if (this.set > 0 || this.isFinite) return this.known;
     return this.filledTo(count).queue.slice(0, count);
   }
 
   /** At the end of a finite queue the held piece is played, and after that there is none. */
-  next(): Kind | undefined {
+  next(): PieceType | undefined {
     const { queue, held } = this.state;
     this.state = {
       ...this.state,
@@ -79,20 +79,20 @@ export class Supply {
   }
 
   /** Puts `kind` in hold, and gives the piece to play in its place. */
-  swap(kind: Kind): Kind | undefined {
+  swap(kind: PieceType): PieceType | undefined {
     const incoming = this.state.held ?? this.next();
     this.state = { ...this.state, held: kind, holdUsed: true };
     return incoming;
   }
 
   /** Sets what is in hold, and every piece before the next bag. */
-  replace(queue: readonly Kind[], held: Kind | null): void {
+  replace(queue: readonly PieceType[], held: PieceType | null): void {
     this.state = { ...this.state, queue, set: queue.length, held };
     this.refill();
   }
 
   /** Sets what is in hold, and makes `kind` the next piece. */
-  putBack(kind: Kind, held: Kind | null): void {
+  putBack(kind: PieceType, held: PieceType | null): void {
     this.state = { ...this.state, queue: [kind, ...this.state.queue], set: this.set + 1, held };
   }
 

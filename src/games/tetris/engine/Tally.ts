@@ -1,10 +1,10 @@
-import type { Streaks } from './rules/scoring';
 import type { Locked } from './events';
+import type { Streaks } from './rules/scoring';
 
 const LINES_A_SPLIT = 10;
 
 /** A game's running figures. */
-export interface Tally {
+export interface Stats {
   readonly score: number;
   readonly lines: number;
   readonly pieces: number;
@@ -28,7 +28,7 @@ export interface Tally {
   readonly splits: readonly number[];
 }
 
-export const EMPTY_TALLY: Tally = {
+export const EMPTY_TALLY: Stats = {
   score: 0,
   lines: 0,
   pieces: 0,
@@ -45,15 +45,15 @@ export const EMPTY_TALLY: Tally = {
   splits: [],
 };
 
-export function getStreaks({ combo, chained, backToBacks }: Tally): Streaks {
+export function getStreaks({ combo, chained, backToBacks }: Stats): Streaks {
   return { combo, backToBackChain: chained ? backToBacks + 1 : 0 };
 }
 
-export function withStreaks(tally: Tally, { combo, backToBackChain }: Streaks): Tally {
+export function withStreaks(tally: Stats, { combo, backToBackChain }: Streaks): Stats {
   return { ...tally, combo, backToBacks: Math.max(0, backToBackChain - 1), chained: backToBackChain > 0 };
 }
 
-export function tallyLock(tally: Tally, { clear, points, attack }: Locked): Tally {
+export function tallyLock(tally: Stats, { clear, points, attack }: Locked): Stats {
   return {
     ...withStreaks(tally, clear),
     score: tally.score + points,
@@ -64,7 +64,7 @@ export function tallyLock(tally: Tally, { clear, points, attack }: Locked): Tall
   };
 }
 
-export function tallySplit(tally: Tally, elapsed: number): Tally {
+export function tallySplit(tally: Stats, elapsed: number): Stats {
   const reached = Math.floor(tally.lines / LINES_A_SPLIT) > tally.splits.length;
   return reached ? { ...tally, splits: [...tally.splits, elapsed] } : tally;
 }

@@ -2,7 +2,14 @@
 
 import * as v from 'valibot';
 import { checked, oneOf } from '../../../core/schemas';
-import { type Direction, type Facing, KINDS, QUARTERS, STEPS, type Turn } from './geometry';
+import {
+  type Direction,
+  type Facing,
+  PIECE_TYPES,
+  QUARTERS,
+  type RotationDirection,
+  STEPS,
+} from './geometry';
 
 const integer = v.custom<number>(Number.isInteger, 'a whole number');
 const hasMethod = (name: string, wanted: string): v.GenericSchema<unknown> =>
@@ -19,9 +26,9 @@ const pose = v.object({
   col: integer,
   facing: v.custom<Facing>(Number.isInteger, '0, 1, 2 or 3'),
 });
-const CELLS: readonly unknown[] = [...KINDS, 'garbage', undefined, null, ...'#.XGx'];
+const CELLS: readonly unknown[] = [...PIECE_TYPES, 'garbage', undefined, null, ...'#.XGx'];
 
-export const kindSchema = oneOf(KINDS);
+export const kindSchema = oneOf(PIECE_TYPES);
 
 /** `cells` are the marks that a row may have. */
 export function pictureSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.GenericSchema<string[]> {
@@ -42,7 +49,7 @@ export function checkPicture(picture: readonly string[]): string[] {
 }
 
 export function checkCell(cell: unknown): void {
-  if (!CELLS.includes(cell)) checked(oneOf([...KINDS, 'garbage']), cell, 'cell');
+  if (!CELLS.includes(cell)) checked(oneOf([...PIECE_TYPES, 'garbage']), cell, 'cell');
 }
 
 export function checkStart(row: number, col: number, grid: unknown, rotation: unknown): void {
@@ -61,6 +68,6 @@ export function checkDirection(direction: Direction): Direction {
     : checked(oneOf(['left', 'right', 'down']), direction, 'direction');
 }
 
-export function checkTurn(turn: Turn): Turn {
+export function checkTurn(turn: RotationDirection): RotationDirection {
   return Object.hasOwn(QUARTERS, turn) ? turn : checked(oneOf(['cw', 'ccw', 'half']), turn, 'turn');
 }

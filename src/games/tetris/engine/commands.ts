@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Range } from '../../../core/numbers';
 import { checked, whole } from '../../../core/schemas';
-import type { Kind } from './geometry';
+import type { PieceType } from './geometry';
 import { SETUP_ENTRIES } from './setup';
 
 export const HELD_ACTIONS = ['left', 'right', 'softDrop'] as const;
@@ -48,9 +48,9 @@ export interface Attack {
 export interface Edit {
   /** Top row first, as `Grid` draws it. */
   readonly board: readonly string[];
-  readonly held: Kind | null;
+  readonly held: PieceType | null;
   /** From the piece in play, with a fresh bag to follow. Without it the pieces come as they would have. */
-  readonly queue?: readonly Kind[];
+  readonly queue?: readonly PieceType[];
 }
 
 /** A bare action is a tap. `+left` is a press that lasts until `-left` releases it. */

@@ -1,5 +1,5 @@
 import type { Fault } from './finesse';
-import type { Kind, Location } from './geometry';
+import type { Location, PieceType } from './geometry';
 import type { Clear } from './rules/scoring';
 
 /** `goal`, `time` and `failed` are a mode's own finish; `quit` is the player's choice; the rest are the ways to lose. */
@@ -7,7 +7,7 @@ export type Ending = 'goal' | 'time' | 'failed' | 'quit' | 'blockOut' | 'lockOut
 
 export interface Locked {
   readonly type: 'locked';
-  readonly kind: Kind;
+  readonly kind: PieceType;
   /** Where it locked, and the rows it filled, before they were cleared. */
   readonly cells: readonly Location[];
   readonly rows: readonly number[];

@@ -2,7 +2,7 @@
 
 import type { Action } from './commands';
 import type { Edition } from './editions';
-import type { Kind, Location } from './geometry';
+import type { Location, PieceType } from './geometry';
 import { Grid } from './Grid';
 import type { Piece } from './Piece';
 import type { RuleSet } from './rules/RuleSet';
@@ -26,7 +26,7 @@ export interface Presses {
 }
 
 export interface Fault {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly used: number;
   readonly shortest: readonly FinesseKey[];
 }

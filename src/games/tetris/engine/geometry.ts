@@ -1,10 +1,10 @@
-export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
-export type Kind = (typeof KINDS)[number];
+export const PIECE_TYPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+export type PieceType = (typeof PIECE_TYPES)[number];
 
 export type Color = 'red' | 'gray' | 'blue' | 'yellow' | 'green' | 'cyan' | 'magenta' | 'purple' | 'orange';
 
 export type Direction = 'left' | 'right' | 'down';
-export type Turn = 'cw' | 'ccw' | 'half';
+export type RotationDirection = 'cw' | 'ccw' | 'half';
 /** Quarter turns clockwise from the facing in which SRS spawns a piece. */
 export type Facing = 0 | 1 | 2 | 3;
 
@@ -17,7 +17,7 @@ export interface Location {
 export type Offset = readonly [rows: number, cols: number];
 
 export const STEPS: Readonly<Record<Direction, Offset>> = { left: [0, -1], right: [0, 1], down: [1, 0] };
-export const QUARTERS: Readonly<Record<Turn, number>> = { cw: 1, half: 2, ccw: 3 };
+export const QUARTERS: Readonly<Record<RotationDirection, number>> = { cw: 1, half: 2, ccw: 3 };
 
 export function facingAfter(facing: Facing, quarters: number): Facing {
   return ((facing + quarters) % 4) as Facing;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Range } from '../../../core/numbers';
 import { oneOf, whole } from '../../../core/schemas';
 import { kindSchema, pictureSchema } from './checks';
-import type { Kind } from './geometry';
+import type { PieceType } from './geometry';
 
 export const LEVELS: Range = { min: 1, max: 20 };
 export const DIG_ROWS = [10, 18, 100] as const;
@@ -20,11 +20,11 @@ export interface Setup {
   readonly seed: number;
   readonly level: number;
   /** The first pieces. Chance takes over after them, with a fresh bag. */
-  readonly queue: readonly Kind[];
+  readonly queue: readonly PieceType[];
   /** The stack at the start, top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   /** A piece already in hold. */
-  readonly held: Kind | null;
+  readonly held: PieceType | null;
   /** Dig: the rows of garbage to clear. */
   readonly rows: number;
   /** Marathon: play on after 150 lines. */

@@ -1,5 +1,5 @@
 import type { Action } from './commands';
-import type { Kind, Location } from './geometry';
+import type { Location, PieceType } from './geometry';
 import { Grid } from './Grid';
 import type { Piece } from './Piece';
 import { getRotationSystem } from './RotationSystem';
@@ -19,7 +19,7 @@ const tables = new Map<string, Map<string, FinesseKey[]>>();
 /** The fewest presses that bring a new piece over `cells` on an empty board. */
 export function shortestKeys(
   rules: RuleSet,
-  kind: Kind,
+  kind: PieceType,
   cells: readonly Location[],
   means: Means,
 ): FinesseKey[] {
@@ -30,7 +30,7 @@ export function shortestKeys(
 }
 
 /** Breadth first, so the first way found to each footprint is a shortest one. */
-function search(rules: RuleSet, kind: Kind, { holdToWall, halfTurn }: Means): Map<string, FinesseKey[]> {
+function search(rules: RuleSet, kind: PieceType, { holdToWall, halfTurn }: Means): Map<string, FinesseKey[]> {
   const keys: FinesseKey[] = ['left', 'right', 'cw', 'ccw'];
   if (holdToWall) keys.unshift('wallLeft', 'wallRight');
   if (halfTurn) keys.push('half');

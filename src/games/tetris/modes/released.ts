@@ -2,7 +2,7 @@
 // program reads them.
 
 import type { Random } from '../../../core/Random';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import type { Grid } from '../engine/Grid';
 import type { Piece } from '../engine/Piece';
 import { getRotationSystem, type RotationSystem } from '../engine/RotationSystem';
@@ -19,8 +19,8 @@ interface LibraryRuleSet extends RuleSet {
   readonly dropPoints: RuleSet['points']['drop'];
   readonly hasFeats: boolean;
   readonly bag?: number;
-  deal(random: Random): Kind[];
-  spawn(kind: Kind, grid: Grid): Piece;
+  deal(random: Random): PieceType[];
+  spawn(kind: PieceType, grid: Grid): Piece;
   rowTime(level: number): number;
   spinOf(piece: Piece, lastTurn: LastTurn | null, grid: Grid): Spin;
   reward(clear: Omit<Clear, 'kind' | 'backToBackChain'>, level: number): { points: number; attack: number };
@@ -58,7 +58,7 @@ function toLibraryRuleSet(rules: RuleSet): LibraryRuleSet {
     rotation: getRotationSystem(rules),
     dropPoints: rules.points.drop,
     hasFeats: rules.hasSpinsAndCombos,
-    bag: rules.randomizer === 'bag' ? KINDS.length : undefined,
+    bag: rules.randomizer === 'bag' ? PIECE_TYPES.length : undefined,
     deal: (random) => dealPieces(rules, random),
     spawn: (kind, grid) => spawnPiece(rules, kind, grid),
     rowTime: (level) => entryAt(rules.rowTimes, level - 1),

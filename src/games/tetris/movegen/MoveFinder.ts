@@ -1,4 +1,4 @@
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { cachedByRuleSet, type RuleSet, type Spin } from '../engine/rules/RuleSet';
 import { fullSpinsIn } from '../engine/rules/spins';
@@ -6,7 +6,7 @@ import { type Board, heightOf, rowsBelow, stackHeight } from './board';
 import { Clearance, CLOSED_LANE, IN_REACH, laneOf, LANES } from './Clearance';
 import { FACINGS_OF, type Form, FORMS } from './forms';
 import { getMoveTables, type MoveTables, spawnOn } from './MoveTables';
-import { formOf, type Placement, placementAt, xOf, yOf } from './placement';
+import { formOf, type PackedPlacement, placementAt, xOf, yOf } from './placement';
 
 const WIDTH = Grid.WIDTH;
 /** This far above the stack, a piece can turn and shift into every lane. */
@@ -32,7 +32,7 @@ export class MoveFinder {
   }
 
   /** Each outline comes once for each spin with which it can lock there. */
-  find(board: Board, start: Placement): Placement[] {
+  find(board: Board, start: PackedPlacement): PackedPlacement[] {
     const facings = FACINGS_OF[formOf(start).id];
     this.clearance.measure(board, facings);
     this.reached.fill(0);
@@ -43,14 +43,14 @@ export class MoveFinder {
     } else if (this.dropFromAbove(facings)) {
       this.flood(facings);
     }
-    const found: Placement[] = [];
+    const found: PackedPlacement[] = [];
     for (const form of facings)
       for (let x = 0; x + form.width <= WIDTH; x++) this.collect(found, form, x, start);
     return found;
   }
 
   /** For a new piece. There are none if the stack is in its way. */
-  findFor(board: Board, kind: Kind): Placement[] {
+  findFor(board: Board, kind: PieceType): PackedPlacement[] {
     const start = spawnOn(this.rules, board, kind);
     return start === undefined ? [] : this.find(board, start);
   }
@@ -118,7 +118,7 @@ export class MoveFinder {
   }
 
   /** Lists the placements of one lane, except those that an earlier facing with the same cells has listed. */
-  private collect(found: Placement[], form: Form, x: number, start: Placement): void {
+  private collect(found: PackedPlacement[], form: Form, x: number, start: PackedPlacement): void {
     const lane = laneOf(form, x);
     const twin = form.twin === form.id ? CLOSED_LANE : laneOf(FORMS[form.twin], x);
     const rests = this.clearance.rests(lane) & this.reached[lane];
@@ -132,7 +132,7 @@ export class MoveFinder {
   }
 
   /** Returns the heights of a lane that the piece can reach without a turn as its last motion. */
-  private slidInto(lane: number, start: Placement): number {
+  private slidInto(lane: number, start: PackedPlacement): number {
     const { reached } = this;
     const unmoved = lane === laneOf(formOf(start), xOf(start)) ? 1 << yOf(start) : 0;
     return unmoved | (reached[lane] >>> 1) | reached[lane - 1] | reached[lane + 1];
@@ -146,7 +146,7 @@ function raised(heights: number, rows: number): number {
   return rows >= 0 ? heights << rows : heights >> -rows;
 }
 
-function list(found: Placement[], form: Form, x: number, heights: number, spin: Spin): void {
+function list(found: PackedPlacement[], form: Form, x: number, heights: number, spin: Spin): void {
   for (let left = heights; left !== 0; left &= left - 1)
     found.push(placementAt(form.twin, x, heightOf(left & -left) - 1, spin));
 }

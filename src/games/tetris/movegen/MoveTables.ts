@@ -1,4 +1,10 @@
-import { facingAfter, type Kind, KINDS, QUARTERS, type Turn } from '../engine/geometry';
+import {
+  facingAfter,
+  PIECE_TYPES,
+  type PieceType,
+  QUARTERS,
+  type RotationDirection,
+} from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { getRotationSystem, superRotation } from '../engine/RotationSystem';
 import { cachedByRuleSet, type RuleSet } from '../engine/rules/RuleSet';
@@ -6,7 +12,7 @@ import { isFullSpinKick } from '../engine/rules/spins';
 import { pieceAt, spawnPiece } from '../engine/shapes';
 import type { Board } from './board';
 import { type Form, formId, FORMS, type Point } from './forms';
-import { formOf, overlaps, type Placement, placementAt, placementOfPose, xOf, yOf } from './placement';
+import { formOf, overlaps, type PackedPlacement, placementAt, placementOfPose, xOf, yOf } from './placement';
 
 /** How far one kick moves the bottom left corner of a piece. */
 export interface Kick extends Point {
@@ -15,7 +21,7 @@ export interface Kick extends Point {
 
 /** One turn that a form can make, with the form that it becomes. */
 export interface TurnKicks {
-  readonly turn: Turn;
+  readonly turn: RotationDirection;
   readonly to: Form;
   readonly kicks: readonly Kick[];
 }
@@ -25,19 +31,19 @@ export interface MoveTables {
   /** The turns of each form, by its id. */
   readonly turns: readonly (readonly TurnKicks[])[];
   /** Where each piece appears, in the order of `KINDS`. */
-  readonly spawns: readonly Placement[];
+  readonly spawns: readonly PackedPlacement[];
 }
 
-const TURNS: readonly Turn[] = ['cw', 'ccw', 'half'];
+const TURNS: readonly RotationDirection[] = ['cw', 'ccw', 'half'];
 
 export const getMoveTables = cachedByRuleSet((rules): MoveTables => ({
   turns: FORMS.map((form) => buildTurns(rules, form)),
-  spawns: KINDS.map((kind) => placementOfPose(spawnPiece(rules, kind, new Grid()).pose)),
+  spawns: PIECE_TYPES.map((kind) => placementOfPose(spawnPiece(rules, kind, new Grid()).pose)),
 }));
 
 /** Returns where a new piece is when the player gets it, or undefined if the stack is in its way. */
-export function spawnOn(rules: RuleSet, board: Board, kind: Kind): Placement | undefined {
-  const spawn = getMoveTables(rules).spawns[KINDS.indexOf(kind)];
+export function spawnOn(rules: RuleSet, board: Board, kind: PieceType): PackedPlacement | undefined {
+  const spawn = getMoveTables(rules).spawns[PIECE_TYPES.indexOf(kind)];
   if (overlaps(board, spawn)) return undefined;
   const fallen = placementAt(formOf(spawn).id, xOf(spawn), yOf(spawn) - 1);
   return rules.fallsOnSpawn && !overlaps(board, fallen) ? fallen : spawn;
@@ -59,6 +65,6 @@ function buildTurns(rules: RuleSet, { kind, facing, pivot }: Form): TurnKicks[] 
 }
 
 /** Tries a turn in open air, because a shape class may refuse to turn under any rules, as the square does. */
-function canTurn(kind: Kind): boolean {
+function canTurn(kind: PieceType): boolean {
   return pieceAt({ kind, facing: 0, row: 0, col: Grid.WIDTH / 2 }, new Grid(), superRotation).rotate().turned;
 }

@@ -1,4 +1,4 @@
-import { type Facing, type Kind, KINDS } from '../engine/geometry';
+import { type Facing, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { classicRotation } from '../engine/RotationSystem';
 import { pieceAt } from '../engine/shapes';
@@ -12,7 +12,7 @@ export interface Point {
 export interface Form {
   /** Its place in `FORMS`. */
   readonly id: number;
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly facing: Facing;
   readonly width: number;
   readonly cells: readonly Point[];
@@ -24,11 +24,11 @@ export interface Form {
 
 const FACINGS: readonly Facing[] = [0, 1, 2, 3];
 
-export function formId(kind: Kind, facing: Facing): number {
-  return KINDS.indexOf(kind) * FACINGS.length + facing;
+export function formId(kind: PieceType, facing: Facing): number {
+  return PIECE_TYPES.indexOf(kind) * FACINGS.length + facing;
 }
 
-function outlineOf(kind: Kind, facing: Facing): Pick<Form, 'cells' | 'pivot'> {
+function outlineOf(kind: PieceType, facing: Facing): Pick<Form, 'cells' | 'pivot'> {
   const squares = pieceAt({ kind, facing, row: 0, col: 0 }, new Grid(), classicRotation).getLocations();
   const left = Math.min(...squares.map(({ col }) => col));
   const bottom = Math.max(...squares.map(({ row }) => row));
@@ -37,7 +37,7 @@ function outlineOf(kind: Kind, facing: Facing): Pick<Form, 'cells' | 'pivot'> {
 }
 
 /** Reads a piece's four forms from its shape class, so that the move generator has no tables to keep in step. */
-function formsOf(kind: Kind): Form[] {
+function formsOf(kind: PieceType): Form[] {
   const outlines = FACINGS.map((facing) => outlineOf(kind, facing));
   const prints = outlines.map(({ cells }) => JSON.stringify(cells));
   return FACINGS.map((facing) => {
@@ -49,7 +49,7 @@ function formsOf(kind: Kind): Form[] {
 }
 
 /** Every piece in every facing. The cells are the same under every rule set. */
-export const FORMS: readonly Form[] = KINDS.flatMap(formsOf);
+export const FORMS: readonly Form[] = PIECE_TYPES.flatMap(formsOf);
 
 /** For each form's id, the four facings of its piece. */
 export const FACINGS_OF: readonly (readonly Form[])[] = FORMS.map(({ kind }) =>

@@ -5,12 +5,12 @@ import { type Board, heightOf, rowsBelow } from './board';
 import { Clearance, IN_REACH, laneOf } from './Clearance';
 import { FACINGS_OF } from './forms';
 import { getMoveTables, type MoveTables } from './MoveTables';
-import { formOf, type Placement, placementAt, spinOf, withoutSpin, xOf, yOf } from './placement';
+import { formOf, type PackedPlacement, placementAt, spinOf, withoutSpin, xOf, yOf } from './placement';
 
 export interface Step {
   readonly key: Action;
   /** Where the piece should be when the key is pressed. */
-  readonly from: Placement;
+  readonly from: PackedPlacement;
 }
 
 type Key = Exclude<Action, 'hold' | 'hardDrop'>;
@@ -27,8 +27,8 @@ const REPERTOIRES: readonly (readonly Key[])[] = [
 export function routeTo(
   rules: RuleSet,
   board: Board,
-  start: Placement,
-  target: Placement,
+  start: PackedPlacement,
+  target: PackedPlacement,
 ): Step[] | undefined {
   const clearance = new Clearance(rules.spins);
   clearance.measure(board, FACINGS_OF[formOf(start).id]);
@@ -48,12 +48,12 @@ export function routeTo(
 function breadthFirst(
   clearance: Clearance,
   tables: MoveTables,
-  start: Placement,
-  target: Placement,
+  start: PackedPlacement,
+  target: PackedPlacement,
   keys: readonly Key[],
 ): Step[] | undefined {
   // A map yields what is added while it is being read, so it is the queue as well.
-  const arrivals = new Map<Placement, Step | undefined>([[start, undefined]]);
+  const arrivals = new Map<PackedPlacement, Step | undefined>([[start, undefined]]);
   for (const from of arrivals.keys()) {
     const landed = pressed(clearance, tables, from, 'floor');
     if (placementAt(formOf(landed).twin, xOf(landed), yOf(landed), spinOf(landed)) === target) {
@@ -71,7 +71,7 @@ function breadthFirst(
 }
 
 /** Where a key leaves the piece, and with what spin it would lock there. */
-function pressed(clearance: Clearance, tables: MoveTables, from: Placement, key: Key): Placement {
+function pressed(clearance: Clearance, tables: MoveTables, from: PackedPlacement, key: Key): PackedPlacement {
   const form = formOf(from);
   let x = xOf(from);
   let y = yOf(from);
@@ -85,7 +85,12 @@ function pressed(clearance: Clearance, tables: MoveTables, from: Placement, key:
   return x === xOf(from) && y === yOf(from) ? from : placementAt(form.id, x, y);
 }
 
-function afterTurn(clearance: Clearance, tables: MoveTables, from: Placement, key: Key): Placement {
+function afterTurn(
+  clearance: Clearance,
+  tables: MoveTables,
+  from: PackedPlacement,
+  key: Key,
+): PackedPlacement {
   const turn = tables.turns[formOf(from).id].find(({ turn }) => turn === key);
   if (!turn) return from;
   const form = turn.to;

@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors';
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { type Placement, waysToLand } from '../movegen/placement';
-import type { Landing } from '../movegen/sight';
+import { type PackedPlacement, waysToLand } from '../movegen/placement';
+import type { Placement } from '../movegen/sight';
 import { ANY_PIECE, type Picture, type Way } from './Opener';
 import { cleared, continues, fullRowsIn, piecesAdded, placesFor, withPieces } from './pictures';
 
@@ -10,7 +10,7 @@ import { cleared, continues, fullRowsIn, piecesAdded, placesFor, withPieces } fr
 export const MOST_PARTS = 49;
 
 /** One piece of an opener. Its cells are where they would be if no row were ever cleared. */
-export interface Part extends Landing {
+export interface Part extends Placement {
   readonly bit: bigint;
   /** Parts of one stage are shown together. A clear ends a stage, and so does a second piece of one kind. */
   readonly stage: number;
@@ -66,7 +66,7 @@ export class Blueprint {
   }
 
   /** Where a part belongs, once the rows that are full have gone. */
-  placeOf({ kind, cells, spin }: Part, built: bigint): Landing {
+  placeOf({ kind, cells, spin }: Part, built: bigint): Placement {
     const gone = this.fullRowsAt(built);
     const fallen = cells.map(({ row, col }) => ({
       row: row + gone.filter((full) => full > row).length,
@@ -76,14 +76,14 @@ export class Blueprint {
   }
 
   /** The parts of one kind that can be placed next. */
-  placeable(kind: Kind, built: bigint): readonly Part[] {
+  placeable(kind: PieceType, built: bigint): readonly Part[] {
     const key = `${kind} ${built}`;
     const parts = this.placeables.get(key) ?? this.findPlaceable(kind, built);
     this.placeables.set(key, parts);
     return parts;
   }
 
-  private findPlaceable(kind: Kind, built: bigint): Part[] {
+  private findPlaceable(kind: PieceType, built: bigint): Part[] {
     const parts = this.left(built).filter((part) => part.kind === kind);
     const places = parts.length > 0 ? placesFor(kind, this.boardAt(built)) : [];
     return parts.filter((part) => {
@@ -135,7 +135,7 @@ export class Blueprint {
     return spun !== undefined;
   }
 
-  private stageFor(pieces: readonly Landing[], built: bigint): number {
+  private stageFor(pieces: readonly Placement[], built: bigint): number {
     const stage = this.parts.at(-1)?.stage ?? 0;
     const open = this.parts.filter((part) => part.stage === stage);
     const hasCleared = this.linesAt(built) > this.linesAt(built & ~setOf(open));
@@ -149,12 +149,12 @@ function setOf(parts: readonly Part[]): bigint {
   return parts.reduce((set, { bit }) => set | bit, 0n);
 }
 
-function isAmong(places: readonly Placement[], landing: Landing): boolean {
+function isAmong(places: readonly PackedPlacement[], landing: Placement): boolean {
   return waysToLand(landing).some((way) => places.includes(way));
 }
 
 /** Whether it is a T that can come last of a picture's pieces, by a spin, and then clears all of its full rows. */
-function isSpinIn(piece: Landing, pieces: readonly Landing[], board: Picture): boolean {
+function isSpinIn(piece: Placement, pieces: readonly Placement[], board: Picture): boolean {
   if (piece.kind !== 'T') return false;
   const before = withPieces(
     board,

@@ -1,4 +1,4 @@
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 
 /**
  * A board, top row first. Letters are the pieces to place, and `#` is what earlier pictures have left.
@@ -21,7 +21,7 @@ export interface Opener {
 }
 
 /** The pieces that are each other's mirror. */
-export const TWINS: Readonly<Partial<Record<string, Kind>>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
+export const TWINS: Readonly<Partial<Record<string, PieceType>>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
 
 export function mirrored(picture: Picture): Picture {
   return picture.map((row) => [...row].reduce((rest, mark) => (TWINS[mark] ?? mark) + rest, ''));

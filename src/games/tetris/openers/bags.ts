@@ -1,5 +1,5 @@
 import { Random } from '../../../core/Random';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { findClear } from '../solver/findClear';
 import type { Blueprint } from './Blueprint';
 import { OPENER_RULES } from './pictures';
@@ -10,7 +10,7 @@ const MOST_DEAD_ENDS = 4000;
 const PERFECT_CLEAR_TRIES = 16;
 
 /** A queue that finishes a blueprint, with its perfect clear. It is always the same one, so it proves that one exists. */
-export function provenQueue(blueprint: Blueprint): Kind[] | undefined {
+export function provenQueue(blueprint: Blueprint): PieceType[] | undefined {
   const random = Random.seeded(0, 'proof');
   for (let tries = 0; tries < PERFECT_CLEAR_TRIES; tries++) {
     const queue = queueFor(blueprint, random);
@@ -20,16 +20,16 @@ export function provenQueue(blueprint: Blueprint): Kind[] | undefined {
 }
 
 /** At least two bags that build a blueprint, with enough pieces to try for its perfect clear. */
-export function queueFor(blueprint: Blueprint, random: Random): Kind[] | undefined {
+export function queueFor(blueprint: Blueprint, random: Random): PieceType[] | undefined {
   const { parts, perfectClear } = blueprint;
   const queue = bagsFor(blueprint, random);
-  const pieces = Math.max(KINDS.length, perfectClear ? parts.length + perfectClear.pieces : 0);
-  while (queue && queue.length <= pieces) queue.push(...random.shuffled(KINDS));
+  const pieces = Math.max(PIECE_TYPES.length, perfectClear ? parts.length + perfectClear.pieces : 0);
+  while (queue && queue.length <= pieces) queue.push(...random.shuffled(PIECE_TYPES));
   return queue;
 }
 
 /** Whether the pieces that are left after the parts can make the blueprint's perfect clear, if it has one. */
-function canClear(blueprint: Blueprint, queue: readonly Kind[]): boolean {
+function canClear(blueprint: Blueprint, queue: readonly PieceType[]): boolean {
   const { parts, perfectClear } = blueprint;
   if (!perfectClear) return true;
   const left = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
@@ -40,7 +40,7 @@ function canClear(blueprint: Blueprint, queue: readonly Kind[]): boolean {
 }
 
 /** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */
-export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefined {
+export function bagsFor(blueprint: Blueprint, random: Random): PieceType[] | undefined {
   return searchBags(blueprint, random, 1) ?? searchBags(blueprint, random, Infinity);
 }
 
@@ -48,12 +48,13 @@ export function bagsFor(blueprint: Blueprint, random: Random): Kind[] | undefine
  * Places no part more than `lead` stages after the earliest that is left. With a long lead, a part that has been
  * shut out is found only after every order of the later stages has been tried.
  */
-function searchBags(blueprint: Blueprint, random: Random, lead: number): Kind[] | undefined {
+function searchBags(blueprint: Blueprint, random: Random, lead: number): PieceType[] | undefined {
   // What has been drawn follows from what is built and what is spare.
   const deadEnds = new Set<string>();
-  const draw = (built: bigint, drawn: readonly Kind[], spare?: Kind): Kind[] | undefined => {
+  const draw = (built: bigint, drawn: readonly PieceType[], spare?: PieceType): PieceType[] | undefined => {
     const bag = random.shuffled(leftInBag(drawn));
-    if (blueprint.isFinished(built)) return drawn.length % KINDS.length ? [...drawn, ...bag] : [...drawn];
+    if (blueprint.isFinished(built))
+      return drawn.length % PIECE_TYPES.length ? [...drawn, ...bag] : [...drawn];
     const name = `${built} ${spare}`;
     if (deadEnds.has(name) || deadEnds.size > MOST_DEAD_ENDS) return undefined;
     for (const kind of bag) {
@@ -66,7 +67,12 @@ function searchBags(blueprint: Blueprint, random: Random, lead: number): Kind[] 
     deadEnds.add(name);
     return undefined;
   };
-  const play = (built: bigint, drawn: readonly Kind[], kind: Kind, spare: Kind): Kind[] | undefined => {
+  const play = (
+    built: bigint,
+    drawn: readonly PieceType[],
+    kind: PieceType,
+    spare: PieceType,
+  ): PieceType[] | undefined => {
     const lastStage = blueprint.left(built)[0].stage + lead;
     for (const { bit, stage } of blueprint.placeable(kind, built)) {
       const found = stage <= lastStage && draw(built | bit, drawn, spare);
@@ -77,7 +83,7 @@ function searchBags(blueprint: Blueprint, random: Random, lead: number): Kind[] 
   return draw(0n, []);
 }
 
-function leftInBag(drawn: readonly Kind[]): Kind[] {
-  const open = drawn.slice(drawn.length - (drawn.length % KINDS.length));
-  return KINDS.filter((kind) => !open.includes(kind));
+function leftInBag(drawn: readonly PieceType[]): PieceType[] {
+  const open = drawn.slice(drawn.length - (drawn.length % PIECE_TYPES.length));
+  return PIECE_TYPES.filter((kind) => !open.includes(kind));
 }

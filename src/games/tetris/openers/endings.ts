@@ -1,6 +1,6 @@
 // What a diagram leaves to the player: the spins into its open T-slots, and a perfect clear.
 
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { linesThatFit } from '../solver/findClear';
 import { Blueprint, MOST_PARTS } from './Blueprint';
@@ -22,9 +22,9 @@ export function withPayOffs(way: Way): Way[] {
   const { parts } = new Blueprint(way);
   const spin = parts.length < MOST_PARTS && bestSpinOn(boardAfter(way));
   const spun = spin && withPieces(boardAfter(way), [spin]);
-  const count = (kind: Kind): number => parts.filter((part) => part.kind === kind).length;
+  const count = (kind: PieceType): number => parts.filter((part) => part.kind === kind).length;
   // A stack that has used its T may have a slot for a single by accident.
-  const isMeant = spun && (fullRowsIn(spun) > 1 || count('T') < Math.max(...KINDS.map(count)));
+  const isMeant = spun && (fullRowsIn(spun) > 1 || count('T') < Math.max(...PIECE_TYPES.map(count)));
   return isMeant && spun.length <= Grid.HEIGHT ? [...withPayOffs([...way, spun]), way] : [way];
 }
 

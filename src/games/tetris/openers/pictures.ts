@@ -1,15 +1,15 @@
 // What a picture of an opener adds to a board.
 
 import { InputError } from '../../../core/errors';
-import { type Kind, KINDS, type Location } from '../engine/geometry';
+import { type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { modern } from '../engine/rules/modern';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { boardOf } from '../movegen/board';
 import { FORMS } from '../movegen/forms';
 import { getMoveFinder } from '../movegen/MoveFinder';
-import { landingOf, type Placement, placementOfLanding } from '../movegen/placement';
-import type { Landing } from '../movegen/sight';
+import { landingOf, type PackedPlacement, placementOfLanding } from '../movegen/placement';
+import type { Placement } from '../movegen/sight';
 import { type Picture, TWINS } from './Opener';
 
 /** The rules for which opener diagrams are drawn. */
@@ -18,7 +18,7 @@ export const OPENER_RULES: RuleSet = modern;
 const MOST_OF_A_KIND = 7;
 
 /** Every place where a new piece can lock, once for each spin with which it can. */
-export function placesFor(kind: Kind, rows: Picture): Placement[] {
+export function placesFor(kind: PieceType, rows: Picture): PackedPlacement[] {
   return getMoveFinder(OPENER_RULES).findFor(boardOf(rows), kind);
 }
 
@@ -31,7 +31,7 @@ function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
 }
 
 /** With its full rows still there. */
-export function withPieces(board: Picture, pieces: readonly Landing[]): Picture {
+export function withPieces(board: Picture, pieces: readonly Placement[]): Picture {
   return pieces.reduce((grid, piece) => grid.place(piece), new Grid(board)).snapshot();
 }
 
@@ -70,8 +70,8 @@ export function withoutInsets(picture: Picture, board: Picture): Picture {
 }
 
 /** A piece may be drawn in two parts, around a row that is cleared before it comes. */
-export function piecesAdded(picture: Picture, board: Picture): Landing[] {
-  return KINDS.flatMap((kind) => {
+export function piecesAdded(picture: Picture, board: Picture): Placement[] {
+  return PIECE_TYPES.flatMap((kind) => {
     const groups = piecesIn(kind, cellsAdded(kind, picture, board), picture);
     if (!groups) throw new InputError(`the ${kind} cells do not make whole ${kind} pieces`);
     return groups.map((cells) => ({ kind, cells, spin: 'none' as const }));
@@ -80,7 +80,7 @@ export function piecesAdded(picture: Picture, board: Picture): Landing[] {
 
 /** Corrects pieces that have their mirror's colour, as when a diagram was flipped by hand. */
 export function withTwinsCorrected(picture: Picture, board: Picture): Picture {
-  const corrected = KINDS.flatMap((kind) => {
+  const corrected = PIECE_TYPES.flatMap((kind) => {
     const [twin, cells] = [TWINS[kind], cellsAdded(kind, picture, board)];
     const isTwin = twin && !piecesIn(kind, cells, picture) && piecesIn(twin, cells, picture);
     return isTwin ? [{ kind: twin, cells, spin: 'none' as const }] : [];
@@ -88,7 +88,7 @@ export function withTwinsCorrected(picture: Picture, board: Picture): Picture {
   return withPieces(picture, corrected);
 }
 
-function cellsAdded(kind: Kind, picture: Picture, board: Picture): Location[] {
+function cellsAdded(kind: PieceType, picture: Picture, board: Picture): Location[] {
   const grid = new Grid(board);
   return cellsOf(picture)
     .filter(({ row, col, mark }) => mark === kind && grid.isFree(row, col))
@@ -96,7 +96,7 @@ function cellsAdded(kind: Kind, picture: Picture, board: Picture): Location[] {
 }
 
 /** Cuts some cells of a picture into whole pieces of one kind, if that can be done. */
-function piecesIn(kind: Kind, cells: Location[], picture: Picture): Location[][] | undefined {
+function piecesIn(kind: PieceType, cells: Location[], picture: Picture): Location[][] | undefined {
   if (cells.length === 4) return isShape(kind, closedUp(cells)) ? [cells] : undefined;
   // The search is slow to fail on a large block of one colour, which no opener has.
   if (cells.length % 4 !== 0 || cells.length > 4 * MOST_OF_A_KIND) return undefined;
@@ -104,8 +104,8 @@ function piecesIn(kind: Kind, cells: Location[], picture: Picture): Location[][]
 }
 
 /** The T-spin that clears most rows, if any clears one. */
-export function bestSpinOn(board: Picture): Landing | undefined {
-  const lines = (landing: Landing): number => fullRowsIn(withPieces(board, [landing]));
+export function bestSpinOn(board: Picture): Placement | undefined {
+  const lines = (landing: Placement): number => fullRowsIn(withPieces(board, [landing]));
   const spins = placesFor('T', board).map(landingOf);
   return spins
     .filter((landing) => landing.spin === 'full' && lines(landing) > 0)
@@ -113,7 +113,7 @@ export function bestSpinOn(board: Picture): Landing | undefined {
     .at(0);
 }
 
-function isShape(kind: Kind, cells: readonly Location[]): boolean {
+function isShape(kind: PieceType, cells: readonly Location[]): boolean {
   const bottom = Math.max(...cells.map(({ row }) => row));
   const onFloor = cells.map(({ row, col }) => ({ row: row - bottom + Grid.HEIGHT - 1, col }));
   return placementOfLanding({ kind, cells: onFloor, spin: 'none' }) !== undefined;
@@ -126,7 +126,7 @@ function closedUp(cells: readonly Location[]): Location[] {
 
 /** Cuts cells, given in reading order, into pieces of one kind. Pieces that skip no full row are tried first. */
 function tiling(
-  kind: Kind,
+  kind: PieceType,
   cells: readonly Location[],
   fullRows: readonly number[],
 ): Location[][] | undefined {

@@ -1,10 +1,10 @@
 // Every way to finish an opener with a known queue, worked out beforehand so that to follow a player takes no search.
 
 import type { Locked } from '../engine/events';
-import { type Kind, sameCells } from '../engine/geometry';
+import { type PieceType, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { landingOf, withoutSpin } from '../movegen/placement';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { findClear } from '../solver/findClear';
 import type { Blueprint } from './Blueprint';
 import type { Picture } from './Opener';
@@ -15,12 +15,12 @@ const PERFECT_CLEAR_ROWS = 4;
 /** A position from which an opener can be finished. One without moves is its end. */
 export interface Fork {
   /** The pieces to build towards, as far as the next clear or bag. */
-  readonly target: readonly Landing[];
+  readonly target: readonly Placement[];
   /** All that leave a way on, the plainest first. */
   readonly moves: readonly Move[];
 }
 
-export interface Move extends Landing {
+export interface Move extends Placement {
   readonly next: Fork;
   /** How many pieces from here on, at the fewest, cannot simply be dropped. */
   readonly tucks: number;
@@ -34,16 +34,16 @@ const END: Fork = { target: [], moves: [] };
  */
 export function routeFor(
   blueprint: Blueprint,
-  queue: readonly Kind[],
+  queue: readonly PieceType[],
   endsInPerfectClear: boolean = false,
 ): Fork | undefined {
   // The pieces that are left follow from those that are built.
   const known = new Map<bigint, Fork | undefined>();
-  const forkAt = (built: bigint, pieces: readonly Kind[]): Fork | undefined => {
+  const forkAt = (built: bigint, pieces: readonly PieceType[]): Fork | undefined => {
     if (!known.has(built)) known.set(built, explore(built, pieces));
     return known.get(built);
   };
-  const explore = (built: bigint, pieces: readonly Kind[]): Fork | undefined => {
+  const explore = (built: bigint, pieces: readonly PieceType[]): Fork | undefined => {
     const board = blueprint.boardAt(built);
     if (blueprint.isFinished(built)) {
       const lines = blueprint.perfectClear?.lines ?? PERFECT_CLEAR_ROWS - blueprint.linesAt(built);
@@ -63,7 +63,7 @@ export function routeFor(
 }
 
 /** The plainest moves from a fork to the end. */
-export function lineFrom({ moves: [move] }: Fork): Landing[] {
+export function lineFrom({ moves: [move] }: Fork): Placement[] {
   return move ? [{ kind: move.kind, cells: move.cells, spin: move.spin }, ...lineFrom(move.next)] : [];
 }
 
@@ -79,16 +79,16 @@ export function forksAfter(forks: readonly Fork[], lock: Locked): Fork[] {
     .map(({ next }) => next);
 }
 
-export function isSamePlace(one: Omit<Landing, 'spin'>, other: Omit<Landing, 'spin'>): boolean {
+export function isSamePlace(one: Omit<Placement, 'spin'>, other: Omit<Placement, 'spin'>): boolean {
   return one.kind === other.kind && sameCells(one.cells, other.cells);
 }
 
 /** Hold lets either of the first two pieces be played. */
-function turnsOf(pieces: readonly Kind[]): { kind: Kind; rest: Kind[] }[] {
+function turnsOf(pieces: readonly PieceType[]): { kind: PieceType; rest: PieceType[] }[] {
   return [...new Set(pieces.slice(0, 2))].map((kind, index) => ({ kind, rest: pieces.toSpliced(index, 1) }));
 }
 
-function moveTo(board: Picture, landing: Landing, next: Fork | undefined): Move[] {
+function moveTo(board: Picture, landing: Placement, next: Fork | undefined): Move[] {
   const top = Grid.HEIGHT - board.length;
   const isRoofed = landing.cells.some(({ row, col }) =>
     board.some((line, at) => top + at < row && line[col] !== '.'),
@@ -103,7 +103,7 @@ function byTucks(a: Move, b: Move): number {
 /** Every way to empty the board by clearing so many more rows. `known` has the positions met so far. */
 function clearing(
   board: Picture,
-  pieces: readonly Kind[],
+  pieces: readonly PieceType[],
   lines: number,
   known: Map<string, Fork | undefined>,
 ): Fork | undefined {
@@ -128,7 +128,7 @@ function clearing(
 }
 
 /** Pieces that come after a clear have no place on the board as it stands. */
-function untilClear(board: Picture, line: readonly Landing[]): Landing[] {
+function untilClear(board: Picture, line: readonly Placement[]): Placement[] {
   const last = line.findIndex((_, index) => fullRowsIn(withPieces(board, line.slice(0, index + 1))) > 0);
   return line.slice(0, last + 1);
 }

@@ -1,6 +1,6 @@
 import { Random } from '../../../core/Random';
 import { bind, type Binding, type KeyDef, withoutKeysOf } from '../../../ui/bindings';
-import { guarded, type Shell, type View } from '../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../ui/View';
 import type { Place, Seat } from '../controllers/Seat';
 import type { Sketchpad, Sources } from '../editor/Sketchpad';
 import type { ClearAdviser } from '../editor/ui/ClearAdviser';
@@ -24,7 +24,7 @@ export class Sandbox implements Seat {
   private readonly random: Random;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly place: Place,
     private readonly scene: SoloScene,
     /** Opens a view, after which play goes on at once. */
@@ -45,7 +45,7 @@ export class Sandbox implements Seat {
   /** What cannot be read opens no editor. */
   paste(text: string): void {
     const pad = this.newPad();
-    guarded(this.shell, () => {
+    catchInputError(this.context, () => {
       pad.paste(text);
       this.open(pad);
     });
@@ -67,7 +67,7 @@ export class Sandbox implements Seat {
   }
 
   private get adviser(): ClearAdviser {
-    return (this.loadedAdviser ??= new (lazy.adviser().ClearAdviser)(this.shell, () => this.showAdvice()));
+    return (this.loadedAdviser ??= new (lazy.adviser().ClearAdviser)(this.context, () => this.showAdvice()));
   }
 
   private solve(): void {
@@ -80,7 +80,7 @@ export class Sandbox implements Seat {
     scene.panel.plan = adviser.plan;
     scene.panel.hint = scene.panel.plan.at(0);
     scene.advice = (width) => adviser.words(width);
-    this.shell.redraw();
+    this.context.redraw();
   }
 
   private newPad(): Sketchpad {
@@ -89,8 +89,8 @@ export class Sandbox implements Seat {
   }
 
   private open(pad: Sketchpad): void {
-    const { shell, place, adviser } = this;
-    this.visit(new (lazy.editor().EditorView)(shell, place.game(), pad, adviser, () => this.adopt(pad)));
+    const { context, place, adviser } = this;
+    this.visit(new (lazy.editor().EditorView)(context, place.game(), pad, adviser, () => this.adopt(pad)));
   }
 
   /** A whole visit is one command, so one undo takes it back. */

@@ -4,7 +4,7 @@ import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
 import { keyLabel } from '../../../ui/keyNames';
 import type { Theme } from '../../../ui/Theme';
-import type { Shell, View } from '../../../ui/View';
+import type { AppContext, View } from '../../../ui/View';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
 import { placeAt } from '../controllers/Lineup';
 import type { Seat } from '../controllers/Seat';
@@ -31,7 +31,7 @@ const LEGEND: readonly (readonly [word: string, ...Action[]])[] = [
 ];
 
 /** A match on this machine: each seat is the bot's or the keyboard's, which two people can share. */
-export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSetup, Match>): View {
+export function matchPlay(context: AppContext, routes: Routes, session: Session<MatchSetup, Match>): View {
   const { setup, model, runner } = session;
   const keyboards: KeyboardSeat[] = [];
   const seats = setup.seats.map(({ name, bot }, index): Seat => {
@@ -39,7 +39,7 @@ export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSe
     if (!bot) {
       keyboards.push(
         new KeyboardSeat(
-          shell,
+          context,
           place,
           keyboards.length > 0 ? RIGHT_HANDLING : HANDLING,
           runner.log.length > 0,
@@ -49,27 +49,27 @@ export function matchPlay(shell: Shell, routes: Routes, session: Session<MatchSe
     }
     const level = OPPONENT_LEVELS[bot.skill - 1];
     const msPerPiece = bot.pace ? 1000 / bot.pace : level.msPerPiece;
-    return botSeatFor(shell, place, { ...level, msPerPiece }, bot.isOutside ? name : undefined);
+    return botSeatFor(context, place, { ...level, msPerPiece }, bot.isOutside ? name : undefined);
   });
   const isShared = keyboards.length > 1;
   const keymap = isShared ? DUO_KEYS : MODERN_KEYS;
-  const declared = (): KeyDef[] => keymap.inForce(shell);
+  const declared = (): KeyDef[] => keymap.inForce(context);
   const steering = (): Binding[] =>
     keyboards
       .slice(0, SIDES.length)
       .flatMap((keyboard, side) => keyboard.bindings(declared(), isShared ? SIDES[side] : ''));
-  const again = (): View => routes.match({ ...setup, seed: shell.newSeed() });
-  const best = shell.store.records.bests().get(matchTitle(setup))?.rank;
+  const again = (): View => routes.match({ ...setup, seed: context.newSeed() });
+  const best = context.store.records.bests().get(matchTitle(setup))?.rank;
 
-  const scene = new MatchScene(shell, model);
+  const scene = new MatchScene(context, model);
   if (isShared) scene.legends = (theme) => SIDES.map((side) => legendOf(declared(), side, theme));
-  return new PlayView(shell, {
+  return new PlayView(context, {
     session,
     scene,
     seats,
     keymap,
     keys: () => ({ declared: declared(), bindings: steering() }),
-    help: () => helpText(modeOf(setup), shell),
+    help: () => helpText(modeOf(setup), context),
     again,
     results: () =>
       routes.matchResults(session, { best, again, mashed: steering().flatMap(({ keys }) => keys) }),

@@ -2,7 +2,7 @@ import type { Session } from '../../../storage/Session';
 import { bind, type Binding, type Handler, type KeyDef } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
 import { keyLabel } from '../../../ui/keyNames';
-import type { Shell, View } from '../../../ui/View';
+import type { AppContext, View } from '../../../ui/View';
 import type { Start } from '../boards/Start';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
 import { placeAt } from '../controllers/Lineup';
@@ -22,27 +22,27 @@ import { SoloScene } from './ui/SoloScene';
 
 /** One person on one board. `start` is what came with a set board. */
 export function soloPlay(
-  shell: Shell,
+  context: AppContext,
   routes: Routes,
   session: Session<SoloSetup, Game>,
   start?: Start,
 ): View {
   const { setup, model: game, runner } = session;
   const mode = modeOf(setup);
-  const scene = new SoloScene(shell, game, setup);
+  const scene = new SoloScene(context, game, setup);
   const place = placeAt(runner, 0);
-  const keyboard = new KeyboardSeat(shell, place, HANDLING, runner.log.length > 0);
-  const hints = new Hints(shell, place, scene.panel);
-  const rivals = scene.race ? [new ReplaySeat(place, scene.race, shell.clock, () => shell.redraw())] : [];
-  const best = shell.store.records.bests().get(soloTitle(setup));
+  const keyboard = new KeyboardSeat(context, place, HANDLING, runner.log.length > 0);
+  const hints = new Hints(context, place, scene.panel);
+  const rivals = scene.race ? [new ReplaySeat(place, scene.race, context.clock, () => context.redraw())] : [];
+  const best = context.store.records.bests().get(soloTitle(setup));
   const keymap = keymapOf(game.rules);
-  const declared = (): KeyDef<PlayKey>[] => keymap.inForce(shell);
+  const declared = (): KeyDef<PlayKey>[] => keymap.inForce(context);
 
   const visit = (other: View): void => {
     view.resumesAtOnce = true;
-    shell.open(other);
+    context.open(other);
   };
-  const sandbox = mode.isEditable ? new Sandbox(shell, place, scene, visit) : undefined;
+  const sandbox = mode.isEditable ? new Sandbox(context, place, scene, visit) : undefined;
   const showFumen = (): void => {
     const { grid, piece, held, knownQueue } = game;
     visit(fumenView(grid.snapshot(), piece && { held, queue: [piece.kind, ...knownQueue] }));
@@ -55,7 +55,7 @@ export function soloPlay(
   };
   const aidKeys = (): Binding[] => [...bind(declared(), aids), ...(sandbox?.bindings(declared()) ?? [])];
   // A race is run again on the same pieces.
-  const again = (): View => routes.solo(setup.rival ? setup : { ...setup, seed: shell.newSeed() });
+  const again = (): View => routes.solo(setup.rival ? setup : { ...setup, seed: context.newSeed() });
 
   const splits = best?.result.splitsMs;
   scene.bestSplits = Array.isArray(splits) ? splits.map(Number) : [];
@@ -69,7 +69,7 @@ export function soloPlay(
     ]),
   ];
 
-  const view: PlayView<Game> = new PlayView(shell, {
+  const view: PlayView<Game> = new PlayView(context, {
     session,
     scene,
     seats: [keyboard, hints, ...(sandbox ? [sandbox] : []), ...rivals],
@@ -80,7 +80,7 @@ export function soloPlay(
     }),
     help: () => [
       ...(start?.notes.length ? [`This board: ${start.notes.join(' ')}`] : []),
-      ...helpText(mode, shell, setup),
+      ...helpText(mode, context, setup),
     ],
     paste: (text) => sandbox?.paste(text),
     again,

@@ -2,7 +2,7 @@ import type { ReplayPane } from '../../../app/GameEntry';
 import type { Replay } from '../../../core/GameType';
 import { wrap } from '../../../core/numbers';
 import { bind } from '../../../ui/bindings';
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import type { Match } from '../engine/Match';
 import type { MatchSetup } from '../engine/matchSetup';
 import { BOARD_KEY } from '../keys';
@@ -12,7 +12,7 @@ import { MatchScene } from './ui/MatchScene';
 
 /** The replay of a room's match is the same for all who played it, so any board can be put in front and reviewed. */
 export function spectateMatch(
-  display: Display,
+  display: ViewContext,
   replay: Replay<MatchSetup, Match>,
   review: (played: TetrisReplay, player: number) => void,
 ): ReplayPane<Match> {

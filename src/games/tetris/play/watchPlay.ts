@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { Session } from '../../../storage/Session';
 import { drawable } from '../../../text/text';
 import { bind } from '../../../ui/bindings';
-import type { Shell, View } from '../../../ui/View';
+import type { AppContext, View } from '../../../ui/View';
 import { placeAt } from '../controllers/Lineup';
 import type { Setup } from '../engine/setup';
 import { MODERN_KEYS, WATCH_KEYS } from '../keys';
@@ -17,37 +17,40 @@ import { SoloScene } from './ui/SoloScene';
 
 /** The bot plays, and the keys set its pace. Its games are not stored: they are nobody's to lose. */
 export function watchPlay(
-  shell: Shell,
+  context: AppContext,
   routes: Routes,
   setup: Setup,
   pace: number,
   notes: readonly string[] = [],
 ): View {
-  const session = new Session({ ...shell.store.newGame(soloGameType, setup), practice: true }, shell.clock);
-  const scene = new SoloScene(shell, session.model, setup);
+  const session = new Session(
+    { ...context.store.newGame(soloGameType, setup), practice: true },
+    context.clock,
+  );
+  const scene = new SoloScene(context, session.model, setup);
   const outside = valueOf(AGAINST, setup);
   const bot = botSeatFor(
-    shell,
+    context,
     placeAt(session.runner, 0),
     { ...STRONGEST, msPerPiece: 1000 / pace },
     outside,
   );
   const changePace = (by: number) => (): void => {
     bot.pace = clamp(bot.pace + by, 1, PACES.max);
-    shell.redraw();
+    context.redraw();
   };
-  const again = (): View => watchPlay(shell, routes, { ...setup, seed: shell.newSeed() }, bot.pace);
+  const again = (): View => watchPlay(context, routes, { ...setup, seed: context.newSeed() }, bot.pace);
   scene.panel.commentary.introduction = notes;
   scene.notes = (theme) => [
     [[drawable(outside || STRONGEST.name), theme.strong]],
     [['Speed ', theme.dim], `${bot.pace} a second`],
   ];
-  return new PlayView(shell, {
+  return new PlayView(context, {
     session,
     scene,
     seats: [bot],
     keys: () => ({
-      declared: MODERN_KEYS.inForce(shell),
+      declared: MODERN_KEYS.inForce(context),
       bindings: bind(WATCH_KEYS, { faster: changePace(1), slower: changePace(-1) }),
     }),
     help: () => [...notes, modeOf(setup).help],

@@ -3,19 +3,19 @@
 import type { Locked } from '../engine/events';
 import type { FieldSnapshot } from '../engine/Field';
 import type { Fault } from '../engine/finesse';
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { attackFor, describeClear } from '../engine/rules/scoring';
 import type { Setup } from '../engine/setup';
 import type { Goal } from '../modes/Mode';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 
 /** A game at the moment when a piece appears. Retry can start a game from it. */
 export interface GamePosition {
   /** What the player saw, before any hold. */
-  readonly sight: Sight;
+  readonly sight: GameState;
   /** The pieces that are known to follow the previews. New bags come after them. */
-  readonly laterPieces?: readonly Kind[];
+  readonly laterPieces?: readonly PieceType[];
   /** Only for a game that our engine played. With it, a retry has the same mode, later bags and garbage. */
   readonly engineState?: EngineState;
 }
@@ -28,7 +28,7 @@ export interface EngineState extends Omit<FieldSnapshot, 'board'> {
 
 /** A position, and the placement that the player made in it. */
 export interface RecordedPlacement extends GamePosition {
-  readonly played: Landing;
+  readonly played: Placement;
   /** In a match or a race, counted from 1. */
   readonly round?: number;
   /** What came of its lock, if play did not simply go on. `wiped` is a top-out where nobody loses. */

@@ -4,7 +4,7 @@ import { isTopOut, type Locked } from '../engine/events';
 import type { Fault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
 import { Match } from '../engine/Match';
-import { type Landing, sightOf } from '../movegen/sight';
+import { getGameState, type Placement } from '../movegen/sight';
 import type { GamePosition, RecordedPlacement } from './placements';
 
 /** One piece of the player's in one of our replays, from its appearance to its lock. */
@@ -25,7 +25,7 @@ export function playersGame(model: Game | Match): Game {
   return model instanceof Match ? model.games[0] : model;
 }
 
-export function landingOfLock({ kind, cells, clear }: Locked): Landing {
+export function landingOfLock({ kind, cells, clear }: Locked): Placement {
   return { kind, cells, spin: clear.spin };
 }
 
@@ -66,7 +66,7 @@ export function playedPiecesOf(replay: TetrisReplay): {
 
 /** Returns the position of a game, or undefined while no piece is in the air. */
 function positionOf(game: Game, rulesVersion: number): GamePosition | undefined {
-  const sight = sightOf(game);
+  const sight = getGameState(game);
   if (!sight) return undefined;
   const { supply, garbage, tally } = game.snapshot().referee.field;
   return {

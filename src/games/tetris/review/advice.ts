@@ -3,7 +3,7 @@ import { Position } from '../bot/search/Position';
 import { Search } from '../bot/search/Search';
 import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponentLevels';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import { type Course, courseOf, type Still } from './course';
 
 /** The last preview alone moves a value by about this much, in lines of attack. */
@@ -11,7 +11,7 @@ const DOUBT = 2.5;
 
 /** The best course that starts with one of `openings`. */
 export function bestCourse(
-  sight: Sight,
+  sight: GameState,
   goal: Goal,
   openings: readonly Opening[],
   effort: number = FULL_EFFORT,
@@ -24,7 +24,7 @@ export function bestCourse(
  * The coach's move, in a hint and in a review alike. It is the bot's, but for one thing: the bot may take the smaller
  * of two attacks for the sake of the last preview, and the coach teaches the larger unless that is plainly worse.
  */
-export function advise(sight: Sight, goal: Goal, effort: number = FULL_EFFORT): Course | undefined {
+export function advise(sight: GameState, goal: Goal, effort: number = FULL_EFFORT): Course | undefined {
   const openings = openingsOf(sight);
   const best = bestCourse(sight, goal, openings, effort);
   if (!best || goal !== 'attack') return best;
@@ -38,6 +38,6 @@ export function advise(sight: Sight, goal: Goal, effort: number = FULL_EFFORT): 
 }
 
 /** Returns the coach's move for a hint. It runs on a worker thread. */
-export function findHint({ sight, goal }: { sight: Sight; goal: Goal }): Still | undefined {
+export function findHint({ sight, goal }: { sight: GameState; goal: Goal }): Still | undefined {
   return advise(sight, goal)?.steps[0];
 }

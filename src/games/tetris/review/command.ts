@@ -1,4 +1,4 @@
-import type { Program } from '../../../command/Command';
+import type { CliCommand, Program } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
@@ -16,7 +16,10 @@ import { review } from './review';
 import { subjectOf } from './subject';
 import { scopeText } from './words';
 
-export async function run(flags: Flags, program: Program): Promise<void> {
+/** `lcr-tui review`. */
+export const reviewCommand: CliCommand = { run };
+
+async function run(flags: Flags, program: Program): Promise<void> {
   const file = flags.text('file') ?? '';
   const replay = readReviewable(file, program.library);
   const input = blaming(file, () => reviewInputOf(replay));

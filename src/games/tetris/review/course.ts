@@ -1,6 +1,6 @@
 import { Position } from '../bot/search/Position';
 import type { Verdict } from '../bot/search/Search';
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../engine/rules/scoring';
 import type { Goal } from '../modes/Mode';
 import { landingOf } from '../movegen/placement';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import { lockResultOf, type RecordedPlacement } from '../replays/placements';
 
 /** One piece of a line of play, as a picture. */
@@ -21,7 +21,7 @@ export interface Still {
   readonly rules: RuleSet;
   /** The stack before it, top row first. */
   readonly board: readonly string[];
-  readonly landing: Landing;
+  readonly landing: Placement;
   readonly hold: boolean;
   readonly feat: ClearType;
 }
@@ -35,23 +35,23 @@ export interface Course extends Verdict {
 
 /** The pieces that a player can see: the queue, which starts with the piece in the air, and the hold. */
 export interface Hand {
-  readonly queue: readonly Kind[];
-  readonly held: Kind | null;
+  readonly queue: readonly PieceType[];
+  readonly held: PieceType | null;
 }
 
-export function handOf({ pose, next, held }: Sight): Hand {
+export function handOf({ pose, next, held }: GameState): Hand {
   return { queue: [pose.kind, ...next], held };
 }
 
 /** Returns whether playing `kind` now takes a hold, and the hand that is left; or undefined if it cannot be played. */
-export function takePiece({ queue, held }: Hand, kind: Kind): { hold: boolean; hand: Hand } | undefined {
+export function takePiece({ queue, held }: Hand, kind: PieceType): { hold: boolean; hand: Hand } | undefined {
   const [current, ...rest] = queue;
   if (kind === current) return { hold: false, hand: { queue: rest, held } };
   if (kind !== (held ?? rest.at(0))) return undefined;
   return { hold: true, hand: { queue: held ? rest : rest.slice(1), held: current } };
 }
 
-export function courseOf(sight: Sight, goal: Goal, verdict: Verdict): Course {
+export function courseOf(sight: GameState, goal: Goal, verdict: Verdict): Course {
   const grid = new Grid(sight.board);
   let hand = handOf(sight);
   const path = [Position.of(sight, goal)];

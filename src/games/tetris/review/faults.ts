@@ -5,7 +5,7 @@ import { Survey } from '../bot/search/Survey';
 import type { Goal } from '../modes/Mode';
 import { type Board, countOf, heightOf } from '../movegen/board';
 import { formOf, spinOf } from '../movegen/placement';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { type Course, isFinished, isPrize, unmatchedPrizes } from './course';
 import { NEAR_THE_TOP } from './stacks';
@@ -87,7 +87,7 @@ const FAULTS: Readonly<Record<Goal, readonly Fault[]>> = {
 };
 
 /** Returns whether the played move has a visible fault, or costs so much that it needs none. */
-export function isFaulty(sight: Sight, goal: Goal, { played, better, cost }: Weighing): boolean {
+export function isFaulty(sight: GameState, goal: Goal, { played, better, cost }: Weighing): boolean {
   const outcomeOf = (course: Course): Outcome => ({ ...course, ...sceneOf(course.path[0]) });
   const before = sceneOf(Position.of(sight, goal));
   const comparison = { before, played: outcomeOf(played), better: outcomeOf(better) };

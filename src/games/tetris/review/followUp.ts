@@ -8,7 +8,7 @@ import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Goal } from '../modes/Mode';
 import { getMoveFinder } from '../movegen/MoveFinder';
 import { placementOfLanding } from '../movegen/placement';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import { type Course, featName, type Hand, handOf, type Still, takePiece } from './course';
 
 /** A line of play in the making. Rows are numbered as they were before its first clear. */
@@ -27,7 +27,7 @@ interface Draft {
  * Returns a course's steps in the order that holds least often. The first move stays first, and the line builds the
  * same stack with the same clears and no less attack.
  */
-export function withFewestHolds(sight: Sight, goal: Goal, course: Course): readonly Still[] {
+export function withFewestHolds(sight: GameState, goal: Goal, course: Course): readonly Still[] {
   const start: Draft = {
     rules: sight.rules,
     steps: [],
@@ -45,7 +45,7 @@ export function withFewestHolds(sight: Sight, goal: Goal, course: Course): reado
   });
   const original = drafts[drafts.length - 1];
   let best = course.steps;
-  const search = (draft: Draft, unplayed: readonly Landing[]): void => {
+  const search = (draft: Draft, unplayed: readonly Placement[]): void => {
     if (holdsIn(draft.steps) >= holdsIn(best)) return;
     if (unplayed.length === 0 && isAsGood(draft, original)) best = draft.steps;
     for (const [index, planned] of unplayed.entries()) {
@@ -57,12 +57,12 @@ export function withFewestHolds(sight: Sight, goal: Goal, course: Course): reado
   return best;
 }
 
-function withRows(landing: Landing, renumber: (row: number) => number): Landing {
+function withRows(landing: Placement, renumber: (row: number) => number): Placement {
   return { ...landing, cells: landing.cells.map(({ row, col }) => ({ row: renumber(row), col })) };
 }
 
 /** A placement is not playable if it needs a clear that has not happened yet, or if it would top out. */
-function isPlayable({ rules, position, hand }: Draft, landing: Landing, goal: Goal): boolean {
+function isPlayable({ rules, position, hand }: Draft, landing: Placement, goal: Goal): boolean {
   const placement = placementOfLanding(landing);
   if (placement === undefined || position.left <= 0 || !takePiece(hand, landing.kind)) return false;
   if (!getMoveFinder(rules).findFor(position.board, landing.kind).includes(placement)) return false;
@@ -70,7 +70,7 @@ function isPlayable({ rules, position, hand }: Draft, landing: Landing, goal: Go
   return rewardFor(after, placement, WEIGHTS[goal]) > TOP_OUT / 2;
 }
 
-function extended(draft: Draft, landing: Landing): Draft {
+function extended(draft: Draft, landing: Placement): Draft {
   const placement = placementOfLanding(landing);
   const turn = takePiece(draft.hand, landing.kind);
   if (placement === undefined || !turn) throw new Error('The follow-up has a piece that cannot be played.');

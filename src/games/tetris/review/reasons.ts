@@ -8,7 +8,7 @@ import type { Position } from '../bot/search/Position';
 import { type Weights, WEIGHTS } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import type { LockResult } from '../replays/placements';
 import { costOfAPoint, isDoomed, type Weighing } from './costs';
 import { type Course, featName, isFinished, isPrize, sizeOf, type Still, unmatchedPrizes } from './course';
@@ -22,7 +22,7 @@ interface Outcome extends Course, MoveEffect {
 }
 
 interface Comparison {
-  readonly sight: Sight;
+  readonly sight: GameState;
   readonly goal: Goal;
   readonly before: StackMeasures;
   readonly played: Outcome;
@@ -171,7 +171,7 @@ const PARTS: Readonly<Record<Goal, readonly CostPart[]>> = {
  * `actual` is what the player made of the pieces in the better line, because a clear that they made was not given up.
  */
 export function reasonFor(
-  sight: Sight,
+  sight: GameState,
   goal: Goal,
   weighing: Weighing,
   actual: readonly LockResult[] = [],

@@ -1,7 +1,7 @@
 // Turns one of our own replays into the review's input. No other part of the review reads a key log.
 
 import { follows, openingOf, playedBy } from '../../../core/GameType';
-import { goalOf } from '../movegen/sight';
+import { getGoal } from '../movegen/sight';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
 import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';
@@ -25,7 +25,7 @@ export function reviewInputOf(replay: TetrisReplay): ReviewInput {
       return { sight, laterPieces, engineState, played, round, sequel, ms, faults };
     });
   return {
-    goal: goalOf(playersGame(openingOf(replay))),
+    goal: getGoal(playersGame(openingOf(replay))),
     rounds: sides[0].boards.length,
     players: sides.map(({ name, isPerson, boards }) => ({
       name,

@@ -1,11 +1,11 @@
 import { RULES_VERSION } from '../engine/editions';
 import { Game } from '../engine/Game';
-import { type Kind, sameCells } from '../engine/geometry';
+import { type PieceType, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { withStreaks } from '../engine/Tally';
 import { type ModeName, modeOf, setupFor } from '../modes';
 import type { Goal } from '../modes/Mode';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import type { EngineState, GamePosition, RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
 import type { Mistake } from './review';
@@ -52,8 +52,8 @@ export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, g
 
 /** Makes up the hidden state for a position from another source, in the mode that has its goal. */
 function engineStateFor(
-  { rules, board, incoming, left }: Sight,
-  queue: readonly Kind[],
+  { rules, board, incoming, left }: GameState,
+  queue: readonly PieceType[],
   goal: Goal,
 ): EngineState {
   const mode = modeOf({ mode: left === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
@@ -73,13 +73,13 @@ function engineStateFor(
   };
 }
 
-export function isSameLanding(a: Landing, b: Landing): boolean {
+export function isSameLanding(a: Placement, b: Placement): boolean {
   return a.kind === b.kind && a.spin === b.spin && sameCells(a.cells, b.cells);
 }
 
 /** What can be said of a new placement without a search. */
 export function verdictAtSight(
-  landing: Landing,
+  landing: Placement,
   piece: RecordedPlacement,
   mistake: Mistake,
 ): RetryVerdict | undefined {

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { RecordedPlacement } from '../replays/placements';
@@ -24,7 +24,7 @@ export interface Timing {
   /** Whether the keys are known. Without them no fault can be counted. */
   readonly hasFinesse: boolean;
   /** Finesse faults, by the piece and by the leftmost column of its place. */
-  readonly faults: Readonly<Record<Kind, readonly number[]>>;
+  readonly faults: Readonly<Record<PieceType, readonly number[]>>;
   /** The presses that those faults took beyond the fewest. */
   readonly wastedKeys: number;
 }
@@ -39,7 +39,7 @@ export function timingOf(pieces: readonly RecordedPlacement[], goal: Goal): Timi
   const faults = pieces.flatMap(({ played, faults = [] }) =>
     faults.map((fault) => ({ ...fault, column: Math.min(...played.cells.map(({ col }) => col)) })),
   );
-  const byColumn = (kind: Kind): number[] =>
+  const byColumn = (kind: PieceType): number[] =>
     Array.from(
       { length: Grid.WIDTH },
       (_, column) => faults.filter((fault) => fault.kind === kind && fault.column === column).length,
@@ -48,7 +48,10 @@ export function timingOf(pieces: readonly RecordedPlacement[], goal: Goal): Timi
     usualMs,
     hasFinesse: pieces.some((piece) => piece.faults),
     hesitations: slowest.slice(0, MOST_HESITATIONS).filter(({ ms }) => ms > SLOW * usualMs),
-    faults: Object.fromEntries(KINDS.map((kind) => [kind, byColumn(kind)])) as Record<Kind, number[]>,
+    faults: Object.fromEntries(PIECE_TYPES.map((kind) => [kind, byColumn(kind)])) as Record<
+      PieceType,
+      number[]
+    >,
     wastedKeys: sum(faults.map(({ used, shortest }) => used - shortest.length)),
   };
 }

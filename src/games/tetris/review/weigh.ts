@@ -1,7 +1,7 @@
 import { openingsOf } from '../bot/search/openings';
 import type { Goal } from '../modes/Mode';
 import { placementOfLanding } from '../movegen/placement';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import { advise, bestCourse } from './advice';
 import { costOf, isDoomed, UNITS, type Weighing } from './costs';
 import { reasonFor } from './reasons';
@@ -15,7 +15,12 @@ export interface Price {
 }
 
 /** A placement is beyond weighing if it lies higher than the search follows a piece. */
-export function weigh(sight: Sight, goal: Goal, landing: Landing, effort?: number): Weighing | undefined {
+export function weigh(
+  sight: GameState,
+  goal: Goal,
+  landing: Placement,
+  effort?: number,
+): Weighing | undefined {
   const placement = placementOfLanding(landing);
   const chosen = openingsOf(sight).find((opening) => opening.placement === placement);
   const better = chosen && advise(sight, goal, effort);
@@ -25,7 +30,7 @@ export function weigh(sight: Sight, goal: Goal, landing: Landing, effort?: numbe
   return played && { played, better, cost: costOf(goal, played, better) };
 }
 
-export function priceOf({ sight, goal, played }: { sight: Sight; goal: Goal; played: Landing }): Price {
+export function priceOf({ sight, goal, played }: { sight: GameState; goal: Goal; played: Placement }): Price {
   const weighing = weigh(sight, goal, played);
   if (!weighing)
     return { cost: UNITS[goal].most, topsOut: true, reason: 'It stacked out of the top of the board.' };

@@ -2,7 +2,7 @@
 
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../text/format';
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import type { Goal } from '../modes/Mode';
 import { pieceNumber, type RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
@@ -71,14 +71,14 @@ export function finesseSentence({ hasFinesse, faults, wastedKeys }: Timing): str
 
 /** A row for each piece and a column for each of the board's, with their headings and totals. */
 export function faultTable({ faults }: Timing): string[][] {
-  const totals = faults.I.map((_, column) => sum(KINDS.map((kind) => faults[kind][column])));
+  const totals = faults.I.map((_, column) => sum(PIECE_TYPES.map((kind) => faults[kind][column])));
   const row = (label: string, counts: readonly number[]): string[] => [
     label,
     ...[...counts, sum(counts)].map((count) => String(count || '·')),
   ];
   return [
     ['', ...totals.map((_, column) => String(column + 1)), 'All'],
-    ...KINDS.map((kind) => row(kind, faults[kind])),
+    ...PIECE_TYPES.map((kind) => row(kind, faults[kind])),
     row('All', totals),
   ];
 }

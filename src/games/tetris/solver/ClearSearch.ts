@@ -1,4 +1,4 @@
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { piecesFor, type Space } from './space';
 import { CLEARED, END, MOST_SPACES, SpaceGraph, spaceIn } from './SpaceGraph';
@@ -8,7 +8,7 @@ export type Verdict = 'found' | 'none' | 'unknown';
 
 /** A piece, and the space that it leaves. */
 export interface Move {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly leaves: Space;
 }
 
@@ -22,7 +22,7 @@ const NEVER = WIDTHS.length;
 const CLEARS = NEVER + 1;
 const GAVE_UP = NEVER + 2;
 /** In place of a kind's index. */
-const NOTHING = KINDS.length;
+const NOTHING = PIECE_TYPES.length;
 
 /**
  * Searches one space for a perfect clear, with one queue after another. What it learns from one speeds up the next.
@@ -67,13 +67,13 @@ export class ClearSearch {
   /** The clear that was last found. */
   get moves(): Move[] {
     return [...this.kinds].map((kind, at) => ({
-      kind: KINDS[kind],
+      kind: PIECE_TYPES[kind],
       leaves: this.graph.spaceAt(this.spaces[at]),
     }));
   }
 
   /** Gives up when `size` passes `limit`. If `isHoldUsed`, the queue starts with a held piece that cannot go first. */
-  solve(queue: readonly Kind[], limit: number, isHoldUsed: boolean = false): Verdict {
+  solve(queue: readonly PieceType[], limit: number, isHoldUsed: boolean = false): Verdict {
     this.take(queue, isHoldUsed !== this.isSpareBarred);
     this.limit = Math.min(limit, MOST_SPACES);
     this.isSpareBarred = isHoldUsed;
@@ -85,10 +85,11 @@ export class ClearSearch {
     }
   }
 
-  private take(queue: readonly Kind[], isChanged: boolean): void {
+  private take(queue: readonly PieceType[], isChanged: boolean): void {
     const first = hasHold(this.rules) ? 0 : 1;
     for (let at = this.pieces; at >= 0; at--) {
-      const kind = at >= first && at - first < queue.length ? KINDS.indexOf(queue[at - first]) : NOTHING;
+      const kind =
+        at >= first && at - first < queue.length ? PIECE_TYPES.indexOf(queue[at - first]) : NOTHING;
       isChanged ||= kind !== this.queue[at];
       this.queue[at] = kind;
       if (isChanged) this.tails[at]++;

@@ -2,12 +2,12 @@ import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
 import { counted, listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { LONGEST_QUEUE } from '../engine/setup';
 
 /** So many different pieces of a set, in every order. */
 interface Part {
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly PieceType[];
   readonly count: number;
 }
 
@@ -18,7 +18,7 @@ const PART = /(?:([A-Z])|\*|\[(\^?)([^[\]]*)\])(?:P(\d+)|(!))?,*/y;
 export interface Queues {
   readonly size: bigint;
   /** Visits every queue, in one array that is rewritten each time. Queues that end alike come together. */
-  forEach(visit: (queue: readonly Kind[]) => void): void;
+  forEach(visit: (queue: readonly PieceType[]) => void): void;
 }
 
 /** Queues as solution-finder writes them, such as `T,[SZ],*p4`. */
@@ -76,11 +76,11 @@ export class Pattern implements Queues {
   }
 
   /** One of its queues, each as likely as the next. */
-  deal(random: Random): Kind[] {
+  deal(random: Random): PieceType[] {
     return this.parts.flatMap(({ kinds, count }) => random.shuffled(kinds).slice(0, count));
   }
 
-  forEach(visit: (queue: readonly Kind[]) => void): void {
+  forEach(visit: (queue: readonly PieceType[]) => void): void {
     const places = this.parts.flatMap(({ kinds, count }) =>
       Array.from({ length: count }, (_, index) => ({ kinds, startsPart: index === 0 })),
     );
@@ -101,11 +101,11 @@ export class Pattern implements Queues {
 function partOf([typed, letter, isExcept, letters, drawn, isAll]: RegExpExecArray): Part {
   const part = quoted(typed.replace(/,+$/, '').replace(/P(?=\d)/, 'p'));
   const named = [...(letter ?? letters ?? '').replaceAll(',', '')];
-  const stray = named.find((one) => !KINDS.some((kind) => kind === one));
-  if (stray) throw new InputError(`${quoted(stray)} is not a piece. Use ${listed(KINDS, 'and')}.`);
+  const stray = named.find((one) => !PIECE_TYPES.some((kind) => kind === one));
+  if (stray) throw new InputError(`${quoted(stray)} is not a piece. Use ${listed(PIECE_TYPES, 'and')}.`);
   if (new Set(named).size < named.length) throw new InputError(`${part} names a piece twice.`);
   const isAny = letter === undefined && letters === undefined;
-  const kinds = KINDS.filter((kind) => isAny || named.includes(kind) !== (isExcept === '^'));
+  const kinds = PIECE_TYPES.filter((kind) => isAny || named.includes(kind) !== (isExcept === '^'));
   if (kinds.length === 0) throw new InputError(`${part} has no pieces in it.`);
   const count = isAll ? kinds.length : Number(drawn ?? 1);
   if (count < 1 || count > kinds.length)

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
 import { quoted } from '../../../text/text';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Pattern, type Queues } from './Pattern';
 
 /** The start of a quiz, which solution-finder takes for a pattern: the held piece, and then the piece in play. */
@@ -52,7 +52,7 @@ export class PatternList {
   }
 
   /** A queue of one of its patterns. Each pattern is as likely as the next. */
-  deal(random: Random): Kind[] {
+  deal(random: Random): PieceType[] {
     const { patterns } = this;
     return (patterns.length > 1 ? random.pick(patterns) : patterns[0]).deal(random);
   }
@@ -67,7 +67,7 @@ export class PatternList {
     let count = 0;
     for (const pattern of this.patterns) pattern.forEach((queue) => (codes[count++] = encode(queue)));
     const distinct = codes.sort().filter((code, index) => code !== codes[index - 1]);
-    const queue = Array<Kind>(this.length);
+    const queue = Array<PieceType>(this.length);
     return {
       size: BigInt(distinct.length),
       forEach: (visit) => distinct.forEach((code) => visit(decode(code, queue))),
@@ -89,12 +89,12 @@ function checked(pattern: Pattern, [first = pattern]: readonly Pattern[], typed?
 }
 
 /** The last piece is the highest digit, so that sorting brings together the queues that end alike. */
-function encode(queue: readonly Kind[]): number {
-  return queue.reduceRight((code, kind) => code * KINDS.length + KINDS.indexOf(kind), 0);
+function encode(queue: readonly PieceType[]): number {
+  return queue.reduceRight((code, kind) => code * PIECE_TYPES.length + PIECE_TYPES.indexOf(kind), 0);
 }
 
-function decode(code: number, queue: Kind[]): Kind[] {
-  for (let at = 0, rest = code; at < queue.length; at++, rest = Math.floor(rest / KINDS.length))
-    queue[at] = KINDS[rest % KINDS.length];
+function decode(code: number, queue: PieceType[]): PieceType[] {
+  for (let at = 0, rest = code; at < queue.length; at++, rest = Math.floor(rest / PIECE_TYPES.length))
+    queue[at] = PIECE_TYPES[rest % PIECE_TYPES.length];
   return queue;
 }

@@ -1,4 +1,4 @@
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { emptyBoard, heightOf, rowsBelow } from '../movegen/board';
 import { FORMS } from '../movegen/forms';
@@ -30,7 +30,7 @@ interface Outline {
   readonly corners: number;
 }
 
-const OUTLINES: readonly (readonly Outline[])[] = KINDS.map((kind) =>
+const OUTLINES: readonly (readonly Outline[])[] = PIECE_TYPES.map((kind) =>
   FORMS.filter((form) => form.kind === kind && form.id === form.twin).map(({ id, cells }) => {
     const offsets = cells.map(({ x, y }) => x * MOST_LINES + y);
     return {
@@ -60,7 +60,7 @@ export function spaceIn(successor: number): number {
 }
 
 // A space's record: where its successors for each kind of piece start, and then these.
-const LEFT = KINDS.length;
+const LEFT = PIECE_TYPES.length;
 const RIGHT = LEFT + 1;
 const COMPACTNESS = LEFT + 2;
 const RECORD = LEFT + 3;

@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, warn, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
@@ -30,7 +31,10 @@ interface Request {
   readonly rules: RuleSet;
 }
 
-export async function run(flags: Flags): Promise<void> {
+/** `lcr-tui pc`. */
+export const pcCommand: CliCommand = { run };
+
+async function run(flags: Flags): Promise<void> {
   flags.oneOf('pattern', 'queue');
   flags.oneOf('no-hold', 'use-hold');
   const page = readStart(flags);

@@ -1,10 +1,10 @@
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { boardOf, clearFullRows, countOf, stackHeight } from '../movegen/board';
 import { getMoveFinder, type MoveFinder } from '../movegen/MoveFinder';
-import { landingOf, type Placement, stamp } from '../movegen/placement';
-import type { Landing } from '../movegen/sight';
+import { landingOf, type PackedPlacement, stamp } from '../movegen/placement';
+import type { Placement } from '../movegen/sight';
 import { ClearSearch, type Move, type Verdict } from './ClearSearch';
 import { MOST_LINES, piecesFor, spaceOf } from './space';
 
@@ -17,8 +17,8 @@ export interface ClearQuestion {
   /** Top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   /** The piece in play, and then all that are known to follow. */
-  readonly queue: readonly Kind[];
-  readonly held?: Kind | null;
+  readonly queue: readonly PieceType[];
+  readonly held?: PieceType | null;
   /** The piece in play has come by a hold, and so must be played. */
   readonly isHoldUsed?: boolean;
   /** Clear exactly so many rows. Without it, the fewest that can be cleared. */
@@ -31,7 +31,7 @@ export interface ClearQuestion {
 export interface ClearStep {
   /** The stack on which it is played. */
   readonly board: readonly string[];
-  readonly played: Landing;
+  readonly played: Placement;
   /** Whether it is not the next piece of the queue, so that it takes a hold. */
   readonly hold: boolean;
 }
@@ -79,7 +79,7 @@ export function linesToTry({ rules, board, queue, held, lines: asked }: ClearQue
 }
 
 /** For each piece of an order of play, whether it takes a hold. None, if the pieces cannot come in that order. */
-export function holdsFor(order: readonly Kind[], question: ClearQuestion): boolean[] | undefined {
+export function holdsFor(order: readonly PieceType[], question: ClearQuestion): boolean[] | undefined {
   const coming = [...question.queue];
   const holds: boolean[] = [];
   let { held } = question;
@@ -117,7 +117,7 @@ function placementFor(
   picture: readonly string[],
   lines: number,
   finder: MoveFinder,
-): Placement {
+): PackedPlacement {
   const found = finder.findFor(boardOf(picture), kind).find((placement) => {
     const board = boardOf(picture);
     stamp(board, placement);

@@ -1,7 +1,7 @@
 // Showing a perfect clear to a player who is making it.
 
 import { Grid } from '../engine/Grid';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { type ClearQuestion, type ClearStep, holdsFor, type PerfectClear } from './findClear';
 
 /** What is left of a clear, if the position is on its way and has the pieces to finish it. */
@@ -23,7 +23,7 @@ export function restOf({ lines, steps }: PerfectClear, position: ClearQuestion):
 }
 
 /** Every piece where it lies on the first board. One that comes after a clear may be in two parts. */
-export function overlayOf(steps: readonly ClearStep[]): Landing[] {
+export function overlayOf(steps: readonly ClearStep[]): Placement[] {
   // For each row of the board as it is by then, the row that it was at first.
   let origins = Array.from({ length: Grid.HEIGHT }, (_, row) => row);
   return steps.map((step) => {

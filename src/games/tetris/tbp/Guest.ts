@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors';
 import { bagWithout } from '../bot/bag';
 import type { Mind } from '../bot/Thinker';
 import type { Plan } from '../bot/types';
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import { type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { NO_STREAKS } from '../engine/rules/scoring';
 import { Budget } from './Budget';
@@ -11,7 +11,12 @@ import type { HostMessage } from './messages';
 import { landingOfMove, moveOfLanding } from './moves';
 import { afterPlay, sightIn, type Situation, situationAt } from './Situation';
 
-const WARM_UP: Omit<Situation, 'rules'> = { board: ['#########.'], held: null, queue: KINDS, ...NO_STREAKS };
+const WARM_UP: Omit<Situation, 'rules'> = {
+  board: ['#########.'],
+  held: null,
+  queue: PIECE_TYPES,
+  ...NO_STREAKS,
+};
 
 interface Thought {
   readonly from: number;

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import type { Plan } from '../bot/types';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import { Connection } from './Connection';
 import { Forfeit } from './Forfeit';
 import type { Move } from './messages';
@@ -34,7 +34,7 @@ export class OutsideBot {
   }
 
   /** Gives the bot `ms` to think. It throws a `Forfeit`; and if `rest` or another turn comes first, it never settles. */
-  async move(sight: Sight, ms: number): Promise<Plan> {
+  async move(sight: GameState, ms: number): Promise<Plan> {
     const turn = ++this.turn;
     const inTurn = <T>(work: Promise<T>): Promise<T> =>
       work.finally(() => (turn === this.turn ? undefined : new Promise(() => undefined)));

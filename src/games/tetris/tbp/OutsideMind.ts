@@ -1,7 +1,7 @@
 import type { Clock } from '../../../core/clock';
 import type { Answer, Mind } from '../bot/Thinker';
 import type { Strength } from '../bot/types';
-import type { Sight } from '../movegen/sight';
+import type { GameState } from '../movegen/sight';
 import { Forfeit } from './Forfeit';
 import { OutsideBot } from './OutsideBot';
 
@@ -27,7 +27,7 @@ export class OutsideMind implements Mind {
     return (this.bot ??= new OutsideBot(this.options.command, this.options.clock));
   }
 
-  think(sight: Sight, _strength: Strength, answer: Answer): void {
+  think(sight: GameState, _strength: Strength, answer: Answer): void {
     const { msPerPiece, onForfeit } = this.options;
     this.wake()
       .move(sight, Math.min(msPerPiece() / 2, LONGEST_THOUGHT))

@@ -1,20 +1,20 @@
 import { InputError } from '../../../core/errors';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { describeClear } from '../engine/rules/scoring';
 import { spawnPiece } from '../engine/shapes';
 import { flipped } from '../movegen/board';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import { ROWS, type Start } from './messages';
 
 /** A game as far as the protocol tells it. A host and its bot each keep one, and change it by the same messages. */
 export interface Situation extends Pick<
-  Sight,
+  GameState,
   'rules' | 'board' | 'held' | 'combo' | 'backToBackChain' | 'bag'
 > {
   /** The piece in play, and then the previews. */
-  readonly queue: readonly Kind[];
+  readonly queue: readonly PieceType[];
 }
 
 export function situationOf({
@@ -26,12 +26,12 @@ export function situationOf({
   bag,
   pose,
   next,
-}: Sight): Situation {
+}: GameState): Situation {
   return { rules, board, held, combo, backToBackChain, bag, queue: [pose.kind, ...next] };
 }
 
 /** With a new piece at the top. There is none while the queue is empty, or if the stack is in its way. */
-export function sightIn({ queue, ...rest }: Situation): Sight | undefined {
+export function sightIn({ queue, ...rest }: Situation): GameState | undefined {
   if (queue.length === 0) return undefined;
   const piece = spawnPiece(rest.rules, queue[0], new Grid(rest.board));
   if (!piece.fits()) return undefined;
@@ -59,7 +59,7 @@ export function situationAt(
   { board, hold, queue, combo, back_to_back, randomizer }: Start,
 ): Situation {
   const markOf = (cell: string | null): string =>
-    cell === null ? '.' : (KINDS.find((kind) => kind === cell) ?? '#');
+    cell === null ? '.' : (PIECE_TYPES.find((kind) => kind === cell) ?? '#');
   const grid = new Grid(board.map((row) => row.map(markOf).join('')).reverse());
   const bag = randomizer?.type === 'seven_bag' ? randomizer.bag_state : undefined;
   return {
@@ -70,12 +70,12 @@ export function situationAt(
     combo: combo - 1,
     // The protocol does not say how long the chain is.
     backToBackChain: Number(back_to_back),
-    bag: bag?.length === 0 ? KINDS : bag,
+    bag: bag?.length === 0 ? PIECE_TYPES : bag,
   };
 }
 
 /** A hold is inferred from the piece that is placed. The first one uses up two pieces. */
-export function afterPlay(situation: Situation, { kind, cells, spin }: Landing): Situation {
+export function afterPlay(situation: Situation, { kind, cells, spin }: Placement): Situation {
   const { rules, held, queue } = situation;
   const isHeld = kind !== queue[0];
   if (queue.length === 0 || (isHeld && kind !== (held ?? queue[1])))
@@ -97,7 +97,7 @@ export function afterPlay(situation: Situation, { kind, cells, spin }: Landing):
 }
 
 /** The pieces that would make `told` into `real`. Undefined if more has changed, as when garbage has risen. */
-export function newPiecesIn(real: Situation, told: Situation): Kind[] | undefined {
+export function newPiecesIn(real: Situation, told: Situation): PieceType[] | undefined {
   const print = ({ board, held, combo, backToBackChain, queue }: Situation): string =>
     JSON.stringify([board, held, combo, backToBackChain > 0, queue.slice(0, told.queue.length)]);
   return print(real) === print(told) ? real.queue.slice(told.queue.length) : undefined;

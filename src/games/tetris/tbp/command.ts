@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printLines, warn } from '../../../command/output';
 import { causeOf, InputError } from '../../../core/errors';
@@ -10,8 +11,11 @@ import { Guest } from './Guest';
 import { Lines } from './Lines';
 import { FROM_HOST, type HostMessage, readMessage } from './messages';
 
+/** `lcr-tui bot --tbp`. */
+export const tbpCommand: CliCommand = { run };
+
 /** `bot --tbp`. It ends with `quit` or with its input. A bad message is reported and passed over. */
-export async function run(flags: Flags): Promise<void> {
+async function run(flags: Flags): Promise<void> {
   for (const other of Object.keys(BOT_USAGE.options)) if (other !== 'tbp') flags.oneOf('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
   const thinker = createWorkerBot((error) => {

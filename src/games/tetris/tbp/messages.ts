@@ -4,14 +4,14 @@ import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
 import { checked, oneOf, whole } from '../../../core/schemas';
 import { quoted } from '../../../text/text';
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { SPINS } from '../engine/rules/RuleSet';
 
 export const ROWS = Grid.HEIGHT + Grid.HIDDEN;
 export const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
 
-const kind = oneOf(KINDS);
+const kind = oneOf(PIECE_TYPES);
 const coordinate = v.pipe(v.number(), v.integer('a whole number'));
 const list = <T>(item: v.GenericSchema<unknown, T>, length: number): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.array(item), v.length(length, `a list of ${length}`));

@@ -1,16 +1,16 @@
 // The protocol names a place by the piece's centre and orientation. Two names can mean one place, so cells decide.
 
-import { type Kind, type Location, sameCells, turned } from '../engine/geometry';
+import { type Location, type PieceType, sameCells, turned } from '../engine/geometry';
 import { flipped } from '../movegen/board';
 import { formId, FORMS } from '../movegen/forms';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { type Move, ORIENTATIONS } from './messages';
 
-export function landingOfMove({ location: { type, orientation, x, y }, spin }: Move): Landing {
+export function landingOfMove({ location: { type, orientation, x, y }, spin }: Move): Placement {
   return { kind: type, cells: cellsAbout({ row: flipped(y), col: x }, type, orientation), spin };
 }
 
-export function moveOfLanding({ kind, cells, spin }: Landing): Move {
+export function moveOfLanding({ kind, cells, spin }: Placement): Move {
   for (const orientation of ORIENTATIONS) {
     const centre = cells.find((cell) => sameCells(cellsAbout(cell, kind, orientation), cells));
     if (centre) return { location: { type: kind, orientation, x: centre.col, y: flipped(centre.row) }, spin };
@@ -19,7 +19,11 @@ export function moveOfLanding({ kind, cells, spin }: Landing): Move {
 }
 
 /** Every piece turns about one of its cells: the O about the one that starts at its bottom left. */
-function cellsAbout(centre: Location, kind: Kind, orientation: Move['location']['orientation']): Location[] {
+function cellsAbout(
+  centre: Location,
+  kind: PieceType,
+  orientation: Move['location']['orientation'],
+): Location[] {
   const { cells, pivot } = FORMS[formId(kind, 0)];
   const origin = kind === 'O' ? cells[0] : pivot;
   return cells.map(({ x, y }) => {

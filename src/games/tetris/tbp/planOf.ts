@@ -4,7 +4,7 @@ import { type Opening, openingsOf, planFor } from '../bot/search/openings';
 import type { Plan } from '../bot/types';
 import { sameCells } from '../engine/geometry';
 import { landingOf } from '../movegen/placement';
-import type { Landing, Sight } from '../movegen/sight';
+import type { GameState, Placement } from '../movegen/sight';
 import { Forfeit } from './Forfeit';
 import { type Move, moveSchema } from './messages';
 import { landingOfMove } from './moves';
@@ -17,7 +17,7 @@ const MOST_MOVES = 500;
  * The keys for the first of a bot's moves that can be played. The protocol does not say that a piece has fallen or
  * that hold is used up, so if only that is in the way the piece is dropped where it is, and there is no `move`.
  */
-export function planOf(suggested: readonly unknown[], sight: Sight): { plan: Plan; move?: Move } {
+export function planOf(suggested: readonly unknown[], sight: GameState): { plan: Plan; move?: Move } {
   const moves = suggested.slice(0, MOST_MOVES).flatMap((one) => {
     const { success, output } = v.safeParse(moveSchema, one);
     return success ? [output] : [];
@@ -39,8 +39,8 @@ export function planOf(suggested: readonly unknown[], sight: Sight): { plan: Pla
 
 /** With the spin that was asked for, if it can be had: rules differ on what counts as one. */
 function openingFor(
-  { kind, cells, spin }: Landing,
-  { pose }: Sight,
+  { kind, cells, spin }: Placement,
+  { pose }: GameState,
   openings: readonly Opening[],
 ): Opening | undefined {
   const there = openings.filter(({ hold, placement }) => {

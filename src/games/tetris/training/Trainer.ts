@@ -2,13 +2,13 @@
 
 import type { Action } from '../engine/commands';
 import type { Locked } from '../engine/events';
-import type { Kind } from '../engine/geometry';
-import type { Landing } from '../movegen/sight';
+import type { PieceType } from '../engine/geometry';
+import type { Placement } from '../movegen/sight';
 import { Mark } from '../ui/picture';
 import type { Score } from './progress';
 
 /** One piece of an answer, on the board as the pieces before it have left it. */
-export interface Step extends Landing {
+export interface Step extends Placement {
   /** Without any hold. If they are left out, the fewest are found. */
   readonly keys?: readonly Action[];
 }
@@ -17,8 +17,8 @@ export interface Position {
   /** Top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   /** Every piece that there is, from the one in play. */
-  readonly queue: readonly Kind[];
-  readonly held: Kind | null;
+  readonly queue: readonly PieceType[];
+  readonly held: PieceType | null;
 }
 
 export interface Exercise extends Position {

@@ -1,17 +1,17 @@
 import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
-import { KINDS, sameCells } from '../engine/geometry';
+import { PIECE_TYPES, sameCells } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { shortestKeys } from '../engine/shortestKeys';
 import { FORMS } from '../movegen/forms';
 import { landingOf, placementAt } from '../movegen/placement';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { EXERCISE_RULES } from './play';
 import { type Score, weakness } from './progress';
 import type { Trainer } from './Trainer';
 
-interface Target extends Landing {
+interface Target extends Placement {
   /** Such as `T right, column 4`: its facing, and its leftmost column. */
   readonly name: string;
 }
@@ -38,7 +38,7 @@ function weakAmong(targets: readonly Target[], scores: readonly Score[], random:
 
 export const trainer: Trainer = {
   help: 'Put each piece on its outline with the fewest keys. A piece that you miss comes straight back, and is dealt more often until you have it. Drops are free, and a half turn is never needed.',
-  topics: () => KINDS,
+  topics: () => PIECE_TYPES,
   isBrisk: true,
 
   deal({ seed, topic, scores, previous }) {

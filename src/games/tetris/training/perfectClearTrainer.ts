@@ -1,6 +1,6 @@
 import { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
-import { KINDS } from '../engine/geometry';
+import { PIECE_TYPES } from '../engine/geometry';
 import { withoutActions } from '../engine/rules/RuleSet';
 import { findClear, linesToTry, type PerfectClear } from '../solver/findClear';
 import { Pattern } from '../solver/Pattern';
@@ -48,7 +48,7 @@ function exerciseOf(position: Position, { lines, steps }: PerfectClear): Exercis
 
 /** Solves an empty board from some point in a bag, and stops `size` pieces short. One piece is to spare, for hold. */
 function tryDealing(size: number, random: Random): Exercise | undefined {
-  const bags = Pattern.parse(`*p${1 + random.below(KINDS.length)},*!,*!`);
+  const bags = Pattern.parse(`*p${1 + random.below(PIECE_TYPES.length)},*!,*!`);
   const opening = { board: [], held: null, queue: bags.cutTo(WHOLE + 1).deal(random) };
   const whole = solution(opening, LINES);
   if (!whole) return undefined;

@@ -1,4 +1,4 @@
-import type { Basics, Opening } from '../../../command/Command';
+import type { InitialView, Services } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { listed } from '../../../text/format';
@@ -10,7 +10,7 @@ import { findTopic } from './topics';
 import type { Desk, Trainer } from './Trainer';
 
 /** The trainer that `--mode` names, by its name or as the menu has it. */
-export function readTraining(flags: Flags, { store, clock }: Basics): Opening | undefined {
+export function readTraining(flags: Flags, { store, clock }: Services): InitialView | undefined {
   const names = [...MODES, ...TRAINERS].map(({ name }) => name);
   const titled = TRAINERS.find(({ title }) => keyword(title) === keyword(flags.text('mode') ?? ''));
   const listing = titled ?? findTrainer(flags.choice('mode', names) ?? '');
@@ -24,7 +24,7 @@ export function readTraining(flags: Flags, { store, clock }: Basics): Opening | 
 
   const { topic, report } = readTopic(flags, trainer, { folder: store.folder, date: clock.date() });
   const { TrainerView } = require('./ui/TrainerView') as typeof import('./ui/TrainerView');
-  return (shell) => new TrainerView(shell, listing, topic, report);
+  return (context) => new TrainerView(context, listing, topic, report);
 }
 
 /** With `--board` it is a new one, which is kept. */

@@ -3,7 +3,7 @@ import { counted } from '../../../text/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import { centred, contains, type Rect, rowOf, type Size } from '../../../ui/Rect';
 import { Pane } from '../../../ui/widgets/Pane';
-import { hasCell, type Kind, type Location } from '../engine/geometry';
+import { hasCell, type Location, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { drawCell, type Look, type Scale } from './blocks';
 import { type BoardPicture, markAt, type PiecePicture } from './picture';
@@ -100,7 +100,7 @@ export class BoardPane extends Pane {
   }
 }
 
-function styleOf({ canvas, picture }: Drawn, kind: Kind): Style {
+function styleOf({ canvas, picture }: Drawn, kind: PieceType): Style {
   return canvas.theme.hue(picture.looks[kind].color);
 }
 
@@ -108,7 +108,7 @@ function isOutlined({ picture: { outline } }: Drawn, at: Location): boolean {
   return outline !== undefined && hasCell(outline.cells, at);
 }
 
-function plannedAt({ picture }: Drawn, at: Location): Kind | undefined {
+function plannedAt({ picture }: Drawn, at: Location): PieceType | undefined {
   return picture.plan?.find(({ cells }) => hasCell(cells, at))?.kind;
 }
 
@@ -129,7 +129,7 @@ function drawBackdrop(drawn: Drawn, at: Location): void {
   if (flashRows?.includes(at.row)) paint(drawn, at, 'flash', theme.plain);
   else if (mark === '#') paint(drawn, at, 'garbage', theme.dim);
   else if (mark !== '.' && drawn.picture.isFaded) paint(drawn, at, 'shadow', theme.dim);
-  else if (mark !== '.') paint(drawn, at, 'block', styleOf(drawn, mark as Kind));
+  else if (mark !== '.') paint(drawn, at, 'block', styleOf(drawn, mark as PieceType));
   else if (outline && isOutlined(drawn, at)) paint(drawn, at, 'outline', styleOf(drawn, outline.kind) | BOLD);
   else if (planned) paint(drawn, at, planned, styleOf(drawn, planned));
   else paint(drawn, at, at.row < 0 ? 'air' : 'empty', theme.border);
@@ -139,7 +139,7 @@ function drawCursor(drawn: Drawn): void {
   const { canvas, picture } = drawn;
   if (!picture.cursor) return;
   const mark = markAt(picture, picture.cursor);
-  const filled = mark === '.' || mark === '#' ? canvas.theme.dim : styleOf(drawn, mark as Kind);
+  const filled = mark === '.' || mark === '#' ? canvas.theme.dim : styleOf(drawn, mark as PieceType);
   paint(drawn, picture.cursor, 'outline', mark === '.' ? canvas.theme.strong : filled | INVERSE);
 }
 

@@ -2,7 +2,7 @@ import { Alarm } from '../../../core/clock';
 import { counted, grouped } from '../../../text/format';
 import { type Line, paragraph } from '../../../ui/Canvas';
 import { REDUCED_MOTION } from '../../../ui/displaySettings';
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import type { GameEvent, Locked } from '../engine/events';
 import type { Fault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
@@ -23,8 +23,8 @@ export class Commentary {
   private wasWiped: boolean = false;
   private readonly alarm: Alarm;
 
-  constructor(private readonly shell: Display) {
-    this.alarm = new Alarm(shell.clock);
+  constructor(private readonly context: ViewContext) {
+    this.alarm = new Alarm(context.clock);
   }
 
   hear(event: GameEvent): void {
@@ -50,7 +50,7 @@ export class Commentary {
   }
 
   featLines({ rules }: Game, width: number): Line[] {
-    const { theme } = this.shell;
+    const { theme } = this.context;
     if (this.wasWiped) return paragraph('Topped out: a fresh board.', width, theme.dim);
     if (!this.feat) return [];
     const { clear, points } = this.feat;
@@ -68,9 +68,9 @@ export class Commentary {
   /** The shortest keys for the last wasteful placement, in the player's own bindings. */
   coachLines(width: number): Line[] {
     if (!this.fault) return [];
-    const { theme } = this.shell;
+    const { theme } = this.context;
     const { kind, used, shortest, isRetry } = this.fault;
-    const keys = shortest.length > 0 ? keysText(this.shell, shortest) : 'just drop it';
+    const keys = shortest.length > 0 ? keysText(this.context, shortest) : 'just drop it';
     return [
       [[`${kind} took ${counted(used, 'key')}.`, theme.hue('yellow')]],
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
@@ -79,11 +79,11 @@ export class Commentary {
   }
 
   private flash(rows: readonly number[]): void {
-    this.flashRows = this.shell.settings.get(REDUCED_MOTION) ? [] : rows;
+    this.flashRows = this.context.settings.get(REDUCED_MOTION) ? [] : rows;
     if (this.flashRows.length === 0) return this.alarm.clear();
     this.alarm.set(FLASH, () => {
       this.flashRows = [];
-      this.shell.redraw();
+      this.context.redraw();
     });
   }
 }

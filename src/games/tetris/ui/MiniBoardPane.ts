@@ -1,7 +1,7 @@
 import type { Canvas, Line } from '../../../ui/Canvas';
 import type { Rect, Size } from '../../../ui/Rect';
 import { Pane } from '../../../ui/widgets/Pane';
-import { hasCell, type Kind } from '../engine/geometry';
+import { hasCell, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { type BoardPicture, markAt } from './picture';
 
@@ -21,7 +21,7 @@ export class MiniBoardPane extends Pane {
       for (let col = 0; col < Grid.WIDTH; col++) {
         const [upper, lower] = [markOf(2 * line, col), markOf(2 * line + 1, col)];
         const mark = upper === '.' ? lower : upper;
-        const style = mark === '.' || mark === '#' ? theme.dim : theme.hue(looks[mark as Kind].color);
+        const style = mark === '.' || mark === '#' ? theme.dim : theme.hue(looks[mark as PieceType].color);
         canvas.put(x + col, y + line, glyphs[Number(upper !== '.') + 2 * Number(lower !== '.')], style);
       }
       if (2 * (height - line) <= incoming + 1) canvas.put(frame.x, y + line, '█', theme.loss);

@@ -1,10 +1,10 @@
 import type { Style } from '../../../terminal/style';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import { inset, type Rect, rowOf } from '../../../ui/Rect';
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import { COUNTDOWN_STEP } from '../engine/setup';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 import { BAG_MARKS, SHADOW } from '../settings';
 import { drawPreview, type Scale } from './blocks';
 import { BoardPane } from './BoardPane';
@@ -16,13 +16,13 @@ import type { Moment } from './Scene';
 export class PlayerPanel {
   readonly commentary: Commentary;
   readonly board: BoardPane;
-  hint: Landing | undefined;
-  plan: readonly Landing[] = [];
+  hint: Placement | undefined;
+  plan: readonly Placement[] = [];
   private isHidden: boolean = false;
 
-  constructor(private readonly shell: Display) {
-    this.commentary = new Commentary(shell);
-    this.board = new BoardPane(shell.screen);
+  constructor(private readonly context: ViewContext) {
+    this.commentary = new Commentary(context);
+    this.board = new BoardPane(context.screen);
   }
 
   drawBoard(canvas: Canvas, frame: Rect, title: Line, game: Game, moment: Moment, border?: Style): void {
@@ -54,14 +54,14 @@ export class PlayerPanel {
       drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looksOf(rules)[kind]),
     );
     const rule = inset(area, 1);
-    for (const index of this.shell.settings.get(BAG_MARKS) ? bagEnds : [])
+    for (const index of this.context.settings.get(BAG_MARKS) ? bagEnds : [])
       canvas.write(rowOf(rule, (index + 1) * (height + 1) - 1), [
         ['─'.repeat(rule.width), canvas.theme.accent],
       ]);
   }
 
   private get hasShadow(): boolean {
-    return this.shell.settings.get(SHADOW);
+    return this.context.settings.get(SHADOW);
   }
 }
 

@@ -1,7 +1,7 @@
 import { causeOf } from '../../../core/errors';
 import type { Rank } from '../../../core/Rank';
 import type { Session } from '../../../storage/Session';
-import type { Shell, View } from '../../../ui/View';
+import type { AppContext, View } from '../../../ui/View';
 import type { Start } from '../boards/Start';
 import type { Game } from '../engine/Game';
 import type { Match } from '../engine/Match';
@@ -33,6 +33,6 @@ export interface Routes {
 }
 
 /** A fault in the bot's thread is reported, and the game goes on. */
-export function botTrouble(shell: Shell): (error: unknown) => void {
-  return (error) => shell.notify(`The computer player stopped: ${causeOf(error)}`, 'warning');
+export function botTrouble(context: AppContext): (error: unknown) => void {
+  return (error) => context.notify(`The computer player stopped: ${causeOf(error)}`, 'warning');
 }

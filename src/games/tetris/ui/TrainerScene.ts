@@ -2,9 +2,9 @@ import type { Binding } from '../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
 import { hintLines } from '../../../ui/footer';
 import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
-import type { Shell } from '../../../ui/View';
+import type { AppContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
-import type { Kind } from '../engine/geometry';
+import type { PieceType } from '../engine/geometry';
 import { boardSize } from './BoardPane';
 import { type Reading, readingLine } from './figures';
 import { type Mark, pieceOf } from './picture';
@@ -19,7 +19,7 @@ export interface Blackboard {
   readonly title: string;
   readonly outline: readonly Mark[];
   /** The piece whose place stands out. */
-  readonly focus?: Kind;
+  readonly focus?: PieceType;
   /** The piece in the air will not be played, so it casts no shadow. */
   readonly isOver?: boolean;
   readonly readings: readonly Reading[];
@@ -33,8 +33,8 @@ export interface Blackboard {
 export class TrainerScene {
   readonly panel: PlayerPanel;
 
-  constructor(shell: Shell) {
-    this.panel = new PlayerPanel(shell);
+  constructor(context: AppContext) {
+    this.panel = new PlayerPanel(context);
   }
 
   draw(canvas: Canvas, { game, title, outline, focus, isOver, readings, ...blackboard }: Blackboard): void {

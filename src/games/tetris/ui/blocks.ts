@@ -1,17 +1,17 @@
 import type { Style } from '../../../terminal/style';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Rect } from '../../../ui/Rect';
-import { type Kind, KINDS } from '../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import type { Looks } from './picture';
 
 /** A cell is two columns by one row, or twice that on a tall terminal. */
 export type Scale = 1 | 2;
 /** A piece's letter marks a cell that is planned for it. */
-export type Look = Kind | 'block' | 'garbage' | 'shadow' | 'outline' | 'flash' | 'empty' | 'air';
+export type Look = PieceType | 'block' | 'garbage' | 'shadow' | 'outline' | 'flash' | 'empty' | 'air';
 
 const LETTERS = Object.fromEntries(
-  KINDS.map((kind) => [kind, [[` ${kind}`], ['    ', `  ${kind} `]]]),
-) as Record<Kind, string[][]>;
+  PIECE_TYPES.map((kind) => [kind, [[` ${kind}`], ['    ', `  ${kind} `]]]),
+) as Record<PieceType, string[][]>;
 
 /** Each look's rows, at both scales. They differ without colour. */
 const UNICODE: Readonly<Record<Look, readonly (readonly string[])[]>> = {
@@ -48,7 +48,7 @@ export function drawPreview(
   canvas: Canvas,
   area: Rect,
   scale: Scale,
-  { cells, color }: Looks[Kind],
+  { cells, color }: Looks[PieceType],
   isSpent: boolean = false,
 ): void {
   const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];

@@ -1,4 +1,4 @@
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import type { Mode } from '../modes/Mode';
 import type { SoloSetup } from '../replays/Rival';
 
@@ -12,7 +12,7 @@ const WITHOUT_RELEASES =
 
 export function helpText(
   { help, rules }: Pick<Mode, 'help' | 'rules'>,
-  { reportsReleases }: Display,
+  { reportsReleases }: ViewContext,
   setup?: SoloSetup,
 ): string[] {
   const handling = rules.hasHandling ? [reportsReleases ? WITH_RELEASES : WITHOUT_RELEASES] : [];

@@ -1,5 +1,5 @@
 import { keyLabel } from '../../../ui/keyNames';
-import type { Display } from '../../../ui/View';
+import type { ViewContext } from '../../../ui/View';
 import type { Action } from '../engine/commands';
 import { MODERN_KEYS } from '../keys';
 
@@ -7,12 +7,12 @@ import { MODERN_KEYS } from '../keys';
 const HELD: Partial<Record<Action, Action>> = { wallLeft: 'left', wallRight: 'right', floor: 'softDrop' };
 
 /** Some presses, in the player's own bindings. */
-export function keysText(shell: Display, actions: readonly Action[]): string {
-  const bound = MODERN_KEYS.inForce(shell);
+export function keysText(context: ViewContext, actions: readonly Action[]): string {
+  const bound = MODERN_KEYS.inForce(context);
   const names = actions.map((action) => {
-    const held = shell.reportsReleases && HELD[action];
+    const held = context.reportsReleases && HELD[action];
     const def = bound.find(({ id }) => id === (held || action));
-    return (held ? 'hold ' : '') + keyLabel(def?.keys[0] ?? action, shell.theme.ascii);
+    return (held ? 'hold ' : '') + keyLabel(def?.keys[0] ?? action, context.theme.ascii);
   });
   return names.join(', ');
 }

@@ -1,15 +1,17 @@
 import type { Game } from '../engine/Game';
-import { type Color, type Kind, KINDS, type Location } from '../engine/geometry';
+import { type Color, type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { cachedByRuleSet } from '../engine/rules/RuleSet';
 import { spawnPiece } from '../engine/shapes';
-import type { Landing } from '../movegen/sight';
+import type { Placement } from '../movegen/sight';
 
 /** How each piece looks as it appears. */
-export type Looks = Readonly<Record<Kind, { readonly color: Color; readonly cells: readonly Location[] }>>;
+export type Looks = Readonly<
+  Record<PieceType, { readonly color: Color; readonly cells: readonly Location[] }>
+>;
 
 export interface PiecePicture {
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly cells: readonly Location[];
   /** How many rows below it its shadow lies, if it has one. */
   readonly drop?: number;
@@ -22,9 +24,9 @@ export interface BoardPicture {
   readonly looks: Looks;
   readonly piece?: PiecePicture;
   /** A hint, or a placement under review. */
-  readonly outline?: Landing;
+  readonly outline?: Placement;
   /** Where pieces are to go later. Their cells show their letters. */
-  readonly plan?: readonly Landing[];
+  readonly plan?: readonly Placement[];
   /** The stack has no colours, so that the piece stands out. */
   readonly isFaded?: boolean;
   /** A row that must be in view, even if the floor is then not. */
@@ -39,11 +41,11 @@ export interface BoardPicture {
 }
 
 export const looksOf = cachedByRuleSet((rules): Looks => {
-  const lookOf = (kind: Kind): [Kind, Looks[Kind]] => {
+  const lookOf = (kind: PieceType): [PieceType, Looks[PieceType]] => {
     const piece = spawnPiece(rules, kind, new Grid());
     return [kind, { color: piece.getColor(), cells: piece.getLocations() }];
   };
-  return Object.fromEntries(KINDS.map(lookOf)) as Looks;
+  return Object.fromEntries(PIECE_TYPES.map(lookOf)) as Looks;
 });
 
 export function pieceOf({ piece }: Game, hasShadow: boolean): PiecePicture | undefined {
@@ -75,7 +77,7 @@ export function markAt({ rows }: BoardPicture, { row, col }: Location): string {
 }
 /** A place on the board that a trainer points out. */
 
-export interface Mark extends Landing {
+export interface Mark extends Placement {
   /** Its piece must not go there yet. */
   readonly isEarly?: boolean;
 }

@@ -4,7 +4,7 @@ import { autoplay } from '../../../../../src/games/tetris/bot/autoplay';
 import { newPlayer } from '../../../../../src/games/tetris/bot/newPlayer';
 import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../../src/games/tetris/bot/think';
-import { KINDS } from '../../../../../src/games/tetris/engine/geometry';
+import { PIECE_TYPES } from '../../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../../src/games/tetris/engine/rules';
 import { classic } from '../../../../../src/games/tetris/engine/rules/classic';
 import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
@@ -67,7 +67,7 @@ describe('the engine under a made-up rule set', () => {
 });
 
 describe('where any piece that cannot move has made a mini spin', () => {
-  const spins = { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: KINDS };
+  const spins = { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: PIECE_TYPES };
   const allMini = { ...modern, id: 'all mini', spins };
 
   test('the clear is named after its piece', () => {
@@ -121,7 +121,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     expect(game.tally.wipes).toBe(0);
   });
 
-  test.each(KINDS)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
+  test.each(PIECE_TYPES)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
     const start = () => gameUnder(rules, { queue: [kind] });
     const sight = { ...seen(start()), canHold: false };
     for (const move of openingsOf(sight)) {

@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printCsv, printJson, printLines, warn, withProgress } from '../../../../command/output';
 import { checkSolvable, computeOdds } from '../computeOdds';
@@ -7,7 +8,10 @@ import { ODDS_COLUMNS, oddsChart, oddsJson, oddsLines, oddsRows } from './oddsRe
 import { readPosition, readSizes } from './position';
 import { endlessSizesLines, sizesChart, sizesCsv, sizesLines } from './sizesReport';
 
-export async function run(flags: Flags): Promise<void> {
+/** `lcr-tui odds`. */
+export const oddsCommand: CliCommand = { run };
+
+async function run(flags: Flags): Promise<void> {
   const format = flags.oneOf('json', 'csv');
   const sizes = readSizes(flags);
   const tables = sizes ?? [readPosition(flags)];

@@ -1,3 +1,4 @@
+import type { CliCommand } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printCsv, printJson, printLines, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
@@ -9,7 +10,10 @@ import { chartSaver } from './charts/chartFile';
 import { readPosition } from './position';
 import { trialChart, trialCsv, trialJson, trialLines } from './simulateReport';
 
-export async function run(flags: Flags): Promise<void> {
+/** `lcr-tui simulate`. */
+export const simulateCommand: CliCommand = { run };
+
+async function run(flags: Flags): Promise<void> {
   const format = flags.oneOf('json', 'csv');
   const { names, position } = readPosition(flags);
   const games = flags.whole('games', GAMES);

@@ -5,10 +5,10 @@ import type { Key } from '../../../../terminal/keys';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import { type Canvas, paragraph } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import { draftField, type Field } from '../../../../ui/widgets/fields';
 import type { RuleName } from '../../model/houseRules';
-import { DEFAULT_TABLE, PLAYERS, type Table } from '../../model/table';
+import { DEFAULT_TABLE, type LcrSetup, PLAYERS } from '../../model/table';
 import { RULES, STARTING_CHIPS } from '../../settings';
 import { LiveLength } from '../LiveLength';
 import { LiveOdds } from '../LiveOdds';
@@ -44,10 +44,10 @@ export class SeatsView implements View {
   private row: number = 0;
   private refusal: string = '';
 
-  constructor(shell: Shell, { players, chips, rules }: Table) {
-    const redraw = (): void => shell.redraw();
+  constructor(context: AppContext, { players, chips, rules }: LcrSetup) {
+    const redraw = (): void => context.redraw();
     const warn = (error: unknown): void =>
-      shell.notify(`The answers have stopped: ${causeOf(error)}`, 'warning');
+      context.notify(`The answers have stopped: ${causeOf(error)}`, 'warning');
     this.odds = new LiveOdds(redraw, warn);
     this.length = new LiveLength(redraw, warn);
     this.draft = { players: players.length, chips, rules };

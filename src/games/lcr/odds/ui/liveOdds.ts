@@ -1,10 +1,10 @@
 import { causeOf } from '../../../../core/errors';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import { LiveOdds } from '../LiveOdds';
 
-export function liveOddsFor(shell: Display): LiveOdds {
+export function liveOddsFor(context: ViewContext): LiveOdds {
   return new LiveOdds(
-    () => shell.redraw(),
-    (error) => shell.notify(`The odds have stopped: ${causeOf(error)}`, 'warning'),
+    () => context.redraw(),
+    (error) => context.notify(`The odds have stopped: ${causeOf(error)}`, 'warning'),
   );
 }

@@ -2,7 +2,7 @@ import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import { counted } from '../../../../text/format';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import type { Display, View } from '../../../../ui/View';
+import type { View, ViewContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { ledgerOf } from '../../ledger/Evening';
 import { settlement } from '../../ledger/ledgerText';
@@ -16,7 +16,7 @@ export class RoomLedger implements View {
   private readonly page: LedgerSheet;
 
   constructor(
-    private readonly display: Display,
+    private readonly display: ViewContext,
     private readonly table: TableCopy,
     private readonly parlour: Parlour,
   ) {

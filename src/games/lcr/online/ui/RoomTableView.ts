@@ -2,7 +2,7 @@ import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import type { Key } from '../../../../terminal/keys';
 import { bind, type Binding, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import type { Display, View } from '../../../../ui/View';
+import type { View, ViewContext } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
@@ -32,7 +32,7 @@ export class RoomTableView implements View {
   private victim: number | undefined;
 
   constructor(
-    private readonly display: Display,
+    private readonly display: ViewContext,
     private readonly table: TableCopy,
     private readonly parlour: Parlour,
   ) {

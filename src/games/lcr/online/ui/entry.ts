@@ -19,9 +19,9 @@ export const lcrInRooms: RoomEntry<TableCopy> = {
 export function getHostQuestion(flags: Flags): HostQuestion | undefined {
   if (!flags.has('real-dice') || flags.has('pass')) return undefined;
   return {
-    ask: (shell, onAnswer) =>
-      passQuestion(shell, (pass) => {
-        shell.settings.override(PASS, pass);
+    ask: (context, onAnswer) =>
+      passQuestion(context, (pass) => {
+        context.settings.override(PASS, pass);
         onAnswer();
       }),
     defaultWarning: describeDefaultPass(),

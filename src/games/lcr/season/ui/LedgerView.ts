@@ -2,7 +2,7 @@ import type { Replay } from '../../../../core/GameType';
 import { counted } from '../../../../text/format';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Evening, ledgerOf } from '../../ledger/Evening';
 import { settlement } from '../../ledger/ledgerText';
@@ -30,23 +30,23 @@ export class LedgerView implements View {
   private readonly page: LedgerSheet;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly replay: Replay<Evening, LCRGame>,
     private readonly game: LCRGame,
     private readonly endEvening: () => void,
   ) {
     this.accounts = this.read();
-    this.page = new LedgerSheet(this.sheet(), (ledger) => exportLedger(shell, ledger));
+    this.page = new LedgerSheet(this.sheet(), (ledger) => exportLedger(context, ledger));
   }
 
   bindings(): Binding[] {
-    const { shell, accounts } = this;
+    const { context, accounts } = this;
     const names = accounts.ledger.accounts.map(({ name }) => name);
     const follow = (): void => {
       this.accounts = this.read();
       this.page.sheet = this.sheet();
     };
-    const rename = (): void => choosePerson(shell, accounts.season, names, follow);
+    const rename = (): void => choosePerson(context, accounts.season, names, follow);
     return [
       ...bind(KEYS, { finish: () => this.askToFinish(), rename: !this.replay.practice && rename }),
       ...this.page.bindings(),
@@ -58,9 +58,9 @@ export class LedgerView implements View {
   }
 
   private read(): Tonight {
-    const { shell, replay, game } = this;
-    const summaries = guarded(shell, () => shell.store.records.all().summaries) ?? [];
-    const season = readSeason(shell.store, summaries, (text) => shell.notify(text, 'warning'));
+    const { context, replay, game } = this;
+    const summaries = catchInputError(context, () => context.store.records.all().summaries) ?? [];
+    const season = readSeason(context.store, summaries, (text) => context.notify(text, 'warning'));
     return tonight(season, replay, ledgerOf(replay.setup, game));
   }
 
@@ -81,19 +81,19 @@ export class LedgerView implements View {
   }
 
   private askToFinish(): void {
-    const { shell } = this;
+    const { context } = this;
     const { ledger, due, carried, inAll } = this.accounts;
     const end = (paid: readonly Debt[]) => (): void =>
-      guarded(shell, () => {
-        markPaid(shell.store, paid, shell.clock.date());
-        shell.back();
+      catchInputError(context, () => {
+        markPaid(context.store, paid, context.clock.date());
+        context.back();
         this.endEvening();
       });
     const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!this.game.isOver && this.game.canUndo ? ', and the game in play is dropped' : ''}.`;
-    const confirmAll = (): void => confirmPaid(shell, carried, 'Mark the old debts paid?', end(inAll));
+    const confirmAll = (): void => confirmPaid(context, carried, 'Mark the old debts paid?', end(inAll));
     const choices = [
-      { label: 'Play on', run: () => shell.back() },
-      { label: 'Save the ledger as CSV', run: () => exportLedger(shell, ledger) },
+      { label: 'Play on', run: () => context.back() },
+      { label: 'Save the ledger as CSV', run: () => exportLedger(context, ledger) },
       { label: 'Pay later: end it, and carry the debts over', isDisabled: due.length === 0, run: end([]) },
       { label: 'We have paid the old debts too: end it', isDisabled: carried.length === 0, run: confirmAll },
       { label: 'We have settled up: end the evening', run: end(due) },
@@ -105,9 +105,9 @@ export class LedgerView implements View {
         : payments;
     const old =
       carried.length > 0 ? [`${counted(carried.length, 'debt')} carried over from other evenings.`] : [];
-    const dialog = new Dialog(shell, 'Finish?', [shown.join('\n'), ...old, text], choices);
+    const dialog = new Dialog(context, 'Finish?', [shown.join('\n'), ...old, text], choices);
     // It repeats what matters of the ledger, whose edges would only peep out around it.
     dialog.isOverlay = false;
-    shell.open(dialog);
+    context.open(dialog);
   }
 }

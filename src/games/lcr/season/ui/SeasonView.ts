@@ -4,7 +4,7 @@ import { counted } from '../../../../text/format';
 import { bind, type Binding, key, once, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { centred, inset, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { drawTabs } from '../../../../ui/widgets/tabs';
 import type { Evening } from '../../ledger/Evening';
@@ -43,13 +43,13 @@ export class SeasonView implements View {
   private made: { margins: string; page: Page } | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly shelf: Shelf,
     private readonly sitDown: (evening: Evening) => void,
   ) {
-    this.odds = liveOddsFor(shell);
+    this.odds = liveOddsFor(context);
     if (shelf.problems.length > 0) this.warn(shelf.problems[0]);
-    this.season = readSeason(shell.store, shelf.summaries, this.warn);
+    this.season = readSeason(context.store, shelf.summaries, this.warn);
     this.scopes = this.season.scopes;
     this.recount();
   }
@@ -97,16 +97,17 @@ export class SeasonView implements View {
 
   /** Made again only when the tab, the book or the odds have changed. */
   private get page(): Page {
-    const { shell, season, wins, odds, follow } = this;
+    const { context, season, wins, odds, follow } = this;
     const margins = String(wins.openings.map((opening) => odds.oddsOf(opening)?.margin));
     if (this.made?.margins === margins) return this.made.page;
     const page = TABS[this.tab].make({
-      shell,
+      context,
       season,
       follow,
       scope: this.scopes[this.scope],
       counts: wins.standings((opening) => odds.oddsOf(opening)?.win),
-      seat: (group) => guarded(shell, () => this.sitDown(eveningFor(group, season.people, shell.newSeed()))),
+      seat: (group) =>
+        catchInputError(context, () => this.sitDown(eveningFor(group, season.people, context.newSeed()))),
     });
     const { index } = this.list;
     // A key may come before the next frame has laid the rows out.
@@ -119,10 +120,10 @@ export class SeasonView implements View {
     return page;
   }
 
-  private readonly warn = (text: string): void => this.shell.notify(text, 'warning');
+  private readonly warn = (text: string): void => this.context.notify(text, 'warning');
 
   private readonly follow = (): void => {
-    this.season = new Season(this.season.evenings, readBook(this.shell.store, this.warn));
+    this.season = new Season(this.season.evenings, readBook(this.context.store, this.warn));
     this.recount();
   };
 

@@ -3,7 +3,7 @@ import type { RecordSummary } from '../../../../storage/RecordIndex';
 import { drawable, inColumns } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { LiveOdds } from '../../odds/LiveOdds';
 import { liveOddsFor } from '../../odds/ui/liveOdds';
 import { ExpectedWins, standingRows } from '../ExpectedWins';
@@ -15,9 +15,9 @@ export class WinsPane implements Panel {
   private readonly empty: string;
   private counted: { margins: string; rows: string[][] } | undefined;
 
-  constructor(shell: Shell, summaries: readonly RecordSummary[]) {
+  constructor(context: AppContext, summaries: readonly RecordSummary[]) {
     this.wins = new ExpectedWins(summaries);
-    this.odds = liveOddsFor(shell);
+    this.odds = liveOddsFor(context);
     this.empty =
       summaries.length > 0
         ? 'Practice, set dice and games fixed by hand do not count here.'

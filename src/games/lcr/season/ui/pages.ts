@@ -1,7 +1,7 @@
 import type { Style } from '../../../../terminal/style';
 import { counted, listed } from '../../../../text/format';
 import { bind, key } from '../../../../ui/bindings';
-import { guarded, type Shell } from '../../../../ui/View';
+import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { settlement } from '../../ledger/ledgerText';
 import { worth } from '../../ledger/Stake';
@@ -23,7 +23,7 @@ const PAY_ALL = key('payAll', 'a', 'Mark every debt paid', 'all paid');
 const FORGET = key('forget', 'delete d', 'Forget this group', 'forget');
 
 export interface Context {
-  readonly shell: Shell;
+  readonly context: AppContext;
   readonly season: Season;
   readonly scope: Scope;
   readonly counts: readonly WinCount[];
@@ -33,32 +33,37 @@ export interface Context {
 }
 
 /** A change to the book, which may be refused. */
-function changing({ shell, follow }: Context, change: () => void, news: string): () => void {
+function changing({ context, follow }: Context, change: () => void, news: string): () => void {
   return () =>
-    guarded(shell, () => {
+    catchInputError(context, () => {
       change();
       follow();
-      shell.notify(news);
+      context.notify(news);
     });
 }
 
-function confirm(shell: Shell, title: string, text: string, label: string, run: () => void): void {
+function confirm(context: AppContext, title: string, text: string, label: string, run: () => void): void {
   const keep = { label: 'Cancel', run: () => undefined };
-  shell.open(new Dialog(shell, title, [text], [keep, { label, run }]));
+  context.open(new Dialog(context, title, [text], [keep, { label, run }]));
 }
 
 /** Lists `debts`, and asks before `run` marks them paid. Cancel comes first, so a hasty Enter clears nothing. */
-export function confirmPaid(shell: Shell, debts: readonly Debt[], title: string, run: () => void): void {
+export function confirmPaid(
+  context: AppContext,
+  debts: readonly Debt[],
+  title: string,
+  run: () => void,
+): void {
   const unlisted = debts.length - MOST_LISTED;
   const lines = [
     ...debts.slice(0, MOST_LISTED).map(debtText),
     ...(unlisted > 0 ? [`and ${unlisted} more`] : []),
   ];
-  confirm(shell, title, lines.join('\n'), debts.length > 1 ? 'Mark all paid' : 'Mark it paid', run);
+  confirm(context, title, lines.join('\n'), debts.length > 1 ? 'Mark all paid' : 'Mark it paid', run);
 }
 
-export function tablePage({ shell, season, scope, counts, follow }: Context): Page {
-  const { theme } = shell;
+export function tablePage({ context, season, scope, counts, follow }: Context): Page {
+  const { theme } = context;
   const tone = (text: string): Style =>
     text.startsWith('+') ? theme.gain : /^-./.test(text) ? theme.loss : theme.dim;
   const cellsOf = seasonCells(counts, season.debts());
@@ -73,14 +78,14 @@ export function tablePage({ shell, season, scope, counts, follow }: Context): Pa
         aliases.length > 0
           ? `${name} has also played as ${listed(aliases, 'and')}.`
           : 'Luck is wins, less the wins that the odds predicted.',
-      run: () => editPerson(shell, season, name, follow),
+      run: () => editPerson(context, season, name, follow),
     }));
   });
   const empty = 'Finish a game of LCR, and its players appear here.';
   return { headings: SEASON_HEADINGS, rightAligned: [1, 2, 3, 4, 5, 6], elastic: 0, rows, empty };
 }
 
-export function eveningsPage({ shell, season, scope }: Context): Page {
+export function eveningsPage({ context, season, scope }: Context): Page {
   const rowOf = ({ startedAt, setup: { stake, group }, ledger: stored }: PastEvening): Row => {
     const ledger = season.people.ledger(stored);
     const names = ledger.accounts.map(({ name }) => name).join(', ');
@@ -89,7 +94,7 @@ export function eveningsPage({ shell, season, scope }: Context): Page {
     const open = (): void => {
       const title = `Ledger of ${dayOf(startedAt)}, after ${counted(ledger.games, 'game')}`;
       const parts = [['At the end of the evening', settlement(ledger, stake)] as const];
-      shell.open(new LedgerSheet({ title, ledger, stake, parts }, () => exportLedger(shell, ledger)));
+      context.open(new LedgerSheet({ title, ledger, stake, parts }, () => exportLedger(context, ledger)));
     };
     const who = group ? `${group}: ${names}` : names;
     return {
@@ -104,7 +109,7 @@ export function eveningsPage({ shell, season, scope }: Context): Page {
 }
 
 export function debtsPage(context: Context): Page {
-  const { shell, season } = context;
+  const { context: shell, season } = context;
   const { store, clock, theme } = shell;
   const debts = season.debts();
   const payAll = changing(context, () => markPaid(store, debts, clock.date()), 'Nobody owes anything.');
@@ -140,7 +145,7 @@ export function debtsPage(context: Context): Page {
 }
 
 export function groupsPage(context: Context): Page {
-  const { shell, season, seat } = context;
+  const { context: shell, season, seat } = context;
   const rows = season.book.groups.map((group): Row => {
     const { name, players, chips, rules, realDice, stake } = group;
     const drop = changing(context, () => forget(shell.store, name), `${name} is forgotten.`);

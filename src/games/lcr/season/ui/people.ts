@@ -1,5 +1,5 @@
 import { drawable } from '../../../../text/text';
-import { guarded, type Shell } from '../../../../ui/View';
+import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
@@ -9,17 +9,22 @@ import { isSameName, parseName } from '../People';
 import type { Season } from '../Season';
 
 /** Asks which of `names` to change, and then how. */
-export function choosePerson(shell: Shell, season: Season, names: readonly string[], done: () => void): void {
+export function choosePerson(
+  context: AppContext,
+  season: Season,
+  names: readonly string[],
+  done: () => void,
+): void {
   const choices = names.map((name) => ({
     label: drawable(name),
-    run: () => editPerson(shell, season, name, done, names),
+    run: () => editPerson(context, season, name, done, names),
   }));
-  shell.open(new Dialog(shell, 'Rename or merge whom?', [], choices));
+  context.open(new Dialog(context, 'Rename or merge whom?', [], choices));
 }
 
 /** `present` are people who may have no finished game yet. */
 export function editPerson(
-  shell: Shell,
+  context: AppContext,
   season: Season,
   name: string,
   done: () => void,
@@ -30,25 +35,26 @@ export function editPerson(
     (one, place) => !isSameName(one, name) && everyone.findIndex((two) => isSameName(one, two)) === place,
   );
   const change = (from: string, to: string | null, news: string): void => {
-    changeName(shell.store, from, to, shell.clock.date());
+    changeName(context.store, from, to, context.clock.date());
     done();
-    shell.notify(news);
+    context.notify(news);
   };
   const merge = (other: string): void => {
     const text = `${name}'s games, wins and money become ${other}'s. You can separate them again.`;
-    const run = (): void => guarded(shell, () => change(name, other, `${name} and ${other} are one person.`));
+    const run = (): void =>
+      catchInputError(context, () => change(name, other, `${name} and ${other} are one person.`));
     const choices = [
       { label: 'Keep them apart', run: () => undefined },
       { label: 'Merge them', run },
     ];
-    shell.open(new Dialog(shell, `Is ${drawable(name)} ${drawable(other)}?`, [text], choices));
+    context.open(new Dialog(context, `Is ${drawable(name)} ${drawable(other)}?`, [text], choices));
   };
   const editor = new TextField(name, LONGEST_NAME + 10);
   const rename = (): void => {
     const to = parseName(editor.text);
     const other = others.find((one) => isSameName(one, season.people.nameOf(to)));
     if (!other && to !== name) change(name, to, `${name} is now ${to}.`);
-    shell.back();
+    context.back();
     if (other) merge(other);
   };
   const help = (): string => "It shows in every ledger and record. Another person's name merges the two.";
@@ -58,15 +64,15 @@ export function editPerson(
     submit: { label: 'Rename', run: rename },
   });
   const partners = others.map((other) => ({ label: drawable(other), run: () => merge(other) }));
-  const askWho = (): void => shell.open(new Dialog(shell, `Merge ${drawable(name)} into`, [], partners));
+  const askWho = (): void => context.open(new Dialog(context, `Merge ${drawable(name)} into`, [], partners));
   const separations = season.people.aliasesOf(name).map((alias) => ({
     label: `Separate ${drawable(alias)}: that is someone else`,
-    run: () => guarded(shell, () => change(alias, null, `${alias} and ${name} are two people.`)),
+    run: () => catchInputError(context, () => change(alias, null, `${alias} and ${name} are two people.`)),
   }));
   const choices = [
-    { label: 'Rename', run: () => shell.open(form) },
+    { label: 'Rename', run: () => context.open(form) },
     { label: 'Merge into another person', isDisabled: others.length === 0, run: askWho },
     ...separations,
   ];
-  shell.open(new Dialog(shell, drawable(name), [], choices));
+  context.open(new Dialog(context, drawable(name), [], choices));
 }

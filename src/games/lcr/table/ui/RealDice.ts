@@ -3,7 +3,7 @@ import type { Key } from '../../../../terminal/keys';
 import { counted } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Line } from '../../../../ui/Canvas';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import { describeDigits } from '../../digits';
 import { FACE_KEYS } from '../../keys';
 import type { LCRCommand } from '../../model/commands';
@@ -21,7 +21,7 @@ export class RealDice {
   private turned: Face | undefined;
 
   constructor(
-    private readonly shell: Display,
+    private readonly context: ViewContext,
     private readonly game: LCRGame,
     private readonly play: (command: LCRCommand) => void,
   ) {}
@@ -37,7 +37,7 @@ export class RealDice {
 
   bindings(): Binding[] {
     const type = ({ name }: Key): void =>
-      this.add(faceOf(name, this.game.table.rules, this.shell.settings.get(DIGITS)));
+      this.add(faceOf(name, this.game.table.rules, this.context.settings.get(DIGITS)));
     return bind(FACE_KEYS, {
       L: type,
       C: type,
@@ -56,7 +56,7 @@ export class RealDice {
   /** Until the first face is typed, the last roll stays in view. */
   display(hasRolled: boolean): Partial<DiceDisplay> {
     const { game, typed } = this;
-    const { theme, settings } = this.shell;
+    const { theme, settings } = this.context;
     const name = shortName(game.standing.seat, game, theme);
     const { diceDue } = game.currentPlayer;
     const prompt: Line = [

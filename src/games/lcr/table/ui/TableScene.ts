@@ -4,7 +4,7 @@ import { drawable, widest } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import type { Choices } from '../../../../ui/widgets/Choices';
 import type { TableKey } from '../../keys';
 import { type Evening, ledgerOf } from '../../ledger/Evening';
@@ -51,15 +51,15 @@ export class TableScene {
   private readonly chart: OddsChart = new OddsChart();
 
   constructor(
-    shell: Display,
+    context: ViewContext,
     private readonly replay: Pick<Replay<Evening>, 'setup' | 'practice'>,
     private readonly game: LCRGame,
     odds: OddsSource,
   ) {
-    this.showsOdds = shell.settings.get(SHOW_ODDS);
+    this.showsOdds = context.settings.get(SHOW_ODDS);
     this.chances = new Chances(game, odds);
-    this.motion = new Motion(shell);
-    this.scoreboard = new Scoreboard(shell.screen);
+    this.motion = new Motion(context);
+    this.scoreboard = new Scoreboard(context.screen);
     this.readTurns();
   }
 

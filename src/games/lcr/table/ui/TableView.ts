@@ -3,7 +3,7 @@ import type { Session } from '../../../../storage/Session';
 import { type Key, readingsOf } from '../../../../terminal/keys';
 import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
@@ -41,43 +41,43 @@ export class TableView implements View {
   private readonly guard: ResultGuard;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly session: Session<Evening, LCRGame>,
-    private readonly sitting: Sitting = new Sitting(shell.store, session),
+    private readonly sitting: Sitting = new Sitting(context.store, session),
   ) {
     const { model, setup } = session;
-    this.flow = new TableFlow(session, shell.clock, {
+    this.flow = new TableFlow(session, context.clock, {
       skipsEmptyTurns: true,
       onPlayed: (command) => this.follow(command),
-      onMisfit: ({ message }) => shell.notify(`${message} Chance takes over.`, 'warning'),
+      onMisfit: ({ message }) => context.notify(`${message} Chance takes over.`, 'warning'),
     });
-    this.scene = new TableScene(shell, session.replay, model, liveOddsFor(shell));
-    this.tumble = new Tumble(shell);
-    this.guard = new ResultGuard(shell.clock, model);
+    this.scene = new TableScene(context, session.replay, model, liveOddsFor(context));
+    this.tumble = new Tumble(context);
+    this.guard = new ResultGuard(context.clock, model);
     this.realDice = setup.realDice
-      ? new RealDice(shell, model, (command) => this.flow.play(command))
+      ? new RealDice(context, model, (command) => this.flow.play(command))
       : undefined;
     this.ending = Choices.of([
       { label: 'Play again', run: () => this.playNext(this.nextWith(this.sitting.stayers)) },
       {
         label: 'Change table',
-        run: () => changeTable(shell, this.sitting.stayers, this.nextWith, this.playNext),
+        run: () => changeTable(context, this.sitting.stayers, this.nextWith, this.playNext),
       },
       { label: 'Settle up', run: () => this.openLedger() },
       { label: 'Undo last roll', run: () => this.flow.play('undo') },
     ]);
     // The odds and the widgets are slow to start, so they wait for the first frame and are ready for the first roll.
-    this.warmUp = new Alarm(shell.clock);
+    this.warmUp = new Alarm(context.clock);
     this.warmUp.set(WARM_UP_DELAY, () => {
       this.scene.follow();
       loadLog();
       loadLineChart();
-      shell.redraw();
+      context.redraw();
     });
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.needsProtocol(this.shell.settings);
+    return TABLE_KEYS.needsProtocol(this.context.settings);
   }
 
   onHide(): void {
@@ -90,7 +90,7 @@ export class TableView implements View {
     this.warmUp.clear();
     this.scene.close();
     if (this.flow.leave(!hasOpenAccounts(session.setup, game) && !this.sitting.hasUndoneGames))
-      this.shell.notify('Your table is kept under Continue.');
+      this.context.notify('Your table is kept under Continue.');
   }
 
   help(): { title: string; text: string[] } {
@@ -105,7 +105,7 @@ export class TableView implements View {
 
   bindings(): Binding[] {
     const first = this.momentKeys();
-    const table = bind(TABLE_KEYS.inForce(this.shell), this.tableHandlers());
+    const table = bind(TABLE_KEYS.inForce(this.context), this.tableHandlers());
     const named = table.map((one) =>
       one.id === 'autoplay' && this.flow.isAutoplaying ? { ...one, hint: 'stop' } : one,
     );
@@ -158,7 +158,7 @@ export class TableView implements View {
       redo: game.canRedo
         ? () => flow.play('redo')
         : game.isOver && this.sitting.hasUndoneGames && (() => this.goForward()),
-      correct: () => putRight(this.shell, flow),
+      correct: () => putRight(this.context, flow),
       actions: () => this.openActions(),
       ledger: () => this.openLedger(),
       ...scene.handlers,
@@ -170,7 +170,7 @@ export class TableView implements View {
     const isBound = [...this.bindings(), ...COMMON_KEYS].some(({ keys }) =>
       readingsOf(key).some((name) => keys.includes(name)),
     );
-    if (!isBound) this.shell.notify(`${key.name} is not a face of these dice.`);
+    if (!isBound) this.context.notify(`${key.name} is not a face of these dice.`);
   }
 
   private follow(command: LCRCommand): void {
@@ -179,7 +179,7 @@ export class TableView implements View {
     this.ending.index = 0;
     if (command === 'roll') this.tumble.start();
     else this.tumble.stop();
-    this.shell.redraw();
+    this.context.redraw();
   }
 
   /** The same actions as the letter keys, for the arrows and the mouse. */
@@ -191,50 +191,50 @@ export class TableView implements View {
         const press = handlers[id];
         return { label: description, isDisabled: !press, run: () => press && press({ name: keys[0] }) };
       });
-    this.shell.open(new Dialog(this.shell, 'Table', [], choices));
+    this.context.open(new Dialog(this.context, 'Table', [], choices));
   }
 
   private openLedger(): void {
-    const { shell, session, game } = this;
+    const { context, session, game } = this;
     const end = (): void => {
       session.discard();
-      shell.back();
+      context.back();
     };
-    shell.open(
-      new LedgerView(shell, session.replay, game, () => this.inPlaceOfUndoneGames('end the evening', end)),
+    context.open(
+      new LedgerView(context, session.replay, game, () => this.inPlaceOfUndoneGames('end the evening', end)),
     );
   }
 
   private readonly nextWith = (players: readonly string[]): Evening =>
-    nextGame(this.session.setup, this.game, players, this.shell.settings.get(FIRST_ROLLER));
+    nextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER));
 
   private readonly playNext = (evening: Evening): void =>
     this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));
 
   /** Takes a step after which no undone game can be redone. It asks first if any would be lost. */
   private inPlaceOfUndoneGames(label: string, step: () => void): void {
-    const { shell, sitting } = this;
+    const { context, sitting } = this;
     const run = (): void => {
       step();
-      guarded(shell, () => sitting.deleteUndoneGames());
+      catchInputError(context, () => sitting.deleteUndoneGames());
     };
-    const undone = guarded(shell, () => sitting.countUndoneGames()) ?? 0;
-    if (undone > 0) shell.open(deleteUndoneQuestion(shell, undone, { label, run }));
+    const undone = catchInputError(context, () => sitting.countUndoneGames()) ?? 0;
+    if (undone > 0) context.open(deleteUndoneQuestion(context, undone, { label, run }));
     else run();
   }
 
   private askToGoBack(): void {
-    const { shell, session, sitting } = this;
+    const { context, session, sitting } = this;
     const redo = this.bindings().find(({ id }) => id === 'redo');
     const goBack = (): void => this.moveTo(sitting.goBack());
-    shell.open(goBackQuestion(shell, session.setup.ledger.games + 1, goBack, redo));
+    context.open(goBackQuestion(context, session.setup.ledger.games + 1, goBack, redo));
   }
 
   private goForward(): void {
-    guarded(this.shell, () => this.moveTo(this.sitting.goForward()));
+    catchInputError(this.context, () => this.moveTo(this.sitting.goForward()));
   }
 
   private moveTo(sitting: Sitting): void {
-    this.shell.replace(new TableView(this.shell, sitting.session, sitting));
+    this.context.replace(new TableView(this.context, sitting.session, sitting));
   }
 }

@@ -1,6 +1,6 @@
 import { Alarm } from '../../../../core/clock';
 import { REDUCED_MOTION } from '../../../../ui/displaySettings';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import type { Turn } from '../../model/Turn';
 import type { ShownDie } from './dicePane';
 
@@ -13,12 +13,12 @@ export class Tumble {
   private frame: number = FRAMES;
   private readonly alarm: Alarm;
 
-  constructor(private readonly shell: Display) {
-    this.alarm = new Alarm(shell.clock);
+  constructor(private readonly context: ViewContext) {
+    this.alarm = new Alarm(context.clock);
   }
 
   start(): void {
-    if (!this.shell.settings.get(REDUCED_MOTION)) this.show(0);
+    if (!this.context.settings.get(REDUCED_MOTION)) this.show(0);
   }
 
   stop(): void {
@@ -35,7 +35,7 @@ export class Tumble {
 
   private show(frame: number): void {
     this.frame = frame;
-    this.shell.refresh();
+    this.context.refresh();
     if (frame < FRAMES) this.alarm.set(FRAME, () => this.show(frame + 1));
   }
 }

@@ -1,5 +1,5 @@
 import { drawable } from '../../../../text/text';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { comingsAndGoings, type Evening, renamed } from '../../ledger/Evening';
@@ -10,30 +10,30 @@ type Start = (evening: Evening) => void;
 
 /** Asks how the next game differs. `seated` gives it for some players, with all else as before. */
 export function changeTable(
-  shell: Shell,
+  context: AppContext,
   before: readonly string[],
   seated: (players: readonly string[]) => Evening,
   start: Start,
 ): void {
   const leaveForm: Start = (evening) => {
-    shell.back();
+    context.back();
     start(evening);
   };
-  shell.open(
-    tableForm(shell, {
+  context.open(
+    tableForm(context, {
       title: 'The next game',
       namesHelp:
         'Names in the order they roll. Type a comma and a name to add one, or use the arrows to edit. Those who leave stay in the ledger.',
       offer: seated(before),
       seated,
-      start: (evening) => askWhoIsNew(shell, evening, comingsAndGoings(evening).come, before, leaveForm),
+      start: (evening) => askWhoIsNew(context, evening, comingsAndGoings(evening).come, before, leaveForm),
     }),
   );
 }
 
 /** A mended name looks just like one player leaving and another joining, so only the table can say which it is. */
 function askWhoIsNew(
-  shell: Shell,
+  context: AppContext,
   evening: Evening,
   come: readonly string[],
   before: readonly string[],
@@ -44,14 +44,19 @@ function askWhoIsNew(
     before.some((seat) => nameKey(seat) === nameKey(one)),
   );
   if (name === undefined || gone.length === 0) return start(evening);
-  const answer = (answered: Evening) => (): void => askWhoIsNew(shell, answered, others, before, start);
+  const answer = (answered: Evening) => (): void => askWhoIsNew(context, answered, others, before, start);
   const asRename = (old: string): Choice => ({
     label: `${drawable(old)}, renamed`,
     run: answer(renamed(evening, old, name)),
   });
   // A hasty Enter must not hand a stranger somebody's debts.
   const choices = [{ label: 'A new player', run: answer(evening) }, ...gone.map(asRename)];
-  shell.open(
-    new Dialog(shell, `Who is ${drawable(name)}?`, ['A renamed player keeps their wins and money.'], choices),
+  context.open(
+    new Dialog(
+      context,
+      `Who is ${drawable(name)}?`,
+      ['A renamed player keeps their wins and money.'],
+      choices,
+    ),
   );
 }

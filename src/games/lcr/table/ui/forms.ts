@@ -1,6 +1,6 @@
 import { wrap } from '../../../../core/numbers';
 import { drawable } from '../../../../text/text';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
@@ -25,7 +25,7 @@ export interface TableQuestion {
 }
 
 /** Everything about a game that is agreed before it: the first of an evening, or a later one. */
-export function tableForm({ settings, store }: Shell, question: TableQuestion): View {
+export function tableForm({ settings, store }: AppContext, question: TableQuestion): View {
   const { table, realDice, stake, ledger } = question.offer;
   const draft = { chips: table.chips, rules: table.rules, realDice };
   const names = new TextField(table.players.join(', '), (PLAYERS.max + 1) * (LONGEST_NAME + 2));
@@ -92,8 +92,8 @@ export function tableForm({ settings, store }: Shell, question: TableQuestion): 
   return new Form({ title: question.title, fields, submit: { label: 'Start', run } });
 }
 
-export function setupForm(shell: Shell, offer: Evening, start: (evening: Evening) => void): View {
-  return tableForm(shell, {
+export function setupForm(context: AppContext, offer: Evening, start: (evening: Evening) => void): View {
+  return tableForm(context, {
     title: 'Set up a table',
     namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYERS.min} to ${PLAYERS.max}. Typing replaces these.`,
     offer,

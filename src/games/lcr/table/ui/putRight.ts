@@ -4,7 +4,7 @@ import { sum } from '../../../../core/numbers';
 import { amount, choice } from '../../../../core/Setting';
 import { counted } from '../../../../text/format';
 import { drawable, shortenedNames } from '../../../../text/text';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
@@ -27,18 +27,18 @@ export interface Correctable {
   play(command: LCRCommand): LCRGame;
 }
 
-export function putRight(shell: Display, table: Correctable): void {
+export function putRight(context: ViewContext, table: Correctable): void {
   const { game } = table;
   const rolls = turnsOf(game).filter(({ faces }) => faces.length > 0);
   const isMidTurn = game.standing.wilds > 0;
   const choices = [
-    { label: 'Edit a roll', isDisabled: rolls.length === 0, run: () => pickRoll(shell, table, rolls) },
-    { label: 'Set the chips', isDisabled: isMidTurn, run: () => setChips(shell, table) },
-    { label: 'Record the winner', isDisabled: isMidTurn, run: () => recordWinner(shell, table) },
-    { label: 'A player leaves', isDisabled: isMidTurn || game.isOver, run: () => leave(shell, table) },
+    { label: 'Edit a roll', isDisabled: rolls.length === 0, run: () => pickRoll(context, table, rolls) },
+    { label: 'Set the chips', isDisabled: isMidTurn, run: () => setChips(context, table) },
+    { label: 'Record the winner', isDisabled: isMidTurn, run: () => recordWinner(context, table) },
+    { label: 'A player leaves', isDisabled: isMidTurn || game.isOver, run: () => leave(context, table) },
   ];
   const text = 'Each can be undone. The game still counts for wins and money, but not for luck.';
-  shell.open(new Dialog(shell, 'Fix the game', [text], choices));
+  context.open(new Dialog(context, 'Fix the game', [text], choices));
 }
 
 function nameAt({ table }: LCRGame, seat: number): string {
@@ -47,7 +47,7 @@ function nameAt({ table }: LCRGame, seat: number): string {
 
 /** A command that is refused leaves the form open, with the reason. */
 function ask(
-  shell: Display,
+  context: ViewContext,
   table: Correctable,
   title: string,
   fields: Field[],
@@ -55,43 +55,43 @@ function ask(
 ): void {
   const run = (): void => {
     const { spareRolls, isOver } = table.play(command());
-    shell.back();
+    context.back();
     const isRetyped = table.realDice && !isOver;
     if (spareRolls > 0)
-      shell.notify(
+      context.notify(
         isRetyped
           ? 'The next roll no longer fits. Type it again, then redo any after it.'
           : `Dropped ${counted(spareRolls, 'later roll')} that no longer fit.`,
       );
   };
-  shell.open(new Form({ title, fields, submit: { label: 'Save', run } }));
+  context.open(new Form({ title, fields, submit: { label: 'Save', run } }));
 }
 
-function pickRoll(shell: Display, table: Correctable, rolls: readonly Turn[]): void {
+function pickRoll(context: ViewContext, table: Correctable, rolls: readonly Turn[]): void {
   const choices = rolls.toReversed().map((turn) => ({
     label: `${String(turn.number).padStart(3)}  ${turn.faces.join(' ').padEnd(5)}  ${nameAt(table.game, turn.seat)}`,
-    run: () => editRoll(shell, table, turn),
+    run: () => editRoll(context, table, turn),
   }));
-  shell.open(new Dialog(shell, 'Dice log: edit which roll?', [], choices));
+  context.open(new Dialog(context, 'Dice log: edit which roll?', [], choices));
 }
 
-function editRoll(shell: Display, table: Correctable, { number, seat, faces }: Turn): void {
+function editRoll(context: ViewContext, table: Correctable, { number, seat, faces }: Turn): void {
   const editor = new TextField(faces.join(''), 16);
   const help = (): string =>
     `Type the ${counted(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
   ask(
-    shell,
+    context,
     table,
     `Turn ${number}: ${nameAt(table.game, seat)}`,
     [{ label: 'Faces', help, editor }],
     () => ({
       edit: number,
-      to: parseRoll(editor.text, table.game.table.rules, shell.settings.get(DIGITS)),
+      to: parseRoll(editor.text, table.game.table.rules, context.settings.get(DIGITS)),
     }),
   );
 }
 
-function setChips(shell: Display, table: Correctable): void {
+function setChips(context: ViewContext, table: Correctable): void {
   const { game } = table;
   const chips = [...game.standing.chips];
   const total = sum(chips) + game.standing.pot;
@@ -117,7 +117,7 @@ function setChips(shell: Display, table: Correctable): void {
     (seat) => nameAt(game, seat),
   );
   const fields = [...counts, { ...draftField(next, draft, 'seat'), heading: '' }];
-  ask(shell, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
+  ask(context, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
 }
 
 /** Returns a choice for every seat, so that a player who has left does not move the others' rows. */
@@ -129,7 +129,7 @@ function seatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
   }));
 }
 
-function recordWinner(shell: Display, table: Correctable): void {
+function recordWinner(context: ViewContext, table: Correctable): void {
   const { game } = table;
   const nobody = {
     label: 'Nobody: the pot rolls over',
@@ -137,13 +137,13 @@ function recordWinner(shell: Display, table: Correctable): void {
     run: () => table.play({ winner: null }),
   };
   const choices = [...seatChoices(game, (winner) => table.play({ winner })), nobody];
-  shell.open(new Dialog(shell, 'Who won?', [], choices));
+  context.open(new Dialog(context, 'Who won?', [], choices));
 }
 
-function leave(shell: Display, table: Correctable): void {
+function leave(context: ViewContext, table: Correctable): void {
   const choices = seatChoices(table.game, (seat) => table.play({ leave: seat }));
   const text = table.game.canWithdraw
     ? 'Nobody has rolled yet, so they pay nothing for this game.'
     : 'Their chips go to the pot.';
-  shell.open(new Dialog(shell, 'Who leaves?', [text], choices));
+  context.open(new Dialog(context, 'Who leaves?', [text], choices));
 }

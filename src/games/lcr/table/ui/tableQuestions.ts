@@ -2,13 +2,13 @@
 
 import { counted } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
-import type { Display, View } from '../../../../ui/View';
+import type { View, ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Pass, PASSES } from '../../model/houseRules';
 
 /** Asks which way real dice go round. Left comes first, as in the printed rules and the table's form. */
-export function passQuestion(display: Display, onAnswer: (pass: Pass) => void): View {
+export function passQuestion(display: ViewContext, onAnswer: (pass: Pass) => void): View {
   const choices = PASSES.map((pass) => ({
     label: `To the ${pass}: ${pass === 'left' ? 'L' : 'R'} pays the next roller`,
     run: () => onAnswer(pass),
@@ -23,7 +23,7 @@ export function passQuestion(display: Display, onAnswer: (pass: Pass) => void): 
  * Asks before undo leaves game number `game` for the one before. The undo key means nothing here, so holding it
  * cannot answer. `redo` is the table's own binding, which works from the question too.
  */
-export function goBackQuestion(display: Display, game: number, goBack: () => void, redo?: Binding): View {
+export function goBackQuestion(display: ViewContext, game: number, goBack: () => void, redo?: Binding): View {
   const text = `Game ${game} has no rolls left to undo. If you go back, redo can restore it, even after a restart.`;
   const dialog = new Dialog(
     display,
@@ -39,7 +39,7 @@ export function goBackQuestion(display: Display, game: number, goBack: () => voi
 }
 
 /** Asks before `step` deletes `count` undone games. Its label says what it does, such as `end the evening`. */
-export function deleteUndoneQuestion(display: Display, count: number, step: Choice): View {
+export function deleteUndoneQuestion(display: ViewContext, count: number, step: Choice): View {
   const games = counted(count, 'later game');
   const them = count > 1 ? 'them' : 'it';
   const text = `You undid ${games}. This deletes ${them} for good, with any wins and debts.`;

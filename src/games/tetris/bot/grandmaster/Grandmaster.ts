@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import type { Sight } from '../../movegen/sight';
+import type { GameState } from '../../movegen/sight';
 import { openingsOf, planFor } from '../search/openings';
 import { Position } from '../search/Position';
 import type { Plan } from '../types';
@@ -25,7 +25,7 @@ export class Grandmaster {
     this.lookahead = new Lookahead(new Judge(network), rules);
   }
 
-  think(sight: Sight, effort: number): Plan | undefined {
+  think(sight: GameState, effort: number): Plan | undefined {
     const openings = openingsOf(sight);
     if (openings.length === 0) return undefined;
     const sweep = this.sweeper.choose(sight, openings, SOLVERS_SHARE * effort);

@@ -1,8 +1,8 @@
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { stackHeight } from '../../movegen/board';
 import { getMoveFinder } from '../../movegen/MoveFinder';
-import type { Placement } from '../../movegen/placement';
+import type { PackedPlacement } from '../../movegen/placement';
 import { Beam } from '../search/Beam';
 import type { Move, Position } from '../search/Position';
 import { DISCOUNT, isLost, type Judge, LOST } from './Judge';
@@ -31,8 +31,8 @@ export class Lookahead {
   positions: number = 0;
   private readonly beam = new Beam();
   /** By position and piece. Two may share a key, which can mislead the search, but never about its first move. */
-  private shortlists = new Map<number, readonly Placement[]>();
-  private earlierShortlists = new Map<number, readonly Placement[]>();
+  private shortlists = new Map<number, readonly PackedPlacement[]>();
+  private earlierShortlists = new Map<number, readonly PackedPlacement[]>();
   private readonly values: number[] = [];
   /** What is earned at the present depth counts this much. */
   private weight: number = 1;
@@ -77,7 +77,7 @@ export class Lookahead {
     this.beam.open(width);
   }
 
-  private deepen(parents: readonly Position[], next: Kind, limit: number): Position[] {
+  private deepen(parents: readonly Position[], next: PieceType, limit: number): Position[] {
     const canSwap = hasHold(this.rules);
     for (const parent of parents) {
       if (this.positions >= limit) break;
@@ -88,7 +88,7 @@ export class Lookahead {
     return this.beam.close();
   }
 
-  private branch(parent: Position, kind: Kind, spare: Kind): void {
+  private branch(parent: Position, kind: PieceType, spare: PieceType): void {
     const { values } = this;
     const key = parent.hash ^ (kind.charCodeAt(0) << 8) ^ (parent.incoming << 16);
     const placements =
@@ -104,7 +104,7 @@ export class Lookahead {
     );
   }
 
-  private consider(parent: Position, placement: Placement, spare: Kind): number {
+  private consider(parent: Position, placement: PackedPlacement, spare: PieceType): number {
     const position = this.beam.draft.follow(this.rules, parent, placement, spare);
     const outlook = isLost(position) ? LOST : this.judge.outlookOf(position);
     const dug = position.progress + OWN_ROW * (position.lines - position.progress);

@@ -1,9 +1,9 @@
-import { type Kind, KINDS } from '../../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { hasHold } from '../../engine/rules/RuleSet';
 import { boardOf } from '../../movegen/board';
 import { placementOfLanding, withoutSpin } from '../../movegen/placement';
-import type { Landing, Sight } from '../../movegen/sight';
+import type { GameState, Placement } from '../../movegen/sight';
 import { Blueprint } from '../../openers/Blueprint';
 import { OPENERS } from '../../openers/book';
 import { waysOf } from '../../openers/Opener';
@@ -25,7 +25,7 @@ export class Sweeper {
   private opener: Script = [];
 
   /** Nothing, if the board is not one to clear. `limit` is the most boards that the solver may look at. */
-  choose(sight: Sight, openings: readonly Opening[], limit: number): Opening | undefined {
+  choose(sight: GameState, openings: readonly Opening[], limit: number): Opening | undefined {
     const { rules, board, held, canHold, incoming } = sight;
     // It would rise on the first piece that clears nothing.
     if (incoming > 0) return undefined;
@@ -47,9 +47,9 @@ export class Sweeper {
   }
 
   /** An opener takes one piece of each kind. */
-  private openerFor(pieces: readonly Kind[]): Script {
-    const bag = pieces.slice(0, KINDS.length);
-    for (const blueprint of new Set(bag).size === KINDS.length ? this.blueprints : []) {
+  private openerFor(pieces: readonly PieceType[]): Script {
+    const bag = pieces.slice(0, PIECE_TYPES.length);
+    for (const blueprint of new Set(bag).size === PIECE_TYPES.length ? this.blueprints : []) {
       const route = routeFor(blueprint, bag);
       if (route) return scriptOf(lineFrom(route));
     }
@@ -57,7 +57,7 @@ export class Sweeper {
   }
 }
 
-function scriptOf(line: readonly Landing[]): Script {
+function scriptOf(line: readonly Placement[]): Script {
   const grid = new Grid();
   return line.map((played) => {
     const board = grid.snapshot();
@@ -67,7 +67,7 @@ function scriptOf(line: readonly Landing[]): Script {
 }
 
 /** With a spin, if it can have one, and without a hold, if it needs none. */
-function openingAt(landing: Landing | undefined, openings: readonly Opening[]): Opening | undefined {
+function openingAt(landing: Placement | undefined, openings: readonly Opening[]): Opening | undefined {
   const place = landing && placementOfLanding({ ...landing, spin: 'none' });
   const there = openings.filter(({ placement }) => withoutSpin(placement) === place);
   return there.findLast(({ hold }) => !hold) ?? there.at(-1);

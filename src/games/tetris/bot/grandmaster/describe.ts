@@ -1,6 +1,6 @@
 // The questions that the network is asked about a position, and about the pieces to come.
 
-import { KINDS } from '../../engine/geometry';
+import { PIECE_TYPES } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { type Board, countOf, heightOf, rowsBelow } from '../../movegen/board';
 import { Position } from '../search/Position';
@@ -21,9 +21,10 @@ const heights = new Int32Array(WIDTH);
 export function describeProspect(facts: Facts, prospect: Prospect): void {
   const { queue, bag } = prospect;
   facts.begin(0);
-  for (let at = 0; at < PREVIEWS; at++) facts.note(KINDS.indexOf(queue[at]) + 1, KINDS.length + 1);
-  if (queue.length === 0) for (const kind of bag) facts.add(KINDS.indexOf(kind));
-  facts.pass(KINDS.length);
+  for (let at = 0; at < PREVIEWS; at++)
+    facts.note(PIECE_TYPES.indexOf(queue[at]) + 1, PIECE_TYPES.length + 1);
+  if (queue.length === 0) for (const kind of bag) facts.add(PIECE_TYPES.indexOf(kind));
+  facts.pass(PIECE_TYPES.length);
   facts.note(Math.floor(waitFor('T', prospect)), WAITS);
   facts.note(Math.floor(waitFor('I', prospect)), WAITS);
 }
@@ -34,7 +35,7 @@ export function describePosition(facts: Facts, position: Position, waitForT: num
   survey.take(board);
   for (let x = 0; x < WIDTH; x++) heights[x] = heightOf(board[x]);
   facts.begin(PROSPECT_ROWS);
-  facts.note(2 * KINDS.indexOf(spare) + Number(chained), 2 * KINDS.length);
+  facts.note(2 * PIECE_TYPES.indexOf(spare) + Number(chained), 2 * PIECE_TYPES.length);
   facts.noteAny(combo + 1, 10);
   describeDanger(facts, position);
   describeSurface(facts);
@@ -132,6 +133,6 @@ function rowsAfter(describe: (facts: Facts) => void): number {
   return facts.block;
 }
 
-const PROSPECT_ROWS = rowsAfter((facts) => describeProspect(facts, { queue: [], bag: KINDS }));
+const PROSPECT_ROWS = rowsAfter((facts) => describeProspect(facts, { queue: [], bag: PIECE_TYPES }));
 /** How many facts there can be. */
 export const ROWS = rowsAfter((facts) => describePosition(facts, new Position(), 0));

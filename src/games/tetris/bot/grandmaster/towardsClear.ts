@@ -1,6 +1,6 @@
 // A perfect clear takes ten pieces and only seven are in sight, so its first pieces are placed on trust.
 
-import { type Kind, KINDS } from '../../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { type Board, clearFullRows, countOf, stackHeight } from '../../movegen/board';
 import { stamp } from '../../movegen/placement';
@@ -17,7 +17,7 @@ const LEFT_OPEN = 4;
 interface Line {
   readonly first: number;
   readonly space: number;
-  readonly spare: Kind;
+  readonly spare: PieceType;
   readonly compactness: number;
 }
 
@@ -29,12 +29,12 @@ export function towardsClear(
   rules: RuleSet,
   board: Board,
   moves: readonly Move[],
-  queue: readonly Kind[],
+  queue: readonly PieceType[],
 ): number | undefined {
   const pieces = piecesFor(spaceOf(board, ROWS));
   if (stackHeight(board) > ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2) return undefined;
   const graph = new SpaceGraph(rules);
-  const lineTo = (space: number, spare: Kind, first: number): Line => ({
+  const lineTo = (space: number, spare: PieceType, first: number): Line => ({
     first,
     space,
     spare,
@@ -50,8 +50,8 @@ export function towardsClear(
   });
   for (const next of queue.slice(0, Math.max(0, pieces - 1 - LEFT_OPEN))) {
     const longer = new Map<string, Line>();
-    const play = ({ space, first }: Line, kind: Kind, spare: Kind): void => {
-      for (const after of graph.spacesAfter(space, KINDS.indexOf(kind))) {
+    const play = ({ space, first }: Line, kind: PieceType, spare: PieceType): void => {
+      for (const after of graph.spacesAfter(space, PIECE_TYPES.indexOf(kind))) {
         const key = spare + after;
         if (!longer.has(key)) longer.set(key, lineTo(after, spare, first));
       }

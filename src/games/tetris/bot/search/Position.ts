@@ -1,4 +1,4 @@
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { attackFor, describeClear, type Streaks, streaksWithoutClear } from '../../engine/rules/scoring';
@@ -12,8 +12,8 @@ import {
   rowsBelow,
   stackHeight,
 } from '../../movegen/board';
-import { formOf, type Placement, spinOf, stamp } from '../../movegen/placement';
-import type { Sight } from '../../movegen/sight';
+import { formOf, type PackedPlacement, spinOf, stamp } from '../../movegen/placement';
+import type { GameState } from '../../movegen/sight';
 
 const WIDTH = Grid.WIDTH;
 /** More lines than any search clears. */
@@ -21,16 +21,16 @@ const ENDLESS = 1000;
 
 /** One piece of a line of play. */
 export interface Move {
-  readonly placement: Placement;
+  readonly placement: PackedPlacement;
   /** The piece that is left over for the next turn. */
-  readonly spare: Kind;
+  readonly spare: PieceType;
 }
 
 /** A game as the search imagines it. It imagines millions, so it writes over old ones. */
 export class Position implements Streaks {
   readonly board: Board = emptyBoard();
   /** The piece that can be played in place of the queue's next: the held one, or else the one in the air. */
-  spare: Kind = 'I';
+  spare: PieceType = 'I';
   combo: number = -1;
   backToBackChain: number = 0;
   incoming: number = 0;
@@ -51,10 +51,10 @@ export class Position implements Streaks {
   earned: number = 0;
   value: number = 0;
   /** The placement that led here, and the moves before it. */
-  placement: Placement = 0;
+  placement: PackedPlacement = 0;
   earlier: readonly Move[] = [];
 
-  static of(sight: Sight, goal: Goal): Position {
+  static of(sight: GameState, goal: Goal): Position {
     const position = new Position();
     position.board.set(boardOf(sight.board));
     position.spare = sight.held ?? sight.pose.kind;
@@ -88,7 +88,7 @@ export class Position implements Streaks {
   }
 
   /** Becomes `parent` after one more piece. */
-  follow(rules: RuleSet, parent: Position, placement: Placement, spare: Kind): this {
+  follow(rules: RuleSet, parent: Position, placement: PackedPlacement, spare: PieceType): this {
     const { board } = this;
     for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
     stamp(board, placement);
@@ -109,7 +109,7 @@ export class Position implements Streaks {
     this.risen = parent.risen + parent.incoming;
   }
 
-  private followClear(rules: RuleSet, parent: Position, placement: Placement, cleared: number): void {
+  private followClear(rules: RuleSet, parent: Position, placement: PackedPlacement, cleared: number): void {
     const lines = countOf(cleared);
     const spin = spinOf(placement);
     const perfect = parent.risen === 0 && stackHeight(this.board) === 0;

@@ -1,8 +1,8 @@
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import { hasHold } from '../../engine/rules/RuleSet';
 import { getMoveFinder } from '../../movegen/MoveFinder';
-import type { Placement } from '../../movegen/placement';
-import type { Sight } from '../../movegen/sight';
+import type { PackedPlacement } from '../../movegen/placement';
+import type { GameState } from '../../movegen/sight';
 import type { Strength } from '../types';
 import { Beam } from './Beam';
 import { outlookOf, rewardFor } from './evaluation';
@@ -36,7 +36,7 @@ export class Search {
   private earlier: readonly Move[] = [];
 
   constructor(
-    private readonly sight: Sight,
+    private readonly sight: GameState,
     private readonly strength: Strength,
     private readonly weights: Weights = WEIGHTS[strength.goal],
   ) {}
@@ -74,7 +74,7 @@ export class Search {
   }
 
   /** Plays one more piece from the best positions, for as long as this depth's share of the effort lasts. */
-  private deepen(parents: readonly Position[], next: Kind, share: number): Position[] {
+  private deepen(parents: readonly Position[], next: PieceType, share: number): Position[] {
     const limit = this.positions + share;
     const canSwap = hasHold(this.sight.rules);
     beam.open(Math.ceil(share / LEAST_BRANCHING));
@@ -87,12 +87,12 @@ export class Search {
     return beam.close();
   }
 
-  private branch(parent: Position, kind: Kind, spare: Kind): void {
+  private branch(parent: Position, kind: PieceType, spare: PieceType): void {
     for (const placement of getMoveFinder(this.sight.rules).findFor(parent.board, kind))
       this.consider(parent, placement, spare);
   }
 
-  private consider(parent: Position, placement: Placement, spare: Kind): void {
+  private consider(parent: Position, placement: PackedPlacement, spare: PieceType): void {
     const position = beam.draft.follow(this.sight.rules, parent, placement, spare);
     position.earlier = this.earlier;
     position.earned = INTEREST * parent.earned + rewardFor(position, placement, this.weights);

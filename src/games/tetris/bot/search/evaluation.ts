@@ -1,5 +1,5 @@
 import { Grid } from '../../engine/Grid';
-import { formOf, type Placement, yOf } from '../../movegen/placement';
+import { formOf, type PackedPlacement, yOf } from '../../movegen/placement';
 import type { Position } from './Position';
 import { Survey } from './Survey';
 import type { Weights } from './weights';
@@ -14,7 +14,7 @@ export const TOP_OUT = -1000;
 const survey = new Survey();
 
 /** What the placement that led to a position earned. */
-export function rewardFor(position: Position, placement: Placement, weights: Weights): number {
+export function rewardFor(position: Position, placement: PackedPlacement, weights: Weights): number {
   const { lines, chained, attack, progress } = position;
   const isT = formOf(placement).kind === 'T';
   let reward = yOf(placement) + position.risen >= HEIGHT ? TOP_OUT : 0;

@@ -1,27 +1,27 @@
 import type { Action } from '../../engine/commands';
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import { boardOf } from '../../movegen/board';
 import { getMoveFinder } from '../../movegen/MoveFinder';
 import { spawnOn } from '../../movegen/MoveTables';
-import { landingOf, type Placement, placementOfPose } from '../../movegen/placement';
+import { landingOf, type PackedPlacement, placementOfPose } from '../../movegen/placement';
 import { routeTo } from '../../movegen/route';
-import type { Sight } from '../../movegen/sight';
+import type { GameState } from '../../movegen/sight';
 import type { Plan } from '../types';
 
 /** One way to play the present turn. */
 export interface Opening {
   readonly hold: boolean;
   /** Where the piece sets out from, and where it locks. */
-  readonly start: Placement;
-  readonly placement: Placement;
+  readonly start: PackedPlacement;
+  readonly placement: PackedPlacement;
   /** The piece that is left over for the next turn. */
-  readonly spare: Kind;
+  readonly spare: PieceType;
 }
 
 /** Every placement of the piece in the air, and then of the piece that hold would bring. */
-export function openingsOf({ rules, board: picture, pose, held, canHold, next }: Sight): Opening[] {
+export function openingsOf({ rules, board: picture, pose, held, canHold, next }: GameState): Opening[] {
   const board = boardOf(picture);
-  const from = (start: Placement | undefined, hold: boolean, spare: Kind): Opening[] =>
+  const from = (start: PackedPlacement | undefined, hold: boolean, spare: PieceType): Opening[] =>
     start === undefined
       ? []
       : getMoveFinder(rules)
@@ -32,7 +32,7 @@ export function openingsOf({ rules, board: picture, pose, held, canHold, next }:
   return [...from(placementOfPose(pose), false, other), ...from(swapped, true, pose.kind)];
 }
 
-export function planFor(sight: Sight, { hold, start, placement }: Opening, positions: number): Plan {
+export function planFor(sight: GameState, { hold, start, placement }: Opening, positions: number): Plan {
   const route = routeTo(sight.rules, boardOf(sight.board), start, placement);
   if (!route) throw new Error('The bot found a placement but no keys that lead to it.');
   const first: Action[] = hold ? ['hold'] : [];

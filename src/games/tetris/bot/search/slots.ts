@@ -1,7 +1,7 @@
 import { Grid } from '../../engine/Grid';
 import type { Board } from '../../movegen/board';
 import { formId } from '../../movegen/forms';
-import { type Placement, placementAt } from '../../movegen/placement';
+import { type PackedPlacement, placementAt } from '../../movegen/placement';
 
 const WIDTH = Grid.WIDTH;
 const [POINTING_RIGHT, POINTING_DOWN, POINTING_LEFT] = ([1, 2, 3] as const).map((facing) =>
@@ -12,7 +12,7 @@ const [POINTING_RIGHT, POINTING_DOWN, POINTING_LEFT] = ([1, 2, 3] as const).map(
  * A place on the surface that is shaped for a T-spin. This goes by the look of the stack, which is quick;
  * the move search has the last word when the T comes.
  */
-export function findSlot(board: Board, heights: Int32Array): Placement | undefined {
+export function findSlot(board: Board, heights: Int32Array): PackedPlacement | undefined {
   for (let roof = 0; roof < WIDTH; roof++) {
     const isSolid = (board[roof] & (board[roof] + 1)) === 0;
     if (isSolid) continue;
@@ -22,7 +22,7 @@ export function findSlot(board: Board, heights: Int32Array): Placement | undefin
   return undefined;
 }
 
-function slotBeside(board: Board, heights: Int32Array, x: number, side: number): Placement | undefined {
+function slotBeside(board: Board, heights: Int32Array, x: number, side: number): PackedPlacement | undefined {
   if (x < 1 || x >= WIDTH - 1) return undefined;
   if (isRoofedNotch(board, heights, x, side)) return placementAt(POINTING_DOWN, x - 1, heights[x - side] - 1);
   if (!isRoofedShaft(board, heights, x, side)) return undefined;

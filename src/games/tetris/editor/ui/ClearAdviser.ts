@@ -1,9 +1,9 @@
 import { causeOf } from '../../../../core/errors';
 import type { Line } from '../../../../ui/Canvas';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
-import type { Landing } from '../../movegen/sight';
+import type { Placement } from '../../movegen/sight';
 import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
 import { overlayOf, restOf } from '../../solver/following';
 import { clearWords } from './clearWords';
@@ -26,17 +26,17 @@ export class ClearAdviser {
   private readonly solver: WorkerClient<typeof findClear>;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly onChange: () => void,
   ) {
     this.solver = new WorkerClient(SOLVER_TASK, (error) => {
       this.turnOff();
-      shell.notify(`The search stopped: ${causeOf(error)}`, 'warning');
+      context.notify(`The search stopped: ${causeOf(error)}`, 'warning');
     });
   }
 
   /** Where each piece of the clear goes, from the next. */
-  get plan(): Landing[] {
+  get plan(): Placement[] {
     return this.answer?.verdict === 'found' ? overlayOf(this.answer.steps) : [];
   }
 
@@ -63,12 +63,12 @@ export class ClearAdviser {
   }
 
   words(width: number): Line[] {
-    return this.situation ? clearWords(this.situation, this.answer, width, this.shell.theme) : [];
+    return this.situation ? clearWords(this.situation, this.answer, width, this.context.theme) : [];
   }
 
   private ask(question: ClearQuestion): void {
     const { solver } = this;
-    const now = this.shell.clock.now();
+    const now = this.context.clock.now();
     if (solver.isBusy && now - this.busySince > PATIENCE) solver.close();
     if (!solver.isBusy) this.busySince = now;
     solver.request(question, (answer) => this.hear(answer));

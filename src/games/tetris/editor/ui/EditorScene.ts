@@ -3,8 +3,8 @@ import type { Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import { keyLabel } from '../../../../ui/keyNames';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
-import type { Kind, Location } from '../../engine/geometry';
+import type { AppContext } from '../../../../ui/View';
+import type { Location, PieceType } from '../../engine/geometry';
 import { drawCell, drawPreview, type Scale } from '../../ui/blocks';
 import { BoardPane, boardSize } from '../../ui/BoardPane';
 import type { BoardPicture, Looks } from '../../ui/picture';
@@ -31,9 +31,9 @@ const LEGEND_WORDS: readonly (readonly [EditorKey, string])[] = [
 export interface Easel {
   readonly title: string;
   readonly picture: BoardPicture;
-  readonly held: Kind | null;
+  readonly held: PieceType | null;
   /** From the piece in play. */
-  readonly queue: readonly Kind[];
+  readonly queue: readonly PieceType[];
   readonly brush: Ink;
   /** A click on a part beside the board presses its key. */
   readonly bindings: readonly Binding[];
@@ -46,8 +46,8 @@ export interface Easel {
 export class EditorScene {
   readonly board: BoardPane;
 
-  constructor(shell: Shell) {
-    this.board = new BoardPane(shell.screen);
+  constructor(context: AppContext) {
+    this.board = new BoardPane(context.screen);
   }
 
   draw(canvas: Canvas, easel: Easel): void {
@@ -101,7 +101,13 @@ function drawBrushes(canvas: Canvas, area: Rect, easel: Easel): void {
   });
 }
 
-function drawQueue(canvas: Canvas, area: Rect, scale: Scale, queue: readonly Kind[], looks: Looks): void {
+function drawQueue(
+  canvas: Canvas,
+  area: Rect,
+  scale: Scale,
+  queue: readonly PieceType[],
+  looks: Looks,
+): void {
   const height = 2 * scale;
   for (const [index, kind] of queue.slice(0, SHOWN_PIECES).entries())
     drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looks[kind]);

@@ -3,9 +3,9 @@ import type { Key } from '../../../../terminal/keys';
 import { bind, type Binding, type Handler } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
-import { cellsBetween, type Kind, type Location } from '../../engine/geometry';
+import { cellsBetween, type Location, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { fumenView } from '../../ui/fumenView';
 import { looksOf } from '../../ui/picture';
@@ -32,13 +32,13 @@ export class EditorView implements View {
   private stroke: { readonly ink: Ink } | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly game: Game,
     private readonly pad: Sketchpad,
     private readonly adviser: ClearAdviser,
     readonly onClose: () => void,
   ) {
-    this.scene = new EditorScene(shell);
+    this.scene = new EditorScene(context);
   }
 
   onShow(): void {
@@ -54,7 +54,7 @@ export class EditorView implements View {
   }
 
   bindings(): Binding[] {
-    const { shell, pad, adviser } = this;
+    const { context, pad, adviser } = this;
     const { board, held, pattern, pasted } = pad.sketch;
     const hasPages = !!pasted && pasted.pages.count > 1;
     const bound = bind(EDITOR_KEYS, {
@@ -67,7 +67,7 @@ export class EditorView implements View {
       brush: ({ name }) => void (this.brush = BRUSHES.find(([key]) => key === name)?.[1]),
       row: () => pad.fillAround(this.cursor, this.brush),
       wipe: () => pad.wipe(),
-      queue: () => shell.open(queueForm(shell, pattern ?? this.queue.join(''), (text) => pad.deal(text))),
+      queue: () => context.open(queueForm(context, pattern ?? this.queue.join(''), (text) => pad.deal(text))),
       deal: pattern !== undefined && (() => pad.deal(pattern)),
       hold: () => pad.holdNext(),
       earlier: hasPages && (() => pad.turnPage(-1)),
@@ -75,8 +75,8 @@ export class EditorView implements View {
       solve: () => adviser.toggle(situationOf(this.game, pad.edit)),
       undo: () => pad.undo(),
       redo: () => pad.redo(),
-      fumen: () => shell.open(fumenView(board, { held, queue: this.queue })),
-      back: () => shell.back(),
+      fumen: () => context.open(fumenView(board, { held, queue: this.queue })),
+      back: () => context.back(),
     });
     return bound.map((one) => ({ ...one, press: (key) => this.act(() => one.press(key)) }));
   }
@@ -115,7 +115,7 @@ export class EditorView implements View {
     });
   }
 
-  private get queue(): readonly Kind[] {
+  private get queue(): readonly PieceType[] {
     const { queue, seen } = situationOf(this.game, this.pad.edit);
     return queue.slice(0, seen);
   }
@@ -137,7 +137,7 @@ export class EditorView implements View {
       ...(pasted?.notes ?? []),
     ];
     const advice = this.adviser.words(width);
-    if (notes.length + advice.length === 0) return paragraph(WELCOME, width, this.shell.theme.dim);
+    if (notes.length + advice.length === 0) return paragraph(WELCOME, width, this.context.theme.dim);
     return [
       ...advice,
       ...(advice.length > 0 ? [''] : []),
@@ -165,12 +165,12 @@ export class EditorView implements View {
 
   private act(action: () => void): void {
     this.stroke = undefined;
-    guarded(this.shell, action);
+    catchInputError(this.context, action);
     this.reconsider();
   }
 
   private reconsider(): void {
     this.adviser.consider(situationOf(this.game, this.pad.edit));
-    this.shell.redraw();
+    this.context.redraw();
   }
 }

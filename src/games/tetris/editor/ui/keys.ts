@@ -1,5 +1,5 @@
 import { key, once } from '../../../../ui/bindings';
-import { KINDS } from '../../engine/geometry';
+import { PIECE_TYPES } from '../../engine/geometry';
 import type { Ink } from '../Sketchpad';
 
 const SOLVE = once(key('solve', 'g f3', 'Look for a perfect clear, or stop looking', 'solve'));
@@ -12,7 +12,7 @@ export const SANDBOX_KEYS = [
 
 /** Each ink, with the key that chooses it. */
 export const BRUSHES: readonly (readonly [key: string, ink: Ink])[] = [
-  ...KINDS.map((kind) => [kind.toLowerCase(), kind] as const),
+  ...PIECE_TYPES.map((kind) => [kind.toLowerCase(), kind] as const),
   ['x', 'garbage'],
   ['.', undefined],
 ];

@@ -1,4 +1,4 @@
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
 import { LONGEST_QUEUE } from '../../engine/setup';
@@ -7,12 +7,12 @@ const HELP =
   'Letters, from the piece in play, as in TLIJ. Or a pattern to deal from: * is any piece, [SZ] one of those, [^T] any but T, *p4 four different pieces, and *! a whole bag. Put ; between patterns. A fresh bag follows.';
 
 /** `deal` may refuse the text, and then the form stays. */
-export function queueForm(shell: Shell, text: string, deal: (text: string) => void): View {
+export function queueForm(context: AppContext, text: string, deal: (text: string) => void): View {
   // Room for a comma and a space after each piece, so that a queue too long is refused and not cut.
   const editor = new TextField(text, 4 * LONGEST_QUEUE);
   const run = (): void => {
     deal(editor.text);
-    shell.back();
+    context.back();
   };
   return new Form({
     title: 'Queue',

@@ -2,7 +2,7 @@
 // the solver, the finesse coach and the review all read the same value. To add one, see `all.ts`.
 
 import type { Action } from '../commands';
-import type { Color, Facing, Kind, Location } from '../geometry';
+import type { Color, Facing, Location, PieceType } from '../geometry';
 
 export const SPINS = ['none', 'mini', 'full'] as const;
 export type Spin = (typeof SPINS)[number];
@@ -20,7 +20,7 @@ export type TurnName = `${FacingName}>${FacingName}`;
 export type KickTable = Readonly<Partial<Record<TurnName, string>>>;
 
 /** A value for all pieces, with exceptions for some. */
-export type PerPiece<T> = { readonly default: T } & Readonly<Partial<Record<Kind, T>>>;
+export type PerPiece<T> = { readonly default: T } & Readonly<Partial<Record<PieceType, T>>>;
 
 /** A value for each spin and each number of lines cleared, from 0. The last entry stands for more lines too. */
 export type ClearTable = Readonly<Record<Spin, readonly number[]>>;
@@ -36,7 +36,7 @@ export interface RotationRules {
   /** The facing of a new piece. Without it, a piece appears as its shape class draws it. */
   readonly spawnFacing?: Facing;
   /** Colours that replace those of the shape classes. */
-  readonly colors?: Readonly<Partial<Record<Kind, Color>>>;
+  readonly colors?: Readonly<Partial<Record<PieceType, Color>>>;
 }
 
 /** Which locks count as spins. The last motion of the piece must always have been a turn. */
@@ -46,7 +46,7 @@ export interface SpinRules {
   /** For each turn, the index of the kick that makes any three-corner spin a full spin. */
   readonly fullSpinKicks: Readonly<Partial<Record<TurnName, number>>>;
   /** The pieces that make a mini spin when they cannot move in any direction. */
-  readonly immobilePieces: readonly Kind[];
+  readonly immobilePieces: readonly PieceType[];
 }
 
 /** Which clears extend a back-to-back chain. Any other clear ends the chain. */
@@ -123,7 +123,7 @@ export interface RuleSet {
   readonly hasSpinsAndCombos: boolean;
 }
 
-export function valueForPiece<T>(values: PerPiece<T>, kind: Kind): T {
+export function valueForPiece<T>(values: PerPiece<T>, kind: PieceType): T {
   return values[kind] ?? values.default;
 }
 

@@ -1,12 +1,12 @@
 // Combos, back-to-back chains, points and attack, as a rule set's tables define them.
 
-import type { Kind } from '../geometry';
+import type { PieceType } from '../geometry';
 import { entryAt, type RuleSet, type Spin } from './RuleSet';
 
 /** What one lock did, without regard to the locks before it. */
 export interface ClearType {
   /** The piece that locked. */
-  readonly kind: Kind;
+  readonly kind: PieceType;
   readonly lines: number;
   readonly spin: Spin;
   /** Whether the lock emptied the board. */

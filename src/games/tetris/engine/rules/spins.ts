@@ -1,14 +1,22 @@
 // Spin detection. The rule is written on bit masks, in which each bit stands for one position of a piece. The move
 // generator judges every height of a column at once, and the engine judges the single position where a piece locks.
 
-import { type Facing, facingAfter, type Kind, type Offset, QUARTERS, type Turn, turned } from '../geometry';
+import {
+  type Facing,
+  facingAfter,
+  type Offset,
+  type PieceType,
+  QUARTERS,
+  type RotationDirection,
+  turned,
+} from '../geometry';
 import type { Grid } from '../Grid';
 import type { Piece } from '../Piece';
 import { getTurnName, type Spin, type SpinRules } from './RuleSet';
 
 /** The turn that was a piece's last motion, with the index of the kick that it used. */
 export interface LastTurn {
-  readonly turn: Turn;
+  readonly turn: RotationDirection;
   readonly kick: number;
 }
 
@@ -39,12 +47,17 @@ const CORNERS: readonly (readonly Offset[])[] = [0, 1, 2, 3].map((facing) =>
 
 const NEIGHBOURS: readonly Offset[] = [0, 1, 2, 3].map((quarters) => turned([1, 0], quarters));
 
-export function canSpin(rules: SpinRules, kind: Kind): boolean {
+export function canSpin(rules: SpinRules, kind: PieceType): boolean {
   return usesCorners(rules, kind) || rules.immobilePieces.includes(kind);
 }
 
 /** Returns the positions at which a piece that has just turned has made a spin. */
-export function findSpins(rules: SpinRules, kind: Kind, facing: Facing, around: Surroundings): SpinMasks {
+export function findSpins(
+  rules: SpinRules,
+  kind: PieceType,
+  facing: Facing,
+  around: Surroundings,
+): SpinMasks {
   const immobile = rules.immobilePieces.includes(kind) ? around.immobile() : 0;
   if (!usesCorners(rules, kind)) return { any: immobile, full: 0, fullAfterKick: 0 };
   const corners = CORNERS[facing];
@@ -85,6 +98,6 @@ export function detectSpin(rules: SpinRules, piece: Piece, lastTurn: LastTurn | 
   return spinAt(masks, 1, isFullSpinKick(rules, from, facing, lastTurn.kick));
 }
 
-function usesCorners(rules: SpinRules, kind: Kind): boolean {
+function usesCorners(rules: SpinRules, kind: PieceType): boolean {
   return kind === 'T' && rules.hasThreeCornerRule;
 }

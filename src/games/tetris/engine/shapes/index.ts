@@ -1,4 +1,4 @@
-import type { Kind } from '../geometry';
+import type { PieceType } from '../geometry';
 import type { Grid } from '../Grid';
 import type { Piece, Pose } from '../Piece';
 import { getRotationSystem, type RotationSystem } from '../RotationSystem';
@@ -14,7 +14,7 @@ import { ZShape } from './ZShape';
 type Shape = new (row: number, col: number, grid: Grid, rotation?: RotationSystem) => Piece;
 
 /** The one place that knows all seven classes. */
-export const SHAPES: Readonly<Record<Kind, Shape>> = {
+export const SHAPES: Readonly<Record<PieceType, Shape>> = {
   I: BarShape,
   O: SquareShape,
   T: TShape,
@@ -25,7 +25,7 @@ export const SHAPES: Readonly<Record<Kind, Shape>> = {
 };
 
 /** Creates a piece where the rule set spawns it. The stack may be in its way. */
-export function spawnPiece(rules: RuleSet, kind: Kind, grid: Grid): Piece {
+export function spawnPiece(rules: RuleSet, kind: PieceType, grid: Grid): Piece {
   const { row, col } = valueForPiece(rules.spawnLocation, kind);
   return new SHAPES[kind](row, col, grid, getRotationSystem(rules));
 }

@@ -4,7 +4,7 @@ import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { rowOf, type Size } from '../../../../ui/Rect';
-import type { Display, View } from '../../../../ui/View';
+import type { View, ViewContext } from '../../../../ui/View';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import type { GameEvent } from '../../engine/events';
 import type { MatchEvent } from '../../engine/Match';
@@ -37,7 +37,7 @@ export class RoomMatchView implements View {
   private stale: { others: boolean; stacks: boolean; figures: boolean } = FRESH;
 
   constructor(
-    private readonly display: Display,
+    private readonly display: ViewContext,
     private readonly copy: MatchCopy,
     private readonly parlour: Parlour,
   ) {

@@ -3,7 +3,7 @@ import { drawable, shortenedName } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import type { Display } from '../../../../ui/View';
+import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Match, MatchEvent } from '../../engine/Match';
 import { modeOf } from '../../modes';
@@ -28,14 +28,14 @@ export class MatchScene implements Scene<Match> {
   private galleryArea: Rect | undefined;
 
   constructor(
-    shell: Display,
+    context: ViewContext,
     private readonly match: MatchInView,
     /** The seat that is drawn first, and always whole. */
     public front: number = 0,
   ) {
     const { seats } = match.setup;
-    this.panels = seats.slice(0, seats.length > 2 ? 1 : 2).map(() => new PlayerPanel(shell));
-    this.gallery = seats.length > 2 ? new Gallery(shell.screen, seats.length - 1) : undefined;
+    this.panels = seats.slice(0, seats.length > 2 ? 1 : 2).map(() => new PlayerPanel(context));
+    this.gallery = seats.length > 2 ? new Gallery(context.screen, seats.length - 1) : undefined;
   }
 
   get boardArea(): Rect {

@@ -7,7 +7,7 @@ import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Keymap } from '../../../../ui/Keymap';
 import { centred, type Size, splitRows } from '../../../../ui/Rect';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { gamesOf, Lineup, placeAt, type Playable } from '../../controllers/Lineup';
 import type { Seat } from '../../controllers/Seat';
@@ -48,13 +48,13 @@ export class PlayView<M extends Playable> implements View {
   private havePiecesMoved: boolean = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly play: Play<M>,
   ) {
     const { runner } = play.session;
     this.mode = modeOf(runner.model.setup);
     this.lineup = new Lineup(runner, play.seats);
-    this.ticker = new Alarm(shell.clock);
+    this.ticker = new Alarm(context.clock);
     runner.listen((events) => this.hear(events));
   }
 
@@ -69,7 +69,7 @@ export class PlayView<M extends Playable> implements View {
   /** A new game starts at once. One with a past waits, paused. */
   onShow(): void {
     const { session } = this.play;
-    if (session.model.isOver) return this.shell.replace(this.play.results());
+    if (session.model.isOver) return this.context.replace(this.play.results());
     if (this.resumesAtOnce) this.resume();
     this.resumesAtOnce = false;
     if (this.isOpen) return;
@@ -93,7 +93,7 @@ export class PlayView<M extends Playable> implements View {
     this.lineup.close();
     const { session } = this.play;
     const until = session.isShort ? ', until you leave another as short' : '';
-    if (session.close()) this.shell.notify(`Your game is kept under Continue${until}.`);
+    if (session.close()) this.context.notify(`Your game is kept under Continue${until}.`);
   }
 
   help(): { title: string; text: string[]; keys: readonly Binding[] } {
@@ -138,7 +138,7 @@ export class PlayView<M extends Playable> implements View {
   }
 
   private get keysInPlay(): readonly Binding[] {
-    const { reportsReleases } = this.shell;
+    const { reportsReleases } = this.context;
     if (this.playKeys?.withReleases !== reportsReleases) {
       const { declared, bindings } = this.play.keys();
       const own = bind(declared, { pause: () => this.pause(), restart: () => this.restart() });
@@ -148,13 +148,13 @@ export class PlayView<M extends Playable> implements View {
   }
 
   private hear(events: readonly EventOf<M>[]): void {
-    const { shell, play } = this;
+    const { context, play } = this;
     if (!this.isOpen) return;
     for (const event of events) play.scene.hear(event);
-    if (play.session.model.isOver) return shell.replace(play.results());
+    if (play.session.model.isOver) return context.replace(play.results());
     this.havePiecesMoved = true;
-    if (events.every(({ type }) => type === 'moved')) shell.refresh();
-    else shell.redraw();
+    if (events.every(({ type }) => type === 'moved')) context.refresh();
+    else context.redraw();
     if (events.some(({ type }) => type === 'roundStarted')) this.tick();
     this.lineup.hear(events);
   }
@@ -163,24 +163,24 @@ export class PlayView<M extends Playable> implements View {
   private restart(): void {
     const { session } = this.play;
     if (session.isShort || (this.mode.isAgainstTheClock && !this.mode.match)) session.discard();
-    this.shell.replace(this.play.again());
+    this.context.replace(this.play.again());
   }
 
   private pause(): void {
     if (this.pauseMenu) return;
-    const { shell, play } = this;
+    const { context, play } = this;
     const end = (): void => placeAt(play.session.runner, 0).send('end');
     this.pauseMenu = Choices.of([
       { label: 'Resume', run: () => this.resume() },
       { label: 'Restart', run: () => this.restart() },
       { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: end },
-      { label: 'Help', run: () => shell.showHelp() },
-      { label: 'Leave', run: () => shell.back() },
+      { label: 'Help', run: () => context.showHelp() },
+      { label: 'Leave', run: () => context.back() },
     ]);
     this.lineup.stop();
     this.ticker.clear();
     this.count = undefined;
-    shell.redraw();
+    context.redraw();
   }
 
   private resume(): void {
@@ -191,7 +191,7 @@ export class PlayView<M extends Playable> implements View {
 
   private countDown(count: number): void {
     this.count = count || undefined;
-    this.shell.redraw();
+    this.context.redraw();
     if (count > 0) return this.ticker.set(COUNTDOWN_STEP, () => this.countDown(count - 1));
     this.lineup.start();
     this.tick();
@@ -206,8 +206,8 @@ export class PlayView<M extends Playable> implements View {
     this.ticker.set(step - wrap(elapsed, step), () => {
       runner.catchUp();
       this.areFiguresStale = true;
-      if (elapsed < 0) this.shell.redraw();
-      else this.shell.refresh();
+      if (elapsed < 0) this.context.redraw();
+      else this.context.refresh();
       this.tick();
     });
   }

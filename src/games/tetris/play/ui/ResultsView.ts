@@ -3,7 +3,7 @@ import { capitalised, stopwatch } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, lineWidth } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { LineChart, type Plot, thinned } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
@@ -48,36 +48,36 @@ export class ResultsView implements View {
   private readonly review: (() => void) | false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     routes: Routes,
     private readonly results: Results,
   ) {
     ({ game: this.game, placements: this.placements } = playedPiecesOf(results.replay));
-    this.board = new BoardPane(shell.screen);
-    this.openedAt = shell.clock.now();
+    this.board = new BoardPane(context.screen);
+    this.openedAt = context.clock.now();
     this.clears = countClears(this.placements, this.isModern);
     this.review =
       !!modeOf(this.game.setup).bot &&
       this.placements.length > 0 &&
-      (() => shell.open(routes.review(results.replay)));
+      (() => context.open(routes.review(results.replay)));
     this.choices = Choices.of([
-      { label: 'Play again', run: () => shell.replace(results.again()) },
+      { label: 'Play again', run: () => context.replace(results.again()) },
       { label: 'Review', isDisabled: !this.review, run: () => this.review && this.review() },
-      { label: 'Replay', run: () => shell.open(routes.replay(results.replay)) },
-      { label: 'Leave', run: () => shell.back() },
+      { label: 'Replay', run: () => context.open(routes.replay(results.replay)) },
+      { label: 'Leave', run: () => context.back() },
     ]);
   }
 
   /** A player who drops with Enter, or turns with q, must not skip the result by one press too many. */
   capture({ name }: Key): boolean {
-    const isEarly = this.shell.clock.now() - this.openedAt < SETTLING;
+    const isEarly = this.context.clock.now() - this.openedAt < SETTLING;
     return isEarly && (name === 'enter' || name === 'q') && this.results.mashed?.includes(name) === true;
   }
 
   bindings(): Binding[] {
-    const { shell, results } = this;
-    const keys = keymapOf(this.game.rules).inForce({ settings: shell.settings, reportsReleases: false });
-    const restart = bind(keys, { restart: () => shell.replace(results.again()) });
+    const { context, results } = this;
+    const keys = keymapOf(this.game.rules).inForce({ settings: context.settings, reportsReleases: false });
+    const restart = bind(keys, { restart: () => context.replace(results.again()) });
     return [...this.choices.bindings('select'), ...restart, ...bind([REVIEW_KEY], { review: this.review })];
   }
 

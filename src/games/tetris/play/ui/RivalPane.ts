@@ -2,7 +2,7 @@ import { BOLD } from '../../../../terminal/style';
 import { counted, grouped, stopwatch } from '../../../../text/format';
 import type { Canvas, Span } from '../../../../ui/Canvas';
 import { type Rect, rowOf } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Race } from '../../replays/Race';
 import { BoardPane } from '../../ui/BoardPane';
@@ -14,10 +14,10 @@ export class RivalPane {
   private readonly board: BoardPane;
 
   constructor(
-    shell: Shell,
+    context: AppContext,
     private readonly race: Race,
   ) {
-    this.board = new BoardPane(shell.screen);
+    this.board = new BoardPane(context.screen);
   }
 
   draw(canvas: Canvas, frame: Rect, playersFrame: Rect, { isHidden }: Moment): void {

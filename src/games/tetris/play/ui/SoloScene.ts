@@ -1,7 +1,7 @@
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { modeOf, soloTitle } from '../../modes';
@@ -34,13 +34,13 @@ export class SoloScene implements Scene<Game> {
   private figures: readonly Reading[] = [];
 
   constructor(
-    shell: Shell,
+    context: AppContext,
     private readonly game: Game,
     { rival }: SoloSetup,
   ) {
-    this.panel = new PlayerPanel(shell);
+    this.panel = new PlayerPanel(context);
     this.race = rival && new Race(game, rival);
-    this.rival = this.race && new RivalPane(shell, this.race);
+    this.rival = this.race && new RivalPane(context, this.race);
     this.minimumWidth = rival ? 80 : 64;
   }
 

@@ -1,6 +1,6 @@
 import { rankText } from '../../../../core/Rank';
 import { drawable, fitted, widest } from '../../../../text/text';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form, type FormSpec } from '../../../../ui/widgets/Form';
@@ -15,14 +15,14 @@ import type { Routes } from '../../ui/Routes';
 import { type Chosen, readLastOptions, saveLastOptions } from '../lastOptions';
 
 /** The choices that a mode offers before it starts, as they were last time. */
-export function optionForm(shell: Shell, mode: NamedMode, start: (options: object) => View): View {
+export function optionForm(context: AppContext, mode: NamedMode, start: (options: object) => View): View {
   const asked = mode.options.filter(({ isAsked }) => isAsked);
-  return new Form({ title: mode.title, ...rememberedFields(shell, mode.name, asked, start) });
+  return new Form({ title: mode.title, ...rememberedFields(context, mode.name, asked, start) });
 }
 
 /** A match against a bot that the settings name, or its game alone. */
 export function outsideBotForm(
-  shell: Shell,
+  context: AppContext,
   name: string,
   start: (mode: NamedMode, options: object) => View,
 ): View {
@@ -31,23 +31,26 @@ export function outsideBotForm(
   const watch: Field = {
     label: 'Watch',
     value: () => 'see it play alone…',
-    run: () => shell.replace(start(WATCH_MODE, against)),
+    run: () => context.replace(start(WATCH_MODE, against)),
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
-  const { fields, submit } = rememberedFields(shell, BOT_ENTRY + name, [pace, ROUNDS], startMatch, against);
+  const { fields, submit } = rememberedFields(context, BOT_ENTRY + name, [pace, ROUNDS], startMatch, against);
   return new Form({ title: `Versus ${drawable(name)}`, fields: [...fields, watch], submit });
 }
 
 /** Rows for `options` and a Start button, which stores their values under the name `form`. `fixed` is not asked for. */
 function rememberedFields(
-  shell: Shell,
+  context: AppContext,
   form: string,
   options: readonly Option[],
   start: (options: object) => View,
   fixed: Chosen = {},
 ): Omit<FormSpec, 'title'> {
-  const { folder } = shell.store;
-  const draft: Chosen = { ...guarded(shell, () => readLastOptions(folder, form, options)), ...fixed };
+  const { folder } = context.store;
+  const draft: Chosen = {
+    ...catchInputError(context, () => readLastOptions(folder, form, options)),
+    ...fixed,
+  };
   const fields = options.map((option) =>
     settingField(option, {
       get: () => valueOf(option, draft),
@@ -55,28 +58,29 @@ function rememberedFields(
     }),
   );
   const run = (): void => {
-    guarded(shell, () => saveLastOptions(folder, form, options, draft));
-    shell.replace(start(draft));
+    catchInputError(context, () => saveLastOptions(folder, form, options, draft));
+    context.replace(start(draft));
   };
   return { fields, submit: { label: 'Start', run } };
 }
 
 /** The bests that are times to beat. */
-export function raceChooser(shell: Shell, routes: Routes): View {
-  const { records } = shell.store;
+export function raceChooser(context: AppContext, routes: Routes): View {
+  const { records } = context.store;
   const bests = [...records.bests().values()]
     .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === byTime)
     .sort((a, b) => a.rank.category.localeCompare(b.rank.category, 'en', { numeric: true }));
   const others = 'To race any replay: lcr-tui tetris --race FILE';
   if (bests.length === 0)
-    return new Dialog(shell, 'Race', [
+    return new Dialog(context, 'Race', [
       'Finish a Sprint or a Dig first. Your best then plays beside you, on the same pieces.',
       others,
     ]);
   const width = widest(bests.map(({ rank }) => rank.category)) + 3;
   const choices = bests.map((best) => ({
     label: fitted(best.rank.category, width) + rankText(best.rank),
-    run: () => guarded(shell, () => shell.open(routes.solo(raceAgainst(records.open(best), 'Your best')))),
+    run: () =>
+      catchInputError(context, () => context.open(routes.solo(raceAgainst(records.open(best), 'Your best')))),
   }));
-  return new Dialog(shell, 'Race', ['Your best plays beside you, on the same pieces.', others], choices);
+  return new Dialog(context, 'Race', ['Your best plays beside you, on the same pieces.', others], choices);
 }

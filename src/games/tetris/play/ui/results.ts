@@ -2,7 +2,7 @@ import { beats, type Rank, rankText } from '../../../../core/Rank';
 import type { Session } from '../../../../storage/Session';
 import { capitalised, grouped, ratio, stopwatch } from '../../../../text/format';
 import { drawable, fitted } from '../../../../text/text';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import type { Ending } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import type { Match } from '../../engine/Match';
@@ -31,7 +31,7 @@ function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: b
 }
 
 export function soloResults(
-  shell: Shell,
+  context: AppContext,
   routes: Routes,
   { model, setup, replay }: Session<SoloSetup, Game>,
   { best, bestSplits = [], race, again }: Aftermath,
@@ -45,7 +45,7 @@ export function soloResults(
     PIECES,
     ...(model.rules.hasFinesse ? [ATTACK, ...FORM] : [PACE]),
   ];
-  return new ResultsView(shell, routes, {
+  return new ResultsView(context, routes, {
     replay,
     again,
     headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
@@ -53,12 +53,12 @@ export function soloResults(
       setup.seeded && modeOf(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
     postscript: race && RACE_VERDICTS[race.verdict + 1],
     figures: readingsOf(figures, model),
-    splits: splitLines(model, bestSplits, shell.theme),
+    splits: splitLines(model, bestSplits, context.theme),
   });
 }
 
 export function matchResults(
-  shell: Shell,
+  context: AppContext,
   routes: Routes,
   { model, setup, replay }: Session<MatchSetup & Seeded, Match>,
   { best, again, mashed }: Aftermath,
@@ -66,7 +66,7 @@ export function matchResults(
   const { outcome, rank } = matchGameType.assess(setup, matchGameType.resultOf(model, setup));
   const bots = setup.seats.filter(({ bot }) => bot);
   const isDuel = setup.seats.length === 2 && bots.length === 1 && model.winner !== null;
-  return new ResultsView(shell, routes, {
+  return new ResultsView(context, routes, {
     replay,
     again,
     mashed,

@@ -5,7 +5,7 @@ import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line, Span } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import { guarded, type Shell } from '../../../../ui/View';
+import { type AppContext, catchInputError } from '../../../../ui/View';
 import { LineChart } from '../../../../ui/widgets/LineChart';
 import { tetrisScreens } from '../../screens';
 import type { Progress, Score } from '../../training/progress';
@@ -34,7 +34,7 @@ export class TrainingPage implements RecordsPage {
   private table: Table;
   private readonly chart: LineChart = new LineChart('Two tries make a chart.');
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly context: AppContext) {
     this.table = this.read();
     const tried = this.reports.findIndex(({ progress }) => progress.tries > 0);
     this.table.index = Math.max(0, tried);
@@ -67,9 +67,11 @@ export class TrainingPage implements RecordsPage {
   }
 
   private read(): Table {
-    const { shell } = this;
-    const reports = (this.reports = guarded(shell, () => readReports(shell.store.folder)) ?? reportsOf([]));
-    const open = (index: number): void => shell.open(tetrisScreens.start(shell, reports[index].listing.name));
+    const { context } = this;
+    const reports = (this.reports =
+      catchInputError(context, () => readReports(context.store.folder)) ?? reportsOf([]));
+    const open = (index: number): void =>
+      context.open(tetrisScreens.start(context, reports[index].listing.name));
     return new Table(REPORT_HEADINGS, reports.map(reportRow), open);
   }
 }

@@ -4,7 +4,7 @@ import type { Style } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
 import { FEWEST_PIECES } from '../../replays/gameTypes';
 import { AVERAGED, averageOf, type Series, type Trend, TREND_HEADINGS, trendRow, trendsOf } from '../trends';
@@ -24,7 +24,7 @@ export class TrendsPage implements RecordsPage {
   private readonly pace: LineChart = new LineChart('Two games make a chart.');
   private readonly faults: LineChart = new LineChart('Two games make a chart.');
 
-  constructor({ theme }: Shell, summaries: readonly RecordSummary[]) {
+  constructor({ theme }: AppContext, summaries: readonly RecordSummary[]) {
     this.trends = trendsOf(summaries);
     const rows = this.trends.map(trendRow);
     const styleAt = (index: number, column: number): Style | undefined => {

@@ -1,11 +1,11 @@
 import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { Place, Seat } from '../../controllers/Seat';
 import type { GameEvent } from '../../engine/events';
-import { goalOf, type Landing, sightOf } from '../../movegen/sight';
+import { getGameState, getGoal, type Placement } from '../../movegen/sight';
 import { botTrouble } from '../../ui/Routes';
 import type { findHint } from '../advice';
 import type { Still } from '../course';
@@ -21,26 +21,26 @@ export class Hints implements Seat {
   private readonly worker: WorkerClient<typeof findHint>;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly place: Place,
-    private readonly panel: { hint: Landing | undefined },
+    private readonly panel: { hint: Placement | undefined },
   ) {
-    this.worker = new WorkerClient(HINT_TASK, botTrouble(shell));
+    this.worker = new WorkerClient(HINT_TASK, botTrouble(context));
   }
 
   ask(): void {
     this.place.send('hint');
     const game = this.place.game();
-    const sight = sightOf(game);
+    const sight = getGameState(game);
     if (!sight) return;
-    this.worker.request({ sight, goal: goalOf(game) }, (advice) => this.show(advice));
-    this.shell.redraw();
+    this.worker.request({ sight, goal: getGoal(game) }, (advice) => this.show(advice));
+    this.context.redraw();
   }
 
   show(advice: Still | undefined): void {
     this.panel.hint = advice?.landing;
     this.usesHold = advice?.hold ?? false;
-    this.shell.redraw();
+    this.context.redraw();
   }
 
   /** What the outline cannot say. */

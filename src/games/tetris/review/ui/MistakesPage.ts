@@ -2,7 +2,7 @@ import { clamp } from '../../../../core/numbers';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { piecesFrom } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
@@ -25,15 +25,15 @@ export class MistakesPage {
   private stepped: { readonly mistake: Mistake; readonly to: number } | undefined;
 
   constructor(
-    shell: Shell,
+    context: AppContext,
     private readonly subject: Subject,
     private readonly mistakes: readonly Mistake[],
     private readonly caption: string,
     retry: (mistake: Mistake) => void,
   ) {
-    const { dim, loss } = shell.theme;
-    this.yours = new StillBoard(shell.screen);
-    this.better = new StillBoard(shell.screen);
+    const { dim, loss } = context.theme;
+    this.yours = new StillBoard(context.screen);
+    this.better = new StillBoard(context.screen);
     const { pieces, goal } = subject;
     // A label with its round leaves less room for the cost.
     const [labelWidth, fatal] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];

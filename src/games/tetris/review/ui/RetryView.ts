@@ -4,7 +4,7 @@ import { counted, grouped } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
-import type { Shell, View } from '../../../../ui/View';
+import type { AppContext, View } from '../../../../ui/View';
 import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
@@ -13,7 +13,7 @@ import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
 import { modeOf } from '../../modes';
-import type { Landing } from '../../movegen/sight';
+import type { Placement } from '../../movegen/sight';
 import { pieceNumber, type RecordedPlacement } from '../../replays/placements';
 import { landingOfLock } from '../../replays/playedPieces';
 import { HANDLING } from '../../settings';
@@ -48,25 +48,25 @@ export class RetryView implements View {
   private readonly scene: TrainerScene;
   private readonly keyboard: KeyboardSeat;
   private readonly hints: Hints;
-  private readonly marks: { hint: Landing | undefined } = { hint: undefined };
+  private readonly marks: { hint: Placement | undefined } = { hint: undefined };
   private readonly lineup: Lineup;
   private readonly worker: WorkerClient<typeof priceOf>;
   private verdict: RetryVerdict | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly subject: Subject,
     private readonly mistake: Mistake,
   ) {
     this.piece = subject.pieces[mistake.index];
-    this.runner = new Runner(gameAt(this.piece, subject.goal), shell.clock);
+    this.runner = new Runner(gameAt(this.piece, subject.goal), context.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
-    this.scene = new TrainerScene(shell);
+    this.scene = new TrainerScene(context);
     const place = placeAt(this.runner, 0);
-    this.keyboard = new KeyboardSeat(shell, place, HANDLING, false);
-    this.hints = new Hints(shell, place, this.marks);
+    this.keyboard = new KeyboardSeat(context, place, HANDLING, false);
+    this.hints = new Hints(context, place, this.marks);
     this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
-    this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(shell));
+    this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(context));
     this.runner.listen((events) => this.hear(events));
   }
 
@@ -93,10 +93,10 @@ export class RetryView implements View {
   }
 
   bindings(): Binding[] {
-    const { shell, subject, mistake, runner } = this;
+    const { context, subject, mistake, runner } = this;
     const isOn = !runner.model.isOver;
-    const aids = bind(MODERN_KEYS.inForce(shell), {
-      restart: () => shell.replace(new RetryView(shell, subject, mistake)),
+    const aids = bind(MODERN_KEYS.inForce(context), {
+      restart: () => context.replace(new RetryView(context, subject, mistake)),
       hint: isOn && (() => this.hint()),
       undo: isOn && (() => runner.apply('undo')),
     });
@@ -124,7 +124,7 @@ export class RetryView implements View {
   }
 
   private get steering(): Binding[] {
-    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.inForce(this.shell));
+    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.inForce(this.context));
   }
 
   private get placed(): number {
@@ -150,7 +150,7 @@ export class RetryView implements View {
   }
 
   private words(width: number): Line[] {
-    const { theme } = this.shell;
+    const { theme } = this.context;
     const { verdict, mistake } = this;
     if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
     if (!verdict) return paragraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
@@ -184,18 +184,18 @@ export class RetryView implements View {
       this.worker.cancel();
       this.verdict = undefined;
     }
-    if (events.every(({ type }) => type === 'moved')) this.shell.refresh();
-    else this.shell.redraw();
+    if (events.every(({ type }) => type === 'moved')) this.context.refresh();
+    else this.context.redraw();
   }
 
-  private judge(played: Landing): void {
+  private judge(played: Placement): void {
     const { piece, mistake } = this;
     const { goal } = this.subject;
     this.verdict = verdictAtSight(played, piece, mistake);
     if (this.verdict) return;
     this.worker.request({ sight: piece.sight, goal, played }, (price) => {
       this.verdict = verdictByPrice(price, goal, mistake);
-      this.shell.redraw();
+      this.context.redraw();
     });
   }
 }

@@ -3,7 +3,7 @@ import { drawable, truncated } from '../../../../text/text';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { drawProgress } from '../../../../ui/widgets/progress';
 import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
@@ -43,16 +43,16 @@ export class ReviewView implements View {
   private showsTime: boolean = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly input: ReviewInput,
     private readonly scope: ReviewScope = {},
   ) {
     const { pieces, goal, timing } = (this.subject = subjectOf(input, scope));
     this.player = input.players[scope.player ?? 0];
-    this.time = timing && new TimePage(shell, pieces, timing, this.caption);
-    this.worker = new WorkerClient(REVIEW_TASK, botTrouble(shell), (done) => {
+    this.time = timing && new TimePage(context, pieces, timing, this.caption);
+    this.worker = new WorkerClient(REVIEW_TASK, botTrouble(context), (done) => {
       this.progress = done;
-      shell.redraw();
+      context.redraw();
     });
     this.worker.request({ pieces, goal }, (mistakes) => this.show(mistakes));
   }
@@ -66,10 +66,10 @@ export class ReviewView implements View {
   }
 
   bindings(): Binding[] {
-    const { shell, input, time, showsTime } = this;
+    const { context, input, time, showsTime } = this;
     const { players, rounds } = input;
     const { player = 0, round } = this.scope;
-    const open = (scope: ReviewScope) => (): void => shell.replace(new ReviewView(shell, input, scope));
+    const open = (scope: ReviewScope) => (): void => context.replace(new ReviewView(context, input, scope));
     const turn = (): void => void (this.showsTime = !showsTime);
     return [
       ...(this.page?.bindings() ?? []),
@@ -103,22 +103,22 @@ export class ReviewView implements View {
   }
 
   private show(mistakes: readonly Mistake[]): void {
-    const { shell, subject } = this;
-    const retry = (mistake: Mistake): void => shell.open(new RetryView(shell, subject, mistake));
-    this.mistakes = new MistakesPage(shell, subject, mistakes, this.caption, retry);
-    if (this.player.isPerson) guarded(shell, () => this.keepAsPuzzles(mistakes));
-    shell.redraw();
+    const { context, subject } = this;
+    const retry = (mistake: Mistake): void => context.open(new RetryView(context, subject, mistake));
+    this.mistakes = new MistakesPage(context, subject, mistakes, this.caption, retry);
+    if (this.player.isPerson) catchInputError(context, () => this.keepAsPuzzles(mistakes));
+    context.redraw();
   }
 
   private keepAsPuzzles(mistakes: readonly Mistake[]): void {
-    const { shell, subject } = this;
-    const file = notebookFile(shell.store.folder);
+    const { context, subject } = this;
+    const file = notebookFile(context.store.folder);
     const notes = newTo(
       file.read(),
-      mistakes.map((mistake) => noteOf(subject, mistake, shell.clock.date())),
+      mistakes.map((mistake) => noteOf(subject, mistake, context.clock.date())),
     );
     if (notes.length === 0) return;
     file.change((notebook) => withNotes(notebook, notes));
-    shell.notify(`${counted(notes.length, 'mistake')} will return in Puzzles, under Train.`);
+    context.notify(`${counted(notes.length, 'mistake')} will return in Puzzles, under Train.`);
   }
 }

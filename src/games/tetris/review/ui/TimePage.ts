@@ -3,7 +3,7 @@ import { bar, counted } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import type { RecordedPlacement } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
@@ -22,19 +22,19 @@ export class TimePage {
   private readonly board: StillBoard;
 
   constructor(
-    shell: Shell,
+    context: AppContext,
     private readonly pieces: readonly RecordedPlacement[],
     private readonly timing: Timing,
     private readonly caption: string,
   ) {
     const { hesitations } = timing;
-    this.board = new StillBoard(shell.screen);
+    this.board = new StillBoard(context.screen);
     this.choices = Choices.of(
       hesitations.map(({ index, ms }) => ({
         label: `Piece ${index + 1}`.padEnd(12),
         detail: [
           `${pieces[index].played.kind}${seconds(ms).padStart(9)}  `,
-          [bar(ms / hesitations[0].ms, BAR, '━ ')[0], shell.theme.accent],
+          [bar(ms / hesitations[0].ms, BAR, '━ ')[0], context.theme.accent],
         ],
         run: () => undefined,
       })),

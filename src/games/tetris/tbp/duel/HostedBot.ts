@@ -1,6 +1,6 @@
 import type { Clock } from '../../../../core/clock';
 import type { Plan } from '../../bot/types';
-import type { Sight } from '../../movegen/sight';
+import type { GameState } from '../../movegen/sight';
 import { OutsideBot } from '../OutsideBot';
 import type { NamedBot } from '../outsideBots';
 import type { Duellist } from './playRound';
@@ -27,7 +27,7 @@ export class HostedBot implements Duellist {
     return this.moves > 0 ? this.time / this.moves : undefined;
   }
 
-  async move(sight: Sight): Promise<Plan> {
+  async move(sight: GameState): Promise<Plan> {
     const { clock } = this;
     try {
       this.bot ??= new OutsideBot(this.command, clock);

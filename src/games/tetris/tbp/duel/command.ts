@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import type { Program } from '../../../../command/Command';
+import type { CliCommand, Program } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printJson, printLines, warn, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
@@ -18,7 +18,10 @@ const ROUNDS = { min: 1, max: 10_000 };
 const PIECES = { min: 1, max: 10_000 };
 const MS = { min: 0, max: 10_000 };
 
-export async function run(flags: Flags, program: Program): Promise<void> {
+/** `lcr-tui duel`. */
+export const duelCommand: CliCommand = { run };
+
+async function run(flags: Flags, program: Program): Promise<void> {
   const [against, first] = [flags.text('against'), flags.text('bot')];
   if (against === undefined) throw new InputError('Name the other bot, as in --against ./my-bot.');
   const rounds = flags.whole('rounds', ROUNDS) ?? 10;

@@ -7,14 +7,14 @@ import type { MatchSetup } from '../../engine/matchSetup';
 import { COUNTDOWN } from '../../engine/setup';
 import { BOT_MATCH_MODE } from '../../modes';
 import { OPPONENTS } from '../../modes/opponentLevels';
-import { type Sight, sightOf } from '../../movegen/sight';
+import { type GameState, getGameState } from '../../movegen/sight';
 import { matchGameType } from '../../replays/gameTypes';
 import { Forfeit } from '../Forfeit';
 
 export interface Duellist {
   readonly name: string;
   /** May throw a `Forfeit`. */
-  move(sight: Sight): Promise<Plan>;
+  move(sight: GameState): Promise<Plan>;
 }
 
 export interface Round {
@@ -56,7 +56,7 @@ export async function playRound(
   match.advanceTo(COUNTDOWN);
   for (let turn = 0; !match.isOver; turn++) {
     const [seat, time] = [turn % seats.length, COUNTDOWN + turn * TURN];
-    const sight = sightOf(match.games[seat]);
+    const sight = getGameState(match.games[seat]);
     if (!sight) throw new Error('A board in play has no piece.');
     try {
       const { keys } = await seats[seat].move(sight);

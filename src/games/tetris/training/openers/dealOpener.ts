@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
 import { quoted, truncated } from '../../../../text/text';
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import { provenQueue, queueFor } from '../../openers/bags';
 import { Blueprint } from '../../openers/Blueprint';
 import { type Opener, waysOf } from '../../openers/Opener';
@@ -29,7 +29,7 @@ export function kindOf({ opener, isMirrored }: Side): string {
 
 /** Bags, and the first variation that they build. */
 interface Deal {
-  readonly queue: readonly Kind[];
+  readonly queue: readonly PieceType[];
   readonly taught: Blueprint;
   readonly route: Fork;
 }
@@ -97,7 +97,7 @@ function provenDeal(opener: Opener, blueprints: readonly Blueprint[]): Deal | un
   return undefined;
 }
 
-function wholeRoute(opener: Opener, blueprint: Blueprint, queue: readonly Kind[]): Fork | undefined {
+function wholeRoute(opener: Opener, blueprint: Blueprint, queue: readonly PieceType[]): Fork | undefined {
   return routeFor(blueprint, queue, endsInPerfectClear(opener, blueprint));
 }
 

@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/Random';
 import { counted } from '../../../../text/format';
 import type { Locked } from '../../engine/events';
-import type { Landing } from '../../movegen/sight';
+import type { Placement } from '../../movegen/sight';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
 import { type Fork, forksAfter, isSamePlace } from '../../openers/routes';
@@ -35,7 +35,7 @@ function forksAt({ routes }: OpenerExercise, locks: readonly Locked[]): readonly
 
 /** Why `lock` leads nowhere from `forks`. */
 function objection(forks: readonly Fork[], lock: Locked): string {
-  const isAt = (landing: Landing): boolean => isSamePlace(landing, lock);
+  const isAt = (landing: Placement): boolean => isSamePlace(landing, lock);
   if (forks.some(({ moves }) => moves.some(isAt))) return 'That T had to come by a spin.';
   if (forks.some(({ target }) => target.some(isAt))) return `The ${lock.kind} goes there, but not yet.`;
   return `With the ${lock.kind} there, these pieces cannot finish it.`;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../../core/errors';
 import { Document } from '../../../../storage/Document';
 import { counted, listed } from '../../../../text/format';
-import { inert, quoted, widthOf } from '../../../../text/text';
+import { quoted, stripControls, widthOf } from '../../../../text/text';
 import { readPictures } from '../../boards/readBoard';
 import { Grid } from '../../engine/Grid';
 import { OPENERS } from '../../openers/book';
@@ -75,7 +75,7 @@ function pageList(pages: readonly number[]): string {
 }
 
 function nameFrom(typed: string): string {
-  const name = inert(typed).trim().replace(/\s+/g, ' ');
+  const name = stripControls(typed).trim().replace(/\s+/g, ' ');
   if (topicKey(name) === '') throw new InputError('Give the opener a name.');
   if (widthOf(name) > WIDEST_NAME) throw new InputError(`Keep the name to ${WIDEST_NAME} characters.`);
   return name;

@@ -1,4 +1,4 @@
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import type { Spin } from '../../engine/rules/RuleSet';
 
 /** What a puzzle asks for, within so many `pieces`. */
@@ -14,8 +14,8 @@ export interface Problem {
   /** Top row first. Its rows of garbage are the lowest. */
   readonly board: readonly string[];
   /** From the piece in play. */
-  readonly queue: readonly Kind[];
-  readonly held: Kind;
+  readonly queue: readonly PieceType[];
+  readonly held: PieceType;
   readonly aim: Aim;
 }
 

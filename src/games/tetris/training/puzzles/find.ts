@@ -5,16 +5,16 @@ import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { modeOf, setupFor } from '../../modes';
-import { goalOf, type Landing, type Sight, sightOf } from '../../movegen/sight';
+import { type GameState, getGameState, getGoal, type Placement } from '../../movegen/sight';
 import { type Aim, garbageIn, type Problem } from './aims';
 import { slackOf, solve } from './solve';
 
 export interface Puzzle extends Problem {
-  readonly answer: readonly Landing[];
+  readonly answer: readonly Placement[];
 }
 
 interface Turn {
-  readonly sight: Sight;
+  readonly sight: GameState;
   readonly locked: Locked;
 }
 
@@ -46,8 +46,8 @@ function* botTurns(rules: RuleSet, source: { mode: string }, seed: number): Gene
   const mode = modeOf(source);
   const game = new Game(setupFor(mode, seed, { ...source, countdown: 0 }), { ...mode, rules });
   while (game.tally.pieces < GAME_LENGTH) {
-    const sight = sightOf(game);
-    const plan = sight && think(sight, { goal: goalOf(game), effort: EFFORT });
+    const sight = getGameState(game);
+    const plan = sight && think(sight, { goal: getGoal(game), effort: EFFORT });
     const locked = plan?.keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
     if (!sight || !locked) return;
     yield { sight, locked };

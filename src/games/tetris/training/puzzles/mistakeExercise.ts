@@ -3,7 +3,7 @@
 import { counted } from '../../../../text/format';
 import type { Locked } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
-import { sightOf } from '../../movegen/sight';
+import { getGameState } from '../../movegen/sight';
 import { landingOfLock } from '../../replays/playedPieces';
 import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';
 import { isSameLanding, isSound } from '../../review/retry';
@@ -45,7 +45,7 @@ export function judgeAtSight({ note }: MistakeExercise, lock: Locked): Verdict |
 
 export function judgeBySearch({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
   const { goal, combo, chained, incoming, left } = note;
-  const sight = sightOf(gameFrom(note));
+  const sight = getGameState(gameFrom(note));
   if (!sight) return undefined;
   const position = { ...sight, combo, backToBackChain: Number(chained), incoming, left };
   const price = priceOf({ sight: position, goal, played: landingOfLock(lock) });

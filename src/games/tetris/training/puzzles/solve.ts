@@ -1,19 +1,19 @@
-import type { Kind } from '../../engine/geometry';
+import type { PieceType } from '../../engine/geometry';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { type Board, boardOf, clearFullRows, countOf, emptyBoard, rowsBelow } from '../../movegen/board';
 import { getMoveFinder } from '../../movegen/MoveFinder';
-import { landingOf, type Placement, spinOf, stamp } from '../../movegen/placement';
-import type { Landing } from '../../movegen/sight';
+import { landingOf, type PackedPlacement, spinOf, stamp } from '../../movegen/placement';
+import type { Placement } from '../../movegen/sight';
 import { garbageIn, outcomeOf, type Problem } from './aims';
 
 const CELLS_A_PIECE = 4;
 
 /** A way to meet the aim. It tries every placement, with hold, tucks and spins, so without an answer there is none. */
-export function solve(rules: RuleSet, { board, queue, held, aim }: Problem): Landing[] | undefined {
+export function solve(rules: RuleSet, { board, queue, held, aim }: Problem): Placement[] | undefined {
   const finder = getMoveFinder(rules);
   const boards = [boardOf(board), ...queue.map(emptyBoard)];
 
-  function from(depth: number, spare: Kind, garbageRows: number): Placement[] | undefined {
+  function from(depth: number, spare: PieceType, garbageRows: number): PackedPlacement[] | undefined {
     const next = queue[depth];
     if (
       aim.type === 'garbage' &&
@@ -26,7 +26,12 @@ export function solve(rules: RuleSet, { board, queue, held, aim }: Problem): Lan
     );
   }
 
-  function play(depth: number, kind: Kind, spare: Kind, garbageBefore: number): Placement[] | undefined {
+  function play(
+    depth: number,
+    kind: PieceType,
+    spare: PieceType,
+    garbageBefore: number,
+  ): PackedPlacement[] | undefined {
     const [before, after] = [boards[depth], boards[depth + 1]];
     const piecesLeft = aim.pieces - depth - 1;
     const hasLaterT = piecesLeft > 0 && (spare === 'T' || queue.slice(depth + 1, aim.pieces).includes('T'));

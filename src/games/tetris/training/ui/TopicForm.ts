@@ -1,5 +1,5 @@
 import { causeOf, InputError } from '../../../../core/errors';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
@@ -18,8 +18,8 @@ const LONGEST_SOURCE = 10_000;
 const LONGEST_NAME = 40;
 
 /** Says what was left out of a topic that has just been added, if anything was. */
-export function showReport(shell: Shell, topic: string, report: readonly string[]): void {
-  if (report.length > 0) shell.open(new Dialog(shell, `Added ${topic}`, report));
+export function showReport(context: AppContext, topic: string, report: readonly string[]): void {
+  if (report.length > 0) context.open(new Dialog(context, `Added ${topic}`, report));
 }
 
 /** Adds a topic from a fumen, which a worker checks first. */
@@ -28,7 +28,7 @@ export class TopicForm extends Form {
   private readonly worker: WorkerClient<typeof checkTopicSource>;
 
   constructor(
-    shell: Shell,
+    context: AppContext,
     { name: trainer, desk }: Lesson,
     collection: Collection,
     onAdded: (topic: string) => void,
@@ -37,22 +37,22 @@ export class TopicForm extends Form {
     const source = new TextField('', LONGEST_SOURCE, 'v115@…');
     const name = new TextField('', LONGEST_NAME);
     const worker = new WorkerClient(CHECK_TASK, (error) =>
-      shell.notify(`The check stopped: ${causeOf(error)}`, 'warning'),
+      context.notify(`The check stopped: ${causeOf(error)}`, 'warning'),
     );
     const help = (text: string) => (): string => (worker.isBusy ? 'Thinking…' : text);
     const keep = (finding: Finding): void => {
       if ('refusal' in finding) throw new InputError(finding.refusal);
       const topic = collection.add(desk, name.text, finding.study);
-      shell.back();
+      context.back();
       onAdded(topic);
-      showReport(shell, topic, collection.report(finding.study));
+      showReport(context, topic, collection.report(finding.study));
     };
     const submit = (): void => {
       if (!source.text.trim()) throw new InputError('Paste a fumen first.');
       if (!name.text.trim()) return void (this.index = 1);
       worker.request({ trainer, source: source.text.trim() }, (finding) => {
         this.attempt(() => keep(finding));
-        shell.redraw();
+        context.redraw();
       });
     };
     super({

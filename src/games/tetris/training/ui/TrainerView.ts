@@ -1,7 +1,7 @@
 import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import { placeAt } from '../../controllers/Lineup';
 import type { GameEvent } from '../../engine/events';
@@ -34,26 +34,26 @@ export class TrainerView implements View {
   private answer: { readonly step: number; readonly game: Game } | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: AppContext,
     private readonly listing: TrainerListing,
     topic?: string,
     /** On a topic that has just been added. It is shown once. */
     private report: readonly string[] = [],
   ) {
-    const { clock, store, isSeeded } = shell;
+    const { clock, store, isSeeded } = context;
     const hear = (events: readonly GameEvent[]): void => this.hear(events);
-    const warn = (text: string): void => shell.notify(text, 'warning');
-    const room = { clock, store, seed: shell.newSeed(), isSeeded, hear, warn };
-    this.scene = new TrainerScene(shell);
+    const warn = (text: string): void => context.notify(text, 'warning');
+    const room = { clock, store, seed: context.newSeed(), isSeeded, hear, warn };
+    this.scene = new TrainerScene(context);
     this.lesson = new Lesson(listing.name, listing.load(), room, topic);
     this.lesson.next();
   }
 
   onShow(): void {
-    const { shell, lesson, report } = this;
+    const { context, lesson, report } = this;
     this.report = [];
     lesson.resume();
-    showReport(shell, lesson.topic ?? '', report);
+    showReport(context, lesson.topic ?? '', report);
   }
 
   onHide(): void {
@@ -71,19 +71,19 @@ export class TrainerView implements View {
   }
 
   help(): { title: string; text: string[] } {
-    const [help, ...handling] = helpText({ ...EXERCISE_RULES, help: this.lesson.trainer.help }, this.shell);
+    const [help, ...handling] = helpText({ ...EXERCISE_RULES, help: this.lesson.trainer.help }, this.context);
     return { title: this.listing.title, text: [help, COUNTING, ...handling] };
   }
 
   bindings(): Binding[] {
-    const { shell, lesson, answer } = this;
+    const { context, lesson, answer } = this;
     const { current, trainer } = lesson;
-    const own = bind(trainerKeys(MODERN_KEYS.inForce(shell), this.moves), {
+    const own = bind(trainerKeys(MODERN_KEYS.inForce(context), this.moves), {
       next: () => this.play(() => lesson.next()),
       restart: !!current && (() => this.play(() => lesson.again())),
       undo: !!current?.locks.length && (() => lesson.undo()),
       hint: !!current && (() => this.showStep(answer ? answer.step + 1 : 0)),
-      topic: () => shell.open(topicDialog(shell, lesson, (topic) => this.choose(topic))),
+      topic: () => context.open(topicDialog(context, lesson, (topic) => this.choose(topic))),
       outline: !!trainer.isOutlineOptional && (() => this.toggleOutline()),
     });
     if (!answer) return [...own, ...this.steering.map((one) => ({ ...one, hint: undefined }))];
@@ -96,13 +96,14 @@ export class TrainerView implements View {
   }
 
   paste(text: string): void {
-    const { shell, lesson } = this;
+    const { context, lesson } = this;
     const { collection } = lesson.trainer;
-    if (collection) shell.open(new TopicForm(shell, lesson, collection, (topic) => this.choose(topic), text));
+    if (collection)
+      context.open(new TopicForm(context, lesson, collection, (topic) => this.choose(topic), text));
   }
 
   draw(canvas: Canvas): void {
-    const { shell, lesson, answer, scene } = this;
+    const { context, lesson, answer, scene } = this;
     const { current } = lesson;
     const frame = { title: current?.exercise.title ?? this.listing.title, readings: scoreOf(lesson) };
     if (current && answer) {
@@ -112,10 +113,11 @@ export class TrainerView implements View {
         game,
         outline: current.exercise.answer.slice(step, step + 1),
         focus: current.exercise.answer.at(step)?.kind,
-        words: (width) => answerWords(shell, current.exercise, step, game, width),
+        words: (width) => answerWords(context, current.exercise, step, game, width),
       });
     }
-    const isOutlined = !lesson.trainer.isOutlineOptional || lesson.isDecided || shell.settings.get(OUTLINES);
+    const isOutlined =
+      !lesson.trainer.isOutlineOptional || lesson.isDecided || context.settings.get(OUTLINES);
     const game = current?.runner.model;
     const outline = current && isOutlined ? current.outline : [];
     // Without the last line, which gives points.
@@ -128,7 +130,7 @@ export class TrainerView implements View {
       isOver: lesson.isDecided,
       steering: this.steering,
       focus: lesson.isDecided ? current?.locks.at(-1)?.kind : game?.piece?.kind,
-      words: (width) => lessonWords(shell, lesson, { outline, feat: feat(width) }, width),
+      words: (width) => lessonWords(context, lesson, { outline, feat: feat(width) }, width),
     });
   }
 
@@ -139,7 +141,7 @@ export class TrainerView implements View {
 
   private get moves(): KeyDef[] {
     const { actions } = EXERCISE_RULES.rules;
-    return MODERN_KEYS.inForce(this.shell).filter(({ id }) => actions.some((action) => action === id));
+    return MODERN_KEYS.inForce(this.context).filter(({ id }) => actions.some((action) => action === id));
   }
 
   private get steering(): Binding[] {
@@ -147,19 +149,19 @@ export class TrainerView implements View {
   }
 
   private hear(events: readonly GameEvent[]): void {
-    const { shell } = this;
+    const { context } = this;
     const { current } = this.lesson;
     const { commentary } = this.scene.panel;
     if (current !== this.seated?.at) {
       commentary.clear();
       this.seated = current && {
         at: current,
-        keyboard: new KeyboardSeat(shell, placeAt(current.runner, 0), HANDLING, false),
+        keyboard: new KeyboardSeat(context, placeAt(current.runner, 0), HANDLING, false),
       };
     }
     for (const event of events) commentary.hear(event);
-    if (events.length > 0 && events.every(({ type }) => type === 'moved')) shell.refresh();
-    else shell.redraw();
+    if (events.length > 0 && events.every(({ type }) => type === 'moved')) context.refresh();
+    else context.redraw();
   }
 
   private play(begin: () => void): void {
@@ -173,7 +175,7 @@ export class TrainerView implements View {
     if (!exercise) return;
     const step = Math.max(0, Math.min(wanted, exercise.answer.length));
     this.answer = { step, game: playAnswer(exercise, step).game };
-    this.shell.redraw();
+    this.context.redraw();
   }
 
   private choose(topic: string | undefined): void {
@@ -181,8 +183,8 @@ export class TrainerView implements View {
   }
 
   private toggleOutline(): void {
-    const { settings } = this.shell;
-    guarded(this.shell, () => settings.set(OUTLINES, !settings.get(OUTLINES)));
-    this.shell.redraw();
+    const { settings } = this.context;
+    catchInputError(this.context, () => settings.set(OUTLINES, !settings.get(OUTLINES)));
+    this.context.redraw();
   }
 }

@@ -1,11 +1,11 @@
-import { guarded, type Shell, type View } from '../../../../ui/View';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import type { Lesson } from '../Lesson';
 import { TopicForm } from './TopicForm';
 
 /** What to practise, and the ways to add and remove topics of one's own. */
-export function topicDialog(shell: Shell, lesson: Lesson, choose: (topic?: string) => void): View {
+export function topicDialog(context: AppContext, lesson: Lesson, choose: (topic?: string) => void): View {
   const { topic, trainer } = lesson;
   const { collection } = trainer;
   const choices: Choice[] = [undefined, ...lesson.topics].map((one) => ({
@@ -15,7 +15,7 @@ export function topicDialog(shell: Shell, lesson: Lesson, choose: (topic?: strin
   if (collection)
     choices.push({
       label: 'Add your own…',
-      run: () => shell.open(new TopicForm(shell, lesson, collection, choose)),
+      run: () => context.open(new TopicForm(context, lesson, collection, choose)),
     });
   if (collection && topic && lesson.isTopicOwn) {
     const remove = (): void => {
@@ -24,10 +24,10 @@ export function topicDialog(shell: Shell, lesson: Lesson, choose: (topic?: strin
     };
     const answers = [
       { label: 'Keep it', run: () => undefined },
-      { label: 'Remove it', run: () => guarded(shell, remove) },
+      { label: 'Remove it', run: () => catchInputError(context, remove) },
     ];
-    const question = new Dialog(shell, `Remove ${topic}?`, ['Only its fumen can bring it back.'], answers);
-    choices.push({ label: `Remove ${topic}…`, run: () => shell.open(question) });
+    const question = new Dialog(context, `Remove ${topic}?`, ['Only its fumen can bring it back.'], answers);
+    choices.push({ label: `Remove ${topic}…`, run: () => context.open(question) });
   } else if (collection) choices.push({ label: 'Remove your own…', isDisabled: true, run: () => undefined });
-  return new Dialog(shell, 'Practise', [], choices);
+  return new Dialog(context, 'Practise', [], choices);
 }

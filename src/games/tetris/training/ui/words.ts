@@ -3,7 +3,7 @@
 import { BOLD } from '../../../../terminal/style';
 import { grouped } from '../../../../text/format';
 import { type Line, paragraph } from '../../../../ui/Canvas';
-import type { Shell } from '../../../../ui/View';
+import type { AppContext } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
 import type { Reading } from '../../ui/figures';
 import { keysText } from '../../ui/keysText';
@@ -23,7 +23,7 @@ export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Read
 
 /** `outline` is what the board shows of it, and `feat` names the latest clear. */
 export function lessonWords(
-  shell: Shell,
+  context: AppContext,
   lesson: Lesson,
   { outline, feat }: { outline: readonly Mark[]; feat: readonly Line[] },
   width: number,
@@ -31,42 +31,42 @@ export function lessonWords(
   const { current, verdict, isThinking } = lesson;
   return [
     ...(current ? [...paragraph(current.exercise.task, width), ''] : []),
-    ...(verdict ? verdictWords(shell, verdict, width) : feat),
-    ...(current && !verdict ? holdWords(shell, current.runner.model, outline) : []),
-    ...(isThinking ? paragraph('Thinking…', width, shell.theme.dim) : []),
+    ...(verdict ? verdictWords(context, verdict, width) : feat),
+    ...(current && !verdict ? holdWords(context, current.runner.model, outline) : []),
+    ...(isThinking ? paragraph('Thinking…', width, context.theme.dim) : []),
   ];
 }
 
 /** `game` is the answer as far as `step`. */
 export function answerWords(
-  shell: Shell,
+  context: AppContext,
   { answer }: Exercise,
   step: number,
   game: Game,
   width: number,
 ): Line[] {
-  const { theme } = shell;
+  const { theme } = context;
   if (step === answer.length) return paragraph('The end of the answer.', width, theme.heading);
   const heading = answer.length > 1 ? `Answer: ${step + 1} of ${answer.length}` : 'Answer';
   const keys = keysFor(game, answer[step]);
   return [
     [[heading, theme.heading]],
     ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
-    ...paragraph(keysText(shell, keys), width, theme.strong),
+    ...paragraph(keysText(context, keys), width, theme.strong),
   ];
 }
 
-function holdWords({ theme }: Shell, { piece, canHold }: Game, outline: readonly Mark[]): Line[] {
+function holdWords({ theme }: AppContext, { piece, canHold }: Game, outline: readonly Mark[]): Line[] {
   const due = outline.filter(({ isEarly }) => !isEarly);
   const mustHold = piece && canHold && due.length > 0 && due.every(({ kind }) => kind !== piece.kind);
   return mustHold ? [[[`Hold the ${piece.kind}.`, theme.strong]]] : [];
 }
 
-function verdictWords(shell: Shell, { isSolved, text, keys }: Verdict, width: number): Line[] {
-  const { theme } = shell;
+function verdictWords(context: AppContext, { isSolved, text, keys }: Verdict, width: number): Line[] {
+  const { theme } = context;
   return [
     [[isSolved ? 'SOLVED' : 'MISSED', (isSolved ? theme.gain : theme.loss) | BOLD]],
     ...paragraph(text, width),
-    ...(keys ? paragraph(keysText(shell, keys), width, theme.strong) : []),
+    ...(keys ? paragraph(keysText(context, keys), width, theme.strong) : []),
   ];
 }

@@ -1,6 +1,6 @@
 // The few shapes that the charts are made of. All text passes through `escaped`.
 
-import { inert, widthOf } from '../../../../../text/text';
+import { stripControls, widthOf } from '../../../../../text/text';
 
 /** Each has a contrast of 3 or more with white, and the two hues differ for colour-blind eyes too. */
 export const COLOURS = { ink: '#1a1a1a', dim: '#595959', bar: '#2b7bba', mark: '#c85200' } as const;
@@ -86,7 +86,7 @@ function rounded(value: number): number {
 
 /** XML has no way to write a lone surrogate, U+FFFE or U+FFFF. */
 function escaped(words: string): string {
-  return inert(words)
+  return stripControls(words)
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -1,6 +1,6 @@
 import { Alarm } from '../../../../../core/clock';
 import { REDUCED_MOTION } from '../../../../../ui/displaySettings';
-import type { Display } from '../../../../../ui/View';
+import type { ViewContext } from '../../../../../ui/View';
 import type { Holder, Transfer, Turn } from '../../../model/Turn';
 
 /** A chip on its way. `progress` runs from 0 to 1. */
@@ -25,8 +25,8 @@ export class Motion {
   private chips: readonly Transfer[] = [];
   private readonly alarm: Alarm;
 
-  constructor(private readonly shell: Display) {
-    this.alarm = new Alarm(shell.clock);
+  constructor(private readonly context: ViewContext) {
+    this.alarm = new Alarm(context.clock);
   }
 
   get flights(): Flight[] {
@@ -41,7 +41,7 @@ export class Motion {
     if (was === is) return;
     this.stop();
     const added = now.length - before.length;
-    if (!is || added < 0 || added > 1 || this.shell.settings.get(REDUCED_MOTION)) return;
+    if (!is || added < 0 || added > 1 || this.context.settings.get(REDUCED_MOTION)) return;
     // A W adds its chip to a turn that has already been shown.
     const transfers = is.transfers.slice(added === 0 ? was?.transfers.length : 0);
     this.chips = transfers
@@ -60,7 +60,7 @@ export class Motion {
   private runTo(last: number): void {
     this.alarm.set(FRAME, () => {
       if (++this.frame < last) this.runTo(last);
-      this.shell.redraw();
+      this.context.redraw();
     });
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../../../../core/numbers';
 import type { Canvas } from '../../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../../ui/Rect';
 import { describeRules } from '../../../model/houseRules';
-import type { Table } from '../../../model/table';
+import type { LcrSetup } from '../../../model/table';
 import type { DiceDisplay } from '../dicePane';
 import { outlook, type Scores } from '../Scoreboard';
 import { drawFlights } from './flyingChips';
@@ -28,7 +28,7 @@ const SMALLEST: Size = { width: 120, height: 33 };
 const LARGEST: Size = { width: 210, height: 53 };
 
 /** Nothing if the terminal is too small for this table. */
-export function largeTableFor(table: Table, canvas: Canvas): LargeTable | undefined {
+export function largeTableFor(table: LcrSetup, canvas: Canvas): LargeTable | undefined {
   // The last row is left for a replay's progress.
   const area = centred(splitRows(canvas.area, -1)[0], LARGEST.width, LARGEST.height);
   if (area.width < SMALLEST.width || area.height < SMALLEST.height) return undefined;

@@ -2,7 +2,7 @@ import { clamp } from '../../../../../core/numbers';
 import { drawable, widest } from '../../../../../text/text';
 import { centred, inset, type Rect, type Size } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
-import type { Table } from '../../../model/table';
+import type { LcrSetup } from '../../../model/table';
 import { areDistinctInLetters, letteredWidth } from './lettering';
 
 /** Where everything stands: a card for each seat, and the felt between them. */
@@ -26,7 +26,7 @@ const ROUND_A_NAME = 6;
 const ROUND_LETTERS = 4;
 
 /** The largest cards that go round `area`. Nothing if the table is too large. */
-export function seatingOf({ players, pass }: Table, area: Rect, theme: Theme): Seating | undefined {
+export function seatingOf({ players, pass }: LcrSetup, area: Rect, theme: Theme): Seating | undefined {
   const most = Math.min(WIDEST_CARD, (area.width - SMALLEST_FELT.width) >> 1);
   const named = Math.min(most, widest(players.map(drawable)) + ROUND_A_NAME);
   const lettered = areDistinctInLetters(players)
