@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { modern } from '../dist/games/tetris/engine/rules/modern';
+import { modernRules } from '../dist/games/tetris/engine/rules/modern';
 import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
 import { Random } from '../src/core/Random';
 import { findClear } from '../src/games/tetris/solver/findClear';
@@ -62,7 +62,7 @@ function queueFigure(name: string, pattern: string): Figure {
   const times = Array.from({ length: QUEUES }, () => {
     const queue = Pattern.parse(pattern).deal(random);
     const start = process.cpuUsage();
-    verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modern, 'half') }).verdict]++;
+    verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modernRules, 'half') }).verdict]++;
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;
   });

@@ -1,6 +1,6 @@
 // The search comes from the build: that is what players run, and tsx's version is several times slower.
 import { Random } from '../dist/core/Random';
-import { modern } from '../dist/games/tetris/engine/rules/modern';
+import { modernRules } from '../dist/games/tetris/engine/rules/modern';
 import { findPuzzle } from '../dist/games/tetris/training/puzzles/find';
 import type { Figure } from './figure';
 
@@ -16,7 +16,7 @@ export async function benchPuzzles(): Promise<Figure[]> {
   return PUZZLES.map(([type, pieces]) => {
     const seconds = Array.from({ length: DEALS }, (_, seed) => {
       const before = process.cpuUsage();
-      findPuzzle(modern, type, pieces, Random.seeded(seed, 'bench'));
+      findPuzzle(modernRules, type, pieces, Random.seeded(seed, 'bench'));
       const { user, system } = process.cpuUsage(before);
       return (user + system) / 1e6;
     }).sort((a, b) => a - b);

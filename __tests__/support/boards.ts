@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { Game, type Setup } from '../../src';
 import { ACTIONS, type Command, HELD_ACTIONS } from '../../src/games/tetris/engine/commands';
 import {
+  areSameCells,
   type Location,
   PIECE_TYPES,
   type PieceType,
   type RotationDirection,
-  sameCells,
 } from '../../src/games/tetris/engine/geometry';
 import { Grid } from '../../src/games/tetris/engine/Grid';
 import { classicRotation, type RotationSystem } from '../../src/games/tetris/engine/RotationSystem';
-import { pieceAt } from '../../src/games/tetris/engine/shapes';
+import { createPieceAt } from '../../src/games/tetris/engine/shapes';
 
 export const rowsOf = (picture: string) =>
   picture
@@ -44,8 +44,8 @@ export function expectRotation(
   const kind = pivot.mark.toUpperCase() as PieceType;
   const drawn = cells.filter(({ mark }) => /[a-z]/i.test(mark));
   const piece = ([0, 1, 2, 3] as const)
-    .map((facing) => pieceAt({ kind, facing, row: pivot.row, col: pivot.col }, grid, rotation))
-    .find((one) => sameCells(one.getLocations(), drawn))!;
+    .map((facing) => createPieceAt({ kind, facing, row: pivot.row, col: pivot.col }, grid, rotation))
+    .find((one) => areSameCells(one.getLocations(), drawn))!;
 
   const result = piece.rotate(turn);
 

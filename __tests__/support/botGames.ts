@@ -4,12 +4,12 @@ import { autoplay } from '../../src/games/tetris/bot/autoplay';
 import type { Player } from '../../src/games/tetris/bot/types';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
-import type { Setup } from '../../src/games/tetris/engine/setup';
+import type { GameSetup } from '../../src/games/tetris/engine/GameSetup';
 import { modeOf, setupFor } from '../../src/games/tetris/modes';
 import { getGoal } from '../../src/games/tetris/movegen/sight';
 import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
-export type Options = Partial<Setup> & Pick<Setup, 'mode'>;
+export type Options = Partial<GameSetup> & Pick<GameSetup, 'mode'>;
 
 /** A finished replay of whatever `script` sends. Each command comes `wait` ms after the last. */
 export function recorded(

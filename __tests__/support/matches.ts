@@ -3,8 +3,8 @@ import { type Entry, playEntry } from '../../src/core/contract';
 import { newReplay, openingOf } from '../../src/core/GameType';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Location } from '../../src/games/tetris/engine/geometry';
-import { Match, type MatchCommand } from '../../src/games/tetris/engine/Match';
-import type { MatchSetup } from '../../src/games/tetris/engine/matchSetup';
+import { Match, type MatchCommand } from '../../src/games/tetris/engine/match/Match';
+import type { MatchSetup } from '../../src/games/tetris/engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../src/games/tetris/modes';
 import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 
@@ -29,7 +29,7 @@ export function newMatch(options?: Parameters<typeof matchSetup>[0], rulesVersio
 /** As whoever runs a match must. */
 export function deliver(match: Match) {
   const events = [];
-  while (match.delivery) events.push(...match.apply(match.delivery));
+  while (match.nextDelivery) events.push(...match.apply(match.nextDelivery));
   return events;
 }
 
@@ -53,7 +53,7 @@ export function recordedMatch(setup: MatchSetup, loserOf: (round: number) => num
     };
     play([(time += 20)]);
     if (match.isOver) return;
-    log.push([time, { seat, command, at: setup.remote && time - match.state.roundFrom }]);
+    log.push([time, { seat, command, at: setup.remote && time - match.state.roundStartedAt }]);
     play(log[log.length - 1]);
   };
   setup.seats.forEach((_, seat) => send(seat, { das: 10, arr: 0, softDrop: 20 }));

@@ -1,9 +1,9 @@
 import { Game } from '../../src/games/tetris/engine/Game';
+import { DEFAULT_SETUP, type GameSetup } from '../../src/games/tetris/engine/GameSetup';
 import { PIECE_TYPES } from '../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../src/games/tetris/engine/rules';
-import { modern } from '../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../src/games/tetris/engine/rules/modern';
 import { type RuleSet, withoutActions } from '../../src/games/tetris/engine/rules/RuleSet';
-import { DEFAULT_SETUP, type Setup } from '../../src/games/tetris/engine/setup';
 import { modeOf } from '../../src/games/tetris/modes';
 
 const CLOCKWISE = '0,0 1,0 0,-1 -1,0 1,-1 0,2';
@@ -14,12 +14,12 @@ const ANTICLOCKWISE = '0,0 -1,0 0,-1 1,0 -1,-1 -2,1';
  * kicks, another spawn, no half turns, spins for every piece, and an attack table that rewards doubles.
  */
 export const madeUp: RuleSet = {
-  ...withoutActions(modern, 'half'),
+  ...withoutActions(modernRules, 'half'),
   id: 'made-up',
   spawnLocation: { default: { row: -2, col: 5 }, O: { row: -3, col: 4 } },
   fallsOnSpawn: false,
   rotation: {
-    ...modern.rotation,
+    ...modernRules.rotation,
     turnsBarAboutCentre: false,
     kicks: {
       default: {
@@ -49,7 +49,7 @@ export const madeUp: RuleSet = {
 export const TESTED_RULE_SETS = [...RULE_SETS, madeUp, withoutActions(madeUp, 'hold')];
 
 /** Starts a game under a rule set that need not be listed. The mode is Zen unless the set-up names another. */
-export function gameUnder(rules: RuleSet, given: Partial<Setup> = {}): Game {
+export function gameUnder(rules: RuleSet, given: Partial<GameSetup> = {}): Game {
   const setup = { ...DEFAULT_SETUP, mode: 'zen', ...given };
   return new Game(setup, { ...modeOf(setup), rules });
 }

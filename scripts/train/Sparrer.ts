@@ -3,11 +3,11 @@ import { bagWithout } from '../../dist/games/tetris/bot/bag';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
 import { PIECE_TYPES, type PieceType } from '../../dist/games/tetris/engine/geometry';
-import { modern } from '../../dist/games/tetris/engine/rules/modern';
+import { modernRules } from '../../dist/games/tetris/engine/rules/modern';
 import { rowsBelow } from '../../dist/games/tetris/movegen/board';
 import type { MoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
 
-export const PREVIEWS = modern.previews;
+export const PREVIEWS = modernRules.previews;
 
 /** One board of a training match. It plays on the search's own positions, many times faster than a `Game`. */
 export class Sparrer {
@@ -43,11 +43,11 @@ export class Sparrer {
 
   /** Gives the position as the search imagined it, before any garbage rose, and the rows that it sends. */
   play({ placement, spare }: Move): { imagined: Position; sent: number } {
-    const imagined = new Position().follow(modern, this.position, placement, spare);
+    const imagined = new Position().follow(modernRules, this.position, placement, spare);
     const { combo, backToBackChain, attack, lines } = imagined;
     this.position = Object.assign(new Position(), { spare, combo, backToBackChain });
     this.position.board.set(imagined.board);
-    if (lines === 0) this.spend(modern.garbage.cap, (rows) => this.raise(rows));
+    if (lines === 0) this.spend(modernRules.garbage.cap, (rows) => this.raise(rows));
     return { imagined, sent: this.spend(attack) };
   }
 

@@ -4,7 +4,7 @@ import { Lookahead } from '../../dist/games/tetris/bot/grandmaster/Lookahead';
 import type { Network } from '../../dist/games/tetris/bot/grandmaster/Network';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
 import type { Position } from '../../dist/games/tetris/bot/search/Position';
-import { modern } from '../../dist/games/tetris/engine/rules/modern';
+import { modernRules } from '../../dist/games/tetris/engine/rules/modern';
 import { getMoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
 import { PREVIEWS, Sparrer } from './Sparrer';
 
@@ -32,7 +32,7 @@ const SLIP_EVERY = 100;
 /** The most attacks in 100 pieces that come from nowhere, to stand for a stronger opponent. */
 const MOST_PRESSURE = 12;
 
-const finder = getMoveFinder(modern);
+const finder = getMoveFinder(modernRules);
 
 /** Plays one round between two copies of the network. */
 export function spar(
@@ -44,7 +44,7 @@ export function spar(
   const pressure = random.below(MOST_PRESSURE + 1);
   const sides = [true, false].map((seesMeter) => ({
     board: new Sparrer(random, seesMeter),
-    search: new Lookahead(judge, modern),
+    search: new Lookahead(judge, modernRules),
     turns: [] as Turn[],
     hasLost: false,
   }));

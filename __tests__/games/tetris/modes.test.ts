@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Game } from '../../../src';
 import { beats } from '../../../src/core/Rank';
 import { Game as Engine } from '../../../src/games/tetris/engine/Game';
-import { resultOf } from '../../../src/games/tetris/engine/result';
+import { getGameResult } from '../../../src/games/tetris/engine/result';
 import { modeOf, PRACTICE_MODE, setupFor } from '../../../src/games/tetris/modes';
 import {
   anyBoard,
@@ -60,7 +60,7 @@ describe('Master', () => {
 
   test('lines rank first, up to the goal, and then time', () => {
     const measure = (lines: number, timeMs: number) =>
-      modeOf({ mode: 'master' }).ranking({ ...resultOf(new Game()), lines, timeMs }).measure!;
+      modeOf({ mode: 'master' }).ranking({ ...getGameResult(new Game()), lines, timeMs }).measure!;
     expect(beats(measure(90, 9000), measure(89, 1000))).toBe(true);
     expect(beats(measure(150, 1000), measure(153, 1001))).toBe(true);
     expect(beats(measure(90, 1001), measure(90, 1000))).toBe(false);
@@ -85,7 +85,7 @@ describe('Survival', () => {
 
   test('to last longer is better', () => {
     const measure = (timeMs: number) =>
-      modeOf({ mode: 'survival' }).ranking({ ...resultOf(new Game()), timeMs }).measure!;
+      modeOf({ mode: 'survival' }).ranking({ ...getGameResult(new Game()), timeMs }).measure!;
     expect(beats(measure(9000), measure(8000))).toBe(true);
   });
 });
@@ -97,7 +97,7 @@ test('Combo has a well four wide, whose walls refill, and ends when the combo br
   expect(game.grid.snapshot()).toEqual([...Array(19).fill('###....###'), '######.###']);
   expect(game.isOver).toBe(false);
   play(game, 'hardDrop');
-  expect(resultOf(game)).toMatchObject({ ending: 'failed', combo: 1, toppedOut: false });
+  expect(getGameResult(game)).toMatchObject({ ending: 'failed', combo: 1, toppedOut: false });
 });
 
 test('a finite queue ends with the held piece, and then the game has failed', () => {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { anyFlag, anyList, anySeed, checked, oneOf, whole, withDefaults } from '../../core/schemas';
-import { kindSchema } from './engine/checks';
-import { RULES_VERSION } from './engine/editions';
+import { pieceTypeSchema } from './engine/checks';
 import { Game, getRulesInForce } from './engine/Game';
-import { DEFAULT_SETUP, type Setup as EngineSetup, SETUP_ENTRIES } from './engine/setup';
+import { DEFAULT_SETUP, type GameSetup as EngineSetup, SETUP_FIELD_SCHEMAS } from './engine/GameSetup';
+import { TETRIS_RULES_VERSION } from './engine/RulesVersion';
 import { DEFAULT_MODE, type ModeName, modeOf, MODES } from './modes';
 import { type ReleasedMode, toLibraryMode } from './modes/released';
 import { optionEntries } from './replays/schemas';
@@ -16,10 +16,10 @@ export interface Setup extends EngineSetup {
 
 /** A caller is not held to the limits that only files and the menu need. */
 const callersSetup = v.looseObject({
-  ...SETUP_ENTRIES,
+  ...SETUP_FIELD_SCHEMAS,
   mode: oneOf(MODES.map(({ name }) => name as ModeName)),
   seed: anySeed,
-  queue: anyList(kindSchema),
+  queue: anyList(pieceTypeSchema),
   rows: v.nullish(whole(), 0),
   endless: anyFlag,
   drill: anyFlag,
@@ -35,7 +35,7 @@ export class LibraryGame extends Game {
   override readonly mode: ReleasedMode;
 
   /** `rulesVersion` is for playing a stored game, whose header has it. */
-  constructor(given: Partial<Setup> = {}, rulesVersion: number = RULES_VERSION) {
+  constructor(given: Partial<Setup> = {}, rulesVersion: number = TETRIS_RULES_VERSION) {
     const setup = checked(
       callersSetup,
       withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, given, 'setup'),
@@ -45,7 +45,7 @@ export class LibraryGame extends Game {
     checked(v.object(optionEntries(named)), setup, 'setup');
     const mode = toLibraryMode(named, getRulesInForce(setup, named));
     if (mode.digs) checked(whole({ min: 1, max: Infinity }), setup.rows, 'setup.rows');
-    super(setup, named, checked(whole({ min: 1, max: RULES_VERSION }), rulesVersion, 'rulesVersion'));
+    super(setup, named, checked(whole({ min: 1, max: TETRIS_RULES_VERSION }), rulesVersion, 'rulesVersion'));
     this.mode = mode;
   }
 

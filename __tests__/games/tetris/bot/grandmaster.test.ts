@@ -10,7 +10,7 @@ import { piecesAfter, prospectOf, waitFor } from '../../../../src/games/tetris/b
 import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
@@ -22,7 +22,7 @@ const network = Network.load();
 const EFFORT = 1000;
 const garbage = (rows: number, row: string) => `${row} `.repeat(rows);
 
-function turnsOn(game: Game, count: number, bot = new Grandmaster(modern, network)) {
+function turnsOn(game: Game, count: number, bot = new Grandmaster(modernRules, network)) {
   return Array.from({ length: count }, () => play(game, bot.think(seen(game), EFFORT)!.keys));
 }
 
@@ -102,7 +102,7 @@ test('on a high stack it clears its own rows too, to get at the garbage', () => 
 });
 
 test('under garbage each piece lands as planned, with no half turn if it has none, and the same again', () => {
-  const rules = withoutActions(modern, 'half');
+  const rules = withoutActions(modernRules, 'half');
   const [first, second] = [1, 2].map(() => {
     const [game, bot] = [gameUnder(rules, { seed: 6 }), new Grandmaster(rules, network)];
     return Array.from({ length: 24 }, (_, piece) => {
@@ -132,7 +132,7 @@ test('a search that remembers the last turn gets further on the same effort', ()
     );
   };
   const judges = [new Judge(network), new Judge(network)];
-  const [kept, fresh] = judges.map((judge) => new Lookahead(judge, modern));
+  const [kept, fresh] = judges.map((judge) => new Lookahead(judge, modernRules));
   play(game, turn(kept).keys);
   const branches = jest.spyOn(Lookahead.prototype as unknown as { branch(): void }, 'branch');
   turn(fresh);

@@ -4,11 +4,11 @@ import { Driver } from '../../../../src/games/tetris/bot/Driver';
 import type { Answer, Mind } from '../../../../src/games/tetris/bot/Thinker';
 import type { Player, Strength } from '../../../../src/games/tetris/bot/types';
 import type { Action } from '../../../../src/games/tetris/engine/commands';
-import type { Locked } from '../../../../src/games/tetris/engine/events';
+import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/Match';
+import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/match/Match';
 import { type GameState, getGameState, type Placement } from '../../../../src/games/tetris/movegen/sight';
 import { deliver } from '../../../support/matches';
 
@@ -36,7 +36,7 @@ export function seen(game: EngineGame): GameState {
   return sight;
 }
 
-export function play(game: EngineGame, keys: readonly Action[]): Locked {
+export function play(game: EngineGame, keys: readonly Action[]): LockEvent {
   const locked = keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
   if (!locked) throw new Error('The keys locked no piece.');
   return locked;
@@ -47,7 +47,7 @@ export function printOf({ kind, cells, spin }: Placement): string {
   return `${kind} ${spin} ${cells.map(({ row, col }) => `${row},${col}`).sort()}`;
 }
 
-export function landed({ kind, cells, clear }: Locked): Placement {
+export function landed({ kind, cells, clear }: LockEvent): Placement {
   return { kind, cells, spin: clear.spin };
 }
 
@@ -120,7 +120,7 @@ export function playMatch(
   const log: MatchEvent[] = [];
   const hear = (events: MatchEvent[]): void => {
     log.push(...events, ...deliver(match));
-    for (const driver of drivers) driver[match.state.decided ? 'stop' : 'poke']();
+    for (const driver of drivers) driver[match.state.roundResult ? 'stop' : 'poke']();
   };
   const drivers = seats.map(
     (_, seat) =>

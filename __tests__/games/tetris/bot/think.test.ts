@@ -6,8 +6,8 @@ import { Search } from '../../../../src/games/tetris/bot/search/Search';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Strength } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
-import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
+import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponentLevels';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
 import { gameOn, play, seen } from './support';
@@ -21,7 +21,8 @@ function played(setup: Partial<Setup>, pieces: number) {
   const send = (command: Command): void => {
     commands.push(command);
     game.advanceTo(commands.length * 30);
-    for (const event of game.apply(command)) if (event.type === 'locked') clears.push(clearName(event.clear));
+    for (const event of game.apply(command))
+      if (event.type === 'locked') clears.push(getClearName(event.clear));
   };
   autoplay(game, { strength: { goal: getGoal(game), effort: LOW_EFFORT }, pieces, send });
   return { game, commands, clears };
@@ -79,7 +80,7 @@ describe('think', () => {
         think(sight, ATTACK)!,
       ];
       const foreseen = new Position().follow(
-        modern,
+        modernRules,
         Position.of(sight, 'attack'),
         opening.placement,
         opening.spare,

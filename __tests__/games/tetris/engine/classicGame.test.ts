@@ -1,6 +1,6 @@
 import { Game, Grid } from '../../../../src';
-import { entryAt } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { classic } from '../../../../src/games/tetris/engine/rules/classic';
+import { classicRules } from '../../../../src/games/tetris/engine/rules/classic';
+import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { bottomOf, gameWith, play, rowsOf } from '../../../support/boards';
 
 test('a piece appears with square[1] at row 1, column 4, and falls a row every 800 ms', () => {
@@ -57,7 +57,7 @@ test('every tenth line is a level, which takes 15% off the time a row, down to 5
   play(game, 'cw hardDrop');
   expect(game.level).toBe(2);
   for (let level = 1; level < 30; level++)
-    expect(entryAt(classic.rowTimes, level - 1)).toBe(
+    expect(getEntryOrLast(classicRules.rowTimes, level - 1)).toBe(
       1000 * Math.max(50, Math.round(800 * 0.85 ** (level - 1))),
     );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { BarShape, Grid, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../../../../src';
-import { sweptPath } from '../../../../src/games/tetris/engine/geometry';
-import { SHAPES } from '../../../../src/games/tetris/engine/shapes';
+import { getSweptPath } from '../../../../src/games/tetris/engine/geometry';
+import { SHAPE_CLASSES } from '../../../../src/games/tetris/engine/shapes';
 import { anyBoard, anyKind, expectRotation } from '../../../support/boards';
 
 describe('an L', () => {
@@ -108,7 +108,7 @@ describe.each([
     ['the ceiling', 0, 4],
   ])('does not turn with its middle against %s', (_, row, col) => {
     const pieces = ([0, 1, 2, 3] as const).map((facing) => {
-      const piece = new SHAPES[kind](row, col, new Grid());
+      const piece = new SHAPE_CLASSES[kind](row, col, new Grid());
       piece.place({ row, col, facing });
       return piece;
     });
@@ -139,9 +139,9 @@ test('each shape starts as it is drawn, square by square', () => {
 });
 
 test('a square walks its ring clockwise', () => {
-  expect(sweptPath([-1, 0]).join(' ')).toBe('-1,1 0,1');
-  expect(sweptPath([0, 2]).join(' ')).toBe('1,2 2,2 2,1 2,0');
-  expect(sweptPath([0, 0])).toEqual([]);
+  expect(getSweptPath([-1, 0]).join(' ')).toBe('-1,1 0,1');
+  expect(getSweptPath([0, 2]).join(' ')).toBe('1,2 2,2 2,1 2,0');
+  expect(getSweptPath([0, 0])).toEqual([]);
 });
 
 test('Classic has only the clockwise turn', () => {
@@ -156,7 +156,7 @@ test('Classic has only the clockwise turn', () => {
 test('on any board a turn keeps square[1] still, and ends on free cells or moves nothing', () => {
   fc.assert(
     fc.property(anyKind, anyBoard, fc.nat(19), fc.nat(9), (kind, board, row, col) => {
-      const piece = new SHAPES[kind](row, col, new Grid(board));
+      const piece = new SHAPE_CLASSES[kind](row, col, new Grid(board));
       fc.pre(piece.fits());
       const before = piece.getLocations();
       const { turned } = piece.rotate();

@@ -1,16 +1,16 @@
 import { Game, Grid, type Kind } from '../../../../src';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { findShortestKeys } from '../../../../src/games/tetris/engine/finesse';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { spawnPiece } from '../../../../src/games/tetris/engine/shapes';
-import { shortestKeys } from '../../../../src/games/tetris/engine/shortestKeys';
 import { gameWith, lastLock, play } from '../../../support/boards';
 
 /** One digit for each leftmost column. */
 function presses(kind: Kind, facing: number, holdToWall: boolean, halfTurn = false) {
-  const piece = spawnPiece(modern, kind, new Grid());
+  const piece = spawnPiece(modernRules, kind, new Grid());
   for (let turn = 0; turn < facing; turn++) piece.rotate();
   while (piece.move('left'));
   let digits = '';
-  do digits += shortestKeys(modern, kind, piece.getLocations(), { holdToWall, halfTurn }).length;
+  do digits += findShortestKeys(modernRules, kind, piece.getLocations(), { holdToWall, halfTurn }).length;
   while (piece.move('right'));
   return digits;
 }

@@ -1,5 +1,5 @@
-import { entryAt } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
+import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { bottomOf, columnsOf, gameWith, play } from '../../../support/boards';
 
 describe('a held direction', () => {
@@ -52,8 +52,10 @@ describe('a held direction', () => {
 describe('falling', () => {
   test('the gravity table is the curve, capped at level 20', () => {
     for (let level = 1; level <= 20; level++)
-      expect(modern.rowTimes[level - 1]).toBe(Math.round(1e6 * (0.8 - 0.007 * (level - 1)) ** (level - 1)));
-    expect(entryAt(modern.rowTimes, 99)).toBe(modern.rowTimes[19]);
+      expect(modernRules.rowTimes[level - 1]).toBe(
+        Math.round(1e6 * (0.8 - 0.007 * (level - 1)) ** (level - 1)),
+      );
+    expect(getEntryOrLast(modernRules.rowTimes, 99)).toBe(modernRules.rowTimes[19]);
   });
 
   test('a new piece falls one row at once, and at level 20 the rest within a frame', () => {

@@ -8,8 +8,8 @@ import { think } from '../../../../src/games/tetris/bot/think';
 import { BotSeat } from '../../../../src/games/tetris/controllers/BotSeat';
 import { Lineup, placeAt } from '../../../../src/games/tetris/controllers/Lineup';
 import { Game } from '../../../../src/games/tetris/engine/Game';
-import { Match } from '../../../../src/games/tetris/engine/Match';
-import type { MatchSetup } from '../../../../src/games/tetris/engine/matchSetup';
+import { Match } from '../../../../src/games/tetris/engine/match/Match';
+import type { MatchSetup } from '../../../../src/games/tetris/engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../../../src/games/tetris/modes';
 import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
 import { boardOf } from '../../../../src/games/tetris/replays/raceAgainst';
@@ -40,7 +40,7 @@ test('every seat gets the same pieces, and an attack arrives as a command', () =
   expect(match.games[0].next).toEqual(match.games[1].next);
   attack(match, 1);
   expect(incoming(match)).toEqual([0, 0]);
-  expect(match.delivery).toEqual({ seat: 0, command: { garbage: 4 } });
+  expect(match.nextDelivery).toEqual({ seat: 0, command: { garbage: 4 } });
   deliver(match);
   expect(incoming(match)).toEqual([4, 0]);
 });
@@ -52,7 +52,7 @@ test('garbage that is not owed does nothing, and a board that does not take its 
   match.apply({ seat: 0, command: { garbage: 1 } });
   expect(incoming(match)).toEqual([0, 0]);
   match.advanceTo(11_499);
-  expect(match.state.decided).toBeNull();
+  expect(match.state.roundResult).toBeNull();
   match.advanceTo(11_500);
   expect(match.state.wins).toEqual([0, 1]);
 });
@@ -81,7 +81,7 @@ test('handling that is sent between rounds is carried into the next', () => {
   match.apply({ seat: 0, command: 'end' });
   match.apply({ seat: 0, command: handling });
   match.advanceTo(match.nextDue!);
-  expect(match.state.decided).toBeNull();
+  expect(match.state.roundResult).toBeNull();
   expect(match.games[0].snapshot().controls.handling).toEqual(handling);
 });
 

@@ -3,12 +3,12 @@ import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/ope
 import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import type { Plan } from '../../../../src/games/tetris/bot/types';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
-import { PIECE_TYPES, type PieceType, sameCells } from '../../../../src/games/tetris/engine/geometry';
+import { areSameCells, PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import type { Pose } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { detectSpin, type LastTurn } from '../../../../src/games/tetris/engine/rules/spins';
-import { pieceAt } from '../../../../src/games/tetris/engine/shapes';
+import { createPieceAt } from '../../../../src/games/tetris/engine/shapes';
 import { boardOf } from '../../../../src/games/tetris/movegen/board';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
 import { gameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
@@ -23,7 +23,9 @@ function plansOf(game: Game): Plan[] {
 
 /** The ways to lock a piece on the cells marked with its letter. */
 function plansFor(kind: PieceType, picture: string): Plan[] {
-  return plansOf(gameOn(picture, kind)).filter(({ cells }) => sameCells(cells, cellsMarked(picture, kind)));
+  return plansOf(gameOn(picture, kind)).filter(({ cells }) =>
+    areSameCells(cells, cellsMarked(picture, kind)),
+  );
 }
 
 describe('examples', () => {
@@ -98,7 +100,7 @@ function landingsByPlainSearch(game: Game): Set<string> {
   const landings = new Set<string>();
   const visited = new Set<string>();
   const queue: { pose: Pose; lastTurn: LastTurn | null }[] = [{ pose: seen(game).pose, lastTurn: null }];
-  const piece = pieceAt(queue[0].pose, game.grid, getRotationSystem(game.rules));
+  const piece = createPieceAt(queue[0].pose, game.grid, getRotationSystem(game.rules));
   for (const { pose, lastTurn } of queue) {
     piece.place(pose);
     const spin = detectSpin(game.rules.spins, piece, lastTurn, game.grid);
@@ -122,7 +124,7 @@ function landingsByPlainSearch(game: Game): Set<string> {
 }
 
 describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game', (rules) => {
-  const numRuns = rules === modern ? 200 : 50;
+  const numRuns = rules === modernRules ? 200 : 50;
   const row = fc.oneof(
     fc.array(fc.constantFrom('.', '.', '#'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join('')),
     fc

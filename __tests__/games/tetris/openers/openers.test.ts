@@ -1,7 +1,7 @@
 import { Random } from '../../../../src/core/Random';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
-import { clearName } from '../../../../src/games/tetris/engine/rules/scoring';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
+import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { bagsFor } from '../../../../src/games/tetris/openers/bags';
 import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
@@ -36,7 +36,7 @@ describe.each(OPENERS)('$name', (opener) => {
       }
       for (let at = 0; at < queue.length; at += 7) expect(new Set(queue.slice(at, at + 7)).size).toBe(7);
       const { game, locks } = play(queue, route!);
-      const clears = locks.filter(({ rows }) => rows.length > 0).map(({ clear }) => clearName(clear));
+      const clears = locks.filter(({ rows }) => rows.length > 0).map(({ clear }) => getClearName(clear));
       if (opener.endsInPerfectClear) expect(game.grid.snapshot()).toEqual([]);
       else expect(clears).toEqual(PAY_OFFS[opener.name]);
     },
@@ -70,7 +70,7 @@ test('PCO has a route just where the solver has a perfect clear', () => {
     const bag = random.shuffled(PIECE_TYPES);
     const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
     const { verdict } = findClear({
-      rules: modern,
+      rules: modernRules,
       board: OPENERS[0].ways[0][0],
       queue: bag,
       held: 'I',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
 import {
   lockResultOf,
@@ -30,7 +30,7 @@ function sightOn(picture: string, queue: string, facts: Partial<GameState> = {})
     canHold: true,
     combo: -1,
     backToBackChain: 0,
-    rules: modern,
+    rules: modernRules,
     incoming: 0,
     left: null,
     ...facts,

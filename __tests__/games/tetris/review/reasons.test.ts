@@ -1,5 +1,5 @@
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { placementOfLanding } from '../../../../src/games/tetris/movegen/placement';
 import type { GameState } from '../../../../src/games/tetris/movegen/sight';
 import { courseOf, type Still, unmatchedPrizes } from '../../../../src/games/tetris/review/course';
@@ -69,12 +69,12 @@ describe('a lost clear', () => {
   const [mini, double, tetris] = [step(1, 'mini'), step(2, 'full'), step(4)];
 
   test('is the largest, not the first', () => {
-    expect(unmatchedPrizes(modern, [mini, tetris], [])).toEqual([tetris, mini]);
+    expect(unmatchedPrizes(modernRules, [mini, tetris], [])).toEqual([tetris, mini]);
   });
 
   test('is not one that the other line makes too', () => {
-    expect(unmatchedPrizes(modern, [tetris, double], [tetris])).toEqual([double]);
-    expect(unmatchedPrizes(modern, [double, tetris], [tetris])).toEqual([double]);
+    expect(unmatchedPrizes(modernRules, [tetris, double], [tetris])).toEqual([double]);
+    expect(unmatchedPrizes(modernRules, [double, tetris], [tetris])).toEqual([double]);
   });
 
   const sight = seen(gameOn(`#......... ${'#########. '.repeat(4)}`, 'OIOO'));

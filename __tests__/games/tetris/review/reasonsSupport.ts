@@ -5,10 +5,10 @@ import { Random } from '../../../../src/core/Random';
 import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Player } from '../../../../src/games/tetris/bot/types';
-import type { Locked } from '../../../../src/games/tetris/engine/events';
+import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
-import { clearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
+import { getClearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
 import { keysTo } from '../../../../src/games/tetris/movegen/keysTo';
 import type { GameState } from '../../../../src/games/tetris/movegen/sight';
 import { isDoomed } from '../../../../src/games/tetris/review/costs';
@@ -39,7 +39,7 @@ type Columns = boolean[][];
 /** A line of play as the engine played it. */
 export interface Line {
   readonly steps: readonly Still[];
-  readonly locks: readonly Locked[];
+  readonly locks: readonly LockEvent[];
   /** The stack before the first piece, and after each piece. */
   readonly stacks: readonly Columns[];
   readonly chained: readonly boolean[];
@@ -126,7 +126,7 @@ function holesAfterMove({ stacks, locks: [{ rows, cells }] }: Line) {
 const newHolesOf = (line: Line) => holesAfterMove(line).filter(({ isOld }) => !isOld);
 const oldHolesOf = (line: Line) => holesAfterMove(line).filter(({ isOld }) => isOld);
 const holeCount = (stack: Columns) => holesOf(stack).length;
-const nameOf = ({ clear }: Locked) => (clear.perfect ? 'perfect clear' : clearName(clear));
+const nameOf = ({ clear }: LockEvent) => (clear.perfect ? 'perfect clear' : getClearName(clear));
 const countOf = ({ locks }: Line, name: string) => locks.filter((lock) => nameOf(lock) === name).length;
 export const attackOf = ({ locks }: Line) => sum(locks.map(({ attack }) => attack));
 
@@ -141,7 +141,7 @@ const moreNow = (measure: Measure) => (line: Line, other: Line) =>
 const moreLater = (measure: Measure) => (line: Line, other: Line) =>
   measure(line.stacks.at(-1)!) > measure(other.stacks.at(-1)!);
 const burntBy = ({ locks }: Line) =>
-  sum(locks.map(({ clear }) => (isDifficult(modern, clear) || clear.perfect ? 0 : clear.lines)));
+  sum(locks.map(({ clear }) => (isDifficult(modernRules, clear) || clear.perfect ? 0 : clear.lines)));
 
 const CLAIMS: [RegExp, Claim][] = [
   [/covered a hole/, (line) => newHolesOf(line).length > 0],

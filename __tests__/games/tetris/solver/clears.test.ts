@@ -1,7 +1,7 @@
 import { Random } from '../../../../src/core/Random';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../src/games/tetris/engine/rules';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { boardOf } from '../../../../src/games/tetris/movegen/board';
 import { countClears } from '../../../../src/games/tetris/solver/countClears';
@@ -15,11 +15,11 @@ import { dugBoard, playSteps, slowlyClears } from './clearsSupport';
 
 const SEED = Number(process.env.SEED ?? 1);
 const BOARDS = Number(process.env.BOARDS ?? 10);
-const PLAIN = withoutActions(modern, 'half');
-const NO_HOLD = { rules: withoutActions(modern, 'hold') };
+const PLAIN = withoutActions(modernRules, 'half');
+const NO_HOLD = { rules: withoutActions(modernRules, 'hold') };
 
 const ask = (picture: string, queue: string, more: Partial<ClearQuestion> = {}) =>
-  findClear({ rules: modern, board: rowsOf(picture), queue: [...queue] as PieceType[], ...more });
+  findClear({ rules: modernRules, board: rowsOf(picture), queue: [...queue] as PieceType[], ...more });
 
 function order(...question: Parameters<typeof ask>) {
   const answer = ask(...question);
@@ -72,7 +72,7 @@ test('a piece must be able to get to its place', () => {
 test('a sealed place is not among those that a piece can fill, and an open tuck is', () => {
   const spaceIn = (picture: string) => spaceOf(boardOf(rowsOf(picture)), rowsOf(picture).length);
   const afterBar = (picture: string) => {
-    const graph = new SpaceGraph(modern);
+    const graph = new SpaceGraph(modernRules);
     return graph
       .spacesAfter(graph.numberOf(...spaceIn(picture)), PIECE_TYPES.indexOf('I'))
       .map((one) => graph.spaceAt(one));
@@ -87,7 +87,7 @@ describe.each([
 ])('a well on the %s, sealed by a roof', (_, roof, well) => {
   test.each([1, 2, 3, 4, 5])('takes no I on its floor, %i rows below the roof', (depth) => {
     const board = [roof, ...Array<string>(depth).fill(well)];
-    const graph = new SpaceGraph(modern);
+    const graph = new SpaceGraph(modernRules);
     const after = graph.spacesAfter(
       graph.numberOf(...spaceOf(boardOf(board), depth + 1)),
       PIECE_TYPES.indexOf('I'),
@@ -130,7 +130,10 @@ test.each([
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 
-test.each([{ rules: modern, lines: 6 }, ...[...RULE_SETS, madeUp].map((rules) => ({ rules, lines: 4 }))])(
+test.each([
+  { rules: modernRules, lines: 6 },
+  ...[...RULE_SETS, madeUp].map((rules) => ({ rules, lines: 4 })),
+])(
   'under $rules.id, every clear of $lines rows from an empty board plays out on the real engine',
   ({ rules, lines }) => {
     const random = Random.seeded(SEED, 'bags');
@@ -179,7 +182,7 @@ test('a count, which shares its work between queues, equals asking about each qu
     ####.....#
     ###....###`);
   const pattern = Pattern.parse('[TIL],[^O]p2,[TOJ],[SJ]');
-  for (const rules of [modern, NO_HOLD.rules]) {
+  for (const rules of [modernRules, NO_HOLD.rules]) {
     let solved = 0;
     pattern.forEach(
       (queue) => (solved += Number(findClear({ board, queue, lines: 3, rules }).verdict === 'found')),

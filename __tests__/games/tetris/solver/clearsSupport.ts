@@ -4,7 +4,7 @@ import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Piece } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
 import { hasHold, type RuleSet } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { pieceAt, spawnPiece } from '../../../../src/games/tetris/engine/shapes';
+import { createPieceAt, spawnPiece } from '../../../../src/games/tetris/engine/shapes';
 import { boardOf } from '../../../../src/games/tetris/movegen/board';
 import { placementOfLanding, placementOfPose } from '../../../../src/games/tetris/movegen/placement';
 import { routeTo } from '../../../../src/games/tetris/movegen/route';
@@ -48,7 +48,7 @@ function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, ki
   ];
   const poses = new Map([['', first]]);
   const boards = new Map<string, { board: string[]; lines: number }>();
-  const piece = pieceAt(first, grid, getRotationSystem(rules));
+  const piece = createPieceAt(first, grid, getRotationSystem(rules));
   for (const pose of poses.values()) {
     for (const press of keys) {
       piece.place(pose);

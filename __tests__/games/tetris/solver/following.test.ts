@@ -1,5 +1,5 @@
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { findClear, type PerfectClear } from '../../../../src/games/tetris/solver/findClear';
 import { overlayOf, restOf } from '../../../../src/games/tetris/solver/following';
@@ -12,7 +12,7 @@ const board = rowsOf(`
 const clear = findClear({
   board,
   queue: ['I', 'I', 'O'],
-  rules: withoutActions(modern, 'hold'),
+  rules: withoutActions(modernRules, 'hold'),
 }) as PerfectClear;
 
 test('a piece that lies across a row that has gone is drawn in two parts', () => {
@@ -29,12 +29,14 @@ test('a piece that lies across a row that has gone is drawn in two parts', () =>
 
 test('a clear is kept to while the board is on its way and the pieces allow it', () => {
   const second = clear.steps[1].board;
-  const rest = restOf(clear, { rules: modern, board: second, queue: ['O', 'I'] })!;
+  const rest = restOf(clear, { rules: modernRules, board: second, queue: ['O', 'I'] })!;
   expect(rest.lines).toBe(2);
   expect(rest.steps.map(({ hold }) => hold)).toEqual([true, true]);
   expect(
-    restOf(clear, { rules: modern, board: second, queue: ['O'], held: 'I', isHoldUsed: true }),
+    restOf(clear, { rules: modernRules, board: second, queue: ['O'], held: 'I', isHoldUsed: true }),
   ).toBeUndefined();
-  expect(restOf(clear, { rules: modern, board: second, queue: ['I', 'S'] })).toBeUndefined();
-  expect(restOf(clear, { rules: modern, board: ['#.........'], queue: ['I', 'I', 'O'] })).toBeUndefined();
+  expect(restOf(clear, { rules: modernRules, board: second, queue: ['I', 'S'] })).toBeUndefined();
+  expect(
+    restOf(clear, { rules: modernRules, board: ['#.........'], queue: ['I', 'I', 'O'] }),
+  ).toBeUndefined();
 });

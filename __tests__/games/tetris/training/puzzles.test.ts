@@ -4,7 +4,7 @@ import { Random } from '../../../../src/core/Random';
 import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
-import { modern } from '../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { landingOf } from '../../../../src/games/tetris/movegen/placement';
 import {
   type Notebook,
@@ -40,24 +40,28 @@ const WELL = `
 
 describe('the search', () => {
   test('builds the roof for a T-spin, with the T in hold meanwhile', () => {
-    const answer = solve(modern, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
+    const answer = solve(modernRules, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
     expect(kindsIn(answer)).toBe('LT');
     expect(answer?.[1].spin).toBe('full');
   });
 
   test('finds no T-spin without a roof, or without a T', () => {
-    expect(solve(modern, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 }))).toBeUndefined();
-    expect(solve(modern, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 }))).toBeUndefined();
+    expect(
+      solve(modernRules, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 })),
+    ).toBeUndefined();
+    expect(
+      solve(modernRules, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 })),
+    ).toBeUndefined();
   });
 
   test('takes the lid off a hole before it digs', () => {
-    expect(kindsIn(solve(modern, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
-    expect(solve(modern, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solve(modernRules, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
+    expect(solve(modernRules, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
   });
 
   test('keeps a combo only if every piece clears', () => {
-    expect(kindsIn(solve(modern, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
-    expect(solve(modern, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solve(modernRules, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
+    expect(solve(modernRules, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
   });
 
   /** With the engine's grid, and no short cuts. */
@@ -81,7 +85,7 @@ describe('the search', () => {
       const board = [row('L', 1 + random.below(5)), row('#', 1), row('#', 1)].slice(0, 2 + random.below(2));
       const [held, ...queue] = random.shuffled(PIECE_TYPES).slice(0, 3);
       const isSolved =
-        solve(modern, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
+        solve(modernRules, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
       expect({ board, isSolved }).toEqual({ board, isSolved: canDig(board, held, queue) });
       return isSolved;
     });
@@ -106,7 +110,7 @@ describe('a found puzzle', () => {
   test.each([1, 2, 3])('for a T-spin has no slot ready for its T, with seed %i', (seed) => {
     const { board } = trainer.deal({ seed, topic: 'T-spins', scores: [] });
     expect(
-      solve(modern, { board, held: 'T', queue: ['T'], aim: { type: 'spin', lines: 2, pieces: 1 } }),
+      solve(modernRules, { board, held: 'T', queue: ['T'], aim: { type: 'spin', lines: 2, pieces: 1 } }),
     ).toBeUndefined();
   });
 

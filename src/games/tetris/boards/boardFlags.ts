@@ -2,8 +2,8 @@ import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { counted, listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
+import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import { LONGEST_QUEUE } from '../engine/setup';
 import type { Start } from './Start';
 
 const EMPTY: Start = { board: [], held: null, queue: [], notes: [] };
@@ -11,7 +11,7 @@ const EMPTY: Start = { board: [], held: null, queue: [], notes: [] };
 /** The Tetris position that `--board`, `--page`, `--queue` and `--hold` describe. The last two overrule a fumen. */
 export function readStart(flags: Flags): Start {
   const start = readBoardFlag(flags);
-  const [queue, hold] = [readPieces(flags, 'queue', LONGEST_QUEUE), readPieces(flags, 'hold', 1)];
+  const [queue, hold] = [readPieces(flags, 'queue', MAX_QUEUE_LENGTH), readPieces(flags, 'hold', 1)];
   const overruled = [
     ...(queue && start.queue.length > 0
       ? [`--queue replaces its ${start.queue.slice(0, 14).join('')}.`]

@@ -2,9 +2,9 @@ import type { Page, Pages } from 'tetris-fumen';
 import { InputError } from '../../../core/errors';
 import { counted } from '../../../text/format';
 import { stripControls, truncated } from '../../../text/text';
+import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { LONGEST_QUEUE } from '../engine/setup';
 import type { Placement } from '../movegen/sight';
 import { unreadable } from './findFumens';
 import type { Start } from './Start';
@@ -25,7 +25,7 @@ export function startOnPage(pages: Pages, number: number): Start {
     const board = stack.filter((row) => row.includes('.'));
     const notes = [
       aboutPiece,
-      pieces.length > LONGEST_QUEUE && `Only ${LONGEST_QUEUE} pieces are kept.`,
+      pieces.length > MAX_QUEUE_LENGTH && `Only ${MAX_QUEUE_LENGTH} pieces are kept.`,
       stack.length > board.length && `${counted(stack.length - board.length, 'full row')} cleared.`,
       /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
       page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
@@ -35,7 +35,7 @@ export function startOnPage(pages: Pages, number: number): Start {
       board,
       fullRows: stack.length - board.length,
       held: kindsIn(held).at(0) ?? null,
-      queue: pieces.slice(0, LONGEST_QUEUE),
+      queue: pieces.slice(0, MAX_QUEUE_LENGTH),
       comment: isQuiz ? undefined : page.comment,
       notes: notes.filter((note): note is string => !!note),
     };

@@ -1,5 +1,5 @@
 import { type EncodePage, encoder, Field, Mino } from 'tetris-fumen';
-import { type PieceType, sameCells } from '../engine/geometry';
+import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { Placement } from '../movegen/sight';
 
@@ -31,7 +31,7 @@ function toMino({ kind, cells }: Placement): Mino | undefined {
     cells.map(({ row, col }) => new Mino(kind, rotation, col, Grid.HEIGHT - 1 - row)),
   );
   const covers = (mino: Mino): boolean =>
-    sameCells(
+    areSameCells(
       mino.positions().map(({ x, y }) => ({ row: Grid.HEIGHT - 1 - y, col: x })),
       cells,
     );

@@ -7,7 +7,7 @@ import { randomSeed } from '../../../core/Random';
 import { counted, grouped } from '../../../text/format';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
-import type { Setup } from '../engine/setup';
+import type { GameSetup } from '../engine/GameSetup';
 import { BOT_MODES, readMode, readOptions } from '../modeFlags';
 import { setupFor, soloTitle } from '../modes';
 import { getGoal } from '../movegen/sight';
@@ -26,7 +26,7 @@ export const botCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
   const mode = readMode(flags, BOT_MODES);
-  const setup: Setup = {
+  const setup: GameSetup = {
     ...setupFor(mode, flags.seed ?? randomSeed(), readOptions(flags, mode)),
     countdown: 0,
   };
@@ -62,7 +62,7 @@ async function run(flags: Flags): Promise<void> {
   if (out) saveReplay(out, { ...start, practice: true, log, finish });
 }
 
-function summary(setup: Setup, { tally }: Game, toppedOut: boolean): string {
+function summary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string {
   const attack = `${grouped(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
   const figures = [
     counted(tally.pieces, 'piece'),

@@ -1,7 +1,7 @@
 import type { Runner } from '../../../core/Runner';
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/Game';
-import { Match, type MatchEvent } from '../engine/Match';
+import { Match, type MatchEvent } from '../engine/match/Match';
 import type { Place, Seat } from './Seat';
 
 export type Playable = Game | Match;
@@ -17,7 +17,7 @@ export function placeAt(runner: Runner<Playable>, seat: number): Place {
   const game = (): Game => (isMatch ? model.games[seat] : model);
   return {
     game,
-    isInPlay: () => !runner.isPaused && !game().isOver && !(isMatch && model.state.decided),
+    isInPlay: () => !runner.isPaused && !game().isOver && !(isMatch && model.state.roundResult),
     catchUp: () => runner.catchUp(),
     send: (command) => runner.apply(isMatch ? { seat, command } : command),
   };
@@ -64,7 +64,7 @@ export class Lineup {
     if (!(model instanceof Match) || this.isDelivering) return;
     this.isDelivering = true;
     try {
-      while (model.delivery) runner.apply(model.delivery);
+      while (model.nextDelivery) runner.apply(model.nextDelivery);
     } finally {
       this.isDelivering = false;
     }

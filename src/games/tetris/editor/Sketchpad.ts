@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
 import { asBoardText, type Pages, readPages } from '../boards/readPages';
-import type { Edit } from '../engine/commands';
+import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
 import type { Placement } from '../movegen/sight';
@@ -19,7 +19,7 @@ export interface Sources {
 }
 
 /** A position in the making. Its rows may be full. */
-export interface Sketch extends Edit, Sources {
+export interface Sketch extends EditCommand, Sources {
   /** Where a fumen's page puts its piece. */
   readonly shown?: Placement;
 }
@@ -47,7 +47,7 @@ export class Sketchpad {
   }
 
   /** The command that would bring a game to this position, unless it is there already. */
-  get edit(): Edit | undefined {
+  get edit(): EditCommand | undefined {
     const { board, held, queue } = this.sketch;
     if (!queue && held === this.first.held && String(board) === String(this.first.board)) return undefined;
     return { board, held, ...(queue && { queue }) };

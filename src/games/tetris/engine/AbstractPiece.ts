@@ -1,31 +1,34 @@
-import { checkDirection, checkPose, checkStart, checkTurn } from './checks';
+import { checkDirection, checkPieceArguments, checkPose, checkTurn } from './checks';
 import {
   type Color,
   type Direction,
+  DIRECTION_OFFSETS,
   type Facing,
-  facingAfter,
+  getFacingAfter,
   type Location,
   type Offset,
   type PieceType,
-  QUARTERS,
+  QUARTER_TURNS,
   type RotationDirection,
-  STEPS,
 } from './geometry';
 import type { Grid } from './Grid';
 import type { Piece, Pose, Rotation } from './Piece';
 import { classicRotation, type RotationSystem } from './RotationSystem';
 import { Square } from './Square';
 
-/** A shape's letter and colour, and a drawing of it in which each digit is that square. `facing` is the drawing's. */
-export interface Outline {
+/**
+ * The letter, colour and drawing of a shape. Each digit in the drawing is the index of a square, and `facing` is the
+ * facing that is drawn.
+ */
+export interface ShapeDefinition {
   readonly kind: PieceType;
   readonly color: Color;
   readonly facing: Facing;
   readonly drawing: readonly string[];
 }
 
-/** Each square's offset from square[1]. */
-function offsetsIn(drawing: readonly string[]): Offset[] {
+/** Returns each square's offset from square[1]. */
+function getOffsets(drawing: readonly string[]): Offset[] {
   const cells = ['0', '1', '2', '3'].map((digit): Offset => {
     const row = drawing.findIndex((line) => line.includes(digit));
     return [row, drawing[row].indexOf(digit)];
@@ -33,7 +36,10 @@ function offsetsIn(drawing: readonly string[]): Offset[] {
   return cells.map(([row, col]) => [row - cells[1][0], col - cells[1][1]]);
 }
 
-/** What all seven shapes share. A piece asks its squares, and never the grid. */
+/**
+ * The state and behaviour that all seven shapes share. A piece asks its squares whether it can move, and never the
+ * grid.
+ */
 export abstract class AbstractPiece implements Piece {
   readonly kind: PieceType;
   protected readonly color: Color;
@@ -41,20 +47,20 @@ export abstract class AbstractPiece implements Piece {
   protected currentFacing: Facing;
 
   protected constructor(
-    { kind, color, facing, drawing }: Outline,
+    { kind, color, facing, drawing }: ShapeDefinition,
     row: number,
     col: number,
     protected readonly grid: Grid,
     protected readonly rotation: RotationSystem = classicRotation,
   ) {
-    checkStart(row, col, grid, rotation);
+    checkPieceArguments(row, col, grid, rotation);
     this.kind = kind;
     this.color = rotation.colors?.[kind] ?? color;
     this.currentFacing = facing;
-    this.square = offsetsIn(drawing).map(
+    this.square = getOffsets(drawing).map(
       ([rows, cols]) => new Square(row + rows, col + cols, this.grid, rotation.ceiling),
     );
-    this.turn(((rotation.spawnFacing ?? facing) - facing + 4) % 4, [0, 0]);
+    this.turnSquares(((rotation.spawnFacing ?? facing) - facing + 4) % 4, [0, 0]);
   }
 
   get facing(): Facing {
@@ -79,25 +85,28 @@ export abstract class AbstractPiece implements Piece {
   }
 
   canMove(direction: Direction): boolean {
-    return this.canShift(STEPS[checkDirection(direction)]);
+    return this.canShift(DIRECTION_OFFSETS[checkDirection(direction)]);
   }
 
   move(direction: Direction): boolean {
     if (!this.canMove(direction)) return false;
-    for (const square of this.square) square.move(STEPS[direction]);
+    for (const square of this.square) square.move(DIRECTION_OFFSETS[direction]);
     return true;
   }
 
-  rotate(turn: RotationDirection = 'cw'): Rotation {
+  rotate(turnSquares: RotationDirection = 'cw'): Rotation {
     const { pivot, square: squares, rotation } = this;
-    checkTurn(turn);
-    if (rotation.checksPath && !squares.every((square) => square.canSweep(pivot))) return { turned: false };
-    const shifts = rotation.shifts(this.kind, this.facing, turn);
+    checkTurn(turnSquares);
+    if (rotation.checksPath && !squares.every((square) => square.canSweepAround(pivot)))
+      return { turned: false };
+    const shifts = rotation.shifts(this.kind, this.facing, turnSquares);
     const kick = shifts.findIndex((shift) =>
-      squares.every((square) => square.canMove(square.moveForTurn(pivot, QUARTERS[turn], shift))),
+      squares.every((square) =>
+        square.canMove(square.getMoveForTurn(pivot, QUARTER_TURNS[turnSquares], shift)),
+      ),
     );
     if (kick < 0) return { turned: false };
-    this.turn(QUARTERS[turn], shifts[kick]);
+    this.turnSquares(QUARTER_TURNS[turnSquares], shifts[kick]);
     return { turned: true, kick };
   }
 
@@ -107,7 +116,7 @@ export abstract class AbstractPiece implements Piece {
 
   place(pose: Omit<Pose, 'kind'>): void {
     const { row, col, facing } = checkPose(pose);
-    this.turn((facing - this.facing + 4) % 4, [row - this.pivot.row, col - this.pivot.col]);
+    this.turnSquares((facing - this.facing + 4) % 4, [row - this.pivot.row, col - this.pivot.col]);
   }
 
   private get pivot(): Location {
@@ -118,9 +127,9 @@ export abstract class AbstractPiece implements Piece {
     return this.square.every((square) => square.canMove(offset));
   }
 
-  private turn(quarters: number, shift: Offset): void {
+  private turnSquares(quarters: number, shift: Offset): void {
     const { pivot } = this;
-    for (const square of this.square) square.move(square.moveForTurn(pivot, quarters, shift));
-    this.currentFacing = facingAfter(this.facing, quarters);
+    for (const square of this.square) square.move(square.getMoveForTurn(pivot, quarters, shift));
+    this.currentFacing = getFacingAfter(this.facing, quarters);
   }
 }

@@ -1,4 +1,4 @@
-import { NO_PRESSES, type Presses } from './finesse';
+import { NO_PRESSES, type PressCounts } from './finesse';
 import type { Direction, RotationDirection } from './geometry';
 import type { Piece, Pose } from './Piece';
 import type { LockDelay } from './rules/RuleSet';
@@ -6,19 +6,19 @@ import type { LastTurn } from './rules/spins';
 import { NEVER } from './time';
 
 export interface FallingPieceState {
-  /** When the present row's fall began. */
+  /** The time at which the piece began to fall its current row. */
   readonly fallFrom: number;
-  /** When it locks, if it stays at rest. */
+  /** The time at which the piece locks if it stays at rest. */
   readonly lockAt: number | null;
-  /** The lowest row that it has reached. */
+  /** The lowest row that the piece has reached. */
   readonly lowest: number;
-  /** Whether it has come to rest since it got that low. */
+  /** Whether the piece has come to rest since it reached that row. */
   readonly landed: boolean;
   readonly resets: number;
-  /** Set while its last successful motion was a turn. */
+  /** The piece's last successful motion, if that was a turn. */
   readonly lastTurn: LastTurn | null;
   readonly dropPoints: number;
-  readonly presses: Presses;
+  readonly presses: PressCounts;
 }
 
 export interface FallingPieceSnapshot {
@@ -26,47 +26,49 @@ export interface FallingPieceSnapshot {
   readonly state: FallingPieceState;
 }
 
-/** One piece from its appearance until it locks: its motions, and the lock timer that they restart. */
+/** A piece from its spawn until it locks, with the lock timer that its motions restart. */
 export class FallingPiece {
   readonly state: FallingPieceState;
 
   constructor(
     readonly piece: Piece,
-    private readonly delay: LockDelay | undefined,
+    private readonly lockDelay: LockDelay | undefined,
     now: number,
-    /** Under instant gravity it is never in the air. */
-    private readonly isHeavy: boolean = false,
+    private readonly hasInstantGravity: boolean = false,
   ) {
-    if (isHeavy) this.sink(Infinity);
-    const timers = { fallFrom: now, lockAt: null, lowest: this.bottom, landed: false, resets: 0 };
+    if (hasInstantGravity) this.fall(Infinity);
+    const timers = { fallFrom: now, lockAt: null, lowest: this.bottomRow, landed: false, resets: 0 };
     this.state = { ...timers, lastTurn: null, dropPoints: 0, presses: NO_PRESSES };
-    this.settle(now);
+    this.updateLockTimer(now);
   }
 
   get isResting(): boolean {
     return !this.piece.canMove('down');
   }
 
-  get lockDue(): number {
+  get lockTime(): number {
     return this.state.lockAt ?? NEVER;
   }
 
-  /** Moves up to `most` cells, as one motion, and says how many. It falls up to `rowsAStep` after each. */
-  move(direction: Direction, most: number, now: number, rowsAStep: number = 0): number {
+  /**
+   * Moves the piece up to `maxCells` cells as one motion, and returns how many it moved. After each cell it falls up
+   * to `rowsPerStep` rows.
+   */
+  move(direction: Direction, maxCells: number, now: number, rowsPerStep: number = 0): number {
     const { piece } = this;
     const wasResting = this.isResting;
     let cells = 0;
-    let fallen = 0;
-    for (; cells < most && piece.move(direction); cells++)
-      fallen += this.sink(this.isHeavy ? Infinity : rowsAStep);
-    if (fallen > 0) this.update({ fallFrom: now });
+    let rowsFallen = 0;
+    for (; cells < maxCells && piece.move(direction); cells++)
+      rowsFallen += this.fall(this.hasInstantGravity ? Infinity : rowsPerStep);
+    if (rowsFallen > 0) this.update({ fallFrom: now });
     if (cells === 0) return 0;
     this.update({ lastTurn: null });
     if (direction !== 'down') {
-      this.manoeuvred(now, wasResting, false);
+      this.onShiftOrTurn(now, wasResting, false);
     } else {
       this.update({ fallFrom: now });
-      this.settle(now);
+      this.updateLockTimer(now);
     }
     return cells;
   }
@@ -76,15 +78,16 @@ export class FallingPiece {
     const wasResting = this.isResting;
     const rotation = this.piece.rotate(turn);
     if (!rotation.turned) return false;
-    // Kicks could otherwise keep a piece in the air for ever, where no lock timer runs.
-    const climbed = rotation.kick > 0 && this.piece.pose.row < before.row;
-    if (climbed && !wasResting && this.resetsSpent) {
+    // Refuse an upward kick once the resets are used up. Kicks could otherwise keep a piece in the air for ever,
+    // where no lock timer runs.
+    const hasClimbed = rotation.kick > 0 && this.piece.pose.row < before.row;
+    if (hasClimbed && !wasResting && this.areResetsUsedUp) {
       this.piece.place(before);
       return false;
     }
-    const hasFallen = this.isHeavy && this.sink(Infinity) > 0;
+    const hasFallen = this.hasInstantGravity && this.fall(Infinity) > 0;
     this.update({ lastTurn: hasFallen ? null : { turn, kick: rotation.kick } });
-    this.manoeuvred(now, wasResting, climbed);
+    this.onShiftOrTurn(now, wasResting, hasClimbed);
     return true;
   }
 
@@ -96,34 +99,33 @@ export class FallingPiece {
     return { pose: this.piece.pose, state: { ...this.state } };
   }
 
-  private get bottom(): number {
+  private get bottomRow(): number {
     return Math.max(...this.piece.getLocations().map(({ row }) => row));
   }
 
-  private get resetsSpent(): boolean {
-    return this.delay !== undefined && this.state.resets >= this.delay.resets;
+  private get areResetsUsedUp(): boolean {
+    return this.lockDelay !== undefined && this.state.resets >= this.lockDelay.resets;
   }
 
-  private sink(most: number): number {
+  private fall(maxCells: number): number {
     let rows = 0;
-    while (rows < most && this.piece.move('down')) rows++;
+    while (rows < maxCells && this.piece.move('down')) rows++;
     return rows;
   }
 
-  /** A shift or a turn. */
-  private manoeuvred(now: number, wasResting: boolean, climbed: boolean): void {
-    if (!this.delay) return;
+  private onShiftOrTurn(now: number, wasResting: boolean, hasClimbed: boolean): void {
+    if (!this.lockDelay) return;
     if (wasResting) this.update({ fallFrom: now });
-    this.settle(now, this.state.landed || climbed);
+    this.updateLockTimer(now, this.state.landed || hasClimbed);
   }
 
   /** Sets the lock timer after a motion, which may use up one of the resets. */
-  private settle(now: number, usesReset: boolean = false): void {
-    if (!this.delay) return;
-    const { bottom, isResting } = this;
-    const isLower = bottom > this.state.lowest;
-    if (isLower) this.update({ lowest: bottom, landed: false, resets: 0 });
-    const lockAt = this.resetsSpent ? now : now + this.delay.micros;
+  private updateLockTimer(now: number, usesReset: boolean = false): void {
+    if (!this.lockDelay) return;
+    const { bottomRow, isResting } = this;
+    const isLower = bottomRow > this.state.lowest;
+    if (isLower) this.update({ lowest: bottomRow, landed: false, resets: 0 });
+    const lockAt = this.areResetsUsedUp ? now : now + this.lockDelay.micros;
     const resets = this.state.resets + (usesReset && !isLower ? 1 : 0);
     this.update({ resets, landed: this.state.landed || isResting, lockAt: isResting ? lockAt : null });
   }

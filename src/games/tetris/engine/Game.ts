@@ -4,121 +4,136 @@ import { checked } from '../../../core/schemas';
 import { checkDirection, checkTurn } from './checks';
 import {
   type Action,
-  checkCommand,
+  checkTetrisCommand,
   type Command,
   type HeldAction,
   isEdit,
   isGarbage,
   isHandling,
 } from './commands';
-import type { ControlsState } from './Controls';
-import { editionOf, RULES_VERSION } from './editions';
-import type { Ending, GameEvent } from './events';
+import type { GameEnding, GameEvent } from './events';
+import type { GameSetup } from './GameSetup';
 import type { Direction, PieceType, RotationDirection } from './geometry';
 import type { Grid } from './Grid';
+import type { HeldKeysState } from './HeldKeys';
 import type { ModeRules } from './ModeRules';
 import type { Piece } from './Piece';
-import { type Due, Pilot } from './Pilot';
-import { Referee, type RefereeSnapshot } from './Referee';
+import { PieceController, type ScheduledStep } from './PieceController';
+import { type LifecycleSnapshot, PieceLifecycle } from './PieceLifecycle';
 import { getRuleSet } from './rules';
 import { hasHold, type RuleSet } from './rules/RuleSet';
 import type { Streaks } from './rules/scoring';
-import type { Setup } from './setup';
-import { getStreaks, type Stats } from './Tally';
-import { MICROS, NEVER } from './time';
+import { getRulesVersion, TETRIS_RULES_VERSION } from './RulesVersion';
+import { getStreaks, type Stats } from './Stats';
+import { MICROS_PER_MS, NEVER } from './time';
 
+/** The complete state of a game as plain data, for `restore`. Treat its contents as opaque. */
 export interface GameSnapshot {
   readonly now: number;
   readonly wasHelped: boolean;
-  readonly controls: ControlsState;
-  readonly referee: RefereeSnapshot;
+  readonly controls: HeldKeysState;
+  readonly referee: LifecycleSnapshot;
 }
 
-const part = v.looseObject({});
-const SNAPSHOT = v.object({
+const anyObject = v.looseObject({});
+const snapshotSchema = v.object({
   now: v.number(),
-  controls: part,
-  referee: v.object({ field: part, history: part }),
+  controls: anyObject,
+  referee: v.object({ field: anyObject, history: anyObject }),
 });
 
 /** Returns the rule set that a set-up names, or else the mode's default. */
-export function getRulesInForce(setup: Setup, mode: ModeRules): RuleSet {
+export function getRulesInForce(setup: GameSetup, mode: ModeRules): RuleSet {
   return setup.rules === undefined ? mode.rules : getRuleSet(setup.rules);
 }
 
-/** One board of Tetris under any rule set. It keeps the time, and hands each command to the part it concerns. */
+/**
+ * One board of Tetris under any rule set. It keeps the game's clock, and passes each command to the part that handles
+ * it.
+ */
 export class Game implements Model<Command, GameEvent, GameSnapshot> {
+  /** The rule set in force. */
   readonly rules: RuleSet;
-  private readonly referee: Referee;
-  private readonly pilot: Pilot;
+  private readonly lifecycle: PieceLifecycle;
+  private readonly controller: PieceController;
   private events: GameEvent[] = [];
   private now: number = 0;
-  private helped: boolean = false;
+  private hasUsedHelp: boolean = false;
 
   constructor(
-    readonly setup: Setup,
+    readonly setup: GameSetup,
     readonly mode: ModeRules,
-    rulesVersion: number = RULES_VERSION,
+    rulesVersion: number = TETRIS_RULES_VERSION,
   ) {
     const emit = (event: GameEvent): void => void this.events.push(event);
     this.rules = getRulesInForce(setup, mode);
     const modeRules = { ...mode, rules: this.rules };
-    this.referee = new Referee(setup, modeRules, editionOf(rulesVersion), emit);
-    this.pilot = new Pilot(this.referee, modeRules, emit);
+    this.lifecycle = new PieceLifecycle(setup, modeRules, getRulesVersion(rulesVersion), emit);
+    this.controller = new PieceController(this.lifecycle, modeRules, emit);
     this.advanceTo(0);
   }
 
+  /** The stack of locked cells. */
   get grid(): Grid {
-    return this.referee.field.grid;
+    return this.lifecycle.board.grid;
   }
 
-  /** The piece in the air. There is none during the countdown, or once the game is over. */
+  /** The falling piece. There is none during the countdown, or once the game is over. */
   get piece(): Piece | undefined {
-    return this.referee.falling?.piece;
+    return this.lifecycle.falling?.piece;
   }
 
+  /** The pieces in the preview, next first. */
   get next(): PieceType[] {
-    return this.referee.field.supply.previews;
+    return this.lifecycle.board.supply.previews;
   }
 
   /** The previews, or the rest of a set queue if that is longer. */
   get knownQueue(): readonly PieceType[] {
-    return this.referee.field.supply.known;
+    return this.lifecycle.board.supply.knownPieces;
   }
 
-  /** The previews that are the last of their bags, by index. */
+  /** The indices of the previews that are the last pieces of their bags. */
   get bagEnds(): number[] {
-    return this.referee.field.supply.bagEnds;
+    return this.lifecycle.board.supply.bagEnds;
   }
 
-  /** The next pieces, seen or not. While a set queue lasts, only those that are known. */
+  /**
+   * Returns the next `count` pieces, including those beyond the previews. While a preset queue lasts, it returns only
+   * the known pieces.
+   */
   foresee(count: number): readonly PieceType[] {
-    return this.referee.field.supply.foresee(count);
+    return this.lifecycle.board.supply.peek(count);
   }
 
-  /** The kinds that the bag holds after the previews. */
+  /** The piece types that remain in the bag after the previews. */
   get bag(): readonly PieceType[] {
-    return this.referee.field.supply.bag;
+    return this.lifecycle.board.supply.bag;
   }
 
+  /** The piece in hold. */
   get held(): PieceType | null {
-    return this.referee.field.supply.state.held;
+    return this.lifecycle.board.supply.state.held;
   }
 
+  /** Whether hold can be used now. */
   get canHold(): boolean {
-    return hasHold(this.rules) && this.referee.field.supply.canSwap;
+    return hasHold(this.rules) && this.lifecycle.board.supply.canHold;
   }
 
+  /** Whether there is a placement or an edit to undo. */
   get canUndo(): boolean {
-    return this.referee.canUndo;
+    return this.lifecycle.canUndo;
   }
 
+  /** Whether there is an undone placement or edit to redo. */
   get canRedo(): boolean {
-    return this.referee.canRedo;
+    return this.lifecycle.canRedo;
   }
 
+  /** The score, lines and other running statistics. */
   get tally(): Stats {
-    return this.referee.field.tally;
+    return this.lifecycle.board.tally;
   }
 
   /** The running combo and back-to-back chain. */
@@ -126,136 +141,157 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return getStreaks(this.tally);
   }
 
+  /** The current level, which sets gravity and multiplies points. */
   get level(): number {
-    return this.referee.field.level;
+    return this.lifecycle.board.level;
   }
 
-  /** Rows of garbage that wait to rise. */
+  /** The rows of garbage that are waiting to rise. */
   get incoming(): number {
-    return this.referee.field.garbage.incoming;
+    return this.lifecycle.board.garbage.incoming;
   }
 
+  /** The rows of garbage that remain to be cleared, including those that have not risen yet in Dig. */
   get rowsToDig(): number {
-    return this.referee.field.garbage.rowsToDig;
+    return this.lifecycle.board.garbage.rowsToDig;
   }
 
-  /** Playing time in milliseconds: negative during the countdown, and stopped at the end. */
+  /** The playing time in milliseconds. It is negative during the countdown, and stops when the game ends. */
   get elapsed(): number {
-    return this.referee.field.elapsedAt(this.now);
+    return this.lifecycle.board.getElapsedAt(this.now);
   }
 
-  /** Milliseconds since the game began, the countdown included. It stops at the end. */
+  /** The milliseconds since the game began, including the countdown. It stops when the game ends. */
   get time(): number {
-    return this.now / MICROS;
+    return this.now / MICROS_PER_MS;
   }
 
-  get ending(): Ending | undefined {
-    return this.referee.ending;
+  /** How the game ended, if it has. */
+  get ending(): GameEnding | undefined {
+    return this.lifecycle.ending;
   }
 
+  /** Whether the game has ended. */
   get isOver(): boolean {
     return this.ending !== undefined;
   }
 
   /** Whether undo, a hint or an edit was used. */
   get wasHelped(): boolean {
-    return this.helped;
+    return this.hasUsedHelp;
   }
 
+  /** When the app may pause this game by itself. */
   get pausing(): Pausing | undefined {
     return this.mode.pausing;
   }
 
+  /** The time in milliseconds at which something next happens without a command, if anything does. */
   get nextDue(): number | undefined {
-    const { at } = this.due();
-    return at === NEVER ? undefined : Math.ceil(at / MICROS);
+    const { at } = this.getNextStep();
+    return at === NEVER ? undefined : Math.ceil(at / MICROS_PER_MS);
   }
 
-  /** A command that the rule set lacks, or that does not apply now, does nothing. */
+  /**
+   * Applies a command at the current time, and returns the events that follow. A command that the rule set lacks, or
+   * that does not apply now, does nothing.
+   */
   apply(command: Command): GameEvent[] {
-    checkCommand(command);
+    checkTetrisCommand(command);
     // Handling counts even after the end, because a match carries it into the next round.
-    if (!this.isOver || isHandling(command)) this.obey(command);
+    if (!this.isOver || isHandling(command)) this.handleCommand(command);
     return this.runUntil(this.now);
   }
 
+  /** Runs gravity, auto-repeat and timers up to a time in milliseconds, and returns the events on the way. */
   advanceTo(ms: number): GameEvent[] {
     if (!Number.isFinite(ms)) throw new RangeError(`A game cannot advance to ${ms} ms.`);
-    return this.runUntil(Math.max(this.now, Math.floor(ms) * MICROS));
+    return this.runUntil(Math.max(this.now, Math.floor(ms) * MICROS_PER_MS));
   }
 
-  /** Says whether the piece moved. */
+  /** Moves the falling piece by one cell if it can, and returns whether it moved. */
   movePiece(direction: Direction): boolean {
-    return this.pilot.move(checkDirection(direction), 1, this.now) > 0;
+    return this.controller.move(checkDirection(direction), 1, this.now) > 0;
   }
 
-  /** Says whether the piece turned. */
+  /** Turns the falling piece if it can, and returns whether it turned. */
   rotatePiece(turn: RotationDirection = 'cw'): boolean {
-    return this.rules.actions.includes(checkTurn(turn)) && this.pilot.rotate(turn, this.now);
+    return this.rules.actions.includes(checkTurn(turn)) && this.controller.rotate(turn, this.now);
   }
 
+  /** Returns the game's complete state. */
   snapshot(): GameSnapshot {
-    const { now, helped, pilot, referee } = this;
-    return { now, wasHelped: helped, controls: pilot.controls.state, referee: referee.snapshot() };
+    const { now, hasUsedHelp, controller, lifecycle } = this;
+    return {
+      now,
+      wasHelped: hasUsedHelp,
+      controls: controller.heldKeys.state,
+      referee: lifecycle.snapshot(),
+    };
   }
 
+  /** Returns the game to a state that `snapshot` gave. */
   restore(snapshot: GameSnapshot): void {
-    checked(SNAPSHOT, snapshot, 'snapshot');
-    const { now, wasHelped, controls, referee } = snapshot;
+    checked(snapshotSchema, snapshot, 'snapshot');
+    const { now, wasHelped, controls, referee: lifecycle } = snapshot;
     this.now = now;
-    this.helped = wasHelped;
-    this.pilot.controls.state = controls;
-    this.referee.restore(referee);
+    this.hasUsedHelp = wasHelped;
+    this.controller.heldKeys.state = controls;
+    this.lifecycle.restore(lifecycle);
     this.events = [];
   }
 
   protected queueGarbage(rows: number): void {
-    this.referee.field.garbage.receive(rows, this.now + this.rules.garbage.delayMicros);
+    this.lifecycle.board.garbage.receive(rows, this.now + this.rules.garbage.delayMicros);
   }
 
-  private obey(command: Command): void {
-    const { pilot, referee, now } = this;
+  private handleCommand(command: Command): void {
+    const { controller, lifecycle, now } = this;
     if (isGarbage(command)) {
       this.queueGarbage(command.garbage);
       this.events.push({ type: 'received', rows: command.garbage });
-    } else if (isEdit(command)) this.helped = referee.edit(command, now) || this.helped;
-    else if (typeof command === 'object') pilot.controls.setHandling(command);
-    else if (command === 'releaseAll') pilot.controls.releaseAll();
-    else if (command === 'end') referee.end('quit');
-    else if (command === 'hint') this.helped = true;
+    } else if (isEdit(command)) this.hasUsedHelp = lifecycle.edit(command, now) || this.hasUsedHelp;
+    else if (typeof command === 'object') controller.heldKeys.setHandling(command);
+    else if (command === 'releaseAll') controller.heldKeys.releaseAll();
+    else if (command === 'end') lifecycle.end('quit');
+    else if (command === 'hint') this.hasUsedHelp = true;
     else if (command === 'undo' || command === 'redo')
-      this.helped = referee.travel(command, now) || this.helped;
-    else if (command.startsWith('-')) pilot.controls.release(command.slice(1) as HeldAction);
-    else this.play(command.replace('+', '') as Action, command.startsWith('+'));
+      this.hasUsedHelp = lifecycle.undoOrRedo(command, now) || this.hasUsedHelp;
+    else if (command.startsWith('-')) controller.heldKeys.release(command.slice(1) as HeldAction);
+    else this.handleAction(command.replace('+', '') as Action, command.startsWith('+'));
   }
 
-  private play(action: Action, isHeld: boolean): void {
+  private handleAction(action: Action, isHeld: boolean): void {
     if (!this.rules.actions.includes(action)) return;
-    if (this.piece) this.referee.field.count('keys');
-    if (isHeld) this.pilot.controls.press(action as HeldAction, this.now);
+    if (this.piece) this.lifecycle.board.increment('keys');
+    if (isHeld) this.controller.heldKeys.press(action as HeldAction, this.now);
     if (action === 'left' || action === 'right') this.movePiece(action);
     else if (action === 'cw' || action === 'ccw' || action === 'half') this.rotatePiece(action);
-    else this.pilot.act(action, this.now);
-    this.pilot.countPress(action, isHeld);
+    else this.controller.applyAction(action, this.now);
+    this.controller.countPress(action, isHeld);
   }
 
   private runUntil(end: number): GameEvent[] {
-    for (let due = this.due(); due.at <= end; due = this.due()) {
-      this.now = due.at;
-      due.run(due.at);
+    for (let getNextStep = this.getNextStep(); getNextStep.at <= end; getNextStep = this.getNextStep()) {
+      this.now = getNextStep.at;
+      getNextStep.run(getNextStep.at);
     }
     if (!this.isOver) this.now = end;
     return this.events.splice(0);
   }
 
-  /** The mode's timer goes before anything else due at the same instant. */
-  private due(): Due {
-    const { referee, mode, setup } = this;
+  /**
+   * Returns the next thing that happens by the clock. The mode's timer goes before anything else due at the same
+   * instant.
+   */
+  private getNextStep(): ScheduledStep {
+    const { lifecycle, mode, setup } = this;
     if (this.isOver) return { at: NEVER, run: () => undefined };
-    if (!referee.falling) return { at: setup.countdown * MICROS, run: (now) => referee.deal(now) };
-    const next = this.pilot.due(this.now);
+    if (!lifecycle.falling)
+      return { at: setup.countdown * MICROS_PER_MS, run: (now) => lifecycle.spawnNext(now) };
+    const next = this.controller.getNextStep(this.now);
     const { timer } = mode;
-    const at = timer ? (setup.countdown + timer.due(this.tally.ticks)) * MICROS : NEVER;
-    return timer && at <= next.at ? { at, run: (now) => referee.ring(timer, now) } : next;
+    const at = timer ? (setup.countdown + timer.due(this.tally.ticks)) * MICROS_PER_MS : NEVER;
+    return timer && at <= next.at ? { at, run: (now) => lifecycle.onTimer(timer, now) } : next;
   }
 }

@@ -1,14 +1,16 @@
 import { checkCell, checkPicture } from './checks';
 import type { Location, PieceType } from './geometry';
 
+/** The content of a filled cell: the type of the piece that left it, or garbage. */
 export type Cell = PieceType | 'garbage';
 
 const EMPTY = '.';
 const GARBAGE = '#';
 
 /**
- * The stack. Hidden rows lie above row 0, at negative indices.
- * Each row is an immutable string such as `JJ..####..`, so snapshots share them.
+ * The stack of locked cells: 20 rows of 10 columns, with row 0 at the top. 20 hidden rows lie above it, at negative
+ * indices.
+ * Each row is an immutable string such as `JJ..####..`, so snapshots can share rows.
  */
 export class Grid {
   static readonly WIDTH = 10;
@@ -16,10 +18,10 @@ export class Grid {
   static readonly HIDDEN = 20;
   private static readonly EMPTY_ROW = EMPTY.repeat(Grid.WIDTH);
 
-  /** From the floor up, without the empty rows on top. */
+  /** The rows from the floor up, without the empty rows on top. */
   private rows: string[] = [];
 
-  /** `picture` lists rows from the top of the stack down to the floor. */
+  /** Creates a grid. `picture` lists the rows from the top of the stack down to the floor. */
   constructor(picture: readonly string[] = []) {
     this.restore(picture);
   }
@@ -29,17 +31,19 @@ export class Grid {
     return this.rows.length;
   }
 
-  /** One row as text: `.` is empty, `#` garbage, and a letter part of that piece. */
+  /** Returns one row as text: `.` is empty, `#` is garbage, and a letter is part of that piece. */
   line(row: number): string {
     return this.rows[Grid.HEIGHT - 1 - row] ?? Grid.EMPTY_ROW;
   }
 
+  /** Returns the content of a cell, or undefined if it is empty. */
   get(row: number, col: number): Cell | undefined {
     const mark = this.line(row)[col];
     if (mark === EMPTY) return undefined;
     return mark === GARBAGE ? 'garbage' : (mark as PieceType | undefined);
   }
 
+  /** Fills a cell, or empties it if `cell` is undefined. Throws a `RangeError` outside the grid. */
   set(row: number, col: number, cell: Cell | undefined): void {
     checkCell(cell);
     if (!Number.isInteger(row) || !Number.isInteger(col) || !Grid.contains(row, col))
@@ -57,13 +61,13 @@ export class Grid {
     return this;
   }
 
-  /** Inside the walls and the floor, and empty. */
+  /** Returns whether a cell is inside the grid and empty. */
   isFree(row: number, col: number): boolean {
     const level = Grid.HEIGHT - 1 - row;
     return Grid.contains(row, col) && (level >= this.rows.length || this.rows[level][col] === EMPTY);
   }
 
-  /** Removes the full rows, lets the rest move down as they are, and says which rows went. */
+  /** Removes the full rows, moves the rows above them down, and returns the indices of the removed rows. */
   clearFullRows(): number[] {
     const full = this.rows.flatMap((line, level) => (line.includes(EMPTY) ? [] : [Grid.HEIGHT - 1 - level]));
     if (full.length > 0) this.rows = this.rows.filter((line) => line.includes(EMPTY));
@@ -71,7 +75,7 @@ export class Grid {
     return full;
   }
 
-  /** Pushes the stack up by one row of garbage. Says whether it all still fits under the top hidden row. */
+  /** Pushes the stack up by one row of garbage. Returns whether the stack still fits under the top hidden row. */
   raise(hole: number): boolean {
     if (!Number.isInteger(hole) || !Grid.contains(0, hole))
       throw new RangeError(`Column ${hole} is outside the grid.`);
@@ -79,19 +83,23 @@ export class Grid {
     return this.rows.splice(Grid.HEIGHT + Grid.HIDDEN).length === 0;
   }
 
+  /** How many rows contain garbage. */
   get garbageRows(): number {
     return this.rows.filter((line) => line.includes(GARBAGE)).length;
   }
 
+  /** Returns the rows from the top of the stack down to the floor. */
   snapshot(): string[] {
     return this.rows.toReversed();
   }
 
+  /** Replaces the stack with rows in the form that `snapshot` returns. */
   restore(picture: readonly string[]): void {
     this.rows = checkPicture(picture).toReversed();
     this.trim();
   }
 
+  /** Returns the stack as lines of text. */
   toString(): string {
     return this.snapshot().join('\n');
   }

@@ -1,50 +1,51 @@
 import type { Pausing } from '../../../core/contract';
-import type { Ending, Locked } from './events';
-import type { Garbage } from './Garbage';
+import type { GameEnding, LockEvent } from './events';
+import type { GameSetup } from './GameSetup';
+import type { GarbageQueue } from './GarbageQueue';
 import type { Grid } from './Grid';
 import type { RuleSet } from './rules/RuleSet';
-import type { Setup } from './setup';
-import type { Stats } from './Tally';
+import type { Stats } from './Stats';
 
-/** As much of the field as a mode may read and change. */
-export interface Ground {
-  readonly setup: Setup;
+/** The parts of a board that a mode may read and change. */
+export interface ModeContext {
+  readonly setup: GameSetup;
   readonly grid: Grid;
-  readonly garbage: Garbage;
+  readonly garbage: GarbageQueue;
   readonly tally: Stats;
 }
 
-/** Something of a mode's own that happens by the clock. */
-export interface Timer {
-  /** When, in milliseconds of play, after it has happened `count` times. */
+/** An event of a mode that happens by the clock. */
+export interface ModeTimer {
+  /** Returns the playing time in milliseconds at which the timer fires, after it has fired `count` times. */
   due(count: number): number;
-  /** It ends the game, or says how many rows of garbage are due. */
-  readonly brings: Ending | { readonly rows: number };
+  /** What the timer does: it ends the game, or queues rows of garbage. */
+  readonly brings: GameEnding | { readonly rows: number };
 }
 
-/** What the engine needs to know of a mode. Whatever is left out is as in a plain game. */
+/** What the engine needs to know about a mode. Whatever is left out works as in a plain game. */
 export interface ModeRules {
   /** The default rule set. A game's set-up may name another. */
   readonly rules: RuleSet;
   readonly levelsUp?: boolean;
-  /** With `none`, nothing locks by itself either. */
+  /** Replaces the level's gravity. With `none`, a piece also never locks by itself. */
   readonly gravity?: 'none' | 'instant';
-  /** In milliseconds. */
+  /** Returns the lock delay in milliseconds, in place of the rule set's. */
   lockDelay?(level: number): number;
+  /** With `wipes`, a top-out empties the board instead of ending the game. */
   readonly topOut?: 'wipes';
   readonly hasUndo?: boolean;
   readonly isEditable?: boolean;
   readonly hasSplits?: boolean;
-  /** Chance does not take over after the set queue, and to run out of pieces is to fail. */
+  /** Whether the preset queue is all there is. Running out of pieces then fails the game. */
   readonly isQueueFinite?: boolean;
-  /** Garbage cannot be cancelled, and rises on a clear too. */
+  /** Whether garbage cannot be cancelled, and rises even when a piece clears lines. */
   readonly isRelentless?: boolean;
   readonly pausing?: Pausing;
-  readonly timer?: Timer;
-  /** Before the first piece. */
-  prepare?(ground: Ground): void;
-  /** After each lock and its clear. */
-  refill?(ground: Ground): void;
-  /** Whether this lock has ended the game. */
-  outcome?(ground: Ground, locked: Locked): Ending | undefined;
+  readonly timer?: ModeTimer;
+  /** Prepares the board before the first piece. */
+  prepare?(board: ModeContext): void;
+  /** Changes the board after each lock and its clear. */
+  refill?(board: ModeContext): void;
+  /** Returns the ending if this lock has ended the game. */
+  outcome?(board: ModeContext, locked: LockEvent): GameEnding | undefined;
 }

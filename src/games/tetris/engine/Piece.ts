@@ -1,30 +1,36 @@
 import type { Color, Direction, Facing, Location, PieceType, RotationDirection } from './geometry';
 
-/** `kick` is the place of the shift that fitted in the rotation system's list: 0 for a plain turn. */
+/** The result of a turn. `kick` is the index of the kick that fitted, which is 0 for a turn in place. */
 export type Rotation = { readonly turned: true; readonly kick: number } | { readonly turned: false };
 
-/** Where a piece is: its square[1] and its facing. */
+/** Where a piece is: its type, its facing and the location of its square[1]. */
 export interface Pose extends Location {
   readonly kind: PieceType;
   readonly facing: Facing;
 }
 
-/** All that the game knows of a falling piece. */
+/** A tetromino. The game knows its pieces only through this interface, and never by their shape classes. */
 export interface Piece {
+  /** The letter of the piece's shape. */
   readonly kind: PieceType;
+  /** How far the piece is turned. */
   readonly facing: Facing;
+  /** The piece's type, facing and location. */
   readonly pose: Pose;
+  /** Returns the colour in which the piece is drawn. */
   getColor(): Color;
-  /** Where square[0] to square[3] are. */
+  /** Returns the locations of square[0] to square[3]. */
   getLocations(): Location[];
-  /** Whether every square stands on a free cell. */
+  /** Returns whether every square is on a free cell. */
   fits(): boolean;
+  /** Returns whether the piece can move one cell in a direction. */
   canMove(direction: Direction): boolean;
-  /** Says whether it moved. */
+  /** Moves the piece one cell if it can, and returns whether it moved. */
   move(direction: Direction): boolean;
+  /** Turns the piece about square[1] if it can. The turn is clockwise by default. */
   rotate(turn?: RotationDirection): Rotation;
-  /** How many rows it can fall. */
+  /** Returns how many rows the piece can fall. */
   dropDistance(): number;
-  /** Puts it anywhere, free or not. For restoring a game, not for playing one. */
+  /** Puts the piece anywhere, whether or not the cells are free. Use it to restore a game, and not to play one. */
   place(pose: Omit<Pose, 'kind'>): void;
 }

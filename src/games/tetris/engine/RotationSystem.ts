@@ -1,15 +1,15 @@
 import {
   type Color,
   type Facing,
-  facingAfter,
+  getFacingAfter,
   type Offset,
   type PieceType,
-  QUARTERS,
+  QUARTER_TURNS,
   type RotationDirection,
 } from './geometry';
-import { classic } from './rules/classic';
-import { modern } from './rules/modern';
-import { cachedByRuleSet, getTurnName, type RotationRules, valueForPiece } from './rules/RuleSet';
+import { classicRules } from './rules/classic';
+import { modernRules } from './rules/modern';
+import { cacheByRuleSet, getTurnName, getValueForPiece, type RotationRules } from './rules/RuleSet';
 
 /** What a piece needs to know to turn. Every turn is about square[1], and may be followed by a shift. */
 export interface RotationSystem {
@@ -33,15 +33,15 @@ const BAR_PIVOTS: readonly Offset[] = [
   [1, 0],
 ];
 
-/** One kick. The move generator's bit masks have no room for a longer one. */
+/** Matches one kick. The move generator's bit masks have no room for a kick of more than two cells. */
 const KICK = /^(-?[0-2]),(-?[0-2])$/;
 
 /** Converts the kicks of one turn to shifts of square[1]. */
 function parseKicks(rules: RotationRules, kind: PieceType, from: Facing, to: Facing): Offset[] {
-  const kicks = valueForPiece(rules.kicks, kind)[getTurnName(from, to)]?.split(' ') ?? [];
-  const pivotAt = (facing: Facing): Offset =>
+  const kicks = getValueForPiece(rules.kicks, kind)[getTurnName(from, to)]?.split(' ') ?? [];
+  const getPivot = (facing: Facing): Offset =>
     BAR_PIVOTS[kind === 'I' && rules.turnsBarAboutCentre ? facing : 0];
-  const [before, after] = [pivotAt(from), pivotAt(to)];
+  const [before, after] = [getPivot(from), getPivot(to)];
   return kicks.map((kick) => {
     const [, x, y] = KICK.exec(kick) ?? [];
     if (!x) throw new Error(`The kick "${kick}" must be x,y with both from -2 to 2.`);
@@ -50,17 +50,17 @@ function parseKicks(rules: RotationRules, kind: PieceType, from: Facing, to: Fac
 }
 
 /** Returns the rotation system that a rule set describes. */
-export const getRotationSystem = cachedByRuleSet(({ rotation }): RotationRules & RotationSystem => {
+export const getRotationSystem = cacheByRuleSet(({ rotation }): RotationRules & RotationSystem => {
   const parsed: Partial<Record<PieceType, Offset[][]>> = {};
   const shifts: RotationSystem['shifts'] = (kind, from, turn) => {
-    const to = facingAfter(from, QUARTERS[turn]);
+    const to = getFacingAfter(from, QUARTER_TURNS[turn]);
     return ((parsed[kind] ??= [])[4 * from + to] ??= parseKicks(rotation, kind, from, to));
   };
   return { ...rotation, shifts };
 });
 
 /** Classic's rotation: clockwise only, without kicks, and every cell on the path must be free. */
-export const classicRotation: RotationSystem = getRotationSystem(classic);
+export const classicRotation: RotationSystem = getRotationSystem(classicRules);
 
 /** The Super Rotation System, with TETR.IO's kicks for half turns. */
-export const superRotation: RotationSystem = getRotationSystem(modern);
+export const superRotation: RotationSystem = getRotationSystem(modernRules);

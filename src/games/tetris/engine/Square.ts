@@ -1,13 +1,13 @@
-import { type Location, type Offset, sweptPath, turned } from './geometry';
+import { getSweptPath, type Location, type Offset, rotateOffset } from './geometry';
 import { Grid } from './Grid';
 
-/** One of a piece's four squares. Squares alone look at the grid. */
+/** One of a piece's four squares. Only squares look at the grid. */
 export class Square {
   constructor(
     private row: number,
     private col: number,
     private readonly grid: Grid,
-    /** The highest row it may enter. */
+    /** The highest row that the square may enter. */
     private readonly ceiling: number,
   ) {}
 
@@ -24,28 +24,28 @@ export class Square {
     this.col += offset[1];
   }
 
-  /** How many free cells lie straight below it. */
+  /** Returns how many free cells lie straight below the square. */
   dropDistance(): number {
-    // Above the stack there is nothing to look for.
+    // Every cell above the stack is free, so start at its top.
     let row = Math.max(this.row, Grid.HEIGHT - 1 - this.grid.stackHeight);
     while (this.canEnter(row + 1, this.col)) row++;
     return row - this.row;
   }
 
-  /** Whether every cell is free that it passes through in a clockwise quarter turn. */
-  canSweep(pivot: Location): boolean {
-    const path = sweptPath(this.offsetFrom(pivot));
+  /** Returns whether every cell that the square passes through in a clockwise quarter turn is free. */
+  canSweepAround(pivot: Location): boolean {
+    const path = getSweptPath(this.getOffsetFrom(pivot));
     return path.every(([rows, cols]) => this.canEnter(pivot.row + rows, pivot.col + cols));
   }
 
-  /** The move that turns it about `pivot` and then shifts it. */
-  moveForTurn(pivot: Location, quarters: number, shift: Offset): Offset {
-    const from = this.offsetFrom(pivot);
-    const to = turned(from, quarters);
+  /** Returns the move that turns the square about `pivot` and then shifts it. */
+  getMoveForTurn(pivot: Location, quarters: number, shift: Offset): Offset {
+    const from = this.getOffsetFrom(pivot);
+    const to = rotateOffset(from, quarters);
     return [to[0] - from[0] + shift[0], to[1] - from[1] + shift[1]];
   }
 
-  private offsetFrom(pivot: Location): Offset {
+  private getOffsetFrom(pivot: Location): Offset {
     return [this.row - pivot.row, this.col - pivot.col];
   }
 

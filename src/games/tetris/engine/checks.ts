@@ -1,37 +1,37 @@
-// What the pieces and the grid take from a caller, who may not have had the compiler's help.
+// Checks the arguments of pieces and grids, because a caller of the library may not have had the compiler's help.
 
 import * as v from 'valibot';
 import { checked, oneOf } from '../../../core/schemas';
 import {
   type Direction,
+  DIRECTION_OFFSETS,
   type Facing,
   PIECE_TYPES,
-  QUARTERS,
+  QUARTER_TURNS,
   type RotationDirection,
-  STEPS,
 } from './geometry';
 
 const integer = v.custom<number>(Number.isInteger, 'a whole number');
-const hasMethod = (name: string, wanted: string): v.GenericSchema<unknown> =>
-  v.custom((value) => typeof value === 'object' && value !== null && name in value, wanted);
+const hasMethod = (name: string, expected: string): v.GenericSchema<unknown> =>
+  v.custom((value) => typeof value === 'object' && value !== null && name in value, expected);
 
-const start = v.object({
+const startSchema = v.object({
   row: integer,
   col: integer,
   grid: hasMethod('isFree', 'a Grid'),
   rotation: hasMethod('shifts', 'a rotation system, such as superRotation'),
 });
-const pose = v.object({
+const poseSchema = v.object({
   row: integer,
   col: integer,
   facing: v.custom<Facing>(Number.isInteger, '0, 1, 2 or 3'),
 });
 const CELLS: readonly unknown[] = [...PIECE_TYPES, 'garbage', undefined, null, ...'#.XGx'];
 
-export const kindSchema = oneOf(PIECE_TYPES);
+export const pieceTypeSchema = oneOf(PIECE_TYPES);
 
-/** `cells` are the marks that a row may have. */
-export function pictureSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.GenericSchema<string[]> {
+/** Returns the schema of a board's rows. `cells` matches a valid row. */
+export function createBoardSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.GenericSchema<string[]> {
   const row = v.pipe(
     v.string(),
     v.regex(cells, "ten cells: . for empty, # for garbage, or a piece's letter"),
@@ -42,32 +42,32 @@ export function pictureSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.GenericSch
   );
 }
 
-const anyPicture = pictureSchema(/^.{10}$/);
+const anyBoardSchema = createBoardSchema(/^.{10}$/);
 
 export function checkPicture(picture: readonly string[]): string[] {
-  return checked(anyPicture, picture, 'picture');
+  return checked(anyBoardSchema, picture, 'picture');
 }
 
 export function checkCell(cell: unknown): void {
   if (!CELLS.includes(cell)) checked(oneOf([...PIECE_TYPES, 'garbage']), cell, 'cell');
 }
 
-export function checkStart(row: number, col: number, grid: unknown, rotation: unknown): void {
-  checked(start, { row, col, grid, rotation }, 'piece');
+export function checkPieceArguments(row: number, col: number, grid: unknown, rotation: unknown): void {
+  checked(startSchema, { row, col, grid, rotation }, 'piece');
 }
 
-export function checkPose(given: unknown): { row: number; col: number; facing: Facing } {
-  return checked(pose, given, 'pose');
+export function checkPose(value: unknown): { row: number; col: number; facing: Facing } {
+  return checked(poseSchema, value, 'pose');
 }
 
-// These two are on the path of every key, so the schema is only for the message.
+// These two checks run for every key, so they use a schema only to word the error.
 
 export function checkDirection(direction: Direction): Direction {
-  return Object.hasOwn(STEPS, direction)
+  return Object.hasOwn(DIRECTION_OFFSETS, direction)
     ? direction
     : checked(oneOf(['left', 'right', 'down']), direction, 'direction');
 }
 
 export function checkTurn(turn: RotationDirection): RotationDirection {
-  return Object.hasOwn(QUARTERS, turn) ? turn : checked(oneOf(['cw', 'ccw', 'half']), turn, 'turn');
+  return Object.hasOwn(QUARTER_TURNS, turn) ? turn : checked(oneOf(['cw', 'ccw', 'half']), turn, 'turn');
 }

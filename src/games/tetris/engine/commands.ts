@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Range } from '../../../core/numbers';
 import { checked, whole } from '../../../core/schemas';
+import { SETUP_FIELD_SCHEMAS } from './GameSetup';
 import type { PieceType } from './geometry';
-import { SETUP_ENTRIES } from './setup';
 
 export const HELD_ACTIONS = ['left', 'right', 'softDrop'] as const;
 export const ACTIONS = [
@@ -16,19 +16,26 @@ export const ACTIONS = [
   'wallRight',
   'floor',
 ] as const;
-/** `releaseAll` lets go of every key, `hint` marks the game as helped, and `end` finishes it by choice. */
-export const ORDERS = ['undo', 'redo', 'releaseAll', 'hint', 'end'] as const;
+/**
+ * The commands that do not move the piece. `releaseAll` releases every key, `hint` marks the game as helped, and
+ * `end` finishes it by choice.
+ */
+export const CONTROL_COMMANDS = ['undo', 'redo', 'releaseAll', 'hint', 'end'] as const;
 
 export type HeldAction = (typeof HELD_ACTIONS)[number];
-/** `wallLeft`, `wallRight` and `floor` slide the piece as far as it goes, without locking it. */
+/**
+ * Something that a key does to the piece. `wallLeft`, `wallRight` and `floor` slide the piece as far as it goes,
+ * without locking it.
+ */
 export type Action = (typeof ACTIONS)[number];
 
+/** How held keys repeat. Applied as a command, it changes the handling from then on. */
 export interface Handling {
-  /** Milliseconds before a held direction repeats. */
+  /** The milliseconds before a held direction repeats. */
   readonly das: number;
-  /** Milliseconds between repeats; 0 goes straight to the wall. */
+  /** The milliseconds between repeats. 0 moves the piece straight to the wall. */
   readonly arr: number;
-  /** Soft drop as a multiple of gravity; 0 goes straight to the floor. */
+  /** The speed of soft drop as a multiple of gravity. 0 moves the piece straight to the floor. */
   readonly softDrop: number;
 }
 
@@ -39,29 +46,38 @@ export const HANDLING_RANGES: Readonly<Record<keyof Handling, Range>> = {
   softDrop: { min: 0, max: 100 },
 };
 
-/** An opponent's attack has arrived. */
-export interface Attack {
+/** Queues the rows of an opponent's attack. */
+export interface GarbageCommand {
   readonly garbage: number;
 }
 
-/** The position as an editor has left it. */
-export interface Edit {
-  /** Top row first, as `Grid` draws it. */
+/** Replaces the position with one from the board editor. */
+export interface EditCommand {
+  /** The stack, top row first, as `Grid` draws it. */
   readonly board: readonly string[];
   readonly held: PieceType | null;
-  /** From the piece in play, with a fresh bag to follow. Without it the pieces come as they would have. */
+  /** The pieces from the current one on, with a fresh bag to follow. Without it, the queue stays as it is. */
   readonly queue?: readonly PieceType[];
 }
 
-/** A bare action is a tap. `+left` is a press that lasts until `-left` releases it. */
+/**
+ * Anything that can be applied to a game. A bare action is a tap, and `+left` is a press that lasts until `-left`
+ * releases it.
+ */
 export type Command =
-  Action | `+${HeldAction}` | `-${HeldAction}` | (typeof ORDERS)[number] | Handling | Attack | Edit;
+  | Action
+  | `+${HeldAction}`
+  | `-${HeldAction}`
+  | (typeof CONTROL_COMMANDS)[number]
+  | Handling
+  | GarbageCommand
+  | EditCommand;
 
-export function isGarbage(command: Command): command is Attack {
+export function isGarbage(command: Command): command is GarbageCommand {
   return typeof command === 'object' && 'garbage' in command;
 }
 
-export function isEdit(command: Command): command is Edit {
+export function isEdit(command: Command): command is EditCommand {
   return typeof command === 'object' && 'board' in command;
 }
 
@@ -69,29 +85,32 @@ export function isHandling(command: Command): command is Handling {
   return typeof command === 'object' && !isGarbage(command) && !isEdit(command);
 }
 
-export const WORDS: readonly Exclude<Command, object>[] = [
+export const STRING_COMMANDS: readonly Exclude<Command, object>[] = [
   ...ACTIONS,
   ...HELD_ACTIONS.flatMap((action) => [`+${action}`, `-${action}`] as const),
-  ...ORDERS,
+  ...CONTROL_COMMANDS,
 ];
 
-/** A caller's handling need not keep to the ranges, or to whole numbers. */
-const amount = v.custom<number>((value) => typeof value === 'number' && value >= 0, 'a number, 0 or more');
-const anyHandling = v.object({ das: amount, arr: amount, softDrop: v.optional(amount) });
-const attack = v.object({ garbage: whole() });
+/** Any amount that is not negative. A library caller's handling need not be whole or within the ranges. */
+const nonNegative = v.custom<number>(
+  (value) => typeof value === 'number' && value >= 0,
+  'a number, 0 or more',
+);
+const anyHandlingSchema = v.object({ das: nonNegative, arr: nonNegative, softDrop: v.optional(nonNegative) });
+const garbageSchema = v.object({ garbage: whole() });
 export const editSchema = v.object({
-  board: SETUP_ENTRIES.board,
-  held: SETUP_ENTRIES.held,
-  queue: v.optional(SETUP_ENTRIES.queue),
+  board: SETUP_FIELD_SCHEMAS.board,
+  held: SETUP_FIELD_SCHEMAS.held,
+  queue: v.optional(SETUP_FIELD_SCHEMAS.queue),
 });
-const word = v.picklist(WORDS, 'one such as "left", "+left", "cw" or "hardDrop"');
+const stringCommandSchema = v.picklist(STRING_COMMANDS, 'one such as "left", "+left", "cw" or "hardDrop"');
 
-export function checkCommand(command: Command): void {
+export function checkTetrisCommand(command: Command): void {
   if (typeof command === 'object' && command !== null)
     checked<unknown>(
-      isGarbage(command) ? attack : isEdit(command) ? editSchema : anyHandling,
+      isGarbage(command) ? garbageSchema : isEdit(command) ? editSchema : anyHandlingSchema,
       command,
       'command',
     );
-  else if (!WORDS.includes(command)) checked(word, command, 'command');
+  else if (!STRING_COMMANDS.includes(command)) checked(stringCommandSchema, command, 'command');
 }

@@ -1,39 +1,44 @@
-import type { Fault } from './finesse';
+import type { FinesseFault } from './finesse';
 import type { Location, PieceType } from './geometry';
 import type { Clear } from './rules/scoring';
 
-/** `goal`, `time` and `failed` are a mode's own finish; `quit` is the player's choice; the rest are the ways to lose. */
-export type Ending = 'goal' | 'time' | 'failed' | 'quit' | 'blockOut' | 'lockOut' | 'pushOut';
+/**
+ * How a game ended. `goal`, `time` and `failed` are a mode's own endings, `quit` is the player's choice, and the rest
+ * are top-outs.
+ */
+export type GameEnding = 'goal' | 'time' | 'failed' | 'quit' | 'blockOut' | 'lockOut' | 'pushOut';
 
-export interface Locked {
+/** A piece has locked. */
+export interface LockEvent {
   readonly type: 'locked';
   readonly kind: PieceType;
-  /** Where it locked, and the rows it filled, before they were cleared. */
+  /** The cells where the piece locked. These and the full `rows` are as they were before the clear. */
   readonly cells: readonly Location[];
   readonly rows: readonly number[];
   readonly clear: Clear;
   readonly points: number;
   readonly attack: number;
-  /** The part of the attack left after cancelling queued garbage. */
+  /** The part of the attack that is left after cancelling queued garbage. */
   readonly sent: number;
-  readonly fault?: Fault;
-  /** Playing time, in milliseconds. */
+  readonly fault?: FinesseFault;
+  /** The playing time, in milliseconds. */
   readonly elapsed: number;
 }
 
+/** Something that happened in a game of Tetris. `apply` and `advanceTo` return these. */
 export type GameEvent =
   | { readonly type: 'moved' | 'spawned' | 'undone' | 'redone' }
-  /** The position has been edited, or an edit undone or redone. No placement has come or gone. */
+  /** The position has been edited, or an edit undone or redone. No placement was added or removed. */
   | { readonly type: 'edited' }
-  /** Zen's answer to a top-out. */
+  /** Zen has emptied the board in place of a top-out. */
   | { readonly type: 'wiped' }
-  | Locked
+  | LockEvent
   /** Garbage has been queued. */
   | { readonly type: 'received'; readonly rows: number }
   /** The finesse drill took the piece back. */
-  | { readonly type: 'retry'; readonly fault: Fault }
-  | { readonly type: 'over'; readonly ending: Ending };
+  | { readonly type: 'retry'; readonly fault: FinesseFault }
+  | { readonly type: 'over'; readonly ending: GameEnding };
 
-export function isTopOut(ending: Ending | undefined): boolean {
+export function isTopOut(ending: GameEnding | undefined): boolean {
   return ending === 'blockOut' || ending === 'lockOut' || ending === 'pushOut';
 }

@@ -1,14 +1,18 @@
 export const PIECE_TYPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+/** The letter of a tetromino. */
 export type PieceType = (typeof PIECE_TYPES)[number];
 
+/** The colour of a piece. */
 export type Color = 'red' | 'gray' | 'blue' | 'yellow' | 'green' | 'cyan' | 'magenta' | 'purple' | 'orange';
 
+/** A direction in which a piece can move. */
 export type Direction = 'left' | 'right' | 'down';
+/** A turn: a quarter clockwise, a quarter anticlockwise, or a half. */
 export type RotationDirection = 'cw' | 'ccw' | 'half';
-/** Quarter turns clockwise from the facing in which SRS spawns a piece. */
+/** The orientation of a piece, as clockwise quarter turns from the facing in which SRS spawns it. */
 export type Facing = 0 | 1 | 2 | 3;
 
-/** Rows grow downwards. Row 0 is the top visible row. */
+/** A cell of the grid. Rows grow downwards, and row 0 is the top visible row. */
 export interface Location {
   readonly row: number;
   readonly col: number;
@@ -16,20 +20,27 @@ export interface Location {
 
 export type Offset = readonly [rows: number, cols: number];
 
-export const STEPS: Readonly<Record<Direction, Offset>> = { left: [0, -1], right: [0, 1], down: [1, 0] };
-export const QUARTERS: Readonly<Record<RotationDirection, number>> = { cw: 1, half: 2, ccw: 3 };
+export const DIRECTION_OFFSETS: Readonly<Record<Direction, Offset>> = {
+  left: [0, -1],
+  right: [0, 1],
+  down: [1, 0],
+};
+export const QUARTER_TURNS: Readonly<Record<RotationDirection, number>> = { cw: 1, half: 2, ccw: 3 };
 
-export function facingAfter(facing: Facing, quarters: number): Facing {
+export function getFacingAfter(facing: Facing, quarters: number): Facing {
   return ((facing + quarters) % 4) as Facing;
 }
 
-/** `offset` after some clockwise quarter turns about (0, 0). */
-export function turned([rows, cols]: Offset, quarters: number): Offset {
-  return quarters === 0 ? [rows, cols] : turned([cols, 0 - rows], quarters - 1);
+/** Returns an offset after some clockwise quarter turns about (0, 0). */
+export function rotateOffset([rows, cols]: Offset, quarters: number): Offset {
+  return quarters === 0 ? [rows, cols] : rotateOffset([cols, 0 - rows], quarters - 1);
 }
 
-/** The cells that a square enters in a clockwise quarter turn, walking the square ring it stands on. */
-export function sweptPath([rows, cols]: Offset): Offset[] {
+/**
+ * Returns the cells that a square enters in a clockwise quarter turn about (0, 0). The square walks along the square
+ * ring that it stands on.
+ */
+export function getSweptPath([rows, cols]: Offset): Offset[] {
   const radius = Math.max(Math.abs(rows), Math.abs(cols));
   return Array.from({ length: 2 * radius }, (): Offset => {
     if (rows === -radius && cols < radius) cols++;
@@ -40,8 +51,8 @@ export function sweptPath([rows, cols]: Offset): Offset[] {
   });
 }
 
-/** A straight line, with both its ends. */
-export function cellsBetween(from: Location, to: Location): Location[] {
+/** Returns the cells of a straight line, including both ends. */
+export function getCellsBetween(from: Location, to: Location): Location[] {
   const steps = Math.max(1, Math.abs(to.row - from.row), Math.abs(to.col - from.col));
   return Array.from({ length: steps + 1 }, (_, step) => ({
     row: Math.round(from.row + ((to.row - from.row) * step) / steps),
@@ -53,6 +64,6 @@ export function hasCell(cells: readonly Location[], { row, col }: Location): boo
   return cells.some((cell) => cell.row === row && cell.col === col);
 }
 
-export function sameCells(a: readonly Location[], b: readonly Location[]): boolean {
+export function areSameCells(a: readonly Location[], b: readonly Location[]): boolean {
   return a.every((cell) => hasCell(b, cell));
 }

@@ -1,7 +1,7 @@
 import { isTopOut } from './events';
 import type { Game } from './Game';
 
-/** A finished game's figures, as its file has them. */
+/** The figures of a finished game, as its file stores them. */
 export type GameResult = {
   readonly pieces: number;
   readonly lines: number;
@@ -15,11 +15,11 @@ export type GameResult = {
   readonly finesseFaults: number;
   readonly helped: boolean;
   readonly splitsMs: readonly number[];
-  /** The longest. Files of format 1 lack it. */
+  /** The longest combo. Files of format 1 lack it. */
   readonly combo?: number;
 };
 
-export function resultOf({ tally, ending, elapsed, level, wasHelped }: Game): GameResult {
+export function getGameResult({ tally, ending, elapsed, level, wasHelped }: Game): GameResult {
   return {
     pieces: tally.pieces,
     lines: tally.lines,

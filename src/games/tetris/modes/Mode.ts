@@ -1,7 +1,7 @@
 import type { Game } from '../engine/Game';
-import type { MatchSetup, SeatSetup } from '../engine/matchSetup';
+import type { GameSetup } from '../engine/GameSetup';
+import type { MatchSetup, SeatSetup } from '../engine/match/matchSetup';
 import type { ModeRules } from '../engine/ModeRules';
-import type { Setup } from '../engine/setup';
 import type { Figure } from './figures';
 import type { Option } from './options';
 import type { Ranking } from './rankings';
@@ -28,7 +28,7 @@ export interface Mode extends ModeRules, Listing {
   /** It counts down, at the start and after a pause, and a restart throws the attempt away. */
   readonly isAgainstTheClock?: boolean;
   /** Games with the same title compete for one best. */
-  titleOf?(setup: Setup): string;
+  titleOf?(setup: GameSetup): string;
   readonly ranking: Ranking;
   readonly figures: readonly Figure[];
   /** How often its clock on screen changes, in milliseconds. */
@@ -43,7 +43,7 @@ export interface Mode extends ModeRules, Listing {
     readonly playsAlone?: boolean;
   };
   /** The bot plays at this many pieces a second, and nothing is stored. */
-  watchedAt?(setup: Setup): number;
+  watchedAt?(setup: GameSetup): number;
   /** Makes it a match. `options` has the values of its options. */
   readonly match?: { seats(options: object): SeatSetup[]; titleOf?(setup: MatchSetup): string };
 }

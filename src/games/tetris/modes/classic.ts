@@ -1,4 +1,4 @@
-import { classic as classicRules } from '../engine/rules/classic';
+import { classicRules } from '../engine/rules/classic';
 import { BY_POINTS, LEVEL_NOW, LINES, SCORE, TIME } from './figures';
 import type { Mode } from './Mode';
 import { LEVEL } from './options';

@@ -1,6 +1,6 @@
 import { Grid } from '../engine/Grid';
-import type { Ground } from '../engine/ModeRules';
-import { modern } from '../engine/rules/modern';
+import type { ModeContext } from '../engine/ModeRules';
+import { modernRules } from '../engine/rules/modern';
 import { ATTACK, figure, LINES, PACE, TIME } from './figures';
 import type { Mode } from './Mode';
 import { LEVEL } from './options';
@@ -9,7 +9,7 @@ const WALLS = [0, 1, 2, 7, 8, 9];
 /** On the floor. */
 const FIRST_BLOCKS = [3, 4, 5];
 
-function buildWalls({ grid }: Ground): void {
+function buildWalls({ grid }: ModeContext): void {
   for (let row = 0; row < Grid.HEIGHT; row++)
     for (const col of WALLS) if (grid.isFree(row, col)) grid.set(row, col, 'garbage');
 }
@@ -21,7 +21,7 @@ export const combo: Mode = {
   help: 'Clear a line with every piece, in a well four wide. Once the combo has begun, a piece that clears nothing ends the game.',
   options: [LEVEL],
   presets: ['queue', 'hold'],
-  rules: modern,
+  rules: modernRules,
   prepare(ground) {
     buildWalls(ground);
     for (const col of FIRST_BLOCKS) ground.grid.set(Grid.HEIGHT - 1, col, 'garbage');

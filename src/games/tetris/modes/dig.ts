@@ -1,6 +1,6 @@
 import { choice } from '../../../core/Setting';
-import { modern } from '../engine/rules/modern';
-import { DIG_ROWS } from '../engine/setup';
+import { DIG_ROWS } from '../engine/GameSetup';
+import { modernRules } from '../engine/rules/modern';
 import { figure, FORM, PIECES, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
 import { DRILL, LEVEL, type Option } from './options';
@@ -23,7 +23,7 @@ export const dig: Mode = {
   options: [ROWS, LEVEL, DRILL],
   presets: ['queue', 'hold'],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   prepare: ({ garbage, setup }) => garbage.stock(setup.rows),
   refill: ({ garbage }) => garbage.refill(),
   outcome: ({ garbage }) => (garbage.rowsToDig === 0 ? 'goal' : undefined),

@@ -1,4 +1,4 @@
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { MATCH_FIGURES } from './figures';
 import type { Mode } from './Mode';
 import { asked, LEVEL, ROUNDS, valueOf } from './options';
@@ -12,7 +12,7 @@ export const duo: Mode = {
   options: [ROUNDS, asked({ ...LEVEL, label: 'Level', help: 'How fast pieces fall, on both boards.' })],
   presets: [],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   ranking: unranked,
   figures: MATCH_FIGURES,
   tick: 1000,

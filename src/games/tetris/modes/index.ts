@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { quoted } from '../../../text/text';
-import type { MatchSetup } from '../engine/matchSetup';
-import { COUNTDOWN, DEFAULT_SETUP, type Setup } from '../engine/setup';
+import { COUNTDOWN_MS, DEFAULT_SETUP, type GameSetup } from '../engine/GameSetup';
+import type { MatchSetup } from '../engine/match/matchSetup';
 import * as all from './all';
 import { type Listing, LISTS, type NamedMode } from './Mode';
 import { ROUNDS, valueOf } from './options';
@@ -37,12 +37,12 @@ export const BOT_MATCH_MODE = modeOf({ mode: 'versus' });
 export const WATCH_MODE = modeOf({ mode: 'watch' });
 
 /** A game as players get it. `options` has values for some of the mode's options. */
-export function setupFor(mode: NamedMode, seed: number, options: object = {}): Setup {
+export function setupFor(mode: NamedMode, seed: number, options: object = {}): GameSetup {
   return {
     ...DEFAULT_SETUP,
     mode: mode.name,
     seed,
-    countdown: mode.isAgainstTheClock ? COUNTDOWN : 0,
+    countdown: mode.isAgainstTheClock ? COUNTDOWN_MS : 0,
     ...options,
   };
 }
@@ -52,14 +52,14 @@ export function matchSetupFor({ name, match }: NamedMode, seed: number, options:
 }
 
 /** Games with the same title compete for one best. */
-export function soloTitle(setup: Setup): string {
+export function soloTitle(setup: GameSetup): string {
   const mode = modeOf(setup);
   const drillTitle = mode === PRACTICE_MODE ? 'Drill' : `${mode.title} drill`;
   return withRulesId(setup.drill ? drillTitle : (mode.titleOf?.(setup) ?? mode.title), setup);
 }
 
 /** Adds the rule set to a title, unless it is the mode's default. */
-function withRulesId(title: string, setup: Pick<Setup, 'mode' | 'rules'>): string {
+function withRulesId(title: string, setup: Pick<GameSetup, 'mode' | 'rules'>): string {
   return setup.rules === undefined || setup.rules === modeOf(setup).rules.id
     ? title
     : `${title} (${setup.rules})`;

@@ -1,5 +1,5 @@
 import { toggle } from '../../../core/Setting';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { BY_POINTS, FORM, LEVEL_NOW, linesOutOf, SCORE, TIME } from './figures';
 import type { Mode } from './Mode';
 import { asked, DRILL, LEVEL, type Option } from './options';
@@ -23,7 +23,7 @@ export const marathon: Mode = {
   help: 'Clear 150 lines, or play on without end. Every 10 lines the level rises, and with it speed and points. A hint keeps a game out of the bests.',
   options: [asked(LEVEL), ENDLESS, DRILL],
   presets: ['queue', 'hold', 'board'],
-  rules: modern,
+  rules: modernRules,
   levelsUp: true,
   outcome: ({ setup, tally }) => (!setup.endless && tally.lines >= GOAL ? 'goal' : undefined),
   titleOf: ({ endless }) => (endless ? 'Marathon endless' : 'Marathon'),

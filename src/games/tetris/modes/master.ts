@@ -1,5 +1,5 @@
 import { counted, stopwatch } from '../../../text/format';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { figure, KEYS, LEVEL_NOW, linesOutOf, PACE, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
 import { LEVEL } from './options';
@@ -15,7 +15,7 @@ export const master: Mode = {
   options: [LEVEL],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   levelsUp: true,
   gravity: 'instant',
   lockDelay: (level) => Math.max(LOCK_DELAY.step, LOCK_DELAY.first - LOCK_DELAY.step * (level - 1)),

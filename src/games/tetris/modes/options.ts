@@ -1,7 +1,7 @@
 import { amount, freeText, type Setting, toggle } from '../../../core/Setting';
 import { counted } from '../../../text/format';
-import { ROUNDS as ROUND_RANGE } from '../engine/matchSetup';
-import { LEVELS } from '../engine/setup';
+import { LEVEL_RANGE } from '../engine/GameSetup';
+import { ROUND_RANGE } from '../engine/match/matchSetup';
 
 /** A choice that a mode offers. Its key is both its flag and its name in the set-up. */
 export interface Option<T = unknown> extends Setting<T> {
@@ -30,7 +30,7 @@ export const LEVEL: Option<number> = {
   ...amount(
     { key: 'level', label: 'Starting level', help: 'A higher level falls faster, and scores more.' },
     1,
-    LEVELS,
+    LEVEL_RANGE,
   ),
   usage: 'Gravity at the start, from 1 to 20',
 };

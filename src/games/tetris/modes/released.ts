@@ -5,12 +5,12 @@ import type { Random } from '../../../core/Random';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import type { Grid } from '../engine/Grid';
 import type { Piece } from '../engine/Piece';
+import { dealPieces } from '../engine/PieceQueue';
 import { getRotationSystem, type RotationSystem } from '../engine/RotationSystem';
-import { entryAt, type RuleSet, type Spin } from '../engine/rules/RuleSet';
-import { attackFor, type Clear, isDifficult, pointsFor } from '../engine/rules/scoring';
+import { getEntryOrLast, type RuleSet, type Spin } from '../engine/rules/RuleSet';
+import { type Clear, getAttack, getPoints, isDifficult } from '../engine/rules/scoring';
 import { detectSpin, type LastTurn } from '../engine/rules/spins';
 import { spawnPiece } from '../engine/shapes';
-import { dealPieces } from '../engine/Supply';
 import type { Mode, NamedMode } from './Mode';
 
 interface LibraryRuleSet extends RuleSet {
@@ -61,12 +61,12 @@ function toLibraryRuleSet(rules: RuleSet): LibraryRuleSet {
     bag: rules.randomizer === 'bag' ? PIECE_TYPES.length : undefined,
     deal: (random) => dealPieces(rules, random),
     spawn: (kind, grid) => spawnPiece(rules, kind, grid),
-    rowTime: (level) => entryAt(rules.rowTimes, level - 1),
+    rowTime: (level) => getEntryOrLast(rules.rowTimes, level - 1),
     spinOf: (piece, lastTurn, grid) => detectSpin(rules.spins, piece, lastTurn, grid),
     reward(given, level) {
       const backToBackChain = given.backToBack ? 2 : Number(isDifficult(rules, given));
       const clear: Clear = { kind: 'T', backToBackChain, ...given };
-      return { points: pointsFor(rules, clear) * level, attack: attackFor(rules, clear) };
+      return { points: getPoints(rules, clear) * level, attack: getAttack(rules, clear) };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { choice } from '../../../core/Setting';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { FORM, linesOutOf, PIECES, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
 import { DRILL, LEVEL, type Option, valueOf } from './options';
@@ -20,7 +20,7 @@ export const sprint: Mode = {
   options: [GOAL, LEVEL, DRILL],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   hasSplits: true,
   outcome: ({ setup, tally }) => (tally.lines >= valueOf(GOAL, setup) ? 'goal' : undefined),
   titleOf: (setup) => (valueOf(GOAL, setup) === GOAL.fallback ? 'Sprint' : `Sprint ${valueOf(GOAL, setup)}`),

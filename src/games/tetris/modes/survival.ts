@@ -1,5 +1,5 @@
 import { stopwatch } from '../../../text/format';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { FORM, LINES, PIECES, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
 import { DRILL, LEVEL } from './options';
@@ -23,7 +23,7 @@ export const survival: Mode = {
   options: [LEVEL, DRILL],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   isRelentless: true,
   timer: { due, brings: { rows: 1 } },
   titleOf: ({ level }) => (level > 1 ? `Survival level ${level}` : 'Survival'),

@@ -1,4 +1,4 @@
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { BY_POINTS, clock, FORM, LINES, SCORE } from './figures';
 import type { Mode } from './Mode';
 import { DRILL, LEVEL } from './options';
@@ -14,7 +14,7 @@ export const ultra: Mode = {
   options: [LEVEL, DRILL],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   timer: { due: () => TIME_LIMIT, brings: 'time' },
   titleOf: ({ level }) => (level > 1 ? `Ultra level ${level}` : 'Ultra'),
   ranking: byScore,

@@ -1,4 +1,4 @@
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { MATCH_FIGURES } from './figures';
 import type { Mode } from './Mode';
 import { BOT_PACE, OPPONENT, ownPace } from './opponent';
@@ -14,7 +14,7 @@ export const versus: Mode = {
   options: [OPPONENT, BOT_PACE, ROUNDS, LEVEL, AGAINST],
   presets: [],
   isAgainstTheClock: true,
-  rules: modern,
+  rules: modernRules,
   ranking: unranked,
   figures: MATCH_FIGURES,
   tick: 1000,

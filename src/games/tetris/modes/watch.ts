@@ -1,6 +1,6 @@
 import { amount } from '../../../core/Setting';
 import { ratio } from '../../../text/format';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { ATTACK, figure, LINES, PIECES, SCORE } from './figures';
 import type { Mode } from './Mode';
 import { PACES } from './opponentLevels';
@@ -19,7 +19,7 @@ export const watch: Mode = {
   help: 'The computer sees only what you see: the board, the hold, five previews, and what the bag must still hold.',
   options: [SPEED, AGAINST],
   presets: ['queue', 'hold', 'board'],
-  rules: modern,
+  rules: modernRules,
   gravity: 'none',
   topOut: 'wipes',
   hasUndo: true,

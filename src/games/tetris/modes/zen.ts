@@ -1,4 +1,4 @@
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { FORM, LINES, PIECES, SCORE } from './figures';
 import type { Mode } from './Mode';
 import { DRILL } from './options';
@@ -11,7 +11,7 @@ export const zen: Mode = {
   help: 'No gravity and no losing. Edit the board and its pieces, paste a fumen, or ask for a perfect clear. End the game from the pause menu to see its results and review.',
   options: [DRILL],
   presets: ['queue', 'hold', 'board'],
-  rules: modern,
+  rules: modernRules,
   gravity: 'none',
   topOut: 'wipes',
   hasUndo: true,

@@ -1,7 +1,7 @@
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { cachedByRuleSet, type RuleSet, type Spin } from '../engine/rules/RuleSet';
-import { fullSpinsIn } from '../engine/rules/spins';
+import { cacheByRuleSet, type RuleSet, type Spin } from '../engine/rules/RuleSet';
+import { getFullSpins } from '../engine/rules/spins';
 import { type Board, heightOf, rowsBelow, stackHeight } from './board';
 import { Clearance, CLOSED_LANE, IN_REACH, laneOf, LANES } from './Clearance';
 import { FACINGS_OF, type Form, FORMS } from './forms';
@@ -101,7 +101,7 @@ export class MoveFinder {
         if (kicked === 0) continue;
         unturned &= ~raised(kicked, -kick.y);
         const spins = this.clearance.spinsIn(target);
-        const full = fullSpinsIn(spins, kick.isFullSpinKick);
+        const full = getFullSpins(spins, kick.isFullSpinKick);
         this.fullSpins[target] |= kicked & full;
         this.miniSpins[target] |= kicked & spins.any & ~full;
         this.arrive(target, kicked);
@@ -140,7 +140,7 @@ export class MoveFinder {
 }
 
 /** Returns the move finder for a rule set. All callers share it, so that its buffers are made once. */
-export const getMoveFinder = cachedByRuleSet((rules) => new MoveFinder(rules));
+export const getMoveFinder = cacheByRuleSet((rules) => new MoveFinder(rules));
 
 function raised(heights: number, rows: number): number {
   return rows >= 0 ? heights << rows : heights >> -rows;

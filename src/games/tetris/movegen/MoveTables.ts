@@ -1,15 +1,15 @@
 import {
-  facingAfter,
+  getFacingAfter,
   PIECE_TYPES,
   type PieceType,
-  QUARTERS,
+  QUARTER_TURNS,
   type RotationDirection,
 } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { getRotationSystem, superRotation } from '../engine/RotationSystem';
-import { cachedByRuleSet, type RuleSet } from '../engine/rules/RuleSet';
+import { cacheByRuleSet, type RuleSet } from '../engine/rules/RuleSet';
 import { isFullSpinKick } from '../engine/rules/spins';
-import { pieceAt, spawnPiece } from '../engine/shapes';
+import { createPieceAt, spawnPiece } from '../engine/shapes';
 import type { Board } from './board';
 import { type Form, formId, FORMS, type Point } from './forms';
 import { formOf, overlaps, type PackedPlacement, placementAt, placementOfPose, xOf, yOf } from './placement';
@@ -36,7 +36,7 @@ export interface MoveTables {
 
 const TURNS: readonly RotationDirection[] = ['cw', 'ccw', 'half'];
 
-export const getMoveTables = cachedByRuleSet((rules): MoveTables => ({
+export const getMoveTables = cacheByRuleSet((rules): MoveTables => ({
   turns: FORMS.map((form) => buildTurns(rules, form)),
   spawns: PIECE_TYPES.map((kind) => placementOfPose(spawnPiece(rules, kind, new Grid()).pose)),
 }));
@@ -52,7 +52,7 @@ export function spawnOn(rules: RuleSet, board: Board, kind: PieceType): PackedPl
 function buildTurns(rules: RuleSet, { kind, facing, pivot }: Form): TurnKicks[] {
   if (!canTurn(kind)) return [];
   return TURNS.filter((turn) => rules.actions.includes(turn)).map((turn) => {
-    const to = FORMS[formId(kind, facingAfter(facing, QUARTERS[turn]))];
+    const to = FORMS[formId(kind, getFacingAfter(facing, QUARTER_TURNS[turn]))];
     const kicks = getRotationSystem(rules)
       .shifts(kind, facing, turn)
       .map(([rows, cols], kick) => ({
@@ -66,5 +66,6 @@ function buildTurns(rules: RuleSet, { kind, facing, pivot }: Form): TurnKicks[] 
 
 /** Tries a turn in open air, because a shape class may refuse to turn under any rules, as the square does. */
 function canTurn(kind: PieceType): boolean {
-  return pieceAt({ kind, facing: 0, row: 0, col: Grid.WIDTH / 2 }, new Grid(), superRotation).rotate().turned;
+  return createPieceAt({ kind, facing: 0, row: 0, col: Grid.WIDTH / 2 }, new Grid(), superRotation).rotate()
+    .turned;
 }

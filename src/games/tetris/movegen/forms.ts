@@ -1,7 +1,7 @@
 import { type Facing, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { classicRotation } from '../engine/RotationSystem';
-import { pieceAt } from '../engine/shapes';
+import { createPieceAt } from '../engine/shapes';
 
 export interface Point {
   readonly x: number;
@@ -29,7 +29,7 @@ export function formId(kind: PieceType, facing: Facing): number {
 }
 
 function outlineOf(kind: PieceType, facing: Facing): Pick<Form, 'cells' | 'pivot'> {
-  const squares = pieceAt({ kind, facing, row: 0, col: 0 }, new Grid(), classicRotation).getLocations();
+  const squares = createPieceAt({ kind, facing, row: 0, col: 0 }, new Grid(), classicRotation).getLocations();
   const left = Math.min(...squares.map(({ col }) => col));
   const bottom = Math.max(...squares.map(({ row }) => row));
   const cells = squares.map(({ row, col }) => ({ x: col - left, y: bottom - row }));

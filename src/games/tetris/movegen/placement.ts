@@ -1,4 +1,4 @@
-import { sameCells } from '../engine/geometry';
+import { areSameCells } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
 import { type Spin, SPINS } from '../engine/rules/RuleSet';
 import { type Board, flipped } from './board';
@@ -53,7 +53,7 @@ export function placementOfLanding({ kind, cells, spin }: Placement): PackedPlac
   const y = Math.min(...cells.map(({ row }) => flipped(row)));
   return FORMS.filter((form) => form.kind === kind)
     .map(({ id }) => placementAt(id, x, y, spin))
-    .find((placement) => sameCells(landingOf(placement).cells, cells));
+    .find((placement) => areSameCells(landingOf(placement).cells, cells));
 }
 
 /** Every placement that counts as this landing: one that asks for no spin may still come by one. */

@@ -1,6 +1,6 @@
 import type { Action } from '../engine/commands';
 import type { RuleSet } from '../engine/rules/RuleSet';
-import { spinAt } from '../engine/rules/spins';
+import { getSpinAt } from '../engine/rules/spins';
 import { type Board, heightOf, rowsBelow } from './board';
 import { Clearance, IN_REACH, laneOf } from './Clearance';
 import { FACINGS_OF } from './forms';
@@ -102,7 +102,7 @@ function afterTurn(
         form.id,
         x,
         y,
-        spinAt(clearance.spinsIn(laneOf(form, x)), 1 << y, kick.isFullSpinKick),
+        getSpinAt(clearance.spinsIn(laneOf(form, x)), 1 << y, kick.isFullSpinKick),
       );
   }
   return from;

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../core/contract';
 import type { Finish, Replay } from '../../../core/GameType';
-import type { Match, MatchCommand } from '../engine/Match';
-import type { MatchSetup } from '../engine/matchSetup';
+import type { Match, MatchCommand } from '../engine/match/Match';
+import type { MatchSetup } from '../engine/match/matchSetup';
 import { matchGameType } from '../replays/gameTypes';
 import type { MatchOpening } from './messages';
 

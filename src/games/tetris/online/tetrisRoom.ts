@@ -1,8 +1,8 @@
 import { amount } from '../../../core/Setting';
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { counted } from '../../../text/format';
-import { RULES_VERSION } from '../engine/editions';
-import { SEATS } from '../engine/matchSetup';
+import { SEAT_RANGE } from '../engine/match/matchSetup';
+import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponentLevels';
 import { LEVEL, ROUNDS } from '../modes/options';
 import {
@@ -27,8 +27,8 @@ export const BOTS = amount(
 export const tetrisRoom: RoomGame<MatchOpening, MatchPost, MatchMove> = {
   id: 'tetris',
   title: 'Tetris',
-  rulesVersion: RULES_VERSION,
-  seats: SEATS,
+  rulesVersion: TETRIS_RULES_VERSION,
+  seats: SEAT_RANGE,
   seatsLocals: false,
   isRealTime: true,
   isResumable: false,

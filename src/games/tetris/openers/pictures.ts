@@ -3,7 +3,7 @@
 import { InputError } from '../../../core/errors';
 import { type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { boardOf } from '../movegen/board';
 import { FORMS } from '../movegen/forms';
@@ -13,7 +13,7 @@ import type { Placement } from '../movegen/sight';
 import { type Picture, TWINS } from './Opener';
 
 /** The rules for which opener diagrams are drawn. */
-export const OPENER_RULES: RuleSet = modern;
+export const OPENER_RULES: RuleSet = modernRules;
 /** One for each bag of the longest opener. */
 const MOST_OF_A_KIND = 7;
 

@@ -1,7 +1,7 @@
 // Every way to finish an opener with a known queue, worked out beforehand so that to follow a player takes no search.
 
-import type { Locked } from '../engine/events';
-import { type PieceType, sameCells } from '../engine/geometry';
+import type { LockEvent } from '../engine/events';
+import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { landingOf, withoutSpin } from '../movegen/placement';
 import type { Placement } from '../movegen/sight';
@@ -72,7 +72,7 @@ export function tucksFrom({ moves }: Fork): number {
 }
 
 /** Where a lock leads from any of `forks`. */
-export function forksAfter(forks: readonly Fork[], lock: Locked): Fork[] {
+export function forksAfter(forks: readonly Fork[], lock: LockEvent): Fork[] {
   return forks
     .flatMap(({ moves }) => moves)
     .filter((move) => isSamePlace(move, lock) && (move.spin !== 'full' || lock.clear.spin === 'full'))
@@ -80,7 +80,7 @@ export function forksAfter(forks: readonly Fork[], lock: Locked): Fork[] {
 }
 
 export function isSamePlace(one: Omit<Placement, 'spin'>, other: Omit<Placement, 'spin'>): boolean {
-  return one.kind === other.kind && sameCells(one.cells, other.cells);
+  return one.kind === other.kind && areSameCells(one.cells, other.cells);
 }
 
 /** Hold lets either of the first two pieces be played. */

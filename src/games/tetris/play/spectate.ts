@@ -3,7 +3,7 @@ import { openingOf, type Replay } from '../../../core/GameType';
 import { Playback } from '../../../core/Playback';
 import { bind } from '../../../ui/bindings';
 import type { Game } from '../engine/Game';
-import type { Match } from '../engine/Match';
+import type { Match } from '../engine/match/Match';
 import { REVIEW_KEY } from '../keys';
 import { modeOf } from '../modes';
 import type { Scene } from '../ui/Scene';

@@ -4,7 +4,7 @@ import { drawable } from '../../../text/text';
 import { bind } from '../../../ui/bindings';
 import type { AppContext, View } from '../../../ui/View';
 import { placeAt } from '../controllers/Lineup';
-import type { Setup } from '../engine/setup';
+import type { GameSetup } from '../engine/GameSetup';
 import { MODERN_KEYS, WATCH_KEYS } from '../keys';
 import { modeOf } from '../modes';
 import { PACES, STRONGEST } from '../modes/opponentLevels';
@@ -19,7 +19,7 @@ import { SoloScene } from './ui/SoloScene';
 export function watchPlay(
   context: AppContext,
   routes: Routes,
-  setup: Setup,
+  setup: GameSetup,
   pace: number,
   notes: readonly string[] = [],
 ): View {

@@ -1,7 +1,7 @@
 import { Playback } from '../../../core/Playback';
 import { beats } from '../../../core/Rank';
 import { Game } from '../engine/Game';
-import { resultOf } from '../engine/result';
+import { getGameResult } from '../engine/result';
 import { modeOf } from '../modes';
 import type { Rival } from './Rival';
 
@@ -46,7 +46,9 @@ export class Race {
   get verdict(): number {
     this.playback.seek(Infinity);
     const games = [this.player, this.playback.model];
-    const [mine, theirs] = games.map((game) => modeOf(this.player.setup).ranking(resultOf(game)).measure);
+    const [mine, theirs] = games.map(
+      (game) => modeOf(this.player.setup).ranking(getGameResult(game)).measure,
+    );
     if (mine && theirs) return Number(beats(mine, theirs)) - Number(beats(theirs, mine));
     return Math.sign(this.progressOf(games[0]) - this.progressOf(games[1]));
   }

@@ -1,11 +1,11 @@
 import type { Entry } from '../../../core/contract';
 import type { Command } from '../engine/commands';
-import type { Setup } from '../engine/setup';
+import type { GameSetup } from '../engine/GameSetup';
 
 /** One board's whole game, which replays alone. A race carries its own copy, so its file needs no other. */
 export interface Rival {
   readonly name: string;
-  readonly setup: Setup;
+  readonly setup: GameSetup;
   readonly rulesVersion: number;
   readonly log: readonly Entry<Command>[];
 }
@@ -16,6 +16,6 @@ export interface Seeded {
 }
 
 /** A game on one board, perhaps beside a rival, whom the rules ignore. */
-export interface SoloSetup extends Setup, Seeded {
+export interface SoloSetup extends GameSetup, Seeded {
   readonly rival?: Rival;
 }

@@ -1,13 +1,13 @@
 import type { Assessment, GameType } from '../../../core/GameType';
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../text/format';
-import { RULES_VERSION } from '../engine/editions';
 import type { GameEvent } from '../engine/events';
 import { Game } from '../engine/Game';
-import { Match, type MatchEvent } from '../engine/Match';
-import type { MatchSetup } from '../engine/matchSetup';
-import { RemoteMatch } from '../engine/RemoteMatch';
-import { type GameResult, resultOf } from '../engine/result';
+import { Match, type MatchEvent } from '../engine/match/Match';
+import type { MatchSetup } from '../engine/match/matchSetup';
+import { RemoteMatch } from '../engine/match/RemoteMatch';
+import { type GameResult, getGameResult } from '../engine/result';
+import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { matchTitle, modeOf, soloTitle } from '../modes';
 import type { Seeded, SoloSetup } from './Rival';
 import * as schemas from './schemas';
@@ -22,7 +22,7 @@ function isMilestone({ type }: GameEvent | MatchEvent): boolean {
 
 export const soloGameType: GameType<SoloSetup, Game, GameResult> = {
   game: 'tetris',
-  version: RULES_VERSION,
+  version: TETRIS_RULES_VERSION,
   schemas: { setup: schemas.setupSchema, command: schemas.commandSchema, result: schemas.resultSchema },
   create: (setup, rulesVersion) => new Game(setup, modeOf(setup), rulesVersion),
   modeOf: ({ mode }) => mode,
@@ -32,7 +32,7 @@ export const soloGameType: GameType<SoloSetup, Game, GameResult> = {
   // An edited board, or pieces that were taken back, may be more work than the count shows.
   isShort: ({ tally, wasHelped }) => tally.pieces < FEWEST_PIECES && !wasHelped,
   progressOf: ({ tally }) => `${counted(tally.pieces, 'piece')}, ${counted(tally.lines, 'line')}`,
-  resultOf,
+  resultOf: getGameResult,
   assess(setup, result) {
     const { outcome, measure } = modeOf(setup).ranking(result);
     const isSet = setup.queue.length > 0 || setup.board.length > 0 || setup.held !== null;
@@ -44,7 +44,7 @@ export const soloGameType: GameType<SoloSetup, Game, GameResult> = {
 /** A match's figures are those of seat 0. */
 export const matchGameType: GameType<MatchSetup & Seeded, Match, schemas.MatchResult> = {
   game: 'tetris',
-  version: RULES_VERSION,
+  version: TETRIS_RULES_VERSION,
   schemas: {
     setup: schemas.matchSetupSchema,
     command: schemas.matchCommandSchema,

@@ -1,12 +1,12 @@
 // The review's input, as plain data. Any source of games can make it; `replayInput.ts` does so for our own replays.
 
-import type { Locked } from '../engine/events';
-import type { FieldSnapshot } from '../engine/Field';
-import type { Fault } from '../engine/finesse';
+import type { BoardSnapshot } from '../engine/BoardState';
+import type { LockEvent } from '../engine/events';
+import type { FinesseFault } from '../engine/finesse';
+import type { GameSetup } from '../engine/GameSetup';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { attackFor, describeClear } from '../engine/rules/scoring';
-import type { Setup } from '../engine/setup';
+import { describeClear, getAttack } from '../engine/rules/scoring';
 import type { Goal } from '../modes/Mode';
 import type { GameState, Placement } from '../movegen/sight';
 
@@ -21,8 +21,8 @@ export interface GamePosition {
 }
 
 /** The state of our engine that a player cannot see. */
-export interface EngineState extends Omit<FieldSnapshot, 'board'> {
-  readonly setup: Setup;
+export interface EngineState extends Omit<BoardSnapshot, 'board'> {
+  readonly setup: GameSetup;
   readonly rulesVersion: number;
 }
 
@@ -36,7 +36,7 @@ export interface RecordedPlacement extends GamePosition {
   /** The playing time from the last lock to this one, if it is known. */
   readonly ms?: number;
   /** Its finesse faults, if the keys are known: its own, after any for which a drill took it back. */
-  readonly faults?: readonly Fault[];
+  readonly faults?: readonly FinesseFault[];
 }
 
 export interface ReviewPlayer {
@@ -56,7 +56,7 @@ export interface ReviewInput {
 }
 
 /** The rows that a placement fills, its clear and its attack. */
-export type LockResult = Pick<Locked, 'rows' | 'clear' | 'attack'>;
+export type LockResult = Pick<LockEvent, 'rows' | 'clear' | 'attack'>;
 
 /** Works out what a placement cleared, so that no source has to record it. */
 export function lockResultOf({ sight, played }: RecordedPlacement): LockResult {
@@ -65,7 +65,7 @@ export function lockResultOf({ sight, played }: RecordedPlacement): LockResult {
   const rows = stack.clearFullRows();
   const type = { kind: played.kind, lines: rows.length, spin: played.spin, perfect: stack.stackHeight === 0 };
   const clear = describeClear(rules, sight, type);
-  return { rows, clear, attack: attackFor(rules, clear) };
+  return { rows, clear, attack: getAttack(rules, clear) };
 }
 
 /** Returns the number of a piece within its round, counted from 1. */

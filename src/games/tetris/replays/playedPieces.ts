@@ -1,15 +1,15 @@
 import { openingOf, type Replay } from '../../../core/GameType';
 import { walk } from '../../../core/Playback';
-import { isTopOut, type Locked } from '../engine/events';
-import type { Fault } from '../engine/finesse';
+import { isTopOut, type LockEvent } from '../engine/events';
+import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
-import { Match } from '../engine/Match';
+import { Match } from '../engine/match/Match';
 import { getGameState, type Placement } from '../movegen/sight';
 import type { GamePosition, RecordedPlacement } from './placements';
 
 /** One piece of the player's in one of our replays, from its appearance to its lock. */
 export interface PlayedPiece extends RecordedPlacement {
-  readonly locked: Locked;
+  readonly locked: LockEvent;
   /** Since the start of the replay. */
   readonly time: number;
 }
@@ -25,7 +25,7 @@ export function playersGame(model: Game | Match): Game {
   return model instanceof Match ? model.games[0] : model;
 }
 
-export function landingOfLock({ kind, cells, clear }: Locked): Placement {
+export function landingOfLock({ kind, cells, clear }: LockEvent): Placement {
   return { kind, cells, spin: clear.spin };
 }
 
@@ -37,7 +37,7 @@ export function playedPiecesOf(replay: TetrisReplay): {
   const model = openingOf(replay);
   const placements: PlayedPiece[] = [];
   const undone: PlayedPiece[] = [];
-  const look = (): (GamePosition & { faults: Fault[] }) | undefined => {
+  const look = (): (GamePosition & { faults: FinesseFault[] }) | undefined => {
     const position = positionOf(playersGame(model), replay.rulesVersion);
     return position && { ...position, faults: [] };
   };

@@ -5,8 +5,8 @@ import { walk } from '../../../core/Playback';
 import { grouped } from '../../../text/format';
 import { type Command, isGarbage } from '../engine/commands';
 import type { Game } from '../engine/Game';
-import type { Match, MatchCommand, MatchEvent } from '../engine/Match';
-import type { MatchSetup } from '../engine/matchSetup';
+import type { Match, MatchCommand, MatchEvent } from '../engine/match/Match';
+import type { MatchSetup } from '../engine/match/matchSetup';
 import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
 import { matchGameType, soloGameType } from './gameTypes';
 import type { Rival, SoloSetup } from './Rival';
@@ -59,7 +59,7 @@ export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
       // The board's own clock, which starts with the round and in a room differs from the match's.
       const own = Math.ceil(game.time);
       log.push(...commandsFor(seat, game, given, events).map((command) => [own, command] as const));
-      if (!match.state.decided && !game.isOver) continue;
+      if (!match.state.roundResult && !game.isOver) continue;
       log.push([own]);
       logs.delete(seat);
     }

@@ -3,14 +3,14 @@ import type { Entry } from '../../../core/contract';
 import type { Schema } from '../../../core/GameType';
 import { oneOf, whole } from '../../../core/schemas';
 import { readSetting } from '../../../core/Setting';
-import { type Command, editSchema, HANDLING_RANGES, WORDS } from '../engine/commands';
-import { RULES_VERSION } from '../engine/editions';
-import type { MatchCommand } from '../engine/Match';
-import { type MatchSetup, ROUNDS, SEATS } from '../engine/matchSetup';
+import { type Command, editSchema, HANDLING_RANGES, STRING_COMMANDS } from '../engine/commands';
+import { LEVEL_RANGE, SETUP_FIELD_SCHEMAS } from '../engine/GameSetup';
+import type { MatchCommand } from '../engine/match/Match';
+import { type MatchSetup, ROUND_RANGE, SEAT_RANGE } from '../engine/match/matchSetup';
 import type { GameResult } from '../engine/result';
 import { RULE_SETS } from '../engine/rules';
 import type { RuleSet } from '../engine/rules/RuleSet';
-import { LEVELS, SETUP_ENTRIES } from '../engine/setup';
+import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from '../modes';
 import type { Mode } from '../modes/Mode';
 import { OPPONENTS, PACES } from '../modes/opponentLevels';
@@ -25,7 +25,7 @@ function rulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
 
 /** Returns the schemas of a mode's own options and of its choice of rule set. Each may be left out. */
 export function optionEntries(mode: Mode): v.ObjectEntries {
-  const own = mode.options.filter(({ key }) => !(key in SETUP_ENTRIES));
+  const own = mode.options.filter(({ key }) => !(key in SETUP_FIELD_SCHEMAS));
   const entries = own.map(
     (option) =>
       [
@@ -40,7 +40,7 @@ export function optionEntries(mode: Mode): v.ObjectEntries {
 }
 
 export const commandSchema: Schema<Command> = v.union([
-  v.picklist(WORDS),
+  v.picklist(STRING_COMMANDS),
   v.object({
     das: whole(HANDLING_RANGES.das),
     arr: whole(HANDLING_RANGES.arr),
@@ -56,7 +56,7 @@ function boardSchema<More extends v.ObjectEntries>(modes: readonly Mode[], more:
     const mode = findMode(String((setup as { mode?: unknown } | null)?.mode));
     const names = MODES.filter((one) => modes.includes(one)).map(({ name }) => name);
     return v.object({
-      ...SETUP_ENTRIES,
+      ...SETUP_FIELD_SCHEMAS,
       mode: oneOf(names),
       ...(mode && optionEntries(mode)),
       ...more,
@@ -75,7 +75,7 @@ export function entrySchema<C>(command: Schema<C>): Schema<Entry<C>> {
 const rivalSchema = v.object({
   name: v.string(),
   setup: boardSchema(MODES, {}),
-  rulesVersion: whole({ min: 1, max: RULES_VERSION }),
+  rulesVersion: whole({ min: 1, max: TETRIS_RULES_VERSION }),
   log: v.pipe(
     v.array(entrySchema(commandSchema)),
     v.check((log) => log.every(([time], at) => time >= (log[at - 1]?.[0] ?? 0))),
@@ -109,7 +109,7 @@ export const resultSchema: Schema<GameResult> = v.looseObject({
 
 const seatSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(80)),
-  level: whole(LEVELS),
+  level: whole(LEVEL_RANGE),
   bot: v.optional(
     v.object({
       skill: whole(OPPONENTS),
@@ -123,16 +123,21 @@ const seatedMatch = v.object({
   mode: oneOf(MODES.filter(({ match }) => match).map(({ name }) => name)),
   rules: rulesSchema(RULE_SETS),
   seed: whole(),
-  rounds: whole(ROUNDS),
+  rounds: whole(ROUND_RANGE),
   pieces: v.optional(whole()),
-  seats: v.pipe(v.array(seatSchema), v.minLength(SEATS.min), v.maxLength(SEATS.max)),
+  seats: v.pipe(v.array(seatSchema), v.minLength(SEAT_RANGE.min), v.maxLength(SEAT_RANGE.max)),
   remote: v.optional(v.literal(true)),
   seeded: v.optional(v.literal(true)),
 });
 
 /** Format 1 knew only a person against the bot, and stored the options. */
 const formatOneMatch = v.pipe(
-  v.object({ seed: whole(), level: whole(LEVELS), opponent: whole(OPPONENTS), rounds: whole(ROUNDS) }),
+  v.object({
+    seed: whole(),
+    level: whole(LEVEL_RANGE),
+    opponent: whole(OPPONENTS),
+    rounds: whole(ROUND_RANGE),
+  }),
   v.transform((options) => matchSetupFor(BOT_MATCH_MODE, options.seed, options)),
 );
 
@@ -141,7 +146,7 @@ export const matchSetupSchema: Schema<MatchSetup> = v.lazy((setup) =>
 );
 
 export const matchCommandSchema: Schema<MatchCommand> = v.object({
-  seat: whole({ min: 0, max: SEATS.max - 1 }),
+  seat: whole({ min: 0, max: SEAT_RANGE.max - 1 }),
   command: v.optional(commandSchema),
   at: v.optional(whole({ min: 0, max: LONGEST_LOG })),
 });

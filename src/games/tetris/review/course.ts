@@ -4,10 +4,10 @@ import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import {
-  attackFor,
-  clearName,
   type ClearType,
   describeClear,
+  getAttack,
+  getClearName,
   isDifficult,
   NO_STREAKS,
 } from '../engine/rules/scoring';
@@ -87,7 +87,7 @@ export function stillOf(piece: RecordedPlacement): Still {
 
 /** Such as `T-spin double`. Empty for a lock that is neither a clear nor a spin. */
 export function featName(feat: ClearType): string {
-  return feat.perfect ? 'perfect clear' : clearName(feat);
+  return feat.perfect ? 'perfect clear' : getClearName(feat);
 }
 
 export function isFinished({ path }: Course): boolean {
@@ -96,7 +96,7 @@ export function isFinished({ path }: Course): boolean {
 
 /** The attack of a clear by itself, without back-to-back or a combo. */
 export function sizeOf(rules: RuleSet, feat: ClearType): number {
-  return attackFor(rules, describeClear(rules, NO_STREAKS, feat));
+  return getAttack(rules, describeClear(rules, NO_STREAKS, feat));
 }
 
 /** Returns whether a clear is worth playing for: a tetris, a T-spin or a perfect clear. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { moment, oneOf, whole } from '../../../core/schemas';
 import { Document } from '../../../storage/Document';
-import { kindSchema, pictureSchema } from '../engine/checks';
+import { createBoardSchema, pieceTypeSchema } from '../engine/checks';
 import { Grid } from '../engine/Grid';
 import { SPINS } from '../engine/rules/RuleSet';
 import type { Mistake } from './review';
@@ -20,7 +20,7 @@ export const RUN_TO_LEARN = WAITS.length;
 const MOST = { mistakes: 200, learnt: 2000 };
 
 const LANDING = v.object({
-  kind: kindSchema,
+  kind: pieceTypeSchema,
   cells: v.pipe(
     v.array(
       v.object({
@@ -37,9 +37,9 @@ const LANDING = v.object({
 const NOTE = v.object({
   id: v.string(),
   goal: oneOf(['attack', 'lines', 'garbage']),
-  board: v.pipe(pictureSchema(), v.readonly()),
-  queue: v.pipe(v.array(kindSchema), v.minLength(1), v.readonly()),
-  held: v.nullable(kindSchema),
+  board: v.pipe(createBoardSchema(), v.readonly()),
+  queue: v.pipe(v.array(pieceTypeSchema), v.minLength(1), v.readonly()),
+  held: v.nullable(pieceTypeSchema),
   combo: whole({ min: -1, max: Infinity }),
   chained: v.boolean(),
   incoming: whole(),

@@ -1,8 +1,8 @@
-import { RULES_VERSION } from '../engine/editions';
 import { Game } from '../engine/Game';
-import { type PieceType, sameCells } from '../engine/geometry';
+import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { withStreaks } from '../engine/Tally';
+import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
+import { withStreaks } from '../engine/Stats';
 import { type ModeName, modeOf, setupFor } from '../modes';
 import type { Goal } from '../modes/Mode';
 import type { GameState, Placement } from '../movegen/sight';
@@ -62,7 +62,7 @@ function engineStateFor(
   const toGo = (wanted: Goal): number | undefined => (goal === wanted && left !== null ? left : undefined);
   return {
     setup,
-    rulesVersion: RULES_VERSION,
+    rulesVersion: TETRIS_RULES_VERSION,
     supply: { ...supply, set: queue.length },
     garbage: {
       ...garbage,
@@ -74,7 +74,7 @@ function engineStateFor(
 }
 
 export function isSameLanding(a: Placement, b: Placement): boolean {
-  return a.kind === b.kind && a.spin === b.spin && sameCells(a.cells, b.cells);
+  return a.kind === b.kind && a.spin === b.spin && areSameCells(a.cells, b.cells);
 }
 
 /** What can be said of a new placement without a search. */

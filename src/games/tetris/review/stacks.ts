@@ -1,7 +1,7 @@
 // Cells of the stack, as a game goes on.
 
 import { sum } from '../../../core/numbers';
-import { hasCell, type Location, STEPS } from '../engine/geometry';
+import { DIRECTION_OFFSETS, hasCell, type Location } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { boardOf, clearFullRows, countOf } from '../movegen/board';
@@ -160,7 +160,7 @@ function stackWith({ sight, played }: RecordedPlacement): Grid {
 function openCells(stack: Grid, sky: number): Location[] {
   const open = [{ row: sky, col: 0 }];
   for (const { row, col } of open) {
-    for (const [rows, cols] of [...Object.values(STEPS), [-1, 0]]) {
+    for (const [rows, cols] of [...Object.values(DIRECTION_OFFSETS), [-1, 0]]) {
       const cell = { row: row + rows, col: col + cols };
       if (cell.row >= sky && stack.isFree(cell.row, cell.col) && !hasCell(open, cell)) open.push(cell);
     }

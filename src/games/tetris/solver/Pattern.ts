@@ -2,8 +2,8 @@ import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
 import { counted, listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
+import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import { LONGEST_QUEUE } from '../engine/setup';
 
 /** So many different pieces of a set, in every order. */
 interface Part {
@@ -40,8 +40,8 @@ export class Pattern implements Queues {
       const part = partOf(match);
       parts.push(part);
       length += part.count;
-      if (length > LONGEST_QUEUE)
-        throw new InputError(`A pattern may have at most ${counted(LONGEST_QUEUE, 'piece')}.`);
+      if (length > MAX_QUEUE_LENGTH)
+        throw new InputError(`A pattern may have at most ${counted(MAX_QUEUE_LENGTH, 'piece')}.`);
     }
     return new Pattern(parts);
   }

@@ -7,7 +7,7 @@ import { counted, grouped, listed } from '../../../text/format';
 import { quoted } from '../../../text/text';
 import { readStart } from '../boards/boardFlags';
 import type { Start } from '../boards/Start';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { hasHold, type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { boardOf } from '../movegen/board';
 import { type CommentOptions, readCommentOptions } from './commentOptions';
@@ -57,7 +57,7 @@ async function run(flags: Flags): Promise<void> {
 function readRules(flags: Flags, comment: CommentOptions): RuleSet {
   const usesHold = !flags.has('no-hold') && (flags.has('use-hold') || comment.hasHold !== false);
   const usesHalfTurns = flags.has('half-turns') || comment.hasHalfTurns === true;
-  const rules = usesHold ? modern : withoutActions(modern, 'hold');
+  const rules = usesHold ? modernRules : withoutActions(modernRules, 'hold');
   return usesHalfTurns ? rules : withoutActions(rules, 'half');
 }
 

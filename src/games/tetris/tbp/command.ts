@@ -6,7 +6,7 @@ import { packageFile } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/Thinker';
 import { BOT_USAGE } from '../bot/usage';
-import { modern } from '../engine/rules/modern';
+import { modernRules } from '../engine/rules/modern';
 import { Guest } from './Guest';
 import { Lines } from './Lines';
 import { FROM_HOST, type HostMessage, readMessage } from './messages';
@@ -22,7 +22,7 @@ async function run(flags: Flags): Promise<void> {
     warn(causeOf(error));
     process.exit(1);
   });
-  const guest = new Guest(modern, thinker, systemClock, send);
+  const guest = new Guest(modernRules, thinker, systemClock, send);
   const { name, version } = require(packageFile()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 

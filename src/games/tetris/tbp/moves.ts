@@ -1,6 +1,6 @@
 // The protocol names a place by the piece's centre and orientation. Two names can mean one place, so cells decide.
 
-import { type Location, type PieceType, sameCells, turned } from '../engine/geometry';
+import { areSameCells, type Location, type PieceType, rotateOffset } from '../engine/geometry';
 import { flipped } from '../movegen/board';
 import { formId, FORMS } from '../movegen/forms';
 import type { Placement } from '../movegen/sight';
@@ -12,7 +12,7 @@ export function landingOfMove({ location: { type, orientation, x, y }, spin }: M
 
 export function moveOfLanding({ kind, cells, spin }: Placement): Move {
   for (const orientation of ORIENTATIONS) {
-    const centre = cells.find((cell) => sameCells(cellsAbout(cell, kind, orientation), cells));
+    const centre = cells.find((cell) => areSameCells(cellsAbout(cell, kind, orientation), cells));
     if (centre) return { location: { type: kind, orientation, x: centre.col, y: flipped(centre.row) }, spin };
   }
   throw new Error(`These cells are no ${kind}.`);
@@ -27,7 +27,7 @@ function cellsAbout(
   const { cells, pivot } = FORMS[formId(kind, 0)];
   const origin = kind === 'O' ? cells[0] : pivot;
   return cells.map(({ x, y }) => {
-    const [rows, cols] = turned([origin.y - y, x - origin.x], ORIENTATIONS.indexOf(orientation));
+    const [rows, cols] = rotateOffset([origin.y - y, x - origin.x], ORIENTATIONS.indexOf(orientation));
     return { row: centre.row + rows, col: centre.col + cols };
   });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { quoted } from '../../../text/text';
 import { type Opening, openingsOf, planFor } from '../bot/search/openings';
 import type { Plan } from '../bot/types';
-import { sameCells } from '../engine/geometry';
+import { areSameCells } from '../engine/geometry';
 import { landingOf } from '../movegen/placement';
 import type { GameState, Placement } from '../movegen/sight';
 import { Forfeit } from './Forfeit';
@@ -45,7 +45,7 @@ function openingFor(
 ): Opening | undefined {
   const there = openings.filter(({ hold, placement }) => {
     const landing = landingOf(placement);
-    return landing.kind === kind && hold === (kind !== pose.kind) && sameCells(landing.cells, cells);
+    return landing.kind === kind && hold === (kind !== pose.kind) && areSameCells(landing.cells, cells);
   });
   return there.find(({ placement }) => landingOf(placement).spin === spin) ?? there.at(0);
 }

@@ -1,7 +1,7 @@
 // All that a trainer is given and gives is plain data, so that any of it can cross to a worker.
 
 import type { Action } from '../engine/commands';
-import type { Locked } from '../engine/events';
+import type { LockEvent } from '../engine/events';
 import type { PieceType } from '../engine/geometry';
 import type { Placement } from '../movegen/sight';
 import { Mark } from '../ui/picture';
@@ -34,7 +34,7 @@ export interface Exercise extends Position {
 
 /** How far the player has come. */
 export interface Attempt extends Position {
-  readonly locks: readonly Locked[];
+  readonly locks: readonly LockEvent[];
 }
 
 export interface Verdict {

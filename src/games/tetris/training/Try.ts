@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/clock';
 import { Runner } from '../../../core/Runner';
-import type { GameEvent, Locked } from '../engine/events';
+import type { GameEvent, LockEvent } from '../engine/events';
 import type { Game } from '../engine/Game';
 import type { Mark } from '../ui/picture';
 import { attemptAt, gameFrom } from './play';
@@ -9,7 +9,7 @@ import type { Attempt, Exercise } from './Trainer';
 /** One try at an exercise. */
 export class Try {
   readonly runner: Runner<Game>;
-  readonly locks: Locked[];
+  readonly locks: LockEvent[];
   outline: readonly Mark[] = [];
   /** How long the log was after each lock. */
   private readonly lengths: number[];
@@ -37,7 +37,7 @@ export class Try {
     return attemptAt(this.runner.model, [...this.locks]);
   }
 
-  private note(lock: Locked): void {
+  private note(lock: LockEvent): void {
     this.runner.mark();
     this.locks.push(lock);
     this.lengths.push(this.runner.log.length);

@@ -1,9 +1,9 @@
 import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
 import { counted } from '../../../text/format';
-import { PIECE_TYPES, sameCells } from '../engine/geometry';
+import { findShortestKeys } from '../engine/finesse';
+import { areSameCells, PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { shortestKeys } from '../engine/shortestKeys';
 import { FORMS } from '../movegen/forms';
 import { landingOf, placementAt } from '../movegen/placement';
 import type { Placement } from '../movegen/sight';
@@ -45,7 +45,7 @@ export const trainer: Trainer = {
     const random = Random.seeded(seed, 'finesse');
     const targets = TARGETS.filter(({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind);
     const { name, ...landing } = weakAmong(targets, scores, random) ?? random.pick(targets);
-    const keys = shortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
+    const keys = findShortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
       holdToWall: true,
       halfTurn: false,
     });
@@ -64,7 +64,7 @@ export const trainer: Trainer = {
 
   // The engine counts the presses, so a terminal without releases is judged here as it is in a game.
   judge({ answer: [target] }, { locks: [{ kind, cells, clear, fault }] }) {
-    if (!sameCells(cells, target.cells))
+    if (!areSameCells(cells, target.cells))
       return { isSolved: false, text: 'That was not the outline. Try:', keys: target.keys };
     if (!fault && clear.spin === 'none') return { isSolved: true, text: `A clean ${kind}.` };
     const waste = fault ? `took ${counted(fault.used, 'key')}` : 'needs no spin';

@@ -1,21 +1,21 @@
 import type { Action } from '../engine/commands';
-import type { Locked } from '../engine/events';
+import type { LockEvent } from '../engine/events';
 import { Game } from '../engine/Game';
+import { DEFAULT_SETUP } from '../engine/GameSetup';
 import type { ModeRules } from '../engine/ModeRules';
-import { modern } from '../engine/rules/modern';
-import { DEFAULT_SETUP } from '../engine/setup';
+import { modernRules } from '../engine/rules/modern';
 import { PRACTICE_MODE } from '../modes';
 import { keysTo } from '../movegen/keysTo';
 import type { Attempt, Exercise, Position, Step } from './Trainer';
 
-export const EXERCISE_RULES: ModeRules = { rules: modern, gravity: 'none', isQueueFinite: true };
+export const EXERCISE_RULES: ModeRules = { rules: modernRules, gravity: 'none', isQueueFinite: true };
 
 export function gameFrom({ board, queue, held }: Position): Game {
   return new Game({ ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held }, EXERCISE_RULES);
 }
 
 /** `game` must have a new piece in the air, or be over. */
-export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readonly Locked[]): Attempt {
+export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readonly LockEvent[]): Attempt {
   return { board: grid.snapshot(), queue: piece ? [piece.kind, ...knownQueue] : [], held, locks };
 }
 
@@ -25,7 +25,7 @@ export function keysFor(game: Game, step: Step): Action[] {
 }
 
 /** The engine's game after the first `count` steps of the answer, and the locks on the way. */
-export function playAnswer(exercise: Exercise, count: number = Infinity): { game: Game; locks: Locked[] } {
+export function playAnswer(exercise: Exercise, count: number = Infinity): { game: Game; locks: LockEvent[] } {
   const game = gameFrom(exercise);
   const events = exercise.answer
     .slice(0, count)

@@ -3,10 +3,10 @@ import { counted, grouped } from '../../../text/format';
 import { type Line, paragraph } from '../../../ui/Canvas';
 import { REDUCED_MOTION } from '../../../ui/displaySettings';
 import type { ViewContext } from '../../../ui/View';
-import type { GameEvent, Locked } from '../engine/events';
-import type { Fault } from '../engine/finesse';
+import type { GameEvent, LockEvent } from '../engine/events';
+import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
-import { clearName, featsOf } from '../engine/rules/scoring';
+import { getClearLabels, getClearName } from '../engine/rules/scoring';
 import { keysText } from './keysText';
 
 const FLASH = 120;
@@ -18,8 +18,8 @@ export class Commentary {
   flashRows: readonly number[] = [];
   /** Said until the first piece locks. */
   introduction: readonly string[] = [];
-  private feat: Locked | undefined;
-  private fault: (Fault & { readonly at: number; readonly isRetry: boolean }) | undefined;
+  private feat: LockEvent | undefined;
+  private fault: (FinesseFault & { readonly at: number; readonly isRetry: boolean }) | undefined;
   private wasWiped: boolean = false;
   private readonly alarm: Alarm;
 
@@ -36,7 +36,7 @@ export class Commentary {
     const isOld = (since: number): boolean => event.elapsed - since >= SHORTEST_REMARK;
     this.wasWiped = false;
     this.introduction = [];
-    if (clearName(event.clear)) this.feat = event;
+    if (getClearName(event.clear)) this.feat = event;
     else if (this.feat && isOld(this.feat.elapsed)) this.feat = undefined;
     if (event.fault) this.fault = { ...event.fault, at: event.elapsed, isRetry: false };
     else if (this.fault && isOld(this.fault.at)) this.fault = undefined;
@@ -54,7 +54,10 @@ export class Commentary {
     if (this.wasWiped) return paragraph('Topped out: a fresh board.', width, theme.dim);
     if (!this.feat) return [];
     const { clear, points } = this.feat;
-    const [name, ...extras] = [...featsOf(clear), ...(clear.combo > 0 ? [`combo ${clear.combo}`] : [])];
+    const [name, ...extras] = [
+      ...getClearLabels(clear),
+      ...(clear.combo > 0 ? [`combo ${clear.combo}`] : []),
+    ];
     const said = rules.hasSpinsAndCombos ? extras : [];
     return [
       ...paragraph(name.toUpperCase(), width, theme.heading),

@@ -3,7 +3,7 @@ import type { Canvas, Line } from '../../../ui/Canvas';
 import { inset, type Rect, rowOf } from '../../../ui/Rect';
 import type { ViewContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
-import { COUNTDOWN_STEP } from '../engine/setup';
+import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
 import type { Placement } from '../movegen/sight';
 import { BAG_MARKS, SHADOW } from '../settings';
 import { drawPreview, type Scale } from './blocks';
@@ -27,7 +27,8 @@ export class PlayerPanel {
 
   drawBoard(canvas: Canvas, frame: Rect, title: Line, game: Game, moment: Moment, border?: Style): void {
     const { isHidden = false } = moment;
-    const count = game.elapsed < 0 && !game.isOver ? Math.ceil(-game.elapsed / COUNTDOWN_STEP) : moment.count;
+    const count =
+      game.elapsed < 0 && !game.isOver ? Math.ceil(-game.elapsed / COUNTDOWN_STEP_MS) : moment.count;
     const marks = { outline: this.hint, plan: this.plan, flashRows: this.commentary.flashRows, count };
     this.isHidden = isHidden;
     this.board.draw(

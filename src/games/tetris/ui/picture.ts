@@ -1,7 +1,7 @@
 import type { Game } from '../engine/Game';
 import { type Color, type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { cachedByRuleSet } from '../engine/rules/RuleSet';
+import { cacheByRuleSet } from '../engine/rules/RuleSet';
 import { spawnPiece } from '../engine/shapes';
 import type { Placement } from '../movegen/sight';
 
@@ -40,7 +40,7 @@ export interface BoardPicture {
   readonly count?: number;
 }
 
-export const looksOf = cachedByRuleSet((rules): Looks => {
+export const looksOf = cacheByRuleSet((rules): Looks => {
   const lookOf = (kind: PieceType): [PieceType, Looks[PieceType]] => {
     const piece = spawnPiece(rules, kind, new Grid());
     return [kind, { color: piece.getColor(), cells: piece.getLocations() }];

@@ -4,13 +4,13 @@ import { autoplay } from '../../../../../src/games/tetris/bot/autoplay';
 import { newPlayer } from '../../../../../src/games/tetris/bot/newPlayer';
 import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../../src/games/tetris/bot/think';
+import { findShortestKeys } from '../../../../../src/games/tetris/engine/finesse';
 import { PIECE_TYPES } from '../../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../../src/games/tetris/engine/rules';
-import { classic } from '../../../../../src/games/tetris/engine/rules/classic';
-import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
+import { classicRules } from '../../../../../src/games/tetris/engine/rules/classic';
+import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
 import type { RuleSet } from '../../../../../src/games/tetris/engine/rules/RuleSet';
-import { clearName } from '../../../../../src/games/tetris/engine/rules/scoring';
-import { shortestKeys } from '../../../../../src/games/tetris/engine/shortestKeys';
+import { getClearName } from '../../../../../src/games/tetris/engine/rules/scoring';
 import { modeOf, setupFor } from '../../../../../src/games/tetris/modes';
 import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
 import { lastLock, play as playKeys, rowsOf } from '../../../../support/boards';
@@ -19,11 +19,11 @@ import { landed, play, printOf, seen } from '../../bot/support';
 
 describe('the list of rule sets', () => {
   test('has no id twice', () => {
-    const ids = [classic, ...RULE_SETS].map(({ id }) => id);
+    const ids = [classicRules, ...RULE_SETS].map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
   });
 
-  test.each([classic, ...RULE_SETS])('$id is plain data', (rules) => {
+  test.each([classicRules, ...RULE_SETS])('$id is plain data', (rules) => {
     expect(JSON.parse(JSON.stringify(rules))).toEqual(rules);
   });
 
@@ -68,7 +68,7 @@ describe('the engine under a made-up rule set', () => {
 
 describe('where any piece that cannot move has made a mini spin', () => {
   const spins = { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: PIECE_TYPES };
-  const allMini = { ...modern, id: 'all mini', spins };
+  const allMini = { ...modernRules, id: 'all mini', spins };
 
   test('the clear is named after its piece', () => {
     const board = rowsOf(`
@@ -78,7 +78,7 @@ describe('where any piece that cannot move has made a mini spin', () => {
     const { clear } = lastLock(
       playKeys(gameUnder(allMini, { board, queue: ['S'] }), 'cw left floor cw hardDrop'),
     );
-    expect(clearName(clear)).toBe('S-spin mini double');
+    expect(getClearName(clear)).toBe('S-spin mini double');
   });
 
   test('a mini spin that clears three lines has points and attack', () => {
@@ -91,7 +91,7 @@ describe('where any piece that cannot move has made a mini spin', () => {
     const locked = lastLock(
       playKeys(gameUnder(allMini, { board, queue: ['T'] }), 'floor wallLeft cw hardDrop'),
     );
-    expect(clearName(locked.clear)).toBe('T-spin mini triple');
+    expect(getClearName(locked.clear)).toBe('T-spin mini triple');
     expect(locked.points).toBe(600);
     expect(locked.attack).toBe(2);
   });
@@ -100,7 +100,7 @@ describe('where any piece that cannot move has made a mini spin', () => {
 test('a kick that is too long for the move generator is refused with its text', () => {
   const kicks = { default: { '0>R': '0,0 3,0' } };
   const game = gameUnder(
-    { ...modern, id: 'long kicks', rotation: { ...modern.rotation, kicks } },
+    { ...modernRules, id: 'long kicks', rotation: { ...modernRules.rotation, kicks } },
     { queue: ['T'] },
   );
   expect(() => game.apply('cw')).toThrow('The kick "3,0"');
@@ -126,7 +126,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     const sight = { ...seen(start()), canHold: false };
     for (const move of openingsOf(sight)) {
       const plan = planFor(sight, move, 0);
-      const keys = shortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
+      const keys = findShortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
       const locked = play(start(), [...keys, 'hardDrop']);
       expect(printOf(landed(locked))).toBe(printOf(plan));
       expect(locked.fault).toBeUndefined();
@@ -139,11 +139,12 @@ test('with another attack table, the bot plays for other clears', () => {
     const game = gameUnder(rules, { seed: 1 });
     const clears: string[] = [];
     const send = (key: Parameters<Game['apply']>[0]) => {
-      for (const event of game.apply(key)) if (event.type === 'locked') clears.push(clearName(event.clear));
+      for (const event of game.apply(key))
+        if (event.type === 'locked') clears.push(getClearName(event.clear));
     };
     autoplay(game, { strength: { goal: 'attack', effort: 1500 }, pieces: 100, send, player: think });
     return clears.filter((name) => name === 'double').length;
   };
-  const rewardsDoubles = { ...modern, id: 'rewards doubles', attack: madeUp.attack };
-  expect(doublesUnder(rewardsDoubles)).toBeGreaterThan(doublesUnder(modern) + 5);
+  const rewardsDoubles = { ...modernRules, id: 'rewards doubles', attack: madeUp.attack };
+  expect(doublesUnder(rewardsDoubles)).toBeGreaterThan(doublesUnder(modernRules) + 5);
 });

@@ -1,6 +1,6 @@
-import { attackFor, clearName, pointsFor } from '../../../../../src/games/tetris/engine/rules/scoring';
+import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
+import { getAttack, getClearName, getPoints } from '../../../../../src/games/tetris/engine/rules/scoring';
 import { gameWith, lastLock, play } from '../../../../support/boards';
-import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
 
 const PLAIN = {
   kind: 'T',
@@ -32,8 +32,8 @@ test.each([
   [{ lines: 4, perfect: true }, 2800, 14],
   [{ lines: 4, perfect: true, backToBack: true, backToBackChain: 2 }, 4400, 15],
 ] as const)('%j scores %i and sends %i', (clear, points, attack) => {
-  expect(pointsFor(modern, { ...PLAIN, ...clear })).toBe(points);
-  expect(attackFor(modern, { ...PLAIN, ...clear })).toBe(attack);
+  expect(getPoints(modernRules, { ...PLAIN, ...clear })).toBe(points);
+  expect(getAttack(modernRules, { ...PLAIN, ...clear })).toBe(attack);
 });
 
 describe('a T-spin', () => {
@@ -45,17 +45,17 @@ describe('a T-spin', () => {
   test('is a turn into three corners, and a hard drop of no rows keeps it', () => {
     const game = gameWith({ mode: 'zen', queue: 'T', board: slot });
     const { clear, points } = lastLock(play(game, 'cw floor cw hardDrop'));
-    expect([clearName(clear), points]).toEqual(['T-spin double', 1200]);
+    expect([getClearName(clear), points]).toEqual(['T-spin double', 1200]);
   });
 
   test('is lost if the last motion was a drop', () => {
     const game = gameWith({ mode: 'zen', queue: 'T', board: slot });
-    expect(clearName(lastLock(play(game, 'cw hardDrop')).clear)).toBe('single');
+    expect(getClearName(lastLock(play(game, 'cw hardDrop')).clear)).toBe('single');
   });
 
   test('is a mini with a corner beside the nub open, and the wall counts as filled', () => {
     const game = gameWith({ mode: 'zen', queue: 'T', board: '.#########' });
-    expect(clearName(lastLock(play(game, 'wallLeft floor cw hardDrop')).clear)).toBe('T-spin mini single');
+    expect(getClearName(lastLock(play(game, 'wallLeft floor cw hardDrop')).clear)).toBe('T-spin mini single');
   });
 
   test('is full after the last kick, whatever the corners', () => {
@@ -66,7 +66,7 @@ describe('a T-spin', () => {
       #..#######
       #..#######`;
     const game = gameWith({ mode: 'zen', queue: 'T', board });
-    expect(clearName(lastLock(play(game, 'floor wallLeft cw hardDrop')).clear)).toBe('T-spin double');
+    expect(getClearName(lastLock(play(game, 'floor wallLeft cw hardDrop')).clear)).toBe('T-spin double');
   });
 });
 

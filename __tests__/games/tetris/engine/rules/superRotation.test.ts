@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { Grid, superRotation } from '../../../../../src';
-import { anyKind, expectRotation } from '../../../../support/boards';
-import { modern } from '../../../../../src/games/tetris/engine/rules/modern';
+import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
 import { spawnPiece } from '../../../../../src/games/tetris/engine/shapes';
+import { anyKind, expectRotation } from '../../../../support/boards';
 
 const rotation = superRotation;
 
@@ -84,7 +84,7 @@ test('with no room, nothing changes', () => {
 test('pieces appear flat in the two rows above the field', () => {
   const pictures = (['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const).map((kind) => {
     const grid = new Grid();
-    for (const { row, col } of spawnPiece(modern, kind, grid).getLocations()) grid.set(row, col, kind);
+    for (const { row, col } of spawnPiece(modernRules, kind, grid).getLocations()) grid.set(row, col, kind);
     return `${grid.line(-2)} ${grid.line(-1)}`;
   });
   expect(pictures).toEqual([
@@ -101,7 +101,7 @@ test('pieces appear flat in the two rows above the field', () => {
 test('in the open, turns that add up to a full circle change nothing', () => {
   fc.assert(
     fc.property(anyKind, fc.array(fc.constantFrom('cw', 'ccw', 'half')), (kind, turns) => {
-      const piece = spawnPiece(modern, kind, new Grid());
+      const piece = spawnPiece(modernRules, kind, new Grid());
       const before = piece.getLocations();
       for (const turn of turns) piece.rotate(turn);
       while (piece.facing !== 0) piece.rotate();

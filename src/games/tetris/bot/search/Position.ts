@@ -1,7 +1,7 @@
 import type { PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import { attackFor, describeClear, type Streaks, streaksWithoutClear } from '../../engine/rules/scoring';
+import { describeClear, getAttack, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
 import type { Goal } from '../../modes/Mode';
 import {
   type Board,
@@ -105,7 +105,7 @@ export class Position implements Streaks {
 
   private followStacking(parent: Position): void {
     this.lines = this.attack = this.progress = this.incoming = 0;
-    this.setStreaks(streaksWithoutClear(parent));
+    this.setStreaks(getStreaksWithoutClear(parent));
     this.risen = parent.risen + parent.incoming;
   }
 
@@ -116,7 +116,7 @@ export class Position implements Streaks {
     this.lines = lines;
     const clear = describeClear(rules, parent, { kind: formOf(placement).kind, lines, spin, perfect });
     this.setStreaks(clear);
-    this.attack = attackFor(rules, clear);
+    this.attack = getAttack(rules, clear);
     this.progress = parent.garbageRows < 0 ? lines : countOf(cleared & rowsBelow(parent.garbageRows));
     this.incoming = Math.max(0, parent.incoming - this.attack);
     this.risen = parent.risen;

@@ -5,7 +5,7 @@ import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
-import { cellsBetween, type Location, type PieceType } from '../../engine/geometry';
+import { getCellsBetween, type Location, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { fumenView } from '../../ui/fumenView';
 import { looksOf } from '../../ui/picture';
@@ -91,7 +91,7 @@ export class EditorView implements View {
     const at = this.scene.board.cellAt(x, y);
     if (!stroke || !at) return;
     this.cursor = at;
-    this.pad.paint(cellsBetween(cursor, at), stroke.ink, true);
+    this.pad.paint(getCellsBetween(cursor, at), stroke.ink, true);
     this.reconsider();
   }
 

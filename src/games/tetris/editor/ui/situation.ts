@@ -1,4 +1,4 @@
-import type { Edit } from '../../engine/commands';
+import type { EditCommand } from '../../engine/commands';
 import type { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { ClearQuestion } from '../../solver/findClear';
@@ -13,7 +13,7 @@ export interface Situation extends ClearQuestion {
 }
 
 /** A game as it is, or as it would be after an edit. */
-export function situationOf(game: Game, edit?: Edit): Situation {
+export function situationOf(game: Game, edit?: EditCommand): Situation {
   const grid = new Grid(edit?.board ?? game.grid.snapshot());
   grid.clearFullRows();
   const inPlay = game.piece ? [game.piece.kind] : [];

@@ -123,12 +123,12 @@ export interface RuleSet {
   readonly hasSpinsAndCombos: boolean;
 }
 
-export function valueForPiece<T>(values: PerPiece<T>, kind: PieceType): T {
+export function getValueForPiece<T>(values: PerPiece<T>, kind: PieceType): T {
   return values[kind] ?? values.default;
 }
 
 /** Returns the entry at an index, or the last entry for an index past the end. */
-export function entryAt(list: readonly number[], index: number): number {
+export function getEntryOrLast(list: readonly number[], index: number): number {
   return list[Math.min(index, list.length - 1)];
 }
 
@@ -148,7 +148,7 @@ export function withoutActions(rules: RuleSet, ...removed: readonly Action[]): R
 }
 
 /** Wraps a function so that it runs once for each rule set id. A worker gets a new copy of the rules each time. */
-export function cachedByRuleSet<T>(build: (rules: RuleSet) => T): (rules: RuleSet) => T {
+export function cacheByRuleSet<T>(build: (rules: RuleSet) => T): (rules: RuleSet) => T {
   const cache = new Map<string, T>();
   return (rules) => {
     let built = cache.get(rules.id);

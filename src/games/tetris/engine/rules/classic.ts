@@ -1,12 +1,12 @@
-import { MICROS } from '../time';
-import { modern } from './modern';
+import { MICROS_PER_MS } from '../time';
+import { modernRules } from './modern';
 import type { RuleSet } from './RuleSet';
 
 /** The milliseconds to fall a row, 15% less at each level. Written out so that no replay depends on floating point. */
 const ROW_TIMES = [800, 680, 578, 491, 418, 355, 302, 256, 218, 185, 157, 134, 114, 97, 82, 70, 59, 50, 50];
 
 /** The rules of Classic mode: clockwise turns that need a free path, and no kicks, hold, spins or attack. */
-export const classic: RuleSet = {
+export const classicRules: RuleSet = {
   id: 'classic',
   actions: ['left', 'right', 'cw', 'hardDrop'],
   randomizer: 'random',
@@ -19,19 +19,19 @@ export const classic: RuleSet = {
     checksPath: true,
     ceiling: 0,
   },
-  rowTimes: ROW_TIMES.map((ms) => ms * MICROS),
+  rowTimes: ROW_TIMES.map((ms) => ms * MICROS_PER_MS),
   spins: { hasThreeCornerRule: false, fullSpinKicks: {}, immobilePieces: [] },
-  backToBack: modern.backToBack,
+  backToBack: modernRules.backToBack,
   attack: { clears: { none: [0], mini: [0], full: [0] }, combo: [0], backToBack: [0], perfectClear: 0 },
   points: {
-    clears: modern.points.clears,
+    clears: modernRules.points.clears,
     backToBackFactor: 1,
     combo: 0,
     perfectClear: [0],
     backToBackPerfectClear: [0],
     drop: { soft: 0, hard: 0 },
   },
-  garbage: modern.garbage,
+  garbage: modernRules.garbage,
   hasFinesse: false,
   hasHandling: false,
   hasSpinsAndCombos: false,

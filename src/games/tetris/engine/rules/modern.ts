@@ -1,6 +1,6 @@
 import { ACTIONS } from '../commands';
 import { Grid } from '../Grid';
-import { MICROS } from '../time';
+import { MICROS_PER_MS } from '../time';
 import type { KickTable, RuleSet } from './RuleSet';
 
 /** The Super Rotation System's kicks, with TETR.IO's kicks for half turns. */
@@ -35,7 +35,7 @@ const BAR_KICKS: KickTable = {
 };
 
 /** The default rules of every mode but Classic. They follow the Tetris Guideline. */
-export const modern: RuleSet = {
+export const modernRules: RuleSet = {
   id: 'modern',
   actions: ACTIONS,
   randomizer: 'bag',
@@ -56,7 +56,7 @@ export const modern: RuleSet = {
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
     18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
   ],
-  lockDelay: { micros: 500 * MICROS, resets: 15 },
+  lockDelay: { micros: 500 * MICROS_PER_MS, resets: 15 },
   spins: {
     hasThreeCornerRule: true,
     // The last kick of each quarter turn.
@@ -78,7 +78,7 @@ export const modern: RuleSet = {
     backToBackPerfectClear: [0, 800, 1200, 1800, 3200],
     drop: { soft: 1, hard: 2 },
   },
-  garbage: { delayMicros: 500 * MICROS, cap: 8 },
+  garbage: { delayMicros: 500 * MICROS_PER_MS, cap: 8 },
   hasFinesse: true,
   hasHandling: true,
   hasSpinsAndCombos: true,

@@ -1,7 +1,7 @@
 // Combos, back-to-back chains, points and attack, as a rule set's tables define them.
 
 import type { PieceType } from '../geometry';
-import { entryAt, type RuleSet, type Spin } from './RuleSet';
+import { getEntryOrLast, type RuleSet, type Spin } from './RuleSet';
 
 /** What one lock did, without regard to the locks before it. */
 export interface ClearType {
@@ -40,7 +40,7 @@ export function isDifficult(
 }
 
 /** Returns the streaks after a lock that clears nothing. It ends the combo and leaves the chain as it is. */
-export function streaksWithoutClear({ backToBackChain }: Streaks): Streaks {
+export function getStreaksWithoutClear({ backToBackChain }: Streaks): Streaks {
   return { combo: -1, backToBackChain };
 }
 
@@ -49,7 +49,7 @@ export function describeClear(rules: RuleSet, before: Streaks, type: ClearType):
   const { kind, lines, spin, perfect } = type;
   const { combo, backToBackChain } =
     lines === 0
-      ? streaksWithoutClear(before)
+      ? getStreaksWithoutClear(before)
       : {
           combo: before.combo + 1,
           backToBackChain: isDifficult(rules, type) ? before.backToBackChain + 1 : 0,
@@ -58,36 +58,39 @@ export function describeClear(rules: RuleSet, before: Streaks, type: ClearType):
 }
 
 /** Returns the points that a lock scores at level 1. */
-export function pointsFor({ points }: RuleSet, { lines, spin, backToBack, combo, perfect }: Clear): number {
-  const base = entryAt(points.clears[spin], lines) * (backToBack ? points.backToBackFactor : 1);
-  const perfectBonus = entryAt(backToBack ? points.backToBackPerfectClear : points.perfectClear, lines);
+export function getPoints({ points }: RuleSet, { lines, spin, backToBack, combo, perfect }: Clear): number {
+  const base = getEntryOrLast(points.clears[spin], lines) * (backToBack ? points.backToBackFactor : 1);
+  const perfectBonus = getEntryOrLast(
+    backToBack ? points.backToBackPerfectClear : points.perfectClear,
+    lines,
+  );
   return base + points.combo * Math.max(0, combo) + (perfect ? perfectBonus : 0);
 }
 
 /** Returns the rows of garbage that a lock sends, before any are cancelled. */
-export function attackFor(
+export function getAttack(
   { attack }: RuleSet,
   { lines, spin, backToBackChain, combo, perfect }: Clear,
 ): number {
   if (lines === 0) return 0;
   return (
-    entryAt(attack.clears[spin], lines) +
-    entryAt(attack.backToBack, backToBackChain) +
-    entryAt(attack.combo, combo) +
+    getEntryOrLast(attack.clears[spin], lines) +
+    getEntryOrLast(attack.backToBack, backToBackChain) +
+    getEntryOrLast(attack.combo, combo) +
     (perfect ? attack.perfectClear : 0)
   );
 }
 
 /** Returns a name such as `T-spin double`. It is empty for a lock that is neither a clear nor a spin. */
-export function clearName({ kind, lines, spin }: Omit<ClearType, 'perfect'>): string {
+export function getClearName({ kind, lines, spin }: Omit<ClearType, 'perfect'>): string {
   const spinName = { none: '', mini: `${kind}-spin mini`, full: `${kind}-spin` }[spin];
   return `${spinName} ${LINE_NAMES[lines]}`.trim();
 }
 
 /** Returns the clear's name, followed by `back-to-back` and `perfect clear` where they apply. */
-export function featsOf(clear: Clear): string[] {
+export function getClearLabels(clear: Clear): string[] {
   const labels = [
-    clearName(clear),
+    getClearName(clear),
     clear.backToBack ? 'back-to-back' : '',
     clear.perfect ? 'perfect clear' : '',
   ];

@@ -3,12 +3,12 @@
 
 import {
   type Facing,
-  facingAfter,
+  getFacingAfter,
   type Offset,
   type PieceType,
-  QUARTERS,
+  QUARTER_TURNS,
+  rotateOffset,
   type RotationDirection,
-  turned,
 } from '../geometry';
 import type { Grid } from '../Grid';
 import type { Piece } from '../Piece';
@@ -42,10 +42,10 @@ export const NO_SPINS: SpinMasks = { any: 0, full: 0, fullAfterKick: 0 };
 
 /** For each facing of the T, the four cells diagonal to its centre, starting with the two beside its nub. */
 const CORNERS: readonly (readonly Offset[])[] = [0, 1, 2, 3].map((facing) =>
-  [0, 1, 2, 3].map((corner) => turned([-1, -1], (facing + corner) % 4)),
+  [0, 1, 2, 3].map((corner) => rotateOffset([-1, -1], (facing + corner) % 4)),
 );
 
-const NEIGHBOURS: readonly Offset[] = [0, 1, 2, 3].map((quarters) => turned([1, 0], quarters));
+const NEIGHBOURS: readonly Offset[] = [0, 1, 2, 3].map((quarters) => rotateOffset([1, 0], quarters));
 
 export function canSpin(rules: SpinRules, kind: PieceType): boolean {
   return usesCorners(rules, kind) || rules.immobilePieces.includes(kind);
@@ -74,13 +74,13 @@ export function isFullSpinKick(rules: SpinRules, from: Facing, to: Facing, kick:
 }
 
 /** Returns the positions at which a turn is a full spin, given the kind of kick that it used. */
-export function fullSpinsIn(masks: SpinMasks, usedFullSpinKick: boolean): number {
+export function getFullSpins(masks: SpinMasks, usedFullSpinKick: boolean): number {
   return usedFullSpinKick ? masks.fullAfterKick : masks.full;
 }
 
 /** Returns the spin that a turn makes at one position, given as a mask of one bit. */
-export function spinAt(masks: SpinMasks, position: number, usedFullSpinKick: boolean): Spin {
-  if (fullSpinsIn(masks, usedFullSpinKick) & position) return 'full';
+export function getSpinAt(masks: SpinMasks, position: number, usedFullSpinKick: boolean): Spin {
+  if (getFullSpins(masks, usedFullSpinKick) & position) return 'full';
   return masks.any & position ? 'mini' : 'none';
 }
 
@@ -94,8 +94,8 @@ export function detectSpin(rules: SpinRules, piece: Piece, lastTurn: LastTurn | 
     filledAt: ([rows, cols]) => Number(!grid.isFree(row + rows, col + cols)),
     immobile: () => Number(NEIGHBOURS.every(isBlocked)),
   });
-  const from = facingAfter(facing, 4 - QUARTERS[lastTurn.turn]);
-  return spinAt(masks, 1, isFullSpinKick(rules, from, facing, lastTurn.kick));
+  const from = getFacingAfter(facing, 4 - QUARTER_TURNS[lastTurn.turn]);
+  return getSpinAt(masks, 1, isFullSpinKick(rules, from, facing, lastTurn.kick));
 }
 
 function usesCorners(rules: SpinRules, kind: PieceType): boolean {

@@ -2,8 +2,8 @@ import type { Place } from '../../controllers/Seat';
 import type { Command } from '../../engine/commands';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
-import type { MatchEvent } from '../../engine/Match';
-import type { RemoteMatch } from '../../engine/RemoteMatch';
+import type { MatchEvent } from '../../engine/match/Match';
+import type { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { type Outlet, OwnBoard } from './OwnBoard';
 
 /** One seat of a remote match, at its player's end: it gives them a board of their own for each round. */
@@ -41,7 +41,7 @@ export class Contender implements Place {
     const { match, seat, outlet } = this;
     if (this.board?.isWanted) return this.board.follow(events);
     this.close();
-    if (match.state.decided || match.games[seat].isOver) return;
+    if (match.state.roundResult || match.games[seat].isOver) return;
     this.board = new OwnBoard(match, seat, outlet, (own) => this.onEvents(own));
     this.onBoard();
     this.board.follow([]);

@@ -1,9 +1,9 @@
 import { type Entry, playEntry } from '../../../../core/contract';
 import type { Attendance, ClientGame, Follower } from '../../../../rooms/client/ClientGame';
 import type { Game } from '../../engine/Game';
-import type { MatchCommand, MatchEvent } from '../../engine/Match';
-import type { MatchSetup } from '../../engine/matchSetup';
-import { RemoteMatch } from '../../engine/RemoteMatch';
+import type { MatchCommand, MatchEvent } from '../../engine/match/Match';
+import type { MatchSetup } from '../../engine/match/matchSetup';
+import { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { modeOf } from '../../modes';
 import type { MatchMove, MatchOpening, MatchPost } from '../messages';
 import { replayOf } from '../replayOf';

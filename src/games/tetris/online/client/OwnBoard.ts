@@ -3,8 +3,8 @@ import { Runner } from '../../../../core/Runner';
 import type { Command } from '../../engine/commands';
 import type { GameEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
-import type { MatchEvent } from '../../engine/Match';
-import type { RemoteMatch } from '../../engine/RemoteMatch';
+import type { MatchEvent } from '../../engine/match/Match';
+import type { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { ENTRIES_A_MOVE, type MatchMove } from '../messages';
 
 /** How long what happens on a board may wait to be sent. A lock can be an attack, so it does not wait. */
@@ -40,7 +40,7 @@ export class OwnBoard {
     this.round = match.round;
     this.game = new Game(known.setup, known.mode);
     this.game.restore(known.snapshot());
-    const time = Math.max(Math.ceil(known.time), Math.floor(outlet.matchTime() - match.state.roundFrom));
+    const time = Math.max(Math.ceil(known.time), Math.floor(outlet.matchTime() - match.state.roundStartedAt));
     this.runner = new Runner(this.game, outlet.clock, [[Math.ceil(known.time), 'releaseAll'], [time]]);
     this.sending = new Alarm(outlet.clock);
     this.runner.listen((events) => {
@@ -55,13 +55,13 @@ export class OwnBoard {
   /** Whether the room still has this board in play. */
   get isWanted(): boolean {
     const { match } = this;
-    return match.round === this.round && !match.state.decided && !match.games[this.seat].isOver;
+    return match.round === this.round && !match.state.roundResult && !match.games[this.seat].isOver;
   }
 
   /** Takes whatever garbage has come. `events` are the match's, since this was last called. */
   follow(events: readonly MatchEvent[]): void {
     this.taken -= events.filter((event) => event.type === 'received' && event.seat === this.seat).length;
-    for (const garbage of this.match.owedTo(this.seat).slice(this.taken)) {
+    for (const garbage of this.match.getPendingRows(this.seat).slice(this.taken)) {
       this.taken++;
       this.apply({ garbage });
     }

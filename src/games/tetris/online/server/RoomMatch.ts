@@ -4,9 +4,9 @@ import { Allowance } from '../../../../rooms/Allowance';
 import type { Options } from '../../../../rooms/messages';
 import { optionIn } from '../../../../rooms/RoomGame';
 import type { Player, Referee, ServerGame, Venue } from '../../../../rooms/server/ServerGame';
-import type { MatchEvent } from '../../engine/Match';
-import type { MatchSetup } from '../../engine/matchSetup';
-import { RemoteMatch } from '../../engine/RemoteMatch';
+import type { MatchEvent } from '../../engine/match/Match';
+import type { MatchSetup } from '../../engine/match/matchSetup';
+import { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { BOT_MATCH_MODE, modeOf } from '../../modes';
 import type { MatchMove, MatchOpening, MatchPost } from '../messages';
 import { replayOf } from '../replayOf';
@@ -76,7 +76,7 @@ export class RoomMatch {
   }
 
   private isInPlay(seat: number): boolean {
-    return !this.match.state.decided && !this.match.games[seat].isOver;
+    return !this.match.state.roundResult && !this.match.games[seat].isOver;
   }
 
   private inOneGo(action: () => void): void {

@@ -7,9 +7,9 @@ import { rowOf, type Size } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import type { GameEvent } from '../../engine/events';
-import type { MatchEvent } from '../../engine/Match';
-import { SEATS } from '../../engine/matchSetup';
-import { COUNTDOWN_STEP } from '../../engine/setup';
+import { COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
+import type { MatchEvent } from '../../engine/match/Match';
+import { SEAT_RANGE } from '../../engine/match/matchSetup';
 import { MODERN_KEYS } from '../../keys';
 import { modeOf, ROOM_MATCH } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
@@ -154,7 +154,7 @@ export class RoomMatchView implements View {
     );
     this.stale = { ...this.stale, others: true, stacks: this.stale.stacks || isLarge };
     // Each seat has its own moment, so that a host never draws every guest's frame in one go.
-    const moment = ((copy.contender?.seat ?? 0) * OTHERS_FRAME) / SEATS.max;
+    const moment = ((copy.contender?.seat ?? 0) * OTHERS_FRAME) / SEAT_RANGE.max;
     if (!this.othersFrame.isSet)
       this.othersFrame.set(wrap(moment - display.clock.now(), OTHERS_FRAME), () =>
         this.stale.stacks ? display.redraw() : display.refresh(),
@@ -165,7 +165,7 @@ export class RoomMatchView implements View {
   private tick(): void {
     const { display, copy } = this;
     const { elapsed } = copy.games[this.scene.front];
-    const step = elapsed < 0 || !copy.contender?.isInPlay() ? COUNTDOWN_STEP : 1000;
+    const step = elapsed < 0 || !copy.contender?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
     if (copy.match.isOver) return this.ticker.clear();
     this.ticker.set(copy.contender?.isInPlay() ? step - wrap(elapsed, step) : step, () => {
       copy.contender?.catchUp();

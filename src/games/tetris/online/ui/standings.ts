@@ -3,7 +3,7 @@ import { capitalised, grouped, ratio } from '../../../../text/format';
 import { drawable, inColumns, shortenedNames, widest } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset } from '../../../../ui/Rect';
-import type { Match } from '../../engine/Match';
+import type { Match } from '../../engine/match/Match';
 import { matchGameType } from '../../replays/gameTypes';
 
 /** How a room's match ended, over its last boards. */

@@ -5,7 +5,7 @@ import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
-import type { Match, MatchEvent } from '../../engine/Match';
+import type { Match, MatchEvent } from '../../engine/match/Match';
 import { modeOf } from '../../modes';
 import type { Scale } from '../../ui/blocks';
 import { boardSize } from '../../ui/BoardPane';
@@ -168,8 +168,8 @@ export class MatchScene implements Scene<Match> {
 
   private verdictOf(theme: Theme, seat: number): Line | undefined {
     const { state, games } = this.match;
-    if (state.decided?.winner === null) return [['Drawn', theme.strong]];
-    if (state.decided?.winner === seat) return [['Round won', theme.heading]];
+    if (state.roundResult?.winner === null) return [['Drawn', theme.strong]];
+    if (state.roundResult?.winner === seat) return [['Round won', theme.heading]];
     const { ending } = games[seat];
     return ending && [[isTopOut(ending) ? 'Topped out' : 'Forfeited', theme.loss]];
   }

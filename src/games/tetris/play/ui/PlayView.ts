@@ -11,7 +11,7 @@ import type { AppContext, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { gamesOf, Lineup, placeAt, type Playable } from '../../controllers/Lineup';
 import type { Seat } from '../../controllers/Seat';
-import { COUNTDOWN, COUNTDOWN_STEP } from '../../engine/setup';
+import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import { modeOf } from '../../modes';
 import type { Mode } from '../../modes/Mode';
 import type { Scene } from '../../ui/Scene';
@@ -186,13 +186,13 @@ export class PlayView<M extends Playable> implements View {
   private resume(): void {
     const isFalling = gamesOf(this.play.session.model).some(({ piece }) => piece);
     this.pauseMenu = undefined;
-    this.countDown(this.mode.isAgainstTheClock && isFalling ? COUNTDOWN / COUNTDOWN_STEP : 0);
+    this.countDown(this.mode.isAgainstTheClock && isFalling ? COUNTDOWN_MS / COUNTDOWN_STEP_MS : 0);
   }
 
   private countDown(count: number): void {
     this.count = count || undefined;
     this.context.redraw();
-    if (count > 0) return this.ticker.set(COUNTDOWN_STEP, () => this.countDown(count - 1));
+    if (count > 0) return this.ticker.set(COUNTDOWN_STEP_MS, () => this.countDown(count - 1));
     this.lineup.start();
     this.tick();
   }
@@ -201,7 +201,7 @@ export class PlayView<M extends Playable> implements View {
   private tick(): void {
     const { runner } = this.play.session;
     const elapsed = Math.max(...gamesOf(runner.model).map((game) => game.elapsed));
-    const step = elapsed < 0 ? COUNTDOWN_STEP : this.mode.tick;
+    const step = elapsed < 0 ? COUNTDOWN_STEP_MS : this.mode.tick;
     if (!step || this.pauseMenu || !this.isOpen) return;
     this.ticker.set(step - wrap(elapsed, step), () => {
       runner.catchUp();

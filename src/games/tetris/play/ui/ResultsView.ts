@@ -7,7 +7,7 @@ import type { AppContext, View } from '../../../../ui/View';
 import { Choices } from '../../../../ui/widgets/Choices';
 import { LineChart, type Plot, thinned } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
-import { clearName, featsOf } from '../../engine/rules/scoring';
+import { getClearLabels, getClearName } from '../../engine/rules/scoring';
 import { keymapOf, REVIEW_KEY } from '../../keys';
 import { modeOf } from '../../modes';
 import { type PlayedPiece, playedPiecesOf, type TetrisReplay } from '../../replays/playedPieces';
@@ -155,9 +155,9 @@ export class ResultsView implements View {
 
 /** The plain clears always, and the others if they were made. */
 function countClears(placements: readonly PlayedPiece[], isModern: boolean): Reading[] {
-  const counts = new Map([1, 2, 3, 4].map((lines) => [clearName({ kind: 'I', lines, spin: 'none' }), 0]));
+  const counts = new Map([1, 2, 3, 4].map((lines) => [getClearName({ kind: 'I', lines, spin: 'none' }), 0]));
   for (const { locked } of placements) {
-    for (const name of featsOf(locked.clear).slice(0, isModern ? undefined : 1))
+    for (const name of getClearLabels(locked.clear).slice(0, isModern ? undefined : 1))
       counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const combo = placements.reduce((longest, { locked }) => Math.max(longest, locked.clear.combo), 0);

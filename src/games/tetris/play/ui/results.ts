@@ -3,11 +3,11 @@ import type { Session } from '../../../../storage/Session';
 import { capitalised, grouped, ratio, stopwatch } from '../../../../text/format';
 import { drawable, fitted } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
-import type { Ending } from '../../engine/events';
+import type { GameEnding } from '../../engine/events';
 import type { Game } from '../../engine/Game';
-import type { Match } from '../../engine/Match';
-import type { MatchSetup } from '../../engine/matchSetup';
-import type { Totals } from '../../engine/standing';
+import type { Match } from '../../engine/match/Match';
+import type { MatchSetup } from '../../engine/match/matchSetup';
+import type { Totals } from '../../engine/match/standing';
 import { modeOf } from '../../modes';
 import { ATTACK, FORM, LEVEL_NOW, LINES, PACE, PIECES, SCORE, TIME } from '../../modes/figures';
 import { unranked } from '../../modes/rankings';
@@ -17,7 +17,7 @@ import { type Reading, readingsOf, splitLines } from '../../ui/figures';
 import type { Aftermath, Routes } from '../../ui/Routes';
 import { ResultsView } from './ResultsView';
 
-const HEADLINES: Partial<Record<Ending, string>> = {
+const HEADLINES: Partial<Record<GameEnding, string>> = {
   goal: 'Finished',
   time: 'Time is up',
   quit: 'Game ended',

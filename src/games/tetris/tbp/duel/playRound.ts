@@ -2,9 +2,9 @@ import { type Entry, playEntry } from '../../../../core/contract';
 import { newReplay, openingOf, type Replay } from '../../../../core/GameType';
 import type { Plan } from '../../bot/types';
 import type { Command } from '../../engine/commands';
-import type { Match, MatchCommand } from '../../engine/Match';
-import type { MatchSetup } from '../../engine/matchSetup';
-import { COUNTDOWN } from '../../engine/setup';
+import { COUNTDOWN_MS } from '../../engine/GameSetup';
+import type { Match, MatchCommand } from '../../engine/match/Match';
+import type { MatchSetup } from '../../engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../modes';
 import { OPPONENTS } from '../../modes/opponentLevels';
 import { type GameState, getGameState } from '../../movegen/sight';
@@ -49,13 +49,13 @@ export async function playRound(
     const entry = [time, { seat, command }] as const;
     log.push(entry);
     playEntry(match, entry);
-    if (match.delivery) play(time, match.delivery.seat, match.delivery.command);
+    if (match.nextDelivery) play(time, match.nextDelivery.seat, match.nextDelivery.command);
   };
 
   let forfeit: Round['forfeit'];
-  match.advanceTo(COUNTDOWN);
+  match.advanceTo(COUNTDOWN_MS);
   for (let turn = 0; !match.isOver; turn++) {
-    const [seat, time] = [turn % seats.length, COUNTDOWN + turn * TURN];
+    const [seat, time] = [turn % seats.length, COUNTDOWN_MS + turn * TURN];
     const sight = getGameState(match.games[seat]);
     if (!sight) throw new Error('A board in play has no piece.');
     try {

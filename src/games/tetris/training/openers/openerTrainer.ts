@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/Random';
 import { counted } from '../../../../text/format';
-import type { Locked } from '../../engine/events';
+import type { LockEvent } from '../../engine/events';
 import type { Placement } from '../../movegen/sight';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
@@ -29,19 +29,19 @@ function pickSide(
   return random.pick(tickets);
 }
 
-function forksAt({ routes }: OpenerExercise, locks: readonly Locked[]): readonly Fork[] {
+function forksAt({ routes }: OpenerExercise, locks: readonly LockEvent[]): readonly Fork[] {
   return locks.reduce<readonly Fork[]>(forksAfter, routes);
 }
 
 /** Why `lock` leads nowhere from `forks`. */
-function objection(forks: readonly Fork[], lock: Locked): string {
+function objection(forks: readonly Fork[], lock: LockEvent): string {
   const isAt = (landing: Placement): boolean => isSamePlace(landing, lock);
   if (forks.some(({ moves }) => moves.some(isAt))) return 'That T had to come by a spin.';
   if (forks.some(({ target }) => target.some(isAt))) return `The ${lock.kind} goes there, but not yet.`;
   return `With the ${lock.kind} there, these pieces cannot finish it.`;
 }
 
-function praise(locks: readonly Locked[]): string {
+function praise(locks: readonly LockEvent[]): string {
   const seconds = (locks[locks.length - 1].elapsed / 1000).toFixed(1);
   const faults = locks.filter(({ fault }) => fault).length;
   return `Built in ${seconds} s, with ${faults > 0 ? counted(faults, 'finesse fault') : 'clean finesse'}.`;

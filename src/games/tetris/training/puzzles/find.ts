@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/Random';
 import { think } from '../../bot/think';
-import type { Locked } from '../../engine/events';
+import type { LockEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
@@ -15,7 +15,7 @@ export interface Puzzle extends Problem {
 
 interface Turn {
   readonly sight: GameState;
-  readonly locked: Locked;
+  readonly locked: LockEvent;
 }
 
 /** Enough to build T-spins and to dig well, at a millisecond a piece. */

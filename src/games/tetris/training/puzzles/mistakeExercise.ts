@@ -1,7 +1,7 @@
 // A mistake as a puzzle: one placement, which the review would not fault.
 
 import { counted } from '../../../../text/format';
-import type { Locked } from '../../engine/events';
+import type { LockEvent } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/sight';
 import { landingOfLock } from '../../replays/playedPieces';
@@ -36,14 +36,14 @@ export function exerciseOf(note: Note, now: Date): MistakeExercise {
 }
 
 /** What can be said without a search. */
-export function judgeAtSight({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
+export function judgeAtSight({ note }: MistakeExercise, lock: LockEvent): Verdict | undefined {
   const landing = landingOfLock(lock);
   if (isSameLanding(landing, note.better)) return { isSolved: true, text: COACHS_MOVE };
   if (isSameLanding(landing, note.played)) return { isSolved: false, text: `Your old move. ${note.reason}` };
   return undefined;
 }
 
-export function judgeBySearch({ note }: MistakeExercise, lock: Locked): Verdict | undefined {
+export function judgeBySearch({ note }: MistakeExercise, lock: LockEvent): Verdict | undefined {
   const { goal, combo, chained, incoming, left } = note;
   const sight = getGameState(gameFrom(note));
   if (!sight) return undefined;

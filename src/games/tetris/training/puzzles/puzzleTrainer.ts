@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/Random';
 import { counted } from '../../../../text/format';
-import { clearName } from '../../engine/rules/scoring';
+import { getClearName } from '../../engine/rules/scoring';
 import { isDue, type Note, notebookFile, withTry } from '../../review/notebook';
 import { EXERCISE_RULES } from '../play';
 import type { Attempt, Exercise, Order, Trainer, Verdict } from '../Trainer';
@@ -64,7 +64,7 @@ function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundE
 
 function taskOf(aim: Aim): string {
   const pieces = counted(aim.pieces, 'piece');
-  if (aim.type === 'spin') return `Make a ${clearName({ ...aim, kind: 'T', spin: 'full' })} in ${pieces}.`;
+  if (aim.type === 'spin') return `Make a ${getClearName({ ...aim, kind: 'T', spin: 'full' })} in ${pieces}.`;
   return aim.type === 'garbage'
     ? `Clear all the garbage in ${pieces}.`
     : `Clear a line with each of ${pieces}.`;
@@ -76,7 +76,7 @@ function judgeFound({ aim }: FoundExercise, { board, locks }: Attempt): Verdict 
   const outcome = outcomeOf(aim, { ...clear, garbageRows, piecesLeft: aim.pieces - locks.length });
   if (outcome === 'open') return undefined;
   const [won, lost] = {
-    spin: [`A ${clearName(clear)}.`, 'That was the last piece.'],
+    spin: [`A ${getClearName(clear)}.`, 'That was the last piece.'],
     clears: [`${aim.pieces} clears in a row.`, 'That broke the combo.'],
     garbage: ['Dug to the floor.', `${counted(garbageRows, 'row')} of garbage left.`],
   }[aim.type];

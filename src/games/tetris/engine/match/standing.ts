@@ -1,4 +1,4 @@
-import type { Game } from './Game';
+import type { Game } from '../Game';
 
 export interface Totals {
   readonly pieces: number;

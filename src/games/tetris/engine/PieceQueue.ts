@@ -1,11 +1,14 @@
 import { Random, type RandomState } from '../../../core/Random';
+import type { GameSetup } from './GameSetup';
 import { PIECE_TYPES, type PieceType } from './geometry';
 import type { RuleSet } from './rules/RuleSet';
-import type { Setup } from './setup';
 
-export interface SupplyState {
+export interface PieceQueueState {
   readonly queue: readonly PieceType[];
-  /** How many pieces at its start were set, and not dealt by chance. An older snapshot does not say. */
+  /**
+   * How many pieces at the start of the queue were preset instead of random. A snapshot from an earlier release lacks
+   * it.
+   */
   readonly set?: number;
   readonly held: PieceType | null;
   readonly holdUsed: boolean;
@@ -17,13 +20,13 @@ export function dealPieces({ randomizer }: RuleSet, random: Random): PieceType[]
   return randomizer === 'bag' ? random.shuffled(PIECE_TYPES) : [random.pick(PIECE_TYPES)];
 }
 
-/** Where pieces come from: the queue and the hold. */
-export class Supply {
-  state: SupplyState;
+/** The queue of coming pieces, and the hold. */
+export class PieceQueue {
+  state: PieceQueueState;
 
   constructor(
     private readonly rules: RuleSet,
-    { seed, queue, held }: Setup,
+    { seed, queue, held }: GameSetup,
     private readonly isFinite: boolean = false,
   ) {
     const random = Random.seeded(seed, 'pieces').state;
@@ -35,37 +38,45 @@ export class Supply {
     return this.state.queue.slice(0, this.rules.previews);
   }
 
-  /** The kinds that the bag holds after the previews, without their order. An empty bag is as good as a full one. */
+  /**
+   * The piece types that remain in the bag after the previews, without their order. An empty bag counts as a full
+   * one.
+   */
   get bag(): readonly PieceType[] {
     const hidden = this.state.queue.slice(this.rules.previews);
     return hidden.length > 0 ? PIECE_TYPES.filter((kind) => hidden.includes(kind)) : PIECE_TYPES;
   }
 
-  /** What the player may know: the previews, or the rest of a set queue if that is longer. */
-  get known(): readonly PieceType[] {
-    return this.state.queue.slice(0, Math.max(this.set, this.rules.previews));
+  /** The pieces that the player may know: the previews, or the rest of a preset queue if that is longer. */
+  get knownPieces(): readonly PieceType[] {
+    return this.state.queue.slice(0, Math.max(this.presetCount, this.rules.previews));
   }
 
-  /** The previews that a fresh bag follows, by index. Bags join the queue whole, so they are counted from its end. */
+  /**
+   * The indices of the previews that end a bag. Bags join the queue whole, so they are counted from the queue's end.
+   */
   get bagEnds(): number[] {
     if (this.rules.randomizer !== 'bag' || this.isFinite) return [];
     const isEnd = (count: number): boolean =>
-      count >= this.set && (this.state.queue.length - count) % PIECE_TYPES.length === 0;
+      count >= this.presetCount && (this.state.queue.length - count) % PIECE_TYPES.length === 0;
     return this.previews.flatMap((_, index) => (isEnd(index + 1) ? [index] : []));
   }
 
-  foresee(count: number): readonly PieceType[] {
-    if (this.set > 0 || this.isFinite) return this.known;
-    return this.filledTo(count).queue.slice(0, count);
+  peek(count: number): readonly PieceType[] {
+    if (this.presetCount > 0 || this.isFinite) return this.knownPieces;
+    return this.getStateFilledTo(count).queue.slice(0, count);
   }
 
-  /** At the end of a finite queue the held piece is played, and after that there is none. */
-  next(): PieceType | undefined {
+  /**
+   * Removes and returns the next piece. At the end of a finite queue it returns the held piece, and after that
+   * undefined.
+   */
+  takeNext(): PieceType | undefined {
     const { queue, held } = this.state;
     this.state = {
       ...this.state,
       queue: queue.slice(1),
-      set: Math.max(0, this.set - 1),
+      set: Math.max(0, this.presetCount - 1),
       held: queue.length > 0 ? held : null,
       holdUsed: false,
     };
@@ -73,38 +84,38 @@ export class Supply {
     return queue.at(0) ?? held ?? undefined;
   }
 
-  get canSwap(): boolean {
+  get canHold(): boolean {
     const { holdUsed, held, queue } = this.state;
     return !holdUsed && (held !== null || queue.length > 0);
   }
 
-  /** Puts `kind` in hold, and gives the piece to play in its place. */
-  swap(kind: PieceType): PieceType | undefined {
-    const incoming = this.state.held ?? this.next();
+  /** Puts `kind` in hold, and returns the piece to play in its place. */
+  swapWithHold(kind: PieceType): PieceType | undefined {
+    const incoming = this.state.held ?? this.takeNext();
     this.state = { ...this.state, held: kind, holdUsed: true };
     return incoming;
   }
 
-  /** Sets what is in hold, and every piece before the next bag. */
+  /** Sets the held piece, and every piece before the next bag. */
   replace(queue: readonly PieceType[], held: PieceType | null): void {
     this.state = { ...this.state, queue, set: queue.length, held };
     this.refill();
   }
 
-  /** Sets what is in hold, and makes `kind` the next piece. */
+  /** Sets the held piece, and makes `kind` the next piece. */
   putBack(kind: PieceType, held: PieceType | null): void {
-    this.state = { ...this.state, queue: [kind, ...this.state.queue], set: this.set + 1, held };
+    this.state = { ...this.state, queue: [kind, ...this.state.queue], set: this.presetCount + 1, held };
   }
 
-  private get set(): number {
+  private get presetCount(): number {
     return this.state.set ?? 0;
   }
 
   private refill(): void {
-    if (!this.isFinite) this.state = this.filledTo(this.rules.previews);
+    if (!this.isFinite) this.state = this.getStateFilledTo(this.rules.previews);
   }
 
-  private filledTo(count: number): SupplyState {
+  private getStateFilledTo(count: number): PieceQueueState {
     let { state } = this;
     while (state.queue.length < count) {
       const random = new Random(state.random);

@@ -2,19 +2,19 @@ import { sum } from '../../../core/numbers';
 import { Random, type RandomState } from '../../../core/Random';
 import { Grid } from './Grid';
 
-const MOST_DIG_ROWS = 9;
+const MAX_DIG_ROWS_ON_BOARD = 9;
 
 export interface GarbageState {
-  /** Attacks that wait to rise, oldest first. One that has partly risen keeps its hole. */
+  /** The attacks that are waiting to rise, oldest first. An attack that has partly risen keeps its hole. */
   readonly queued: readonly { readonly rows: number; readonly readyAt: number; readonly hole?: number }[];
-  /** Dig: the rows not yet on the board, and the hole in the newest one. */
+  /** In Dig, the rows that are not on the board yet. `lastHole` is the hole of the newest row. */
   readonly reserve: number;
   readonly lastHole: number | null;
   readonly random: RandomState;
 }
 
-/** The rows that rise from below: an opponent's attacks, or Dig's reserve. */
-export class Garbage {
+/** Holds the garbage that will rise from below: an opponent's attacks, or Dig's reserve of rows. */
+export class GarbageQueue {
   state: GarbageState;
 
   constructor(
@@ -36,44 +36,47 @@ export class Garbage {
     this.state = { ...this.state, queued: [...this.state.queued, { rows, readyAt }] };
   }
 
-  /** Spends an attack on the queued rows, and says how much of it is left. */
+  /** Cancels queued rows with an attack, and returns how much of the attack is left. */
   cancel(attack: number): number {
-    let left = attack;
+    let remaining = attack;
     const queued = this.state.queued.flatMap((queuedAttack) => {
       const { rows } = queuedAttack;
-      const cancelled = Math.min(rows, left);
-      left -= cancelled;
+      const cancelled = Math.min(rows, remaining);
+      remaining -= cancelled;
       return rows > cancelled ? [{ ...queuedAttack, rows: rows - cancelled }] : [];
     });
     this.state = { ...this.state, queued };
-    return left;
+    return remaining;
   }
 
-  /** Raises up to `most` rows of the attacks that have waited long enough. Says whether the stack still fits. */
-  rise(now: number, most: number): boolean {
+  /** Raises up to `maxRows` rows of the attacks that have waited long enough. Returns whether the stack still fits. */
+  rise(now: number, maxRows: number): boolean {
     let fits = true;
-    for (let room = most; room > 0 && this.state.queued.length > 0 && this.state.queued[0].readyAt <= now;) {
+    for (
+      let rowsAllowed = maxRows;
+      rowsAllowed > 0 && this.state.queued.length > 0 && this.state.queued[0].readyAt <= now;
+    ) {
       const [{ rows, readyAt, hole = this.drawHole(null) }, ...later] = this.state.queued;
-      const rising = Math.min(rows, room);
+      const rising = Math.min(rows, rowsAllowed);
       this.state = {
         ...this.state,
         queued: rising < rows ? [{ rows: rows - rising, readyAt, hole }, ...later] : later,
       };
       for (let i = 0; i < rising; i++) fits = this.grid.raise(hole) && fits;
-      room -= rising;
+      rowsAllowed -= rising;
     }
     return fits;
   }
 
-  /** Dig: so many rows are to be cleared. */
+  /** Sets how many rows are to be cleared in Dig, and raises the first of them. */
   stock(reserve: number): void {
     this.state = { ...this.state, reserve };
     this.refill();
   }
 
-  /** Dig: tops the board up from the reserve. */
+  /** Raises rows from Dig's reserve until the board has its full share. */
   refill(): void {
-    while (this.state.reserve > 0 && this.grid.garbageRows < MOST_DIG_ROWS) {
+    while (this.state.reserve > 0 && this.grid.garbageRows < MAX_DIG_ROWS_ON_BOARD) {
       const lastHole = this.drawHole(this.state.lastHole);
       this.grid.raise(lastHole);
       this.state = { ...this.state, lastHole, reserve: this.state.reserve - 1 };

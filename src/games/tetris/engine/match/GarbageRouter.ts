@@ -1,0 +1,59 @@
+/** An attack that has been sent to a seat, and has not been delivered yet. */
+export interface PendingAttack {
+  readonly seat: number;
+  readonly rows: number;
+  readonly sentAt: number;
+}
+
+export interface GarbageRouterState {
+  /** The undelivered attacks, oldest first. */
+  readonly pending: readonly PendingAttack[];
+  /** The seat that each seat last attacked. */
+  readonly lastTargets: readonly number[];
+}
+
+/** A board forfeits the round if it has not taken its garbage after this long. */
+const DELIVERY_TIMEOUT_MS = 10_000;
+
+/** Routes the attacks of one round, and tracks each from the lock that sends it until its target takes it. */
+export class GarbageRouter {
+  state: GarbageRouterState;
+
+  constructor(seats: number) {
+    this.state = { pending: [], lastTargets: Array.from({ length: seats }, (_, seat) => seat) };
+  }
+
+  /** The seat with the oldest undelivered attack, and the time at which that seat forfeits. */
+  get deadline(): { readonly seat: number; readonly at: number } | undefined {
+    const oldest = this.state.pending.at(0);
+    return oldest && { seat: oldest.seat, at: oldest.sentAt + DELIVERY_TIMEOUT_MS };
+  }
+
+  /** Sends an attack. Each player's attacks go to the surviving opponents in turn. */
+  send(from: number, rows: number, aliveSeats: readonly number[], now: number): void {
+    const { pending, lastTargets } = this.state;
+    const opponents = aliveSeats.filter((seat) => seat !== from);
+    const seat = opponents.find((opponent) => opponent > lastTargets[from]) ?? opponents.at(0);
+    if (seat !== undefined)
+      this.state = {
+        pending: [...pending, { seat, rows, sentAt: now }],
+        lastTargets: lastTargets.with(from, seat),
+      };
+  }
+
+  /** Removes the seat's oldest pending attack if it has this many rows. Returns whether it did. */
+  deliver(seat: number, rows: number): boolean {
+    const { pending } = this.state;
+    const index = pending.findIndex((attack) => attack.seat === seat);
+    if (pending[index]?.rows !== rows) return false;
+    this.state = { ...this.state, pending: pending.toSpliced(index, 1) };
+    return true;
+  }
+
+  /** Drops every pending attack whose target is not one of these seats. */
+  keepAttacksOn(aliveSeats: readonly number[]): void {
+    const { pending } = this.state;
+    if (pending.length > 0)
+      this.state = { ...this.state, pending: pending.filter(({ seat }) => aliveSeats.includes(seat)) };
+  }
+}

@@ -1,0 +1,87 @@
+import { InputError } from '../../../../core/errors';
+import { isGarbage } from '../commands';
+import type { ModeRules } from '../ModeRules';
+import { Match, type MatchCommand, type MatchEvent, type SeatEvent } from './Match';
+import type { MatchSetup } from './matchSetup';
+
+/**
+ * How far a board's clock may differ from the room's. The limit for being behind allows for a slow connection, and
+ * for one that drops for 10 s.
+ */
+const CLOCK_TOLERANCE_MS = { ahead: 1000, behind: 11_000 };
+/** The time that a remote board gets to take garbage, on top of the timeout in any match. */
+const EXTRA_DELIVERY_TIME_MS = 1000;
+
+/**
+ * A match whose boards run on their owners' machines. Its log is in the order in which the room received the
+ * commands. A board moves only by its owner's commands, each at the time on that board's own clock.
+ */
+export class RemoteMatch extends Match {
+  constructor(setup: MatchSetup, mode: ModeRules, rulesVersion?: number) {
+    super(setup, { ...mode, pausing: { onStall: false, onFocusLost: false } }, rulesVersion);
+  }
+
+  /** The current round, counted from 0. */
+  get round(): number {
+    const { wins, draws, roundResult } = this.state;
+    return wins.reduce((total, count) => total + count, draws) - Number(roundResult !== null);
+  }
+
+  /** Returns the rows of each attack that a seat has yet to take, oldest first. */
+  getPendingRows(seat: number): number[] {
+    return this.garbageRouter.state.pending.filter((attack) => attack.seat === seat).map(({ rows }) => rows);
+  }
+
+  /**
+   * Applies a command at the board's own time. A command without a time comes from the room, and applies at the
+   * board's current time.
+   */
+  override apply({ seat, command, at }: MatchCommand): MatchEvent[] {
+    const game = this.games[seat];
+    if (!game) throw new InputError(`There is no seat ${seat}.`);
+    const { roundResult, now, roundStartedAt } = this.state;
+    if (roundResult || game.isOver) return [];
+    if (at !== undefined && at > now - roundStartedAt + CLOCK_TOLERANCE_MS.ahead)
+      return this.apply({ seat, command: 'end' });
+    const events = game.advanceTo(at ?? 0);
+    if (command !== undefined && (!isGarbage(command) || this.garbageRouter.deliver(seat, command.garbage)))
+      events.push(...game.apply(command));
+    return this.resolveEvents(events.map((event) => ({ ...event, seat })));
+  }
+
+  protected override get nextDueInRound(): number {
+    return Math.min(...this.games.map((_, seat) => this.getForfeitTime(seat)));
+  }
+
+  protected override advanceRound(now: number): MatchEvent[] {
+    this.state = { ...this.state, now };
+    return this.games.flatMap((_, seat) =>
+      this.getForfeitTime(seat) <= now ? this.apply({ seat, command: 'end' }) : [],
+    );
+  }
+
+  /**
+   * Sends attacks and decides the round. The board that lasted longest by its own clock wins, so a slow connection
+   * neither helps nor harms.
+   */
+  protected override resolveEvents(events: SeatEvent[]): MatchEvent[] {
+    const aliveSeats = this.sendAttacks(events);
+    this.garbageRouter.keepAttacksOn(aliveSeats);
+    if (aliveSeats.length > 1) return events;
+    const times = this.games.map(({ time }) => time);
+    const latest = Math.max(...times);
+    const winner = times.indexOf(latest) === times.lastIndexOf(latest) ? times.indexOf(latest) : null;
+    return aliveSeats.length === 0 || winner === aliveSeats[0] ? [...events, this.endRound(winner)] : events;
+  }
+
+  /** Returns the time at which a seat forfeits, unless its owner sends something first. */
+  private getForfeitTime(seat: number): number {
+    const game = this.games[seat];
+    if (game.isOver) return Infinity;
+    const { deadline } = this.garbageRouter;
+    const silenceLimit = this.state.roundStartedAt + Math.ceil(game.time) + CLOCK_TOLERANCE_MS.behind;
+    return deadline?.seat === seat
+      ? Math.min(silenceLimit, deadline.at + EXTRA_DELIVERY_TIME_MS)
+      : silenceLimit;
+  }
+}
