@@ -2,7 +2,7 @@ import { playMatch } from '../__tests__/games/tetris/bot/support';
 // The search comes from the build: that is what players run, and tsx's version is several times slower.
 import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
 import { think } from '../dist/games/tetris/bot/think';
-import { grouped } from '../src/text/format';
+import { formatInteger } from '../src/text/format';
 import { sum } from '../src/core/numbers';
 import { autoplay } from '../src/games/tetris/bot/autoplay';
 import { getGoal } from '../src/games/tetris/movegen/sight';
@@ -69,7 +69,7 @@ function attackFigures(): Figure[] {
     },
     {
       work: 'Bot: CPU time a piece in those games',
-      measured: `${paceOf(bot).toFixed(1)} ms, ${grouped((bot.positions / bot.ms) * 1000)} positions a second`,
+      measured: `${paceOf(bot).toFixed(1)} ms, ${formatInteger((bot.positions / bot.ms) * 1000)} positions a second`,
       target: 'at most 50 ms',
       met: paceOf(bot) <= 50,
     },
@@ -80,7 +80,7 @@ function enduranceFigure(): Figure {
   const { topOuts, pieces } = series(think, 'zen', 1, 100_000, LOW_EFFORT);
   return {
     work: 'Bot: top-outs in 100,000 pieces at low effort',
-    measured: `${topOuts} in ${grouped(sum(pieces))}`,
+    measured: `${topOuts} in ${formatInteger(sum(pieces))}`,
     target: 'none',
     met: topOuts === 0,
   };

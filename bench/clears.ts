@@ -57,7 +57,7 @@ function countFigure(job: Job): Figure {
 
 /** In CPU time. Each search starts afresh, and one that gives up misses the target. */
 function queueFigure(name: string, pattern: string): Figure {
-  const random = Random.seeded(1, pattern);
+  const random = Random.fromSeed(1, pattern);
   const verdicts = { found: 0, none: 0, unknown: 0 };
   const times = Array.from({ length: QUEUES }, () => {
     const queue = Pattern.parse(pattern).deal(random);

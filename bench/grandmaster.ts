@@ -12,7 +12,7 @@ import { HostedBot } from '../dist/games/tetris/tbp/duel/HostedBot';
 import type { Duellist } from '../dist/games/tetris/tbp/duel/playRound';
 import { Forfeit } from '../dist/games/tetris/tbp/Forfeit';
 import { Game } from '../dist/index';
-import { percent, ratio } from '../dist/text/format';
+import { formatPercent, formatRatio } from '../dist/text/format';
 import { fullStrength } from '../src/games/tetris/bot/types';
 import type { GameState } from '../src/games/tetris/movegen/sight';
 import type { Figure } from './figure';
@@ -84,19 +84,19 @@ async function duelFigures(
     const { won, low, high } = duel.share ?? { won: 0, low: 0, high: 1 };
     const rounds = `${duel.scores.map(({ wins }) => wins).join(' to ')}, ${duel.draws} drawn`;
     const forfeits = duel.scores.map((score) => score.forfeits).join(' and ');
-    const attack = both(duel.scores.map(({ attack, pieces }) => ratio(attack, pieces)));
+    const attack = both(duel.scores.map(({ attack, pieces }) => formatRatio(attack, pieces)));
     const time = both(bots.map(({ msAMove }) => `${msAMove?.toFixed(1)} ms`));
     return [
       {
         work: `Grandmaster: decided rounds won against ${against}`,
-        measured: `${percent(won, 0)} (${percent(low, 0)} to ${percent(high, 0)}): ${rounds}, ${forfeits} forfeited; attack ${attack} and ${time} a piece`,
-        target: `at least ${percent(target, 0)}`,
+        measured: `${formatPercent(won, 0)} (${formatPercent(low, 0)} to ${formatPercent(high, 0)}): ${rounds}, ${forfeits} forfeited; attack ${attack} and ${time} a piece`,
+        target: `at least ${formatPercent(target, 0)}`,
         met: won >= target,
       },
       {
         work: `Grandmaster: garbage rows dug a piece in those rounds, from a height of ${PRESSED_HEIGHT}`,
         measured: both(
-          [ours, theirs].map(({ rows, pieces }) => `${ratio(rows, pieces)} in ${pieces} pieces`),
+          [ours, theirs].map(({ rows, pieces }) => `${formatRatio(rows, pieces)} in ${pieces} pieces`),
         ),
         target: 'at least 0.60',
         met: ours.rows / ours.pieces >= 0.6,
@@ -128,7 +128,7 @@ function aloneFigure(): Figure {
   );
   return {
     work: 'Grandmaster: attack a piece alone, 10 games of 500 pieces',
-    measured: `${ratio(attack, pieces, 3)}, with ${wipes} top-outs, at ${ratio(cpuTime() - before, pieces, 1)} ms a piece`,
+    measured: `${formatRatio(attack, pieces, 3)}, with ${wipes} top-outs, at ${formatRatio(cpuTime() - before, pieces, 1)} ms a piece`,
     target: 'at least 1.0',
     met: attack >= pieces && wipes === 0,
   };

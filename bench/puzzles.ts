@@ -16,7 +16,7 @@ export async function benchPuzzles(): Promise<Figure[]> {
   return PUZZLES.map(([type, pieces]) => {
     const seconds = Array.from({ length: DEALS }, (_, seed) => {
       const before = process.cpuUsage();
-      findPuzzle(modernRules, type, pieces, Random.seeded(seed, 'bench'));
+      findPuzzle(modernRules, type, pieces, Random.fromSeed(seed, 'bench'));
       const { user, system } = process.cpuUsage(before);
       return (user + system) / 1e6;
     }).sort((a, b) => a - b);

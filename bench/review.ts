@@ -11,7 +11,7 @@ import type { Goal } from '../src/games/tetris/modes/Mode';
 import { reviewInputOf } from '../src/games/tetris/review/replayInput';
 import type { Mistake } from '../src/games/tetris/review/review';
 import { subjectOf } from '../src/games/tetris/review/subject';
-import { grouped } from '../src/text/format';
+import { formatInteger } from '../src/text/format';
 import { blunderAt } from './blunders';
 import type { Figure } from './figure';
 
@@ -53,7 +53,7 @@ function reviewed(options: Options, player: Player): Reviewed {
 /** One game played twice: as it comes, and with a blunder at a random piece, from which the bot plays on. */
 function trial(options: Options & { seed: number }, level: Level): Trial {
   const [first, second] = [playerAt(level), playerAt(level)];
-  const random = Random.seeded(options.seed, 'blunder');
+  const random = Random.fromSeed(options.seed, 'blunder');
   const turns: { sound: Plan | undefined; blunder: Plan | undefined }[] = [];
   const noting: Player = (sight, strength) => {
     const sound = first(sight, strength);
@@ -110,7 +110,7 @@ function figuresAt(name: string, level: Level): Figure[] {
     },
     {
       work: `Review: placements faulted in the clean games, ${name}`,
-      measured: `${faulted} of ${grouped(placed)}`,
+      measured: `${faulted} of ${formatInteger(placed)}`,
       target: 'fewer than 1 in 200',
       met: 200 * faulted < placed,
     },
@@ -120,7 +120,7 @@ function figuresAt(name: string, level: Level): Figure[] {
 
 /** A long game, with a blunder at every tenth piece that allows one. */
 function speedFigure(): Figure {
-  const random = Random.seeded(FIRST_SEED, 'blunder');
+  const random = Random.fromSeed(FIRST_SEED, 'blunder');
   const player = playerAt(expert);
   let placed = 0;
   const slipping: Player = (sight, strength) => {

@@ -65,7 +65,7 @@ function writeLongReplay(file: string): void {
   while (lines.length < 1_300_000 || played.victims.length > 0)
     play(played.victims.length > 0 ? { take: played.victims[0] } : 'roll');
   play({ winner: 0 });
-  const result = lcrGameType.resultOf(played, newEvening(played.table));
+  const result = lcrGameType.getResult(played, newEvening(played.table));
   writeFileSync(file, [...lines, JSON.stringify({ ...rest.at(-1), result }), ''].join('\n'));
 }
 
@@ -96,7 +96,7 @@ function slowestSeek(): number {
     (command, index) => [Math.floor((3_600_000 * index) / commands.length), command] as const,
   );
   const playback = new Playback(new Game(played.setup), log, ({ type }) => type === 'locked');
-  const random = Random.seeded(1, 'seeks');
+  const random = Random.fromSeed(1, 'seeks');
   const times = Array.from({ length: 200 }, () => {
     const from = performance.now();
     playback.seek(random.below(3_600_000));

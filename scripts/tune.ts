@@ -2,8 +2,8 @@
 //   npm run build && npx tsx scripts/tune.ts attack|dig [generations] [effort]
 // After each generation it prints a table for src/games/tetris/bot/search/weights.ts.
 // It runs the build, because tsx's version of the search is several times slower.
-import { parseWhole, sum } from '../dist/core/numbers';
-import { nextSeed, Random } from '../dist/core/Random';
+import { parseInteger, sum } from '../dist/core/numbers';
+import { getNextSeed, Random } from '../dist/core/Random';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { type Weights, WEIGHTS } from '../dist/games/tetris/bot/search/weights';
 import { think } from '../dist/games/tetris/bot/think';
@@ -42,7 +42,7 @@ const COURSES: Readonly<Record<'attack' | 'garbage', Course>> = {
   garbage: {
     fixed: ['progress', 'attack', 'chained', 'spinLines', 'wastedT', 'plainClear'],
     score: (weights, effort, seed) =>
-      (rowsAPiece(weights, effort, seed) + rowsAPiece(weights, effort, nextSeed(seed))) / 2,
+      (rowsAPiece(weights, effort, seed) + rowsAPiece(weights, effort, getNextSeed(seed))) / 2,
   },
 };
 
@@ -53,7 +53,7 @@ function playerWith(weights: Weights): Player {
 /** Under up to five rows of garbage about every `fireEvery` pieces, or none. A top-out forfeits the rest. */
 function attackAPiece(weights: Weights, effort: number, seed: number, fireEvery: number): number {
   const game = new Game({ mode: 'versus', seed });
-  const opponent = Random.seeded(seed, 'opponent');
+  const opponent = Random.fromSeed(seed, 'opponent');
   autoplay(game, {
     strength: { goal: 'attack', effort },
     pieces: PIECES,
@@ -101,7 +101,7 @@ function evolve(
   effort: number,
   generation: number,
 ): { weights: Weights; score: number } {
-  const random = Random.seeded(generation, 'tuning');
+  const random = Random.fromSeed(generation, 'tuning');
   const trials = Array.from({ length: PAIRS }, (_, pair) => {
     const nudge = mapped(weights, (feature) => (course.fixed.includes(feature) ? 0 : random.pick([-1, 1])));
     const seed = FIRST_SEED + generation * PAIRS + pair;
@@ -128,8 +128,8 @@ function settled(history: readonly Weights[]): Weights {
 function main([goal, generations = '30', effort = '2000']: string[]): void {
   if (goal !== 'attack' && goal !== 'garbage')
     throw new Error('Name the weights to tune: attack or garbage.');
-  const last = parseWhole(generations, 'Generations', { min: 1, max: 10_000 });
-  const positions = parseWhole(effort, 'Effort', { min: 1, max: 1_000_000 });
+  const last = parseInteger(generations, 'Generations', { min: 1, max: 10_000 });
+  const positions = parseInteger(effort, 'Effort', { min: 1, max: 1_000_000 });
   const history = [WEIGHTS[goal]];
   for (let generation = 1; generation <= last; generation++) {
     const { weights, score } = evolve(history[generation - 1], COURSES[goal], positions, generation);

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { Game, LCRGame } from '../../src';
-import { playEntry } from '../../src/core/contract';
-import { toCsv } from '../../src/text/csv';
-import { stopwatch } from '../../src/text/format';
-import { parseWhole } from '../../src/core/numbers';
+import { playEntry } from '../../src/core/Model';
+import { parseInteger } from '../../src/core/numbers';
 import { Playback } from '../../src/core/Playback';
-import { nextSeed, Random } from '../../src/core/Random';
+import { getNextSeed, Random } from '../../src/core/Random';
 import { Runner } from '../../src/core/Runner';
-import { drawable, fitted, widthOf, wrapped } from '../../src/text/text';
+import { toCsv } from '../../src/text/csv';
+import { formatStopwatch } from '../../src/text/format';
+import { fitToWidth, getTextWidth, toDrawable, wrapText } from '../../src/text/text';
 import { anyCommand, anyLog, play } from '../support/boards';
 import { FakeClock } from '../support/FakeClock';
 
 describe('a seed deals the same game for ever', () => {
   test('the generator and the seed hash', () => {
-    const random = Random.seeded(1, 'dice');
-    expect([random.state, random.below(1000), random.below(6), nextSeed(1)]).toMatchInlineSnapshot(`
+    const random = Random.fromSeed(1, 'dice');
+    expect([random.state, random.below(1000), random.below(6), getNextSeed(1)]).toMatchInlineSnapshot(`
      [
        [
          -742014302,
@@ -51,7 +51,7 @@ describe('a seed deals the same game for ever', () => {
   });
 
   test('neighbouring seeds are unrelated', () => {
-    const firsts = Array.from({ length: 3600 }, (_, seed) => Random.seeded(seed, 'dice').below(6));
+    const firsts = Array.from({ length: 3600 }, (_, seed) => Random.fromSeed(seed, 'dice').below(6));
     expect(new Set(firsts.slice(1).map((roll, seed) => `${firsts[seed]}${roll}`)).size).toBe(36);
   });
 });
@@ -107,7 +107,7 @@ test('a playback reaches any moment, in any order, as straight play does', () =>
       for (const time of times) {
         playback.seek(time);
         const straight = new Game({ mode: 'zen' });
-        for (const entry of playback.logSoFar) playEntry(straight, entry);
+        for (const entry of playback.playedLog) playEntry(straight, entry);
         expect(playback.cursor.index).toBe(log.filter(([at]) => at <= time).length);
         expect(playback.model.snapshot()).toEqual(straight.snapshot());
       }
@@ -118,21 +118,21 @@ test('a playback reaches any moment, in any order, as straight play does', () =>
 
 describe('text', () => {
   test('is measured in columns', () => {
-    expect(['Zoë', 'Zoe\u0308', '李雷', 'सूरज'].map(widthOf)).toEqual([3, 3, 4, 3]);
+    expect(['Zoë', 'Zoe\u0308', '李雷', 'सूरज'].map(getTextWidth)).toEqual([3, 3, 4, 3]);
   });
 
   test('loses its control characters and emoji before it is drawn', () => {
-    expect(drawable('a\x1b[31m\x9bb 👩‍👩‍👧')).toBe('a [31m b *');
+    expect(toDrawable('a\x1b[31m\x9bb 👩‍👩‍👧')).toBe('a [31m b *');
   });
 
   test('always fits the width it is given', () => {
     fc.assert(
       fc.property(
-        fc.string({ unit: 'grapheme' }).map(drawable),
+        fc.string({ unit: 'grapheme' }).map(toDrawable),
         fc.integer({ min: 2, max: 12 }),
         (text, width) => {
-          expect(widthOf(fitted(text, width))).toBe(width);
-          expect(Math.max(...wrapped(text, width).map(widthOf))).toBeLessThanOrEqual(width);
+          expect(getTextWidth(fitToWidth(text, width))).toBe(width);
+          expect(Math.max(...wrapText(text, width).map(getTextWidth))).toBeLessThanOrEqual(width);
         },
       ),
     );
@@ -144,14 +144,14 @@ describe('text', () => {
 });
 
 test('whole numbers are read as people type them', () => {
-  const read = (text: string) => parseWhole(text, 'It', { min: 1, max: 1e7 });
+  const read = (text: string) => parseInteger(text, 'It', { min: 1, max: 1e7 });
   expect([' 007 ', '1,000,000', '1_000', '1e6', '+3'].map(read)).toEqual([7, 1e6, 1000, 1e6, 3]);
   for (const text of ['', '2.5', '1,5', '0x10', '-1', '1e99'])
     expect(() => read(text)).toThrow('It must be a whole number');
 });
 
 test('a stopwatch cuts, and does not round', () => {
-  expect([stopwatch(58_219), stopwatch(59_999, 1), stopwatch(3_661_000, 0)]).toEqual([
+  expect([formatStopwatch(58_219), formatStopwatch(59_999, 1), formatStopwatch(3_661_000, 0)]).toEqual([
     '0:58.21',
     '0:59.9',
     '1:01:01',

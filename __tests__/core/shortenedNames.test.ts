@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/Random';
-import { shortenedNames, widthOf } from '../../src/text/text';
+import { getTextWidth, shortenNames } from '../../src/text/text';
 
 test.each([
   [['Ann', 'Bartholomew'], 6, ['Ann', 'Barth…']],
@@ -11,19 +11,19 @@ test.each([
   [['Grandma Rose', 'Grandpa Joe'], 2, ['GR', 'GJ']],
   [['Master', 'Master'], 4, ['Mas…', 'Mas…']],
 ])('%j in %d columns are %j', (names, width, expected) => {
-  expect(shortenedNames(names, width)).toEqual(expected);
+  expect(shortenNames(names, width)).toEqual(expected);
 });
 
 test('different names stay different, and within the width', () => {
-  const random = Random.seeded(1, 'names');
+  const random = Random.fromSeed(1, 'names');
   const PARTS = ['Grand', 'ma', 'pa', ' ', 'Smith', '田中', '1'];
   const anyName = () =>
     Array.from({ length: 2 + random.below(5) }, () => PARTS[random.below(PARTS.length)]).join('');
   for (let trial = 0; trial < 300; trial++) {
     const names = [...new Set(Array.from({ length: 2 + random.below(49) }, anyName))];
     const width = 3 + random.below(15);
-    const labels = shortenedNames(names, width);
+    const labels = shortenNames(names, width);
     expect(new Set(labels).size).toBe(names.length);
-    expect(Math.max(...labels.map(widthOf))).toBeLessThanOrEqual(width);
+    expect(Math.max(...labels.map(getTextWidth))).toBeLessThanOrEqual(width);
   }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { widthOf } from '../../src/text/text';
+import { getTextWidth } from '../../src/text/text';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
 import { EXAMPLE_GAME } from '../support/lcr';
@@ -85,8 +85,8 @@ test('names are shown as typed, in straight columns', async () => {
   await app.until(/[⠁-⣿]/);
   const rows = app.lines.slice(2, 7).map((line) => line.replace(/ \d ●.*/, ''));
   expect(rows.map((row) => row.slice(3).trim())).toEqual(['Zoë', '李雷', '{red-fg}Al', '=1+1', 'Jo *']);
-  expect(new Set(rows.map(widthOf)).size).toBe(1);
-  expect(app.lines.slice(0, 23).map(widthOf)).toEqual(Array(23).fill(80));
+  expect(new Set(rows.map(getTextWidth)).size).toBe(1);
+  expect(app.lines.slice(0, 23).map(getTextWidth)).toEqual(Array(23).fill(80));
   expect(app.text).toContain('R.. →{red-fg}Al');
 });
 
@@ -112,7 +112,7 @@ test.each([64, 79, 80, 81])('the chart is drawn at %i columns, and with no data'
   expect(app.text).toContain('Roll to start the chart.');
   await app.press('space*3');
   await app.until(/[⠁-⣿]{10}/);
-  expect(app.lines.slice(0, 23).map(widthOf)).toEqual(Array(23).fill(columns));
+  expect(app.lines.slice(0, 23).map(getTextWidth)).toEqual(Array(23).fill(columns));
 });
 
 test('under dot-to-win, a last C names the rule and rolls the pot over', async () => {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newReplay } from '../../src/core/GameType';
+import { createReplay } from '../../src/core/GameType';
 import { MODES } from '../../src/games/tetris/modes';
 import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 import { TRAINERS } from '../../src/games/tetris/training/all';
@@ -97,10 +97,10 @@ describe('Versus', () => {
 
   test('six boards fit 80 by 24', async () => {
     const replay = {
-      ...newReplay(matchGameType, matchSetup({ seats: 6 }), new Date()),
+      ...createReplay(matchGameType, matchSetup({ seats: 6 }), new Date()),
       log: [[4000] as const],
     };
-    const result = matchGameType.resultOf(matchGameType.create(replay.setup, 2), replay.setup);
+    const result = matchGameType.getResult(matchGameType.create(replay.setup, 2), replay.setup);
     const file = join(tempFolder(), 'six.jsonl');
     writeFileSync(file, gameText({ ...replay, finish: { finishedAt: replay.startedAt, result } }));
     const app = await launch(['replay', file]);

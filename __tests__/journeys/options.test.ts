@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseWhole } from '../../src/core/numbers';
+import { parseInteger } from '../../src/core/numbers';
 import { HANDLING } from '../../src/games/tetris/settings';
 import '../support/cleanUp';
 import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
@@ -55,7 +55,7 @@ describe('a number', () => {
   });
 
   test.each(['83.5', '83,5', '0,083', '1,000 000', '0x10', '5ms', '-5'])('in a flag cannot be %s', (text) => {
-    expect(() => parseWhole(text, '--das', { min: 0, max: 1e9 })).toThrow('--das must be a whole number');
+    expect(() => parseInteger(text, '--das', { min: 0, max: 1e9 })).toThrow('--das must be a whole number');
   });
 
   test.each([

@@ -122,7 +122,7 @@ async function begin(command: string, seed: number, home: string) {
 test.each(STARTS)(
   'random keys, clicks, pastes and resizes from "%s" after "%s" leave no fault, timer or listener',
   async (command, keys) => {
-    const random = Random.seeded(SEED, command + keys);
+    const random = Random.fromSeed(SEED, command + keys);
     jest.spyOn(process, 'cwd').mockReturnValue(tempFolder());
     const home = tempFolder();
     writeFileSync(join(home, 'settings.jsonc'), '{ "bots": { "Quitter": "exit 1" } }');

@@ -1,5 +1,5 @@
-import '../support/cleanUp';
 import { Random } from '../../src/core/Random';
+import '../support/cleanUp';
 import { type Guest, TestRoom } from '../support/TestRoom';
 
 const ODD = [null, true, -1, 0, 1, 7, 0.5, 1e15, '', 'undo', 'end', '\x1b[2J', [], [[]], {}, { garbage: 3 }];
@@ -36,7 +36,7 @@ describe.each(['lcr', 'tetris'])('in %s', (game) => {
   test.each(['guests', 'rooms'] as const)(
     "whatever comes from the %s' end, the others play on",
     async (end) => {
-      const random = Random.seeded(1, `${game} ${end}`);
+      const random = Random.fromSeed(1, `${game} ${end}`);
       const room = new TestRoom();
       const [ann] = await room.seat('Ann', 'Bo');
       const endings = new Set<string | undefined>();

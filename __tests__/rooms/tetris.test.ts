@@ -207,7 +207,7 @@ test("a bot plays at the room's end", async () => {
 test.each([1, 2, 3, 4])(
   'under delay, stalls and dropped lines, everyone ends with the same replay, and it verifies (seed %i)',
   async (seed) => {
-    const random = Random.seeded(seed, 'network');
+    const random = Random.fromSeed(seed, 'network');
     const room = new TestRoom({ seed });
     const guests: Guest[] = [];
     for (let seat = 0; seat < 2 + (seed % 3); seat++) {

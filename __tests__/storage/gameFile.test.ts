@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { basicsFor, library } from '../../src/cli/services';
 import { Flags } from '../../src/command/Flags';
 import { InputError } from '../../src/core/errors';
-import { playThrough } from '../../src/core/GameType';
+import { playToEnd } from '../../src/core/GameType';
 import { RULE_NAMES } from '../../src/games/lcr/model/houseRules';
 import { MODES } from '../../src/games/tetris/modes';
 import { findFolders } from '../../src/storage/folders';
@@ -42,8 +42,8 @@ describe('the frozen samples', () => {
     '%s plays to its recorded result',
     (_, file) => {
       const replay = readFinished(file, library);
-      const model = playThrough(replay);
-      expect([model.isOver, replay.gameType.resultOf(model, replay.setup)]).toMatchObject([
+      const model = playToEnd(replay);
+      expect([model.isOver, replay.gameType.getResult(model, replay.setup)]).toMatchObject([
         true,
         replay.finish.result,
       ]);
@@ -163,7 +163,7 @@ describe('fuzzing', () => {
       fc.assert(
         fc.property(mutated(sample(`${name}.jsonl`)), (text) => {
           try {
-            expect(playThrough(parseGame(text, 'f', library)).isOver).toEqual(expect.any(Boolean));
+            expect(playToEnd(parseGame(text, 'f', library)).isOver).toEqual(expect.any(Boolean));
           } catch (error) {
             expect(error).toBeInstanceOf(InputError);
           }

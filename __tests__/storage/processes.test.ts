@@ -26,7 +26,7 @@ const highest = (text: string, pattern: RegExp) =>
 test(
   'killed at a random moment, it loses no record, no piece that had locked and no roll that was shown',
   async () => {
-    const random = Random.seeded(1, 'kills');
+    const random = Random.fromSeed(1, 'kills');
     const home = tempFolder();
     run('lcr --seed 1', { home, input: '\n'.repeat(500) });
     const games = [
@@ -59,7 +59,7 @@ test(
 test(
   'killed at a random moment, it keeps the progress that it had saved, and every opener that it had shown',
   async () => {
-    const random = Random.seeded(1, 'kills');
+    const random = Random.fromSeed(1, 'kills');
     const home = tempFolder();
     const tries = () => progressFile(home).read().trainers.at(0)?.tries ?? 0;
     const shown: string[] = [];
@@ -96,7 +96,7 @@ test(
 test(
   'killed among puzzles, it loses no mistake',
   async () => {
-    const random = Random.seeded(1, 'kills');
+    const random = Random.fromSeed(1, 'kills');
     const home = tempFolder();
     copyFileSync(join(__dirname, '../samples/mistakes/1.json'), join(home, 'mistakes.json'));
     const stored = () => notebookFile(home).read().mistakes;
@@ -121,7 +121,7 @@ test(
 test(
   'killed while it opens a room, it leaves a whole key and a whole list of rooms, or none',
   async () => {
-    const random = Random.seeded(1, 'kills');
+    const random = Random.fromSeed(1, 'kills');
     for (let kill = 0; kill < KILLS / 2; kill++) {
       const host = start('host --listen 127.0.0.1 --port 0');
       const file = join(host.home, kill % 2 ? 'rooms.json' : 'host-key');

@@ -1,5 +1,5 @@
-import { type Entry, playEntry } from '../../src/core/contract';
-import { newReplay, openingOf } from '../../src/core/GameType';
+import { createInitialModel, createReplay } from '../../src/core/GameType';
+import { type LogEntry, playEntry } from '../../src/core/Model';
 import { autoplay } from '../../src/games/tetris/bot/autoplay';
 import type { Player } from '../../src/games/tetris/bot/types';
 import type { Command } from '../../src/games/tetris/engine/commands';
@@ -17,9 +17,9 @@ export function recorded(
   script: (send: (command: Command, wait?: number) => void, game: Game) => void,
 ) {
   const setup = { ...setupFor(modeOf(options), 1), countdown: 0, ...options };
-  const start = newReplay(soloGameType, setup, new Date(0));
-  const game = openingOf(start);
-  const log: Entry<Command>[] = [];
+  const start = createReplay(soloGameType, setup, new Date(0));
+  const game = createInitialModel(start);
+  const log: LogEntry<Command>[] = [];
   const send = (command: Command, wait = 20) => {
     log.push([(log.at(-1)?.[0] ?? 0) + wait, command]);
     playEntry(game, log[log.length - 1]);
@@ -29,7 +29,7 @@ export function recorded(
   return {
     ...start,
     log,
-    finish: { finishedAt: start.startedAt, result: soloGameType.resultOf(game, setup) },
+    finish: { finishedAt: start.startedAt, result: soloGameType.getResult(game, setup) },
   };
 }
 

@@ -4,8 +4,8 @@ import type { GameState } from '../../src/games/tetris/movegen/sight';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
 import type { findHint } from '../../src/games/tetris/review/advice';
 import type { reviewInWorker } from '../../src/games/tetris/review/review';
-import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/messages';
 import { WorkerClient } from '../../src/workers/WorkerClient';
+import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/WorkerTask';
 
 const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
   module: 'games/tetris/review/review',

@@ -1,9 +1,9 @@
-import { type Entry, type Model, playEntry } from '../../src/core/contract';
+import { type LogEntry, type Model, playEntry } from '../../src/core/Model';
 
 /** A log gives the same game again, also from a snapshot at any point, and however time is sliced. */
-export function expectContract(create: () => Model, log: readonly Entry[], cutAt: number) {
+export function expectContract(create: () => Model, log: readonly LogEntry[], cutAt: number) {
   const cut = cutAt % (log.length + 1);
-  const playAll = (model: Model, entries: readonly Entry[]) =>
+  const playAll = (model: Model, entries: readonly LogEntry[]) =>
     entries.flatMap((entry) => playEntry(model, entry));
 
   const whole = create();

@@ -1,6 +1,6 @@
 import { Game } from '../../src';
-import { type Entry, playEntry } from '../../src/core/contract';
-import { newReplay, openingOf } from '../../src/core/GameType';
+import { createInitialModel, createReplay } from '../../src/core/GameType';
+import { type LogEntry, playEntry } from '../../src/core/Model';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Location } from '../../src/games/tetris/engine/geometry';
 import { Match, type MatchCommand } from '../../src/games/tetris/engine/match/Match';
@@ -38,14 +38,14 @@ export function deliver(match: Match) {
  * The shifts are held keys with a fast repeat, set once, so a later round replays only if the handling carries over.
  */
 export function recordedMatch(setup: MatchSetup, loserOf: (round: number) => number) {
-  const start = newReplay(matchGameType, setup, new Date(0));
-  const match = openingOf(start);
-  const log: Entry<MatchCommand>[] = [];
+  const start = createReplay(matchGameType, setup, new Date(0));
+  const match = createInitialModel(start);
+  const log: LogEntry<MatchCommand>[] = [];
   /** Each seat's locked cells, by round. */
   const locks: (readonly Location[])[][][] = setup.seats.map(() => []);
   let [time, round] = [0, 0];
   const send = (seat: number, command?: Command) => {
-    const play = (entry: Entry<MatchCommand>) => {
+    const play = (entry: LogEntry<MatchCommand>) => {
       for (const event of playEntry(match, entry)) {
         if (event.type === 'roundStarted') round++;
         if (event.type === 'locked') (locks[event.seat][round] ??= []).push(event.cells);
@@ -65,6 +65,6 @@ export function recordedMatch(setup: MatchSetup, loserOf: (round: number) => num
         for (const key of [`+${side}`, `-${side}`, 'hardDrop']) send(seat, key as Command);
     }
   }
-  const finish = { finishedAt: start.startedAt, result: matchGameType.resultOf(match, setup) };
+  const finish = { finishedAt: start.startedAt, result: matchGameType.getResult(match, setup) };
   return { replay: { ...start, log, finish }, locks };
 }

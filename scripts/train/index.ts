@@ -54,7 +54,7 @@ function main([file, ...numbers]: string[]): void {
   if (!file || numbers.some((one) => !(Number(one) > 0)))
     throw new Error('Give a file, and then any of: generations, first rate, last rate, effort.');
   // A stream of its own, so no seed of the benchmark deals these pieces.
-  const random = Random.seeded(generations, `training from ${firstRate}`);
+  const random = Random.fromSeed(generations, `training from ${firstRate}`);
   const network = existsSync(file) ? Network.load(file) : untrained(random);
   let [pieces, attack, losses] = [0, 0, 0];
   for (let generation = 1; generation <= generations; generation++) {

@@ -1,5 +1,5 @@
-import type { EventOf, Model } from '../core/contract';
 import type { GameType, Replay } from '../core/GameType';
+import type { EventOf, Model } from '../core/Model';
 import type { Playback } from '../core/Playback';
 import type { Preferences } from '../core/Preferences';
 import type { Setting } from '../core/Setting';

@@ -1,5 +1,5 @@
 import { warn } from '../command/output';
-import { causeOf, codeOf, InputError } from '../core/errors';
+import { describeError, getErrorCode, InputError } from '../core/errors';
 import { loadCommand } from './commands';
 import { PROGRAM } from './program';
 import { choose } from './quickParse';
@@ -12,7 +12,7 @@ export async function main(args: readonly string[]): Promise<void> {
     chosen?.flags.warnings.forEach(warn);
     if (chosen) await loadCommand(chosen).run(chosen.flags, PROGRAM);
   } catch (error) {
-    warn(causeOf(error));
+    warn(describeError(error));
     process.exitCode = error instanceof InputError ? 2 : 1;
   }
 }
@@ -20,6 +20,6 @@ export async function main(args: readonly string[]): Promise<void> {
 /** A reader such as `head` that has had enough is no failure. A terminal that has gone is the full-screen app's affair. */
 function outputFailed(error: unknown): void {
   if (process.stdout.isTTY) return;
-  if (codeOf(error) !== 'EPIPE') warn(`Cannot write the output: ${causeOf(error)}.`);
-  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+  if (getErrorCode(error) !== 'EPIPE') warn(`Cannot write the output: ${describeError(error)}.`);
+  process.exit(getErrorCode(error) === 'EPIPE' ? 0 : 1);
 }

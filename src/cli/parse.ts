@@ -3,9 +3,9 @@ import yargs from 'yargs/yargs';
 import { Flags } from '../command/Flags';
 import type { Usage } from '../command/Usage';
 import { InputError } from '../core/errors';
-import { packageFile } from '../core/packageFile';
-import { listed } from '../text/format';
-import { keyword, quoted } from '../text/text';
+import { getPackageJsonPath } from '../core/packageFile';
+import { formatList } from '../text/format';
+import { quoteInput, toKeyword } from '../text/text';
 import { type Chosen, COMMANDS, GLOBAL_OPTIONS } from './commands';
 
 export const USAGES: readonly Usage[] = Object.values(COMMANDS).map((command) => command.usage());
@@ -45,7 +45,7 @@ export function parse(typed: readonly string[]): Chosen | undefined {
   const values = parser
     .completion('completion', 'Print a completion script for bash or zsh')
     .example(USAGES.map(({ examples }) => examples[0]))
-    .version((require(packageFile()) as { version: string }).version)
+    .version((require(getPackageJsonPath()) as { version: string }).version)
     .alias({ help: 'h', version: 'v' })
     .recommendCommands()
     .strict()
@@ -81,7 +81,7 @@ function flagsFrom(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Fl
     repeated[name] = texts;
     if (lost.length > 0 && !usage?.repeatable?.includes(name))
       warnings.push(
-        `${isPositional ? usage?.name : `--${name}`} takes one value, so ${quoted(last)} replaces ${listed(lost.map(quoted), 'and')}.`,
+        `${isPositional ? usage?.name : `--${name}`} takes one value, so ${quoteInput(last)} replaces ${formatList(lost.map(quoteInput), 'and')}.`,
       );
   }
   return new Flags(values, repeated, warnings);
@@ -111,9 +111,11 @@ function forShell(args: readonly string[]): string[] {
   // yargs would print its script and then an error. All there is to say of it is in the list of commands.
   if (args.includes('--help') || args.includes('-h')) return ['--help'];
   if (context.startsWith('-')) return [...args];
-  if (!SHELLS.includes(keyword(context)))
-    throw new InputError(`There is completion for ${listed(SHELLS, 'and')}, not for ${quoted(context)}.`);
-  process.env.SHELL = keyword(context);
+  if (!SHELLS.includes(toKeyword(context)))
+    throw new InputError(
+      `There is completion for ${formatList(SHELLS, 'and')}, not for ${quoteInput(context)}.`,
+    );
+  process.env.SHELL = toKeyword(context);
   delete process.env.ZSH_NAME;
   return args.toSpliced(at, 1);
 }
@@ -139,7 +141,7 @@ function withItsQuotes(arg: string): string[] {
 function explained(message: string, args: readonly string[]): string {
   const command = USAGES.find(({ name }) => args.includes(name));
   if (message.startsWith('Did you mean'))
-    return `There is no command ${quoted(args.find((arg) => !arg.startsWith('-')) ?? '')}. ${message}`;
+    return `There is no command ${quoteInput(args.find((arg) => !arg.startsWith('-')) ?? '')}. ${message}`;
   const cause = message.startsWith('Not enough non-option')
     ? (command?.lacking ?? `Name the file to ${command?.name ?? 'open'}`)
     : message.split('\n')[0];

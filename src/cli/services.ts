@@ -1,8 +1,8 @@
 import { Services } from '../command/Command';
 import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
-import type { Library } from '../core/GameType';
-import { nextSeed, randomSeed } from '../core/Random';
+import type { GameTypeLookup } from '../core/GameType';
+import { createRandomSeed, getNextSeed } from '../core/Random';
 import { systemClock } from '../core/systemClock';
 import { GAMES } from '../games';
 import { conflictCopyWarnings } from '../storage/copies';
@@ -12,7 +12,7 @@ import { Store } from '../storage/Store';
 import { ASCII, DISPLAY_SETTINGS } from '../ui/displaySettings';
 import { PRESET } from '../ui/Keymap';
 
-export const library: Library = (game, mode) => GAMES.find(({ id }) => id === game)?.gameType(mode);
+export const library: GameTypeLookup = (game, mode) => GAMES.find(({ id }) => id === game)?.gameType(mode);
 
 export function basicsFor(
   flags: Flags,
@@ -41,11 +41,11 @@ export function basicsFor(
 }
 
 /** The given seed and then its followers, so that a whole sitting can be repeated. */
-function seedSource(first: number = randomSeed()): () => number {
+function seedSource(first: number = createRandomSeed()): () => number {
   let next = first;
   return () => {
     const seed = next;
-    next = nextSeed(seed);
+    next = getNextSeed(seed);
     return seed;
   };
 }

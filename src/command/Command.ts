@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
-import type { Library } from '../core/GameType';
+import type { GameTypeLookup } from '../core/GameType';
 import { Settings } from '../storage/Settings';
 import { Store } from '../storage/Store';
 import { hasFullScreen } from '../terminal/abilities';
@@ -34,7 +34,7 @@ export interface Services {
 export interface Program<Game = unknown> {
   readonly games: readonly Game[];
   /** Finds the type of a stored game by its game and mode. */
-  readonly library: Library;
+  readonly library: GameTypeLookup;
   /** Reads the settings and opens the data folder. */
   createServices(flags: Flags): Services;
   /** Takes over the terminal and shows the menu, with the command's own view on top of it. */

@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors';
-import { parseWhole, type Range } from '../core/numbers';
-import { SEEDS } from '../core/schemas';
-import { listed } from '../text/format';
-import { keyword, quoted } from '../text/text';
+import { parseInteger, type Range } from '../core/numbers';
+import { SEED_RANGE } from '../core/schemas';
+import { formatList } from '../text/format';
+import { quoteInput, toKeyword } from '../text/text';
 
 /** A command's flags. yargs hands them over as text, and they are read here, so every mistake gets the same kind of message. */
 export class Flags {
@@ -36,14 +36,14 @@ export class Flags {
 
   whole(name: string, range: Range): number | undefined {
     const text = this.text(name);
-    return text === undefined ? undefined : parseWhole(text, `--${name}`, range);
+    return text === undefined ? undefined : parseInteger(text, `--${name}`, range);
   }
 
   choice<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
     const text = this.text(name);
-    const found = choices.find((one) => String(one) === keyword(text ?? ''));
+    const found = choices.find((one) => String(one) === toKeyword(text ?? ''));
     if (text === undefined || found !== undefined) return found;
-    throw new InputError(`--${name} must be ${listed(choices.map(String))}, not ${quoted(text)}.`);
+    throw new InputError(`--${name} must be ${formatList(choices.map(String))}, not ${quoteInput(text)}.`);
   }
 
   /** Which of some switches is on, of which only one may be. */
@@ -54,6 +54,6 @@ export class Flags {
   }
 
   get seed(): number | undefined {
-    return this.whole('seed', SEEDS);
+    return this.whole('seed', SEED_RANGE);
   }
 }

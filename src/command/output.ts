@@ -3,8 +3,8 @@
 import { abilitiesOf } from '../terminal/abilities';
 import { asciiText } from '../terminal/ascii';
 import { type CsvValue, toCsv } from '../text/csv';
-import { bar, percent } from '../text/format';
-import { inertJson, stripControls } from '../text/text';
+import { formatBar, formatPercent } from '../text/format';
+import { stripControls, toSafeJson } from '../text/text';
 import type { Flags } from './Flags';
 
 const DRAWING = /[█░±…→≈×]/g;
@@ -24,7 +24,7 @@ export function printPrompt(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${inertJson(value)}\n`);
+  process.stdout.write(`${toSafeJson(value)}\n`);
 }
 
 export function printCsv(rows: readonly (readonly CsvValue[])[]): void {
@@ -56,7 +56,7 @@ export async function withProgress<T>(
     return await work((done, note = '') => {
       if (!isShown || Date.now() < nextAt) return;
       [nextAt, isBarDrawn] = [Date.now() + 100, true];
-      const line = `${label} ${bar(done, 24).join('')} ${percent(done, 0)}${note && `  ${note}`}`;
+      const line = `${label} ${formatBar(done, 24).join('')} ${formatPercent(done, 0)}${note && `  ${note}`}`;
       stderr.write(`\r${forTerminal(line, flags)}`);
     });
   } finally {

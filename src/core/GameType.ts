@@ -1,72 +1,84 @@
 import type { GenericSchema } from 'valibot';
-import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
+import { type CommandOf, type EventOf, type LogEntry, type Model, playEntry } from './Model';
 import type { Rank } from './Rank';
 
+/** A validator that turns unknown input into a `T`. */
 export type Schema<T> = GenericSchema<unknown, T>;
 
-/** A finished game's figures, as plain JSON. */
-export type Result = Readonly<Record<string, unknown>>;
+/** The figures of a finished game, as plain JSON. */
+export type ResultData = Readonly<Record<string, unknown>>;
 
+/** What a result means: the text that describes it, and the rank that it earns. */
 export interface Assessment {
-  /** Such as `12,400 points` or `Alice won`. */
+  /** The result in words, such as `12,400 points` or `Alice won`. */
   readonly outcome: string;
-  /** Absent when the game cannot count as a best. */
+  /** The game's rank. Absent if the game cannot count as a best. */
   readonly rank?: Rank;
 }
 
-/** All that saving, records and replay need to know of a kind of game. */
-export interface GameType<Setup = unknown, M extends Model = Model, R extends Result = Result> {
+/** Everything that saving, records and replays need to know about a kind of game. */
+export interface GameType<Setup = unknown, M extends Model = Model, R extends ResultData = ResultData> {
   readonly game: string;
-  /** Raised when a rule is corrected. `create` is told the version by which a game was begun, and must play by it. */
+  /**
+   * The current version of the rules, which is raised when a rule is corrected. `create` receives the version that a
+   * game was started with, and must follow that version.
+   */
   readonly version: number;
   readonly schemas: {
     readonly setup: Schema<Setup>;
     readonly command: Schema<CommandOf<M>>;
     readonly result: Schema<R>;
   };
-  /** Whether a finished game stays under Continue, because more can follow from it. */
-  readonly outlivesFinish?: boolean;
-  /** `logLength` is how many entries are about to be played, so that a model can save memory in a very long game. */
+  /** Whether a finished game stays under Continue, because further games can follow from it. */
+  readonly continuesAfterFinish?: boolean;
+  /**
+   * Creates a model in its initial state. `logLength` is the number of entries that are about to be played, which
+   * lets a model save memory in a very long game.
+   */
   create(setup: Setup, rulesVersion: number, logLength?: number): M;
-  modeOf(setup: Setup): string;
-  titleOf(setup: Setup): string;
-  /** Names the room that the game goes on in, if it was played in one and can go on. */
-  ticketOf?(setup: Setup): string | undefined;
-  /** Whether a replay of it can only be watched, and not played on from. */
+  getMode(setup: Setup): string;
+  getTitle(setup: Setup): string;
+  /** Returns the id of the saved room in which the game continues, if it was played in a room and can continue. */
+  getRoomId?(setup: Setup): string | undefined;
+  /** Returns whether the game's replay can only be watched, and not taken over. */
   isWatchOnly?(setup: Setup): boolean;
-  /** The events that must reach the disk before they are shown. A replay steps from one to the next. */
+  /**
+   * Returns whether an event must reach the disk before it is shown. A replay steps from one milestone to the next.
+   */
   isMilestone(event: EventOf<M>): boolean;
-  /** Whether nothing has happened in it that anyone would come back for. */
+  /** Returns whether nothing has happened in the game that a player would come back for. */
   isBlank(model: M, setup: Setup): boolean;
-  /** Whether so little has happened in it that Continue keeps it only until another such game is left. */
+  /** Returns whether the game is so short that Continue keeps it only until another short game is left. */
   isShort?(model: M, setup: Setup): boolean;
-  /** How far an unfinished game has come, in a few words. */
-  progressOf(model: M, setup: Setup): string;
-  resultOf(model: M, setup: Setup): R;
+  /** Returns a few words that say how far an unfinished game has come. */
+  describeProgress(model: M, setup: Setup): string;
+  getResult(model: M, setup: Setup): R;
   assess(setup: Setup, result: R): Assessment;
 }
 
-/** A game, whole: enough to resume it or to watch it. */
+/** A game's setup and log, which are enough to resume the game or to watch it. */
 export interface Replay<Setup = unknown, M extends Model = Model> {
   readonly gameType: GameType<Setup, M>;
   readonly rulesVersion: number;
   readonly setup: Setup;
   readonly startedAt: string;
-  /** Played by the bot or taken over from a replay, and so never a best. */
+  /** Whether the game was played by the bot or taken over from a replay. A practice game is never a best. */
   readonly practice: boolean;
-  readonly log: readonly Entry<CommandOf<M>>[];
+  readonly log: readonly LogEntry<CommandOf<M>>[];
   readonly finish?: Finish;
 }
 
+/** When a game ended, and its result. */
 export interface Finish {
   readonly finishedAt: string;
-  readonly result: Result;
+  readonly result: ResultData;
 }
 
-/** Finds the rules for a stored game, if this release has them. */
-export type Library = (game: string, mode: string) => GameType | undefined;
+/** Returns the type of a stored game, or undefined if this release does not know the game or mode. */
+export type GameTypeLookup = (game: string, mode: string) => GameType | undefined;
 
-export function newReplay<Setup, M extends Model>(
+/** Creates the replay of a new game, with an empty log and the current rules. */
+export function createReplay<Setup, M extends Model>(
   gameType: GameType<Setup, M>,
   setup: Setup,
   date: Date,
@@ -81,8 +93,8 @@ export function newReplay<Setup, M extends Model>(
   };
 }
 
-/** The game before its first command. */
-export function openingOf<Setup, M extends Model>({
+/** Creates a replay's model as it was before the first command. */
+export function createInitialModel<Setup, M extends Model>({
   gameType,
   setup,
   rulesVersion,
@@ -91,28 +103,31 @@ export function openingOf<Setup, M extends Model>({
   return gameType.create(setup, rulesVersion, log.length);
 }
 
-export function playThrough<Setup, M extends Model>(replay: Replay<Setup, M>): M {
-  const model = openingOf(replay);
+/** Creates a replay's model, and plays the whole log on it. */
+export function playToEnd<Setup, M extends Model>(replay: Replay<Setup, M>): M {
+  const model = createInitialModel(replay);
   for (const entry of replay.log) playEntry(model, entry);
   return model;
 }
 
-/** Whether `replay` was played by `gameType`, which settles the types of its parts. */
-export function follows<Setup, M extends Model>(
+/** Returns whether `replay` is a game of `gameType`, and narrows the types of its setup and model. */
+export function hasGameType<Setup, M extends Model>(
   replay: Replay,
   gameType: GameType<Setup, M>,
 ): replay is Replay<Setup, M> {
   return replay.gameType === gameType;
 }
 
-export function playedBy<Setup, M extends Model>(
+/** Returns `replay` with its types narrowed to those of `gameType`. Throws if it is another kind of game. */
+export function requireGameType<Setup, M extends Model>(
   replay: Replay,
   gameType: GameType<Setup, M>,
 ): Replay<Setup, M> {
-  if (follows(replay, gameType)) return replay;
+  if (hasGameType(replay, gameType)) return replay;
   throw new Error(`Not a game of ${gameType.game}.`);
 }
 
-export function titleOf({ gameType, setup, practice }: Replay): string {
-  return (practice ? 'Practice: ' : '') + gameType.titleOf(setup);
+/** Returns a game's title, with a prefix if it is a practice game. */
+export function getReplayTitle({ gameType, setup, practice }: Replay): string {
+  return (practice ? 'Practice: ' : '') + gameType.getTitle(setup);
 }

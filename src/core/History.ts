@@ -1,17 +1,18 @@
+/** The states of an undo history, as plain data. The last state in `future` is the next to be redone. */
 export interface HistorySnapshot<State> {
   readonly past: readonly State[];
   readonly present: State;
   readonly future: readonly State[];
 }
 
-/** Undo and redo over immutable states. */
+/** Provides undo and redo over immutable states. */
 export class History<State> {
   private past: State[] = [];
   private future: State[] = [];
 
   constructor(
     public present: State,
-    private readonly depth: number = Infinity,
+    private readonly maxUndos: number = Infinity,
   ) {}
 
   get canUndo(): boolean {
@@ -22,24 +23,25 @@ export class History<State> {
     return this.future.length > 0;
   }
 
-  /** Every state up to the present, oldest first. */
+  /** Every state up to and including the present, oldest first. */
   get states(): State[] {
     return [...this.past, this.present];
   }
 
+  /** Makes `state` the present, and drops the states that could be redone. */
   push(state: State): void {
     this.past.push(this.present);
-    if (this.past.length > this.depth) this.past.shift();
+    if (this.past.length > this.maxUndos) this.past.shift();
     this.present = state;
     this.future = [];
   }
 
   undo(): boolean {
-    return this.step(this.past, this.future);
+    return this.move(this.past, this.future);
   }
 
   redo(): boolean {
-    return this.step(this.future, this.past);
+    return this.move(this.future, this.past);
   }
 
   snapshot(): HistorySnapshot<State> {
@@ -52,7 +54,7 @@ export class History<State> {
     this.future = [...future];
   }
 
-  private step(from: State[], to: State[]): boolean {
+  private move(from: State[], to: State[]): boolean {
     const state = from.pop();
     if (state === undefined) return false;
     to.push(this.present);

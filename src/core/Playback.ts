@@ -1,21 +1,27 @@
-import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
+import { type CommandOf, type EventOf, type LogEntry, type Model, playEntry } from './Model';
 import { clamp } from './numbers';
 
-const CLOSEST_CHECKPOINTS = 256;
-/** A snapshot may hold the whole game so far, so without a limit their size would grow with the square of its length. */
-const MOST_CHECKPOINTS = 64;
+const MIN_CHECKPOINT_SPACING = 256;
+/**
+ * A snapshot may hold the whole game so far. Without this limit, the memory for checkpoints would grow with the
+ * square of the game's length.
+ */
+const MAX_CHECKPOINTS = 64;
 
-/** A moment in a log: how many entries have been played, and the time. Several moments can share a time. */
-export interface Cursor {
+/** A point in a log: the number of entries played, and the game time. Several points can share a time. */
+export interface LogCursor {
   readonly index: number;
   readonly time: number;
 }
 
-/** Plays a log through, one event-making step at a time, for those who need to see the model after each. */
-export function* walk<M extends Model>(
+/**
+ * Plays a log on `model`, and yields after each command and each timed event, so that the caller can inspect the
+ * model.
+ */
+export function* stepThroughLog<M extends Model>(
   model: M,
-  log: readonly Entry<CommandOf<M>>[],
-): Generator<Cursor & { events: EventOf<M>[] }> {
+  log: readonly LogEntry<CommandOf<M>>[],
+): Generator<LogCursor & { events: EventOf<M>[] }> {
   for (const [index, entry] of log.entries()) {
     for (let due = model.nextDue; due !== undefined && due <= entry[0]; due = model.nextDue) {
       yield { index, time: due, events: model.advanceTo(due) };
@@ -24,50 +30,51 @@ export function* walk<M extends Model>(
   }
 }
 
-/** Moves a model to any moment of a log, in either direction, from the nearest snapshot. */
+/** Moves a model to any point of a log, forwards or backwards. A jump restores the nearest earlier snapshot. */
 export class Playback<M extends Model> {
-  /** The start, the moment after each piece or roll, and the end. */
-  readonly milestones: Cursor[] = [{ index: 0, time: 0 }];
-  readonly end: Cursor;
+  /** The start, the point after each piece or roll, and the end. */
+  readonly milestones: LogCursor[] = [{ index: 0, time: 0 }];
+  readonly end: LogCursor;
   private readonly checkpoints: unknown[];
-  /** In entries. */
-  private readonly spacing: number;
-  private at: Cursor;
+  /** The number of log entries between two checkpoints. */
+  private readonly checkpointSpacing: number;
+  private current: LogCursor;
 
   constructor(
     readonly model: M,
-    private readonly log: readonly Entry<CommandOf<M>>[],
+    private readonly log: readonly LogEntry<CommandOf<M>>[],
     isMilestone: (event: EventOf<M>) => boolean,
   ) {
-    this.spacing = Math.max(CLOSEST_CHECKPOINTS, Math.ceil(log.length / MOST_CHECKPOINTS));
+    this.checkpointSpacing = Math.max(MIN_CHECKPOINT_SPACING, Math.ceil(log.length / MAX_CHECKPOINTS));
     this.checkpoints = [model.snapshot()];
-    for (const { index, time, events } of walk(model, log)) {
+    for (const { index, time, events } of stepThroughLog(model, log)) {
       if (events.some(isMilestone)) this.milestones.push({ index, time });
-      if (index === this.checkpoints.length * this.spacing) this.checkpoints.push(model.snapshot());
+      if (index === this.checkpoints.length * this.checkpointSpacing) this.checkpoints.push(model.snapshot());
     }
-    this.at = this.end = { index: log.length, time: log.at(-1)?.[0] ?? 0 };
+    this.current = this.end = { index: log.length, time: log.at(-1)?.[0] ?? 0 };
     this.milestones.push(this.end);
     this.goTo(this.milestones[0]);
   }
 
-  get cursor(): Cursor {
-    return this.at;
+  get cursor(): LogCursor {
+    return this.current;
   }
 
   get isAtEnd(): boolean {
-    return !isBefore(this.at, this.end);
+    return !isBefore(this.current, this.end);
   }
 
-  /** When the picture next changes. */
-  get nextChange(): number {
-    return Math.min(this.log[this.at.index]?.[0] ?? this.end.time, this.model.nextDue ?? Infinity);
+  /** The game time at which the model next changes. */
+  get nextChangeTime(): number {
+    return Math.min(this.log[this.current.index]?.[0] ?? this.end.time, this.model.nextDue ?? Infinity);
   }
 
-  /** The log up to this moment, from which a new game can go on. */
-  get logSoFar(): Entry<CommandOf<M>>[] {
-    return [...this.log.slice(0, this.at.index), [this.at.time]];
+  /** The log up to the cursor, from which a new game can continue. */
+  get playedLog(): LogEntry<CommandOf<M>>[] {
+    return [...this.log.slice(0, this.current.index), [this.current.time]];
   }
 
+  /** Moves to a game time, after all the commands at that time. Returns events as `goTo` does. */
   seek(ms: number): EventOf<M>[] {
     const time = clamp(Math.floor(ms), 0, this.end.time);
     let [low, high] = [0, this.log.length];
@@ -79,28 +86,32 @@ export class Playback<M extends Model> {
     return this.goTo({ index: low, time });
   }
 
-  /** To the next or the previous milestone. */
+  /** Moves to the next or the previous milestone. Returns events as `goTo` does. */
   step(direction: 1 | -1): EventOf<M>[] {
-    const { milestones, at } = this;
+    const { milestones, current } = this;
     const target =
       direction > 0
-        ? milestones.find((one) => isBefore(at, one))
-        : milestones.findLast((one) => isBefore(one, at));
+        ? milestones.find((milestone) => isBefore(current, milestone))
+        : milestones.findLast((milestone) => isBefore(milestone, current));
     return target ? this.goTo(target) : [];
   }
 
-  /** Gives the events on the way, if it played straight there; a jump has none. */
-  goTo(target: Cursor): EventOf<M>[] {
-    const checkpoint = Math.floor(target.index / this.spacing);
-    const jumps = isBefore(target, this.at) || target.index - this.at.index > this.spacing;
-    if (jumps) this.model.restore(this.checkpoints[checkpoint]);
-    const entries = this.log.slice(jumps ? checkpoint * this.spacing : this.at.index, target.index);
+  /** Moves to `target`, and returns the events on the way. A jump, backwards or far ahead, returns no events. */
+  goTo(target: LogCursor): EventOf<M>[] {
+    const checkpoint = Math.floor(target.index / this.checkpointSpacing);
+    const isJump =
+      isBefore(target, this.current) || target.index - this.current.index > this.checkpointSpacing;
+    if (isJump) this.model.restore(this.checkpoints[checkpoint]);
+    const entries = this.log.slice(
+      isJump ? checkpoint * this.checkpointSpacing : this.current.index,
+      target.index,
+    );
     const events = [...entries, [target.time] as const].flatMap((entry) => playEntry(this.model, entry));
-    this.at = target;
-    return jumps ? [] : events;
+    this.current = target;
+    return isJump ? [] : events;
   }
 }
 
-function isBefore(a: Cursor, b: Cursor): boolean {
+function isBefore(a: LogCursor, b: LogCursor): boolean {
   return a.index < b.index || (a.index === b.index && a.time < b.time);
 }

@@ -1,29 +1,29 @@
 import type { Setting } from './Setting';
 
-/** Settings that last for one run: a flag, else what was chosen, else the default. */
+/** Holds the values of settings in memory. A flag takes precedence over a chosen value, and that over the default. */
 export class Preferences {
-  /** Where they are kept, if they outlast the run. */
+  /** The file in which a subclass stores the values, if any. */
   readonly file: string | undefined;
-  protected readonly chosen: Map<string, unknown> = new Map();
-  private readonly flags: Map<string, unknown> = new Map();
+  protected readonly values: Map<string, unknown> = new Map();
+  private readonly overrides: Map<string, unknown> = new Map();
 
   get<T>({ key, fallback }: Setting<T>): T {
     // Both maps hold only values that have passed this setting's schema.
-    return (this.flags.get(key) ?? this.chosen.get(key) ?? fallback) as T;
+    return (this.overrides.get(key) ?? this.values.get(key) ?? fallback) as T;
   }
 
-  /** The names under a key that ends in `*`, with their values. */
-  named<T>(family: Setting<T>): [name: string, value: T][] {
+  /** Returns the name and value of each member of a family, which is a setting whose key ends in `*`. */
+  getFamilyEntries<T>(family: Setting<T>): [name: string, value: T][] {
     const prefix = family.key.slice(0, -1);
-    const keys = [...new Set([...this.chosen.keys(), ...this.flags.keys()])];
+    const keys = [...new Set([...this.values.keys(), ...this.overrides.keys()])];
     return keys
       .filter((key) => key.startsWith(prefix))
       .map((key) => [key.slice(prefix.length), this.get({ ...family, key })]);
   }
 
-  /** For this run only. */
+  /** Sets a value from a flag, for this run only. Does nothing if the value is undefined. */
   override<T>({ key }: Setting<T>, value: T | undefined): void {
-    if (value !== undefined) this.flags.set(key, value);
+    if (value !== undefined) this.overrides.set(key, value);
   }
 
   set<T>(setting: Setting<T>, value: T): void {
@@ -32,8 +32,8 @@ export class Preferences {
 
   setAll<T>(changes: readonly (readonly [Setting<T>, T])[]): void {
     for (const [{ key }, value] of changes) {
-      this.flags.delete(key);
-      this.chosen.set(key, value);
+      this.overrides.delete(key);
+      this.values.set(key, value);
     }
   }
 }

@@ -1,33 +1,36 @@
-import { grouped, stopwatch } from '../text/format';
+import { formatInteger, formatStopwatch } from '../text/format';
 
-/** `ms` is a time to beat, and `lasted` one to outlast. */
-export const UNITS = ['points', 'ms', 'lasted', 'lines', 'clears'] as const;
+/**
+ * The units in which games are ranked. `ms` is a time where less is better, and `lasted` a time where more is better.
+ */
+export const MEASURE_UNITS = ['points', 'ms', 'lasted', 'lines', 'clears'] as const;
 
-/** How well a game went. */
+/** The figure by which a game is compared with other games. */
 export interface Measure {
   readonly value: number;
-  readonly unit: (typeof UNITS)[number];
-  /** Between equal values, the shorter time wins. */
+  readonly unit: (typeof MEASURE_UNITS)[number];
+  /** Breaks a tie between equal values: the shorter time wins. */
   readonly timeMs?: number;
 }
 
-/** Where a game stands among others of its category. */
+/** A game's measure, with the category in which it competes. */
 export interface Rank extends Measure {
-  /** Such as `Dig 18`. */
+  /** The category's title, such as `Dig 18`. */
   readonly category: string;
 }
 
-export function beats(challenger: Measure, holder: Measure): boolean {
+/** Returns whether `challenger` is strictly better than `holder`. */
+export function isBetterMeasure(challenger: Measure, holder: Measure): boolean {
   if (challenger.value === holder.value) return (challenger.timeMs ?? 0) < (holder.timeMs ?? 0);
   return challenger.unit === 'ms' ? challenger.value < holder.value : challenger.value > holder.value;
 }
 
-export function isTime({ unit }: Measure): boolean {
+export function isTimeMeasure({ unit }: Measure): boolean {
   return unit === 'ms' || unit === 'lasted';
 }
 
-export function rankText(measure: Measure): string {
+export function formatMeasure(measure: Measure): string {
   const { value, unit, timeMs = 0 } = measure;
-  if (unit === 'lines') return `${value} in ${stopwatch(timeMs, 0)}`;
-  return isTime(measure) ? stopwatch(value) : grouped(value);
+  if (unit === 'lines') return `${value} in ${formatStopwatch(timeMs, 0)}`;
+  return isTimeMeasure(measure) ? formatStopwatch(value) : formatInteger(value);
 }

@@ -1,99 +1,102 @@
 import { Alarm, type Clock } from './clock';
-import { type CommandOf, type Entry, type EventOf, type Model, playEntry } from './contract';
+import { type CommandOf, type EventOf, type LogEntry, type Model, playEntry } from './Model';
 
-/** A game that waits for its player counts at most this much of the wait. */
-const LONGEST_WAIT = 60_000;
-/** A timer later than this means that the process was frozen, which must not cost the game. */
-const LONGEST_LAG = 1000;
+/** A game that is waiting for its player counts at most this much of the wait. */
+const MAX_IDLE_MS = 60_000;
+/**
+ * A timer that is later than this means that the process was frozen. The rest of the delay is not counted as game
+ * time.
+ */
+const MAX_LAG_MS = 1000;
 
-/** Plays a model in real time. It owns the clock and the log of timed commands, and starts paused. */
+/** Plays a model in real time. The runner keeps the game time and the log of timed commands, and starts paused. */
 export class Runner<M extends Model> {
-  readonly log: Entry<CommandOf<M>>[];
+  readonly log: LogEntry<CommandOf<M>>[];
   private readonly listeners: ((events: EventOf<M>[]) => void)[] = [];
   private readonly alarm: Alarm;
-  private alarmFor: number | undefined;
-  /** The clock's reading at game time 0. Unset while paused. */
-  private origin: number | undefined;
+  private alarmDueTime: number | undefined;
+  /** The clock's reading at game time 0. Undefined while the game is paused. */
+  private clockOrigin: number | undefined;
   private time: number;
 
-  /** Replays `log` first, so a saved game goes on where it stopped. */
+  /** Plays `log` on the model first, so that a saved game continues where it stopped. */
   constructor(
     readonly model: M,
     private readonly clock: Clock,
-    log: readonly Entry<CommandOf<M>>[] = [],
+    log: readonly LogEntry<CommandOf<M>>[] = [],
   ) {
     for (const entry of log) playEntry(model, entry);
     this.log = [...log];
-    this.time = this.lastLogged;
+    this.time = this.lastLoggedTime;
     this.alarm = new Alarm(clock);
   }
 
   get isPaused(): boolean {
-    return this.origin === undefined;
+    return this.clockOrigin === undefined;
   }
 
-  listen(listener: (events: EventOf<M>[]) => void): void {
+  addListener(listener: (events: EventOf<M>[]) => void): void {
     this.listeners.push(listener);
   }
 
   resume(): void {
-    this.origin ??= this.clock.now() - this.time;
-    this.sleep();
+    this.clockOrigin ??= this.clock.now() - this.time;
+    this.scheduleNextEvent();
   }
 
   pause(): void {
     this.catchUp();
-    this.origin = undefined;
-    this.sleep();
+    this.clockOrigin = undefined;
+    this.scheduleNextEvent();
   }
 
-  /** A command that throws is not logged. */
+  /** Applies a command at the current time, and logs it. A command that throws is not logged. */
   apply(command: CommandOf<M>): void {
     this.catchUp();
     const events = this.model.apply(command);
     this.log.push([this.time, command]);
-    this.announce(events);
+    this.emit(events);
   }
 
-  /** Brings the game up to the present. */
+  /** Advances the model to the current time, unless the game is paused. */
   catchUp(): void {
-    if (this.origin === undefined) return;
-    const { latest } = this;
-    const present = Math.floor(this.clock.now() - this.origin);
-    if (present > latest) this.origin += present - latest;
-    this.time = Math.max(this.time, Math.min(present, latest));
-    this.announce(this.model.advanceTo(this.time));
+    if (this.clockOrigin === undefined) return;
+    const { maxTime } = this;
+    const now = Math.floor(this.clock.now() - this.clockOrigin);
+    if (now > maxTime) this.clockOrigin += now - maxTime;
+    this.time = Math.max(this.time, Math.min(now, maxTime));
+    this.emit(this.model.advanceTo(this.time));
   }
 
-  /** Logs how far play has come, so that what gravity did since the last command replays too. */
-  mark(): void {
-    if (this.time > this.lastLogged) this.log.push([this.time]);
+  /** Logs the current game time, so that a replay includes what gravity did after the last command. */
+  logCurrentTime(): void {
+    if (this.time > this.lastLoggedTime) this.log.push([this.time]);
   }
 
-  /** The furthest that the clock may have run unseen. */
-  private get latest(): number {
+  /** The latest game time to which `catchUp` may advance in one step. */
+  private get maxTime(): number {
     const { nextDue, pausing } = this.model;
     if (pausing?.onStall === false) return Infinity;
     return nextDue === undefined
-      ? Math.max(this.time, this.lastLogged + LONGEST_WAIT)
-      : nextDue + LONGEST_LAG;
+      ? Math.max(this.time, this.lastLoggedTime + MAX_IDLE_MS)
+      : nextDue + MAX_LAG_MS;
   }
 
-  private get lastLogged(): number {
+  private get lastLoggedTime(): number {
     return this.log.at(-1)?.[0] ?? 0;
   }
 
-  private announce(events: EventOf<M>[]): void {
+  private emit(events: EventOf<M>[]): void {
     if (events.length > 0) for (const listener of this.listeners) listener(events);
-    this.sleep();
+    this.scheduleNextEvent();
   }
 
-  /** Sleeps until the model's next event; there is no frame timer. */
-  private sleep(): void {
+  /** Sets the alarm for the model's next event. There is no frame timer. */
+  private scheduleNextEvent(): void {
     const due = this.isPaused ? undefined : this.model.nextDue;
-    if (due === this.alarmFor && this.alarm.isSet) return;
-    this.alarmFor = due;
-    if (due === undefined || this.origin === undefined) this.alarm.clear();
-    else this.alarm.set(Math.max(1, this.origin + due - this.clock.now()), () => this.catchUp());
+    if (due === this.alarmDueTime && this.alarm.isSet) return;
+    this.alarmDueTime = due;
+    if (due === undefined || this.clockOrigin === undefined) this.alarm.clear();
+    else this.alarm.set(Math.max(1, this.clockOrigin + due - this.clock.now()), () => this.catchUp());
   }
 }

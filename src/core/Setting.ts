@@ -1,77 +1,85 @@
 import * as v from 'valibot';
-import { listed } from '../text/format';
-import { clamp, type Range, wrap } from './numbers';
+import { formatList } from '../text/format';
+import { toKeyword } from '../text/text';
 import type { Schema } from './GameType';
-import { whole } from './schemas';
-import { keyword } from '../text/text';
+import { clamp, type Range, wrapIndex } from './numbers';
+import { integerSchema } from './schemas';
 
-interface Named {
-  /** Its path in the settings file, such as `tetris.das`. One such as `bots.*` stands for any names that the user gives. */
+interface SettingInfo {
+  /**
+   * The setting's path in the settings file, such as `tetris.das`. A key such as `bots.*` stands for a family of
+   * settings whose names the user chooses.
+   */
   readonly key: string;
   readonly label: string;
   readonly help: string;
 }
 
-/** One declaration serves the settings file, the settings screen, forms and flags. */
-export interface Setting<T = unknown> extends Named {
+/** Describes a setting. One declaration serves the settings file, the settings screen, forms and flags. */
+export interface Setting<T = unknown> extends SettingInfo {
+  /** The default value. */
   readonly fallback: T;
   readonly schema: Schema<T>;
-  /** What it may be, for an error message. */
+  /** The valid values in words, for error messages. */
   readonly expected: string;
-  /** Set if it is any whole number between two limits. */
+  /** The limits, if the value may be any whole number between them. */
   readonly range?: Range;
-  /** Set if it is a number, which a form then lets the user type. */
+  /** Whether the value is a number, which a form lets the user type. */
   readonly isNumber?: boolean;
-  /** Set if it is free text, which a form then offers to edit. */
+  /** Whether the value is free text, which a form offers to edit. */
   readonly isText?: boolean;
-  /** Says why typed text is refused, where `expected` cannot name every cause. */
+  /** Returns the reason why typed text is refused. It is for settings whose `expected` cannot name every cause. */
   problemWith?(text: string): string | undefined;
-  /** The value after Left or Right. */
+  /** Returns the value after a press of Left (-1) or Right (1). */
   step(value: T, direction: 1 | -1): T;
+  /** Formats a value for the screen. */
   show(value: T): string;
 }
 
-const typedWord = v.pipe(
+const keywordSchema = v.pipe(
   v.union([v.string(), v.number(), v.boolean()]),
   v.transform(String),
-  v.transform(keyword),
+  v.transform(toKeyword),
 );
 
-const loosely = (word: string): string => word.replaceAll('-', '').replace('colour', 'color');
+const normalizeSpelling = (word: string): string => word.replaceAll('-', '').replace('colour', 'color');
 
-export function choice<T extends string | number>(
-  named: Named,
+/** Creates a setting that takes one of `choices`. The first choice is the default. */
+export function createChoiceSetting<T extends string | number>(
+  info: SettingInfo,
   choices: readonly T[],
   show: (value: T) => string = String,
 ): Setting<T> {
-  const find = (word: string): T | undefined =>
-    choices.find((one) => loosely(keyword(String(one))) === loosely(word));
+  const findChoice = (word: string): T | undefined =>
+    choices.find((option) => normalizeSpelling(toKeyword(String(option))) === normalizeSpelling(word));
   return {
-    ...named,
+    ...info,
     fallback: choices[0],
-    schema: v.pipe(typedWord, v.transform(find), v.picklist(choices)),
-    expected: listed(choices.map(String)),
-    // A number that is shown as something else, such as a seat as its player's name, is not one to type.
-    isNumber: choices.every((one) => typeof one === 'number' && show(one) === String(one)),
-    step: (value, direction) => choices[wrap(choices.indexOf(value) + direction, choices.length)],
+    schema: v.pipe(keywordSchema, v.transform(findChoice), v.picklist(choices)),
+    expected: formatList(choices.map(String)),
+    // A number that is shown as something else, such as a seat shown as its player's name, cannot be typed.
+    isNumber: choices.every((option) => typeof option === 'number' && show(option) === String(option)),
+    step: (value, direction) => choices[wrapIndex(choices.indexOf(value) + direction, choices.length)],
     show,
   };
 }
 
-const SWITCH_WORDS = ['true', 'on', 'yes', 'false', 'off', 'no'];
+/** The first three words mean true, and the rest mean false. */
+const TOGGLE_WORDS = ['true', 'on', 'yes', 'false', 'off', 'no'];
 
-export function toggle(
-  named: Named,
+/** Creates a setting that is on or off. The last argument gives the labels for the two states. */
+export function createToggleSetting(
+  info: SettingInfo,
   fallback: boolean,
   [off, on]: readonly string[] = ['off', 'on'],
 ): Setting<boolean> {
   return {
-    ...named,
+    ...info,
     fallback,
     schema: v.pipe(
-      typedWord,
-      v.picklist(SWITCH_WORDS),
-      v.transform((word) => SWITCH_WORDS.indexOf(word) < 3),
+      keywordSchema,
+      v.picklist(TOGGLE_WORDS),
+      v.transform((word) => TOGGLE_WORDS.indexOf(word) < 3),
     ),
     expected: 'true or false',
     step: (value) => !value,
@@ -79,16 +87,17 @@ export function toggle(
   };
 }
 
-export function amount(
-  named: Named,
+/** Creates a setting that takes a whole number in `range`. */
+export function createIntegerSetting(
+  info: SettingInfo,
   fallback: number,
   range: Range,
   show: (value: number) => string = String,
 ): Setting<number> {
   return {
-    ...named,
+    ...info,
     fallback,
-    schema: v.pipe(typedWord, v.digits(), v.transform(Number), whole(range)),
+    schema: v.pipe(keywordSchema, v.digits(), v.transform(Number), integerSchema(range)),
     range,
     isNumber: true,
     expected: `a whole number from ${range.min} to ${range.max}`,
@@ -97,18 +106,18 @@ export function amount(
   };
 }
 
-/** A number with up to two decimals, which Left and Right change by a tenth. */
-export function decimal(
-  named: Named,
+/** Creates a setting that takes a number with up to two decimals. Left and Right change the number by a tenth. */
+export function createDecimalSetting(
+  info: SettingInfo,
   fallback: number,
   { min, max }: Range,
   show: (value: number) => string,
 ): Setting<number> {
   return {
-    ...named,
+    ...info,
     fallback,
     schema: v.pipe(
-      typedWord,
+      keywordSchema,
       v.regex(/^\d*[.,]?\d{0,2}$/),
       v.transform((text) => Number(text.replace(',', '.'))),
       v.minValue(min),
@@ -121,10 +130,13 @@ export function decimal(
   };
 }
 
-/** Any text that is not blank. It is typed in the file or in a flag, and cannot be stepped. */
-export function freeText(named: Named, expected: string): Setting<string> {
+/**
+ * Creates a setting that takes any text that is not blank. The text comes from the file or a flag, and cannot be
+ * stepped.
+ */
+export function createTextSetting(info: SettingInfo, expected: string): Setting<string> {
   return {
-    ...named,
+    ...info,
     fallback: '',
     schema: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.excludes('\0')),
     expected,
@@ -133,8 +145,8 @@ export function freeText(named: Named, expected: string): Setting<string> {
   };
 }
 
-/** `value` as the setting's own type, or undefined if it is not one that the setting takes. */
-export function readSetting<T>(setting: Setting<T>, value: unknown): T | undefined {
+/** Returns `value` converted to the setting's type, or undefined if the setting does not accept it. */
+export function parseSettingValue<T>(setting: Setting<T>, value: unknown): T | undefined {
   const parsed = v.safeParse(setting.schema, value);
   return parsed.success ? parsed.output : undefined;
 }

@@ -1,14 +1,16 @@
+/** Cancels a scheduled action. */
 export type Cancel = () => void;
 
 /** The only source of time outside the models, so that tests can replace it. */
 export interface Clock {
-  /** Milliseconds since some fixed moment; never goes back. */
+  /** Returns the milliseconds since some fixed moment. The value never decreases. */
   now(): number;
   date(): Date;
+  /** Schedules `action` to run once after a delay. */
   after(ms: number, action: () => void): Cancel;
 }
 
-/** One pending action at most: setting it again replaces the last. */
+/** A timer with at most one pending action. Setting the alarm again replaces that action. */
 export class Alarm {
   private cancel: Cancel | undefined;
 

@@ -1,9 +1,9 @@
-/** Wrong use or bad input. Its message names the cause and the cure, and is all the user sees. */
+/** Thrown for wrong use or bad input. The user sees only the message, so it must give the cause and the remedy. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
-const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+const SYSTEM_ERROR_TEXTS: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way',
@@ -16,13 +16,13 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
-/** The code of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
+/** Returns the code of a system error, such as `ENOENT`. */
+export function getErrorCode(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 
-/** Why something failed, in plain words. */
-export function causeOf(error: unknown): string {
+/** Returns the cause of an error in plain words. */
+export function describeError(error: unknown): string {
   const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
-  return SYSTEM_CAUSES[codeOf(error) ?? ''] ?? String(hasMessage ? error.message : error);
+  return SYSTEM_ERROR_TEXTS[getErrorCode(error) ?? ''] ?? String(hasMessage ? error.message : error);
 }

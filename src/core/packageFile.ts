@@ -1,4 +1,7 @@
-/** Returns the path of `package.json`. It is found by name, because no module in the bundle is where its source is. */
-export function packageFile(): string {
+/**
+ * Returns the path of `package.json`. The file is found by the package's name, because the bundle does not keep
+ * modules at their source paths.
+ */
+export function getPackageJsonPath(): string {
   return require.resolve('lcr-tui/package.json');
 }

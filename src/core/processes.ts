@@ -1,60 +1,69 @@
-// What the system says of a process. Linux has a file for it; elsewhere another program must be asked.
+// Asks the system about a process. Linux has a file for this; other systems need a program such as `ps`.
 
 import { readFileSync } from 'node:fs';
 
+/** What Linux reports about a process. */
 export interface ProcessStatus {
   readonly isZombie: boolean;
-  /** In clock ticks since the machine started. */
-  readonly started: string;
+  /** The process's start time, in clock ticks since the machine started. */
+  readonly startTicks: string;
   readonly isInBackground: boolean;
 }
 
-/** Undefined off Linux, or if the process is gone. */
-export function linuxStatus(pid: number): ProcessStatus | undefined {
+/** Reads a process's status from `/proc`. Returns undefined on other systems, or if the process has gone. */
+export function readLinuxStatus(pid: number): ProcessStatus | undefined {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return {
       isZombie: fields[0] === 'Z',
-      started: fields[19],
-      isInBackground: isOtherGroup(fields[2], fields[5]),
+      startTicks: fields[19],
+      isInBackground: isBackgroundGroup(fields[2], fields[5]),
     };
   } catch {
     return undefined;
   }
 }
 
-/** Whether the shell has given this process's terminal to something else. */
+/** Returns whether the shell has given this process's terminal to another job. */
 export function isInBackground(): boolean {
   if (process.platform === 'win32') return false;
-  const status = linuxStatus(process.pid);
+  const status = readLinuxStatus(process.pid);
   if (status) return status.isInBackground;
-  const [own, foremost] = ask('ps', '-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)).split(/\s+/);
-  return isOtherGroup(own, foremost);
+  const [processGroup, foregroundGroup] = runProgram(
+    'ps',
+    '-o',
+    'pgid=',
+    '-o',
+    'tpgid=',
+    '-p',
+    String(process.pid),
+  ).split(/\s+/);
+  return isBackgroundGroup(processGroup, foregroundGroup);
 }
 
-/** How long a process has run, to the second, if that can be found. */
-export function secondsRun(pid: number): number | undefined {
-  const answer =
+/** Returns how many seconds a process has been running, or undefined if that cannot be found. */
+export function getProcessAgeSeconds(pid: number): number | undefined {
+  const output =
     process.platform === 'win32'
-      ? ask(
+      ? runProgram(
           'powershell',
           '-NoProfile',
           '-Command',
           `[int]((Get-Date) - (Get-Process -Id ${pid}).StartTime).TotalSeconds`,
         )
-      : ask('ps', '-o', 'etime=', '-p', String(pid));
-  if (!/^[\d:-]+$/.test(answer)) return undefined;
-  const [seconds, minutes = 0, hours = 0, days = 0] = answer.split(/[-:]/).map(Number).reverse();
+      : runProgram('ps', '-o', 'etime=', '-p', String(pid));
+  if (!/^[\d:-]+$/.test(output)) return undefined;
+  const [seconds, minutes = 0, hours = 0, days = 0] = output.split(/[-:]/).map(Number).reverse();
   return seconds + 60 * (minutes + 60 * (hours + 24 * days));
 }
 
-function isOtherGroup(own: string, foremost: string | undefined): boolean {
-  return Number(foremost) > 0 && foremost !== own;
+function isBackgroundGroup(processGroup: string, foregroundGroup: string | undefined): boolean {
+  return Number(foregroundGroup) > 0 && foregroundGroup !== processGroup;
 }
 
-/** Empty if it fails. */
-function ask(program: string, ...args: string[]): string {
+/** Runs a program and returns its trimmed output, or an empty string if the program fails. */
+function runProgram(program: string, ...args: string[]): string {
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', timeout: 3000, windowsHide: true });
   return status === 0 ? stdout.trim() : '';

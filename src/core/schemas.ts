@@ -1,34 +1,42 @@
-// A schema's message is what the value must be, such as `a list of names`.
+// Shared schemas and validation. A schema's message says what the value must be, such as `a list of names`.
 
 import * as v from 'valibot';
-import { listed } from '../text/format';
-import { stripControls, truncated } from '../text/text';
+import { formatList } from '../text/format';
+import { stripControls, truncate } from '../text/text';
 import { InputError } from './errors';
 import type { Range } from './numbers';
 
-export const SEEDS: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
+export const SEED_RANGE: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
-export function whole({ min, max }: Range = SEEDS): v.GenericSchema<number> {
-  const wanted = max < SEEDS.max ? `a whole number from ${min} to ${max}` : `a whole number, ${min} or more`;
+/** Accepts a whole number in a range, by default any safe integer from 0. */
+export function integerSchema({ min, max }: Range = SEED_RANGE): v.GenericSchema<number> {
+  const expected =
+    max < SEED_RANGE.max ? `a whole number from ${min} to ${max}` : `a whole number, ${min} or more`;
   return v.custom<number>(
     (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
-    wanted,
+    expected,
   );
 }
 
-export function oneOf<const T extends readonly (string | number)[]>(choices: T): v.GenericSchema<T[number]> {
-  return v.picklist(choices, () => listed(choices.map(String)));
+/** Accepts any one of `choices`. */
+export function choiceSchema<const T extends readonly (string | number)[]>(
+  choices: T,
+): v.GenericSchema<T[number]> {
+  return v.picklist(choices, () => formatList(choices.map(String)));
 }
 
-/** A date and a time, in ISO form. */
-export const moment = v.pipe(
+/** Accepts a valid date and time in ISO form. */
+export const timestampSchema = v.pipe(
   v.string(),
   v.isoTimestamp(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
-/** The library takes more as a seed than a file does: whatever has a fixed spelling, which is what gets hashed. */
-export const anySeed: v.GenericSchema<number> = v.custom<number>(
+/**
+ * Accepts a seed from a caller of the library. Unlike a seed in a file, it may be any value with a fixed string form,
+ * because the string is what gets hashed.
+ */
+export const looseSeedSchema: v.GenericSchema<number> = v.custom<number>(
   (seed) =>
     Number.isFinite(seed) ||
     ['string', 'bigint'].includes(typeof seed) ||
@@ -37,13 +45,14 @@ export const anySeed: v.GenericSchema<number> = v.custom<number>(
   'a number',
 );
 
-export const anyFlag: v.GenericSchema<unknown, boolean> = v.pipe(
-  v.custom((value) => [true, false, 0, 1, null].some((one) => one === value), 'true or false'),
+/** Accepts a boolean from a caller of the library, who may also pass 0, 1 or null. */
+export const looseBooleanSchema: v.GenericSchema<unknown, boolean> = v.pipe(
+  v.custom((value) => [true, false, 0, 1, null].some((allowed) => allowed === value), 'true or false'),
   v.transform(Boolean),
 );
 
-/** A list, or for a caller of the library anything that can be spread into one. */
-export function anyList<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+/** Accepts an array or any other iterable from a caller of the library, and gives an array. */
+export function iterableSchema<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
   const isIterable = (value: unknown): value is Iterable<unknown> => Symbol.iterator in Object(value);
   return v.pipe(
     v.unknown(),
@@ -52,33 +61,42 @@ export function anyList<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<u
   );
 }
 
-/** What a caller of the library passed as `name`, or an error that says what is wrong with it. */
-export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown, name: string): T {
+/**
+ * Returns the parsed value of the library argument called `name`. Throws an `InputError` that says what is wrong with
+ * it.
+ */
+export function validateArgument<T>(schema: v.GenericSchema<unknown, T>, value: unknown, name: string): T {
   const { issues, output } = v.safeParse(schema, value, {
     abortEarly: true,
-    message: ({ type }) => KINDS[type] ?? 'valid',
+    message: ({ type }) => TYPE_DESCRIPTIONS[type] ?? 'valid',
   });
   if (!issues) return output;
   const [{ message, input, path = [] }] = issues;
-  const place = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  if (input === undefined) throw new InputError(`${name}${place} is missing.`);
-  throw new InputError(`${name}${place} must be ${message}, not ${described(input)}.`);
+  const propertyPath = path
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('');
+  if (input === undefined) throw new InputError(`${name}${propertyPath} is missing.`);
+  throw new InputError(`${name}${propertyPath} must be ${message}, not ${describeValue(input)}.`);
 }
 
-/** `given` over `defaults`. A property that is undefined counts as left out. */
+/** Returns the options in `given`, completed from `defaults`. A property that is undefined counts as missing. */
 export function withDefaults(defaults: object, given: unknown, name: string): object {
   const isOptions = (value: unknown): boolean => typeof value === 'object' && !Array.isArray(value);
   const options =
-    checked(v.custom<Readonly<Record<string, unknown>> | null>(isOptions, 'an object'), given, name) ?? {};
-  // By name, because they may be inherited.
-  const chosen = Object.entries(defaults).map(([key, fallback]: [string, unknown]) => [
+    validateArgument(
+      v.custom<Readonly<Record<string, unknown>> | null>(isOptions, 'an object'),
+      given,
+      name,
+    ) ?? {};
+  // Options are read by name, because a spread would miss inherited properties.
+  const entries = Object.entries(defaults).map(([key, defaultValue]: [string, unknown]) => [
     key,
-    options[key] === undefined ? fallback : options[key],
+    options[key] === undefined ? defaultValue : options[key],
   ]);
-  return { ...options, ...(Object.fromEntries(chosen) as object) };
+  return { ...options, ...(Object.fromEntries(entries) as object) };
 }
 
-const KINDS: Readonly<Record<string, string>> = {
+const TYPE_DESCRIPTIONS: Readonly<Record<string, string>> = {
   array: 'a list',
   boolean: 'true or false',
   function: 'a function',
@@ -88,8 +106,8 @@ const KINDS: Readonly<Record<string, string>> = {
   string: 'text',
 };
 
-function described(value: unknown): string {
-  if (typeof value === 'string') return `"${truncated(stripControls(value.slice(0, 60)), 30)}"`;
+function describeValue(value: unknown): string {
+  if (typeof value === 'string') return `"${truncate(stripControls(value.slice(0, 60)), 30)}"`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   return Array.isArray(value) ? `a list of ${value.length}` : 'this object';

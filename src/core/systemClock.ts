@@ -1,6 +1,6 @@
 import type { Clock } from './clock';
 
-/** The real time. It needs Node, so it is apart from `clock.ts`, which a browser must be able to load. */
+/** The real clock. It needs Node, so it is kept out of `clock.ts`, which a browser must be able to load. */
 export const systemClock: Clock = {
   now: () => process.uptime() * 1000,
   date: () => new Date(),

@@ -1,4 +1,4 @@
-import { causeOf, InputError } from '../core/errors';
+import { describeError, InputError } from '../core/errors';
 import { reachOf } from './address';
 import { newCode } from './code';
 import { LIMITS, type Limits } from './limits';
@@ -57,7 +57,7 @@ export class Hosting {
         new Notebook(store.folder).keepTicket({ id, code, listen, port, game: chosen.id, options, house });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        plan.warn(`This game will resume without its room. ${causeOf(error)}`);
+        plan.warn(`This game will resume without its room. ${describeError(error)}`);
       }
     };
     const invitation = { code, port, fingerprint: key.fingerprint, ...reachOf(address) };

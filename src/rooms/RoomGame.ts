@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors';
 import type { Schema } from '../core/GameType';
 import type { Range } from '../core/numbers';
-import { readSetting, type Setting } from '../core/Setting';
-import { quoted } from '../text/text';
+import { parseSettingValue, type Setting } from '../core/Setting';
+import { quoteInput } from '../text/text';
 import type { Options } from './messages';
 
 /** What both ends of a room know of a game. `ServerGame` and `ClientGame` add what only one end needs. */
@@ -31,7 +31,7 @@ export interface RoomGame<Opening = unknown, Post = unknown, Move = unknown> {
 
 export function gameIn<G extends RoomGame>(games: readonly G[], id: string): G {
   const game = games.find((one) => one.id === id);
-  if (!game) throw new InputError(`There is no game ${quoted(id)}.`);
+  if (!game) throw new InputError(`There is no game ${quoteInput(id)}.`);
   return game;
 }
 
@@ -42,11 +42,11 @@ export function rulesOf(games: readonly RoomGame[]): string {
 /** An option that is left out has its default. */
 export function optionIn<T>(options: Options, setting: Setting<T>): T {
   const given = options.find(({ key }) => key === setting.key);
-  const value = given ? readSetting(setting, given.value) : setting.fallback;
+  const value = given ? parseSettingValue(setting, given.value) : setting.fallback;
   if (value !== undefined) return value;
   const text = String(given?.value);
   throw new InputError(
-    setting.problemWith?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoted(text)}.`,
+    setting.problemWith?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoteInput(text)}.`,
   );
 }
 

@@ -3,8 +3,8 @@
 import { isIP } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { InputError } from '../core/errors';
-import { parseWhole } from '../core/numbers';
-import { quoted } from '../text/text';
+import { parseInteger } from '../core/numbers';
+import { quoteInput } from '../text/text';
 import type { Invitation } from './messages';
 
 export const USUAL_PORT = 5272;
@@ -31,10 +31,10 @@ export function parseAddress(text: string): Address {
   const words = `${typed} ${typed.replace(/\s*@\s*/, '@')}`.split(/ssh:\/\/|[.,]?(?:[\s'"`<>()|│]+|$)/i);
   const [, code, ...parts] = words.map((word) => ADDRESS.exec(word)).find(Boolean) ?? [];
   if (!typed) throw new InputError('Paste the line that the host sent you, or type CODE@HOST:PORT.');
-  if (!code) throw new InputError(`A room's address looks like CODE@HOST:PORT, not ${quoted(typed)}.`);
+  if (!code) throw new InputError(`A room's address looks like CODE@HOST:PORT, not ${quoteInput(typed)}.`);
   const port = parts.pop() ?? PORT_APART.map((pattern) => pattern.exec(typed)?.[1]).find(Boolean);
   const host = parts.join('').toLowerCase();
-  return { code, host, port: port ? parseWhole(port, 'The port', PORTS) : USUAL_PORT };
+  return { code, host, port: port ? parseInteger(port, 'The port', PORTS) : USUAL_PORT };
 }
 
 /** Only an address, because a name would be looked up elsewhere. */
@@ -43,7 +43,7 @@ export function parseListen(text: string): string {
   if (address.toLowerCase() === 'localhost') return THIS_MACHINE;
   if (isIP(address)) return address;
   throw new InputError(
-    `--listen takes an address: ${THIS_MACHINE} for this machine, or ${THE_NETWORK} for the network. Not ${quoted(text)}.`,
+    `--listen takes an address: ${THIS_MACHINE} for this machine, or ${THE_NETWORK} for the network. Not ${quoteInput(text)}.`,
   );
 }
 

@@ -1,7 +1,7 @@
 // All that a room and its guests say to each other. A game's own words ride inside, under its own schemas.
 
 import * as v from 'valibot';
-import { oneOf, whole } from '../core/schemas';
+import { choiceSchema, integerSchema } from '../core/schemas';
 import { LIMITS } from './limits';
 
 /** Raised whenever a message changes. `hello`, `bye` and their `version` and `reason` never do. */
@@ -36,9 +36,9 @@ const order = v.variant('do', [
   v.object({ do: is('choose'), game: word, options: optionsSchema }),
   v.object({ do: is('addBot') }),
   v.object({ do: is('addLocal'), name: word }),
-  v.object({ do: is('shift'), member: whole(), by: oneOf([-1, 1]) }),
-  v.object({ do: is('remove'), member: whole() }),
-  v.object({ do: is('answer'), knock: whole(), isLetIn: v.boolean() }),
+  v.object({ do: is('shift'), member: integerSchema(), by: choiceSchema([-1, 1]) }),
+  v.object({ do: is('remove'), member: integerSchema() }),
+  v.object({ do: is('answer'), knock: integerSchema(), isLetIn: v.boolean() }),
   v.object({ do: is('lock'), isLocked: v.boolean() }),
   v.object({ do: is('start') }),
   v.object({ do: is('stop') }),
@@ -53,43 +53,43 @@ const hello = v.object({
   /** The key to a seat that is kept. */
   key: v.optional(word),
   /** From a guest whose line dropped: the game that they were following, and how many of its posts they have. */
-  back: v.optional(v.object({ game: v.nullable(whole()), posts: whole() })),
+  back: v.optional(v.object({ game: v.nullable(integerSchema()), posts: integerSchema() })),
 });
 
 const fromThisVersion = v.variant('type', [
   hello,
-  v.object({ type: is('ping'), sent: time, delay: v.optional(whole(DELAYS)) }),
+  v.object({ type: is('ping'), sent: time, delay: v.optional(integerSchema(DELAYS)) }),
   v.object({ type: is('ready'), isReady: v.boolean() }),
   v.object({ type: is('sitOut'), isWatching: v.boolean() }),
   v.object({ type: is('order'), order }),
-  v.object({ type: is('move'), game: whole(), move: v.unknown() }),
+  v.object({ type: is('move'), game: integerSchema(), move: v.unknown() }),
   v.object({ type: is('leave') }),
 ]);
 
 const fromAnotherVersion = v.pipe(
-  v.object({ type: is('hello'), version: v.pipe(whole(), v.notValue(PROTOCOL)) }),
+  v.object({ type: is('hello'), version: v.pipe(integerSchema(), v.notValue(PROTOCOL)) }),
   v.transform(({ version }) => ({ type: 'stranger' as const, version })),
 );
 
 export const toRoomSchema = v.union([fromThisVersion, fromAnotherVersion]);
 
 const member = v.object({
-  id: whole(),
+  id: integerSchema(),
   name: word,
-  kind: oneOf(KINDS),
+  kind: choiceSchema(KINDS),
   isPresent: v.boolean(),
   isReady: v.boolean(),
   isWatching: v.boolean(),
   /** Whether the next game has a seat for them. */
   isSeated: v.boolean(),
   /** Their round trip, in milliseconds. */
-  delay: v.optional(whole()),
+  delay: v.optional(integerSchema()),
 });
 
 const invitation = v.object({
   code: word,
   hosts: v.pipe(few(word), v.minLength(1)),
-  port: whole(),
+  port: integerSchema(),
   fingerprint: word,
   isLocal: v.boolean(),
 });
@@ -98,32 +98,32 @@ const lobby = v.object({
   invitation,
   /** In the order of their seats. */
   members: v.pipe(few(member), v.minLength(1)),
-  leader: v.nullable(whole()),
+  leader: v.nullable(integerSchema()),
   game: word,
   /** Each game's, as last chosen. */
   options: few(v.object({ game: word, options: optionsSchema })),
   isLocked: v.boolean(),
   isPlaying: v.boolean(),
   /** The first game starts by itself with this many people seated. */
-  startsAt: v.optional(whole()),
+  startsAt: v.optional(integerSchema()),
   /** Those who ask for a kept seat without its key. */
-  knocks: few(v.object({ id: whole(), name: word })),
+  knocks: few(v.object({ id: integerSchema(), name: word })),
 });
 
 export const toGuestSchema = v.variant('type', [
-  v.object({ type: is('welcome'), member: whole(), key: word, now: time }),
+  v.object({ type: is('welcome'), member: integerSchema(), key: word, now: time }),
   /** The guest may say hello again. If the seat `isKept`, the leader has been asked meanwhile. */
   v.object({ type: is('refused'), reason: sentence, isKept: v.boolean() }),
   v.object({ type: is('lobby'), lobby }),
   v.object({
     type: is('game'),
-    id: whole(),
+    id: integerSchema(),
     game: word,
     opening: v.unknown(),
     /** The member in each seat. */
-    seats: few(whole()),
+    seats: few(integerSchema()),
     /** How many of this guest's moves the room has. They send the rest again. */
-    moves: whole(),
+    moves: integerSchema(),
   }),
   /** `isLatest` is false while a guest is catching up. */
   v.object({ type: is('posts'), posts: v.array(v.unknown()), isLatest: v.boolean() }),

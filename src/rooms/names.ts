@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors';
-import { quoted, splitList, stripControls } from '../text/text';
+import { quoteInput, splitList, stripControls } from '../text/text';
 import { LIMITS } from './limits';
 
 export const LONGEST_NAME = 24;
@@ -32,8 +32,8 @@ export function parseNewNames(text: string, taken: readonly string[]): string[] 
   const names = items.map(parseName);
   names.forEach((name, index) => {
     const isIn = (others: readonly string[]): boolean => others.some((other) => isSameName(other, name));
-    if (isIn(taken)) throw new InputError(`${quoted(name)} is taken. Choose another name.`);
-    if (isIn(names.slice(0, index))) throw new InputError(`${quoted(name)} is in the list twice.`);
+    if (isIn(taken)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
+    if (isIn(names.slice(0, index))) throw new InputError(`${quoteInput(name)} is in the list twice.`);
   });
   if (taken.length + names.length > LIMITS.members)
     throw new InputError(`The room holds ${LIMITS.members}, and has ${taken.length} already.`);

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../core/errors';
-import { oneOf, whole } from '../core/schemas';
+import { choiceSchema, integerSchema } from '../core/schemas';
 import { Document } from '../storage/Document';
 import { parseListen } from './address';
 import { parseCode } from './code';
@@ -17,11 +17,11 @@ const ticket = v.object({
   id: v.string(),
   code: v.string(),
   listen: v.string(),
-  port: whole({ min: 0, max: 65_535 }),
+  port: integerSchema({ min: 0, max: 65_535 }),
   game: v.string(),
   options: optionsSchema,
   /** Who was not a guest. */
-  house: v.array(v.object({ name: v.string(), kind: oneOf(KINDS) })),
+  house: v.array(v.object({ name: v.string(), kind: choiceSchema(KINDS) })),
 });
 
 const schema = v.object({

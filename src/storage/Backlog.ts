@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../core/clock';
-import { causeOf } from '../core/errors';
+import { describeError } from '../core/errors';
 import { TooLongError } from './gameFile';
 
 const RETRY_WAIT = 1000;
@@ -40,7 +40,7 @@ export class Backlog {
     } catch (error) {
       this.failures.set(game, error);
       if (!(error instanceof TooLongError)) this.saveSoon(game, RETRY_WAIT);
-      if (!wasBehind) this.onWarning(`Cannot save: ${causeOf(error)}. You can play on.`);
+      if (!wasBehind) this.onWarning(`Cannot save: ${describeError(error)}. You can play on.`);
     }
     if (this.due.size === 0) this.alarm.clear();
     if (wasBehind !== this.isBehind) this.onChange();
@@ -56,7 +56,7 @@ export class Backlog {
   close(): string[] {
     this.saveDue();
     this.alarm.clear();
-    const causes = [...this.failures.values()].map(causeOf);
+    const causes = [...this.failures.values()].map(describeError);
     for (const game of this.failures.keys()) game.giveUp();
     this.failures.clear();
     this.due.clear();

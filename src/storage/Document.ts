@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { causeOf, InputError } from '../core/errors';
+import { describeError, InputError } from '../core/errors';
 import type { Schema } from '../core/GameType';
 import { parseJson } from '../core/schemas';
-import { quoted } from '../text/text';
+import { quoteInput } from '../text/text';
 import { MEGABYTE, OWNER_ONLY, readText, writeWhole } from './files';
 import { withLock } from './lock';
 
@@ -34,7 +34,7 @@ export class Document<T extends object> {
     if (value.version > kind.version)
       throw new InputError(`${file} needs a newer lcr-tui: it uses format ${value.version}.`);
     const parsed = v.safeParse(kind.schema, value, { abortEarly: true });
-    if (!parsed.success) throw this.damaged(`${quoted(v.getDotPath(parsed.issues[0]) ?? '')} is wrong`);
+    if (!parsed.success) throw this.damaged(`${quoteInput(v.getDotPath(parsed.issues[0]) ?? '')} is wrong`);
     return parsed.output;
   }
 
@@ -48,7 +48,7 @@ export class Document<T extends object> {
       });
     } catch (error) {
       if (error instanceof InputError) throw error;
-      throw new InputError(`Cannot write ${this.file}: ${causeOf(error)}.`, { cause: error });
+      throw new InputError(`Cannot write ${this.file}: ${describeError(error)}.`, { cause: error });
     }
   }
 

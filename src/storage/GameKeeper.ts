@@ -41,7 +41,7 @@ export class GameKeeper {
   keep({ replay, fate, isShort }: Truth): void {
     if (this.isDone) return;
     const { finish, gameType } = replay;
-    if (finish && !gameType.outlivesFinish) return this.moveToRecords({ ...replay, finish });
+    if (finish && !gameType.continuesAfterFinish) return this.moveToRecords({ ...replay, finish });
     if (fate !== 'dropped') this.writeLog(replay);
     this.updateRecord(replay);
     if (fate === 'left' && isShort) this.unfinished.discardShortGames();

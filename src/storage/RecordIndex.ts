@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { UNITS } from '../core/Rank';
+import { MEASURE_UNITS } from '../core/Rank';
 import { parseJson } from '../core/schemas';
 import { isShallow, makeFolder } from './files';
 
@@ -24,7 +24,7 @@ const summarySchema = v.object({
     v.object({
       category: v.string(),
       value: v.number(),
-      unit: v.picklist(UNITS),
+      unit: v.picklist(MEASURE_UNITS),
       timeMs: v.optional(v.number()),
     }),
   ),

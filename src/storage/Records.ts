@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { causeOf } from '../core/errors';
-import { type Finish, type Library, type Replay, titleOf } from '../core/GameType';
-import { hash } from '../core/Random';
-import { beats, type Rank } from '../core/Rank';
-import { runToEnd } from '../core/steps';
+import { describeError } from '../core/errors';
+import { type Finish, type GameTypeLookup, getReplayTitle, type Replay } from '../core/GameType';
+import { runToEnd } from '../core/generators';
+import { hashText } from '../core/Random';
+import { isBetterMeasure, type Rank } from '../core/Rank';
 import { findCopies } from './copies';
 import { firstLine, namesIn, statFile } from './files';
 import { parseGame, readFinished } from './gameFile';
@@ -29,7 +29,7 @@ export class Records {
 
   constructor(
     data: string,
-    private readonly library: Library,
+    private readonly library: GameTypeLookup,
   ) {
     this.folder = join(data, 'records');
     this.everyRecord = new RecordIndex(join(data, 'index', 'all.jsonl'));
@@ -108,7 +108,7 @@ export class Records {
           problems.push(`${unverified(this.fileOf(name), summary.objection)} It does not count.`);
         summaries.push(summary);
       } catch (error) {
-        problems.push(causeOf(error));
+        problems.push(describeError(error));
       }
       if (!isCurrent) yield (at + 1) / names.length;
     }
@@ -124,7 +124,7 @@ export class Records {
   private withHeaderHash(summary: RecordSummary): RecordSummary {
     if (summary.headerHash !== undefined) return summary;
     try {
-      return { ...summary, headerHash: hash(firstLine(this.fileOf(summary.name))) };
+      return { ...summary, headerHash: hashText(firstLine(this.fileOf(summary.name))) };
     } catch {
       return summary;
     }
@@ -157,8 +157,10 @@ export function bestsAmong(summaries: readonly RecordSummary[]): Map<string, Ran
   const bests = new Map<string, RankedSummary>();
   for (const summary of summaries.filter(isRanked)) {
     const best = bests.get(summary.rank.category);
-    const isEarlierTie = best && !beats(best.rank, summary.rank) && summary.finishedAt < best.finishedAt;
-    if (!best || isEarlierTie || beats(summary.rank, best.rank)) bests.set(summary.rank.category, summary);
+    const isEarlierTie =
+      best && !isBetterMeasure(best.rank, summary.rank) && summary.finishedAt < best.finishedAt;
+    if (!best || isEarlierTie || isBetterMeasure(summary.rank, best.rank))
+      bests.set(summary.rank.category, summary);
   }
   return bests;
 }
@@ -171,7 +173,7 @@ function summaryOf(
 ): RecordSummary {
   const { gameType, setup, practice, finish } = replay;
   const { outcome, rank } = gameType.assess(setup, finish.result);
-  const about = { game: gameType.game, mode: gameType.modeOf(setup), title: titleOf(replay) };
+  const about = { game: gameType.game, mode: gameType.getMode(setup), title: getReplayTitle(replay) };
   const finishedAt = new Date(finish.finishedAt).toISOString();
   return newSummary({
     name,

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
-import type { Model } from '../core/contract';
-import { type Finish, openingOf, type Replay } from '../core/GameType';
+import { createInitialModel, type Finish, type Replay } from '../core/GameType';
+import type { Model } from '../core/Model';
 import { Runner } from '../core/Runner';
 import type { Backlog, Saveable } from './Backlog';
 import type { GameKeeper, Truth } from './GameKeeper';
@@ -24,11 +24,11 @@ export class Session<Setup, M extends Model> implements Saveable {
     private readonly start: Replay<Setup, M>,
     private readonly clock: Clock,
     private readonly keeping?: Keeping,
-    model: M = openingOf(start),
+    model: M = createInitialModel(start),
   ) {
     this.runner = new Runner(model, clock, start.log);
     // The first listener, so a milestone is on disk before any view hears of it.
-    this.runner.listen((events) => {
+    this.runner.addListener((events) => {
       if (model.isOver || events.some((event) => start.gameType.isMilestone(event))) this.save();
     });
     if (keeping) keeping.keeper.journal.onHarm = () => keeping.backlog.saveSoon(this);
@@ -54,12 +54,12 @@ export class Session<Setup, M extends Model> implements Saveable {
   /** Says whether all of the game is now on disk. */
   save(): boolean {
     const { gameType, setup } = this.start;
-    this.runner.mark();
+    this.runner.logCurrentTime();
     if (!this.model.isOver) this.finish = undefined;
     else
       this.finish ??= {
         finishedAt: this.clock.date().toISOString(),
-        result: gameType.resultOf(this.model, setup),
+        result: gameType.getResult(this.model, setup),
       };
     return this.keeping?.backlog.save(this) ?? false;
   }
@@ -68,7 +68,7 @@ export class Session<Setup, M extends Model> implements Saveable {
   close(): boolean {
     const isToKeep = this.fate === 'playing' && !this.isBlank;
     const isSaved = this.stop(isToKeep ? 'left' : 'dropped');
-    return isToKeep && isSaved && (!this.model.isOver || this.start.gameType.outlivesFinish === true);
+    return isToKeep && isSaved && (!this.model.isOver || this.start.gameType.continuesAfterFinish === true);
   }
 
   /** Stops play, and takes the game out of Continue. Its record, if it has one, stays. */

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, InputError } from '../core/errors';
+import { describeError, InputError } from '../core/errors';
 import { Preferences } from '../core/Preferences';
-import { readSetting, type Setting } from '../core/Setting';
-import { quoted } from '../text/text';
+import { parseSettingValue, type Setting } from '../core/Setting';
+import { quoteInput } from '../text/text';
 
 type SettingsFile = typeof import('./settingsFile');
 /** Loaded only when there is a file to read or write. */
@@ -25,7 +25,7 @@ export class Settings extends Preferences {
       if (existsSync(this.file))
         for (const [key, value] of settingsFile().readSettings(this.file)) this.accept(key, value);
     } catch (error) {
-      this.problems.push(`${causeOf(error)} The defaults are used.`);
+      this.problems.push(`${describeError(error)} The defaults are used.`);
     }
   }
 
@@ -35,7 +35,7 @@ export class Settings extends Preferences {
     try {
       if (changes.length > 0) settingsFile().writeSettings(this.file, changes, this.known);
     } catch (error) {
-      const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;
+      const cause = error instanceof InputError ? error.message : `${describeError(error)}.`;
       throw new InputError(`Changed for now, but not saved: ${cause}`);
     }
   }
@@ -51,11 +51,11 @@ export class Settings extends Preferences {
 
   private accept(key: string, value: unknown): void {
     const setting = this.settingAt(key.trim());
-    const valid = setting && readSetting(setting, value);
-    if (!setting) this.problems.push(`Settings: there is no ${quoted(key)}, so it is ignored.`);
-    else if (valid !== undefined) this.chosen.set(setting.key, valid);
+    const valid = setting && parseSettingValue(setting, value);
+    if (!setting) this.problems.push(`Settings: there is no ${quoteInput(key)}, so it is ignored.`);
+    else if (valid !== undefined) this.values.set(setting.key, valid);
     else {
-      const typed = quoted(typeof value === 'string' ? value : JSON.stringify(value));
+      const typed = quoteInput(typeof value === 'string' ? value : JSON.stringify(value));
       this.problems.push(
         `Settings: ${setting.key} must be ${setting.expected}, not ${typed}. The default is used.`,
       );

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Clock } from '../core/clock';
-import type { Model } from '../core/contract';
-import { type Finish, type Library, newReplay, type Replay, type GameType } from '../core/GameType';
+import { createReplay, type Finish, type GameType, type GameTypeLookup, type Replay } from '../core/GameType';
+import type { Model } from '../core/Model';
 import { Backlog } from './Backlog';
 import { GameKeeper } from './GameKeeper';
 import type { Journal } from './Journal';
@@ -19,7 +19,7 @@ export class Store {
 
   constructor(
     readonly folder: string,
-    library: Library,
+    library: GameTypeLookup,
     private readonly clock: Clock,
   ) {
     this.records = new Records(folder, library);
@@ -39,7 +39,7 @@ export class Store {
   }
 
   newGame<Setup, M extends Model>(gameType: GameType<Setup, M>, setup: Setup): Replay<Setup, M> {
-    return newReplay(gameType, setup, this.clock.date());
+    return createReplay(gameType, setup, this.clock.date());
   }
 
   /** Files a finished game that was played elsewhere, exactly as it is. */

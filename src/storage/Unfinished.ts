@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, codeOf, InputError } from '../core/errors';
-import { type Library, playThrough, type Replay } from '../core/GameType';
+import { describeError, getErrorCode, InputError } from '../core/errors';
+import { type GameTypeLookup, playToEnd, type Replay } from '../core/GameType';
 import { findCopies, playedText } from './copies';
 import { firstLine, lastLine, namesIn, readBytes, statFile, writeWhole } from './files';
 import {
@@ -47,7 +47,7 @@ export interface Resumed {
 export class Unfinished {
   constructor(
     private readonly folder: string,
-    private readonly library: Library,
+    private readonly library: GameTypeLookup,
     private readonly records: Records,
     private readonly keepsakes: Keepsakes,
   ) {}
@@ -81,7 +81,7 @@ export class Unfinished {
   progressOf({ file }: Waiting): string {
     try {
       const replay = parseGame(readGameText(file, LONGEST_GLANCE), file, this.library);
-      return replay.gameType.progressOf(playThrough(replay), replay.setup);
+      return replay.gameType.describeProgress(playToEnd(replay), replay.setup);
     } catch {
       return '';
     }
@@ -101,12 +101,12 @@ export class Unfinished {
     // A game that was played on differently elsewhere must not take the place of that file, or of its record.
     const clashes =
       others.some((other) => other.id === id) ||
-      (this.records.has(recordName(id)) && !(seen.isOver && seen.replay.gameType.outlivesFinish));
+      (this.records.has(recordName(id)) && !(seen.isOver && seen.replay.gameType.continuesAfterFinish));
     const journal = new Journal(this.folder, clashes ? newId() : id);
     try {
       renameSync(file, journal.file);
     } catch (error) {
-      if (codeOf(error) === 'ENOENT')
+      if (getErrorCode(error) === 'ENOENT')
         throw new InputError(`Cannot resume ${file}: another copy of lcr-tui has just taken it.`);
       // The folder cannot be changed. The game goes on all the same, and its first save will say so.
       return { ...seen, journal: this.start() };
@@ -156,7 +156,7 @@ export class Unfinished {
   private outlivesFinish(file: string): boolean {
     try {
       const { game, mode } = parseHeader(firstLine(file), file);
-      return this.library(game, mode)?.outlivesFinish === true;
+      return this.library(game, mode)?.continuesAfterFinish === true;
     } catch {
       return true;
     }
@@ -167,7 +167,7 @@ export class Unfinished {
       rmSync(file, { force: true });
       this.keepsakes.forget(file);
     } catch (error) {
-      throw new InputError(`Cannot delete ${file}: ${causeOf(error)}.`);
+      throw new InputError(`Cannot delete ${file}: ${describeError(error)}.`);
     }
   }
 
@@ -187,7 +187,7 @@ export class Unfinished {
     const bytes = readBytes(file, LARGEST_GAME);
     // A result here means that its writer died just before filing it, so the game will finish again.
     const replay = { ...parseGame(decodeGame(bytes, file), file, this.library), finish: undefined };
-    return { bytes, replay, isOver: blaming(file, () => playThrough(replay)).isOver };
+    return { bytes, replay, isOver: blaming(file, () => playToEnd(replay)).isOver };
   }
 }
 

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { causeOf, codeOf, InputError } from '../core/errors';
+import { describeError, getErrorCode, InputError } from '../core/errors';
 
 export const MEGABYTE = 1_000_000;
 /** The mode of a file that holds a secret. */
@@ -35,7 +35,7 @@ export function readBytes(file: string, mostBytes: number): Buffer {
     if (stats.size > mostBytes) throw new Error(`it is over the limit of ${mostBytes / MEGABYTE} MB`);
     return readFileSync(file);
   } catch (error) {
-    throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`, { cause: error });
+    throw new InputError(`Cannot read ${file}: ${describeError(error)}.`, { cause: error });
   }
 }
 
@@ -87,8 +87,8 @@ export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
-    throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);
+    if (getErrorCode(error) === 'ENOENT' || getErrorCode(error) === 'ENOTDIR') return [];
+    throw new InputError(`Cannot read ${folder}: ${describeError(error)}.`);
   }
 }
 
@@ -100,7 +100,7 @@ export function makeFolder(folder: string): void {
   try {
     mkdirSync(folder);
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    if (getErrorCode(error) !== 'EEXIST') throw error;
   }
 }
 

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { Entry } from '../core/contract';
 import { InputError } from '../core/errors';
 import {
   type Finish,
-  type Library,
-  type Replay,
   type GameType,
+  type GameTypeLookup,
+  getReplayTitle,
+  type Replay,
   type Schema,
-  titleOf,
 } from '../core/GameType';
-import { moment, parseJson, whole } from '../core/schemas';
-import { quoted } from '../text/text';
+import type { LogEntry } from '../core/Model';
+import { integerSchema, parseJson, timestampSchema } from '../core/schemas';
+import { quoteInput } from '../text/text';
 import { decodeText, isShallow, MEGABYTE, readBytes } from './files';
 
 export const FORMAT = 'lcr-tui game';
@@ -20,13 +20,16 @@ const ROOM_FOR_RESULT = 50_000;
 const LONGEST_DAYS = 7;
 const LONGEST_GAME = LONGEST_DAYS * 24 * 60 * 60 * 1000;
 
-const stampSchema = v.object({ format: v.literal(FORMAT), version: whole({ min: 1, max: Infinity }) });
+const stampSchema = v.object({
+  format: v.literal(FORMAT),
+  version: integerSchema({ min: 1, max: Infinity }),
+});
 const headerSchema = v.object({
   game: v.string(),
   mode: v.string(),
-  rulesVersion: whole({ min: 1, max: Infinity }),
+  rulesVersion: integerSchema({ min: 1, max: Infinity }),
   title: v.string(),
-  startedAt: moment,
+  startedAt: timestampSchema,
   practice: v.boolean(),
   setup: v.unknown(),
 });
@@ -35,9 +38,9 @@ export function headerLine(replay: Replay): string {
   const { gameType, rulesVersion, setup, startedAt, practice } = replay;
   const about = {
     game: gameType.game,
-    mode: gameType.modeOf(setup),
+    mode: gameType.getMode(setup),
     rulesVersion,
-    title: titleOf(replay),
+    title: getReplayTitle(replay),
   };
   return toLines([{ format: FORMAT, version: VERSION, ...about, startedAt, practice, setup }]);
 }
@@ -84,7 +87,7 @@ export function decodeGame(bytes: Buffer, file: string): string {
 }
 
 /** A finished game: one that ends with its result. */
-export function readFinished(file: string, library: Library): Replay & { readonly finish: Finish } {
+export function readFinished(file: string, library: GameTypeLookup): Replay & { readonly finish: Finish } {
   const replay = parseGame(readGameText(file), file, library);
   if (!replay.finish)
     throw new InputError(`${file} has no result at its end: it is cut off, or the game is unfinished.`);
@@ -100,7 +103,7 @@ export function parseHeader(line: string, file: string): v.InferOutput<typeof he
 }
 
 /** A last line that a kill has torn is dropped. Any other fault throws an error that names the file and the line. */
-export function parseGame(text: string, file: string, library: Library): Replay {
+export function parseGame(text: string, file: string, library: GameTypeLookup): Replay {
   const lines = wholeLines(text);
   const {
     game,
@@ -111,7 +114,7 @@ export function parseGame(text: string, file: string, library: Library): Replay 
     setup: rawSetup,
   } = parseHeader(lines.next().value ?? '', file);
   const gameType = library(game, mode);
-  if (!gameType) throw newer(file, `the game ${quoted(`${game} ${mode}`)}`);
+  if (!gameType) throw newer(file, `the game ${quoteInput(`${game} ${mode}`)}`);
   if (rulesVersion > gameType.version) throw newer(file, `rules version ${rulesVersion}`);
   const setup = check(gameType.schemas.setup, rawSetup, file, 1);
   return { gameType, rulesVersion, setup, startedAt, practice, ...parseBody(lines, gameType, file) };
@@ -133,8 +136,8 @@ function parseBody(
   { schemas }: GameType,
   file: string,
 ): Pick<Replay, 'log' | 'finish'> {
-  const entrySchema = v.strictTuple([whole(), v.optional(schemas.command)]);
-  const log: Entry[] = [];
+  const entrySchema = v.strictTuple([integerSchema(), v.optional(schemas.command)]);
+  const log: LogEntry[] = [];
   let finish: Finish | undefined;
   let number = 1;
   for (const line of lines) {
@@ -143,7 +146,7 @@ function parseBody(
     if (finish) throw damaged(file, number, 'it comes after the result');
     const value = parseJson(line);
     if (!Array.isArray(value)) {
-      finish = check(v.object({ finishedAt: moment, result: schemas.result }), value, file, number);
+      finish = check(v.object({ finishedAt: timestampSchema, result: schemas.result }), value, file, number);
       if (!isShallow(finish.result)) throw damaged(file, number, 'its result is nested too deeply');
       continue;
     }
@@ -169,7 +172,7 @@ function check<T>(schema: Schema<T>, value: unknown, file: string, line: number)
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const path = Array.isArray(value) ? null : v.getDotPath(parsed.issues[0]);
-  throw damaged(file, line, path ? `${quoted(path)} is wrong` : 'it is not what belongs there');
+  throw damaged(file, line, path ? `${quoteInput(path)} is wrong` : 'it is not what belongs there');
 }
 
 function damaged(file: string, line: number, why: string): InputError {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, rmdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '../core/errors';
+import { getErrorCode } from '../core/errors';
 import { makeFolder } from './files';
 
 /** A lock this old was left by a process that died. A living one holds it for a few milliseconds. */
@@ -48,7 +48,7 @@ function tryLock(file: string): Release | undefined {
   try {
     return lockSync(file, { lockfilePath, realpath: false, stale: STALE_MS });
   } catch (error) {
-    if (codeOf(error) === 'ELOCKED') return undefined;
+    if (getErrorCode(error) === 'ELOCKED') return undefined;
     throw error;
   }
 }

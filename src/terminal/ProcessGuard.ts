@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import { causeOf, InputError } from '../core/errors';
-import { isInBackground, linuxStatus } from '../core/processes';
+import { describeError, InputError } from '../core/errors';
+import { isInBackground, readLinuxStatus } from '../core/processes';
 import type { Terminal } from './Terminal';
 
 /** What the process needs from whatever runs on the terminal. */
@@ -54,7 +54,7 @@ export function dieOf(signal: NodeJS.Signals): void {
  */
 export function awaitForeground(): void {
   // The build's pretend terminal has no descriptor, and a build may well run in the background.
-  if (!('fd' in process.stdin) || !linuxStatus(process.pid)?.isInBackground) return;
+  if (!('fd' in process.stdin) || !readLinuxStatus(process.pid)?.isInBackground) return;
   process.kill(0, 'SIGTTOU');
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4 * WAKING);
 }
@@ -89,7 +89,7 @@ export class ProcessGuard {
   fail(error: unknown): void {
     const isBadInput = error instanceof InputError;
     this.end(() => {
-      this.warn(isBadInput ? error.message : `Stopped by a fault: ${causeOf(error)}`);
+      this.warn(isBadInput ? error.message : `Stopped by a fault: ${describeError(error)}`);
       if (!isBadInput) this.warn('Try `lcr-tui resume` to go on with your game.');
       process.exit(isBadInput ? 2 : 1);
     });

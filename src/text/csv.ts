@@ -1,21 +1,22 @@
 import { stripControls } from './text';
 
-/** An amount that must keep its digits as they are, such as `-0.50`. */
-export interface Numeral {
+/** A number that must be written with exactly these digits, such as `-0.50`. */
+export interface CsvNumeral {
   readonly numeral: string;
 }
 
-export type CsvValue = string | number | boolean | null | undefined | Numeral;
+export type CsvValue = string | number | boolean | null | undefined | CsvNumeral;
 
+/** Formats rows as CSV, with text escaped so that it is safe to open in a spreadsheet. */
 export function toCsv(rows: readonly (readonly CsvValue[])[]): string {
-  return rows.map((row) => `${row.map(field).join(',')}\n`).join('');
+  return rows.map((row) => `${row.map(formatField).join(',')}\n`).join('');
 }
 
-function field(value: CsvValue): string {
+function formatField(value: CsvValue): string {
   if (value === null || value === undefined) return '';
   if (typeof value === 'object') return value.numeral;
   if (typeof value !== 'string') return String(value);
-  // A spreadsheet would run text that starts like a formula.
+  // A spreadsheet would evaluate text that starts like a formula, so such text gets a leading quote.
   const text = /^\s*[=+\-@]/.test(stripControls(value)) ? `'${stripControls(value)}` : stripControls(value);
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

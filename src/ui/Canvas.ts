@@ -1,7 +1,7 @@
 import type Box from 'blessed/lib/widgets/box';
 import type Screen from 'blessed/lib/widgets/screen';
-import { charWidth, drawable, isNarrow, truncated, widthOf, wrapped } from '../text/text';
 import { colourOf, INVERSE, PLAIN, restyle, type Style, WIDE_TAIL } from '../terminal/style';
+import { getCharWidth, getTextWidth, isNarrow, toDrawable, truncate, wrapText } from '../text/text';
 import { centred, contains, inset, type Rect, rowOf } from './Rect';
 import type { Theme } from './Theme';
 
@@ -75,7 +75,7 @@ export class Canvas {
     const spare = Math.max(0, area.width - (align === 'left' ? 0 : lineWidth(line)));
     let x = area.x + { left: 0, centre: spare >> 1, right: spare }[align];
     for (const [text, style] of spansOf(line))
-      x = this.text(x, area.y, truncated(text, area.x + area.width - x), style);
+      x = this.text(x, area.y, truncate(text, area.x + area.width - x), style);
   }
 
   /** As many of the lines as fit. */
@@ -152,7 +152,7 @@ export class Canvas {
     const isSimple = isNarrow(text);
     let [base, end] = [-1, x];
     for (const char of text) {
-      const width = isSimple ? 1 : charWidth(char);
+      const width = isSimple ? 1 : getCharWidth(char);
       const accented = width === 0 ? this.screen.lines[y]?.[base] : undefined;
       if (accented) accented[1] += char;
       if (width === 0) continue;
@@ -177,7 +177,7 @@ function withDots(line: Line, width: number): Line {
 export function spansOf(line: Line): (readonly [string, Style])[] {
   const spans = typeof line === 'string' ? [line] : line;
   return spans.map((span) =>
-    typeof span === 'string' ? [drawable(span), PLAIN] : [drawable(span[0]), span[1]],
+    typeof span === 'string' ? [toDrawable(span), PLAIN] : [toDrawable(span[0]), span[1]],
   );
 }
 
@@ -185,18 +185,18 @@ export function spansOf(line: Line): (readonly [string, Style])[] {
 export function escaped(line: Line, width: number): string {
   let room = width;
   const pieces = spansOf(line).map(([text, style]) => {
-    const shown = truncated(text, room);
-    room -= widthOf(shown);
+    const shown = truncate(text, room);
+    room -= getTextWidth(shown);
     return restyle(PLAIN, style) + shown + restyle(style, PLAIN);
   });
   return pieces.join('');
 }
 
 export function lineWidth(line: Line): number {
-  return spansOf(line).reduce((width, [text]) => width + widthOf(text), 0);
+  return spansOf(line).reduce((width, [text]) => width + getTextWidth(text), 0);
 }
 
 /** A paragraph as lines of one style. */
 export function paragraph(text: string, width: number, style: Style = PLAIN): Line[] {
-  return wrapped(drawable(text), width).map((line) => [[line, style]]);
+  return wrapText(toDrawable(text), width).map((line) => [[line, style]]);
 }

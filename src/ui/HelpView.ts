@@ -1,4 +1,4 @@
-import { fitted, widest } from '../text/text';
+import { fitToWidth, getMaxTextWidth } from '../text/text';
 import { bind, type Binding, COMMON_KEYS, key, type KeyDef, withoutKeysOf } from './bindings';
 import { type Canvas, type Line, paragraph } from './Canvas';
 import { keyLabels } from './keyNames';
@@ -46,8 +46,8 @@ export class HelpView implements View {
     const half = Math.ceil(this.keys.length / 2);
     const measure = (defs: readonly KeyDef[]): { defs: readonly KeyDef[]; keys: number; text: number } => ({
       defs,
-      keys: widest(defs.map((def) => keyLabels(def, theme.ascii))) + 2,
-      text: widest(defs.map(({ description }) => description)) + 3,
+      keys: getMaxTextWidth(defs.map((def) => keyLabels(def, theme.ascii))) + 2,
+      text: getMaxTextWidth(defs.map(({ description }) => description)) + 3,
     });
     const pair = [measure(this.keys.slice(0, half)), measure(this.keys.slice(half))];
     const columns =
@@ -56,8 +56,8 @@ export class HelpView implements View {
       columns.flatMap(({ defs, keys, text }, column) => {
         const def = defs.at(row);
         if (!def) return [];
-        const description = column < columns.length - 1 ? fitted(def.description, text) : def.description;
-        return [[fitted(keyLabels(def, theme.ascii), keys), theme.accent] as const, description];
+        const description = column < columns.length - 1 ? fitToWidth(def.description, text) : def.description;
+        return [[fitToWidth(keyLabels(def, theme.ascii), keys), theme.accent] as const, description];
       }),
     );
   }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors';
-import { choice, type Setting } from '../core/Setting';
 import type { Preferences } from '../core/Preferences';
+import { createChoiceSetting, type Setting } from '../core/Setting';
 import { needsProtocol } from '../terminal/keys';
-import { type KeyDef } from './bindings';
+import type { KeyDef } from './bindings';
 import { isBindable, keyLabel, keyLabels, toKeyName } from './keyNames';
 
-export const PRESET = choice(
+export const PRESET = createChoiceSetting(
   {
     key: 'keys.preset',
     label: 'Key preset',

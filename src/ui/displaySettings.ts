@@ -1,7 +1,7 @@
-import { choice, type Setting, toggle } from '../core/Setting';
+import { createChoiceSetting, createToggleSetting, type Setting } from '../core/Setting';
 import { PALETTES } from './Theme';
 
-export const PALETTE = choice(
+export const PALETTE = createChoiceSetting(
   {
     key: 'display.palette',
     label: 'Palette',
@@ -10,7 +10,7 @@ export const PALETTE = choice(
   PALETTES,
 );
 
-export const BACKGROUND = choice(
+export const BACKGROUND = createChoiceSetting(
   {
     key: 'display.background',
     label: 'Background',
@@ -19,7 +19,7 @@ export const BACKGROUND = choice(
   ['auto', 'dark', 'light'],
 );
 
-export const ASCII = toggle(
+export const ASCII = createToggleSetting(
   {
     key: 'display.ascii',
     label: 'ASCII only',
@@ -28,7 +28,7 @@ export const ASCII = toggle(
   false,
 );
 
-export const REDUCED_MOTION = toggle(
+export const REDUCED_MOTION = createToggleSetting(
   {
     key: 'display.reducedMotion',
     label: 'Reduced motion',

@@ -1,7 +1,7 @@
-import { widthOf } from '../text/text';
+import { getTextWidth } from '../text/text';
 import { type Binding, COMMON_KEYS } from './bindings';
-import { keyLabel } from './keyNames';
 import { type Canvas, lineWidth, type Span } from './Canvas';
+import { keyLabel } from './keyNames';
 import { centred, rowOf, splitCols } from './Rect';
 import type { Theme } from './Theme';
 
@@ -20,7 +20,7 @@ export function drawFooter(canvas: Canvas, bindings: readonly Binding[], alert: 
   const [corner, whole] = splitCols(rowOf(canvas.whole, -1), alert.length);
   canvas.write(corner, [[alert, theme.warning]]);
   const hints = hintsOf(bindings, theme.ascii);
-  const widthOfHint = ({ keys, word }: Hint): number => widthOf(`${keys} ${word}`);
+  const widthOfHint = ({ keys, word }: Hint): number => getTextWidth(`${keys} ${word}`);
   const total = (gap: number): number => hints.reduce((width, hint) => width + widthOfHint(hint) + gap, -gap);
   // In ASCII the arrows have names, which are cut short before any key is left out.
   if (total(GAP) > whole.width - 2)

@@ -1,8 +1,8 @@
 // Keys as people write them in the settings file, and as screens show them.
 
-import { capitalised } from '../text/format';
-import { keyword } from '../text/text';
 import { chord, isModifier, type Modifier, NAMED_KEYS } from '../terminal/keys';
+import { capitalize } from '../text/format';
+import { toKeyword } from '../text/text';
 
 /** These must work everywhere, or a player could lock themselves in. */
 const RESERVED = ['escape', '?', 'f1', 'ctrl-c', 'ctrl-z', 'ctrl-l'];
@@ -43,7 +43,7 @@ export function isBindable(name: string): boolean {
 /** `Ctrl+U`, `control-u` and `CTRL U` are all `ctrl-u`. What is no key comes back as something unbindable. */
 export function toKeyName(typed: string): string {
   if (typed.trim().length === 1) return typed.trim().toLowerCase();
-  const word = keyword(typed.replace(/\s*\+\s*(?=\S)/g, '+'))
+  const word = toKeyword(typed.replace(/\s*\+\s*(?=\S)/g, '+'))
     .replace(/\b(page|caps|num|scroll)-/, '$1')
     .replace(/^(left|right)-?(?=shift|ctrl|control|alt)/, '');
   const [before, key] = partsOf(word);
@@ -56,9 +56,9 @@ export function toKeyName(typed: string): string {
 
 export function keyLabel(name: string, ascii: boolean): string {
   const [modifiers, key] = partsOf(name);
-  if (modifiers.length > 0) return [...modifiers, keyLabel(key, ascii)].map(capitalised).join('-');
+  if (modifiers.length > 0) return [...modifiers, keyLabel(key, ascii)].map(capitalize).join('-');
   if (Object.hasOwn(ARROWS, key) && !ascii) return ARROWS[key];
-  return [...key].length === 1 ? key : (SHORT_NAMES[key] ?? capitalised(key));
+  return [...key].length === 1 ? key : (SHORT_NAMES[key] ?? capitalize(key));
 }
 
 export function keyLabels({ keys }: { readonly keys: readonly string[] }, ascii: boolean): string {

@@ -1,20 +1,20 @@
 import { dirname, join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
-import { MEBIBYTE, OUT_OF_MEMORY, spareMemory } from '../core/memory';
-import { packageFile } from '../core/packageFile';
-import type { ProgressOf, RequestOf, WorkerFunction, WorkerMessage, WorkerTask } from './messages';
+import { getSpareMemory, MEBIBYTE, OUT_OF_MEMORY_MESSAGE } from '../core/memory';
+import { getPackageJsonPath } from '../core/packageFile';
+import type { ProgressOf, RequestOf, WorkerFunction, WorkerMessage, WorkerTask } from './WorkerTask';
 
-/** V8 reserves 512 MiB for each thread's compiled code unless it is told otherwise. Ours needs a few. */
+/** V8 reserves 512 MiB for each thread's compiled code by default. A worker here needs only a few. */
 const CODE_RANGE_MIB = 32;
-/** The address space that a worker comes to take: its code, its heap, and the allocator's arenas. */
+/** The address space that a running worker takes: its code, its heap and the allocator's arenas. */
 const WORKER_BYTES = 400 * MEBIBYTE;
 
 /** Workers that have been created, but have not taken their memory yet. */
-const starting = new Set<Worker>();
+const startingWorkers = new Set<Worker>();
 
 /** Returns how many more workers there is memory for. */
-export function workersThatFit(): number {
-  return Math.max(0, Math.floor(spareMemory() / WORKER_BYTES) - starting.size);
+export function countWorkersThatFit(): number {
+  return Math.max(0, Math.floor(getSpareMemory() / WORKER_BYTES) - startingWorkers.size);
 }
 
 interface PendingRequest<Run extends WorkerFunction> {
@@ -28,11 +28,14 @@ interface PendingRequest<Run extends WorkerFunction> {
  */
 export class WorkerClient<Run extends WorkerFunction> {
   private worker: Worker | undefined;
-  /** The request that the worker has. It gets one at a time, so that outdated requests never queue up. */
+  /**
+   * The request that the worker is running. Requests are sent one at a time, so that outdated requests never queue
+   * up.
+   */
   private running: PendingRequest<Run> | undefined;
   private latest: PendingRequest<Run> | undefined;
 
-  /** After `onError`, the next request starts a new thread. */
+  /** After a failure has been passed to `onError`, the next request starts a new thread. */
   constructor(
     private readonly task: WorkerTask<Run>,
     private readonly onError: (error: unknown) => void,
@@ -51,7 +54,7 @@ export class WorkerClient<Run extends WorkerFunction> {
     this.worker?.ref();
   }
 
-  /** Drops the result that is awaited. The thread finishes its work, and stays ready for another request. */
+  /** Drops the awaited result. The thread finishes its work, and stays ready for another request. */
   cancel(): void {
     this.latest = undefined;
     this.worker?.unref();
@@ -67,9 +70,9 @@ export class WorkerClient<Run extends WorkerFunction> {
     const { latest } = this;
     if (this.running || !latest) return;
     this.running = latest;
-    if (!this.worker && workersThatFit() === 0) {
-      // The error comes later, as it does from any worker that fails to start.
-      setImmediate(() => this.running === latest && this.fail(new Error(OUT_OF_MEMORY)));
+    if (!this.worker && countWorkersThatFit() === 0) {
+      // The error is reported asynchronously, as it is for any worker that fails to start.
+      setImmediate(() => this.running === latest && this.fail(new Error(OUT_OF_MEMORY_MESSAGE)));
       return;
     }
     (this.worker ??= this.start()).postMessage(latest.request);
@@ -77,14 +80,14 @@ export class WorkerClient<Run extends WorkerFunction> {
 
   private start(): Worker {
     const threads = require('node:worker_threads') as typeof import('node:worker_threads');
-    const worker = new threads.Worker(join(dirname(packageFile()), 'dist', 'workers', 'entry.js'), {
+    const worker = new threads.Worker(join(dirname(getPackageJsonPath()), 'dist', 'workers', 'entry.js'), {
       workerData: this.task,
       resourceLimits: { codeRangeSizeMb: CODE_RANGE_MIB },
       // A library caller's own Node flags, such as --input-type, could stop a worker from starting.
       execArgv: [],
     });
-    starting.add(worker);
-    for (const event of ['online', 'exit']) worker.once(event, () => starting.delete(worker));
+    startingWorkers.add(worker);
+    for (const event of ['online', 'exit']) worker.once(event, () => startingWorkers.delete(worker));
     worker.on('message', (message: WorkerMessage<Run>) => worker === this.worker && this.onMessage(message));
     worker.on('error', (error) => worker === this.worker && this.fail(error));
     return worker;

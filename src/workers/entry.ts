@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { WorkerMessage, WorkerTask } from './messages';
+import type { WorkerMessage, WorkerTask } from './WorkerTask';
 
 type Run = (request: unknown, onProgress: (progress: unknown) => void) => unknown;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Game } from '../../../src';
-import { beats } from '../../../src/core/Rank';
+import { isBetterMeasure } from '../../../src/core/Rank';
 import { Game as Engine } from '../../../src/games/tetris/engine/Game';
 import { getGameResult } from '../../../src/games/tetris/engine/result';
 import { modeOf, PRACTICE_MODE, setupFor } from '../../../src/games/tetris/modes';
@@ -61,9 +61,9 @@ describe('Master', () => {
   test('lines rank first, up to the goal, and then time', () => {
     const measure = (lines: number, timeMs: number) =>
       modeOf({ mode: 'master' }).ranking({ ...getGameResult(new Game()), lines, timeMs }).measure!;
-    expect(beats(measure(90, 9000), measure(89, 1000))).toBe(true);
-    expect(beats(measure(150, 1000), measure(153, 1001))).toBe(true);
-    expect(beats(measure(90, 1001), measure(90, 1000))).toBe(false);
+    expect(isBetterMeasure(measure(90, 9000), measure(89, 1000))).toBe(true);
+    expect(isBetterMeasure(measure(150, 1000), measure(153, 1001))).toBe(true);
+    expect(isBetterMeasure(measure(90, 1001), measure(90, 1000))).toBe(false);
   });
 });
 
@@ -86,7 +86,7 @@ describe('Survival', () => {
   test('to last longer is better', () => {
     const measure = (timeMs: number) =>
       modeOf({ mode: 'survival' }).ranking({ ...getGameResult(new Game()), timeMs }).measure!;
-    expect(beats(measure(9000), measure(8000))).toBe(true);
+    expect(isBetterMeasure(measure(9000), measure(8000))).toBe(true);
   });
 });
 

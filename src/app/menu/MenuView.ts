@@ -1,4 +1,4 @@
-import { wrap } from '../../core/numbers';
+import { wrapIndex } from '../../core/numbers';
 import { bind, type Binding, key, once, withoutKeysOf } from '../../ui/bindings';
 import { type Canvas, paragraph } from '../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../ui/Rect';
@@ -126,7 +126,7 @@ export class MenuView implements View {
 
   private openTab(index: number): void {
     const { tabs = [], list } = this.section;
-    if (list) list.index = tabs[wrap(index, tabs.length)].from;
+    if (list) list.index = tabs[wrapIndex(index, tabs.length)].from;
     this.isInList = true;
   }
 

@@ -1,7 +1,7 @@
 import { Alarm } from '../../core/clock';
 import type { Waiting } from '../../storage/Unfinished';
-import { dayAndTime, stopwatch } from '../../text/format';
-import { drawable, fitted, truncated, widthOf } from '../../text/text';
+import { formatDateTime, formatStopwatch } from '../../text/format';
+import { fitToWidth, getTextWidth, toDrawable, truncate } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
 import { type Choice, Choices } from '../../ui/widgets/Choices';
 import { Dialog } from '../../ui/widgets/Dialog';
@@ -46,20 +46,20 @@ export function continueSection(
     context.store.repair();
     const taken = unfinished.take(game);
     const { replay, journal } = taken;
-    if (replay.gameType.ticketOf?.(replay.setup))
+    if (replay.gameType.getRoomId?.(replay.setup))
       (require('./reopenRoom') as typeof import('./reopenRoom')).reopen(context, games, taken);
     else context.open(screensFor(games, replay).resume(context, replay, journal));
   };
   const itemOf = (game: Waiting): Choice => {
     const { title, time, progress = '' } = rowOf(game);
-    const label = truncated(drawable(title), LABEL_WIDTH - 2 - widthOf(progress));
-    const leftAt = dayAndTime(game.leftAt);
+    const label = truncate(toDrawable(title), LABEL_WIDTH - 2 - getTextWidth(progress));
+    const leftAt = formatDateTime(game.leftAt);
     const isThisYear = game.leftAt.getFullYear() === context.clock.date().getFullYear();
     return {
       label,
       detail: [
-        [fitted(`  ${progress}`, LABEL_WIDTH - widthOf(label)), context.theme.dim],
-        `${stopwatch(time, 0).padStart(7)}  `,
+        [fitToWidth(`  ${progress}`, LABEL_WIDTH - getTextWidth(label)), context.theme.dim],
+        `${formatStopwatch(time, 0).padStart(7)}  `,
         [isThisYear ? leftAt.slice(5) : leftAt.slice(0, 10), context.theme.dim],
       ],
       run: () => catchInputError(context, () => resume(game)),

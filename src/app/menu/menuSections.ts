@@ -1,6 +1,6 @@
-import { rankText } from '../../core/Rank';
+import { formatMeasure } from '../../core/Rank';
 import { newestFirst, type RankedSummary } from '../../storage/Records';
-import { fitted, widest } from '../../text/text';
+import { fitToWidth, getMaxTextWidth } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
 import { Choices } from '../../ui/widgets/Choices';
 import type { GameEntry } from '../GameEntry';
@@ -74,16 +74,17 @@ function gameSection(context: AppContext, game: GameEntry, bests: readonly Ranke
   const entries = [...game.modes, ...(game.ownModes?.(context.settings) ?? [])];
   const modes = entries.map(({ id, title, blurb, list }) => {
     const beside = entries.filter((other) => other.list === list);
-    const widthOf = (column: 'title' | 'blurb'): number => widest(beside.map((one) => one[column])) + 2;
+    const widthOf = (column: 'title' | 'blurb'): number =>
+      getMaxTextWidth(beside.map((one) => one[column])) + 2;
     // A mode with several categories, such as Dig 10 and Dig 100, shows the one whose best is newest.
     const rank = bests.find((summary) => summary.game === game.id && summary.mode === id)?.rank;
     const variant = rank && rank.category !== title ? ` (${rank.category.replace(`${title} `, '')})` : '';
     const detail = [
-      [fitted(blurb, widthOf('blurb')), context.theme.dim] as const,
-      rank ? `best ${rankText(rank)}${variant}` : '',
+      [fitToWidth(blurb, widthOf('blurb')), context.theme.dim] as const,
+      rank ? `best ${formatMeasure(rank)}${variant}` : '',
     ];
     return {
-      label: fitted(title, widthOf('title')),
+      label: fitToWidth(title, widthOf('title')),
       detail,
       run: () => context.open(game.screens().start(context, id)),
     };

@@ -1,8 +1,8 @@
-import { isTime, rankText } from '../../core/Rank';
+import { formatMeasure, isTimeMeasure } from '../../core/Rank';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { bestsAmong, isRanked, type RankedSummary } from '../../storage/Records';
-import { dayAndTime } from '../../text/format';
-import { inColumns } from '../../text/text';
+import { formatDateTime } from '../../text/format';
+import { formatColumns } from '../../text/text';
 import type { Canvas, Line } from '../../ui/Canvas';
 import { inset, type Rect, splitCols } from '../../ui/Rect';
 import { drawScrollMarks, scrolledTo } from '../../ui/widgets/Choices';
@@ -32,10 +32,10 @@ export class BestsPane implements Panel {
     this.drawBests(canvas, canvas.box(left, 'Bests'), rank?.category);
 
     const games = this.ranked.filter((summary) => summary.rank.category === rank?.category);
-    const unit = rank && isTime(rank) ? 'seconds' : rank?.unit;
+    const unit = rank && isTimeMeasure(rank) ? 'seconds' : rank?.unit;
     const inside = canvas.box(right, rank ? `${rank.category}: ${unit} by game` : 'Progress');
     const points = thinned([...games.entries()], inside.width * 2);
-    const values = points.map(([, summary]) => summary.rank.value / (isTime(summary.rank) ? 1000 : 1));
+    const values = points.map(([, summary]) => summary.rank.value / (isTimeMeasure(summary.rank) ? 1000 : 1));
     this.chart.draw(canvas, inset(inside, 1), {
       labels: points.map(([index]) => String(index + 1)),
       series: [{ values, style: canvas.theme.accent }],
@@ -49,12 +49,12 @@ export class BestsPane implements Panel {
     if (this.bests.length === 0) return canvas.placeholder(area, 'No bests yet.');
     const rows = this.bests.map(({ rank, finishedAt }) => [
       rank.category,
-      rankText(rank),
-      dayAndTime(new Date(finishedAt)).slice(0, 10),
+      formatMeasure(rank),
+      formatDateTime(new Date(finishedAt)).slice(0, 10),
     ]);
     const index = this.bests.findIndex(({ rank }) => rank.category === category);
     const top = scrolledTo(index, 0, area.height, rows.length);
-    const lines = inColumns(rows, [1]).map((text, at): Line => [
+    const lines = formatColumns(rows, [1]).map((text, at): Line => [
       [text, at === index ? theme.strong : theme.plain],
     ]);
     canvas.writeLines(inset(area, 1), lines.slice(top));

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/numbers';
 import { blaming } from '../../storage/gameFile';
 import type { RecordSummary } from '../../storage/RecordIndex';
-import { counted, dayAndTime } from '../../text/format';
-import { fitted } from '../../text/text';
+import { formatCount, formatDateTime } from '../../text/format';
+import { fitToWidth } from '../../text/text';
 import { bind, type Binding, key } from '../../ui/bindings';
 import type { Canvas, Span } from '../../ui/Canvas';
 import { type Rect, rowOf, splitRows } from '../../ui/Rect';
@@ -45,8 +45,8 @@ export class GamesPage implements RecordsPage {
       const { finishedAt, title, outcome } = summaries[index];
       const latest: Span = [own[index] === all[0] ? '◂ latest' : '', context.theme.accent];
       return {
-        label: dayAndTime(new Date(finishedAt)),
-        detail: [`  ${fitted(title, this.titleWidth)} ${fitted(outcome, OUTCOME_WIDTH)} `, latest],
+        label: formatDateTime(new Date(finishedAt)),
+        detail: [`  ${fitToWidth(title, this.titleWidth)} ${fitToWidth(outcome, OUTCOME_WIDTH)} `, latest],
         run: () => this.watch(summaries[index]),
       };
     });
@@ -76,7 +76,7 @@ export class GamesPage implements RecordsPage {
     const [top, bottom] = splitRows(area, Math.ceil(area.height / 2));
     pane.draw(canvas, top);
     const inside = canvas.box(bottom, 'Recent games');
-    canvas.label(rowOf(bottom, 0), [[counted(summaries.length, 'game'), canvas.theme.dim]], 'right');
+    canvas.label(rowOf(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
     this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
     if (summaries.length > 0) list.draw(canvas, inside);
     else canvas.placeholder(inside, 'Finish a game, and it will be here with its replay.');

@@ -1,4 +1,4 @@
-import { wrap } from '../../core/numbers';
+import { wrapIndex } from '../../core/numbers';
 import type { Shelf } from '../../storage/Records';
 import { bind, type Binding, key, withoutKeysOf } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
@@ -87,7 +87,7 @@ export class RecordsView implements View {
   private turnTo(index: number): void {
     this.onClose();
     this.opened = undefined;
-    this.index = wrap(index, this.tabs.length);
+    this.index = wrapIndex(index, this.tabs.length);
   }
 
   private drawTabs(canvas: Canvas, row: Rect): void {

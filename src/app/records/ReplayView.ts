@@ -1,7 +1,7 @@
 import { Alarm } from '../../core/clock';
 import type { Replay } from '../../core/GameType';
 import { clamp } from '../../core/numbers';
-import { bar, stopwatch } from '../../text/format';
+import { formatBar, formatStopwatch } from '../../text/format';
 import { bind, type Binding, key, once } from '../../ui/bindings';
 import { type Canvas, lineWidth, type Span } from '../../ui/Canvas';
 import { centred, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
@@ -105,10 +105,10 @@ export class ReplayView implements View {
     const { theme } = canvas;
     const { cursor, end, isAtEnd } = this.pane.playback;
     const state = isAtEnd ? 'Ended ' : this.alarm.isSet ? 'Replay' : 'Paused';
-    const times: Span[] = [` ${stopwatch(cursor.time, 1)} / ${stopwatch(end.time, 1)}`];
+    const times: Span[] = [` ${formatStopwatch(cursor.time, 1)} / ${formatStopwatch(end.time, 1)}`];
     const [status, rest] = splitCols(row, 13);
     const [track, clock] = splitCols(rest, -lineWidth(times));
-    const [done, left] = bar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
+    const [done, left] = formatBar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
     canvas.write(status, [
       [state, theme.strong],
       [` ×${SPEEDS[this.speed]}`, theme.dim],
@@ -135,10 +135,10 @@ export class ReplayView implements View {
     const { playback } = this.pane;
     if (playback.isAtEnd) return this.alarm.clear();
     const from = clock.now();
-    const wait = (playback.nextChange - playback.cursor.time) / SPEEDS[this.speed];
+    const wait = (playback.nextChangeTime - playback.cursor.time) / SPEEDS[this.speed];
     this.alarm.set(clamp(wait, SHORTEST_FRAME, LONGEST_FRAME), () => {
       const reached = playback.cursor.time + Math.round((clock.now() - from) * SPEEDS[this.speed]);
-      this.pane.follow(playback.seek(Math.max(reached, playback.nextChange - LONGEST_LULL)), false);
+      this.pane.follow(playback.seek(Math.max(reached, playback.nextChangeTime - LONGEST_LULL)), false);
       this.schedule();
       this.context.redraw();
     });
@@ -171,7 +171,7 @@ export class ReplayView implements View {
       rulesVersion: replay.rulesVersion,
     };
     context.open(
-      this.screens.resume(context, { ...fresh, practice: true, log: this.pane.playback.logSoFar }),
+      this.screens.resume(context, { ...fresh, practice: true, log: this.pane.playback.playedLog }),
     );
   }
 }

@@ -2,7 +2,7 @@ import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printCsv, printJson, printLines, warn, withProgress } from '../../command/output';
 import { InputError } from '../../core/errors';
-import { rankText } from '../../core/Rank';
+import { formatMeasure } from '../../core/Rank';
 import type { Ledger } from '../../games/lcr/ledger/Ledger';
 import { ledgerRows } from '../../games/lcr/ledger/ledgerText';
 import { computeOdds } from '../../games/lcr/odds/computeOdds';
@@ -16,8 +16,8 @@ import { AVERAGED, TREND_HEADINGS, trendRow, trendsOf } from '../../games/tetris
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { bestsAmong } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
-import { dayAndTime } from '../../text/format';
-import { inColumns } from '../../text/text';
+import { formatDateTime } from '../../text/format';
+import { formatColumns } from '../../text/text';
 import { basicsFor } from '../services';
 
 const RECENT = 15;
@@ -89,13 +89,13 @@ function triedIn(folder: string): Report[] {
 
 function overview(summaries: readonly RecordSummary[], reports: readonly Report[]): string[] {
   if (summaries.length + reports.length === 0) return ['No finished games yet.'];
-  const when = ({ finishedAt }: RecordSummary): string => dayAndTime(new Date(finishedAt));
+  const when = ({ finishedAt }: RecordSummary): string => formatDateTime(new Date(finishedAt));
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ''] : [];
   const table = (headings: readonly string[], rows: readonly string[][]): string[] =>
-    rows.length > 0 ? inColumns([headings, ...rows], [...headings.keys()].slice(1)) : [];
+    rows.length > 0 ? formatColumns([headings, ...rows], [...headings.keys()].slice(1)) : [];
   const bests = [...bestsAmong(summaries).values()]
-    .map((summary) => [summary.rank.category, rankText(summary.rank), when(summary)])
+    .map((summary) => [summary.rank.category, formatMeasure(summary.rank), when(summary)])
     .sort();
   const wins = new ExpectedWins(summaries).standings(
     (opening) => computeOdds(opening, { margin: 0.002 }).win,
@@ -104,17 +104,17 @@ function overview(summaries: readonly RecordSummary[], reports: readonly Report[
     .slice(0, RECENT)
     .map((summary, index) => [when(summary), summary.title, summary.outcome, index === 0 ? 'latest' : '']);
   return [
-    ...section('Bests', inColumns(bests, [1])),
+    ...section('Bests', formatColumns(bests, [1])),
     ...section(
       'LCR wins, against the odds',
-      wins.length > 0 ? inColumns(standingRows(wins), [1, 2, 3, 4]) : [],
+      wins.length > 0 ? formatColumns(standingRows(wins), [1, 2, 3, 4]) : [],
     ),
     ...section(
       `Tetris: the last ${AVERAGED} games, and the change from those before`,
       table(TREND_HEADINGS, trendsOf(summaries).map(trendRow)),
     ),
     ...section('Training', table(REPORT_HEADINGS, reports.map(reportRow))),
-    ...section('Recent games', inColumns(recent)),
+    ...section('Recent games', formatColumns(recent)),
     'Add --json or --csv for every game, with the file of its replay.',
   ];
 }

@@ -35,7 +35,7 @@ function createInitialView(flags: Flags): InitialView {
 function printVerdict(file: string, replay: Replay & { readonly finish: Finish }): void {
   const { gameType, setup } = replay;
   const { result, objection } = verify(file, replay);
-  printJson({ game: gameType.game, mode: gameType.modeOf(setup), ...result, verified: !objection });
+  printJson({ game: gameType.game, mode: gameType.getMode(setup), ...result, verified: !objection });
   if (objection) throw new Error(unverified(file, objection));
 }
 

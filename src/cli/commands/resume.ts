@@ -3,7 +3,7 @@ import type { CliCommand, InitialView, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
-import { follows, playedBy } from '../../core/GameType';
+import { hasGameType, requireGameType } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { lcrGameType } from '../../games/lcr/gameType';
 import { playPlain } from '../../games/lcr/table/plainMode';
@@ -21,16 +21,16 @@ async function run(flags: Flags): Promise<void> {
   const services = basicsFor(flags);
   const hasScreen = hasFullScreen() && !flags.has('plain') && !flags.has('headless');
   const isInRoom = ({ replay }: Resumed): boolean =>
-    !flags.has('plain') && replay.gameType.ticketOf?.(replay.setup) !== undefined;
+    !flags.has('plain') && replay.gameType.getRoomId?.(replay.setup) !== undefined;
   // Plain mode can do nothing with Tetris, or with an evening that waits between two games.
   const isPlain = (game: Resumed): boolean =>
-    !flags.has('headless') && follows(game.replay, lcrGameType) && !game.isOver;
+    !flags.has('headless') && hasGameType(game.replay, lcrGameType) && !game.isOver;
   const last = takeLast(services.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
   const onRoomLost = (message: string): void => void last.skipped.unshift(message);
   if (isInRoom(last) && (await reopened(flags, services, last, hasScreen, onRoomLost))) return;
   if (hasScreen) return runFullScreen(services, openingOf(last));
   last.skipped.forEach(warn);
-  await playPlain(services, flags, playedBy(last.replay, lcrGameType), last.journal);
+  await playPlain(services, flags, requireGameType(last.replay, lcrGameType), last.journal);
 }
 
 function createInitialView(_flags: Flags, { store }: Services): InitialView {

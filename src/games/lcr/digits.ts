@@ -1,7 +1,7 @@
 // How the numbers on ordinary dice are read.
 
 import { InputError } from '../../core/errors';
-import { quoted } from '../../text/text';
+import { quoteInput } from '../../text/text';
 
 /** The faces for 1 to 6, such as `W..LCR`. The W is a dot unless the rules are wild. */
 export type Digits = string;
@@ -34,7 +34,7 @@ export function findDigits(text: string): Digits | undefined {
 
 export function parseDigits(text: string): Digits {
   const digits = findDigits(text);
-  if (!digits) throw new InputError(`Ordinary dice need ${DIGITS_WANTED}, not ${quoted(text.trim())}.`);
+  if (!digits) throw new InputError(`Ordinary dice need ${DIGITS_WANTED}, not ${quoteInput(text.trim())}.`);
   return digits;
 }
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { GameType, Schema } from '../../core/GameType';
-import { whole } from '../../core/schemas';
-import { counted } from '../../text/format';
-import { truncated } from '../../text/text';
+import { integerSchema } from '../../core/schemas';
+import { formatCount } from '../../text/format';
+import { truncate } from '../../text/text';
 import type { Evening } from './ledger/Evening';
 import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/storedMoney';
 import { commandSchema } from './model/commands';
@@ -29,8 +29,8 @@ export const resultSchema = v.looseObject({
   rules,
   first,
   winner: v.nullable(v.string()),
-  turns: whole(),
-  pot: whole(),
+  turns: integerSchema(),
+  pot: integerSchema(),
   fixedDice: v.boolean(),
   corrected: v.optional(v.boolean()),
   withdrawn: v.optional(players),
@@ -39,27 +39,27 @@ export type LCRResult = v.InferOutput<typeof resultSchema>;
 
 /** Returns a game's title in lists, such as `LCR game 2: Ann, Bo`. */
 export function gameTitle(names: readonly string[], gamesBefore: number): string {
-  return truncated(`LCR${gamesBefore > 0 ? ` game ${gamesBefore + 1}` : ''}: ${names.join(', ')}`, 40);
+  return truncate(`LCR${gamesBefore > 0 ? ` game ${gamesBefore + 1}` : ''}: ${names.join(', ')}`, 40);
 }
 
 export function outcomeText({ winner, turns }: LCRResult): string {
-  return `${winner ?? 'Nobody'} won${turns > 0 ? ` in ${counted(turns, 'turn')}` : ''}`;
+  return `${winner ?? 'Nobody'} won${turns > 0 ? ` in ${formatCount(turns, 'turn')}` : ''}`;
 }
 
 export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
   game: 'lcr',
   version: RULES_VERSION,
   schemas: { setup, command: commandSchema, result: resultSchema },
-  outlivesFinish: true,
+  continuesAfterFinish: true,
   create: ({ table }, rulesVersion, logLength) => new LCRGame(table, rulesVersion, logLength),
-  modeOf: ({ table }) => table.rules,
-  titleOf: ({ table, ledger }) => gameTitle(table.players, ledger.games),
-  ticketOf: ({ room }) => room,
+  getMode: ({ table }) => table.rules,
+  getTitle: ({ table, ledger }) => gameTitle(table.players, ledger.games),
+  getRoomId: ({ room }) => room,
   isMilestone: () => true,
   isBlank: ({ canUndo, canRedo }, { ledger }) => !canUndo && !canRedo && ledger.games === 0,
-  progressOf: ({ isOver, standing }) =>
-    isOver ? 'between games' : counted(standing.turn?.number ?? 0, 'turn'),
-  resultOf: ({
+  describeProgress: ({ isOver, standing }) =>
+    isOver ? 'between games' : formatCount(standing.turn?.number ?? 0, 'turn'),
+  getResult: ({
     winner,
     standing,
     isCorrected,

@@ -1,5 +1,5 @@
 import type { GameScreens } from '../../app/GameEntry';
-import { openingOf, playedBy } from '../../core/GameType';
+import { createInitialModel, requireGameType } from '../../core/GameType';
 import { Playback } from '../../core/Playback';
 import type { Store } from '../../storage/Store';
 import { centred } from '../../ui/Rect';
@@ -54,10 +54,10 @@ export const lcrScreens: GameScreens = {
     );
   },
   resume: (context, replay, journal) =>
-    new TableView(context, context.store.play(playedBy(replay, lcrGameType), journal)),
+    new TableView(context, context.store.play(requireGameType(replay, lcrGameType), journal)),
   spectate(context, replay) {
-    const played = playedBy(replay, lcrGameType);
-    const playback = new Playback(openingOf(played), played.log, () => true);
+    const played = requireGameType(replay, lcrGameType);
+    const playback = new Playback(createInitialModel(played), played.log, () => true);
     const scene = new TableScene(context, played, playback.model, liveOddsFor(context));
     scene.follow();
     return {

@@ -1,30 +1,35 @@
 import * as v from 'valibot';
-import { wrap } from '../../core/numbers';
+import { wrapIndex } from '../../core/numbers';
 import type { Preferences } from '../../core/Preferences';
-import { amount, choice, type Setting, toggle } from '../../core/Setting';
+import {
+  createChoiceSetting,
+  createIntegerSetting,
+  createToggleSetting,
+  type Setting,
+} from '../../core/Setting';
 import { describeDigits, type Digits, DIGITS_WANTED, findDigits, USUAL_DIGITS } from './digits';
 import { FIRST_ROLLERS } from './ledger/Evening';
 import { describeRules, RULE_NAMES } from './model/houseRules';
 import { CHIPS, DEFAULT_TABLE, type LcrSetup } from './model/table';
 
-export const RULES = choice(
+export const RULES = createChoiceSetting(
   { key: 'lcr.rules', label: 'House rule', help: 'The rule that a new table starts with.' },
   RULE_NAMES,
   (name) => describeRules(name).title,
 );
 
-export const STARTING_CHIPS = amount(
+export const STARTING_CHIPS = createIntegerSetting(
   { key: 'lcr.chips', label: 'Chips each', help: 'What each player starts with.' },
   DEFAULT_TABLE.chips,
   CHIPS,
 );
 
-export const SHOW_ODDS = toggle(
+export const SHOW_ODDS = createToggleSetting(
   { key: 'lcr.showOdds', label: 'Show the odds', help: "Each player's chance to win, and its chart." },
   true,
 );
 
-export const FIRST_ROLLER = choice(
+export const FIRST_ROLLER = createChoiceSetting(
   {
     key: 'lcr.firstRoller',
     label: 'First to roll',
@@ -41,7 +46,7 @@ export const DIGITS: Setting<Digits> = {
   schema: v.pipe(v.string(), v.transform(findDigits), v.string()),
   expected: DIGITS_WANTED,
   step: (digits, direction) =>
-    USUAL_DIGITS[wrap(USUAL_DIGITS.indexOf(digits) + direction, USUAL_DIGITS.length)],
+    USUAL_DIGITS[wrapIndex(USUAL_DIGITS.indexOf(digits) + direction, USUAL_DIGITS.length)],
   show: (digits) => describeDigits(digits),
 };
 

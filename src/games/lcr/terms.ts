@@ -1,12 +1,12 @@
 // What a table agrees on before a game, beyond what the settings remember.
 
 import * as v from 'valibot';
-import { causeOf } from '../../core/errors';
-import { choice, type Setting, toggle } from '../../core/Setting';
+import { describeError } from '../../core/errors';
+import { createChoiceSetting, createToggleSetting, type Setting } from '../../core/Setting';
 import { parseStake } from './ledger/Stake';
 import { PASSES } from './model/houseRules';
 
-export const DICE = toggle(
+export const DICE = createToggleSetting(
   {
     key: 'lcr.real-dice',
     label: 'Dice',
@@ -16,7 +16,7 @@ export const DICE = toggle(
   ['the app rolls', 'real dice'],
 );
 
-export const PASS = choice(
+export const PASS = createChoiceSetting(
   { key: 'lcr.pass', label: 'Dice pass', help: 'The way that the dice go round the table.' },
   PASSES.toReversed(),
   (pass) => `to the ${pass}`,
@@ -27,7 +27,7 @@ function problemWithStake(text: string): string | undefined {
     parseStake(text);
     return undefined;
   } catch (error) {
-    return causeOf(error);
+    return describeError(error);
   }
 }
 

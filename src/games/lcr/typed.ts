@@ -1,8 +1,8 @@
 // What people type for LCR, on the command line or in a form.
 
 import { InputError } from '../../core/errors';
-import { clamp, parseWhole } from '../../core/numbers';
-import { quoted, splitList } from '../../text/text';
+import { clamp, parseInteger } from '../../core/numbers';
+import { quoteInput, splitList } from '../../text/text';
 import { type Digits, spelt } from './digits';
 import type { Face } from './model/Die';
 import { facesOf, type RuleName, rulesOf } from './model/houseRules';
@@ -28,7 +28,8 @@ export function splitNames(text: string): string[] {
 
 /** Names with commas between them, or a count. */
 export function parsePlayers(text: string): string[] {
-  if (COUNT.test(text.trim())) return defaultNames(parseWhole(text.trim(), 'The number of players', PLAYERS));
+  if (COUNT.test(text.trim()))
+    return defaultNames(parseInteger(text.trim(), 'The number of players', PLAYERS));
   const names = splitNames(text);
   if (names.length < PLAYERS.min)
     throw new InputError(
@@ -54,7 +55,7 @@ export function parseRoll(text: string, rules: RuleName, digits: Digits): string
     if (face) return face;
     const known = rulesOf(rules).isWild ? 'L, C, R, W and .' : 'L, C, R and .';
     throw new InputError(
-      `${quoted(char)} in the roll ${quoted(text.trim())} is not a face. Use ${known} for a dot.`,
+      `${quoteInput(char)} in the roll ${quoteInput(text.trim())} is not a face. Use ${known} for a dot.`,
     );
   });
   return faces.join('');

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { anyFlag, anyList, anySeed, checked, oneOf, whole, withDefaults } from '../../core/schemas';
+import {
+  choiceSchema,
+  integerSchema,
+  iterableSchema,
+  looseBooleanSchema,
+  looseSeedSchema,
+  validateArgument,
+  withDefaults,
+} from '../../core/schemas';
 import { pieceTypeSchema } from './engine/checks';
 import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type GameSetup as EngineSetup, SETUP_FIELD_SCHEMAS } from './engine/GameSetup';
@@ -17,12 +25,12 @@ export interface Setup extends EngineSetup {
 /** A caller is not held to the limits that only files and the menu need. */
 const callersSetup = v.looseObject({
   ...SETUP_FIELD_SCHEMAS,
-  mode: oneOf(MODES.map(({ name }) => name as ModeName)),
-  seed: anySeed,
-  queue: anyList(pieceTypeSchema),
-  rows: v.nullish(whole(), 0),
-  endless: anyFlag,
-  drill: anyFlag,
+  mode: choiceSchema(MODES.map(({ name }) => name as ModeName)),
+  seed: looseSeedSchema,
+  queue: iterableSchema(pieceTypeSchema),
+  rows: v.nullish(integerSchema(), 0),
+  endless: looseBooleanSchema,
+  drill: looseBooleanSchema,
   countdown: v.custom<number>(
     (ms) => ms === null || (Number.isFinite(ms) && Number(ms) >= 0),
     'a number, 0 or more',
@@ -36,21 +44,25 @@ export class LibraryGame extends Game {
 
   /** `rulesVersion` is for playing a stored game, whose header has it. */
   constructor(given: Partial<Setup> = {}, rulesVersion: number = TETRIS_RULES_VERSION) {
-    const setup = checked(
+    const setup = validateArgument(
       callersSetup,
       withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, given, 'setup'),
       'setup',
     );
     const named = modeOf(setup);
-    checked(v.object(optionEntries(named)), setup, 'setup');
+    validateArgument(v.object(optionEntries(named)), setup, 'setup');
     const mode = toLibraryMode(named, getRulesInForce(setup, named));
-    if (mode.digs) checked(whole({ min: 1, max: Infinity }), setup.rows, 'setup.rows');
-    super(setup, named, checked(whole({ min: 1, max: TETRIS_RULES_VERSION }), rulesVersion, 'rulesVersion'));
+    if (mode.digs) validateArgument(integerSchema({ min: 1, max: Infinity }), setup.rows, 'setup.rows');
+    super(
+      setup,
+      named,
+      validateArgument(integerSchema({ min: 1, max: TETRIS_RULES_VERSION }), rulesVersion, 'rulesVersion'),
+    );
     this.mode = mode;
   }
 
   /** Queues an opponent's attack, as `{ garbage: rows }` does, but with no event. */
   receive(rows: number): void {
-    this.queueGarbage(checked(whole(), rows, 'rows'));
+    this.queueGarbage(validateArgument(integerSchema(), rows, 'rows'));
   }
 }

@@ -8,9 +8,9 @@ import {
 } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
-import type { Library } from '../../core/GameType';
+import type { GameTypeLookup } from '../../core/GameType';
 import { blaming, readFinished } from '../../storage/gameFile';
-import { listed } from '../../text/format';
+import { formatList } from '../../text/format';
 import type { AppContext } from '../../ui/View';
 import { readStart } from './boards/boardFlags';
 import { HANDLING_RANGES } from './engine/commands';
@@ -57,7 +57,7 @@ function warnOfIdleHandling(context: AppContext, flags: Flags, mode: Mode | unde
   if (given.length === 0) return;
   const say = (why: string): void =>
     context.notify(
-      `${listed(given, 'and')} ${given.length > 1 ? 'have' : 'has'} no effect ${why}`,
+      `${formatList(given, 'and')} ${given.length > 1 ? 'have' : 'has'} no effect ${why}`,
       'warning',
     );
   if (mode?.watchedAt) say(`in ${mode.title}, where the computer plays.`);
@@ -69,7 +69,11 @@ function warnOfIdleHandling(context: AppContext, flags: Flags, mode: Mode | unde
 }
 
 /** The first screen, and its mode unless it is a trainer's. */
-function readGame(flags: Flags, services: Services, library: Library): { open: InitialView; mode?: Mode } {
+function readGame(
+  flags: Flags,
+  services: Services,
+  library: GameTypeLookup,
+): { open: InitialView; mode?: Mode } {
   const { newSeed } = services;
   const training = readTraining(flags, services);
   if (training) return { open: training };
@@ -101,7 +105,7 @@ function readOutsideBot(flags: Flags, { settings }: Services): object {
   return { [AGAINST.key]: bot.name };
 }
 
-function readRace(flags: Flags, library: Library): SoloSetup | undefined {
+function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined {
   const file = flags.text('race');
   if (file === undefined) return undefined;
   const { raceAgainst } = require('./replays/raceAgainst') as typeof import('./replays/raceAgainst');

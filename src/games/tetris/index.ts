@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../app/GameEntry';
-import { drawable, shortenedName } from '../../text/text';
+import { shortenName, toDrawable } from '../../text/text';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 import { EXTRAS } from './menuExtras';
 import { findMode, inMenuOrder, MODES } from './modes';
@@ -32,9 +32,9 @@ export const tetris: GameEntry = {
   ownModes: (settings) =>
     namedBots(settings).map(({ name }, _, bots) => ({
       id: BOT_ENTRY + name,
-      title: shortenedName(
-        drawable(name),
-        bots.map((bot) => drawable(bot.name)),
+      title: shortenName(
+        toDrawable(name),
+        bots.map((bot) => toDrawable(bot.name)),
         14,
       ),
       blurb: 'an outside bot',

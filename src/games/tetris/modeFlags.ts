@@ -4,9 +4,9 @@ import type { Options } from 'yargs';
 import type { Flags } from '../../command/Flags';
 import { flag, text, type Usage } from '../../command/Usage';
 import { InputError } from '../../core/errors';
-import { readSetting } from '../../core/Setting';
-import { listed } from '../../text/format';
-import { quoted } from '../../text/text';
+import { parseSettingValue } from '../../core/Setting';
+import { formatList } from '../../text/format';
+import { quoteInput } from '../../text/text';
 import { DEFAULT_MODE, MODES, PRACTICE_MODE } from './modes';
 import type { NamedMode } from './modes/Mode';
 import type { Option } from './modes/options';
@@ -39,7 +39,7 @@ export function readMode(flags: Flags, modes: readonly NamedMode[] = BY_PREFEREN
   const stray = given.find((name) => !flagsOf(chosen).includes(name));
   if (stray)
     throw new InputError(
-      `--${stray} is not for ${chosen.name}. Use it with --mode ${listed(takers(stray).map(({ name }) => name))}.`,
+      `--${stray} is not for ${chosen.name}. Use it with --mode ${formatList(takers(stray).map(({ name }) => name))}.`,
     );
   return chosen;
 }
@@ -55,14 +55,14 @@ function readOption(flags: Flags, option: Option): unknown {
   const { key, range, expected } = option;
   if (range) return flags.whole(key, range);
   const text = flags.text(key) ?? '';
-  const value = readSetting(option, text);
-  if (value === undefined) throw new InputError(`--${key} must be ${expected}, not ${quoted(text)}.`);
+  const value = parseSettingValue(option, text);
+  if (value === undefined) throw new InputError(`--${key} must be ${expected}, not ${quoteInput(text)}.`);
   return value;
 }
 
 /** Declares `--mode`. The first mode is the default. */
 export function modeFlag([first, ...rest]: readonly { readonly name: string }[]): Options {
-  return text(listed([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
+  return text(formatList([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
 }
 
 /** Declares a flag for each wanted option of the modes. */

@@ -1,5 +1,5 @@
 import type { GameScreens } from '../../app/GameEntry';
-import { follows, playedBy, type Replay } from '../../core/GameType';
+import { hasGameType, type Replay, requireGameType } from '../../core/GameType';
 import type { Journal } from '../../storage/Journal';
 import type { AppContext, View } from '../../ui/View';
 import { EXTRAS } from './menuExtras';
@@ -50,9 +50,9 @@ export function routesFor(context: AppContext): Routes {
 
 function resume(context: AppContext, replay: Replay, journal?: Journal): View {
   const { store } = context;
-  if (follows(replay, matchGameType))
+  if (hasGameType(replay, matchGameType))
     return lazy.match().matchPlay(context, routesFor(context), store.play(replay, journal));
-  const solo = playedBy(replay, soloGameType);
+  const solo = requireGameType(replay, soloGameType);
   // The bot's game is taken over in a mode with the same rules.
   const setup = modeOf(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
   return soloPlay(context, routesFor(context), store.play({ ...solo, setup }, journal));
@@ -87,8 +87,8 @@ export const tetrisScreens: GameScreens = {
   spectate(context, replay) {
     const review = (played: TetrisReplay, player?: number): void =>
       context.open(routesFor(context).review(played, player));
-    if (follows(replay, matchGameType)) return lazy.matchReplay().spectateMatch(context, replay, review);
-    const solo = playedBy(replay, soloGameType);
+    if (hasGameType(replay, matchGameType)) return lazy.matchReplay().spectateMatch(context, replay, review);
+    const solo = requireGameType(replay, soloGameType);
     return spectate(
       solo,
       (game) => new SoloScene(context, game, solo.setup),

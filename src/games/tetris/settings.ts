@@ -1,4 +1,4 @@
-import { amount, type Setting, toggle } from '../../core/Setting';
+import { createIntegerSetting, createToggleSetting, type Setting } from '../../core/Setting';
 import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './engine/commands';
 
 export type HandlingSettings = Readonly<Record<keyof Handling, Setting<number>>>;
@@ -10,7 +10,7 @@ function handlingOf(group: string, whose: string): HandlingSettings {
     help: string,
     show: (value: number) => string,
   ): Setting<number> =>
-    amount(
+    createIntegerSetting(
       { key: `${group}.${name}`, label: whose + label, help },
       DEFAULT_HANDLING[name],
       HANDLING_RANGES[name],
@@ -32,12 +32,12 @@ export const HANDLING = handlingOf('tetris', '');
 /** For the second person at the keyboard. */
 export const RIGHT_HANDLING = handlingOf('duo', 'Duo, right: ');
 
-export const SHADOW = toggle(
+export const SHADOW = createToggleSetting(
   { key: 'tetris.shadow', label: 'Shadow', help: 'Shows where the piece would land.' },
   true,
 );
 
-export const BAG_MARKS = toggle(
+export const BAG_MARKS = createToggleSetting(
   {
     key: 'tetris.bagMarks',
     label: 'Bag marks',
@@ -46,7 +46,7 @@ export const BAG_MARKS = toggle(
   false,
 );
 
-export const DROP_GUARD = toggle(
+export const DROP_GUARD = createToggleSetting(
   {
     key: 'tetris.dropGuard',
     label: 'Drop guard',
@@ -55,7 +55,7 @@ export const DROP_GUARD = toggle(
   true,
 );
 
-export const OUTLINES = toggle(
+export const OUTLINES = createToggleSetting(
   { key: 'tetris.outlines', label: 'Opener outlines', help: 'Shows where the pieces of an opener go.' },
   true,
 );

@@ -2,9 +2,9 @@ import type { CliCommand, Program, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { warn } from '../../command/output';
 import { InputError } from '../../core/errors';
-import { readSetting } from '../../core/Setting';
+import { parseSettingValue } from '../../core/Setting';
 import { hasFullScreen } from '../../terminal/abilities';
-import { quoted } from '../../text/text';
+import { quoteInput } from '../../text/text';
 import type { AppContext } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { THIS_MACHINE, USUAL_PORT } from '../address';
@@ -71,10 +71,10 @@ function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: S
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
     const text = flags.text(flag);
     if (text === undefined) continue;
-    const value = readSetting(setting, text);
+    const value = parseSettingValue(setting, text);
     if (value === undefined)
       throw new InputError(
-        setting.problemWith?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoted(text)}.`,
+        setting.problemWith?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoteInput(text)}.`,
       );
     settings.override(setting, value);
   }

@@ -1,7 +1,7 @@
 import { type Program, requireFullScreen, type Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printLines, warn } from '../../command/output';
-import { causeOf } from '../../core/errors';
+import { describeError } from '../../core/errors';
 import { dieOf, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
 import type { AppContext } from '../../ui/View';
 import { invitationLines, parseListen, PORTS, reachText } from '../address';
@@ -54,7 +54,7 @@ function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): voi
   store.backlog.onWarning = warn;
   for (const signal of FATAL_SIGNALS) process.on(signal, () => end(() => dieOf(signal)));
   process.on('uncaughtException', (error) => {
-    warn(`Stopped by a fault: ${causeOf(error)}`);
+    warn(`Stopped by a fault: ${describeError(error)}`);
     end(() => process.exit(1));
   });
   printLines([

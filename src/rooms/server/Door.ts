@@ -1,6 +1,6 @@
 import type { Clock } from '../../core/clock';
 import { InputError } from '../../core/errors';
-import { quoted } from '../../text/text';
+import { quoteInput } from '../../text/text';
 import { isSameCode, newCode } from '../code';
 import { LIMITS } from '../limits';
 import { type Hello, type Lobby, PROTOCOL } from '../messages';
@@ -39,7 +39,7 @@ export class Door {
 
   turnAwayStranger(visitor: Visitor, version: number, rules: string = ''): void {
     const ours = rules ? `rules ${this.rules}` : `version ${PROTOCOL}`;
-    const theirs = rules ? quoted(rules) : String(version);
+    const theirs = rules ? quoteInput(rules) : String(version);
     visitor.dismiss(
       `The versions differ: the room has ${ours}, and you have ${theirs}. Update, or use ssh.`,
       true,
@@ -76,7 +76,7 @@ export class Door {
     for (const visitor of this.visitors) {
       const { knock } = visitor;
       if (knock && isPresent(knock))
-        this.refuse(visitor, `${quoted(knock.name)} is back. Choose another name.`);
+        this.refuse(visitor, `${quoteInput(knock.name)} is back. Choose another name.`);
       else if (knock && !this.roster.members.includes(knock))
         this.refuse(visitor, 'That seat is no longer kept. Give the name again.');
     }
@@ -95,16 +95,16 @@ export class Door {
     // A guest may notice before the room does that their old line is dead.
     if (hasKey && (back || !isPresent(member))) return this.seat(visitor, member);
     if (isPresent(member))
-      return this.refuse(visitor, `${quoted(member.name)} is taken. Choose another name.`);
+      return this.refuse(visitor, `${quoteInput(member.name)} is taken. Choose another name.`);
     visitor.knock = member;
     const reason = [
       key && 'That key does not fit.',
-      `The seat of ${quoted(member.name)} is kept for them.`,
+      `The seat of ${quoteInput(member.name)} is kept for them.`,
       !this.roster.leader && 'Nobody is here to let you in: give its key, or another name.',
     ];
     visitor.send({ type: 'refused', reason: reason.filter(Boolean).join(' '), isKept: true });
     if (!isAskingAgain)
-      this.tellLeader(`Someone asks for the seat of ${quoted(member.name)}. Answer in the lobby.`);
+      this.tellLeader(`Someone asks for the seat of ${quoteInput(member.name)}. Answer in the lobby.`);
   }
 
   private refuse(visitor: Visitor, reason: string): void {

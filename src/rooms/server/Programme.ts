@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors';
-import { truncated } from '../../text/text';
+import { truncate } from '../../text/text';
 import { secretSeed } from '../code';
 import type { Options } from '../messages';
 import { gameIn, optionIn, optionsOf } from '../RoomGame';
@@ -15,7 +15,7 @@ export interface Premises extends Pick<Venue, 'clock' | 'store' | 'ticket' | 'ne
 }
 
 const namesOf = (members: readonly Member[]): string =>
-  truncated(members.map(({ name }) => name).join(', '), 60);
+  truncate(members.map(({ name }) => name).join(', '), 60);
 
 /** What a room plays: the game that is chosen, and the one that is on. */
 export class Programme {

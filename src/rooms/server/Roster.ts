@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors';
 import { clamp } from '../../core/numbers';
-import { quoted } from '../../text/text';
+import { quoteInput } from '../../text/text';
 import { LIMITS } from '../limits';
 import type { Kind } from '../messages';
 import { isSameName } from '../names';
@@ -62,7 +62,7 @@ export class Roster {
   }
 
   add(name: string, kind: Kind): Member {
-    if (this.named(name)) throw new InputError(`${quoted(name)} is taken. Choose another name.`);
+    if (this.named(name)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
     if (!this.makePlace()) throw new InputError('The room is full.');
     const blank = {
       key: undefined,

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server as NetServer, type Socket } from 'node:net';
 import { Server, type ServerConfig } from 'ssh2';
-import { causeOf, codeOf, InputError } from '../../core/errors';
-import { quoted } from '../../text/text';
+import { describeError, getErrorCode, InputError } from '../../core/errors';
+import { quoteInput } from '../../text/text';
 import { Call, type Porch } from './Call';
 import type { HostKey } from './hostKey';
 
@@ -54,8 +54,8 @@ export class RoomServer {
 }
 
 function whyNot(error: unknown, host: string, port: number): string {
-  const code = codeOf(error);
+  const code = getErrorCode(error);
   if (code === 'EADDRINUSE') return `Port ${port} is taken by another program. Choose another port.`;
-  if (code === 'EADDRNOTAVAIL') return `${quoted(host)} is not an address of this machine.`;
-  return `Cannot listen on port ${port}: ${causeOf(error)}.`;
+  if (code === 'EADDRNOTAVAIL') return `${quoteInput(host)} is not an address of this machine.`;
+  return `Cannot listen on port ${port}: ${describeError(error)}.`;
 }

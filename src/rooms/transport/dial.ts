@@ -1,5 +1,5 @@
 import { Client } from 'ssh2';
-import { causeOf, codeOf, InputError } from '../../core/errors';
+import { describeError, getErrorCode, InputError } from '../../core/errors';
 import { type Address, placeOf } from '../address';
 import { NoAnswerError, NoRoomError } from '../client/Redialler';
 import { LIMITS } from '../limits';
@@ -95,11 +95,11 @@ function refusalFor(methodsLeft: readonly string[], place: string): InputError {
 }
 
 function explained(error: Error & { level?: string }, place: string): InputError {
-  const code = codeOf(error);
+  const code = getErrorCode(error);
   if (code === 'ECONNREFUSED') return new NoRoomError(`No room is open at ${place}.`);
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     return new NoAnswerError(`The name in ${place} cannot be found.`);
   if (error.level === 'client-socket' && code !== 'ECONNRESET' && code !== 'EPIPE')
-    return new NoAnswerError(`Cannot reach ${place}: ${causeOf(error)}.`);
+    return new NoAnswerError(`Cannot reach ${place}: ${describeError(error)}.`);
   return new NoRoomError(`${place} hung up: it is no room, or the room is full.`);
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, linkSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
-import { causeOf, codeOf, InputError } from '../../core/errors';
+import { describeError, getErrorCode, InputError } from '../../core/errors';
 import { makeFolder, OWNER_ONLY, readText } from '../../storage/files';
 
 /** The bits of a file's mode that are not its owner's. */
@@ -39,7 +39,7 @@ export function hostKeyIn(folder: string): HostKey {
     // Only if need be, so that a key on a read-only disk still serves.
     if (statSync(file).mode & OTHERS) chmodSync(file, OWNER_ONLY);
   } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+    throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
   }
   const key = parsed(readText(file, 100_000));
   if (!key)
@@ -55,7 +55,7 @@ function create(file: string, folder: string): void {
     writeFileSync(draft, newHostKey().secret, { mode: OWNER_ONLY });
     linkSync(draft, file);
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    if (getErrorCode(error) !== 'EEXIST') throw error;
   } finally {
     rmSync(draft, { force: true });
   }

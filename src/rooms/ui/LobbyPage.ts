@@ -1,5 +1,5 @@
-import { counted } from '../../text/format';
-import { quoted } from '../../text/text';
+import { formatCount } from '../../text/format';
+import { quoteInput } from '../../text/text';
 import { bind, type Binding, withoutKeysOf } from '../../ui/bindings';
 import { type Canvas, paragraph } from '../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../ui/Rect';
@@ -106,11 +106,11 @@ export class LobbyPage implements View {
     const { members, knocks, isPlaying, startsAt, leader } = this.lobby;
     if (client.isReconnecting) return 'The line has dropped. Calling again…';
     if (client.isLeader && knocks.length > 0)
-      return `Someone without its key asks for the seat of ${quoted(knocks[0].name)}. Let them in? y or n`;
+      return `Someone without its key asks for the seat of ${quoteInput(knocks[0].name)}. Let them in? y or n`;
     if (isPlaying) return 'A game is under way. Latecomers watch, and get a seat in the next.';
     const seated = members.filter(({ isSeated }) => isSeated);
     const missing = (startsAt ?? 0) - seated.filter(({ kind }) => kind !== 'bot').length;
-    if (missing > 0) return `The game starts by itself with ${counted(missing, 'more player')}.`;
+    if (missing > 0) return `The game starts by itself with ${formatCount(missing, 'more player')}.`;
     if (!client.isLeader)
       return `${members.find(({ id }) => id === leader)?.name ?? 'The host'} starts the game.`;
     return seated.length < this.programme.game.seats.min

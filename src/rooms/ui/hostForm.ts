@@ -1,5 +1,5 @@
-import { parseWhole } from '../../core/numbers';
-import { choice } from '../../core/Setting';
+import { parseInteger } from '../../core/numbers';
+import { createChoiceSetting } from '../../core/Setting';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { draftField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
@@ -14,7 +14,7 @@ import { hostView, openRoom, usualName } from './hosting';
 import { gameChoice } from './lobbyForms';
 import { type RoomCapableGame, roomGamesOf } from './RoomCapableGame';
 
-const REACH = choice(
+const REACH = createChoiceSetting(
   {
     key: 'listen',
     label: 'Who may reach it',
@@ -37,7 +37,7 @@ export function hostForm(context: AppContext, games: readonly RoomCapableGame[])
       ...draft,
       warn,
       code: newCode(),
-      port: parseWhole(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
+      port: parseInteger(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
     };
     const done = (hosting: Hosting): void => {
       context.replace(hostView(context, games, hosting, own));

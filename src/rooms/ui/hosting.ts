@@ -4,7 +4,7 @@ import { userInfo } from 'node:os';
 import { InputError } from '../../core/errors';
 import type { Store } from '../../storage/Store';
 import type { Resumed } from '../../storage/Unfinished';
-import { capitalised } from '../../text/format';
+import { capitalize } from '../../text/format';
 import type { AppContext, View } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
 import { secretSeed } from '../code';
@@ -53,7 +53,7 @@ export function resumptionOf(
   warn: (message: string) => void,
 ): Resumption | undefined {
   const game = games.find(({ id }) => id === replay.gameType.game)?.roomServer?.();
-  const id = replay.gameType.ticketOf?.(replay.setup);
+  const id = replay.gameType.getRoomId?.(replay.setup);
   if (!game?.resume || id === undefined) return undefined;
   try {
     return { ticket: new Notebook(store.folder).ticket(id, game), ...game.resume(replay, journal) };
@@ -67,7 +67,7 @@ export function resumptionOf(
 /** The name last played under, or else this account's. */
 export function usualName(store: Store): string {
   try {
-    return new Notebook(store.folder).read().name ?? parseName(capitalised(userInfo().username));
+    return new Notebook(store.folder).read().name ?? parseName(capitalize(userInfo().username));
   } catch {
     return 'Host';
   }

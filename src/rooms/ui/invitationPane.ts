@@ -1,4 +1,4 @@
-import { fitted, widest, widthOf } from '../../text/text';
+import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../text/text';
 import { type Canvas, type Line, paragraph, spansOf } from '../../ui/Canvas';
 import { inset, type Rect, rowOf, splitRows } from '../../ui/Rect';
 import { invitationLines, reachText } from '../address';
@@ -16,15 +16,15 @@ export function drawInvitation(
   const { theme } = canvas;
   const { ssh, join } = invitationLines(invitation, isRealTime);
   const width = area.width - 4;
-  const isBroken = ssh.length > 1 && widthOf(ssh.join(' ')) > width;
+  const isBroken = ssh.length > 1 && getTextWidth(ssh.join(' ')) > width;
   const [first, ...continued] = isBroken ? ssh : [ssh.join(' ')];
-  const column = widest([ssh[0], join]) + 3;
+  const column = getMaxTextWidth([ssh[0], join]) + 3;
   const offer = (line: string, note: string): Line[] =>
-    column + note.length > width || widthOf(line) > column
+    column + note.length > width || getTextWidth(line) > column
       ? paragraph(line, width, theme.strong)
       : [
           [
-            [fitted(line, column), theme.strong],
+            [fitToWidth(line, column), theme.strong],
             [note, theme.dim],
           ],
         ];

@@ -1,6 +1,6 @@
 // What the leader of a room is asked.
 
-import { choice, type Setting } from '../../core/Setting';
+import { createChoiceSetting, type Setting } from '../../core/Setting';
 import type { View, ViewContext } from '../../ui/View';
 import { type Field, settingField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
@@ -12,7 +12,7 @@ import { LONGEST_NAME, parseNewNames } from '../names';
 import { gameIn, optionIn, optionsOf, type RoomGame } from '../RoomGame';
 
 export function gameChoice(games: readonly RoomGame[]): Setting<string> {
-  return choice(
+  return createChoiceSetting(
     { key: 'game', label: 'Game', help: 'It can be changed between games.' },
     games.map(({ id }) => id),
     (id) => gameIn(games, id).title,

@@ -1,4 +1,4 @@
-import { drawable, fitted, shortenedName } from '../../text/text';
+import { fitToWidth, shortenName, toDrawable } from '../../text/text';
 import type { Span } from '../../ui/Canvas';
 import type { Theme } from '../../ui/Theme';
 import type { Choice } from '../../ui/widgets/Choices';
@@ -28,13 +28,13 @@ export function personRow(
   const [state, style] = stateOf(member, lobby, theme);
   const { delay } = member;
   const detail: Span[] = [
-    [fitted(state, STATE_WIDTH), style],
+    [fitToWidth(state, STATE_WIDTH), style],
     [
-      fitted(delay === undefined ? '' : `${delay} ms`, DELAY_WIDTH, 'right'),
+      fitToWidth(delay === undefined ? '' : `${delay} ms`, DELAY_WIDTH, 'right'),
       (delay ?? 0) > SLOW ? theme.loss : theme.dim,
     ],
   ];
-  const names = lobby.members.map((one) => drawable(one.name));
-  const name = shortenedName(drawable(member.name), names, room - you.length) + you;
-  return { label: `${String(seat || '').padStart(2)} ${fitted(name, room)} `, detail };
+  const names = lobby.members.map((one) => toDrawable(one.name));
+  const name = shortenName(toDrawable(member.name), names, room - you.length) + you;
+  return { label: `${String(seat || '').padStart(2)} ${fitToWidth(name, room)} `, detail };
 }

@@ -1,4 +1,4 @@
-import { clamp, wrap } from '../../core/numbers';
+import { clamp, wrapIndex } from '../../core/numbers';
 import { bind, type Binding, key, once } from '../bindings';
 import { type Canvas, type Line, type Span, spansOf } from '../Canvas';
 import { type Rect, rowOf, splitCols } from '../Rect';
@@ -72,7 +72,7 @@ export class Choices {
   /** `verb` is what Enter does, for the footer. */
   bindings(verb: string = 'open'): Binding[] {
     if (this.count === 0) return [];
-    const move = (rows: number) => (): void => void (this.index = wrap(this.index + rows, this.count));
+    const move = (rows: number) => (): void => void (this.index = wrapIndex(this.index + rows, this.count));
     const leap = (pages: number) => (): void =>
       void (this.index = clamp(this.index + pages * this.page, 0, this.count - 1));
     const [isMany, isLong] = [this.count > 1, this.shownCount > this.page];

@@ -1,4 +1,4 @@
-import { widest } from '../../text/text';
+import { getMaxTextWidth } from '../../text/text';
 import type { Binding } from '../bindings';
 import { type Canvas, paragraph } from '../Canvas';
 import { centred, inset, splitRows } from '../Rect';
@@ -54,7 +54,7 @@ export class Dialog implements View {
   draw(canvas: Canvas): void {
     const wanted = Math.max(
       24,
-      widest([this.title, ...this.text, ...this.items.map((item) => `  ${labelOf(item)}`)]),
+      getMaxTextWidth([this.title, ...this.text, ...this.items.map((item) => `  ${labelOf(item)}`)]),
     );
     const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
     const lines = this.text.flatMap((text) => [

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
-import { wrap } from '../../core/numbers';
-import { fitted, widest } from '../../text/text';
+import { wrapIndex } from '../../core/numbers';
 import type { Key } from '../../terminal/keys';
+import { fitToWidth, getMaxTextWidth } from '../../text/text';
 import { bind, type Binding, key, once } from '../bindings';
 import { type Canvas, type Line, paragraph, type Span, spansOf } from '../Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../Rect';
@@ -51,7 +51,7 @@ export class Form implements View {
     const { field, spec } = this;
     const move = (rows: number) => (): void => {
       field.digits?.finish();
-      this.index = wrap(this.index + rows, this.fields.length);
+      this.index = wrapIndex(this.index + rows, this.fields.length);
     };
     const step = (direction: 1 | -1): false | (() => void) =>
       !!field.step && (() => this.attempt(() => field.step?.(direction)));
@@ -89,7 +89,7 @@ export class Form implements View {
 
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
-    const labelWidth = widest(this.fields.map(({ label }) => label)) + 3;
+    const labelWidth = getMaxTextWidth(this.fields.map(({ label }) => label)) + 3;
     const rows = this.rows(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
     const roomy = rows.length + HELP_ROWS + 4 <= area.height ? 1 : 0;
     const inside = canvas.box(centred(area, WIDTH, rows.length + HELP_ROWS + 3 + roomy), this.spec.title);
@@ -142,7 +142,7 @@ export class Form implements View {
         [arrows('◂ '), [field.value?.() ?? '', hasFocus ? theme.strong : theme.plain] as const, arrows(' ▸')],
       ];
       const label = (at: number): Span => [
-        fitted(at > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${field.label}`, labelWidth + 2),
+        fitToWidth(at > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${field.label}`, labelWidth + 2),
         style,
       ];
       const heading =

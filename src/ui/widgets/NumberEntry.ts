@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
-import { readSetting, type Setting } from '../../core/Setting';
-import { drawable, quoted } from '../../text/text';
+import { parseSettingValue, type Setting } from '../../core/Setting';
 import type { Key } from '../../terminal/keys';
+import { quoteInput, toDrawable } from '../../text/text';
 import { COMMON_KEYS } from '../bindings';
 
 const LONGEST = 12;
@@ -22,7 +22,7 @@ export class NumberEntry<T> {
   ) {}
 
   get shown(): string | undefined {
-    return this.typing && `${drawable(this.typing.digits)}_`;
+    return this.typing && `${toDrawable(this.typing.digits)}_`;
   }
 
   /** Says whether the key was part of the number. Any character is, since skipping the point of 83.5 would misread it. */
@@ -40,11 +40,11 @@ export class NumberEntry<T> {
     // The ellipsis keeps what is left of a long text from being a number.
     const digits = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
     const { before } = this.typing ?? { before: cell.get() };
-    const value = readSetting(setting, digits);
+    const value = parseSettingValue(setting, digits);
     this.typing = { digits, before };
     cell.set(value ?? before);
     if (value === undefined && digits)
-      throw new InputError(`${setting.label} must be ${setting.expected}, not ${quoted(digits)}.`);
+      throw new InputError(`${setting.label} must be ${setting.expected}, not ${quoteInput(digits)}.`);
   }
 
   /** Says whether a number was being typed. */

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/numbers';
 import type { Key } from '../../terminal/keys';
 import { INVERSE } from '../../terminal/style';
-import { drawable, stripControls, widthOf } from '../../text/text';
+import { getTextWidth, stripControls, toDrawable } from '../../text/text';
 import type { Line, Span } from '../Canvas';
 import type { Theme } from '../Theme';
 
@@ -59,12 +59,12 @@ export class TextField {
     const isSelected = this.isSelected && this.chars.length > 0;
     const lines: Span[][] = [[]];
     let [used, caretLine] = [0, 0];
-    for (const [index, char] of [...this.chars, ' '].map(drawable).entries()) {
-      if (used + widthOf(char) > width) {
+    for (const [index, char] of [...this.chars, ' '].map(toDrawable).entries()) {
+      if (used + getTextWidth(char) > width) {
         lines.push([]);
         used = 0;
       }
-      used += widthOf(char);
+      used += getTextWidth(char);
       if (index === this.caret) caretLine = lines.length - 1;
       const isMarked = hasFocus && (isSelected ? index < this.chars.length : index === this.caret);
       lines[lines.length - 1].push([

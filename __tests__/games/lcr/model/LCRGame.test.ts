@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { type LCRCommand, LCRGame, type Table } from '../../../../src';
-import { playEntry } from '../../../../src/core/contract';
+import { playEntry } from '../../../../src/core/Model';
 import { sum } from '../../../../src/core/numbers';
 import { richestVictim, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { defaultNames } from '../../../../src/games/lcr/typed';

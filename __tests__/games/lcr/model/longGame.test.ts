@@ -8,7 +8,7 @@ const TABLE = { players: [...'ABCDEFGHIJKLMNOPQRSTUVWX'], chips: 50, rules: 'wil
 /** Plays the start of a game that is known to be very long, with every kind of step, and notes each state. */
 function longGame() {
   const game = new LCRGame(TABLE, RULES_VERSION, PACKING_THRESHOLD + 1);
-  const random = Random.seeded(Number(process.env.SEED ?? 1), 'long game');
+  const random = Random.fromSeed(Number(process.env.SEED ?? 1), 'long game');
   const seen = [game.standing];
   const nextCommand = (): LCRCommand => {
     const { victims, standing, currentPlayer } = game;

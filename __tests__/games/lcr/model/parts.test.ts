@@ -5,7 +5,7 @@ import { Pot } from '../../../../src/games/lcr/model/Pot';
 
 describe('Die', () => {
   const sixths = (die: Die) => {
-    const random = Random.seeded(1, 'test');
+    const random = Random.fromSeed(1, 'test');
     const faces = Array.from({ length: 12_000 }, () => die.roll(random));
     return [...'LCRW.'].map((face) => Math.round(faces.filter((one) => one === face).length / 200) / 10);
   };
@@ -24,7 +24,7 @@ describe('Die', () => {
 
   test('reads as the face that it last showed', () => {
     const die = new Die(['R']);
-    expect([String(die), die.roll(Random.seeded(1, 'test')), String(die)]).toEqual(['.', 'R', 'R']);
+    expect([String(die), die.roll(Random.fromSeed(1, 'test')), String(die)]).toEqual(['.', 'R', 'R']);
   });
 });
 

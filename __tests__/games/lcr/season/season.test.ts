@@ -1,5 +1,5 @@
 import { sum } from '../../../../src/core/numbers';
-import { nextSeed, Random } from '../../../../src/core/Random';
+import { getNextSeed, Random } from '../../../../src/core/Random';
 import { type Evening, newEvening, renamed } from '../../../../src/games/lcr/ledger/Evening';
 import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
 import { type Book, EMPTY_BOOK } from '../../../../src/games/lcr/season/book';
@@ -34,7 +34,7 @@ function evening(
     }
     const game = { id: String(minutes), startedAt: now(), finishedAt: now(), setup, winner: step };
     games.push(game);
-    setup = { ...setup, ledger: ledgerAfter(game), table: { ...table, seed: nextSeed(table.seed) } };
+    setup = { ...setup, ledger: ledgerAfter(game), table: { ...table, seed: getNextSeed(table.seed) } };
   }
   return games;
 }
@@ -97,7 +97,7 @@ test('what was marked paid during an evening is not due again at its end', () =>
 });
 
 test('money sums to zero, and each is owed their winnings less their receipts, through merges and payments', () => {
-  const random = Random.seeded(Number(process.env.SEED ?? 1), 'season');
+  const random = Random.fromSeed(Number(process.env.SEED ?? 1), 'season');
   const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
   for (let run = 0; run < 60; run++) {
     const games: PastGame[] = [];

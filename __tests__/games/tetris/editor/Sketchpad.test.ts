@@ -2,7 +2,7 @@ import { Random } from '../../../../src/core/Random';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
 import { Sketchpad } from '../../../../src/games/tetris/editor/Sketchpad';
 
-const newPad = () => new Sketchpad({ board: ['#.........'], held: 'O' }, Random.seeded(1, 'pad'));
+const newPad = () => new Sketchpad({ board: ['#.........'], held: 'O' }, Random.fromSeed(1, 'pad'));
 const floor = (...cols: number[]) => cols.map((col) => ({ row: 19, col }));
 
 test('a position that ends as it began is no edit', () => {

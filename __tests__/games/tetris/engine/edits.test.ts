@@ -74,7 +74,7 @@ describe('the ends of bags', () => {
 
   test('each close a run of all seven pieces, through holds and edits of the board', () => {
     const game = zen();
-    const random = Random.seeded(SEED, 'bags');
+    const random = Random.fromSeed(SEED, 'bags');
     const stream = [game.piece!.kind, ...game.foresee(60)];
     for (let taken = 1; taken < 50;) {
       expect(game.next).toEqual(stream.slice(taken, taken + 5));

@@ -1,8 +1,13 @@
 import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
-import { type Entry, playEntry } from '../../../../src/core/contract';
-import { newReplay, openingOf, playedBy, type Replay } from '../../../../src/core/GameType';
-import { walk } from '../../../../src/core/Playback';
+import {
+  createInitialModel,
+  createReplay,
+  type Replay,
+  requireGameType,
+} from '../../../../src/core/GameType';
+import { type LogEntry, playEntry } from '../../../../src/core/Model';
+import { stepThroughLog } from '../../../../src/core/Playback';
 import { Runner } from '../../../../src/core/Runner';
 import { think } from '../../../../src/games/tetris/bot/think';
 import { BotSeat } from '../../../../src/games/tetris/controllers/BotSeat';
@@ -70,7 +75,7 @@ test.each([2, 6])('%i idle seats under equal rules draw', (seats) => {
   const match = newMatch({ seats });
   match.advanceTo(10_000_000);
   expect(match.winner).toBeNull();
-  expect(matchGameType.assess(match.setup, matchGameType.resultOf(match, match.setup))).toEqual({
+  expect(matchGameType.assess(match.setup, matchGameType.getResult(match, match.setup))).toEqual({
     outcome: `drawn ${Array(seats).fill(0).join('-')}`,
   });
 });
@@ -112,23 +117,23 @@ test.each([
 
 describe('one board’s log replays alone, garbage included', () => {
   function expectBoardsToReplay(replay: Replay<MatchSetup, Match>) {
-    const match = openingOf(replay);
-    for (const { events } of walk(match, replay.log))
+    const match = createInitialModel(replay);
+    for (const { events } of stepThroughLog(match, replay.log))
       if (events.some(({ type }) => type === 'roundEnded')) break;
     const logs = match.games.map((game, seat) => {
       const { setup, rulesVersion, log } = boardOf(replay, seat);
       const alone = new Game(setup, BOT_MATCH_MODE, rulesVersion);
       for (const entry of log) playEntry(alone, entry);
       expect(alone.snapshot()).toEqual(game.snapshot());
-      return log as Entry[];
+      return log as LogEntry[];
     });
     expect(JSON.stringify(logs)).toContain('"garbage"');
   }
 
   test('in a match of three bots', () => {
     const clock = new FakeClock();
-    const replay = newReplay(matchGameType, matchSetup({ seats: 3, seed: 1, rounds: 1 }), clock.date());
-    const runner = new Runner(openingOf(replay), clock);
+    const replay = createReplay(matchGameType, matchSetup({ seats: 3, seed: 1, rounds: 1 }), clock.date());
+    const runner = new Runner(createInitialModel(replay), clock);
     const seats = [1, 300, 900].map(
       (effort, seat) =>
         new BotSeat(placeAt(runner, seat), new ClockedMind(think, clock), clock, {
@@ -137,17 +142,20 @@ describe('one board’s log replays alone, garbage included', () => {
         }),
     );
     const lineup = new Lineup(runner, seats);
-    runner.listen((events) => lineup.hear(events));
+    runner.addListener((events) => lineup.hear(events));
     lineup.start();
     while (!runner.model.isOver) clock.advance(1000);
-    runner.mark();
+    runner.logCurrentTime();
     expect(JSON.stringify(runner.log)).toContain('"garbage"');
     expectBoardsToReplay({ ...replay, log: runner.log });
   });
 
   test('and in one stored under rules version 1', () => {
     expectBoardsToReplay(
-      playedBy(readFinished(join(__dirname, '../../../samples/1/versus.jsonl'), library), matchGameType),
+      requireGameType(
+        readFinished(join(__dirname, '../../../samples/1/versus.jsonl'), library),
+        matchGameType,
+      ),
     );
   });
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Game } from '../../../../src';
-import { playEntry } from '../../../../src/core/contract';
-import { newMatch } from '../../../support/matches';
-import { expectContract } from '../../../support/contract';
+import { playEntry } from '../../../../src/core/Model';
 import { anyBoard, anyCommand, anyLog, anySetup } from '../../../support/boards';
+import { expectContract } from '../../../support/contract';
+import { newMatch } from '../../../support/matches';
 
 const blocksIn = (rows: readonly string[]) => rows.join('').replaceAll('.', '').length;
 

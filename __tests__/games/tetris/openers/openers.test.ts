@@ -28,7 +28,7 @@ describe.each(OPENERS)('$name', (opener) => {
     'way $index is dealt in whole bags, and plays to its clears on the engine',
     ({ way, index }) => {
       const blueprint = new Blueprint(way);
-      const random = Random.seeded(index, 'test');
+      const random = Random.fromSeed(index, 'test');
       let [queue, route]: [PieceType[], Fork | undefined] = [[], undefined];
       for (let tries = 0; tries < (opener.endsInPerfectClear ? 20 : 1) && !route; tries++) {
         queue = [...bagsFor(blueprint, random)!, ...random.shuffled(PIECE_TYPES)];
@@ -65,7 +65,7 @@ test('a route offers only the moves that leave a way on', () => {
 
 test('PCO has a route just where the solver has a perfect clear', () => {
   const blueprint = blueprintOf('PCO');
-  const random = Random.seeded(1, 'test');
+  const random = Random.fromSeed(1, 'test');
   const verdicts = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(PIECE_TYPES);
     const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;

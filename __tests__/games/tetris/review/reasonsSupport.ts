@@ -236,7 +236,7 @@ function playLine(game: Game, steps: readonly Still[]): Line {
 
 /** Plays a seeded game with a random move at about every fifth piece, and returns each placement that gets a reason. */
 export function casesOf(seed: number, effort: number): Case[] {
-  const random = Random.seeded(seed, 'slips');
+  const random = Random.fromSeed(seed, 'slips');
   const careless: Player = (sight, strength) =>
     random.below(5) === 0 ? planFor(sight, random.pick(openingsOf(sight)), 0) : think(sight, strength);
   const { pieces, goal } = subjectOf(

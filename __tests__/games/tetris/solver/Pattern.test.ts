@@ -62,7 +62,7 @@ test('cut short, it keeps each start once', () => {
 
 test('dealing gives each of its queues in time, and no other', () => {
   const pattern = Pattern.parse('I,[SZO]p2');
-  const random = Random.seeded(1, 'test');
+  const random = Random.fromSeed(1, 'test');
   const dealt = new Set(Array.from({ length: 100 }, () => pattern.deal(random).join('')));
   expect([...dealt].sort()).toEqual(queuesOf(pattern));
 });
@@ -85,7 +85,7 @@ describe('several patterns', () => {
   });
 
   test('are each dealt in time', () => {
-    const random = Random.seeded(1, 'test');
+    const random = Random.fromSeed(1, 'test');
     const patterns = PatternList.parse('TS;IO');
     const dealt = new Set(Array.from({ length: 30 }, () => patterns.deal(random).join('')));
     expect([...dealt].sort()).toEqual(['IO', 'TS']);

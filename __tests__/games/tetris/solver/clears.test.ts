@@ -136,7 +136,7 @@ test.each([
 ])(
   'under $rules.id, every clear of $lines rows from an empty board plays out on the real engine',
   ({ rules, lines }) => {
-    const random = Random.seeded(SEED, 'bags');
+    const random = Random.fromSeed(SEED, 'bags');
     for (let game = 0; game < 10; game++) {
       const question = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').deal(random), lines };
       const answer = findClear(question);
@@ -151,7 +151,7 @@ test.each([
 test.each(TESTED_RULE_SETS)(
   'under $id, it agrees with a slow solver on ragged boards, and its clears play out',
   (base) => {
-    const random = Random.seeded(SEED, 'ragged');
+    const random = Random.fromSeed(SEED, 'ragged');
     const verdicts = { found: 0, none: 0, unknown: 0 };
     for (let boards = 0; boards < BOARDS; boards++) {
       const lines = 2 + (boards % 5);

@@ -76,7 +76,7 @@ describe('the search', () => {
   }
 
   test('gives up on no dig that can be done', () => {
-    const random = Random.seeded(1, 'digs');
+    const random = Random.fromSeed(1, 'digs');
     const row = (mark: string, gap: number) => {
       const left = random.below(Grid.WIDTH - gap + 1);
       return (mark.repeat(left) + '.'.repeat(gap)).padEnd(Grid.WIDTH, mark);

@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { nextSeed } from '../../../core/Random';
+import { getNextSeed } from '../../../core/Random';
 import type { LCRGame } from '../model/LCRGame';
 import { type LcrSetup, nameKey } from '../model/table';
 import {
@@ -79,7 +79,7 @@ export function nextGame(
   return {
     ...evening,
     ledger,
-    table: { ...table, players, first, pot: rolledOver(ledger), seed: nextSeed(table.seed), dice: [] },
+    table: { ...table, players, first, pot: rolledOver(ledger), seed: getNextSeed(table.seed), dice: [] },
   };
 }
 

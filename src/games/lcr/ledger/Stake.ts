@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
-import { counted, grouped } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount, formatInteger } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { DECIMAL_PLACES, decimalsOf, findCurrency, formatAmount, UNIT } from './currency';
 
 /** The value of one chip. */
@@ -48,9 +48,10 @@ const GROUPED = /^[1-9]\d{0,2}([.,' ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/;
 export function parseStake(text: string, usual: string = ''): Stake | null {
   const typed = text.trim();
   if (/^(none)?$/i.test(typed)) return null;
-  const refuse = (why: string): InputError => new InputError(`The stake ${quoted(typed)} ${why}.`);
+  const refuse = (why: string): InputError => new InputError(`The stake ${quoteInput(typed)} ${why}.`);
   const parts = PARTS.exec(normalised(typed));
-  if (!parts) throw new InputError(`The stake must be an amount such as 0.25 or $1, not ${quoted(typed)}.`);
+  if (!parts)
+    throw new InputError(`The stake must be an amount such as 0.25 or $1, not ${quoteInput(typed)}.`);
   const [, before, number, after] = parts;
   const words = after.split(' ');
   const hundredth = HUNDREDTHS.find(([names]) => words.some((word) => names.test(withoutStop(word))));
@@ -64,7 +65,8 @@ export function parseStake(text: string, usual: string = ''): Stake | null {
   const step = UNIT / 10 ** decimalsOf(currency);
   if (amount % step !== 0) throw refuse(`is not a multiple of ${formatAmount(step, currency)}`);
   const highest = SMALL_STAKE_CURRENCIES.includes(currency) ? HIGHEST_SMALL_STAKE : HIGHEST_STAKE;
-  if (amount > highest) throw new InputError(`The stake can be at most ${grouped(highest / UNIT)} a chip.`);
+  if (amount > highest)
+    throw new InputError(`The stake can be at most ${formatInteger(highest / UNIT)} a chip.`);
   return amount === 0 ? null : { amount, currency };
 }
 
@@ -88,7 +90,7 @@ function readCurrency(names: readonly string[], refuse: Refuse): string {
   const currencies = names.filter(Boolean).map((name) => {
     const currency = findCurrency(name);
     if (currency) return currency;
-    throw refuse(`has an unknown currency, ${quoted(name)}. Use a sign, or a code such as USD`);
+    throw refuse(`has an unknown currency, ${quoteInput(name)}. Use a sign, or a code such as USD`);
   });
   const isVariety = (currency: string, sign: string): boolean =>
     currency === sign || VARIETIES.get(sign)?.test(currency) === true;
@@ -118,5 +120,5 @@ function readNumber(number: string, currency: string, refuse: Refuse): number {
 
 /** Some chips as money, or as chips where there is no stake. */
 export function worth(chips: number, stake: Stake | null): string {
-  return stake ? formatAmount(chips * stake.amount, stake.currency) : counted(chips, 'chip');
+  return stake ? formatAmount(chips * stake.amount, stake.currency) : formatCount(chips, 'chip');
 }

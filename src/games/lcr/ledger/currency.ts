@@ -4,7 +4,7 @@
 // An amount is a whole number of thousandths in every currency. Nothing is ever rounded, and a stored amount
 // does not depend on the decimal places that one version of Node gives a currency.
 
-import { grouped } from '../../../text/format';
+import { formatInteger } from '../../../text/format';
 
 export const DECIMAL_PLACES = 3;
 /** The amount that is one dollar, one yen or one dinar. */
@@ -76,7 +76,7 @@ export function decimal(amount: number, currency: string): string {
 export function formatAmount(amount: number, currency: string): string {
   const digits = decimal(amount, currency);
   // Amounts with decimals stay ungrouped, because scripts read them from plain mode.
-  const number = digits.includes('.') ? digits : grouped(Number(digits));
+  const number = digits.includes('.') ? digits : formatInteger(Number(digits));
   return /(^|\p{Sc})$/u.test(currency) ? currency + number : `${number} ${currency}`;
 }
 

@@ -1,5 +1,5 @@
 import type { CsvValue } from '../../../text/csv';
-import { shortenedName } from '../../../text/text';
+import { shortenName } from '../../../text/text';
 import { decimal, formatAmount, formatChange } from './currency';
 import {
   type Account,
@@ -30,7 +30,7 @@ export function leadText(ledger: Ledger): string | undefined {
   if (best === 0 || others.length > 0) return undefined;
   const names = ledger.accounts.map(({ name }) => name);
   const who =
-    leaders.length > 1 ? `${leaders.length} lead` : `${shortenedName(leaders[0].name, names, 10)} leads`;
+    leaders.length > 1 ? `${leaders.length} lead` : `${shortenName(leaders[0].name, names, 10)} leads`;
   return `${who} ${balanceText(leaders[0], denomination)}`;
 }
 

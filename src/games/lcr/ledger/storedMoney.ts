@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import type { Schema } from '../../../core/GameType';
-import { whole } from '../../../core/schemas';
+import { integerSchema } from '../../../core/schemas';
 import { CENT, findCurrency, isSingleSign, UNIT } from './currency';
 import { EMPTY_LEDGER, type Ledger } from './Ledger';
 import { HIGHEST_STAKE, parseStake, type Stake } from './Stake';
@@ -15,7 +15,13 @@ const OLD_STAKE_TEXT =
   /^(none|\d+\s*([cp¢]|ct|cents?|pence)|\p{Sc}?\s*\d*([.,]\d\d?)?\s*\p{Sc}?\s*(kr|usd|eur|euros?|gbp|chf)?)$/iu;
 
 const integer = v.pipe(v.number(), v.safeInteger());
-const counts = { name: v.string(), games: whole(), wins: whole(), net: integer, inPot: whole() };
+const counts = {
+  name: v.string(),
+  games: integerSchema(),
+  wins: integerSchema(),
+  net: integer,
+  inPot: integerSchema(),
+};
 
 export const currencySchema = v.pipe(v.string(), v.regex(/^[\p{L}\p{Sc}/]{0,4}$/u));
 
@@ -34,20 +40,20 @@ export function oldOrPresent<T>(key: string, old: Schema<T>, present: Schema<T>)
 export const stakeSchema: Schema<Stake> = oldOrPresent<Stake>(
   'cents',
   v.pipe(
-    v.object({ cents: whole({ min: 1, max: HIGHEST_OLD_STAKE / CENT }), symbol: symbolSchema }),
+    v.object({ cents: integerSchema({ min: 1, max: HIGHEST_OLD_STAKE / CENT }), symbol: symbolSchema }),
     v.transform(({ cents, symbol }) => ({ amount: cents * CENT, currency: symbol })),
   ),
-  v.object({ amount: whole({ min: 1, max: HIGHEST_STAKE }), currency: currencySchema }),
+  v.object({ amount: integerSchema({ min: 1, max: HIGHEST_STAKE }), currency: currencySchema }),
 );
 
 const presentLedger = v.object({
-  games: whole(),
+  games: integerSchema(),
   currencies: v.array(currencySchema),
   accounts: v.array(v.object({ ...counts, money: v.record(currencySchema, integer) })),
 });
 
 const oldLedger = v.object({
-  games: whole(),
+  games: integerSchema(),
   symbol: v.nullish(symbolSchema),
   accounts: v.array(v.object({ ...counts, cents: v.optional(integer) })),
 });

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
-import { counted } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 
 /** Left, centre, right, dot and wild. */
 export type Face = 'L' | 'C' | 'R' | '.' | 'W';
@@ -28,10 +28,12 @@ export class Die {
   read(group: string, { name, diceDue }: { readonly name: string; readonly diceDue: number }): Face[] {
     const faces = [...group].filter((face) => this.has(face));
     if (faces.length < group.length)
-      throw new InputError(`The roll ${quoted(group)} has a face that these dice lack.`);
+      throw new InputError(`The roll ${quoteInput(group)} has a face that these dice lack.`);
     if (faces.length === diceDue) return faces;
-    const wanted = `${name} rolls ${counted(diceDue, 'die', 'dice')}`;
-    throw new InputError(`The roll ${quoted(group)} has ${counted(faces.length, 'face')}, but ${wanted}.`);
+    const wanted = `${name} rolls ${formatCount(diceDue, 'die', 'dice')}`;
+    throw new InputError(
+      `The roll ${quoteInput(group)} has ${formatCount(faces.length, 'face')}, but ${wanted}.`,
+    );
   }
 
   toString(): string {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Model } from '../../../core/contract';
 import { InputError } from '../../../core/errors';
+import type { Model } from '../../../core/Model';
 import { Random } from '../../../core/Random';
-import { checked } from '../../../core/schemas';
+import { validateArgument } from '../../../core/schemas';
 import { editRoll, retypeRoll } from './amendments';
 import { checkCommand, type LCRCommand } from './commands';
 import { afterWithdrawal, corrected, isBeforeFirstRoll } from './corrections';
@@ -48,7 +48,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     this.table = checkTable(table);
     const { players, chips, rules, seed, first, pot } = this.table;
     this.die = new Die(facesOf(rules));
-    const random = Random.seeded(seed, 'dice').state;
+    const random = Random.fromSeed(seed, 'dice').state;
     this.history = new Timeline(
       this.table,
       {
@@ -161,7 +161,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   }
 
   restore(snapshot: LCRSnapshot): void {
-    checked(SNAPSHOT, snapshot, 'snapshot');
+    validateArgument(SNAPSHOT, snapshot, 'snapshot');
     this.history.restore(snapshot);
   }
 

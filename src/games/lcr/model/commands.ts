@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, oneOf, whole } from '../../../core/schemas';
+import { choiceSchema, integerSchema, validateArgument } from '../../../core/schemas';
 import { rollSchema } from './table';
 import type { Correction } from './Turn';
 
@@ -19,15 +19,15 @@ export type LCRCommand =
   | { readonly take: number }
   | Correction;
 
-const word = oneOf(['roll', 'undo', 'redo', 'chance']);
+const word = choiceSchema(['roll', 'undo', 'redo', 'chance']);
 const roll = v.object({ faces: rollSchema });
 const OTHERS = {
-  take: v.object({ take: whole() }),
+  take: v.object({ take: integerSchema() }),
   retype: v.object({ retype: rollSchema }),
-  edit: v.object({ edit: whole(), to: rollSchema }),
-  chips: v.object({ chips: v.array(whole()), seat: whole() }),
-  winner: v.object({ winner: v.nullable(whole()) }),
-  leave: v.object({ leave: whole() }),
+  edit: v.object({ edit: integerSchema(), to: rollSchema }),
+  chips: v.object({ chips: v.array(integerSchema()), seat: integerSchema() }),
+  winner: v.object({ winner: v.nullable(integerSchema()) }),
+  leave: v.object({ leave: integerSchema() }),
 };
 
 /** Chosen by its shape, so that a mistake is explained in the terms of the command that was meant. */
@@ -38,5 +38,5 @@ export const commandSchema: v.GenericSchema<unknown, LCRCommand> = v.lazy((comma
 });
 
 export function checkCommand(command: LCRCommand): LCRCommand {
-  return checked(commandSchema, command, 'command');
+  return validateArgument(commandSchema, command, 'command');
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { rulesOf } from './houseRules';
 import { type LcrSetup, seatBeside, seatedAt } from './table';
 import type { Correction, Standing } from './Turn';
@@ -10,7 +10,7 @@ export function corrected(table: LcrSetup, before: Standing, correction: Correct
   const total = sum(before.chips) + before.pot;
   const { chips, seat, gone } = changed(table, before, correction);
   if (sum(chips) > total)
-    throw new InputError(`That makes ${counted(sum(chips), 'chip')}, and the game has only ${total}.`);
+    throw new InputError(`That makes ${formatCount(sum(chips), 'chip')}, and the game has only ${total}.`);
   const turn = { number: before.turn?.number ?? 0, seat: before.seat, faces: [], transfers: [], correction };
   const { withdrawn } = before;
   const absent = { ...(gone && { gone }), ...(withdrawn && { withdrawn }) };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
-import { oneOf } from '../../../core/schemas';
-import { capitalised } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { choiceSchema } from '../../../core/schemas';
+import { capitalize } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { type Face, STANDARD_FACES, WILD_FACES } from './Die';
 
 /** The ways that the dice can go round. */
@@ -35,7 +35,7 @@ export type RuleSpelling = RuleName | 'dot-to-win,wild';
 export const anyRules: v.GenericSchema<unknown, RuleName> = v.pipe(
   v.unknown(),
   v.transform((given) => (typeof given === 'string' ? (findRules(given) ?? given) : given)),
-  oneOf(RULE_NAMES),
+  choiceSchema(RULE_NAMES),
 );
 
 export function describePass({ pass }: { readonly pass?: Pass }): string {
@@ -63,7 +63,7 @@ export function parseRules(text: string): RuleName {
   const name = findRules(text);
   if (name) return name;
   throw new InputError(
-    `The rules must be standard, or wild, dot-to-win or both, not ${quoted(text.trim())}.`,
+    `The rules must be standard, or wild, dot-to-win or both, not ${quoteInput(text.trim())}.`,
   );
 }
 
@@ -88,7 +88,7 @@ export function describeRules(name: RuleName): { title: string; summary: string 
   const chosen = (Object.keys(DESCRIPTIONS) as (keyof Rules)[]).filter((rule) => rulesOf(name)[rule]);
   const parts = chosen.length > 0 ? chosen.map((rule) => DESCRIPTIONS[rule]) : [STANDARD];
   return {
-    title: capitalised(parts.map(([title]) => title.toLowerCase()).join(', ')),
+    title: capitalize(parts.map(([title]) => title.toLowerCase()).join(', ')),
     summary: parts.map(([, summary]) => summary).join(' '),
   };
 }

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
-import { type Range, wrap } from '../../../core/numbers';
-import { anySeed, checked, oneOf, whole, withDefaults } from '../../../core/schemas';
-import { quoted, stripControls } from '../../../text/text';
+import { type Range, wrapIndex } from '../../../core/numbers';
+import {
+  choiceSchema,
+  integerSchema,
+  looseSeedSchema,
+  validateArgument,
+  withDefaults,
+} from '../../../core/schemas';
+import { quoteInput, stripControls } from '../../../text/text';
 import { anyRules, type Pass, PASSES, RULE_NAMES, type RuleName, type RuleSpelling } from './houseRules';
 import type { Standing } from './Turn';
 
@@ -51,8 +57,8 @@ export function seatedAt({ chips, gone }: Standing): number[] {
 
 /** The nearest seat whose player has not left, later in the order of play or earlier. */
 export function seatBeside({ chips, gone }: Standing, seat: number, step: 1 | -1): number {
-  let beside = wrap(seat + step, chips.length);
-  while (gone?.includes(beside)) beside = wrap(beside + step, chips.length);
+  let beside = wrapIndex(seat + step, chips.length);
+  while (gone?.includes(beside)) beside = wrapIndex(beside + step, chips.length);
   return beside;
 }
 
@@ -74,12 +80,14 @@ export function checkPlayers(players: readonly string[]): void {
   for (const name of players) {
     if (name.trim() === '') throw new InputError('A name is empty. Give every player one.');
     if ([...name].length > LONGEST_NAME) {
-      throw new InputError(`The name ${quoted(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
+      throw new InputError(
+        `The name ${quoteInput(name)} is too long. Use at most ${LONGEST_NAME} characters.`,
+      );
     }
     if (stripControls(name) !== name)
-      throw new InputError(`The name ${quoted(name)} holds a control character.`);
+      throw new InputError(`The name ${quoteInput(name)} holds a control character.`);
     if (seen.has(nameKey(name)))
-      throw new InputError(`The name ${quoted(name)} is repeated. Give each player their own.`);
+      throw new InputError(`The name ${quoteInput(name)} is repeated. Give each player their own.`);
     seen.add(nameKey(name));
   }
 }
@@ -87,12 +95,12 @@ export function checkPlayers(players: readonly string[]): void {
 /** As a file must have them. */
 export const TABLE_ENTRIES = {
   players: v.array(v.string(), 'a list of names'),
-  chips: whole(CHIPS),
-  rules: oneOf(RULE_NAMES),
-  pass: v.optional(oneOf(PASSES)),
-  seed: whole(),
-  first: whole({ min: 0, max: PLAYERS.max - 1 }),
-  pot: whole({ min: 0, max: LARGEST_POT }),
+  chips: integerSchema(CHIPS),
+  rules: choiceSchema(RULE_NAMES),
+  pass: v.optional(choiceSchema(PASSES)),
+  seed: integerSchema(),
+  first: integerSchema({ min: 0, max: PLAYERS.max - 1 }),
+  pot: integerSchema({ min: 0, max: LARGEST_POT }),
   dice: v.array(v.string()),
 };
 
@@ -111,8 +119,8 @@ export const rollSchema = v.union(
 const callersTable = v.looseObject({
   ...TABLE_ENTRIES,
   rules: anyRules,
-  seed: anySeed,
-  pot: whole(),
+  seed: looseSeedSchema,
+  pot: integerSchema(),
   dice: v.array(rollSchema),
 });
 
@@ -120,7 +128,7 @@ export type GivenTable = Partial<Omit<LcrSetup, 'rules'> & { readonly rules: Rul
 
 /** The whole table, with a default for whatever is left out. */
 export function checkTable(given: GivenTable): LcrSetup {
-  const table = checked(callersTable, withDefaults(DEFAULT_TABLE, given, 'table'), 'table');
+  const table = validateArgument(callersTable, withDefaults(DEFAULT_TABLE, given, 'table'), 'table');
   checkPlayers(table.players);
   if (table.first >= table.players.length)
     throw new InputError(`There is no seat ${table.first} to roll first.`);

@@ -1,5 +1,5 @@
-import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { RollCount, sampleRolls } from './simulation/sampleRolls';
 import type { Position } from './types';
 

@@ -1,9 +1,9 @@
+import { WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { Answer, Question } from './live/messages';
+import type { refineOdds } from './live/worker';
 import { isSolvable } from './positions';
 import type { Odds, OddsSource, Position } from './types';
-import type { WorkerTask } from '../../../workers/messages';
-import { WorkerClient } from '../../../workers/WorkerClient';
-import type { refineOdds } from './live/worker';
 
 const ODDS_TASK: WorkerTask<typeof refineOdds> = { module: 'games/lcr/odds/live/worker', name: 'refineOdds' };
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
+import { runToEnd } from '../../../core/generators';
 import { sum } from '../../../core/numbers';
-import { anyFlag, anySeed, checked, withDefaults } from '../../../core/schemas';
-import { runToEnd } from '../../../core/steps';
-import { counted } from '../../../text/format';
+import { looseBooleanSchema, looseSeedSchema, validateArgument, withDefaults } from '../../../core/schemas';
+import { formatCount } from '../../../text/format';
 import { rulesOf } from '../model/houseRules';
 import { newSolution, sharedSolution } from './exact/solutions';
 import { DEFAULT_MARGIN, effortFor, isWorthSolving, oddsSteps, type Progress } from './oddsSteps';
@@ -25,9 +25,9 @@ export interface OddsOptions {
 
 const NO_OPTIONS = { exact: undefined, margin: undefined, seed: undefined, onProgress: undefined };
 const optionsSchema = v.object({
-  exact: v.optional(anyFlag),
+  exact: v.optional(looseBooleanSchema),
   margin: v.optional(v.number()),
-  seed: v.optional(anySeed),
+  seed: v.optional(looseSeedSchema),
   onProgress: v.nullish(v.function()),
 });
 
@@ -38,7 +38,7 @@ const optionsSchema = v.object({
 export function computeOdds(query: OddsQuery, given: OddsOptions = {}): Odds {
   const position = positionFrom(query);
   // A number is the index that `positions.map(computeOdds)` passes.
-  const { onProgress, ...options } = checked(
+  const { onProgress, ...options } = validateArgument(
     optionsSchema,
     withDefaults(NO_OPTIONS, typeof given === 'number' ? {} : given, 'options'),
     'options',
@@ -72,6 +72,6 @@ export function checkSolvable(position: Position): void {
   const [limit, given, counting] = rulesOf(rules).isWild
     ? [mostWildChips(chips.length), allChipsOf(position), 'under wild, the pot included']
     : [solvableChips(position, MOST_POSITIONS), sum(chips), 'in all'];
-  const reach = `${counted(chips.length, 'player')} go up to ${counted(limit, 'chip')} ${counting}`;
+  const reach = `${formatCount(chips.length, 'player')} go up to ${formatCount(limit, 'chip')} ${counting}`;
   throw new InputError(`Exact odds for ${reach}, not ${given}. Ask for an estimate instead.`);
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
-import { grouped } from '../../../text/format';
 import { sum } from '../../../core/numbers';
+import { formatInteger } from '../../../text/format';
 import { rulesOf } from '../model/houseRules';
 import { CHIPS, LARGEST_POT, PLAYERS } from '../model/table';
 import { THROWS } from './rolls';
@@ -85,14 +85,14 @@ export function checkPosition({ chips, turn, pot }: Position): void {
   const total = sum(chips);
   if (!isWithin(total, 1, MOST_CHIPS)) {
     throw new InputError(
-      `The players must hold 1 to ${grouped(MOST_CHIPS)} chips in all, not ${grouped(total)}.`,
+      `The players must hold 1 to ${formatInteger(MOST_CHIPS)} chips in all, not ${formatInteger(total)}.`,
     );
   }
   if (!isWithin(turn, 0, seats - 1)) {
     throw new InputError(`There is no seat ${turn} to roll. Seats count from 0 to ${seats - 1}.`);
   }
   if (!isWithin(pot, 0, LARGEST_POT)) {
-    throw new InputError(`The pot must hold 0 to ${grouped(LARGEST_POT)} chips, not ${pot}.`);
+    throw new InputError(`The pot must hold 0 to ${formatInteger(LARGEST_POT)} chips, not ${pot}.`);
   }
 }
 

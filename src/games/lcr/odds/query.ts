@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { anyList, checked, withDefaults } from '../../../core/schemas';
+import { iterableSchema, validateArgument, withDefaults } from '../../../core/schemas';
 import { anyRules, type RuleSpelling } from '../model/houseRules';
 import { checkPosition } from './positions';
 import type { Position } from './types';
@@ -18,14 +18,14 @@ const DEFAULTS = { chips: undefined, turn: 0, rules: 'standard', pot: 0 };
 
 // This settles only the types. `checkPosition` knows the limits, and names them.
 const querySchema = v.object({
-  chips: anyList(v.number()),
+  chips: iterableSchema(v.number()),
   turn: v.number(),
   rules: anyRules,
   pot: v.number(),
 });
 
 export function positionFrom(query: OddsQuery): Position {
-  const position = checked(querySchema, withDefaults(DEFAULTS, query, 'position'), 'position');
+  const position = validateArgument(querySchema, withDefaults(DEFAULTS, query, 'position'), 'position');
   checkPosition(position);
   return position;
 }

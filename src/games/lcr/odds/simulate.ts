@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
 import type { Range } from '../../../core/numbers';
-import { anySeed, checked, whole, withDefaults } from '../../../core/schemas';
-import { grouped } from '../../../text/format';
-import type { WorkerTask } from '../../../workers/messages';
-import { WorkerClient, workersThatFit } from '../../../workers/WorkerClient';
+import { integerSchema, looseSeedSchema, validateArgument, withDefaults } from '../../../core/schemas';
+import { formatInteger } from '../../../text/format';
+import { countWorkersThatFit, WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import { rulesOf } from '../model/houseRules';
 import { type OddsQuery, positionFrom } from './query';
 import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './simulation/batches';
@@ -48,9 +48,9 @@ export interface SimulationOptions {
 
 const DEFAULTS = { games: 1_000_000, seed: 0, cores: undefined, onProgress: undefined };
 const optionsSchema = v.object({
-  games: whole(GAMES),
-  seed: anySeed,
-  cores: v.optional(whole({ min: 1, max: Number.MAX_SAFE_INTEGER })),
+  games: integerSchema(GAMES),
+  seed: looseSeedSchema,
+  cores: v.optional(integerSchema({ min: 1, max: Number.MAX_SAFE_INTEGER })),
   onProgress: v.nullish(v.function()),
 });
 
@@ -60,17 +60,17 @@ const BATCHES_PER_WORKER = 8;
 /** Plays whole games from a position, and counts how they end. */
 export async function simulate(query: OddsQuery, given: SimulationOptions = {}): Promise<Simulation> {
   const position = positionFrom(query);
-  const options = checked(optionsSchema, withDefaults(DEFAULTS, given, 'options'), 'options');
+  const options = validateArgument(optionsSchema, withDefaults(DEFAULTS, given, 'options'), 'options');
   const { games, cores = Infinity, onProgress } = options;
   // Only a seed's spelling counts, and an object would lose its own on the way to a worker.
-  const seed = checked(anySeed, String(options.seed), 'options.seed');
+  const seed = validateArgument(looseSeedSchema, String(options.seed), 'options.seed');
   const job = { position, games, seed };
   const total = emptyTally(job);
   const count = (tally: Tally): void => {
     addTally(total, tally);
     if (total.isTooLong) {
       throw new InputError(
-        `A game at this table passed ${grouped(LONGEST_GAME)} turns, so it practically never ends. Use fewer chips.`,
+        `A game at this table passed ${formatInteger(LONGEST_GAME)} turns, so it practically never ends. Use fewer chips.`,
       );
     }
     onProgress?.(total.games / games);
@@ -79,7 +79,7 @@ export async function simulate(query: OddsQuery, given: SimulationOptions = {}):
   const workers = Math.min(
     cores,
     availableParallelism(),
-    workersThatFit(),
+    countWorkersThatFit(),
     Math.floor(batches / BATCHES_PER_WORKER),
   );
   if (workers > 0) await playOnWorkers(job, workers, count);

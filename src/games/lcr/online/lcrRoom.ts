@@ -1,5 +1,5 @@
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { parseStake, worth } from '../ledger/Stake';
 import { toOldStakeText } from '../ledger/storedMoney';
 import { describeRules } from '../model/houseRules';
@@ -32,7 +32,7 @@ export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove> = {
     const stake = parseStake(optionIn(options, STAKE));
     return [
       describeRules(optionIn(options, RULES)).title,
-      `${counted(optionIn(options, STARTING_CHIPS), 'chip')} each`,
+      `${formatCount(optionIn(options, STARTING_CHIPS), 'chip')} each`,
       stake ? `${worth(1, stake)} a chip` : 'no stake',
       ...(optionIn(options, DICE) ? ['real dice'] : []),
       `passing ${optionIn(options, PASS)}`,

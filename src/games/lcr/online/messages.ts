@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Schema } from '../../../core/GameType';
-import { whole } from '../../../core/schemas';
+import { integerSchema } from '../../../core/schemas';
 import { lcrGameType } from '../gameType';
 import type { Evening } from '../ledger/Evening';
 import { toOldMoney } from '../ledger/storedMoney';
@@ -32,7 +32,7 @@ export const openingSchema: Schema<TableOpening> = v.pipe(
   v.transform((message): unknown => ({ ...message, ...message.money })),
   v.intersect([
     lcrGameType.schemas.setup,
-    v.object({ rulesVersion: v.optional(whole({ min: 1, max: lcrGameType.version }), 1) }),
+    v.object({ rulesVersion: v.optional(integerSchema({ min: 1, max: lcrGameType.version }), 1) }),
   ]),
 );
 
@@ -54,7 +54,7 @@ export const postSchema = v.union([
 
 export const moveSchema = v.union([
   /** `seen` counts the commands that the mover knew of. */
-  v.object({ play: commandSchema, seen: whole() }),
+  v.object({ play: commandSchema, seen: integerSchema() }),
   v.object({ end: v.picklist(['paid', 'owing']) }),
 ]);
 

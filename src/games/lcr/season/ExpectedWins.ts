@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import { signed } from '../../../text/format';
-import { shortenedNames } from '../../../text/text';
+import { formatSigned } from '../../../text/format';
+import { shortenNames } from '../../../text/text';
 import { resultSchema } from '../gameType';
 import { nameKey } from '../model/table';
 import type { Position } from '../odds/types';
@@ -69,12 +69,12 @@ export class ExpectedWins {
 }
 
 export function standingRows(standings: readonly WinCount[]): string[][] {
-  const names = shortenedNames(
+  const names = shortenNames(
     standings.map(({ name }) => name),
     24,
   );
   const rows = standings.map(({ games, wins, expected }, index) => {
-    const luck = expected === undefined ? '…' : signed(wins - expected, 1);
+    const luck = expected === undefined ? '…' : formatSigned(wins - expected, 1);
     return [names[index], String(games), String(wins), expected?.toFixed(1) ?? '…', luck];
   });
   return [['Player', 'Games', 'Wins', 'Predicted', 'Luck'], ...rows];

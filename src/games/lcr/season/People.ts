@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { quoted, stripControls } from '../../../text/text';
+import { quoteInput, stripControls } from '../../../text/text';
 import { type Account, addAccounts, type Ledger } from '../ledger/Ledger';
 import { LONGEST_NAME, nameKey } from '../model/table';
 
@@ -19,10 +19,11 @@ export function parseName(text: string): string {
   const name = text.trim().replace(/\s+/g, ' ');
   if (name === '') throw new InputError('The name is empty.');
   if ([...name].length > LONGEST_NAME)
-    throw new InputError(`The name ${quoted(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
+    throw new InputError(`The name ${quoteInput(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
   if (stripControls(name) !== name)
-    throw new InputError(`The name ${quoted(name)} holds a control character.`);
-  if (/[,;，、]/.test(name)) throw new InputError(`The name ${quoted(name)} holds a comma or a semicolon.`);
+    throw new InputError(`The name ${quoteInput(name)} holds a control character.`);
+  if (/[,;，、]/.test(name))
+    throw new InputError(`The name ${quoteInput(name)} holds a comma or a semicolon.`);
   return name;
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { moment, whole } from '../../../core/schemas';
+import { integerSchema, timestampSchema } from '../../../core/schemas';
 import { Document } from '../../../storage/Document';
 import type { Store } from '../../../storage/Store';
 import { CENT } from '../ledger/currency';
@@ -28,18 +28,18 @@ export const EMPTY_BOOK: Book = { names: [], groups: [], payments: [] };
 const { players, chips, rules, pass } = TABLE_ENTRIES;
 const name = v.pipe(v.string(), v.nonEmpty());
 
-const payer = { at: moment, from: name, to: name };
+const payer = { at: timestampSchema, from: name, to: name };
 const payment = oldOrPresent<Paid>(
   'cents',
   v.pipe(
-    v.object({ ...payer, cents: whole(), symbol: symbolSchema }),
+    v.object({ ...payer, cents: integerSchema(), symbol: symbolSchema }),
     v.transform(({ cents, symbol, ...paid }) => ({ ...paid, amount: cents * CENT, currency: symbol })),
   ),
-  v.object({ ...payer, amount: whole(), currency: currencySchema }),
+  v.object({ ...payer, amount: integerSchema(), currency: currencySchema }),
 );
 
 const schema = v.object({
-  names: v.array(v.object({ at: moment, from: name, to: v.nullable(name) })),
+  names: v.array(v.object({ at: timestampSchema, from: name, to: v.nullable(name) })),
   groups: v.array(
     v.object({ name, players, chips, rules, pass, realDice: v.boolean(), stake: v.nullable(stakeSchema) }),
   ),

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { Store } from '../../../storage/Store';
-import { listed } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatList } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { type Evening, newEvening } from '../ledger/Evening';
 import { checkPlayers, DEFAULT_TABLE, nameKey, PLAYERS } from '../model/table';
 import { bookOf, type Group } from './book';
@@ -42,9 +42,9 @@ export function recall(store: Store, typed: string, seed: number, isBeingMade: b
   const { groups, names } = bookOf(store).read();
   const group = groups.find((one) => isSameName(one.name, name));
   if (group || isBeingMade) return group && eveningFor(group, new People(names), seed);
-  const known = groups.map((one) => quoted(one.name));
-  const cure = known.length > 0 ? `, or choose ${listed(known)}` : '';
-  throw new InputError(`There is no group ${quoted(name)}. Add --players to make it${cure}.`);
+  const known = groups.map((one) => quoteInput(one.name));
+  const cure = known.length > 0 ? `, or choose ${formatList(known)}` : '';
+  throw new InputError(`There is no group ${quoteInput(name)}. Add --players to make it${cure}.`);
 }
 
 /** Keeps this table and its options under a name, and gives the evening as that group's. */

@@ -1,7 +1,7 @@
 // Works out which games belong to one evening. No file names its evening, but each game's seed follows from the one
 // before, and its ledger counts the earlier games. An evening forks when it is continued on two computers.
 
-import { nextSeed } from '../../../core/Random';
+import { getNextSeed } from '../../../core/Random';
 import { nameKey } from '../model/table';
 import { isSameName, type NameChange } from './People';
 
@@ -50,7 +50,7 @@ export function leadsTo(earlier: GamePlace, later: GamePlace): boolean {
   const steps = later.gamesBefore - earlier.gamesBefore;
   if (steps < 1 || steps > LONGEST_GAP + 1) return false;
   let { seed } = earlier;
-  for (let step = 0; step < steps; step++) seed = nextSeed(seed);
+  for (let step = 0; step < steps; step++) seed = getNextSeed(seed);
   return seed === later.seed;
 }
 
@@ -68,7 +68,7 @@ export function findLineages<Game extends GameOutline>(games: readonly Game[]): 
     if (lineage.branches.length === 0) lineages.push(lineage);
     if (branch.games.length === 0) lineage.branches.push(branch);
     branch.games.push(game);
-    const [link, seed] = [{ game, branch, lineage }, nextSeed(game.seed)];
+    const [link, seed] = [{ game, branch, lineage }, getNextSeed(game.seed)];
     links.push(link);
     if (!byNextSeed.get(seed)?.push(link)) byNextSeed.set(seed, [link]);
   };

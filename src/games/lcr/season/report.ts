@@ -1,7 +1,7 @@
 import type { Flags } from '../../../command/Flags';
 import { printCsv, printLines } from '../../../command/output';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import { inColumns } from '../../../text/text';
+import { formatColumns } from '../../../text/text';
 import { computeOdds } from '../odds/computeOdds';
 import { ExpectedWins } from './ExpectedWins';
 import type { Season } from './Season';
@@ -15,6 +15,9 @@ export function printSeason(season: Season, summaries: readonly RecordSummary[],
   );
   if (flags.has('csv')) return printCsv(seasonCsv(rows, counts, debts));
   if (rows.length === 0) return printLines(['No finished games of LCR yet.']);
-  const table = inColumns([SEASON_HEADINGS, ...rows.flatMap(seasonCells(counts, debts))], [1, 2, 3, 4, 5, 6]);
+  const table = formatColumns(
+    [SEASON_HEADINGS, ...rows.flatMap(seasonCells(counts, debts))],
+    [1, 2, 3, 4, 5, 6],
+  );
   printLines([...table, '', ...(debts.length > 0 ? debts.map(debtText) : ['Nobody owes anything.'])], flags);
 }

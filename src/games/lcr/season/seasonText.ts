@@ -1,5 +1,5 @@
 import type { CsvValue } from '../../../text/csv';
-import { dayAndTime, signed } from '../../../text/format';
+import { formatDateTime, formatSigned } from '../../../text/format';
 import { addMoney, decimal, formatAmount, formatChange, type Money } from '../ledger/currency';
 import { nameKey } from '../model/table';
 import type { Debt } from './debts';
@@ -10,7 +10,7 @@ import type { SeasonRow } from './Season';
 export const SEASON_HEADINGS = ['Player', 'Evenings', 'Games', 'Wins', 'Luck', 'Money', 'Unpaid'];
 
 export function dayOf(moment: string): string {
-  return dayAndTime(new Date(moment)).slice(0, 10);
+  return formatDateTime(new Date(moment)).slice(0, 10);
 }
 
 export function amountOf({ amount, currency }: Debt): string {
@@ -55,7 +55,7 @@ export function seasonCells(
     const figures = [
       name,
       ...[evenings, games, wins].map(String),
-      luck === null ? '-' : luck === undefined ? '…' : signed(luck, 1),
+      luck === null ? '-' : luck === undefined ? '…' : formatSigned(luck, 1),
     ];
     const currencies = Object.keys({ ...money, ...unpaid });
     return (currencies.length > 0 ? currencies : ['']).map((currency, index) => [

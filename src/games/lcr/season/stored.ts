@@ -1,8 +1,8 @@
 // Where the season meets the records.
 
 import * as v from 'valibot';
-import { causeOf, InputError } from '../../../core/errors';
-import { playedBy } from '../../../core/GameType';
+import { describeError, InputError } from '../../../core/errors';
+import { requireGameType } from '../../../core/GameType';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import type { Store } from '../../../storage/Store';
 import { gameTitle, lcrGameType, outcomeText, resultSchema } from '../gameType';
@@ -56,10 +56,10 @@ function readGame(store: Store, summary: RecordSummary, warn: Warn): PastGame | 
   const { result, name: id, finishedAt } = summary;
   if (!v.is(resultSchema, result)) return undefined;
   try {
-    const { setup, startedAt } = playedBy(store.records.opening(summary), lcrGameType);
+    const { setup, startedAt } = requireGameType(store.records.opening(summary), lcrGameType);
     return { id, startedAt, finishedAt, setup, winner: result.winner, withdrawn: result.withdrawn };
   } catch (error) {
-    warn(causeOf(error));
+    warn(describeError(error));
     return undefined;
   }
 }

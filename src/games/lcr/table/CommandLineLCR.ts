@@ -1,7 +1,7 @@
 import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
 import type { Session } from '../../../storage/Session';
-import { counted, listed } from '../../../text/format';
+import { formatCount, formatList } from '../../../text/format';
 import type { Digits } from '../digits';
 import { type Evening, ledgerOf } from '../ledger/Evening';
 import { settlement } from '../ledger/ledgerText';
@@ -93,10 +93,10 @@ export class CommandLineLCR {
   private question(game: LCRGame): string {
     const { currentPlayer, victims, players } = game;
     if (victims.length > 0)
-      return `${currentPlayer.name} takes a chip from ${listed(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;
+      return `${currentPlayer.name} takes a chip from ${formatList(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;
     const dice =
       this.booking.evening.realDice && currentPlayer.diceDue > 0
-        ? `: type ${counted(currentPlayer.diceDue, 'face')}, 'u' to undo or 'q' to quit`
+        ? `: type ${formatCount(currentPlayer.diceDue, 'face')}, 'u' to undo or 'q' to quit`
         : '';
     return `Current player is ${currentPlayer.toString()}${dice}`;
   }

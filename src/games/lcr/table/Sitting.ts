@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { playThrough, type Replay } from '../../../core/GameType';
+import { playToEnd, type Replay } from '../../../core/GameType';
 import type { Session } from '../../../storage/Session';
 import type { Store } from '../../../storage/Store';
 import { lcrGameType } from '../gameType';
@@ -29,7 +29,7 @@ export class Sitting {
 
   /** Counts the undone games in which anything was played. Throws if one's file is damaged. */
   countUndoneGames(): number {
-    return this.undone.allAfter(this.session.replay).filter((game) => playThrough(game).canRedo).length;
+    return this.undone.allAfter(this.session.replay).filter((game) => playToEnd(game).canRedo).length;
   }
 
   /** Those who have left stay away from the next game, if there are enough players without them. */

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { playedBy, type Replay } from '../../../core/GameType';
+import { type Replay, requireGameType } from '../../../core/GameType';
 import type { Saveable } from '../../../storage/Backlog';
 import { readText, statFile, writeWhole } from '../../../storage/files';
 import { gameText, LARGEST_GAME, parseGame } from '../../../storage/gameFile';
@@ -39,7 +39,7 @@ export class UndoneGames implements Saveable {
     const stored = parseGame(readText(file, LARGEST_GAME), file, (game) =>
       game === lcrGameType.game ? lcrGameType : undefined,
     );
-    const later = playedBy(stored, lcrGameType);
+    const later = requireGameType(stored, lcrGameType);
     return later.setup.ledger.games === earlier.setup.ledger.games + 1 ? later : undefined;
   }
 

@@ -1,4 +1,4 @@
-import { wrap } from '../../../core/numbers';
+import { wrapIndex } from '../../../core/numbers';
 import { richestVictim } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 
@@ -16,5 +16,5 @@ export function offeredVictim(game: LCRGame): number | undefined {
 
 export function victimBeside({ victims }: LCRGame, victim: number | undefined, by: 1 | -1): number {
   const inOrder = victims.toSorted((a, b) => a - b);
-  return inOrder[wrap(inOrder.indexOf(victim ?? 0) + by, inOrder.length)];
+  return inOrder[wrapIndex(inOrder.indexOf(victim ?? 0) + by, inOrder.length)];
 }

@@ -1,7 +1,7 @@
 import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
-import { counted, listed } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount, formatList } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import type { Start } from './Start';
@@ -40,12 +40,12 @@ function readPieces(flags: Flags, name: string, most: number): PieceType[] | und
   const text = flags.text(name);
   if (text === undefined) return undefined;
   const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];
-  if (letters.length > most) throw new InputError(`--${name} takes at most ${counted(most, 'piece')}.`);
+  if (letters.length > most) throw new InputError(`--${name} takes at most ${formatCount(most, 'piece')}.`);
   return letters.map((letter) => {
     const kind = PIECE_TYPES.find((one) => one === letter);
     if (!kind)
       throw new InputError(
-        `${quoted(letter)} in --${name} is not a piece. Use ${listed(PIECE_TYPES, 'and')}.`,
+        `${quoteInput(letter)} in --${name} is not a piece. Use ${formatList(PIECE_TYPES, 'and')}.`,
       );
     return kind;
   });

@@ -1,7 +1,7 @@
 import type { Page, Pages } from 'tetris-fumen';
 import { InputError } from '../../../core/errors';
-import { counted } from '../../../text/format';
-import { stripControls, truncated } from '../../../text/text';
+import { formatCount } from '../../../text/format';
+import { stripControls, truncate } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
@@ -15,7 +15,7 @@ const QUIZ = /^#Q=\s*\[(\w?)\]\s*\((\w?)\)([IOTSZJL\s]*);?(.*)$/is;
 export function startOnPage(pages: Pages, number: number): Start {
   const page = pages.at(number - 1);
   if (!page)
-    throw new InputError(`There is no page ${number}: that fumen has ${counted(pages.length, 'page')}.`);
+    throw new InputError(`There is no page ${number}: that fumen has ${formatCount(pages.length, 'page')}.`);
   const { rows, floor } = rowsOf(page);
   const [isQuiz, held = '', current = '', next = '', remark = page.comment] = QUIZ.exec(page.comment) ?? [];
   const pieces = isQuiz
@@ -26,10 +26,10 @@ export function startOnPage(pages: Pages, number: number): Start {
     const notes = [
       aboutPiece,
       pieces.length > MAX_QUEUE_LENGTH && `Only ${MAX_QUEUE_LENGTH} pieces are kept.`,
-      stack.length > board.length && `${counted(stack.length - board.length, 'full row')} cleared.`,
+      stack.length > board.length && `${formatCount(stack.length - board.length, 'full row')} cleared.`,
       /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
       page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
-      remark.trim() && `"${truncated(stripControls(remark.trim()), 300)}"`,
+      remark.trim() && `"${truncate(stripControls(remark.trim()), 300)}"`,
     ];
     return {
       board,

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
-import { counted } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { Start } from './Start';
@@ -38,16 +38,17 @@ export function readPicture(text: string, file: string): Start {
     if (DECORATION.test(line) || (rows.length === 0 && LINE_COUNT.test(line))) return;
     const row = cellsOf(line);
     const stray = row.find((cell) => !isCell(cell));
-    if (stray) fail(`${quoted(stray)} is not a cell; use . for empty, and # or a piece's letter for filled`);
+    if (stray)
+      fail(`${quoteInput(stray)} is not a cell; use . for empty, and # or a piece's letter for filled`);
     if (row.length !== Grid.WIDTH)
-      fail(`the row has ${counted(row.length, 'cell')}, and needs ${Grid.WIDTH}`);
+      fail(`the row has ${formatCount(row.length, 'cell')}, and needs ${Grid.WIDTH}`);
     if (!row.includes('.') && !isFieldFile) fail('the row is full; leave at least one cell empty');
     if (rows.length === Grid.HEIGHT) fail(`the stack is over ${Grid.HEIGHT} rows tall`);
     if (rows.length > 0 || row.some((cell) => cell !== '.')) rows.push(row.join(''));
   });
   const board = rows.filter((row) => row.includes('.'));
   const fullRows = rows.length - board.length;
-  const notes = fullRows > 0 ? [`${counted(fullRows, 'full row')} cleared.`] : [];
+  const notes = fullRows > 0 ? [`${formatCount(fullRows, 'full row')} cleared.`] : [];
   const count = lines.find((line) => LINE_COUNT.test(line));
   return { board, fullRows, lines: count ? Number(count) : undefined, held: null, queue: [], notes };
 }

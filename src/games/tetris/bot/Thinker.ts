@@ -1,5 +1,5 @@
-import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { GameState } from '../movegen/sight';
 import type { planMove } from './newPlayer';
 import type { Plan, Strength } from './types';

@@ -1,10 +1,10 @@
 import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
-import { type Entry, playEntry } from '../../../core/contract';
-import { newReplay, openingOf } from '../../../core/GameType';
-import { randomSeed } from '../../../core/Random';
-import { counted, grouped } from '../../../text/format';
+import { createInitialModel, createReplay } from '../../../core/GameType';
+import { type LogEntry, playEntry } from '../../../core/Model';
+import { createRandomSeed } from '../../../core/Random';
+import { formatCount, formatInteger } from '../../../text/format';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { GameSetup } from '../engine/GameSetup';
@@ -27,18 +27,18 @@ export const botCommand: CliCommand = { run };
 async function run(flags: Flags): Promise<void> {
   const mode = readMode(flags, BOT_MODES);
   const setup: GameSetup = {
-    ...setupFor(mode, flags.seed ?? randomSeed(), readOptions(flags, mode)),
+    ...setupFor(mode, flags.seed ?? createRandomSeed(), readOptions(flags, mode)),
     countdown: 0,
   };
   const pieces = flags.whole('pieces', PIECES) ?? (mode.outcome ? PIECES.max : 500);
   const out = flags.text('out');
   if (out) checkWritable(out);
 
-  const start = newReplay(soloGameType, setup, new Date());
-  const game = openingOf(start);
+  const start = createReplay(soloGameType, setup, new Date());
+  const game = createInitialModel(start);
   const left = (): number | undefined => mode.bot?.left?.(game);
   const goal = left();
-  const log: Entry<Command>[] = [];
+  const log: LogEntry<Command>[] = [];
   const send = (command: Command): void => {
     const entry = [(log.length + 1) * MS_A_KEY, command] as const;
     log.push(entry);
@@ -54,7 +54,7 @@ async function run(flags: Flags): Promise<void> {
   );
   if (!game.isOver) send('end');
 
-  const result = soloGameType.resultOf(game, setup);
+  const result = soloGameType.getResult(game, setup);
   const finish = { finishedAt: new Date().toISOString(), result };
   if (flags.has('json'))
     printJson({ game: soloGameType.game, mode: mode.name, seed: setup.seed, ...result, positions });
@@ -63,11 +63,11 @@ async function run(flags: Flags): Promise<void> {
 }
 
 function summary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string {
-  const attack = `${grouped(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
+  const attack = `${formatInteger(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
   const figures = [
-    counted(tally.pieces, 'piece'),
-    counted(tally.lines, 'line'),
-    counted(tally.score, 'point'),
+    formatCount(tally.pieces, 'piece'),
+    formatCount(tally.lines, 'line'),
+    formatCount(tally.score, 'point'),
     attack,
   ];
   return `${soloTitle(setup)}, seed ${setup.seed}: ${figures.join(', ')}${toppedOut ? ', topped out' : ''}.`;

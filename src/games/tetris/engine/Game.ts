@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Model, Pausing } from '../../../core/contract';
-import { checked } from '../../../core/schemas';
+import type { Model, PausePolicy } from '../../../core/Model';
+import { validateArgument } from '../../../core/schemas';
 import { checkDirection, checkTurn } from './checks';
 import {
   type Action,
@@ -182,7 +182,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   /** When the app may pause this game by itself. */
-  get pausing(): Pausing | undefined {
+  get pausing(): PausePolicy | undefined {
     return this.mode.pausing;
   }
 
@@ -232,7 +232,7 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   /** Returns the game to a state that `snapshot` gave. */
   restore(snapshot: GameSnapshot): void {
-    checked(snapshotSchema, snapshot, 'snapshot');
+    validateArgument(snapshotSchema, snapshot, 'snapshot');
     const { now, wasHelped, controls, referee: lifecycle } = snapshot;
     this.now = now;
     this.hasUsedHelp = wasHelped;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Range } from '../../../core/numbers';
-import { oneOf, whole } from '../../../core/schemas';
+import { choiceSchema, integerSchema } from '../../../core/schemas';
 import { createBoardSchema, pieceTypeSchema } from './checks';
 import type { PieceType } from './geometry';
 
@@ -49,13 +49,13 @@ export const DEFAULT_SETUP: Omit<GameSetup, 'mode'> = {
 
 /** The schema of each field of a set-up in a game file. */
 export const SETUP_FIELD_SCHEMAS = {
-  seed: whole(),
-  level: whole(LEVEL_RANGE),
+  seed: integerSchema(),
+  level: integerSchema(LEVEL_RANGE),
   queue: v.pipe(v.array(pieceTypeSchema), v.maxLength(MAX_QUEUE_LENGTH)),
   board: createBoardSchema(),
   held: v.nullable(pieceTypeSchema),
-  rows: oneOf(DIG_ROWS),
+  rows: choiceSchema(DIG_ROWS),
   endless: v.boolean(),
   drill: v.boolean(),
-  countdown: whole({ min: 0, max: 10_000 }),
+  countdown: integerSchema({ min: 0, max: 10_000 }),
 };

@@ -21,7 +21,7 @@ export class GarbageQueue {
     private readonly grid: Grid,
     seed: number,
   ) {
-    this.state = { queued: [], reserve: 0, lastHole: null, random: Random.seeded(seed, 'garbage').state };
+    this.state = { queued: [], reserve: 0, lastHole: null, random: Random.fromSeed(seed, 'garbage').state };
   }
 
   get incoming(): number {

@@ -1,4 +1,4 @@
-import type { Pausing } from '../../../core/contract';
+import type { PausePolicy } from '../../../core/Model';
 import type { GameEnding, LockEvent } from './events';
 import type { GameSetup } from './GameSetup';
 import type { GarbageQueue } from './GarbageQueue';
@@ -40,7 +40,7 @@ export interface ModeRules {
   readonly isQueueFinite?: boolean;
   /** Whether garbage cannot be cancelled, and rises even when a piece clears lines. */
   readonly isRelentless?: boolean;
-  readonly pausing?: Pausing;
+  readonly pausing?: PausePolicy;
   readonly timer?: ModeTimer;
   /** Prepares the board before the first piece. */
   prepare?(board: ModeContext): void;

@@ -29,7 +29,7 @@ export class PieceQueue {
     { seed, queue, held }: GameSetup,
     private readonly isFinite: boolean = false,
   ) {
-    const random = Random.seeded(seed, 'pieces').state;
+    const random = Random.fromSeed(seed, 'pieces').state;
     this.state = { queue, set: queue.length, held, holdUsed: false, random };
     this.refill();
   }

@@ -1,7 +1,7 @@
 // Checks the arguments of pieces and grids, because a caller of the library may not have had the compiler's help.
 
 import * as v from 'valibot';
-import { checked, oneOf } from '../../../core/schemas';
+import { choiceSchema, validateArgument } from '../../../core/schemas';
 import {
   type Direction,
   DIRECTION_OFFSETS,
@@ -28,7 +28,7 @@ const poseSchema = v.object({
 });
 const CELLS: readonly unknown[] = [...PIECE_TYPES, 'garbage', undefined, null, ...'#.XGx'];
 
-export const pieceTypeSchema = oneOf(PIECE_TYPES);
+export const pieceTypeSchema = choiceSchema(PIECE_TYPES);
 
 /** Returns the schema of a board's rows. `cells` matches a valid row. */
 export function createBoardSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.GenericSchema<string[]> {
@@ -45,19 +45,19 @@ export function createBoardSchema(cells: RegExp = /^[.#IOTSZJL]{10}$/): v.Generi
 const anyBoardSchema = createBoardSchema(/^.{10}$/);
 
 export function checkPicture(picture: readonly string[]): string[] {
-  return checked(anyBoardSchema, picture, 'picture');
+  return validateArgument(anyBoardSchema, picture, 'picture');
 }
 
 export function checkCell(cell: unknown): void {
-  if (!CELLS.includes(cell)) checked(oneOf([...PIECE_TYPES, 'garbage']), cell, 'cell');
+  if (!CELLS.includes(cell)) validateArgument(choiceSchema([...PIECE_TYPES, 'garbage']), cell, 'cell');
 }
 
 export function checkPieceArguments(row: number, col: number, grid: unknown, rotation: unknown): void {
-  checked(startSchema, { row, col, grid, rotation }, 'piece');
+  validateArgument(startSchema, { row, col, grid, rotation }, 'piece');
 }
 
 export function checkPose(value: unknown): { row: number; col: number; facing: Facing } {
-  return checked(poseSchema, value, 'pose');
+  return validateArgument(poseSchema, value, 'pose');
 }
 
 // These two checks run for every key, so they use a schema only to word the error.
@@ -65,9 +65,11 @@ export function checkPose(value: unknown): { row: number; col: number; facing: F
 export function checkDirection(direction: Direction): Direction {
   return Object.hasOwn(DIRECTION_OFFSETS, direction)
     ? direction
-    : checked(oneOf(['left', 'right', 'down']), direction, 'direction');
+    : validateArgument(choiceSchema(['left', 'right', 'down']), direction, 'direction');
 }
 
 export function checkTurn(turn: RotationDirection): RotationDirection {
-  return Object.hasOwn(QUARTER_TURNS, turn) ? turn : checked(oneOf(['cw', 'ccw', 'half']), turn, 'turn');
+  return Object.hasOwn(QUARTER_TURNS, turn)
+    ? turn
+    : validateArgument(choiceSchema(['cw', 'ccw', 'half']), turn, 'turn');
 }

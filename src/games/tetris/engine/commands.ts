@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Range } from '../../../core/numbers';
-import { checked, whole } from '../../../core/schemas';
+import { integerSchema, validateArgument } from '../../../core/schemas';
 import { SETUP_FIELD_SCHEMAS } from './GameSetup';
 import type { PieceType } from './geometry';
 
@@ -97,7 +97,7 @@ const nonNegative = v.custom<number>(
   'a number, 0 or more',
 );
 const anyHandlingSchema = v.object({ das: nonNegative, arr: nonNegative, softDrop: v.optional(nonNegative) });
-const garbageSchema = v.object({ garbage: whole() });
+const garbageSchema = v.object({ garbage: integerSchema() });
 export const editSchema = v.object({
   board: SETUP_FIELD_SCHEMAS.board,
   held: SETUP_FIELD_SCHEMAS.held,
@@ -107,10 +107,10 @@ const stringCommandSchema = v.picklist(STRING_COMMANDS, 'one such as "left", "+l
 
 export function checkTetrisCommand(command: Command): void {
   if (typeof command === 'object' && command !== null)
-    checked<unknown>(
+    validateArgument<unknown>(
       isGarbage(command) ? garbageSchema : isEdit(command) ? editSchema : anyHandlingSchema,
       command,
       'command',
     );
-  else if (!STRING_COMMANDS.includes(command)) checked(stringCommandSchema, command, 'command');
+  else if (!STRING_COMMANDS.includes(command)) validateArgument(stringCommandSchema, command, 'command');
 }

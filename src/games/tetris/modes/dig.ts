@@ -1,4 +1,4 @@
-import { choice } from '../../../core/Setting';
+import { createChoiceSetting } from '../../../core/Setting';
 import { DIG_ROWS } from '../engine/GameSetup';
 import { modernRules } from '../engine/rules/modern';
 import { figure, FORM, PIECES, STOPWATCH } from './figures';
@@ -7,7 +7,7 @@ import { DRILL, LEVEL, type Option } from './options';
 import { byTime } from './rankings';
 
 const ROWS: Option<number> = {
-  ...choice<number>(
+  ...createChoiceSetting<number>(
     { key: 'rows', label: 'Rows of garbage', help: 'At most nine are on the board at a time.' },
     DIG_ROWS,
   ),

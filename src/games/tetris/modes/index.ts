@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { quoted } from '../../../text/text';
+import { quoteInput } from '../../../text/text';
 import { COUNTDOWN_MS, DEFAULT_SETUP, type GameSetup } from '../engine/GameSetup';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import * as all from './all';
@@ -24,7 +24,7 @@ export function findMode(name: string): NamedMode | undefined {
 
 export function modeOf({ mode }: { readonly mode: string }): NamedMode {
   const found = findMode(mode);
-  if (!found) throw new InputError(`There is no mode ${quoted(mode)}.`);
+  if (!found) throw new InputError(`There is no mode ${quoteInput(mode)}.`);
   return found;
 }
 

@@ -1,4 +1,4 @@
-import { toggle } from '../../../core/Setting';
+import { createToggleSetting } from '../../../core/Setting';
 import { modernRules } from '../engine/rules/modern';
 import { BY_POINTS, FORM, LEVEL_NOW, linesOutOf, SCORE, TIME } from './figures';
 import type { Mode } from './Mode';
@@ -8,10 +8,11 @@ import { byScore } from './rankings';
 const GOAL = 150;
 
 const ENDLESS: Option<boolean> = {
-  ...toggle({ key: 'endless', label: 'Length', help: 'An endless game has its own best.' }, false, [
-    '150 lines',
-    'endless',
-  ]),
+  ...createToggleSetting(
+    { key: 'endless', label: 'Length', help: 'An endless game has its own best.' },
+    false,
+    ['150 lines', 'endless'],
+  ),
   usage: 'Marathon: play on after 150 lines',
   isAsked: true,
 };

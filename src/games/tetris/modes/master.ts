@@ -1,4 +1,4 @@
-import { counted, stopwatch } from '../../../text/format';
+import { formatCount, formatStopwatch } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
 import { figure, KEYS, LEVEL_NOW, linesOutOf, PACE, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
@@ -22,7 +22,7 @@ export const master: Mode = {
   outcome: ({ tally }) => (tally.lines >= GOAL ? 'goal' : undefined),
   titleOf: ({ level }) => (level > 1 ? `Master level ${level}` : 'Master'),
   ranking: ({ lines, timeMs }) => ({
-    outcome: `${counted(lines, 'line')}, ${stopwatch(timeMs)}`,
+    outcome: `${formatCount(lines, 'line')}, ${formatStopwatch(timeMs)}`,
     // A last clear that overshoots the goal must not beat a quicker finish.
     measure: lines > 0 ? { value: Math.min(lines, GOAL), unit: 'lines', timeMs } : undefined,
   }),

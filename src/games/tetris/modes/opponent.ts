@@ -1,11 +1,11 @@
 // The options that choose the bot of a match.
 
-import { amount, decimal } from '../../../core/Setting';
+import { createDecimalSetting, createIntegerSetting } from '../../../core/Setting';
 import { OPPONENT_LEVELS, OPPONENTS, PACES } from './opponentLevels';
 import { AGAINST, type Option, valueOf } from './options';
 
 export const OPPONENT: Option<number> = {
-  ...amount(
+  ...createIntegerSetting(
     { key: 'opponent', label: 'Skill', help: 'Each level plays better than the last.' },
     2,
     OPPONENTS,
@@ -23,7 +23,7 @@ export const ownPace = (options: object): number =>
     : Math.round(10_000 / OPPONENT_LEVELS[valueOf(OPPONENT, options) - 1].msPerPiece) / 10;
 
 export const BOT_PACE: Option<number> = {
-  ...decimal(
+  ...createDecimalSetting(
     {
       key: 'pace',
       label: 'Pace',

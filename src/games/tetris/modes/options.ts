@@ -1,5 +1,10 @@
-import { amount, freeText, type Setting, toggle } from '../../../core/Setting';
-import { counted } from '../../../text/format';
+import {
+  createIntegerSetting,
+  createTextSetting,
+  createToggleSetting,
+  type Setting,
+} from '../../../core/Setting';
+import { formatCount } from '../../../text/format';
 import { LEVEL_RANGE } from '../engine/GameSetup';
 import { ROUND_RANGE } from '../engine/match/matchSetup';
 
@@ -27,7 +32,7 @@ export function asked<T>(option: Option<T>): Option<T> {
 }
 
 export const LEVEL: Option<number> = {
-  ...amount(
+  ...createIntegerSetting(
     { key: 'level', label: 'Starting level', help: 'A higher level falls faster, and scores more.' },
     1,
     LEVEL_RANGE,
@@ -36,7 +41,7 @@ export const LEVEL: Option<number> = {
 };
 
 export const DRILL: Option<boolean> = {
-  ...toggle(
+  ...createToggleSetting(
     {
       key: 'drill',
       label: 'Drill',
@@ -50,16 +55,16 @@ export const DRILL: Option<boolean> = {
 
 /** Its value is a bot's name, and never a command: those stay out of set-ups, which are stored and shared. */
 export const AGAINST: Option<string> = {
-  ...freeText({ key: 'against', label: 'Bot', help: '' }, "a bot's name"),
+  ...createTextSetting({ key: 'against', label: 'Bot', help: '' }, "a bot's name"),
   usage: "Versus, Watch: an outside bot's command, or its name in the settings",
 };
 
 export const ROUNDS: Option<number> = {
-  ...amount(
+  ...createIntegerSetting(
     { key: 'rounds', label: 'First to', help: 'A round ends when a board tops out.' },
     2,
     ROUND_RANGE,
-    (rounds) => counted(rounds, 'round'),
+    (rounds) => formatCount(rounds, 'round'),
   ),
   usage: 'Versus, Duo: the rounds needed to win, from 1 to 9',
   isAsked: true,

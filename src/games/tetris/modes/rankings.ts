@@ -1,11 +1,11 @@
 import type { Measure } from '../../../core/Rank';
-import { counted, stopwatch } from '../../../text/format';
+import { formatCount, formatStopwatch } from '../../../text/format';
 import type { GameResult } from '../engine/result';
 
 /** How a game went, in words, and its measure if it can be a best. */
 export type Ranking = (result: GameResult) => { readonly outcome: string; readonly measure?: Measure };
 
-export const unranked: Ranking = ({ score }) => ({ outcome: counted(score, 'point') });
+export const unranked: Ranking = ({ score }) => ({ outcome: formatCount(score, 'point') });
 
 export const byScore: Ranking = (result) => ({
   ...unranked(result),
@@ -14,5 +14,5 @@ export const byScore: Ranking = (result) => ({
 
 export const byTime: Ranking = ({ ending, lines, timeMs }) =>
   ending === 'goal'
-    ? { outcome: stopwatch(timeMs), measure: { value: timeMs, unit: 'ms' } }
-    : { outcome: `${counted(lines, 'line')}, not finished` };
+    ? { outcome: formatStopwatch(timeMs), measure: { value: timeMs, unit: 'ms' } }
+    : { outcome: `${formatCount(lines, 'line')}, not finished` };

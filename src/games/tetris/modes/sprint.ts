@@ -1,4 +1,4 @@
-import { choice } from '../../../core/Setting';
+import { createChoiceSetting } from '../../../core/Setting';
 import { modernRules } from '../engine/rules/modern';
 import { FORM, linesOutOf, PIECES, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
@@ -6,7 +6,10 @@ import { DRILL, LEVEL, type Option, valueOf } from './options';
 import { byTime } from './rankings';
 
 const GOAL: Option<number> = {
-  ...choice({ key: 'lines', label: 'Lines', help: 'Each length has its own best.' }, [20, 40, 100]),
+  ...createChoiceSetting(
+    { key: 'lines', label: 'Lines', help: 'Each length has its own best.' },
+    [20, 40, 100],
+  ),
   fallback: 40,
   usage: 'Sprint: 20, 40 or 100 lines',
   isAsked: true,

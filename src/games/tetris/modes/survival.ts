@@ -1,4 +1,4 @@
-import { stopwatch } from '../../../text/format';
+import { formatStopwatch } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
 import { FORM, LINES, PIECES, STOPWATCH } from './figures';
 import type { Mode } from './Mode';
@@ -28,7 +28,7 @@ export const survival: Mode = {
   timer: { due, brings: { rows: 1 } },
   titleOf: ({ level }) => (level > 1 ? `Survival level ${level}` : 'Survival'),
   ranking: ({ timeMs }) => ({
-    outcome: `lasted ${stopwatch(timeMs)}`,
+    outcome: `lasted ${formatStopwatch(timeMs)}`,
     measure: { value: timeMs, unit: 'lasted' },
   }),
   figures: [STOPWATCH, LINES, PIECES, ...FORM],

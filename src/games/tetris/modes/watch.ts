@@ -1,5 +1,5 @@
-import { amount } from '../../../core/Setting';
-import { ratio } from '../../../text/format';
+import { createIntegerSetting } from '../../../core/Setting';
+import { formatRatio } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
 import { ATTACK, figure, LINES, PIECES, SCORE } from './figures';
 import type { Mode } from './Mode';
@@ -8,7 +8,7 @@ import { AGAINST, type Option, valueOf } from './options';
 import { unranked } from './rankings';
 
 const SPEED: Option<number> = {
-  ...amount({ key: 'speed', label: 'Speed', help: '' }, 3, { min: 1, max: PACES.max }),
+  ...createIntegerSetting({ key: 'speed', label: 'Speed', help: '' }, 3, { min: 1, max: PACES.max }),
   usage: 'Watch: pieces a second, from 1 to 20',
 };
 
@@ -30,7 +30,7 @@ export const watch: Mode = {
     LINES,
     PIECES,
     ATTACK,
-    figure('Per piece', ({ tally }) => ratio(tally.attack, tally.pieces)),
+    figure('Per piece', ({ tally }) => formatRatio(tally.attack, tally.pieces)),
   ],
   bot: { goal: 'attack' },
   watchedAt: (setup) => valueOf(SPEED, setup),

@@ -1,7 +1,7 @@
 // What a match in a room is told, and what each board sends.
 
 import * as v from 'valibot';
-import { moment, whole } from '../../../core/schemas';
+import { integerSchema, timestampSchema } from '../../../core/schemas';
 import { isEdit } from '../engine/commands';
 import { commandSchema, entrySchema, matchCommandSchema, matchSetupSchema } from '../replays/schemas';
 
@@ -12,13 +12,16 @@ export const openingSchema = v.object({
     matchSetupSchema,
     v.check(({ remote }) => remote === true),
   ),
-  startedAt: moment,
+  startedAt: timestampSchema,
   /** The room's clock when the match began. */
   origin: v.pipe(v.number(), v.finite()),
 });
 
 /** The match's log, line by line, and then when it ended. Everyone works out the result for themselves. */
-export const postSchema = v.union([entrySchema(matchCommandSchema), v.object({ finishedAt: moment })]);
+export const postSchema = v.union([
+  entrySchema(matchCommandSchema),
+  v.object({ finishedAt: timestampSchema }),
+]);
 
 /** What hands can do to a board in a match: no edit, hint or undo. */
 const playSchema = v.pipe(
@@ -28,7 +31,7 @@ const playSchema = v.pipe(
 
 /** The next lines of one board's own log. */
 export const moveSchema = v.object({
-  round: whole(),
+  round: integerSchema(),
   log: v.pipe(v.array(entrySchema(playSchema)), v.maxLength(ENTRIES_A_MOVE)),
 });
 

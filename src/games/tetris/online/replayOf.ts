@@ -1,5 +1,5 @@
-import type { Entry } from '../../../core/contract';
 import type { Finish, Replay } from '../../../core/GameType';
+import type { LogEntry } from '../../../core/Model';
 import type { Match, MatchCommand } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import { matchGameType } from '../replays/gameTypes';
@@ -9,10 +9,10 @@ import type { MatchOpening } from './messages';
 export function replayOf(
   { setup, startedAt }: MatchOpening,
   match: Match,
-  log: readonly Entry<MatchCommand>[],
+  log: readonly LogEntry<MatchCommand>[],
   finishedAt: string,
 ): Replay<MatchSetup, Match> & { readonly finish: Finish } {
   const gameType = matchGameType;
-  const finish = { finishedAt, result: gameType.resultOf(match, setup) };
+  const finish = { finishedAt, result: gameType.getResult(match, setup) };
   return { gameType, rulesVersion: gameType.version, setup, startedAt, practice: false, log, finish };
 }

@@ -1,6 +1,6 @@
-import { amount } from '../../../core/Setting';
+import { createIntegerSetting } from '../../../core/Setting';
 import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { SEAT_RANGE } from '../engine/match/matchSetup';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponentLevels';
@@ -16,7 +16,7 @@ import {
 
 export const FIRST_TO = { ...ROUNDS, fallback: 1, help: 'The last board standing wins a round.' };
 export const GRAVITY = { ...LEVEL, label: 'Level', help: 'How fast pieces fall, on every board.' };
-export const BOTS = amount(
+export const BOTS = createIntegerSetting(
   { key: 'opponent', label: 'Bots', help: 'The skill of any bots that have a seat.' },
   2,
   OPPONENTS,
@@ -36,7 +36,7 @@ export const tetrisRoom: RoomGame<MatchOpening, MatchPost, MatchMove> = {
   schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
   describe: (options) =>
     [
-      `First to ${counted(optionIn(options, FIRST_TO), 'round')}`,
+      `First to ${formatCount(optionIn(options, FIRST_TO), 'round')}`,
       `level ${optionIn(options, GRAVITY)}`,
       `${OPPONENT_LEVELS[optionIn(options, BOTS) - 1].name} bots`,
     ].join(', '),

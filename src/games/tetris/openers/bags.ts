@@ -11,7 +11,7 @@ const PERFECT_CLEAR_TRIES = 16;
 
 /** A queue that finishes a blueprint, with its perfect clear. It is always the same one, so it proves that one exists. */
 export function provenQueue(blueprint: Blueprint): PieceType[] | undefined {
-  const random = Random.seeded(0, 'proof');
+  const random = Random.fromSeed(0, 'proof');
   for (let tries = 0; tries < PERFECT_CLEAR_TRIES; tries++) {
     const queue = queueFor(blueprint, random);
     if (!queue || canClear(blueprint, queue)) return queue;

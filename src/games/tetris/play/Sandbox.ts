@@ -31,7 +31,7 @@ export class Sandbox implements Seat {
     private readonly visit: (view: View) => void,
   ) {
     const { setup, elapsed } = place.game();
-    this.random = Random.seeded(setup.seed, `patterns at ${elapsed}`);
+    this.random = Random.fromSeed(setup.seed, `patterns at ${elapsed}`);
   }
 
   /** `taken` are the player's own keys. */

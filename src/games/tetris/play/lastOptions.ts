@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readSetting } from '../../../core/Setting';
+import { parseSettingValue } from '../../../core/Setting';
 import { Document } from '../../../storage/Document';
 import type { Option } from '../modes/options';
 
@@ -21,7 +21,9 @@ export function optionsFile(folder: string): Document<{ forms: Record<string, Ch
 /** The last values of a form's `options`. One that is not valid gives way to its default. */
 export function readLastOptions(folder: string, form: string, options: readonly Option[]): Chosen {
   const stored = optionsFile(folder).read().forms[form] ?? {};
-  const values = options.map((option) => [option.key, readSetting(option, stored[option.key])] as const);
+  const values = options.map(
+    (option) => [option.key, parseSettingValue(option, stored[option.key])] as const,
+  );
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 

@@ -1,5 +1,5 @@
 import type { Session } from '../../../storage/Session';
-import { fitted } from '../../../text/text';
+import { fitToWidth } from '../../../text/text';
 import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
 import { keyLabel } from '../../../ui/keyNames';
@@ -80,7 +80,7 @@ function legendOf(defs: readonly KeyDef[], side: string, theme: Theme): Line[] {
   const labelOf = (action: Action): string =>
     keyLabel(defs.find(({ id }) => id === action + side)?.keys[0] ?? '', theme.ascii);
   return LEGEND.map(([word, ...actions]) => [
-    [fitted(word, 7), theme.dim],
+    [fitToWidth(word, 7), theme.dim],
     [actions.map(labelOf).join(' '), theme.accent],
   ]);
 }

@@ -1,5 +1,5 @@
 import type { ReplayPane } from '../../../app/GameEntry';
-import { openingOf, type Replay } from '../../../core/GameType';
+import { createInitialModel, type Replay } from '../../../core/GameType';
 import { Playback } from '../../../core/Playback';
 import { bind } from '../../../ui/bindings';
 import type { Game } from '../engine/Game';
@@ -13,7 +13,7 @@ export function spectate<Setup, M extends Game | Match>(
   makeScene: (model: M) => Scene<M>,
   review: () => void,
 ): ReplayPane<M> {
-  const model = openingOf(replay);
+  const model = createInitialModel(replay);
   const scene = makeScene(model);
   return {
     playback: new Playback(model, replay.log, (event) => replay.gameType.isMilestone(event)),

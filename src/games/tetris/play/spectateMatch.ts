@@ -1,6 +1,6 @@
 import type { ReplayPane } from '../../../app/GameEntry';
 import type { Replay } from '../../../core/GameType';
-import { wrap } from '../../../core/numbers';
+import { wrapIndex } from '../../../core/numbers';
 import { bind } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
 import type { Match } from '../engine/match/Match';
@@ -24,7 +24,7 @@ export function spectateMatch(
     () => review(replay, scene.front),
   );
   const next = (): void => {
-    scene.front = wrap(scene.front + 1, seats.length);
+    scene.front = wrapIndex(scene.front + 1, seats.length);
     scene.clear();
   };
   return {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import { Session } from '../../../storage/Session';
-import { drawable } from '../../../text/text';
+import { toDrawable } from '../../../text/text';
 import { bind } from '../../../ui/bindings';
 import type { AppContext, View } from '../../../ui/View';
 import { placeAt } from '../controllers/Lineup';
@@ -42,7 +42,7 @@ export function watchPlay(
   const again = (): View => watchPlay(context, routes, { ...setup, seed: context.newSeed() }, bot.pace);
   scene.panel.commentary.introduction = notes;
   scene.notes = (theme) => [
-    [[drawable(outside || STRONGEST.name), theme.strong]],
+    [[toDrawable(outside || STRONGEST.name), theme.strong]],
     [['Speed ', theme.dim], `${bot.pace} a second`],
   ];
   return new PlayView(context, {

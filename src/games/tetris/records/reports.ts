@@ -1,4 +1,4 @@
-import { grouped, percent } from '../../../text/format';
+import { formatInteger, formatPercent } from '../../../text/format';
 import { type TrainerListing, TRAINERS } from '../training/all';
 import { progressFile } from '../training/Logbook';
 import { noProgress, type Progress, type Score, solvedIn, weakness } from '../training/progress';
@@ -29,8 +29,9 @@ export const REPORT_HEADINGS = ['', 'Tries', 'Solved', `Last ${LATELY}`, 'Streak
 
 export function reportRow({ listing, progress }: Report): string[] {
   const { tries, solved, recent, streak, bestStreak } = progress;
-  const shares = tries > 0 ? [solved / tries, shareOf(recent)].map((share) => percent(share, 0)) : ['-', '-'];
-  return [listing.title, grouped(tries), ...shares, grouped(streak), grouped(bestStreak)];
+  const shares =
+    tries > 0 ? [solved / tries, shareOf(recent)].map((share) => formatPercent(share, 0)) : ['-', '-'];
+  return [listing.title, formatInteger(tries), ...shares, formatInteger(streak), formatInteger(bestStreak)];
 }
 
 /** The share solved lately, as it stood after the first `count` results. */

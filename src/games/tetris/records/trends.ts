@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
-import { type Measure, rankText } from '../../../core/Rank';
+import { formatMeasure, type Measure } from '../../../core/Rank';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import { grouped, signed } from '../../../text/format';
+import { formatInteger, formatSigned } from '../../../text/format';
 import { findMode, ROOM_MATCH } from '../modes';
 import { FEWEST_PIECES, RACE_SUFFIX } from '../replays/gameTypes';
 
@@ -63,17 +63,17 @@ export function trendRow({ title, pace, faults, measures }: Trend): string[] {
     const change = changeIn(series);
     return [
       series.length > 0 ? averageOf(series).toFixed(decimals) : '-',
-      change === undefined ? '' : signed(change, decimals),
+      change === undefined ? '' : formatSigned(change, decimals),
     ];
   };
-  return [title, grouped(pace.length), averageResult(measures), ...cells(pace, 2), ...cells(faults, 1)];
+  return [title, formatInteger(pace.length), averageResult(measures), ...cells(pace, 2), ...cells(faults, 1)];
 }
 
 function averageResult(measures: readonly Measure[]): string {
   if (measures.length === 0) return '-';
   const mean = (of: (measure: Measure) => number): number => Math.round(averageOf(measures.map(of)));
   const { unit } = measures[0];
-  return rankText({ unit, value: mean(({ value }) => value), timeMs: mean(({ timeMs = 0 }) => timeMs) });
+  return formatMeasure({ unit, value: mean(({ value }) => value), timeMs: mean(({ timeMs = 0 }) => timeMs) });
 }
 
 /** A room's match has the figures of its first seat, whoever keeps it. */

@@ -1,5 +1,5 @@
 import { Playback } from '../../../core/Playback';
-import { beats } from '../../../core/Rank';
+import { isBetterMeasure } from '../../../core/Rank';
 import { Game } from '../engine/Game';
 import { getGameResult } from '../engine/result';
 import { modeOf } from '../modes';
@@ -30,7 +30,7 @@ export class Race {
   /** Milliseconds until the rival's board next changes. */
   get untilChange(): number {
     this.playback.seek(this.now);
-    return this.playback.nextChange - this.now;
+    return this.playback.nextChangeTime - this.now;
   }
 
   get unit(): string {
@@ -49,7 +49,7 @@ export class Race {
     const [mine, theirs] = games.map(
       (game) => modeOf(this.player.setup).ranking(getGameResult(game)).measure,
     );
-    if (mine && theirs) return Number(beats(mine, theirs)) - Number(beats(theirs, mine));
+    if (mine && theirs) return Number(isBetterMeasure(mine, theirs)) - Number(isBetterMeasure(theirs, mine));
     return Math.sign(this.progressOf(games[0]) - this.progressOf(games[1]));
   }
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../core/contract';
+import type { LogEntry } from '../../../core/Model';
 import type { Command } from '../engine/commands';
 import type { GameSetup } from '../engine/GameSetup';
 
@@ -7,7 +7,7 @@ export interface Rival {
   readonly name: string;
   readonly setup: GameSetup;
   readonly rulesVersion: number;
-  readonly log: readonly Entry<Command>[];
+  readonly log: readonly LogEntry<Command>[];
 }
 
 /** Marks a game whose seed the player chose. Its pieces can be known beforehand, so it is never a best. */

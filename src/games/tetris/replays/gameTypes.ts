@@ -1,6 +1,6 @@
 import type { Assessment, GameType } from '../../../core/GameType';
 import { sum } from '../../../core/numbers';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import type { GameEvent } from '../engine/events';
 import { Game } from '../engine/Game';
 import { Match, type MatchEvent } from '../engine/match/Match';
@@ -25,14 +25,15 @@ export const soloGameType: GameType<SoloSetup, Game, GameResult> = {
   version: TETRIS_RULES_VERSION,
   schemas: { setup: schemas.setupSchema, command: schemas.commandSchema, result: schemas.resultSchema },
   create: (setup, rulesVersion) => new Game(setup, modeOf(setup), rulesVersion),
-  modeOf: ({ mode }) => mode,
-  titleOf: (setup) => soloTitle(setup) + (setup.rival ? RACE_SUFFIX : ''),
+  getMode: ({ mode }) => mode,
+  getTitle: (setup) => soloTitle(setup) + (setup.rival ? RACE_SUFFIX : ''),
   isMilestone,
   isBlank: ({ tally, canUndo, canRedo }) => tally.pieces === 0 && !canUndo && !canRedo,
   // An edited board, or pieces that were taken back, may be more work than the count shows.
   isShort: ({ tally, wasHelped }) => tally.pieces < FEWEST_PIECES && !wasHelped,
-  progressOf: ({ tally }) => `${counted(tally.pieces, 'piece')}, ${counted(tally.lines, 'line')}`,
-  resultOf: getGameResult,
+  describeProgress: ({ tally }) =>
+    `${formatCount(tally.pieces, 'piece')}, ${formatCount(tally.lines, 'line')}`,
+  getResult: getGameResult,
   assess(setup, result) {
     const { outcome, measure } = modeOf(setup).ranking(result);
     const isSet = setup.queue.length > 0 || setup.board.length > 0 || setup.held !== null;
@@ -52,14 +53,15 @@ export const matchGameType: GameType<MatchSetup & Seeded, Match, schemas.MatchRe
   },
   create: (setup, rulesVersion) =>
     new (setup.remote ? RemoteMatch : Match)(setup, modeOf(setup), rulesVersion),
-  modeOf: ({ mode }) => mode,
-  titleOf: matchTitle,
+  getMode: ({ mode }) => mode,
+  getTitle: matchTitle,
   isWatchOnly: ({ remote }) => remote === true,
   isMilestone,
   isBlank: (match) => mostPiecesByAPerson(match) === 0,
   isShort: (match) => mostPiecesByAPerson(match) < FEWEST_PIECES,
-  progressOf: ({ state, games }) => `${state.wins.join('-')}, ${counted(games[0].tally.pieces, 'piece')}`,
-  resultOf({ state: { totals, wins, draws }, winner }) {
+  describeProgress: ({ state, games }) =>
+    `${state.wins.join('-')}, ${formatCount(games[0].tally.pieces, 'piece')}`,
+  getResult({ state: { totals, wins, draws }, winner }) {
     const { time, ...figures } = totals[0];
     const rounds = {
       roundsWon: wins[0],

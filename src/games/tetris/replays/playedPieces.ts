@@ -1,5 +1,5 @@
-import { openingOf, type Replay } from '../../../core/GameType';
-import { walk } from '../../../core/Playback';
+import { createInitialModel, type Replay } from '../../../core/GameType';
+import { stepThroughLog } from '../../../core/Playback';
 import { isTopOut, type LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
@@ -34,7 +34,7 @@ export function playedPiecesOf(replay: TetrisReplay): {
   placements: PlayedPiece[];
   game: Game;
 } {
-  const model = openingOf(replay);
+  const model = createInitialModel(replay);
   const placements: PlayedPiece[] = [];
   const undone: PlayedPiece[] = [];
   const look = (): (GamePosition & { faults: FinesseFault[] }) | undefined => {
@@ -45,7 +45,7 @@ export function playedPiecesOf(replay: TetrisReplay): {
     void placements.push(...placements.splice(-1).map((last) => ({ ...last, sequel })));
 
   let seen = look();
-  for (const { time, events } of walk(model, replay.log)) {
+  for (const { time, events } of stepThroughLog(model, replay.log)) {
     for (const event of events) {
       if ('seat' in event && event.seat !== 0) continue;
       if ('fault' in event && event.fault) seen?.faults.push(event.fault);

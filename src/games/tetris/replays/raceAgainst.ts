@@ -1,8 +1,8 @@
-import type { Entry } from '../../../core/contract';
 import { InputError } from '../../../core/errors';
-import { follows, openingOf, type Replay } from '../../../core/GameType';
-import { walk } from '../../../core/Playback';
-import { grouped } from '../../../text/format';
+import { createInitialModel, hasGameType, type Replay } from '../../../core/GameType';
+import type { LogEntry } from '../../../core/Model';
+import { stepThroughLog } from '../../../core/Playback';
+import { formatInteger } from '../../../text/format';
 import { type Command, isGarbage } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { Match, MatchCommand, MatchEvent } from '../engine/match/Match';
@@ -17,14 +17,14 @@ const MOST_ENTRIES = 200_000;
 /** A game on the same pieces as `replay`, with it alongside. Of a match, that is the first board's first round. */
 export function raceAgainst(replay: Replay, name: string): SoloSetup {
   if (replay.log.length > MOST_ENTRIES)
-    throw new InputError(`That game is too long to race: it has over ${grouped(MOST_ENTRIES)} moves.`);
-  if (follows(replay, matchGameType))
+    throw new InputError(`That game is too long to race: it has over ${formatInteger(MOST_ENTRIES)} moves.`);
+  if (hasGameType(replay, matchGameType))
     return {
       ...setupFor(RACE_MODE, replay.setup.seed),
       seeded: replay.setup.seeded,
       rival: boardOf(replay, 0),
     };
-  if (!follows(replay, soloGameType)) throw new InputError('Only a game of Tetris can be raced.');
+  if (!hasGameType(replay, soloGameType)) throw new InputError('Only a game of Tetris can be raced.');
   const { rulesVersion, log } = replay;
   const setup = { ...replay.setup, rival: undefined };
   const mode = modeOf(setup).watchedAt ? PRACTICE_MODE.name : setup.mode;
@@ -39,19 +39,19 @@ export function boardOf(replay: Replay<MatchSetup, Match>, seat: number): Rival 
 /** Splits a match into single-board games, by round and then by seat, each with the garbage that it got. */
 export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
   const { setup, rulesVersion } = replay;
-  const match = openingOf(replay);
+  const match = createInitialModel(replay);
   const rounds: Rival[][] = [];
   /** The logs of the seats that are still playing this round. */
-  const logs = new Map<number, Entry<Command>[]>();
+  const logs = new Map<number, LogEntry<Command>[]>();
   const startRound = (): Rival[] =>
     match.games.map((game, seat) => {
-      const log: Entry<Command>[] = rounds.length > 0 ? [[0, game.snapshot().controls.handling]] : [];
+      const log: LogEntry<Command>[] = rounds.length > 0 ? [[0, game.snapshot().controls.handling]] : [];
       logs.set(seat, log);
       return { name: setup.seats[seat].name, setup: game.setup, rulesVersion, log };
     });
   rounds.push(startRound());
   let played = 0;
-  for (const { index, events } of walk(match, replay.log)) {
+  for (const { index, events } of stepThroughLog(match, replay.log)) {
     const given = index > played ? replay.log[played++][1] : undefined;
     if (events.some(({ type }) => type === 'roundStarted')) rounds.push(startRound());
     for (const [seat, log] of logs) {

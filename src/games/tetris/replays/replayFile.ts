@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { causeOf, InputError } from '../../../core/errors';
+import { describeError, InputError } from '../../../core/errors';
 import type { Replay } from '../../../core/GameType';
 import { EncodingError, firstLine, statFile, writeWhole } from '../../../storage/files';
 import { FORMAT, gameText } from '../../../storage/gameFile';
@@ -31,6 +31,6 @@ export function writing(file: string, action: () => void): void {
   try {
     action();
   } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+    throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
   }
 }

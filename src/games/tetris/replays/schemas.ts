@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Entry } from '../../../core/contract';
 import type { Schema } from '../../../core/GameType';
-import { oneOf, whole } from '../../../core/schemas';
-import { readSetting } from '../../../core/Setting';
+import type { LogEntry } from '../../../core/Model';
+import { choiceSchema, integerSchema } from '../../../core/schemas';
+import { parseSettingValue } from '../../../core/Setting';
 import { type Command, editSchema, HANDLING_RANGES, STRING_COMMANDS } from '../engine/commands';
 import { LEVEL_RANGE, SETUP_FIELD_SCHEMAS } from '../engine/GameSetup';
 import type { MatchCommand } from '../engine/match/Match';
@@ -20,7 +20,7 @@ const MOST_GARBAGE = 100;
 const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;
 
 function rulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
-  return v.optional(oneOf(allowed.map(({ id }) => id)));
+  return v.optional(choiceSchema(allowed.map(({ id }) => id)));
 }
 
 /** Returns the schemas of a mode's own options and of its choice of rule set. Each may be left out. */
@@ -30,7 +30,7 @@ export function optionEntries(mode: Mode): v.ObjectEntries {
     (option) =>
       [
         option.key,
-        v.optional(v.custom((value) => readSetting(option, value) === value, option.expected)),
+        v.optional(v.custom((value) => parseSettingValue(option, value) === value, option.expected)),
       ] as const,
   );
   return {
@@ -42,11 +42,11 @@ export function optionEntries(mode: Mode): v.ObjectEntries {
 export const commandSchema: Schema<Command> = v.union([
   v.picklist(STRING_COMMANDS),
   v.object({
-    das: whole(HANDLING_RANGES.das),
-    arr: whole(HANDLING_RANGES.arr),
-    softDrop: whole(HANDLING_RANGES.softDrop),
+    das: integerSchema(HANDLING_RANGES.das),
+    arr: integerSchema(HANDLING_RANGES.arr),
+    softDrop: integerSchema(HANDLING_RANGES.softDrop),
   }),
-  v.object({ garbage: whole({ min: 1, max: MOST_GARBAGE }) }),
+  v.object({ garbage: integerSchema({ min: 1, max: MOST_GARBAGE }) }),
   editSchema,
 ]);
 
@@ -57,7 +57,7 @@ function boardSchema<More extends v.ObjectEntries>(modes: readonly Mode[], more:
     const names = MODES.filter((one) => modes.includes(one)).map(({ name }) => name);
     return v.object({
       ...SETUP_FIELD_SCHEMAS,
-      mode: oneOf(names),
+      mode: choiceSchema(names),
       ...(mode && optionEntries(mode)),
       ...more,
     }) as Schema<SoloSetup>;
@@ -65,17 +65,17 @@ function boardSchema<More extends v.ObjectEntries>(modes: readonly Mode[], more:
 }
 
 /** One line of a log, as JSON has it. */
-export function entrySchema<C>(command: Schema<C>): Schema<Entry<C>> {
+export function entrySchema<C>(command: Schema<C>): Schema<LogEntry<C>> {
   return v.pipe(
-    v.strictTuple([whole({ min: 0, max: LONGEST_LOG }), v.nullish(command)]),
-    v.transform(([time, given]): Entry<C> => (given ? [time, given] : [time])),
+    v.strictTuple([integerSchema({ min: 0, max: LONGEST_LOG }), v.nullish(command)]),
+    v.transform(([time, given]): LogEntry<C> => (given ? [time, given] : [time])),
   );
 }
 
 const rivalSchema = v.object({
   name: v.string(),
   setup: boardSchema(MODES, {}),
-  rulesVersion: whole({ min: 1, max: TETRIS_RULES_VERSION }),
+  rulesVersion: integerSchema({ min: 1, max: TETRIS_RULES_VERSION }),
   log: v.pipe(
     v.array(entrySchema(commandSchema)),
     v.check((log) => log.every(([time], at) => time >= (log[at - 1]?.[0] ?? 0))),
@@ -88,31 +88,31 @@ export const setupSchema = boardSchema(
 );
 
 const totals = {
-  pieces: whole(),
-  lines: whole(),
-  score: whole(),
-  attack: whole(),
+  pieces: integerSchema(),
+  lines: integerSchema(),
+  score: integerSchema(),
+  attack: integerSchema(),
   toppedOut: v.boolean(),
-  timeMs: whole(),
+  timeMs: integerSchema(),
 };
 
 export const resultSchema: Schema<GameResult> = v.looseObject({
   ...totals,
   ending: v.string(),
-  level: whole(),
-  keys: whole(),
-  finesseFaults: whole(),
+  level: integerSchema(),
+  keys: integerSchema(),
+  finesseFaults: integerSchema(),
   helped: v.boolean(),
-  splitsMs: v.array(whole()),
-  combo: v.optional(whole()),
+  splitsMs: v.array(integerSchema()),
+  combo: v.optional(integerSchema()),
 });
 
 const seatSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(80)),
-  level: whole(LEVEL_RANGE),
+  level: integerSchema(LEVEL_RANGE),
   bot: v.optional(
     v.object({
-      skill: whole(OPPONENTS),
+      skill: integerSchema(OPPONENTS),
       pace: v.optional(v.pipe(v.number(), v.minValue(PACES.min), v.maxValue(PACES.max))),
       isOutside: v.optional(v.boolean()),
     }),
@@ -120,11 +120,11 @@ const seatSchema = v.object({
 });
 
 const seatedMatch = v.object({
-  mode: oneOf(MODES.filter(({ match }) => match).map(({ name }) => name)),
+  mode: choiceSchema(MODES.filter(({ match }) => match).map(({ name }) => name)),
   rules: rulesSchema(RULE_SETS),
-  seed: whole(),
-  rounds: whole(ROUND_RANGE),
-  pieces: v.optional(whole()),
+  seed: integerSchema(),
+  rounds: integerSchema(ROUND_RANGE),
+  pieces: v.optional(integerSchema()),
   seats: v.pipe(v.array(seatSchema), v.minLength(SEAT_RANGE.min), v.maxLength(SEAT_RANGE.max)),
   remote: v.optional(v.literal(true)),
   seeded: v.optional(v.literal(true)),
@@ -133,10 +133,10 @@ const seatedMatch = v.object({
 /** Format 1 knew only a person against the bot, and stored the options. */
 const formatOneMatch = v.pipe(
   v.object({
-    seed: whole(),
-    level: whole(LEVEL_RANGE),
-    opponent: whole(OPPONENTS),
-    rounds: whole(ROUND_RANGE),
+    seed: integerSchema(),
+    level: integerSchema(LEVEL_RANGE),
+    opponent: integerSchema(OPPONENTS),
+    rounds: integerSchema(ROUND_RANGE),
   }),
   v.transform((options) => matchSetupFor(BOT_MATCH_MODE, options.seed, options)),
 );
@@ -146,17 +146,17 @@ export const matchSetupSchema: Schema<MatchSetup> = v.lazy((setup) =>
 );
 
 export const matchCommandSchema: Schema<MatchCommand> = v.object({
-  seat: whole({ min: 0, max: SEAT_RANGE.max - 1 }),
+  seat: integerSchema({ min: 0, max: SEAT_RANGE.max - 1 }),
   command: v.optional(commandSchema),
-  at: v.optional(whole({ min: 0, max: LONGEST_LOG })),
+  at: v.optional(integerSchema({ min: 0, max: LONGEST_LOG })),
 });
 
 export const matchResultSchema = v.looseObject({
   ...totals,
-  roundsWon: whole(),
-  roundsLost: whole(),
-  roundsDrawn: v.optional(whole()),
-  wins: v.optional(v.array(whole())),
+  roundsWon: integerSchema(),
+  roundsLost: integerSchema(),
+  roundsDrawn: v.optional(integerSchema()),
+  wins: v.optional(v.array(integerSchema())),
 });
 
 export type MatchResult = v.InferOutput<typeof matchResultSchema>;

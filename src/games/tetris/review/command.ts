@@ -2,10 +2,10 @@ import type { CliCommand, Program } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
-import { type Library, openingOf, titleOf } from '../../../core/GameType';
+import { createInitialModel, type GameTypeLookup, getReplayTitle } from '../../../core/GameType';
 import { blaming, readFinished } from '../../../storage/gameFile';
-import { listed } from '../../../text/format';
-import { keyword, quoted } from '../../../text/text';
+import { formatList } from '../../../text/format';
+import { quoteInput, toKeyword } from '../../../text/text';
 import { modeOf, MODES } from '../modes';
 import { pieceNumber } from '../replays/placements';
 import { isTetris, playersGame, type TetrisReplay } from '../replays/playedPieces';
@@ -33,7 +33,8 @@ async function run(flags: Flags, program: Program): Promise<void> {
   const subject = subjectOf(input, { player, round });
   const { pieces, goal } = subject;
   const mistakes = await withProgress('Reviewing', flags, (report) => review(pieces, goal, report));
-  const title = titleOf(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');
+  const title =
+    getReplayTitle(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');
   if (!flags.has('json')) return printLines(reviewReport(title, subject, mistakes), flags);
   printJson(
     mistakes.map(({ index, cost, reason }) => ({
@@ -50,17 +51,19 @@ async function run(flags: Flags, program: Program): Promise<void> {
 function chosenPlayer(flags: Flags, names: readonly string[]): number {
   const typed = flags.text('player');
   if (typed === undefined) return 0;
-  const keyOf = (name: string): string => keyword(name.normalize());
+  const keyOf = (name: string): string => toKeyword(name.normalize());
   const index = names.includes(typed) ? names.indexOf(typed) : names.map(keyOf).indexOf(keyOf(typed));
   if (index >= 0) return index;
-  throw new InputError(`--player must be ${listed(names.map(quoted))}, not ${quoted(typed)}.`);
+  throw new InputError(`--player must be ${formatList(names.map(quoteInput))}, not ${quoteInput(typed)}.`);
 }
 
-function readReviewable(file: string, library: Library): TetrisReplay {
+function readReviewable(file: string, library: GameTypeLookup): TetrisReplay {
   const replay = readFinished(file, library);
   if (!isTetris(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
-  const { title, bot } = modeOf(playersGame(openingOf(replay)).setup);
+  const { title, bot } = modeOf(playersGame(createInitialModel(replay)).setup);
   if (bot) return replay;
   const known = MODES.filter((mode) => mode.bot && !mode.watchedAt).map((mode) => mode.title);
-  throw new InputError(`${file} is a game of ${title}, and the coach knows only ${listed(known, 'and')}.`);
+  throw new InputError(
+    `${file} is a game of ${title}, and the coach knows only ${formatList(known, 'and')}.`,
+  );
 }

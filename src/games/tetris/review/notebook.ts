@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { moment, oneOf, whole } from '../../../core/schemas';
+import { choiceSchema, integerSchema, timestampSchema } from '../../../core/schemas';
 import { Document } from '../../../storage/Document';
 import { createBoardSchema, pieceTypeSchema } from '../engine/checks';
 import { Grid } from '../engine/Grid';
@@ -24,33 +24,33 @@ const LANDING = v.object({
   cells: v.pipe(
     v.array(
       v.object({
-        row: whole({ min: -Grid.HEIGHT, max: Grid.HEIGHT - 1 }),
-        col: whole({ min: 0, max: Grid.WIDTH - 1 }),
+        row: integerSchema({ min: -Grid.HEIGHT, max: Grid.HEIGHT - 1 }),
+        col: integerSchema({ min: 0, max: Grid.WIDTH - 1 }),
       }),
     ),
     v.length(4),
     v.readonly(),
   ),
-  spin: oneOf(SPINS),
+  spin: choiceSchema(SPINS),
 });
 
 const NOTE = v.object({
   id: v.string(),
-  goal: oneOf(['attack', 'lines', 'garbage']),
+  goal: choiceSchema(['attack', 'lines', 'garbage']),
   board: v.pipe(createBoardSchema(), v.readonly()),
   queue: v.pipe(v.array(pieceTypeSchema), v.minLength(1), v.readonly()),
   held: v.nullable(pieceTypeSchema),
-  combo: whole({ min: -1, max: Infinity }),
+  combo: integerSchema({ min: -1, max: Infinity }),
   chained: v.boolean(),
-  incoming: whole(),
-  left: v.nullable(whole()),
+  incoming: integerSchema(),
+  left: v.nullable(integerSchema()),
   played: LANDING,
   better: LANDING,
   cost: v.number(),
   reason: v.string(),
   /** Successes in a row. */
-  run: whole(),
-  due: moment,
+  run: integerSchema(),
+  due: timestampSchema,
 });
 
 export type Note = v.InferOutput<typeof NOTE>;

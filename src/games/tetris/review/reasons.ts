@@ -2,7 +2,7 @@
 // part is named. The sentences are tested on the cells, because the bot's survey takes a T-spin slot as already played.
 
 import { sum } from '../../../core/numbers';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { outlookOf, rewardFor } from '../bot/search/evaluation';
 import type { Position } from '../bot/search/Position';
 import { type Weights, WEIGHTS } from '../bot/search/weights';
@@ -191,7 +191,7 @@ function explainEnding({ played, better }: Comparison): string | false {
       : 'It left no room for the next pieces.';
   const { length } = better.steps;
   if (!isFinished(better) || (isFinished(played) && played.steps.length <= length)) return false;
-  return length === 1 ? 'It missed the finish.' : `It missed a finish in ${counted(length, 'piece')}.`;
+  return length === 1 ? 'It missed the finish.' : `It missed a finish in ${formatCount(length, 'piece')}.`;
 }
 
 /**
@@ -240,7 +240,7 @@ function explainLostAttack({ sight: { rules }, played, better, actual }: Compari
   );
   const lost = unmatchedPrizes(rules, better.steps, played.steps).filter((step) => unmade.includes(step));
   if (2 * sum(lost.map(({ feat }) => sizeOf(rules, feat))) < gap)
-    return `It gave up ${counted(gap, 'line')} of attack within the pieces in sight.`;
+    return `It gave up ${formatCount(gap, 'line')} of attack within the pieces in sight.`;
   const name = featName(lost[0].feat);
   return lost[0] === better.move ? `It missed a ${name}.` : `It gave up a ${name} that was in sight.`;
 }

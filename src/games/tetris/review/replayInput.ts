@@ -1,6 +1,6 @@
 // Turns one of our own replays into the review's input. No other part of the review reads a key log.
 
-import { follows, openingOf, playedBy } from '../../../core/GameType';
+import { createInitialModel, hasGameType, requireGameType } from '../../../core/GameType';
 import { getGoal } from '../movegen/sight';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
@@ -25,7 +25,7 @@ export function reviewInputOf(replay: TetrisReplay): ReviewInput {
       return { sight, laterPieces, engineState, played, round, sequel, ms, faults };
     });
   return {
-    goal: getGoal(playersGame(openingOf(replay))),
+    goal: getGoal(playersGame(createInitialModel(replay))),
     rounds: sides[0].boards.length,
     players: sides.map(({ name, isPerson, boards }) => ({
       name,
@@ -36,7 +36,7 @@ export function reviewInputOf(replay: TetrisReplay): ReviewInput {
 }
 
 function sidesOf(replay: TetrisReplay): Side[] {
-  if (follows(replay, matchGameType)) {
+  if (hasGameType(replay, matchGameType)) {
     const rounds = roundsOf(replay);
     return replay.setup.seats.map(({ name, bot }, seat) => ({
       name,
@@ -48,7 +48,7 @@ function sidesOf(replay: TetrisReplay): Side[] {
     setup: { rival, ...setup },
     rulesVersion,
     log,
-  } = playedBy(replay, soloGameType);
+  } = requireGameType(replay, soloGameType);
   const you = { name: 'You', isPerson: true, boards: [{ name: 'You', setup, rulesVersion, log }] };
   return rival ? [you, { name: rival.name, isPerson: false, boards: [rival] }] : [you];
 }

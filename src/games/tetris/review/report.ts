@@ -1,4 +1,4 @@
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { hasCell } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { type Still, stillOf } from './course';
@@ -14,7 +14,7 @@ const BOARD_WIDTH = 2 * Grid.WIDTH + 4;
 export function reviewReport(title: string, subject: Subject, mistakes: readonly Mistake[]): string[] {
   const { pieces, timing } = subject;
   return [
-    `${title}: ${counted(pieces.length, 'piece')}.`,
+    `${title}: ${formatCount(pieces.length, 'piece')}.`,
     ...(mistakes.length === 0 ? ['', words.NOTHING_TO_FAULT] : []),
     ...mistakes.flatMap((mistake) => mistakeLines(subject, mistake)),
     ...(timing ? timeLines(subject, timing) : []),

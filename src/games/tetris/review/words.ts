@@ -1,7 +1,7 @@
 // What a review says, on the screen and in print alike.
 
 import { sum } from '../../../core/numbers';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
 import type { Goal } from '../modes/Mode';
 import { pieceNumber, type RecordedPlacement } from '../replays/placements';
@@ -23,7 +23,7 @@ export function seconds(ms: number): string {
 /** Such as `4.7 lines`. */
 export function costText(cost: number, goal: Goal): string {
   const { name } = UNITS[goal];
-  return Number.isInteger(cost) ? counted(cost, name.slice(0, -1)) : `${cost.toFixed(1)} ${name}`;
+  return Number.isInteger(cost) ? formatCount(cost, name.slice(0, -1)) : `${cost.toFixed(1)} ${name}`;
 }
 
 /** Such as `Piece 12`, or in a match `Round 2, piece 12`. */
@@ -66,7 +66,7 @@ export function finesseSentence({ hasFinesse, faults, wastedKeys }: Timing): str
   const count = sum(Object.values(faults).flat());
   return count === 0
     ? 'No finesse faults.'
-    : `${counted(count, 'finesse fault')} wasted ${counted(wastedKeys, 'key')}.`;
+    : `${formatCount(count, 'finesse fault')} wasted ${formatCount(wastedKeys, 'key')}.`;
 }
 
 /** A row for each piece and a column for each of the board's, with their headings and totals. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
-import { counted, listed } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount, formatList } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 
@@ -35,13 +35,13 @@ export class Pattern implements Queues {
       const match = PART.exec(typed);
       if (!match)
         throw new InputError(
-          `The pattern cannot be read from ${quoted(typed.slice(at))}. Parts are like T, *, [SZ], [^T], *p4 and *!.`,
+          `The pattern cannot be read from ${quoteInput(typed.slice(at))}. Parts are like T, *, [SZ], [^T], *p4 and *!.`,
         );
       const part = partOf(match);
       parts.push(part);
       length += part.count;
       if (length > MAX_QUEUE_LENGTH)
-        throw new InputError(`A pattern may have at most ${counted(MAX_QUEUE_LENGTH, 'piece')}.`);
+        throw new InputError(`A pattern may have at most ${formatCount(MAX_QUEUE_LENGTH, 'piece')}.`);
     }
     return new Pattern(parts);
   }
@@ -99,10 +99,11 @@ export class Pattern implements Queues {
 }
 
 function partOf([typed, letter, isExcept, letters, drawn, isAll]: RegExpExecArray): Part {
-  const part = quoted(typed.replace(/,+$/, '').replace(/P(?=\d)/, 'p'));
+  const part = quoteInput(typed.replace(/,+$/, '').replace(/P(?=\d)/, 'p'));
   const named = [...(letter ?? letters ?? '').replaceAll(',', '')];
   const stray = named.find((one) => !PIECE_TYPES.some((kind) => kind === one));
-  if (stray) throw new InputError(`${quoted(stray)} is not a piece. Use ${listed(PIECE_TYPES, 'and')}.`);
+  if (stray)
+    throw new InputError(`${quoteInput(stray)} is not a piece. Use ${formatList(PIECE_TYPES, 'and')}.`);
   if (new Set(named).size < named.length) throw new InputError(`${part} names a piece twice.`);
   const isAny = letter === undefined && letters === undefined;
   const kinds = PIECE_TYPES.filter((kind) => isAny || named.includes(kind) !== (isExcept === '^'));
@@ -110,7 +111,7 @@ function partOf([typed, letter, isExcept, letters, drawn, isAll]: RegExpExecArra
   const count = isAll ? kinds.length : Number(drawn ?? 1);
   if (count < 1 || count > kinds.length)
     throw new InputError(
-      `${part} draws from ${counted(kinds.length, 'piece')}, so use p1 to p${kinds.length}.`,
+      `${part} draws from ${formatCount(kinds.length, 'piece')}, so use p1 to p${kinds.length}.`,
     );
   return { kinds, count };
 }

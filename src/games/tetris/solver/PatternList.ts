@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { Random } from '../../../core/Random';
-import { counted } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Pattern, type Queues } from './Pattern';
 
@@ -84,7 +84,7 @@ function patternsIn(line: string): string[] {
 function checked(pattern: Pattern, [first = pattern]: readonly Pattern[], typed?: string): Pattern {
   if (pattern.length === first.length) return pattern;
   throw new InputError(
-    `${typed ? quoted(typed.trim()) : 'One pattern'} has ${counted(pattern.length, 'piece')}, and the first has ${first.length}. Give patterns of one length.`,
+    `${typed ? quoteInput(typed.trim()) : 'One pattern'} has ${formatCount(pattern.length, 'piece')}, and the first has ${first.length}. Give patterns of one length.`,
   );
 }
 

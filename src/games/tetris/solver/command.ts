@@ -3,8 +3,8 @@ import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, warn, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
 import { MEGABYTE, readText, statFile } from '../../../storage/files';
-import { counted, grouped, listed } from '../../../text/format';
-import { quoted } from '../../../text/text';
+import { formatCount, formatInteger, formatList } from '../../../text/format';
+import { quoteInput } from '../../../text/text';
 import { readStart } from '../boards/boardFlags';
 import type { Start } from '../boards/Start';
 import { modernRules } from '../engine/rules/modern';
@@ -40,7 +40,7 @@ async function run(flags: Flags): Promise<void> {
   const page = readStart(flags);
   const comment = readCommentOptions(page.comment ?? '');
   for (const option of comment.unsupported)
-    warn(`The option ${quoted(option)} in the fumen's comment is not supported, and is left out.`);
+    warn(`The option ${quoteInput(option)} in the fumen's comment is not supported, and is left out.`);
   const patterns = readPatterns(flags, comment);
   if (!patterns && page.queue.length === 0)
     throw new InputError("Give --pattern to count queues, as in '*p4', or --queue to solve one, as in TLIJ.");
@@ -76,14 +76,14 @@ function readPatterns(flags: Flags, comment: CommentOptions): PatternList | unde
 function commentNotes(flags: Flags, start: Start, comment: CommentOptions): string[] {
   const lines = linesInComment(start, comment);
   const used = [
-    lines !== undefined && !flags.has('lines') && counted(lines, 'row'),
+    lines !== undefined && !flags.has('lines') && formatCount(lines, 'row'),
     !flags.has('pattern') && !flags.has('queue') && comment.patterns.join(';'),
     comment.hasHold === false && !flags.has('use-hold') && 'no hold',
     comment.hasHalfTurns && 'half turns',
   ].filter((part): part is string => !!part);
   const isQuizReplaced = flags.has('pattern') && start.comment === undefined && start.queue.length > 0;
   return [
-    ...(used.length > 0 ? [`From its comment: ${listed(used, 'and')}.`] : []),
+    ...(used.length > 0 ? [`From its comment: ${formatList(used, 'and')}.`] : []),
     ...(isQuizReplaced ? ["--pattern replaces its quiz's hold and queue."] : []),
   ];
 }
@@ -108,7 +108,7 @@ function readLines(flags: Flags, start: Start, comment: CommentOptions): number 
   const possible = possibleLines(start);
   if (possible.includes(asked)) return asked - fullRows;
   const isFromComment = !flags.has('lines') && asked === linesInComment(start, comment);
-  const source = isFromComment ? `The fumen's comment asks for ${counted(asked, 'row')}. ` : '';
+  const source = isFromComment ? `The fumen's comment asks for ${formatCount(asked, 'row')}. ` : '';
   if (Math.max(height, asked) > MOST_LINES)
     throw new InputError(
       `${source}That board has ${Math.max(height, asked)} rows to clear. Use at most ${MOST_LINES}.`,
@@ -116,9 +116,9 @@ function readLines(flags: Flags, start: Start, comment: CommentOptions): number 
   const cause =
     asked < height
       ? `That board is ${height} rows tall, so it cannot be cleared in ${asked}.`
-      : `In ${counted(asked, 'row')} that board has ${counted(cellsIn(asked), 'empty cell')}, which pieces of four cannot fill.`;
+      : `In ${formatCount(asked, 'row')} that board has ${formatCount(cellsIn(asked), 'empty cell')}, which pieces of four cannot fill.`;
   const cure =
-    possible.length > 0 ? `Try --lines ${listed(possible.map(String))}.` : 'No other --lines would do.';
+    possible.length > 0 ? `Try --lines ${formatList(possible.map(String))}.` : 'No other --lines would do.';
   throw new InputError(`${source}${cause} ${cure}`);
 }
 
@@ -127,7 +127,7 @@ function checkEnough(pieces: number, source: string, { start, space, lines }: Re
   const fewer = linesThatFit(start.board).findLast((fit) => fit.pieces <= pieces);
   const cure = fewer ? ` Try --lines ${fewer.lines + (start.fullRows ?? 0)}.` : '';
   throw new InputError(
-    `Clearing ${counted(lines, 'row')} takes ${counted(piecesFor(space), 'piece')}, and the ${source} has ${pieces}.${cure}`,
+    `Clearing ${formatCount(lines, 'row')} takes ${formatCount(piecesFor(space), 'piece')}, and the ${source} has ${pieces}.${cure}`,
   );
 }
 
@@ -137,7 +137,7 @@ async function count(request: Request, typed: PatternList, flags: Flags): Promis
   const pattern = typed.cutTo(piecesFor(space) + (hasHold(rules) ? 1 : 0));
   if (pattern.mostQueues > MOST_QUEUES)
     throw new InputError(
-      `That is ${grouped(Number(pattern.mostQueues))} queues of ${pattern.length} pieces, and the limit is ${grouped(MOST_QUEUES)}. ` +
+      `That is ${formatInteger(Number(pattern.mostQueues))} queues of ${pattern.length} pieces, and the limit is ${formatInteger(MOST_QUEUES)}. ` +
         'Name some of the pieces, as in T,[^T]p6.',
     );
   const result = await withProgress('Searching', flags, (report) =>
@@ -157,11 +157,11 @@ function solve(request: Request, flags: Flags): void {
   const answer = findClear({ rules, board, queue, held, lines, limit: LIMIT });
   if (answer.verdict === 'unknown')
     throw new Error(
-      `The search gave up after ${grouped(LIMIT)} boards, with no clear found and none ruled out.`,
+      `The search gave up after ${formatInteger(LIMIT)} boards, with no clear found and none ruled out.`,
     );
   const steps = answer.verdict === 'found' ? answer.steps : undefined;
   if (flags.has('json'))
     return printJson({ solved: steps ? 1 : 0, total: 1, fumen: steps ? fumenOf(steps) : null });
-  const none = `That queue has no perfect clear of ${counted(lines, 'row')}.`;
+  const none = `That queue has no perfect clear of ${formatCount(lines, 'row')}.`;
   printLines([...start.notes, ...(steps ? clearLines(steps, lines) : [none])], flags);
 }

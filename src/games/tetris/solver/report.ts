@@ -1,4 +1,4 @@
-import { counted, grouped, percent } from '../../../text/format';
+import { formatCount, formatInteger, formatPercent } from '../../../text/format';
 import { Grid } from '../engine/Grid';
 import type { Count } from './countClears';
 import type { ClearStep } from './findClear';
@@ -11,8 +11,8 @@ export function countLines({ solved, total, unknown }: Count): string[] {
   const share =
     solved > 0 && solved < total ? Math.min(Math.max(solved / total, 0.0001), 0.9999) : solved / total;
   return [
-    `${grouped(solved)} of ${counted(total, 'queue')} can clear the board: ${percent(share, 2)}.`,
-    ...(unknown > 0 ? [`The search gave up on ${counted(unknown, 'other')}.`] : []),
+    `${formatInteger(solved)} of ${formatCount(total, 'queue')} can clear the board: ${formatPercent(share, 2)}.`,
+    ...(unknown > 0 ? [`The search gave up on ${formatCount(unknown, 'other')}.`] : []),
   ];
 }
 
@@ -24,7 +24,10 @@ export function fumenOf(steps: readonly ClearStep[]): string {
 /** A board for each piece, side by side, and then the fumen. */
 export function clearLines(steps: readonly ClearStep[], lines: number): string[] {
   const boards = steps.map((step, index) => pictureOf(step, index + 1, lines));
-  const text = [`A perfect clear of ${counted(lines, 'row')}, in ${counted(steps.length, 'piece')}:`, ''];
+  const text = [
+    `A perfect clear of ${formatCount(lines, 'row')}, in ${formatCount(steps.length, 'piece')}:`,
+    '',
+  ];
   for (let first = 0; first < boards.length; first += BOARDS_ACROSS) {
     const band = boards.slice(first, first + BOARDS_ACROSS);
     text.push(

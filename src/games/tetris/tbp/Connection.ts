@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../../core/clock';
-import { causeOf } from '../../../core/errors';
-import { quoted } from '../../../text/text';
+import { describeError } from '../../../core/errors';
+import { quoteInput } from '../../../text/text';
 import { Child } from './Child';
 import { Forfeit } from './Forfeit';
 import { Lines } from './Lines';
@@ -43,7 +43,7 @@ export class Connection {
     const { process } = this.child;
     process.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     process.stderr.setEncoding('utf8').on('data', (text: string) => this.overhear(text));
-    process.on('error', (error) => this.fail(`could not be started: ${causeOf(error)}`));
+    process.on('error', (error) => this.fail(`could not be started: ${describeError(error)}`));
     process.on('close', (code, signal) =>
       this.mourn(signal ? `died of ${signal}` : `exited with code ${code}`),
     );
@@ -91,12 +91,12 @@ export class Connection {
       for (const line of lines.slice(0, MOST_LINES)) this.hear(readMessage<BotMessage>(line, FROM_BOT));
       this.count(lines.length, text.length);
     } catch (error) {
-      this.fail(`broke the protocol: ${causeOf(error).replace(/\.$/, '')}`);
+      this.fail(`broke the protocol: ${describeError(error).replace(/\.$/, '')}`);
     }
   }
 
   private hear(message: BotMessage | undefined): void {
-    if (message?.type === 'error') return this.fail(`refused to play: ${quoted(message.reason)}`);
+    if (message?.type === 'error') return this.fail(`refused to play: ${quoteInput(message.reason)}`);
     // A suggestion that was not asked for would be taken for the answer to the next question.
     if (!message || (message.type === 'suggestion' && this.wait?.type !== 'suggestion')) return;
     if (!this.inbox.some(({ type }) => type === message.type)) this.inbox.push(message);
@@ -118,7 +118,7 @@ export class Connection {
   private mourn(how: string): void {
     const lines = this.complaints.split('\n').filter((line) => line.trim() !== '');
     const last = lines.findLast((line) => /error|panic|not found/i.test(line)) ?? lines.at(-1);
-    this.fail(last ? `${how}, saying ${quoted(last.replace(SHELLS_PREFIX, '').trim())}` : how);
+    this.fail(last ? `${how}, saying ${quoteInput(last.replace(SHELLS_PREFIX, '').trim())}` : how);
   }
 
   private tick(): void {

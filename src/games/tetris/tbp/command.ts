@@ -1,8 +1,8 @@
 import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { printLines, warn } from '../../../command/output';
-import { causeOf, InputError } from '../../../core/errors';
-import { packageFile } from '../../../core/packageFile';
+import { describeError, InputError } from '../../../core/errors';
+import { getPackageJsonPath } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/Thinker';
 import { BOT_USAGE } from '../bot/usage';
@@ -19,11 +19,11 @@ async function run(flags: Flags): Promise<void> {
   for (const other of Object.keys(BOT_USAGE.options)) if (other !== 'tbp') flags.oneOf('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
   const thinker = createWorkerBot((error) => {
-    warn(causeOf(error));
+    warn(describeError(error));
     process.exit(1);
   });
   const guest = new Guest(modernRules, thinker, systemClock, send);
-  const { name, version } = require(packageFile()) as { name: string; version: string };
+  const { name, version } = require(getPackageJsonPath()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 
   try {

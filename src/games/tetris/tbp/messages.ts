@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
-import { checked, oneOf, whole } from '../../../core/schemas';
-import { quoted } from '../../../text/text';
+import { choiceSchema, integerSchema, validateArgument } from '../../../core/schemas';
+import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { SPINS } from '../engine/rules/RuleSet';
@@ -11,15 +11,20 @@ import { SPINS } from '../engine/rules/RuleSet';
 export const ROWS = Grid.HEIGHT + Grid.HIDDEN;
 export const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
 
-const kind = oneOf(PIECE_TYPES);
+const kind = choiceSchema(PIECE_TYPES);
 const coordinate = v.pipe(v.number(), v.integer('a whole number'));
 const list = <T>(item: v.GenericSchema<unknown, T>, length: number): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.array(item), v.length(length, `a list of ${length}`));
 
 /** Loose, because a move goes back to its bot as it came. */
 export const moveSchema = v.looseObject({
-  location: v.looseObject({ type: kind, orientation: oneOf(ORIENTATIONS), x: coordinate, y: coordinate }),
-  spin: v.optional(oneOf(SPINS), 'none'),
+  location: v.looseObject({
+    type: kind,
+    orientation: choiceSchema(ORIENTATIONS),
+    x: coordinate,
+    y: coordinate,
+  }),
+  spin: v.optional(choiceSchema(SPINS), 'none'),
 });
 
 const message = <const Type extends string, Entries extends v.ObjectEntries>(
@@ -33,7 +38,7 @@ export const FROM_HOST = [
   message('start', {
     hold: v.nullish(kind, null),
     queue: v.array(kind),
-    combo: whole(),
+    combo: integerSchema(),
     back_to_back: v.boolean(),
     board: list(list(v.nullable(v.string()), Grid.WIDTH), ROWS),
     randomizer: v.nullish(v.object({ type: v.string(), bag_state: v.optional(v.array(kind)) })),
@@ -67,13 +72,13 @@ export function readMessage<T>(line: string, known: readonly Known<T>[]): T | un
   const value = parsed(line);
   const { type } = Object(value) as { type?: unknown };
   const schema = known.find(({ entries }) => entries.type.literal === type);
-  return schema && checked(schema, value, String(type));
+  return schema && validateArgument(schema, value, String(type));
 }
 
 function parsed(line: string): unknown {
   try {
     return JSON.parse(line.trim());
   } catch {
-    throw new InputError(`${quoted(line.trim())} is not JSON.`);
+    throw new InputError(`${quoteInput(line.trim())} is not JSON.`);
   }
 }

@@ -1,8 +1,8 @@
 // A command comes only from the user's own settings or flags. Games and their files know a bot by its name alone.
 
 import type { Preferences } from '../../../core/Preferences';
-import { freeText } from '../../../core/Setting';
-import { keyword, shortenedNames, truncated } from '../../../text/text';
+import { createTextSetting } from '../../../core/Setting';
+import { shortenNames, toKeyword, truncate } from '../../../text/text';
 
 export interface NamedBot {
   readonly name: string;
@@ -15,11 +15,11 @@ const RUNNERS = /^(node|npx|deno|bun|python\d*|ruby|perl|java|dotnet|wine|sh|bas
 /** What starts the id of a bot's entry in the menu. */
 export const BOT_ENTRY = 'bot:';
 
-export const BOTS = freeText({ key: 'bots.*', label: 'Outside bots', help: '' }, 'a command');
+export const BOTS = createTextSetting({ key: 'bots.*', label: 'Outside bots', help: '' }, 'a command');
 
 export function namedBots(settings: Preferences): NamedBot[] {
-  const bots = settings.named(BOTS);
-  const names = shortenedNames(
+  const bots = settings.getFamilyEntries(BOTS);
+  const names = shortenNames(
     bots.map(([name]) => name),
     LONGEST_NAME,
   );
@@ -27,7 +27,7 @@ export function namedBots(settings: Preferences): NamedBot[] {
 }
 
 export function findBot(settings: Preferences, name: string): NamedBot | undefined {
-  return namedBots(settings).find((bot) => keyword(bot.name) === keyword(name));
+  return namedBots(settings).find((bot) => toKeyword(bot.name) === toKeyword(name));
 }
 
 /** What a flag means: a bot in the settings, or else a command, which is named after its program or script. */
@@ -40,7 +40,7 @@ export function botFor(settings: Preferences, typed: string): NamedBot {
       .trim(),
   );
   const name = names.find((one) => one !== '' && !RUNNERS.test(one)) ?? 'Bot';
-  return findBot(settings, typed) ?? { name: truncated(name, LONGEST_NAME), command: typed };
+  return findBot(settings, typed) ?? { name: truncate(name, LONGEST_NAME), command: typed };
 }
 
 /** Lets games find it by its name, for this run. */

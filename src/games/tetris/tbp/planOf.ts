@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quoted } from '../../../text/text';
+import { quoteInput } from '../../../text/text';
 import { type Opening, openingsOf, planFor } from '../bot/search/openings';
 import type { Plan } from '../bot/types';
 import { areSameCells } from '../engine/geometry';
@@ -51,7 +51,7 @@ function openingFor(
 }
 
 function described(move: Move | undefined, raw: unknown): string {
-  if (!move) return quoted(JSON.stringify(raw));
+  if (!move) return quoteInput(JSON.stringify(raw));
   const { type, orientation, x, y } = move.location;
   return `${type} ${orientation} at x ${x}, y ${y}`;
 }

@@ -1,6 +1,6 @@
-import { nextSeed } from '../../../core/Random';
-import type { WorkerTask } from '../../../workers/messages';
+import { getNextSeed } from '../../../core/Random';
 import { WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { Exercise, Order, Trainer } from './Trainer';
 import type { dealExercise } from './trainingWorker';
 
@@ -28,7 +28,7 @@ export class Dealer {
     this.worker = new WorkerClient(DEAL_TASK, (error) => {
       this.taker = undefined;
       // The same order would only fail again.
-      this.seed = nextSeed(this.seed);
+      this.seed = getNextSeed(this.seed);
       onError(error);
     });
   }
@@ -64,7 +64,7 @@ export class Dealer {
     if (!taker) return;
     this.taker = undefined;
     this.previous = exercise;
-    this.seed = nextSeed(this.seed);
+    this.seed = getNextSeed(this.seed);
     if (this.trainer.dealsSlowly) this.prepare();
     taker(exercise);
   }

@@ -1,8 +1,8 @@
 import type { Clock } from '../../../core/clock';
-import { causeOf, InputError } from '../../../core/errors';
+import { describeError, InputError } from '../../../core/errors';
 import type { Store } from '../../../storage/Store';
-import type { WorkerTask } from '../../../workers/messages';
 import { WorkerClient } from '../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { GameEvent } from '../engine/events';
 import { type Brief, Dealer } from './Dealer';
 import { Logbook } from './Logbook';
@@ -46,7 +46,8 @@ export class Lesson {
   ) {
     const { store, seed, isSeeded } = room;
     const logbook = (this.logbook = new Logbook(store, name));
-    const onError = (error: unknown): void => room.warn(`The trainer's search stopped: ${causeOf(error)}`);
+    const onError = (error: unknown): void =>
+      room.warn(`The trainer's search stopped: ${describeError(error)}`);
     const brief = (): Brief => ({
       topic: this.topic,
       scores: (isSeeded ? logbook.sitting : logbook.progress).kinds,

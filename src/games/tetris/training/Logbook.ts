@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { whole } from '../../../core/schemas';
+import { integerSchema } from '../../../core/schemas';
 import type { Saveable } from '../../../storage/Backlog';
 import { Document } from '../../../storage/Document';
 import type { Store } from '../../../storage/Store';
@@ -8,14 +8,14 @@ import { noProgress, type Progress, replacing, type Result, withResult } from '.
 
 const SCORE = {
   name: v.string(),
-  tries: whole(),
-  solved: whole(),
+  tries: integerSchema(),
+  solved: integerSchema(),
   recent: v.pipe(v.string(), v.regex(/^[+-]*$/)),
 };
 const PROGRESS = v.object({
   ...SCORE,
-  streak: whole(),
-  bestStreak: whole(),
+  streak: integerSchema(),
+  bestStreak: integerSchema(),
   kinds: v.array(v.object(SCORE)),
 });
 

@@ -26,7 +26,7 @@ export class Try {
     const log = before?.runner.log.slice(0, this.lengths.at(-1) ?? 0);
     const runner = (this.runner = new Runner(gameFrom(exercise), clock, log));
     runner.apply('releaseAll');
-    runner.listen((events) => {
+    runner.addListener((events) => {
       for (const event of events) if (event.type === 'locked') this.note(event);
       hear(this, events);
     });
@@ -38,7 +38,7 @@ export class Try {
   }
 
   private note(lock: LockEvent): void {
-    this.runner.mark();
+    this.runner.logCurrentTime();
     this.locks.push(lock);
     this.lengths.push(this.runner.log.length);
   }

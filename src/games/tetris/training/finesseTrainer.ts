@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { findShortestKeys } from '../engine/finesse';
 import { areSameCells, PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
@@ -42,7 +42,7 @@ export const trainer: Trainer = {
   isBrisk: true,
 
   deal({ seed, topic, scores, previous }) {
-    const random = Random.seeded(seed, 'finesse');
+    const random = Random.fromSeed(seed, 'finesse');
     const targets = TARGETS.filter(({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind);
     const { name, ...landing } = weakAmong(targets, scores, random) ?? random.pick(targets);
     const keys = findShortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
@@ -67,7 +67,7 @@ export const trainer: Trainer = {
     if (!areSameCells(cells, target.cells))
       return { isSolved: false, text: 'That was not the outline. Try:', keys: target.keys };
     if (!fault && clear.spin === 'none') return { isSolved: true, text: `A clean ${kind}.` };
-    const waste = fault ? `took ${counted(fault.used, 'key')}` : 'needs no spin';
+    const waste = fault ? `took ${formatCount(fault.used, 'key')}` : 'needs no spin';
     return { isSolved: false, text: `${kind} ${waste}. Try:`, keys: target.keys };
   },
 };

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/Random';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
 import { withoutActions } from '../engine/rules/RuleSet';
 import { findClear, linesToTry, type PerfectClear } from '../solver/findClear';
@@ -19,7 +19,7 @@ const LIMIT = 50_000;
 
 const { rules } = EXERCISE_RULES;
 
-const nameOf = (size: number): string => counted(size, 'piece');
+const nameOf = (size: number): string => formatCount(size, 'piece');
 
 /** Half of a mix is the smallest size that is not yet learnt. */
 function sizeFor(scores: readonly Score[], random: Random): number {
@@ -41,7 +41,7 @@ function exerciseOf(position: Position, { lines, steps }: PerfectClear): Exercis
     ...position,
     kind,
     title: 'Perfect clear',
-    task: `Clear the board: ${counted(lines, 'row')}, with ${kind}.`,
+    task: `Clear the board: ${formatCount(lines, 'row')}, with ${kind}.`,
     answer: steps.map(({ played }) => played),
   };
 }
@@ -64,7 +64,7 @@ export const trainer: Trainer = {
   dealsSlowly: true,
 
   deal({ seed, topic, scores }) {
-    const random = Random.seeded(seed, 'perfect clears');
+    const random = Random.fromSeed(seed, 'perfect clears');
     const size = SIZES.find((one) => nameOf(one) === topic) ?? sizeFor(scores, random);
     for (;;) {
       const exercise = tryDealing(size, random);

@@ -1,8 +1,8 @@
 import type { InitialView, Services } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
-import { listed } from '../../../text/format';
-import { keyword } from '../../../text/text';
+import { formatList } from '../../../text/format';
+import { toKeyword } from '../../../text/text';
 import { flagsOf } from '../modeFlags';
 import { MODES } from '../modes';
 import { findTrainer, TRAINERS } from './all';
@@ -12,10 +12,10 @@ import type { Desk, Trainer } from './Trainer';
 /** The trainer that `--mode` names, by its name or as the menu has it. */
 export function readTraining(flags: Flags, { store, clock }: Services): InitialView | undefined {
   const names = [...MODES, ...TRAINERS].map(({ name }) => name);
-  const titled = TRAINERS.find(({ title }) => keyword(title) === keyword(flags.text('mode') ?? ''));
+  const titled = TRAINERS.find(({ title }) => toKeyword(title) === toKeyword(flags.text('mode') ?? ''));
   const listing = titled ?? findTrainer(flags.choice('mode', names) ?? '');
   if (!listing && flags.has('topic'))
-    throw new InputError(`Use --topic with --mode ${listed(TRAINERS.map(({ name }) => name))}.`);
+    throw new InputError(`Use --topic with --mode ${formatList(TRAINERS.map(({ name }) => name))}.`);
   if (!listing) return undefined;
   const trainer = listing.load();
   const own = trainer.collection ? ['board'] : [];

@@ -1,5 +1,5 @@
 import { BOLD, INVERSE, type Style } from '../../../terminal/style';
-import { counted } from '../../../text/format';
+import { formatCount } from '../../../text/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
 import { centred, contains, type Rect, rowOf, type Size } from '../../../ui/Rect';
 import { Pane } from '../../../ui/widgets/Pane';
@@ -58,7 +58,7 @@ export class BoardPane extends Pane {
     this.drawMeter(drawn);
     const below = Grid.HEIGHT - drawn.topRow - rows;
     if (below > 0)
-      canvas.label(rowOf(frame, -1), [[`${counted(below, 'row')} below`, canvas.theme.dim]], 'right');
+      canvas.label(rowOf(frame, -1), [[`${formatCount(below, 'row')} below`, canvas.theme.dim]], 'right');
   }
 
   movePiece(piece: PiecePicture | undefined): void {

@@ -1,5 +1,5 @@
 import { Alarm } from '../../../core/clock';
-import { counted, grouped } from '../../../text/format';
+import { formatCount, formatInteger } from '../../../text/format';
 import { type Line, paragraph } from '../../../ui/Canvas';
 import { REDUCED_MOTION } from '../../../ui/displaySettings';
 import type { ViewContext } from '../../../ui/View';
@@ -64,7 +64,7 @@ export class Commentary {
       ...said.flatMap((extra) =>
         paragraph(extra.length > width ? extra.replace('back-to-back', 'B2B') : extra, width, theme.accent),
       ),
-      [[`+${grouped(points)}`, theme.dim]],
+      [[`+${formatInteger(points)}`, theme.dim]],
     ];
   }
 
@@ -75,7 +75,7 @@ export class Commentary {
     const { kind, used, shortest, isRetry } = this.fault;
     const keys = shortest.length > 0 ? keysText(this.context, shortest) : 'just drop it';
     return [
-      [[`${kind} took ${counted(used, 'key')}.`, theme.hue('yellow')]],
+      [[`${kind} took ${formatCount(used, 'key')}.`, theme.hue('yellow')]],
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
       ...paragraph(keys, width, theme.strong),
     ];

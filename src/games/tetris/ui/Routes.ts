@@ -1,4 +1,4 @@
-import { causeOf } from '../../../core/errors';
+import { describeError } from '../../../core/errors';
 import type { Rank } from '../../../core/Rank';
 import type { Session } from '../../../storage/Session';
 import type { AppContext, View } from '../../../ui/View';
@@ -34,5 +34,5 @@ export interface Routes {
 
 /** A fault in the bot's thread is reported, and the game goes on. */
 export function botTrouble(context: AppContext): (error: unknown) => void {
-  return (error) => context.notify(`The computer player stopped: ${causeOf(error)}`, 'warning');
+  return (error) => context.notify(`The computer player stopped: ${describeError(error)}`, 'warning');
 }

@@ -1,4 +1,4 @@
-import type { EventOf, Model } from '../../../core/contract';
+import type { EventOf, Model } from '../../../core/Model';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Rect } from '../../../ui/Rect';
 

@@ -1,5 +1,5 @@
-import { signed, stopwatch } from '../../../text/format';
-import { widthOf } from '../../../text/text';
+import { formatSigned, formatStopwatch } from '../../../text/format';
+import { getTextWidth } from '../../../text/text';
 import type { Line } from '../../../ui/Canvas';
 import type { Theme } from '../../../ui/Theme';
 import type { Game } from '../engine/Game';
@@ -13,7 +13,7 @@ export function readingsOf(figures: readonly Figure[], game: Game): Reading[] {
 
 /** The label on the left and the value on the right. */
 export function readingLine([label, value]: Reading, width: number, theme: Theme): Line {
-  return [[label, theme.dim], ' '.repeat(Math.max(1, width - widthOf(label + value))), value];
+  return [[label, theme.dim], ' '.repeat(Math.max(1, width - getTextWidth(label + value))), value];
 }
 
 /** The time at every tenth line, and how it compares with the best game's. */
@@ -22,7 +22,7 @@ export function splitLines({ tally }: Game, best: readonly number[], theme: Them
   return tally.splits.map((time, index) => {
     const gap = index < best.length ? (time - best[index]) / 1000 : undefined;
     const comparison =
-      gap === undefined ? '' : ([` ${signed(gap, 2)}`, gap > 0 ? theme.loss : theme.gain] as const);
-    return [[`${String((index + 1) * 10).padStart(width)} `, theme.dim], stopwatch(time), comparison];
+      gap === undefined ? '' : ([` ${formatSigned(gap, 2)}`, gap > 0 ? theme.loss : theme.gain] as const);
+    return [[`${String((index + 1) * 10).padStart(width)} `, theme.dim], formatStopwatch(time), comparison];
   });
 }

@@ -1,4 +1,4 @@
-import { drawable, inColumns, shortenedName } from '../../../../text/text';
+import { formatColumns, shortenName, toDrawable } from '../../../../text/text';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import { centred, splitCols, splitRows } from '../../../../ui/Rect';
@@ -40,13 +40,13 @@ export class LedgerSheet implements View {
     const hasPot = rolledOver(ledger) > 0;
     const accounts = rankedAccounts(ledger);
     const denominations = denominationsOf(ledger);
-    const names = accounts.map(({ name }) => drawable(name));
+    const names = accounts.map(({ name }) => toDrawable(name));
     // A person has a row for each currency, with their counts in the first.
     const rows = accounts.flatMap((account) =>
       denominations.map((denomination, index) => {
         const once = (text: string): string => (index === 0 ? text : '');
         const cells = [
-          once(shortenedName(drawable(account.name), names, width - 46)),
+          once(shortenName(toDrawable(account.name), names, width - 46)),
           once(String(account.games)),
           once(String(account.wins)),
           balanceText(account, denomination),
@@ -55,7 +55,7 @@ export class LedgerSheet implements View {
         return { cells, style: balanceOf(account, denomination) > 0 ? theme.gain : theme.plain };
       }),
     );
-    const [heading, ...table] = inColumns(
+    const [heading, ...table] = formatColumns(
       [['Player', 'Games', 'Wins', 'Net', hasPot ? 'In the pot' : ''], ...rows.map(({ cells }) => cells)],
       [1, 2, 3, 4],
     );

@@ -1,8 +1,8 @@
 // The odds of one table, in each format.
 
 import type { CsvValue } from '../../../../text/csv';
-import { bar, grouped, percent } from '../../../../text/format';
-import { inColumns } from '../../../../text/text';
+import { formatBar, formatInteger, formatPercent } from '../../../../text/format';
+import { formatColumns } from '../../../../text/text';
 import { NEVER_ENDS } from '../simulation/Playout';
 import type { Odds } from '../types';
 import { barChart } from './charts/plots';
@@ -40,8 +40,8 @@ export function oddsLines(table: TableOdds): string[] {
   if (odds.neverEnds) return [NEVER_ENDS];
   const highest = Math.max(...odds.win, odds.noWinner);
   const chance = (share: number): string[] => [
-    percent(share, odds.method === 'exact' ? 4 : 2),
-    bar(share / highest, 30)[0],
+    formatPercent(share, odds.method === 'exact' ? 4 : 2),
+    formatBar(share / highest, 30)[0],
   ];
   const rows = seatsOf(table).map(({ name, chips, win }, seat) => [
     String(seat + 1),
@@ -50,7 +50,7 @@ export function oddsLines(table: TableOdds): string[] {
     ...chance(win),
   ]);
   if (odds.noWinner > 0) rows.push(['', 'No winner', '', ...chance(odds.noWinner)]);
-  const lines = inColumns([['Seat', 'Player', 'Chips', 'Chance', ''], ...rows], [0, 2, 3]);
+  const lines = formatColumns([['Seat', 'Player', 'Chips', 'Chance', ''], ...rows], [0, 2, 3]);
   return [describePosition(names, position), '', ...lines, '', summaryOf(odds)];
 }
 
@@ -60,7 +60,7 @@ export function oddsChart({ names, position, odds }: TableOdds): string {
   const labels = [...names, ...(odds.noWinner > 0 ? ['No winner'] : [])];
   const bars = labels.map((label, seat) => {
     const value = odds.win.at(seat) ?? odds.noWinner;
-    return { label, value, margin: odds.margin, caption: percent(value, 2) };
+    return { label, value, margin: odds.margin, caption: formatPercent(value, 2) };
   });
   return svgDocument(CHART_TITLE, [describePosition(names, position), summaryOf(odds)], barChart(bars));
 }
@@ -76,7 +76,7 @@ function seatsOf({ names, position, odds }: TableOdds): { name: string; chips: n
 
 function summaryOf(odds: Odds): string {
   const turns = odds.hasUnfinishedTrials
-    ? `at least ${grouped(odds.expectedTurns)}`
+    ? `at least ${formatInteger(odds.expectedTurns)}`
     : odds.expectedTurns.toFixed(2);
   return `The odds are ${describeMethod(odds)}. Expect ${turns} more turns.`;
 }

@@ -1,7 +1,7 @@
 import type { Flags } from '../../../../command/Flags';
 import { InputError } from '../../../../core/errors';
-import { parseWhole } from '../../../../core/numbers';
-import { counted } from '../../../../text/format';
+import { parseInteger } from '../../../../core/numbers';
+import { formatCount } from '../../../../text/format';
 import { describeRules, parseRules } from '../../model/houseRules';
 import { CHIPS, DEFAULT_TABLE, nameKey, PLAYERS } from '../../model/table';
 import { defaultNames, parsePlayers } from '../../typed';
@@ -27,7 +27,7 @@ export function readPosition(flags: Flags): NamedPosition {
 export function readSizes(flags: Flags): NamedPosition[] | undefined {
   const ends = SIZES.exec(flags.text('players') ?? '')?.slice(1);
   if (!ends) return undefined;
-  const sizes = ends.map((end) => parseWhole(end, 'The number of players', PLAYERS));
+  const sizes = ends.map((end) => parseInteger(end, 'The number of players', PLAYERS));
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   return Array.from({ length: most - fewest + 1 }, (_, more) =>
     positionFor(flags, defaultNames(fewest + more)),
@@ -40,11 +40,11 @@ function positionFor(flags: Flags, players: readonly string[] | undefined): Name
     throw new InputError(
       'In --chips a comma separates two seats. Write each count without one, as in 2,0,5.',
     );
-  const counts = typed.map((text) => parseWhole(text, '--chips', typed.length > 1 ? ON_THE_TABLE : CHIPS));
+  const counts = typed.map((text) => parseInteger(text, '--chips', typed.length > 1 ? ON_THE_TABLE : CHIPS));
   const names = players ?? defaultNames(counts.length > 1 ? counts.length : DEFAULT_TABLE.players.length);
   if (counts.length !== 1 && counts.length !== names.length) {
     throw new InputError(
-      `--chips lists ${counted(counts.length, 'seat')}, but there are ${names.length} players. Give one number, or one for each.`,
+      `--chips lists ${formatCount(counts.length, 'seat')}, but there are ${names.length} players. Give one number, or one for each.`,
     );
   }
   const chips = names.map((_, seat) => counts[seat] ?? counts[0]);

@@ -2,7 +2,7 @@ import type { CliCommand } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printCsv, printJson, printLines, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
-import { randomSeed } from '../../../../core/Random';
+import { createRandomSeed } from '../../../../core/Random';
 import { computeOdds } from '../computeOdds';
 import { GAMES, simulate } from '../simulate';
 import { NEVER_ENDS } from '../simulation/Playout';
@@ -17,7 +17,7 @@ async function run(flags: Flags): Promise<void> {
   const format = flags.oneOf('json', 'csv');
   const { names, position } = readPosition(flags);
   const games = flags.whole('games', GAMES);
-  const seed = flags.seed ?? randomSeed();
+  const seed = flags.seed ?? createRandomSeed();
   const cores = flags.whole('cores', { min: 1, max: 1024 });
   const saveChart = chartSaver(flags);
   const odds = await withProgress('Computing the odds', flags, (onProgress) =>

@@ -2,8 +2,8 @@
 
 import { sum } from '../../../../core/numbers';
 import type { CsvValue } from '../../../../text/csv';
-import { bar, counted, grouped, percent, signed } from '../../../../text/format';
-import { inColumns } from '../../../../text/text';
+import { formatBar, formatCount, formatInteger, formatPercent, formatSigned } from '../../../../text/format';
+import { formatColumns } from '../../../../text/text';
 import type { Simulation } from '../simulate';
 import { type GameLength, percentile } from '../simulation/statistics';
 import { barChart, columnChart } from './charts/plots';
@@ -68,16 +68,16 @@ export function trialLines(trial: Trial): string[] {
   const { odds, played } = trial;
   const rows = outcomesOf(trial).map(({ name, wins, share, win, shareMargin }) => [
     name,
-    grouped(wins),
-    percent(share, 3),
-    percent(win, 3),
-    signed(100 * (share - win), 3),
+    formatInteger(wins),
+    formatPercent(share, 3),
+    formatPercent(win, 3),
+    formatSigned(100 * (share - win), 3),
     `±${(100 * shareMargin).toFixed(3)}`,
   ]);
   const figures = ({ mean, median, p90 }: GameLength): string[] => [
     mean.toFixed(2),
-    grouped(median),
-    grouped(p90),
+    formatInteger(median),
+    formatInteger(p90),
   ];
   const lengths = [
     ['Length', 'Mean', 'Median', '90th percentile'],
@@ -86,11 +86,15 @@ export function trialLines(trial: Trial): string[] {
   ];
   const bins = binned(played.lengths);
   const tallest = Math.max(...bins.map(({ value }) => value));
-  const bars = bins.map(({ label, value }) => [label, percent(value), bar(value / tallest, 50)[0]]);
+  const bars = bins.map(({ label, value }) => [
+    label,
+    formatPercent(value),
+    formatBar(value / tallest, 50)[0],
+  ]);
   return [
     headingOf(trial),
     '',
-    ...inColumns(
+    ...formatColumns(
       [['Player', 'Wins', 'Simulated', 'Computed', 'Difference', '95% margin'], ...rows],
       [1, 2, 3, 4, 5],
     ),
@@ -98,10 +102,10 @@ export function trialLines(trial: Trial): string[] {
     `The computed odds are ${describeMethod(odds)}.`,
     `A game took ${played.turns.mean.toFixed(2)} turns on average, against ${odds.expectedTurns.toFixed(2)} computed.`,
     '',
-    ...inColumns(lengths, [1, 2, 3]),
+    ...formatColumns(lengths, [1, 2, 3]),
     'A roll is a turn with dice.',
     '',
-    ...inColumns([['Turns', 'Games', ''], ...bars], [0, 1]),
+    ...formatColumns([['Turns', 'Games', ''], ...bars], [0, 1]),
   ];
 }
 
@@ -112,12 +116,12 @@ export function trialChart(trial: Trial): string {
     value: share,
     margin: shareMargin,
     mark: win,
-    caption: `${percent(share, 2)} ±${(100 * shareMargin).toFixed(2)}, computed ${percent(win, 2)}`,
+    caption: `${formatPercent(share, 2)} ±${(100 * shareMargin).toFixed(2)}, computed ${formatPercent(win, 2)}`,
   }));
   const bins = binned(lengths);
   const highest = Math.ceil(100 * Math.max(...bins.map(({ value }) => value))) / 100;
   const within = (mark: 'median' | 'p90'): string =>
-    `${counted(turns[mark], 'turn')} (${counted(rolls[mark], 'roll')})`;
+    `${formatCount(turns[mark], 'turn')} (${formatCount(rolls[mark], 'roll')})`;
   const shares = [
     lineOfText('Share of the games', { isBold: true }),
     lineOfText('The black line is the 95% margin, and the upright tick the computed chance.'),
@@ -126,7 +130,13 @@ export function trialChart(trial: Trial): string {
   const length = [
     lineOfText('Games by their length in turns', { isBold: true }),
     lineOfText(`Half end within ${within('median')}, and nine in ten within ${within('p90')}.`),
-    columnChart(bins, { width: 720, height: 180, lowest: 0, highest, show: (share) => percent(share, 0) }),
+    columnChart(bins, {
+      width: 720,
+      height: 180,
+      lowest: 0,
+      highest,
+      show: (share) => formatPercent(share, 0),
+    }),
   ];
   return svgDocument(
     'LCR: simulated games',
@@ -136,7 +146,7 @@ export function trialChart(trial: Trial): string {
 }
 
 function headingOf({ names, position, seed, played }: Trial): string {
-  return `${describePosition(names, position)} ${counted(played.games, 'game')}, seed ${seed}.`;
+  return `${describePosition(names, position)} ${formatCount(played.games, 'game')}, seed ${seed}.`;
 }
 
 function seatsOf({ names, position, odds, played: { games, wins, margins } }: Trial): Outcome[] {

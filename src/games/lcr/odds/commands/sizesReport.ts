@@ -1,8 +1,8 @@
 // Tables of several sizes side by side, in each format.
 
 import type { CsvValue } from '../../../../text/csv';
-import { counted, listed, percent, signed } from '../../../../text/format';
-import { inColumns } from '../../../../text/text';
+import { formatCount, formatList, formatPercent, formatSigned } from '../../../../text/format';
+import { formatColumns } from '../../../../text/text';
 import { describeRules } from '../../model/houseRules';
 import { rankSeats } from '../seats';
 import { NEVER_ENDS } from '../simulation/Playout';
@@ -44,7 +44,7 @@ export function endlessSizesLines(tables: readonly TableOdds[]): string[] {
   const [first, last] = [sizes[0], sizes[sizes.length - 1]];
   const isRun = sizes.length > 2 && last - first === sizes.length - 1;
   return [
-    `With ${isRun ? `${first} to ${last}` : listed(sizes.map(String))} players, such a game practically never ends.`,
+    `With ${isRun ? `${first} to ${last}` : formatList(sizes.map(String))} players, such a game practically never ends.`,
   ];
 }
 
@@ -54,13 +54,16 @@ export function sizesChart(tables: readonly TableOdds[]): string {
   if (ranked.length === 0) return svgDocument(CHART_TITLE, [describeSizes(tables)], lineOfText(NEVER_ENDS));
   const largest = Math.max(0.01, ...ranked.flatMap(({ edges }) => edges.map(Math.abs)));
   const highest = Math.ceil(100 * largest) / 100;
-  const show = (edge: number): string => `${signed(100 * edge)}%`;
+  const show = (edge: number): string => `${formatSigned(100 * edge)}%`;
   const panels = ranked.map(({ odds, best, edges }) =>
     arranged([
       lineOfText(`${edges.length} players: best seat ${bestSeat(odds)}`, { isBold: true }),
-      lineOfText(`${percent(odds.win[best], 2)}, ${methodOf(odds)}; ${odds.expectedTurns.toFixed(0)} turns`, {
-        colour: COLOURS.dim,
-      }),
+      lineOfText(
+        `${formatPercent(odds.win[best], 2)}, ${methodOf(odds)}; ${odds.expectedTurns.toFixed(0)} turns`,
+        {
+          colour: COLOURS.dim,
+        },
+      ),
       columnChart(
         edges.map((value, seat) => ({ label: String(seat + 1), value, isMarked: seat === best })),
         { width: 280, height: 130, lowest: -highest, highest, show },
@@ -84,16 +87,16 @@ function comparison(all: readonly Odds[]): string[] {
     return [
       String(odds.win.length),
       bestSeat(odds),
-      percent(odds.win[best], 2),
+      formatPercent(odds.win[best], 2),
       String(worst + 1),
-      percent(odds.win[worst], 2),
-      ...lost(percent(odds.noWinner, 2)),
+      formatPercent(odds.win[worst], 2),
+      ...lost(formatPercent(odds.noWinner, 2)),
       odds.expectedTurns.toFixed(1),
       methodOf(odds),
     ];
   });
   const heading = ['Players', 'Best seat', 'Chance', 'Worst seat', 'Chance', ...lost('No winner'), 'Turns'];
-  return inColumns([[...heading, 'Odds'], ...rows], [...heading.keys()]);
+  return formatColumns([[...heading, 'Odds'], ...rows], [...heading.keys()]);
 }
 
 function everySeat(all: readonly Odds[]): string[] {
@@ -102,15 +105,16 @@ function everySeat(all: readonly Odds[]): string[] {
   const heading = ['Players', ...seats.map((seat) => `Seat ${seat + 1}`)];
   const rows = all.map(({ win }) => [
     String(win.length),
-    ...seats.map((seat) => (seat < win.length ? percent(win[seat], 2) : '')),
+    ...seats.map((seat) => (seat < win.length ? formatPercent(win[seat], 2) : '')),
   ]);
-  return ['', ...inColumns([heading, ...rows], [...heading.keys()])];
+  return ['', ...formatColumns([heading, ...rows], [...heading.keys()])];
 }
 
 function describeSizes([{ position }]: readonly TableOdds[]): string {
   const { rules, chips, turn, pot } = position;
   const inPot = pot > 0 ? `, ${pot} in the pot` : '';
-  const each = new Set(chips).size === 1 ? `${counted(chips[0], 'chip')} each` : `chips ${chips.join(', ')}`;
+  const each =
+    new Set(chips).size === 1 ? `${formatCount(chips[0], 'chip')} each` : `chips ${chips.join(', ')}`;
   return `${describeRules(rules).title} rules, ${each}${inPot}, seat ${turn + 1} to roll.`;
 }
 

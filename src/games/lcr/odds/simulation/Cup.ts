@@ -10,7 +10,7 @@ export class Cup {
   private left: number = 0;
 
   constructor(seed: number, stream: string) {
-    this.state = Int32Array.from(Random.seeded(seed, stream).state);
+    this.state = Int32Array.from(Random.fromSeed(seed, stream).state);
   }
 
   /** One of the `THROWS`, each as likely as the next. */

@@ -1,6 +1,6 @@
-import { causeOf, InputError } from '../../../../core/errors';
-import { wrap } from '../../../../core/numbers';
-import { amount } from '../../../../core/Setting';
+import { describeError, InputError } from '../../../../core/errors';
+import { wrapIndex } from '../../../../core/numbers';
+import { createIntegerSetting } from '../../../../core/Setting';
 import type { Key } from '../../../../terminal/keys';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import { type Canvas, paragraph } from '../../../../ui/Canvas';
@@ -23,7 +23,11 @@ const KEYS = [
   key('more', 'right', 'More, or the next rule', 'change'),
   key('digits', '0-9', 'Type the number', 'type'),
 ];
-const SEATS = amount({ key: 'players', label: 'Players', help: '' }, DEFAULT_TABLE.players.length, PLAYERS);
+const SEATS = createIntegerSetting(
+  { key: 'players', label: 'Players', help: '' },
+  DEFAULT_TABLE.players.length,
+  PLAYERS,
+);
 const HELP = [
   'Seat 1 rolls first, and the others follow in order. A bar shows how far a seat is above or below an equal share of the wins.',
   'Small tables are solved exactly. Larger ones are estimated from trial games, and the estimate improves while you watch.',
@@ -47,7 +51,7 @@ export class SeatsView implements View {
   constructor(context: AppContext, { players, chips, rules }: LcrSetup) {
     const redraw = (): void => context.redraw();
     const warn = (error: unknown): void =>
-      context.notify(`The answers have stopped: ${causeOf(error)}`, 'warning');
+      context.notify(`The answers have stopped: ${describeError(error)}`, 'warning');
     this.odds = new LiveOdds(redraw, warn);
     this.length = new LiveLength(redraw, warn);
     this.draft = { players: players.length, chips, rules };
@@ -133,7 +137,7 @@ export class SeatsView implements View {
 
   private change(row: number, direction?: 1 | -1): void {
     this.fields[this.row].digits?.finish();
-    this.row = wrap(row, this.fields.length);
+    this.row = wrapIndex(row, this.fields.length);
     if (!direction) return;
     this.fields[this.row].step?.(direction);
     this.ask();

@@ -1,10 +1,10 @@
-import { causeOf } from '../../../../core/errors';
+import { describeError } from '../../../../core/errors';
 import type { ViewContext } from '../../../../ui/View';
 import { LiveOdds } from '../LiveOdds';
 
 export function liveOddsFor(context: ViewContext): LiveOdds {
   return new LiveOdds(
     () => context.redraw(),
-    (error) => context.notify(`The odds have stopped: ${causeOf(error)}`, 'warning'),
+    (error) => context.notify(`The odds have stopped: ${describeError(error)}`, 'warning'),
   );
 }

@@ -1,6 +1,6 @@
 // The two answers of the seats screen, in words.
 
-import { counted, grouped, listed, percent } from '../../../../text/format';
+import { formatCount, formatInteger, formatList, formatPercent } from '../../../../text/format';
 import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import { rankSeats } from '../seats';
@@ -14,7 +14,7 @@ const MOST_RIVALS_NAMED = 3;
 export function bestSeatLines(odds: Odds | undefined, { heading, dim }: Theme): Line[] {
   if (!odds) return [[['Working out the seats…', dim]]];
   const { best, worst, rivals, isLevel } = rankSeats(odds);
-  const chance = (seat: number): string => percent(odds.win[seat], 2);
+  const chance = (seat: number): string => formatPercent(odds.win[seat], 2);
   if (isLevel) return [[['No seat stands out', heading]], 'They are all within the margin.'];
   if (rivals.length === 0)
     return [
@@ -24,7 +24,7 @@ export function bestSeatLines(odds: Odds | undefined, { heading, dim }: Theme): 
   const others =
     rivals.length > MOST_RIVALS_NAMED
       ? `${rivals.length} other seats`
-      : `Seat ${listed(rivals.map((seat) => String(seat + 1)))}`;
+      : `Seat ${formatList(rivals.map((seat) => String(seat + 1)))}`;
   return [[[`Seat ${best + 1} looks best: ${chance(best)}`, heading]], `${others} may be as good.`];
 }
 
@@ -34,8 +34,8 @@ export function lengthLines(rolls: RollCount | undefined, { heading, dim }: Them
     return [[['It practically never ends', heading]], 'Three Ws keep bringing the pot back.'];
   const [usual, long] = [rolls.median, rolls.p90].map(roughly);
   return [
-    [[`Usually ${counted(usual, 'roll')}, about ${timeFor(usual)}`, heading]],
-    `9 in 10 end by ${counted(long, 'roll')}, ${timeFor(long)}`,
+    [[`Usually ${formatCount(usual, 'roll')}, about ${timeFor(usual)}`, heading]],
+    `9 in 10 end by ${formatCount(long, 'roll')}, ${timeFor(long)}`,
     [[`Assuming ${SECONDS_A_ROLL} seconds a roll.`, dim]],
   ];
 }
@@ -47,5 +47,5 @@ function roughly(rolls: number): number {
 
 function timeFor(rolls: number): string {
   const minutes = Math.max(1, Math.round((rolls * SECONDS_A_ROLL) / 60));
-  return minutes < 180 ? `${minutes} min` : `${grouped(minutes / 60)} hours`;
+  return minutes < 180 ? `${minutes} min` : `${formatInteger(minutes / 60)} hours`;
 }

@@ -1,4 +1,4 @@
-import { bar, percent, signed } from '../../../../text/format';
+import { formatBar, formatPercent, formatSigned } from '../../../../text/format';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf } from '../../../../ui/Rect';
 import { rankSeats } from '../seats';
@@ -32,24 +32,24 @@ export function drawSeatBars(canvas: Canvas, frame: Rect, odds: Odds | undefined
     canvas.write(rowOf(area, Math.max(0, block.y - area.y - spacing)), [[HEADING, theme.dim]]);
   edges.forEach((edge, seat) => {
     const isBest = seat === best && !isLevel;
-    const figures = `${isBest ? '▸' : ' '}${String(seat + 1).padStart(2)}${gap}${percent(odds.win[seat], 2).padStart(6)} `;
+    const figures = `${isBest ? '▸' : ' '}${String(seat + 1).padStart(2)}${gap}${formatPercent(odds.win[seat], 2).padStart(6)} `;
     const line: Line = [
       [figures, isBest ? theme.heading : theme.plain],
-      [isRoomy ? `${signed(100 * edge, 1)}% `.padStart(LEAD_WIDTH) : '', theme.dim],
-      [bar(-edge / largest, reach)[0].padStart(reach), theme.loss],
+      [isRoomy ? `${formatSigned(100 * edge, 1)}% `.padStart(LEAD_WIDTH) : '', theme.dim],
+      [formatBar(-edge / largest, reach)[0].padStart(reach), theme.loss],
       ['│', theme.border],
-      [bar(edge / largest, reach)[0], theme.gain],
+      [formatBar(edge / largest, reach)[0], theme.gain],
     ];
     const x = area.x + Math.floor(seat / rows) * (width + 1);
     canvas.write({ ...rowOf(block, (seat % rows) * spacing), x, width }, line);
   });
 
   const method = odds.method === 'exact' ? 'exact' : `estimate, ±${(100 * odds.margin).toFixed(2)} points`;
-  const nobody = odds.noWinner > 0 ? `; no winner ${percent(odds.noWinner)}` : '';
+  const nobody = odds.noWinner > 0 ? `; no winner ${formatPercent(odds.noWinner)}` : '';
   canvas.label(rowOf(frame, 0), [[method, theme.dim]], 'right');
   canvas.label(
     rowOf(frame, -1),
-    [[`bars: against an equal share of ${percent(fair, 2)}${nobody}`, theme.dim]],
+    [[`bars: against an equal share of ${formatPercent(fair, 2)}${nobody}`, theme.dim]],
     'right',
   );
 }

@@ -1,5 +1,5 @@
 import { Alarm } from '../../../../core/clock';
-import { causeOf } from '../../../../core/errors';
+import { describeError } from '../../../../core/errors';
 import type { Player, Venue } from '../../../../rooms/server/ServerGame';
 import type { Session } from '../../../../storage/Session';
 import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
@@ -29,13 +29,13 @@ export class RoomTable {
     venue.open(openingMessage({ ...setup, room: undefined, group: undefined, table, rulesVersion }));
     const past = new LCRGame(setup.table, rulesVersion);
     for (const [, command] of runner.log) if (command) this.tell(command, past.apply(command));
-    runner.listen((events) => this.tell(runner.log.findLast(([, command]) => command)?.[1], events));
+    runner.addListener((events) => this.tell(runner.log.findLast(([, command]) => command)?.[1], events));
     this.botsTurn = new Alarm(venue.clock);
     this.oddsDue = new Alarm(venue.clock);
     this.crier = new OddsCrier(
       model,
       (post) => venue.post(post),
-      (error) => venue.announce(`The odds have stopped: ${causeOf(error)}`),
+      (error) => venue.announce(`The odds have stopped: ${describeError(error)}`),
     );
     this.flow = new TableFlow(session, venue.clock, {
       skipsEmptyTurns: true,

@@ -1,5 +1,5 @@
 import { InputError } from '../../../../core/errors';
-import { playedBy } from '../../../../core/GameType';
+import { requireGameType } from '../../../../core/GameType';
 import type { Options } from '../../../../rooms/messages';
 import { optionIn } from '../../../../rooms/RoomGame';
 import type { Mover, Player, Referee, ServerGame, Venue } from '../../../../rooms/server/ServerGame';
@@ -111,7 +111,7 @@ export const lcrServer: ServerGame<TableOpening, TablePost, TableMove> = {
   ...lcrRoom,
   referee: (venue) => new TableReferee(venue),
   resume(stored, journal) {
-    const replay = playedBy(stored, lcrGameType);
+    const replay = requireGameType(stored, lcrGameType);
     return {
       names: replay.setup.table.players,
       referee: (venue, players) => new TableReferee(venue).seat(venue.store.play(replay, journal), players),

@@ -1,5 +1,5 @@
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
@@ -39,7 +39,7 @@ export class RoomLedger implements View {
     const { evening, game } = this.table;
     const [ledger, { stake }] = [ledgerOf(evening, game), evening];
     const parts = [['To settle up now', settlement(ledger, stake)] as const];
-    return { title: `Ledger after ${counted(ledger.games, 'game')}`, ledger, stake, parts };
+    return { title: `Ledger after ${formatCount(ledger.games, 'game')}`, ledger, stake, parts };
   }
 
   private askToFinish(): void {

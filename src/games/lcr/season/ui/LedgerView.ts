@@ -1,5 +1,5 @@
 import type { Replay } from '../../../../core/GameType';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import { bind, type Binding, key } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
@@ -69,7 +69,7 @@ export class LedgerView implements View {
     const { setup, practice } = this.replay;
     const together = inAll.length > 0 ? inAll.map(debtText) : ['Nobody owes anything.'];
     return {
-      title: `${practice ? 'Practice ledger' : 'Ledger'} after ${counted(ledger.games, 'game')}`,
+      title: `${practice ? 'Practice ledger' : 'Ledger'} after ${formatCount(ledger.games, 'game')}`,
       ledger,
       stake: setup.stake,
       parts: [
@@ -104,7 +104,7 @@ export class LedgerView implements View {
         ? [`There are ${payments.length} payments to make; the ledger lists them.`]
         : payments;
     const old =
-      carried.length > 0 ? [`${counted(carried.length, 'debt')} carried over from other evenings.`] : [];
+      carried.length > 0 ? [`${formatCount(carried.length, 'debt')} carried over from other evenings.`] : [];
     const dialog = new Dialog(context, 'Finish?', [shown.join('\n'), ...old, text], choices);
     // It repeats what matters of the ledger, whose edges would only peep out around it.
     dialog.isOverlay = false;

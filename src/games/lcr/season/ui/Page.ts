@@ -1,5 +1,5 @@
 import type { Style } from '../../../../terminal/style';
-import { drawable, fitted, shortenedNames, widest } from '../../../../text/text';
+import { fitToWidth, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Span } from '../../../../ui/Canvas';
 import type { Choice } from '../../../../ui/widgets/Choices';
@@ -34,7 +34,7 @@ export interface Page {
 export function laidOut(page: Page, width: number, plain: Style): { heading: string; choices: Choice[] } {
   const { headings, rightAligned, elastic, rows } = page;
   const widths = headings.map((heading, column) =>
-    widest([heading, ...rows.map(({ cells }) => drawable(cells[column]))]),
+    getMaxTextWidth([heading, ...rows.map(({ cells }) => toDrawable(cells[column]))]),
   );
   const spare = widths.reduce((left, one) => left - one - GAP, width + GAP);
   // Figures stand further apart where there is room.
@@ -42,9 +42,9 @@ export function laidOut(page: Page, width: number, plain: Style): { heading: str
   widths[elastic] = Math.max(NARROWEST, widths[elastic] + spare - (gap - GAP) * (widths.length - 1));
   const cell = (text: string, column: number): string =>
     ' '.repeat(column > 0 ? gap : 0) +
-    fitted(drawable(text), widths[column], rightAligned.includes(column) ? 'right' : 'left');
-  const texts = shortenedNames(
-    rows.map(({ cells }) => drawable(cells[elastic])),
+    fitToWidth(toDrawable(text), widths[column], rightAligned.includes(column) ? 'right' : 'left');
+  const texts = shortenNames(
+    rows.map(({ cells }) => toDrawable(cells[elastic])),
     widths[elastic],
   );
   const fitting = rows.map((row, index) => ({ ...row, cells: row.cells.with(elastic, texts[index]) }));

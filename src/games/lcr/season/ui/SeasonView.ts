@@ -1,6 +1,6 @@
-import { clamp, sum, wrap } from '../../../../core/numbers';
+import { clamp, sum, wrapIndex } from '../../../../core/numbers';
 import type { Shelf } from '../../../../storage/Records';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import { bind, type Binding, key, once, withoutKeysOf } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { centred, inset, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
@@ -82,8 +82,12 @@ export class SeasonView implements View {
     const { title, evenings } = this.scopes[TABS[this.tab].isScoped ? this.scope : 0];
     const frame = centred(canvas.area, 96, 27);
     const inside = canvas.box(frame, `Season: ${title}`);
-    const games = counted(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
-    canvas.label(rowOf(frame, 0), [[`${counted(evenings.length, 'evening')}, ${games}`, theme.dim]], 'right');
+    const games = formatCount(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
+    canvas.label(
+      rowOf(frame, 0),
+      [[`${formatCount(evenings.length, 'evening')}, ${games}`, theme.dim]],
+      'right',
+    );
     const titles = TABS.map((tab) => tab.title);
     drawTabs(canvas, inset(rowOf(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
     const [body, foot] = splitRows(splitRows(inside, 3)[1], -2);
@@ -135,13 +139,13 @@ export class SeasonView implements View {
   }
 
   private nextScope(): void {
-    this.scope = wrap(this.scope + 1, this.scopes.length);
+    this.scope = wrapIndex(this.scope + 1, this.scopes.length);
     this.list.index = 0;
     this.recount();
   }
 
   private openTab(index: number): void {
-    this.tab = wrap(index, TABS.length);
+    this.tab = wrapIndex(index, TABS.length);
     this.list.index = 0;
     this.made = undefined;
   }

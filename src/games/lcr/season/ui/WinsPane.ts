@@ -1,6 +1,6 @@
 import type { Panel } from '../../../../app/GameEntry';
 import type { RecordSummary } from '../../../../storage/RecordIndex';
-import { drawable, inColumns } from '../../../../text/text';
+import { formatColumns, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
@@ -28,7 +28,7 @@ export class WinsPane implements Panel {
   draw(canvas: Canvas, frame: Rect): void {
     const { theme } = canvas;
     const area = inset(canvas.box(frame, 'Wins, against the odds'), 2);
-    const [heading, ...rows] = inColumns(this.rows(), [1, 2, 3, 4]);
+    const [heading, ...rows] = formatColumns(this.rows(), [1, 2, 3, 4]);
     if (rows.length === 0) return canvas.placeholder(area, this.empty);
     canvas.writeLines(area, [[[heading, theme.dim]], ...rows] as Line[]);
     const hidden = rows.length - (area.height - 1);
@@ -45,7 +45,7 @@ export class WinsPane implements Panel {
     const margins = String(this.wins.openings.map((opening) => this.odds.oddsOf(opening)?.margin));
     if (this.counted?.margins !== margins) {
       const standings = this.wins.standings((opening) => this.odds.oddsOf(opening)?.win);
-      this.counted = { margins, rows: standingRows(standings).map((row) => row.map(drawable)) };
+      this.counted = { margins, rows: standingRows(standings).map((row) => row.map(toDrawable)) };
     }
     return this.counted.rows;
   }

@@ -1,5 +1,5 @@
 import type { Style } from '../../../../terminal/style';
-import { counted, listed } from '../../../../text/format';
+import { formatCount, formatList } from '../../../../text/format';
 import { bind, key } from '../../../../ui/bindings';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -76,7 +76,7 @@ export function tablePage({ context, season, scope, counts, follow }: Context): 
       verb: 'rename or merge',
       note:
         aliases.length > 0
-          ? `${name} has also played as ${listed(aliases, 'and')}.`
+          ? `${name} has also played as ${formatList(aliases, 'and')}.`
           : 'Luck is wins, less the wins that the odds predicted.',
       run: () => editPerson(context, season, name, follow),
     }));
@@ -92,7 +92,7 @@ export function eveningsPage({ context, season, scope }: Context): Page {
     const most = Math.max(...ledger.accounts.map(({ wins }) => wins));
     const leaders = ledger.accounts.filter(({ wins }) => wins === most).map(({ name }) => name);
     const open = (): void => {
-      const title = `Ledger of ${dayOf(startedAt)}, after ${counted(ledger.games, 'game')}`;
+      const title = `Ledger of ${dayOf(startedAt)}, after ${formatCount(ledger.games, 'game')}`;
       const parts = [['At the end of the evening', settlement(ledger, stake)] as const];
       context.open(new LedgerSheet({ title, ledger, stake, parts }, () => exportLedger(context, ledger)));
     };
@@ -100,7 +100,8 @@ export function eveningsPage({ context, season, scope }: Context): Page {
     return {
       cells: [dayOf(startedAt), who, String(ledger.games), stake ? worth(1, stake) : '-'],
       verb: 'ledger',
-      note: most > 0 ? `${listed(leaders, 'and')} won ${counted(most, 'game')}.` : 'Nobody won a game.',
+      note:
+        most > 0 ? `${formatList(leaders, 'and')} won ${formatCount(most, 'game')}.` : 'Nobody won a game.',
       run: open,
     };
   };

@@ -1,4 +1,4 @@
-import { drawable } from '../../../../text/text';
+import { toDrawable } from '../../../../text/text';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
@@ -16,7 +16,7 @@ export function choosePerson(
   done: () => void,
 ): void {
   const choices = names.map((name) => ({
-    label: drawable(name),
+    label: toDrawable(name),
     run: () => editPerson(context, season, name, done, names),
   }));
   context.open(new Dialog(context, 'Rename or merge whom?', [], choices));
@@ -47,7 +47,7 @@ export function editPerson(
       { label: 'Keep them apart', run: () => undefined },
       { label: 'Merge them', run },
     ];
-    context.open(new Dialog(context, `Is ${drawable(name)} ${drawable(other)}?`, [text], choices));
+    context.open(new Dialog(context, `Is ${toDrawable(name)} ${toDrawable(other)}?`, [text], choices));
   };
   const editor = new TextField(name, LONGEST_NAME + 10);
   const rename = (): void => {
@@ -59,14 +59,15 @@ export function editPerson(
   };
   const help = (): string => "It shows in every ledger and record. Another person's name merges the two.";
   const form = new Form({
-    title: `Rename ${drawable(name)}`,
+    title: `Rename ${toDrawable(name)}`,
     fields: [{ label: 'Name', help, editor }],
     submit: { label: 'Rename', run: rename },
   });
-  const partners = others.map((other) => ({ label: drawable(other), run: () => merge(other) }));
-  const askWho = (): void => context.open(new Dialog(context, `Merge ${drawable(name)} into`, [], partners));
+  const partners = others.map((other) => ({ label: toDrawable(other), run: () => merge(other) }));
+  const askWho = (): void =>
+    context.open(new Dialog(context, `Merge ${toDrawable(name)} into`, [], partners));
   const separations = season.people.aliasesOf(name).map((alias) => ({
-    label: `Separate ${drawable(alias)}: that is someone else`,
+    label: `Separate ${toDrawable(alias)}: that is someone else`,
     run: () => catchInputError(context, () => change(alias, null, `${alias} and ${name} are two people.`)),
   }));
   const choices = [
@@ -74,5 +75,5 @@ export function editPerson(
     { label: 'Merge into another person', isDisabled: others.length === 0, run: askWho },
     ...separations,
   ];
-  context.open(new Dialog(context, drawable(name), [], choices));
+  context.open(new Dialog(context, toDrawable(name), [], choices));
 }

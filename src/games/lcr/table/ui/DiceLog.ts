@@ -1,6 +1,6 @@
 import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../../core/numbers';
-import { fitted, widest, widthOf } from '../../../../text/text';
+import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../../../text/text';
 import { type Canvas, escaped, type Span } from '../../../../ui/Canvas';
 import { inset, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -58,22 +58,25 @@ export class DiceLog {
 function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: number): Span[] {
   const { players } = game.table;
   if (turn.correction) return [[correctionText(turn.correction, game, width), theme.accent]];
-  const nameWidth = Math.min(widest(players), Math.max(6, Math.floor(width / 4), width - LONGEST_ROLL));
+  const nameWidth = Math.min(
+    getMaxTextWidth(players),
+    Math.max(6, Math.floor(width / 4), width - LONGEST_ROLL),
+  );
   const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
   const roller: Span = [
-    `${fitted(seatName(turn.seat, game, nameWidth), nameWidth)} `,
+    `${fitToWidth(seatName(turn.seat, game, nameWidth), nameWidth)} `,
     seatStyle(turn.seat, theme),
   ];
   if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];
   const transfers = merged(turn);
-  let room = width - widthOf(number[0]) - nameWidth - 4;
+  let room = width - getTextWidth(number[0]) - nameWidth - 4;
   const moves = transfers.flatMap(({ from, to, chips }, index): Span[] => {
     const lead = ` ${chips > 1 ? chips : ''}${from === turn.seat ? '→' : '←'}`;
     const other = from === turn.seat ? to : from;
     // A long name gives way, so that no later transfer falls off the end.
     const nameRoom = room - lead.length - SHORTEST_MOVE * (transfers.length - 1 - index);
     const [shown, style] = other === 'pot' ? ['pot', theme.plain] : seatSpan(other, game, theme, nameRoom);
-    room -= lead.length + widthOf(shown);
+    room -= lead.length + getTextWidth(shown);
     return [
       [lead, theme.dim],
       [shown, style],

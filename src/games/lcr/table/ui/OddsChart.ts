@@ -1,4 +1,4 @@
-import { drawable, widest } from '../../../../text/text';
+import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols } from '../../../../ui/Rect';
 import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
@@ -27,7 +27,9 @@ export class OddsChart {
         : `Chance to win${frame.width > 30 ? ', turn by turn' : ''}`;
     const [plot, names] = splitCols(
       inset(canvas.box(frame, title), 1),
-      points.length > 1 ? -Math.min(widest(players.map(drawable)), frame.width >> 2) - 1 : frame.width - 4,
+      points.length > 1
+        ? -Math.min(getMaxTextWidth(players.map(toDrawable)), frame.width >> 2) - 1
+        : frame.width - 4,
     );
 
     // The favourite is drawn last, so it lies on top.

@@ -1,6 +1,6 @@
-import { wrap } from '../../../../core/numbers';
+import { wrapIndex } from '../../../../core/numbers';
 import type { Key } from '../../../../terminal/keys';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Line } from '../../../../ui/Canvas';
 import type { ViewContext } from '../../../../ui/View';
@@ -62,7 +62,7 @@ export class RealDice {
     const prompt: Line = [
       ['▸ ', theme.heading],
       name,
-      [`: type ${counted(diceDue - typed.length, 'face')}`, theme.strong],
+      [`: type ${formatCount(diceDue - typed.length, 'face')}`, theme.strong],
     ];
     if (hasRolled && !this.hasBegun) return { prompt };
     const dice = Array.from({ length: diceDue }, (_, index) => {
@@ -92,7 +92,9 @@ export class RealDice {
 
   private turn(by: 1 | -1): void {
     const { faces, turned } = this;
-    this.turned = turned ? faces[wrap(faces.indexOf(turned) + by, faces.length)] : faces.at(by > 0 ? 0 : -1);
+    this.turned = turned
+      ? faces[wrapIndex(faces.indexOf(turned) + by, faces.length)]
+      : faces.at(by > 0 ? 0 : -1);
   }
 
   private erase(): void {

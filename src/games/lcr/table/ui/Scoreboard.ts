@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers';
 import { BOLD } from '../../../../terminal/style';
-import { counted, percent, signed } from '../../../../text/format';
-import { drawable, fitted, truncated, widest } from '../../../../text/text';
+import { formatCount, formatPercent, formatSigned } from '../../../../text/format';
+import { fitToWidth, getMaxTextWidth, toDrawable, truncate } from '../../../../text/text';
 import { type Canvas, lineWidth, type Span } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -58,13 +58,13 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   );
   const columns = columnsFor(inside.width - 1, scores);
   const [heading, body] = splitRows(inside, 1);
-  const rollover = odds?.now?.noWinner && !outcome ? percent(odds.now.noWinner) : undefined;
+  const rollover = odds?.now?.noWinner && !outcome ? formatPercent(odds.now.noWinner) : undefined;
   const hasPotRow = body.height >= players.length + 2;
   // Without it the chances would not add up, so it keeps a row however long the list is.
   const [list, foot] = splitRows(body, body.height - Number(rollover !== undefined && !hasPotRow));
-  const chance = odds && !odds.neverEnds ? fitted('Chance to win', columns.bar + CHANCE_COLUMNS) : '';
+  const chance = odds && !odds.neverEnds ? fitToWidth('Chance to win', columns.bar + CHANCE_COLUMNS) : '';
   canvas.write(heading, [
-    [`  ${fitted('Player', columns.name)} ${fitted('Chips', columns.dots + 7)}${chance}`, theme.dim],
+    [`  ${fitToWidth('Player', columns.name)} ${fitToWidth('Chips', columns.dots + 7)}${chance}`, theme.dim],
   ]);
 
   const focus = victim ?? outcome?.winner ?? seat;
@@ -90,7 +90,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {
   const free = width - CHIP_COLUMNS - (odds ? CHANCE_COLUMNS : 0);
-  const name = clamp(widest(game.table.players.map(drawable)), 6, Math.max(6, free - FEWEST_DOTS));
+  const name = clamp(getMaxTextWidth(game.table.players.map(toDrawable)), 6, Math.max(6, free - FEWEST_DOTS));
   const dots = clamp(odds ? Math.floor((free - name) / 3) : free - name, FEWEST_DOTS, 16);
   return { name, dots, bar: odds ? clamp(free - name - dots - 1, 0, 30) : 0 };
 }
@@ -103,7 +103,7 @@ function playerLine(seat: number, scores: Scores, columns: Columns, theme: Theme
   const pointer: Span =
     seat === victim ? ['→ ', theme.heading] : [isMarked ? (outcome ? '* ' : '▸ ') : '  ', theme.heading];
   const name: Span = [
-    fitted(seatName(seat, game, columns.name), columns.name),
+    fitToWidth(seatName(seat, game, columns.name), columns.name),
     seat === victim ? theme.selected : isMarked ? style | BOLD : style,
   ];
   const held = chipSpans(seat, scores, columns.dots, theme);
@@ -112,7 +112,7 @@ function playerLine(seat: number, scores: Scores, columns: Columns, theme: Theme
   // At a large table every chance is small, so the favourite's bar is the full one.
   const scale = chips.length > 3 ? Math.max(...odds.now.win) || 1 : 1;
   const [filled, empty] = fineBar(chance / scale, columns.bar, theme);
-  const figure = (odds.now.method === 'exact' ? '' : '≈') + percent(chance);
+  const figure = (odds.now.method === 'exact' ? '' : '≈') + formatPercent(chance);
   const swing = odds.before ? chance - odds.before.win[seat] : 0;
   // Between two estimates, a change within their margins may be only noise.
   const moved =
@@ -132,22 +132,25 @@ function chipSpans(seat: number, { game, lastRoll }: Scores, room: number, theme
   const chips = game.standing.chips[seat];
   const width = room + 4;
   const count = `${String(chips).padStart(2)} `;
-  if (game.standing.gone?.includes(seat)) return [count, [fitted('left', width), theme.dim]];
-  if (chips === 0 && !game.isOver) return [count, [fitted('still in', width), theme.dim]];
-  const dots = truncated('●'.repeat(chips), room);
+  if (game.standing.gone?.includes(seat)) return [count, [fitToWidth('left', width), theme.dim]];
+  if (chips === 0 && !game.isOver) return [count, [fitToWidth('still in', width), theme.dim]];
+  const dots = truncate('●'.repeat(chips), room);
   const gain = gainOf(seat, lastRoll);
-  const moved = fitted(gain === 0 ? '' : ` ${signed(gain)}`, width - dots.length);
+  const moved = fitToWidth(gain === 0 ? '' : ` ${formatSigned(gain)}`, width - dots.length);
   return [count, [dots, seatStyle(seat, theme)], [moved, gain < 0 ? theme.loss : theme.gain]];
 }
 
 function change(points: number, theme: Theme): Span {
-  const text = signed(points, 1);
+  const text = formatSigned(points, 1);
   return [(Number(text) === 0 ? '' : text).padStart(6), points < 0 ? theme.loss : theme.gain];
 }
 
 function potSpans({ game, lastRoll }: Scores, theme: Theme): Span[] {
   const gain = gainOf('pot', lastRoll);
-  return [[`Pot ${game.standing.pot}`, theme.strong], gain === 0 ? '' : [` ${signed(gain)}`, theme.dim]];
+  return [
+    [`Pot ${game.standing.pot}`, theme.strong],
+    gain === 0 ? '' : [` ${formatSigned(gain)}`, theme.dim],
+  ];
 }
 
 export function outlook({ now: odds, neverEnds }: NonNullable<Scores['odds']>, { ascii }: Theme): string {
@@ -155,5 +158,5 @@ export function outlook({ now: odds, neverEnds }: NonNullable<Scores['odds']>, {
   if (!odds) return 'working out the odds';
   const method =
     odds.method === 'exact' ? 'exact' : `estimate ${ascii ? '+/-' : '±'}${(100 * odds.margin).toFixed(2)}`;
-  return `${method}, ~${counted(Math.max(1, Math.round(odds.expectedTurns)), 'turn')} to go`;
+  return `${method}, ~${formatCount(Math.max(1, Math.round(odds.expectedTurns)), 'turn')} to go`;
 }

@@ -1,6 +1,6 @@
 import type { Replay } from '../../../../core/GameType';
 import { clamp } from '../../../../core/numbers';
-import { drawable, widest } from '../../../../text/text';
+import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -133,7 +133,7 @@ export class TableScene {
     const [left, right] = splitCols(page, -clamp(Math.round(page.width * 0.4), 26, 48));
     const { players, rules } = game.table;
     // Long names take the prompt and the neighbours to two rows each.
-    const nameRows = game.isOver || 2 * widest(players.map(drawable)) + 15 <= right.width ? 0 : 2;
+    const nameRows = game.isOver || 2 * getMaxTextWidth(players.map(toDrawable)) + 15 <= right.width ? 0 : 2;
     const diceRows = (page.height >= 30 ? 13 : game.isOver ? 8 : 10) + nameRows;
     const rolloverRows = Number(showsOdds && rules.includes('dot-to-win'));
     const rows = clamp(players.length + 3 + rolloverRows, diceRows, page.height);

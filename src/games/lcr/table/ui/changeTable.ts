@@ -1,4 +1,4 @@
-import { drawable } from '../../../../text/text';
+import { toDrawable } from '../../../../text/text';
 import type { AppContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -46,7 +46,7 @@ function askWhoIsNew(
   if (name === undefined || gone.length === 0) return start(evening);
   const answer = (answered: Evening) => (): void => askWhoIsNew(context, answered, others, before, start);
   const asRename = (old: string): Choice => ({
-    label: `${drawable(old)}, renamed`,
+    label: `${toDrawable(old)}, renamed`,
     run: answer(renamed(evening, old, name)),
   });
   // A hasty Enter must not hand a stranger somebody's debts.
@@ -54,7 +54,7 @@ function askWhoIsNew(
   context.open(
     new Dialog(
       context,
-      `Who is ${drawable(name)}?`,
+      `Who is ${toDrawable(name)}?`,
       ['A renamed player keeps their wins and money.'],
       choices,
     ),

@@ -1,6 +1,6 @@
 import { PLAIN, type Style } from '../../../../terminal/style';
-import { counted } from '../../../../text/format';
-import { drawable } from '../../../../text/text';
+import { formatCount } from '../../../../text/format';
+import { toDrawable } from '../../../../text/text';
 import { type Canvas, type Line, lineWidth, type Span, spansOf } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -26,7 +26,7 @@ export interface DiceDisplay {
 export function diceAtRest(game: LCRGame, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
   const { seat, wilds } = game.standing;
   const { diceDue } = game.currentPlayer;
-  const deed = wilds > 0 ? ` takes ${chipToTake(game)}` : ` rolls ${counted(diceDue, 'die', 'dice')}`;
+  const deed = wilds > 0 ? ` takes ${chipToTake(game)}` : ` rolls ${formatCount(diceDue, 'die', 'dice')}`;
   const prompt: Line = game.isOver
     ? ''
     : [['▸ ', theme.heading], shortName(seat, game, theme), [deed, theme.strong]];
@@ -80,7 +80,7 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
 export function withNameFitted(line: Line, game: LCRGame, width: number): Line {
   const spans = spansOf(line);
   const [text, style] = spans.at(-1) ?? ['', PLAIN];
-  const seat = game.table.players.map(drawable).indexOf(text);
+  const seat = game.table.players.map(toDrawable).indexOf(text);
   const start = spans.slice(0, -1);
   return seat < 0 ? line : [...start, [seatName(seat, game, width - lineWidth(start)), style]];
 }
@@ -116,7 +116,7 @@ function transferLines(turn: Turn, game: LCRGame, theme: Theme): Line[] {
   if (turn.transfers.length === 0) return game.standing.wilds > 0 ? [] : [[['No chips move', theme.dim]]];
   return merged(turn).map(({ from, to, chips }) =>
     from === turn.seat
-      ? [`${counted(chips, 'chip')} to `, holderSpan(to, game, theme)]
-      : [`${counted(chips, 'chip')} from `, holderSpan(from, game, theme)],
+      ? [`${formatCount(chips, 'chip')} to `, holderSpan(to, game, theme)]
+      : [`${formatCount(chips, 'chip')} from `, holderSpan(from, game, theme)],
   );
 }

@@ -1,5 +1,5 @@
-import { wrap } from '../../../../core/numbers';
-import { drawable } from '../../../../text/text';
+import { wrapIndex } from '../../../../core/numbers';
+import { toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
 import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form } from '../../../../ui/widgets/Form';
@@ -57,11 +57,11 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
       help: () => 'Who starts this game.',
       value: () => {
         const players = splitNames(names.text);
-        return drawable(players[first(players)] ?? '');
+        return toDrawable(players[first(players)] ?? '');
       },
       step: (direction) => {
         const players = parsePlayers(names.text);
-        chosenFirst = players[wrap(first(players) + direction, players.length)];
+        chosenFirst = players[wrapIndex(first(players) + direction, players.length)];
       },
     },
     {

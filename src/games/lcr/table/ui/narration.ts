@@ -1,5 +1,5 @@
 import type { Style } from '../../../../terminal/style';
-import { drawable, shortenedName } from '../../../../text/text';
+import { shortenName, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
 import type { Hue, Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
@@ -16,7 +16,7 @@ export function seatStyle(seat: number, theme: Theme): Style {
 
 /** Returns a player's name in at most `width` columns, and unlike that of anyone else at the table. */
 export function seatName(seat: number, { table }: LCRGame, width: number): string {
-  return shortenedName(drawable(table.players[seat]), table.players.map(drawable), width);
+  return shortenName(toDrawable(table.players[seat]), table.players.map(toDrawable), width);
 }
 
 /** Returns a player's name in their seat's colour, shortened to `width` columns. */

@@ -1,9 +1,9 @@
 // The questions by which a table corrects its game.
 
 import { sum } from '../../../../core/numbers';
-import { amount, choice } from '../../../../core/Setting';
-import { counted } from '../../../../text/format';
-import { drawable, shortenedNames } from '../../../../text/text';
+import { createChoiceSetting, createIntegerSetting } from '../../../../core/Setting';
+import { formatCount } from '../../../../text/format';
+import { shortenNames, toDrawable } from '../../../../text/text';
 import type { ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -42,7 +42,7 @@ export function putRight(context: ViewContext, table: Correctable): void {
 }
 
 function nameAt({ table }: LCRGame, seat: number): string {
-  return drawable(table.players[seat]);
+  return toDrawable(table.players[seat]);
 }
 
 /** A command that is refused leaves the form open, with the reason. */
@@ -61,7 +61,7 @@ function ask(
       context.notify(
         isRetyped
           ? 'The next roll no longer fits. Type it again, then redo any after it.'
-          : `Dropped ${counted(spareRolls, 'later roll')} that no longer fit.`,
+          : `Dropped ${formatCount(spareRolls, 'later roll')} that no longer fit.`,
       );
   };
   context.open(new Form({ title, fields, submit: { label: 'Save', run } }));
@@ -78,7 +78,7 @@ function pickRoll(context: ViewContext, table: Correctable, rolls: readonly Turn
 function editRoll(context: ViewContext, table: Correctable, { number, seat, faces }: Turn): void {
   const editor = new TextField(faces.join(''), 16);
   const help = (): string =>
-    `Type the ${counted(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
+    `Type the ${formatCount(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
   ask(
     context,
     table,
@@ -99,10 +99,10 @@ function setChips(context: ViewContext, table: Correctable): void {
   const help = (): string =>
     sum(chips) > total
       ? `That is more than the ${total} chips in the game.`
-      : `The pot has the rest: ${counted(total - sum(chips), 'chip')}.`;
-  const counts = shortenedNames(game.table.players.map(drawable), 24).map((label, seat): Field => {
+      : `The pot has the rest: ${formatCount(total - sum(chips), 'chip')}.`;
+  const counts = shortenNames(game.table.players.map(toDrawable), 24).map((label, seat): Field => {
     if (!seatedAt(game.standing).includes(seat)) return { label, value: () => '(has left)', help };
-    const setting = amount({ key: 'chips', label, help: '' }, 0, {
+    const setting = createIntegerSetting({ key: 'chips', label, help: '' }, 0, {
       min: 0,
       max: total,
     });
@@ -111,7 +111,7 @@ function setChips(context: ViewContext, table: Correctable): void {
       help,
     };
   });
-  const next = choice(
+  const next = createChoiceSetting(
     { key: 'seat', label: 'Rolls next', help: 'Whose turn it is.' },
     seatedAt(game.standing),
     (seat) => nameAt(game, seat),

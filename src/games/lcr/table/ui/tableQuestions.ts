@@ -1,6 +1,6 @@
 // The questions that a table asks before it does something that is hard to take back.
 
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
 import type { View, ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/Choices';
@@ -40,7 +40,7 @@ export function goBackQuestion(display: ViewContext, game: number, goBack: () =>
 
 /** Asks before `step` deletes `count` undone games. Its label says what it does, such as `end the evening`. */
 export function deleteUndoneQuestion(display: ViewContext, count: number, step: Choice): View {
-  const games = counted(count, 'later game');
+  const games = formatCount(count, 'later game');
   const them = count > 1 ? 'them' : 'it';
   const text = `You undid ${games}. This deletes ${them} for good, with any wins and debts.`;
   const choices = [

@@ -1,5 +1,5 @@
 import { BOLD } from '../../../../terminal/style';
-import { counted, percent } from '../../../../text/format';
+import { formatCount, formatPercent } from '../../../../text/format';
 import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import type { Evening } from '../../ledger/Evening';
@@ -26,7 +26,7 @@ export function verdictLines(
         [
           ['Biggest swing  ', theme.dim],
           shortName(swing.seat, game, theme),
-          ` ${percent(swing.from, 0)} → ${percent(swing.to, 0)}, turn ${swing.turn}`,
+          ` ${formatPercent(swing.from, 0)} → ${formatPercent(swing.to, 0)}, turn ${swing.turn}`,
         ],
       ]
     : [];
@@ -47,7 +47,7 @@ export function verdictLines(
         [
           ['Lowest point   ', theme.dim],
           shortName(winner, game, theme),
-          ` ${percent(low.chance)}, ${low.turn > 0 ? `turn ${low.turn}` : 'at the start'}`,
+          ` ${formatPercent(low.chance)}, ${low.turn > 0 ? `turn ${low.turn}` : 'at the start'}`,
         ],
       ]
     : [];
@@ -56,7 +56,7 @@ export function verdictLines(
       [name, style | BOLD],
       [' wins!', theme.strong],
     ],
-    `Takes ${worth(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${counted(turn.number, 'turn')}` : ''}.`,
+    `Takes ${worth(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
     ...swingLines,
     ...lowLines,
   ];

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { packageFile } from '../../../../core/packageFile';
+import { getPackageJsonPath } from '../../../../core/packageFile';
 import type { Facts } from './Facts';
 
 export const UNITS = 32;
 /** The file has whole numbers, in these parts of one. */
 export const PRECISION = 1000;
-const NETWORK_FILE = join(dirname(packageFile()), 'data', 'grandmaster.json');
+const NETWORK_FILE = join(dirname(getPackageJsonPath()), 'data', 'grandmaster.json');
 
 /** A neural network with one hidden layer. Each fact adds its row to the units, and those above 0 count. */
 export class Network {

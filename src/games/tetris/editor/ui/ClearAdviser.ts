@@ -1,8 +1,8 @@
-import { causeOf } from '../../../../core/errors';
+import { describeError } from '../../../../core/errors';
 import type { Line } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
-import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { Placement } from '../../movegen/sight';
 import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
 import { overlayOf, restOf } from '../../solver/following';
@@ -31,7 +31,7 @@ export class ClearAdviser {
   ) {
     this.solver = new WorkerClient(SOLVER_TASK, (error) => {
       this.turnOff();
-      context.notify(`The search stopped: ${causeOf(error)}`, 'warning');
+      context.notify(`The search stopped: ${describeError(error)}`, 'warning');
     });
   }
 

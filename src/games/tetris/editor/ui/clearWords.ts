@@ -1,7 +1,7 @@
 // What the sandbox says of a perfect clear.
 
 import { BOLD } from '../../../../terminal/style';
-import { counted, listed } from '../../../../text/format';
+import { formatCount, formatList } from '../../../../text/format';
 import { type Line, paragraph } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import { type ClearAnswer, linesThatFit, linesToTry, type PerfectClear } from '../../solver/findClear';
@@ -32,7 +32,7 @@ function foundWords(situation: Situation, clear: PerfectClear, width: number, th
   const isInView = restOf(clear, { ...situation, queue: situation.queue.slice(0, situation.seen) });
   return [
     [['Perfect clear: yes', theme.gain | BOLD]],
-    `${counted(lines, 'row')}, ${counted(steps.length, 'piece')}:`,
+    `${formatCount(lines, 'row')}, ${formatCount(steps.length, 'piece')}:`,
     ...paragraph(steps.map((step) => step.played.kind).join(' '), width, theme.strong),
     ...(hold ? paragraph(`Hold for the ${played.kind}.`, width, theme.accent) : []),
     ...(isInView ? [] : paragraph('Some are not yet in view.', width, theme.dim)),
@@ -48,8 +48,8 @@ function whyNone(situation: Situation): string {
   const known = queue.length + (held ? 1 : 0);
   return [
     tried.length > 0 &&
-      `These pieces cannot clear ${listed(tried.map(String))} ${String(tried) === '1' ? 'row' : 'rows'}.`,
-    more && `For ${counted(more.lines, 'row')} it takes ${more.pieces} pieces, not ${known}.`,
+      `These pieces cannot clear ${formatList(tried.map(String))} ${String(tried) === '1' ? 'row' : 'rows'}.`,
+    more && `For ${formatCount(more.lines, 'row')} it takes ${more.pieces} pieces, not ${known}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,6 @@
-import type { Model, Pausing } from '../../../../core/contract';
 import { InputError } from '../../../../core/errors';
-import { nextSeed } from '../../../../core/Random';
+import type { Model, PausePolicy } from '../../../../core/Model';
+import { getNextSeed } from '../../../../core/Random';
 import { type Command, isGarbage, isHandling } from '../commands';
 import type { GameEvent } from '../events';
 import { Game, type GameSnapshot } from '../Game';
@@ -68,7 +68,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
     this.games = this.createGames();
   }
 
-  get pausing(): Pausing | undefined {
+  get pausing(): PausePolicy | undefined {
     return this.mode.pausing;
   }
 
@@ -146,7 +146,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
       now,
       roundStartedAt: now,
       roundResult: null,
-      seed: nextSeed(this.state.seed),
+      seed: getNextSeed(this.state.seed),
     };
     this.garbageRouter = new GarbageRouter(this.games.length);
     this.games = this.createGames();

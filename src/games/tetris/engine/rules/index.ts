@@ -1,5 +1,5 @@
 import { InputError } from '../../../../core/errors';
-import { quoted } from '../../../../text/text';
+import { quoteInput } from '../../../../text/text';
 import * as all from './all';
 import type { RuleSet } from './RuleSet';
 
@@ -9,6 +9,6 @@ export const RULE_SETS: readonly RuleSet[] = Object.values(all);
 /** Returns the rule set with an id. Throws an `InputError` if there is none. */
 export function getRuleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);
-  if (!found) throw new InputError(`There is no rule set ${quoted(id)}.`);
+  if (!found) throw new InputError(`There is no rule set ${quoteInput(id)}.`);
   return found;
 }

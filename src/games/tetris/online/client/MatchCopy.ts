@@ -1,4 +1,4 @@
-import { type Entry, playEntry } from '../../../../core/contract';
+import { type LogEntry, playEntry } from '../../../../core/Model';
 import type { Attendance, ClientGame, Follower } from '../../../../rooms/client/ClientGame';
 import type { Game } from '../../engine/Game';
 import type { MatchCommand, MatchEvent } from '../../engine/match/Match';
@@ -16,7 +16,7 @@ export class MatchCopy implements Follower<MatchPost> {
   readonly contender: Contender | undefined;
   /** Hears after each lot of posts, with the events that they made. */
   onNews: (events: readonly MatchEvent[]) => void = () => undefined;
-  private readonly log: Entry<MatchCommand>[] = [];
+  private readonly log: LogEntry<MatchCommand>[] = [];
   private unheard: MatchEvent[] = [];
   private hasSeenPlay: boolean = false;
 
@@ -61,7 +61,7 @@ export class MatchCopy implements Follower<MatchPost> {
     this.contender?.close();
   }
 
-  private play(entry: Entry<MatchCommand>): void {
+  private play(entry: LogEntry<MatchCommand>): void {
     if (entry[0] < (this.log.at(-1)?.[0] ?? 0)) throw new Error('The log goes back in time.');
     this.log.push(entry);
     this.unheard.push(...playEntry(this.match, entry));

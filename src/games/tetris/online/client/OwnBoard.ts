@@ -43,7 +43,7 @@ export class OwnBoard {
     const time = Math.max(Math.ceil(known.time), Math.floor(outlet.matchTime() - match.state.roundStartedAt));
     this.runner = new Runner(this.game, outlet.clock, [[Math.ceil(known.time), 'releaseAll'], [time]]);
     this.sending = new Alarm(outlet.clock);
-    this.runner.listen((events) => {
+    this.runner.addListener((events) => {
       const isUrgent = events.some(({ type }) => type === 'locked' || type === 'over');
       this.sendWithin(isUrgent ? WAIT.lock : WAIT.move);
       onEvents(events);
@@ -92,7 +92,7 @@ export class OwnBoard {
   private send(): void {
     const { runner, round } = this;
     runner.catchUp();
-    runner.mark();
+    runner.logCurrentTime();
     this.sendsAt = Infinity;
     if (!this.game.isOver) this.sendWithin(WAIT.stillness);
     const unsent = runner.log.slice(this.sent);

@@ -1,4 +1,4 @@
-import { causeOf } from '../../../../core/errors';
+import { describeError } from '../../../../core/errors';
 import { Runner } from '../../../../core/Runner';
 import { Allowance } from '../../../../rooms/Allowance';
 import type { Options } from '../../../../rooms/messages';
@@ -38,12 +38,12 @@ export class RoomMatch {
     this.opening = { setup, origin, startedAt: clock.date().toISOString() };
     this.runner = new Runner(new RemoteMatch(setup, modeOf(setup)), clock);
     this.allowances = setup.seats.map(() => new Allowance(clock, MOST_ENTRIES));
-    const onError = (error: unknown): void => venue.announce(`A bot has stopped: ${causeOf(error)}`);
+    const onError = (error: unknown): void => venue.announce(`A bot has stopped: ${describeError(error)}`);
     this.bots = setup.seats.flatMap(({ bot }, seat) => {
       const outlet = { clock, matchTime: () => clock.now() - origin, send: this.hear.bind(this, seat) };
       return bot ? [new RoomBot(this.match, seat, outlet, onError)] : [];
     });
-    this.runner.listen((events) => {
+    this.runner.addListener((events) => {
       this.untold.push(...events);
       if (!this.isHearing) this.tell();
     });
@@ -93,7 +93,7 @@ export class RoomMatch {
     const { runner, match, venue } = this;
     if (this.isClosed) return;
     const events = this.untold.splice(0);
-    if (events.length > 0) runner.mark();
+    if (events.length > 0) runner.logCurrentTime();
     for (const entry of runner.log.slice(this.told)) venue.post(entry);
     this.told = runner.log.length;
     for (const bot of this.bots) bot.follow(events);

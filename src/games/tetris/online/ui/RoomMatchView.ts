@@ -1,5 +1,5 @@
 import { Alarm } from '../../../../core/clock';
-import { wrap } from '../../../../core/numbers';
+import { wrapIndex } from '../../../../core/numbers';
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
@@ -86,7 +86,7 @@ export class RoomMatchView implements View {
     const { isOver } = copy.match;
     const own = bind(ROOM_MATCH_KEYS, {
       rematch: isOver && (() => parlour.rematch()),
-      board: !isOver && (() => this.bringForward(wrap(scene.front + 1, copy.games.length))),
+      board: !isOver && (() => this.bringForward(wrapIndex(scene.front + 1, copy.games.length))),
     });
     const hint = parlour.isLeader ? 'rematch' : parlour.rematchLabel.toLowerCase();
     return [...own.map((one) => (one.id === 'rematch' ? { ...one, hint } : one)), ...parlour.bindings()];
@@ -156,7 +156,7 @@ export class RoomMatchView implements View {
     // Each seat has its own moment, so that a host never draws every guest's frame in one go.
     const moment = ((copy.contender?.seat ?? 0) * OTHERS_FRAME) / SEAT_RANGE.max;
     if (!this.othersFrame.isSet)
-      this.othersFrame.set(wrap(moment - display.clock.now(), OTHERS_FRAME), () =>
+      this.othersFrame.set(wrapIndex(moment - display.clock.now(), OTHERS_FRAME), () =>
         this.stale.stacks ? display.redraw() : display.refresh(),
       );
   }
@@ -167,7 +167,7 @@ export class RoomMatchView implements View {
     const { elapsed } = copy.games[this.scene.front];
     const step = elapsed < 0 || !copy.contender?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
     if (copy.match.isOver) return this.ticker.clear();
-    this.ticker.set(copy.contender?.isInPlay() ? step - wrap(elapsed, step) : step, () => {
+    this.ticker.set(copy.contender?.isInPlay() ? step - wrapIndex(elapsed, step) : step, () => {
       copy.contender?.catchUp();
       this.stale = { ...this.stale, figures: true };
       if (elapsed < 0) display.redraw();

@@ -1,6 +1,6 @@
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
-import { capitalised, grouped, ratio } from '../../../../text/format';
-import { drawable, inColumns, shortenedNames, widest } from '../../../../text/text';
+import { capitalize, formatInteger, formatRatio } from '../../../../text/format';
+import { formatColumns, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset } from '../../../../ui/Rect';
 import type { Match } from '../../engine/match/Match';
@@ -12,8 +12,8 @@ export function drawStandings(canvas: Canvas, match: Match, own: number | undefi
   const { setup, state, winner } = match;
   const { wins, totals } = state;
   const order = [...setup.seats.keys()].sort((a, b) => wins[b] - wins[a] || totals[b].time - totals[a].time);
-  const names = shortenedNames(
-    setup.seats.map(({ name }) => drawable(name)),
+  const names = shortenNames(
+    setup.seats.map(({ name }) => toDrawable(name)),
     16,
   );
   const rows = order.map((seat) => {
@@ -21,13 +21,13 @@ export function drawStandings(canvas: Canvas, match: Match, own: number | undefi
     const member = parlour.memberAt(seat);
     return [
       names[seat],
-      ...[wins[seat], lines, attack].map(grouped),
-      ratio(attack, time / 60_000, 1),
-      ratio(pieces, time / 1000),
+      ...[wins[seat], lines, attack].map(formatInteger),
+      formatRatio(attack, time / 60_000, 1),
+      formatRatio(pieces, time / 1000),
       !member?.isPresent ? 'away' : member.isReady ? 'ready' : '',
     ];
   });
-  const [heading, ...table] = inColumns(
+  const [heading, ...table] = formatColumns(
     [['', 'Rounds', 'Lines', 'Attack', 'APM', 'PPS', '     '], ...rows],
     [1, 2, 3, 4, 5],
   );
@@ -35,10 +35,14 @@ export function drawStandings(canvas: Canvas, match: Match, own: number | undefi
     [[heading, theme.dim]],
     ...table.map((text, at): Line => [[text, order[at] === winner ? theme.heading : theme.plain]]),
   ];
-  const { outcome } = matchGameType.assess(setup, matchGameType.resultOf(match, setup));
+  const { outcome } = matchGameType.assess(setup, matchGameType.getResult(match, setup));
   const title =
-    winner === own ? 'You won!' : typeof winner === 'number' ? drawable(outcome) : capitalised(outcome);
-  const frame = centred(area, Math.max(widest([heading, ...table]), widest([title])) + 8, lines.length + 4);
+    winner === own ? 'You won!' : typeof winner === 'number' ? toDrawable(outcome) : capitalize(outcome);
+  const frame = centred(
+    area,
+    Math.max(getMaxTextWidth([heading, ...table]), getMaxTextWidth([title])) + 8,
+    lines.length + 4,
+  );
   canvas.clear({ ...area, y: frame.y, height: frame.height });
   canvas.writeLines(inset(canvas.box(frame, [[title, theme.heading]], theme.accent), 2, 1), lines);
 }

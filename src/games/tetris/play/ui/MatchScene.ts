@@ -1,5 +1,5 @@
 import type { Style } from '../../../../terminal/style';
-import { drawable, shortenedName } from '../../../../text/text';
+import { shortenName, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -155,9 +155,9 @@ export class MatchScene implements Scene<Match> {
     const { setup, state } = this.match;
     // In a single round, many boards have more need of their names than of a score.
     const score = setup.rounds === 1 && setup.seats.length > 2 ? '' : ` ${state.wins[seat]}/${setup.rounds}`;
-    const names = setup.seats.map(({ name }) => drawable(name));
+    const names = setup.seats.map(({ name }) => toDrawable(name));
     return [
-      [shortenedName(names[seat], names, room - score.length), theme.strong],
+      [shortenName(names[seat], names, room - score.length), theme.strong],
       [score, this.styleOf(theme, seat)],
     ];
   }

@@ -1,7 +1,7 @@
 import { Alarm } from '../../../../core/clock';
-import type { EventOf } from '../../../../core/contract';
-import { titleOf } from '../../../../core/GameType';
-import { wrap } from '../../../../core/numbers';
+import { getReplayTitle } from '../../../../core/GameType';
+import type { EventOf } from '../../../../core/Model';
+import { wrapIndex } from '../../../../core/numbers';
 import type { Session } from '../../../../storage/Session';
 import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
@@ -55,7 +55,7 @@ export class PlayView<M extends Playable> implements View {
     this.mode = modeOf(runner.model.setup);
     this.lineup = new Lineup(runner, play.seats);
     this.ticker = new Alarm(context.clock);
-    runner.listen((events) => this.hear(events));
+    runner.addListener((events) => this.hear(events));
   }
 
   get keymapInUse(): Keymap | undefined {
@@ -98,7 +98,11 @@ export class PlayView<M extends Playable> implements View {
 
   help(): { title: string; text: string[]; keys: readonly Binding[] } {
     const { replay } = this.play.session;
-    return { title: titleOf({ ...replay, practice: false }), text: this.play.help(), keys: this.keysInPlay };
+    return {
+      title: getReplayTitle({ ...replay, practice: false }),
+      text: this.play.help(),
+      keys: this.keysInPlay,
+    };
   }
 
   bindings(): readonly Binding[] {
@@ -203,7 +207,7 @@ export class PlayView<M extends Playable> implements View {
     const elapsed = Math.max(...gamesOf(runner.model).map((game) => game.elapsed));
     const step = elapsed < 0 ? COUNTDOWN_STEP_MS : this.mode.tick;
     if (!step || this.pauseMenu || !this.isOpen) return;
-    this.ticker.set(step - wrap(elapsed, step), () => {
+    this.ticker.set(step - wrapIndex(elapsed, step), () => {
       runner.catchUp();
       this.areFiguresStale = true;
       if (elapsed < 0) this.context.redraw();

@@ -1,5 +1,5 @@
 import type { Key } from '../../../../terminal/keys';
-import { capitalised, stopwatch } from '../../../../text/format';
+import { capitalize, formatStopwatch } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, lineWidth } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../ui/Rect';
@@ -88,7 +88,7 @@ export class ResultsView implements View {
     const highestRow = highestRowOf(picture);
     const { scale, width, height } = boardSize(canvas.area, 40, Math.max(1, -highestRow));
     const [board, panes] = splitCols(centred(canvas.area, width + 38 + 20 * scale, height), width);
-    this.board.draw(canvas, board, replay.gameType.titleOf(replay.setup), { ...picture, highestRow });
+    this.board.draw(canvas, board, replay.gameType.getTitle(replay.setup), { ...picture, highestRow });
 
     const [top, bottom] = splitRows(panes, 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0));
     const inside = canvas.box(top, [[headline, theme.heading]]);
@@ -147,7 +147,7 @@ export class ResultsView implements View {
     // In a very short game whole seconds would repeat along the axis.
     const decimals = times[times.length - 1] < 10_000 ? 1 : 0;
     return {
-      labels: ends.map((end) => stopwatch(times[end], decimals)),
+      labels: ends.map((end) => formatStopwatch(times[end], decimals)),
       series: [{ values, style: theme.accent }],
     };
   }
@@ -163,5 +163,5 @@ function countClears(placements: readonly PlayedPiece[], isModern: boolean): Rea
   const combo = placements.reduce((longest, { locked }) => Math.max(longest, locked.clear.combo), 0);
   if (isModern && combo > 0) counts.set('longest combo', combo);
   const rows = [...counts].filter(([, count]) => count > 0 || counts.size <= 10);
-  return rows.map(([name, count]) => [capitalised(name), String(count)]);
+  return rows.map(([name, count]) => [capitalize(name), String(count)]);
 }

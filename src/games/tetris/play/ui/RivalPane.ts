@@ -1,5 +1,5 @@
 import { BOLD } from '../../../../terminal/style';
-import { counted, grouped, stopwatch } from '../../../../text/format';
+import { formatCount, formatInteger, formatStopwatch } from '../../../../text/format';
 import type { Canvas, Span } from '../../../../ui/Canvas';
 import { type Rect, rowOf } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
@@ -30,14 +30,14 @@ export class RivalPane {
       [[race.name, theme.dim]],
       isHidden ? undefined : { ...pictureOf(rival), incoming: 0 },
     );
-    canvas.label(rowOf(frame, -1), [[counted(race.progressOf(rival), unit), theme.dim]], 'right');
+    canvas.label(rowOf(frame, -1), [[formatCount(race.progressOf(rival), unit), theme.dim]], 'right');
     if (race.hasRivalStopped && !isHidden)
       board.announce(canvas, [
         isTopOut(rival.ending) ? 'Topped out' : 'Finished',
-        [[stopwatch(rival.elapsed), theme.strong]],
+        [[formatStopwatch(rival.elapsed), theme.strong]],
       ]);
 
-    const gap = Math.abs(lead) < 1000 ? counted(Math.abs(lead), unit) : grouped(Math.abs(lead));
+    const gap = Math.abs(lead) < 1000 ? formatCount(Math.abs(lead), unit) : formatInteger(Math.abs(lead));
     const standing: Span =
       lead === 0
         ? ['level', theme.strong]

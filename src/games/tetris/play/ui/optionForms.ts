@@ -1,5 +1,5 @@
-import { rankText } from '../../../../core/Rank';
-import { drawable, fitted, widest } from '../../../../text/text';
+import { formatMeasure } from '../../../../core/Rank';
+import { fitToWidth, getMaxTextWidth, toDrawable } from '../../../../text/text';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Field, settingField } from '../../../../ui/widgets/fields';
@@ -35,7 +35,7 @@ export function outsideBotForm(
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
   const { fields, submit } = rememberedFields(context, BOT_ENTRY + name, [pace, ROUNDS], startMatch, against);
-  return new Form({ title: `Versus ${drawable(name)}`, fields: [...fields, watch], submit });
+  return new Form({ title: `Versus ${toDrawable(name)}`, fields: [...fields, watch], submit });
 }
 
 /** Rows for `options` and a Start button, which stores their values under the name `form`. `fixed` is not asked for. */
@@ -76,9 +76,9 @@ export function raceChooser(context: AppContext, routes: Routes): View {
       'Finish a Sprint or a Dig first. Your best then plays beside you, on the same pieces.',
       others,
     ]);
-  const width = widest(bests.map(({ rank }) => rank.category)) + 3;
+  const width = getMaxTextWidth(bests.map(({ rank }) => rank.category)) + 3;
   const choices = bests.map((best) => ({
-    label: fitted(best.rank.category, width) + rankText(best.rank),
+    label: fitToWidth(best.rank.category, width) + formatMeasure(best.rank),
     run: () =>
       catchInputError(context, () => context.open(routes.solo(raceAgainst(records.open(best), 'Your best')))),
   }));

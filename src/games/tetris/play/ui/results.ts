@@ -1,7 +1,7 @@
-import { beats, type Rank, rankText } from '../../../../core/Rank';
+import { formatMeasure, isBetterMeasure, type Rank } from '../../../../core/Rank';
 import type { Session } from '../../../../storage/Session';
-import { capitalised, grouped, ratio, stopwatch } from '../../../../text/format';
-import { drawable, fitted } from '../../../../text/text';
+import { capitalize, formatInteger, formatRatio, formatStopwatch } from '../../../../text/format';
+import { fitToWidth, toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
 import type { GameEnding } from '../../engine/events';
 import type { Game } from '../../engine/Game';
@@ -27,7 +27,7 @@ const RACE_VERDICTS = ['You lost the race', 'A dead heat', 'You won the race!'];
 
 function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: boolean): string | undefined {
   if (isPractice) return 'practice';
-  return rank && (!best || beats(rank, best)) ? 'New best!' : best && `best ${rankText(best)}`;
+  return rank && (!best || isBetterMeasure(rank, best)) ? 'New best!' : best && `best ${formatMeasure(best)}`;
 }
 
 export function soloResults(
@@ -36,7 +36,7 @@ export function soloResults(
   { model, setup, replay }: Session<SoloSetup, Game>,
   { best, bestSplits = [], race, again }: Aftermath,
 ): View {
-  const { outcome, rank } = soloGameType.assess(setup, soloGameType.resultOf(model, setup));
+  const { outcome, rank } = soloGameType.assess(setup, soloGameType.getResult(model, setup));
   const figures = [
     SCORE,
     LEVEL_NOW,
@@ -63,14 +63,14 @@ export function matchResults(
   { model, setup, replay }: Session<MatchSetup & Seeded, Match>,
   { best, again, mashed }: Aftermath,
 ): View {
-  const { outcome, rank } = matchGameType.assess(setup, matchGameType.resultOf(model, setup));
+  const { outcome, rank } = matchGameType.assess(setup, matchGameType.getResult(model, setup));
   const bots = setup.seats.filter(({ bot }) => bot);
   const isDuel = setup.seats.length === 2 && bots.length === 1 && model.winner !== null;
   return new ResultsView(context, routes, {
     replay,
     again,
     mashed,
-    headline: isDuel ? `You ${outcome} against ${bots[0].name}` : capitalised(outcome),
+    headline: isDuel ? `You ${outcome} against ${bots[0].name}` : capitalize(outcome),
     verdict: setup.seeded ? SEEDED : rank && verdictOf(rank, best, replay.practice),
     figures: matchReadings(model),
     splits: [],
@@ -79,25 +79,25 @@ export function matchResults(
 
 /** Two seats stand side by side. More get a line each. */
 function matchReadings({ setup: { seats }, state: { totals, wins } }: Match): Reading[] {
-  const time: Reading = ['Time', stopwatch(Math.max(...totals.map((one) => one.time)))];
+  const time: Reading = ['Time', formatStopwatch(Math.max(...totals.map((one) => one.time)))];
   if (seats.length > 2)
     return [
       ['', 'Won Attack'],
       ...seats.map(({ name }, seat): Reading => [
-        fitted(drawable(name), 12),
-        `${wins[seat]}${grouped(totals[seat].attack).padStart(7)}`,
+        fitToWidth(toDrawable(name), 12),
+        `${wins[seat]}${formatInteger(totals[seat].attack).padStart(7)}`,
       ]),
       time,
     ];
-  const columns = (texts: readonly string[]): string => texts[0] + fitted(texts[1], 7, 'right');
+  const columns = (texts: readonly string[]): string => texts[0] + fitToWidth(texts[1], 7, 'right');
   const both = (label: string, show: (one: Totals) => string): Reading => [label, columns(totals.map(show))];
   return [
-    ['', columns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitted(drawable(name), 6, 'right'))))],
-    both('Pieces', ({ pieces }) => grouped(pieces)),
-    both('Lines', ({ lines }) => grouped(lines)),
-    both('Attack', ({ attack }) => grouped(attack)),
-    both('Attack/min', (one) => ratio(one.attack, one.time / 60_000, 1)),
-    both('Pieces/s', (one) => ratio(one.pieces, one.time / 1000)),
+    ['', columns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitToWidth(toDrawable(name), 6, 'right'))))],
+    both('Pieces', ({ pieces }) => formatInteger(pieces)),
+    both('Lines', ({ lines }) => formatInteger(lines)),
+    both('Attack', ({ attack }) => formatInteger(attack)),
+    both('Attack/min', (one) => formatRatio(one.attack, one.time / 60_000, 1)),
+    both('Pieces/s', (one) => formatRatio(one.pieces, one.time / 1000)),
     time,
   ];
 }

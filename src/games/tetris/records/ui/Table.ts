@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/numbers';
 import type { Style } from '../../../../terminal/style';
-import { fitted, widest } from '../../../../text/text';
+import { fitToWidth, getMaxTextWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Span } from '../../../../ui/Canvas';
 import { type Rect, rowOf, splitRows } from '../../../../ui/Rect';
@@ -24,10 +24,10 @@ export class Table {
     styleAt: (index: number, column: number) => Style | undefined = () => undefined,
   ) {
     this.widths = headings.map(
-      (heading, column) => widest([heading, ...rows.map((row) => row[column])]) + GAP,
+      (heading, column) => getMaxTextWidth([heading, ...rows.map((row) => row[column])]) + GAP,
     );
     this.choices = new Choices(rows.length, (index) => ({
-      label: fitted(rows[index][0], this.nameWidth),
+      label: fitToWidth(rows[index][0], this.nameWidth),
       detail: this.figures(rows[index]).map((text, at): Span => {
         const style = styleAt(index, at + 1);
         return style === undefined ? text : [text, style];
@@ -63,6 +63,6 @@ export class Table {
   }
 
   private figures(row: readonly string[]): string[] {
-    return row.map((cell, column) => fitted(cell, this.widths[column], 'right')).slice(1);
+    return row.map((cell, column) => fitToWidth(cell, this.widths[column], 'right')).slice(1);
   }
 }

@@ -1,6 +1,6 @@
 import type { RecordsPage } from '../../../../app/GameEntry';
-import { grouped } from '../../../../text/format';
-import { fitted } from '../../../../text/text';
+import { formatInteger } from '../../../../text/format';
+import { fitToWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line, Span } from '../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
@@ -95,6 +95,6 @@ function kindLine({ name, recent, solved, tries }: Score, width: number, theme: 
     mark,
     mark === '+' ? theme.gain : theme.loss,
   ]);
-  const tally = fitted(`${grouped(solved)}/${grouped(tries)}`, TALLY, 'right');
-  return [`${fitted(name, room)} `, ...marks, [` ${tally}`, theme.dim]];
+  const tally = fitToWidth(`${formatInteger(solved)}/${formatInteger(tries)}`, TALLY, 'right');
+  return [`${fitToWidth(name, room)} `, ...marks, [` ${tally}`, theme.dim]];
 }

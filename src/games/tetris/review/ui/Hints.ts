@@ -1,8 +1,8 @@
 import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import type { AppContext } from '../../../../ui/View';
-import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { Place, Seat } from '../../controllers/Seat';
 import type { GameEvent } from '../../engine/events';
 import { getGameState, getGoal, type Placement } from '../../movegen/sight';

@@ -1,12 +1,12 @@
 import { Runner } from '../../../../core/Runner';
 import { BOLD } from '../../../../terminal/style';
-import { counted, grouped } from '../../../../text/format';
+import { formatCount, formatInteger } from '../../../../text/format';
 import { bind, type Binding } from '../../../../ui/bindings';
 import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
-import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../../workers/WorkerTask';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import { Lineup, placeAt } from '../../controllers/Lineup';
 import type { GameEvent } from '../../engine/events';
@@ -67,7 +67,7 @@ export class RetryView implements View {
     this.hints = new Hints(context, place, this.marks);
     this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
     this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(context));
-    this.runner.listen((events) => this.hear(events));
+    this.runner.addListener((events) => this.hear(events));
   }
 
   onShow(): void {
@@ -141,7 +141,7 @@ export class RetryView implements View {
     return [
       ['Game', title],
       ...(round ? [['Round', String(round)] as const] : []),
-      ...(left === undefined ? [] : [[toGo, grouped(Math.max(0, left))] as const]),
+      ...(left === undefined ? [] : [[toGo, formatInteger(Math.max(0, left))] as const]),
       [
         'Yours cost',
         mistake.isFatal ? `the ${round ? 'round' : 'game'}` : costText(mistake.cost, subject.goal),
@@ -167,7 +167,7 @@ export class RetryView implements View {
     if (ending !== 'goal') return ending ? 'Topped out.' : 'Play on, or try again.';
     const rest = this.subject.pieces.slice(this.mistake.index);
     const then = rest.at(-1)?.sequel === 'finished' ? `you took ${rest.length}` : 'you did not finish';
-    return `Finished in ${counted(this.placed, 'piece')}. In the game ${then}.`;
+    return `Finished in ${formatCount(this.placed, 'piece')}. In the game ${then}.`;
   }
 
   /** At the start it is the review's own move. A new search might break a tie another way. */

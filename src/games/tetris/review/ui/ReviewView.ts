@@ -1,12 +1,12 @@
-import { counted } from '../../../../text/format';
-import { drawable, truncated } from '../../../../text/text';
+import { formatCount } from '../../../../text/format';
+import { toDrawable, truncate } from '../../../../text/text';
 import { bind, type Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { drawProgress } from '../../../../ui/widgets/progress';
-import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
 import { botTrouble } from '../../ui/Routes';
 import { newTo, notebookFile, noteOf, withNotes } from '../notebook';
@@ -94,7 +94,7 @@ export class ReviewView implements View {
 
   /** The player and the round under review. It is empty for a solo game. */
   private get caption(): string {
-    const name = truncated(drawable(this.player.name), LONGEST_NAME);
+    const name = truncate(toDrawable(this.player.name), LONGEST_NAME);
     return this.input.players.length > 1 ? scopeText(name, this.scope.round, this.input.rounds) : '';
   }
 
@@ -119,6 +119,6 @@ export class ReviewView implements View {
     );
     if (notes.length === 0) return;
     file.change((notebook) => withNotes(notebook, notes));
-    context.notify(`${counted(notes.length, 'mistake')} will return in Puzzles, under Train.`);
+    context.notify(`${formatCount(notes.length, 'mistake')} will return in Puzzles, under Train.`);
   }
 }

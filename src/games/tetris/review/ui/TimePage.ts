@@ -1,5 +1,5 @@
 import { sum } from '../../../../core/numbers';
-import { bar, counted } from '../../../../text/format';
+import { formatBar, formatCount } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
@@ -34,7 +34,7 @@ export class TimePage {
         label: `Piece ${index + 1}`.padEnd(12),
         detail: [
           `${pieces[index].played.kind}${seconds(ms).padStart(9)}  `,
-          [bar(ms / hesitations[0].ms, BAR, '━ ')[0], context.theme.accent],
+          [formatBar(ms / hesitations[0].ms, BAR, '━ ')[0], context.theme.accent],
         ],
         run: () => undefined,
       })),
@@ -61,7 +61,9 @@ export class TimePage {
     const lost = sum(timing.hesitations.map(({ ms }) => ms - timing.usualMs));
     canvas.writeLines(inset(summary, 1), [
       `Your usual piece took ${seconds(timing.usualMs)}.`,
-      choices.count > 0 ? `${counted(choices.count, 'slow one')} cost ${seconds(lost)} more.` : NO_HESITATION,
+      choices.count > 0
+        ? `${formatCount(choices.count, 'slow one')} cost ${seconds(lost)} more.`
+        : NO_HESITATION,
     ]);
     choices.draw(canvas, list);
     this.drawFaults(

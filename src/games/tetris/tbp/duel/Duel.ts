@@ -1,5 +1,5 @@
 import { sum } from '../../../../core/numbers';
-import { nextSeed } from '../../../../core/Random';
+import { getNextSeed } from '../../../../core/Random';
 import { type Duellist, playRound, type Round } from './playRound';
 
 export interface Score {
@@ -57,7 +57,7 @@ export class Duel {
       score.attack += totals.attack;
     });
     this.rounds++;
-    if (isSwapped) this.seed = nextSeed(this.seed);
+    if (isSwapped) this.seed = getNextSeed(this.seed);
     return round;
   }
 }

@@ -3,10 +3,10 @@ import type { CliCommand, Program } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printJson, printLines, warn, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
-import { packageFile } from '../../../../core/packageFile';
+import { getPackageJsonPath } from '../../../../core/packageFile';
 import { makeFolder } from '../../../../storage/files';
-import { counted, grouped, percent, ratio } from '../../../../text/format';
-import { inColumns } from '../../../../text/text';
+import { formatCount, formatInteger, formatPercent, formatRatio } from '../../../../text/format';
+import { formatColumns } from '../../../../text/text';
 import { checkWritable, saveReplay, writing } from '../../replays/replayFile';
 import { Child } from '../Child';
 import { botFor, type NamedBot } from '../outsideBots';
@@ -55,7 +55,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
   if (flags.has('json')) printJson(figuresOf(duel));
   else
     printLines(
-      [`${counted(rounds, 'round')} at ${ms} ms a piece, seed ${seed}`, ...reportOf(duel, bots)],
+      [`${formatCount(rounds, 'round')} at ${ms} ms a piece, seed ${seed}`, ...reportOf(duel, bots)],
       flags,
     );
 }
@@ -63,7 +63,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
 function ours(): NamedBot {
   const quote = (word: string): string =>
     process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
-  const launcher = join(dirname(packageFile()), 'bin', 'lcr-tui.js');
+  const launcher = join(dirname(getPackageJsonPath()), 'bin', 'lcr-tui.js');
   return { name: 'lcr-tui', command: `${quote(process.execPath)} ${quote(launcher)} bot --tbp` };
 }
 
@@ -88,19 +88,28 @@ function figuresOf({ scores, draws }: Duel): object {
 function reportOf({ scores, draws, decided, share }: Duel, bots: readonly HostedBot[]): string[] {
   const rows = scores.map(({ wins, forfeits, attack, pieces }, index) => {
     const { name, msAMove } = bots[index];
-    return [name, grouped(wins), grouped(forfeits), ratio(attack, pieces), msAMove?.toFixed(0) ?? '-'];
+    return [
+      name,
+      formatInteger(wins),
+      formatInteger(forfeits),
+      formatRatio(attack, pieces),
+      msAMove?.toFixed(0) ?? '-',
+    ];
   });
-  const table = inColumns([['', 'Won', 'Forfeits', 'Attack a piece', 'ms a piece'], ...rows], [1, 2, 3, 4]);
+  const table = formatColumns(
+    [['', 'Won', 'Forfeits', 'Attack a piece', 'ms a piece'], ...rows],
+    [1, 2, 3, 4],
+  );
   const idle = bots.find(({ msAMove }, index) => msAMove === undefined && scores[index].forfeits > 0);
   if (idle) return ['', ...table, '', `${idle.name} never made a move. Check its command.`];
   if (!share) return ['', ...table, '', 'Every round was drawn. More --pieces would decide some.'];
-  const [won, low, high] = [share.won, share.low, share.high].map((one) => percent(one, 0));
+  const [won, low, high] = [share.won, share.low, share.high].map((one) => formatPercent(one, 0));
   const stronger = share.low > 0.5 ? bots[0] : share.high < 0.5 ? bots[1] : undefined;
   return [
     '',
     ...table,
     '',
-    `${bots[0].name} won ${won} of ${counted(decided, 'decided round')}${draws > 0 ? `, with ${grouped(draws)} drawn` : ''}.`,
+    `${bots[0].name} won ${won} of ${formatCount(decided, 'decided round')}${draws > 0 ? `, with ${formatInteger(draws)} drawn` : ''}.`,
     `With 95% confidence that is ${low} to ${high}: ${stronger ? `${stronger.name} is stronger` : 'too close to call'}.`,
   ];
 }

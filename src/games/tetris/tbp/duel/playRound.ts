@@ -1,5 +1,5 @@
-import { type Entry, playEntry } from '../../../../core/contract';
-import { newReplay, openingOf, type Replay } from '../../../../core/GameType';
+import { createInitialModel, createReplay, type Replay } from '../../../../core/GameType';
+import { type LogEntry, playEntry } from '../../../../core/Model';
 import type { Plan } from '../../bot/types';
 import type { Command } from '../../engine/commands';
 import { COUNTDOWN_MS } from '../../engine/GameSetup';
@@ -41,9 +41,9 @@ export async function playRound(
     pieces,
     seats: seats.map(({ name }) => ({ name, level: 1, bot: { skill: OPPONENTS.max, isOutside: true } })),
   };
-  const start = newReplay(matchGameType, setup, new Date());
-  const match = openingOf(start);
-  const log: Entry<MatchCommand>[] = [];
+  const start = createReplay(matchGameType, setup, new Date());
+  const match = createInitialModel(start);
+  const log: LogEntry<MatchCommand>[] = [];
   const play = (time: number, seat: number, command: Command): void => {
     if (match.isOver) return;
     const entry = [time, { seat, command }] as const;
@@ -68,6 +68,6 @@ export async function playRound(
       play(time, seat, 'end');
     }
   }
-  const finish = { finishedAt: new Date().toISOString(), result: matchGameType.resultOf(match, setup) };
+  const finish = { finishedAt: new Date().toISOString(), result: matchGameType.getResult(match, setup) };
   return { match, replay: { ...start, practice: true, log, finish }, forfeit };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
-import { quoted, truncated } from '../../../../text/text';
+import { quoteInput, truncate } from '../../../../text/text';
 import type { PieceType } from '../../engine/geometry';
 import { provenQueue, queueFor } from '../../openers/bags';
 import { Blueprint } from '../../openers/Blueprint';
@@ -43,12 +43,12 @@ export function dealOpener(side: Side, random: Random, isFirst: boolean = false)
   const deal = plainDeal(opener, alike, random) ?? provenDeal(opener, [...alike, ...near]);
   // The kicks of the I and of half turns are not symmetrical, so a mirror may be impossible.
   if (!deal && isMirrored) return dealOpener({ opener, isMirrored: false }, random, isFirst);
-  if (!deal) throw new InputError(`no bags were found that build ${quoted(opener.name)}`);
+  if (!deal) throw new InputError(`no bags were found that build ${quoteInput(opener.name)}`);
   const { queue, taught, route } = deal;
   const others = [...new Set([...near, ...blueprints])].filter((blueprint) => blueprint !== taught);
   return {
     kind: kindOf(side),
-    title: truncated(opener.name, 18),
+    title: truncate(opener.name, 18),
     task: `Build ${isMirrored ? 'its mirror' : 'it'}${payOff(opener, taught)}.`,
     board: [],
     queue,

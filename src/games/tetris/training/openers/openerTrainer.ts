@@ -1,5 +1,5 @@
 import { Random } from '../../../../core/Random';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
 import type { Placement } from '../../movegen/sight';
 import { OPENERS } from '../../openers/book';
@@ -44,7 +44,7 @@ function objection(forks: readonly Fork[], lock: LockEvent): string {
 function praise(locks: readonly LockEvent[]): string {
   const seconds = (locks[locks.length - 1].elapsed / 1000).toFixed(1);
   const faults = locks.filter(({ fault }) => fault).length;
-  return `Built in ${seconds} s, with ${faults > 0 ? counted(faults, 'finesse fault') : 'clean finesse'}.`;
+  return `Built in ${seconds} s, with ${faults > 0 ? formatCount(faults, 'finesse fault') : 'clean finesse'}.`;
 }
 
 export const trainer: Trainer<OpenerExercise, readonly Opener[]> = {
@@ -56,7 +56,7 @@ export const trainer: Trainer<OpenerExercise, readonly Opener[]> = {
   recall: ({ folder }) => openersFile(folder).read().openers,
 
   deal(order) {
-    const random = Random.seeded(order.seed, 'opener');
+    const random = Random.fromSeed(order.seed, 'opener');
     const isFirst = order.topic !== undefined && order.previous?.title !== order.topic;
     return dealOpener(pickSide(order, random), random, isFirst);
   },

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors';
 import { Document } from '../../../../storage/Document';
-import { counted, listed } from '../../../../text/format';
-import { quoted, stripControls, widthOf } from '../../../../text/text';
+import { formatCount, formatList } from '../../../../text/format';
+import { getTextWidth, quoteInput, stripControls } from '../../../../text/text';
 import { readPictures } from '../../boards/readBoard';
 import { Grid } from '../../engine/Grid';
 import { OPENERS } from '../../openers/book';
@@ -46,7 +46,7 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
         `Corrected pieces drawn in their mirror's colour on ${pageList(recolouredPages)}.`,
       ...reasons,
     ].filter((change): change is string => !!change);
-    return changes.length > 0 ? [`It has ${counted(ways.length, 'variation')}.`, ...changes] : [];
+    return changes.length > 0 ? [`It has ${formatCount(ways.length, 'variation')}.`, ...changes] : [];
   },
 
   add({ folder }, typed, { ways }) {
@@ -56,7 +56,7 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
       if (!namesake) return { openers: [...openers, { name, ways }] };
       if (JSON.stringify(namesake.ways) !== JSON.stringify(ways))
         throw new InputError(
-          `There is already an opener called ${quoted(namesake.name)}. Choose another name.`,
+          `There is already an opener called ${quoteInput(namesake.name)}. Choose another name.`,
         );
       // The same again, as from a shell's history.
       ({ name } = namesake);
@@ -71,12 +71,12 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
 };
 
 function pageList(pages: readonly number[]): string {
-  return `${pages.length > 1 ? 'pages' : 'page'} ${listed(pages.map(String), 'and')}`;
+  return `${pages.length > 1 ? 'pages' : 'page'} ${formatList(pages.map(String), 'and')}`;
 }
 
 function nameFrom(typed: string): string {
   const name = stripControls(typed).trim().replace(/\s+/g, ' ');
   if (topicKey(name) === '') throw new InputError('Give the opener a name.');
-  if (widthOf(name) > WIDEST_NAME) throw new InputError(`Keep the name to ${WIDEST_NAME} characters.`);
+  if (getTextWidth(name) > WIDEST_NAME) throw new InputError(`Keep the name to ${WIDEST_NAME} characters.`);
   return name;
 }

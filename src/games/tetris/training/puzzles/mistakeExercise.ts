@@ -1,6 +1,6 @@
 // A mistake as a puzzle: one placement, which the review would not fault.
 
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/sight';
@@ -25,8 +25,8 @@ export function exerciseOf(note: Note, now: Date): MistakeExercise {
   // The board cannot show these, and the best move may turn on them.
   const facts = [
     goal === 'attack' && chained && 'You have back-to-back.',
-    goal === 'lines' && left !== null && `${counted(left, 'line')} to go.`,
-    incoming > 0 && `${counted(incoming, 'row')} of garbage to come.`,
+    goal === 'lines' && left !== null && `${formatCount(left, 'line')} to go.`,
+    incoming > 0 && `${formatCount(incoming, 'row')} of garbage to come.`,
     isDue(note, now) ? `Right so far: ${note.run} of ${RUN_TO_LEARN}.` : 'It is not due yet.',
   ];
   const task = [`You went wrong here. Find a sound move for ${GOALS[goal]}.`, ...facts]

@@ -1,5 +1,5 @@
 import { Random } from '../../../../core/Random';
-import { counted } from '../../../../text/format';
+import { formatCount } from '../../../../text/format';
 import { getClearName } from '../../engine/rules/scoring';
 import { isDue, type Note, notebookFile, withTry } from '../../review/notebook';
 import { EXERCISE_RULES } from '../play';
@@ -41,7 +41,7 @@ function mistakeFor({ topic, previous, own }: Order<Puzzle, Own>): MistakeExerci
 }
 
 function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundExercise {
-  const random = Random.seeded(seed, 'puzzles');
+  const random = Random.fromSeed(seed, 'puzzles');
   const { name, title, type, sizes } =
     KINDS.find((kind) => kind.name === topic) ??
     random.pick(KINDS.filter((kind) => kind.name !== previous?.kind));
@@ -63,7 +63,7 @@ function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundE
 }
 
 function taskOf(aim: Aim): string {
-  const pieces = counted(aim.pieces, 'piece');
+  const pieces = formatCount(aim.pieces, 'piece');
   if (aim.type === 'spin') return `Make a ${getClearName({ ...aim, kind: 'T', spin: 'full' })} in ${pieces}.`;
   return aim.type === 'garbage'
     ? `Clear all the garbage in ${pieces}.`
@@ -78,7 +78,7 @@ function judgeFound({ aim }: FoundExercise, { board, locks }: Attempt): Verdict 
   const [won, lost] = {
     spin: [`A ${getClearName(clear)}.`, 'That was the last piece.'],
     clears: [`${aim.pieces} clears in a row.`, 'That broke the combo.'],
-    garbage: ['Dug to the floor.', `${counted(garbageRows, 'row')} of garbage left.`],
+    garbage: ['Dug to the floor.', `${formatCount(garbageRows, 'row')} of garbage left.`],
   }[aim.type];
   return { isSolved: outcome === 'won', text: outcome === 'won' ? won : lost };
 }
@@ -91,7 +91,7 @@ function deadEnd({ aim }: FoundExercise, { board, queue, held, locks }: Attempt)
     solve(EXERCISE_RULES.rules, { board, queue, held, aim: { ...aim, pieces } })
   )
     return undefined;
-  return { isSolved: false, text: `No way is left with ${counted(pieces, 'piece')} to go.` };
+  return { isSolved: false, text: `No way is left with ${formatCount(pieces, 'piece')} to go.` };
 }
 
 export const trainer: Trainer<Puzzle, Own> = {

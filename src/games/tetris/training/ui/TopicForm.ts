@@ -1,10 +1,10 @@
-import { causeOf, InputError } from '../../../../core/errors';
+import { describeError, InputError } from '../../../../core/errors';
 import type { AppContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
-import type { WorkerTask } from '../../../../workers/messages';
 import { WorkerClient } from '../../../../workers/WorkerClient';
+import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { Lesson } from '../Lesson';
 import type { Collection } from '../Trainer';
 import type { checkTopicSource, Finding } from '../trainingWorker';
@@ -37,7 +37,7 @@ export class TopicForm extends Form {
     const source = new TextField('', LONGEST_SOURCE, 'v115@…');
     const name = new TextField('', LONGEST_NAME);
     const worker = new WorkerClient(CHECK_TASK, (error) =>
-      context.notify(`The check stopped: ${causeOf(error)}`, 'warning'),
+      context.notify(`The check stopped: ${describeError(error)}`, 'warning'),
     );
     const help = (text: string) => (): string => (worker.isBusy ? 'Thinking…' : text);
     const keep = (finding: Finding): void => {

@@ -1,7 +1,7 @@
 // What a trainer says beside its board.
 
 import { BOLD } from '../../../../terminal/style';
-import { grouped } from '../../../../text/format';
+import { formatInteger } from '../../../../text/format';
 import { type Line, paragraph } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
@@ -14,9 +14,9 @@ import type { Exercise, Verdict } from '../Trainer';
 
 export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Reading[] {
   return [
-    ['Streak', grouped(progress.streak)],
-    ['Best streak', grouped(progress.bestStreak)],
-    ['Solved', `${grouped(sitting.solved)} of ${grouped(sitting.tries)}`],
+    ['Streak', formatInteger(progress.streak)],
+    ['Best streak', formatInteger(progress.bestStreak)],
+    ['Solved', `${formatInteger(sitting.solved)} of ${formatInteger(sitting.tries)}`],
     ['Topic', topic ?? 'a mix'],
   ];
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Flags } from '../../../../../command/Flags';
-import { causeOf, InputError } from '../../../../../core/errors';
+import { describeError, InputError } from '../../../../../core/errors';
 import { EncodingError, MEGABYTE, readText, writeWhole } from '../../../../../storage/files';
 
 const LARGEST_SVG = 20 * MEGABYTE;
@@ -17,7 +17,7 @@ export function chartSaver(flags: Flags): ((svg: string) => void) | undefined {
       checkPlace(file);
       if (svg !== undefined) writeWhole(file, svg);
     } catch (error) {
-      throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
+      throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
     }
   };
   save();

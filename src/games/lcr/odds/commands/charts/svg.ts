@@ -1,6 +1,6 @@
 // The few shapes that the charts are made of. All text passes through `escaped`.
 
-import { stripControls, widthOf } from '../../../../../text/text';
+import { getTextWidth, stripControls } from '../../../../../text/text';
 
 /** Each has a contrast of 3 or more with white, and the two hues differ for colour-blind eyes too. */
 export const COLOURS = { ink: '#1a1a1a', dim: '#595959', bar: '#2b7bba', mark: '#c85200' } as const;
@@ -23,7 +23,7 @@ interface Lettering {
 
 /** The viewer chooses the font, so this is generous. */
 export function textWidth(words: string): number {
-  return widthOf(words) * FONT_SIZE * 0.62;
+  return getTextWidth(words) * FONT_SIZE * 0.62;
 }
 
 /** `y` is the middle of the line. */

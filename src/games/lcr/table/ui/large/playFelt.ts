@@ -1,4 +1,4 @@
-import { percent, signed } from '../../../../../text/format';
+import { formatPercent, formatSigned } from '../../../../../text/format';
 import { type Canvas, type Line, type Span, spansOf } from '../../../../../ui/Canvas';
 import { centred, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
@@ -75,7 +75,9 @@ function fits(scales: Scales, felt: Rect, theme: Theme): boolean {
 function potLines({ game, stake, lastRoll, odds }: Scores, isLettered: boolean, theme: Theme): Line[] {
   const gain = gainOf('pot', lastRoll);
   const change =
-    gain === 0 ? '' : `  ${stake ? (gain < 0 ? '-' : '+') + worth(Math.abs(gain), stake) : signed(gain)}`;
+    gain === 0
+      ? ''
+      : `  ${stake ? (gain < 0 ? '-' : '+') + worth(Math.abs(gain), stake) : formatSigned(gain)}`;
   const rate = stake ? `at ${worth(1, stake)} a chip` : '';
   const rollover = odds?.now?.noWinner;
   return [
@@ -83,6 +85,6 @@ function potLines({ game, stake, lastRoll, odds }: Scores, isLettered: boolean, 
       isLettered ? [rate, theme.dim] : [`Pot ${worth(game.standing.pot, stake)}`, theme.strong],
       [isLettered && !rate ? change.trimStart() : change, theme.dim],
     ],
-    rollover ? [[`${percent(rollover)} that it rolls over`, theme.dim]] : '',
+    rollover ? [[`${formatPercent(rollover)} that it rolls over`, theme.dim]] : '',
   ];
 }

@@ -1,5 +1,5 @@
 import { BOLD, INVERSE } from '../../../../../terminal/style';
-import { percent, signed } from '../../../../../text/format';
+import { formatPercent, formatSigned } from '../../../../../text/format';
 import { type Canvas, lineWidth, type Span } from '../../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
@@ -79,7 +79,7 @@ function drawHolding(canvas: Canvas, inside: Rect, seat: number, scores: Scores)
 
   const gain = gainOf(seat, scores.lastRoll);
   const foot = rowOf(large.length > 0 ? rest : inside, -1);
-  if (gain !== 0) canvas.write(foot, [[signed(gain), (gain < 0 ? theme.loss : theme.gain) | BOLD]]);
+  if (gain !== 0) canvas.write(foot, [[formatSigned(gain), (gain < 0 ? theme.loss : theme.gain) | BOLD]]);
   canvas.write(foot, [chanceSpan(seat, scores, theme)], 'right');
 }
 
@@ -90,7 +90,7 @@ function facesPaying(seat: number, game: LCRGame): string[] {
 function chanceSpan(seat: number, { game, odds }: Scores, theme: Theme): Span {
   const now = odds?.now;
   if (!now || game.isOver) return '';
-  return [(now.method === 'exact' ? '' : '≈') + percent(now.win[seat]), theme.plain];
+  return [(now.method === 'exact' ? '' : '≈') + formatPercent(now.win[seat]), theme.plain];
 }
 
 /** Rows of chips. A pile that overflows ends in an ellipsis, where `write` cuts it. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../../core/numbers';
-import { drawable, widest } from '../../../../../text/text';
+import { getMaxTextWidth, toDrawable } from '../../../../../text/text';
 import { centred, inset, type Rect, type Size } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { LcrSetup } from '../../../model/table';
@@ -28,7 +28,7 @@ const ROUND_LETTERS = 4;
 /** The largest cards that go round `area`. Nothing if the table is too large. */
 export function seatingOf({ players, pass }: LcrSetup, area: Rect, theme: Theme): Seating | undefined {
   const most = Math.min(WIDEST_CARD, (area.width - SMALLEST_FELT.width) >> 1);
-  const named = Math.min(most, widest(players.map(drawable)) + ROUND_A_NAME);
+  const named = Math.min(most, getMaxTextWidth(players.map(toDrawable)) + ROUND_A_NAME);
   const lettered = areDistinctInLetters(players)
     ? Math.max(...players.map((name) => letteredWidth(name, theme) + ROUND_LETTERS))
     : Infinity;

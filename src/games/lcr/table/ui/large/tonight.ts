@@ -1,5 +1,5 @@
-import { counted } from '../../../../../text/format';
-import { drawable, shortenedName } from '../../../../../text/text';
+import { formatCount } from '../../../../../text/format';
+import { shortenName, toDrawable } from '../../../../../text/text';
 import { type Canvas, lineWidth, type Span } from '../../../../../ui/Canvas';
 import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../../ui/Rect';
 import { type Evening, ledgerOf } from '../../../ledger/Evening';
@@ -15,10 +15,10 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
   if (games === 0) return column;
   const shown = rankedAccounts(ledger).slice(0, Math.floor(column.height / 3) - 2);
   const [frame, rest] = splitRows(column, shown.length + 2);
-  const inside = inset(canvas.box(frame, `Tonight, ${counted(games, 'game')}`), 1);
+  const inside = inset(canvas.box(frame, `Tonight, ${formatCount(games, 'game')}`), 1);
   if (shown.length < accounts.length)
     canvas.label(rowOf(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
-  const names = accounts.map(({ name }) => drawable(name));
+  const names = accounts.map(({ name }) => toDrawable(name));
   shown.forEach((account, index) => {
     const amount = denominationsOf(ledger).map((denomination, place): Span => {
       const balance = balanceOf(account, denomination);
@@ -26,7 +26,7 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
       return [(place > 0 ? ' ' : '') + balanceText(account, denomination), style];
     });
     const [left, right] = splitCols(rowOf(inside, index), -lineWidth(amount) - 1);
-    canvas.write(left, shortenedName(drawable(account.name), names, left.width));
+    canvas.write(left, shortenName(toDrawable(account.name), names, left.width));
     canvas.write(right, amount, 'right');
   });
   return rest;
