@@ -3,7 +3,8 @@ import type { Random } from '../src/core/Random';
 import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
 import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
-import type { GameState, Placement } from '../src/games/tetris/movegen/sight';
+import type { GameState } from '../src/games/tetris/movegen/GameState';
+import type { Placement } from '../src/games/tetris/movegen/placement';
 
 const LEAST_SEALED = 2;
 

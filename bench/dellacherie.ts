@@ -1,9 +1,9 @@
 import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
 import type { Plan } from '../src/games/tetris/bot/types';
 import { Grid } from '../src/games/tetris/engine/Grid';
-import { boardOf, clearFullRows, countOf, heightOf } from '../src/games/tetris/movegen/board';
-import { formOf, type PackedPlacement, stamp, yOf } from '../src/games/tetris/movegen/placement';
-import type { GameState } from '../src/games/tetris/movegen/sight';
+import { clearFullRows, countBits, getMaskHeight, toBitboard } from '../src/games/tetris/movegen/Bitboard';
+import type { GameState } from '../src/games/tetris/movegen/GameState';
+import { getShape, getY, type PackedPlacement, placePiece } from '../src/games/tetris/movegen/placement';
 
 const WALL = (1 << Grid.HEIGHT) - 1;
 
@@ -16,26 +16,26 @@ export function dellacherie(sight: GameState): Plan | undefined {
 }
 
 function scoreOf(sight: GameState, placement: PackedPlacement): number {
-  const board = boardOf(sight.board);
-  stamp(board, placement);
+  const board = toBitboard(sight.board);
+  placePiece(board, placement);
   const cleared = clearFullRows(board);
-  const heights = formOf(placement).cells.map(({ y }) => yOf(placement) + y);
+  const heights = getShape(placement).cells.map(({ y }) => getY(placement) + y);
   const landingHeight = (Math.min(...heights) + Math.max(...heights)) / 2;
-  const erodedCells = countOf(cleared) * heights.filter((y) => (cleared >> y) & 1).length;
+  const erodedCells = countBits(cleared) * heights.filter((y) => (cleared >> y) & 1).length;
 
   const columns = [WALL, ...board, WALL];
-  let rowTransitions = countOf(board[Grid.WIDTH - 1] ^ WALL);
+  let rowTransitions = countBits(board[Grid.WIDTH - 1] ^ WALL);
   let columnTransitions = 0;
   let holes = 0;
   let wells = 0;
   for (let x = 1; x <= Grid.WIDTH; x++) {
     const column = columns[x];
-    rowTransitions += countOf(column ^ columns[x - 1]);
-    columnTransitions += countOf(column ^ ((column << 1) | 1));
-    holes += heightOf(column) - countOf(column);
+    rowTransitions += countBits(column ^ columns[x - 1]);
+    columnTransitions += countBits(column ^ ((column << 1) | 1));
+    holes += getMaskHeight(column) - countBits(column);
     // A well n cells deep counts 1 + 2 + ... + n.
     for (let well = ~column & columns[x - 1] & columns[x + 1]; well !== 0; well &= well >> 1)
-      wells += countOf(well);
+      wells += countBits(well);
   }
   return erodedCells - landingHeight - rowTransitions - columnTransitions - 4 * holes - wells;
 }

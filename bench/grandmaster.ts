@@ -14,7 +14,7 @@ import { Forfeit } from '../dist/games/tetris/tbp/Forfeit';
 import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
 import { fullStrength } from '../src/games/tetris/bot/types';
-import type { GameState } from '../src/games/tetris/movegen/sight';
+import type { GameState } from '../src/games/tetris/movegen/GameState';
 import type { Figure } from './figure';
 
 const DECIDED_ROUNDS = Number(process.env.ROUNDS ?? 100);

@@ -7,7 +7,7 @@ import { closeApps, launch } from '../__tests__/support/TestApp';
 import { Game } from '../src';
 import { think } from '../src/games/tetris/bot/think';
 import { MODERN_KEYS } from '../src/games/tetris/keys';
-import { getGameState } from '../src/games/tetris/movegen/sight';
+import { getGameState } from '../src/games/tetris/movegen/GameState';
 
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 10];
 const SHADES: Record<string, number> = { '█': 1, '▓': 0.75, '▒': 0.5, '░': 0.28 };

@@ -3,7 +3,7 @@ import { library } from '../../src/cli/services';
 import { Random } from '../../src/core/Random';
 import { think } from '../../src/games/tetris/bot/think';
 import type { Command } from '../../src/games/tetris/engine/commands';
-import { getGameState } from '../../src/games/tetris/movegen/sight';
+import { getGameState } from '../../src/games/tetris/movegen/GameState';
 import { readFinished } from '../../src/storage/gameFile';
 import type { Store } from '../../src/storage/Store';
 import { verify } from '../../src/storage/verify';

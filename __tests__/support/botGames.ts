@@ -6,7 +6,7 @@ import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
 import type { GameSetup } from '../../src/games/tetris/engine/GameSetup';
 import { modeOf, setupFor } from '../../src/games/tetris/modes';
-import { getGoal } from '../../src/games/tetris/movegen/sight';
+import { getGoal } from '../../src/games/tetris/movegen/GameState';
 import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
 export type Options = Partial<GameSetup> & Pick<GameSetup, 'mode'>;

@@ -1,6 +1,6 @@
 // Runs the coach on worker threads, where its search is many times faster than in jest's sandbox.
 import type { Goal } from '../../src/games/tetris/modes/Mode';
-import type { GameState } from '../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../src/games/tetris/movegen/GameState';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
 import type { findHint } from '../../src/games/tetris/review/advice';
 import type { reviewInWorker } from '../../src/games/tetris/review/review';

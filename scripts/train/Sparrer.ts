@@ -4,8 +4,8 @@ import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect'
 import { type Move, Position } from '../../dist/games/tetris/bot/search/Position';
 import { PIECE_TYPES, type PieceType } from '../../dist/games/tetris/engine/geometry';
 import { modernRules } from '../../dist/games/tetris/engine/rules/modern';
-import { rowsBelow } from '../../dist/games/tetris/movegen/board';
-import type { MoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
+import { getMaskBelow } from '../../dist/games/tetris/movegen/Bitboard';
+import type { MoveGenerator } from '../../dist/games/tetris/movegen/MoveGenerator';
 
 export const PREVIEWS = modernRules.previews;
 
@@ -27,10 +27,10 @@ export class Sparrer {
   }
 
   /** Takes the next piece, and gives every way to play the turn. */
-  deal(finder: MoveFinder): Move[] {
+  deal(finder: MoveGenerator): Move[] {
     const { board, spare } = this.position;
     const movesOf = (kind: PieceType, other: PieceType): Move[] =>
-      finder.findFor(board, kind).map((placement) => ({ placement, spare: other }));
+      finder.findPlacementsFromSpawn(board, kind).map((placement) => ({ placement, spare: other }));
     const next = this.draw();
     this.position.incoming = this.seesMeter ? this.attacks.reduce((all, rows) => all + rows, 0) : 0;
     return next === spare ? movesOf(next, spare) : [...movesOf(next, spare), ...movesOf(spare, next)];
@@ -80,6 +80,6 @@ export class Sparrer {
     const { board } = this.position;
     const hole = this.random.below(board.length);
     for (let x = 0; x < board.length; x++)
-      board[x] = ((board[x] << rows) | (x === hole ? 0 : rowsBelow(rows))) & rowsBelow(31);
+      board[x] = ((board[x] << rows) | (x === hole ? 0 : getMaskBelow(rows))) & getMaskBelow(31);
   }
 }

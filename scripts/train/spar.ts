@@ -5,7 +5,7 @@ import type { Network } from '../../dist/games/tetris/bot/grandmaster/Network';
 import type { Prospect } from '../../dist/games/tetris/bot/grandmaster/prospect';
 import type { Position } from '../../dist/games/tetris/bot/search/Position';
 import { modernRules } from '../../dist/games/tetris/engine/rules/modern';
-import { getMoveFinder } from '../../dist/games/tetris/movegen/MoveFinder';
+import { getMoveGenerator } from '../../dist/games/tetris/movegen/MoveGenerator';
 import { PREVIEWS, Sparrer } from './Sparrer';
 
 /** A position, and what came of it. */
@@ -32,7 +32,7 @@ const SLIP_EVERY = 100;
 /** The most attacks in 100 pieces that come from nowhere, to stand for a stronger opponent. */
 const MOST_PRESSURE = 12;
 
-const finder = getMoveFinder(modernRules);
+const finder = getMoveGenerator(modernRules);
 
 /** Plays one round between two copies of the network. */
 export function spar(

@@ -12,7 +12,7 @@ import { Position } from '../../../../src/games/tetris/bot/search/Position';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
 import { gameUnder } from '../../../support/ruleSets';
@@ -109,7 +109,7 @@ test('under garbage each piece lands as planned, with no half turn if it has non
       if (piece % 9 === 4) game.grid.raise(piece % 10);
       const sight = seen(game);
       const plan = bot.think(sight, 400)!;
-      const reachable = openingsOf(sight).map(({ placement }) => printOf(landingOf(placement)));
+      const reachable = openingsOf(sight).map(({ placement }) => printOf(unpackPlacement(placement)));
       expect(reachable).toContain(printOf(plan));
       expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
       return printOf(plan);

@@ -9,7 +9,8 @@ import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Gam
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/match/Match';
-import { type GameState, getGameState, type Placement } from '../../../../src/games/tetris/movegen/sight';
+import { type GameState, getGameState } from '../../../../src/games/tetris/movegen/GameState';
+import type { Placement } from '../../../../src/games/tetris/movegen/placement';
 import { deliver } from '../../../support/matches';
 
 export function rowsOf(picture: string): string[] {

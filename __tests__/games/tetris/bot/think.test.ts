@@ -9,7 +9,7 @@ import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponentLevels';
-import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
+import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import { gameOn, play, seen } from './support';
 
 const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };

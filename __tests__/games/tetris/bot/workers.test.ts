@@ -1,7 +1,7 @@
 import { think } from '../../../../src/games/tetris/bot/think';
 import { createWorkerBot, type Mind } from '../../../../src/games/tetris/bot/Thinker';
 import type { Plan, Strength } from '../../../../src/games/tetris/bot/types';
-import type { GameState } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { gameOn, seen } from './support';
 
 const STRENGTH: Strength = { goal: 'attack', effort: 500 };

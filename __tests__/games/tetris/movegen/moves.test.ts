@@ -9,8 +9,8 @@ import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationS
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { detectSpin, type LastTurn } from '../../../../src/games/tetris/engine/rules/spins';
 import { createPieceAt } from '../../../../src/games/tetris/engine/shapes';
-import { boardOf } from '../../../../src/games/tetris/movegen/board';
-import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
+import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { gameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { cellsMarked, gameOn, landed, play, printOf, seen } from '../bot/support';
 
@@ -148,7 +148,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
   test('it finds exactly the landings that a real piece can reach', () => {
     const property = fc.property(games, (start) => {
       const found = openingsOf({ ...seen(start()), canHold: false }).map(({ placement }) =>
-        landingOf(placement),
+        unpackPlacement(placement),
       );
       expect(found.map(printOf).sort()).toEqual([...landingsByPlainSearch(start())].sort());
     });
@@ -169,7 +169,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
           opening.placement,
           'I',
         );
-        expect(`${printOf(landed(locked))} ${locked.attack} ${boardOf(game.grid.snapshot())}`).toBe(
+        expect(`${printOf(landed(locked))} ${locked.attack} ${toBitboard(game.grid.snapshot())}`).toBe(
           `${printOf(plan)} ${attack} ${board}`,
         );
       }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
-import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
+import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import {
   lockResultOf,
   type RecordedPlacement,
@@ -32,7 +32,7 @@ function sightOn(picture: string, queue: string, facts: Partial<GameState> = {})
     backToBackChain: 0,
     rules: modernRules,
     incoming: 0,
-    left: null,
+    remaining: null,
     ...facts,
   };
 }
@@ -131,16 +131,16 @@ describe('a retry from a hand-written position', () => {
     ['garbage', 5, undefined],
     ['garbage', 12, undefined],
     ['garbage', null, undefined],
-  ] as const)('for %s, with %s left, has that goal', (goal, left, ending) => {
-    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { left }) }, goal);
+  ] as const)('for %s, with %s left, has that goal', (goal, remaining, ending) => {
+    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
     expect(getGoal(game)).toBe(goal);
-    expect(seen(game).left).toBe(left);
+    expect(seen(game).remaining).toBe(remaining);
     play(game, TETRIS);
     expect(game.ending).toBe(ending);
   });
 
   test('of a dig ends with its last row of garbage', () => {
-    const game = gameAt({ sight: sightOn('#########. '.repeat(4), 'IO', { left: 4 }) }, 'garbage');
+    const game = gameAt({ sight: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) }, 'garbage');
     play(game, TETRIS);
     expect(game.ending).toBe('goal');
   });

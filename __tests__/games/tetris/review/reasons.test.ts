@@ -1,7 +1,7 @@
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
-import { placementOfLanding } from '../../../../src/games/tetris/movegen/placement';
-import type { GameState } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
+import { toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { courseOf, type Still, unmatchedPrizes } from '../../../../src/games/tetris/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
 import { reasonFor } from '../../../../src/games/tetris/review/reasons';
@@ -15,7 +15,7 @@ const EFFORT = Number(process.env.EFFORT ?? 1000);
 /** A course whose steps are each a piece and a picture that marks its cells with that letter. */
 function courseFrom(sight: GameState, ...steps: [PieceType, string][]) {
   const line = steps.map(([kind, picture]) => ({
-    placement: placementOfLanding({ kind, cells: cellsMarked(picture, kind), spin: 'none' })!,
+    placement: toPackedPlacement({ kind, cells: cellsMarked(picture, kind), spin: 'none' })!,
     spare: 'O' as const,
   }));
   return courseOf(sight, 'attack', {

@@ -9,8 +9,8 @@ import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
-import { keysTo } from '../../../../src/games/tetris/movegen/keysTo';
-import type { GameState } from '../../../../src/games/tetris/movegen/sight';
+import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
+import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
 import { isDoomed } from '../../../../src/games/tetris/review/costs';
 import type { Still } from '../../../../src/games/tetris/review/course';
 import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
@@ -226,7 +226,7 @@ function playLine(game: Game, steps: readonly Still[]): Line {
   const locks = steps.map(({ hold, landing }) => {
     if (hold) game.apply('hold');
     if (game.piece?.kind !== landing.kind) throw new Error(`The line needs ${landing.kind}.`);
-    const locked = play(game, keysTo(game.rules, game.grid.snapshot(), landing)!);
+    const locked = play(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), landing)!);
     stacks.push(columnsOf(game));
     chained.push(game.tally.chained);
     return locked;
@@ -243,8 +243,8 @@ export function casesOf(seed: number, effort: number): Case[] {
     reviewInputOf(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
   );
   // The search knows nothing of the rows still to rise in Dig. Top-outs have their own tests.
-  const isCheckable = ({ board, left }: GameState) =>
-    board.length <= 17 && (goal !== 'garbage' || left! < 10);
+  const isCheckable = ({ board, remaining }: GameState) =>
+    board.length <= 17 && (goal !== 'garbage' || remaining! < 10);
   return pieces.flatMap((piece, index) => {
     const { sight } = piece;
     const weighing = isCheckable(sight) && weigh(sight, goal, piece.played, effort);

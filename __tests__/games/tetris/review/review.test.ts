@@ -3,8 +3,8 @@ import { library } from '../../../../src/cli/services';
 import { think } from '../../../../src/games/tetris/bot/think';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { keysTo } from '../../../../src/games/tetris/movegen/keysTo';
-import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/sight';
+import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
+import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
 import { lockResultOf, type RecordedPlacement } from '../../../../src/games/tetris/replays/placements';
 import type { TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
 import { stillOf } from '../../../../src/games/tetris/review/course';
@@ -146,7 +146,7 @@ describe('a game of Dig that was won by a careless player', () => {
 
   test('has better lines that the engine plays as they are shown', () => {
     // While rows are still to rise, the boards differ by them.
-    const lastRows = mistakes.filter(({ index }) => pieces[index].sight.left! < 10);
+    const lastRows = mistakes.filter(({ index }) => pieces[index].sight.remaining! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
       const game = gameAt(pieces[index], goal);
@@ -154,7 +154,7 @@ describe('a game of Dig that was won by a careless player', () => {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
         expect(game.piece?.kind).toBe(landing.kind);
-        expect(play(game, keysTo(game.rules, board, landing)!).clear.lines).toBe(feat.lines);
+        expect(play(game, findKeysFromSpawn(game.rules, board, landing)!).clear.lines).toBe(feat.lines);
       }
     }
   });
@@ -256,7 +256,7 @@ describe('a retry', () => {
     for (const { sight, played } of pieces.slice(2)) {
       expect(getGameState(game)).toEqual(sight);
       if (played.kind !== sight.pose.kind) game.apply('hold');
-      play(game, keysTo(sight.rules, sight.board, played)!);
+      play(game, findKeysFromSpawn(sight.rules, sight.board, played)!);
     }
     expect(game.ending).toBe('goal');
   });

@@ -3,7 +3,7 @@ import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine
 import { RULE_SETS } from '../../../../src/games/tetris/engine/rules';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { boardOf } from '../../../../src/games/tetris/movegen/board';
+import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { countClears } from '../../../../src/games/tetris/solver/countClears';
 import { type ClearQuestion, findClear } from '../../../../src/games/tetris/solver/findClear';
 import { Pattern } from '../../../../src/games/tetris/solver/Pattern';
@@ -70,7 +70,7 @@ test('a piece must be able to get to its place', () => {
 });
 
 test('a sealed place is not among those that a piece can fill, and an open tuck is', () => {
-  const spaceIn = (picture: string) => spaceOf(boardOf(rowsOf(picture)), rowsOf(picture).length);
+  const spaceIn = (picture: string) => spaceOf(toBitboard(rowsOf(picture)), rowsOf(picture).length);
   const afterBar = (picture: string) => {
     const graph = new SpaceGraph(modernRules);
     return graph
@@ -89,10 +89,10 @@ describe.each([
     const board = [roof, ...Array<string>(depth).fill(well)];
     const graph = new SpaceGraph(modernRules);
     const after = graph.spacesAfter(
-      graph.numberOf(...spaceOf(boardOf(board), depth + 1)),
+      graph.numberOf(...spaceOf(toBitboard(board), depth + 1)),
       PIECE_TYPES.indexOf('I'),
     );
-    expect(after.map((one) => graph.spaceAt(one))).toEqual([spaceOf(boardOf(board.slice(1)), depth)]);
+    expect(after.map((one) => graph.spaceAt(one))).toEqual([spaceOf(toBitboard(board.slice(1)), depth)]);
   });
 
   test('can be filled in six rows only once the roof has gone', () => {
@@ -123,7 +123,7 @@ test.each([
   ['######.... ######.... ######.... ######....', 'T,*p4', 744],
 ])('the published count for %s and %s is %i of 840', (picture, pattern, solved) => {
   const shares: number[] = [];
-  const space = spaceOf(boardOf(rowsOf(picture)), 4);
+  const space = spaceOf(toBitboard(rowsOf(picture)), 4);
   const count = countClears(space, Pattern.parse(pattern), PLAIN, (done) => shares.push(done));
   expect(count).toEqual({ solved, unknown: 0, total: 840 });
   expect(shares.length).toBeGreaterThan(2);
@@ -188,6 +188,6 @@ test('a count, which shares its work between queues, equals asking about each qu
       (queue) => (solved += Number(findClear({ board, queue, lines: 3, rules }).verdict === 'found')),
     );
     expect(solved).toBeGreaterThan(0);
-    expect(countClears(spaceOf(boardOf(board), 3), pattern, rules).solved).toBe(solved);
+    expect(countClears(spaceOf(toBitboard(board), 3), pattern, rules).solved).toBe(solved);
   }
 });

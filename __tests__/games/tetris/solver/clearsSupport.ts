@@ -5,9 +5,9 @@ import type { Piece } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
 import { hasHold, type RuleSet } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { createPieceAt, spawnPiece } from '../../../../src/games/tetris/engine/shapes';
-import { boardOf } from '../../../../src/games/tetris/movegen/board';
-import { placementOfLanding, placementOfPose } from '../../../../src/games/tetris/movegen/placement';
-import { routeTo } from '../../../../src/games/tetris/movegen/route';
+import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
+import { packPose, toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
+import { findRoute } from '../../../../src/games/tetris/movegen/route';
 import type { ClearQuestion, ClearStep } from '../../../../src/games/tetris/solver/findClear';
 import { gameUnder } from '../../../support/ruleSets';
 import { play } from '../bot/support';
@@ -19,11 +19,11 @@ export function playSteps({ rules, board, queue, held = null }: ClearQuestion, s
     expect(game.grid.snapshot()).toEqual(step.board);
     if (step.hold) game.apply('hold');
     expect(game.piece!.kind).toBe(step.played.kind);
-    const route = routeTo(
+    const route = findRoute(
       rules,
-      boardOf(step.board),
-      placementOfPose(game.piece!.pose),
-      placementOfLanding(step.played)!,
+      toBitboard(step.board),
+      packPose(game.piece!.pose),
+      toPackedPlacement(step.played)!,
     );
     play(
       game,

@@ -3,7 +3,7 @@ import { Preferences } from '../../../../src/core/Preferences';
 import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../src/games/tetris/bot/think';
 import { PIECE_TYPES } from '../../../../src/games/tetris/engine/geometry';
-import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { Budget } from '../../../../src/games/tetris/tbp/Budget';
 import type { Move } from '../../../../src/games/tetris/tbp/messages';
 import { landingOfMove, moveOfLanding } from '../../../../src/games/tetris/tbp/moves';
@@ -44,7 +44,7 @@ test.each([
 
 test.each(PIECE_TYPES)('every landing of the %s comes back from its move', (kind) => {
   for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
-    const landing = landingOf(placement);
+    const landing = unpackPlacement(placement);
     expect(printOf(landingOfMove(moveOfLanding(landing)))).toBe(printOf(landing));
   }
 });

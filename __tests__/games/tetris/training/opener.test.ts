@@ -1,8 +1,7 @@
 import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { landingOf } from '../../../../src/games/tetris/movegen/placement';
-import type { Placement } from '../../../../src/games/tetris/movegen/sight';
+import { type Placement, unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
@@ -161,7 +160,7 @@ describe('an opener from a fumen', () => {
     const pages = queue.map((kind) => {
       const board = playAnswer(start).game.grid.snapshot();
       const [played] = placesFor(kind, board)
-        .map(landingOf)
+        .map(unpackPlacement)
         .sort((a, b) => lowest(b) - lowest(a));
       start.answer.push(played);
       return { board, played };

@@ -5,7 +5,7 @@ import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
-import { landingOf } from '../../../../src/games/tetris/movegen/placement';
+import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import {
   type Notebook,
   notebookFile,
@@ -68,7 +68,7 @@ describe('the search', () => {
   function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
     if (garbageIn(board) === 0 || queue.length === 0) return garbageIn(board) === 0;
     return openingsOf(seen(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
-      const [grid, { kind, cells }] = [new Grid(board), landingOf(placement)];
+      const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
       for (const { row, col } of cells) grid.set(row, col, kind);
       grid.clearFullRows();
       return canDig(grid.snapshot(), spare, queue.slice(1));

@@ -1,5 +1,5 @@
 import type { PieceType } from '../engine/geometry';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 
 /** A position to start from, as a player passed it on. */
 export interface Start {

@@ -5,7 +5,7 @@ import { stripControls, truncate } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 import { unreadable } from './findFumens';
 import type { Start } from './Start';
 

@@ -1,7 +1,7 @@
 import { type EncodePage, encoder, Field, Mino } from 'tetris-fumen';
 import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 
 const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;

@@ -3,10 +3,10 @@ import { clamp } from '../../../core/numbers';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { Piece } from '../engine/Piece';
-import { boardOf } from '../movegen/board';
-import { placementOfLanding, placementOfPose } from '../movegen/placement';
-import { routeTo, type Step } from '../movegen/route';
-import { getGameState } from '../movegen/sight';
+import { toBitboard } from '../movegen/Bitboard';
+import { getGameState } from '../movegen/GameState';
+import { packPose, toPackedPlacement } from '../movegen/placement';
+import { findRoute, type RouteStep } from '../movegen/route';
 import type { Mind } from './Thinker';
 import type { Plan, Strength } from './types';
 
@@ -33,7 +33,7 @@ export class Driver {
   /** The piece being played, its plan once there is one, and the keys still to press. */
   private piece: Piece | undefined;
   private plan: Plan | undefined;
-  private route: Step[] = [];
+  private route: RouteStep[] = [];
   /** When the piece's time began. */
   private beat: number = 0;
 
@@ -59,7 +59,7 @@ export class Driver {
 
   /** Whether gravity has moved the piece from where the next key expects it. */
   private get isOffCourse(): boolean {
-    return this.piece !== undefined && this.route.at(0)?.from !== placementOfPose(this.piece.pose);
+    return this.piece !== undefined && this.route.at(0)?.from !== packPose(this.piece.pose);
   }
 
   private takeUp(piece: Piece | undefined): void {
@@ -95,13 +95,13 @@ export class Driver {
   }
 
   /** Empty if the piece has fallen too far to get there. */
-  private routeFor(plan: Plan): Step[] {
-    const target = placementOfLanding(plan);
+  private routeFor(plan: Plan): RouteStep[] {
+    const target = toPackedPlacement(plan);
     if (!this.piece || target === undefined) return [];
-    const from = placementOfPose(this.piece.pose);
+    const from = packPose(this.piece.pose);
     if (plan.hold) return [{ key: 'hold', from }];
     const { rules, grid } = this.options.game();
-    return routeTo(rules, boardOf(grid.snapshot()), from, target) ?? [];
+    return findRoute(rules, toBitboard(grid.snapshot()), from, target) ?? [];
   }
 
   private press(plan: Plan): void {
@@ -116,7 +116,7 @@ export class Driver {
       this.isSending = false;
     }
     // A game that ignores a key is not in play, as between rounds. Pressing on would only fill the log.
-    if (piece && piece === game.piece && placementOfPose(piece.pose) === from) return this.stop();
+    if (piece && piece === game.piece && packPose(piece.pose) === from) return this.stop();
     // Hold brings a new piece, but the turn and its plan go on.
     if (key === 'hold' && this.plan && game.tally.pieces === tally.pieces) {
       this.piece = game.piece;

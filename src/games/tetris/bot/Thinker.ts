@@ -1,6 +1,6 @@
 import { WorkerClient } from '../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../workers/WorkerTask';
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import type { planMove } from './newPlayer';
 import type { Plan, Strength } from './types';
 

@@ -1,6 +1,6 @@
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
-import { getGameState } from '../movegen/sight';
+import { getGameState } from '../movegen/GameState';
 import { newPlayer } from './newPlayer';
 import type { Player, Strength } from './types';
 

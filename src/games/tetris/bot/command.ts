@@ -10,7 +10,7 @@ import type { Game } from '../engine/Game';
 import type { GameSetup } from '../engine/GameSetup';
 import { BOT_MODES, readMode, readOptions } from '../modeFlags';
 import { setupFor, soloTitle } from '../modes';
-import { getGoal } from '../movegen/sight';
+import { getGoal } from '../movegen/GameState';
 import { soloGameType } from '../replays/gameTypes';
 import { checkWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';

@@ -1,4 +1,4 @@
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import type { Grandmaster } from './grandmaster/Grandmaster';
 import { think } from './think';
 import type { Plan, Player, Strength } from './types';

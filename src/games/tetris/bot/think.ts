@@ -1,4 +1,4 @@
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import { openingsOf, planFor } from './search/openings';
 import { Search } from './search/Search';
 import type { Weights } from './search/weights';

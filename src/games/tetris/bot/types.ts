@@ -1,7 +1,8 @@
 import type { Action } from '../engine/commands';
 import { Goal } from '../modes/Mode';
 import { FULL_EFFORT, STRONGEST } from '../modes/opponentLevels';
-import { GameState, Placement } from '../movegen/sight';
+import { GameState } from '../movegen/GameState';
+import { Placement } from '../movegen/placement';
 
 export interface Strength {
   readonly goal: Goal;

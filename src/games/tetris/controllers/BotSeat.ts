@@ -2,7 +2,7 @@ import type { Clock } from '../../../core/clock';
 import { Driver } from '../bot/Driver';
 import type { Mind } from '../bot/Thinker';
 import type { OpponentLevel } from '../modes/opponentLevels';
-import { getGoal } from '../movegen/sight';
+import { getGoal } from '../movegen/GameState';
 import type { Place, Seat } from './Seat';
 
 /** The computer. Its skill is the effort of its search, and its pace is apart from that. */

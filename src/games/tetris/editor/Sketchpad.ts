@@ -5,7 +5,7 @@ import { asBoardText, type Pages, readPages } from '../boards/readPages';
 import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 import { PatternList } from '../solver/PatternList';
 
 /** Without one, a cell is erased. */

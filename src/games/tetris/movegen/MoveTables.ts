@@ -10,62 +10,71 @@ import { getRotationSystem, superRotation } from '../engine/RotationSystem';
 import { cacheByRuleSet, type RuleSet } from '../engine/rules/RuleSet';
 import { isFullSpinKick } from '../engine/rules/spins';
 import { createPieceAt, spawnPiece } from '../engine/shapes';
-import type { Board } from './board';
-import { type Form, formId, FORMS, type Point } from './forms';
-import { formOf, overlaps, type PackedPlacement, placementAt, placementOfPose, xOf, yOf } from './placement';
+import type { Bitboard } from './Bitboard';
+import { getShapeId, PIECE_SHAPES, type PieceShape, type Point } from './PieceShape';
+import {
+  getShape,
+  getX,
+  getY,
+  overlapsStack,
+  type PackedPlacement,
+  packPlacement,
+  packPose,
+} from './placement';
 
-/** How far one kick moves the bottom left corner of a piece. */
+/** The distance that one kick moves the bottom left corner of a piece. */
 export interface Kick extends Point {
   readonly isFullSpinKick: boolean;
 }
 
-/** One turn that a form can make, with the form that it becomes. */
-export interface TurnKicks {
-  readonly turn: RotationDirection;
-  readonly to: Form;
+/** One rotation of a shape: its direction, the resulting shape, and the kicks in the order in which they are tried. */
+export interface RotationKicks {
+  readonly direction: RotationDirection;
+  readonly to: PieceShape;
   readonly kicks: readonly Kick[];
 }
 
-/** A rule set's turns and spawn positions, in the move generator's coordinates. */
+/** A rule set's rotations and spawn positions, in the move generator's coordinates. */
 export interface MoveTables {
-  /** The turns of each form, by its id. */
-  readonly turns: readonly (readonly TurnKicks[])[];
-  /** Where each piece appears, in the order of `KINDS`. */
+  /** The rotations of each shape, indexed by shape id. */
+  readonly rotations: readonly (readonly RotationKicks[])[];
+  /** The spawn position of each piece, in the order of `PIECE_TYPES`. */
   readonly spawns: readonly PackedPlacement[];
 }
 
-const TURNS: readonly RotationDirection[] = ['cw', 'ccw', 'half'];
+const ROTATION_DIRECTIONS: readonly RotationDirection[] = ['cw', 'ccw', 'half'];
 
+/** Returns the tables for a rule set. They are built once for each rule set. */
 export const getMoveTables = cacheByRuleSet((rules): MoveTables => ({
-  turns: FORMS.map((form) => buildTurns(rules, form)),
-  spawns: PIECE_TYPES.map((kind) => placementOfPose(spawnPiece(rules, kind, new Grid()).pose)),
+  rotations: PIECE_SHAPES.map((shape) => createRotations(rules, shape)),
+  spawns: PIECE_TYPES.map((kind) => packPose(spawnPiece(rules, kind, new Grid()).pose)),
 }));
 
-/** Returns where a new piece is when the player gets it, or undefined if the stack is in its way. */
-export function spawnOn(rules: RuleSet, board: Board, kind: PieceType): PackedPlacement | undefined {
+/** Returns where a new piece is when the player gets control of it, or undefined if the stack blocks the spawn. */
+export function findSpawn(rules: RuleSet, board: Bitboard, kind: PieceType): PackedPlacement | undefined {
   const spawn = getMoveTables(rules).spawns[PIECE_TYPES.indexOf(kind)];
-  if (overlaps(board, spawn)) return undefined;
-  const fallen = placementAt(formOf(spawn).id, xOf(spawn), yOf(spawn) - 1);
-  return rules.fallsOnSpawn && !overlaps(board, fallen) ? fallen : spawn;
+  if (overlapsStack(board, spawn)) return undefined;
+  const fallen = packPlacement(getShape(spawn).id, getX(spawn), getY(spawn) - 1);
+  return rules.fallsOnSpawn && !overlapsStack(board, fallen) ? fallen : spawn;
 }
 
-function buildTurns(rules: RuleSet, { kind, facing, pivot }: Form): TurnKicks[] {
-  if (!canTurn(kind)) return [];
-  return TURNS.filter((turn) => rules.actions.includes(turn)).map((turn) => {
-    const to = FORMS[formId(kind, getFacingAfter(facing, QUARTER_TURNS[turn]))];
+function createRotations(rules: RuleSet, { kind, facing, pivot }: PieceShape): RotationKicks[] {
+  if (!canRotate(kind)) return [];
+  return ROTATION_DIRECTIONS.filter((direction) => rules.actions.includes(direction)).map((direction) => {
+    const to = PIECE_SHAPES[getShapeId(kind, getFacingAfter(facing, QUARTER_TURNS[direction]))];
     const kicks = getRotationSystem(rules)
-      .shifts(kind, facing, turn)
-      .map(([rows, cols], kick) => ({
+      .shifts(kind, facing, direction)
+      .map(([rows, cols], kickIndex) => ({
         x: pivot.x + cols - to.pivot.x,
         y: pivot.y - rows - to.pivot.y,
-        isFullSpinKick: isFullSpinKick(rules.spins, facing, to.facing, kick),
+        isFullSpinKick: isFullSpinKick(rules.spins, facing, to.facing, kickIndex),
       }));
-    return { turn, to, kicks };
+    return { direction, to, kicks };
   });
 }
 
-/** Tries a turn in open air, because a shape class may refuse to turn under any rules, as the square does. */
-function canTurn(kind: PieceType): boolean {
+/** Returns whether a piece rotates on an empty grid. A shape class may refuse under any rules, as the square does. */
+function canRotate(kind: PieceType): boolean {
   return createPieceAt({ kind, facing: 0, row: 0, col: Grid.WIDTH / 2 }, new Grid(), superRotation).rotate()
     .turned;
 }

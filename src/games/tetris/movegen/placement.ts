@@ -1,74 +1,90 @@
-import { areSameCells } from '../engine/geometry';
+import { areSameCells, type Location, type PieceType } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
 import { type Spin, SPINS } from '../engine/rules/RuleSet';
-import { type Board, flipped } from './board';
-import { type Form, formId, FORMS } from './forms';
-import type { Placement } from './sight';
+import { type Bitboard, flipRow } from './Bitboard';
+import { getShapeId, PIECE_SHAPES, type PieceShape } from './PieceShape';
 
-/** A form, its `x` and `y`, and its spin, packed into one integer so that the search allocates nothing. */
-export type PackedPlacement = number;
-
-export function placementAt(form: number, x: number, y: number, spin: Spin = 'none'): PackedPlacement {
-  return ((spin === 'none' ? 0 : SPINS.indexOf(spin)) << 14) | (form << 9) | (x << 5) | y;
+/** The cells where a piece locks, and the spin with which it locks. */
+export interface Placement {
+  readonly kind: PieceType;
+  readonly cells: readonly Location[];
+  readonly spin: Spin;
 }
 
-export function spinOf(placement: PackedPlacement): Spin {
+/** A shape id, `x`, `y` and spin, packed into one integer so that the search allocates nothing. */
+export type PackedPlacement = number;
+
+export function packPlacement(shapeId: number, x: number, y: number, spin: Spin = 'none'): PackedPlacement {
+  return ((spin === 'none' ? 0 : SPINS.indexOf(spin)) << 14) | (shapeId << 9) | (x << 5) | y;
+}
+
+export function getSpin(placement: PackedPlacement): Spin {
   return SPINS[placement >> 14];
 }
 
-export function formOf(placement: PackedPlacement): Form {
-  return FORMS[(placement >> 9) & 31];
+export function getShape(placement: PackedPlacement): PieceShape {
+  return PIECE_SHAPES[(placement >> 9) & 31];
 }
 
-export function xOf(placement: PackedPlacement): number {
+export function getX(placement: PackedPlacement): number {
   return (placement >> 5) & 15;
 }
 
-export function yOf(placement: PackedPlacement): number {
+export function getY(placement: PackedPlacement): number {
   return placement & 31;
 }
 
-/** The same place, whichever way the piece came there. */
+/** Returns the same shape and position with no spin. */
 export function withoutSpin(placement: PackedPlacement): PackedPlacement {
-  return placementAt(formOf(placement).id, xOf(placement), yOf(placement));
+  return packPlacement(getShape(placement).id, getX(placement), getY(placement));
 }
 
-export function placementOfPose({ kind, facing, row, col }: Pose): PackedPlacement {
-  const { id, pivot } = FORMS[formId(kind, facing)];
-  return placementAt(id, col - pivot.x, flipped(row) - pivot.y);
+/** Converts the engine's pose of a piece to a packed placement with no spin. */
+export function packPose({ kind, facing, row, col }: Pose): PackedPlacement {
+  const { id, pivot } = PIECE_SHAPES[getShapeId(kind, facing)];
+  return packPlacement(id, col - pivot.x, flipRow(row) - pivot.y);
 }
 
-export function landingOf(placement: PackedPlacement): Placement {
-  const { kind, cells } = formOf(placement);
+/** Converts a packed placement to cells on the grid. */
+export function unpackPlacement(placement: PackedPlacement): Placement {
+  const { kind, cells } = getShape(placement);
   return {
     kind,
-    cells: cells.map(({ x, y }) => ({ row: flipped(yOf(placement) + y), col: xOf(placement) + x })),
-    spin: spinOf(placement),
+    cells: cells.map(({ x, y }) => ({ row: flipRow(getY(placement) + y), col: getX(placement) + x })),
+    spin: getSpin(placement),
   };
 }
 
-/** Of two facings that look alike, this gives the first, as the move search does. */
-export function placementOfLanding({ kind, cells, spin }: Placement): PackedPlacement | undefined {
+/**
+ * Packs a placement that is given as cells, or returns undefined if the cells are not a shape of that piece. If two
+ * facings have the same cells it uses the first, as the move generator does.
+ */
+export function toPackedPlacement({ kind, cells, spin }: Placement): PackedPlacement | undefined {
   const x = Math.min(...cells.map(({ col }) => col));
-  const y = Math.min(...cells.map(({ row }) => flipped(row)));
-  return FORMS.filter((form) => form.kind === kind)
-    .map(({ id }) => placementAt(id, x, y, spin))
-    .find((placement) => areSameCells(landingOf(placement).cells, cells));
+  const y = Math.min(...cells.map(({ row }) => flipRow(row)));
+  return PIECE_SHAPES.filter((shape) => shape.kind === kind)
+    .map(({ id }) => packPlacement(id, x, y, spin))
+    .find((packed) => areSameCells(unpackPlacement(packed).cells, cells));
 }
 
-/** Every placement that counts as this landing: one that asks for no spin may still come by one. */
-export function waysToLand(landing: Placement): PackedPlacement[] {
-  const spins = landing.spin === 'none' ? SPINS : [landing.spin];
-  return spins.flatMap((spin) => placementOfLanding({ ...landing, spin }) ?? []);
+/**
+ * Returns every packed placement that satisfies a placement. One that asks for no spin may be reached with a spin
+ * too.
+ */
+export function getSpinVariants(placement: Placement): PackedPlacement[] {
+  const spins = placement.spin === 'none' ? SPINS : [placement.spin];
+  return spins.flatMap((spin) => toPackedPlacement({ ...placement, spin }) ?? []);
 }
 
-/** Adds a piece to the stack. */
-export function stamp(board: Board, placement: PackedPlacement): void {
-  const { cells } = formOf(placement);
+/** Adds a piece's cells to the board, without clearing rows. */
+export function placePiece(board: Bitboard, placement: PackedPlacement): void {
+  const { cells } = getShape(placement);
   for (let i = 0; i < cells.length; i++)
-    board[xOf(placement) + cells[i].x] |= 1 << (yOf(placement) + cells[i].y);
+    board[getX(placement) + cells[i].x] |= 1 << (getY(placement) + cells[i].y);
 }
 
-export function overlaps(board: Board, placement: PackedPlacement): boolean {
-  return formOf(placement).cells.some(({ x, y }) => (board[xOf(placement) + x] >>> (yOf(placement) + y)) & 1);
+export function overlapsStack(board: Bitboard, placement: PackedPlacement): boolean {
+  return getShape(placement).cells.some(
+    ({ x, y }) => (board[getX(placement) + x] >>> (getY(placement) + y)) & 1,
+  );
 }

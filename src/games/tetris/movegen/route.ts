@@ -1,40 +1,54 @@
 import type { Action } from '../engine/commands';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { getSpinAt } from '../engine/rules/spins';
-import { type Board, heightOf, rowsBelow } from './board';
-import { Clearance, IN_REACH, laneOf } from './Clearance';
-import { FACINGS_OF } from './forms';
-import { getMoveTables, type MoveTables } from './MoveTables';
-import { formOf, type PackedPlacement, placementAt, spinOf, withoutSpin, xOf, yOf } from './placement';
+import { type Bitboard, getMaskBelow, getMaskHeight, toBitboard } from './Bitboard';
+import { CollisionMap, getLane, REACHABLE_HEIGHTS } from './CollisionMap';
+import { findSpawn, getMoveTables, type MoveTables } from './MoveTables';
+import { ROTATIONS_BY_SHAPE_ID } from './PieceShape';
+import {
+  getShape,
+  getSpin,
+  getSpinVariants,
+  getX,
+  getY,
+  type PackedPlacement,
+  packPlacement,
+  type Placement,
+  withoutSpin,
+} from './placement';
 
-export interface Step {
+/** One key press on the way to a placement. */
+export interface RouteStep {
   readonly key: Action;
   /** Where the piece should be when the key is pressed. */
   readonly from: PackedPlacement;
 }
 
-type Key = Exclude<Action, 'hold' | 'hardDrop'>;
+type MoveKey = Exclude<Action, 'hold' | 'hardDrop'>;
 
-const IN_THE_AIR: readonly Key[] = ['cw', 'ccw', 'left', 'right', 'wallLeft', 'wallRight', 'half'];
-/** Tried in turn. Plain drops are finesse-clean, and a route by the floor does not depend on gravity. */
-const REPERTOIRES: readonly (readonly Key[])[] = [
-  IN_THE_AIR,
-  [...IN_THE_AIR, 'floor'],
-  [...IN_THE_AIR, 'floor', 'softDrop'],
+const AIR_KEYS: readonly MoveKey[] = ['cw', 'ccw', 'left', 'right', 'wallLeft', 'wallRight', 'half'];
+/**
+ * The sets of keys to search with, in order of preference. A plain drop has no finesse faults, and a route along the
+ * floor does not depend on gravity.
+ */
+const KEY_SETS: readonly (readonly MoveKey[])[] = [
+  AIR_KEYS,
+  [...AIR_KEYS, 'floor'],
+  [...AIR_KEYS, 'floor', 'softDrop'],
 ];
 
-/** The fewest taps that take a piece from `start` and lock it at `target`, if any do. */
-export function routeTo(
+/** Returns the fewest key presses that move a piece from `start` and lock it at `target`, or undefined if none do. */
+export function findRoute(
   rules: RuleSet,
-  board: Board,
+  board: Bitboard,
   start: PackedPlacement,
   target: PackedPlacement,
-): Step[] | undefined {
-  const clearance = new Clearance(rules.spins);
-  clearance.measure(board, FACINGS_OF[formOf(start).id]);
-  for (const keys of REPERTOIRES) {
-    const route = breadthFirst(
-      clearance,
+): RouteStep[] | undefined {
+  const collisions = new CollisionMap(rules.spins);
+  collisions.update(board, ROTATIONS_BY_SHAPE_ID[getShape(start).id]);
+  for (const keys of KEY_SETS) {
+    const route = searchBreadthFirst(
+      collisions,
       getMoveTables(rules),
       start,
       target,
@@ -45,65 +59,91 @@ export function routeTo(
   return undefined;
 }
 
-function breadthFirst(
-  clearance: Clearance,
+function searchBreadthFirst(
+  collisions: CollisionMap,
   tables: MoveTables,
   start: PackedPlacement,
   target: PackedPlacement,
-  keys: readonly Key[],
-): Step[] | undefined {
-  // A map yields what is added while it is being read, so it is the queue as well.
-  const arrivals = new Map<PackedPlacement, Step | undefined>([[start, undefined]]);
-  for (const from of arrivals.keys()) {
-    const landed = pressed(clearance, tables, from, 'floor');
-    if (placementAt(formOf(landed).twin, xOf(landed), yOf(landed), spinOf(landed)) === target) {
-      const route: Step[] = [];
-      for (let step: Step | undefined = { key: 'hardDrop', from }; step; step = arrivals.get(step.from))
+  keys: readonly MoveKey[],
+): RouteStep[] | undefined {
+  // A map's iterator yields the entries added during iteration, so the map is also the queue.
+  const previousSteps = new Map<PackedPlacement, RouteStep | undefined>([[start, undefined]]);
+  for (const from of previousSteps.keys()) {
+    const landed = applyKey(collisions, tables, from, 'floor');
+    if (packPlacement(getShape(landed).canonicalId, getX(landed), getY(landed), getSpin(landed)) === target) {
+      const route: RouteStep[] = [];
+      for (
+        let step: RouteStep | undefined = { key: 'hardDrop', from };
+        step;
+        step = previousSteps.get(step.from)
+      )
         route.unshift({ key: step.key, from: withoutSpin(step.from) });
       return route;
     }
     for (const key of keys) {
-      const to = pressed(clearance, tables, from, key);
-      if (!arrivals.has(to) && (1 << yOf(to)) & IN_REACH) arrivals.set(to, { key, from });
+      const to = applyKey(collisions, tables, from, key);
+      if (!previousSteps.has(to) && (1 << getY(to)) & REACHABLE_HEIGHTS) previousSteps.set(to, { key, from });
     }
   }
   return undefined;
 }
 
-/** Where a key leaves the piece, and with what spin it would lock there. */
-function pressed(clearance: Clearance, tables: MoveTables, from: PackedPlacement, key: Key): PackedPlacement {
-  const form = formOf(from);
-  let x = xOf(from);
-  let y = yOf(from);
-  if (key === 'cw' || key === 'ccw' || key === 'half') return afterTurn(clearance, tables, from, key);
-  if (key === 'left' && clearance.fits(form, x - 1, y)) x--;
-  if (key === 'right' && clearance.fits(form, x + 1, y)) x++;
-  if (key === 'softDrop' && clearance.fits(form, x, y - 1)) y--;
-  if (key === 'wallLeft') while (clearance.fits(form, x - 1, y)) x--;
-  if (key === 'wallRight') while (clearance.fits(form, x + 1, y)) x++;
-  if (key === 'floor') y = heightOf(~clearance.free[laneOf(form, x)] & rowsBelow(y));
-  return x === xOf(from) && y === yOf(from) ? from : placementAt(form.id, x, y);
-}
-
-function afterTurn(
-  clearance: Clearance,
+/** Returns where the piece is after a key press, with the spin that it would have if it locked there. */
+function applyKey(
+  collisions: CollisionMap,
   tables: MoveTables,
   from: PackedPlacement,
-  key: Key,
+  key: MoveKey,
 ): PackedPlacement {
-  const turn = tables.turns[formOf(from).id].find(({ turn }) => turn === key);
-  if (!turn) return from;
-  const form = turn.to;
-  for (const kick of turn.kicks) {
-    const x = xOf(from) + kick.x;
-    const y = yOf(from) + kick.y;
-    if (clearance.fits(form, x, y))
-      return placementAt(
-        form.id,
+  const shape = getShape(from);
+  let x = getX(from);
+  let y = getY(from);
+  if (key === 'cw' || key === 'ccw' || key === 'half') return applyRotation(collisions, tables, from, key);
+  if (key === 'left' && collisions.fits(shape, x - 1, y)) x--;
+  if (key === 'right' && collisions.fits(shape, x + 1, y)) x++;
+  if (key === 'softDrop' && collisions.fits(shape, x, y - 1)) y--;
+  if (key === 'wallLeft') while (collisions.fits(shape, x - 1, y)) x--;
+  if (key === 'wallRight') while (collisions.fits(shape, x + 1, y)) x++;
+  if (key === 'floor') y = getMaskHeight(~collisions.freeHeights[getLane(shape, x)] & getMaskBelow(y));
+  return x === getX(from) && y === getY(from) ? from : packPlacement(shape.id, x, y);
+}
+
+function applyRotation(
+  collisions: CollisionMap,
+  tables: MoveTables,
+  from: PackedPlacement,
+  key: MoveKey,
+): PackedPlacement {
+  const rotation = tables.rotations[getShape(from).id].find(({ direction: rotation }) => rotation === key);
+  if (!rotation) return from;
+  const shape = rotation.to;
+  for (const kick of rotation.kicks) {
+    const x = getX(from) + kick.x;
+    const y = getY(from) + kick.y;
+    if (collisions.fits(shape, x, y))
+      return packPlacement(
+        shape.id,
         x,
         y,
-        getSpinAt(clearance.spinsIn(laneOf(form, x)), 1 << y, kick.isFullSpinKick),
+        getSpinAt(collisions.getSpinMasks(getLane(shape, x)), 1 << y, kick.isFullSpinKick),
       );
   }
   return from;
+}
+
+/**
+ * Returns the fewest keys that lock a new piece at `placement`, ending with the hard drop, or undefined if none do.
+ */
+export function findKeysFromSpawn(
+  rules: RuleSet,
+  rows: readonly string[],
+  placement: Placement,
+): Action[] | undefined {
+  const board = toBitboard(rows);
+  const start = findSpawn(rules, board, placement.kind);
+  for (const target of getSpinVariants(placement)) {
+    const route = start !== undefined && findRoute(rules, board, start, target);
+    if (route) return route.map(({ key }) => key);
+  }
+  return undefined;
 }

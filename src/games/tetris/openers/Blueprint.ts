@@ -1,8 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { type PackedPlacement, waysToLand } from '../movegen/placement';
-import type { Placement } from '../movegen/sight';
+import { getSpinVariants, type PackedPlacement, type Placement } from '../movegen/placement';
 import { ANY_PIECE, type Picture, type Way } from './Opener';
 import { cleared, continues, fullRowsIn, piecesAdded, placesFor, withPieces } from './pictures';
 
@@ -150,7 +149,7 @@ function setOf(parts: readonly Part[]): bigint {
 }
 
 function isAmong(places: readonly PackedPlacement[], landing: Placement): boolean {
-  return waysToLand(landing).some((way) => places.includes(way));
+  return getSpinVariants(landing).some((way) => places.includes(way));
 }
 
 /** Whether it is a T that can come last of a picture's pieces, by a spin, and then clears all of its full rows. */

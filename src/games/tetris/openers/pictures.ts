@@ -5,11 +5,15 @@ import { type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { modernRules } from '../engine/rules/modern';
 import type { RuleSet } from '../engine/rules/RuleSet';
-import { boardOf } from '../movegen/board';
-import { FORMS } from '../movegen/forms';
-import { getMoveFinder } from '../movegen/MoveFinder';
-import { landingOf, type PackedPlacement, placementOfLanding } from '../movegen/placement';
-import type { Placement } from '../movegen/sight';
+import { toBitboard } from '../movegen/Bitboard';
+import { getMoveGenerator } from '../movegen/MoveGenerator';
+import { PIECE_SHAPES } from '../movegen/PieceShape';
+import {
+  type PackedPlacement,
+  type Placement,
+  toPackedPlacement,
+  unpackPlacement,
+} from '../movegen/placement';
 import { type Picture, TWINS } from './Opener';
 
 /** The rules for which opener diagrams are drawn. */
@@ -19,7 +23,7 @@ const MOST_OF_A_KIND = 7;
 
 /** Every place where a new piece can lock, once for each spin with which it can. */
 export function placesFor(kind: PieceType, rows: Picture): PackedPlacement[] {
-  return getMoveFinder(OPENER_RULES).findFor(boardOf(rows), kind);
+  return getMoveGenerator(OPENER_RULES).findPlacementsFromSpawn(toBitboard(rows), kind);
 }
 
 function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
@@ -106,7 +110,7 @@ function piecesIn(kind: PieceType, cells: Location[], picture: Picture): Locatio
 /** The T-spin that clears most rows, if any clears one. */
 export function bestSpinOn(board: Picture): Placement | undefined {
   const lines = (landing: Placement): number => fullRowsIn(withPieces(board, [landing]));
-  const spins = placesFor('T', board).map(landingOf);
+  const spins = placesFor('T', board).map(unpackPlacement);
   return spins
     .filter((landing) => landing.spin === 'full' && lines(landing) > 0)
     .sort((a, b) => lines(b) - lines(a))
@@ -116,7 +120,7 @@ export function bestSpinOn(board: Picture): Placement | undefined {
 function isShape(kind: PieceType, cells: readonly Location[]): boolean {
   const bottom = Math.max(...cells.map(({ row }) => row));
   const onFloor = cells.map(({ row, col }) => ({ row: row - bottom + Grid.HEIGHT - 1, col }));
-  return placementOfLanding({ kind, cells: onFloor, spin: 'none' }) !== undefined;
+  return toPackedPlacement({ kind, cells: onFloor, spin: 'none' }) !== undefined;
 }
 
 function closedUp(cells: readonly Location[]): Location[] {
@@ -133,7 +137,9 @@ function tiling(
   if (cells.length === 0) return [];
   const [first] = cells;
   for (const rows of rowsFrom(first.row, 4, fullRows)) {
-    for (const form of FORMS.filter(({ id, twin, kind: own }) => own === kind && id === twin)) {
+    for (const form of PIECE_SHAPES.filter(
+      ({ id, canonicalId, kind: own }) => own === kind && id === canonicalId,
+    )) {
       const [head] = form.cells.toSorted((a, b) => b.y - a.y || a.x - b.x);
       if (rows.length !== head.y + 1) continue;
       const piece = cells.filter(({ row, col }) =>

@@ -3,8 +3,7 @@
 import type { LockEvent } from '../engine/events';
 import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { landingOf, withoutSpin } from '../movegen/placement';
-import type { Placement } from '../movegen/sight';
+import { type Placement, unpackPlacement, withoutSpin } from '../movegen/placement';
 import { findClear } from '../solver/findClear';
 import type { Blueprint } from './Blueprint';
 import type { Picture } from './Opener';
@@ -114,7 +113,7 @@ function clearing(
   if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).verdict !== 'found') return undefined;
   const moves = turnsOf(pieces)
     .flatMap(({ kind, rest }) =>
-      [...new Set(placesFor(kind, board).map(withoutSpin))].map(landingOf).flatMap((landing) => {
+      [...new Set(placesFor(kind, board).map(withoutSpin))].map(unpackPlacement).flatMap((landing) => {
         const after = withPieces(board, [landing]);
         const next =
           after.length > lines ? undefined : clearing(cleared(after), rest, lines - fullRowsIn(after), known);

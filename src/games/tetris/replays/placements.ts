@@ -8,7 +8,8 @@ import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { describeClear, getAttack } from '../engine/rules/scoring';
 import type { Goal } from '../modes/Mode';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import type { Placement } from '../movegen/placement';
 
 /** A game at the moment when a piece appears. Retry can start a game from it. */
 export interface GamePosition {

@@ -4,7 +4,8 @@ import { isTopOut, type LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
 import { Match } from '../engine/match/Match';
-import { getGameState, type Placement } from '../movegen/sight';
+import { getGameState } from '../movegen/GameState';
+import type { Placement } from '../movegen/placement';
 import type { GamePosition, RecordedPlacement } from './placements';
 
 /** One piece of the player's in one of our replays, from its appearance to its lock. */

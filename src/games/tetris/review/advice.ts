@@ -3,7 +3,7 @@ import { Position } from '../bot/search/Position';
 import { Search } from '../bot/search/Search';
 import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponentLevels';
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import { type Course, courseOf, type Still } from './course';
 
 /** The last preview alone moves a value by about this much, in lines of attack. */

@@ -12,8 +12,8 @@ import {
   NO_STREAKS,
 } from '../engine/rules/scoring';
 import type { Goal } from '../modes/Mode';
-import { landingOf } from '../movegen/placement';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import { type Placement, unpackPlacement } from '../movegen/placement';
 import { lockResultOf, type RecordedPlacement } from '../replays/placements';
 
 /** One piece of a line of play, as a picture. */
@@ -57,7 +57,7 @@ export function courseOf(sight: GameState, goal: Goal, verdict: Verdict): Course
   const path = [Position.of(sight, goal)];
   const steps = verdict.line.map(({ placement, spare }): Still => {
     const board = grid.snapshot();
-    const landing = landingOf(placement);
+    const landing = unpackPlacement(placement);
     const turn = takePiece(hand, landing.kind);
     const hold = turn?.hold ?? true;
     hand = turn?.hand ?? hand;

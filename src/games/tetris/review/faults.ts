@@ -3,9 +3,9 @@
 import { Position } from '../bot/search/Position';
 import { Survey } from '../bot/search/Survey';
 import type { Goal } from '../modes/Mode';
-import { type Board, countOf, heightOf } from '../movegen/board';
-import { formOf, spinOf } from '../movegen/placement';
-import type { GameState } from '../movegen/sight';
+import { type Bitboard, countBits, getMaskHeight } from '../movegen/Bitboard';
+import type { GameState } from '../movegen/GameState';
+import { getShape, getSpin } from '../movegen/placement';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { type Course, isFinished, isPrize, unmatchedPrizes } from './course';
 import { NEAR_THE_TOP } from './stacks';
@@ -58,12 +58,12 @@ const walledIn: Fault = ({ before, played, better }) =>
   sealedIn(played) > Math.max(sealedIn(before), sealedIn(better));
 
 const lostSlot: Fault = ({ played, better }) =>
-  hasSlot(better) && !hasSlot(played) && spinOf(played.opening.placement) === 'none';
+  hasSlot(better) && !hasSlot(played) && getSpin(played.opening.placement) === 'none';
 
 const wastedT: Fault = ({ before, played: { opening }, better }) =>
   hasSlot(before) &&
-  formOf(opening.placement).kind === 'T' &&
-  spinOf(opening.placement) === 'none' &&
+  getShape(opening.placement).kind === 'T' &&
+  getSpin(opening.placement) === 'none' &&
   better.opening.spare === 'T';
 
 const brokeChain: Fault = ({ before, played, better }) =>
@@ -102,8 +102,8 @@ function sceneOf(position: Position): Scene {
 }
 
 /** Unlike a survey, this counts the cells under the roof of a T-spin slot too. */
-function holesIn(board: Board): number {
-  return board.reduce((holes, column) => holes + heightOf(column) - countOf(column), 0);
+function holesIn(board: Bitboard): number {
+  return board.reduce((holes, column) => holes + getMaskHeight(column) - countBits(column), 0);
 }
 
 function sealedIn({ survey }: Scene): number {

@@ -6,9 +6,9 @@ import { WEIGHTS } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Goal } from '../modes/Mode';
-import { getMoveFinder } from '../movegen/MoveFinder';
-import { placementOfLanding } from '../movegen/placement';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import { getMoveGenerator } from '../movegen/MoveGenerator';
+import { type Placement, toPackedPlacement } from '../movegen/placement';
 import { type Course, featName, type Hand, handOf, type Still, takePiece } from './course';
 
 /** A line of play in the making. Rows are numbered as they were before its first clear. */
@@ -63,15 +63,16 @@ function withRows(landing: Placement, renumber: (row: number) => number): Placem
 
 /** A placement is not playable if it needs a clear that has not happened yet, or if it would top out. */
 function isPlayable({ rules, position, hand }: Draft, landing: Placement, goal: Goal): boolean {
-  const placement = placementOfLanding(landing);
+  const placement = toPackedPlacement(landing);
   if (placement === undefined || position.left <= 0 || !takePiece(hand, landing.kind)) return false;
-  if (!getMoveFinder(rules).findFor(position.board, landing.kind).includes(placement)) return false;
+  if (!getMoveGenerator(rules).findPlacementsFromSpawn(position.board, landing.kind).includes(placement))
+    return false;
   const after = new Position().follow(rules, position, placement, position.spare);
   return rewardFor(after, placement, WEIGHTS[goal]) > TOP_OUT / 2;
 }
 
 function extended(draft: Draft, landing: Placement): Draft {
-  const placement = placementOfLanding(landing);
+  const placement = toPackedPlacement(landing);
   const turn = takePiece(draft.hand, landing.kind);
   if (placement === undefined || !turn) throw new Error('The follow-up has a piece that cannot be played.');
   const grid = new Grid(draft.board).place(landing);

@@ -73,7 +73,7 @@ export function notebookFile(folder: string): Document<Notebook> {
 /** It is due at once. */
 export function noteOf({ pieces, goal }: Subject, { index, better, cost, reason }: Mistake, now: Date): Note {
   const { sight, played } = pieces[index];
-  const { board, pose, next, held, combo, backToBackChain, incoming, left } = sight;
+  const { board, pose, next, held, combo, backToBackChain, incoming, remaining } = sight;
   const position = { goal, board, queue: [pose.kind, ...next], held };
   return {
     id: createHash('sha256').update(JSON.stringify(position)).digest('hex').slice(0, 12),
@@ -81,7 +81,7 @@ export function noteOf({ pieces, goal }: Subject, { index, better, cost, reason 
     combo,
     chained: backToBackChain > 0,
     incoming,
-    left,
+    left: remaining,
     played,
     better: better[0].landing,
     cost,

@@ -8,7 +8,7 @@ import type { Position } from '../bot/search/Position';
 import { type Weights, WEIGHTS } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import type { LockResult } from '../replays/placements';
 import { costOfAPoint, isDoomed, type Weighing } from './costs';
 import { type Course, featName, isFinished, isPrize, sizeOf, type Still, unmatchedPrizes } from './course';

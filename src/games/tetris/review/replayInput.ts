@@ -1,7 +1,7 @@
 // Turns one of our own replays into the review's input. No other part of the review reads a key log.
 
 import { createInitialModel, hasGameType, requireGameType } from '../../../core/GameType';
-import { getGoal } from '../movegen/sight';
+import { getGoal } from '../movegen/GameState';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
 import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';

@@ -5,7 +5,8 @@ import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { withStreaks } from '../engine/Stats';
 import { type ModeName, modeOf, setupFor } from '../modes';
 import type { Goal } from '../modes/Mode';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import type { Placement } from '../movegen/placement';
 import type { EngineState, GamePosition, RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
 import type { Mistake } from './review';
@@ -52,14 +53,15 @@ export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, g
 
 /** Makes up the hidden state for a position from another source, in the mode that has its goal. */
 function engineStateFor(
-  { rules, board, incoming, left }: GameState,
+  { rules, board, incoming, remaining }: GameState,
   queue: readonly PieceType[],
   goal: Goal,
 ): EngineState {
-  const mode = modeOf({ mode: left === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
-  const setup = setupFor(mode, 0, goal === 'lines' && left !== null ? { lines: LONGEST_SPRINT } : {});
+  const mode = modeOf({ mode: remaining === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
+  const setup = setupFor(mode, 0, goal === 'lines' && remaining !== null ? { lines: LONGEST_SPRINT } : {});
   const { supply, garbage, tally } = new Game(setup, { ...mode, rules }).snapshot().referee.field;
-  const toGo = (wanted: Goal): number | undefined => (goal === wanted && left !== null ? left : undefined);
+  const toGo = (wanted: Goal): number | undefined =>
+    goal === wanted && remaining !== null ? remaining : undefined;
   return {
     setup,
     rulesVersion: TETRIS_RULES_VERSION,

@@ -4,9 +4,9 @@ import { sum } from '../../../core/numbers';
 import { DIRECTION_OFFSETS, hasCell, type Location } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
-import { boardOf, clearFullRows, countOf } from '../movegen/board';
-import { getMoveFinder } from '../movegen/MoveFinder';
-import { spinOf, stamp } from '../movegen/placement';
+import { clearFullRows, countBits, toBitboard } from '../movegen/Bitboard';
+import { getMoveGenerator } from '../movegen/MoveGenerator';
+import { getSpin, placePiece } from '../movegen/placement';
 import type { RecordedPlacement } from '../replays/placements';
 import type { Still } from './course';
 
@@ -96,13 +96,13 @@ function holesOf(stack: Grid): Location[] {
 }
 
 function spinLinesOn(rules: RuleSet, rows: readonly string[]): number {
-  const spins = getMoveFinder(rules)
-    .findFor(boardOf(rows), 'T')
-    .filter((placement) => spinOf(placement) === 'full');
+  const spins = getMoveGenerator(rules)
+    .findPlacementsFromSpawn(toBitboard(rows), 'T')
+    .filter((placement) => getSpin(placement) === 'full');
   const lines = spins.map((placement) => {
-    const board = boardOf(rows);
-    stamp(board, placement);
-    return countOf(clearFullRows(board));
+    const board = toBitboard(rows);
+    placePiece(board, placement);
+    return countBits(clearFullRows(board));
   });
   return Math.max(0, ...lines);
 }

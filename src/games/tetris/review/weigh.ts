@@ -1,7 +1,7 @@
 import { openingsOf } from '../bot/search/openings';
 import type { Goal } from '../modes/Mode';
-import { placementOfLanding } from '../movegen/placement';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import { type Placement, toPackedPlacement } from '../movegen/placement';
 import { advise, bestCourse } from './advice';
 import { costOf, isDoomed, UNITS, type Weighing } from './costs';
 import { reasonFor } from './reasons';
@@ -21,7 +21,7 @@ export function weigh(
   landing: Placement,
   effort?: number,
 ): Weighing | undefined {
-  const placement = placementOfLanding(landing);
+  const placement = toPackedPlacement(landing);
   const chosen = openingsOf(sight).find((opening) => opening.placement === placement);
   const better = chosen && advise(sight, goal, effort);
   if (!better) return undefined;

@@ -1,9 +1,9 @@
 import { PIECE_TYPES } from '../engine/geometry';
 import type { RuleSet } from '../engine/rules/RuleSet';
-import { emptyBoard, heightOf, rowsBelow } from '../movegen/board';
-import { FORMS } from '../movegen/forms';
-import { getMoveFinder, type MoveFinder } from '../movegen/MoveFinder';
-import { placementAt, withoutSpin } from '../movegen/placement';
+import { createBitboard, getMaskBelow, getMaskHeight } from '../movegen/Bitboard';
+import { getMoveGenerator, type MoveGenerator } from '../movegen/MoveGenerator';
+import { PIECE_SHAPES } from '../movegen/PieceShape';
+import { packPlacement, withoutSpin } from '../movegen/placement';
 import {
   BITS_A_HALF,
   compactness,
@@ -31,13 +31,13 @@ interface Outline {
 }
 
 const OUTLINES: readonly (readonly Outline[])[] = PIECE_TYPES.map((kind) =>
-  FORMS.filter((form) => form.kind === kind && form.id === form.twin).map(({ id, cells }) => {
+  PIECE_SHAPES.filter((form) => form.kind === kind && form.id === form.canonicalId).map(({ id, cells }) => {
     const offsets = cells.map(({ x, y }) => x * MOST_LINES + y);
     return {
       form: id,
       cells: offsets.reduce((mask, offset) => mask | (1 << offset), 0),
       offsets,
-      corners: rowsBelow(MOST_LINES - Math.max(...cells.map(({ y }) => y))) * FLOOR,
+      corners: getMaskBelow(MOST_LINES - Math.max(...cells.map(({ y }) => y))) * FLOOR,
     };
   }),
 );
@@ -50,7 +50,7 @@ export const CLEARED = 1;
 // A successor is a space's number, over eight bits for a tuck: a place under the stack that the piece is not yet known
 // to reach. Those are 0, or else 1 more than its outline's index times CORNERS, plus its corner.
 const TUCK_BITS = 8;
-const TUCK = rowsBelow(TUCK_BITS);
+const TUCK = getMaskBelow(TUCK_BITS);
 const CORNERS = 2 * BITS_A_HALF;
 /** A search must stop short of more spaces than a successor can name. */
 export const MOST_SPACES = 16_000_000;
@@ -75,11 +75,11 @@ export class SpaceGraph {
   private listsEnd: number = 1;
   private records: Int32Array = new Int32Array(256 * RECORD);
   private readonly numbers = new SpaceIndex();
-  private readonly finder: MoveFinder;
-  private readonly stack = emptyBoard();
+  private readonly finder: MoveGenerator;
+  private readonly stack = createBitboard();
 
   constructor(rules: RuleSet) {
-    this.finder = getMoveFinder(rules);
+    this.finder = getMoveGenerator(rules);
     this.numberOf(0, 0);
   }
 
@@ -127,10 +127,10 @@ export class SpaceGraph {
     if (tuck < 0) return true;
     const { form } = OUTLINES[kind][Math.floor(tuck / CORNERS)];
     const corner = tuck % CORNERS;
-    const place = placementAt(form, Math.floor(corner / MOST_LINES), corner % MOST_LINES);
+    const place = packPlacement(form, Math.floor(corner / MOST_LINES), corner % MOST_LINES);
     const stack = stackUnder(...this.spaceAt(space), this.stack);
     const isReached = this.finder
-      .find(stack, placementAt(form, 0, HIGH_ABOVE))
+      .findPlacements(stack, packPlacement(form, 0, HIGH_ABOVE))
       .some((one) => withoutSpin(one) === place);
     if (isReached) lists[at] &= ~TUCK;
     else lists.copyWithin(at, at + 1, lists.indexOf(END, at) + 1);
@@ -159,7 +159,7 @@ export class SpaceGraph {
       for (let half = 0; half < 2; half++) {
         let rests = half === 0 ? restsOf(outline, left, right) : restsOf(outline, right, 0);
         for (; rests !== 0; rests &= rests - 1) {
-          const bit = heightOf(rests & -rests) - 1;
+          const bit = getMaskHeight(rests & -rests) - 1;
           const inHalf = (outline.cells << bit) & HALF;
           const onLeft = half === 0 ? inHalf : 0;
           const onRight = half === 0 ? outline.cells >>> (BITS_A_HALF - bit) : inHalf;

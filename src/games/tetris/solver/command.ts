@@ -9,7 +9,7 @@ import { readStart } from '../boards/boardFlags';
 import type { Start } from '../boards/Start';
 import { modernRules } from '../engine/rules/modern';
 import { hasHold, type RuleSet, withoutActions } from '../engine/rules/RuleSet';
-import { boardOf } from '../movegen/board';
+import { toBitboard } from '../movegen/Bitboard';
 import { type CommentOptions, readCommentOptions } from './commentOptions';
 import { countClears, MOST_QUEUES } from './countClears';
 import { findClear, linesThatFit } from './findClear';
@@ -48,7 +48,12 @@ async function run(flags: Flags): Promise<void> {
   const lines = readLines(flags, start, comment);
   const rules = readRules(flags, comment);
   const notes = [...start.notes, ...commentNotes(flags, start, comment)];
-  const request = { start: { ...start, notes }, lines, space: spaceOf(boardOf(start.board), lines), rules };
+  const request = {
+    start: { ...start, notes },
+    lines,
+    space: spaceOf(toBitboard(start.board), lines),
+    rules,
+  };
   if (patterns) await count(request, patterns, flags);
   else solve(request, flags);
 }
@@ -104,7 +109,7 @@ function readLines(flags: Flags, start: Start, comment: CommentOptions): number 
   const named = start.lines ?? linesInComment(start, comment);
   const asked = flags.whole('lines', { min: 1, max: MOST_LINES }) ?? named ?? USUAL_LINES;
   const height = board.length + fullRows;
-  const cellsIn = (lines: number): number => 4 * piecesFor(spaceOf(boardOf(board), lines - fullRows));
+  const cellsIn = (lines: number): number => 4 * piecesFor(spaceOf(toBitboard(board), lines - fullRows));
   const possible = possibleLines(start);
   if (possible.includes(asked)) return asked - fullRows;
   const isFromComment = !flags.has('lines') && asked === linesInComment(start, comment);

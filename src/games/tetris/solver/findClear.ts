@@ -1,10 +1,9 @@
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
-import { boardOf, clearFullRows, countOf, stackHeight } from '../movegen/board';
-import { getMoveFinder, type MoveFinder } from '../movegen/MoveFinder';
-import { landingOf, type PackedPlacement, stamp } from '../movegen/placement';
-import type { Placement } from '../movegen/sight';
+import { clearFullRows, countBits, getStackHeight, toBitboard } from '../movegen/Bitboard';
+import { getMoveGenerator, type MoveGenerator } from '../movegen/MoveGenerator';
+import { type PackedPlacement, type Placement, placePiece, unpackPlacement } from '../movegen/placement';
 import { ClearSearch, type Move, type Verdict } from './ClearSearch';
 import { MOST_LINES, piecesFor, spaceOf } from './space';
 
@@ -49,7 +48,7 @@ export function findClear(question: ClearQuestion): ClearAnswer {
   const { rules, isHoldUsed = false, limit = USUAL_LIMIT } = question;
   const held = (hasHold(rules) && question.held) || null;
   const queue = held ? [held, ...question.queue] : question.queue;
-  const board = boardOf(question.board);
+  const board = toBitboard(question.board);
   let verdict: Verdict = 'none';
   let work = 0;
   for (const lines of linesToTry(question)) {
@@ -64,10 +63,10 @@ export function findClear(question: ClearQuestion): ClearAnswer {
 
 /** The numbers of rows that hold the whole stack, and that some number of pieces fill exactly. */
 export function linesThatFit(board: readonly string[]): { lines: number; pieces: number }[] {
-  const stack = boardOf(board);
+  const stack = toBitboard(board);
   return Array.from({ length: MOST_LINES }, (_, index) => index + 1)
     .map((lines) => ({ lines, pieces: piecesFor(spaceOf(stack, lines)) }))
-    .filter(({ lines, pieces }) => lines >= stackHeight(stack) && Number.isInteger(pieces));
+    .filter(({ lines, pieces }) => lines >= getStackHeight(stack) && Number.isInteger(pieces));
 }
 
 /** Those of them that the question allows, and has enough pieces for. */
@@ -95,7 +94,7 @@ export function holdsFor(order: readonly PieceType[], question: ClearQuestion): 
 }
 
 function stepsOf(question: ClearQuestion, moves: readonly Move[], lines: number): ClearStep[] {
-  const finder = getMoveFinder(question.rules);
+  const finder = getMoveGenerator(question.rules);
   const grid = new Grid(question.board);
   const holds = holdsFor(
     moves.map(({ kind }) => kind),
@@ -105,7 +104,7 @@ function stepsOf(question: ClearQuestion, moves: readonly Move[], lines: number)
   let linesLeft = lines;
   return moves.map((move, index) => {
     const board = grid.snapshot();
-    const played = landingOf(placementFor(move, board, linesLeft, finder));
+    const played = unpackPlacement(placementFor(move, board, linesLeft, finder));
     linesLeft -= grid.place(played).clearFullRows().length;
     return { board, played, hold: holds[index] };
   });
@@ -116,13 +115,13 @@ function placementFor(
   { kind, leaves }: Move,
   picture: readonly string[],
   lines: number,
-  finder: MoveFinder,
+  finder: MoveGenerator,
 ): PackedPlacement {
-  const found = finder.findFor(boardOf(picture), kind).find((placement) => {
-    const board = boardOf(picture);
-    stamp(board, placement);
-    const linesLeft = lines - countOf(clearFullRows(board));
-    return stackHeight(board) <= linesLeft && String(spaceOf(board, linesLeft)) === String(leaves);
+  const found = finder.findPlacementsFromSpawn(toBitboard(picture), kind).find((placement) => {
+    const board = toBitboard(picture);
+    placePiece(board, placement);
+    const linesLeft = lines - countBits(clearFullRows(board));
+    return getStackHeight(board) <= linesLeft && String(spaceOf(board, linesLeft)) === String(leaves);
   });
   if (found === undefined) throw new Error(`The search played a ${kind} where none can go.`);
   return found;

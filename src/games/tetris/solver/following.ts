@@ -1,7 +1,7 @@
 // Showing a perfect clear to a player who is making it.
 
 import { Grid } from '../engine/Grid';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 import { type ClearQuestion, type ClearStep, holdsFor, type PerfectClear } from './findClear';
 
 /** What is left of a clear, if the position is on its way and has the pieces to finish it. */

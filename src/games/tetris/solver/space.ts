@@ -2,24 +2,24 @@
 // columns, with six bits to a column and the floor lowest. A row leaves the space when it fills, so every row of a
 // space has a cell in it, and a finished clear is two zeros.
 
-import { type Board, countOf, heightOf, rowsBelow } from '../movegen/board';
+import { type Bitboard, countBits, getMaskBelow, getMaskHeight } from '../movegen/Bitboard';
 
 export const MOST_LINES = 6;
 const COLUMNS_A_HALF = 5;
 export const BITS_A_HALF = COLUMNS_A_HALF * MOST_LINES;
-const COLUMN = rowsBelow(MOST_LINES);
-export const HALF = rowsBelow(BITS_A_HALF);
+const COLUMN = getMaskBelow(MOST_LINES);
+export const HALF = getMaskBelow(BITS_A_HALF);
 /** The lowest cell of each column of a half. Times a mask of rows, it gives those rows. */
 export const FLOOR = HALF / COLUMN;
 
 export type Space = readonly [left: number, right: number];
 
 /** The empty cells of a board's lowest rows, none of which may be full. */
-export function spaceOf(board: Board, lines: number): Space {
+export function spaceOf(board: Bitboard, lines: number): Space {
   const half = (first: number): number => {
     let cells = 0;
     for (let x = 0; x < COLUMNS_A_HALF; x++)
-      cells |= (~board[first + x] & rowsBelow(lines)) << (x * MOST_LINES);
+      cells |= (~board[first + x] & getMaskBelow(lines)) << (x * MOST_LINES);
     return cells;
   };
   return [half(0), half(COLUMNS_A_HALF)];
@@ -27,11 +27,11 @@ export function spaceOf(board: Board, lines: number): Space {
 
 /** Not a whole number, if pieces cannot fill it. */
 export function piecesFor([left, right]: Space): number {
-  return (countOf(left) + countOf(right)) / 4;
+  return (countBits(left) + countBits(right)) / 4;
 }
 
 /** Writes the stack that leaves this space. */
-export function stackUnder(left: number, right: number, board: Board): Board {
+export function stackUnder(left: number, right: number, board: Bitboard): Bitboard {
   const rows = rowsOf(left | right);
   for (let x = 0; x < COLUMNS_A_HALF; x++) {
     board[x] = ~(left >>> (x * MOST_LINES)) & rows;
@@ -48,7 +48,7 @@ export function rowsOf(half: number): number {
 /** Takes rows out of a half, and lets those above them fall. */
 export function withoutRows(half: number, rows: number): number {
   for (let left = rows; left !== 0;) {
-    const below = rowsBelow(heightOf(left) - 1);
+    const below = getMaskBelow(getMaskHeight(left) - 1);
     half = (half & (below * FLOOR)) | ((half >>> 1) & (((COLUMN >>> 1) & ~below) * FLOOR));
     left &= below;
   }
@@ -76,9 +76,9 @@ export function slid(left: number, right: number, bits: number): number {
 export function isSplitUnevenly(left: number, right: number): boolean {
   const [leftLinks, rightLinks] = [left & slid(left, right, MOST_LINES), right & (right >>> MOST_LINES)];
   for (let bits = 0; bits < BITS_A_HALF; bits += MOST_LINES) {
-    if (((leftLinks >>> bits) & COLUMN) === 0 && countOf(left & rowsBelow(bits + MOST_LINES)) & 3)
+    if (((leftLinks >>> bits) & COLUMN) === 0 && countBits(left & getMaskBelow(bits + MOST_LINES)) & 3)
       return true;
-    if (((rightLinks >>> bits) & COLUMN) === 0 && countOf((right >>> bits) >>> MOST_LINES) & 3) return true;
+    if (((rightLinks >>> bits) & COLUMN) === 0 && countBits((right >>> bits) >>> MOST_LINES) & 3) return true;
   }
   return false;
 }
@@ -88,7 +88,7 @@ export function isSplitUnevenly(left: number, right: number): boolean {
  * Pairs side by side count double, which halves the search.
  */
 export function compactness(left: number, right: number): number {
-  const beside = countOf(left & slid(left, right, MOST_LINES)) + countOf(right & (right >>> MOST_LINES));
-  const above = countOf(left & (left << 1) & ~FLOOR) + countOf(right & (right << 1) & ~FLOOR);
+  const beside = countBits(left & slid(left, right, MOST_LINES)) + countBits(right & (right >>> MOST_LINES));
+  const above = countBits(left & (left << 1) & ~FLOOR) + countBits(right & (right << 1) & ~FLOOR);
   return 2 * beside + above;
 }

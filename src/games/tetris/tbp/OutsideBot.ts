@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import type { Plan } from '../bot/types';
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import { Connection } from './Connection';
 import { Forfeit } from './Forfeit';
 import type { Move } from './messages';

@@ -1,7 +1,7 @@
 import type { Clock } from '../../../core/clock';
 import type { Answer, Mind } from '../bot/Thinker';
 import type { Strength } from '../bot/types';
-import type { GameState } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
 import { Forfeit } from './Forfeit';
 import { OutsideBot } from './OutsideBot';
 

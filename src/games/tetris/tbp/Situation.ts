@@ -4,8 +4,9 @@ import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { describeClear } from '../engine/rules/scoring';
 import { spawnPiece } from '../engine/shapes';
-import { flipped } from '../movegen/board';
-import type { GameState, Placement } from '../movegen/sight';
+import { flipRow } from '../movegen/Bitboard';
+import type { GameState } from '../movegen/GameState';
+import type { Placement } from '../movegen/placement';
 import { ROWS, type Start } from './messages';
 
 /** A game as far as the protocol tells it. A host and its bot each keep one, and change it by the same messages. */
@@ -37,7 +38,7 @@ export function sightIn({ queue, ...rest }: Situation): GameState | undefined {
   if (!piece.fits()) return undefined;
   if (rest.rules.fallsOnSpawn) piece.move('down');
   const canHold = hasHold(rest.rules) && (rest.held !== null || queue.length > 1);
-  return { ...rest, pose: piece.pose, next: queue.slice(1), canHold, incoming: 0, left: null };
+  return { ...rest, pose: piece.pose, next: queue.slice(1), canHold, incoming: 0, remaining: null };
 }
 
 export function startOf({ board, held, queue, combo, backToBackChain, bag }: Situation): Start {
@@ -49,7 +50,7 @@ export function startOf({ board, held, queue, combo, backToBackChain, bag }: Sit
     queue: [...queue],
     combo: combo + 1,
     back_to_back: backToBackChain > 0,
-    board: Array.from({ length: ROWS }, (_, y) => [...grid.line(flipped(y))].map(cellOf)),
+    board: Array.from({ length: ROWS }, (_, y) => [...grid.line(flipRow(y))].map(cellOf)),
     randomizer: bag ? { type: 'seven_bag', bag_state: [...bag] } : { type: 'unknown' },
   };
 }

@@ -3,8 +3,8 @@ import { quoteInput } from '../../../text/text';
 import { type Opening, openingsOf, planFor } from '../bot/search/openings';
 import type { Plan } from '../bot/types';
 import { areSameCells } from '../engine/geometry';
-import { landingOf } from '../movegen/placement';
-import type { GameState, Placement } from '../movegen/sight';
+import type { GameState } from '../movegen/GameState';
+import { type Placement, unpackPlacement } from '../movegen/placement';
 import { Forfeit } from './Forfeit';
 import { type Move, moveSchema } from './messages';
 import { landingOfMove } from './moves';
@@ -44,10 +44,10 @@ function openingFor(
   openings: readonly Opening[],
 ): Opening | undefined {
   const there = openings.filter(({ hold, placement }) => {
-    const landing = landingOf(placement);
+    const landing = unpackPlacement(placement);
     return landing.kind === kind && hold === (kind !== pose.kind) && areSameCells(landing.cells, cells);
   });
-  return there.find(({ placement }) => landingOf(placement).spin === spin) ?? there.at(0);
+  return there.find(({ placement }) => unpackPlacement(placement).spin === spin) ?? there.at(0);
 }
 
 function described(move: Move | undefined, raw: unknown): string {

@@ -3,7 +3,7 @@
 import type { Action } from '../engine/commands';
 import type { LockEvent } from '../engine/events';
 import type { PieceType } from '../engine/geometry';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 import { Mark } from '../ui/picture';
 import type { Score } from './progress';
 

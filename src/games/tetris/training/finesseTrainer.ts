@@ -4,9 +4,8 @@ import { formatCount } from '../../../text/format';
 import { findShortestKeys } from '../engine/finesse';
 import { areSameCells, PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { FORMS } from '../movegen/forms';
-import { landingOf, placementAt } from '../movegen/placement';
-import type { Placement } from '../movegen/sight';
+import { PIECE_SHAPES } from '../movegen/PieceShape';
+import { packPlacement, type Placement, unpackPlacement } from '../movegen/placement';
 import { EXERCISE_RULES } from './play';
 import { type Score, weakness } from './progress';
 import type { Trainer } from './Trainer';
@@ -22,9 +21,11 @@ const SHARE_OF_A_WEAKNESS = 0.25;
 const GRAIN = 1_000_000;
 
 /** Every place on an empty floor. Two facings that look alike are one. */
-export const TARGETS: readonly Target[] = FORMS.filter(({ id, twin }) => id === twin).flatMap((form) =>
+export const TARGETS: readonly Target[] = PIECE_SHAPES.filter(
+  ({ id, canonicalId }) => id === canonicalId,
+).flatMap((form) =>
   Array.from({ length: Grid.WIDTH - form.width + 1 }, (_, x) => ({
-    ...landingOf(placementAt(form.id, x, 0)),
+    ...unpackPlacement(packPlacement(form.id, x, 0)),
     name: `${form.kind} ${FACINGS[form.facing]}, column ${x + 1}`,
   })),
 );

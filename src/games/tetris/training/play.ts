@@ -5,7 +5,7 @@ import { DEFAULT_SETUP } from '../engine/GameSetup';
 import type { ModeRules } from '../engine/ModeRules';
 import { modernRules } from '../engine/rules/modern';
 import { PRACTICE_MODE } from '../modes';
-import { keysTo } from '../movegen/keysTo';
+import { findKeysFromSpawn } from '../movegen/route';
 import type { Attempt, Exercise, Position, Step } from './Trainer';
 
 export const EXERCISE_RULES: ModeRules = { rules: modernRules, gravity: 'none', isQueueFinite: true };
@@ -20,7 +20,7 @@ export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readon
 }
 
 export function keysFor(game: Game, step: Step): Action[] {
-  const keys = step.keys ?? keysTo(game.rules, game.grid.snapshot(), step) ?? [];
+  const keys = step.keys ?? findKeysFromSpawn(game.rules, game.grid.snapshot(), step) ?? [];
   return game.piece?.kind === step.kind ? [...keys] : ['hold', ...keys];
 }
 

@@ -4,7 +4,7 @@ import { inset, type Rect, rowOf } from '../../../ui/Rect';
 import type { ViewContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 import { BAG_MARKS, SHADOW } from '../settings';
 import { drawPreview, type Scale } from './blocks';
 import { BoardPane } from './BoardPane';

@@ -3,7 +3,7 @@ import { type Color, type Location, PIECE_TYPES, type PieceType } from '../engin
 import { Grid } from '../engine/Grid';
 import { cacheByRuleSet } from '../engine/rules/RuleSet';
 import { spawnPiece } from '../engine/shapes';
-import type { Placement } from '../movegen/sight';
+import type { Placement } from '../movegen/placement';
 
 /** How each piece looks as it appears. */
 export type Looks = Readonly<

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import type { GameState } from '../../movegen/sight';
+import type { GameState } from '../../movegen/GameState';
 import { openingsOf, planFor } from '../search/openings';
 import { Position } from '../search/Position';
 import type { Plan } from '../types';

@@ -1,6 +1,6 @@
 import { Grid } from '../../engine/Grid';
-import { heightOf } from '../../movegen/board';
-import { yOf } from '../../movegen/placement';
+import { getMaskHeight } from '../../movegen/Bitboard';
+import { getY } from '../../movegen/placement';
 import type { Position } from '../search/Position';
 import { describePosition, describeProspect } from './describe';
 import { Facts } from './Facts';
@@ -41,6 +41,6 @@ export class Judge {
 
 /** Whether the last piece locked above the field, or the next may find no room. */
 export function isLost({ board, placement, risen, lines }: Position): boolean {
-  const isLockedOut = lines === 0 && yOf(placement) >= Grid.HEIGHT;
-  return isLockedOut || heightOf(board[3] | board[4] | board[5] | board[6]) + risen > Grid.HEIGHT;
+  const isLockedOut = lines === 0 && getY(placement) >= Grid.HEIGHT;
+  return isLockedOut || getMaskHeight(board[3] | board[4] | board[5] | board[6]) + risen > Grid.HEIGHT;
 }

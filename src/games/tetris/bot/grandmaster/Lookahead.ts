@@ -1,7 +1,7 @@
 import type { PieceType } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
-import { stackHeight } from '../../movegen/board';
-import { getMoveFinder } from '../../movegen/MoveFinder';
+import { getStackHeight } from '../../movegen/Bitboard';
+import { getMoveGenerator } from '../../movegen/MoveGenerator';
 import type { PackedPlacement } from '../../movegen/placement';
 import { Beam } from '../search/Beam';
 import type { Move, Position } from '../search/Position';
@@ -49,7 +49,7 @@ export class Lookahead {
     const { beam } = this;
     const depths = Math.min(prospect.queue.length, Math.floor(effort / LEAST_A_DEPTH), DEEPEST);
     this.positions = 0;
-    this.isPressed = present.garbageRows > 0 && stackHeight(present.board) >= PRESSED_HEIGHT;
+    this.isPressed = present.garbageRows > 0 && getStackHeight(present.board) >= PRESSED_HEIGHT;
     this.earlierShortlists = this.shortlists;
     this.shortlists = new Map();
     this.open(0, prospect, depths > 0 ? moves.length : 1);
@@ -92,7 +92,8 @@ export class Lookahead {
     const { values } = this;
     const key = parent.hash ^ (kind.charCodeAt(0) << 8) ^ (parent.incoming << 16);
     const placements =
-      this.earlierShortlists.get(key) ?? getMoveFinder(this.rules).findFor(parent.board, kind);
+      this.earlierShortlists.get(key) ??
+      getMoveGenerator(this.rules).findPlacementsFromSpawn(parent.board, kind);
     let best = -Infinity;
     for (let i = 0; i < placements.length; i++) {
       values[i] = this.consider(parent, placements[i], spare);

@@ -1,9 +1,9 @@
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
 import { hasHold } from '../../engine/rules/RuleSet';
-import { boardOf } from '../../movegen/board';
-import { placementOfLanding, withoutSpin } from '../../movegen/placement';
-import type { GameState, Placement } from '../../movegen/sight';
+import { toBitboard } from '../../movegen/Bitboard';
+import type { GameState } from '../../movegen/GameState';
+import { type Placement, toPackedPlacement, withoutSpin } from '../../movegen/placement';
 import { Blueprint } from '../../openers/Blueprint';
 import { OPENERS } from '../../openers/book';
 import { waysOf } from '../../openers/Opener';
@@ -42,7 +42,7 @@ export class Sweeper {
     if (board.length === 0 && hasHold(rules)) this.opener = this.openerFor(held ? [held, ...queue] : queue);
     const scripted = nextIn(this.clear) ?? nextIn(this.opener);
     if (scripted || board.some((row) => row.includes('#'))) return scripted;
-    const index = towardsClear(rules, boardOf(board), openings, prospectOf(sight).queue);
+    const index = towardsClear(rules, toBitboard(board), openings, prospectOf(sight).queue);
     return index === undefined ? undefined : openings[index];
   }
 
@@ -68,7 +68,7 @@ function scriptOf(line: readonly Placement[]): Script {
 
 /** With a spin, if it can have one, and without a hold, if it needs none. */
 function openingAt(landing: Placement | undefined, openings: readonly Opening[]): Opening | undefined {
-  const place = landing && placementOfLanding({ ...landing, spin: 'none' });
+  const place = landing && toPackedPlacement({ ...landing, spin: 'none' });
   const there = openings.filter(({ placement }) => withoutSpin(placement) === place);
   return there.findLast(({ hold }) => !hold) ?? there.at(-1);
 }

@@ -2,7 +2,7 @@
 
 import { PIECE_TYPES } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { type Board, countOf, heightOf, rowsBelow } from '../../movegen/board';
+import { type Bitboard, countBits, getMaskBelow, getMaskHeight } from '../../movegen/Bitboard';
 import { Position } from '../search/Position';
 import { Survey } from '../search/Survey';
 import { Facts } from './Facts';
@@ -33,7 +33,7 @@ export function describeProspect(facts: Facts, prospect: Prospect): void {
 export function describePosition(facts: Facts, position: Position, waitForT: number): void {
   const { board, spare, chained, combo } = position;
   survey.take(board);
-  for (let x = 0; x < WIDTH; x++) heights[x] = heightOf(board[x]);
+  for (let x = 0; x < WIDTH; x++) heights[x] = getMaskHeight(board[x]);
   facts.begin(PROSPECT_ROWS);
   facts.note(2 * PIECE_TYPES.indexOf(spare) + Number(chained), 2 * PIECE_TYPES.length);
   facts.noteAny(combo + 1, 10);
@@ -80,14 +80,14 @@ function describeFlaws(facts: Facts): void {
   facts.noteAny(survey.secondCover, 12);
 }
 
-function describeCells(facts: Facts, board: Board): void {
+function describeCells(facts: Facts, board: Bitboard): void {
   let [cells, caves, highest, highestAt] = [0, 0, 0, 0];
   for (let x = 0; x < WIDTH; x++) {
-    const holes = ~board[x] & rowsBelow(heights[x]);
-    cells += countOf(board[x]);
+    const holes = ~board[x] & getMaskBelow(heights[x]);
+    cells += countBits(board[x]);
     if (holes === 0) continue;
-    caves += countOf(holes & ~(holes >>> 1));
-    const top = heightOf(holes);
+    caves += countBits(holes & ~(holes >>> 1));
+    const top = getMaskHeight(holes);
     if (top > highest) {
       highest = top;
       highestAt = x;
@@ -101,7 +101,7 @@ function describeCells(facts: Facts, board: Board): void {
 }
 
 /** A hole that is open to one side: its roof, its depth, and the ground to its left and right. */
-function describeRoof(facts: Facts, board: Board, x: number, top: number): void {
+function describeRoof(facts: Facts, board: Bitboard, x: number, top: number): void {
   const left = x > 0 ? within(top - heights[x - 1] + 1, 5) : 0;
   const right = x < WIDTH - 1 ? within(top - heights[x + 1] + 1, 5) : 0;
   if (left < 2 && right < 2) return;
@@ -110,16 +110,16 @@ function describeRoof(facts: Facts, board: Board, x: number, top: number): void 
 }
 
 /** The highest hole: where it is, how deep it goes, and the cells to fill before it is open. */
-function describeDigging(facts: Facts, board: Board, at: number, top: number): void {
-  const roof = board[at] & ~rowsBelow(top);
+function describeDigging(facts: Facts, board: Bitboard, at: number, top: number): void {
+  const roof = board[at] & ~getMaskBelow(top);
   let gaps = 0;
-  if (top > 0) for (let x = 0; x < WIDTH; x++) gaps += countOf(roof & ~board[x]);
+  if (top > 0) for (let x = 0; x < WIDTH; x++) gaps += countBits(roof & ~board[x]);
   facts.noteAny(top > 0 ? 1 + at * 5 + within(depthOf(board[at], top) - 1, 5) : 0, 1 + WIDTH * 5);
   facts.noteAny(gaps, 24);
 }
 
 function depthOf(column: number, top: number): number {
-  return top - heightOf(column & rowsBelow(top));
+  return top - getMaskHeight(column & getMaskBelow(top));
 }
 
 /** The nearest of so many answers, which count from 0. */

@@ -1,5 +1,5 @@
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
-import type { GameState } from '../../movegen/sight';
+import type { GameState } from '../../movegen/GameState';
 
 /** What is known of the pieces to come. */
 export interface Prospect {

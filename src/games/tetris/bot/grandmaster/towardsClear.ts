@@ -2,8 +2,8 @@
 
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
-import { type Board, clearFullRows, countOf, stackHeight } from '../../movegen/board';
-import { stamp } from '../../movegen/placement';
+import { type Bitboard, clearFullRows, countBits, getStackHeight } from '../../movegen/Bitboard';
+import { placePiece } from '../../movegen/placement';
 import { compactness, isSplitUnevenly, piecesFor, spaceOf } from '../../solver/space';
 import { SpaceGraph } from '../../solver/SpaceGraph';
 import type { Move } from '../search/Position';
@@ -27,12 +27,13 @@ interface Line {
  */
 export function towardsClear(
   rules: RuleSet,
-  board: Board,
+  board: Bitboard,
   moves: readonly Move[],
   queue: readonly PieceType[],
 ): number | undefined {
   const pieces = piecesFor(spaceOf(board, ROWS));
-  if (stackHeight(board) > ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2) return undefined;
+  if (getStackHeight(board) > ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2)
+    return undefined;
   const graph = new SpaceGraph(rules);
   const lineTo = (space: number, spare: PieceType, first: number): Line => ({
     first,
@@ -42,10 +43,10 @@ export function towardsClear(
   });
   let lines = moves.flatMap(({ placement, spare }, first) => {
     const after = board.slice();
-    stamp(after, placement);
-    const rows = ROWS - countOf(clearFullRows(after));
+    placePiece(after, placement);
+    const rows = ROWS - countBits(clearFullRows(after));
     const space = spaceOf(after, rows);
-    const fits = stackHeight(after) <= rows && !isSplitUnevenly(...space);
+    const fits = getStackHeight(after) <= rows && !isSplitUnevenly(...space);
     return fits ? [lineTo(graph.numberOf(...space), spare, first)] : [];
   });
   for (const next of queue.slice(0, Math.max(0, pieces - 1 - LEFT_OPEN))) {

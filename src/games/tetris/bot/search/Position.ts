@@ -4,16 +4,16 @@ import type { RuleSet } from '../../engine/rules/RuleSet';
 import { describeClear, getAttack, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
 import type { Goal } from '../../modes/Mode';
 import {
-  type Board,
-  boardOf,
+  type Bitboard,
   clearFullRows,
-  countOf,
-  emptyBoard,
-  rowsBelow,
-  stackHeight,
-} from '../../movegen/board';
-import { formOf, type PackedPlacement, spinOf, stamp } from '../../movegen/placement';
-import type { GameState } from '../../movegen/sight';
+  countBits,
+  createBitboard,
+  getMaskBelow,
+  getStackHeight,
+  toBitboard,
+} from '../../movegen/Bitboard';
+import type { GameState } from '../../movegen/GameState';
+import { getShape, getSpin, type PackedPlacement, placePiece } from '../../movegen/placement';
 
 const WIDTH = Grid.WIDTH;
 /** More lines than any search clears. */
@@ -28,7 +28,7 @@ export interface Move {
 
 /** A game as the search imagines it. It imagines millions, so it writes over old ones. */
 export class Position implements Streaks {
-  readonly board: Board = emptyBoard();
+  readonly board: Bitboard = createBitboard();
   /** The piece that can be played in place of the queue's next: the held one, or else the one in the air. */
   spare: PieceType = 'I';
   combo: number = -1;
@@ -56,12 +56,12 @@ export class Position implements Streaks {
 
   static of(sight: GameState, goal: Goal): Position {
     const position = new Position();
-    position.board.set(boardOf(sight.board));
+    position.board.set(toBitboard(sight.board));
     position.spare = sight.held ?? sight.pose.kind;
     position.combo = sight.combo;
     position.backToBackChain = sight.backToBackChain;
     position.incoming = sight.incoming;
-    position.left = goal === 'attack' ? ENDLESS : (sight.left ?? ENDLESS);
+    position.left = goal === 'attack' ? ENDLESS : (sight.remaining ?? ENDLESS);
     if (goal === 'garbage') position.garbageRows = sight.board.filter((line) => line.includes('#')).length;
     return position;
   }
@@ -91,7 +91,7 @@ export class Position implements Streaks {
   follow(rules: RuleSet, parent: Position, placement: PackedPlacement, spare: PieceType): this {
     const { board } = this;
     for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
-    stamp(board, placement);
+    placePiece(board, placement);
     const cleared = clearFullRows(board);
     this.spare = spare;
     this.placement = placement;
@@ -110,14 +110,14 @@ export class Position implements Streaks {
   }
 
   private followClear(rules: RuleSet, parent: Position, placement: PackedPlacement, cleared: number): void {
-    const lines = countOf(cleared);
-    const spin = spinOf(placement);
-    const perfect = parent.risen === 0 && stackHeight(this.board) === 0;
+    const lines = countBits(cleared);
+    const spin = getSpin(placement);
+    const perfect = parent.risen === 0 && getStackHeight(this.board) === 0;
     this.lines = lines;
-    const clear = describeClear(rules, parent, { kind: formOf(placement).kind, lines, spin, perfect });
+    const clear = describeClear(rules, parent, { kind: getShape(placement).kind, lines, spin, perfect });
     this.setStreaks(clear);
     this.attack = getAttack(rules, clear);
-    this.progress = parent.garbageRows < 0 ? lines : countOf(cleared & rowsBelow(parent.garbageRows));
+    this.progress = parent.garbageRows < 0 ? lines : countBits(cleared & getMaskBelow(parent.garbageRows));
     this.incoming = Math.max(0, parent.incoming - this.attack);
     this.risen = parent.risen;
   }

@@ -1,8 +1,8 @@
 import type { PieceType } from '../../engine/geometry';
 import { hasHold } from '../../engine/rules/RuleSet';
-import { getMoveFinder } from '../../movegen/MoveFinder';
+import type { GameState } from '../../movegen/GameState';
+import { getMoveGenerator } from '../../movegen/MoveGenerator';
 import type { PackedPlacement } from '../../movegen/placement';
-import type { GameState } from '../../movegen/sight';
 import type { Strength } from '../types';
 import { Beam } from './Beam';
 import { outlookOf, rewardFor } from './evaluation';
@@ -88,7 +88,7 @@ export class Search {
   }
 
   private branch(parent: Position, kind: PieceType, spare: PieceType): void {
-    for (const placement of getMoveFinder(this.sight.rules).findFor(parent.board, kind))
+    for (const placement of getMoveGenerator(this.sight.rules).findPlacementsFromSpawn(parent.board, kind))
       this.consider(parent, placement, spare);
   }
 

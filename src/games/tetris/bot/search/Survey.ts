@@ -1,6 +1,13 @@
 import { Grid } from '../../engine/Grid';
-import { type Board, clearFullRows, countOf, emptyBoard, heightOf, rowsBelow } from '../../movegen/board';
-import { stamp } from '../../movegen/placement';
+import {
+  type Bitboard,
+  clearFullRows,
+  countBits,
+  createBitboard,
+  getMaskBelow,
+  getMaskHeight,
+} from '../../movegen/Bitboard';
+import { placePiece } from '../../movegen/placement';
 import { findSlot } from './slots';
 
 const WIDTH = Grid.WIDTH;
@@ -39,16 +46,16 @@ export class Survey {
   transitions: number = 0;
 
   private readonly heights = new Int32Array(WIDTH);
-  private readonly spun = emptyBoard();
-  private readonly trial = emptyBoard();
+  private readonly spun = createBitboard();
+  private readonly trial = createBitboard();
   private height: number = 0;
   private holeMask: number = 0;
 
-  take(board: Board): this {
+  take(board: Bitboard): this {
     const { heights } = this;
     this.measureSkyline(board);
     this.peak = this.height;
-    this.middlePeak = heightOf(board[3] | board[4] | board[5] | board[6]);
+    this.middlePeak = getMaskHeight(board[3] | board[4] | board[5] | board[6]);
     const stack = this.playSlots(board);
     this.measureHoles(stack, heights);
     this.measureWell(stack, heights);
@@ -56,20 +63,20 @@ export class Survey {
     return this;
   }
 
-  private measureSkyline(board: Board): void {
+  private measureSkyline(board: Bitboard): void {
     let filled = 0;
     let holeMask = 0;
     for (let x = 0; x < WIDTH; x++) {
-      const height = heightOf(board[x]);
+      const height = getMaskHeight(board[x]);
       this.heights[x] = height;
       filled |= board[x];
-      holeMask |= ~board[x] & rowsBelow(height);
+      holeMask |= ~board[x] & getMaskBelow(height);
     }
-    this.height = heightOf(filled);
+    this.height = getMaskHeight(filled);
     this.holeMask = holeMask;
   }
 
-  private playSlots(board: Board): Board {
+  private playSlots(board: Bitboard): Bitboard {
     const { slots, spun, trial } = this;
     slots[0] = slots[1] = slots[2] = slots[3] = 0;
     let stack = board;
@@ -77,8 +84,8 @@ export class Survey {
       const slot = findSlot(stack, this.heights);
       if (slot === undefined) break;
       for (let x = 0; x < WIDTH; x++) trial[x] = stack[x];
-      stamp(trial, slot);
-      const lines = countOf(clearFullRows(trial));
+      placePiece(trial, slot);
+      const lines = countBits(clearFullRows(trial));
       slots[lines]++;
       if (lines < 2) break;
       for (let x = 0; x < WIDTH; x++) spun[x] = trial[x];
@@ -88,41 +95,41 @@ export class Survey {
     return stack;
   }
 
-  private measureHoles(board: Board, heights: Int32Array): void {
+  private measureHoles(board: Bitboard, heights: Int32Array): void {
     const { holeMask } = this;
     this.holes = this.holeRows = this.overhangs = this.firstCover = this.secondCover = this.cover = 0;
     if (holeMask === 0) return;
-    this.holeRows = countOf(holeMask);
-    const first = heightOf(holeMask);
-    const second = heightOf(holeMask & rowsBelow(first - 1));
+    this.holeRows = countBits(holeMask);
+    const first = getMaskHeight(holeMask);
+    const second = getMaskHeight(holeMask & getMaskBelow(first - 1));
     for (let x = 0; x < WIDTH; x++) {
-      const holes = ~board[x] & rowsBelow(heights[x]);
+      const holes = ~board[x] & getMaskBelow(heights[x]);
       if (holes === 0) continue;
       const left = x > 1 ? greater(heights[x - 1], heights[x - 2]) : this.height;
       const right = x < WIDTH - 2 ? greater(heights[x + 1], heights[x + 2]) : this.height;
-      const top = heightOf(holes);
-      this.holes += countOf(holes);
-      this.overhangs += countOf(holes >>> lesser(left, right));
+      const top = getMaskHeight(holes);
+      this.holes += countBits(holes);
+      this.overhangs += countBits(holes >>> lesser(left, right));
       this.cover += lesser(DEEPEST_COVER, heights[x] - top);
       if (top === first) this.firstCover += heights[x] - top;
       else if (top === second) this.secondCover += heights[x] - top;
     }
   }
 
-  private measureWell(board: Board, heights: Int32Array): void {
+  private measureWell(board: Bitboard, heights: Int32Array): void {
     // The height in the high bits and the column in the low ones, so that one minimum finds both.
     let lowest = heights[0] << 4;
     for (let x = 1; x < WIDTH; x++) lowest = lesser(lowest, (heights[x] << 4) | x);
     const well = lowest & 15;
-    const wall = rowsBelow(this.height);
+    const wall = getMaskBelow(this.height);
     let ready = -1;
-    let transitions = countOf(board[0] ^ wall) + countOf(board[WIDTH - 1] ^ wall);
+    let transitions = countBits(board[0] ^ wall) + countBits(board[WIDTH - 1] ^ wall);
     for (let x = 0; x < WIDTH; x++) {
       if (x !== well) ready &= board[x];
-      if (x > 0) transitions += countOf(board[x] ^ board[x - 1]);
+      if (x > 0) transitions += countBits(board[x] ^ board[x - 1]);
     }
     this.well = well;
-    this.wellRows = countOf(ready >>> heights[well]);
+    this.wellRows = countBits(ready >>> heights[well]);
     // Every row has two, however tidy it is.
     this.transitions = transitions - 2 * this.height;
   }

@@ -1,5 +1,5 @@
 import { Grid } from '../../engine/Grid';
-import { formOf, type PackedPlacement, yOf } from '../../movegen/placement';
+import { getShape, getY, type PackedPlacement } from '../../movegen/placement';
 import type { Position } from './Position';
 import { Survey } from './Survey';
 import type { Weights } from './weights';
@@ -16,8 +16,8 @@ const survey = new Survey();
 /** What the placement that led to a position earned. */
 export function rewardFor(position: Position, placement: PackedPlacement, weights: Weights): number {
   const { lines, chained, attack, progress } = position;
-  const isT = formOf(placement).kind === 'T';
-  let reward = yOf(placement) + position.risen >= HEIGHT ? TOP_OUT : 0;
+  const isT = getShape(placement).kind === 'T';
+  let reward = getY(placement) + position.risen >= HEIGHT ? TOP_OUT : 0;
   if (isT && attack < 2) reward += weights.wastedT;
   if (lines === 0) return reward;
   if (!chained) reward += weights.plainClear + weights.plainLines * lines;

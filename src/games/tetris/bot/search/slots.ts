@@ -1,18 +1,18 @@
 import { Grid } from '../../engine/Grid';
-import type { Board } from '../../movegen/board';
-import { formId } from '../../movegen/forms';
-import { type PackedPlacement, placementAt } from '../../movegen/placement';
+import type { Bitboard } from '../../movegen/Bitboard';
+import { getShapeId } from '../../movegen/PieceShape';
+import { type PackedPlacement, packPlacement } from '../../movegen/placement';
 
 const WIDTH = Grid.WIDTH;
 const [POINTING_RIGHT, POINTING_DOWN, POINTING_LEFT] = ([1, 2, 3] as const).map((facing) =>
-  formId('T', facing),
+  getShapeId('T', facing),
 );
 
 /**
  * A place on the surface that is shaped for a T-spin. This goes by the look of the stack, which is quick;
  * the move search has the last word when the T comes.
  */
-export function findSlot(board: Board, heights: Int32Array): PackedPlacement | undefined {
+export function findSlot(board: Bitboard, heights: Int32Array): PackedPlacement | undefined {
   for (let roof = 0; roof < WIDTH; roof++) {
     const isSolid = (board[roof] & (board[roof] + 1)) === 0;
     if (isSolid) continue;
@@ -22,13 +22,19 @@ export function findSlot(board: Board, heights: Int32Array): PackedPlacement | u
   return undefined;
 }
 
-function slotBeside(board: Board, heights: Int32Array, x: number, side: number): PackedPlacement | undefined {
+function slotBeside(
+  board: Bitboard,
+  heights: Int32Array,
+  x: number,
+  side: number,
+): PackedPlacement | undefined {
   if (x < 1 || x >= WIDTH - 1) return undefined;
-  if (isRoofedNotch(board, heights, x, side)) return placementAt(POINTING_DOWN, x - 1, heights[x - side] - 1);
+  if (isRoofedNotch(board, heights, x, side))
+    return packPlacement(POINTING_DOWN, x - 1, heights[x - side] - 1);
   if (!isRoofedShaft(board, heights, x, side)) return undefined;
   return side > 0
-    ? placementAt(POINTING_LEFT, x, heights[x] - 3)
-    : placementAt(POINTING_RIGHT, x - 1, heights[x] - 3);
+    ? packPlacement(POINTING_LEFT, x, heights[x] - 3)
+    : packPlacement(POINTING_RIGHT, x - 1, heights[x] - 3);
 }
 
 /**
@@ -39,7 +45,7 @@ function slotBeside(board: Board, heights: Int32Array, x: number, side: number):
  * #.#
  * ```
  */
-function isRoofedNotch(board: Board, heights: Int32Array, x: number, side: number): boolean {
+function isRoofedNotch(board: Bitboard, heights: Int32Array, x: number, side: number): boolean {
   const bottom = heights[x - side] - 1;
   return heights[x] <= bottom && ((board[x + side] >>> bottom) & 0b111) === 0b101;
 }
@@ -54,7 +60,7 @@ function isRoofedNotch(board: Board, heights: Int32Array, x: number, side: numbe
  *  #.#
  * ```
  */
-function isRoofedShaft(board: Board, heights: Int32Array, x: number, side: number): boolean {
+function isRoofedShaft(board: Bitboard, heights: Int32Array, x: number, side: number): boolean {
   const bottom = heights[x] - 3;
   if (bottom < 0 || ((board[x + side] >>> bottom) & 0b11111) !== 0b10000) return false;
   if (board[x] >>> bottom !== 0b101 || heights[x - side] > heights[x]) return false;

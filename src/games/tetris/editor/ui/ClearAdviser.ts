@@ -3,7 +3,7 @@ import type { Line } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
-import type { Placement } from '../../movegen/sight';
+import type { Placement } from '../../movegen/placement';
 import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
 import { overlayOf, restOf } from '../../solver/following';
 import { clearWords } from './clearWords';

@@ -13,7 +13,7 @@ import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
 import { modeOf } from '../../modes';
-import type { Placement } from '../../movegen/sight';
+import type { Placement } from '../../movegen/placement';
 import { pieceNumber, type RecordedPlacement } from '../../replays/placements';
 import { landingOfLock } from '../../replays/playedPieces';
 import { HANDLING } from '../../settings';

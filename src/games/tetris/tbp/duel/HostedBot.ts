@@ -1,6 +1,6 @@
 import type { Clock } from '../../../../core/clock';
 import type { Plan } from '../../bot/types';
-import type { GameState } from '../../movegen/sight';
+import type { GameState } from '../../movegen/GameState';
 import { OutsideBot } from '../OutsideBot';
 import type { NamedBot } from '../outsideBots';
 import type { Duellist } from './playRound';

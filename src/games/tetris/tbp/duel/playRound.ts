@@ -7,7 +7,7 @@ import type { Match, MatchCommand } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../modes';
 import { OPPONENTS } from '../../modes/opponentLevels';
-import { type GameState, getGameState } from '../../movegen/sight';
+import { type GameState, getGameState } from '../../movegen/GameState';
 import { matchGameType } from '../../replays/gameTypes';
 import { Forfeit } from '../Forfeit';
 

@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
-import type { Placement } from '../../movegen/sight';
+import type { Placement } from '../../movegen/placement';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
 import { type Fork, forksAfter, isSamePlace } from '../../openers/routes';

@@ -5,7 +5,8 @@ import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { modeOf, setupFor } from '../../modes';
-import { type GameState, getGameState, getGoal, type Placement } from '../../movegen/sight';
+import { type GameState, getGameState, getGoal } from '../../movegen/GameState';
+import type { Placement } from '../../movegen/placement';
 import { type Aim, garbageIn, type Problem } from './aims';
 import { slackOf, solve } from './solve';
 

@@ -3,7 +3,7 @@
 import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
-import { getGameState } from '../../movegen/sight';
+import { getGameState } from '../../movegen/GameState';
 import { landingOfLock } from '../../replays/playedPieces';
 import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';
 import { isSameLanding, isSound } from '../../review/retry';
