@@ -6,7 +6,7 @@ import { formatInteger } from '../src/text/format';
 import { sum } from '../src/core/numbers';
 import { autoplay } from '../src/games/tetris/bot/autoplay';
 import { getGoal } from '../src/games/tetris/movegen/GameState';
-import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponentLevels';
+import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
 import type { Player } from '../src/games/tetris/bot/types';
 import { isTopOut } from '../src/games/tetris/engine/events';
 import { Game } from '../src';

@@ -4,7 +4,7 @@ import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
 import { review } from '../dist/games/tetris/review/review';
 import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
-import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponentLevels';
+import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
 import { fullStrength } from '../src/games/tetris/bot/types';
 import type { Plan, Player, Strength } from '../src/games/tetris/bot/types';
 import type { Goal } from '../src/games/tetris/modes/Mode';

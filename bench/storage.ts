@@ -5,7 +5,7 @@ import { Random } from '../dist/core/Random';
 import { lcrGameType } from '../dist/games/lcr/gameType';
 import { newEvening } from '../dist/games/lcr/ledger/Evening';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
-import { LOW_EFFORT } from '../dist/games/tetris/modes/opponentLevels';
+import { LOW_EFFORT } from '../dist/games/tetris/modes/opponents';
 import { Game, type LCRCommand, LCRGame } from '../dist/index';
 import type { Figure } from './figure';
 import { BIN, newHome, Program, quantile } from './pty';

@@ -5,7 +5,7 @@ import { think } from '../../src/games/tetris/bot/think';
 import type { Mind } from '../../src/games/tetris/bot/Thinker';
 import { BotSeat } from '../../src/games/tetris/controllers/BotSeat';
 import type { GameEvent } from '../../src/games/tetris/engine/events';
-import { LOW_EFFORT } from '../../src/games/tetris/modes/opponentLevels';
+import { LOW_EFFORT } from '../../src/games/tetris/modes/opponents';
 import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
 import type { RoomClient } from '../../src/rooms/client/RoomClient';
 import type { Figure } from '../figure';

@@ -13,7 +13,7 @@ import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type GameSetup as EngineSetup, SETUP_FIELD_SCHEMAS } from './engine/GameSetup';
 import { TETRIS_RULES_VERSION } from './engine/RulesVersion';
 import { DEFAULT_MODE, type ModeName, modeOf, MODES } from './modes';
-import { type ReleasedMode, toLibraryMode } from './modes/released';
+import { type ReleasedMode, toLibraryMode } from './modes/libraryMode';
 import { optionEntries } from './replays/schemas';
 
 export interface Setup extends EngineSetup {

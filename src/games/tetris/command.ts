@@ -17,9 +17,9 @@ import { HANDLING_RANGES } from './engine/commands';
 import { flagsOf, readMode, readOptions } from './modeFlags';
 import { matchSetupFor, modeOf, MODES, setupFor } from './modes';
 import type { Mode } from './modes/Mode';
-import { OPPONENT } from './modes/opponent';
+import { OPPONENT } from './modes/opponents';
 import { AGAINST } from './modes/options';
-import type { SoloSetup } from './replays/Rival';
+import type { SoloSetup } from './replays/Race';
 import { routesFor } from './screens';
 import { HANDLING } from './settings';
 import { admit, botFor } from './tbp/outsideBots';
@@ -108,7 +108,7 @@ function readOutsideBot(flags: Flags, { settings }: Services): object {
 function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined {
   const file = flags.text('race');
   if (file === undefined) return undefined;
-  const { raceAgainst } = require('./replays/raceAgainst') as typeof import('./replays/raceAgainst');
+  const { raceAgainst } = require('./replays/raceSetup') as typeof import('./replays/raceSetup');
   const replay = readFinished(file, library);
   if (replay.gameType.game !== 'tetris')
     throw new InputError(`--race is for Tetris, and ${file} is another game.`);

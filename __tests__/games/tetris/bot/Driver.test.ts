@@ -4,7 +4,7 @@ import { think } from '../../../../src/games/tetris/bot/think';
 import type { Plan, Player } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { GameEvent } from '../../../../src/games/tetris/engine/events';
-import { OPPONENT_LEVELS } from '../../../../src/games/tetris/modes/opponentLevels';
+import { OPPONENT_LEVELS } from '../../../../src/games/tetris/modes/opponents';
 import { newMatch } from '../../../support/matches';
 import { ClockedMind, landed, playMatch, printOf, StepClock } from './support';
 

@@ -8,7 +8,7 @@ import type { Strength } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
-import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponentLevels';
+import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponents';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import { gameOn, play, seen } from './support';
 

@@ -17,7 +17,7 @@ import { Match } from '../../../../src/games/tetris/engine/match/Match';
 import type { MatchSetup } from '../../../../src/games/tetris/engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../../../src/games/tetris/modes';
 import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
-import { boardOf } from '../../../../src/games/tetris/replays/raceAgainst';
+import { boardOf } from '../../../../src/games/tetris/replays/raceSetup';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
 import { BAR_FIRST, deliver, matchSetup, newMatch } from '../../../support/matches';

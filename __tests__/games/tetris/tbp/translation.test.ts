@@ -4,11 +4,9 @@ import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../src/games/tetris/bot/think';
 import { PIECE_TYPES } from '../../../../src/games/tetris/engine/geometry';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
-import { Budget } from '../../../../src/games/tetris/tbp/Budget';
 import type { Move } from '../../../../src/games/tetris/tbp/messages';
-import { landingOfMove, moveOfLanding } from '../../../../src/games/tetris/tbp/moves';
+import { landingOfMove, moveOfLanding, planOf } from '../../../../src/games/tetris/tbp/moves';
 import { botFor } from '../../../../src/games/tetris/tbp/outsideBots';
-import { planOf } from '../../../../src/games/tetris/tbp/planOf';
 import {
   afterPlay,
   newPiecesIn,
@@ -16,7 +14,8 @@ import {
   situationAt,
   situationOf,
   startOf,
-} from '../../../../src/games/tetris/tbp/Situation';
+} from '../../../../src/games/tetris/tbp/TbpPosition';
+import { Budget } from '../../../../src/games/tetris/tbp/TbpServer';
 import { cellsMarked, gameOn, play, printOf, seen } from '../bot/support';
 
 const move = (type: string, orientation: string, x: number, y: number, spin = 'none') =>

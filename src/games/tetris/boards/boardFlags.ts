@@ -4,7 +4,7 @@ import { formatCount, formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import type { Start } from './Start';
+import type { Start } from './StartPosition';
 
 const EMPTY: Start = { board: [], held: null, queue: [], notes: [] };
 

@@ -3,7 +3,7 @@ import { formatCount } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { Start } from './Start';
+import type { Start } from './StartPosition';
 
 const EMPTY_MARKS = '._-·0 ⬛';
 const GARBAGE_MARKS = '#XG*@█▓1⬜🟫';

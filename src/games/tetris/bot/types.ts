@@ -1,6 +1,6 @@
 import type { Action } from '../engine/commands';
 import { Goal } from '../modes/Mode';
-import { FULL_EFFORT, STRONGEST } from '../modes/opponentLevels';
+import { FULL_EFFORT, STRONGEST } from '../modes/opponents';
 import { GameState } from '../movegen/GameState';
 import { Placement } from '../movegen/placement';
 

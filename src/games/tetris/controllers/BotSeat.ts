@@ -1,7 +1,7 @@
 import type { Clock } from '../../../core/clock';
 import { Driver } from '../bot/Driver';
 import type { Mind } from '../bot/Thinker';
-import type { OpponentLevel } from '../modes/opponentLevels';
+import type { OpponentLevel } from '../modes/opponents';
 import { getGoal } from '../movegen/GameState';
 import type { Place, Seat } from './Seat';
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/clock';
 import type { NamedBot } from '../tbp/outsideBots';
-import { OutsideMind } from '../tbp/OutsideMind';
+import { OutsideMind } from '../tbp/TbpBot';
 import { BotSeat } from './BotSeat';
 import type { Place } from './Seat';
 

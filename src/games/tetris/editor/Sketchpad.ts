@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
-import { asBoardText, type Pages, readPages } from '../boards/readPages';
+import { asBoardText, type Pages, readPages } from '../boards/readBoard';
 import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';

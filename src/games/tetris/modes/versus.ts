@@ -1,8 +1,7 @@
 import { modernRules } from '../engine/rules/modern';
 import { MATCH_FIGURES } from './figures';
 import type { Mode } from './Mode';
-import { BOT_PACE, OPPONENT, ownPace } from './opponent';
-import { OPPONENT_LEVELS, OPPONENTS } from './opponentLevels';
+import { BOT_PACE, OPPONENT, OPPONENT_LEVELS, OPPONENTS, ownPace } from './opponents';
 import { AGAINST, LEVEL, ROUNDS, valueOf } from './options';
 import { unranked } from './rankings';
 

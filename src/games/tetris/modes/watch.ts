@@ -3,7 +3,7 @@ import { formatRatio } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
 import { ATTACK, figure, LINES, PIECES, SCORE } from './figures';
 import type { Mode } from './Mode';
-import { PACES } from './opponentLevels';
+import { PACES } from './opponents';
 import { AGAINST, type Option, valueOf } from './options';
 import { unranked } from './rankings';
 

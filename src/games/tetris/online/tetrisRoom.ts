@@ -3,7 +3,7 @@ import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { SEAT_RANGE } from '../engine/match/matchSetup';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
-import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponentLevels';
+import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponents';
 import { LEVEL, ROUNDS } from '../modes/options';
 import {
   type MatchMove,

@@ -1,7 +1,7 @@
 // Turns the pages of a fumen into the ways of an opener.
 
 import { InputError } from '../../../core/errors';
-import type { Diagram } from '../boards/readFumen';
+import type { Diagram } from '../boards/fumen';
 import { Grid } from '../engine/Grid';
 import { provenQueue } from './bags';
 import { Blueprint } from './Blueprint';

@@ -2,7 +2,7 @@ import type { AppContext } from '../../../ui/View';
 import { createWorkerBot } from '../bot/Thinker';
 import { BotSeat } from '../controllers/BotSeat';
 import type { Place } from '../controllers/Seat';
-import type { OpponentLevel } from '../modes/opponentLevels';
+import type { OpponentLevel } from '../modes/opponents';
 import { findBot } from '../tbp/outsideBots';
 import { botTrouble } from '../ui/Routes';
 

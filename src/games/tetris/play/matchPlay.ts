@@ -13,7 +13,7 @@ import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import { DUO_KEYS, MODERN_KEYS, SIDES } from '../keys';
 import { matchTitle, modeOf } from '../modes';
-import { OPPONENT_LEVELS } from '../modes/opponentLevels';
+import { OPPONENT_LEVELS } from '../modes/opponents';
 import { HANDLING, RIGHT_HANDLING } from '../settings';
 import { helpText } from '../ui/helpText';
 import type { Routes } from '../ui/Routes';

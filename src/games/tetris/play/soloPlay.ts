@@ -3,14 +3,14 @@ import { bind, type Binding, type Handler, type KeyDef } from '../../../ui/bindi
 import type { Line } from '../../../ui/Canvas';
 import { keyLabel } from '../../../ui/keyNames';
 import type { AppContext, View } from '../../../ui/View';
-import type { Start } from '../boards/Start';
+import type { Start } from '../boards/StartPosition';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
 import { placeAt } from '../controllers/Lineup';
 import { ReplaySeat } from '../controllers/ReplaySeat';
 import type { Game } from '../engine/Game';
 import { keymapOf, type PlayKey } from '../keys';
 import { modeOf, soloTitle } from '../modes';
-import type { SoloSetup } from '../replays/Rival';
+import type { SoloSetup } from '../replays/Race';
 import { Hints } from '../review/ui/Hints';
 import { HANDLING } from '../settings';
 import { fumenView } from '../ui/fumenView';

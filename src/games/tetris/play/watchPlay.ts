@@ -7,7 +7,7 @@ import { placeAt } from '../controllers/Lineup';
 import type { GameSetup } from '../engine/GameSetup';
 import { MODERN_KEYS, WATCH_KEYS } from '../keys';
 import { modeOf } from '../modes';
-import { PACES, STRONGEST } from '../modes/opponentLevels';
+import { PACES, STRONGEST } from '../modes/opponents';
 import { AGAINST, valueOf } from '../modes/options';
 import { soloGameType } from '../replays/gameTypes';
 import type { Routes } from '../ui/Routes';

@@ -9,7 +9,7 @@ import { RemoteMatch } from '../engine/match/RemoteMatch';
 import { type GameResult, getGameResult } from '../engine/result';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { matchTitle, modeOf, soloTitle } from '../modes';
-import type { Seeded, SoloSetup } from './Rival';
+import type { Seeded, SoloSetup } from './Race';
 import * as schemas from './schemas';
 
 export const RACE_SUFFIX = ' race';

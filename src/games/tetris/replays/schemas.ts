@@ -13,8 +13,8 @@ import type { RuleSet } from '../engine/rules/RuleSet';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from '../modes';
 import type { Mode } from '../modes/Mode';
-import { OPPONENTS, PACES } from '../modes/opponentLevels';
-import type { SoloSetup } from './Rival';
+import { OPPONENTS, PACES } from '../modes/opponents';
+import type { SoloSetup } from './Race';
 
 const MOST_GARBAGE = 100;
 const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;

@@ -2,7 +2,7 @@ import { type Opening, openingsOf } from '../bot/search/openings';
 import { Position } from '../bot/search/Position';
 import { Search } from '../bot/search/Search';
 import type { Goal } from '../modes/Mode';
-import { FULL_EFFORT } from '../modes/opponentLevels';
+import { FULL_EFFORT } from '../modes/opponents';
 import type { GameState } from '../movegen/GameState';
 import { type Course, courseOf, type Still } from './course';
 

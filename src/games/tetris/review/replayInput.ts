@@ -5,8 +5,8 @@ import { getGoal } from '../movegen/GameState';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
 import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';
-import { roundsOf } from '../replays/raceAgainst';
-import type { Rival } from '../replays/Rival';
+import type { Rival } from '../replays/Race';
+import { roundsOf } from '../replays/raceSetup';
 
 /** A player, with their board in each round. */
 interface Side {

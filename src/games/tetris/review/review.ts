@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import type { Goal } from '../modes/Mode';
-import { FULL_EFFORT } from '../modes/opponentLevels';
+import { FULL_EFFORT } from '../modes/opponents';
 import { lockResultOf, piecesFrom, type RecordedPlacement } from '../replays/placements';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { isFinished, type Still } from './course';

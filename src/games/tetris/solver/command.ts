@@ -6,7 +6,7 @@ import { MEGABYTE, readText, statFile } from '../../../storage/files';
 import { formatCount, formatInteger, formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { readStart } from '../boards/boardFlags';
-import type { Start } from '../boards/Start';
+import type { Start } from '../boards/StartPosition';
 import { modernRules } from '../engine/rules/modern';
 import { hasHold, type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { toBitboard } from '../movegen/Bitboard';

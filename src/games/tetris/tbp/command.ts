@@ -7,9 +7,8 @@ import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/Thinker';
 import { BOT_USAGE } from '../bot/usage';
 import { modernRules } from '../engine/rules/modern';
-import { Guest } from './Guest';
-import { Lines } from './Lines';
-import { FROM_HOST, type HostMessage, readMessage } from './messages';
+import { FROM_HOST, type HostMessage, Lines, readMessage } from './messages';
+import { Guest } from './TbpServer';
 
 /** `lcr-tui bot --tbp`. */
 export const tbpCommand: CliCommand = { run };

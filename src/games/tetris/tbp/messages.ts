@@ -82,3 +82,27 @@ function parsed(line: string): unknown {
     throw new InputError(`${quoteInput(line.trim())} is not JSON.`);
   }
 }
+
+const LONGEST = 1_000_000;
+
+/** Cuts a stream of text into lines. Unlike `readline`, it refuses one that never ends. */
+export class Lines {
+  private rest: string = '';
+
+  /** The lines that this text completes. */
+  add(text: string): string[] {
+    const lines = (this.rest + text).split('\n');
+    this.rest = lines.pop() ?? '';
+    if (this.rest.length > LONGEST) throw new InputError('A line is over a million characters long.');
+    return lines;
+  }
+}
+
+/** A bot cannot go on. The message says why, and follows its name: `did not answer within 5 s`. */
+export class Forfeit extends Error {
+  override readonly name = 'Forfeit';
+
+  lineFor(bot: string): string {
+    return `${bot} forfeits: it ${this.message}.`;
+  }
+}

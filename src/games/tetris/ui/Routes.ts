@@ -2,13 +2,12 @@ import { describeError } from '../../../core/errors';
 import type { Rank } from '../../../core/Rank';
 import type { Session } from '../../../storage/Session';
 import type { AppContext, View } from '../../../ui/View';
-import type { Start } from '../boards/Start';
+import type { Start } from '../boards/StartPosition';
 import type { Game } from '../engine/Game';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import type { TetrisReplay } from '../replays/playedPieces';
-import type { Race } from '../replays/Race';
-import type { SoloSetup } from '../replays/Rival';
+import type { Race, SoloSetup } from '../replays/Race';
 
 /** What the results need to know of how a game was played. */
 export interface Aftermath {

@@ -1,6 +1,6 @@
 import type { ViewContext } from '../../../ui/View';
 import type { Mode } from '../modes/Mode';
-import type { SoloSetup } from '../replays/Rival';
+import type { SoloSetup } from '../replays/Race';
 
 const RACE =
   'The replay beside you has the same pieces. Under your board is how far ahead or behind you are.';

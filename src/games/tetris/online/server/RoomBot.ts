@@ -2,7 +2,7 @@ import { createWorkerBot } from '../../bot/Thinker';
 import { BotSeat } from '../../controllers/BotSeat';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { RemoteMatch } from '../../engine/match/RemoteMatch';
-import { OPPONENT_LEVELS } from '../../modes/opponentLevels';
+import { OPPONENT_LEVELS } from '../../modes/opponents';
 import { Contender } from '../client/Contender';
 import type { Outlet } from '../client/OwnBoard';
 

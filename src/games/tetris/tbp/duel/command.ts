@@ -8,10 +8,10 @@ import { makeFolder } from '../../../../storage/files';
 import { formatCount, formatInteger, formatPercent, formatRatio } from '../../../../text/format';
 import { formatColumns } from '../../../../text/text';
 import { checkWritable, saveReplay, writing } from '../../replays/replayFile';
-import { Child } from '../Child';
+import { Child } from '../BotProcess';
 import { botFor, type NamedBot } from '../outsideBots';
 import { Duel } from './Duel';
-import { HostedBot } from './HostedBot';
+import { HostedBot } from './TbpDuelPlayer';
 
 const ROUNDS = { min: 1, max: 10_000 };
 /** The most whose replay stays under the limit for a game's file. */

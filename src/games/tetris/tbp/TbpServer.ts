@@ -1,15 +1,41 @@
 import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
+import { clamp } from '../../../core/numbers';
 import { bagWithout } from '../bot/bag';
 import type { Mind } from '../bot/Thinker';
 import type { Plan } from '../bot/types';
 import { PIECE_TYPES } from '../engine/geometry';
 import { type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { NO_STREAKS } from '../engine/rules/scoring';
-import { Budget } from './Budget';
 import type { HostMessage } from './messages';
 import { landingOfMove, moveOfLanding } from './moves';
-import { afterPlay, sightIn, type Situation, situationAt } from './Situation';
+import { afterPlay, sightIn, type Situation, situationAt } from './TbpPosition';
+
+const EFFORTS = { min: 2000, max: 200_000 };
+/** The part of the host's wait that is planned for, so that the answer is nearly always ready. */
+const SHARE = 0.9;
+/** How much of each average the newest measurement makes up. */
+const FRESHNESS = 0.25;
+
+/** A host says nothing of time. This learns how long it waits before it asks, and how much search fits into that. */
+export class Budget {
+  private wait: number = 20;
+  private positionsAMillisecond: number = 300;
+
+  get effort(): number {
+    return Math.round(clamp(SHARE * this.wait * this.positionsAMillisecond, EFFORTS.min, EFFORTS.max));
+  }
+
+  waited(ms: number): void {
+    // One long pause must not slow the next moves.
+    this.wait += FRESHNESS * (Math.min(ms, 3 * this.wait + 10) - this.wait);
+  }
+
+  searched(positions: number, ms: number): void {
+    if (positions < EFFORTS.min || ms <= 0) return;
+    this.positionsAMillisecond += FRESHNESS * (positions / ms - this.positionsAMillisecond);
+  }
+}
 
 const WARM_UP: Omit<Situation, 'rules'> = {
   board: ['#########.'],

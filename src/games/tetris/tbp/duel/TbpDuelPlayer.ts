@@ -1,9 +1,9 @@
 import type { Clock } from '../../../../core/clock';
 import type { Plan } from '../../bot/types';
 import type { GameState } from '../../movegen/GameState';
-import { OutsideBot } from '../OutsideBot';
 import type { NamedBot } from '../outsideBots';
-import type { Duellist } from './playRound';
+import { OutsideBot } from '../TbpClient';
+import type { Duellist } from './Duel';
 
 /** A duellist that plays through the protocol. After a forfeit it is started afresh. */
 export class HostedBot implements Duellist {

@@ -9,7 +9,7 @@ import type { Match, MatchCommand, MatchEvent } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
 import { matchGameType, soloGameType } from './gameTypes';
-import type { Rival, SoloSetup } from './Rival';
+import type { Rival, SoloSetup } from './Race';
 
 /** So that the race's own file, which holds the rival's log too, stays under the limit. */
 const MOST_ENTRIES = 200_000;

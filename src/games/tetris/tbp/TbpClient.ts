@@ -1,11 +1,10 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import type { Plan } from '../bot/types';
 import type { GameState } from '../movegen/GameState';
-import { Connection } from './Connection';
-import { Forfeit } from './Forfeit';
-import type { Move } from './messages';
-import { planOf } from './planOf';
-import { afterPlay, newPiecesIn, type Situation, situationOf, startOf } from './Situation';
+import { Connection } from './BotConnection';
+import { Forfeit, type Move } from './messages';
+import { planOf } from './moves';
+import { afterPlay, newPiecesIn, type Situation, situationOf, startOf } from './TbpPosition';
 
 const SECONDS_TO_START = 10;
 const SECONDS_TO_ANSWER = 5;

@@ -1,7 +1,7 @@
 import { Game } from '../../../../src';
 import type { Clock } from '../../../../src/core/clock';
 import { systemClock } from '../../../../src/core/systemClock';
-import { OutsideBot } from '../../../../src/games/tetris/tbp/OutsideBot';
+import { OutsideBot } from '../../../../src/games/tetris/tbp/TbpClient';
 import '../../../support/cleanUp';
 import { eventually } from '../../../support/eventually';
 import { FakeClock } from '../../../support/FakeClock';

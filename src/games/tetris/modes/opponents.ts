@@ -1,4 +1,8 @@
+// The options that choose the bot of a match.
+
 import type { Range } from '../../../core/numbers';
+import { createDecimalSetting, createIntegerSetting } from '../../../core/Setting';
+import { AGAINST, type Option, valueOf } from './options';
 
 /** Positions a piece. Full effort takes less than 50 ms on one core. */
 export const FULL_EFFORT = 45_000;
@@ -26,3 +30,37 @@ export const STRONGEST = OPPONENT_LEVELS[OPPONENT_LEVELS.length - 1];
 export const OPPONENTS: Range = { min: 1, max: OPPONENT_LEVELS.length };
 /** In pieces a second. */
 export const PACES: Range = { min: 0.1, max: 20 };
+
+export const OPPONENT: Option<number> = {
+  ...createIntegerSetting(
+    { key: 'opponent', label: 'Skill', help: 'Each level plays better than the last.' },
+    2,
+    OPPONENTS,
+    (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,
+  ),
+  usage: `Versus: the bot's skill, from 1 to ${OPPONENTS.max}`,
+  isAsked: true,
+};
+
+const OUTSIDE_PACE = 1;
+
+export const ownPace = (options: object): number =>
+  valueOf(AGAINST, options)
+    ? OUTSIDE_PACE
+    : Math.round(10_000 / OPPONENT_LEVELS[valueOf(OPPONENT, options) - 1].msPerPiece) / 10;
+
+export const BOT_PACE: Option<number> = {
+  ...createDecimalSetting(
+    {
+      key: 'pace',
+      label: 'Pace',
+      help: 'It follows the skill until you change it. Each pairing has its own best.',
+    },
+    1,
+    PACES,
+    (pace) => `${pace} ${pace === 1 ? 'piece' : 'pieces'} a second`,
+  ),
+  usage: "Versus: the bot's pieces a second, from 0.1 to 20",
+  isAsked: true,
+  usually: ownPace,
+};

@@ -1,10 +1,8 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import { describeError } from '../../../core/errors';
 import { quoteInput } from '../../../text/text';
-import { Child } from './Child';
-import { Forfeit } from './Forfeit';
-import { Lines } from './Lines';
-import { type BotMessage, FROM_BOT, type HostMessage, readMessage } from './messages';
+import { Child } from './BotProcess';
+import { type BotMessage, Forfeit, FROM_BOT, type HostMessage, Lines, readMessage } from './messages';
 
 /** What a bot may print between two of our messages. Its standard error counts towards the characters. */
 const MOST_LINES = 1000;

@@ -2,8 +2,8 @@ import type { Clock } from '../../../core/clock';
 import type { Answer, Mind } from '../bot/Thinker';
 import type { Strength } from '../bot/types';
 import type { GameState } from '../movegen/GameState';
-import { Forfeit } from './Forfeit';
-import { OutsideBot } from './OutsideBot';
+import { Forfeit } from './messages';
+import { OutsideBot } from './TbpClient';
 
 /** Some bots' memory grows for as long as they think. */
 const LONGEST_THOUGHT = 300;
