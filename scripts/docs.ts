@@ -12,9 +12,9 @@ import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys'
 import { LEAVE_KEY, LOBBY_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/rooms/ui/keys';
 import type { KeyDef } from '../src/ui/bindings';
 import type { Keymap } from '../src/ui/Keymap';
-import { keyLabel } from '../src/ui/keyNames';
+import { formatKey } from '../src/ui/keyNames';
 
-const keysOf = ({ keys }: KeyDef): string => keys.map((name) => `\`${keyLabel(name, false)}\``).join(' ');
+const keysOf = ({ keys }: KeyDef): string => keys.map((name) => `\`${formatKey(name, false)}\``).join(' ');
 
 function table(rows: string[][]): string {
   return [rows[0], rows[0].map(() => '---'), ...rows.slice(1)]
@@ -30,7 +30,7 @@ function rebindable(keymap: Keymap, presets: ('vim' | 'wasd')[]): string {
   const rows = keymap.defaults.map((def, index) => [
     def.description,
     keysOf(def),
-    ...presets.map((preset) => keysOf(keymap.withPreset(preset)[index])),
+    ...presets.map((preset) => keysOf(keymap.getPresetKeys(preset)[index])),
     `\`${def.id}\``,
   ]);
   return table([['Action', 'Keys', ...presets, 'In the settings file'], ...rows]);

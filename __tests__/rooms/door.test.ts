@@ -9,7 +9,7 @@ import { hostKeyIn, newHostKey } from '../../src/rooms/transport/hostKey';
 import { LobbyPage } from '../../src/rooms/ui/LobbyPage';
 import { findFolders } from '../../src/storage/folders';
 import { Interview } from '../../src/terminal/Interview';
-import { BareApp } from '../../src/ui/BareApp';
+import { BaseApp } from '../../src/ui/BaseApp';
 import '../support/cleanUp';
 import { eventually } from '../support/eventually';
 import { FakeClock } from '../support/FakeClock';
@@ -282,8 +282,8 @@ describe('a guest gets the room and nothing else', () => {
   });
 
   test.each<[string, () => jest.SpyInstance, 'key' | 'news' | 'time']>([
-    ['at a key', () => jest.spyOn(LobbyPage.prototype, 'bindings'), 'key'],
-    ['at a message', () => jest.spyOn(BareApp.prototype, 'redraw'), 'news'],
+    ['at a key', () => jest.spyOn(LobbyPage.prototype, 'getBindings'), 'key'],
+    ['at a message', () => jest.spyOn(BaseApp.prototype, 'redraw'), 'news'],
     ['in a frame', () => jest.spyOn(LobbyPage.prototype, 'draw'), 'news'],
     ['in a timer', () => jest.spyOn(Interview.prototype, 'timeRoundTrip'), 'time'],
   ])("a fault in one guest's app, %s, ends that guest alone, and keeps their seat", async (_, spy, cause) => {

@@ -7,10 +7,10 @@ import type { RoomCapableGame } from '../rooms/ui/RoomCapableGame';
 import type { Journal } from '../storage/Journal';
 import type { RecordSummary } from '../storage/RecordIndex';
 import type { Store } from '../storage/Store';
-import type { GameSettings } from '../ui/Adjustable';
 import type { Binding } from '../ui/bindings';
 import type { Canvas } from '../ui/Canvas';
 import type { Rect, Size } from '../ui/Rect';
+import type { GameSettings } from '../ui/settings/settingsForm';
 import type { AppContext, View } from '../ui/View';
 
 export interface MenuMode {

@@ -9,8 +9,8 @@ import { conflictCopyWarnings } from '../storage/copies';
 import { findFolders, type Folders } from '../storage/folders';
 import { Settings } from '../storage/Settings';
 import { Store } from '../storage/Store';
-import { ASCII, DISPLAY_SETTINGS } from '../ui/displaySettings';
-import { PRESET } from '../ui/Keymap';
+import { ASCII_SETTING, DISPLAY_SETTINGS } from '../ui/displaySettings';
+import { KEY_PRESET } from '../ui/Keymap';
 
 export const library: GameTypeLookup = (game, mode) => GAMES.find(({ id }) => id === game)?.gameType(mode);
 
@@ -23,12 +23,12 @@ export function basicsFor(
   const known = [
     ...DISPLAY_SETTINGS,
     ...GAMES.flatMap((game) => [...game.settings, ...(game.fileSettings ?? [])]),
-    PRESET,
+    KEY_PRESET,
     ...keymaps.flatMap((keymap) => keymap.settings),
   ];
   const settings = new Settings(folders.config, known);
-  settings.problems.push(...keymaps.flatMap((keymap) => keymap.conflicts(settings)));
-  settings.override(ASCII, flags.has('ascii') || undefined);
+  settings.problems.push(...keymaps.flatMap((keymap) => keymap.getConflicts(settings)));
+  settings.override(ASCII_SETTING, flags.has('ascii') || undefined);
   return {
     clock,
     settings,

@@ -1,33 +1,34 @@
 import type { Settings } from '../storage/Settings';
 import type { Store } from '../storage/Store';
-import { BareApp, type BareServices } from './BareApp';
+import { BaseApp, type BaseAppOptions } from './BaseApp';
 import type { AppContext } from './View';
 
-export interface AppOptions extends BareServices {
+export interface AppOptions extends BaseAppOptions {
   readonly store: Store;
   readonly settings: Settings;
+  /** The conflict copies of files that a sync program has left in the data folder. */
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 }
 
-/** The app of whoever runs the program: it has their games and their settings file. */
-export class App extends BareApp implements AppContext {
+/** The app of the local user. It adds the game store and the settings file to `BaseApp`. */
+export class App extends BaseApp implements AppContext {
   declare readonly settings: Settings;
   readonly store: Store;
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
 
-  constructor(services: AppOptions) {
-    super(services);
-    ({ store: this.store, newSeed: this.newSeed, isSeeded: this.isSeeded } = services);
-    this.conflictCopies = services.conflictCopies;
+  constructor(options: AppOptions) {
+    super(options);
+    ({ store: this.store, newSeed: this.newSeed, isSeeded: this.isSeeded } = options);
+    this.conflictCopies = options.conflictCopies;
     this.store.backlog.onWarning = (message) => this.notify(message, 'warning');
     this.store.backlog.onChange = () => {
       if (this.isUnsaved) return this.redraw();
-      this.announce('Saved again.', 'note');
-      this.views.at(-1)?.onSavedLate?.();
+      this.showNotice('Saved again.', 'note');
+      this.views.at(-1)?.onSaveRecovered?.();
     };
   }
 

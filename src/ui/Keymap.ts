@@ -4,9 +4,10 @@ import type { Preferences } from '../core/Preferences';
 import { createChoiceSetting, type Setting } from '../core/Setting';
 import { needsProtocol } from '../terminal/keys';
 import type { KeyDef } from './bindings';
-import { isBindable, keyLabel, keyLabels, toKeyName } from './keyNames';
+import { formatKey, formatKeys, isBindableKey, toKeyName } from './keyNames';
 
-export const PRESET = createChoiceSetting(
+/** The setting that selects the default, vim or WASD keys. */
+export const KEY_PRESET = createChoiceSetting(
   {
     key: 'keys.preset',
     label: 'Key preset',
@@ -14,7 +15,7 @@ export const PRESET = createChoiceSetting(
   },
   ['default', 'vim', 'wasd'],
 );
-type Presets<Id extends string> = Partial<Record<typeof PRESET.fallback, Partial<Record<Id, string>>>>;
+type Presets<Id extends string> = Partial<Record<typeof KEY_PRESET.fallback, Partial<Record<Id, string>>>>;
 
 const keysSchema = v.pipe(
   v.union([
@@ -25,12 +26,12 @@ const keysSchema = v.pipe(
     ),
   ]),
   v.transform((names) => names.map(toKeyName)),
-  v.check((names) => names.every(isBindable)),
+  v.check((names) => names.every(isBindableKey)),
 );
 
-/** A table of keys that players may change: by a preset, and then key by key. */
+/** A table of keys that the player can change, first by choosing a preset and then key by key. */
 export class Keymap<Id extends string = string> {
-  /** One for each action. An empty list leaves the action its preset's keys. */
+  /** A setting for each action. An empty list means that the action has its preset's keys. */
   readonly settings: readonly Setting<readonly string[]>[];
 
   constructor(
@@ -51,103 +52,127 @@ export class Keymap<Id extends string = string> {
     }));
   }
 
-  withPreset(preset: typeof PRESET.fallback): KeyDef<Id>[] {
+  /** Returns the keys of a preset, without the player's changes. */
+  getPresetKeys(preset: typeof KEY_PRESET.fallback): KeyDef<Id>[] {
     return this.defaults.map((def) => ({
       ...def,
       keys: this.presets[preset]?.[def.id]?.split(' ') ?? def.keys,
     }));
   }
 
-  /** The keys that the player has chosen. */
-  resolve(settings: Preferences): KeyDef<Id>[] {
-    return this.check(settings).defs;
+  /** Returns the keys that the player has chosen. */
+  getChosenKeys(settings: Preferences): KeyDef<Id>[] {
+    return this.resolveConflicts(settings).defs;
   }
 
-  /** The keys that work. An action whose own keys this terminal cannot report gets its preset's, if they are free. */
-  inForce({ settings, reportsReleases }: { settings: Preferences; reportsReleases: boolean }): KeyDef<Id>[] {
-    const defs = this.resolve(settings);
-    if (reportsReleases || !this.isChanged(settings)) return defs;
+  /**
+   * Returns the keys that work in this terminal. If the terminal can report none of an action's keys, the action gets
+   * those of its preset's keys that are free.
+   */
+  getEffectiveKeys({
+    settings,
+    reportsReleases,
+  }: {
+    settings: Preferences;
+    reportsReleases: boolean;
+  }): KeyDef<Id>[] {
+    const defs = this.getChosenKeys(settings);
+    if (reportsReleases || !this.isCustomised(settings)) return defs;
     const isFree = (name: string): boolean => !defs.some(({ keys }) => keys.includes(name));
-    return defs.map((def, at) => {
+    return defs.map((def, index) => {
       if (!def.keys.some(needsProtocol)) return def;
-      const own = def.keys.filter((name) => !needsProtocol(name));
-      const keys = own.length > 0 ? own : this.withPreset(settings.get(PRESET))[at].keys.filter(isFree);
+      const reportable = def.keys.filter((name) => !needsProtocol(name));
+      const keys =
+        reportable.length > 0
+          ? reportable
+          : this.getPresetKeys(settings.get(KEY_PRESET))[index].keys.filter(isFree);
       return keys.length > 0 ? { ...def, keys } : def;
     });
   }
 
-  /** Whether any key that the player has chosen is one that only the kitty protocol reports. */
+  /** Returns whether the player has chosen any key that only the kitty keyboard protocol reports. */
   needsProtocol(settings: Preferences): boolean {
-    return this.resolve(settings).some(({ keys }) => keys.some(needsProtocol));
+    return this.getChosenKeys(settings).some(({ keys }) => keys.some(needsProtocol));
   }
 
-  /** A message for each of the player's keys that a terminal without the kitty protocol cannot report. */
-  unreported(settings: Preferences): string[] {
-    if (!this.isChanged(settings)) return [];
-    const working = this.inForce({ settings, reportsReleases: false });
-    return this.resolve(settings).flatMap((def, at) => {
-      const now = working[at].keys.some(needsProtocol)
+  /** Returns a warning for each of the player's keys that a terminal without the kitty protocol cannot report. */
+  getUnreportedKeyWarnings(settings: Preferences): string[] {
+    if (!this.isCustomised(settings)) return [];
+    const effective = this.getEffectiveKeys({ settings, reportsReleases: false });
+    return this.getChosenKeys(settings).flatMap((def, index) => {
+      const outcome = effective[index].keys.some(needsProtocol)
         ? 'has no key'
-        : `is on ${keyLabels(working[at], true)}`;
+        : `is on ${formatKeys(effective[index], true)}`;
       return def.keys
         .filter(needsProtocol)
         .map(
           (name) =>
-            `This terminal does not report ${keyLabel(name, true)}, so "${def.description}" ${now} here.`,
+            `This terminal does not report ${formatKey(name, true)}, so "${def.description}" ${outcome} here.`,
         );
     });
   }
 
-  /** The keys as they would be if one action had `keys`. An action that loses one gets those that come free. */
-  giving(settings: Preferences, index: number, keys: readonly string[]): KeyDef<Id>[] {
-    const defs = this.resolve(settings);
-    const freed = defs[index].keys.filter((name) => !keys.includes(name));
-    const changed = defs.map((def, at) => {
-      if (at === index) return { ...def, keys };
-      const kept = def.keys.filter((name) => !keys.includes(name));
-      return kept.length === def.keys.length ? def : { ...def, keys: [...freed.splice(0), ...kept] };
+  /**
+   * Returns the table as it would be if one action had `keys`. An action that loses a key gets the keys that become
+   * free. Throws an InputError if an action would be left without a key.
+   */
+  reassign(settings: Preferences, actionIndex: number, keys: readonly string[]): KeyDef<Id>[] {
+    const defs = this.getChosenKeys(settings);
+    const freed = defs[actionIndex].keys.filter((name) => !keys.includes(name));
+    const changed = defs.map((def, otherIndex) => {
+      if (otherIndex === actionIndex) return { ...def, keys };
+      const remaining = def.keys.filter((name) => !keys.includes(name));
+      return remaining.length === def.keys.length
+        ? def
+        : { ...def, keys: [...freed.splice(0), ...remaining] };
     });
-    const bare = changed.find((def) => def.keys.length === 0);
-    if (bare)
-      throw new InputError(`That would leave "${bare.description}" without a key. Give it another first.`);
+    const unbound = changed.find((def) => def.keys.length === 0);
+    if (unbound)
+      throw new InputError(`That would leave "${unbound.description}" without a key. Give it another first.`);
     return changed;
   }
 
-  /** All the changes take effect, even if the file cannot be written. */
+  /** Saves the keys that have changed. All the changes take effect, even if the file cannot be written. */
   save(settings: Preferences, defs: readonly KeyDef<Id>[]): void {
-    const [preset, before] = [this.withPreset(settings.get(PRESET)), this.resolve(settings)];
+    const [preset, before] = [this.getPresetKeys(settings.get(KEY_PRESET)), this.getChosenKeys(settings)];
     const isSame = (a: KeyDef, b: KeyDef): boolean => a.keys.join(' ') === b.keys.join(' ');
-    const changes = defs.flatMap((def, at) =>
-      isSame(def, before[at]) ? [] : [[this.settings[at], isSame(def, preset[at]) ? [] : def.keys] as const],
+    const changes = defs.flatMap((def, index) =>
+      isSame(def, before[index])
+        ? []
+        : [[this.settings[index], isSame(def, preset[index]) ? [] : def.keys] as const],
     );
     settings.setAll(changes);
   }
 
-  conflicts(settings: Preferences): string[] {
-    return this.isChanged(settings) ? this.check(settings).conflicts : [];
+  /** Returns a message for each action whose key in the settings file also belongs to another action. */
+  getConflicts(settings: Preferences): string[] {
+    return this.isCustomised(settings) ? this.resolveConflicts(settings).getConflicts : [];
   }
 
-  private isChanged(settings: Preferences): boolean {
+  private isCustomised(settings: Preferences): boolean {
     return this.settings.some((setting) => settings.get(setting).length > 0);
   }
 
-  /** A player's own key that another action has too gives way to the preset, until no key has two meanings. */
-  private check(settings: Preferences): { defs: KeyDef<Id>[]; conflicts: string[] } {
-    const preset = this.withPreset(settings.get(PRESET));
+  /**
+   * Applies the player's keys to the preset. An action whose chosen key is shared with another action goes back to
+   * its preset's keys, until no key has two meanings.
+   */
+  private resolveConflicts(settings: Preferences): { defs: KeyDef<Id>[]; getConflicts: string[] } {
+    const preset = this.getPresetKeys(settings.get(KEY_PRESET));
     const defs = preset.map((def, i) =>
       settings.get(this.settings[i]).length > 0 ? { ...def, keys: settings.get(this.settings[i]) } : def,
     );
-    const rivalOf = (def: KeyDef, name: string): KeyDef | undefined =>
+    const findConflictingDef = (def: KeyDef, name: string): KeyDef | undefined =>
       defs.find((other) => other !== def && other.keys.includes(name));
-    const conflicts: string[] = [];
+    const getConflicts: string[] = [];
     for (;;) {
       const i = defs.findLastIndex(
-        (def, at) => def !== preset[at] && def.keys.some((name) => rivalOf(def, name)),
+        (def, defIndex) => def !== preset[defIndex] && def.keys.some((name) => findConflictingDef(def, name)),
       );
-      if (i < 0) return { defs, conflicts };
-      const name = defs[i].keys.find((one) => rivalOf(defs[i], one)) ?? '';
-      const clash = `${keyLabel(name, true)} is also the key for "${rivalOf(defs[i], name)?.description}"`;
-      conflicts.push(`Settings: in ${this.settings[i].key}, ${clash}. The default is used.`);
+      if (i < 0) return { defs, getConflicts };
+      const name = defs[i].keys.find((candidate) => findConflictingDef(defs[i], candidate)) ?? '';
+      const problem = `${formatKey(name, true)} is also the key for "${findConflictingDef(defs[i], name)?.description}"`;
+      getConflicts.push(`Settings: in ${this.settings[i].key}, ${problem}. The default is used.`);
       defs[i] = preset[i];
     }
   }

@@ -4,13 +4,14 @@ import { BOLD, inColour, INVERSE, PLAIN, type Style } from '../terminal/style';
 export const PALETTES = ['standard', 'colour-blind', 'monochrome'] as const;
 export type Palette = (typeof PALETTES)[number];
 
-type Shades = readonly [standard: number, colourBlind: number, ofSixteen?: number];
+type Shades = readonly [standard: number, colourBlind: number, sixteenColours?: number];
 
 /**
- * Palette numbers for 256 colours, for colour-blind eyes (after Okabe and Ito), and for 16 colours.
- * Of those 16, themes use 0, 7, 8 and 15 for backgrounds, so the greys are left to the terminal's own text colour.
+ * Each hue's terminal colour number on a dark background: for 256 colours, for colour-blind players (after Okabe and
+ * Ito), and for 16 colours. Terminal themes use 0, 7, 8 and 15 as backgrounds, so with 16 colours the greys use the
+ * terminal's default text colour.
  */
-const ON_DARK = {
+const SHADES_ON_DARK = {
   cyan: [38, 74, 6],
   yellow: [178, 184, 3],
   purple: [134, 175, 5],
@@ -23,10 +24,13 @@ const ON_DARK = {
   faint: [242, 242],
   accent: [37, 39, 6],
 } satisfies Record<string, Shades>;
-export type Hue = keyof typeof ON_DARK;
+export type Hue = keyof typeof SHADES_ON_DARK;
 
-/** Each has a contrast of 3 or more with white, which the usual yellow, green and cyan of the 16 do not. */
-const ON_LIGHT: Readonly<Record<Hue, Shades>> = {
+/**
+ * The same for a light background. Each colour has a contrast ratio of at least 3 against white, which the standard
+ * yellow, green and cyan of the 16 colours do not.
+ */
+const SHADES_ON_LIGHT: Readonly<Record<Hue, Shades>> = {
   cyan: [31, 32, 12],
   yellow: [136, 100, 13],
   purple: [92, 132, 5],
@@ -40,6 +44,7 @@ const ON_LIGHT: Readonly<Record<Hue, Shades>> = {
   accent: [30, 25, 4],
 };
 
+/** The text styles for a palette, adapted to the terminal's colour depth and background. */
 export class Theme {
   readonly plain: Style = PLAIN;
   readonly strong: Style = PLAIN | BOLD;
@@ -68,9 +73,10 @@ export class Theme {
     this.warning = this.hue(background === 'dark' ? 'yellow' : 'red') | INVERSE;
   }
 
+  /** Returns the style for text in a hue, or the plain style where there is no colour. */
   hue(hue: Hue): Style {
     if (this.colours === 0 || this.palette === 'monochrome') return PLAIN;
-    const shades: Shades = (this.background === 'dark' ? ON_DARK : ON_LIGHT)[hue];
+    const shades: Shades = (this.background === 'dark' ? SHADES_ON_DARK : SHADES_ON_LIGHT)[hue];
     return inColour(shades[this.colours === 16 ? 2 : this.palette === 'colour-blind' ? 1 : 0]);
   }
 }

@@ -11,62 +11,82 @@ import type { Keymap } from './Keymap';
 import type { Size } from './Rect';
 import type { Theme } from './Theme';
 
-/** One screen. The app shows the top of a stack of them. */
+/** A screen of the program. The app holds a stack of views and shows the top one. */
 export interface View {
-  /** The keys that work now. */
-  bindings(): readonly Binding[];
-  /** Draws on a blank canvas. */
+  /** Returns the key bindings that work at the moment. */
+  getBindings(): readonly Binding[];
+  /** Draws the view on a blank canvas. */
   draw(canvas: Canvas): void;
-  /** Redraws only what has changed since the last frame. A view that has this calls `redraw` for anything larger. */
+  /**
+   * Redraws only what has changed since the last frame. A view that implements this must call `redraw` when it needs
+   * a full frame.
+   */
   update?(canvas: Canvas): void;
 
-  /** What help shows: some paragraphs, and the keys if those that work now are not the whole story. */
-  help?(): { readonly title: string; readonly text: readonly string[]; readonly keys?: readonly Binding[] };
-  /** Drawn over the view beneath it. */
+  /**
+   * Returns the content of the help screen. `keys` is needed only if help should list more than the current bindings.
+   */
+  getHelp?(): {
+    readonly title: string;
+    readonly text: readonly string[];
+    readonly keys?: readonly Binding[];
+  };
+  /** Whether the view is drawn over the view beneath it. */
   readonly isOverlay?: boolean;
   readonly minimumSize?: Size;
-  /** Turns on the kitty keyboard protocol, where there is one: releases, repeats, lone modifiers and places. */
+  /**
+   * Turns on the kitty keyboard protocol if the terminal has it. The protocol reports releases, repeats, lone
+   * modifiers and physical key positions.
+   */
   readonly wantsReleases?: boolean;
-  /** The player's own keys that it uses. The app warns, once, of any that this terminal cannot report. */
+  /** The keymap that the view uses. The app warns once if it has keys that this terminal cannot report. */
   readonly keymapInUse?: Keymap;
-  /** Leaves the mouse to the terminal, so that text can be selected. */
+  /** Turns off mouse reporting, so that the user can select text. */
   readonly isSelectable?: boolean;
-  /** Printable keys are text here, so no binding has them. */
+  /** Whether the user is typing text. The common bindings then give up their printable keys. */
   readonly isTyping?: boolean;
 
-  /** Why the process must not be suspended while this is open, if that is so. */
-  readonly staysAwake?: string;
+  /** If set, Ctrl-Z shows this message and does not suspend the process while the view is open. */
+  readonly noSuspendReason?: string;
 
-  /** Called on every open view when `q` is pressed. Returns true if it asks the user instead of letting the program end. */
+  /**
+   * Called on every open view when `q` is pressed. Returns true if the view asks the user first, which stops the
+   * program from ending.
+   */
   askBeforeQuit?(): boolean;
-  /** Sees each key before the bindings do, and says whether it took it. */
-  capture?(key: Key): boolean;
-  /** Hears of each key that comes up, where the terminal says so. */
-  captureRelease?(key: Key): void;
-  paste?(text: string): void;
-  /** The pointer has moved to this column and row, with its button down. The view asks for its own frame. */
-  drag?(x: number, y: number): void;
+  /** Called with each key press before the bindings are. Returns true if the view has handled the key. */
+  interceptKey?(key: Key): boolean;
+  /** Called when a key is released, in terminals that report releases. */
+  onKeyRelease?(key: Key): void;
+  onPaste?(text: string): void;
+  /**
+   * Called when the pointer moves to this column and row with its button down. The view must request any frame
+   * itself.
+   */
+  onDrag?(x: number, y: number): void;
 
-  /** It has come to the top, for the first time or again. */
+  /** Called each time the view comes to the top of the stack. */
   onShow?(): void;
-  /** It can no longer be seen: it was covered, the terminal is too small, or the program was suspended. */
+  /**
+   * Called when the view stops being visible: it is covered, the terminal is too small, or the program is suspended.
+   */
   onHide?(): void;
   onFocusLost?(): void;
-  /** Games that could not be saved now have been. */
-  onSavedLate?(): void;
-  /** It has left the stack, and must stop its timers and workers. */
+  /** Called when games that failed to save earlier have been saved. */
+  onSaveRecovered?(): void;
+  /** Called when the view leaves the stack. The view must stop its timers and workers. */
   onClose?(): void;
 }
 
-/** A last line for a terminal that has been given back, and the exit code. */
+/** A line to print after the terminal has been restored, and the exit code. */
 export interface ExitMessage {
   readonly line: string;
   readonly code: number;
 }
 
-/** What every app offers its views. None of it reaches a file, so it is all that a guest's app has. */
+/** The services that every app offers its views. None of them touches a file, so a guest's app offers only these. */
 export interface ViewContext {
-  /** For making panes. */
+  /** The blessed screen, for creating panes. */
   readonly screen: Screen;
   readonly clock: Clock;
   readonly settings: Preferences;
@@ -74,37 +94,43 @@ export interface ViewContext {
   readonly reportsReleases: boolean;
   readonly hasMouse: boolean;
 
-  /** Calls `then` once the terminal has said what it can do, or has kept silent for long enough. */
-  onceTerminalIsKnown(then: () => void): void;
+  /** Calls `callback` once the terminal has reported its capabilities, or the wait for them has timed out. */
+  afterTerminalProbe(callback: () => void): void;
+  /** Opens `view` on top of the stack. */
   open(view: View): void;
   /** Closes the top view, and opens `view` in its place. */
   replace(view: View): void;
+  /** Closes the top view, unless it is the only one. */
   back(): void;
-  /** Closes whatever lies over `view`. */
+  /** Closes every view above `view`. */
   backTo(view: View): void;
   showHelp(): void;
-  quit(parting?: ExitMessage): void;
-  /** The process waits a moment for this before it ends. */
-  finishFirst(work: Promise<void>): void;
+  quit(exitMessage?: ExitMessage): void;
+  /** Makes the process wait briefly for `work` before it exits. */
+  delayExitUntil(work: Promise<void>): void;
 
-  /** Asks for a frame in which the top view draws everything. */
+  /** Requests a frame in which the top view draws everything. */
   redraw(): void;
-  /** Asks for a frame in which it may update only what changed. */
-  refresh(): void;
-  /** Shows a line above the footer until the next key. A warning stays some seconds at least. */
+  /** Requests a frame in which the top view may update only what has changed. */
+  requestUpdate(): void;
+  /** Shows a message above the footer until the next key press. A warning stays for at least a few seconds. */
   notify(text: string, tone?: 'note' | 'warning'): void;
 }
 
-/** What the app on this machine offers its views. */
+/** The services that the local user's app offers its views, including access to files. */
 export interface AppContext extends ViewContext {
   readonly store: Store;
   readonly settings: Settings;
-  /** For a new game. With `--seed`, that seed first and then its followers. */
+  /** Returns the seed for a new game. With `--seed`, that seed comes first and the later seeds follow from it. */
   newSeed(): number;
+  /** Whether `--seed` was given. */
   readonly isSeeded: boolean;
 }
 
-/** Runs `action`, and shows bad input as a warning where it would otherwise end the program. */
+/**
+ * Runs `action` and returns its result. If it throws an InputError, shows the message as a warning and returns
+ * undefined.
+ */
 export function catchInputError<T>(context: ViewContext, action: () => T): T | undefined {
   try {
     return action();

@@ -1,7 +1,7 @@
 import { createChoiceSetting, createToggleSetting, type Setting } from '../core/Setting';
 import { PALETTES } from './Theme';
 
-export const PALETTE = createChoiceSetting(
+export const PALETTE_SETTING = createChoiceSetting(
   {
     key: 'display.palette',
     label: 'Palette',
@@ -10,7 +10,7 @@ export const PALETTE = createChoiceSetting(
   PALETTES,
 );
 
-export const BACKGROUND = createChoiceSetting(
+export const BACKGROUND_SETTING = createChoiceSetting(
   {
     key: 'display.background',
     label: 'Background',
@@ -19,7 +19,7 @@ export const BACKGROUND = createChoiceSetting(
   ['auto', 'dark', 'light'],
 );
 
-export const ASCII = createToggleSetting(
+export const ASCII_SETTING = createToggleSetting(
   {
     key: 'display.ascii',
     label: 'ASCII only',
@@ -28,7 +28,7 @@ export const ASCII = createToggleSetting(
   false,
 );
 
-export const REDUCED_MOTION = createToggleSetting(
+export const REDUCED_MOTION_SETTING = createToggleSetting(
   {
     key: 'display.reducedMotion',
     label: 'Reduced motion',
@@ -37,4 +37,9 @@ export const REDUCED_MOTION = createToggleSetting(
   false,
 );
 
-export const DISPLAY_SETTINGS: readonly Setting[] = [PALETTE, ASCII, BACKGROUND, REDUCED_MOTION];
+export const DISPLAY_SETTINGS: readonly Setting[] = [
+  PALETTE_SETTING,
+  ASCII_SETTING,
+  BACKGROUND_SETTING,
+  REDUCED_MOTION_SETTING,
+];

@@ -1,12 +1,12 @@
-// Keys as people write them in the settings file, and as screens show them.
+// Converts key names from the way people write them in the settings file, and to the way screens show them.
 
 import { chord, isModifier, type Modifier, NAMED_KEYS } from '../terminal/keys';
 import { capitalize } from '../text/format';
 import { toKeyword } from '../text/text';
 
-/** These must work everywhere, or a player could lock themselves in. */
-const RESERVED = ['escape', '?', 'f1', 'ctrl-c', 'ctrl-z', 'ctrl-l'];
-const ALIASES: ReadonlyMap<string, string> = new Map(
+/** Keys that cannot be rebound. They must work everywhere, or a player could be stuck on a screen. */
+const RESERVED_KEYS = ['escape', '?', 'f1', 'ctrl-c', 'ctrl-z', 'ctrl-l'];
+const KEY_ALIASES: ReadonlyMap<string, string> = new Map(
   Object.entries({
     '': 'space',
     esc: 'escape',
@@ -29,38 +29,46 @@ const SHORT_NAMES: Readonly<Record<string, string>> = {
   delete: 'Del',
 };
 
-function partsOf(name: string): [modifiers: string[], key: string] {
+function splitChord(name: string): [modifiers: string[], key: string] {
   const parts = name.split(/(?<=[a-z]{2})[-+](?=.)/);
   return [parts.slice(0, -1), parts[parts.length - 1]];
 }
 
-export function isBindable(name: string): boolean {
-  const [modifiers, key] = partsOf(name);
+/** Returns whether `name` is a normalised key name that the player may assign to an action. */
+export function isBindableKey(name: string): boolean {
+  const [modifiers, key] = splitChord(name);
   const isKey = /^[^\p{C}\s]$/u.test(key) || NAMED_KEYS.includes(key);
-  return isKey && !RESERVED.includes(name) && modifiers.every(isModifier) && chord(modifiers, key) === name;
+  return (
+    isKey && !RESERVED_KEYS.includes(name) && modifiers.every(isModifier) && chord(modifiers, key) === name
+  );
 }
 
-/** `Ctrl+U`, `control-u` and `CTRL U` are all `ctrl-u`. What is no key comes back as something unbindable. */
+/**
+ * Normalises a key name, so that `Ctrl+U`, `control-u` and `CTRL U` all become `ctrl-u`. Text that names no key gives
+ * a name that cannot be bound.
+ */
 export function toKeyName(typed: string): string {
   if (typed.trim().length === 1) return typed.trim().toLowerCase();
   const word = toKeyword(typed.replace(/\s*\+\s*(?=\S)/g, '+'))
     .replace(/\b(page|caps|num|scroll)-/, '$1')
     .replace(/^(left|right)-?(?=shift|ctrl|control|alt)/, '');
-  const [before, key] = partsOf(word);
-  const modifiers = before.map((one) => ALIASES.get(one) ?? one);
-  const name = ALIASES.get(key) ?? key;
-  const isChord = (all: string[]): all is Modifier[] =>
-    all.every(isModifier) && (name === 'tab' || !all.includes('shift'));
+  const [typedModifiers, key] = splitChord(word);
+  const modifiers = typedModifiers.map((modifier) => KEY_ALIASES.get(modifier) ?? modifier);
+  const name = KEY_ALIASES.get(key) ?? key;
+  const isChord = (names: string[]): names is Modifier[] =>
+    names.every(isModifier) && (name === 'tab' || !names.includes('shift'));
   return isChord(modifiers) ? chord(modifiers, name) : word;
 }
 
-export function keyLabel(name: string, ascii: boolean): string {
-  const [modifiers, key] = partsOf(name);
-  if (modifiers.length > 0) return [...modifiers, keyLabel(key, ascii)].map(capitalize).join('-');
+/** Formats a key name for the screen, such as `Ctrl-U`, `Esc` or `←`. */
+export function formatKey(name: string, ascii: boolean): string {
+  const [modifiers, key] = splitChord(name);
+  if (modifiers.length > 0) return [...modifiers, formatKey(key, ascii)].map(capitalize).join('-');
   if (Object.hasOwn(ARROWS, key) && !ascii) return ARROWS[key];
   return [...key].length === 1 ? key : (SHORT_NAMES[key] ?? capitalize(key));
 }
 
-export function keyLabels({ keys }: { readonly keys: readonly string[] }, ascii: boolean): string {
-  return keys.map((name) => keyLabel(name, ascii)).join(' ');
+/** Formats all the keys of an action, separated by spaces. */
+export function formatKeys({ keys }: { readonly keys: readonly string[] }, ascii: boolean): string {
+  return keys.map((name) => formatKey(name, ascii)).join(' ');
 }

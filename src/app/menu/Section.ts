@@ -1,10 +1,10 @@
-import type { Choices } from '../../ui/widgets/Choices';
+import type { ChoiceList } from '../../ui/widgets/ChoiceList';
 
 /** An entry on the left of the menu: it opens a list on the right, or acts at once. */
 export interface Section {
   readonly title: string;
   readonly about: string;
-  readonly list?: Choices;
+  readonly list?: ChoiceList;
   /** It has nothing to open now, but keeps its row. */
   readonly isDisabled?: boolean;
   /** The parts of the list, each with its first item. One is in view at a time. */

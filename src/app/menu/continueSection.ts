@@ -3,7 +3,7 @@ import type { Waiting } from '../../storage/Unfinished';
 import { formatDateTime, formatStopwatch } from '../../text/format';
 import { fitToWidth, getTextWidth, toDrawable, truncate } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
-import { type Choice, Choices } from '../../ui/widgets/Choices';
+import { type Choice, ChoiceList } from '../../ui/widgets/ChoiceList';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { type GameEntry, screensFor } from '../GameEntry';
 import type { Section } from './Section';
@@ -82,7 +82,7 @@ export function continueSection(
   return {
     title: 'Continue',
     about: 'How far each game has come, its time played, and when it was left.',
-    list: new Choices(waiting.length, (index) => itemOf(waiting[index])),
+    list: new ChoiceList(waiting.length, (index) => itemOf(waiting[index])),
     discard,
     close: () => alarm.clear(),
   };

@@ -2,7 +2,7 @@ import { formatMeasure } from '../../core/Rank';
 import { newestFirst, type RankedSummary } from '../../storage/Records';
 import { fitToWidth, getMaxTextWidth } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
-import { Choices } from '../../ui/widgets/Choices';
+import { ChoiceList } from '../../ui/widgets/ChoiceList';
 import type { GameEntry } from '../GameEntry';
 import { continueSection } from './continueSection';
 import type { Section } from './Section';
@@ -22,9 +22,9 @@ export function menuSections(
     context.open(new CheckingView(context, (shelf) => new RecordsView(context, games, shelf)));
   };
   const openSettings = (): void => {
-    const { settingsForm } =
+    const { createSettingsForm } =
       require('../../ui/settings/settingsForm') as typeof import('../../ui/settings/settingsForm');
-    context.open(settingsForm(context, games));
+    context.open(createSettingsForm(context, games));
   };
   return [
     waiting.length > 0
@@ -89,11 +89,11 @@ function gameSection(context: AppContext, game: GameEntry, bests: readonly Ranke
       run: () => context.open(game.screens().start(context, id)),
     };
   });
-  const list = Choices.of(modes);
+  const list = ChoiceList.of(modes);
   const lists = entries.map((mode) => mode.list);
   const tabs = lists.flatMap((title, from) =>
     title && title !== lists[from - 1] ? [{ title, from, about: game.aboutLists?.[title] }] : [],
   );
-  list.span = (index) => [lists.indexOf(lists[index]), lists.lastIndexOf(lists[index]) + 1];
+  list.getVisibleRange = (index) => [lists.indexOf(lists[index]), lists.lastIndexOf(lists[index]) + 1];
   return { title: game.title, about: game.about, list, tabs };
 }

@@ -21,15 +21,15 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: R
     context.open(dialog);
   };
   const open = (resumption: Resumption, port: number): void => {
-    const done = (hosting: Hosting): void =>
+    const onDone = (hosting: Hosting): void =>
       context.open(hostView(context, games, hosting, hostNameIn(resumption, context.store)));
     context.open(
       new WaitingView(context, {
         text: 'Opening the room again…',
         work: openRoom(context, games, { ...resumption.ticket, port, warn }, resumption),
-        done,
-        failed: ({ message }) => offerOtherWays(resumption, message),
-        abandon: (hosting) => void hosting.close(),
+        onDone,
+        onFailed: ({ message }) => offerOtherWays(resumption, message),
+        onAbandoned: (hosting) => void hosting.close(),
       }),
     );
   };

@@ -4,9 +4,9 @@ import { bestsAmong, isRanked, type RankedSummary } from '../../storage/Records'
 import { formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
 import type { Canvas, Line } from '../../ui/Canvas';
-import { inset, type Rect, splitCols } from '../../ui/Rect';
-import { drawScrollMarks, scrolledTo } from '../../ui/widgets/Choices';
-import { LineChart, thinned } from '../../ui/widgets/LineChart';
+import { insetRect, type Rect, splitCols } from '../../ui/Rect';
+import { LineChart, sampleEvenly } from '../../ui/widgets/LineChart';
+import { drawScrollMarks, scrollIntoView } from '../../ui/widgets/Scroller';
 import type { Panel } from '../GameEntry';
 
 /** The best of each category, beside the progress in the category of the chosen game. */
@@ -29,14 +29,14 @@ export class BestsPane implements Panel {
   draw(canvas: Canvas, area: Rect): void {
     const [left, right] = splitCols(area, 42);
     const rank = this.chosen()?.rank ?? this.ranked.at(-1)?.rank;
-    this.drawBests(canvas, canvas.box(left, 'Bests'), rank?.category);
+    this.drawBests(canvas, canvas.drawBox(left, 'Bests'), rank?.category);
 
     const games = this.ranked.filter((summary) => summary.rank.category === rank?.category);
     const unit = rank && isTimeMeasure(rank) ? 'seconds' : rank?.unit;
-    const inside = canvas.box(right, rank ? `${rank.category}: ${unit} by game` : 'Progress');
-    const points = thinned([...games.entries()], inside.width * 2);
+    const inside = canvas.drawBox(right, rank ? `${rank.category}: ${unit} by game` : 'Progress');
+    const points = sampleEvenly([...games.entries()], inside.width * 2);
     const values = points.map(([, summary]) => summary.rank.value / (isTimeMeasure(summary.rank) ? 1000 : 1));
-    this.chart.draw(canvas, inset(inside, 1), {
+    this.chart.draw(canvas, insetRect(inside, 1), {
       labels: points.map(([index]) => String(index + 1)),
       series: [{ values, style: canvas.theme.accent }],
     });
@@ -46,18 +46,18 @@ export class BestsPane implements Panel {
 
   private drawBests(canvas: Canvas, area: Rect, category: string | undefined): void {
     const { theme } = canvas;
-    if (this.bests.length === 0) return canvas.placeholder(area, 'No bests yet.');
+    if (this.bests.length === 0) return canvas.drawPlaceholder(area, 'No bests yet.');
     const rows = this.bests.map(({ rank, finishedAt }) => [
       rank.category,
       formatMeasure(rank),
       formatDateTime(new Date(finishedAt)).slice(0, 10),
     ]);
     const index = this.bests.findIndex(({ rank }) => rank.category === category);
-    const top = scrolledTo(index, 0, area.height, rows.length);
+    const top = scrollIntoView(index, 0, area.height, rows.length);
     const lines = formatColumns(rows, [1]).map((text, at): Line => [
       [text, at === index ? theme.strong : theme.plain],
     ]);
-    canvas.writeLines(inset(area, 1), lines.slice(top));
+    canvas.writeLines(insetRect(area, 1), lines.slice(top));
     drawScrollMarks(canvas, area, top, rows.length);
   }
 }

@@ -3,7 +3,7 @@ import type { Shelf } from '../../storage/Records';
 import type { Binding } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
-import { drawProgress } from '../../ui/widgets/progress';
+import { drawProgressBar } from '../../ui/widgets/bars';
 
 /** Short work shows nothing. Long work is done in slices, so that Esc is heard. */
 const FIRST_SLICE = 300;
@@ -35,13 +35,13 @@ export class CheckingView implements View {
     this.alarm.clear();
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return [];
   }
 
   draw(canvas: Canvas): void {
     if (!this.alarm.isSet) this.alarm.set(1, () => this.work(SLICE));
-    drawProgress(canvas, 'Checking records that are new here', this.done ?? 0);
+    drawProgressBar(canvas, 'Checking records that are new here', this.done ?? 0);
   }
 
   private work(ms: number): void {

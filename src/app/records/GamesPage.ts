@@ -3,17 +3,17 @@ import { blaming } from '../../storage/gameFile';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { formatCount, formatDateTime } from '../../text/format';
 import { fitToWidth } from '../../text/text';
-import { bind, type Binding, key } from '../../ui/bindings';
+import { type Binding, bindKeys, defineKey } from '../../ui/bindings';
 import type { Canvas, Span } from '../../ui/Canvas';
-import { type Rect, rowOf, splitRows } from '../../ui/Rect';
+import { getRow, type Rect, splitRows } from '../../ui/Rect';
 import { type AppContext, catchInputError } from '../../ui/View';
-import { Choices } from '../../ui/widgets/Choices';
+import { ChoiceList } from '../../ui/widgets/ChoiceList';
 import { CopyView } from '../../ui/widgets/CopyView';
 import type { GameEntry, Panel, RecordsPage } from '../GameEntry';
 import { BestsPane } from './BestsPane';
 import { ReplayView } from './ReplayView';
 
-const KEYS = [key('file', 'f', "Show the replay's file, to send to a friend", 'file')];
+const KEYS = [defineKey('file', 'f', "Show the replay's file, to send to a friend", 'file')];
 
 const OUTCOME_WIDTH = 24;
 /** The pointer, the date, the outcome, the mark of the latest game, and the gaps between them. */
@@ -27,7 +27,7 @@ export class GamesPage implements RecordsPage {
     'A game with undo, hints, the drill, a chosen seed, a set queue or a set board never counts as a best, nor does one taken over from a replay.',
   ];
   private readonly summaries: readonly RecordSummary[];
-  private readonly list: Choices;
+  private readonly list: ChoiceList;
   private readonly pane: Panel;
   private titleWidth: number = 0;
 
@@ -41,7 +41,7 @@ export class GamesPage implements RecordsPage {
     const own = all.filter((summary) => summary.game === game.id);
     const summaries = game.retell?.(context.store, own, (text) => context.notify(text, 'warning')) ?? own;
     this.summaries = summaries;
-    this.list = new Choices(summaries.length, (index) => {
+    this.list = new ChoiceList(summaries.length, (index) => {
       const { finishedAt, title, outcome } = summaries[index];
       const latest: Span = [own[index] === all[0] ? '◂ latest' : '', context.theme.accent];
       return {
@@ -66,8 +66,8 @@ export class GamesPage implements RecordsPage {
         ]),
       );
     return [
-      ...this.list.bindings('replay'),
-      ...bind(KEYS, { file: !!chosen && (() => showFile(chosen.name)) }),
+      ...this.list.getBindings('replay'),
+      ...bindKeys(KEYS, { file: !!chosen && (() => showFile(chosen.name)) }),
     ];
   }
 
@@ -75,11 +75,11 @@ export class GamesPage implements RecordsPage {
     const { summaries, list, pane } = this;
     const [top, bottom] = splitRows(area, Math.ceil(area.height / 2));
     pane.draw(canvas, top);
-    const inside = canvas.box(bottom, 'Recent games');
-    canvas.label(rowOf(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
+    const inside = canvas.drawBox(bottom, 'Recent games');
+    canvas.label(getRow(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
     this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
     if (summaries.length > 0) list.draw(canvas, inside);
-    else canvas.placeholder(inside, 'Finish a game, and it will be here with its replay.');
+    else canvas.drawPlaceholder(inside, 'Finish a game, and it will be here with its replay.');
   }
 
   private get chosen(): RecordSummary | undefined {

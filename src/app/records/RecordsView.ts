@@ -1,18 +1,18 @@
 import { wrapIndex } from '../../core/numbers';
 import type { Shelf } from '../../storage/Records';
-import { bind, type Binding, key, withoutKeysOf } from '../../ui/bindings';
+import { type Binding, bindKeys, defineKey, withoutTakenKeys } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import { type Rect, splitCols, splitRows } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
+import { drawTabBar } from '../../ui/widgets/bars';
 import { CopyView } from '../../ui/widgets/CopyView';
-import { drawTabs } from '../../ui/widgets/tabs';
 import type { GameEntry, RecordsPage, RecordsTab } from '../GameEntry';
 import { GamesPage } from './GamesPage';
 
 const KEYS = [
-  key('previous', 'left shift-tab', 'The page before', 'page'),
-  key('next', 'right tab', 'The next page', 'page'),
-  key('problems', '!', 'List the files that do not count', 'problems'),
+  defineKey('previous', 'left shift-tab', 'The page before', 'page'),
+  defineKey('next', 'right tab', 'The next page', 'page'),
+  defineKey('problems', '!', 'List the files that do not count', 'problems'),
 ];
 
 /** A page for each game, and after it those that the game adds. */
@@ -58,24 +58,24 @@ export class RecordsView implements View {
     this.opened?.close?.();
   }
 
-  help(): { title: string; text: readonly string[] } {
+  getHelp(): { title: string; text: readonly string[] } {
     return { title: 'Records', text: this.page.help };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { problems } = this.shelf;
-    const own = bind(KEYS, {
+    const own = bindKeys(KEYS, {
       previous: () => this.turnTo(this.index - 1),
       next: () => this.turnTo(this.index + 1),
       problems:
         problems.length > 0 &&
         (() => this.context.open(new CopyView('These files were left as they are', problems))),
     });
-    return [...withoutKeysOf(own, this.page.bindings()), ...own];
+    return [...withoutTakenKeys(own, this.page.bindings()), ...own];
   }
 
   draw(canvas: Canvas): void {
-    const [tabs, page] = splitRows(canvas.page, 1);
+    const [tabs, page] = splitRows(canvas.contentArea, 1);
     this.drawTabs(canvas, tabs);
     this.page.draw(canvas, page);
   }
@@ -93,7 +93,7 @@ export class RecordsView implements View {
   private drawTabs(canvas: Canvas, row: Rect): void {
     const [lead, rest] = splitCols(row, 11);
     canvas.write(lead, [[' Records', canvas.theme.strong]]);
-    drawTabs(
+    drawTabBar(
       canvas,
       rest,
       this.tabs.map(({ title }) => title),

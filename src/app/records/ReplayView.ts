@@ -2,24 +2,24 @@ import { Alarm } from '../../core/clock';
 import type { Replay } from '../../core/GameType';
 import { clamp } from '../../core/numbers';
 import { formatBar, formatStopwatch } from '../../text/format';
-import { bind, type Binding, key, once } from '../../ui/bindings';
-import { type Canvas, lineWidth, type Span } from '../../ui/Canvas';
-import { centred, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
+import { type Binding, bindKeys, defineKey, withoutRepeat } from '../../ui/bindings';
+import { type Canvas, getLineWidth, type Span } from '../../ui/Canvas';
+import { centreRect, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
 import type { AppContext, View } from '../../ui/View';
 import type { GameScreens, ReplayPane } from '../GameEntry';
 
 export const REPLAY_KEYS = [
-  once(key('pause', 'space p', 'Pause or play', 'pause')),
-  key('stepBack', 'left', 'One step back', 'step'),
-  key('stepOn', 'right', 'One step on', 'step'),
-  key('takeOver', 'enter t', 'Take over from here', 'take over'),
-  key('faster', 'up + =', 'Faster', 'speed'),
-  key('slower', 'down -', 'Slower', 'speed'),
-  key('seekBack', '[ pageup', 'Ten seconds back', 'seek'),
-  key('seekOn', '] pagedown', 'Ten seconds on', 'seek'),
-  key('start', 'home', 'To the start'),
-  key('end', 'end', 'To the end'),
-  key('tenth', '0 1 2 3 4 5 6 7 8 9', 'To that tenth'),
+  withoutRepeat(defineKey('pause', 'space p', 'Pause or play', 'pause')),
+  defineKey('stepBack', 'left', 'One step back', 'step'),
+  defineKey('stepOn', 'right', 'One step on', 'step'),
+  defineKey('takeOver', 'enter t', 'Take over from here', 'take over'),
+  defineKey('faster', 'up + =', 'Faster', 'speed'),
+  defineKey('slower', 'down -', 'Slower', 'speed'),
+  defineKey('seekBack', '[ pageup', 'Ten seconds back', 'seek'),
+  defineKey('seekOn', '] pagedown', 'Ten seconds on', 'seek'),
+  defineKey('start', 'home', 'To the start'),
+  defineKey('end', 'end', 'To the end'),
+  defineKey('tenth', '0 1 2 3 4 5 6 7 8 9', 'To that tenth'),
 ];
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -59,7 +59,7 @@ export class ReplayView implements View {
     this.pane.close();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const step = `A step is one ${this.pane.stepName}. A click on the bar seeks there.`;
     return {
       title: 'Replay',
@@ -67,9 +67,9 @@ export class ReplayView implements View {
     };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { playback } = this.pane;
-    const own = bind(REPLAY_KEYS, {
+    const own = bindKeys(REPLAY_KEYS, {
       pause: () => (this.alarm.isSet ? this.alarm.clear() : this.play()),
       stepBack: () => this.step(-1),
       stepOn: () => this.step(1),
@@ -98,7 +98,7 @@ export class ReplayView implements View {
   draw(canvas: Canvas): void {
     const [stage, strip] = splitRows(canvas.area, -1);
     this.pane.draw(canvas, stage);
-    this.drawProgress(canvas, centred(strip, 78, 1));
+    this.drawProgress(canvas, centreRect(strip, 78, 1));
   }
 
   private drawProgress(canvas: Canvas, row: Rect): void {
@@ -107,7 +107,7 @@ export class ReplayView implements View {
     const state = isAtEnd ? 'Ended ' : this.alarm.isSet ? 'Replay' : 'Paused';
     const times: Span[] = [` ${formatStopwatch(cursor.time, 1)} / ${formatStopwatch(end.time, 1)}`];
     const [status, rest] = splitCols(row, 13);
-    const [track, clock] = splitCols(rest, -lineWidth(times));
+    const [track, clock] = splitCols(rest, -getLineWidth(times));
     const [done, left] = formatBar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
     canvas.write(status, [
       [state, theme.strong],

@@ -2,7 +2,7 @@ import type { GameScreens } from '../../app/GameEntry';
 import { createInitialModel, requireGameType } from '../../core/GameType';
 import { Playback } from '../../core/Playback';
 import type { Store } from '../../storage/Store';
-import { centred } from '../../ui/Rect';
+import { centreRect } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
@@ -64,7 +64,8 @@ export const lcrScreens: GameScreens = {
       playback,
       stepName: 'turn',
       follow: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
-      draw: (canvas, area) => scene.draw(canvas, centred(area, canvas.page.width, canvas.page.height)),
+      draw: (canvas, area) =>
+        scene.draw(canvas, centreRect(area, canvas.contentArea.width, canvas.contentArea.height)),
       close: () => scene.close(),
     };
   },

@@ -63,7 +63,7 @@ function warnOfIdleHandling(context: AppContext, flags: Flags, mode: Mode | unde
   if (mode?.watchedAt) say(`in ${mode.title}, where the computer plays.`);
   else if (mode && !mode.rules.hasHandling) say(`in ${mode.title}. Try --mode marathon.`);
   else
-    context.onceTerminalIsKnown(
+    context.afterTerminalProbe(
       () => context.reportsReleases || say('here: this terminal has no key releases.'),
     );
 }

@@ -43,7 +43,7 @@ export const tetris: GameEntry = {
   settings: TETRIS_SETTINGS,
   fileSettings: [BOTS],
   keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
-  caveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
+  getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
   gameType(name) {
     const { soloGameType, matchGameType } =
       require('./replays/gameTypes') as typeof import('./replays/gameTypes');

@@ -1,18 +1,18 @@
-import { key, once } from '../../ui/bindings';
+import { defineKey, withoutRepeat } from '../../ui/bindings';
 import { Keymap } from '../../ui/Keymap';
 import { type Action, ACTIONS } from './engine/commands';
 import type { RuleSet } from './engine/rules/RuleSet';
 
-const PAUSE = once(key('pause', 'p enter', 'Pause', 'pause'));
-const RESTART = once(key('restart', 'r', 'Restart at once', 'restart'));
-const LEFT = key('left', 'left', 'Move left', 'move');
-const RIGHT = key('right', 'right', 'Move right', 'move');
-const HARD_DROP = key('hardDrop', 'space', 'Drop and lock', 'drop');
+const PAUSE = withoutRepeat(defineKey('pause', 'p enter', 'Pause', 'pause'));
+const RESTART = withoutRepeat(defineKey('restart', 'r', 'Restart at once', 'restart'));
+const LEFT = defineKey('left', 'left', 'Move left', 'move');
+const RIGHT = defineKey('right', 'right', 'Move right', 'move');
+const HARD_DROP = defineKey('hardDrop', 'space', 'Drop and lock', 'drop');
 
 export const CLASSIC_KEYS = new Keymap(
   'classic',
   'Classic Tetris',
-  [LEFT, RIGHT, key('cw', 'down up', 'Turn clockwise', 'turn'), HARD_DROP, PAUSE, RESTART],
+  [LEFT, RIGHT, defineKey('cw', 'down up', 'Turn clockwise', 'turn'), HARD_DROP, PAUSE, RESTART],
   {
     vim: { left: 'h left', right: 'l right', cw: 'j k down up' },
     wasd: { left: 'a left', right: 'd right', cw: 's w down up' },
@@ -25,21 +25,21 @@ export const MODERN_KEYS = new Keymap(
   [
     LEFT,
     RIGHT,
-    key('cw', 'up x', 'Turn clockwise', 'turn'),
-    key('ccw', 'z', 'Turn anticlockwise', 'turn'),
-    key('half', 'a', 'Half a turn'),
-    key('softDrop', 'down', 'Soft drop', 'soft'),
+    defineKey('cw', 'up x', 'Turn clockwise', 'turn'),
+    defineKey('ccw', 'z', 'Turn anticlockwise', 'turn'),
+    defineKey('half', 'a', 'Half a turn'),
+    defineKey('softDrop', 'down', 'Soft drop', 'soft'),
     HARD_DROP,
-    key('hold', 'c', 'Hold', 'hold'),
-    key('wallLeft', 's home', 'Slide to the left wall'),
-    key('wallRight', 'd end', 'Slide to the right wall'),
-    key('floor', 'f', 'Slide to the floor'),
+    defineKey('hold', 'c', 'Hold', 'hold'),
+    defineKey('wallLeft', 's home', 'Slide to the left wall'),
+    defineKey('wallRight', 'd end', 'Slide to the right wall'),
+    defineKey('floor', 'f', 'Slide to the floor'),
     PAUSE,
     RESTART,
-    key('hint', 'h', 'Hint (Zen, Marathon)'),
-    key('undo', 'u', 'Undo (Zen)'),
-    key('redo', 'y', 'Redo (Zen)'),
-    key('fumen', 'b', 'Board as a fumen (Zen)'),
+    defineKey('hint', 'h', 'Hint (Zen, Marathon)'),
+    defineKey('undo', 'u', 'Undo (Zen)'),
+    defineKey('redo', 'y', 'Redo (Zen)'),
+    defineKey('fumen', 'b', 'Board as a fumen (Zen)'),
   ],
   {
     vim: { left: 'h left', right: 'l right', softDrop: 'j down', cw: 'k x up', hint: 'i' },
@@ -88,7 +88,7 @@ export const DUO_KEYS = new Keymap<string>('duo', 'Duo', [
       const action = ACTIONS.find((one) => one === id);
       if (!action) return [];
       return [
-        key(
+        defineKey(
           id + side,
           PAIRED_KEYS[action][at],
           `${side}: ${description.toLowerCase()}`,
@@ -97,12 +97,12 @@ export const DUO_KEYS = new Keymap<string>('duo', 'Duo', [
       ];
     }),
   ),
-  once(key('pause', 'p', 'Pause', 'pause')),
+  withoutRepeat(defineKey('pause', 'p', 'Pause', 'pause')),
 ]);
 
 export const WATCH_KEYS = [
-  key('faster', 'up right + =', 'Faster', 'speed'),
-  key('slower', 'down left -', 'Slower', 'speed'),
+  defineKey('faster', 'up right + =', 'Faster', 'speed'),
+  defineKey('slower', 'down left -', 'Slower', 'speed'),
 ];
-export const REVIEW_KEY = key('review', 'v', 'Review the costliest placements', 'review');
-export const BOARD_KEY = key('board', 'tab', 'While you only watch: the next board', 'next board');
+export const REVIEW_KEY = defineKey('review', 'v', 'Review the costliest placements', 'review');
+export const BOARD_KEY = defineKey('board', 'tab', 'While you only watch: the next board', 'next board');

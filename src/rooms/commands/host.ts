@@ -58,9 +58,9 @@ function hostWith(
     new WaitingView<Hosting>(context, {
       text: 'Opening the room…',
       work: openRoom(context, games, { ...wish, warn: (text) => context.notify(text, 'warning') }),
-      done: (hosting) => context.open(hostView(context, games, hosting, name)),
-      failed: ({ message }) => context.quit({ line: message, code: 2 }),
-      abandon: (hosting) => void hosting.close(),
+      onDone: (hosting) => context.open(hostView(context, games, hosting, name)),
+      onFailed: ({ message }) => context.quit({ line: message, code: 2 }),
+      onAbandoned: (hosting) => void hosting.close(),
     }),
   );
 }

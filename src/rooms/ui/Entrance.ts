@@ -1,5 +1,5 @@
-import { type Canvas, paragraph } from '../../ui/Canvas';
-import { centred, splitRows } from '../../ui/Rect';
+import { type Canvas, wrapParagraph } from '../../ui/Canvas';
+import { centreRect, splitRows } from '../../ui/Rect';
 import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
 import type { RoomClient } from '../client/RoomClient';
@@ -29,8 +29,8 @@ export class Entrance extends Form {
   override draw(canvas: Canvas): void {
     const { area, theme } = canvas;
     const [above] = splitRows(area, (area.height >> 1) - 6);
-    const lines = paragraph(this.client.refusal?.reason ?? '', 72, theme.loss);
+    const lines = wrapParagraph(this.client.refusal?.reason ?? '', 72, theme.loss);
     super.draw(canvas);
-    canvas.writeLines(centred(splitRows(above, -lines.length)[1], 72, lines.length), lines, 'centre');
+    canvas.writeLines(centreRect(splitRows(above, -lines.length)[1], 72, lines.length), lines, 'centre');
   }
 }

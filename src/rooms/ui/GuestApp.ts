@@ -3,7 +3,7 @@ import { Alarm, type Clock } from '../../core/clock';
 import { Preferences } from '../../core/Preferences';
 import { PASTE_END, PASTE_START } from '../../terminal/KeyDecoder';
 import { Terminal, type Tty } from '../../terminal/Terminal';
-import { BareApp } from '../../ui/BareApp';
+import { BaseApp } from '../../ui/BaseApp';
 import type { ExitMessage } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
 import type { RemoteTerminal } from '../transport/RemoteTerminal';
@@ -24,7 +24,7 @@ const SOUNDING = 2000;
  */
 export class GuestApp {
   private readonly terminal: Terminal;
-  private readonly app: BareApp;
+  private readonly app: BaseApp;
   private readonly client: RoomClient;
   private readonly view: RoomView;
   private readonly sounding: Alarm;
@@ -44,7 +44,7 @@ export class GuestApp {
     };
     const [rooms, guests] = wirePair(contain);
     this.terminal = new Terminal(ttyOf(remote, contain), clock);
-    this.app = new BareApp({
+    this.app = new BaseApp({
       terminal: this.terminal,
       clock,
       settings: new Preferences(),

@@ -1,10 +1,10 @@
 import { formatCount } from '../../text/format';
 import { quoteInput } from '../../text/text';
-import { bind, type Binding, withoutKeysOf } from '../../ui/bindings';
-import { type Canvas, paragraph } from '../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../ui/Rect';
+import { type Binding, bindKeys, withoutTakenKeys } from '../../ui/bindings';
+import { type Canvas, wrapParagraph } from '../../ui/Canvas';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../ui/Rect';
 import type { View } from '../../ui/View';
-import { Choices } from '../../ui/widgets/Choices';
+import { ChoiceList } from '../../ui/widgets/ChoiceList';
 import { Dialog } from '../../ui/widgets/Dialog';
 import type { Listed, Lobby } from '../messages';
 import type { RoomGame } from '../RoomGame';
@@ -20,8 +20,8 @@ const ACTIONS_WIDTH = 35;
 /** One state of the lobby on screen. The next takes over its place in both lists. */
 export class LobbyPage implements View {
   private readonly actions: readonly Action[];
-  private readonly actionList: Choices;
-  private readonly peopleList: Choices;
+  private readonly actionList: ChoiceList;
+  private readonly peopleList: ChoiceList;
   private isOnPeople: boolean;
   private rowWidth: number = 0;
 
@@ -34,8 +34,8 @@ export class LobbyPage implements View {
     const { members } = lobby;
     const { client, display } = hall;
     this.actions = lobbyActions(hall, lobby, programme.game);
-    this.actionList = Choices.of(this.actions);
-    this.peopleList = new Choices(members.length, (at) => ({
+    this.actionList = ChoiceList.of(this.actions);
+    this.peopleList = new ChoiceList(members.length, (at) => ({
       ...personRow(members[at], lobby, {
         theme: display.theme,
         width: this.rowWidth,
@@ -54,32 +54,32 @@ export class LobbyPage implements View {
     this.peopleList.index = place < 0 ? Math.min(before.peopleList.index, members.length - 1) : place;
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { client } = this.hall;
     const knock = client.isLeader && this.lobby.knocks.at(0);
     const answer = (isLetIn: boolean): (() => void) | false =>
       !!knock && (() => client.order({ do: 'answer', knock: knock.id, isLetIn }));
-    const own = bind(LOBBY_KEYS, {
+    const own = bindKeys(LOBBY_KEYS, {
       ...Object.fromEntries(this.actions.map(({ id, run, isDisabled }) => [id, !isDisabled && run])),
       letIn: answer(true),
       keepOut: answer(false),
       side: () => void (this.isOnPeople = !this.isOnPeople),
     });
-    const list = (this.isOnPeople ? this.peopleList : this.actionList).bindings('select');
-    const seats = this.isOnPeople && client.isLeader ? bind(SEAT_KEYS, this.ordersFor(this.person)) : [];
-    return [...withoutKeysOf(own, list), ...seats, ...own];
+    const list = (this.isOnPeople ? this.peopleList : this.actionList).getBindings('select');
+    const seats = this.isOnPeople && client.isLeader ? bindKeys(SEAT_KEYS, this.ordersFor(this.person)) : [];
+    return [...withoutTakenKeys(own, list), ...seats, ...own];
   }
 
   draw(canvas: Canvas): void {
     const { lobby } = this;
-    const page = centred(canvas.area, PAGE_WIDTH, Math.max(23, lobby.members.length + 10));
+    const page = centreRect(canvas.area, PAGE_WIDTH, Math.max(23, lobby.members.length + 10));
     const rest = drawInvitation(canvas, page, lobby, this.programme.game.isRealTime);
     const [people, actions] = splitCols(rest, -Math.min(ACTIONS_WIDTH, rest.width >> 1));
     this.drawPeople(canvas, people);
-    const inside = canvas.box(actions, `${lobby.isPlaying ? 'Next: ' : ''}${this.programme.game.title}`);
-    const terms = paragraph(this.programme.terms, inside.width - 2, canvas.theme.dim);
+    const inside = canvas.drawBox(actions, `${lobby.isPlaying ? 'Next: ' : ''}${this.programme.game.title}`);
+    const terms = wrapParagraph(this.programme.terms, inside.width - 2, canvas.theme.dim);
     const [text, list] = splitRows(inside, terms.length + 1);
-    canvas.writeLines(inset(text, 1), terms);
+    canvas.writeLines(insetRect(text, 1), terms);
     this.actionList.draw(canvas, list, this.isOnPeople ? 'idle' : 'focused');
   }
 
@@ -90,15 +90,15 @@ export class LobbyPage implements View {
   private drawPeople(canvas: Canvas, frame: Rect): void {
     const { theme } = canvas;
     const { client } = this.hall;
-    const inside = canvas.box(frame, `In the room: ${this.lobby.members.length}`);
+    const inside = canvas.drawBox(frame, `In the room: ${this.lobby.members.length}`);
     const isUrgent = client.isReconnecting || (client.isLeader && this.lobby.knocks.length > 0);
-    const status = paragraph(this.status, inside.width - 2, isUrgent ? theme.heading : theme.dim);
+    const status = wrapParagraph(this.status, inside.width - 2, isUrgent ? theme.heading : theme.dim);
     const [list, foot] = splitRows(inside, -status.length);
     this.rowWidth = list.width;
     this.peopleList.draw(canvas, list, this.isOnPeople ? 'focused' : 'idle');
-    canvas.writeLines(inset(foot, 1), status);
+    canvas.writeLines(insetRect(foot, 1), status);
     if (client.me?.kind === 'guest')
-      canvas.label(rowOf(frame, -1), [[`Your seat key: ${client.seat?.key}`, theme.dim]]);
+      canvas.label(getRow(frame, -1), [[`Your seat key: ${client.seat?.key}`, theme.dim]]);
   }
 
   private get status(): string {

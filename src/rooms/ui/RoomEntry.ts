@@ -1,5 +1,5 @@
-import type { GameSettings } from '../../ui/Adjustable';
 import type { Binding } from '../../ui/bindings';
+import type { GameSettings } from '../../ui/settings/settingsForm';
 import type { View, ViewContext } from '../../ui/View';
 import type { ClientGame, Follower } from '../client/ClientGame';
 import type { Listed } from '../messages';

@@ -1,5 +1,5 @@
 import type { Key } from '../../terminal/keys';
-import { bind, type Binding } from '../../ui/bindings';
+import { type Binding, bindKeys } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import type { ExitMessage, View, ViewContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
@@ -19,8 +19,8 @@ const HELP = [
 ];
 
 const WAITING: View = {
-  bindings: () => [],
-  draw: (canvas) => canvas.placeholder(canvas.area, 'Entering the room…'),
+  getBindings: () => [],
+  draw: (canvas) => canvas.drawPlaceholder(canvas.area, 'Entering the room…'),
 };
 
 /** One person's stay in a room. */
@@ -43,7 +43,7 @@ export interface Stay {
 /** A room on screen: the entrance, then the lobby. Each game opens over it. */
 export class RoomView implements View, Hall {
   readonly isSelectable = true;
-  readonly staysAwake: string | undefined;
+  readonly noSuspendReason: string | undefined;
   readonly client: RoomClient;
   readonly entries: readonly RoomEntry[];
   isOnTop: boolean = false;
@@ -58,7 +58,7 @@ export class RoomView implements View, Hall {
   ) {
     const { client, name, offeredName = '' } = stay;
     [this.client, this.entries] = [client, stay.entries];
-    this.staysAwake = stay.isHost ? 'The room runs here, so this cannot be suspended.' : undefined;
+    this.noSuspendReason = stay.isHost ? 'The room runs here, so this cannot be suspended.' : undefined;
     this.entrance = { page: name ? WAITING : new Entrance(client, offeredName), refusal: undefined };
     client.onChange = () => this.follow();
     client.onNotice = (text) => display.notify(text);
@@ -83,7 +83,7 @@ export class RoomView implements View, Hall {
     this.stay.afterwards?.();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     return { title: 'A room', text: HELP };
   }
 
@@ -93,16 +93,16 @@ export class RoomView implements View, Hall {
     return true;
   }
 
-  capture(key: Key): boolean {
-    return this.page.capture?.(key) ?? false;
+  interceptKey(key: Key): boolean {
+    return this.page.interceptKey?.(key) ?? false;
   }
 
-  paste(text: string): void {
-    this.page.paste?.(text);
+  onPaste(text: string): void {
+    this.page.onPaste?.(text);
   }
 
-  bindings(): Binding[] {
-    return [...this.page.bindings(), ...bind([LEAVE_KEY], { back: () => this.askToLeave() })];
+  getBindings(): Binding[] {
+    return [...this.page.getBindings(), ...bindKeys([LEAVE_KEY], { back: () => this.askToLeave() })];
   }
 
   draw(canvas: Canvas): void {

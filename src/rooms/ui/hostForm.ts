@@ -1,8 +1,8 @@
 import { parseInteger } from '../../core/numbers';
 import { createChoiceSetting } from '../../core/Setting';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
-import { draftField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
+import { createDraftField } from '../../ui/widgets/FormField';
 import { TextField } from '../../ui/widgets/TextField';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { PORTS, THE_NETWORK, THIS_MACHINE, USUAL_PORT } from '../address';
@@ -39,7 +39,7 @@ export function hostForm(context: AppContext, games: readonly RoomCapableGame[])
       code: newCode(),
       port: parseInteger(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
     };
-    const done = (hosting: Hosting): void => {
+    const onDone = (hosting: Hosting): void => {
       context.replace(hostView(context, games, hosting, own));
       catchInputError(context, () => new Notebook(context.store.folder).keepName(own));
     };
@@ -47,15 +47,15 @@ export function hostForm(context: AppContext, games: readonly RoomCapableGame[])
       new WaitingView(context, {
         text: 'Opening the room…',
         work: openRoom(context, games, wish),
-        done,
-        failed: ({ message }) => warn(message),
-        abandon: (hosting) => void hosting.close(),
+        onDone,
+        onFailed: ({ message }) => warn(message),
+        onAbandoned: (hosting) => void hosting.close(),
       }),
     );
   };
   const fields = [
-    draftField(REACH, draft, 'listen'),
-    draftField(which, draft, 'game'),
+    createDraftField(REACH, draft, 'listen'),
+    createDraftField(which, draft, 'game'),
     { label: 'Your name', help: () => 'What the others will see.', editor: name },
     {
       label: 'Port',

@@ -100,6 +100,6 @@ export function hostView(
       context.back();
       if (ending) context.notify(`The room has closed. ${ending.reason}`, 'warning');
     },
-    afterwards: () => context.finishFirst(hosting.close()),
+    afterwards: () => context.delayExitUntil(hosting.close()),
   });
 }

@@ -1,6 +1,6 @@
 import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../text/text';
-import { type Canvas, type Line, paragraph, spansOf } from '../../ui/Canvas';
-import { inset, type Rect, rowOf, splitRows } from '../../ui/Rect';
+import { type Canvas, type Line, toSpans, wrapParagraph } from '../../ui/Canvas';
+import { getRow, insetRect, type Rect, splitRows } from '../../ui/Rect';
 import { invitationLines, reachText } from '../address';
 import type { Lobby } from '../messages';
 
@@ -21,7 +21,7 @@ export function drawInvitation(
   const column = getMaxTextWidth([ssh[0], join]) + 3;
   const offer = (line: string, note: string): Line[] =>
     column + note.length > width || getTextWidth(line) > column
-      ? paragraph(line, width, theme.strong)
+      ? wrapParagraph(line, width, theme.strong)
       : [
           [
             [fitToWidth(line, column), theme.strong],
@@ -31,25 +31,25 @@ export function drawInvitation(
   const others = invitation.hosts.slice(1).join(', ');
   const sshLines = [
     ...offer(first, isBroken ? '' : 'needs nothing installed'),
-    ...continued.flatMap((part) => paragraph(part, width - INDENT.length, theme.strong).map(indented)),
+    ...continued.flatMap((part) => wrapParagraph(part, width - INDENT.length, theme.strong).map(indented)),
   ];
   const lines = [
     ...sshLines,
     ...offer(join, 'keys never lag'),
-    ...paragraph(`Host key ${invitation.fingerprint}`, width, theme.dim),
-    ...(others ? paragraph(`This machine is also at ${others}`, width, theme.dim) : []),
+    ...wrapParagraph(`Host key ${invitation.fingerprint}`, width, theme.dim),
+    ...(others ? wrapParagraph(`This machine is also at ${others}`, width, theme.dim) : []),
   ];
   const [frame, rest] = splitRows(area, lines.length + 2);
-  const inside = canvas.box(frame, `Send a friend either ${isBroken ? 'command' : 'line'}`);
+  const inside = canvas.drawBox(frame, `Send a friend either ${isBroken ? 'command' : 'line'}`);
   if (isBroken) drawContinuations(canvas, inside, sshLines.length - 1);
-  canvas.writeLines(inset(inside, 1), lines);
+  canvas.writeLines(insetRect(inside, 1), lines);
   const style = isLocked || !invitation.isLocal ? theme.heading : theme.dim;
-  canvas.label(rowOf(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
+  canvas.label(getRow(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
   return rest;
 }
 
 function indented(line: Line): Line {
-  return [INDENT, ...spansOf(line)];
+  return [INDENT, ...toSpans(line)];
 }
 
 /**
@@ -60,5 +60,5 @@ function drawContinuations(canvas: Canvas, inside: Rect, count: number): void {
   const rows = { ...inside, x: 0, width: canvas.area.width };
   canvas.clear(rows);
   for (let row = 0; row < count; row++)
-    canvas.write(rowOf(rows, row), [['\\', canvas.theme.strong]], 'right');
+    canvas.write(getRow(rows, row), [['\\', canvas.theme.strong]], 'right');
 }

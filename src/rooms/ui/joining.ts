@@ -39,7 +39,7 @@ export function visitView(
       context.back();
       if (ending) ended(ending);
     },
-    afterwards: () => context.finishFirst(closed()),
+    afterwards: () => context.delayExitUntil(closed()),
   });
 }
 
@@ -48,7 +48,7 @@ export function joinForm(context: AppContext, games: readonly RoomCapableGame[])
   const line = new TextField('', 300);
   const name = new TextField(lastName(context), 2 * LONGEST_NAME);
   const ended = ({ reason }: Ending): void => context.open(new Dialog(context, 'Out of the room', [reason]));
-  const failed = (error: InputError): void => {
+  const onFailed = (error: InputError): void => {
     if (!(error instanceof ChangedKeyError)) return context.notify(error.message, 'warning');
     const choices = [
       { label: 'Stay out', run: () => undefined },
@@ -63,9 +63,9 @@ export function joinForm(context: AppContext, games: readonly RoomCapableGame[])
       new WaitingView(context, {
         text: `Calling ${address.host}…`,
         work: visit({ address, games: roomGamesOf(games), clock, store, trustsNewKey }),
-        done: (visited) => context.replace(visitView(context, games, visited, own, ended)),
-        failed,
-        abandon: ({ client }) => client.close(),
+        onDone: (visited) => context.replace(visitView(context, games, visited, own, ended)),
+        onFailed,
+        onAbandoned: ({ client }) => client.close(),
       }),
     );
   };

@@ -1,7 +1,7 @@
-import { ASCII } from '../../ui/displaySettings';
-import { settingsForm } from '../../ui/settings/settingsForm';
+import { ASCII_SETTING } from '../../ui/displaySettings';
+import { createSettingsForm } from '../../ui/settings/settingsForm';
 import type { ViewContext } from '../../ui/View';
-import type { Choice } from '../../ui/widgets/Choices';
+import type { Choice } from '../../ui/widgets/ChoiceList';
 import { Dialog } from '../../ui/widgets/Dialog';
 import type { RoomClient } from '../client/RoomClient';
 import type { Lobby } from '../messages';
@@ -80,7 +80,7 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
       label: 'My keys and colours…',
       run: () =>
         display.open(
-          settingsForm(
+          createSettingsForm(
             display,
             entries.map(({ adjustable }) => adjustable),
           ),
@@ -88,8 +88,8 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
     },
     {
       id: 'ascii',
-      label: settings.get(ASCII) ? 'Draw with lines and blocks' : 'Draw with ASCII only',
-      run: () => settings.override(ASCII, !settings.get(ASCII)),
+      label: settings.get(ASCII_SETTING) ? 'Draw with lines and blocks' : 'Draw with ASCII only',
+      run: () => settings.override(ASCII_SETTING, !settings.get(ASCII_SETTING)),
     },
   ];
 }

@@ -2,8 +2,8 @@
 
 import { createChoiceSetting, type Setting } from '../../core/Setting';
 import type { View, ViewContext } from '../../ui/View';
-import { type Field, settingField } from '../../ui/widgets/fields';
 import { Form } from '../../ui/widgets/Form';
+import { createSettingField, type FormField } from '../../ui/widgets/FormField';
 import { TextField } from '../../ui/widgets/TextField';
 import type { RoomClient } from '../client/RoomClient';
 import { LIMITS } from '../limits';
@@ -37,26 +37,26 @@ export function gameForm(
     display.back();
   };
   const fields = [
-    settingField(gameChoice(games), { get: () => game.id, set: turnTo }),
+    createSettingField(gameChoice(games), { get: () => game.id, set: turnTo }),
     ...[...rows.values()].map(({ field }) => field),
   ];
   return new Form({ title: 'The next game', fields, submit: { label: 'Save', run } });
 }
 
-function rowFor(setting: Setting, options: Options): { field: Field; value(): unknown } {
+function rowFor(setting: Setting, options: Options): { field: FormField; value(): unknown } {
   let value = optionIn(options, setting);
   if (!setting.isText)
     return {
-      field: settingField(setting, { get: () => value, set: (to) => void (value = to) }),
+      field: createSettingField(setting, { get: () => value, set: (to) => void (value = to) }),
       value: () => value,
     };
   const editor = new TextField(String(value), 20, setting.show(''));
-  return { field: { label: setting.label, help: () => setting.help, editor }, value: () => editor.text };
+  return { field: { label: setting.label, getHelp: () => setting.help, editor }, value: () => editor.text };
 }
 
 export function localForm(display: ViewContext, client: RoomClient): View {
   const editor = new TextField('', LIMITS.members * LONGEST_NAME);
-  const help = (): string =>
+  const getHelp = (): string =>
     'People beside you, who roll at your keyboard or with real dice. Put commas between their names.';
   const run = (): void => {
     const present = client.lobby?.members.map(({ name }) => name) ?? [];
@@ -65,7 +65,7 @@ export function localForm(display: ViewContext, client: RoomClient): View {
   };
   return new Form({
     title: 'Players here',
-    fields: [{ label: 'Names', help, editor }],
+    fields: [{ label: 'Names', getHelp, editor }],
     submit: { label: 'Add', run },
   });
 }

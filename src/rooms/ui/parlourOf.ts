@@ -1,4 +1,4 @@
-import { bind } from '../../ui/bindings';
+import { bindKeys } from '../../ui/bindings';
 import type { ViewContext } from '../../ui/View';
 import type { Following } from '../client/Following';
 import type { RoomClient } from '../client/RoomClient';
@@ -31,6 +31,6 @@ export function parlourOf(display: ViewContext, client: RoomClient, { seats, gam
       client.say({ type: 'ready', isReady: true });
       display.notify(`${this.leaderName} starts the next game.`);
     },
-    bindings: () => bind([LOBBY_KEY], { back: () => display.back() }),
+    bindings: () => bindKeys([LOBBY_KEY], { back: () => display.back() }),
   };
 }

@@ -1,7 +1,7 @@
 import { fitToWidth, shortenName, toDrawable } from '../../text/text';
 import type { Span } from '../../ui/Canvas';
 import type { Theme } from '../../ui/Theme';
-import type { Choice } from '../../ui/widgets/Choices';
+import type { Choice } from '../../ui/widgets/ChoiceList';
 import type { Listed, Lobby } from '../messages';
 
 const [STATE_WIDTH, DELAY_WIDTH] = [9, 8];

@@ -1,49 +1,66 @@
 import type { Setting } from '../../core/Setting';
-import type { GameSettings } from '../Adjustable';
 import { DISPLAY_SETTINGS } from '../displaySettings';
-import { PRESET } from '../Keymap';
+import { KEY_PRESET, type Keymap } from '../Keymap';
 import type { View, ViewContext } from '../View';
-import { type Field, settingField } from '../widgets/fields';
 import { Form } from '../widgets/Form';
+import { createSettingField, type FormField } from '../widgets/FormField';
 import { KeysForm } from './KeysForm';
 
-/** Every change takes effect, and is saved, at once. */
-export function settingsForm(context: ViewContext, games: readonly GameSettings[]): View {
+/** Explains why some settings have no effect in this terminal. */
+export interface SettingsCaveat {
+  readonly settings: readonly Setting[];
+  /** A few words for the heading of the game's group of settings. */
+  readonly brief: string;
+  /** The full explanation, added to the help text of each affected setting. */
+  readonly detail: string;
+}
+
+/** The settings and keymaps that a game adds to the settings screen. */
+export interface GameSettings {
+  readonly title: string;
+  readonly settings: readonly Setting[];
+  readonly keymaps: readonly Keymap[];
+  /** Returns the reason why some of the game's settings have no effect in this terminal, if there is one. */
+  getCaveat?(context: ViewContext): SettingsCaveat | undefined;
+}
+
+/** Creates the settings screen. Every change takes effect and is saved immediately. */
+export function createSettingsForm(context: ViewContext, games: readonly GameSettings[]): View {
   const { settings } = context;
   const keymaps = games.flatMap((game) => game.keymaps);
-  const stored = (setting: Setting, caveat?: () => string | undefined): Field => ({
-    ...settingField(setting, {
+  const createStoredField = (setting: Setting, getCaveat?: () => string | undefined): FormField => ({
+    ...createSettingField(setting, {
       get: () => settings.get(setting),
       set: (value) => settings.set(setting, value),
     }),
-    help: () => `${setting.help} ${caveat?.() ?? ''}`,
+    getHelp: () => `${setting.help} ${getCaveat?.() ?? ''}`,
   });
-  const group = (heading: string, [first, ...rest]: Field[]): Field[] =>
+  const createGroup = (heading: string, [first, ...rest]: FormField[]): FormField[] =>
     first ? [{ ...first, heading }, ...rest] : [];
-  const keyFields = keymaps.map((keymap): Field => ({
+  const keyFields = keymaps.map((keymap): FormField => ({
     label: keymap.title,
-    value: () => 'change keys…',
-    help: () => (settings.file ? `You can also edit every setting in ${settings.file}` : ''),
+    getValue: () => 'change keys…',
+    getHelp: () => (settings.file ? `You can also edit every setting in ${settings.file}` : ''),
     run: () => context.open(new KeysForm(context, keymap)),
   }));
-  const firstConflict = (): string | undefined =>
-    keymaps.flatMap((keymap) => keymap.conflicts(settings)).at(0);
+  const getFirstConflict = (): string | undefined =>
+    keymaps.flatMap((keymap) => keymap.getConflicts(settings)).at(0);
   const fields = [
-    ...group(
+    ...createGroup(
       'Display',
-      DISPLAY_SETTINGS.map((setting) => stored(setting)),
+      DISPLAY_SETTINGS.map((setting) => createStoredField(setting)),
     ),
     ...games.flatMap((game) => {
-      const caveat = game.caveat?.(context);
+      const caveat = game.getCaveat?.(context);
       const heading = caveat ? `${game.title}: ${caveat.brief}` : game.title;
-      return group(
+      return createGroup(
         heading,
         game.settings.map((setting) =>
-          stored(setting, () => (caveat?.settings.includes(setting) ? caveat.detail : undefined)),
+          createStoredField(setting, () => (caveat?.settings.includes(setting) ? caveat.detail : undefined)),
         ),
       );
     }),
-    ...group('Keys', [stored(PRESET, firstConflict), ...keyFields]),
+    ...createGroup('Keys', [createStoredField(KEY_PRESET, getFirstConflict), ...keyFields]),
   ];
   return new Form({ title: 'Settings', fields });
 }

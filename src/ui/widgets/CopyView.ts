@@ -1,10 +1,12 @@
 import type { Binding } from '../bindings';
-import { type Canvas, lineWidth, paragraph } from '../Canvas';
-import { centred, inset, splitRows } from '../Rect';
+import { type Canvas, getLineWidth, wrapParagraph } from '../Canvas';
+import { centreRect, insetRect, splitRows } from '../Rect';
 import type { View } from '../View';
 import { Scroller } from './Scroller';
 
-/** Text to copy. It has no border for a selection to catch, and leaves the mouse to the terminal. */
+/**
+ * Shows text for the user to copy. It has no border that a selection could include, and it turns off mouse reporting.
+ */
 export class CopyView implements View {
   readonly isSelectable = true;
   private readonly scroller: Scroller = new Scroller();
@@ -14,17 +16,17 @@ export class CopyView implements View {
     private readonly text: readonly string[],
   ) {}
 
-  bindings(): Binding[] {
-    return this.scroller.bindings();
+  getBindings(): Binding[] {
+    return this.scroller.getBindings();
   }
 
   draw(canvas: Canvas): void {
     const { area, theme } = canvas;
-    const lines = this.text.flatMap((text) => paragraph(text, area.width));
-    // Text that is wrapped starts at the edge, so that a selection of it has no spaces inside.
-    const width = lines.length > 1 ? area.width : Math.max(...[this.title, ...lines].map(lineWidth));
-    const [heading, body] = splitRows(centred(area, width, lines.length + 2), 2);
+    const lines = this.text.flatMap((text) => wrapParagraph(text, area.width));
+    // Wrapped text starts at the left edge, so that a selection of it contains no padding.
+    const width = lines.length > 1 ? area.width : Math.max(...[this.title, ...lines].map(getLineWidth));
+    const [heading, body] = splitRows(centreRect(area, width, lines.length + 2), 2);
     canvas.write(heading, [[this.title, theme.heading]]);
-    this.scroller.draw(canvas, inset(body, -1), lines);
+    this.scroller.draw(canvas, insetRect(body, -1), lines);
   }
 }

@@ -1,21 +1,24 @@
 import { getMaxTextWidth } from '../../text/text';
 import type { Binding } from '../bindings';
-import { type Canvas, paragraph } from '../Canvas';
-import { centred, inset, splitRows } from '../Rect';
+import { type Canvas, wrapParagraph } from '../Canvas';
+import { centreRect, insetRect, splitRows } from '../Rect';
 import type { View, ViewContext } from '../View';
-import { type Choice, Choices, labelOf } from './Choices';
+import { type Choice, ChoiceList, formatChoiceLabel } from './ChoiceList';
 import { Scroller } from './Scroller';
 
-const WIDEST = 72;
+const MAX_WIDTH = 72;
 
-/** A message or a question over the present screen. Choosing closes it, and Esc closes it without a choice. */
+/**
+ * Shows a message or a question over the current screen. Choosing an item closes the dialog, and Esc closes it
+ * without a choice.
+ */
 export class Dialog implements View {
   isOverlay: boolean = true;
-  /** Hears if it closes without a choice. */
+  /** Called if the dialog closes without a choice. */
   onDismissed: (() => void) | undefined;
-  /** Keys of the screen beneath that work here too. Each closes the dialog first. */
+  /** Bindings of the screen beneath that also work in the dialog. Each closes the dialog first. */
   shortcuts: readonly Binding[] = [];
-  private readonly choices: Choices;
+  private readonly choices: ChoiceList;
   private readonly scroller: Scroller = new Scroller();
 
   constructor(
@@ -24,7 +27,7 @@ export class Dialog implements View {
     private readonly text: readonly string[],
     private readonly items: readonly Choice[] = [{ label: 'OK', run: () => undefined }],
   ) {
-    const closing = (item: Choice): Choice => ({
+    const closeBeforeRunning = (item: Choice): Choice => ({
       ...item,
       run: () => {
         this.onDismissed = undefined;
@@ -32,14 +35,14 @@ export class Dialog implements View {
         item.run();
       },
     });
-    this.choices = Choices.of(items.map(closing));
+    this.choices = ChoiceList.of(items.map(closeBeforeRunning));
   }
 
   onClose(): void {
     this.onDismissed?.();
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const shortcuts = this.shortcuts.map((binding): Binding => ({
       ...binding,
       press: (key) => {
@@ -47,26 +50,30 @@ export class Dialog implements View {
         binding.press(key);
       },
     }));
-    const scrolling = this.items.length > 1 ? [] : this.scroller.bindings();
-    return [...scrolling, ...this.choices.bindings('select'), ...shortcuts];
+    const scrollBindings = this.items.length > 1 ? [] : this.scroller.getBindings();
+    return [...scrollBindings, ...this.choices.getBindings('select'), ...shortcuts];
   }
 
   draw(canvas: Canvas): void {
-    const wanted = Math.max(
+    const contentWidth = Math.max(
       24,
-      getMaxTextWidth([this.title, ...this.text, ...this.items.map((item) => `  ${labelOf(item)}`)]),
+      getMaxTextWidth([
+        this.title,
+        ...this.text,
+        ...this.items.map((item) => `  ${formatChoiceLabel(item)}`),
+      ]),
     );
-    const width = Math.min(wanted + 6, WIDEST, canvas.area.width);
+    const width = Math.min(contentWidth + 6, MAX_WIDTH, canvas.area.width);
     const lines = this.text.flatMap((text) => [
-      ...text.split('\n').flatMap((line) => paragraph(line, width - 6)),
+      ...text.split('\n').flatMap((line) => wrapParagraph(line, width - 6)),
       '',
     ]);
-    const frame = centred(canvas.area, width, lines.length + this.items.length + 4);
-    // From edge to edge, so that no stray letters show beside it.
+    const frame = centreRect(canvas.area, width, lines.length + this.items.length + 4);
+    // Clear the full width, so that no fragments of the screen beneath show beside the dialog.
     canvas.clear({ ...canvas.area, y: frame.y, height: frame.height });
-    const inside = inset(canvas.box(frame, this.title, canvas.theme.accent), 0, 1);
+    const inside = insetRect(canvas.drawBox(frame, this.title, canvas.theme.accent), 0, 1);
     const [message, list] = splitRows(inside, Math.max(0, inside.height - this.items.length));
-    this.scroller.draw(canvas, inset(message, 1), lines);
+    this.scroller.draw(canvas, insetRect(message, 1), lines);
     this.choices.draw(canvas, list);
   }
 }

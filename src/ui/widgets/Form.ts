@@ -2,38 +2,42 @@ import { InputError } from '../../core/errors';
 import { wrapIndex } from '../../core/numbers';
 import type { Key } from '../../terminal/keys';
 import { fitToWidth, getMaxTextWidth } from '../../text/text';
-import { bind, type Binding, key, once } from '../bindings';
-import { type Canvas, type Line, paragraph, type Span, spansOf } from '../Canvas';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../Rect';
+import { type Binding, bindKeys, defineKey, withoutRepeat } from '../bindings';
+import { type Canvas, type Line, type Span, toSpans, wrapParagraph } from '../Canvas';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../Rect';
 import type { Theme } from '../Theme';
 import type { View } from '../View';
-import { drawScrollMarks, scrolledTo } from './Choices';
-import type { Field } from './fields';
+import type { FormField } from './FormField';
+import { drawScrollMarks, scrollIntoView } from './Scroller';
 
-const KEYS = [
-  key('up', 'up shift-tab', 'The row above', 'choose'),
-  key('down', 'down tab', 'The row below', 'choose'),
-  key('less', 'left', 'The value before', 'change'),
-  key('more', 'right', 'The next value', 'change'),
-  once(key('enter', 'enter', 'Go ahead')),
+const FORM_KEYS = [
+  defineKey('up', 'up shift-tab', 'The row above', 'choose'),
+  defineKey('down', 'down tab', 'The row below', 'choose'),
+  defineKey('less', 'left', 'The value before', 'change'),
+  defineKey('more', 'right', 'The next value', 'change'),
+  withoutRepeat(defineKey('enter', 'enter', 'Go ahead')),
 ];
-/** Only for the footer and help: `capture` takes the digits. */
-const DIGITS = key('digits', '0-9', 'Type the number', 'type');
+/** The digit keys, declared only for the footer and help. `interceptKey` handles them. */
+const DIGIT_KEYS = defineKey('digits', '0-9', 'Type the number', 'type');
 const WIDTH = 76;
 const HELP_ROWS = 3;
 const EDITOR_ROWS = 4;
 
+/** The content of a form. */
 export interface FormSpec {
   readonly title: string;
-  readonly fields: readonly Field[];
-  /** Adds a button, which Enter presses from any row. An InputError from it is shown, and the form stays. */
+  readonly fields: readonly FormField[];
+  /**
+   * Adds a button, which Enter presses from any row. If `run` throws an InputError, the form shows it and stays open.
+   */
   readonly submit?: { readonly label: string; readonly run: () => void };
 }
 
-/** A screen of rows to change with the arrows, the mouse or by typing. */
+/** A screen of fields that the user changes with the arrow keys, with the mouse or by typing. */
 export class Form implements View {
+  /** The index of the field that has the focus. */
   protected index: number = 0;
-  private readonly fields: readonly Field[];
+  private readonly fields: readonly FormField[];
   private top: number = 0;
   private error: string | undefined;
 
@@ -44,75 +48,85 @@ export class Form implements View {
   }
 
   get isTyping(): boolean {
-    return this.field.editor !== undefined;
+    return this.focusedField.editor !== undefined;
   }
 
-  bindings(): Binding[] {
-    const { field, spec } = this;
+  getBindings(): Binding[] {
+    const { focusedField, spec } = this;
     const move = (rows: number) => (): void => {
-      field.digits?.finish();
+      focusedField.numberInput?.finish();
       this.index = wrapIndex(this.index + rows, this.fields.length);
     };
     const step = (direction: 1 | -1): false | (() => void) =>
-      !!field.step && (() => this.attempt(() => field.step?.(direction)));
-    const verb = field.run ? 'open' : spec.submit?.label.toLowerCase();
-    const bound = bind(KEYS, {
+      !!focusedField.step && (() => this.runOrShowError(() => focusedField.step?.(direction)));
+    const verb = focusedField.run ? 'open' : spec.submit?.label.toLowerCase();
+    const bindings = bindKeys(FORM_KEYS, {
       up: move(-1),
       down: move(1),
       less: step(-1),
       more: step(1),
-      enter: () => this.enter(),
+      enter: () => this.onEnter(),
     });
-    const typing = bind([DIGITS], { digits: !!field.digits && (() => undefined) });
-    return [...bound.map((one) => (one.id === 'enter' ? { ...one, hint: verb } : one)), ...typing];
+    const digitBindings = bindKeys([DIGIT_KEYS], { digits: !!focusedField.numberInput && (() => undefined) });
+    return [
+      ...bindings.map((binding) => (binding.id === 'enter' ? { ...binding, hint: verb } : binding)),
+      ...digitBindings,
+    ];
   }
 
-  capture(pressed: Key): boolean {
-    const { editor, digits } = this.field;
-    const refusal = this.error;
+  interceptKey(pressed: Key): boolean {
+    const { editor, numberInput } = this.focusedField;
+    const previousError = this.error;
     this.error = undefined;
-    if (!digits) return editor?.press(pressed) ?? false;
-    if (this.attempt(() => digits.press(pressed)) ?? true) return true;
-    if (!digits.finish()) return false;
-    // The row goes back to its old value now, so the reason must still be there to read.
-    this.error = refusal;
-    // Enter only ends a number, where it would otherwise step it or start with one that was refused.
-    return pressed.name === 'enter' && (refusal !== undefined || !this.spec.submit);
+    if (!numberInput) return editor?.handleKey(pressed) ?? false;
+    if (this.runOrShowError(() => numberInput.handleKey(pressed)) ?? true) return true;
+    if (!numberInput.finish()) return false;
+    // The field now shows its old value again, so keep the error that explains why.
+    this.error = previousError;
+    // Enter only ends the number here. Otherwise it would step the value, or submit the form after a rejected number.
+    return pressed.name === 'enter' && (previousError !== undefined || !this.spec.submit);
   }
 
-  /** A pasted column becomes a list with commas. */
-  paste(text: string): void {
-    this.field.editor?.insert(text.trim().replace(/,?\s*[\r\n\t]\s*/g, ', '));
+  /** Pastes into the focused field. A pasted column becomes a list separated by commas. */
+  onPaste(text: string): void {
+    this.focusedField.editor?.insert(text.trim().replace(/,?\s*[\r\n\t]\s*/g, ', '));
     this.error = undefined;
-    this.attempt(() => this.field.digits?.type(text.trim()));
+    this.runOrShowError(() => this.focusedField.numberInput?.setText(text.trim()));
   }
 
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
     const labelWidth = getMaxTextWidth(this.fields.map(({ label }) => label)) + 3;
     const rows = this.rows(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
-    const roomy = rows.length + HELP_ROWS + 4 <= area.height ? 1 : 0;
-    const inside = canvas.box(centred(area, WIDTH, rows.length + HELP_ROWS + 3 + roomy), this.spec.title);
-    const [list, foot] = splitRows(splitRows(inside, roomy)[1], -HELP_ROWS - 1);
-    // Once for the row above, so that a heading comes into view with its first row.
+    const topMargin = rows.length + HELP_ROWS + 4 <= area.height ? 1 : 0;
+    const inside = canvas.drawBox(
+      centreRect(area, WIDTH, rows.length + HELP_ROWS + 3 + topMargin),
+      this.spec.title,
+    );
+    const [list, helpArea] = splitRows(splitRows(inside, topMargin)[1], -HELP_ROWS - 1);
+    // Scroll to the row above first, so that a heading comes into view with its first field.
     const first = rows.findIndex(({ index }) => index === this.index);
     for (const row of [first - 1, rows.findLastIndex(({ index }) => index === this.index)]) {
-      this.top = scrolledTo(row, this.top, list.height, rows.length);
+      this.top = scrollIntoView(row, this.top, list.height, rows.length);
     }
-    rows.slice(this.top, this.top + list.height).forEach(({ line, index }, at) => {
-      canvas.write(rowOf(list, at), line);
-      if (index !== undefined) this.answerClicks(canvas, rowOf(list, at), index, labelWidth);
+    rows.slice(this.top, this.top + list.height).forEach(({ line, index }, offset) => {
+      canvas.write(getRow(list, offset), line);
+      if (index !== undefined) this.addClickTargets(canvas, getRow(list, offset), index, labelWidth);
     });
     drawScrollMarks(canvas, list, this.top, rows.length);
-    const note = inset(splitRows(foot, 1)[1], 2);
+    const helpTextArea = insetRect(splitRows(helpArea, 1)[1], 2);
     canvas.writeLines(
-      note,
-      paragraph(this.error ?? this.field.help?.() ?? '', note.width, this.error ? theme.loss : theme.dim),
+      helpTextArea,
+      wrapParagraph(
+        this.error ?? this.focusedField.getHelp?.() ?? '',
+        helpTextArea.width,
+        this.error ? theme.loss : theme.dim,
+      ),
     );
   }
 
-  /** Undefined if the action was refused, which the form then says. */
-  protected attempt<T>(action: () => T): T | undefined {
+  /** Runs `action` and returns its result. If it throws an InputError, shows the message and returns undefined. */
+  protected runOrShowError<T>(action: () => T): T | undefined {
     try {
       return action();
     } catch (error) {
@@ -122,47 +136,61 @@ export class Form implements View {
     }
   }
 
-  private get field(): Field {
+  private get focusedField(): FormField {
     return this.fields[this.index];
   }
 
-  private enter(): void {
-    const { field, spec } = this;
-    this.attempt(() => (field.run ? field.run() : spec.submit ? spec.submit.run() : field.step?.(1)));
+  private onEnter(): void {
+    const { focusedField, spec } = this;
+    this.runOrShowError(() =>
+      focusedField.run ? focusedField.run() : spec.submit ? spec.submit.run() : focusedField.step?.(1),
+    );
   }
 
   private rows(theme: Theme, labelWidth: number, valueWidth: number): { line: Line; index?: number }[] {
-    return this.fields.flatMap((field, index) => {
+    return this.fields.flatMap((focusedField, index) => {
       const hasFocus = index === this.index;
       const style = hasFocus ? theme.heading : theme.plain;
-      const arrows = (arrow: string): Span => [field.step && hasFocus ? arrow : '  ', theme.accent];
-      const values = field.editor
-        ?.lines(valueWidth, EDITOR_ROWS, theme, hasFocus)
-        .map((line) => ['  ', ...spansOf(line)]) ?? [
-        [arrows('◂ '), [field.value?.() ?? '', hasFocus ? theme.strong : theme.plain] as const, arrows(' ▸')],
+      const formatArrow = (arrow: string): Span => [
+        focusedField.step && hasFocus ? arrow : '  ',
+        theme.accent,
       ];
-      const label = (at: number): Span => [
-        fitToWidth(at > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${field.label}`, labelWidth + 2),
+      const values = focusedField.editor
+        ?.lines(valueWidth, EDITOR_ROWS, theme, hasFocus)
+        .map((line) => ['  ', ...toSpans(line)]) ?? [
+        [
+          formatArrow('◂ '),
+          [focusedField.getValue?.() ?? '', hasFocus ? theme.strong : theme.plain] as const,
+          formatArrow(' ▸'),
+        ],
+      ];
+      const label = (offset: number): Span => [
+        fitToWidth(offset > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${focusedField.label}`, labelWidth + 2),
         style,
       ];
       const heading =
-        field.heading === undefined ? [] : [{ line: [[` ${field.heading}`, theme.dim] as const] }];
-      return [...heading, ...values.map((value, at) => ({ line: [label(at), ...value], index }))];
+        focusedField.heading === undefined
+          ? []
+          : [{ line: [[` ${focusedField.heading}`, theme.dim] as const] }];
+      return [...heading, ...values.map((value, offset) => ({ line: [label(offset), ...value], index }))];
     });
   }
 
-  /** A click gives a row the focus. On a value it also steps it, back on the left arrow; on a button it presses it. */
-  private answerClicks(canvas: Canvas, row: Rect, index: number, labelWidth: number): void {
-    const field = this.fields[index];
+  /**
+   * Makes a row clickable. A click focuses the field, and presses it if it is a button. A click on the value also
+   * steps the value: backwards on the left arrow, and otherwise forwards.
+   */
+  private addClickTargets(canvas: Canvas, row: Rect, index: number, labelWidth: number): void {
+    const focusedField = this.fields[index];
     const [label, value] = splitCols(row, labelWidth + 2);
-    const click = (direction?: 1 | -1) => (): void => {
-      this.field.digits?.finish();
+    const createClickHandler = (direction?: 1 | -1) => (): void => {
+      this.focusedField.numberInput?.finish();
       this.index = index;
-      if (!field.step && !field.editor) this.enter();
-      else if (direction) this.attempt(() => field.step?.(direction));
+      if (!focusedField.step && !focusedField.editor) this.onEnter();
+      else if (direction) this.runOrShowError(() => focusedField.step?.(direction));
     };
-    canvas.onClick(label, click());
-    canvas.onClick(value, click(1));
-    canvas.onClick(splitCols(value, 2)[0], click(-1));
+    canvas.onClick(label, createClickHandler());
+    canvas.onClick(value, createClickHandler(1));
+    canvas.onClick(splitCols(value, 2)[0], createClickHandler(-1));
   }
 }

@@ -1,33 +1,35 @@
 import List from 'blessed/lib/widgets/list';
 import type Screen from 'blessed/lib/widgets/screen';
-import { type Canvas, escaped, type Line } from '../Canvas';
-import { inset, type Rect, splitRows } from '../Rect';
-import type { Choices, Look } from './Choices';
+import { type Canvas, type Line, toAnsiString } from '../Canvas';
+import { insetRect, type Rect, splitRows } from '../Rect';
+import type { ChoiceList, ListFocus } from './ChoiceList';
 
-/** blessed's list, showing some choices. It holds only the rows in view, so a long list costs nothing. */
+/** A bordered blessed list that shows a `ChoiceList`. It holds only the visible rows, so a long list is no slower. */
 export class ListPane extends List {
   constructor(screen: Screen) {
-    // The rows carry their own styles.
+    // Each row sets its own style, including the selected row.
     super({ screen, border: 'line', invertSelected: false });
   }
 
-  /** The rows take up to `rows` lines, from `margin` lines below the border. Gives the room under them. */
+  /**
+   * Draws the list in at most `rows` lines, starting `margin` lines below the border. Returns the area left below it.
+   */
   draw(
     canvas: Canvas,
     frame: Rect,
     label: Line,
-    choices: Choices,
-    layout: { look: Look; margin: number; rows: number },
+    choices: ChoiceList,
+    layout: { focus: ListFocus; margin: number; rows: number },
   ): Rect {
-    const { look, margin, rows } = layout;
-    const [area, rest] = splitRows(splitRows(inset(frame, 1, 1), margin)[1], rows);
-    const { lines, chosen } = choices.inView(area.height, canvas.theme, look);
+    const { focus, margin, rows } = layout;
+    const [area, rest] = splitRows(splitRows(insetRect(frame, 1, 1), margin)[1], rows);
+    const { lines, selectedRow } = choices.layOutRows(area.height, canvas.theme, focus);
     this.padding.top = margin;
-    canvas.show(this, frame, { label }, () => {
-      this.setItems(lines.map((line) => escaped(line, area.width - 1)));
-      this.select(chosen);
+    canvas.showElement(this, frame, { label }, () => {
+      this.setItems(lines.map((line) => toAnsiString(line, area.width - 1)));
+      this.select(selectedRow);
     });
-    choices.answerClicks(canvas, area);
+    choices.addClickTargets(canvas, area);
     return rest;
   }
 }

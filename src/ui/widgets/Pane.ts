@@ -2,9 +2,9 @@ import Box from 'blessed/lib/widgets/box';
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Style } from '../../terminal/style';
 import type { Canvas, Line } from '../Canvas';
-import { inset, type Rect } from '../Rect';
+import { insetRect, type Rect } from '../Rect';
 
-/** A lasting blessed box, which has its place, border and label. Subclasses write the cells inside it. */
+/** A bordered blessed box that is reused between frames. Subclasses draw the content inside it. */
 export abstract class Pane extends Box {
   protected frame: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -13,13 +13,13 @@ export abstract class Pane extends Box {
   }
 
   get inside(): Rect {
-    return inset(this.frame, 1, 1);
+    return insetRect(this.frame, 1, 1);
   }
 
-  /** Draws the empty box. */
-  protected openAt(canvas: Canvas, frame: Rect, label: Line, border?: Style): Rect {
+  /** Draws the empty box with its label, and returns the area inside it. */
+  protected drawFrame(canvas: Canvas, frame: Rect, label: Line, border?: Style): Rect {
     this.frame = frame;
-    canvas.show(this, frame, { label, border });
+    canvas.showElement(this, frame, { label, border });
     return this.inside;
   }
 }

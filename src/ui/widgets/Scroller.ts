@@ -1,33 +1,50 @@
 import { clamp } from '../../core/numbers';
-import { bind, type Binding, key } from '../bindings';
+import { type Binding, bindKeys, defineKey } from '../bindings';
 import type { Canvas, Line } from '../Canvas';
-import { inset, type Rect } from '../Rect';
-import { drawScrollMarks } from './Choices';
+import { insetRect, type Rect } from '../Rect';
 
-const KEYS = [
-  key('up', 'up', 'Scroll up', 'scroll'),
-  key('down', 'down', 'Scroll down', 'scroll'),
-  key('pageUp', 'pageup', 'A page up'),
-  key('pageDown', 'pagedown', 'A page down'),
+const SCROLL_KEYS = [
+  defineKey('up', 'up', 'Scroll up', 'scroll'),
+  defineKey('down', 'down', 'Scroll down', 'scroll'),
+  defineKey('pageUp', 'pageup', 'A page up'),
+  defineKey('pageDown', 'pagedown', 'A page down'),
 ];
 
-/** Lines that may be more than their pane holds. */
+/** Scrolls lines of text that may not all fit in their pane. */
 export class Scroller {
   private top: number = 0;
-  private page: number = 0;
-  private count: number = 0;
+  private pageSize: number = 0;
+  private lineCount: number = 0;
 
-  bindings(): Binding[] {
-    if (this.count <= this.page) return [];
-    const by = (rows: number) => (): void => void (this.top += rows);
-    return bind(KEYS, { up: by(-1), down: by(1), pageUp: by(-this.page), pageDown: by(this.page) });
+  getBindings(): Binding[] {
+    if (this.lineCount <= this.pageSize) return [];
+    const scrollBy = (rows: number) => (): void => void (this.top += rows);
+    return bindKeys(SCROLL_KEYS, {
+      up: scrollBy(-1),
+      down: scrollBy(1),
+      pageUp: scrollBy(-this.pageSize),
+      pageDown: scrollBy(this.pageSize),
+    });
   }
 
-  /** Leaves a column free on each side. */
+  /** Draws the visible lines, leaving one column free on each side. */
   draw(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
-    [this.page, this.count] = [area.height, lines.length];
+    [this.pageSize, this.lineCount] = [area.height, lines.length];
     this.top = clamp(this.top, 0, Math.max(0, lines.length - area.height));
-    canvas.writeLines(inset(area, 1), lines.slice(this.top, this.top + area.height));
+    canvas.writeLines(insetRect(area, 1), lines.slice(this.top, this.top + area.height));
     drawScrollMarks(canvas, area, this.top, lines.length);
   }
+}
+
+/** Returns the first row to show so that row `index` is visible, scrolling as little as possible from `top`. */
+
+export function scrollIntoView(index: number, top: number, height: number, count: number): number {
+  return clamp(clamp(top, index - height + 1, index), 0, Math.max(0, count - height));
+}
+/** Draws arrows at the right edge of `area` where a list continues out of view. */
+
+export function drawScrollMarks(canvas: Canvas, area: Rect, top: number, count: number): void {
+  const x = area.x + area.width;
+  if (top > 0) canvas.setCell(x, area.y, '↑', canvas.theme.accent);
+  if (top + area.height < count) canvas.setCell(x, area.y + area.height - 1, '↓', canvas.theme.accent);
 }

@@ -5,9 +5,9 @@ import { getTextWidth, stripControls, toDrawable } from '../../text/text';
 import type { Line, Span } from '../Canvas';
 import type { Theme } from '../Theme';
 
-const isInWord = (char: string): boolean => !/[\s,;]/.test(char);
+const isWordChar = (char: string): boolean => !/[\s,;]/.test(char);
 
-/** Editable text. It starts selected: typing replaces it, and an arrow, Backspace or a comma keeps it. */
+/** An editable text. The text starts selected: typing replaces it, while an arrow, Backspace or a comma edits it. */
 export class TextField {
   private chars: string[];
   private caret: number;
@@ -15,7 +15,7 @@ export class TextField {
 
   constructor(
     text: string,
-    private readonly longest: number,
+    private readonly maxLength: number,
     private readonly placeholder: string = '',
   ) {
     this.chars = [...text];
@@ -26,8 +26,8 @@ export class TextField {
     return this.chars.join('');
   }
 
-  /** Says whether the key was one that edits. */
-  press({ name, text }: Key): boolean {
+  /** Handles a key, and returns whether it was an editing key. */
+  handleKey({ name, text }: Key): boolean {
     const { chars, caret } = this;
     if (text !== undefined) this.insert(text);
     else if (name === 'left' || name === 'right')
@@ -48,28 +48,28 @@ export class TextField {
   insert(text: string): void {
     if (this.isSelected && text !== ',') this.erase(0, this.chars.length);
     this.isSelected = false;
-    const added = [...stripControls(text)].slice(0, this.longest - this.chars.length);
+    const added = [...stripControls(text)].slice(0, this.maxLength - this.chars.length);
     this.chars = this.chars.toSpliced(this.caret, 0, ...added);
     this.caret += added.length;
   }
 
-  /** At most `height` lines, with the caret among them. */
+  /** Wraps the text, and returns at most `height` lines that include the caret. */
   lines(width: number, height: number, theme: Theme, hasFocus: boolean): Line[] {
     if (this.chars.length === 0 && !hasFocus) return [[[this.placeholder, theme.dim]]];
     const isSelected = this.isSelected && this.chars.length > 0;
     const lines: Span[][] = [[]];
-    let [used, caretLine] = [0, 0];
+    let [usedWidth, caretLine] = [0, 0];
     for (const [index, char] of [...this.chars, ' '].map(toDrawable).entries()) {
-      if (used + getTextWidth(char) > width) {
+      if (usedWidth + getTextWidth(char) > width) {
         lines.push([]);
-        used = 0;
+        usedWidth = 0;
       }
-      used += getTextWidth(char);
+      usedWidth += getTextWidth(char);
       if (index === this.caret) caretLine = lines.length - 1;
-      const isMarked = hasFocus && (isSelected ? index < this.chars.length : index === this.caret);
+      const isHighlighted = hasFocus && (isSelected ? index < this.chars.length : index === this.caret);
       lines[lines.length - 1].push([
         char,
-        !isMarked ? theme.plain : isSelected ? theme.selected : theme.plain | INVERSE,
+        !isHighlighted ? theme.plain : isSelected ? theme.selected : theme.plain | INVERSE,
       ]);
     }
     const top = Math.max(0, caretLine - height + 1);
@@ -77,12 +77,12 @@ export class TextField {
   }
 
   private get wordStart(): number {
-    const before = this.chars.slice(0, this.caret).map(isInWord);
+    const before = this.chars.slice(0, this.caret).map(isWordChar);
     return before.includes(true) ? before.lastIndexOf(false, before.lastIndexOf(true)) + 1 : 0;
   }
 
   private get wordEnd(): number {
-    const after = [...this.chars.slice(this.caret).map(isInWord), false];
+    const after = [...this.chars.slice(this.caret).map(isWordChar), false];
     return this.caret + after.indexOf(false, after.indexOf(true));
   }
 

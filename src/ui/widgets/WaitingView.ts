@@ -1,33 +1,34 @@
 import { InputError } from '../../core/errors';
 import type { Binding } from '../bindings';
 import type { Canvas } from '../Canvas';
-import { centred } from '../Rect';
+import { centreRect } from '../Rect';
 import type { View, ViewContext } from '../View';
 
-export interface Errand<T> {
-  /** What is being waited for. */
+/** The work that a `WaitingView` waits for, and what to do with its outcome. */
+export interface PendingTask<T> {
+  /** The text that says what the user is waiting for. */
   readonly text: string;
   readonly work: Promise<T>;
-  /** Each is called once this view has closed. */
-  done(result: T): void;
-  failed(error: InputError): void;
-  /** Undoes work that ended after Esc had given it up. */
-  abandon(result: T): void;
+  /** Called with the result. This and `onFailed` are called after the view has closed. */
+  onDone(result: T): void;
+  onFailed(error: InputError): void;
+  /** Called with a result that arrives after the user has pressed Esc, so that the work can be undone. */
+  onAbandoned(result: T): void;
 }
 
-/** Stands in while something slow is done elsewhere. */
+/** Shows a line of text until slow background work has finished. */
 export class WaitingView<T> implements View {
   private isOpen: boolean = true;
 
   constructor(
-    private readonly display: ViewContext,
-    private readonly errand: Errand<T>,
+    private readonly context: ViewContext,
+    private readonly task: PendingTask<T>,
   ) {
-    errand.work.then(
-      (result) => (this.leave() ? errand.done(result) : errand.abandon(result)),
+    task.work.then(
+      (result) => (this.closeIfOpen() ? task.onDone(result) : task.onAbandoned(result)),
       (error: unknown) => {
         if (!(error instanceof InputError)) throw error;
-        if (this.leave()) errand.failed(error);
+        if (this.closeIfOpen()) task.onFailed(error);
       },
     );
   }
@@ -36,23 +37,23 @@ export class WaitingView<T> implements View {
     this.isOpen = false;
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return [];
   }
 
   draw(canvas: Canvas): void {
     canvas.write(
-      centred(canvas.area, canvas.area.width, 1),
-      [[this.errand.text, canvas.theme.dim]],
+      centreRect(canvas.area, canvas.area.width, 1),
+      [[this.task.text, canvas.theme.dim]],
       'centre',
     );
   }
 
-  /** Says whether it was still open. */
-  private leave(): boolean {
+  /** Closes this view and every view above it. Returns false if it was already closed. */
+  private closeIfOpen(): boolean {
     if (!this.isOpen) return false;
-    this.display.backTo(this);
-    this.display.back();
+    this.context.backTo(this);
+    this.context.back();
     return true;
   }
 }

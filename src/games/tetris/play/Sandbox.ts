@@ -1,5 +1,5 @@
 import { Random } from '../../../core/Random';
-import { bind, type Binding, type KeyDef, withoutKeysOf } from '../../../ui/bindings';
+import { type Binding, bindKeys, type KeyDef, withoutTakenKeys } from '../../../ui/bindings';
 import { type AppContext, catchInputError, type View } from '../../../ui/View';
 import type { Place, Seat } from '../controllers/Seat';
 import type { Sketchpad, Sources } from '../editor/Sketchpad';
@@ -36,7 +36,7 @@ export class Sandbox implements Seat {
 
   /** `taken` are the player's own keys. */
   bindings(taken: readonly KeyDef[]): Binding[] {
-    return bind(withoutKeysOf(taken, SANDBOX_KEYS), {
+    return bindKeys(withoutTakenKeys(taken, SANDBOX_KEYS), {
       edit: () => this.open(this.newPad()),
       solve: () => this.solve(),
     });

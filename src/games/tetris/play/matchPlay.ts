@@ -2,7 +2,7 @@ import type { Session } from '../../../storage/Session';
 import { fitToWidth } from '../../../text/text';
 import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
-import { keyLabel } from '../../../ui/keyNames';
+import { formatKey } from '../../../ui/keyNames';
 import type { Theme } from '../../../ui/Theme';
 import type { AppContext, View } from '../../../ui/View';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
@@ -53,7 +53,7 @@ export function matchPlay(context: AppContext, routes: Routes, session: Session<
   });
   const isShared = keyboards.length > 1;
   const keymap = isShared ? DUO_KEYS : MODERN_KEYS;
-  const declared = (): KeyDef[] => keymap.inForce(context);
+  const declared = (): KeyDef[] => keymap.getEffectiveKeys(context);
   const steering = (): Binding[] =>
     keyboards
       .slice(0, SIDES.length)
@@ -78,7 +78,7 @@ export function matchPlay(context: AppContext, routes: Routes, session: Session<
 
 function legendOf(defs: readonly KeyDef[], side: string, theme: Theme): Line[] {
   const labelOf = (action: Action): string =>
-    keyLabel(defs.find(({ id }) => id === action + side)?.keys[0] ?? '', theme.ascii);
+    formatKey(defs.find(({ id }) => id === action + side)?.keys[0] ?? '', theme.ascii);
   return LEGEND.map(([word, ...actions]) => [
     [fitToWidth(word, 7), theme.dim],
     [actions.map(labelOf).join(' '), theme.accent],

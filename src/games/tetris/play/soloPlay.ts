@@ -1,7 +1,7 @@
 import type { Session } from '../../../storage/Session';
-import { bind, type Binding, type Handler, type KeyDef } from '../../../ui/bindings';
+import { type Binding, bindKeys, type KeyDef, type KeyHandler } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
-import { keyLabel } from '../../../ui/keyNames';
+import { formatKey } from '../../../ui/keyNames';
 import type { AppContext, View } from '../../../ui/View';
 import type { Start } from '../boards/StartPosition';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
@@ -36,7 +36,7 @@ export function soloPlay(
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, context.clock, () => context.redraw())] : [];
   const best = context.store.records.bests().get(soloTitle(setup));
   const keymap = keymapOf(game.rules);
-  const declared = (): KeyDef<PlayKey>[] => keymap.inForce(context);
+  const declared = (): KeyDef<PlayKey>[] => keymap.getEffectiveKeys(context);
 
   const visit = (other: View): void => {
     view.resumesAtOnce = true;
@@ -47,13 +47,13 @@ export function soloPlay(
     const { grid, piece, held, knownQueue } = game;
     visit(fumenView(grid.snapshot(), piece && { held, queue: [piece.kind, ...knownQueue] }));
   };
-  const aids: Partial<Record<PlayKey, Handler | false>> = {
+  const aids: Partial<Record<PlayKey, KeyHandler | false>> = {
     hint: !!mode.hasHints && (() => hints.ask()),
     undo: !!mode.hasUndo && (() => place.send('undo')),
     redo: !!mode.hasUndo && (() => place.send('redo')),
     fumen: !!mode.hasUndo && showFumen,
   };
-  const aidKeys = (): Binding[] => [...bind(declared(), aids), ...(sandbox?.bindings(declared()) ?? [])];
+  const aidKeys = (): Binding[] => [...bindKeys(declared(), aids), ...(sandbox?.bindings(declared()) ?? [])];
   // A race is run again on the same pieces.
   const again = (): View => routes.solo(setup.rival ? setup : { ...setup, seed: context.newSeed() });
 
@@ -64,7 +64,7 @@ export function soloPlay(
   scene.notes = (theme) => [
     ...hints.notes(theme),
     ...aidKeys().map(({ id, keys }): Line => [
-      [keyLabel(keys[0], theme.ascii), theme.accent],
+      [formatKey(keys[0], theme.ascii), theme.accent],
       [` ${id}`, theme.dim],
     ]),
   ];

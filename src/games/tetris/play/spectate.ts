@@ -1,7 +1,7 @@
 import type { ReplayPane } from '../../../app/GameEntry';
 import { createInitialModel, type Replay } from '../../../core/GameType';
 import { Playback } from '../../../core/Playback';
-import { bind } from '../../../ui/bindings';
+import { bindKeys } from '../../../ui/bindings';
 import type { Game } from '../engine/Game';
 import type { Match } from '../engine/match/Match';
 import { REVIEW_KEY } from '../keys';
@@ -23,7 +23,7 @@ export function spectate<Setup, M extends Game | Match>(
       if (isJump) scene.clear();
       else for (const event of events) scene.hear(event);
     },
-    bindings: () => bind([REVIEW_KEY], { review: !!modeOf(model.setup).bot && review }),
+    bindings: () => bindKeys([REVIEW_KEY], { review: !!modeOf(model.setup).bot && review }),
     draw: (canvas, area) => scene.draw(canvas, area, {}),
     close: () => scene.clear(),
   };

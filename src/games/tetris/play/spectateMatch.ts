@@ -1,7 +1,7 @@
 import type { ReplayPane } from '../../../app/GameEntry';
 import type { Replay } from '../../../core/GameType';
 import { wrapIndex } from '../../../core/numbers';
-import { bind } from '../../../ui/bindings';
+import { bindKeys } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
@@ -29,6 +29,6 @@ export function spectateMatch(
   };
   return {
     ...pane,
-    bindings: () => [...bind([BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
+    bindings: () => [...bindKeys([BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
   };
 }

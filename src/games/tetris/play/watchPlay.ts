@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { Session } from '../../../storage/Session';
 import { toDrawable } from '../../../text/text';
-import { bind } from '../../../ui/bindings';
+import { bindKeys } from '../../../ui/bindings';
 import type { AppContext, View } from '../../../ui/View';
 import { placeAt } from '../controllers/Lineup';
 import type { GameSetup } from '../engine/GameSetup';
@@ -50,8 +50,8 @@ export function watchPlay(
     scene,
     seats: [bot],
     keys: () => ({
-      declared: MODERN_KEYS.inForce(context),
-      bindings: bind(WATCH_KEYS, { faster: changePace(1), slower: changePace(-1) }),
+      declared: MODERN_KEYS.getEffectiveKeys(context),
+      bindings: bindKeys(WATCH_KEYS, { faster: changePace(1), slower: changePace(-1) }),
     }),
     help: () => [...notes, modeOf(setup).help],
     again,

@@ -1,7 +1,7 @@
 import { BOLD, INVERSE, type Style } from '../../../terminal/style';
 import { formatCount } from '../../../text/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
-import { centred, contains, type Rect, rowOf, type Size } from '../../../ui/Rect';
+import { centreRect, containsPoint, getRow, type Rect, type Size } from '../../../ui/Rect';
 import { Pane } from '../../../ui/widgets/Pane';
 import { hasCell, type Location, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
@@ -38,7 +38,7 @@ export class BoardPane extends Pane {
 
   /** Without a picture it is an empty frame. */
   draw(canvas: Canvas, frame: Rect, label: Line, picture: BoardPicture | undefined, border?: Style): void {
-    const area = this.openAt(canvas, frame, label, border);
+    const area = this.drawFrame(canvas, frame, label, border);
     const scale = area.width > 2 * Grid.WIDTH ? 2 : 1;
     const rows = area.height / scale;
     const drawn = (this.drawn = picture && {
@@ -58,7 +58,7 @@ export class BoardPane extends Pane {
     this.drawMeter(drawn);
     const below = Grid.HEIGHT - drawn.topRow - rows;
     if (below > 0)
-      canvas.label(rowOf(frame, -1), [[`${formatCount(below, 'row')} below`, canvas.theme.dim]], 'right');
+      canvas.label(getRow(frame, -1), [[`${formatCount(below, 'row')} below`, canvas.theme.dim]], 'right');
   }
 
   movePiece(piece: PiecePicture | undefined): void {
@@ -77,7 +77,7 @@ export class BoardPane extends Pane {
 
   /** The cell of the field that is drawn at a place on the screen. */
   cellAt(x: number, y: number): Location | undefined {
-    if (!this.drawn || !contains(this.drawn.area, x, y)) return undefined;
+    if (!this.drawn || !containsPoint(this.drawn.area, x, y)) return undefined;
     const { area, scale, topRow } = this.drawn;
     const row = topRow + Math.floor((y - area.y) / scale);
     return row < 0 ? undefined : { row, col: Math.floor((x - area.x) / (2 * scale)) };
@@ -85,9 +85,9 @@ export class BoardPane extends Pane {
 
   /** Words across the middle, on a board that has stopped. */
   announce(canvas: Canvas, lines: readonly Line[]): void {
-    const band = centred(this.inside, this.inside.width, lines.length + 2);
+    const band = centreRect(this.inside, this.inside.width, lines.length + 2);
     canvas.clear(band);
-    canvas.writeLines(centred(band, band.width, lines.length), lines, 'centre');
+    canvas.writeLines(centreRect(band, band.width, lines.length), lines, 'centre');
     this.drawn = undefined;
   }
 
@@ -95,8 +95,8 @@ export class BoardPane extends Pane {
   private drawMeter({ canvas, picture: { incoming = 0 }, area, scale }: Drawn): void {
     const { loss } = canvas.theme;
     for (let row = 0; row < Math.min(incoming * scale, area.height); row++)
-      canvas.put(this.frame.x, area.y + area.height - 1 - row, '█', loss);
-    if (incoming > 0) canvas.label(rowOf(this.frame, -1), [[`${incoming} incoming`, loss | BOLD]]);
+      canvas.setCell(this.frame.x, area.y + area.height - 1 - row, '█', loss);
+    if (incoming > 0) canvas.label(getRow(this.frame, -1), [[`${incoming} incoming`, loss | BOLD]]);
   }
 }
 
@@ -118,7 +118,7 @@ function drawShadow(drawn: Drawn, at: Location, style: Style): void {
   const planned = plannedAt(drawn, at);
   paint(drawn, at, 'shadow', style);
   const [x, y] = [area.x + (2 * at.col + 1) * scale, area.y + (at.row - topRow + 1) * scale - 1];
-  if (planned && at.row >= topRow) canvas.put(x, y, planned, styleOf(drawn, planned));
+  if (planned && at.row >= topRow) canvas.setCell(x, y, planned, styleOf(drawn, planned));
 }
 
 function drawBackdrop(drawn: Drawn, at: Location): void {

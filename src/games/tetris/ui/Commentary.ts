@@ -1,7 +1,7 @@
 import { Alarm } from '../../../core/clock';
 import { formatCount, formatInteger } from '../../../text/format';
-import { type Line, paragraph } from '../../../ui/Canvas';
-import { REDUCED_MOTION } from '../../../ui/displaySettings';
+import { type Line, wrapParagraph } from '../../../ui/Canvas';
+import { REDUCED_MOTION_SETTING } from '../../../ui/displaySettings';
 import type { ViewContext } from '../../../ui/View';
 import type { GameEvent, LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
@@ -51,7 +51,7 @@ export class Commentary {
 
   featLines({ rules }: Game, width: number): Line[] {
     const { theme } = this.context;
-    if (this.wasWiped) return paragraph('Topped out: a fresh board.', width, theme.dim);
+    if (this.wasWiped) return wrapParagraph('Topped out: a fresh board.', width, theme.dim);
     if (!this.feat) return [];
     const { clear, points } = this.feat;
     const [name, ...extras] = [
@@ -60,9 +60,13 @@ export class Commentary {
     ];
     const said = rules.hasSpinsAndCombos ? extras : [];
     return [
-      ...paragraph(name.toUpperCase(), width, theme.heading),
+      ...wrapParagraph(name.toUpperCase(), width, theme.heading),
       ...said.flatMap((extra) =>
-        paragraph(extra.length > width ? extra.replace('back-to-back', 'B2B') : extra, width, theme.accent),
+        wrapParagraph(
+          extra.length > width ? extra.replace('back-to-back', 'B2B') : extra,
+          width,
+          theme.accent,
+        ),
       ),
       [[`+${formatInteger(points)}`, theme.dim]],
     ];
@@ -77,12 +81,12 @@ export class Commentary {
     return [
       [[`${kind} took ${formatCount(used, 'key')}.`, theme.hue('yellow')]],
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
-      ...paragraph(keys, width, theme.strong),
+      ...wrapParagraph(keys, width, theme.strong),
     ];
   }
 
   private flash(rows: readonly number[]): void {
-    this.flashRows = this.context.settings.get(REDUCED_MOTION) ? [] : rows;
+    this.flashRows = this.context.settings.get(REDUCED_MOTION_SETTING) ? [] : rows;
     if (this.flashRows.length === 0) return this.alarm.clear();
     this.alarm.set(FLASH, () => {
       this.flashRows = [];

@@ -11,7 +11,7 @@ export const MINI_SIZE: Size = { width: Grid.WIDTH + 2, height: Grid.HEIGHT / 2 
 export class MiniBoardPane extends Pane {
   draw(canvas: Canvas, frame: Rect, label: Line, picture: BoardPicture | undefined): void {
     const { theme } = canvas;
-    const { x, y, height } = this.openAt(canvas, frame, label);
+    const { x, y, height } = this.drawFrame(canvas, frame, label);
     if (!picture) return;
     const { piece, looks, incoming = 0 } = picture;
     const markOf = (row: number, col: number): string =>
@@ -22,9 +22,9 @@ export class MiniBoardPane extends Pane {
         const [upper, lower] = [markOf(2 * line, col), markOf(2 * line + 1, col)];
         const mark = upper === '.' ? lower : upper;
         const style = mark === '.' || mark === '#' ? theme.dim : theme.hue(looks[mark as PieceType].color);
-        canvas.put(x + col, y + line, glyphs[Number(upper !== '.') + 2 * Number(lower !== '.')], style);
+        canvas.setCell(x + col, y + line, glyphs[Number(upper !== '.') + 2 * Number(lower !== '.')], style);
       }
-      if (2 * (height - line) <= incoming + 1) canvas.put(frame.x, y + line, '█', theme.loss);
+      if (2 * (height - line) <= incoming + 1) canvas.setCell(frame.x, y + line, '█', theme.loss);
     }
   }
 }

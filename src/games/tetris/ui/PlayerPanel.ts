@@ -1,6 +1,6 @@
 import type { Style } from '../../../terminal/style';
 import type { Canvas, Line } from '../../../ui/Canvas';
-import { inset, type Rect, rowOf } from '../../../ui/Rect';
+import { getRow, insetRect, type Rect } from '../../../ui/Rect';
 import type { ViewContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
@@ -54,9 +54,9 @@ export class PlayerPanel {
     next.forEach((kind, index) =>
       drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looksOf(rules)[kind]),
     );
-    const rule = inset(area, 1);
+    const rule = insetRect(area, 1);
     for (const index of this.context.settings.get(BAG_MARKS) ? bagEnds : [])
-      canvas.write(rowOf(rule, (index + 1) * (height + 1) - 1), [
+      canvas.write(getRow(rule, (index + 1) * (height + 1) - 1), [
         ['─'.repeat(rule.width), canvas.theme.accent],
       ]);
   }

@@ -1,7 +1,7 @@
 import type { Binding } from '../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../ui/Canvas';
-import { hintLines } from '../../../ui/footer';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../ui/Rect';
+import { type Canvas, type Line, wrapParagraph } from '../../../ui/Canvas';
+import { formatHintLines } from '../../../ui/footer';
+import { centreRect, insetRect, type Rect, splitCols, splitRows } from '../../../ui/Rect';
 import type { AppContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import type { PieceType } from '../engine/geometry';
@@ -41,7 +41,7 @@ export class TrainerScene {
     const { panel } = this;
     const { area, theme } = canvas;
     const { scale, width, height } = boardSize(area, SIDE, 2);
-    const [left, rest] = splitCols(centred(area, 2 * SIDE + width, height), SIDE);
+    const [left, rest] = splitCols(centreRect(area, 2 * SIDE + width, height), SIDE);
     const [board, right] = splitCols(rest, width);
     panel.plan = outline;
     panel.hint = outline.find(({ kind, isEarly }) => kind === focus && !isEarly);
@@ -51,28 +51,28 @@ export class TrainerScene {
 
     const hasPieces = !game || game.setup.queue.length > 1 || game.setup.held !== null;
     const [hold, belowHold] = splitRows(left, hasPieces ? 2 * scale + 2 : 0);
-    const inHold = hasPieces && canvas.box(hold, 'Hold');
+    const inHold = hasPieces && canvas.drawBox(hold, 'Hold');
     if (game && inHold) panel.drawHold(canvas, inHold, scale, game);
     const [score, below] = splitRows(belowHold, readings.length + 2);
-    const figures = inset(canvas.box(score), 1);
+    const figures = insetRect(canvas.drawBox(score), 1);
     canvas.writeLines(
       figures,
       readings.map((reading) => readingLine(reading, figures.width, theme)),
     );
-    const said = inset(below, 1);
+    const said = insetRect(below, 1);
     canvas.writeLines(said, blackboard.words(said.width));
     const steering = (blackboard.steering ?? []).filter(({ id }) => hasPieces || id !== 'hold');
-    const keys = hintLines(steering, right.width - 2, theme);
+    const keys = formatHintLines(steering, right.width - 2, theme);
     const [queue, foot] = splitRows(right, right.height - keys.length - 1);
     if (game && hasPieces) this.drawQueue(canvas, queue, scale, game);
-    canvas.writeLines(inset(foot, 1), keys);
+    canvas.writeLines(insetRect(foot, 1), keys);
   }
 
   private drawQueue(canvas: Canvas, area: Rect, scale: 1 | 2, game: Game): void {
     const [next, corner] = splitRows(area, nextHeight(game, scale) + 2);
-    this.panel.drawNext(canvas, canvas.box(splitCols(next, 8 * scale + 6)[0], 'Next'), scale, game);
+    this.panel.drawNext(canvas, canvas.drawBox(splitCols(next, 8 * scale + 6)[0], 'Next'), scale, game);
     const later = game.knownQueue.slice(game.next.length).join(' ');
-    const room = inset(corner, 1);
-    if (later) canvas.writeLines(room, paragraph(`then ${later}`, room.width, canvas.theme.dim));
+    const room = insetRect(corner, 1);
+    if (later) canvas.writeLines(room, wrapParagraph(`then ${later}`, room.width, canvas.theme.dim));
   }
 }

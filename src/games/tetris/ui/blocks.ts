@@ -39,7 +39,7 @@ const ASCII: typeof UNICODE = {
 export function drawCell(canvas: Canvas, x: number, y: number, scale: Scale, look: Look, style: Style): void {
   const rows = (canvas.theme.ascii ? ASCII : UNICODE)[look][scale - 1];
   for (let row = 0; row < scale; row++) {
-    for (let col = 0; col < 2 * scale; col++) canvas.put(x + col, y + row, rows[row][col], style);
+    for (let col = 0; col < 2 * scale; col++) canvas.setCell(x + col, y + row, rows[row][col], style);
   }
 }
 

@@ -1,4 +1,4 @@
-import { keyLabel } from '../../../ui/keyNames';
+import { formatKey } from '../../../ui/keyNames';
 import type { ViewContext } from '../../../ui/View';
 import type { Action } from '../engine/commands';
 import { MODERN_KEYS } from '../keys';
@@ -8,11 +8,11 @@ const HELD: Partial<Record<Action, Action>> = { wallLeft: 'left', wallRight: 'ri
 
 /** Some presses, in the player's own bindings. */
 export function keysText(context: ViewContext, actions: readonly Action[]): string {
-  const bound = MODERN_KEYS.inForce(context);
+  const bound = MODERN_KEYS.getEffectiveKeys(context);
   const names = actions.map((action) => {
     const held = context.reportsReleases && HELD[action];
     const def = bound.find(({ id }) => id === (held || action));
-    return (held ? 'hold ' : '') + keyLabel(def?.keys[0] ?? action, context.theme.ascii);
+    return (held ? 'hold ' : '') + formatKey(def?.keys[0] ?? action, context.theme.ascii);
   });
   return names.join(', ');
 }

@@ -1,14 +1,14 @@
 import { formatColumns, shortenName, toDrawable } from '../../../../text/text';
-import { bind, type Binding, key } from '../../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
-import { centred, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { centreRect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { View } from '../../../../ui/View';
 import { Scroller } from '../../../../ui/widgets/Scroller';
 import { balanceOf, denominationsOf, type Ledger, rankedAccounts, rolledOver } from '../Ledger';
 import { balanceText } from '../ledgerText';
 import { type Stake, worth } from '../Stake';
 
-const KEYS = [key('export', 'e', 'Save it as a CSV file', 'save as CSV')];
+const KEYS = [defineKey('export', 'e', 'Save it as a CSV file', 'save as CSV')];
 
 export interface Sheet {
   readonly title: string;
@@ -28,9 +28,12 @@ export class LedgerSheet implements View {
     private readonly save?: (ledger: Ledger) => void,
   ) {}
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { save } = this;
-    return [...this.scroller.bindings(), ...bind(KEYS, { export: save && (() => save(this.sheet.ledger)) })];
+    return [
+      ...this.scroller.getBindings(),
+      ...bindKeys(KEYS, { export: save && (() => save(this.sheet.ledger)) }),
+    ];
   }
 
   draw(canvas: Canvas): void {
@@ -67,12 +70,12 @@ export class LedgerSheet implements View {
         .flatMap(([name, texts]): Line[] => [
           '',
           [[name, theme.heading]],
-          ...texts.flatMap((text) => paragraph(text, width - 6)),
+          ...texts.flatMap((text) => wrapParagraph(text, width - 6)),
         ]),
     ];
-    const frame = centred(canvas.area, width, lines.length + 4);
-    const inside = canvas.box(frame, title);
+    const frame = centreRect(canvas.area, width, lines.length + 4);
+    const inside = canvas.drawBox(frame, title);
     if (stake) canvas.label(splitRows(frame, 1)[0], [[`${worth(1, stake)} a chip`, theme.dim]], 'right');
-    this.scroller.draw(canvas, splitCols(centred(inside, inside.width, lines.length), 1)[1], lines);
+    this.scroller.draw(canvas, splitCols(centreRect(inside, inside.width, lines.length), 1)[1], lines);
   }
 }

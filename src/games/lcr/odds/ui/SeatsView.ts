@@ -2,11 +2,11 @@ import { describeError, InputError } from '../../../../core/errors';
 import { wrapIndex } from '../../../../core/numbers';
 import { createIntegerSetting } from '../../../../core/Setting';
 import type { Key } from '../../../../terminal/keys';
-import { bind, type Binding, key } from '../../../../ui/bindings';
-import { type Canvas, paragraph } from '../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
+import { type Canvas, wrapParagraph } from '../../../../ui/Canvas';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
-import { draftField, type Field } from '../../../../ui/widgets/fields';
+import { createDraftField, type FormField } from '../../../../ui/widgets/FormField';
 import type { RuleName } from '../../model/houseRules';
 import { DEFAULT_TABLE, type LcrSetup, PLAYERS } from '../../model/table';
 import { RULES, STARTING_CHIPS } from '../../settings';
@@ -17,11 +17,11 @@ import { bestSeatLines, lengthLines } from './seatAnswers';
 import { drawSeatBars } from './seatBars';
 
 const KEYS = [
-  key('above', 'up shift-tab', 'The row above', 'choose'),
-  key('below', 'down tab', 'The row below', 'choose'),
-  key('less', 'left', 'Fewer, or the rule before', 'change'),
-  key('more', 'right', 'More, or the next rule', 'change'),
-  key('digits', '0-9', 'Type the number', 'type'),
+  defineKey('above', 'up shift-tab', 'The row above', 'choose'),
+  defineKey('below', 'down tab', 'The row below', 'choose'),
+  defineKey('less', 'left', 'Fewer, or the rule before', 'change'),
+  defineKey('more', 'right', 'More, or the next rule', 'change'),
+  defineKey('digits', '0-9', 'Type the number', 'type'),
 ];
 const SEATS = createIntegerSetting(
   { key: 'players', label: 'Players', help: '' },
@@ -40,7 +40,7 @@ const LABEL_WIDTH = 9;
 /** Which seat is best, and how long will it take? Workers answer while the table is being changed. */
 export class SeatsView implements View {
   private readonly draft: { players: number; chips: number; rules: RuleName };
-  private readonly fields: readonly Field[];
+  private readonly fields: readonly FormField[];
   /** One object for each table seen, since the answers are kept by object. */
   private readonly positions = new Map<string, Position>();
   private readonly odds: LiveOdds;
@@ -56,30 +56,30 @@ export class SeatsView implements View {
     this.length = new LiveLength(redraw, warn);
     this.draft = { players: players.length, chips, rules };
     this.fields = [
-      draftField(SEATS, this.draft, 'players'),
-      { ...draftField(STARTING_CHIPS, this.draft, 'chips'), label: 'Chips' },
-      { ...draftField(RULES, this.draft, 'rules'), label: 'Rules' },
+      createDraftField(SEATS, this.draft, 'players'),
+      { ...createDraftField(STARTING_CHIPS, this.draft, 'chips'), label: 'Chips' },
+      { ...createDraftField(RULES, this.draft, 'rules'), label: 'Rules' },
     ];
     this.ask();
   }
 
-  bindings(): Binding[] {
-    return bind(KEYS, {
+  getBindings(): Binding[] {
+    return bindKeys(KEYS, {
       above: () => this.change(this.row - 1),
       below: () => this.change(this.row + 1),
       less: () => this.change(this.row, -1),
       more: () => this.change(this.row, 1),
       // Only for the footer and help: `capture` takes the digits.
-      digits: !!this.fields[this.row].digits && (() => undefined),
+      digits: !!this.fields[this.row].numberInput && (() => undefined),
     });
   }
 
-  capture(pressed: Key): boolean {
-    const { digits } = this.fields[this.row];
+  interceptKey(pressed: Key): boolean {
+    const { numberInput } = this.fields[this.row];
     this.refusal = '';
     try {
-      if (!digits?.press(pressed)) {
-        digits?.finish();
+      if (!numberInput?.handleKey(pressed)) {
+        numberInput?.finish();
         return false;
       }
     } catch (error) {
@@ -90,22 +90,22 @@ export class SeatsView implements View {
     return true;
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     return { title: 'Best seat', text: HELP };
   }
 
   draw(canvas: Canvas): void {
     const { position } = this;
     const { theme } = canvas;
-    const [top, bottom] = splitRows(canvas.page, TOP_HEIGHT);
+    const [top, bottom] = splitRows(canvas.contentArea, TOP_HEIGHT);
     const [left, right] = splitCols(top, TABLE_WIDTH);
-    this.drawFields(canvas, canvas.box(left, 'The table'));
+    this.drawFields(canvas, canvas.drawBox(left, 'The table'));
     const answer = this.odds.oddsOf(position);
-    const inside = inset(canvas.box(right, 'Which seat, and how long?'), 1);
+    const inside = insetRect(canvas.drawBox(right, 'Which seat, and how long?'), 1);
     if (answer?.neverEnds) {
       canvas.writeLines(inside, lengthLines('endless', theme));
-      return canvas.placeholder(
-        canvas.box(bottom, 'Chance to win, by seat'),
+      return canvas.drawPlaceholder(
+        canvas.drawBox(bottom, 'Chance to win, by seat'),
         'No odds. Try fewer chips or players.',
       );
     }
@@ -136,7 +136,7 @@ export class SeatsView implements View {
   }
 
   private change(row: number, direction?: 1 | -1): void {
-    this.fields[this.row].digits?.finish();
+    this.fields[this.row].numberInput?.finish();
     this.row = wrapIndex(row, this.fields.length);
     if (!direction) return;
     this.fields[this.row].step?.(direction);
@@ -151,8 +151,8 @@ export class SeatsView implements View {
   private drawFields(canvas: Canvas, area: Rect): void {
     const { heading, plain, loss } = canvas.theme;
     this.fields.forEach((field, row) => {
-      const [label, value] = splitCols(rowOf(area, row), LABEL_WIDTH + 2);
-      const shown = field.value?.() ?? '';
+      const [label, value] = splitCols(getRow(area, row), LABEL_WIDTH + 2);
+      const shown = field.getValue?.() ?? '';
       const hasFocus = row === this.row;
       canvas.write(label, [[`${hasFocus ? ' ▸' : '  '} ${field.label}`, hasFocus ? heading : plain]]);
       canvas.write(value, hasFocus ? [[`◂ ${shown} ▸`, heading]] : `  ${shown}`);
@@ -160,7 +160,7 @@ export class SeatsView implements View {
       canvas.onClick(value, () => this.change(row, 1));
       canvas.onClick({ ...value, width: 2 }, () => this.change(row, -1));
     });
-    const note = inset(splitRows(area, this.fields.length)[1], 1);
-    canvas.writeLines(note, paragraph(this.refusal, note.width, loss));
+    const note = insetRect(splitRows(area, this.fields.length)[1], 1);
+    canvas.writeLines(note, wrapParagraph(this.refusal, note.width, loss));
   }
 }

@@ -1,6 +1,6 @@
 import { formatBar, formatPercent, formatSigned } from '../../../../text/format';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf } from '../../../../ui/Rect';
+import { centreRect, getRow, insetRect, type Rect } from '../../../../ui/Rect';
 import { rankSeats } from '../seats';
 import type { Odds } from '../types';
 
@@ -14,13 +14,13 @@ const HEADING = 'Seat Chance    Lead';
 /** Every seat's chance, with a bar to the left or right of an equal share: bars from zero would all look alike. */
 export function drawSeatBars(canvas: Canvas, frame: Rect, odds: Odds | undefined): void {
   const { theme } = canvas;
-  const area = inset(canvas.box(frame, 'Chance to win, by seat'), 1);
+  const area = insetRect(canvas.drawBox(frame, 'Chance to win, by seat'), 1);
   if (!odds) return;
   const { best, isLevel, fair, edges } = rankSeats(odds);
   const columns = Math.ceil(edges.length / area.height);
   const rows = Math.ceil(edges.length / columns);
   const spacing = 2 * rows - 1 <= area.height ? 2 : 1;
-  const block = centred(area, area.width, (rows - 1) * spacing + 1);
+  const block = centreRect(area, area.width, (rows - 1) * spacing + 1);
   const width = Math.floor((area.width + 1) / columns) - 1;
   const isRoomy = width >= ROOMY;
   const gap = isRoomy ? '  ' : ' ';
@@ -29,7 +29,7 @@ export function drawSeatBars(canvas: Canvas, frame: Rect, odds: Odds | undefined
   const largest = Math.max(...edges.map(Math.abs), odds.margin / fair, 1e-4);
 
   if (columns === 1 && isRoomy && block.y > area.y)
-    canvas.write(rowOf(area, Math.max(0, block.y - area.y - spacing)), [[HEADING, theme.dim]]);
+    canvas.write(getRow(area, Math.max(0, block.y - area.y - spacing)), [[HEADING, theme.dim]]);
   edges.forEach((edge, seat) => {
     const isBest = seat === best && !isLevel;
     const figures = `${isBest ? '▸' : ' '}${String(seat + 1).padStart(2)}${gap}${formatPercent(odds.win[seat], 2).padStart(6)} `;
@@ -41,14 +41,14 @@ export function drawSeatBars(canvas: Canvas, frame: Rect, odds: Odds | undefined
       [formatBar(edge / largest, reach)[0], theme.gain],
     ];
     const x = area.x + Math.floor(seat / rows) * (width + 1);
-    canvas.write({ ...rowOf(block, (seat % rows) * spacing), x, width }, line);
+    canvas.write({ ...getRow(block, (seat % rows) * spacing), x, width }, line);
   });
 
   const method = odds.method === 'exact' ? 'exact' : `estimate, ±${(100 * odds.margin).toFixed(2)} points`;
   const nobody = odds.noWinner > 0 ? `; no winner ${formatPercent(odds.noWinner)}` : '';
-  canvas.label(rowOf(frame, 0), [[method, theme.dim]], 'right');
+  canvas.label(getRow(frame, 0), [[method, theme.dim]], 'right');
   canvas.label(
-    rowOf(frame, -1),
+    getRow(frame, -1),
     [[`bars: against an equal share of ${formatPercent(fair, 2)}${nobody}`, theme.dim]],
     'right',
   );

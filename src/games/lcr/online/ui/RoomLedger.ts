@@ -1,6 +1,6 @@
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import { formatCount } from '../../../../text/format';
-import { bind, type Binding, key } from '../../../../ui/bindings';
+import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -9,7 +9,7 @@ import { settlement } from '../../ledger/ledgerText';
 import { LedgerSheet, type Sheet } from '../../ledger/ui/LedgerSheet';
 import type { TableCopy } from '../client/TableCopy';
 
-const KEYS = [key('finish', 'enter', 'End the evening', 'end evening')];
+const KEYS = [defineKey('finish', 'enter', 'End the evening', 'end evening')];
 
 /** Tonight's wins and money, the same for everyone in the room. It keeps up with the table behind it. */
 export class RoomLedger implements View {
@@ -23,10 +23,10 @@ export class RoomLedger implements View {
     this.page = new LedgerSheet(this.sheet);
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return [
-      ...bind(KEYS, { finish: this.parlour.isLeader && (() => this.askToFinish()) }),
-      ...this.page.bindings(),
+      ...bindKeys(KEYS, { finish: this.parlour.isLeader && (() => this.askToFinish()) }),
+      ...this.page.getBindings(),
     ];
   }
 

@@ -1,9 +1,9 @@
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import type { Key } from '../../../../terminal/keys';
-import { bind, type Binding, withoutKeysOf } from '../../../../ui/bindings';
+import { type Binding, bindKeys, withoutTakenKeys } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
 import { describeRules, howToPlay } from '../../model/houseRules';
@@ -28,7 +28,7 @@ export class RoomTableView implements View {
   private readonly tumble: Tumble;
   private readonly typing: RealDice;
   private readonly guard: ResultGuard;
-  private readonly ending: Choices;
+  private readonly ending: ChoiceList;
   private victim: number | undefined;
 
   constructor(
@@ -41,7 +41,7 @@ export class RoomTableView implements View {
     this.tumble = new Tumble(display);
     this.typing = new RealDice(display, game, (command) => table.play(command));
     this.guard = new ResultGuard(display.clock, game);
-    this.ending = new Choices(
+    this.ending = new ChoiceList(
       3,
       (index) =>
         [
@@ -67,22 +67,22 @@ export class RoomTableView implements View {
     this.scene.close();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const { table } = this.table.game;
     const { title, summary } = describeRules(table.rules);
     return { title: 'LCR', text: [howToPlay(table), `${title}: ${summary}`, IN_A_ROOM] };
   }
 
-  capture(key: Key): boolean {
+  interceptKey(key: Key): boolean {
     this.display.redraw();
     return this.guard.stops(key);
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { display, table, parlour, scene, realDice } = this;
     const { game } = table;
     const { isLeader } = parlour;
-    const own = bind(TABLE_KEYS.inForce(display), {
+    const own = bindKeys(TABLE_KEYS.getEffectiveKeys(display), {
       roll: !realDice && !game.isOver && (() => this.roll()),
       again: game.isOver && (() => parlour.rematch()),
       undo: realDice?.hasBegun
@@ -99,11 +99,11 @@ export class RoomTableView implements View {
     };
     const first = this.momentKeys();
     const named = own.map((one) => (one.id in hints ? { ...one, hint: hints[one.id] } : one));
-    return [...first, ...withoutKeysOf(first, named), ...parlour.bindings()];
+    return [...first, ...withoutTakenKeys(first, named), ...parlour.bindings()];
   }
 
   draw(canvas: Canvas): void {
-    this.scene.draw(canvas, canvas.page, {
+    this.scene.draw(canvas, canvas.contentArea, {
       dice: this.dice(),
       victim: this.mayPlay ? this.victim : undefined,
       choices: this.table.game.isOver ? this.ending : undefined,
@@ -157,10 +157,14 @@ export class RoomTableView implements View {
 
   private momentKeys(): Binding[] {
     const { table, victim } = this;
-    if (table.game.isOver) return this.ending.bindings('select');
+    if (table.game.isOver) return this.ending.getBindings('select');
     if (victim === undefined || !this.mayPlay) return this.realDice?.bindings() ?? [];
     const choose = (by: 1 | -1) => (): void => void (this.victim = victimBeside(table.game, victim, by));
-    return bind(VICTIM_KEYS, { up: choose(-1), down: choose(1), take: () => table.play({ take: victim }) });
+    return bindKeys(VICTIM_KEYS, {
+      up: choose(-1),
+      down: choose(1),
+      take: () => table.play({ take: victim }),
+    });
   }
 
   private roll(): void {

@@ -1,6 +1,6 @@
 import type { Replay } from '../../../../core/GameType';
 import { formatCount } from '../../../../text/format';
-import { bind, type Binding, key } from '../../../../ui/bindings';
+import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
@@ -18,8 +18,8 @@ import { confirmPaid } from './pages';
 import { choosePerson } from './people';
 
 const KEYS = [
-  key('finish', 'enter', 'End the evening, or save the ledger', 'end evening'),
-  key('rename', 'r', 'Rename a player, or merge two', 'rename'),
+  defineKey('finish', 'enter', 'End the evening, or save the ledger', 'end evening'),
+  defineKey('rename', 'r', 'Rename a player, or merge two', 'rename'),
 ];
 
 const MOST_PAYMENTS = 8;
@@ -39,7 +39,7 @@ export class LedgerView implements View {
     this.page = new LedgerSheet(this.sheet(), (ledger) => exportLedger(context, ledger));
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, accounts } = this;
     const names = accounts.ledger.accounts.map(({ name }) => name);
     const follow = (): void => {
@@ -48,8 +48,8 @@ export class LedgerView implements View {
     };
     const rename = (): void => choosePerson(context, accounts.season, names, follow);
     return [
-      ...bind(KEYS, { finish: () => this.askToFinish(), rename: !this.replay.practice && rename }),
-      ...this.page.bindings(),
+      ...bindKeys(KEYS, { finish: () => this.askToFinish(), rename: !this.replay.practice && rename }),
+      ...this.page.getBindings(),
     ];
   }
 

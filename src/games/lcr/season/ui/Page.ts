@@ -2,7 +2,7 @@ import type { Style } from '../../../../terminal/style';
 import { fitToWidth, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Span } from '../../../../ui/Canvas';
-import type { Choice } from '../../../../ui/widgets/Choices';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
 
 const GAP = 2;
 const NARROWEST = 6;

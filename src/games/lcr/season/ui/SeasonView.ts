@@ -1,12 +1,12 @@
 import { clamp, sum, wrapIndex } from '../../../../core/numbers';
 import type { Shelf } from '../../../../storage/Records';
 import { formatCount } from '../../../../text/format';
-import { bind, type Binding, key, once, withoutKeysOf } from '../../../../ui/bindings';
+import { type Binding, bindKeys, defineKey, withoutRepeat, withoutTakenKeys } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import { centred, inset, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { centreRect, getRow, insetRect, splitCols, splitRows } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
-import { drawTabs } from '../../../../ui/widgets/tabs';
+import { drawTabBar } from '../../../../ui/widgets/bars';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { Evening } from '../../ledger/Evening';
 import type { LiveOdds } from '../../odds/LiveOdds';
 import { liveOddsFor } from '../../odds/ui/liveOdds';
@@ -25,9 +25,9 @@ const TABS = [
 ];
 
 const KEYS = [
-  key('before', 'left shift-tab', 'The page before', 'page'),
-  key('after', 'right tab', 'The next page', 'page'),
-  once(key('scope', 's', 'Another season: all time, a year or a group', 'season')),
+  defineKey('before', 'left shift-tab', 'The page before', 'page'),
+  defineKey('after', 'right tab', 'The next page', 'page'),
+  withoutRepeat(defineKey('scope', 's', 'Another season: all time, a year or a group', 'season')),
 ];
 
 /** The people who have played, their evenings, their debts and their groups. */
@@ -38,7 +38,7 @@ export class SeasonView implements View {
   private readonly odds: LiveOdds;
   private tab: number = 0;
   private scope: number = 0;
-  private list: Choices = Choices.of([]);
+  private list: ChoiceList = ChoiceList.of([]);
   private laid: ReturnType<typeof laidOut> = { heading: '', choices: [] };
   private made: { margins: string; page: Page } | undefined;
 
@@ -58,7 +58,7 @@ export class SeasonView implements View {
     this.odds.close();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const text = [
       'Luck is wins, less the wins that the odds predicted. Games with fixed dice or corrected chips count for wins and money, but not for luck. Practice does not count.',
       'Money is what a person has won, less what they have lost. Unpaid is what they are still owed from all evenings, or with a minus what they owe.',
@@ -66,37 +66,37 @@ export class SeasonView implements View {
     return { title: 'Season', text };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const row = this.page.rows.at(this.list.index);
-    const own = bind(KEYS, {
+    const own = bindKeys(KEYS, {
       before: () => this.openTab(this.tab - 1),
       after: () => this.openTab(this.tab + 1),
       scope: TABS[this.tab].isScoped && this.scopes.length > 1 && (() => this.nextScope()),
     });
-    return [...withoutKeysOf(own, this.list.bindings(row?.verb)), ...own, ...(row?.bindings ?? [])];
+    return [...withoutTakenKeys(own, this.list.getBindings(row?.verb)), ...own, ...(row?.bindings ?? [])];
   }
 
   draw(canvas: Canvas): void {
     const { theme } = canvas;
     const { page, list } = this;
     const { title, evenings } = this.scopes[TABS[this.tab].isScoped ? this.scope : 0];
-    const frame = centred(canvas.area, 96, 27);
-    const inside = canvas.box(frame, `Season: ${title}`);
+    const frame = centreRect(canvas.area, 96, 27);
+    const inside = canvas.drawBox(frame, `Season: ${title}`);
     const games = formatCount(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
     canvas.label(
-      rowOf(frame, 0),
+      getRow(frame, 0),
       [[`${formatCount(evenings.length, 'evening')}, ${games}`, theme.dim]],
       'right',
     );
     const titles = TABS.map((tab) => tab.title);
-    drawTabs(canvas, inset(rowOf(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
+    drawTabBar(canvas, insetRect(getRow(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
     const [body, foot] = splitRows(splitRows(inside, 3)[1], -2);
-    if (page.rows.length === 0) return canvas.placeholder(body, page.empty);
+    if (page.rows.length === 0) return canvas.drawPlaceholder(body, page.empty);
     const [top, rows] = splitRows(body, 1);
     this.laid = laidOut(page, body.width - 6, theme.plain);
     canvas.write(splitCols(top, 3)[1], [[this.laid.heading, theme.dim]]);
     list.draw(canvas, rows);
-    canvas.write(inset(rowOf(foot, 1), 3), [[page.rows[list.index].note, theme.dim]]);
+    canvas.write(insetRect(getRow(foot, 1), 3), [[page.rows[list.index].note, theme.dim]]);
   }
 
   /** Made again only when the tab, the book or the odds have changed. */
@@ -115,7 +115,7 @@ export class SeasonView implements View {
     });
     const { index } = this.list;
     // A key may come before the next frame has laid the rows out.
-    this.list = new Choices(page.rows.length, (at) => ({
+    this.list = new ChoiceList(page.rows.length, (at) => ({
       ...(this.laid.choices.at(at) ?? { label: '' }),
       run: page.rows[at].run,
     }));

@@ -2,7 +2,7 @@ import type { Panel } from '../../../../app/GameEntry';
 import type { RecordSummary } from '../../../../storage/RecordIndex';
 import { formatColumns, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { inset, type Rect, rowOf } from '../../../../ui/Rect';
+import { getRow, insetRect, type Rect } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import type { LiveOdds } from '../../odds/LiveOdds';
 import { liveOddsFor } from '../../odds/ui/liveOdds';
@@ -27,13 +27,13 @@ export class WinsPane implements Panel {
 
   draw(canvas: Canvas, frame: Rect): void {
     const { theme } = canvas;
-    const area = inset(canvas.box(frame, 'Wins, against the odds'), 2);
+    const area = insetRect(canvas.drawBox(frame, 'Wins, against the odds'), 2);
     const [heading, ...rows] = formatColumns(this.rows(), [1, 2, 3, 4]);
-    if (rows.length === 0) return canvas.placeholder(area, this.empty);
+    if (rows.length === 0) return canvas.drawPlaceholder(area, this.empty);
     canvas.writeLines(area, [[[heading, theme.dim]], ...rows] as Line[]);
     const hidden = rows.length - (area.height - 1);
     if (hidden > 0)
-      canvas.label(rowOf(frame, -1), [[`${hidden} more in: lcr-tui records`, theme.dim]], 'right');
+      canvas.label(getRow(frame, -1), [[`${hidden} more in: lcr-tui records`, theme.dim]], 'right');
   }
 
   close(): void {

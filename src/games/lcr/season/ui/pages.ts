@@ -1,6 +1,6 @@
 import type { Style } from '../../../../terminal/style';
 import { formatCount, formatList } from '../../../../text/format';
-import { bind, key } from '../../../../ui/bindings';
+import { bindKeys, defineKey } from '../../../../ui/bindings';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { settlement } from '../../ledger/ledgerText';
@@ -19,8 +19,8 @@ import type { Page, Row } from './Page';
 import { editPerson } from './people';
 
 const MOST_LISTED = 8;
-const PAY_ALL = key('payAll', 'a', 'Mark every debt paid', 'all paid');
-const FORGET = key('forget', 'delete d', 'Forget this group', 'forget');
+const PAY_ALL = defineKey('payAll', 'a', 'Mark every debt paid', 'all paid');
+const FORGET = defineKey('forget', 'delete d', 'Forget this group', 'forget');
 
 export interface Context {
   readonly context: AppContext;
@@ -124,7 +124,7 @@ export function debtsPage(context: Context): Page {
       verb: 'mark paid',
       note: 'A debt carries over from evening to evening until it is paid.',
       run: () => confirmPaid(shell, [debt], 'Paid?', pay),
-      bindings: bind([PAY_ALL], { payAll: ask }),
+      bindings: bindKeys([PAY_ALL], { payAll: ask }),
     };
   });
   const paid = season.payments.map((one, place): Row => {
@@ -157,7 +157,7 @@ export function groupsPage(context: Context): Page {
       verb: 'play',
       note: `House rule: ${describeRules(rules).title}. ${realDice ? 'Real dice' : 'The app rolls'}.`,
       run: () => seat(group),
-      bindings: bind([FORGET], { forget: ask }),
+      bindings: bindKeys([FORGET], { forget: ask }),
     };
   });
   const empty = 'Name a group in Set up a table, or with --group NAME.';

@@ -57,10 +57,10 @@ export function editPerson(
     context.back();
     if (other) merge(other);
   };
-  const help = (): string => "It shows in every ledger and record. Another person's name merges the two.";
+  const getHelp = (): string => "It shows in every ledger and record. Another person's name merges the two.";
   const form = new Form({
     title: `Rename ${toDrawable(name)}`,
-    fields: [{ label: 'Name', help, editor }],
+    fields: [{ label: 'Name', getHelp, editor }],
     submit: { label: 'Rename', run: rename },
   });
   const partners = others.map((other) => ({ label: toDrawable(other), run: () => merge(other) }));

@@ -1,10 +1,10 @@
 import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../../core/numbers';
 import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../../../text/text';
-import { type Canvas, escaped, type Span } from '../../../../ui/Canvas';
-import { inset, type Rect } from '../../../../ui/Rect';
+import { type Canvas, type Span, toAnsiString } from '../../../../ui/Canvas';
+import { insetRect, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import { drawScrollMarks } from '../../../../ui/widgets/Choices';
+import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Correction, Turn } from '../../model/Turn';
 import { merged, seatName, seatSpan, seatStyle } from './narration';
@@ -35,21 +35,21 @@ export class DiceLog {
 
   draw(canvas: Canvas, frame: Rect, game: LCRGame, turns: readonly Turn[]): void {
     if (frame.height < 3) return;
-    const inside = inset(frame, 1, 1);
-    const area = inset(inside, 1);
-    if (turns.length === 0) return canvas.placeholder(canvas.box(frame, 'Dice log'), 'No rolls yet.');
+    const inside = insetRect(frame, 1, 1);
+    const area = insetRect(inside, 1);
+    if (turns.length === 0) return canvas.drawPlaceholder(canvas.drawBox(frame, 'Dice log'), 'No rolls yet.');
     this.back = clamp(this.back, 0, Math.max(0, turns.length - area.height));
     const top = Math.max(0, turns.length - this.back - area.height);
     const lines = turns
       .slice(top, top + area.height)
-      .map((turn) => escaped(lineOf(turn, turns.length, game, canvas.theme, area.width), area.width));
+      .map((turn) => toAnsiString(lineOf(turn, turns.length, game, canvas.theme, area.width), area.width));
     const log = (this.element ??= new (loadLog())({
       screen: canvas.screen,
       border: 'line',
       padding: { left: 1 },
     }));
     const wanted = [area.width, ...lines].join('\n');
-    canvas.show(log, frame, { label: 'Dice log' }, () => wanted === this.shown || log.setItems(lines));
+    canvas.showElement(log, frame, { label: 'Dice log' }, () => wanted === this.shown || log.setItems(lines));
     this.shown = wanted;
     drawScrollMarks(canvas, inside, top, turns.length);
   }

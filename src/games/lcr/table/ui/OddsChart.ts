@@ -1,7 +1,7 @@
 import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas } from '../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols } from '../../../../ui/Rect';
-import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
+import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
+import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Chances } from '../../odds/Chances';
 import { seatName, seatStyle } from './narration';
@@ -14,8 +14,8 @@ export class OddsChart {
     const { theme } = canvas;
     const { players } = game.table;
     if (chances.neverEnds)
-      return canvas.placeholder(canvas.box(frame, 'Chance to win'), 'It practically never ends.');
-    const points = thinned(chances.known, frame.width * 2);
+      return canvas.drawPlaceholder(canvas.drawBox(frame, 'Chance to win'), 'It practically never ends.');
+    const points = sampleEvenly(chances.known, frame.width * 2);
     const most = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
     // The newest odds rank the players; the ones before break the tie among those who have lost.
     const weight = (seat: number): number =>
@@ -26,7 +26,7 @@ export class OddsChart {
         ? `Chance to win, top ${seats.length}`
         : `Chance to win${frame.width > 30 ? ', turn by turn' : ''}`;
     const [plot, names] = splitCols(
-      inset(canvas.box(frame, title), 1),
+      insetRect(canvas.drawBox(frame, title), 1),
       points.length > 1
         ? -Math.min(getMaxTextWidth(players.map(toDrawable)), frame.width >> 2) - 1
         : frame.width - 4,
@@ -48,7 +48,7 @@ export class OddsChart {
     ends.forEach((y, index) => {
       const row = Math.max(free, Math.min(y - names.y, names.height - (ends.length - index)));
       const name = seatName(seats[index], game, names.width - 1);
-      if (row < names.height) canvas.write(rowOf(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
+      if (row < names.height) canvas.write(getRow(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
       free = row + 1;
     });
   }

@@ -1,7 +1,7 @@
 import { wrapIndex } from '../../../../core/numbers';
 import type { Key } from '../../../../terminal/keys';
 import { formatCount } from '../../../../text/format';
-import { bind, type Binding } from '../../../../ui/bindings';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Line } from '../../../../ui/Canvas';
 import type { ViewContext } from '../../../../ui/View';
 import { describeDigits } from '../../digits';
@@ -38,7 +38,7 @@ export class RealDice {
   bindings(): Binding[] {
     const type = ({ name }: Key): void =>
       this.add(faceOf(name, this.game.table.rules, this.context.settings.get(DIGITS)));
-    return bind(FACE_KEYS, {
+    return bindKeys(FACE_KEYS, {
       L: type,
       C: type,
       R: type,

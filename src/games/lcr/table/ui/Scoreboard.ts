@@ -2,11 +2,11 @@ import { clamp } from '../../../../core/numbers';
 import { BOLD } from '../../../../terminal/style';
 import { formatCount, formatPercent, formatSigned } from '../../../../text/format';
 import { fitToWidth, getMaxTextWidth, toDrawable, truncate } from '../../../../text/text';
-import { type Canvas, lineWidth, type Span } from '../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Canvas, getLineWidth, type Span } from '../../../../ui/Canvas';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import { drawScrollMarks } from '../../../../ui/widgets/Choices';
 import { Pane } from '../../../../ui/widgets/Pane';
+import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import { type Stake, worth } from '../../ledger/Stake';
 import { describeRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
@@ -42,7 +42,7 @@ const CHANCE_COLUMNS = 7 + 6;
 
 export class Scoreboard extends Pane {
   draw(canvas: Canvas, frame: Rect, scores: Scores): void {
-    drawScores(canvas, frame, this.openAt(canvas, frame, scores.title), scores);
+    drawScores(canvas, frame, this.drawFrame(canvas, frame, scores.title), scores);
   }
 }
 
@@ -52,7 +52,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   const { players, rules } = game.table;
   const { seat, outcome } = game.standing;
   canvas.label(
-    splitCols(rowOf(frame, 0), lineWidth(scores.title) + 3)[1],
+    splitCols(getRow(frame, 0), getLineWidth(scores.title) + 3)[1],
     [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
@@ -79,13 +79,13 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   if (hasPotRow) {
     const money = scores.stake ? ` (${worth(game.standing.pot, scores.stake)})` : '';
     const rollsOver = rollover ? `  ${rollover} that it rolls over` : '';
-    const row = splitCols(rowOf(list, players.length + 1), 2)[1];
+    const row = splitCols(getRow(list, players.length + 1), 2)[1];
     canvas.write(row, [...pot.toSpliced(1, 0, money), [rollsOver, theme.dim]]);
   } else {
-    canvas.label(rowOf(frame, -1), pot);
-    canvas.write(inset(foot, 2), [[`${rollover} that the pot rolls over`, theme.dim]]);
+    canvas.label(getRow(frame, -1), pot);
+    canvas.write(insetRect(foot, 2), [[`${rollover} that the pot rolls over`, theme.dim]]);
   }
-  if (odds && !outcome) canvas.label(rowOf(frame, -1), [[outlook(odds, theme), theme.dim]], 'right');
+  if (odds && !outcome) canvas.label(getRow(frame, -1), [[outlook(odds, theme), theme.dim]], 'right');
 }
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {

@@ -2,10 +2,10 @@ import type { Replay } from '../../../../core/GameType';
 import { clamp } from '../../../../core/numbers';
 import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
-import type { Choices } from '../../../../ui/widgets/Choices';
+import type { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { TableKey } from '../../keys';
 import { type Evening, ledgerOf } from '../../ledger/Evening';
 import { leadText } from '../../ledger/ledgerText';
@@ -29,7 +29,7 @@ export interface Extras {
   readonly dice?: Partial<DiceDisplay>;
   readonly victim?: number;
   /** What to do now that the game is over. */
-  readonly choices?: Choices;
+  readonly choices?: ChoiceList;
 }
 
 const VERDICT_ROWS = 6;
@@ -198,13 +198,13 @@ export class TableScene {
     return verdictLines(this.replay.setup, this.game, this.showsOdds ? this.chances : undefined, theme);
   }
 
-  private drawVerdict(canvas: Canvas, frame: Rect, choices: Choices | undefined): void {
+  private drawVerdict(canvas: Canvas, frame: Rect, choices: ChoiceList | undefined): void {
     const { theme } = canvas;
     const [text, list] = splitCols(
-      canvas.box(frame, [['Game over', theme.heading]], theme.accent),
+      canvas.drawBox(frame, [['Game over', theme.heading]], theme.accent),
       choices ? -19 : frame.width - 2,
     );
-    canvas.writeLines(inset(text, 1), this.verdict(theme));
+    canvas.writeLines(insetRect(text, 1), this.verdict(theme));
     choices?.draw(canvas, list);
   }
 }

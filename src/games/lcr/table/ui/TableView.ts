@@ -1,10 +1,16 @@
 import { Alarm } from '../../../../core/clock';
 import type { Session } from '../../../../storage/Session';
 import { type Key, readingsOf } from '../../../../terminal/keys';
-import { bind, type Binding, COMMON_KEYS, type Handler, withoutKeysOf } from '../../../../ui/bindings';
+import {
+  type Binding,
+  bindKeys,
+  COMMON_KEYS,
+  type KeyHandler,
+  withoutTakenKeys,
+} from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
@@ -36,7 +42,7 @@ export class TableView implements View {
   private readonly flow: TableFlow;
   private readonly tumble: Tumble;
   private readonly realDice: RealDice | undefined;
-  private readonly ending: Choices;
+  private readonly ending: ChoiceList;
   private readonly warmUp: Alarm;
   private readonly guard: ResultGuard;
 
@@ -57,7 +63,7 @@ export class TableView implements View {
     this.realDice = setup.realDice
       ? new RealDice(context, model, (command) => this.flow.play(command))
       : undefined;
-    this.ending = Choices.of([
+    this.ending = ChoiceList.of([
       { label: 'Play again', run: () => this.playNext(this.nextWith(this.sitting.stayers)) },
       {
         label: 'Change table',
@@ -93,30 +99,30 @@ export class TableView implements View {
       this.context.notify('Your table is kept under Continue.');
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const { title, summary } = describeRules(this.game.table.rules);
     return { title: 'LCR', text: [howToPlay(this.game.table), `${title}: ${summary}`] };
   }
 
-  capture(key: Key): boolean {
+  interceptKey(key: Key): boolean {
     if (this.realDice && this.awaitsRoll && key.text?.trim()) this.checkIsBound(key);
     return this.guard.stops(key);
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const first = this.momentKeys();
-    const table = bind(TABLE_KEYS.inForce(this.context), this.tableHandlers());
+    const table = bindKeys(TABLE_KEYS.getEffectiveKeys(this.context), this.tableHandlers());
     const named = table.map((one) =>
       one.id === 'autoplay' && this.flow.isAutoplaying ? { ...one, hint: 'stop' } : one,
     );
-    return [...first, ...withoutKeysOf(first, named)];
+    return [...first, ...withoutTakenKeys(first, named)];
   }
 
   draw(canvas: Canvas): void {
     const { scene, flow, game, realDice } = this;
     const tumbling = scene.lastRoll && { dice: this.tumble.dice(scene.lastRoll) };
     const typing = realDice && this.awaitsRoll ? realDice.display(scene.lastRoll !== undefined) : undefined;
-    scene.draw(canvas, canvas.page, {
+    scene.draw(canvas, canvas.contentArea, {
       dice: { ...tumbling, ...typing },
       victim: flow.victim,
       choices: game.isOver ? this.ending : undefined,
@@ -134,16 +140,16 @@ export class TableView implements View {
   /** The keys of whatever the table is waiting for. They come before the table's own. */
   private momentKeys(): Binding[] {
     const { flow } = this;
-    if (this.game.isOver) return this.ending.bindings('select');
+    if (this.game.isOver) return this.ending.getBindings('select');
     if (this.awaitsRoll) return this.realDice?.bindings() ?? [];
-    return bind(VICTIM_KEYS, {
+    return bindKeys(VICTIM_KEYS, {
       up: () => flow.chooseVictim(-1),
       down: () => flow.chooseVictim(1),
       take: () => flow.playOn(),
     });
   }
 
-  private tableHandlers(): Partial<Record<TableKey, Handler | false>> {
+  private tableHandlers(): Partial<Record<TableKey, KeyHandler | false>> {
     const { game, flow, scene, realDice } = this;
     const rollsItself = !realDice && !game.isOver;
     return {
@@ -167,7 +173,7 @@ export class TableView implements View {
 
   /** Someone typing faces is looking at the dice, and would not notice that a key did nothing. */
   private checkIsBound(key: Key): void {
-    const isBound = [...this.bindings(), ...COMMON_KEYS].some(({ keys }) =>
+    const isBound = [...this.getBindings(), ...COMMON_KEYS].some(({ keys }) =>
       readingsOf(key).some((name) => keys.includes(name)),
     );
     if (!isBound) this.context.notify(`${key.name} is not a face of these dice.`);
@@ -225,7 +231,7 @@ export class TableView implements View {
 
   private askToGoBack(): void {
     const { context, session, sitting } = this;
-    const redo = this.bindings().find(({ id }) => id === 'redo');
+    const redo = this.getBindings().find(({ id }) => id === 'redo');
     const goBack = (): void => this.moveTo(sitting.goBack());
     context.open(goBackQuestion(context, session.setup.ledger.games + 1, goBack, redo));
   }

@@ -1,5 +1,5 @@
 import { Alarm } from '../../../../core/clock';
-import { REDUCED_MOTION } from '../../../../ui/displaySettings';
+import { REDUCED_MOTION_SETTING } from '../../../../ui/displaySettings';
 import type { ViewContext } from '../../../../ui/View';
 import type { Turn } from '../../model/Turn';
 import type { ShownDie } from './dicePane';
@@ -18,7 +18,7 @@ export class Tumble {
   }
 
   start(): void {
-    if (!this.context.settings.get(REDUCED_MOTION)) this.show(0);
+    if (!this.context.settings.get(REDUCED_MOTION_SETTING)) this.show(0);
   }
 
   stop(): void {
@@ -35,7 +35,7 @@ export class Tumble {
 
   private show(frame: number): void {
     this.frame = frame;
-    this.context.refresh();
+    this.context.requestUpdate();
     if (frame < FRAMES) this.alarm.set(FRAME, () => this.show(frame + 1));
   }
 }

@@ -1,6 +1,6 @@
 import { toDrawable } from '../../../../text/text';
 import type { AppContext } from '../../../../ui/View';
-import type { Choice } from '../../../../ui/widgets/Choices';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { comingsAndGoings, type Evening, renamed } from '../../ledger/Evening';
 import { nameKey } from '../../model/table';

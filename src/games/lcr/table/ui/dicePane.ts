@@ -1,8 +1,8 @@
 import { PLAIN, type Style } from '../../../../terminal/style';
 import { formatCount } from '../../../../text/format';
 import { toDrawable } from '../../../../text/text';
-import { type Canvas, type Line, lineWidth, type Span, spansOf } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, splitRows } from '../../../../ui/Rect';
+import { type Canvas, getLineWidth, type Line, type Span, toSpans } from '../../../../ui/Canvas';
+import { centreRect, insetRect, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Turn } from '../../model/Turn';
@@ -54,20 +54,20 @@ export function diceAtRest(game: LCRGame, lastRoll: Turn | undefined, theme: The
 export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, game: LCRGame): void {
   const { title, dice, lines, prompt } = display;
   const { theme } = canvas;
-  const inside = canvas.box(frame, title);
+  const inside = canvas.drawBox(frame, title);
   const isLarge = inside.height >= 11 && inside.width >= 38;
   const [width, height] = isLarge ? [11, 5] : [7, 3];
   const [tray, text] = splitRows(inside, height);
-  const row = centred(tray, dice.length * (width + 1) - 1, height);
+  const row = centreRect(tray, dice.length * (width + 1) - 1, height);
   dice.forEach(({ face, isSettled }, index) => {
     const style: Style = isSettled ? theme.plain : theme.border;
-    const die = canvas.box({ ...row, x: row.x + index * (width + 1), width }, '', style);
-    canvas.write(centred(die, 1, 1), [
+    const die = canvas.drawBox({ ...row, x: row.x + index * (width + 1), width }, '', style);
+    canvas.write(centreRect(die, 1, 1), [
       [face === '.' ? '•' : face, !isSettled ? theme.dim : face === '.' ? theme.plain : theme.heading],
     ]);
   });
   const next = [...inRows(prompt, text.width - 2), ...neighbourLines(game, theme, text.width - 2)];
-  const [story, foot] = splitRows(inset(text, 1), text.height - next.length);
+  const [story, foot] = splitRows(insetRect(text, 1), text.height - next.length);
   const whole = lines.flatMap((line) => inRows(line, story.width));
   const told = (whole.length <= story.height ? whole : lines).map((line) =>
     withNameFitted(line, game, story.width),
@@ -78,17 +78,17 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
 
 /** Returns a line with the player's name at its end shortened, if it has one and is wider than `width`. */
 export function withNameFitted(line: Line, game: LCRGame, width: number): Line {
-  const spans = spansOf(line);
+  const spans = toSpans(line);
   const [text, style] = spans.at(-1) ?? ['', PLAIN];
   const seat = game.table.players.map(toDrawable).indexOf(text);
   const start = spans.slice(0, -1);
-  return seat < 0 ? line : [...start, [seatName(seat, game, width - lineWidth(start)), style]];
+  return seat < 0 ? line : [...start, [seatName(seat, game, width - getLineWidth(start)), style]];
 }
 
 /** A line that is too long goes on in a second row, from the first span that does not fit. */
 export function inRows(line: Line, width: number): Line[] {
-  const spans = spansOf(line);
-  const over = spans.findIndex((_, index) => index > 0 && lineWidth(spans.slice(0, index + 1)) > width);
+  const spans = toSpans(line);
+  const over = spans.findIndex((_, index) => index > 0 && getLineWidth(spans.slice(0, index + 1)) > width);
   if (over < 0) return line.length > 0 ? [line] : [];
   const [text, style] = spans[over];
   return [spans.slice(0, over), [[text.replace(/^:? */, ''), style], ...spans.slice(over + 1)]];
@@ -103,7 +103,7 @@ export function neighbourLines(game: LCRGame, theme: Theme, width: number): Line
     seatSpan(game.neighbours[face], game, theme, width - 'L → '.length),
   ]);
   const both = [...left, '   ', ...right];
-  return lineWidth(both) <= width ? [both] : [left, right];
+  return getLineWidth(both) <= width ? [both] : [left, right];
 }
 
 /** A name in its seat's colour, short enough to leave room for what follows. */

@@ -1,8 +1,8 @@
 import { wrapIndex } from '../../../../core/numbers';
 import { toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
-import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form } from '../../../../ui/widgets/Form';
+import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
 import { digitsText, parseDigits } from '../../digits';
 import { type Evening, usualCurrency, withTerms } from '../../ledger/Evening';
@@ -42,20 +42,20 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
       ? players.indexOf(chosenFirst)
       : question.seated(players).table.first;
 
-  const fields: Field[] = [
-    { label: 'Players', help: () => question.namesHelp, editor: names },
-    draftField(STARTING_CHIPS, draft, 'chips'),
-    { ...draftField(RULES, draft, 'rules'), help: () => describeRules(draft.rules).summary },
-    draftField(DICE, draft, 'realDice'),
-    { label: STAKE.label, help: () => STAKE.help, editor: money },
+  const fields: FormField[] = [
+    { label: 'Players', getHelp: () => question.namesHelp, editor: names },
+    createDraftField(STARTING_CHIPS, draft, 'chips'),
+    { ...createDraftField(RULES, draft, 'rules'), getHelp: () => describeRules(draft.rules).summary },
+    createDraftField(DICE, draft, 'realDice'),
+    { label: STAKE.label, getHelp: () => STAKE.help, editor: money },
     {
-      ...settingField(PASS, { get: pass, set: (value) => void (chosenPass = value) }),
-      help: () => describePass({ pass: pass() }),
+      ...createSettingField(PASS, { get: pass, set: (value) => void (chosenPass = value) }),
+      getHelp: () => describePass({ pass: pass() }),
     },
     {
       label: 'First roller',
-      help: () => 'Who starts this game.',
-      value: () => {
+      getHelp: () => 'Who starts this game.',
+      getValue: () => {
         const players = splitNames(names.text);
         return toDrawable(players[first(players)] ?? '');
       },
@@ -66,13 +66,14 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
     },
     {
       label: 'Dice 1 to 6',
-      help: () =>
+      getHelp: () =>
         'What the numbers mean, if you roll ordinary dice. Under Wild the first dot is the W, unless you type one.',
       editor: digits,
     },
     {
       label: 'Group',
-      help: () => 'A name to remember these players and options by. It replaces what that group had before.',
+      getHelp: () =>
+        'A name to remember these players and options by. It replaces what that group had before.',
       editor: group,
     },
   ];

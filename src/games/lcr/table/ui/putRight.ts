@@ -5,10 +5,10 @@ import { createChoiceSetting, createIntegerSetting } from '../../../../core/Sett
 import { formatCount } from '../../../../text/format';
 import { shortenNames, toDrawable } from '../../../../text/text';
 import type { ViewContext } from '../../../../ui/View';
-import type { Choice } from '../../../../ui/widgets/Choices';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
-import { draftField, type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form } from '../../../../ui/widgets/Form';
+import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { LCRCommand } from '../../model/commands';
 import { rulesOf } from '../../model/houseRules';
@@ -50,7 +50,7 @@ function ask(
   context: ViewContext,
   table: Correctable,
   title: string,
-  fields: Field[],
+  fields: FormField[],
   command: () => LCRCommand,
 ): void {
   const run = (): void => {
@@ -77,13 +77,13 @@ function pickRoll(context: ViewContext, table: Correctable, rolls: readonly Turn
 
 function editRoll(context: ViewContext, table: Correctable, { number, seat, faces }: Turn): void {
   const editor = new TextField(faces.join(''), 16);
-  const help = (): string =>
+  const getHelp = (): string =>
     `Type the ${formatCount(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
   ask(
     context,
     table,
     `Turn ${number}: ${nameAt(table.game, seat)}`,
-    [{ label: 'Faces', help, editor }],
+    [{ label: 'Faces', getHelp, editor }],
     () => ({
       edit: number,
       to: parseRoll(editor.text, table.game.table.rules, context.settings.get(DIGITS)),
@@ -96,19 +96,19 @@ function setChips(context: ViewContext, table: Correctable): void {
   const chips = [...game.standing.chips];
   const total = sum(chips) + game.standing.pot;
   const draft = { seat: game.standing.seat };
-  const help = (): string =>
+  const getHelp = (): string =>
     sum(chips) > total
       ? `That is more than the ${total} chips in the game.`
       : `The pot has the rest: ${formatCount(total - sum(chips), 'chip')}.`;
-  const counts = shortenNames(game.table.players.map(toDrawable), 24).map((label, seat): Field => {
-    if (!seatedAt(game.standing).includes(seat)) return { label, value: () => '(has left)', help };
+  const counts = shortenNames(game.table.players.map(toDrawable), 24).map((label, seat): FormField => {
+    if (!seatedAt(game.standing).includes(seat)) return { label, getValue: () => '(has left)', getHelp };
     const setting = createIntegerSetting({ key: 'chips', label, help: '' }, 0, {
       min: 0,
       max: total,
     });
     return {
-      ...settingField(setting, { get: () => chips[seat], set: (held) => void (chips[seat] = held) }),
-      help,
+      ...createSettingField(setting, { get: () => chips[seat], set: (held) => void (chips[seat] = held) }),
+      getHelp,
     };
   });
   const next = createChoiceSetting(
@@ -116,7 +116,7 @@ function setChips(context: ViewContext, table: Correctable): void {
     seatedAt(game.standing),
     (seat) => nameAt(game, seat),
   );
-  const fields = [...counts, { ...draftField(next, draft, 'seat'), heading: '' }];
+  const fields = [...counts, { ...createDraftField(next, draft, 'seat'), heading: '' }];
   ask(context, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
 }
 

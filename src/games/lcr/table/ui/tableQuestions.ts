@@ -3,7 +3,7 @@
 import { formatCount } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
 import type { View, ViewContext } from '../../../../ui/View';
-import type { Choice } from '../../../../ui/widgets/Choices';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Pass, PASSES } from '../../model/houseRules';
 

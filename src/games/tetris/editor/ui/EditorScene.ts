@@ -1,8 +1,8 @@
 import { INVERSE } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
-import { keyLabel } from '../../../../ui/keyNames';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { formatKey } from '../../../../ui/keyNames';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import type { Location, PieceType } from '../../engine/geometry';
 import { drawCell, drawPreview, type Scale } from '../../ui/blocks';
@@ -54,27 +54,31 @@ export class EditorScene {
     const { picture, held } = easel;
     const { scale, width, height } = boardSize(canvas.area, LEFT + 4, 2);
     const queueWidth = 8 * scale + 6;
-    const [left, rest] = splitCols(centred(canvas.area, LEFT + width + queueWidth + LEGEND, height), LEFT);
+    const [left, rest] = splitCols(centreRect(canvas.area, LEFT + width + queueWidth + LEGEND, height), LEFT);
     const [board, right] = splitCols(rest, width);
     this.board.draw(canvas, board, easel.title, picture, canvas.theme.accent);
     canvas.onClick(canvas.area, (x, y) => easel.click(this.board.cellAt(x, y)));
 
     const [hold, belowHold] = splitRows(left, 2 * scale + 2);
-    const inHold = canvas.box(hold, 'Hold');
+    const inHold = canvas.drawBox(hold, 'Hold');
     if (held) drawPreview(canvas, inHold, scale, picture.looks[held]);
     canvas.onClick(hold, () => press(easel, 'hold'));
     const [brushes, said] = splitRows(belowHold, 4);
-    drawBrushes(canvas, canvas.box(brushes, 'Brush'), easel);
-    drawCut(canvas, inset(said, 1), easel.words(said.width - 2));
+    drawBrushes(canvas, canvas.drawBox(brushes, 'Brush'), easel);
+    drawCut(canvas, insetRect(said, 1), easel.words(said.width - 2));
 
     const [upper, corner] = splitRows(right, SHOWN_PIECES * (2 * scale + 1) + 1);
     const [queue, legend] = splitCols(upper, queueWidth);
-    drawQueue(canvas, canvas.box(queue, 'Queue'), scale, easel.queue, picture.looks);
+    drawQueue(canvas, canvas.drawBox(queue, 'Queue'), scale, easel.queue, picture.looks);
     canvas.onClick(queue, () => press(easel, 'queue'));
-    if (legend.width >= LEGEND) drawLegend(canvas, inset(legend, 1, 1), easel);
+    if (legend.width >= LEGEND) drawLegend(canvas, insetRect(legend, 1, 1), easel);
     const later = easel.queue.slice(SHOWN_PIECES).join(' ');
     if (later)
-      drawCut(canvas, inset(corner, 1), paragraph(`then ${later}`, corner.width - 2, canvas.theme.dim));
+      drawCut(
+        canvas,
+        insetRect(corner, 1),
+        wrapParagraph(`then ${later}`, corner.width - 2, canvas.theme.dim),
+      );
   }
 }
 
@@ -96,7 +100,7 @@ function drawBrushes(canvas: Canvas, area: Rect, easel: Easel): void {
     drawCell(canvas, swatch.x, swatch.y, 1, isPiece ? 'block' : (ink ?? 'empty'), style);
     const label: Line =
       ink === easel.brush ? [[`▸${name}`, theme.heading | INVERSE]] : [[` ${name}`, theme.accent]];
-    canvas.write(rowOf(swatch, 1), label);
+    canvas.write(getRow(swatch, 1), label);
     canvas.onClick(swatch, () => press(easel, 'brush', name));
   });
 }
@@ -119,10 +123,10 @@ function drawLegend(canvas: Canvas, area: Rect, easel: Easel): void {
     easel.bindings.filter((one) => one.id === id).map(({ keys }) => ({ id, word, name: keys[0] })),
   );
   entries.forEach(({ id, word, name }, index) => {
-    canvas.write(rowOf(area, index), [
-      [keyLabel(name, theme.ascii), theme.accent],
+    canvas.write(getRow(area, index), [
+      [formatKey(name, theme.ascii), theme.accent],
       [` ${word}`, theme.dim],
     ]);
-    canvas.onClick(rowOf(area, index), () => press(easel, id));
+    canvas.onClick(getRow(area, index), () => press(easel, id));
   });
 }

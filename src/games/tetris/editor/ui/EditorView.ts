@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers';
 import type { Key } from '../../../../terminal/keys';
-import { bind, type Binding, type Handler } from '../../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
+import { type Binding, bindKeys, type KeyHandler } from '../../../../ui/bindings';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
@@ -45,7 +45,7 @@ export class EditorView implements View {
     this.reconsider();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const notes = this.pad.sketch.pasted?.notes ?? [];
     return {
       title: 'Editor',
@@ -53,11 +53,11 @@ export class EditorView implements View {
     };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, pad, adviser } = this;
     const { board, held, pattern, pasted } = pad.sketch;
     const hasPages = !!pasted && pasted.pages.count > 1;
-    const bound = bind(EDITOR_KEYS, {
+    const bound = bindKeys(EDITOR_KEYS, {
       left: this.moving(0, -1),
       right: this.moving(0, 1),
       above: this.moving(-1, 0),
@@ -81,12 +81,12 @@ export class EditorView implements View {
     return bound.map((one) => ({ ...one, press: (key) => this.act(() => one.press(key)) }));
   }
 
-  paste(text: string): void {
+  onPaste(text: string): void {
     this.act(() => this.pad.paste(text));
   }
 
   /** A quick hand skips cells, so the stroke is joined up. */
-  drag(x: number, y: number): void {
+  onDrag(x: number, y: number): void {
     const { stroke, cursor } = this;
     const at = this.scene.board.cellAt(x, y);
     if (!stroke || !at) return;
@@ -105,7 +105,7 @@ export class EditorView implements View {
       held,
       queue: this.queue,
       brush,
-      bindings: this.bindings(),
+      bindings: this.getBindings(),
       words: (width) => this.words(width),
       click: (at) =>
         this.act(() => {
@@ -137,15 +137,15 @@ export class EditorView implements View {
       ...(pasted?.notes ?? []),
     ];
     const advice = this.adviser.words(width);
-    if (notes.length + advice.length === 0) return paragraph(WELCOME, width, this.context.theme.dim);
+    if (notes.length + advice.length === 0) return wrapParagraph(WELCOME, width, this.context.theme.dim);
     return [
       ...advice,
       ...(advice.length > 0 ? [''] : []),
-      ...notes.flatMap((note) => paragraph(note, width)),
+      ...notes.flatMap((note) => wrapParagraph(note, width)),
     ];
   }
 
-  private moving(rows: number, cols: number): Handler {
+  private moving(rows: number, cols: number): KeyHandler {
     return ({ modifiers }: Key) => {
       const from = this.cursor;
       this.cursor = {

@@ -2,7 +2,7 @@
 
 import { BOLD } from '../../../../terminal/style';
 import { formatCount, formatList } from '../../../../text/format';
-import { type Line, paragraph } from '../../../../ui/Canvas';
+import { type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import { type ClearAnswer, linesThatFit, linesToTry, type PerfectClear } from '../../solver/findClear';
 import { restOf } from '../../solver/following';
@@ -19,10 +19,10 @@ export function clearWords(
   if (!answer) return [[['Perfect clear?', theme.strong]], [['Thinking…', theme.dim]]];
   if (answer.verdict === 'found') return foundWords(situation, answer, width, theme);
   if (answer.verdict === 'none')
-    return [[['No perfect clear', theme.loss | BOLD]], ...paragraph(whyNone(situation), width)];
+    return [[['No perfect clear', theme.loss | BOLD]], ...wrapParagraph(whyNone(situation), width)];
   return [
     [['Perfect clear?', theme.strong]],
-    ...paragraph('The search gave up: none found, and none ruled out.', width),
+    ...wrapParagraph('The search gave up: none found, and none ruled out.', width),
   ];
 }
 
@@ -33,9 +33,9 @@ function foundWords(situation: Situation, clear: PerfectClear, width: number, th
   return [
     [['Perfect clear: yes', theme.gain | BOLD]],
     `${formatCount(lines, 'row')}, ${formatCount(steps.length, 'piece')}:`,
-    ...paragraph(steps.map((step) => step.played.kind).join(' '), width, theme.strong),
-    ...(hold ? paragraph(`Hold for the ${played.kind}.`, width, theme.accent) : []),
-    ...(isInView ? [] : paragraph('Some are not yet in view.', width, theme.dim)),
+    ...wrapParagraph(steps.map((step) => step.played.kind).join(' '), width, theme.strong),
+    ...(hold ? wrapParagraph(`Hold for the ${played.kind}.`, width, theme.accent) : []),
+    ...(isInView ? [] : wrapParagraph('Some are not yet in view.', width, theme.dim)),
   ];
 }
 

@@ -16,7 +16,7 @@ export function queueForm(context: AppContext, text: string, deal: (text: string
   };
   return new Form({
     title: 'Queue',
-    fields: [{ label: 'Pieces', editor, help: () => HELP }],
+    fields: [{ label: 'Pieces', editor, getHelp: () => HELP }],
     submit: { label: 'Set', run },
   });
 }

@@ -1,9 +1,9 @@
 import { Alarm } from '../../../../core/clock';
 import { wrapIndex } from '../../../../core/numbers';
 import type { Parlour } from '../../../../rooms/ui/RoomEntry';
-import { bind, type Binding } from '../../../../ui/bindings';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import { rowOf, type Size } from '../../../../ui/Rect';
+import { getRow, type Size } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import type { GameEvent } from '../../engine/events';
@@ -53,7 +53,7 @@ export class RoomMatchView implements View {
   }
 
   /** Ctrl-Z is a slip away from turning a piece, and would forfeit the round. */
-  get staysAwake(): string | undefined {
+  get noSuspendReason(): string | undefined {
     const { contender, match } = this.copy;
     return contender && !match.isOver ? 'Nobody can pause a match.' : undefined;
   }
@@ -76,15 +76,15 @@ export class RoomMatchView implements View {
     this.scene.clear();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     return { title: ROOM_MATCH, text: [...helpText(modeOf(this.copy.setup), this.display), IN_A_ROOM] };
   }
 
-  bindings(): readonly Binding[] {
+  getBindings(): readonly Binding[] {
     const { copy, parlour, scene } = this;
     if (copy.contender?.isInPlay()) return this.steering;
     const { isOver } = copy.match;
-    const own = bind(ROOM_MATCH_KEYS, {
+    const own = bindKeys(ROOM_MATCH_KEYS, {
       rematch: isOver && (() => parlour.rematch()),
       board: !isOver && (() => this.bringForward(wrapIndex(scene.front + 1, copy.games.length))),
     });
@@ -99,7 +99,7 @@ export class RoomMatchView implements View {
     if (copy.match.isOver) drawStandings(canvas, copy.match, copy.contender?.seat, parlour);
     if (parlour.isReconnecting)
       canvas.write(
-        rowOf(canvas.area, -1),
+        getRow(canvas.area, -1),
         [[' The line has dropped. Calling again… ', canvas.theme.warning]],
         'centre',
       );
@@ -122,7 +122,10 @@ export class RoomMatchView implements View {
     const { display, copy, parlour } = this;
     const { contender } = copy;
     this.keyboard = contender?.isInPlay() ? new KeyboardSeat(display, contender, HANDLING, false) : undefined;
-    this.steering = [...(this.keyboard?.bindings(MODERN_KEYS.inForce(display)) ?? []), ...parlour.bindings()];
+    this.steering = [
+      ...(this.keyboard?.bindings(MODERN_KEYS.getEffectiveKeys(display)) ?? []),
+      ...parlour.bindings(),
+    ];
     if (contender?.isInPlay()) this.bringForward(contender.seat);
     this.tick();
   }
@@ -137,7 +140,7 @@ export class RoomMatchView implements View {
     const seat = this.copy.contender?.seat ?? 0;
     for (const event of events) this.scene.hear({ ...event, seat });
     this.keyboard?.hear(events);
-    if (events.every(({ type }) => type === 'moved')) this.display.refresh();
+    if (events.every(({ type }) => type === 'moved')) this.display.requestUpdate();
     else this.display.redraw();
   }
 
@@ -157,7 +160,7 @@ export class RoomMatchView implements View {
     const moment = ((copy.contender?.seat ?? 0) * OTHERS_FRAME) / SEAT_RANGE.max;
     if (!this.othersFrame.isSet)
       this.othersFrame.set(wrapIndex(moment - display.clock.now(), OTHERS_FRAME), () =>
-        this.stale.stacks ? display.redraw() : display.refresh(),
+        this.stale.stacks ? display.redraw() : display.requestUpdate(),
       );
   }
 
@@ -171,7 +174,7 @@ export class RoomMatchView implements View {
       copy.contender?.catchUp();
       this.stale = { ...this.stale, figures: true };
       if (elapsed < 0) display.redraw();
-      else display.refresh();
+      else display.requestUpdate();
       this.tick();
     });
   }

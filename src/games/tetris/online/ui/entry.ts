@@ -10,7 +10,7 @@ export const tetrisInRooms: RoomEntry<MatchCopy> = {
     title: 'Tetris',
     settings: [...Object.values(HANDLING), SHADOW, DROP_GUARD],
     keymaps: [MODERN_KEYS],
-    caveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
+    getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
   },
   view: (display, copy, parlour) => new RoomMatchView(display, copy, parlour),
 };

@@ -2,7 +2,7 @@ import type { Parlour } from '../../../../rooms/ui/RoomEntry';
 import { capitalize, formatInteger, formatRatio } from '../../../../text/format';
 import { formatColumns, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centred, inset } from '../../../../ui/Rect';
+import { centreRect, insetRect } from '../../../../ui/Rect';
 import type { Match } from '../../engine/match/Match';
 import { matchGameType } from '../../replays/gameTypes';
 
@@ -38,11 +38,11 @@ export function drawStandings(canvas: Canvas, match: Match, own: number | undefi
   const { outcome } = matchGameType.assess(setup, matchGameType.getResult(match, setup));
   const title =
     winner === own ? 'You won!' : typeof winner === 'number' ? toDrawable(outcome) : capitalize(outcome);
-  const frame = centred(
+  const frame = centreRect(
     area,
     Math.max(getMaxTextWidth([heading, ...table]), getMaxTextWidth([title])) + 8,
     lines.length + 4,
   );
   canvas.clear({ ...area, y: frame.y, height: frame.height });
-  canvas.writeLines(inset(canvas.box(frame, [[title, theme.heading]], theme.accent), 2, 1), lines);
+  canvas.writeLines(insetRect(canvas.drawBox(frame, [[title, theme.heading]], theme.accent), 2, 1), lines);
 }

@@ -1,6 +1,6 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centred, type Rect, type Size } from '../../../../ui/Rect';
+import { centreRect, type Rect, type Size } from '../../../../ui/Rect';
 import type { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import { BoardPane } from '../../ui/BoardPane';
@@ -42,14 +42,14 @@ export class Gallery {
 
   draw(canvas: Canvas, area: Rect, exhibits: readonly Exhibit[], isHidden: boolean | undefined): void {
     const { board, columns, size } = this;
-    const { x, y } = centred(area, size.width, size.height);
+    const { x, y } = centreRect(area, size.width, size.height);
     exhibits.forEach((exhibit, index) => {
       const { game } = exhibit;
       const [row, col] = [Math.floor(index / columns), index % columns];
       const frame = { ...board, x: x + col * (board.width + 1), y: y + row * (board.height - 1) };
       const pane = this.panes[index][board === MINI_SIZE ? 'mini' : 'whole'];
       pane.draw(canvas, frame, exhibit.title(board.width - 4), isHidden ? undefined : pictureOf(game, false));
-      if (game.isOver) canvas.write(centred(frame, 5, 1), [[' out ', canvas.theme.loss]]);
+      if (game.isOver) canvas.write(centreRect(frame, 5, 1), [[' out ', canvas.theme.loss]]);
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Style } from '../../../../terminal/style';
 import { shortenName, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { centreRect, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
@@ -62,14 +62,14 @@ export class MatchScene implements Scene<Match> {
     const place = width + 2 * (8 * scale + (area.width >= 4 + 2 * (width + 16 * scale + 2) ? 1 : 0));
     const others = this.gallery?.fitTo({ width: area.width - place - 4, height: area.height }).width ?? place;
     const gap = 4 + Math.min(8, Math.max(0, area.width - place - others - 6));
-    const [own, rest] = splitCols(centred(area, place + gap + others, height), place);
+    const [own, rest] = splitCols(centreRect(area, place + gap + others, height), place);
     const [between, opposite] = splitCols(rest, -others);
     this.panels.forEach((_, side) =>
       this.drawSide(canvas, [own, opposite][side], width, scale, side, moment),
     );
     this.galleryArea = { ...opposite, y: area.y, height: area.height };
     this.drawGallery(canvas, moment);
-    this.drawDivider(canvas, centred(between, 2, height));
+    this.drawDivider(canvas, centreRect(between, 2, height));
     this.updateFigures(canvas);
   }
 
@@ -119,13 +119,13 @@ export class MatchScene implements Scene<Match> {
     const legend = game.elapsed < 0 && !moment.isHidden ? (this.legends(theme).at(seat) ?? []) : [];
     const foot = splitRows(panel.board.inside, panel.board.inside.height - legend.length)[1];
     canvas.clear(foot);
-    canvas.writeLines(centred(foot, 18, foot.height), legend);
+    canvas.writeLines(centreRect(foot, 18, foot.height), legend);
 
     const [hold, belowHold] = splitRows(left, 2 * scale + 2);
     canvas.write(hold, [['Hold', theme.dim]], 'centre');
-    panel.drawHold(canvas, inset(hold, 0, 1), scale, game);
+    panel.drawHold(canvas, insetRect(hold, 0, 1), scale, game);
     const [figures, feat] = splitRows(belowHold, 2 * modeOf(game.setup).figures.length + 2);
-    this.figureAreas[side] = inset(figures, 0, 1);
+    this.figureAreas[side] = insetRect(figures, 0, 1);
     canvas.writeLines(feat, panel.commentary.featLines(game, feat.width).slice(0, -1), 'centre');
 
     const [heading, next] = splitRows(right, 1);

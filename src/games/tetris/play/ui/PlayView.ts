@@ -3,12 +3,12 @@ import { getReplayTitle } from '../../../../core/GameType';
 import type { EventOf } from '../../../../core/Model';
 import { wrapIndex } from '../../../../core/numbers';
 import type { Session } from '../../../../storage/Session';
-import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
+import { type Binding, bindKeys, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Keymap } from '../../../../ui/Keymap';
-import { centred, type Size, splitRows } from '../../../../ui/Rect';
+import { centreRect, type Size, splitRows } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { gamesOf, Lineup, placeAt, type Playable } from '../../controllers/Lineup';
 import type { Seat } from '../../controllers/Seat';
 import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
@@ -41,7 +41,7 @@ export class PlayView<M extends Playable> implements View {
   private readonly lineup: Lineup;
   private readonly ticker: Alarm;
   private playKeys: { readonly withReleases: boolean; readonly bindings: readonly Binding[] } | undefined;
-  private pauseMenu: Choices | undefined;
+  private pauseMenu: ChoiceList | undefined;
   private count: number | undefined;
   private isOpen: boolean = false;
   private areFiguresStale: boolean = false;
@@ -96,7 +96,7 @@ export class PlayView<M extends Playable> implements View {
     if (session.close()) this.context.notify(`Your game is kept under Continue${until}.`);
   }
 
-  help(): { title: string; text: string[]; keys: readonly Binding[] } {
+  getHelp(): { title: string; text: string[]; keys: readonly Binding[] } {
     const { replay } = this.play.session;
     return {
       title: getReplayTitle({ ...replay, practice: false }),
@@ -105,19 +105,19 @@ export class PlayView<M extends Playable> implements View {
     };
   }
 
-  bindings(): readonly Binding[] {
+  getBindings(): readonly Binding[] {
     if (!this.pauseMenu) return this.keysInPlay;
-    const own = bind(this.play.keys().declared, {
+    const own = bindKeys(this.play.keys().declared, {
       pause: () => this.resume(),
       restart: () => this.restart(),
     });
     return [
-      ...this.pauseMenu.bindings('select'),
+      ...this.pauseMenu.getBindings('select'),
       ...own.map((one) => (one.id === 'pause' ? { ...one, hint: 'resume' } : one)),
     ];
   }
 
-  paste(text: string): void {
+  onPaste(text: string): void {
     this.play.paste?.(text);
   }
 
@@ -129,7 +129,7 @@ export class PlayView<M extends Playable> implements View {
     const { y, height } = scene.boardArea;
     if (tip) canvas.write({ ...foot, y: y + height + 1 }, [[tip, canvas.theme.dim]], 'centre');
     if (!this.pauseMenu) return;
-    const [heading, list] = splitRows(centred(scene.boardArea, 16, this.pauseMenu.count + 2), 2);
+    const [heading, list] = splitRows(centreRect(scene.boardArea, 16, this.pauseMenu.count + 2), 2);
     canvas.write(heading, [['Paused', canvas.theme.strong]], 'centre');
     this.pauseMenu.draw(canvas, list);
   }
@@ -145,7 +145,7 @@ export class PlayView<M extends Playable> implements View {
     const { reportsReleases } = this.context;
     if (this.playKeys?.withReleases !== reportsReleases) {
       const { declared, bindings } = this.play.keys();
-      const own = bind(declared, { pause: () => this.pause(), restart: () => this.restart() });
+      const own = bindKeys(declared, { pause: () => this.pause(), restart: () => this.restart() });
       this.playKeys = { withReleases: reportsReleases, bindings: [...bindings, ...own] };
     }
     return this.playKeys.bindings;
@@ -157,7 +157,7 @@ export class PlayView<M extends Playable> implements View {
     for (const event of events) play.scene.hear(event);
     if (play.session.model.isOver) return context.replace(play.results());
     this.havePiecesMoved = true;
-    if (events.every(({ type }) => type === 'moved')) context.refresh();
+    if (events.every(({ type }) => type === 'moved')) context.requestUpdate();
     else context.redraw();
     if (events.some(({ type }) => type === 'roundStarted')) this.tick();
     this.lineup.hear(events);
@@ -174,7 +174,7 @@ export class PlayView<M extends Playable> implements View {
     if (this.pauseMenu) return;
     const { context, play } = this;
     const end = (): void => placeAt(play.session.runner, 0).send('end');
-    this.pauseMenu = Choices.of([
+    this.pauseMenu = ChoiceList.of([
       { label: 'Resume', run: () => this.resume() },
       { label: 'Restart', run: () => this.restart() },
       { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: end },
@@ -211,7 +211,7 @@ export class PlayView<M extends Playable> implements View {
       runner.catchUp();
       this.areFiguresStale = true;
       if (elapsed < 0) this.context.redraw();
-      else this.context.refresh();
+      else this.context.requestUpdate();
       this.tick();
     });
   }

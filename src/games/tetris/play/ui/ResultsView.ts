@@ -1,11 +1,19 @@
 import type { Key } from '../../../../terminal/keys';
 import { capitalize, formatStopwatch } from '../../../../text/format';
-import { bind, type Binding } from '../../../../ui/bindings';
-import { type Canvas, type Line, lineWidth } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
+import { type Canvas, getLineWidth, type Line } from '../../../../ui/Canvas';
+import {
+  centreRect,
+  getRow,
+  insetRect,
+  type Rect,
+  type Size,
+  splitCols,
+  splitRows,
+} from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
-import { LineChart, type Plot, thinned } from '../../../../ui/widgets/LineChart';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
+import { type ChartData, LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
 import { getClearLabels, getClearName } from '../../engine/rules/scoring';
 import { keymapOf, REVIEW_KEY } from '../../keys';
@@ -41,7 +49,7 @@ export class ResultsView implements View {
   private readonly game: Game;
   private readonly placements: readonly PlayedPiece[];
   private readonly clears: readonly Reading[];
-  private readonly choices: Choices;
+  private readonly choices: ChoiceList;
   private readonly board: BoardPane;
   private readonly openedAt: number;
   private readonly chart: LineChart = new LineChart('Too short for a chart.');
@@ -60,7 +68,7 @@ export class ResultsView implements View {
       !!modeOf(this.game.setup).bot &&
       this.placements.length > 0 &&
       (() => context.open(routes.review(results.replay)));
-    this.choices = Choices.of([
+    this.choices = ChoiceList.of([
       { label: 'Play again', run: () => context.replace(results.again()) },
       { label: 'Review', isDisabled: !this.review, run: () => this.review && this.review() },
       { label: 'Replay', run: () => context.open(routes.replay(results.replay)) },
@@ -69,16 +77,23 @@ export class ResultsView implements View {
   }
 
   /** A player who drops with Enter, or turns with q, must not skip the result by one press too many. */
-  capture({ name }: Key): boolean {
+  interceptKey({ name }: Key): boolean {
     const isEarly = this.context.clock.now() - this.openedAt < SETTLING;
     return isEarly && (name === 'enter' || name === 'q') && this.results.mashed?.includes(name) === true;
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, results } = this;
-    const keys = keymapOf(this.game.rules).inForce({ settings: context.settings, reportsReleases: false });
-    const restart = bind(keys, { restart: () => context.replace(results.again()) });
-    return [...this.choices.bindings('select'), ...restart, ...bind([REVIEW_KEY], { review: this.review })];
+    const keys = keymapOf(this.game.rules).getEffectiveKeys({
+      settings: context.settings,
+      reportsReleases: false,
+    });
+    const restart = bindKeys(keys, { restart: () => context.replace(results.again()) });
+    return [
+      ...this.choices.getBindings('select'),
+      ...restart,
+      ...bindKeys([REVIEW_KEY], { review: this.review }),
+    ];
   }
 
   draw(canvas: Canvas): void {
@@ -87,21 +102,21 @@ export class ResultsView implements View {
     const picture = { ...pictureOf(this.game), piece: undefined, incoming: 0 };
     const highestRow = highestRowOf(picture);
     const { scale, width, height } = boardSize(canvas.area, 40, Math.max(1, -highestRow));
-    const [board, panes] = splitCols(centred(canvas.area, width + 38 + 20 * scale, height), width);
+    const [board, panes] = splitCols(centreRect(canvas.area, width + 38 + 20 * scale, height), width);
     this.board.draw(canvas, board, replay.gameType.getTitle(replay.setup), { ...picture, highestRow });
 
     const [top, bottom] = splitRows(panes, 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0));
-    const inside = canvas.box(top, [[headline, theme.heading]]);
+    const inside = canvas.drawBox(top, [[headline, theme.heading]]);
     if (verdict)
-      canvas.label(rowOf(top, 0), [[verdict, verdict.endsWith('!') ? theme.gain : theme.dim]], 'right');
+      canvas.label(getRow(top, 0), [[verdict, verdict.endsWith('!') ? theme.gain : theme.dim]], 'right');
     if (postscript)
       canvas.label(
-        rowOf(top, -1),
+        getRow(top, -1),
         [[postscript, postscript.endsWith('!') ? theme.gain : theme.strong]],
         'right',
       );
-    const [left, right] = splitCols(inset(inside, 0, scale - 1), inside.width >> 1).map((half) =>
-      inset(half, scale),
+    const [left, right] = splitCols(insetRect(inside, 0, scale - 1), inside.width >> 1).map((half) =>
+      insetRect(half, scale),
     );
     const table = (area: Rect, rows: readonly Reading[]): void =>
       canvas.writeLines(
@@ -113,16 +128,22 @@ export class ResultsView implements View {
 
     const { pace, list, timings } = this.lowerPanes(bottom);
     const paceTitle = pace.width >= 28 ? 'Pace, in pieces a second' : 'Pieces/s';
-    this.chart.draw(canvas, inset(canvas.box(pace, paceTitle), 1), this.pace(canvas));
-    this.choices.draw(canvas, inset(canvas.box(list), 0, list.height > this.choices.count + 2 ? 1 : 0));
+    this.chart.draw(canvas, insetRect(canvas.drawBox(pace, paceTitle), 1), this.pace(canvas));
+    this.choices.draw(
+      canvas,
+      insetRect(canvas.drawBox(list), 0, list.height > this.choices.count + 2 ? 1 : 0),
+    );
     if (timings)
-      canvas.writeLines(inset(canvas.box(timings, 'Splits'), 1), thinned(splits, timings.height - 2));
+      canvas.writeLines(
+        insetRect(canvas.drawBox(timings, 'Splits'), 1),
+        sampleEvenly(splits, timings.height - 2),
+      );
   }
 
   /** The splits stand under the choices, or beside them if they are too many for that and the chart can spare the room. */
   private lowerPanes(area: Rect): { pace: Rect; list: Rect; timings?: Rect } {
     const { splits } = this.results;
-    const width = Math.max(0, ...splits.map(lineWidth)) + 4;
+    const width = Math.max(0, ...splits.map(getLineWidth)) + 4;
     const [pace, side] = splitCols(area, -Math.max(SIDE_WIDTH, width));
     if (splits.length === 0) return { pace, list: side };
     const [list, timings] = splitRows(side, this.choices.count + 2);
@@ -138,7 +159,7 @@ export class ResultsView implements View {
   }
 
   /** The rate over equal runs of pieces, which stays steady where equal spans of time would hold too few. */
-  private pace({ theme }: Canvas): Plot {
+  private pace({ theme }: Canvas): ChartData {
     const { countdown } = this.game.setup;
     const times = [0, ...this.placements.map(({ time }) => time - countdown)];
     const run = Math.max(3, Math.ceil(this.placements.length / PACE_POINTS));

@@ -1,7 +1,7 @@
 import { BOLD } from '../../../../terminal/style';
 import { formatCount, formatInteger, formatStopwatch } from '../../../../text/format';
 import type { Canvas, Span } from '../../../../ui/Canvas';
-import { type Rect, rowOf } from '../../../../ui/Rect';
+import { getRow, type Rect } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Race } from '../../replays/Race';
@@ -30,7 +30,7 @@ export class RivalPane {
       [[race.name, theme.dim]],
       isHidden ? undefined : { ...pictureOf(rival), incoming: 0 },
     );
-    canvas.label(rowOf(frame, -1), [[formatCount(race.progressOf(rival), unit), theme.dim]], 'right');
+    canvas.label(getRow(frame, -1), [[formatCount(race.progressOf(rival), unit), theme.dim]], 'right');
     if (race.hasRivalStopped && !isHidden)
       board.announce(canvas, [
         isTopOut(rival.ending) ? 'Topped out' : 'Finished',
@@ -44,6 +44,6 @@ export class RivalPane {
         : lead > 0
           ? [`${gap} ahead`, theme.gain | BOLD]
           : [`${gap} behind`, theme.loss | BOLD];
-    canvas.label(rowOf(playersFrame, -1), [standing], 'right');
+    canvas.label(getRow(playersFrame, -1), [standing], 'right');
   }
 }

@@ -1,5 +1,5 @@
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { AppContext } from '../../../../ui/View';
 import type { GameEvent } from '../../engine/events';
@@ -64,7 +64,7 @@ export class SoloScene implements Scene<Game> {
     );
     const nextWidth = Math.min(SIDE, 8 * scale + 6);
     const rightWidth = rival ? nextWidth + 1 + width : SIDE;
-    const [left, rest] = splitCols(centred(area, SIDE + width + rightWidth, height), SIDE);
+    const [left, rest] = splitCols(centreRect(area, SIDE + width + rightWidth, height), SIDE);
     const [board, beside] = splitCols(rest, width);
     const [right, rivals] = splitCols(beside, rival ? -width : beside.width);
     panel.drawBoard(canvas, board, soloTitle(game.setup), game, moment);
@@ -72,7 +72,7 @@ export class SoloScene implements Scene<Game> {
     this.drawLeft(canvas, left, scale);
 
     const [next, corner] = splitRows(right, nextHeight(game, scale) + 2);
-    panel.drawNext(canvas, canvas.box(splitCols(next, nextWidth)[0], 'Next'), scale, game);
+    panel.drawNext(canvas, canvas.drawBox(splitCols(next, nextWidth)[0], 'Next'), scale, game);
     const splits = splitLines(game, rival ? [] : this.bestSplits, canvas.theme).slice(-corner.height);
     canvas.writeLines(splitCols(corner, 1)[1], [
       ...splits,
@@ -89,7 +89,7 @@ export class SoloScene implements Scene<Game> {
     this.figures = readingsOf(modeOf(game.setup).figures, game);
     this.figures.forEach((figure, row) => {
       if (area && figure[1] !== shown.at(row)?.[1])
-        canvas.write(rowOf(area, row), readingLine(figure, area.width, canvas.theme));
+        canvas.write(getRow(area, row), readingLine(figure, area.width, canvas.theme));
     });
   }
 
@@ -98,19 +98,21 @@ export class SoloScene implements Scene<Game> {
     const { commentary } = panel;
     const hasHold = game.rules.actions.includes('hold');
     const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
-    if (hasHold) panel.drawHold(canvas, canvas.box(hold, 'Hold'), scale, game);
+    if (hasHold) panel.drawHold(canvas, canvas.drawBox(hold, 'Hold'), scale, game);
     const [figures, belowFigures] = splitRows(belowHold, modeOf(game.setup).figures.length + 2);
-    this.figuresArea = inset(canvas.box(figures), 1);
+    this.figuresArea = insetRect(canvas.drawBox(figures), 1);
     this.figures = [];
     this.updateFigures(canvas);
 
-    const said = inset(belowFigures, 1);
+    const said = insetRect(belowFigures, 1);
     const advice = this.advice(said.width);
     if (advice.length > 0) return canvas.writeLines(said, advice);
     const [feat, coach] = splitRows(said, FEAT_ROWS);
     canvas.writeLines(feat, commentary.featLines(game, feat.width), 'centre');
     canvas.writeLines(coach, commentary.coachLines(coach.width), 'centre');
-    const words = commentary.introduction.flatMap((note) => paragraph(note, said.width, canvas.theme.accent));
+    const words = commentary.introduction.flatMap((note) =>
+      wrapParagraph(note, said.width, canvas.theme.accent),
+    );
     const more: Line = [['… ? shows the rest', canvas.theme.dim]];
     canvas.writeLines(said, words.length > said.height ? [...words.slice(0, said.height - 1), more] : words);
   }

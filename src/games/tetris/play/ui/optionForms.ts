@@ -2,8 +2,8 @@ import { formatMeasure } from '../../../../core/Rank';
 import { fitToWidth, getMaxTextWidth, toDrawable } from '../../../../text/text';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
-import { type Field, settingField } from '../../../../ui/widgets/fields';
 import { Form, type FormSpec } from '../../../../ui/widgets/Form';
+import { createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { BOT_MATCH_MODE, findMode, WATCH_MODE } from '../../modes';
 import type { NamedMode } from '../../modes/Mode';
 import { BOT_PACE } from '../../modes/opponents';
@@ -28,9 +28,9 @@ export function outsideBotForm(
 ): View {
   const against = { [AGAINST.key]: name };
   const pace = { ...BOT_PACE, help: 'It thinks for half of the time of each piece, up to 0.3 s.' };
-  const watch: Field = {
+  const watch: FormField = {
     label: 'Watch',
-    value: () => 'see it play alone…',
+    getValue: () => 'see it play alone…',
     run: () => context.replace(start(WATCH_MODE, against)),
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
@@ -52,7 +52,7 @@ function rememberedFields(
     ...fixed,
   };
   const fields = options.map((option) =>
-    settingField(option, {
+    createSettingField(option, {
       get: () => valueOf(option, draft),
       set: (value) => void (draft[option.key] = value),
     }),

@@ -3,8 +3,8 @@ import type { Style } from '../../../../terminal/style';
 import { fitToWidth, getMaxTextWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Span } from '../../../../ui/Canvas';
-import { type Rect, rowOf, splitRows } from '../../../../ui/Rect';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { getRow, type Rect, splitRows } from '../../../../ui/Rect';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 
 const GAP = 2;
 const WIDEST_NAME = 32;
@@ -13,7 +13,7 @@ const MARGINS = 4;
 
 /** Rows of a name and some figures, under headings, of which one is chosen. */
 export class Table {
-  private readonly choices: Choices;
+  private readonly choices: ChoiceList;
   private readonly widths: readonly number[];
   private nameWidth: number = 0;
 
@@ -26,7 +26,7 @@ export class Table {
     this.widths = headings.map(
       (heading, column) => getMaxTextWidth([heading, ...rows.map((row) => row[column])]) + GAP,
     );
-    this.choices = new Choices(rows.length, (index) => ({
+    this.choices = new ChoiceList(rows.length, (index) => ({
       label: fitToWidth(rows[index][0], this.nameWidth),
       detail: this.figures(rows[index]).map((text, at): Span => {
         const style = styleAt(index, at + 1);
@@ -51,14 +51,14 @@ export class Table {
 
   /** `verb` is what Enter does. */
   bindings(verb: string): Binding[] {
-    return this.choices.bindings(verb);
+    return this.choices.getBindings(verb);
   }
 
   draw(canvas: Canvas, frame: Rect, title: string): void {
-    const inside = canvas.box(frame, title);
+    const inside = canvas.drawBox(frame, title);
     const figures = this.figures(this.headings).join('');
     this.nameWidth = clamp(inside.width - MARGINS - figures.length, 0, WIDEST_NAME);
-    canvas.write(rowOf(inside, 0), [[' '.repeat(MARGINS - 1 + this.nameWidth) + figures, canvas.theme.dim]]);
+    canvas.write(getRow(inside, 0), [[' '.repeat(MARGINS - 1 + this.nameWidth) + figures, canvas.theme.dim]]);
     this.choices.draw(canvas, splitRows(inside, 1)[1]);
   }
 

@@ -3,7 +3,7 @@ import { formatInteger } from '../../../../text/format';
 import { fitToWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line, Span } from '../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { LineChart } from '../../../../ui/widgets/LineChart';
@@ -60,7 +60,7 @@ export class TrainingPage implements RecordsPage {
     const counts = [...recent].map((_, index) => index + 1);
     // Where earlier results are forgotten, the first few would be shares of too little.
     const known = tries > recent.length ? counts.slice(LATELY - 1) : counts;
-    this.chart.draw(canvas, inset(canvas.box(right, `% of the last ${LATELY} solved, by try`), 1), {
+    this.chart.draw(canvas, insetRect(canvas.drawBox(right, `% of the last ${LATELY} solved, by try`), 1), {
       labels: known.map((count) => String(tries - recent.length + count)),
       series: [{ values: known.map((count) => 100 * shareOf(recent, count)), style: canvas.theme.accent }],
     });
@@ -78,11 +78,11 @@ export class TrainingPage implements RecordsPage {
 
 function drawKinds(canvas: Canvas, frame: Rect, title: string, progress: Progress): void {
   const { theme } = canvas;
-  const area = inset(canvas.box(frame, `${title}, weakest first`), 1);
+  const area = insetRect(canvas.drawBox(frame, `${title}, weakest first`), 1);
   const kinds = weakestFirst(progress);
-  if (kinds.length === 0) canvas.placeholder(area, 'Not tried yet.');
+  if (kinds.length === 0) canvas.drawPlaceholder(area, 'Not tried yet.');
   if (kinds.length > area.height)
-    canvas.label(rowOf(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
+    canvas.label(getRow(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
   canvas.writeLines(
     area,
     kinds.slice(0, area.height).map((score) => kindLine(score, area.width, theme)),

@@ -3,9 +3,9 @@ import type { RecordSummary } from '../../../../storage/RecordIndex';
 import type { Style } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
-import { inset, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
-import { LineChart, thinned } from '../../../../ui/widgets/LineChart';
+import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import { FEWEST_PIECES } from '../../replays/gameTypes';
 import { AVERAGED, averageOf, type Series, type Trend, TREND_HEADINGS, trendRow, trendsOf } from '../trends';
 import { Table } from './Table';
@@ -42,26 +42,26 @@ export class TrendsPage implements RecordsPage {
   draw(canvas: Canvas, area: Rect): void {
     const trend = this.trends.at(this.table.index);
     if (!trend)
-      return canvas.placeholder(
-        canvas.box(area),
+      return canvas.drawPlaceholder(
+        canvas.drawBox(area),
         'Finish a game of Tetris, and its pace and finesse will be here.',
       );
     const [top, bottom] = splitRows(area, Math.min(this.table.height, area.height >> 1));
     const [left, right] = splitCols(bottom, bottom.width >> 1);
     this.table.draw(canvas, top, `The last ${AVERAGED} games`);
-    plot(canvas, canvas.box(left, 'Pace: pieces a second, by game'), this.pace, trend.pace);
-    const inside = canvas.box(right, 'Finesse: faults in 100 pieces');
+    plot(canvas, canvas.drawBox(left, 'Pace: pieces a second, by game'), this.pace, trend.pace);
+    const inside = canvas.drawBox(right, 'Finesse: faults in 100 pieces');
     if (trend.faults.length > 0) plot(canvas, inside, this.faults, trend.faults);
-    else canvas.placeholder(inside, 'This mode keeps no count.');
+    else canvas.drawPlaceholder(inside, 'This mode keeps no count.');
   }
 }
 
 function plot(canvas: Canvas, area: Rect, chart: LineChart, series: Series): void {
-  const counts = thinned(
+  const counts = sampleEvenly(
     series.map((_, index) => index + 1),
     area.width * 2,
   );
-  chart.draw(canvas, inset(area, 1), {
+  chart.draw(canvas, insetRect(area, 1), {
     labels: counts.map(String),
     series: [{ values: counts.map((count) => averageOf(series, count)), style: canvas.theme.accent }],
   });

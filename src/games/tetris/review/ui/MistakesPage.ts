@@ -1,9 +1,9 @@
 import { clamp } from '../../../../core/numbers';
-import { bind, type Binding } from '../../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { piecesFrom } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
 import { type Still, stillOf } from '../course';
@@ -19,7 +19,7 @@ const LINE_ROWS = 8;
 
 /** The placements that cost the most: what the player did from there, beside what the coach would. */
 export class MistakesPage {
-  private readonly choices: Choices;
+  private readonly choices: ChoiceList;
   private readonly yours: StillBoard;
   private readonly better: StillBoard;
   private stepped: { readonly mistake: Mistake; readonly to: number } | undefined;
@@ -37,7 +37,7 @@ export class MistakesPage {
     const { pieces, goal } = subject;
     // A label with its round leaves less room for the cost.
     const [labelWidth, fatal] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
-    this.choices = Choices.of(
+    this.choices = ChoiceList.of(
       mistakes.map((mistake) => ({
         label: pieceLabel(pieces, mistake.index).padEnd(labelWidth),
         detail: [mistake.isFatal ? [fatal, loss] : [costText(mistake.cost, goal), dim]],
@@ -55,9 +55,9 @@ export class MistakesPage {
     const own = {
       backward: last > 0 && step(-1),
       forward: last > 0 && step(1),
-      retry: () => this.choices.run(),
+      retry: () => this.choices.runSelected(),
     };
-    return [...this.choices.bindings('retry'), ...bind(REVIEW_KEYS, own)];
+    return [...this.choices.getBindings('retry'), ...bindKeys(REVIEW_KEYS, own)];
   }
 
   draw(canvas: Canvas): void {
@@ -69,7 +69,7 @@ export class MistakesPage {
     const [mine, coachs] = [own[Math.min(step, own.length - 1)], mistake.better[step]];
     const spill = Math.max(1, -highestRowIn([...own, ...mistake.better]));
     const { width, height } = boardSize({ ...area, width: (area.width - PANEL) >> 1 }, 2, spill);
-    const [boards, panel] = splitCols(centred(area, 2 * width + PANEL, height), 2 * width);
+    const [boards, panel] = splitCols(centreRect(area, 2 * width + PANEL, height), 2 * width);
     const [left, right] = splitCols(boards, width);
     const highestRow = highestRowIn([mine, coachs]);
     const yours = `${step >= own.length ? 'Your last' : step > 0 ? 'Then' : 'Yours'}: ${moveText(mine)}`;
@@ -79,14 +79,14 @@ export class MistakesPage {
 
     const [list, rest] = splitRows(panel, Math.min(this.choices.count + 2, height - WHY_ROWS - LINE_ROWS));
     const [why, line] = splitRows(rest, WHY_ROWS);
-    this.choices.draw(canvas, canvas.box(list, 'Review: the costliest'));
-    if (this.caption) canvas.label(rowOf(list, -1), [[this.caption, theme.accent]], 'right');
-    this.drawWhy(canvas, inset(canvas.box(why, 'Why'), 1), mistake);
-    this.drawLine(canvas, canvas.box(line, 'The better line'), mistake);
+    this.choices.draw(canvas, canvas.drawBox(list, 'Review: the costliest'));
+    if (this.caption) canvas.label(getRow(list, -1), [[this.caption, theme.accent]], 'right');
+    this.drawWhy(canvas, insetRect(canvas.drawBox(why, 'Why'), 1), mistake);
+    this.drawLine(canvas, canvas.drawBox(line, 'The better line'), mistake);
   }
 
   private drawNoMistakes(canvas: Canvas): void {
-    const row = centred(canvas.area, canvas.area.width, 1);
+    const row = centreRect(canvas.area, canvas.area.width, 1);
     canvas.write({ ...row, y: row.y - 2 }, [[this.caption, canvas.theme.accent]], 'centre');
     canvas.write(row, NOTHING_TO_FAULT, 'centre');
   }
@@ -106,8 +106,8 @@ export class MistakesPage {
     const { pose, held, next } = this.subject.pieces[mistake.index].sight;
     const label = (text: string): Line[number] => [text, theme.dim];
     canvas.writeLines(area, [
-      ...paragraph(mistake.reason, area.width, theme.strong),
-      ...paragraph(costSentence(mistake, this.subject), area.width),
+      ...wrapParagraph(mistake.reason, area.width, theme.strong),
+      ...wrapParagraph(costSentence(mistake, this.subject), area.width),
       '',
       [label('Piece '), pose.kind, label('  Hold '), held ?? '-', label('  Next '), next.join('')],
     ]);

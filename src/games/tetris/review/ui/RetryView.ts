@@ -1,8 +1,8 @@
 import { Runner } from '../../../../core/Runner';
 import { BOLD } from '../../../../terminal/style';
 import { formatCount, formatInteger } from '../../../../text/format';
-import { bind, type Binding } from '../../../../ui/bindings';
-import { type Canvas, type Line, paragraph } from '../../../../ui/Canvas';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
@@ -88,14 +88,14 @@ export class RetryView implements View {
     this.worker.close();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     return { title: 'Retry', text: [HELP] };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, subject, mistake, runner } = this;
     const isOn = !runner.model.isOver;
-    const aids = bind(MODERN_KEYS.inForce(context), {
+    const aids = bindKeys(MODERN_KEYS.getEffectiveKeys(context), {
       restart: () => context.replace(new RetryView(context, subject, mistake)),
       hint: isOn && (() => this.hint()),
       undo: isOn && (() => runner.apply('undo')),
@@ -124,7 +124,7 @@ export class RetryView implements View {
   }
 
   private get steering(): Binding[] {
-    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.inForce(this.context));
+    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.getEffectiveKeys(this.context));
   }
 
   private get placed(): number {
@@ -153,12 +153,12 @@ export class RetryView implements View {
     const { theme } = this.context;
     const { verdict, mistake } = this;
     if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
-    if (!verdict) return paragraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
+    if (!verdict) return wrapParagraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
     return [
       [[verdict.isBetter ? 'BETTER' : 'NO BETTER', (verdict.isBetter ? theme.gain : theme.loss) | BOLD]],
-      ...paragraph(verdict.text, width),
+      ...wrapParagraph(verdict.text, width),
       '',
-      ...paragraph(this.sequel, width, this.runner.model.isOver ? theme.strong : theme.dim),
+      ...wrapParagraph(this.sequel, width, this.runner.model.isOver ? theme.strong : theme.dim),
     ];
   }
 
@@ -184,7 +184,7 @@ export class RetryView implements View {
       this.worker.cancel();
       this.verdict = undefined;
     }
-    if (events.every(({ type }) => type === 'moved')) this.context.refresh();
+    if (events.every(({ type }) => type === 'moved')) this.context.requestUpdate();
     else this.context.redraw();
   }
 

@@ -1,10 +1,10 @@
 import { formatCount } from '../../../../text/format';
 import { toDrawable, truncate } from '../../../../text/text';
-import { bind, type Binding } from '../../../../ui/bindings';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
-import { drawProgress } from '../../../../ui/widgets/progress';
+import { drawProgressBar } from '../../../../ui/widgets/bars';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
@@ -61,11 +61,11 @@ export class ReviewView implements View {
     this.worker.close();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     return { title: 'Review', text: HELP };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, input, time, showsTime } = this;
     const { players, rounds } = input;
     const { player = 0, round } = this.scope;
@@ -73,7 +73,7 @@ export class ReviewView implements View {
     const turn = (): void => void (this.showsTime = !showsTime);
     return [
       ...(this.page?.bindings() ?? []),
-      ...bind(REVIEW_KEYS, {
+      ...bindKeys(REVIEW_KEYS, {
         player: players.length > 1 && open({ player: (player + 1) % players.length, round }),
         round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
         time: !!time && !showsTime && turn,
@@ -85,7 +85,7 @@ export class ReviewView implements View {
   draw(canvas: Canvas): void {
     if (this.page) this.page.draw(canvas);
     else
-      drawProgress(
+      drawProgressBar(
         canvas,
         this.caption ? `Weighing: ${this.caption}` : 'Weighing your placements',
         this.progress,

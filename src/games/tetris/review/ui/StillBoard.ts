@@ -1,5 +1,5 @@
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { type Rect, rowOf } from '../../../../ui/Rect';
+import { getRow, type Rect } from '../../../../ui/Rect';
 import { BoardPane } from '../../ui/BoardPane';
 import { type BoardPicture, highestRowOf, looksOf } from '../../ui/picture';
 import { featName, type Still } from '../course';
@@ -17,6 +17,6 @@ export class StillBoard extends BoardPane {
   drawStep(canvas: Canvas, frame: Rect, title: Line, step: Still, highestRow: number): void {
     const feat = featName(step.feat);
     this.draw(canvas, frame, title, { ...pictureOf(step), highestRow });
-    if (feat) canvas.label(rowOf(frame, -1), [[feat, canvas.theme.heading]]);
+    if (feat) canvas.label(getRow(frame, -1), [[feat, canvas.theme.heading]]);
   }
 }

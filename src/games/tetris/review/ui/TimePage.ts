@@ -2,9 +2,9 @@ import { sum } from '../../../../core/numbers';
 import { formatBar, formatCount } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, splitCols, splitRows } from '../../../../ui/Rect';
+import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
-import { Choices } from '../../../../ui/widgets/Choices';
+import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { RecordedPlacement } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
 import { stillOf } from '../course';
@@ -18,7 +18,7 @@ const FINESSE_ROWS = 13;
 
 /** Where the time went: the longest hesitations, each with its board, and the places of the finesse faults. */
 export class TimePage {
-  private readonly choices: Choices;
+  private readonly choices: ChoiceList;
   private readonly board: StillBoard;
 
   constructor(
@@ -29,7 +29,7 @@ export class TimePage {
   ) {
     const { hesitations } = timing;
     this.board = new StillBoard(context.screen);
-    this.choices = Choices.of(
+    this.choices = ChoiceList.of(
       hesitations.map(({ index, ms }) => ({
         label: `Piece ${index + 1}`.padEnd(12),
         detail: [
@@ -42,7 +42,7 @@ export class TimePage {
   }
 
   bindings(): Binding[] {
-    return this.choices.bindings().filter(({ id }) => id !== 'open');
+    return this.choices.getBindings().filter(({ id }) => id !== 'open');
   }
 
   draw(canvas: Canvas): void {
@@ -52,14 +52,14 @@ export class TimePage {
     const step = stillOf(pieces[index]);
     const highestRow = highestRowIn([step]);
     const { width, height } = boardSize({ ...area, width: area.width - PANEL }, 2, Math.max(1, -highestRow));
-    const [board, panel] = splitCols(centred(area, width + PANEL, height), width);
+    const [board, panel] = splitCols(centreRect(area, width + PANEL, height), width);
     this.board.drawStep(canvas, board, `Piece ${index + 1}: ${step.landing.kind}`, step, highestRow);
 
     const [top, bottom] = splitRows(panel, Math.min(height - FINESSE_ROWS, height >> 1));
-    const [summary, list] = splitRows(canvas.box(top, 'Time: the longest hesitations'), 3);
-    if (this.caption) canvas.label(rowOf(top, -1), [[this.caption, theme.accent]], 'right');
+    const [summary, list] = splitRows(canvas.drawBox(top, 'Time: the longest hesitations'), 3);
+    if (this.caption) canvas.label(getRow(top, -1), [[this.caption, theme.accent]], 'right');
     const lost = sum(timing.hesitations.map(({ ms }) => ms - timing.usualMs));
-    canvas.writeLines(inset(summary, 1), [
+    canvas.writeLines(insetRect(summary, 1), [
       `Your usual piece took ${seconds(timing.usualMs)}.`,
       choices.count > 0
         ? `${formatCount(choices.count, 'slow one')} cost ${seconds(lost)} more.`
@@ -68,7 +68,7 @@ export class TimePage {
     choices.draw(canvas, list);
     this.drawFaults(
       canvas,
-      inset(canvas.box(bottom, [['Finesse: by piece and leftmost column', theme.strong]]), 1),
+      insetRect(canvas.drawBox(bottom, [['Finesse: by piece and leftmost column', theme.strong]]), 1),
     );
   }
 

@@ -51,26 +51,26 @@ export class TopicForm extends Form {
       if (!source.text.trim()) throw new InputError('Paste a fumen first.');
       if (!name.text.trim()) return void (this.index = 1);
       worker.request({ trainer, source: source.text.trim() }, (finding) => {
-        this.attempt(() => keep(finding));
+        this.runOrShowError(() => keep(finding));
         context.redraw();
       });
     };
     super({
       title: 'Add your own',
       fields: [
-        { label: 'Fumen', editor: source, help: help(collection.help) },
-        { label: 'Name', editor: name, help: help('What to call it in the list of topics.') },
+        { label: 'Fumen', editor: source, getHelp: help(collection.help) },
+        { label: 'Name', editor: name, getHelp: help('What to call it in the list of topics.') },
       ],
       submit: { label: 'Add', run: submit },
     });
     this.source = source;
     this.worker = worker;
-    if (pasted) this.paste(pasted);
+    if (pasted) this.onPaste(pasted);
   }
 
   /** A fumen may be wrapped over lines, which are no list. */
-  override paste(text: string): void {
-    if (this.index > 0) return super.paste(text);
+  override onPaste(text: string): void {
+    if (this.index > 0) return super.onPaste(text);
     this.source.insert(text.trim().replace(/\s+/g, ' '));
     this.index = 1;
   }

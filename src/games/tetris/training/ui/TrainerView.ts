@@ -1,4 +1,4 @@
-import { bind, type Binding, type KeyDef } from '../../../../ui/bindings';
+import { type Binding, bindKeys, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
@@ -70,15 +70,15 @@ export class TrainerView implements View {
     this.scene.panel.commentary.clear();
   }
 
-  help(): { title: string; text: string[] } {
+  getHelp(): { title: string; text: string[] } {
     const [help, ...handling] = helpText({ ...EXERCISE_RULES, help: this.lesson.trainer.help }, this.context);
     return { title: this.listing.title, text: [help, COUNTING, ...handling] };
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const { context, lesson, answer } = this;
     const { current, trainer } = lesson;
-    const own = bind(trainerKeys(MODERN_KEYS.inForce(context), this.moves), {
+    const own = bindKeys(trainerKeys(MODERN_KEYS.getEffectiveKeys(context), this.moves), {
       next: () => this.play(() => lesson.next()),
       restart: !!current && (() => this.play(() => lesson.again())),
       undo: !!current?.locks.length && (() => lesson.undo()),
@@ -87,7 +87,7 @@ export class TrainerView implements View {
       outline: !!trainer.isOutlineOptional && (() => this.toggleOutline()),
     });
     if (!answer) return [...own, ...this.steering.map((one) => ({ ...one, hint: undefined }))];
-    const stepping = bind(ANSWER_KEYS, {
+    const stepping = bindKeys(ANSWER_KEYS, {
       backward: () => this.showStep(answer.step - 1),
       forward: () => this.showStep(answer.step + 1),
       back: () => this.play(() => lesson.again()),
@@ -95,7 +95,7 @@ export class TrainerView implements View {
     return [...stepping, ...own.map((one) => (one.id === 'hint' ? { ...one, hint: undefined } : one))];
   }
 
-  paste(text: string): void {
+  onPaste(text: string): void {
     const { context, lesson } = this;
     const { collection } = lesson.trainer;
     if (collection)
@@ -141,7 +141,9 @@ export class TrainerView implements View {
 
   private get moves(): KeyDef[] {
     const { actions } = EXERCISE_RULES.rules;
-    return MODERN_KEYS.inForce(this.context).filter(({ id }) => actions.some((action) => action === id));
+    return MODERN_KEYS.getEffectiveKeys(this.context).filter(({ id }) =>
+      actions.some((action) => action === id),
+    );
   }
 
   private get steering(): Binding[] {
@@ -160,7 +162,7 @@ export class TrainerView implements View {
       };
     }
     for (const event of events) commentary.hear(event);
-    if (events.length > 0 && events.every(({ type }) => type === 'moved')) context.refresh();
+    if (events.length > 0 && events.every(({ type }) => type === 'moved')) context.requestUpdate();
     else context.redraw();
   }
 

@@ -1,5 +1,5 @@
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
-import type { Choice } from '../../../../ui/widgets/Choices';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import type { Lesson } from '../Lesson';
 import { TopicForm } from './TopicForm';

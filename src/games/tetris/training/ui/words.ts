@@ -2,7 +2,7 @@
 
 import { BOLD } from '../../../../terminal/style';
 import { formatInteger } from '../../../../text/format';
-import { type Line, paragraph } from '../../../../ui/Canvas';
+import { type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
 import type { Reading } from '../../ui/figures';
@@ -30,10 +30,10 @@ export function lessonWords(
 ): Line[] {
   const { current, verdict, isThinking } = lesson;
   return [
-    ...(current ? [...paragraph(current.exercise.task, width), ''] : []),
+    ...(current ? [...wrapParagraph(current.exercise.task, width), ''] : []),
     ...(verdict ? verdictWords(context, verdict, width) : feat),
     ...(current && !verdict ? holdWords(context, current.runner.model, outline) : []),
-    ...(isThinking ? paragraph('Thinking…', width, context.theme.dim) : []),
+    ...(isThinking ? wrapParagraph('Thinking…', width, context.theme.dim) : []),
   ];
 }
 
@@ -46,13 +46,13 @@ export function answerWords(
   width: number,
 ): Line[] {
   const { theme } = context;
-  if (step === answer.length) return paragraph('The end of the answer.', width, theme.heading);
+  if (step === answer.length) return wrapParagraph('The end of the answer.', width, theme.heading);
   const heading = answer.length > 1 ? `Answer: ${step + 1} of ${answer.length}` : 'Answer';
   const keys = keysFor(game, answer[step]);
   return [
     [[heading, theme.heading]],
     ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
-    ...paragraph(keysText(context, keys), width, theme.strong),
+    ...wrapParagraph(keysText(context, keys), width, theme.strong),
   ];
 }
 
@@ -66,7 +66,7 @@ function verdictWords(context: AppContext, { isSolved, text, keys }: Verdict, wi
   const { theme } = context;
   return [
     [[isSolved ? 'SOLVED' : 'MISSED', (isSolved ? theme.gain : theme.loss) | BOLD]],
-    ...paragraph(text, width),
-    ...(keys ? paragraph(keysText(context, keys), width, theme.strong) : []),
+    ...wrapParagraph(text, width),
+    ...(keys ? wrapParagraph(keysText(context, keys), width, theme.strong) : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { Alarm } from '../../../../../core/clock';
-import { REDUCED_MOTION } from '../../../../../ui/displaySettings';
+import { REDUCED_MOTION_SETTING } from '../../../../../ui/displaySettings';
 import type { ViewContext } from '../../../../../ui/View';
 import type { Holder, Transfer, Turn } from '../../../model/Turn';
 
@@ -41,7 +41,7 @@ export class Motion {
     if (was === is) return;
     this.stop();
     const added = now.length - before.length;
-    if (!is || added < 0 || added > 1 || this.context.settings.get(REDUCED_MOTION)) return;
+    if (!is || added < 0 || added > 1 || this.context.settings.get(REDUCED_MOTION_SETTING)) return;
     // A W adds its chip to a turn that has already been shown.
     const transfers = is.transfers.slice(added === 0 ? was?.transfers.length : 0);
     this.chips = transfers

@@ -1,6 +1,6 @@
 import type { Style } from '../../../../../terminal/style';
 import type { Canvas, Line } from '../../../../../ui/Canvas';
-import { centred, type Rect, type Size } from '../../../../../ui/Rect';
+import { centreRect, type Rect, type Size } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { ShownDie } from '../dicePane';
 import { lettering, rowsAt } from './lettering';
@@ -19,15 +19,15 @@ export function traySize(scale: number): Size {
 export function drawLargeDice(canvas: Canvas, area: Rect, dice: readonly ShownDie[], scale: number): void {
   const { theme } = canvas;
   const { width, height } = dieSize(scale);
-  const row = centred({ ...area, height }, dice.length * (width + 1) - 1, height);
+  const row = centreRect({ ...area, height }, dice.length * (width + 1) - 1, height);
   canvas.clear(row);
   dice.forEach(({ face, isSettled }, index) => {
     const frame = { ...row, x: row.x + index * (width + 1), width };
-    const inside = canvas.box(frame, '', isSettled ? theme.plain : theme.border);
+    const inside = canvas.drawBox(frame, '', isSettled ? theme.plain : theme.border);
     const style = !isSettled ? theme.dim : face === '.' ? theme.plain : theme.accent;
     const lines =
       face === '.' ? pip(scale, style, theme) : lettering(face, scale, inside.width, style, theme);
-    canvas.writeLines(centred(inside, inside.width, lines.length), lines, 'centre');
+    canvas.writeLines(centreRect(inside, inside.width, lines.length), lines, 'centre');
   });
 }
 

@@ -1,6 +1,14 @@
 import { clamp } from '../../../../../core/numbers';
 import type { Canvas } from '../../../../../ui/Canvas';
-import { centred, inset, type Rect, rowOf, type Size, splitCols, splitRows } from '../../../../../ui/Rect';
+import {
+  centreRect,
+  getRow,
+  insetRect,
+  type Rect,
+  type Size,
+  splitCols,
+  splitRows,
+} from '../../../../../ui/Rect';
 import { describeRules } from '../../../model/houseRules';
 import type { LcrSetup } from '../../../model/table';
 import type { DiceDisplay } from '../dicePane';
@@ -30,10 +38,10 @@ const LARGEST: Size = { width: 210, height: 53 };
 /** Nothing if the terminal is too small for this table. */
 export function largeTableFor(table: LcrSetup, canvas: Canvas): LargeTable | undefined {
   // The last row is left for a replay's progress.
-  const area = centred(splitRows(canvas.area, -1)[0], LARGEST.width, LARGEST.height);
+  const area = centreRect(splitRows(canvas.area, -1)[0], LARGEST.width, LARGEST.height);
   if (area.width < SMALLEST.width || area.height < SMALLEST.height) return undefined;
   const [floor, side] = splitCols(area, -clamp(area.width >> 2, 30, 52));
-  const seating = seatingOf(table, inset(floor, 1), canvas.theme);
+  const seating = seatingOf(table, insetRect(floor, 1), canvas.theme);
   return seating && { ...seating, side };
 }
 
@@ -43,17 +51,17 @@ export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment
   const { game, odds } = scores;
   const { rules } = game.table;
   const title = result ? 'Game over' : scores.title;
-  const felt = canvas.box(large.felt, title, result ? theme.accent : theme.border);
+  const felt = canvas.drawBox(large.felt, title, result ? theme.accent : theme.border);
   canvas.label(
-    rowOf(large.felt, 0),
+    getRow(large.felt, 0),
     [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
-  if (odds && !result) canvas.label(rowOf(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
+  if (odds && !result) canvas.label(getRow(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
   large.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scores));
 
   if (game.winner) drawConfetti(canvas, felt, motion.frame);
-  if (result) drawResult(canvas, inset(felt, 1), game, dice, result);
-  const pot = result ? felt : drawPlay(canvas, inset(felt, 1), scores, dice);
+  if (result) drawResult(canvas, insetRect(felt, 1), game, dice, result);
+  const pot = result ? felt : drawPlay(canvas, insetRect(felt, 1), scores, dice);
   drawFlights(canvas, motion.flights, large, pot);
 }

@@ -1,6 +1,6 @@
 import { formatPercent, formatSigned } from '../../../../../text/format';
-import { type Canvas, type Line, type Span, spansOf } from '../../../../../ui/Canvas';
-import { centred, type Rect, splitRows } from '../../../../../ui/Rect';
+import { type Canvas, type Line, type Span, toSpans } from '../../../../../ui/Canvas';
+import { centreRect, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import { decimal } from '../../../ledger/currency';
 import { worth } from '../../../ledger/Stake';
@@ -28,7 +28,7 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
   const scales = SCALES.find((one) => fits(one, felt, theme)) ?? SMALLEST;
   const [diceScale, potScale, nameScale] = scales;
   const gap = Math.min(2, Math.floor((felt.height - heightOf(scales)) / 3));
-  const [title, underTitle] = splitRows(centred(felt, width, heightOf(scales) + 2 * gap), 1);
+  const [title, underTitle] = splitRows(centreRect(felt, width, heightOf(scales) + 2 * gap), 1);
   const [tray, underTray] = splitRows(underTitle, traySize(diceScale).height);
   const [story, underStory] = splitRows(underTray, STORY_ROWS + gap);
   const [pot, next] = splitRows(underStory, rowsAt(potScale) + POT_ROWS + gap);
@@ -49,7 +49,7 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
   const largeName = areDistinctInLetters(game.table.players)
     ? lettering(name, nameScale, width, style, theme)
     : [];
-  const prompt = largeName.length > 0 ? withoutName(display.prompt) : spansOf(display.prompt);
+  const prompt = largeName.length > 0 ? withoutName(display.prompt) : toSpans(display.prompt);
   const lines = [...largeName, ...inRows([...prompt, ...aim], width), ...neighbourLines(game, theme, width)];
   canvas.writeLines({ ...next, height: felt.y + felt.height - next.y }, lines, 'centre');
   return { ...pot, height: largePot.length + 1 };
@@ -57,7 +57,7 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
 
 /** Returns what a prompt says after its pointer and the roller's name, or all of one that names nobody. */
 function withoutName(prompt: Line): Span[] {
-  const spans = spansOf(prompt);
+  const spans = toSpans(prompt);
   if (spans.length < 3) return spans;
   return spans.slice(2).map(([text, style]) => [text.replace(/^:? /, ''), style]);
 }

@@ -1,7 +1,7 @@
 import { BOLD, INVERSE } from '../../../../../terminal/style';
 import { formatPercent, formatSigned } from '../../../../../text/format';
-import { type Canvas, lineWidth, type Span } from '../../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../../ui/Rect';
+import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { LCRGame } from '../../../model/LCRGame';
 import { gainOf, seatName, seatStyle } from '../narration';
@@ -30,7 +30,7 @@ export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: S
     const arrows = faces.map((face) => `${face}→`).join('');
     canvas.write(text, [[arrows, theme.heading], nameIn(text.width - arrows.length)]);
     const chip: Span = ['● ', chips[seat] > 0 ? style : theme.border];
-    return canvas.write(rowOf(text, 1), [
+    return canvas.write(getRow(text, 1), [
       [String(chips[seat]), theme.strong],
       chip,
       chanceSpan(seat, scores, theme),
@@ -41,11 +41,11 @@ export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: S
   const isLettered = card.height >= LETTERED_ROWS;
   const mark: Span[] = pointer ? [[` ${pointer}`, nameStyle]] : [];
   const title = isLettered ? mark : [nameIn(card.width - ROUND_A_TITLE)];
-  const box = inset(canvas.box(card, title, pointer ? style | BOLD : theme.border), 1);
+  const box = insetRect(canvas.drawBox(card, title, pointer ? style | BOLD : theme.border), 1);
   const [sign, inside] = splitRows(box, isLettered ? rowsAt(1) : 0);
   canvas.writeLines(sign, lettering(game.table.players[seat], 1, sign.width, style, theme));
   const role = seat === victim ? 'pays?' : faces.length > 0 ? `gets ${faces.join(' and ')}` : '';
-  if (role) canvas.label(rowOf(card, -1), [[role, theme.heading]], 'centre');
+  if (role) canvas.label(getRow(card, -1), [[role, theme.heading]], 'centre');
   drawHolding(canvas, inside, seat, scores);
 }
 
@@ -64,11 +64,11 @@ function drawHolding(canvas: Canvas, inside: Rect, seat: number, scores: Scores)
   );
   const [figure, rest] = splitCols(
     inside,
-    large.length > 0 ? Math.max(5, lineWidth(large[0]) + 1) : count.length + 1,
+    large.length > 0 ? Math.max(5, getLineWidth(large[0]) + 1) : count.length + 1,
   );
   canvas.writeLines(figure, large.length > 0 ? large : [[[count, theme.strong]]]);
   const [above] = splitRows(rest, -1);
-  const pile = large.length > 0 && chips[seat] <= above.width ? rowOf(above, -1) : above;
+  const pile = large.length > 0 && chips[seat] <= above.width ? getRow(above, -1) : above;
   if (gone?.includes(seat)) canvas.write(pile, [['left', theme.dim]]);
   else if (chips[seat] === 0 && !outcome) canvas.write(pile, [['still in', theme.dim]]);
   else
@@ -78,7 +78,7 @@ function drawHolding(canvas: Canvas, inside: Rect, seat: number, scores: Scores)
     );
 
   const gain = gainOf(seat, scores.lastRoll);
-  const foot = rowOf(large.length > 0 ? rest : inside, -1);
+  const foot = getRow(large.length > 0 ? rest : inside, -1);
   if (gain !== 0) canvas.write(foot, [[formatSigned(gain), (gain < 0 ? theme.loss : theme.gain) | BOLD]]);
   canvas.write(foot, [chanceSpan(seat, scores, theme)], 'right');
 }

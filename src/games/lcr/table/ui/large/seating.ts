@@ -1,6 +1,6 @@
 import { clamp } from '../../../../../core/numbers';
 import { getMaxTextWidth, toDrawable } from '../../../../../text/text';
-import { centred, inset, type Rect, type Size } from '../../../../../ui/Rect';
+import { centreRect, insetRect, type Rect, type Size } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { LcrSetup } from '../../../model/table';
 import { areDistinctInLetters, letteredWidth } from './lettering';
@@ -48,15 +48,15 @@ export function seatingOf({ players, pass }: LcrSetup, area: Rect, theme: Theme)
 /** Cards in clockwise order, from the foot of the left side. */
 function ringOf(count: number, room: Rect, least: Size, ideal: number): Seating | undefined {
   const { height } = least;
-  const area = centred(room, LARGEST_FELT.width + 2 * ideal, LARGEST_FELT.height + 2 * height);
-  const between = inset(area, 0, count > 2 ? height : 0);
+  const area = centreRect(room, LARGEST_FELT.width + 2 * ideal, LARGEST_FELT.height + 2 * height);
+  const between = insetRect(area, 0, count > 2 ? height : 0);
   if (between.height < SMALLEST_FELT.height) return undefined;
   const mostAtSide = Math.floor(between.height / Math.max(3, height));
   for (let side = clamp(Math.round(count / 5), 1, mostAtSide); side <= mostAtSide; side++) {
     const top = Math.ceil(count / 2) - side;
     const width = Math.min(ideal, Math.floor(area.width / Math.max(1, top)));
     if (width < least.width) continue;
-    const felt = inset(between, width);
+    const felt = insetRect(between, width);
     const down = spread(side, height, felt.y, felt.height);
     const across = (seats: number): number[] => {
       const span = seats * (width + 2) <= felt.width ? felt : area;

@@ -1,7 +1,7 @@
 import { formatCount } from '../../../../../text/format';
 import { shortenName, toDrawable } from '../../../../../text/text';
-import { type Canvas, lineWidth, type Span } from '../../../../../ui/Canvas';
-import { inset, type Rect, rowOf, splitCols, splitRows } from '../../../../../ui/Rect';
+import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../../ui/Rect';
 import { type Evening, ledgerOf } from '../../../ledger/Evening';
 import { balanceOf, denominationsOf, rankedAccounts } from '../../../ledger/Ledger';
 import { balanceText } from '../../../ledger/ledgerText';
@@ -15,9 +15,9 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
   if (games === 0) return column;
   const shown = rankedAccounts(ledger).slice(0, Math.floor(column.height / 3) - 2);
   const [frame, rest] = splitRows(column, shown.length + 2);
-  const inside = inset(canvas.box(frame, `Tonight, ${formatCount(games, 'game')}`), 1);
+  const inside = insetRect(canvas.drawBox(frame, `Tonight, ${formatCount(games, 'game')}`), 1);
   if (shown.length < accounts.length)
-    canvas.label(rowOf(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
+    canvas.label(getRow(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
   const names = accounts.map(({ name }) => toDrawable(name));
   shown.forEach((account, index) => {
     const amount = denominationsOf(ledger).map((denomination, place): Span => {
@@ -25,7 +25,7 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
       const style = balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain;
       return [(place > 0 ? ' ' : '') + balanceText(account, denomination), style];
     });
-    const [left, right] = splitCols(rowOf(inside, index), -lineWidth(amount) - 1);
+    const [left, right] = splitCols(getRow(inside, index), -getLineWidth(amount) - 1);
     canvas.write(left, shortenName(toDrawable(account.name), names, left.width));
     canvas.write(right, amount, 'right');
   });

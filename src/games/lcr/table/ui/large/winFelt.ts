@@ -1,8 +1,8 @@
 import { BOLD } from '../../../../../terminal/style';
-import { type Canvas, type Line, lineWidth, paragraph, spansOf } from '../../../../../ui/Canvas';
-import { centred, type Rect, rowOf, splitRows } from '../../../../../ui/Rect';
+import { type Canvas, getLineWidth, type Line, toSpans, wrapParagraph } from '../../../../../ui/Canvas';
+import { centreRect, getRow, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
-import type { Choices } from '../../../../../ui/widgets/Choices';
+import type { ChoiceList } from '../../../../../ui/widgets/ChoiceList';
 import type { LCRGame } from '../../../model/LCRGame';
 import { type DiceDisplay, inRows } from '../dicePane';
 import { holderSpan, seatStyle } from '../narration';
@@ -11,7 +11,7 @@ import { areDistinctInLetters, lettering } from './lettering';
 
 export interface Result {
   readonly verdict: readonly Line[];
-  readonly choices: Choices | undefined;
+  readonly choices: ChoiceList | undefined;
 }
 
 const CHOICES_WIDTH = 22;
@@ -29,9 +29,9 @@ export function drawResult(
   const { theme } = canvas;
   const { width } = felt;
   const [headline, ...details] = verdict.map((line) =>
-    typeof line === 'string' ? paragraph(line, width) : inRows(line, width),
+    typeof line === 'string' ? wrapParagraph(line, width) : inRows(line, width),
   );
-  const listRows = choices ? choices.shownCount + 1 : 0;
+  const listRows = choices ? choices.rangeLength + 1 : 0;
   const spare = felt.height - headline.length - details.flat().length - listRows - 2;
   const banner = bannerOf(game, width, spare, theme);
   // The headline of a game without a winner also gives the reason.
@@ -39,22 +39,22 @@ export function drawResult(
   const trayRows = traySize(DICE_SCALE).height;
   const showsDice = spare - banner.length >= trayRows;
   const faces = showsDice ? '' : `  ${display.dice.map(({ face }) => (face === '.' ? '•' : face)).join(' ')}`;
-  const lines: Line[] = [...banner, ...words, '', [...spansOf(display.title), [faces, theme.heading]]];
-  const block = centred(felt, width, lines.length + (showsDice ? trayRows : 0) + listRows);
+  const lines: Line[] = [...banner, ...words, '', [...toSpans(display.title), [faces, theme.heading]]];
+  const block = centreRect(felt, width, lines.length + (showsDice ? trayRows : 0) + listRows);
   const [text, rest] = splitRows(block, lines.length);
   const [tray, list] = splitRows(rest, showsDice ? trayRows + 1 : 1);
 
   // The confetti keeps clear of the words.
   lines.forEach((_, row) => {
-    const near = lines.slice(Math.max(0, row - 1), row + 2).map(lineWidth);
-    canvas.clear(centred(rowOf(text, row), Math.max(...near) + 6, 1));
+    const near = lines.slice(Math.max(0, row - 1), row + 2).map(getLineWidth);
+    canvas.clear(centreRect(getRow(text, row), Math.max(...near) + 6, 1));
   });
   canvas.clear(
-    centred(rest, Math.max(CHOICES_WIDTH + 4, showsDice ? traySize(DICE_SCALE).width : 0), rest.height),
+    centreRect(rest, Math.max(CHOICES_WIDTH + 4, showsDice ? traySize(DICE_SCALE).width : 0), rest.height),
   );
   canvas.writeLines(text, lines, 'centre');
   if (showsDice) drawLargeDice(canvas, tray, display.dice, DICE_SCALE);
-  choices?.draw(canvas, centred(list, CHOICES_WIDTH, list.height));
+  choices?.draw(canvas, centreRect(list, CHOICES_WIDTH, list.height));
 }
 
 /** Scraps that have fallen for `frame` frames, and lie still when the frames stop. */
@@ -62,7 +62,7 @@ export function drawConfetti(canvas: Canvas, { x, y, width, height }: Rect, fram
   for (let scrap = 0; scrap < (width * height) / CELLS_PER_SCRAP; scrap++) {
     const fall = Math.floor(scatter(scrap, 1) * height + frame * (0.3 + scatter(scrap, 2) / 2));
     const column = Math.floor(scatter(scrap, 3) * width);
-    canvas.put(x + column, y + (fall % height), '●*•+'[scrap % 4], seatStyle(scrap % 7, canvas.theme));
+    canvas.setCell(x + column, y + (fall % height), '●*•+'[scrap % 4], seatStyle(scrap % 7, canvas.theme));
   }
 }
 
