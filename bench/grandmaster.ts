@@ -7,9 +7,9 @@ import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
 import type { Plan, Strength } from '../dist/games/tetris/bot/types';
 import { Grid } from '../dist/games/tetris/engine/Grid';
 import { FULL_EFFORT } from '../dist/games/tetris/modes/opponents';
-import { Duel, type Duellist } from '../dist/games/tetris/tbp/duel/Duel';
-import { HostedBot } from '../dist/games/tetris/tbp/duel/TbpDuelPlayer';
-import { Forfeit } from '../dist/games/tetris/tbp/messages';
+import { Duel, type DuelPlayer } from '../dist/games/tetris/tbp/duel/Duel';
+import { TbpDuelPlayer } from '../dist/games/tetris/tbp/duel/TbpDuelPlayer';
+import { ForfeitError } from '../dist/games/tetris/tbp/messages';
 import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
 import { fullStrength } from '../src/games/tetris/bot/types';
@@ -25,7 +25,7 @@ const OURS = `"${process.execPath}" "${join(__dirname, '../bin/lcr-tui.js')}" bo
 const cpuTime = (): number => sum(Object.values(process.cpuUsage())) / 1000;
 
 /** Plays in this process, and so sees the meter. */
-class OwnBot implements Duellist {
+class OwnBot implements DuelPlayer {
   private readonly player = newPlayer();
   private readonly times: number[] = [];
 
@@ -34,7 +34,7 @@ class OwnBot implements Duellist {
     private readonly strength: Strength,
   ) {}
 
-  get msAMove(): number {
+  get msPerMove(): number {
     return sum(this.times) / this.times.length;
   }
 
@@ -42,17 +42,17 @@ class OwnBot implements Duellist {
     const before = cpuTime();
     const plan = this.player(sight, this.strength);
     this.times.push(cpuTime() - before);
-    if (!plan) throw new Forfeit('found no move');
+    if (!plan) throw new ForfeitError('found no move');
     return plan;
   }
 }
 
 /** Counts the rows of garbage that a bot clears while its stack is high. */
-class Digger implements Duellist {
+class Digger implements DuelPlayer {
   pieces = 0;
   rows = 0;
 
-  constructor(private readonly bot: Duellist) {}
+  constructor(private readonly bot: DuelPlayer) {}
 
   get name(): string {
     return this.bot.name;
@@ -73,18 +73,18 @@ class Digger implements Duellist {
 /** From seed 1, which training never sees. Rounds come in pairs, so that neither bot moves first more often. */
 async function duelFigures(
   against: string,
-  bots: readonly (OwnBot | HostedBot)[],
+  bots: readonly (OwnBot | TbpDuelPlayer)[],
   target: number,
 ): Promise<Figure[]> {
   const [ours, theirs] = bots.map((bot) => new Digger(bot));
   const duel = new Duel([ours, theirs], 1, PIECES);
   const both = (figures: readonly string[]): string => `${figures[0]} (${theirs.name} ${figures[1]})`;
   const figures = (): Figure[] => {
-    const { won, low, high } = duel.share ?? { won: 0, low: 0, high: 1 };
+    const { won, low, high } = duel.winShare ?? { won: 0, low: 0, high: 1 };
     const rounds = `${duel.scores.map(({ wins }) => wins).join(' to ')}, ${duel.draws} drawn`;
     const forfeits = duel.scores.map((score) => score.forfeits).join(' and ');
     const attack = both(duel.scores.map(({ attack, pieces }) => formatRatio(attack, pieces)));
-    const time = both(bots.map(({ msAMove }) => `${msAMove?.toFixed(1)} ms`));
+    const time = both(bots.map(({ msPerMove }) => `${msPerMove?.toFixed(1)} ms`));
     return [
       {
         work: `Grandmaster: decided rounds won against ${against}`,
@@ -102,9 +102,9 @@ async function duelFigures(
       },
     ];
   };
-  while (duel.decided < DECIDED_ROUNDS && duel.rounds < 4 * DECIDED_ROUNDS) {
-    await duel.playRound();
-    await duel.playRound();
+  while (duel.decidedRounds < DECIDED_ROUNDS && duel.rounds < 4 * DECIDED_ROUNDS) {
+    await duel.playNextRound();
+    await duel.playNextRound();
     // It can take hours, so it shows how it stands.
     console.error(
       figures()
@@ -151,8 +151,8 @@ export async function benchOutside(): Promise<Figure[]> {
   const command = process.env.OUTSIDE_BOT;
   if (!command) return [skipped('an outside bot', 'set OUTSIDE_BOT to its command')];
   const bots = [
-    new HostedBot({ name: 'Grandmaster', command: OURS }, MS, systemClock),
-    new HostedBot({ name: 'the other', command }, MS, systemClock),
+    new TbpDuelPlayer({ name: 'Grandmaster', command: OURS }, MS, systemClock),
+    new TbpDuelPlayer({ name: 'the other', command }, MS, systemClock),
   ];
   try {
     return await duelFigures('the outside bot, both through the protocol', bots, 0.7);

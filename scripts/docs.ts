@@ -5,7 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { REPLAY_KEYS } from '../src/app/records/ReplayView';
 import { FACE_KEYS, TABLE_KEYS, VICTIM_KEYS } from '../src/games/lcr/keys';
 import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/editor/ui/keys';
-import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS, SIDES } from '../src/games/tetris/keys';
+import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tetris/keys';
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
 import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
 import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
@@ -38,12 +38,12 @@ function rebindable(keymap: Keymap, presets: ('vim' | 'wasd')[]): string {
 
 function sideBySide(): string {
   const rows = MODERN_KEYS.defaults.flatMap(({ id, description }) => {
-    const defs = SIDES.flatMap((side) => DUO_KEYS.defaults.filter((def) => def.id === id + side));
+    const defs = DUO_SIDES.flatMap((side) => DUO_KEYS.defaults.filter((def) => def.id === id + side));
     return defs.length > 0
       ? [[description, ...defs.map(keysOf), defs.map((def) => `\`${def.id}\``).join(', ')]]
       : [];
   });
-  return table([['Action', ...SIDES, 'In the settings file'], ...rows]);
+  return table([['Action', ...DUO_SIDES, 'In the settings file'], ...rows]);
 }
 
 const PAGES: Record<string, Record<string, string>> = {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseInteger } from '../../src/core/numbers';
-import { HANDLING } from '../../src/games/tetris/settings';
+import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
 import '../support/cleanUp';
 import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
 import { run } from '../support/processes';
@@ -29,7 +29,7 @@ describe('a number', () => {
       const app = await atDas();
       await app.send(`${text}\r`);
       expect(app.text).toContain('DAS must be a whole number');
-      expect(app.app.settings.get(HANDLING.das)).toBe(167);
+      expect(app.app.settings.get(HANDLING_SETTINGS.das)).toBe(167);
     },
   );
 

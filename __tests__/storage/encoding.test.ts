@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { library } from '../../src/cli/services';
-import { HANDLING } from '../../src/games/tetris/settings';
+import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
 import { Settings } from '../../src/storage/Settings';
 import { Store } from '../../src/storage/Store';
 import '../support/cleanUp';
@@ -27,9 +27,9 @@ describe.each([
   test('the settings', () => {
     const bytes = encode('// Zoë\n{ "tetris": { "das": 100 } }');
     const { home, file } = homeWith('settings.jsonc', bytes);
-    const settings = new Settings(home, [HANDLING.das]);
+    const settings = new Settings(home, [HANDLING_SETTINGS.das]);
     expect(settings.problems).toEqual([expect.stringContaining(`${file} is not UTF-8`)]);
-    expect(() => settings.set(HANDLING.das, 90)).toThrow(`not saved: ${file} is not UTF-8`);
+    expect(() => settings.set(HANDLING_SETTINGS.das, 90)).toThrow(`not saved: ${file} is not UTF-8`);
     expect(readFileSync(file)).toEqual(bytes);
   });
 

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/core/Random';
-import { FEWEST_PIECES } from '../../src/games/tetris/replays/gameTypes';
+import { MIN_PIECES_TO_KEEP } from '../../src/games/tetris/replays/gameTypes';
 import { notebookFile } from '../../src/games/tetris/review/notebook';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
@@ -38,7 +38,7 @@ test(
       const game = start(command, home);
       await game.until('Score');
       const presser = setInterval(() => game.press('space'), 3);
-      await game.until(() => highest(game.text, progress) >= FEWEST_PIECES);
+      await game.until(() => highest(game.text, progress) >= MIN_PIECES_TO_KEEP);
       await new Promise((resolve) => setTimeout(resolve, random.below(250)));
       game.pty.kill('SIGKILL');
       clearInterval(presser);

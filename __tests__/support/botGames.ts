@@ -5,7 +5,7 @@ import type { Player } from '../../src/games/tetris/bot/types';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
 import type { GameSetup } from '../../src/games/tetris/engine/GameSetup';
-import { modeOf, setupFor } from '../../src/games/tetris/modes';
+import { createSetup, getMode } from '../../src/games/tetris/modes';
 import { getGoal } from '../../src/games/tetris/movegen/GameState';
 import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
@@ -16,7 +16,7 @@ export function recorded(
   options: Options,
   script: (send: (command: Command, wait?: number) => void, game: Game) => void,
 ) {
-  const setup = { ...setupFor(modeOf(options), 1), countdown: 0, ...options };
+  const setup = { ...createSetup(getMode(options), 1), countdown: 0, ...options };
   const start = createReplay(soloGameType, setup, new Date(0));
   const game = createInitialModel(start);
   const log: LogEntry<Command>[] = [];

@@ -4,7 +4,7 @@ import { PIECE_TYPES } from '../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../src/games/tetris/engine/rules';
 import { modernRules } from '../../src/games/tetris/engine/rules/modern';
 import { type RuleSet, withoutActions } from '../../src/games/tetris/engine/rules/RuleSet';
-import { modeOf } from '../../src/games/tetris/modes';
+import { getMode } from '../../src/games/tetris/modes';
 
 const CLOCKWISE = '0,0 1,0 0,-1 -1,0 1,-1 0,2';
 const ANTICLOCKWISE = '0,0 -1,0 0,-1 1,0 -1,-1 -2,1';
@@ -51,5 +51,5 @@ export const TESTED_RULE_SETS = [...RULE_SETS, madeUp, withoutActions(madeUp, 'h
 /** Starts a game under a rule set that need not be listed. The mode is Zen unless the set-up names another. */
 export function gameUnder(rules: RuleSet, given: Partial<GameSetup> = {}): Game {
   const setup = { ...DEFAULT_SETUP, mode: 'zen', ...given };
-  return new Game(setup, { ...modeOf(setup), rules });
+  return new Game(setup, { ...getMode(setup), rules });
 }

@@ -1,6 +1,6 @@
 import type { GameEntry } from '../app/GameEntry';
 import { lcr } from './lcr';
-import { tetris } from './tetris';
+import { tetrisEntry } from './tetris';
 
-/** In the order of the menu. A new game is a new folder, and one more name here. */
-export const GAMES: readonly GameEntry[] = [lcr, tetris];
+/** The games, in the order of the menu. A new game needs a new folder and one more name here. */
+export const GAMES: readonly GameEntry[] = [lcr, tetrisEntry];

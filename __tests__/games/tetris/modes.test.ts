@@ -3,7 +3,7 @@ import { Game } from '../../../src';
 import { isBetterMeasure } from '../../../src/core/Rank';
 import { Game as Engine } from '../../../src/games/tetris/engine/Game';
 import { getGameResult } from '../../../src/games/tetris/engine/result';
-import { modeOf, PRACTICE_MODE, setupFor } from '../../../src/games/tetris/modes';
+import { createSetup, getMode, PRACTICE_MODE } from '../../../src/games/tetris/modes';
 import {
   anyBoard,
   anyCommand,
@@ -60,7 +60,7 @@ describe('Master', () => {
 
   test('lines rank first, up to the goal, and then time', () => {
     const measure = (lines: number, timeMs: number) =>
-      modeOf({ mode: 'master' }).ranking({ ...getGameResult(new Game()), lines, timeMs }).measure!;
+      getMode({ mode: 'master' }).ranking({ ...getGameResult(new Game()), lines, timeMs }).measure!;
     expect(isBetterMeasure(measure(90, 9000), measure(89, 1000))).toBe(true);
     expect(isBetterMeasure(measure(150, 1000), measure(153, 1001))).toBe(true);
     expect(isBetterMeasure(measure(90, 1001), measure(90, 1000))).toBe(false);
@@ -69,7 +69,7 @@ describe('Master', () => {
 
 describe('Survival', () => {
   test('a row is due after 4 s, and each wait is 2% shorter, down to 500 ms', () => {
-    const { due } = modeOf({ mode: 'survival' }).timer!;
+    const { due } = getMode({ mode: 'survival' }).timer!;
     expect([0, 1, 2].map(due)).toEqual([4000, 7920, 11_762]);
     expect(due(102) - due(101)).toBeGreaterThan(500);
     expect([103, 500].map((row) => due(row) - due(row - 1))).toEqual([500, 500]);
@@ -85,7 +85,7 @@ describe('Survival', () => {
 
   test('to last longer is better', () => {
     const measure = (timeMs: number) =>
-      modeOf({ mode: 'survival' }).ranking({ ...getGameResult(new Game()), timeMs }).measure!;
+      getMode({ mode: 'survival' }).ranking({ ...getGameResult(new Game()), timeMs }).measure!;
     expect(isBetterMeasure(measure(9000), measure(8000))).toBe(true);
   });
 });
@@ -102,7 +102,7 @@ test('Combo has a well four wide, whose walls refill, and ends when the combo br
 
 test('a finite queue ends with the held piece, and then the game has failed', () => {
   const game = new Engine(
-    { ...setupFor(PRACTICE_MODE, 1), queue: ['T', 'O'] },
+    { ...createSetup(PRACTICE_MODE, 1), queue: ['T', 'O'] },
     { ...PRACTICE_MODE, isQueueFinite: true },
   );
   expect(lastLock(play(game, 'hold hardDrop')).kind).toBe('O');

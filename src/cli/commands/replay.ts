@@ -7,7 +7,7 @@ import { InputError } from '../../core/errors';
 import type { Finish, Replay } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { writeFumen } from '../../games/tetris/boards/writeFumen';
-import { isTetris, playedPiecesOf } from '../../games/tetris/replays/playedPieces';
+import { getPlayedPieces, isTetrisReplay } from '../../games/tetris/replays/playedPieces';
 import { blaming, readFinished } from '../../storage/gameFile';
 import { unverified, verify } from '../../storage/verify';
 import { basicsFor, library } from '../services';
@@ -40,8 +40,8 @@ function printVerdict(file: string, replay: Replay & { readonly finish: Finish }
 }
 
 function printFumen(file: string, replay: Replay): void {
-  if (!isTetris(replay)) throw new InputError(`--fumen is for Tetris, and ${file} is another game.`);
-  const { placements, game } = blaming(file, () => playedPiecesOf(replay));
-  const pages = placements.map(({ sight, played }) => ({ board: sight.board, played }));
+  if (!isTetrisReplay(replay)) throw new InputError(`--fumen is for Tetris, and ${file} is another game.`);
+  const { placements, game } = blaming(file, () => getPlayedPieces(replay));
+  const pages = placements.map(({ state, played }) => ({ board: state.board, played }));
   printLines([writeFumen([...pages, { board: game.grid.snapshot() }])]);
 }

@@ -12,18 +12,19 @@ import { pieceTypeSchema } from './engine/checks';
 import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type GameSetup as EngineSetup, SETUP_FIELD_SCHEMAS } from './engine/GameSetup';
 import { TETRIS_RULES_VERSION } from './engine/RulesVersion';
-import { DEFAULT_MODE, type ModeName, modeOf, MODES } from './modes';
-import { type ReleasedMode, toLibraryMode } from './modes/libraryMode';
-import { optionEntries } from './replays/schemas';
+import { DEFAULT_MODE, getMode, type ModeName, MODES } from './modes';
+import { type LibraryMode, toLibraryMode } from './modes/libraryMode';
+import { getOptionSchemas } from './replays/schemas';
 
+/** How a game of Tetris starts. `new Game()` takes any part of it. */
 export interface Setup extends EngineSetup {
   readonly mode: ModeName;
-  /** Sprint: 20, 40 or 100. */
+  /** In Sprint, the lines to clear: 20, 40 or 100. */
   readonly lines?: number;
 }
 
-/** A caller is not held to the limits that only files and the menu need. */
-const callersSetup = v.looseObject({
+/** The set-ups that the library accepts. A caller is not held to the limits that only files and the menu need. */
+const librarySetupSchema = v.looseObject({
   ...SETUP_FIELD_SCHEMAS,
   mode: choiceSchema(MODES.map(({ name }) => name as ModeName)),
   seed: looseSeedSchema,
@@ -37,31 +38,34 @@ const callersSetup = v.looseObject({
   ),
 });
 
-/** The library's `Game`: the engine's, with its mode chosen by name and its set-up checked at the door. */
+/**
+ * A game of Tetris on one board, exported by the library as `Game`. It is the engine's game, with its mode chosen by
+ * name and its set-up checked.
+ */
 export class LibraryGame extends Game {
   declare readonly setup: Setup;
-  override readonly mode: ReleasedMode;
+  override readonly mode: LibraryMode;
 
-  /** `rulesVersion` is for playing a stored game, whose header has it. */
-  constructor(given: Partial<Setup> = {}, rulesVersion: number = TETRIS_RULES_VERSION) {
+  /** Starts a game. To replay a stored game, pass the `rulesVersion` in its header. */
+  constructor(options: Partial<Setup> = {}, rulesVersion: number = TETRIS_RULES_VERSION) {
     const setup = validateArgument(
-      callersSetup,
-      withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, given, 'setup'),
+      librarySetupSchema,
+      withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, options, 'setup'),
       'setup',
     );
-    const named = modeOf(setup);
-    validateArgument(v.object(optionEntries(named)), setup, 'setup');
-    const mode = toLibraryMode(named, getRulesInForce(setup, named));
+    const namedMode = getMode(setup);
+    validateArgument(v.object(getOptionSchemas(namedMode)), setup, 'setup');
+    const mode = toLibraryMode(namedMode, getRulesInForce(setup, namedMode));
     if (mode.digs) validateArgument(integerSchema({ min: 1, max: Infinity }), setup.rows, 'setup.rows');
     super(
       setup,
-      named,
+      namedMode,
       validateArgument(integerSchema({ min: 1, max: TETRIS_RULES_VERSION }), rulesVersion, 'rulesVersion'),
     );
     this.mode = mode;
   }
 
-  /** Queues an opponent's attack, as `{ garbage: rows }` does, but with no event. */
+  /** Queues an opponent's attack, as the command `{ garbage: rows }` does, but without an event. */
   receive(rows: number): void {
     this.queueGarbage(validateArgument(integerSchema(), rows, 'rows'));
   }

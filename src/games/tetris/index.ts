@@ -1,10 +1,10 @@
 import type { GameEntry } from '../../app/GameEntry';
 import { shortenName, toDrawable } from '../../text/text';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
-import { EXTRAS } from './menuExtras';
-import { findMode, inMenuOrder, MODES } from './modes';
-import { NO_RELEASES, TETRIS_SETTINGS } from './settings';
-import { BOT_ENTRY, BOTS, namedBots } from './tbp/outsideBots';
+import { MENU_EXTRAS } from './menuExtras';
+import { findMode, MODES, sortForMenu } from './modes';
+import { NO_RELEASES_WARNING, TETRIS_SETTINGS } from './settings';
+import { BOT_MENU_PREFIX, getOutsideBots, OUTSIDE_BOTS_SETTING } from './tbp/outsideBots';
 import { TRAINERS } from './training/all';
 
 const lazy = {
@@ -12,7 +12,8 @@ const lazy = {
   training: () => require('./records/ui/TrainingPage') as typeof import('./records/ui/TrainingPage'),
 };
 
-export const tetris: GameEntry = {
+/** Tetris as the app knows it. This file loads at every launch, so its heavy parts are loaded on first use. */
+export const tetrisEntry: GameEntry = {
   id: 'tetris',
   title: 'Tetris',
   about:
@@ -21,7 +22,7 @@ export const tetris: GameEntry = {
     Train: 'Practise at your own pace. Mistakes that a review finds in your games come back in Puzzles.',
     Versus: 'To play friends on other machines, choose Host a room or Join a room.',
   },
-  modes: inMenuOrder([...MODES, ...Object.values(EXTRAS), ...TRAINERS]).map(
+  modes: sortForMenu([...MODES, ...Object.values(MENU_EXTRAS), ...TRAINERS]).map(
     ({ name, title, blurb, place }) => ({
       id: name,
       title,
@@ -30,8 +31,8 @@ export const tetris: GameEntry = {
     }),
   ),
   ownModes: (settings) =>
-    namedBots(settings).map(({ name }, _, bots) => ({
-      id: BOT_ENTRY + name,
+    getOutsideBots(settings).map(({ name }, _, bots) => ({
+      id: BOT_MENU_PREFIX + name,
       title: shortenName(
         toDrawable(name),
         bots.map((bot) => toDrawable(bot.name)),
@@ -41,9 +42,9 @@ export const tetris: GameEntry = {
       list: 'Versus',
     })),
   settings: TETRIS_SETTINGS,
-  fileSettings: [BOTS],
+  fileSettings: [OUTSIDE_BOTS_SETTING],
   keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
-  getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES),
+  getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES_WARNING),
   gameType(name) {
     const { soloGameType, matchGameType } =
       require('./replays/gameTypes') as typeof import('./replays/gameTypes');

@@ -57,16 +57,19 @@ export const MODERN_KEYS = new Keymap(
   },
 );
 
-export function keymapOf({ hasHandling }: RuleSet): Keymap<PlayKey> {
+export function getKeymap({ hasHandling }: RuleSet): Keymap<PlayKey> {
   return hasHandling ? MODERN_KEYS : CLASSIC_KEYS;
 }
 
 export type PlayKey = (typeof MODERN_KEYS.defaults)[number]['id'];
 
-export const SIDES = ['Left', 'Right'] as const;
+export const DUO_SIDES = ['Left', 'Right'] as const;
 
-/** Each side can slide to both walls and the floor, so neither needs the key repeat that only one can have. */
-const PAIRED_KEYS: Readonly<Record<Action, readonly [left: string, right: string]>> = {
+/**
+ * The default keys of the two players. Each can slide to both walls and the floor, so neither needs the key repeat
+ * that only one key can have at a time.
+ */
+const DUO_DEFAULT_KEYS: Readonly<Record<Action, readonly [left: string, right: string]>> = {
   left: ['a', 'left'],
   right: ['d', 'right'],
   softDrop: ['s', 'down'],
@@ -79,20 +82,22 @@ const PAIRED_KEYS: Readonly<Record<Action, readonly [left: string, right: string
   wallRight: ['c', 'l'],
   floor: ['x', 'k'],
 };
-const HINTED: readonly Action[] = ['left', 'right', 'cw', 'hardDrop'];
+const ACTIONS_IN_FOOTER: readonly Action[] = ['left', 'right', 'cw', 'hardDrop'];
 
-/** An action's id is its own and then its side's, as in `holdLeft`. Restarting is left to the pause menu. */
+/**
+ * The keys of Duo. Each id is an action followed by a side, as in `holdLeft`. Restarting is left to the pause menu.
+ */
 export const DUO_KEYS = new Keymap<string>('duo', 'Duo', [
-  ...SIDES.flatMap((side, at) =>
+  ...DUO_SIDES.flatMap((side, sideIndex) =>
     MODERN_KEYS.defaults.flatMap(({ id, description, hint }) => {
-      const action = ACTIONS.find((one) => one === id);
+      const action = ACTIONS.find((candidate) => candidate === id);
       if (!action) return [];
       return [
         defineKey(
           id + side,
-          PAIRED_KEYS[action][at],
+          DUO_DEFAULT_KEYS[action][sideIndex],
           `${side}: ${description.toLowerCase()}`,
-          HINTED.includes(action) ? hint : undefined,
+          ACTIONS_IN_FOOTER.includes(action) ? hint : undefined,
         ),
       ];
     }),
@@ -105,4 +110,4 @@ export const WATCH_KEYS = [
   defineKey('slower', 'down left -', 'Slower', 'speed'),
 ];
 export const REVIEW_KEY = defineKey('review', 'v', 'Review the costliest placements', 'review');
-export const BOARD_KEY = defineKey('board', 'tab', 'While you only watch: the next board', 'next board');
+export const NEXT_BOARD_KEY = defineKey('board', 'tab', 'While you only watch: the next board', 'next board');

@@ -1,6 +1,6 @@
-import type { Listing } from './modes/Mode';
+import type { MenuListing } from './modes/Mode';
 
-/** Entries of the menu that are ways to play a mode, and no modes themselves. */
-export const EXTRAS = {
+/** The menu's entries that are ways to play a mode, instead of modes themselves. */
+export const MENU_EXTRAS = {
   race: { name: 'race', title: 'Race', blurb: 'beside your best game', place: ['Versus', 3] },
-} satisfies Record<string, Listing & { readonly name: string }>;
+} satisfies Record<string, MenuListing & { readonly name: string }>;

@@ -9,49 +9,52 @@ import { formatList } from '../../text/format';
 import { quoteInput } from '../../text/text';
 import { DEFAULT_MODE, MODES, PRACTICE_MODE } from './modes';
 import type { NamedMode } from './modes/Mode';
-import type { Option } from './modes/options';
+import type { ModeOption } from './modes/options';
 
-/** In the order in which they are tried when no `--mode` is given. */
-export const BY_PREFERENCE: readonly NamedMode[] = [...new Set([DEFAULT_MODE, PRACTICE_MODE, ...MODES])];
+/** The modes in the order in which they are tried when no `--mode` is given. */
+export const MODES_BY_PREFERENCE: readonly NamedMode[] = [
+  ...new Set([DEFAULT_MODE, PRACTICE_MODE, ...MODES]),
+];
 
-export const BOT_MODES: readonly NamedMode[] = BY_PREFERENCE.filter(({ bot }) => bot?.playsAlone);
+export const BOT_MODES: readonly NamedMode[] = MODES_BY_PREFERENCE.filter(({ bot }) => bot?.playsAlone);
 
-export function optionsOf(modes: readonly NamedMode[]): Option[] {
+export function getModeOptions(modes: readonly NamedMode[]): ModeOption[] {
   return [...new Map(modes.flatMap(({ options }) => options).map((option) => [option.key, option])).values()];
 }
 
-export function flagsOf({ options, presets }: NamedMode): string[] {
+export function getModeFlags({ options, presets }: NamedMode): string[] {
   return [...options.map(({ key }) => key), ...presets, ...(presets.includes('board') ? ['page'] : [])];
 }
 
-/** Without `--mode`, it is the first of `modes` that takes all the flags given. */
-export function readMode(flags: Flags, modes: readonly NamedMode[] = BY_PREFERENCE): NamedMode {
-  const given = [...new Set(modes.flatMap(flagsOf))].filter((name) => flags.has(name));
-  const takers = (name: string): NamedMode[] => modes.filter((mode) => flagsOf(mode).includes(name));
+/** Returns the mode that `--mode` names, or else the first of `modes` that takes all the flags given. */
+export function readMode(flags: Flags, modes: readonly NamedMode[] = MODES_BY_PREFERENCE): NamedMode {
+  const given = [...new Set(modes.flatMap(getModeFlags))].filter((name) => flags.has(name));
+  const getModesTaking = (name: string): NamedMode[] =>
+    modes.filter((mode) => getModeFlags(mode).includes(name));
   const named = flags.choice(
     'mode',
     MODES.filter((mode) => modes.includes(mode)).map(({ name }) => name),
   );
   const mode = named
     ? modes.find(({ name }) => name === named)
-    : modes.find((one) => given.every((name) => flagsOf(one).includes(name)));
-  const chosen = mode ?? given.map(takers).sort((a, b) => a.length - b.length)[0][0];
-  const stray = given.find((name) => !flagsOf(chosen).includes(name));
-  if (stray)
+    : modes.find((candidate) => given.every((name) => getModeFlags(candidate).includes(name)));
+  const chosen = mode ?? given.map(getModesTaking).sort((a, b) => a.length - b.length)[0][0];
+  const unusedFlag = given.find((name) => !getModeFlags(chosen).includes(name));
+  if (unusedFlag)
     throw new InputError(
-      `--${stray} is not for ${chosen.name}. Use it with --mode ${formatList(takers(stray).map(({ name }) => name))}.`,
+      `--${unusedFlag} is not for ${chosen.name}. Use it with --mode ${formatList(getModesTaking(unusedFlag).map(({ name }) => name))}.`,
     );
   return chosen;
 }
 
-/** The values of those of the mode's options that were given. */
-export function readOptions(flags: Flags, { options }: NamedMode): object {
+/** Returns the values of the mode's options that were given as flags. */
+export function readModeOptions(flags: Flags, { options }: NamedMode): object {
   return Object.fromEntries(
     options.filter(({ key }) => flags.has(key)).map((option) => [option.key, readOption(flags, option)]),
   );
 }
 
-function readOption(flags: Flags, option: Option): unknown {
+function readOption(flags: Flags, option: ModeOption): unknown {
   const { key, range, expected } = option;
   if (range) return flags.whole(key, range);
   const text = flags.text(key) ?? '';
@@ -61,16 +64,16 @@ function readOption(flags: Flags, option: Option): unknown {
 }
 
 /** Declares `--mode`. The first mode is the default. */
-export function modeFlag([first, ...rest]: readonly { readonly name: string }[]): Options {
+export function declareModeFlag([first, ...rest]: readonly { readonly name: string }[]): Options {
   return text(formatList([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
 }
 
 /** Declares a flag for each wanted option of the modes. */
-export function modeOptions(
+export function declareModeOptions(
   modes: readonly NamedMode[],
-  isWanted: (option: Option) => boolean = () => true,
+  isWanted: (option: ModeOption) => boolean = () => true,
 ): Usage['options'] {
-  const options = optionsOf(modes).filter(isWanted);
+  const options = getModeOptions(modes).filter(isWanted);
   return Object.fromEntries(
     options.map(({ key, usage, fallback }) => [
       key,

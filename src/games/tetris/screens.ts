@@ -2,15 +2,15 @@ import type { GameScreens } from '../../app/GameEntry';
 import { hasGameType, type Replay, requireGameType } from '../../core/GameType';
 import type { Journal } from '../../storage/Journal';
 import type { AppContext, View } from '../../ui/View';
-import { EXTRAS } from './menuExtras';
-import { matchSetupFor, modeOf, PRACTICE_MODE, setupFor } from './modes';
+import { MENU_EXTRAS } from './menuExtras';
+import { createMatchSetup, createSetup, getMode, PRACTICE_MODE } from './modes';
 import type { NamedMode } from './modes/Mode';
 import { soloPlay } from './play/soloPlay';
 import { spectate } from './play/spectate';
 import { SoloScene } from './play/ui/SoloScene';
 import { matchGameType, soloGameType } from './replays/gameTypes';
 import type { TetrisReplay } from './replays/playedPieces';
-import { BOT_ENTRY } from './tbp/outsideBots';
+import { BOT_MENU_PREFIX } from './tbp/outsideBots';
 import { findTrainer } from './training/all';
 import type { Routes } from './ui/Routes';
 
@@ -32,7 +32,7 @@ export function routesFor(context: AppContext): Routes {
   const seeded = context.isSeeded || undefined;
   const routes: Routes = {
     solo(setup, start) {
-      const pace = modeOf(setup).watchedAt?.(setup);
+      const pace = getMode(setup).watchedAt?.(setup);
       if (pace) return lazy.watch().watchPlay(context, routes, setup, pace, start?.notes);
       // A race has its replay's pieces, whatever the seed of this run.
       const marked = setup.rival ? setup : { ...setup, seeded };
@@ -54,7 +54,7 @@ function resume(context: AppContext, replay: Replay, journal?: Journal): View {
     return lazy.match().matchPlay(context, routesFor(context), store.play(replay, journal));
   const solo = requireGameType(replay, soloGameType);
   // The bot's game is taken over in a mode with the same rules.
-  const setup = modeOf(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
+  const setup = getMode(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
   return soloPlay(context, routesFor(context), store.play({ ...solo, setup }, journal));
 }
 
@@ -62,22 +62,22 @@ function begin(context: AppContext, mode: NamedMode, options: object = {}): View
   const routes = routesFor(context);
   const seed = context.newSeed();
   return mode.match
-    ? routes.match(matchSetupFor(mode, seed, options))
-    : routes.solo(setupFor(mode, seed, options));
+    ? routes.match(createMatchSetup(mode, seed, options))
+    : routes.solo(createSetup(mode, seed, options));
 }
 
 export const tetrisScreens: GameScreens = {
   start(context, id) {
-    if (id === EXTRAS.race.name) return lazy.forms().raceChooser(context, routesFor(context));
-    if (id.startsWith(BOT_ENTRY))
+    if (id === MENU_EXTRAS.race.name) return lazy.forms().raceChooser(context, routesFor(context));
+    if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
         .forms()
-        .outsideBotForm(context, id.slice(BOT_ENTRY.length), (mode, options) =>
+        .outsideBotForm(context, id.slice(BOT_MENU_PREFIX.length), (mode, options) =>
           begin(context, mode, options),
         );
     const trainer = findTrainer(id);
     if (trainer) return new (lazy.trainer().TrainerView)(context, trainer);
-    const mode = modeOf({ mode: id });
+    const mode = getMode({ mode: id });
     const asks = mode.options.some(({ isAsked }) => isAsked);
     return asks
       ? lazy.forms().optionForm(context, mode, (options) => begin(context, mode, options))

@@ -3,7 +3,7 @@ import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './engine/comma
 
 export type HandlingSettings = Readonly<Record<keyof Handling, Setting<number>>>;
 
-function handlingOf(group: string, whose: string): HandlingSettings {
+function createHandlingSettings(group: string, labelPrefix: string): HandlingSettings {
   const setting = (
     name: keyof Handling,
     label: string,
@@ -11,7 +11,7 @@ function handlingOf(group: string, whose: string): HandlingSettings {
     show: (value: number) => string,
   ): Setting<number> =>
     createIntegerSetting(
-      { key: `${group}.${name}`, label: whose + label, help },
+      { key: `${group}.${name}`, label: labelPrefix + label, help },
       DEFAULT_HANDLING[name],
       HANDLING_RANGES[name],
       show,
@@ -28,16 +28,16 @@ function handlingOf(group: string, whose: string): HandlingSettings {
   };
 }
 
-export const HANDLING = handlingOf('tetris', '');
-/** For the second person at the keyboard. */
-export const RIGHT_HANDLING = handlingOf('duo', 'Duo, right: ');
+export const HANDLING_SETTINGS = createHandlingSettings('tetris', '');
+/** The handling of the second person at the keyboard, in Duo. */
+export const RIGHT_HANDLING_SETTINGS = createHandlingSettings('duo', 'Duo, right: ');
 
-export const SHADOW = createToggleSetting(
+export const SHADOW_SETTING = createToggleSetting(
   { key: 'tetris.shadow', label: 'Shadow', help: 'Shows where the piece would land.' },
   true,
 );
 
-export const BAG_MARKS = createToggleSetting(
+export const BAG_MARKS_SETTING = createToggleSetting(
   {
     key: 'tetris.bagMarks',
     label: 'Bag marks',
@@ -46,7 +46,7 @@ export const BAG_MARKS = createToggleSetting(
   false,
 );
 
-export const DROP_GUARD = createToggleSetting(
+export const DROP_GUARD_SETTING = createToggleSetting(
   {
     key: 'tetris.dropGuard',
     label: 'Drop guard',
@@ -55,22 +55,22 @@ export const DROP_GUARD = createToggleSetting(
   true,
 );
 
-export const OUTLINES = createToggleSetting(
+export const OUTLINES_SETTING = createToggleSetting(
   { key: 'tetris.outlines', label: 'Opener outlines', help: 'Shows where the pieces of an opener go.' },
   true,
 );
 
 export const TETRIS_SETTINGS: readonly Setting[] = [
-  ...Object.values(HANDLING),
-  SHADOW,
-  BAG_MARKS,
-  DROP_GUARD,
-  OUTLINES,
-  ...Object.values(RIGHT_HANDLING),
+  ...Object.values(HANDLING_SETTINGS),
+  SHADOW_SETTING,
+  BAG_MARKS_SETTING,
+  DROP_GUARD_SETTING,
+  OUTLINES_SETTING,
+  ...Object.values(RIGHT_HANDLING_SETTINGS),
 ];
 
-export const NO_RELEASES = {
-  settings: [HANDLING, RIGHT_HANDLING].flatMap((handling) => Object.values(handling)),
+export const NO_RELEASES_WARNING = {
+  settings: [HANDLING_SETTINGS, RIGHT_HANDLING_SETTINGS].flatMap((handling) => Object.values(handling)),
   brief: 'DAS and ARR have no effect: this terminal has no key releases',
   detail:
     "Held keys use your system's key repeat instead. kitty, foot, Ghostty, Alacritty and iTerm2 do report releases.",

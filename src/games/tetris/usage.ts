@@ -1,5 +1,5 @@
 import { text, type Usage, words } from '../../command/Usage';
-import { BY_PREFERENCE, modeFlag, modeOptions } from './modeFlags';
+import { declareModeFlag, declareModeOptions, MODES_BY_PREFERENCE } from './modeFlags';
 import { MODES } from './modes';
 import { TRAINERS } from './training/all';
 
@@ -7,9 +7,9 @@ export const TETRIS_USAGE: Usage = {
   name: 'tetris',
   describe: 'Play Tetris',
   options: {
-    mode: modeFlag([...BY_PREFERENCE, ...TRAINERS]),
+    mode: declareModeFlag([...MODES_BY_PREFERENCE, ...TRAINERS]),
     topic: text('Trainers: deal only this kind; with --board, a new opener'),
-    ...modeOptions(MODES),
+    ...declareModeOptions(MODES),
     race: text('Play beside this replay, on the same pieces'),
     queue: words('Fix the first pieces, as in TSZ'),
     board: text('Start from a fumen or a picture of a board, or a file with one'),

@@ -3,7 +3,7 @@ import { Random } from '../../../../src/core/Random';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { soloGameType } from '../../../../src/games/tetris/replays/gameTypes';
-import { playedPiecesOf } from '../../../../src/games/tetris/replays/playedPieces';
+import { getPlayedPieces } from '../../../../src/games/tetris/replays/playedPieces';
 
 const SEED = Number(process.env.SEED ?? 1);
 const WELL = ['######....'];
@@ -102,6 +102,6 @@ test('the review sees each piece on the board that an edit left, and an undone e
     setup: zen().setup,
     log: commands.map((one) => [0, one]),
   };
-  const { placements } = playedPiecesOf(replay as never);
-  expect(placements.map(({ sight }) => sight.board)).toEqual([[], WELL]);
+  const { placements } = getPlayedPieces(replay as never);
+  expect(placements.map(({ state }) => state.board)).toEqual([[], WELL]);
 });

@@ -17,7 +17,7 @@ import { Match } from '../../../../src/games/tetris/engine/match/Match';
 import type { MatchSetup } from '../../../../src/games/tetris/engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../../../src/games/tetris/modes';
 import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
-import { boardOf } from '../../../../src/games/tetris/replays/raceSetup';
+import { getFirstRound } from '../../../../src/games/tetris/replays/raceSetup';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
 import { BAR_FIRST, deliver, matchSetup, newMatch } from '../../../support/matches';
@@ -121,7 +121,7 @@ describe('one board’s log replays alone, garbage included', () => {
     for (const { events } of stepThroughLog(match, replay.log))
       if (events.some(({ type }) => type === 'roundEnded')) break;
     const logs = match.games.map((game, seat) => {
-      const { setup, rulesVersion, log } = boardOf(replay, seat);
+      const { setup, rulesVersion, log } = getFirstRound(replay, seat);
       const alone = new Game(setup, BOT_MATCH_MODE, rulesVersion);
       for (const entry of log) playEntry(alone, entry);
       expect(alone.snapshot()).toEqual(game.snapshot());

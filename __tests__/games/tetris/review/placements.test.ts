@@ -4,11 +4,11 @@ import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import {
-  lockResultOf,
+  getLockResult,
   type RecordedPlacement,
   type ReviewInput,
 } from '../../../../src/games/tetris/replays/placements';
-import { playedPiecesOf, type TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
+import { getPlayedPieces, type TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
 import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
 import { gameAt } from '../../../../src/games/tetris/review/retry';
 import { subjectOf } from '../../../../src/games/tetris/review/subject';
@@ -41,7 +41,7 @@ function sightOn(picture: string, queue: string, facts: Partial<GameState> = {})
 function placed(queue: string, picture: string): RecordedPlacement {
   const kind = queue[0] as PieceType;
   return {
-    sight: sightOn(picture, queue),
+    state: sightOn(picture, queue),
     played: { kind, cells: cellsMarked(picture, kind), spin: 'none' },
   };
 }
@@ -78,7 +78,7 @@ describe('a hand-written list of placements', () => {
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 
-  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.sight, left: 20 } }));
+  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, left: 20 } }));
 
   test('has no page of times unless its pieces have times', () => {
     expect(subjectOf(inputOf('lines', sprint)).timing).toBeUndefined();
@@ -101,17 +101,17 @@ describe('a retry from a hand-written position', () => {
   const TETRIS = ['cw', 'wallRight', 'hardDrop'] as const;
 
   test('shows what the player saw', () => {
-    const sight = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
-    expect(getGameState(gameAt({ sight }, 'attack'))).toMatchObject(sight);
+    const state = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
+    expect(getGameState(gameAt({ state }, 'attack'))).toMatchObject(state);
   });
 
   test('keeps back-to-back and the combo', () => {
-    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) }, 'attack');
+    const game = gameAt({ state: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) }, 'attack');
     expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
   });
 
   test('raises the garbage that was waiting, and can undo', () => {
-    const game = gameAt({ sight: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
+    const game = gameAt({ state: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
     play(game, ['hardDrop']);
     expect(game.grid.garbageRows).toBe(3);
     game.apply('undo');
@@ -119,7 +119,7 @@ describe('a retry from a hand-written position', () => {
   });
 
   test('deals the later pieces after the previews, and then goes on', () => {
-    const game = gameAt({ sight: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
+    const game = gameAt({ state: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
     const dealt = Array.from({ length: 5 }, () => play(game, ['hardDrop']).kind);
     expect(dealt.slice(0, 4)).toEqual(['O', 'I', 'Z', 'Z']);
     expect(game.isOver).toBe(false);
@@ -132,7 +132,7 @@ describe('a retry from a hand-written position', () => {
     ['garbage', 12, undefined],
     ['garbage', null, undefined],
   ] as const)('for %s, with %s left, has that goal', (goal, remaining, ending) => {
-    const game = gameAt({ sight: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
+    const game = gameAt({ state: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
     expect(getGoal(game)).toBe(goal);
     expect(seen(game).remaining).toBe(remaining);
     play(game, TETRIS);
@@ -140,7 +140,7 @@ describe('a retry from a hand-written position', () => {
   });
 
   test('of a dig ends with its last row of garbage', () => {
-    const game = gameAt({ sight: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) }, 'garbage');
+    const game = gameAt({ state: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) }, 'garbage');
     play(game, TETRIS);
     expect(game.ending).toBe('goal');
   });
@@ -150,9 +150,9 @@ describe('our own replays', () => {
   test.each(['1/dig', '1/sprint', '1/zen', '1/ultra', '1/versus', '2/survival', '2/zen-edited'])(
     'the clears worked out for %s are those that the engine reported',
     (name) => {
-      const { placements } = playedPiecesOf(sample(name));
+      const { placements } = getPlayedPieces(sample(name));
       expect(placements).not.toEqual([]);
-      for (const piece of placements) expect(piece.locked).toMatchObject(lockResultOf(piece));
+      for (const piece of placements) expect(piece.locked).toMatchObject(getLockResult(piece));
     },
   );
 

@@ -246,15 +246,15 @@ export function casesOf(seed: number, effort: number): Case[] {
   const isCheckable = ({ board, remaining }: GameState) =>
     board.length <= 17 && (goal !== 'garbage' || remaining! < 10);
   return pieces.flatMap((piece, index) => {
-    const { sight } = piece;
-    const weighing = isCheckable(sight) && weigh(sight, goal, piece.played, effort);
+    const { state } = piece;
+    const weighing = isCheckable(state) && weigh(state, goal, piece.played, effort);
     const reason =
-      weighing && weighing.cost >= 1 && !isDoomed(weighing.played) && reasonFor(sight, goal, weighing);
+      weighing && weighing.cost >= 1 && !isDoomed(weighing.played) && reasonFor(state, goal, weighing);
     if (!weighing || !reason) return [];
     const [played, better, shown] = [
       weighing.played.steps,
       weighing.better.steps,
-      withFewestHolds(sight, goal, weighing.better),
+      withFewestHolds(state, goal, weighing.better),
     ].map((steps) => playLine(gameAt(piece, goal), steps));
     const name = `seed ${seed}, piece ${index + 1}, cost ${weighing.cost}: ${reason}`;
     return [{ name, reason, cost: weighing.cost, isAttack: goal === 'attack', played, better, shown }];

@@ -5,7 +5,7 @@ import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
-import { lockResultOf, type RecordedPlacement } from '../../../../src/games/tetris/replays/placements';
+import { getLockResult, type RecordedPlacement } from '../../../../src/games/tetris/replays/placements';
 import type { TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
 import { stillOf } from '../../../../src/games/tetris/review/course';
 import { paidOff } from '../../../../src/games/tetris/review/payOffs';
@@ -27,13 +27,13 @@ const sample = (name: string) =>
 
 /** The first piece of `queue` is played on the cells marked with its letter. */
 function pieceOn(queue: string, picture: string): RecordedPlacement {
-  const sight = seen(gameOn(picture, queue));
+  const state = seen(gameOn(picture, queue));
   const played = {
     kind: queue[0] as PieceType,
     cells: cellsMarked(picture, queue[0]),
     spin: 'none' as const,
   };
-  return { sight, played };
+  return { state, played };
 }
 
 async function reasonsFor(queue: string, picture: string) {
@@ -81,7 +81,7 @@ describe('the reason', () => {
     const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('ILZSOJTOISZ') }, keys));
     const missed = (await review(pieces, 'attack')).filter(({ reason }) => reason.includes('missed'));
     expect(missed.map(({ reason }) => reason)).toEqual(['It missed a T-spin double.']);
-    expect(await hintFor(pieces[missed[0].index].sight, 'attack')).toEqual(missed[0].better[0]);
+    expect(await hintFor(pieces[missed[0].index].state, 'attack')).toEqual(missed[0].better[0]);
   });
 
   test('there is none for a sound placement, or in a game without pieces', async () => {
@@ -98,7 +98,7 @@ describe('a set-up', () => {
 
   test('that paid off is no mistake', async () => {
     const { pieces } = subjectIn(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, ${PAY_OFF}`));
-    expect(pieces.slice(-2).map((piece) => lockResultOf(piece).clear)).toMatchObject([
+    expect(pieces.slice(-2).map((piece) => getLockResult(piece).clear)).toMatchObject([
       { spin: 'full', lines: 2 },
       { spin: 'full', lines: 3 },
     ]);
@@ -128,7 +128,7 @@ describe('a game of Dig that was won by a careless player', () => {
 
   test('has costs in pieces and seconds, worst first, and was lost nowhere', () => {
     const costs = mistakes.map(({ cost }) => cost);
-    expect(pieces.at(-1)?.sequel).toBe('finished');
+    expect(pieces.at(-1)?.outcome).toBe('finished');
     expect(costs.length).toBeGreaterThan(1);
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
     for (const mistake of mistakes)
@@ -146,7 +146,7 @@ describe('a game of Dig that was won by a careless player', () => {
 
   test('has better lines that the engine plays as they are shown', () => {
     // While rows are still to rise, the boards differ by them.
-    const lastRows = mistakes.filter(({ index }) => pieces[index].sight.remaining! < 10);
+    const lastRows = mistakes.filter(({ index }) => pieces[index].state.remaining! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
       const game = gameAt(pieces[index], goal);
@@ -216,7 +216,7 @@ describe('a match', () => {
 
   test('keeps the worst mistake of every round, however many worse ones another round has', async () => {
     const blunder = pieceOn('OJ', BLOCKED_WELL);
-    const inRound = (round: number) => ({ ...blunder, sight: { ...blunder.sight, next: kinds('I') }, round });
+    const inRound = (round: number) => ({ ...blunder, sight: { ...blunder.state, next: kinds('I') }, round });
     const pieces = [...Array(90).fill(inRound(1)), inRound(2), inRound(3)];
     const rounds = (await review(pieces, 'attack')).map(({ index }) => pieces[index].round);
     expect(rounds).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 2, 3]);
@@ -242,7 +242,7 @@ describe('a top-out', () => {
 
 test('a blunder repeated at once gives way to separate ones, and fills the places that they leave', async () => {
   const blunder = pieceOn('OJ', BLOCKED_WELL);
-  const shortSighted = { ...blunder, sight: { ...blunder.sight, next: kinds('I') } };
+  const shortSighted = { ...blunder, sight: { ...blunder.state, next: kinds('I') } };
   const indices = async (count: number) =>
     (await review(Array(count).fill(shortSighted), 'attack')).map(({ index }) => index);
   expect(await indices(37)).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 36]);
@@ -253,10 +253,10 @@ describe('a retry', () => {
   test('of Dig deals the same pieces and garbage to the end, if it is played the same way', () => {
     const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, think, 200));
     const game = gameAt(pieces[2], goal);
-    for (const { sight, played } of pieces.slice(2)) {
-      expect(getGameState(game)).toEqual(sight);
-      if (played.kind !== sight.pose.kind) game.apply('hold');
-      play(game, findKeysFromSpawn(sight.rules, sight.board, played)!);
+    for (const { state, played } of pieces.slice(2)) {
+      expect(getGameState(game)).toEqual(state);
+      if (played.kind !== state.pose.kind) game.apply('hold');
+      play(game, findKeysFromSpawn(state.rules, state.board, played)!);
     }
     expect(game.ending).toBe('goal');
   });
@@ -267,7 +267,7 @@ describe('a retry', () => {
       const { pieces, goal } = sample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
         const game = gameAt(piece, goal);
-        expect(getGameState(game)).toEqual(piece.sight);
+        expect(getGameState(game)).toEqual(piece.state);
         expect(getGoal(game)).toBe(goal);
       }
     },
@@ -327,7 +327,7 @@ describe('a review on a worker thread', () => {
   });
 
   test('it reports a failure', async () => {
-    await expect(review([{ ...pieces[0], sight: null as never }], 'attack')).rejects.toMatchObject({
+    await expect(review([{ ...pieces[0], state: null as never }], 'attack')).rejects.toMatchObject({
       name: 'TypeError',
     });
   });

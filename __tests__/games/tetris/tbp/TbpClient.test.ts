@@ -1,19 +1,19 @@
 import { Game } from '../../../../src';
 import type { Clock } from '../../../../src/core/clock';
 import { systemClock } from '../../../../src/core/systemClock';
-import { OutsideBot } from '../../../../src/games/tetris/tbp/TbpClient';
+import { TbpClient } from '../../../../src/games/tetris/tbp/TbpClient';
 import '../../../support/cleanUp';
 import { eventually } from '../../../support/eventually';
 import { FakeClock } from '../../../support/FakeClock';
 import { mockBot } from '../../../support/mockBots';
 import { play, seen } from '../bot/support';
 
-const opened: OutsideBot[] = [];
+const opened: TbpClient[] = [];
 afterEach(() => opened.splice(0).forEach((bot) => bot.close()));
 
 function hosted(manner?: string, clock: Clock = systemClock) {
   const mock = mockBot(manner);
-  const bot = new OutsideBot(mock.command, clock);
+  const bot = new TbpClient(mock.command, clock);
   opened.push(bot);
   const game = new Game({ mode: 'zen', queue: [...'IOTSZJL'] as never });
   const turn = async () => play(game, (await bot.move(seen(game), 0)).keys);
@@ -82,7 +82,7 @@ test('at rest a bot is frozen, with its children, and no time counts against it'
   await bot.ready;
   void turn();
   await eventually(() => mock.types().includes('start'));
-  bot.rest();
+  bot.cancel();
   await eventually(() => String(mock.states()) === 'frozen,frozen');
   expect(clock.pending).toBe(0);
   const next = turn();

@@ -4,22 +4,22 @@ import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
 import { think } from '../../../../src/games/tetris/bot/think';
 import { PIECE_TYPES } from '../../../../src/games/tetris/engine/geometry';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
-import type { Move } from '../../../../src/games/tetris/tbp/messages';
-import { landingOfMove, moveOfLanding, planOf } from '../../../../src/games/tetris/tbp/moves';
-import { botFor } from '../../../../src/games/tetris/tbp/outsideBots';
+import type { TbpMove } from '../../../../src/games/tetris/tbp/messages';
+import { fromTbpMove, planSuggestedMove, toTbpMove } from '../../../../src/games/tetris/tbp/moves';
+import { resolveOutsideBot } from '../../../../src/games/tetris/tbp/outsideBots';
 import {
-  afterPlay,
-  newPiecesIn,
-  sightIn,
-  situationAt,
-  situationOf,
-  startOf,
+  applyPlay,
+  findNewPieces,
+  fromStartMessage,
+  toGameState,
+  toStartMessage,
+  toTbpPosition,
 } from '../../../../src/games/tetris/tbp/TbpPosition';
-import { Budget } from '../../../../src/games/tetris/tbp/TbpServer';
+import { SearchBudget } from '../../../../src/games/tetris/tbp/TbpServer';
 import { cellsMarked, gameOn, play, printOf, seen } from '../bot/support';
 
 const move = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
-  ({ location: { type, orientation, x, y }, spin }) as Move;
+  ({ location: { type, orientation, x, y }, spin }) as TbpMove;
 
 test.each([
   ['I', 'north', 1, 0, 'xxxx......'],
@@ -36,7 +36,7 @@ test.each([
   ['S', 'north', 1, 0, '.xx....... xx........'],
   ['Z', 'east', 0, 1, '.x........ xx........ x.........'],
 ] as const)('%s %s at %i, %i is where the protocol says', (kind, orientation, x, y, picture) => {
-  expect(printOf(landingOfMove(move(kind, orientation, x, y)))).toBe(
+  expect(printOf(fromTbpMove(move(kind, orientation, x, y)))).toBe(
     printOf({ kind, cells: cellsMarked(picture, 'x'), spin: 'none' }),
   );
 });
@@ -44,7 +44,7 @@ test.each([
 test.each(PIECE_TYPES)('every landing of the %s comes back from its move', (kind) => {
   for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
     const landing = unpackPlacement(placement);
-    expect(printOf(landingOfMove(moveOfLanding(landing)))).toBe(printOf(landing));
+    expect(printOf(fromTbpMove(toTbpMove(landing)))).toBe(printOf(landing));
   }
 });
 
@@ -52,11 +52,11 @@ test('through a whole game, a start and the plays after it say what the game doe
   const game = new Game({ mode: 'zen', seed: 4 });
   for (let piece = 0; piece < 120; piece++) {
     const sight = seen(game);
-    const told = situationAt(game.rules, startOf(situationOf(sight)));
-    expect(sightIn(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
+    const told = fromStartMessage(game.rules, toStartMessage(toTbpPosition(sight)));
+    expect(toGameState(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
     const plan = think(sight, { goal: 'attack', effort: 400 })!;
     play(game, plan.keys);
-    const pieces = newPiecesIn(situationOf(seen(game)), afterPlay(told, plan));
+    const pieces = findNewPieces(toTbpPosition(seen(game)), applyPlay(told, plan));
     expect(pieces).toEqual(game.next.slice(plan.hold && !sight.held ? -2 : -1));
   }
 });
@@ -66,36 +66,38 @@ describe('a suggested move', () => {
 
   test('is reached with its spin', () => {
     const game = gameOn(SLOT, 'TI');
-    const { clear } = play(game, planOf([move('T', 'south', 2, 1, 'full')], seen(game)).plan.keys);
+    const { clear } = play(game, planSuggestedMove([move('T', 'south', 2, 1, 'full')], seen(game)).plan.keys);
     expect(clear).toMatchObject({ spin: 'full', lines: 2 });
   });
 
   test('takes a hold only for another kind of piece', () => {
-    expect(planOf([move('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
-    expect(planOf([move('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
+    expect(planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
+    expect(planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
   });
 
   test('is impossible with a piece that is not at hand, or under a closed roof', () => {
-    expect(() => planOf([move('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow('impossible');
-    expect(() => planOf([move('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I')))).toThrow(
+    expect(() => planSuggestedMove([move('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow(
       'impossible',
     );
+    expect(() =>
+      planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I'))),
+    ).toThrow('impossible');
   });
 
   test('that only a used hold prevents is no forfeit: the piece is dropped', () => {
     const game = gameOn('', 'TI');
     game.apply('hold');
-    const { plan, move: played } = planOf([move('T', 'north', 1, 0)], seen(game));
+    const { plan, move: played } = planSuggestedMove([move('T', 'north', 1, 0)], seen(game));
     expect(plan.keys).toEqual(['hardDrop']);
     expect(played).toBeUndefined();
   });
 });
 
 test('our bot learns to fill the time that its host gives, and no more', () => {
-  const budget = new Budget();
+  const budget = new SearchBudget();
   for (let turn = 0; turn < 30; turn++) {
-    budget.searched(budget.effort, budget.effort / 500);
-    budget.waited(100);
+    budget.recordSearch(budget.effort, budget.effort / 500);
+    budget.recordWait(100);
   }
   expect(budget.effort / 500).toBeGreaterThan(80);
   expect(budget.effort / 500).toBeLessThan(100);
@@ -107,5 +109,5 @@ test.each([
   ['TOKEN=a.b misamino', 'misamino'],
   ['"C:\\My Bots\\zetris.exe"', 'zetris'],
 ])('the bot of %s is called %s', (command, name) => {
-  expect(botFor(new Preferences(), command)).toEqual({ name, command });
+  expect(resolveOutsideBot(new Preferences(), command)).toEqual({ name, command });
 });

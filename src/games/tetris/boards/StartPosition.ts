@@ -1,9 +1,9 @@
 import type { PieceType } from '../engine/geometry';
 import type { Placement } from '../movegen/placement';
 
-/** A position to start from, as a player passed it on. */
-export interface Start {
-  /** Top row first, without full rows. */
+/** A position to start from, as read from a fumen or a picture. */
+export interface StartPosition {
+  /** The stack, top row first, without full rows. */
   readonly board: readonly string[];
   /** How many full rows the source had. */
   readonly fullRows?: number;
@@ -12,17 +12,17 @@ export interface Start {
   readonly held: PieceType | null;
   readonly queue: readonly PieceType[];
   /** Where the source shows its first piece. */
-  readonly shown?: Placement;
+  readonly shownPlacement?: Placement;
   /** The comment on a fumen's page, unless that is a quiz. */
   readonly comment?: string;
   /** The same page with its piece on the stack, which is how solution-finder reads it. */
-  readonly withPiecePlaced?: Start;
+  readonly withPiecePlaced?: StartPosition;
   /** A sentence for each thing in the source that the board alone does not show. */
   readonly notes: readonly string[];
 }
 
-/** Puts a note before the others. */
-export function withNote(start: Start, note: string): Start {
+/** Returns the position with a note before its other notes. */
+export function withNote(start: StartPosition, note: string): StartPosition {
   const withPiecePlaced = start.withPiecePlaced && withNote(start.withPiecePlaced, note);
   return { ...start, withPiecePlaced, notes: [note, ...start.notes] };
 }

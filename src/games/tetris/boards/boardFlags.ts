@@ -4,15 +4,18 @@ import { formatCount, formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import type { Start } from './StartPosition';
+import type { StartPosition } from './StartPosition';
 
-const EMPTY: Start = { board: [], held: null, queue: [], notes: [] };
+const EMPTY_POSITION: StartPosition = { board: [], held: null, queue: [], notes: [] };
 
-/** The Tetris position that `--board`, `--page`, `--queue` and `--hold` describe. The last two overrule a fumen. */
-export function readStart(flags: Flags): Start {
+/**
+ * Returns the position that `--board`, `--page`, `--queue` and `--hold` describe. The last two override a fumen's
+ * pieces.
+ */
+export function readStartPosition(flags: Flags): StartPosition {
   const start = readBoardFlag(flags);
   const [queue, hold] = [readPieces(flags, 'queue', MAX_QUEUE_LENGTH), readPieces(flags, 'hold', 1)];
-  const overruled = [
+  const overrideNotes = [
     ...(queue && start.queue.length > 0
       ? [`--queue replaces its ${start.queue.slice(0, 14).join('')}.`]
       : []),
@@ -22,27 +25,28 @@ export function readStart(flags: Flags): Start {
     ...start,
     queue: queue ?? start.queue,
     held: hold?.[0] ?? start.held,
-    shown: queue ? undefined : start.shown,
-    notes: [...start.notes, ...overruled],
+    shownPlacement: queue ? undefined : start.shownPlacement,
+    notes: [...start.notes, ...overrideNotes],
   };
 }
 
-function readBoardFlag(flags: Flags): Start {
+function readBoardFlag(flags: Flags): StartPosition {
   const [source, page] = [flags.text('board'), flags.whole('page', { min: 1, max: 100_000 })];
   if (source === undefined && page !== undefined)
     throw new InputError('--page needs a fumen. Give one with --board.');
-  if (source === undefined) return EMPTY;
+  if (source === undefined) return EMPTY_POSITION;
   const { readBoard } = require('./readBoard') as typeof import('./readBoard');
   return readBoard(source, page);
 }
 
-function readPieces(flags: Flags, name: string, most: number): PieceType[] | undefined {
+function readPieces(flags: Flags, name: string, maxCount: number): PieceType[] | undefined {
   const text = flags.text(name);
   if (text === undefined) return undefined;
   const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];
-  if (letters.length > most) throw new InputError(`--${name} takes at most ${formatCount(most, 'piece')}.`);
+  if (letters.length > maxCount)
+    throw new InputError(`--${name} takes at most ${formatCount(maxCount, 'piece')}.`);
   return letters.map((letter) => {
-    const kind = PIECE_TYPES.find((one) => one === letter);
+    const kind = PIECE_TYPES.find((candidate) => candidate === letter);
     if (!kind)
       throw new InputError(
         `${quoteInput(letter)} in --${name} is not a piece. Use ${formatList(PIECE_TYPES, 'and')}.`,

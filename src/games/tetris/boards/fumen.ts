@@ -6,61 +6,71 @@ import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { Placement } from '../movegen/placement';
-import type { Start } from './StartPosition';
+import type { StartPosition } from './StartPosition';
 
-/** A fumen may be wrapped over lines. A blank line ends it, and so does the next fumen. */
+/** Matches a fumen, which may be wrapped over lines. A blank line ends it, and so does the next fumen. */
 const FUMEN = /[vmd](1\d\d)@((?:(?![vmd]1\d\d@|\n\s*\n)[\w+/?\s])*)/gi;
-const LONGEST_FUMEN = 100_000;
+const MAX_FUMEN_LENGTH = 100_000;
 /** The most characters to decode in the search for where a fumen ends. */
-const MOST_WORK = 3 * LONGEST_FUMEN;
+const MAX_DECODED_CHARACTERS = 3 * MAX_FUMEN_LENGTH;
 
 export interface FoundFumen {
   readonly version: string;
-  /** Its data, and perhaps words that follow it. */
+  /** The fumen's data, split at white space, and perhaps words that follow it. */
   readonly words: readonly string[];
 }
 
-/** The fumens in `text`, bare or inside viewers' URLs. Lines that start with `#` count only if no other has a board. */
+/**
+ * Returns the fumens in a text, whether bare or inside viewers' URLs. Lines that start with `#` count only if no
+ * other line has a board.
+ */
 export function findFumens(text: string): FoundFumen[] {
   const plain = text
     .replace(/%([02-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\r\n?/g, '\n');
-  const find = (within: string): FoundFumen[] =>
-    [...within.matchAll(FUMEN)].map(([, version, data]) => ({
+  const find = (source: string): FoundFumen[] =>
+    [...source.matchAll(FUMEN)].map(([, version, data]) => ({
       version,
       words: data.replaceAll('?', '').trimEnd().split(/\s+/),
     }));
   const uncommented = plain.replace(/^[ \t]*#.*/gm, '');
   const hasBoard = /^\s*[._#\w]{10}\s*(#|$)/m.test(uncommented) || find(uncommented).length > 0;
-  // Prose may speak of v115@ itself.
+  // Prose may mention v115@ without any data.
   const isData = ({ words }: FoundFumen): boolean => words[0].length > 0;
   const found = find(hasBoard ? uncommented : plain);
   return found.some(isData) ? found.filter(isData) : found;
 }
 
-/** Only decoding can tell a wrapped line from a remark, so words are dropped from the end until it works. */
+/**
+ * Decodes a fumen. Only decoding can tell a wrapped line from a remark, so words are dropped from the end until it
+ * works.
+ */
 export function decodeFumen({ version, words }: FoundFumen): Pages {
   if (version !== '115' && version !== '110')
     throw new InputError(`That fumen is version ${version}. Save it again from a viewer, as v115.`);
-  if (words.join('').length > LONGEST_FUMEN)
-    throw new InputError(`That fumen is over the limit of ${LONGEST_FUMEN} characters.`);
-  for (let [count, work] = [words.length, 0]; count > 0 && work < MOST_WORK; count--) {
+  if (words.join('').length > MAX_FUMEN_LENGTH)
+    throw new InputError(`That fumen is over the limit of ${MAX_FUMEN_LENGTH} characters.`);
+  for (
+    let [count, decodedCharacters] = [words.length, 0];
+    count > 0 && decodedCharacters < MAX_DECODED_CHARACTERS;
+    count--
+  ) {
     const data = words.slice(0, count).join('');
     const pages = tryDecoding(`v${version}@${data}`);
-    // A whole line of data that does not fit is damage, and no remark.
+    // A whole line of data that does not decode means that the fumen is damaged.
     const isRemark = !/^[\w+/]{30,}$/.test(words[count] ?? '');
     if (pages && isRemark) return pages;
-    work += data.length;
+    decodedCharacters += data.length;
   }
-  throw unreadable();
+  throw createUnreadableError();
 }
 
-export function unreadable(): InputError {
+export function createUnreadableError(): InputError {
   return new InputError('That fumen cannot be read. Check that all of it was copied.');
 }
 
 function tryDecoding(fumen: string): Pages | undefined {
-  // A picture need not wait for this.
+  // Loaded here, so that reading a picture does not wait for it.
   const { decoder } = require('tetris-fumen') as typeof import('tetris-fumen');
   try {
     const pages = decoder.decode(fumen);
@@ -73,38 +83,43 @@ function tryDecoding(fumen: string): Pages | undefined {
 
 const QUIZ = /^#Q=\s*\[(\w?)\]\s*\((\w?)\)([IOTSZJL\s]*);?(.*)$/is;
 
-/** One page of a fumen, counted from 1. Its piece is not yet on the stack: it is the first to be played. */
-export function startOnPage(pages: Pages, number: number): Start {
-  const page = pages.at(number - 1);
+/**
+ * Returns the position on one page of a fumen, counted from 1. The page's piece is not on the stack: it is the first
+ * to be played.
+ */
+export function readFumenPage(pages: Pages, pageNumber: number): StartPosition {
+  const page = pages.at(pageNumber - 1);
   if (!page)
-    throw new InputError(`There is no page ${number}: that fumen has ${formatCount(pages.length, 'page')}.`);
-  const { rows, floor } = rowsOf(page);
+    throw new InputError(
+      `There is no page ${pageNumber}: that fumen has ${formatCount(pages.length, 'page')}.`,
+    );
+  const { rows, floor } = getRows(page);
   const [isQuiz, held = '', current = '', next = '', remark = page.comment] = QUIZ.exec(page.comment) ?? [];
   const pieces = isQuiz
-    ? kindsIn(current + next)
-    : pages.slice(number - 1).flatMap(({ operation }) => kindsIn(operation?.type ?? ''));
-  const startOn = (stack: readonly string[], aboutPiece: string | undefined): Start => {
+    ? parsePieceTypes(current + next)
+    : pages.slice(pageNumber - 1).flatMap(({ operation }) => parsePieceTypes(operation?.type ?? ''));
+  const createPosition = (stack: readonly string[], pieceNote: string | undefined): StartPosition => {
     const board = stack.filter((row) => row.includes('.'));
     const notes = [
-      aboutPiece,
+      pieceNote,
       pieces.length > MAX_QUEUE_LENGTH && `Only ${MAX_QUEUE_LENGTH} pieces are kept.`,
       stack.length > board.length && `${formatCount(stack.length - board.length, 'full row')} cleared.`,
       /[^.]/.test(floor) && 'The garbage row under its floor is left out.',
-      page.flags.mirror && number === pages.length && 'Its mirror flag is not used.',
+      page.flags.mirror && pageNumber === pages.length && 'Its mirror flag is not used.',
       remark.trim() && `"${truncate(stripControls(remark.trim()), 300)}"`,
     ];
     return {
       board,
       fullRows: stack.length - board.length,
-      held: kindsIn(held).at(0) ?? null,
+      held: parsePieceTypes(held).at(0) ?? null,
       queue: pieces.slice(0, MAX_QUEUE_LENGTH),
       comment: isQuiz ? undefined : page.comment,
       notes: notes.filter((note): note is string => !!note),
     };
   };
-  const piece = landingOf(page);
-  if (!piece) return startOn(rows, undefined);
-  const start = startOn(
+  const piece = getPagePlacement(page);
+  if (!piece) return createPosition(rows, undefined);
+  const start = createPosition(
     rows,
     isQuiz
       ? `Its answer for ${piece.kind} is not shown.`
@@ -112,46 +127,46 @@ export function startOnPage(pages: Pages, number: number): Start {
   );
   return {
     ...start,
-    shown: isQuiz || start.fullRows ? undefined : piece,
-    withPiecePlaced: startOn(withPiece(rows, piece), `Its ${piece.kind} is placed on the board.`),
+    shownPlacement: isQuiz || start.fullRows ? undefined : piece,
+    withPiecePlaced: createPosition(withPiece(rows, piece), `Its ${piece.kind} is placed on the board.`),
   };
 }
 
-/** A page as it is drawn, with its full rows. */
+/** A fumen's page as it is drawn, with its full rows. */
 export interface Diagram {
   readonly picture: readonly string[];
   readonly comment: string;
 }
 
-/** Each page as it is drawn, with its piece unless that is only passing. */
-export function picturesOn(pages: Pages): Diagram[] {
+/** Returns each page as it is drawn. A page's piece is included if it locks there, or if the page is the last. */
+export function getDiagrams(pages: Pages): Diagram[] {
   return pages.map((page, index) => {
-    const { rows } = rowsOf(page);
-    const piece = page.flags.lock || index === pages.length - 1 ? landingOf(page) : undefined;
+    const { rows } = getRows(page);
+    const piece = page.flags.lock || index === pages.length - 1 ? getPagePlacement(page) : undefined;
     return { picture: piece ? withPiece(rows, piece) : rows, comment: page.comment };
   });
 }
 
 function withPiece(rows: readonly string[], piece: Placement): string[] {
-  if (piece.cells.some(({ row, col }) => !new Grid().isFree(row, col))) throw unreadable();
+  if (piece.cells.some(({ row, col }) => !new Grid().isFree(row, col))) throw createUnreadableError();
   return new Grid(rows).place(piece).snapshot();
 }
 
-function kindsIn(text: string): PieceType[] {
+function parsePieceTypes(text: string): PieceType[] {
   return [...text.toUpperCase()].flatMap((letter) => PIECE_TYPES.filter((kind) => kind === letter));
 }
 
-function rowsOf({ field }: Page): { rows: string[]; floor: string } {
+function getRows({ field }: Page): { rows: string[]; floor: string } {
   try {
     const rows = field.str({ separator: '\n' }).replaceAll('_', '.').replaceAll('X', '#').split('\n');
     return { floor: rows.pop() ?? '', rows };
   } catch {
-    throw unreadable();
+    throw createUnreadableError();
   }
 }
 
-function landingOf(page: Page): Placement | undefined {
-  const [kind] = kindsIn(page.operation?.type ?? '');
+function getPagePlacement(page: Page): Placement | undefined {
+  const [kind] = parsePieceTypes(page.operation?.type ?? '');
   if (!kind) return undefined;
   const cells = page
     .mino()

@@ -3,11 +3,11 @@ import { formatCount } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { Start } from './StartPosition';
+import type { StartPosition } from './StartPosition';
 
 const EMPTY_MARKS = '._-·0 ⬛';
 const GARBAGE_MARKS = '#XG*@█▓1⬜🟫';
-const SQUARES: Readonly<Record<string, string>> = {
+const EMOJI_PIECES: Readonly<Record<string, string>> = {
   '🟥': 'Z',
   '🟧': 'L',
   '🟨': 'O',
@@ -15,31 +15,31 @@ const SQUARES: Readonly<Record<string, string>> = {
   '🟦': 'J',
   '🟪': 'T',
 };
-/** Blank lines, the top and bottom of a frame, and a chat's code fence. */
+/** Matches blank lines, the top and bottom of a frame, and a chat's code fence. */
 const DECORATION = /^\s*(\+-*\+|[┌└].*[┐┘]|```\w*)?\s*$/;
 const LINE_COUNT = /^\s*\d{1,2}\s*$/;
 const COMMENTED_COUNT = /^(\s*\d{1,2})\s+#[^#]*$/;
 const FIELD_ROW = /^\s*[_XIOTSZJL]{10}\s*$/i;
-/** Only so much of a line is read, which keeps the search for comments quick. No row is nearly as long. */
-const LONGEST_LINE = 1000;
+/** How much of each line is read, which keeps the search for comments quick. No row is nearly as long. */
+const MAX_LINE_LENGTH = 1000;
 
-/** One line of text for each row, with the last on the floor. */
-export function readPicture(text: string, file: string): Start {
+/** Parses a picture of a board, which has one line of text for each row, with the last on the floor. */
+export function readPicture(text: string, file: string): StartPosition {
   if (text.trim() === '')
     throw new InputError(`${file} is empty. Draw each row as ten cells, . for empty and # for filled.`);
-  const typed = text.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE));
-  const { lines, isFieldFile } = withoutComments(typed);
+  const typed = text.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  const { lines, isFieldFile } = stripComments(typed);
   if (lines.every((line) => DECORATION.test(line) || LINE_COUNT.test(line))) checkNoRowIsLost(typed, file);
   const rows: string[] = [];
   lines.forEach((line, index) => {
-    const fail = (why: string): never => {
-      throw new InputError(`${file}, line ${index + 1}: ${why}.`);
+    const fail = (reason: string): never => {
+      throw new InputError(`${file}, line ${index + 1}: ${reason}.`);
     };
     if (DECORATION.test(line) || (rows.length === 0 && LINE_COUNT.test(line))) return;
-    const row = cellsOf(line);
-    const stray = row.find((cell) => !isCell(cell));
-    if (stray)
-      fail(`${quoteInput(stray)} is not a cell; use . for empty, and # or a piece's letter for filled`);
+    const row = parseCells(line);
+    const invalidCell = row.find((cell) => !isCell(cell));
+    if (invalidCell)
+      fail(`${quoteInput(invalidCell)} is not a cell; use . for empty, and # or a piece's letter for filled`);
     if (row.length !== Grid.WIDTH)
       fail(`the row has ${formatCount(row.length, 'cell')}, and needs ${Grid.WIDTH}`);
     if (!row.includes('.') && !isFieldFile) fail('the row is full; leave at least one cell empty');
@@ -66,17 +66,21 @@ function checkNoRowIsLost(lines: readonly string[], file: string): void {
  * Removes the comments from each line. `#` is also a block, so it starts a comment only before words, or in one of
  * solution-finder's field files, which draw with X and _ and have no row that could be drawn with `#`.
  */
-function withoutComments(typed: readonly string[]): { lines: string[]; isFieldFile: boolean } {
-  const lines = typed.map((line) => withoutRemark(line.replace(/\/\/.*/, '')));
-  const cut = lines.map((line) => line.replace(/#.*/, ''));
-  const hasCount = LINE_COUNT.test(cut.find((line) => line.trim()) ?? '');
+function stripComments(typed: readonly string[]): { lines: string[]; isFieldFile: boolean } {
+  const lines = typed.map((line) => stripRemark(line.replace(/\/\/.*/, '')));
+  const withoutHashes = lines.map((line) => line.replace(/#.*/, ''));
+  const hasCount = LINE_COUNT.test(withoutHashes.find((line) => line.trim()) ?? '');
   const isFieldFile =
-    cut.some((line) => FIELD_ROW.test(line) || (hasCount && isRow(line))) && !lines.some(mayDrawWithHash);
-  return { lines: isFieldFile ? cut : lines.map((line) => line.replace(COMMENTED_COUNT, '$1')), isFieldFile };
+    withoutHashes.some((line) => FIELD_ROW.test(line) || (hasCount && isRow(line))) &&
+    !lines.some(mayDrawWithHash);
+  return {
+    lines: isFieldFile ? withoutHashes : lines.map((line) => line.replace(COMMENTED_COUNT, '$1')),
+    isFieldFile,
+  };
 }
 
 /** Cuts a line at the last `#` before its first word, unless the line looks like a row with a wrong cell in it. */
-function withoutRemark(line: string): string {
+function stripRemark(line: string): string {
   const word = [...line.matchAll(/\p{L}{2,}/gu)].find(([letters]) => /[^IOTSZJLXG]/i.test(letters));
   if (!word || /^#{2}\S{8}$|^#\S{8}#$/.test(line.trim())) return line;
   const marks = line.slice(0, word.index);
@@ -85,18 +89,18 @@ function withoutRemark(line: string): string {
   return isRowWithWords ? line : line.slice(0, start).trimEnd();
 }
 
-/** Whether the line is a row with `#` for blocks, or a mistyped one. */
+/** Returns whether the line is a row with `#` for blocks, or a mistyped one. */
 function mayDrawWithHash(line: string): boolean {
   const [before, ...after] = line.split('#');
   if (after.length === 0 || FIELD_ROW.test(before) || LINE_COUNT.test(before)) return false;
   const isCommentedOut = before.trim() === '' && FIELD_ROW.test(after.join(''));
-  const cells = cellsOf(line);
+  const cells = parseCells(line);
   const isRuledLine = /^[\s#]*-*[\s#]*$/.test(line) && Math.abs(cells.length - Grid.WIDTH) > 1;
   return !isCommentedOut && !isRuledLine && cells.length > Grid.WIDTH / 2 && cells.includes('.');
 }
 
 function isRow(line: string): boolean {
-  const cells = cellsOf(line);
+  const cells = parseCells(line);
   return cells.length === Grid.WIDTH && cells.every(isCell) && cells.includes('.');
 }
 
@@ -104,9 +108,9 @@ function isCell(mark: string): boolean {
   return mark === '.' || mark === '#' || PIECE_TYPES.some((kind) => kind === mark);
 }
 
-function cellsOf(line: string): string[] {
+function parseCells(line: string): string[] {
   const inside = line.replace(/^\s*[|│]|[|│]\s*$|\ufe0f/g, '').toUpperCase();
-  // As terminal games draw them, two columns to a cell.
+  // Terminal games draw each cell two columns wide.
   const isDouble = /^(\[\]|##|██|▓▓| [.·]| {2}){10}$/.test(inside);
   const packed = [
     ...(isDouble
@@ -116,6 +120,6 @@ function cellsOf(line: string): string[] {
   // Spaces are empty cells only where the row would be too short without them.
   const marks = packed.length < Grid.WIDTH && inside.length === Grid.WIDTH ? [...inside] : packed;
   return marks.map((mark) =>
-    EMPTY_MARKS.includes(mark) ? '.' : GARBAGE_MARKS.includes(mark) ? '#' : (SQUARES[mark] ?? mark),
+    EMPTY_MARKS.includes(mark) ? '.' : GARBAGE_MARKS.includes(mark) ? '#' : (EMOJI_PIECES[mark] ?? mark),
   );
 }

@@ -7,25 +7,28 @@ const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
 /** A board, and the piece that is about to lock on it. */
-export interface Page {
+export interface FumenPage {
   readonly board: readonly string[];
   readonly played?: Placement;
-  /** Makes it a quiz. The queue starts with the piece in play. */
+  /** The hold and queue, which make the page a quiz. The queue starts with the current piece. */
   readonly pieces?: { readonly held: PieceType | null; readonly queue: readonly PieceType[] };
 }
 
-export function writeFumen(pages: readonly Page[]): string {
+export function writeFumen(pages: readonly FumenPage[]): string {
   return encoder.encode(pages.map(toPage));
 }
 
-function toPage({ board, played, pieces }: Page): EncodePage {
+function toPage({ board, played, pieces }: FumenPage): EncodePage {
   const field = Field.create(board.slice(-FUMEN_ROWS).join('').replaceAll('.', '_').replaceAll('#', 'X'));
   const comment =
     pieces && `#Q=[${pieces.held ?? ''}](${pieces.queue.at(0) ?? ''})${pieces.queue.slice(1).join('')}`;
   return { field, comment, operation: played && toMino(played)?.operation() };
 }
 
-/** A fumen places a piece by one of its own cells, so try each. There is none above the top of a fumen's field. */
+/**
+ * Converts a placement to the fumen library's piece. A fumen locates a piece by one of its cells, so each is tried.
+ * Returns undefined above the top of a fumen's field.
+ */
 function toMino({ kind, cells }: Placement): Mino | undefined {
   const minos = ROTATIONS.flatMap((rotation) =>
     cells.map(({ row, col }) => new Mino(kind, rotation, col, Grid.HEIGHT - 1 - row)),

@@ -8,11 +8,11 @@ import { formatCount, formatInteger } from '../../../text/format';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { GameSetup } from '../engine/GameSetup';
-import { BOT_MODES, readMode, readOptions } from '../modeFlags';
-import { setupFor, soloTitle } from '../modes';
+import { BOT_MODES, readMode, readModeOptions } from '../modeFlags';
+import { createSetup, getSoloTitle } from '../modes';
 import { getGoal } from '../movegen/GameState';
 import { soloGameType } from '../replays/gameTypes';
-import { checkWritable, saveReplay } from '../replays/replayFile';
+import { checkReplayWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';
 import { fullStrength } from './types';
 
@@ -27,12 +27,12 @@ export const botCommand: CliCommand = { run };
 async function run(flags: Flags): Promise<void> {
   const mode = readMode(flags, BOT_MODES);
   const setup: GameSetup = {
-    ...setupFor(mode, flags.seed ?? createRandomSeed(), readOptions(flags, mode)),
+    ...createSetup(mode, flags.seed ?? createRandomSeed(), readModeOptions(flags, mode)),
     countdown: 0,
   };
   const pieces = flags.whole('pieces', PIECES) ?? (mode.outcome ? PIECES.max : 500);
   const out = flags.text('out');
-  if (out) checkWritable(out);
+  if (out) checkReplayWritable(out);
 
   const start = createReplay(soloGameType, setup, new Date());
   const game = createInitialModel(start);
@@ -70,5 +70,5 @@ function summary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string 
     formatCount(tally.score, 'point'),
     attack,
   ];
-  return `${soloTitle(setup)}, seed ${setup.seed}: ${figures.join(', ')}${toppedOut ? ', topped out' : ''}.`;
+  return `${getSoloTitle(setup)}, seed ${setup.seed}: ${figures.join(', ')}${toppedOut ? ', topped out' : ''}.`;
 }

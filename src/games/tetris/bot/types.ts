@@ -1,6 +1,6 @@
 import type { Action } from '../engine/commands';
 import { Goal } from '../modes/Mode';
-import { FULL_EFFORT, STRONGEST } from '../modes/opponents';
+import { FULL_EFFORT, STRONGEST_OPPONENT } from '../modes/opponents';
 import { GameState } from '../movegen/GameState';
 import { Placement } from '../movegen/placement';
 
@@ -23,6 +23,6 @@ export interface Plan extends Placement {
 /** Anything that chooses a move. */
 export type Player = (sight: GameState, strength: Strength) => Plan | undefined;
 export function fullStrength(goal: Goal): Strength {
-  const { effort, isLearned } = STRONGEST;
+  const { effort, isLearned } = STRONGEST_OPPONENT;
   return goal === 'attack' ? { goal, effort, isLearned } : { goal, effort: FULL_EFFORT };
 }

@@ -1,14 +1,14 @@
 import { flag, json, text, type Usage } from '../../../command/Usage';
-import { BOT_MODES, modeFlag, modeOptions } from '../modeFlags';
-import { DRILL } from '../modes/options';
+import { BOT_MODES, declareModeFlag, declareModeOptions } from '../modeFlags';
+import { DRILL_OPTION } from '../modes/options';
 
 export const BOT_USAGE: Usage = {
   name: 'bot',
   describe: 'Let the computer play Tetris, without a screen',
   options: {
-    mode: modeFlag(BOT_MODES),
+    mode: declareModeFlag(BOT_MODES),
     pieces: text('At most this many; 500 by default in Zen'),
-    ...modeOptions(BOT_MODES, (option) => option.isAsked === true && option !== DRILL),
+    ...declareModeOptions(BOT_MODES, (option) => option.isAsked === true && option !== DRILL_OPTION),
     out: text('Save its replay to this file'),
     json,
     tbp: flag('Speak the Tetris Bot Protocol, for another program to host'),

@@ -3,7 +3,7 @@ import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
 import { type Action, HELD_ACTIONS, type HeldAction } from '../engine/commands';
 import type { GameEvent } from '../engine/events';
-import { DROP_GUARD, type HandlingSettings } from '../settings';
+import { DROP_GUARD_SETTING, type HandlingSettings } from '../settings';
 import type { Place, Seat } from './Seat';
 
 /** How long after a piece has locked by itself a hard drop is taken to have been meant for it. */
@@ -38,7 +38,7 @@ export class KeyboardSeat implements Seat {
     if (
       !this.isDropping &&
       events.some(({ type }) => type === 'locked') &&
-      this.context.settings.get(DROP_GUARD)
+      this.context.settings.get(DROP_GUARD_SETTING)
     )
       this.guardedUntil = this.context.clock.now() + GUARD_TIME;
   }

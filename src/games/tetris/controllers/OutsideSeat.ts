@@ -1,27 +1,27 @@
 import type { Clock } from '../../../core/clock';
-import type { NamedBot } from '../tbp/outsideBots';
-import { OutsideMind } from '../tbp/TbpBot';
+import type { OutsideBot } from '../tbp/outsideBots';
+import { TbpBot } from '../tbp/TbpBot';
 import { BotSeat } from './BotSeat';
 import type { Place } from './Seat';
 
 /** Another program, which speaks the Tetris Bot Protocol. If it fails, its board is out, and `warn` hears why. */
 export class OutsideSeat extends BotSeat {
-  private readonly outside: OutsideMind;
+  private readonly outside: TbpBot;
 
   constructor(
     place: Place,
-    { name, command }: NamedBot,
+    { name, command }: OutsideBot,
     clock: Clock,
     msPerPiece: number,
     warn: (line: string) => void,
   ) {
-    const mind = new OutsideMind({
+    const mind = new TbpBot({
       command,
       clock,
       msPerPiece: () => 1000 / this.pace,
       onForfeit(forfeit) {
         place.send('end');
-        warn(forfeit.lineFor(name));
+        warn(forfeit.describe(name));
       },
     });
     super(place, mind, clock, { effort: 0, msPerPiece });
@@ -29,7 +29,7 @@ export class OutsideSeat extends BotSeat {
   }
 
   override start(): void {
-    this.outside.wake();
+    this.outside.start();
     super.start();
   }
 }

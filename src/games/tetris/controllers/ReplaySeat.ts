@@ -20,7 +20,7 @@ export class ReplaySeat implements Seat {
   start(): void {
     const { players, race } = this;
     if (!players.isInPlay() || race.hasRivalStopped) return;
-    this.alarm.set(Math.max(SHORTEST_FRAME, race.untilChange), () => {
+    this.alarm.set(Math.max(SHORTEST_FRAME, race.msUntilChange), () => {
       players.catchUp();
       this.onChange();
       this.start();

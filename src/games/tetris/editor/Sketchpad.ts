@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
-import { asBoardText, type Pages, readPages } from '../boards/readBoard';
+import { type BoardPages, readPages, toBoardText } from '../boards/readBoard';
 import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
@@ -15,7 +15,7 @@ export type Ink = Cell | undefined;
 export interface Sources {
   /** As it was typed. Only one that stands for several queues is kept. */
   readonly pattern?: string;
-  readonly pasted?: { readonly pages: Pages; readonly page: number; readonly notes: readonly string[] };
+  readonly pasted?: { readonly pages: BoardPages; readonly page: number; readonly notes: readonly string[] };
 }
 
 /** A position in the making. Its rows may be full. */
@@ -98,7 +98,7 @@ export class Sketchpad {
     if (LIKE_A_PATTERN.test(text) && !(LIKE_A_PICTURE.test(pasted) && pasted.includes(' ')))
       return this.deal(text);
     // A picture's first row may start with spaces, for empty cells.
-    const board = asBoardText(/[\r\n]/.test(text) ? pasted : text);
+    const board = toBoardText(/[\r\n]/.test(text) ? pasted : text);
     if (!board) throw new InputError('That is not a fumen, a picture of a board, or a queue.');
     this.open(readPages(board, 'What was pasted'), 1);
   }
@@ -119,10 +119,10 @@ export class Sketchpad {
   }
 
   /** A page that names no pieces leaves them as they are. */
-  private open(pages: Pages, page: number): void {
-    const { board, queue, held, shown, notes } = pages.open(page);
+  private open(pages: BoardPages, page: number): void {
+    const { board, queue, held, shownPlacement, notes } = pages.open(page);
     const pieces = queue.length > 0 ? { queue, held, pattern: undefined } : held && { held };
-    this.change({ board, ...pieces, shown, pasted: { pages, page, notes } });
+    this.change({ board, ...pieces, shown: shownPlacement, pasted: { pages, page, notes } });
   }
 
   private change(changes: Partial<Sketch>): void {

@@ -1,4 +1,4 @@
-// One line for each mode. The name that it is exported by is its name in flags and files.
+// The list of modes, one line each. A mode's exported name is its name in flags and files.
 
 export { classic } from './classic';
 export { combo } from './combo';

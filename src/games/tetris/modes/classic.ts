@@ -1,8 +1,8 @@
 import { classicRules } from '../engine/rules/classic';
-import { BY_POINTS, LEVEL_NOW, LINES, SCORE, TIME } from './figures';
+import { LEVEL_FIGURE, LINES_FIGURE, PROGRESS_BY_POINTS, SCORE_FIGURE, TIME_FIGURE } from './figures';
 import type { Mode } from './Mode';
-import { LEVEL } from './options';
-import { byScore } from './rankings';
+import { LEVEL_OPTION } from './options';
+import { rankByScore } from './rankings';
 
 export const classic: Mode = {
   title: 'Classic',
@@ -10,13 +10,13 @@ export const classic: Mode = {
   place: ['Play', 1],
   help: 'Fill rows to clear them. A piece turns about its second square, and only if every cell that it sweeps through is free. Every 10 lines it falls faster.',
   tip: 'Down turns the piece here. Marathon is the modern game.',
-  options: [LEVEL],
+  options: [LEVEL_OPTION],
   presets: ['queue'],
   rules: classicRules,
   hasFixedRules: true,
   levelsUp: true,
-  ranking: byScore,
-  figures: [SCORE, LEVEL_NOW, LINES, TIME],
+  ranking: rankByScore,
+  figures: [SCORE_FIGURE, LEVEL_FIGURE, LINES_FIGURE, TIME_FIGURE],
   tick: 1000,
-  progress: BY_POINTS,
+  progress: PROGRESS_BY_POINTS,
 };

@@ -1,7 +1,7 @@
 import { modernRules } from '../engine/rules/modern';
 import { MATCH_FIGURES } from './figures';
 import type { Mode } from './Mode';
-import { asked, LEVEL, ROUNDS, valueOf } from './options';
+import { askedInMenu, getOptionValue, LEVEL_OPTION, ROUNDS_OPTION } from './options';
 import { unranked } from './rankings';
 
 export const duo: Mode = {
@@ -9,7 +9,10 @@ export const duo: Mode = {
   blurb: 'two at one keyboard',
   place: ['Versus', 2],
   help: 'Two people play Versus, each with their own keys and handling, which Settings can change. The last board standing wins the round.',
-  options: [ROUNDS, asked({ ...LEVEL, label: 'Level', help: 'How fast pieces fall, on both boards.' })],
+  options: [
+    ROUNDS_OPTION,
+    askedInMenu({ ...LEVEL_OPTION, label: 'Level', help: 'How fast pieces fall, on both boards.' }),
+  ],
   presets: [],
   isAgainstTheClock: true,
   rules: modernRules,
@@ -17,5 +20,8 @@ export const duo: Mode = {
   figures: MATCH_FIGURES,
   tick: 1000,
   bot: { goal: 'attack' },
-  match: { seats: (options) => ['Left', 'Right'].map((name) => ({ name, level: valueOf(LEVEL, options) })) },
+  match: {
+    seats: (options) =>
+      ['Left', 'Right'].map((name) => ({ name, level: getOptionValue(LEVEL_OPTION, options) })),
+  },
 };

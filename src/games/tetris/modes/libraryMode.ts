@@ -33,8 +33,8 @@ interface ModeExtras {
   readonly isZen?: boolean;
 }
 
-/** A mode as the library's `Game` shows it. */
-export interface ReleasedMode extends Mode, ModeExtras {
+/** A mode as the library's `Game` exposes it. */
+export interface LibraryMode extends Mode, ModeExtras {
   readonly rules: LibraryRuleSet;
 }
 
@@ -47,7 +47,7 @@ const MODE_EXTRAS: Readonly<Record<string, ModeExtras>> = {
   watch: { isZen: true },
 };
 
-export function toLibraryMode(mode: NamedMode, rules: RuleSet): ReleasedMode {
+export function toLibraryMode(mode: NamedMode, rules: RuleSet): LibraryMode {
   return { ...mode, ...MODE_EXTRAS[mode.name], rules: toLibraryRuleSet(rules) };
 }
 
@@ -63,9 +63,9 @@ function toLibraryRuleSet(rules: RuleSet): LibraryRuleSet {
     spawn: (kind, grid) => spawnPiece(rules, kind, grid),
     rowTime: (level) => getEntryOrLast(rules.rowTimes, level - 1),
     spinOf: (piece, lastTurn, grid) => detectSpin(rules.spins, piece, lastTurn, grid),
-    reward(given, level) {
-      const backToBackChain = given.backToBack ? 2 : Number(isDifficult(rules, given));
-      const clear: Clear = { kind: 'T', backToBackChain, ...given };
+    reward(released, level) {
+      const backToBackChain = released.backToBack ? 2 : Number(isDifficult(rules, released));
+      const clear: Clear = { kind: 'T', backToBackChain, ...released };
       return { points: getPoints(rules, clear) * level, attack: getAttack(rules, clear) };
     },
   };

@@ -1,10 +1,8 @@
-// The options that choose the bot of a match.
-
 import type { Range } from '../../../core/numbers';
 import { createDecimalSetting, createIntegerSetting } from '../../../core/Setting';
-import { AGAINST, type Option, valueOf } from './options';
+import { AGAINST_OPTION, getOptionValue, type ModeOption } from './options';
 
-/** Positions a piece. Full effort takes less than 50 ms on one core. */
+/** The positions that the bot searches for each piece at full effort, which takes less than 50 ms on one core. */
 export const FULL_EFFORT = 45_000;
 export const LOW_EFFORT = 600;
 
@@ -15,41 +13,42 @@ export interface OpponentLevel {
   readonly isLearned?: boolean;
 }
 
-/** The opponents of Versus, weakest first. Each is both quicker and a better player than the last. */
+/** The opponents of Versus, weakest first. Each is both quicker and a better player than the one before. */
 export const OPPONENT_LEVELS: readonly OpponentLevel[] = [
   { name: 'Beginner', msPerPiece: 2500, effort: 1 },
   { name: 'Casual', msPerPiece: 1400, effort: 300 },
   { name: 'Skilled', msPerPiece: 850, effort: 1_500 },
   { name: 'Expert', msPerPiece: 500, effort: 10_000 },
   { name: 'Master', msPerPiece: 300, effort: FULL_EFFORT },
-  // Its positions cost more, so this takes about as long as full effort.
+  // Its positions cost more to evaluate, so this takes about as long as full effort.
   { name: 'Grandmaster', msPerPiece: 250, effort: 17_000, isLearned: true },
 ];
 
-export const STRONGEST = OPPONENT_LEVELS[OPPONENT_LEVELS.length - 1];
-export const OPPONENTS: Range = { min: 1, max: OPPONENT_LEVELS.length };
-/** In pieces a second. */
-export const PACES: Range = { min: 0.1, max: 20 };
+export const STRONGEST_OPPONENT = OPPONENT_LEVELS[OPPONENT_LEVELS.length - 1];
+export const OPPONENT_RANGE: Range = { min: 1, max: OPPONENT_LEVELS.length };
+/** The paces at which a bot may play, in pieces a second. */
+export const PACE_RANGE: Range = { min: 0.1, max: 20 };
 
-export const OPPONENT: Option<number> = {
+export const OPPONENT_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
     { key: 'opponent', label: 'Skill', help: 'Each level plays better than the last.' },
     2,
-    OPPONENTS,
+    OPPONENT_RANGE,
     (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,
   ),
-  usage: `Versus: the bot's skill, from 1 to ${OPPONENTS.max}`,
+  usage: `Versus: the bot's skill, from 1 to ${OPPONENT_RANGE.max}`,
   isAsked: true,
 };
 
-const OUTSIDE_PACE = 1;
+const OUTSIDE_BOT_PACE = 1;
 
-export const ownPace = (options: object): number =>
-  valueOf(AGAINST, options)
-    ? OUTSIDE_PACE
-    : Math.round(10_000 / OPPONENT_LEVELS[valueOf(OPPONENT, options) - 1].msPerPiece) / 10;
+/** Returns the pieces a second at which the chosen bot plays unless a pace is set. */
+export const getDefaultPace = (options: object): number =>
+  getOptionValue(AGAINST_OPTION, options)
+    ? OUTSIDE_BOT_PACE
+    : Math.round(10_000 / OPPONENT_LEVELS[getOptionValue(OPPONENT_OPTION, options) - 1].msPerPiece) / 10;
 
-export const BOT_PACE: Option<number> = {
+export const BOT_PACE_OPTION: ModeOption<number> = {
   ...createDecimalSetting(
     {
       key: 'pace',
@@ -57,10 +56,10 @@ export const BOT_PACE: Option<number> = {
       help: 'It follows the skill until you change it. Each pairing has its own best.',
     },
     1,
-    PACES,
+    PACE_RANGE,
     (pace) => `${pace} ${pace === 1 ? 'piece' : 'pieces'} a second`,
   ),
   usage: "Versus: the bot's pieces a second, from 0.1 to 20",
   isAsked: true,
-  usually: ownPace,
+  usually: getDefaultPace,
 };

@@ -8,17 +8,18 @@ import { formatCount } from '../../../text/format';
 import { LEVEL_RANGE } from '../engine/GameSetup';
 import { ROUND_RANGE } from '../engine/match/matchSetup';
 
-/** A choice that a mode offers. Its key is both its flag and its name in the set-up. */
-export interface Option<T = unknown> extends Setting<T> {
-  /** For `--help`. */
+/** A choice that a mode offers. Its key is both its flag and its property in the set-up. */
+export interface ModeOption<T = unknown> extends Setting<T> {
+  /** The flag's description in `--help`. */
   readonly usage: string;
-  /** Whether the menu asks for it before the game. */
+  /** Whether the menu asks for the option before the game. */
   readonly isAsked?: boolean;
-  /** Its default, where that follows from the other options. */
+  /** Returns the default, where it depends on the other options. */
   usually?(options: object): T;
 }
 
-export function valueOf<T>(option: Option<T>, options: object): T {
+/** Returns an option's value in a set-up or a set of options, or else its default. */
+export function getOptionValue<T>(option: ModeOption<T>, options: object): T {
   // Only values that have passed the option's schema are put under its key.
   return (
     (options as Readonly<Record<string, T | undefined>>)[option.key] ??
@@ -27,11 +28,11 @@ export function valueOf<T>(option: Option<T>, options: object): T {
   );
 }
 
-export function asked<T>(option: Option<T>): Option<T> {
+export function askedInMenu<T>(option: ModeOption<T>): ModeOption<T> {
   return { ...option, isAsked: true };
 }
 
-export const LEVEL: Option<number> = {
+export const LEVEL_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
     { key: 'level', label: 'Starting level', help: 'A higher level falls faster, and scores more.' },
     1,
@@ -40,7 +41,7 @@ export const LEVEL: Option<number> = {
   usage: 'Gravity at the start, from 1 to 20',
 };
 
-export const DRILL: Option<boolean> = {
+export const DRILL_OPTION: ModeOption<boolean> = {
   ...createToggleSetting(
     {
       key: 'drill',
@@ -53,13 +54,16 @@ export const DRILL: Option<boolean> = {
   isAsked: true,
 };
 
-/** Its value is a bot's name, and never a command: those stay out of set-ups, which are stored and shared. */
-export const AGAINST: Option<string> = {
+/**
+ * The outside bot to play against. The value is a bot's name and never its command, because set-ups are stored and
+ * shared.
+ */
+export const AGAINST_OPTION: ModeOption<string> = {
   ...createTextSetting({ key: 'against', label: 'Bot', help: '' }, "a bot's name"),
   usage: "Versus, Watch: an outside bot's command, or its name in the settings",
 };
 
-export const ROUNDS: Option<number> = {
+export const ROUNDS_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
     { key: 'rounds', label: 'First to', help: 'A round ends when a board tops out.' },
     2,

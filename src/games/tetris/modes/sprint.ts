@@ -1,11 +1,11 @@
 import { createChoiceSetting } from '../../../core/Setting';
 import { modernRules } from '../engine/rules/modern';
-import { FORM, linesOutOf, PIECES, STOPWATCH } from './figures';
+import { createLinesFigure, EFFICIENCY_FIGURES, PIECES_FIGURE, STOPWATCH_FIGURE } from './figures';
 import type { Mode } from './Mode';
-import { DRILL, LEVEL, type Option, valueOf } from './options';
-import { byTime } from './rankings';
+import { DRILL_OPTION, getOptionValue, LEVEL_OPTION, type ModeOption } from './options';
+import { rankByTime } from './rankings';
 
-const GOAL: Option<number> = {
+const LINES_OPTION: ModeOption<number> = {
   ...createChoiceSetting(
     { key: 'lines', label: 'Lines', help: 'Each length has its own best.' },
     [20, 40, 100],
@@ -20,15 +20,27 @@ export const sprint: Mode = {
   blurb: '20, 40 or 100 lines',
   place: ['Play', 3],
   help: 'Clear the lines as fast as you can. Restarting throws the attempt away.',
-  options: [GOAL, LEVEL, DRILL],
+  options: [LINES_OPTION, LEVEL_OPTION, DRILL_OPTION],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
   rules: modernRules,
   hasSplits: true,
-  outcome: ({ setup, tally }) => (tally.lines >= valueOf(GOAL, setup) ? 'goal' : undefined),
-  titleOf: (setup) => (valueOf(GOAL, setup) === GOAL.fallback ? 'Sprint' : `Sprint ${valueOf(GOAL, setup)}`),
-  ranking: byTime,
-  figures: [STOPWATCH, linesOutOf(({ setup }) => valueOf(GOAL, setup)), PIECES, ...FORM],
+  outcome: ({ setup, tally }) => (tally.lines >= getOptionValue(LINES_OPTION, setup) ? 'goal' : undefined),
+  titleOf: (setup) =>
+    getOptionValue(LINES_OPTION, setup) === LINES_OPTION.fallback
+      ? 'Sprint'
+      : `Sprint ${getOptionValue(LINES_OPTION, setup)}`,
+  ranking: rankByTime,
+  figures: [
+    STOPWATCH_FIGURE,
+    createLinesFigure(({ setup }) => getOptionValue(LINES_OPTION, setup)),
+    PIECES_FIGURE,
+    ...EFFICIENCY_FIGURES,
+  ],
   tick: 100,
-  bot: { goal: 'lines', left: ({ setup, tally }) => valueOf(GOAL, setup) - tally.lines, playsAlone: true },
+  bot: {
+    goal: 'lines',
+    left: ({ setup, tally }) => getOptionValue(LINES_OPTION, setup) - tally.lines,
+    playsAlone: true,
+  },
 };

@@ -1,18 +1,23 @@
 import { formatStopwatch } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
-import { FORM, LINES, PIECES, STOPWATCH } from './figures';
+import { EFFICIENCY_FIGURES, LINES_FIGURE, PIECES_FIGURE, STOPWATCH_FIGURE } from './figures';
 import type { Mode } from './Mode';
-import { DRILL, LEVEL } from './options';
+import { DRILL_OPTION, LEVEL_OPTION } from './options';
 
-const WAIT = { first: 4000, shrinksTo: 0.98, shortest: 500 };
+const WAIT_MS = { first: 4000, shrinksTo: 0.98, shortest: 500 };
 
-/** When each row is due, as far as the waits still shrink. Only multiplication, so every machine agrees. */
-const DUE: number[] = [];
-for (let [wait, time] = [WAIT.first, 0]; wait > WAIT.shortest; wait *= WAIT.shrinksTo)
-  DUE.push(Math.round((time += wait)));
+/**
+ * The time at which each row is due, for as long as the waits still shrink. It uses only multiplication, so every
+ * machine agrees.
+ */
+const DUE_TIMES: number[] = [];
+for (let [wait, time] = [WAIT_MS.first, 0]; wait > WAIT_MS.shortest; wait *= WAIT_MS.shrinksTo)
+  DUE_TIMES.push(Math.round((time += wait)));
 
 function due(count: number): number {
-  return DUE.at(count) ?? DUE[DUE.length - 1] + WAIT.shortest * (count - DUE.length + 1);
+  return (
+    DUE_TIMES.at(count) ?? DUE_TIMES[DUE_TIMES.length - 1] + WAIT_MS.shortest * (count - DUE_TIMES.length + 1)
+  );
 }
 
 export const survival: Mode = {
@@ -20,7 +25,7 @@ export const survival: Mode = {
   blurb: 'outlast rising garbage',
   place: ['Play', 7],
   help: 'Last as long as you can. A row of garbage is due after four seconds, and each later one a little sooner. The red meter shows those that will rise at your next lock; no clear cancels them.',
-  options: [LEVEL, DRILL],
+  options: [LEVEL_OPTION, DRILL_OPTION],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
   rules: modernRules,
@@ -31,7 +36,7 @@ export const survival: Mode = {
     outcome: `lasted ${formatStopwatch(timeMs)}`,
     measure: { value: timeMs, unit: 'lasted' },
   }),
-  figures: [STOPWATCH, LINES, PIECES, ...FORM],
+  figures: [STOPWATCH_FIGURE, LINES_FIGURE, PIECES_FIGURE, ...EFFICIENCY_FIGURES],
   tick: 100,
   bot: { goal: 'garbage' },
 };

@@ -1,14 +1,14 @@
 import { createIntegerSetting } from '../../../core/Setting';
 import { formatRatio } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
-import { ATTACK, figure, LINES, PIECES, SCORE } from './figures';
+import { ATTACK_FIGURE, createFigure, LINES_FIGURE, PIECES_FIGURE, SCORE_FIGURE } from './figures';
 import type { Mode } from './Mode';
-import { PACES } from './opponents';
-import { AGAINST, type Option, valueOf } from './options';
+import { PACE_RANGE } from './opponents';
+import { AGAINST_OPTION, getOptionValue, type ModeOption } from './options';
 import { unranked } from './rankings';
 
-const SPEED: Option<number> = {
-  ...createIntegerSetting({ key: 'speed', label: 'Speed', help: '' }, 3, { min: 1, max: PACES.max }),
+const SPEED_OPTION: ModeOption<number> = {
+  ...createIntegerSetting({ key: 'speed', label: 'Speed', help: '' }, 3, { min: 1, max: PACE_RANGE.max }),
   usage: 'Watch: pieces a second, from 1 to 20',
 };
 
@@ -17,7 +17,7 @@ export const watch: Mode = {
   blurb: 'see the computer play',
   place: ['Versus', 4],
   help: 'The computer sees only what you see: the board, the hold, five previews, and what the bag must still hold.',
-  options: [SPEED, AGAINST],
+  options: [SPEED_OPTION, AGAINST_OPTION],
   presets: ['queue', 'hold', 'board'],
   rules: modernRules,
   gravity: 'none',
@@ -26,12 +26,12 @@ export const watch: Mode = {
   pausing: { onStall: true, onFocusLost: false },
   ranking: unranked,
   figures: [
-    SCORE,
-    LINES,
-    PIECES,
-    ATTACK,
-    figure('Per piece', ({ tally }) => formatRatio(tally.attack, tally.pieces)),
+    SCORE_FIGURE,
+    LINES_FIGURE,
+    PIECES_FIGURE,
+    ATTACK_FIGURE,
+    createFigure('Per piece', ({ tally }) => formatRatio(tally.attack, tally.pieces)),
   ],
   bot: { goal: 'attack' },
-  watchedAt: (setup) => valueOf(SPEED, setup),
+  watchedAt: (setup) => getOptionValue(SPEED_OPTION, setup),
 };

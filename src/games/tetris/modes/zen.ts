@@ -1,7 +1,7 @@
 import { modernRules } from '../engine/rules/modern';
-import { FORM, LINES, PIECES, SCORE } from './figures';
+import { EFFICIENCY_FIGURES, LINES_FIGURE, PIECES_FIGURE, SCORE_FIGURE } from './figures';
 import type { Mode } from './Mode';
-import { DRILL } from './options';
+import { DRILL_OPTION } from './options';
 import { unranked } from './rankings';
 
 export const zen: Mode = {
@@ -9,7 +9,7 @@ export const zen: Mode = {
   blurb: 'no clock, with undo',
   place: ['Train', 1],
   help: 'No gravity and no losing. Edit the board and its pieces, paste a fumen, or ask for a perfect clear. End the game from the pause menu to see its results and review.',
-  options: [DRILL],
+  options: [DRILL_OPTION],
   presets: ['queue', 'hold', 'board'],
   rules: modernRules,
   gravity: 'none',
@@ -17,7 +17,7 @@ export const zen: Mode = {
   hasUndo: true,
   isEditable: true,
   ranking: unranked,
-  figures: [SCORE, LINES, PIECES, ...FORM],
+  figures: [SCORE_FIGURE, LINES_FIGURE, PIECES_FIGURE, ...EFFICIENCY_FIGURES],
   hasHints: true,
   bot: { goal: 'attack', playsAlone: true },
 };

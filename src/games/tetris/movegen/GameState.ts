@@ -3,7 +3,7 @@ import type { PieceType } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Streaks } from '../engine/rules/scoring';
-import { modeOf } from '../modes';
+import { getMode } from '../modes';
 import type { Goal } from '../modes/Mode';
 
 export interface GameState extends Streaks {
@@ -40,12 +40,12 @@ export function getGameState(game: Game): GameState | undefined {
     bag,
     ...streaks,
     incoming,
-    remaining: modeOf(game.setup).bot?.left?.(game) ?? null,
+    remaining: getMode(game.setup).bot?.left?.(game) ?? null,
   };
 }
 
 /** Returns what a bot should play for in the game's mode. */
 export function getGoal({ setup }: Game): Goal {
-  return modeOf(setup).bot?.goal ?? 'attack';
+  return getMode(setup).bot?.goal ?? 'attack';
 }
 /** Everything that a player can see, as plain data. Bots choose their moves from it. */

@@ -3,7 +3,12 @@
 import * as v from 'valibot';
 import { integerSchema, timestampSchema } from '../../../core/schemas';
 import { isEdit } from '../engine/commands';
-import { commandSchema, entrySchema, matchCommandSchema, matchSetupSchema } from '../replays/schemas';
+import {
+  createEntrySchema,
+  matchCommandSchema,
+  matchSetupSchema,
+  tetrisCommandSchema,
+} from '../replays/schemas';
 
 export const ENTRIES_A_MOVE = 64;
 
@@ -19,20 +24,20 @@ export const openingSchema = v.object({
 
 /** The match's log, line by line, and then when it ended. Everyone works out the result for themselves. */
 export const postSchema = v.union([
-  entrySchema(matchCommandSchema),
+  createEntrySchema(matchCommandSchema),
   v.object({ finishedAt: timestampSchema }),
 ]);
 
 /** What hands can do to a board in a match: no edit, hint or undo. */
 const playSchema = v.pipe(
-  commandSchema,
+  tetrisCommandSchema,
   v.check((command) => !isEdit(command) && command !== 'hint' && command !== 'undo' && command !== 'redo'),
 );
 
 /** The next lines of one board's own log. */
 export const moveSchema = v.object({
   round: integerSchema(),
-  log: v.pipe(v.array(entrySchema(playSchema)), v.maxLength(ENTRIES_A_MOVE)),
+  log: v.pipe(v.array(createEntrySchema(playSchema)), v.maxLength(ENTRIES_A_MOVE)),
 });
 
 export type MatchOpening = v.InferOutput<typeof openingSchema>;

@@ -3,8 +3,8 @@ import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { SEAT_RANGE } from '../engine/match/matchSetup';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
-import { OPPONENT_LEVELS, OPPONENTS } from '../modes/opponents';
-import { LEVEL, ROUNDS } from '../modes/options';
+import { OPPONENT_LEVELS, OPPONENT_RANGE } from '../modes/opponents';
+import { LEVEL_OPTION, ROUNDS_OPTION } from '../modes/options';
 import {
   type MatchMove,
   type MatchOpening,
@@ -14,12 +14,12 @@ import {
   postSchema,
 } from './messages';
 
-export const FIRST_TO = { ...ROUNDS, fallback: 1, help: 'The last board standing wins a round.' };
-export const GRAVITY = { ...LEVEL, label: 'Level', help: 'How fast pieces fall, on every board.' };
+export const FIRST_TO = { ...ROUNDS_OPTION, fallback: 1, help: 'The last board standing wins a round.' };
+export const GRAVITY = { ...LEVEL_OPTION, label: 'Level', help: 'How fast pieces fall, on every board.' };
 export const BOTS = createIntegerSetting(
   { key: 'opponent', label: 'Bots', help: 'The skill of any bots that have a seat.' },
   2,
-  OPPONENTS,
+  OPPONENT_RANGE,
   (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,
 );
 

@@ -3,7 +3,7 @@ import { createWorkerBot } from '../bot/Thinker';
 import { BotSeat } from '../controllers/BotSeat';
 import type { Place } from '../controllers/Seat';
 import type { OpponentLevel } from '../modes/opponents';
-import { findBot } from '../tbp/outsideBots';
+import { findOutsideBot } from '../tbp/outsideBots';
 import { botTrouble } from '../ui/Routes';
 
 /** Our bot, or the outside one of this name. Ours stands in for one that the user's settings and flags do not know. */
@@ -14,7 +14,7 @@ export function botSeatFor(
   outsideName?: string,
 ): BotSeat {
   const warn = (line: string): void => context.notify(line, 'warning');
-  const outside = outsideName && findBot(context.settings, outsideName);
+  const outside = outsideName && findOutsideBot(context.settings, outsideName);
   if (outside) {
     const { OutsideSeat } =
       require('../controllers/OutsideSeat') as typeof import('../controllers/OutsideSeat');

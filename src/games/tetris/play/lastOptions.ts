@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseSettingValue } from '../../../core/Setting';
 import { Document } from '../../../storage/Document';
-import type { Option } from '../modes/options';
+import type { ModeOption } from '../modes/options';
 
 /** Values by their option's key. */
 export type Chosen = Record<string, unknown>;
@@ -19,7 +19,7 @@ export function optionsFile(folder: string): Document<{ forms: Record<string, Ch
 }
 
 /** The last values of a form's `options`. One that is not valid gives way to its default. */
-export function readLastOptions(folder: string, form: string, options: readonly Option[]): Chosen {
+export function readLastOptions(folder: string, form: string, options: readonly ModeOption[]): Chosen {
   const stored = optionsFile(folder).read().forms[form] ?? {};
   const values = options.map(
     (option) => [option.key, parseSettingValue(option, stored[option.key])] as const,
@@ -31,7 +31,7 @@ export function readLastOptions(folder: string, form: string, options: readonly 
 export function saveLastOptions(
   folder: string,
   form: string,
-  options: readonly Option[],
+  options: readonly ModeOption[],
   chosen: Chosen,
 ): void {
   const changed = options.filter(

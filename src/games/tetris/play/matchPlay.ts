@@ -11,10 +11,10 @@ import type { Seat } from '../controllers/Seat';
 import type { Action } from '../engine/commands';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
-import { DUO_KEYS, MODERN_KEYS, SIDES } from '../keys';
-import { matchTitle, modeOf } from '../modes';
+import { DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../keys';
+import { getMatchTitle, getMode } from '../modes';
 import { OPPONENT_LEVELS } from '../modes/opponents';
-import { HANDLING, RIGHT_HANDLING } from '../settings';
+import { HANDLING_SETTINGS, RIGHT_HANDLING_SETTINGS } from '../settings';
 import { helpText } from '../ui/helpText';
 import type { Routes } from '../ui/Routes';
 import { botSeatFor } from './botSeatFor';
@@ -41,7 +41,7 @@ export function matchPlay(context: AppContext, routes: Routes, session: Session<
         new KeyboardSeat(
           context,
           place,
-          keyboards.length > 0 ? RIGHT_HANDLING : HANDLING,
+          keyboards.length > 0 ? RIGHT_HANDLING_SETTINGS : HANDLING_SETTINGS,
           runner.log.length > 0,
         ),
       );
@@ -56,20 +56,20 @@ export function matchPlay(context: AppContext, routes: Routes, session: Session<
   const declared = (): KeyDef[] => keymap.getEffectiveKeys(context);
   const steering = (): Binding[] =>
     keyboards
-      .slice(0, SIDES.length)
-      .flatMap((keyboard, side) => keyboard.bindings(declared(), isShared ? SIDES[side] : ''));
+      .slice(0, DUO_SIDES.length)
+      .flatMap((keyboard, side) => keyboard.bindings(declared(), isShared ? DUO_SIDES[side] : ''));
   const again = (): View => routes.match({ ...setup, seed: context.newSeed() });
-  const best = context.store.records.bests().get(matchTitle(setup))?.rank;
+  const best = context.store.records.bests().get(getMatchTitle(setup))?.rank;
 
   const scene = new MatchScene(context, model);
-  if (isShared) scene.legends = (theme) => SIDES.map((side) => legendOf(declared(), side, theme));
+  if (isShared) scene.legends = (theme) => DUO_SIDES.map((side) => legendOf(declared(), side, theme));
   return new PlayView(context, {
     session,
     scene,
     seats,
     keymap,
     keys: () => ({ declared: declared(), bindings: steering() }),
-    help: () => helpText(modeOf(setup), context),
+    help: () => helpText(getMode(setup), context),
     again,
     results: () =>
       routes.matchResults(session, { best, again, mashed: steering().flatMap(({ keys }) => keys) }),

@@ -3,16 +3,16 @@ import { type Binding, bindKeys, type KeyDef, type KeyHandler } from '../../../u
 import type { Line } from '../../../ui/Canvas';
 import { formatKey } from '../../../ui/keyNames';
 import type { AppContext, View } from '../../../ui/View';
-import type { Start } from '../boards/StartPosition';
+import type { StartPosition } from '../boards/StartPosition';
 import { KeyboardSeat } from '../controllers/KeyboardSeat';
 import { placeAt } from '../controllers/Lineup';
 import { ReplaySeat } from '../controllers/ReplaySeat';
 import type { Game } from '../engine/Game';
-import { keymapOf, type PlayKey } from '../keys';
-import { modeOf, soloTitle } from '../modes';
+import { getKeymap, type PlayKey } from '../keys';
+import { getMode, getSoloTitle } from '../modes';
 import type { SoloSetup } from '../replays/Race';
 import { Hints } from '../review/ui/Hints';
-import { HANDLING } from '../settings';
+import { HANDLING_SETTINGS } from '../settings';
 import { fumenView } from '../ui/fumenView';
 import { helpText } from '../ui/helpText';
 import type { Routes } from '../ui/Routes';
@@ -25,17 +25,17 @@ export function soloPlay(
   context: AppContext,
   routes: Routes,
   session: Session<SoloSetup, Game>,
-  start?: Start,
+  start?: StartPosition,
 ): View {
   const { setup, model: game, runner } = session;
-  const mode = modeOf(setup);
+  const mode = getMode(setup);
   const scene = new SoloScene(context, game, setup);
   const place = placeAt(runner, 0);
-  const keyboard = new KeyboardSeat(context, place, HANDLING, runner.log.length > 0);
+  const keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, runner.log.length > 0);
   const hints = new Hints(context, place, scene.panel);
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, context.clock, () => context.redraw())] : [];
-  const best = context.store.records.bests().get(soloTitle(setup));
-  const keymap = keymapOf(game.rules);
+  const best = context.store.records.bests().get(getSoloTitle(setup));
+  const keymap = getKeymap(game.rules);
   const declared = (): KeyDef<PlayKey>[] => keymap.getEffectiveKeys(context);
 
   const visit = (other: View): void => {
@@ -59,7 +59,7 @@ export function soloPlay(
 
   const splits = best?.result.splitsMs;
   scene.bestSplits = Array.isArray(splits) ? splits.map(Number) : [];
-  scene.panel.hint = start?.shown;
+  scene.panel.hint = start?.shownPlacement;
   scene.panel.commentary.introduction = start?.notes ?? [];
   scene.notes = (theme) => [
     ...hints.notes(theme),

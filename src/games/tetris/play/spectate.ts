@@ -5,7 +5,7 @@ import { bindKeys } from '../../../ui/bindings';
 import type { Game } from '../engine/Game';
 import type { Match } from '../engine/match/Match';
 import { REVIEW_KEY } from '../keys';
-import { modeOf } from '../modes';
+import { getMode } from '../modes';
 import type { Scene } from '../ui/Scene';
 
 export function spectate<Setup, M extends Game | Match>(
@@ -23,7 +23,7 @@ export function spectate<Setup, M extends Game | Match>(
       if (isJump) scene.clear();
       else for (const event of events) scene.hear(event);
     },
-    bindings: () => bindKeys([REVIEW_KEY], { review: !!modeOf(model.setup).bot && review }),
+    bindings: () => bindKeys([REVIEW_KEY], { review: !!getMode(model.setup).bot && review }),
     draw: (canvas, area) => scene.draw(canvas, area, {}),
     close: () => scene.clear(),
   };

@@ -5,7 +5,7 @@ import { bindKeys } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
-import { BOARD_KEY } from '../keys';
+import { NEXT_BOARD_KEY } from '../keys';
 import type { TetrisReplay } from '../replays/playedPieces';
 import { spectate } from './spectate';
 import { MatchScene } from './ui/MatchScene';
@@ -29,6 +29,6 @@ export function spectateMatch(
   };
   return {
     ...pane,
-    bindings: () => [...bindKeys([BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
+    bindings: () => [...bindKeys([NEXT_BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
   };
 }

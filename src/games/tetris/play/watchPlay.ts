@@ -6,9 +6,9 @@ import type { AppContext, View } from '../../../ui/View';
 import { placeAt } from '../controllers/Lineup';
 import type { GameSetup } from '../engine/GameSetup';
 import { MODERN_KEYS, WATCH_KEYS } from '../keys';
-import { modeOf } from '../modes';
-import { PACES, STRONGEST } from '../modes/opponents';
-import { AGAINST, valueOf } from '../modes/options';
+import { getMode } from '../modes';
+import { PACE_RANGE, STRONGEST_OPPONENT } from '../modes/opponents';
+import { AGAINST_OPTION, getOptionValue } from '../modes/options';
 import { soloGameType } from '../replays/gameTypes';
 import type { Routes } from '../ui/Routes';
 import { botSeatFor } from './botSeatFor';
@@ -28,21 +28,21 @@ export function watchPlay(
     context.clock,
   );
   const scene = new SoloScene(context, session.model, setup);
-  const outside = valueOf(AGAINST, setup);
+  const outside = getOptionValue(AGAINST_OPTION, setup);
   const bot = botSeatFor(
     context,
     placeAt(session.runner, 0),
-    { ...STRONGEST, msPerPiece: 1000 / pace },
+    { ...STRONGEST_OPPONENT, msPerPiece: 1000 / pace },
     outside,
   );
   const changePace = (by: number) => (): void => {
-    bot.pace = clamp(bot.pace + by, 1, PACES.max);
+    bot.pace = clamp(bot.pace + by, 1, PACE_RANGE.max);
     context.redraw();
   };
   const again = (): View => watchPlay(context, routes, { ...setup, seed: context.newSeed() }, bot.pace);
   scene.panel.commentary.introduction = notes;
   scene.notes = (theme) => [
-    [[toDrawable(outside || STRONGEST.name), theme.strong]],
+    [[toDrawable(outside || STRONGEST_OPPONENT.name), theme.strong]],
     [['Speed ', theme.dim], `${bot.pace} a second`],
   ];
   return new PlayView(context, {
@@ -53,7 +53,7 @@ export function watchPlay(
       declared: MODERN_KEYS.getEffectiveKeys(context),
       bindings: bindKeys(WATCH_KEYS, { faster: changePace(1), slower: changePace(-1) }),
     }),
-    help: () => [...notes, modeOf(setup).help],
+    help: () => [...notes, getMode(setup).help],
     again,
     results: () => routes.soloResults(session, { bestSplits: [], again }),
   });

@@ -2,8 +2,8 @@ import { sum } from '../../../core/numbers';
 import { formatMeasure, type Measure } from '../../../core/Rank';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { formatInteger, formatSigned } from '../../../text/format';
-import { findMode, ROOM_MATCH } from '../modes';
-import { FEWEST_PIECES, RACE_SUFFIX } from '../replays/gameTypes';
+import { findMode, ROOM_MATCH_TITLE } from '../modes';
+import { MIN_PIECES_TO_KEEP, RACE_TITLE_SUFFIX } from '../replays/gameTypes';
 
 /** An average is of this many games. */
 export const AVERAGED = 10;
@@ -26,7 +26,7 @@ export interface Trend {
 export function trendsOf(summaries: readonly RecordSummary[]): Trend[] {
   const groups = new Map<string, RecordSummary[]>();
   for (const summary of summaries.filter(isTelling)) {
-    const title = summary.title.replace(RACE_SUFFIX, '');
+    const title = summary.title.replace(RACE_TITLE_SUFFIX, '');
     if (!groups.get(title)?.push(summary)) groups.set(title, [summary]);
   }
   return [...groups].map(([title, newestFirst]) => {
@@ -78,6 +78,6 @@ function averageResult(measures: readonly Measure[]): string {
 
 /** A room's match has the figures of its first seat, whoever keeps it. */
 function isTelling({ game, title, practice, objection, result }: RecordSummary): boolean {
-  const isOwn = game === 'tetris' && title !== ROOM_MATCH && !practice && !objection && !result.helped;
-  return isOwn && Number(result.pieces) >= FEWEST_PIECES && Number(result.timeMs) > 0;
+  const isOwn = game === 'tetris' && title !== ROOM_MATCH_TITLE && !practice && !objection && !result.helped;
+  return isOwn && Number(result.pieces) >= MIN_PIECES_TO_KEEP && Number(result.timeMs) > 0;
 }

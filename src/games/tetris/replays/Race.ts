@@ -5,9 +5,11 @@ import type { Command } from '../engine/commands';
 import { Game } from '../engine/Game';
 import type { GameSetup } from '../engine/GameSetup';
 import { getGameResult } from '../engine/result';
-import { modeOf } from '../modes';
+import { getMode } from '../modes';
 
-/** One board's whole game, which replays alone. A race carries its own copy, so its file needs no other. */
+/**
+ * One board's whole game, which can be replayed alone. A race stores its own copy, so its file depends on no other.
+ */
 export interface Rival {
   readonly name: string;
   readonly setup: GameSetup;
@@ -20,12 +22,12 @@ export interface Seeded {
   readonly seeded?: true;
 }
 
-/** A game on one board, perhaps beside a rival, whom the rules ignore. */
+/** The set-up of a game on one board. It may have a rival to race, which the rules ignore. */
 export interface SoloSetup extends GameSetup, Seeded {
   readonly rival?: Rival;
 }
 
-/** A rival's game, kept at the same moment as the player's. */
+/** Replays a rival's recorded game in step with the player's game. */
 export class Race {
   readonly name: string;
   private readonly playback: Playback<Game>;
@@ -35,7 +37,7 @@ export class Race {
     { name, setup, rulesVersion, log }: Rival,
   ) {
     this.name = name;
-    this.playback = new Playback(new Game(setup, modeOf(setup), rulesVersion), log, () => false);
+    this.playback = new Playback(new Game(setup, getMode(setup), rulesVersion), log, () => false);
   }
 
   get rival(): Game {
@@ -47,34 +49,38 @@ export class Race {
     return this.now >= this.playback.end.time;
   }
 
-  /** Milliseconds until the rival's board next changes. */
-  get untilChange(): number {
+  /** The milliseconds until the rival's board next changes. */
+  get msUntilChange(): number {
     this.playback.seek(this.now);
     return this.playback.nextChangeTime - this.now;
   }
 
   get unit(): string {
-    return modeOf(this.player.setup).progress?.unit ?? 'line';
+    return getMode(this.player.setup).progress?.unit ?? 'line';
   }
 
-  /** By how many of `unit` the player is ahead. */
+  /** How far the player is ahead, in `unit`. */
   get lead(): number {
-    return this.progressOf(this.player) - this.progressOf(this.rival);
+    return this.getProgress(this.player) - this.getProgress(this.rival);
   }
 
   /** 1 if the player's finished game beats the rival's whole game, -1 if it loses, and 0 for a tie. */
-  get verdict(): number {
+  get finalResult(): number {
     this.playback.seek(Infinity);
     const games = [this.player, this.playback.model];
-    const [mine, theirs] = games.map(
-      (game) => modeOf(this.player.setup).ranking(getGameResult(game)).measure,
+    const [playerMeasure, rivalMeasure] = games.map(
+      (game) => getMode(this.player.setup).ranking(getGameResult(game)).measure,
     );
-    if (mine && theirs) return Number(isBetterMeasure(mine, theirs)) - Number(isBetterMeasure(theirs, mine));
-    return Math.sign(this.progressOf(games[0]) - this.progressOf(games[1]));
+    if (playerMeasure && rivalMeasure)
+      return (
+        Number(isBetterMeasure(playerMeasure, rivalMeasure)) -
+        Number(isBetterMeasure(rivalMeasure, playerMeasure))
+      );
+    return Math.sign(this.getProgress(games[0]) - this.getProgress(games[1]));
   }
 
-  progressOf(game: Game): number {
-    return modeOf(this.player.setup).progress?.of(game) ?? game.tally.lines;
+  getProgress(game: Game): number {
+    return getMode(this.player.setup).progress?.of(game) ?? game.tally.lines;
   }
 
   private get now(): number {

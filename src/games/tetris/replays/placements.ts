@@ -1,4 +1,5 @@
-// The review's input, as plain data. Any source of games can make it; `replayInput.ts` does so for our own replays.
+// The review's input, as plain data. Any source of games can produce it, and the review converts this program's
+// replays to it.
 
 import type { BoardSnapshot } from '../engine/BoardState';
 import type { LockEvent } from '../engine/events';
@@ -14,14 +15,16 @@ import type { Placement } from '../movegen/placement';
 /** A game at the moment when a piece appears. Retry can start a game from it. */
 export interface GamePosition {
   /** What the player saw, before any hold. */
-  readonly sight: GameState;
+  readonly state: GameState;
   /** The pieces that are known to follow the previews. New bags come after them. */
   readonly laterPieces?: readonly PieceType[];
-  /** Only for a game that our engine played. With it, a retry has the same mode, later bags and garbage. */
+  /**
+   * The hidden state, for a game that this engine played. With it, a retry has the same mode, later bags and garbage.
+   */
   readonly engineState?: EngineState;
 }
 
-/** The state of our engine that a player cannot see. */
+/** The state of the engine that a player cannot see. */
 export interface EngineState extends Omit<BoardSnapshot, 'board'> {
   readonly setup: GameSetup;
   readonly rulesVersion: number;
@@ -30,26 +33,29 @@ export interface EngineState extends Omit<BoardSnapshot, 'board'> {
 /** A position, and the placement that the player made in it. */
 export interface RecordedPlacement extends GamePosition {
   readonly played: Placement;
-  /** In a match or a race, counted from 1. */
+  /** The round of a match or a race, counted from 1. */
   readonly round?: number;
-  /** What came of its lock, if play did not simply go on. `wiped` is a top-out where nobody loses. */
-  readonly sequel?: 'finished' | 'lost' | 'wiped';
+  /** How the lock ended the game, if it did. `wiped` is a top-out in a mode that cannot be lost. */
+  readonly outcome?: 'finished' | 'lost' | 'wiped';
   /** The playing time from the last lock to this one, if it is known. */
   readonly ms?: number;
-  /** Its finesse faults, if the keys are known: its own, after any for which a drill took it back. */
+  /**
+   * The finesse faults, if the keys are known: first any for which a drill took the piece back, and then the
+   * placement's own.
+   */
   readonly faults?: readonly FinesseFault[];
 }
 
 export interface ReviewPlayer {
-  /** Different from the other players' names. */
+  /** The player's name, which differs from the other players' names. */
   readonly name: string;
   /** False for a bot, and for the recorded rival in a race. Only a person's mistakes become puzzles. */
   readonly isPerson: boolean;
-  /** In the order in which they were played. */
+  /** The placements in the order in which they were played. */
   readonly pieces: readonly RecordedPlacement[];
 }
 
-/** A whole game or match. */
+/** A whole game or match, as the review takes it. */
 export interface ReviewInput {
   readonly goal: Goal;
   readonly rounds: number;
@@ -59,23 +65,23 @@ export interface ReviewInput {
 /** The rows that a placement fills, its clear and its attack. */
 export type LockResult = Pick<LockEvent, 'rows' | 'clear' | 'attack'>;
 
-/** Works out what a placement cleared, so that no source has to record it. */
-export function lockResultOf({ sight, played }: RecordedPlacement): LockResult {
-  const { rules, board } = sight;
+/** Returns what a placement cleared and sent, so that no source has to record it. */
+export function getLockResult({ state, played }: RecordedPlacement): LockResult {
+  const { rules, board } = state;
   const stack = new Grid(board).place(played);
   const rows = stack.clearFullRows();
   const type = { kind: played.kind, lines: rows.length, spin: played.spin, perfect: stack.stackHeight === 0 };
-  const clear = describeClear(rules, sight, type);
+  const clear = describeClear(rules, state, type);
   return { rows, clear, attack: getAttack(rules, clear) };
 }
 
 /** Returns the number of a piece within its round, counted from 1. */
-export function pieceNumber(pieces: readonly RecordedPlacement[], index: number): number {
+export function getPieceNumber(pieces: readonly RecordedPlacement[], index: number): number {
   return index - pieces.findIndex(({ round }) => round === pieces[index].round) + 1;
 }
 
 /** Returns up to `count` pieces from `index` on, without going into the next round. */
-export function piecesFrom(
+export function getPiecesFrom(
   pieces: readonly RecordedPlacement[],
   index: number,
   count: number,

@@ -7,37 +7,45 @@ import { type Command, isGarbage } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { Match, MatchCommand, MatchEvent } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
-import { modeOf, PRACTICE_MODE, RACE_MODE, setupFor } from '../modes';
+import { createSetup, getMode, PRACTICE_MODE, RACE_MODE } from '../modes';
 import { matchGameType, soloGameType } from './gameTypes';
 import type { Rival, SoloSetup } from './Race';
 
-/** So that the race's own file, which holds the rival's log too, stays under the limit. */
-const MOST_ENTRIES = 200_000;
+/**
+ * The longest log that can be raced. The race's own file holds the rival's log too, and must stay under the size
+ * limit.
+ */
+const MAX_RIVAL_LOG_ENTRIES = 200_000;
 
-/** A game on the same pieces as `replay`, with it alongside. Of a match, that is the first board's first round. */
-export function raceAgainst(replay: Replay, name: string): SoloSetup {
-  if (replay.log.length > MOST_ENTRIES)
-    throw new InputError(`That game is too long to race: it has over ${formatInteger(MOST_ENTRIES)} moves.`);
+/**
+ * Returns the set-up of a race against a replay, on the same pieces. For a match, the rival is the first seat's first
+ * round.
+ */
+export function createRaceSetup(replay: Replay, name: string): SoloSetup {
+  if (replay.log.length > MAX_RIVAL_LOG_ENTRIES)
+    throw new InputError(
+      `That game is too long to race: it has over ${formatInteger(MAX_RIVAL_LOG_ENTRIES)} moves.`,
+    );
   if (hasGameType(replay, matchGameType))
     return {
-      ...setupFor(RACE_MODE, replay.setup.seed),
+      ...createSetup(RACE_MODE, replay.setup.seed),
       seeded: replay.setup.seeded,
-      rival: boardOf(replay, 0),
+      rival: getFirstRound(replay, 0),
     };
   if (!hasGameType(replay, soloGameType)) throw new InputError('Only a game of Tetris can be raced.');
   const { rulesVersion, log } = replay;
   const setup = { ...replay.setup, rival: undefined };
-  const mode = modeOf(setup).watchedAt ? PRACTICE_MODE.name : setup.mode;
+  const mode = getMode(setup).watchedAt ? PRACTICE_MODE.name : setup.mode;
   return { ...setup, mode, rival: { name, setup, rulesVersion, log } };
 }
 
-/** One board's first round, with the garbage that it got. */
-export function boardOf(replay: Replay<MatchSetup, Match>, seat: number): Rival {
-  return roundsOf(replay)[0][seat];
+/** Returns one seat's first round, with the garbage that it got. */
+export function getFirstRound(replay: Replay<MatchSetup, Match>, seat: number): Rival {
+  return splitIntoRounds(replay)[0][seat];
 }
 
 /** Splits a match into single-board games, by round and then by seat, each with the garbage that it got. */
-export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
+export function splitIntoRounds(replay: Replay<MatchSetup, Match>): Rival[][] {
   const { setup, rulesVersion } = replay;
   const match = createInitialModel(replay);
   const rounds: Rival[][] = [];
@@ -50,17 +58,19 @@ export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
       return { name: setup.seats[seat].name, setup: game.setup, rulesVersion, log };
     });
   rounds.push(startRound());
-  let played = 0;
+  let entriesPlayed = 0;
   for (const { index, events } of stepThroughLog(match, replay.log)) {
-    const given = index > played ? replay.log[played++][1] : undefined;
+    const matchCommand = index > entriesPlayed ? replay.log[entriesPlayed++][1] : undefined;
     if (events.some(({ type }) => type === 'roundStarted')) rounds.push(startRound());
     for (const [seat, log] of logs) {
       const game = match.games[seat];
-      // The board's own clock, which starts with the round and in a room differs from the match's.
-      const own = Math.ceil(game.time);
-      log.push(...commandsFor(seat, game, given, events).map((command) => [own, command] as const));
+      // Use the board's own clock, which starts with the round, and in a room differs from the match's.
+      const boardTime = Math.ceil(game.time);
+      log.push(
+        ...getSeatCommands(seat, game, matchCommand, events).map((command) => [boardTime, command] as const),
+      );
       if (!match.state.roundResult && !game.isOver) continue;
-      log.push([own]);
+      log.push([boardTime]);
       logs.delete(seat);
     }
   }
@@ -68,15 +78,15 @@ export function roundsOf(replay: Replay<MatchSetup, Match>): Rival[][] {
 }
 
 /** Returns the commands that one step of a match gave to a seat's board. */
-function commandsFor(
+function getSeatCommands(
   seat: number,
   game: Game,
-  given: MatchCommand | undefined,
+  matchCommand: MatchCommand | undefined,
   events: readonly MatchEvent[],
 ): Command[] {
   // A forfeit takes the place of the command that caused it.
-  const command = game.ending === 'quit' ? 'end' : given?.seat === seat && given.command;
-  // From the events, because under rules version 1 garbage is not in the match's own log.
+  const command = game.ending === 'quit' ? 'end' : matchCommand?.seat === seat && matchCommand.command;
+  // Garbage is taken from the events, because under rules version 1 it is not in the match's log.
   const garbage = events.flatMap((event) =>
     event.type === 'received' && event.seat === seat ? [{ garbage: event.rows }] : [],
   );

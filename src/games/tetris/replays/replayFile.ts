@@ -6,19 +6,22 @@ import { EncodingError, firstLine, statFile, writeWhole } from '../../../storage
 import { FORMAT, gameText } from '../../../storage/gameFile';
 
 export function saveReplay(file: string, replay: Replay): void {
-  writing(file, () => writeWhole(resolve(file), gameText(replay)));
+  withWriteErrors(file, () => writeWhole(resolve(file), gameText(replay)));
 }
 
-/** Before the game, which may take minutes. */
-export function checkWritable(file: string): void {
-  writing(file, () => {
+/**
+ * Throws an `InputError` if a replay could not be saved to the file. Call it before the game, which may take minutes.
+ */
+export function checkReplayWritable(file: string): void {
+  withWriteErrors(file, () => {
     accessSync(dirname(resolve(file)), constants.W_OK);
-    const isInTheWay = existsSync(file) && statFile(file)?.size !== 0 && !(statFile(file) && holdsGame(file));
+    const isInTheWay =
+      existsSync(file) && statFile(file)?.size !== 0 && !(statFile(file) && isGameFile(file));
     if (isInTheWay) throw new Error('something other than a game is there already');
   });
 }
 
-function holdsGame(file: string): boolean {
+function isGameFile(file: string): boolean {
   try {
     return firstLine(file).includes(FORMAT);
   } catch (error) {
@@ -27,7 +30,8 @@ function holdsGame(file: string): boolean {
   }
 }
 
-export function writing(file: string, action: () => void): void {
+/** Runs an action that writes a file, and turns any failure into an `InputError` that names the file. */
+export function withWriteErrors(file: string, action: () => void): void {
   try {
     action();
   } catch (error) {

@@ -11,22 +11,22 @@ import type { GameResult } from '../engine/result';
 import { RULE_SETS } from '../engine/rules';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
-import { BOT_MATCH_MODE, findMode, matchSetupFor, MODES } from '../modes';
+import { BOT_MATCH_MODE, createMatchSetup, findMode, MODES } from '../modes';
 import type { Mode } from '../modes/Mode';
-import { OPPONENTS, PACES } from '../modes/opponents';
+import { OPPONENT_RANGE, PACE_RANGE } from '../modes/opponents';
 import type { SoloSetup } from './Race';
 
-const MOST_GARBAGE = 100;
-const LONGEST_LOG = 7 * 24 * 60 * 60 * 1000;
+const MAX_GARBAGE_ROWS = 100;
+const MAX_LOG_TIME_MS = 7 * 24 * 60 * 60 * 1000;
 
-function rulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
+function createRulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
   return v.optional(choiceSchema(allowed.map(({ id }) => id)));
 }
 
 /** Returns the schemas of a mode's own options and of its choice of rule set. Each may be left out. */
-export function optionEntries(mode: Mode): v.ObjectEntries {
-  const own = mode.options.filter(({ key }) => !(key in SETUP_FIELD_SCHEMAS));
-  const entries = own.map(
+export function getOptionSchemas(mode: Mode): v.ObjectEntries {
+  const modeOptions = mode.options.filter(({ key }) => !(key in SETUP_FIELD_SCHEMAS));
+  const entries = modeOptions.map(
     (option) =>
       [
         option.key,
@@ -35,59 +35,62 @@ export function optionEntries(mode: Mode): v.ObjectEntries {
   );
   return {
     ...Object.fromEntries(entries),
-    rules: rulesSchema(mode.hasFixedRules ? [mode.rules] : RULE_SETS),
+    rules: createRulesSchema(mode.hasFixedRules ? [mode.rules] : RULE_SETS),
   };
 }
 
-export const commandSchema: Schema<Command> = v.union([
+export const tetrisCommandSchema: Schema<Command> = v.union([
   v.picklist(STRING_COMMANDS),
   v.object({
     das: integerSchema(HANDLING_RANGES.das),
     arr: integerSchema(HANDLING_RANGES.arr),
     softDrop: integerSchema(HANDLING_RANGES.softDrop),
   }),
-  v.object({ garbage: integerSchema({ min: 1, max: MOST_GARBAGE }) }),
+  v.object({ garbage: integerSchema({ min: 1, max: MAX_GARBAGE_ROWS }) }),
   editSchema,
 ]);
 
-/** The set-up of one board in any of `modes`, with that mode's options and with `more`. */
-function boardSchema<More extends v.ObjectEntries>(modes: readonly Mode[], more: More): Schema<SoloSetup> {
+/** Returns the schema of one board's set-up in any of `modes`, with that mode's options and the extra fields. */
+function createSetupSchema<ExtraFields extends v.ObjectEntries>(
+  modes: readonly Mode[],
+  extraFields: ExtraFields,
+): Schema<SoloSetup> {
   return v.lazy((setup) => {
     const mode = findMode(String((setup as { mode?: unknown } | null)?.mode));
-    const names = MODES.filter((one) => modes.includes(one)).map(({ name }) => name);
+    const names = MODES.filter((listed) => modes.includes(listed)).map(({ name }) => name);
     return v.object({
       ...SETUP_FIELD_SCHEMAS,
       mode: choiceSchema(names),
-      ...(mode && optionEntries(mode)),
-      ...more,
+      ...(mode && getOptionSchemas(mode)),
+      ...extraFields,
     }) as Schema<SoloSetup>;
   });
 }
 
-/** One line of a log, as JSON has it. */
-export function entrySchema<C>(command: Schema<C>): Schema<LogEntry<C>> {
+/** Returns the schema of one line of a log. */
+export function createEntrySchema<C>(command: Schema<C>): Schema<LogEntry<C>> {
   return v.pipe(
-    v.strictTuple([integerSchema({ min: 0, max: LONGEST_LOG }), v.nullish(command)]),
-    v.transform(([time, given]): LogEntry<C> => (given ? [time, given] : [time])),
+    v.strictTuple([integerSchema({ min: 0, max: MAX_LOG_TIME_MS }), v.nullish(command)]),
+    v.transform(([time, value]): LogEntry<C> => (value ? [time, value] : [time])),
   );
 }
 
 const rivalSchema = v.object({
   name: v.string(),
-  setup: boardSchema(MODES, {}),
+  setup: createSetupSchema(MODES, {}),
   rulesVersion: integerSchema({ min: 1, max: TETRIS_RULES_VERSION }),
   log: v.pipe(
-    v.array(entrySchema(commandSchema)),
+    v.array(createEntrySchema(tetrisCommandSchema)),
     v.check((log) => log.every(([time], at) => time >= (log[at - 1]?.[0] ?? 0))),
   ),
 });
 
-export const setupSchema = boardSchema(
+export const soloSetupSchema = createSetupSchema(
   MODES.filter(({ match }) => !match),
   { rival: v.optional(rivalSchema), seeded: v.optional(v.literal(true)) },
 );
 
-const totals = {
+const totalsFields = {
   pieces: integerSchema(),
   lines: integerSchema(),
   score: integerSchema(),
@@ -96,8 +99,8 @@ const totals = {
   timeMs: integerSchema(),
 };
 
-export const resultSchema: Schema<GameResult> = v.looseObject({
-  ...totals,
+export const soloResultSchema: Schema<GameResult> = v.looseObject({
+  ...totalsFields,
   ending: v.string(),
   level: integerSchema(),
   keys: integerSchema(),
@@ -112,16 +115,16 @@ const seatSchema = v.object({
   level: integerSchema(LEVEL_RANGE),
   bot: v.optional(
     v.object({
-      skill: integerSchema(OPPONENTS),
-      pace: v.optional(v.pipe(v.number(), v.minValue(PACES.min), v.maxValue(PACES.max))),
+      skill: integerSchema(OPPONENT_RANGE),
+      pace: v.optional(v.pipe(v.number(), v.minValue(PACE_RANGE.min), v.maxValue(PACE_RANGE.max))),
       isOutside: v.optional(v.boolean()),
     }),
   ),
 });
 
-const seatedMatch = v.object({
+const currentMatchSchema = v.object({
   mode: choiceSchema(MODES.filter(({ match }) => match).map(({ name }) => name)),
-  rules: rulesSchema(RULE_SETS),
+  rules: createRulesSchema(RULE_SETS),
   seed: integerSchema(),
   rounds: integerSchema(ROUND_RANGE),
   pieces: v.optional(integerSchema()),
@@ -130,29 +133,32 @@ const seatedMatch = v.object({
   seeded: v.optional(v.literal(true)),
 });
 
-/** Format 1 knew only a person against the bot, and stored the options. */
-const formatOneMatch = v.pipe(
+/**
+ * Converts a match of file format 1, which knew only a person against the bot and stored the options instead of
+ * seats.
+ */
+const formatOneMatchSchema = v.pipe(
   v.object({
     seed: integerSchema(),
     level: integerSchema(LEVEL_RANGE),
-    opponent: integerSchema(OPPONENTS),
+    opponent: integerSchema(OPPONENT_RANGE),
     rounds: integerSchema(ROUND_RANGE),
   }),
-  v.transform((options) => matchSetupFor(BOT_MATCH_MODE, options.seed, options)),
+  v.transform((options) => createMatchSetup(BOT_MATCH_MODE, options.seed, options)),
 );
 
 export const matchSetupSchema: Schema<MatchSetup> = v.lazy((setup) =>
-  'seats' in Object(setup) ? seatedMatch : formatOneMatch,
+  'seats' in Object(setup) ? currentMatchSchema : formatOneMatchSchema,
 );
 
 export const matchCommandSchema: Schema<MatchCommand> = v.object({
   seat: integerSchema({ min: 0, max: SEAT_RANGE.max - 1 }),
-  command: v.optional(commandSchema),
-  at: v.optional(integerSchema({ min: 0, max: LONGEST_LOG })),
+  command: v.optional(tetrisCommandSchema),
+  at: v.optional(integerSchema({ min: 0, max: MAX_LOG_TIME_MS })),
 });
 
 export const matchResultSchema = v.looseObject({
-  ...totals,
+  ...totalsFields,
   roundsWon: integerSchema(),
   roundsLost: integerSchema(),
   roundsDrawn: v.optional(integerSchema()),

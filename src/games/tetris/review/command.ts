@@ -6,9 +6,9 @@ import { createInitialModel, type GameTypeLookup, getReplayTitle } from '../../.
 import { blaming, readFinished } from '../../../storage/gameFile';
 import { formatList } from '../../../text/format';
 import { quoteInput, toKeyword } from '../../../text/text';
-import { modeOf, MODES } from '../modes';
-import { pieceNumber } from '../replays/placements';
-import { isTetris, playersGame, type TetrisReplay } from '../replays/playedPieces';
+import { getMode, MODES } from '../modes';
+import { getPieceNumber } from '../replays/placements';
+import { getPlayerGame, isTetrisReplay, type TetrisReplay } from '../replays/playedPieces';
 import { UNITS } from './costs';
 import { reviewInputOf } from './replayInput';
 import { reviewReport } from './report';
@@ -39,7 +39,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
   printJson(
     mistakes.map(({ index, cost, reason }) => ({
       round: pieces[index].round,
-      piece: pieceNumber(pieces, index),
+      piece: getPieceNumber(pieces, index),
       cost,
       unit: UNITS[goal].name,
       reason,
@@ -59,8 +59,8 @@ function chosenPlayer(flags: Flags, names: readonly string[]): number {
 
 function readReviewable(file: string, library: GameTypeLookup): TetrisReplay {
   const replay = readFinished(file, library);
-  if (!isTetris(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
-  const { title, bot } = modeOf(playersGame(createInitialModel(replay)).setup);
+  if (!isTetrisReplay(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
+  const { title, bot } = getMode(getPlayerGame(createInitialModel(replay)).setup);
   if (bot) return replay;
   const known = MODES.filter((mode) => mode.bot && !mode.watchedAt).map((mode) => mode.title);
   throw new InputError(

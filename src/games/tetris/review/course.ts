@@ -14,7 +14,7 @@ import {
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import { type Placement, unpackPlacement } from '../movegen/placement';
-import { lockResultOf, type RecordedPlacement } from '../replays/placements';
+import { getLockResult, type RecordedPlacement } from '../replays/placements';
 
 /** One piece of a line of play, as a picture. */
 export interface Still {
@@ -75,13 +75,13 @@ export function courseOf(sight: GameState, goal: Goal, verdict: Verdict): Course
 }
 
 export function stillOf(piece: RecordedPlacement): Still {
-  const { sight, played } = piece;
+  const { state, played } = piece;
   return {
-    rules: sight.rules,
-    board: sight.board,
+    rules: state.rules,
+    board: state.board,
     landing: played,
-    hold: played.kind !== sight.pose.kind,
-    feat: lockResultOf(piece).clear,
+    hold: played.kind !== state.pose.kind,
+    feat: getLockResult(piece).clear,
   };
 }
 

@@ -72,8 +72,8 @@ export function notebookFile(folder: string): Document<Notebook> {
 
 /** It is due at once. */
 export function noteOf({ pieces, goal }: Subject, { index, better, cost, reason }: Mistake, now: Date): Note {
-  const { sight, played } = pieces[index];
-  const { board, pose, next, held, combo, backToBackChain, incoming, remaining } = sight;
+  const { state, played } = pieces[index];
+  const { board, pose, next, held, combo, backToBackChain, incoming, remaining } = state;
   const position = { goal, board, queue: [pose.kind, ...next], held };
   return {
     id: createHash('sha256').update(JSON.stringify(position)).digest('hex').slice(0, 12),

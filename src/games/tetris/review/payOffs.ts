@@ -3,7 +3,7 @@
 import { hasCell, type Location } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { isDifficult } from '../engine/rules/scoring';
-import { lockResultOf, type RecordedPlacement } from '../replays/placements';
+import { getLockResult, type RecordedPlacement } from '../replays/placements';
 import type { Weighing } from './costs';
 import { sizeOf } from './course';
 import { afterClear, coveredBy, isHole, rowsRisen, stackAfter } from './stacks';
@@ -29,16 +29,16 @@ function onOneStack(pieces: readonly RecordedPlacement[]): readonly RecordedPlac
 /** One that came later than the one in sight is a recovery. */
 function ledToPerfectClear(run: readonly RecordedPlacement[], { better }: Weighing): boolean {
   const within = better.steps.findIndex(({ feat }) => feat.perfect) + 1 || LONGEST.perfectClear;
-  return run.slice(0, within).some((piece) => lockResultOf(piece).clear.perfect);
+  return run.slice(0, within).some((piece) => getLockResult(piece).clear.perfect);
 }
 
 /** The next plain clear belongs to a long combo. */
 function ledToCombo(run: readonly RecordedPlacement[]): boolean {
   const first = run.findIndex(isBurn);
   if (first < 0) return false;
-  const wanted = Math.max(0, PLANNED_COMBO - lockResultOf(run[first]).clear.combo);
+  const wanted = Math.max(0, PLANNED_COMBO - getLockResult(run[first]).clear.combo);
   const last = run.at(first + wanted);
-  return last !== undefined && lockResultOf(last).clear.combo >= PLANNED_COMBO;
+  return last !== undefined && getLockResult(last).clear.combo >= PLANNED_COMBO;
 }
 
 /**
@@ -53,14 +53,14 @@ function ledToSpins(run: readonly RecordedPlacement[], weighing: Weighing): bool
   for (const [at, piece] of run.slice(0, LONGEST.spins).entries()) {
     if (isBurn(piece)) return false;
     const { cells } = piece.played;
-    const { rows, clear } = lockResultOf(piece);
+    const { rows, clear } = getLockResult(piece);
     const isSpin = clear.spin !== 'none' && rows.length > 0;
     const risen = at > 0 ? (rowsRisen(run[at - 1], piece) ?? 0) : 0;
     [own, unused] = [raised(own, risen), raised(unused, risen)];
 
     const hasPart = own.some((cell) => rows.includes(cell.row) || (isSpin && isNear(cell, cells)));
-    if (hasPart) largest = Math.max(largest, sizeOf(piece.sight.rules, clear));
-    const before = new Grid(piece.sight.board);
+    if (hasPart) largest = Math.max(largest, sizeOf(piece.state.rules, clear));
+    const before = new Grid(piece.state.board);
     if (!isSpin && unused.some((cell) => hasCell(cells, cell) && !isHole(cell, before))) return false;
     const isWayIn = ({ col }: Location): boolean => isSpin && isRoofOver(own, cells, col);
     unused = unused.filter((cell) => !hasCell(cells, cell) && !isWayIn(cell));
@@ -77,17 +77,17 @@ function ledToSpins(run: readonly RecordedPlacement[], weighing: Weighing): bool
 
 /** It must match the best clear that was passed up, and beat it if that was at hand or needed this T. */
 function leastPayOff(piece: RecordedPlacement, { better: { steps } }: Weighing): number {
-  const { rules } = piece.sight;
+  const { rules } = piece.state;
   const sizes = steps.map(({ feat }) => sizeOf(rules, feat));
   const hasSpentT = piece.played.kind === 'T' && steps.some(({ feat }) => feat.spin !== 'none');
   const isForgone =
-    hasSpentT || (isDifficult(rules, steps[0].feat) && sizes[0] > sizeOf(rules, lockResultOf(piece).clear));
+    hasSpentT || (isDifficult(rules, steps[0].feat) && sizes[0] > sizeOf(rules, getLockResult(piece).clear));
   return Math.max(1, ...sizes) + Number(isForgone);
 }
 
 function isBurn(piece: RecordedPlacement): boolean {
-  const { clear } = lockResultOf(piece);
-  return clear.lines > 0 && !isDifficult(piece.sight.rules, clear);
+  const { clear } = getLockResult(piece);
+  return clear.lines > 0 && !isDifficult(piece.state.rules, clear);
 }
 
 function isNear({ row, col }: Location, cells: readonly Location[]): boolean {

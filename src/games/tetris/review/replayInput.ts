@@ -4,9 +4,9 @@ import { createInitialModel, hasGameType, requireGameType } from '../../../core/
 import { getGoal } from '../movegen/GameState';
 import { matchGameType, soloGameType } from '../replays/gameTypes';
 import type { RecordedPlacement, ReviewInput } from '../replays/placements';
-import { playedPiecesOf, playersGame, type TetrisReplay } from '../replays/playedPieces';
+import { getPlayedPieces, getPlayerGame, type TetrisReplay } from '../replays/playedPieces';
 import type { Rival } from '../replays/Race';
-import { roundsOf } from '../replays/raceSetup';
+import { splitIntoRounds } from '../replays/raceSetup';
 
 /** A player, with their board in each round. */
 interface Side {
@@ -19,13 +19,13 @@ interface Side {
 export function reviewInputOf(replay: TetrisReplay): ReviewInput {
   const sides = withDistinctNames(sidesOf(replay));
   const placementsOn = (board: Rival, round: number | undefined): RecordedPlacement[] =>
-    playedPiecesOf({ ...replay, ...board, gameType: soloGameType }).placements.map((piece, index, all) => {
-      const { sight, laterPieces, engineState, played, sequel, faults, locked } = piece;
+    getPlayedPieces({ ...replay, ...board, gameType: soloGameType }).placements.map((piece, index, all) => {
+      const { state, laterPieces, engineState, played, outcome, faults, locked } = piece;
       const ms = locked.elapsed - (index > 0 ? all[index - 1].locked.elapsed : 0);
-      return { sight, laterPieces, engineState, played, round, sequel, ms, faults };
+      return { state, laterPieces, engineState, played, round, outcome: outcome, ms, faults };
     });
   return {
-    goal: getGoal(playersGame(createInitialModel(replay))),
+    goal: getGoal(getPlayerGame(createInitialModel(replay))),
     rounds: sides[0].boards.length,
     players: sides.map(({ name, isPerson, boards }) => ({
       name,
@@ -37,7 +37,7 @@ export function reviewInputOf(replay: TetrisReplay): ReviewInput {
 
 function sidesOf(replay: TetrisReplay): Side[] {
   if (hasGameType(replay, matchGameType)) {
-    const rounds = roundsOf(replay);
+    const rounds = splitIntoRounds(replay);
     return replay.setup.seats.map(({ name, bot }, seat) => ({
       name,
       isPerson: !bot,

@@ -3,7 +3,7 @@ import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { withStreaks } from '../engine/Stats';
-import { type ModeName, modeOf, setupFor } from '../modes';
+import { createSetup, getMode, type ModeName } from '../modes';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { Placement } from '../movegen/placement';
@@ -30,19 +30,19 @@ export interface RetryVerdict {
  * Starts a game from a position, with its goal, combo, garbage and every piece that is known to come.
  * Nothing in it hurries the player, and it has undo.
  */
-export function gameAt({ sight, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
-  const { rules, board, pose, next, held } = sight;
+export function gameAt({ state, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
+  const { rules, board, pose, next, held } = state;
   const queue = [pose.kind, ...next, ...laterPieces];
-  const { setup, rulesVersion, supply, garbage, tally } = engineState ?? engineStateFor(sight, queue, goal);
+  const { setup, rulesVersion, supply, garbage, tally } = engineState ?? engineStateFor(state, queue, goal);
   const field = {
     board,
     supply: { ...supply, queue, held },
     garbage: { ...garbage, queued: garbage.queued.map((attack) => ({ ...attack, readyAt: 0 })) },
-    tally: withStreaks(tally, sight),
+    tally: withStreaks(tally, state),
   };
   const game = new Game(
     { ...setup, queue, countdown: 0, drill: false },
-    { ...modeOf(setup), rules, gravity: 'none', timer: undefined, hasUndo: true },
+    { ...getMode(setup), rules, gravity: 'none', timer: undefined, hasUndo: true },
     rulesVersion,
   );
   const history = { past: [], present: field, future: [] };
@@ -57,8 +57,8 @@ function engineStateFor(
   queue: readonly PieceType[],
   goal: Goal,
 ): EngineState {
-  const mode = modeOf({ mode: remaining === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
-  const setup = setupFor(mode, 0, goal === 'lines' && remaining !== null ? { lines: LONGEST_SPRINT } : {});
+  const mode = getMode({ mode: remaining === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
+  const setup = createSetup(mode, 0, goal === 'lines' && remaining !== null ? { lines: LONGEST_SPRINT } : {});
   const { supply, garbage, tally } = new Game(setup, { ...mode, rules }).snapshot().referee.field;
   const toGo = (wanted: Goal): number | undefined =>
     goal === wanted && remaining !== null ? remaining : undefined;

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponents';
-import { lockResultOf, piecesFrom, type RecordedPlacement } from '../replays/placements';
+import { getLockResult, getPiecesFrom, type RecordedPlacement } from '../replays/placements';
 import { isDoomed, UNITS, type Weighing } from './costs';
 import { isFinished, type Still } from './course';
 import { withFewestHolds } from './followUp';
@@ -47,7 +47,7 @@ export function review(
   const { least } = UNITS[goal];
   const glance = clamp(Math.floor(GLANCE_BUDGET / pieces.length), GLANCE_EFFORT.min, GLANCE_EFFORT.max);
   const look = (index: number, effort: number, bar: number): Mistake[] => {
-    const mistake = judge(piecesFrom(pieces, index, HINDSIGHT), goal, effort, bar);
+    const mistake = judge(getPiecesFrom(pieces, index, HINDSIGHT), goal, effort, bar);
     return mistake ? [{ ...mistake, index }] : [];
   };
   const seeming = pieces.flatMap((_, index) => {
@@ -70,25 +70,25 @@ function judge(
   effort: number,
   bar: number,
 ): Omit<Mistake, 'index'> | undefined {
-  const [{ sight, played }] = pieces;
-  const weighing = weigh(sight, goal, played, effort);
+  const [{ state, played }] = pieces;
+  const weighing = weigh(state, goal, played, effort);
   if (!weighing) return undefined;
-  const ends = pieces.findIndex(({ sequel }) => sequel) + 1;
-  const sequel = ends > 0 ? pieces[ends - 1].sequel : undefined;
-  const hasToppedOut = sequel !== undefined && sequel !== 'finished' && ends <= sight.next.length + 2;
+  const ends = pieces.findIndex(({ outcome }) => outcome) + 1;
+  const sequel = ends > 0 ? pieces[ends - 1].outcome : undefined;
+  const hasToppedOut = sequel !== undefined && sequel !== 'finished' && ends <= state.next.length + 2;
   // To have lived on is to have proved the search wrong.
   if (isDoomed(weighing.played) && !hasToppedOut) return undefined;
   const cost = Math.min(weighing.cost, sequel === 'finished' ? mostLost(goal, weighing, ends) : Infinity);
   if (cost < bar) return undefined;
   const reason = reasonFor(
-    sight,
+    state,
     goal,
     weighing,
-    pieces.slice(0, weighing.better.steps.length).map(lockResultOf),
+    pieces.slice(0, weighing.better.steps.length).map(getLockResult),
   );
   if (!reason || (goal !== 'garbage' && paidOff(pieces, weighing))) return undefined;
   const isFatal = isDoomed(weighing.played) && sequel === 'lost';
-  return { cost, isFatal, reason, better: withFewestHolds(sight, goal, weighing.better) };
+  return { cost, isFatal, reason, better: withFewestHolds(state, goal, weighing.better) };
 }
 
 /** The most that a placement can have cost, if the player finished with `taken` pieces from there. */

@@ -117,7 +117,7 @@ export function isHole({ row, col }: Location, stack: Grid): boolean {
 
 /** The cells that a piece put under a roof or walled in; or, if there are none, the holes that it buried deeper. */
 export function coveredBy(piece: RecordedPlacement): Location[] {
-  const [before, after] = [new Grid(piece.sight.board), stackWith(piece)];
+  const [before, after] = [new Grid(piece.state.board), stackWith(piece)];
   const sky = Grid.HEIGHT - after.stackHeight - 1;
   const stillOpen = openCells(after, sky);
   const covered = openCells(before, sky).filter(
@@ -147,13 +147,13 @@ export function afterClear(cells: readonly Location[], rows: readonly number[]):
 /** The rows of garbage that came between two pieces, if the second was played on the stack that the first left. */
 export function rowsRisen(piece: RecordedPlacement, next: RecordedPlacement): number | undefined {
   const left = stackAfter(piece).snapshot();
-  const { board } = next.sight;
-  const isSame = !piece.sequel && left.every((line, at) => line === board[at]);
+  const { board } = next.state;
+  const isSame = !piece.outcome && left.every((line, at) => line === board[at]);
   return isSame ? board.length - left.length : undefined;
 }
 
-function stackWith({ sight, played }: RecordedPlacement): Grid {
-  return new Grid(sight.board).place(played);
+function stackWith({ state, played }: RecordedPlacement): Grid {
+  return new Grid(state.board).place(played);
 }
 
 /** Those that a path of empty cells joins to the row `sky`. */

@@ -31,7 +31,7 @@ export interface Timing {
 
 /** Returns undefined unless the pieces have times and the game is a race to its finish, as Sprint and Dig are. */
 export function timingOf(pieces: readonly RecordedPlacement[], goal: Goal): Timing | undefined {
-  if (goal === 'attack' || (pieces.at(0)?.sight.remaining ?? null) === null) return undefined;
+  if (goal === 'attack' || (pieces.at(0)?.state.remaining ?? null) === null) return undefined;
   const times = pieces.flatMap(({ ms }, index) => (ms === undefined ? [] : [{ index, ms }]));
   if (times.length === 0) return undefined;
   const slowest = times.toSorted((a, b) => b.ms - a.ms);

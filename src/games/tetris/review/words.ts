@@ -4,7 +4,7 @@ import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
 import type { Goal } from '../modes/Mode';
-import { pieceNumber, type RecordedPlacement } from '../replays/placements';
+import { getPieceNumber, type RecordedPlacement } from '../replays/placements';
 import { UNITS } from './costs';
 import { featName, type Still } from './course';
 import type { Mistake } from './review';
@@ -29,7 +29,7 @@ export function costText(cost: number, goal: Goal): string {
 /** Such as `Piece 12`, or in a match `Round 2, piece 12`. */
 export function pieceLabel(pieces: readonly RecordedPlacement[], index: number): string {
   const { round } = pieces[index];
-  return `${round ? `Round ${round}, piece` : 'Piece'} ${pieceNumber(pieces, index)}`;
+  return `${round ? `Round ${round}, piece` : 'Piece'} ${getPieceNumber(pieces, index)}`;
 }
 
 /** Says whose placements are reviewed, such as `Ann, round 2` or `Ann, all 3 rounds`. */

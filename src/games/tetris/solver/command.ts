@@ -5,8 +5,8 @@ import { InputError } from '../../../core/errors';
 import { MEGABYTE, readText, statFile } from '../../../storage/files';
 import { formatCount, formatInteger, formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
-import { readStart } from '../boards/boardFlags';
-import type { Start } from '../boards/StartPosition';
+import { readStartPosition } from '../boards/boardFlags';
+import type { StartPosition } from '../boards/StartPosition';
 import { modernRules } from '../engine/rules/modern';
 import { hasHold, type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { toBitboard } from '../movegen/Bitboard';
@@ -24,7 +24,7 @@ const LIMIT = 4_000_000;
 const LIKE_A_PATH = /^(?!.*(#|\/\/)).*([/\\].*|\.\w+)$/;
 
 interface Request {
-  readonly start: Start;
+  readonly start: StartPosition;
   /** Without the board's full rows, which are gone already. */
   readonly lines: number;
   readonly space: Space;
@@ -37,7 +37,7 @@ export const pcCommand: CliCommand = { run };
 async function run(flags: Flags): Promise<void> {
   flags.oneOf('pattern', 'queue');
   flags.oneOf('no-hold', 'use-hold');
-  const page = readStart(flags);
+  const page = readStartPosition(flags);
   const comment = readCommentOptions(page.comment ?? '');
   for (const option of comment.unsupported)
     warn(`The option ${quoteInput(option)} in the fumen's comment is not supported, and is left out.`);
@@ -78,7 +78,7 @@ function readPatterns(flags: Flags, comment: CommentOptions): PatternList | unde
 }
 
 /** Says which of the comment's options are in force, and which of a quiz's pieces are not. */
-function commentNotes(flags: Flags, start: Start, comment: CommentOptions): string[] {
+function commentNotes(flags: Flags, start: StartPosition, comment: CommentOptions): string[] {
   const lines = linesInComment(start, comment);
   const used = [
     lines !== undefined && !flags.has('lines') && formatCount(lines, 'row'),
@@ -94,17 +94,17 @@ function commentNotes(flags: Flags, start: Start, comment: CommentOptions): stri
 }
 
 /** The numbers of rows in which the board might be cleared, counting its full rows. */
-function possibleLines({ board, fullRows = 0 }: Start): number[] {
+function possibleLines({ board, fullRows = 0 }: StartPosition): number[] {
   return linesThatFit(board)
     .map(({ lines }) => lines + fullRows)
     .filter((lines) => lines <= MOST_LINES);
 }
 
-function linesInComment(start: Start, { lines, isLinesInProse }: CommentOptions): number | undefined {
+function linesInComment(start: StartPosition, { lines, isLinesInProse }: CommentOptions): number | undefined {
   return isLinesInProse ? possibleLines(start).find((possible) => possible === lines) : lines;
 }
 
-function readLines(flags: Flags, start: Start, comment: CommentOptions): number {
+function readLines(flags: Flags, start: StartPosition, comment: CommentOptions): number {
   const { board, fullRows = 0 } = start;
   const named = start.lines ?? linesInComment(start, comment);
   const asked = flags.whole('lines', { min: 1, max: MOST_LINES }) ?? named ?? USUAL_LINES;

@@ -1,65 +1,71 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 
-const HAS_GROUPS = process.platform !== 'win32';
-/** It waits for a line that never comes. However this program ends, the pipe closes, and the group is killed. */
-const WATCHDOG = 'read line; kill -s KILL -- "-$0"';
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+/**
+ * A shell script that waits for a line that never comes. However this program ends, the pipe closes, and the script
+ * kills the bot's process group.
+ */
+const WATCHDOG_SCRIPT = 'read line; kill -s KILL -- "-$0"';
 
-const living = new Set<Child>();
+const liveProcesses = new Set<BotProcess>();
 
-/** A shell command, with whatever it starts, that can be frozen and cannot outlive this program. */
-export class Child {
+/** A bot's shell command, with any processes that it starts. It can be suspended, and cannot outlive this program. */
+export class BotProcess {
   readonly process: ChildProcessWithoutNullStreams;
-  isFrozen: boolean = false;
+  isSuspended: boolean = false;
   private readonly watchdog: ChildProcess | undefined;
 
   constructor(command: string) {
-    living.add(this);
-    this.process = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true });
+    liveProcesses.add(this);
+    this.process = spawn(command, { shell: true, detached: HAS_PROCESS_GROUPS, windowsHide: true });
     const { pid } = this.process;
-    if (HAS_GROUPS && pid !== undefined)
-      this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG, String(pid)], {
+    if (HAS_PROCESS_GROUPS && pid !== undefined)
+      this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG_SCRIPT, String(pid)], {
         detached: true,
         stdio: ['pipe', 'ignore', 'ignore'],
       }).on('error', (error) => this.process.emit('error', error));
     this.process.on('exit', () => this.kill());
-    // A pipe breaks when its reader has gone, which `close` reports with the cause.
+    // A pipe breaks when the bot has exited, and `close` reports that with its cause.
     this.process.stdin.on('error', () => undefined);
   }
 
-  /** Ctrl-Z does not reach a group of its own, so whoever stops this program must do it through here. */
-  static whileAllAreFrozen(action: () => void): void {
-    const running = [...living].filter(({ isFrozen }) => !isFrozen);
-    for (const child of running) child.freeze();
+  /**
+   * Suspends every bot while an action runs. Ctrl-Z does not reach their process groups, so this program must stop
+   * itself through here.
+   */
+  static whileAllSuspended(action: () => void): void {
+    const running = [...liveProcesses].filter(({ isSuspended }) => !isSuspended);
+    for (const child of running) child.suspend();
     action();
-    for (const child of running) child.thaw();
+    for (const child of running) child.resume();
   }
 
-  freeze(): void {
-    this.isFrozen = true;
+  suspend(): void {
+    this.isSuspended = true;
     this.signal('SIGSTOP');
   }
 
-  thaw(): void {
-    this.isFrozen = false;
+  resume(): void {
+    this.isSuspended = false;
     this.signal('SIGCONT');
   }
 
   kill(): void {
-    if (!living.has(this)) return;
+    if (!liveProcesses.has(this)) return;
     const { pid, exitCode } = this.process;
-    if (!HAS_GROUPS && exitCode === null)
+    if (!HAS_PROCESS_GROUPS && exitCode === null)
       spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true }).on(
         'error',
         () => this.process.kill(),
       );
     this.signal('SIGKILL');
     this.watchdog?.kill('SIGKILL');
-    living.delete(this);
+    liveProcesses.delete(this);
   }
 
   private signal(name: NodeJS.Signals): void {
     const { pid } = this.process;
-    if (!HAS_GROUPS || !living.has(this) || pid === undefined) return;
+    if (!HAS_PROCESS_GROUPS || !liveProcesses.has(this) || pid === undefined) return;
     try {
       process.kill(-pid, name);
     } catch {

@@ -2,48 +2,48 @@ import type { Clock } from '../../../core/clock';
 import type { Answer, Mind } from '../bot/Thinker';
 import type { Strength } from '../bot/types';
 import type { GameState } from '../movegen/GameState';
-import { Forfeit } from './messages';
-import { OutsideBot } from './TbpClient';
+import { ForfeitError } from './messages';
+import { TbpClient } from './TbpClient';
 
-/** Some bots' memory grows for as long as they think. */
-const LONGEST_THOUGHT = 300;
+/** The longest that a bot may think, because some bots' memory grows for as long as they do. */
+const MAX_THINK_MS = 300;
 
-export interface OutsideOptions {
+export interface TbpBotOptions {
   readonly command: string;
   readonly clock: Clock;
-  /** The bot thinks for half of it, which leaves the rest for the keys. */
+  /** Returns the time for each piece. The bot thinks for half of it, which leaves the rest for the keys. */
   readonly msPerPiece: () => number;
-  readonly onForfeit: (forfeit: Forfeit) => void;
+  readonly onForfeit: (forfeit: ForfeitError) => void;
 }
 
-/** An outside bot in a live game. After a forfeit, the next question starts it afresh. */
-export class OutsideMind implements Mind {
-  private bot: OutsideBot | undefined;
+/** An outside bot in a live game. After a forfeit, the next request starts it again. */
+export class TbpBot implements Mind {
+  private client: TbpClient | undefined;
 
-  constructor(private readonly options: OutsideOptions) {}
+  constructor(private readonly options: TbpBotOptions) {}
 
   /** Starts the bot ahead of its first piece. */
-  wake(): OutsideBot {
-    return (this.bot ??= new OutsideBot(this.options.command, this.options.clock));
+  start(): TbpClient {
+    return (this.client ??= new TbpClient(this.options.command, this.options.clock));
   }
 
-  think(sight: GameState, _strength: Strength, answer: Answer): void {
+  think(state: GameState, _strength: Strength, answer: Answer): void {
     const { msPerPiece, onForfeit } = this.options;
-    this.wake()
-      .move(sight, Math.min(msPerPiece() / 2, LONGEST_THOUGHT))
+    this.start()
+      .move(state, Math.min(msPerPiece() / 2, MAX_THINK_MS))
       .then(answer, (error: unknown) => {
-        if (!(error instanceof Forfeit)) throw error;
+        if (!(error instanceof ForfeitError)) throw error;
         this.close();
         onForfeit(error);
       });
   }
 
   cancel(): void {
-    this.bot?.rest();
+    this.client?.cancel();
   }
 
   close(): void {
-    this.bot?.close();
-    this.bot = undefined;
+    this.client?.close();
+    this.client = undefined;
   }
 }

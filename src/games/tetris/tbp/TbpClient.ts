@@ -1,103 +1,112 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import type { Plan } from '../bot/types';
 import type { GameState } from '../movegen/GameState';
-import { Connection } from './BotConnection';
-import { Forfeit, type Move } from './messages';
-import { planOf } from './moves';
-import { afterPlay, newPiecesIn, type Situation, situationOf, startOf } from './TbpPosition';
+import { BotConnection } from './BotConnection';
+import { ForfeitError, type TbpMove } from './messages';
+import { planSuggestedMove } from './moves';
+import { applyPlay, findNewPieces, type TbpPosition, toStartMessage, toTbpPosition } from './TbpPosition';
 
 const SECONDS_TO_START = 10;
 const SECONDS_TO_ANSWER = 5;
-/** A bot that has had no time to search has no move either, so it is asked again after these waits. */
-const SECOND_CHANCES = [50, 200];
+/** The waits after which a bot that gave no move is asked again. It may simply have had no time to search. */
+const RETRY_WAITS_MS = [50, 200];
 
-/** The host's side of the protocol. The bot runs only while it has a move to find, and is frozen in between. */
-export class OutsideBot {
-  /** Settles when the bot can play. */
+/**
+ * Asks an outside bot for moves over the Tetris Bot Protocol. The bot runs only while it has a move to find, and is
+ * suspended in between.
+ */
+export class TbpClient {
+  /** Resolves when the bot can play. */
   readonly ready: Promise<void>;
-  private readonly connection: Connection;
+  private readonly connection: BotConnection;
   private readonly alarm: Alarm;
-  /** The bot's last reply, which it may still owe for a turn that was given up. */
-  private reply: Promise<unknown>;
+  /** The bot's last reply, which may still be outstanding for a turn that was cancelled. */
+  private lastReply: Promise<unknown>;
   private turn: number = 0;
   private isCalculating: boolean = false;
-  /** Its last move, and what it will believe once that is confirmed. */
-  private played: { readonly move: Move; readonly leaves: Situation } | undefined;
+  /** The bot's last move, and the position that the bot will assume once that move is confirmed. */
+  private lastPlay: { readonly move: TbpMove; readonly positionAfter: TbpPosition } | undefined;
 
   constructor(command: string, clock: Clock) {
-    this.connection = new Connection(command, clock);
+    this.connection = new BotConnection(command, clock);
     this.alarm = new Alarm(clock);
-    this.reply = this.ready = this.greet();
-    // The next turn reports it.
+    this.lastReply = this.ready = this.handshake();
+    // The next call of `move` reports a failed start.
     this.ready.catch(() => undefined);
   }
 
-  /** Gives the bot `ms` to think. It throws a `Forfeit`; and if `rest` or another turn comes first, it never settles. */
-  async move(sight: GameState, ms: number): Promise<Plan> {
+  /**
+   * Gives the bot `ms` to think, and returns its move or rejects with a `ForfeitError`. If `cancel` or another `move`
+   * comes first, the promise never settles.
+   */
+  async move(state: GameState, ms: number): Promise<Plan> {
     const turn = ++this.turn;
-    const inTurn = <T>(work: Promise<T>): Promise<T> =>
+    const unlessCancelled = <T>(work: Promise<T>): Promise<T> =>
       work.finally(() => (turn === this.turn ? undefined : new Promise(() => undefined)));
-    const situation = situationOf(sight);
-    this.connection.thaw();
-    await inTurn(this.reply);
-    this.tell(situation);
-    for (const wait of [ms, ...SECOND_CHANCES]) {
-      await inTurn(new Promise<void>((resolve) => this.alarm.set(wait, resolve)));
-      const moves = await inTurn(this.ask());
+    const position = toTbpPosition(state);
+    this.connection.resume();
+    await unlessCancelled(this.lastReply);
+    this.sendPosition(position);
+    for (const wait of [ms, ...RETRY_WAITS_MS]) {
+      await unlessCancelled(new Promise<void>((resolve) => this.alarm.set(wait, resolve)));
+      const moves = await unlessCancelled(this.requestSuggestion());
       if (moves.length === 0) continue;
-      this.connection.freeze();
-      const { plan, move } = planOf(moves, sight);
-      this.played = move && { move, leaves: afterPlay(situation, { ...plan, spin: move.spin }) };
+      this.connection.suspend();
+      const { plan, move } = planSuggestedMove(moves, state);
+      this.lastPlay = move && { move, positionAfter: applyPlay(position, { ...plan, spin: move.spin }) };
       return plan;
     }
-    throw new Forfeit('found no move');
+    throw new ForfeitError('found no move');
   }
 
-  /** Until the next `move`. */
-  rest(): void {
+  /** Abandons the current turn, and suspends the bot until the next `move`. */
+  cancel(): void {
     this.turn++;
     this.alarm.clear();
     this.stop();
-    this.connection.freeze();
+    this.connection.suspend();
   }
 
   close(): void {
-    this.rest();
+    this.cancel();
     this.connection.close();
   }
 
-  private async greet(): Promise<void> {
+  private async handshake(): Promise<void> {
     await this.connection.expect('info', SECONDS_TO_START);
     this.connection.send({ type: 'rules', randomizer: 'seven_bag' });
     await this.connection.expect('ready', SECONDS_TO_START);
-    if (this.turn === 0) this.connection.freeze();
+    if (this.turn === 0) this.connection.suspend();
   }
 
-  /** There is no message for garbage, so whatever the bot could not foresee takes a new start. */
-  private tell(situation: Situation): void {
-    const { played, connection } = this;
-    const pieces = played && newPiecesIn(situation, played.leaves);
-    this.played = undefined;
-    if (played && pieces)
+  /**
+   * Brings the bot up to date. The protocol has no message for garbage, so any change that the bot could not foresee
+   * needs a new `start`.
+   */
+  private sendPosition(position: TbpPosition): void {
+    const { lastPlay, connection } = this;
+    const pieces = lastPlay && findNewPieces(position, lastPlay.positionAfter);
+    this.lastPlay = undefined;
+    if (lastPlay && pieces)
       return connection.send(
-        { type: 'play', move: played.move },
+        { type: 'play', move: lastPlay.move },
         ...pieces.map((piece) => ({ type: 'new_piece', piece }) as const),
       );
     this.stop();
-    connection.send(startOf(situation));
+    connection.send(toStartMessage(position));
     this.isCalculating = true;
   }
 
-  private async ask(): Promise<unknown[]> {
+  private async requestSuggestion(): Promise<unknown[]> {
     this.connection.send({ type: 'suggest' });
-    const reply = this.connection.expect('suggestion', SECONDS_TO_ANSWER);
-    this.reply = reply;
-    return (await reply).moves;
+    const lastReply = this.connection.expect('suggestion', SECONDS_TO_ANSWER);
+    this.lastReply = lastReply;
+    return (await lastReply).moves;
   }
 
   private stop(): void {
     if (this.isCalculating) this.connection.send({ type: 'stop' });
     this.isCalculating = false;
-    this.played = undefined;
+    this.lastPlay = undefined;
   }
 }

@@ -7,18 +7,20 @@ import { spawnPiece } from '../engine/shapes';
 import { flipRow } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
 import type { Placement } from '../movegen/placement';
-import { ROWS, type Start } from './messages';
+import { type StartMessage, TBP_BOARD_ROWS } from './messages';
 
-/** A game as far as the protocol tells it. A host and its bot each keep one, and change it by the same messages. */
-export interface Situation extends Pick<
+/**
+ * A game as far as the protocol describes it. The host and the bot each keep one, and change it by the same messages.
+ */
+export interface TbpPosition extends Pick<
   GameState,
   'rules' | 'board' | 'held' | 'combo' | 'backToBackChain' | 'bag'
 > {
-  /** The piece in play, and then the previews. */
+  /** The current piece, followed by the previews. */
   readonly queue: readonly PieceType[];
 }
 
-export function situationOf({
+export function toTbpPosition({
   rules,
   board,
   held,
@@ -27,12 +29,15 @@ export function situationOf({
   bag,
   pose,
   next,
-}: GameState): Situation {
+}: GameState): TbpPosition {
   return { rules, board, held, combo, backToBackChain, bag, queue: [pose.kind, ...next] };
 }
 
-/** With a new piece at the top. There is none while the queue is empty, or if the stack is in its way. */
-export function sightIn({ queue, ...rest }: Situation): GameState | undefined {
+/**
+ * Returns the state with the first piece just spawned. Returns undefined while the queue is empty, or if the stack is
+ * in the piece's way.
+ */
+export function toGameState({ queue, ...rest }: TbpPosition): GameState | undefined {
   if (queue.length === 0) return undefined;
   const piece = spawnPiece(rest.rules, queue[0], new Grid(rest.board));
   if (!piece.fits()) return undefined;
@@ -41,27 +46,34 @@ export function sightIn({ queue, ...rest }: Situation): GameState | undefined {
   return { ...rest, pose: piece.pose, next: queue.slice(1), canHold, incoming: 0, remaining: null };
 }
 
-export function startOf({ board, held, queue, combo, backToBackChain, bag }: Situation): Start {
+export function toStartMessage({
+  board,
+  held,
+  queue,
+  combo,
+  backToBackChain,
+  bag,
+}: TbpPosition): StartMessage {
   const grid = new Grid(board);
-  const cellOf = (mark: string): string | null => (mark === '.' ? null : mark === '#' ? 'G' : mark);
+  const toCell = (mark: string): string | null => (mark === '.' ? null : mark === '#' ? 'G' : mark);
   return {
     type: 'start',
     hold: held,
     queue: [...queue],
     combo: combo + 1,
     back_to_back: backToBackChain > 0,
-    board: Array.from({ length: ROWS }, (_, y) => [...grid.line(flipRow(y))].map(cellOf)),
+    board: Array.from({ length: TBP_BOARD_ROWS }, (_, y) => [...grid.line(flipRow(y))].map(toCell)),
     randomizer: bag ? { type: 'seven_bag', bag_state: [...bag] } : { type: 'unknown' },
   };
 }
 
-export function situationAt(
+export function fromStartMessage(
   rules: RuleSet,
-  { board, hold, queue, combo, back_to_back, randomizer }: Start,
-): Situation {
-  const markOf = (cell: string | null): string =>
+  { board, hold, queue, combo, back_to_back, randomizer }: StartMessage,
+): TbpPosition {
+  const toMark = (cell: string | null): string =>
     cell === null ? '.' : (PIECE_TYPES.find((kind) => kind === cell) ?? '#');
-  const grid = new Grid(board.map((row) => row.map(markOf).join('')).reverse());
+  const grid = new Grid(board.map((row) => row.map(toMark).join('')).reverse());
   const bag = randomizer?.type === 'seven_bag' ? randomizer.bag_state : undefined;
   return {
     rules,
@@ -75,20 +87,23 @@ export function situationAt(
   };
 }
 
-/** A hold is inferred from the piece that is placed. The first one uses up two pieces. */
-export function afterPlay(situation: Situation, { kind, cells, spin }: Placement): Situation {
-  const { rules, held, queue } = situation;
+/**
+ * Returns the position after a placement. A hold is inferred from the piece that is placed, and the first hold uses
+ * up two pieces.
+ */
+export function applyPlay(position: TbpPosition, { kind, cells, spin }: Placement): TbpPosition {
+  const { rules, held, queue } = position;
   const isHeld = kind !== queue[0];
   if (queue.length === 0 || (isHeld && kind !== (held ?? queue[1])))
     throw new InputError(`There is no ${kind} to play.`);
-  const grid = new Grid(situation.board);
+  const grid = new Grid(position.board);
   if (!cells.every(({ row, col }) => grid.isFree(row, col)))
     throw new InputError(`The ${kind} does not fit there.`);
   const lines = grid.place({ kind, cells }).clearFullRows().length;
   const perfect = grid.stackHeight === 0;
-  const { combo, backToBackChain } = describeClear(rules, situation, { kind, lines, spin, perfect });
+  const { combo, backToBackChain } = describeClear(rules, position, { kind, lines, spin, perfect });
   return {
-    ...situation,
+    ...position,
     board: grid.snapshot(),
     held: isHeld ? queue[0] : held,
     queue: queue.slice(isHeld && !held ? 2 : 1),
@@ -97,9 +112,12 @@ export function afterPlay(situation: Situation, { kind, cells, spin }: Placement
   };
 }
 
-/** The pieces that would make `told` into `real`. Undefined if more has changed, as when garbage has risen. */
-export function newPiecesIn(real: Situation, told: Situation): PieceType[] | undefined {
-  const print = ({ board, held, combo, backToBackChain, queue }: Situation): string =>
-    JSON.stringify([board, held, combo, backToBackChain > 0, queue.slice(0, told.queue.length)]);
-  return print(real) === print(told) ? real.queue.slice(told.queue.length) : undefined;
+/**
+ * Returns the pieces that would turn the assumed position into the actual one. Returns undefined if more has changed,
+ * as when garbage has risen.
+ */
+export function findNewPieces(actual: TbpPosition, assumed: TbpPosition): PieceType[] | undefined {
+  const toKey = ({ board, held, combo, backToBackChain, queue }: TbpPosition): string =>
+    JSON.stringify([board, held, combo, backToBackChain > 0, queue.slice(0, assumed.queue.length)]);
+  return toKey(actual) === toKey(assumed) ? actual.queue.slice(assumed.queue.length) : undefined;
 }

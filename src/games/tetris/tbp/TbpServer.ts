@@ -7,58 +7,66 @@ import type { Plan } from '../bot/types';
 import { PIECE_TYPES } from '../engine/geometry';
 import { type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { NO_STREAKS } from '../engine/rules/scoring';
-import type { HostMessage } from './messages';
-import { landingOfMove, moveOfLanding } from './moves';
-import { afterPlay, sightIn, type Situation, situationAt } from './TbpPosition';
+import type { TbpHostMessage } from './messages';
+import { fromTbpMove, toTbpMove } from './moves';
+import { applyPlay, fromStartMessage, type TbpPosition, toGameState } from './TbpPosition';
 
-const EFFORTS = { min: 2000, max: 200_000 };
-/** The part of the host's wait that is planned for, so that the answer is nearly always ready. */
-const SHARE = 0.9;
-/** How much of each average the newest measurement makes up. */
-const FRESHNESS = 0.25;
+const EFFORT_RANGE = { min: 2000, max: 200_000 };
+/** The share of the host's wait that a search is planned to take, so that the answer is nearly always ready. */
+const USABLE_SHARE = 0.9;
+/** The weight of the newest measurement in each moving average. */
+const SMOOTHING = 0.25;
 
-/** A host says nothing of time. This learns how long it waits before it asks, and how much search fits into that. */
-export class Budget {
-  private wait: number = 20;
-  private positionsAMillisecond: number = 300;
+/**
+ * Estimates how much search fits into one move. The protocol has no time limit, so this learns how long the host
+ * waits before it asks.
+ */
+export class SearchBudget {
+  private waitMs: number = 20;
+  private positionsPerMs: number = 300;
 
   get effort(): number {
-    return Math.round(clamp(SHARE * this.wait * this.positionsAMillisecond, EFFORTS.min, EFFORTS.max));
+    return Math.round(
+      clamp(USABLE_SHARE * this.waitMs * this.positionsPerMs, EFFORT_RANGE.min, EFFORT_RANGE.max),
+    );
   }
 
-  waited(ms: number): void {
+  recordWait(ms: number): void {
     // One long pause must not slow the next moves.
-    this.wait += FRESHNESS * (Math.min(ms, 3 * this.wait + 10) - this.wait);
+    this.waitMs += SMOOTHING * (Math.min(ms, 3 * this.waitMs + 10) - this.waitMs);
   }
 
-  searched(positions: number, ms: number): void {
-    if (positions < EFFORTS.min || ms <= 0) return;
-    this.positionsAMillisecond += FRESHNESS * (positions / ms - this.positionsAMillisecond);
+  recordSearch(positions: number, ms: number): void {
+    if (positions < EFFORT_RANGE.min || ms <= 0) return;
+    this.positionsPerMs += SMOOTHING * (positions / ms - this.positionsPerMs);
   }
 }
 
-const WARM_UP: Omit<Situation, 'rules'> = {
+const WARM_UP_POSITION: Omit<TbpPosition, 'rules'> = {
   board: ['#########.'],
   held: null,
   queue: PIECE_TYPES,
   ...NO_STREAKS,
 };
 
-interface Thought {
-  readonly from: number;
+interface PendingSearch {
+  readonly startedAt: number;
   readonly plan: Promise<Plan | undefined>;
 }
 
-/** Our bot's side of the protocol. It thinks as soon as it knows a position, and then leaves the core alone. */
-export class Guest {
-  private readonly budget = new Budget();
+/**
+ * Serves this program's bot to a host over the Tetris Bot Protocol. It searches as soon as it knows a position, and
+ * then leaves the core idle.
+ */
+export class TbpServer {
+  private readonly budget = new SearchBudget();
   private readonly rules: RuleSet;
-  private situation: Situation | undefined;
-  private thought: Thought | undefined;
+  private position: TbpPosition | undefined;
+  private pendingSearch: PendingSearch | undefined;
 
   constructor(
     rules: RuleSet,
-    private readonly mind: Mind,
+    private readonly bot: Mind,
     private readonly clock: Clock,
     private readonly send: (message: object) => void,
   ) {
@@ -66,55 +74,68 @@ export class Guest {
     this.rules = withoutActions(rules, 'half');
   }
 
-  /** One message at a time. After a move that cannot be played it throws an `InputError`, and needs a new start. */
-  async hear(message: HostMessage): Promise<void> {
-    const { situation } = this;
-    if (message.type === 'rules') return this.prepare();
-    if (message.type === 'start') return this.see(situationAt(this.rules, message));
-    if (message.type === 'stop' || message.type === 'quit') return this.see(undefined);
-    if (!situation) throw new InputError(`There is no game for ${message.type}: send start first.`);
+  /**
+   * Handles one message, and must finish before the next. After a move that cannot be played it throws an
+   * `InputError`, and needs a new `start`.
+   */
+  async onMessage(message: TbpHostMessage): Promise<void> {
+    const { position } = this;
+    if (message.type === 'rules') return this.warmUp();
+    if (message.type === 'start') return this.setPosition(fromStartMessage(this.rules, message));
+    if (message.type === 'stop' || message.type === 'quit') return this.setPosition(undefined);
+    if (!position) throw new InputError(`There is no game for ${message.type}: send start first.`);
     if (message.type === 'suggest') return this.suggest();
-    this.see(undefined);
-    if (message.type === 'play') return this.see(afterPlay(situation, landingOfMove(message.move)));
-    const { queue, bag } = situation;
-    this.see({ ...situation, queue: [...queue, message.piece], bag: bag && bagWithout(bag, message.piece) });
+    this.setPosition(undefined);
+    if (message.type === 'play') return this.setPosition(applyPlay(position, fromTbpMove(message.move)));
+    const { queue, bag } = position;
+    this.setPosition({
+      ...position,
+      queue: [...queue, message.piece],
+      bag: bag && bagWithout(bag, message.piece),
+    });
   }
 
-  /** For when the messages at hand are heard, since a move and its new pieces come together. */
-  ponder(): Thought {
-    const { situation, mind, clock, budget } = this;
-    const from = clock.now();
-    const search = (conclude: (plan: Plan | undefined) => void): void => {
-      const sight = situation && sightIn(situation);
-      if (!sight) return conclude(undefined);
-      mind.think(sight, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
-        budget.searched(plan?.positions ?? 0, clock.now() - from);
-        conclude(plan);
+  /**
+   * Starts the search for the current position, unless it has begun. Call it once the messages at hand are handled,
+   * because a move and its new pieces arrive together.
+   */
+  startSearch(): PendingSearch {
+    const { position, bot, clock, budget } = this;
+    const startedAt = clock.now();
+    const search = (resolve: (plan: Plan | undefined) => void): void => {
+      const state = position && toGameState(position);
+      if (!state) return resolve(undefined);
+      bot.think(state, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
+        budget.recordSearch(plan?.positions ?? 0, clock.now() - startedAt);
+        resolve(plan);
       });
     };
-    return (this.thought ??= { from, plan: new Promise(search) });
+    return (this.pendingSearch ??= { startedAt, plan: new Promise(search) });
   }
 
-  /** A first search starts the thread and compiles its code, which would otherwise make the first move late. */
-  private async prepare(): Promise<void> {
-    const { situation } = this;
-    this.see({ ...WARM_UP, rules: this.rules });
-    await this.ponder().plan;
-    this.see(situation);
+  /**
+   * Runs a first search and then reports ready. It starts the thread and compiles its code, which would otherwise
+   * make the first move late.
+   */
+  private async warmUp(): Promise<void> {
+    const { position } = this;
+    this.setPosition({ ...WARM_UP_POSITION, rules: this.rules });
+    await this.startSearch().plan;
+    this.setPosition(position);
     this.send({ type: 'ready' });
   }
 
-  private see(situation: Situation | undefined): void {
-    this.situation = situation;
-    this.thought = undefined;
-    this.mind.cancel();
+  private setPosition(position: TbpPosition | undefined): void {
+    this.position = position;
+    this.pendingSearch = undefined;
+    this.bot.cancel();
   }
 
   private async suggest(): Promise<void> {
-    const thought = this.ponder();
-    this.budget.waited(this.clock.now() - thought.from);
-    const plan = await thought.plan;
-    const moves = plan ? [moveOfLanding(plan)] : [];
+    const pendingSearch = this.startSearch();
+    this.budget.recordWait(this.clock.now() - pendingSearch.startedAt);
+    const plan = await pendingSearch.plan;
+    const moves = plan ? [toTbpMove(plan)] : [];
     this.send({ type: 'suggestion', moves, move_info: { nodes: plan?.positions ?? 0 } });
   }
 }

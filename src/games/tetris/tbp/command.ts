@@ -7,38 +7,38 @@ import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/Thinker';
 import { BOT_USAGE } from '../bot/usage';
 import { modernRules } from '../engine/rules/modern';
-import { FROM_HOST, type HostMessage, Lines, readMessage } from './messages';
-import { Guest } from './TbpServer';
+import { HOST_MESSAGE_SCHEMAS, LineSplitter, parseTbpMessage, type TbpHostMessage } from './messages';
+import { TbpServer } from './TbpServer';
 
 /** `lcr-tui bot --tbp`. */
 export const tbpCommand: CliCommand = { run };
 
-/** `bot --tbp`. It ends with `quit` or with its input. A bad message is reported and passed over. */
+/** Serves the bot until `quit` or the end of the input. A bad message is reported and skipped. */
 async function run(flags: Flags): Promise<void> {
   for (const other of Object.keys(BOT_USAGE.options)) if (other !== 'tbp') flags.oneOf('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
-  const thinker = createWorkerBot((error) => {
+  const bot = createWorkerBot((error) => {
     warn(describeError(error));
     process.exit(1);
   });
-  const guest = new Guest(modernRules, thinker, systemClock, send);
+  const server = new TbpServer(modernRules, bot, systemClock, send);
   const { name, version } = require(getPackageJsonPath()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 
   try {
-    for await (const lines of linesOf(process.stdin)) {
-      for (const line of lines) if ((await hear(guest, line))?.type === 'quit') return;
-      guest.ponder();
+    for await (const lines of readLines(process.stdin)) {
+      for (const line of lines) if ((await handleLine(server, line))?.type === 'quit') return;
+      server.startSearch();
     }
   } finally {
-    thinker.close();
+    bot.close();
   }
 }
 
-async function hear(guest: Guest, line: string): Promise<HostMessage | undefined> {
+async function handleLine(server: TbpServer, line: string): Promise<TbpHostMessage | undefined> {
   try {
-    const message = readMessage<HostMessage>(line, FROM_HOST);
-    if (message) await guest.hear(message);
+    const message = parseTbpMessage<TbpHostMessage>(line, HOST_MESSAGE_SCHEMAS);
+    if (message) await server.onMessage(message);
     return message;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -47,8 +47,8 @@ async function hear(guest: Guest, line: string): Promise<HostMessage | undefined
   }
 }
 
-async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<string[]> {
-  const lines = new Lines();
+async function* readLines(input: NodeJS.ReadStream): AsyncGenerator<string[]> {
+  const lines = new LineSplitter();
   for await (const text of input.setEncoding('utf8')) yield lines.add(String(text));
   yield lines.add('\n');
 }

@@ -1,4 +1,5 @@
-// The protocol names a place by the piece's centre and orientation. Two names can mean one place, so cells decide.
+// The protocol names a placement by the piece's centre and orientation. Two names can mean one placement, so they are
+// compared by their cells.
 
 import * as v from 'valibot';
 import { quoteInput } from '../../../text/text';
@@ -9,26 +10,29 @@ import { flipRow } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
 import { getShapeId, PIECE_SHAPES } from '../movegen/PieceShape';
 import { type Placement, unpackPlacement } from '../movegen/placement';
-import { Forfeit, type Move, moveSchema, ORIENTATIONS } from './messages';
-import { sightIn, situationOf } from './TbpPosition';
+import { ForfeitError, ORIENTATIONS, type TbpMove, tbpMoveSchema } from './messages';
+import { toGameState, toTbpPosition } from './TbpPosition';
 
-export function landingOfMove({ location: { type, orientation, x, y }, spin }: Move): Placement {
-  return { kind: type, cells: cellsAbout({ row: flipRow(y), col: x }, type, orientation), spin };
+export function fromTbpMove({ location: { type, orientation, x, y }, spin }: TbpMove): Placement {
+  return { kind: type, cells: getCellsAround({ row: flipRow(y), col: x }, type, orientation), spin };
 }
 
-export function moveOfLanding({ kind, cells, spin }: Placement): Move {
+export function toTbpMove({ kind, cells, spin }: Placement): TbpMove {
   for (const orientation of ORIENTATIONS) {
-    const centre = cells.find((cell) => areSameCells(cellsAbout(cell, kind, orientation), cells));
+    const centre = cells.find((cell) => areSameCells(getCellsAround(cell, kind, orientation), cells));
     if (centre) return { location: { type: kind, orientation, x: centre.col, y: flipRow(centre.row) }, spin };
   }
   throw new Error(`These cells are no ${kind}.`);
 }
 
-/** Every piece turns about one of its cells: the O about the one that starts at its bottom left. */
-function cellsAbout(
+/**
+ * Returns the cells of a piece around its centre. Every piece turns about one of its cells, and the O about the cell
+ * that starts at its bottom left.
+ */
+function getCellsAround(
   centre: Location,
   kind: PieceType,
-  orientation: Move['location']['orientation'],
+  orientation: TbpMove['location']['orientation'],
 ): Location[] {
   const { cells, pivot } = PIECE_SHAPES[getShapeId(kind, 0)];
   const origin = kind === 'O' ? cells[0] : pivot;
@@ -38,47 +42,54 @@ function cellsAbout(
   });
 }
 
-/** A bot may list every placement, but no more are worth checking. */
-const MOST_MOVES = 500;
+/** How many of a bot's moves are checked. A bot may list every placement. */
+const MAX_CHECKED_MOVES = 500;
 
 /**
- * The keys for the first of a bot's moves that can be played. The protocol does not say that a piece has fallen or
- * that hold is used up, so if only that is in the way the piece is dropped where it is, and there is no `move`.
+ * Returns the keys for the first of a bot's moves that can be played. The protocol does not say that a piece has
+ * fallen or that hold is used up. If only that is in the way, the piece is dropped where it is, and the result has no
+ * `move`.
  */
-export function planOf(suggested: readonly unknown[], sight: GameState): { plan: Plan; move?: Move } {
-  const moves = suggested.slice(0, MOST_MOVES).flatMap((one) => {
-    const { success, output } = v.safeParse(moveSchema, one);
+export function planSuggestedMove(
+  suggested: readonly unknown[],
+  state: GameState,
+): { plan: Plan; move?: TbpMove } {
+  const moves = suggested.slice(0, MAX_CHECKED_MOVES).flatMap((raw) => {
+    const { success, output } = v.safeParse(tbpMoveSchema, raw);
     return success ? [output] : [];
   });
-  const openings = openingsOf(sight);
+  const rootMoves = openingsOf(state);
   for (const move of moves) {
-    const opening = openingFor(landingOfMove(move), sight, openings);
-    if (opening) return { plan: planFor(sight, opening, 0), move };
+    const rootMove = findRootMove(fromTbpMove(move), state, rootMoves);
+    if (rootMove) return { plan: planFor(state, rootMove, 0), move };
   }
-  const fresh = sightIn(situationOf(sight)) ?? sight;
-  const earlier = openingsOf(fresh);
-  if (!moves.some((move) => openingFor(landingOfMove(move), fresh, earlier)))
-    throw new Forfeit(`named an impossible move: ${described(moves.at(0), suggested[0])}`);
-  const [quickest] = openings
-    .map((opening) => planFor(sight, opening, 0))
+  const stateAtSpawn = toGameState(toTbpPosition(state)) ?? state;
+  const movesAtSpawn = openingsOf(stateAtSpawn);
+  if (!moves.some((move) => findRootMove(fromTbpMove(move), stateAtSpawn, movesAtSpawn)))
+    throw new ForfeitError(`named an impossible move: ${describeMove(moves.at(0), suggested[0])}`);
+  const [quickest] = rootMoves
+    .map((rootMove) => planFor(state, rootMove, 0))
     .sort((a, b) => a.keys.length - b.keys.length);
   return { plan: quickest };
 }
 
-/** With the spin that was asked for, if it can be had: rules differ on what counts as one. */
-function openingFor(
+/**
+ * Returns the legal move that makes a placement. It prefers the spin that was asked for, but rules differ on what
+ * counts as a spin.
+ */
+function findRootMove(
   { kind, cells, spin }: Placement,
   { pose }: GameState,
-  openings: readonly Opening[],
+  rootMoves: readonly Opening[],
 ): Opening | undefined {
-  const there = openings.filter(({ hold, placement }) => {
-    const landing = unpackPlacement(placement);
-    return landing.kind === kind && hold === (kind !== pose.kind) && areSameCells(landing.cells, cells);
+  const matching = rootMoves.filter(({ hold, placement }) => {
+    const candidate = unpackPlacement(placement);
+    return candidate.kind === kind && hold === (kind !== pose.kind) && areSameCells(candidate.cells, cells);
   });
-  return there.find(({ placement }) => unpackPlacement(placement).spin === spin) ?? there.at(0);
+  return matching.find(({ placement }) => unpackPlacement(placement).spin === spin) ?? matching.at(0);
 }
 
-function described(move: Move | undefined, raw: unknown): string {
+function describeMove(move: TbpMove | undefined, raw: unknown): string {
   if (!move) return quoteInput(JSON.stringify(raw));
   const { type, orientation, x, y } = move.location;
   return `${type} ${orientation} at x ${x}, y ${y}`;

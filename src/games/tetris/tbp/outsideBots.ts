@@ -1,37 +1,44 @@
-// A command comes only from the user's own settings or flags. Games and their files know a bot by its name alone.
+// The outside bots that the user has set up. A command comes only from the user's own settings or flags, and games
+// and their files know a bot by its name alone.
 
 import type { Preferences } from '../../../core/Preferences';
 import { createTextSetting } from '../../../core/Setting';
 import { shortenNames, toKeyword, truncate } from '../../../text/text';
 
-export interface NamedBot {
+export interface OutsideBot {
   readonly name: string;
   readonly command: string;
 }
 
-const LONGEST_NAME = 40;
-/** Programs that run another, which makes the better name. */
+const MAX_NAME_LENGTH = 40;
+/** Matches programs that run another program, whose name suits the bot better. */
 const RUNNERS = /^(node|npx|deno|bun|python\d*|ruby|perl|java|dotnet|wine|sh|bash|env|nice|run)$/i;
-/** What starts the id of a bot's entry in the menu. */
-export const BOT_ENTRY = 'bot:';
+/** The start of the id of a bot's entry in the menu. */
+export const BOT_MENU_PREFIX = 'bot:';
 
-export const BOTS = createTextSetting({ key: 'bots.*', label: 'Outside bots', help: '' }, 'a command');
+export const OUTSIDE_BOTS_SETTING = createTextSetting(
+  { key: 'bots.*', label: 'Outside bots', help: '' },
+  'a command',
+);
 
-export function namedBots(settings: Preferences): NamedBot[] {
-  const bots = settings.getFamilyEntries(BOTS);
+export function getOutsideBots(settings: Preferences): OutsideBot[] {
+  const bots = settings.getFamilyEntries(OUTSIDE_BOTS_SETTING);
   const names = shortenNames(
     bots.map(([name]) => name),
-    LONGEST_NAME,
+    MAX_NAME_LENGTH,
   );
   return bots.map(([, command], index) => ({ name: names[index], command }));
 }
 
-export function findBot(settings: Preferences, name: string): NamedBot | undefined {
-  return namedBots(settings).find((bot) => toKeyword(bot.name) === toKeyword(name));
+export function findOutsideBot(settings: Preferences, name: string): OutsideBot | undefined {
+  return getOutsideBots(settings).find((bot) => toKeyword(bot.name) === toKeyword(name));
 }
 
-/** What a flag means: a bot in the settings, or else a command, which is named after its program or script. */
-export function botFor(settings: Preferences, typed: string): NamedBot {
+/**
+ * Returns the bot that a flag names: a bot in the settings, or else a command, which is named after its program or
+ * script.
+ */
+export function resolveOutsideBot(settings: Preferences, typed: string): OutsideBot {
   const words = (typed.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).filter((word) => !/^(-|\w+=)/.test(word));
   const names = words.map((word) =>
     word
@@ -39,12 +46,12 @@ export function botFor(settings: Preferences, typed: string): NamedBot {
       .replace(/^.*[/\\]|\.\w+$/g, '')
       .trim(),
   );
-  const name = names.find((one) => one !== '' && !RUNNERS.test(one)) ?? 'Bot';
-  return findBot(settings, typed) ?? { name: truncate(name, LONGEST_NAME), command: typed };
+  const name = names.find((candidate) => candidate !== '' && !RUNNERS.test(candidate)) ?? 'Bot';
+  return findOutsideBot(settings, typed) ?? { name: truncate(name, MAX_NAME_LENGTH), command: typed };
 }
 
-/** Lets games find it by its name, for this run. */
-export function admit(settings: Preferences, { name, command }: NamedBot): void {
-  const key = BOTS.key.replace('*', () => findBot(settings, name)?.name ?? name);
-  settings.override({ ...BOTS, key }, command);
+/** Adds a bot to the settings of this run, so that games can find it by its name. */
+export function registerOutsideBot(settings: Preferences, { name, command }: OutsideBot): void {
+  const key = OUTSIDE_BOTS_SETTING.key.replace('*', () => findOutsideBot(settings, name)?.name ?? name);
+  settings.override({ ...OUTSIDE_BOTS_SETTING, key }, command);
 }

@@ -1,8 +1,8 @@
-import type { Listing } from '../modes/Mode';
+import type { MenuListing } from '../modes/Mode';
 import type { Trainer } from './Trainer';
 
 /** What the menu knows of a trainer. The rest loads when it is opened. */
-export interface TrainerListing extends Listing {
+export interface TrainerListing extends MenuListing {
   /** In flags and files. */
   readonly name: string;
   load(): Trainer;

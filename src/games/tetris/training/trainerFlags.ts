@@ -3,7 +3,7 @@ import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { formatList } from '../../../text/format';
 import { toKeyword } from '../../../text/text';
-import { flagsOf } from '../modeFlags';
+import { getModeFlags } from '../modeFlags';
 import { MODES } from '../modes';
 import { findTrainer, TRAINERS } from './all';
 import { findTopic } from './topics';
@@ -19,7 +19,9 @@ export function readTraining(flags: Flags, { store, clock }: Services): InitialV
   if (!listing) return undefined;
   const trainer = listing.load();
   const own = trainer.collection ? ['board'] : [];
-  const stray = ['race', ...MODES.flatMap(flagsOf)].find((name) => flags.has(name) && !own.includes(name));
+  const stray = ['race', ...MODES.flatMap(getModeFlags)].find(
+    (name) => flags.has(name) && !own.includes(name),
+  );
   if (stray) throw new InputError(`--${stray} is not for ${listing.name}, which deals its own exercises.`);
 
   const { topic, report } = readTopic(flags, trainer, { folder: store.folder, date: clock.date() });

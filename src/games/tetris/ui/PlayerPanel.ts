@@ -5,7 +5,7 @@ import type { ViewContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
 import type { Placement } from '../movegen/placement';
-import { BAG_MARKS, SHADOW } from '../settings';
+import { BAG_MARKS_SETTING, SHADOW_SETTING } from '../settings';
 import { drawPreview, type Scale } from './blocks';
 import { BoardPane } from './BoardPane';
 import { Commentary } from './Commentary';
@@ -55,14 +55,14 @@ export class PlayerPanel {
       drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looksOf(rules)[kind]),
     );
     const rule = insetRect(area, 1);
-    for (const index of this.context.settings.get(BAG_MARKS) ? bagEnds : [])
+    for (const index of this.context.settings.get(BAG_MARKS_SETTING) ? bagEnds : [])
       canvas.write(getRow(rule, (index + 1) * (height + 1) - 1), [
         ['─'.repeat(rule.width), canvas.theme.accent],
       ]);
   }
 
   private get hasShadow(): boolean {
-    return this.context.settings.get(SHADOW);
+    return this.context.settings.get(SHADOW_SETTING);
   }
 }
 

@@ -2,7 +2,7 @@ import { describeError } from '../../../core/errors';
 import type { Rank } from '../../../core/Rank';
 import type { Session } from '../../../storage/Session';
 import type { AppContext, View } from '../../../ui/View';
-import type { Start } from '../boards/StartPosition';
+import type { StartPosition } from '../boards/StartPosition';
 import type { Game } from '../engine/Game';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
@@ -22,7 +22,7 @@ export interface Aftermath {
 
 /** The ways from one Tetris screen to another, so that the screens need not import each other. */
 export interface Routes {
-  solo(setup: SoloSetup, start?: Start): View;
+  solo(setup: SoloSetup, start?: StartPosition): View;
   match(setup: MatchSetup): View;
   soloResults(session: Session<SoloSetup, Game>, aftermath: Aftermath): View;
   matchResults(session: Session<MatchSetup, Match>, aftermath: Aftermath): View;

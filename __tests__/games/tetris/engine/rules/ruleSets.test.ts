@@ -11,7 +11,7 @@ import { classicRules } from '../../../../../src/games/tetris/engine/rules/class
 import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
 import type { RuleSet } from '../../../../../src/games/tetris/engine/rules/RuleSet';
 import { getClearName } from '../../../../../src/games/tetris/engine/rules/scoring';
-import { modeOf, setupFor } from '../../../../../src/games/tetris/modes';
+import { createSetup, getMode } from '../../../../../src/games/tetris/modes';
 import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
 import { lastLock, play as playKeys, rowsOf } from '../../../../support/boards';
 import { gameUnder, madeUp, TESTED_RULE_SETS } from '../../../../support/ruleSets';
@@ -29,7 +29,7 @@ describe('the list of rule sets', () => {
 
   test.each(RULE_SETS)('a game can be set up under $id, and its file keeps the choice', (rules) => {
     expect(new Game({ mode: 'sprint', rules: rules.id }).rules).toBe(rules);
-    const setup = setupFor(modeOf({ mode: 'sprint' }), 1, { rules: rules.id });
+    const setup = createSetup(getMode({ mode: 'sprint' }), 1, { rules: rules.id });
     expect(v.parse(soloGameType.schemas.setup, setup).rules).toBe(rules.id);
   });
 

@@ -9,7 +9,7 @@ import { getRulesVersion, type RulesVersion, TETRIS_RULES_VERSION } from '../Rul
 import { GarbageRouter, type GarbageRouterState } from './GarbageRouter';
 import { getBoardSetup, type MatchSetup } from './matchSetup';
 
-export interface Totals {
+export interface SeatTotals {
   readonly pieces: number;
   readonly lines: number;
   readonly score: number;
@@ -17,23 +17,23 @@ export interface Totals {
   readonly time: number;
 }
 
-/** A match, as far as its rounds have been decided. */
-export interface Standing {
+/** The score of a match after the rounds that have been decided. */
+export interface MatchScore {
   readonly wins: readonly number[];
   readonly draws: number;
-  readonly totals: readonly Totals[];
+  readonly totals: readonly SeatTotals[];
 }
 
-export function firstStanding(seats: number): Standing {
-  const none: Totals = { pieces: 0, lines: 0, score: 0, attack: 0, time: 0 };
-  return { wins: Array<number>(seats).fill(0), draws: 0, totals: Array<Totals>(seats).fill(none) };
+export function createMatchScore(seats: number): MatchScore {
+  const zero: SeatTotals = { pieces: 0, lines: 0, score: 0, attack: 0, time: 0 };
+  return { wins: Array<number>(seats).fill(0), draws: 0, totals: Array<SeatTotals>(seats).fill(zero) };
 }
 
-export function withRound(
-  { wins, draws, totals }: Standing,
+export function addRound(
+  { wins, draws, totals }: MatchScore,
   games: readonly Game[],
   winner: number | null,
-): Standing {
+): MatchScore {
   return {
     wins: wins.map((count, seat) => count + Number(seat === winner)),
     draws: draws + Number(winner === null),
@@ -51,13 +51,13 @@ export function withRound(
 }
 
 /**
- * Null for a draw, and undefined while play goes on. As many drawn rounds as it takes to win also end a match,
- * which idle boards would otherwise play for ever.
+ * Returns the winning seat, null for a draw, or undefined while play goes on. As many drawn rounds as it takes to win
+ * also end a match, because idle boards would otherwise play for ever.
  */
-export function winnerOf({ wins, draws }: Standing, rounds: number): number | null | undefined {
-  const most = Math.max(...wins);
-  if (most < rounds && draws < rounds) return undefined;
-  return wins.indexOf(most) === wins.lastIndexOf(most) ? wins.indexOf(most) : null;
+export function getMatchWinner({ wins, draws }: MatchScore, rounds: number): number | null | undefined {
+  const mostWins = Math.max(...wins);
+  if (mostWins < rounds && draws < rounds) return undefined;
+  return wins.indexOf(mostWins) === wins.lastIndexOf(mostWins) ? wins.indexOf(mostWins) : null;
 }
 
 /** How long the boards of a finished round stay in view. */
@@ -78,7 +78,7 @@ export type MatchEvent =
   /** A round without a winner is a draw. */
   | { readonly type: 'roundEnded'; readonly winner: number | null };
 
-interface MatchState extends Standing {
+interface MatchState extends MatchScore {
   readonly now: number;
   readonly seed: number;
   readonly roundStartedAt: number;
@@ -112,7 +112,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
       seed: setup.seed,
       roundStartedAt: 0,
       roundResult: null,
-      ...firstStanding(setup.seats.length),
+      ...createMatchScore(setup.seats.length),
     };
     this.garbageRouter = new GarbageRouter(setup.seats.length);
     this.games = this.createGames();
@@ -124,7 +124,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
 
   /** The seat that won the match. It is null for a draw, and undefined while play goes on. */
   get winner(): number | null | undefined {
-    return winnerOf(this.state, this.setup.rounds);
+    return getMatchWinner(this.state, this.setup.rounds);
   }
 
   get isOver(): boolean {
@@ -247,7 +247,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
 
   protected endRound(winner: number | null): MatchEvent {
     const { state, games } = this;
-    this.state = { ...state, ...withRound(state, games, winner), roundResult: { winner, at: state.now } };
+    this.state = { ...state, ...addRound(state, games, winner), roundResult: { winner, at: state.now } };
     return { type: 'roundEnded', winner };
   }
 }

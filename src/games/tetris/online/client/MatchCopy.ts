@@ -4,7 +4,7 @@ import type { Game } from '../../engine/Game';
 import type { MatchCommand, MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
-import { modeOf } from '../../modes';
+import { getMode } from '../../modes';
 import type { MatchMove, MatchOpening, MatchPost } from '../messages';
 import { replayOf } from '../replayOf';
 import { tetrisRoom } from '../tetrisRoom';
@@ -26,7 +26,7 @@ export class MatchCopy implements Follower<MatchPost> {
   ) {
     const { setup, origin } = opening;
     const { seat } = attendance;
-    this.match = new RemoteMatch(setup, modeOf(setup));
+    this.match = new RemoteMatch(setup, getMode(setup));
     const outlet = { ...attendance, matchTime: () => attendance.roomTime() - origin };
     this.contender = seat === undefined ? undefined : new Contender(this.match, seat, outlet);
   }

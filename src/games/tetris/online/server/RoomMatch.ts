@@ -7,7 +7,7 @@ import type { Player, Referee, ServerGame, Venue } from '../../../../rooms/serve
 import type { MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
-import { BOT_MATCH_MODE, modeOf } from '../../modes';
+import { BOT_MATCH_MODE, getMode } from '../../modes';
 import type { MatchMove, MatchOpening, MatchPost } from '../messages';
 import { replayOf } from '../replayOf';
 import { BOTS, FIRST_TO, GRAVITY, tetrisRoom } from '../tetrisRoom';
@@ -36,7 +36,7 @@ export class RoomMatch {
     const { clock } = venue;
     const origin = clock.now();
     this.opening = { setup, origin, startedAt: clock.date().toISOString() };
-    this.runner = new Runner(new RemoteMatch(setup, modeOf(setup)), clock);
+    this.runner = new Runner(new RemoteMatch(setup, getMode(setup)), clock);
     this.allowances = setup.seats.map(() => new Allowance(clock, MOST_ENTRIES));
     const onError = (error: unknown): void => venue.announce(`A bot has stopped: ${describeError(error)}`);
     this.bots = setup.seats.flatMap(({ bot }, seat) => {

@@ -11,9 +11,9 @@ import { COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import type { MatchEvent } from '../../engine/match/Match';
 import { SEAT_RANGE } from '../../engine/match/matchSetup';
 import { MODERN_KEYS } from '../../keys';
-import { modeOf, ROOM_MATCH } from '../../modes';
+import { getMode, ROOM_MATCH_TITLE } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
-import { HANDLING } from '../../settings';
+import { HANDLING_SETTINGS } from '../../settings';
 import { helpText } from '../../ui/helpText';
 import type { MatchCopy } from '../client/MatchCopy';
 import { ROOM_MATCH_KEYS } from './keys';
@@ -77,7 +77,10 @@ export class RoomMatchView implements View {
   }
 
   getHelp(): { title: string; text: string[] } {
-    return { title: ROOM_MATCH, text: [...helpText(modeOf(this.copy.setup), this.display), IN_A_ROOM] };
+    return {
+      title: ROOM_MATCH_TITLE,
+      text: [...helpText(getMode(this.copy.setup), this.display), IN_A_ROOM],
+    };
   }
 
   getBindings(): readonly Binding[] {
@@ -121,7 +124,9 @@ export class RoomMatchView implements View {
   private sitDown(): void {
     const { display, copy, parlour } = this;
     const { contender } = copy;
-    this.keyboard = contender?.isInPlay() ? new KeyboardSeat(display, contender, HANDLING, false) : undefined;
+    this.keyboard = contender?.isInPlay()
+      ? new KeyboardSeat(display, contender, HANDLING_SETTINGS, false)
+      : undefined;
     this.steering = [
       ...(this.keyboard?.bindings(MODERN_KEYS.getEffectiveKeys(display)) ?? []),
       ...parlour.bindings(),

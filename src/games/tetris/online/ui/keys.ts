@@ -1,7 +1,7 @@
 import { defineKey, withoutRepeat } from '../../../../ui/bindings';
-import { BOARD_KEY } from '../../keys';
+import { NEXT_BOARD_KEY } from '../../keys';
 
 export const ROOM_MATCH_KEYS = [
   withoutRepeat(defineKey('rematch', 'r enter', 'After a match: play again, or say that you are ready to')),
-  BOARD_KEY,
+  NEXT_BOARD_KEY,
 ];

@@ -6,7 +6,7 @@ import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Match, MatchEvent } from '../../engine/match/Match';
-import { modeOf } from '../../modes';
+import { getMode } from '../../modes';
 import type { Scale } from '../../ui/blocks';
 import { boardSize } from '../../ui/BoardPane';
 import { readingsOf } from '../../ui/figures';
@@ -84,7 +84,7 @@ export class MatchScene implements Scene<Match> {
   }
 
   updateFigures(canvas: Canvas): void {
-    const { figures } = modeOf(this.match.setup);
+    const { figures } = getMode(this.match.setup);
     this.figureAreas.forEach((area, side) => {
       const readings = readingsOf(figures, this.match.games[this.order[side]]);
       canvas.clear(area);
@@ -124,7 +124,7 @@ export class MatchScene implements Scene<Match> {
     const [hold, belowHold] = splitRows(left, 2 * scale + 2);
     canvas.write(hold, [['Hold', theme.dim]], 'centre');
     panel.drawHold(canvas, insetRect(hold, 0, 1), scale, game);
-    const [figures, feat] = splitRows(belowHold, 2 * modeOf(game.setup).figures.length + 2);
+    const [figures, feat] = splitRows(belowHold, 2 * getMode(game.setup).figures.length + 2);
     this.figureAreas[side] = insetRect(figures, 0, 1);
     canvas.writeLines(feat, panel.commentary.featLines(game, feat.width).slice(0, -1), 'centre');
 

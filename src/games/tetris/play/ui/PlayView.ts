@@ -12,7 +12,7 @@ import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { gamesOf, Lineup, placeAt, type Playable } from '../../controllers/Lineup';
 import type { Seat } from '../../controllers/Seat';
 import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
-import { modeOf } from '../../modes';
+import { getMode } from '../../modes';
 import type { Mode } from '../../modes/Mode';
 import type { Scene } from '../../ui/Scene';
 
@@ -52,7 +52,7 @@ export class PlayView<M extends Playable> implements View {
     private readonly play: Play<M>,
   ) {
     const { runner } = play.session;
-    this.mode = modeOf(runner.model.setup);
+    this.mode = getMode(runner.model.setup);
     this.lineup = new Lineup(runner, play.seats);
     this.ticker = new Alarm(context.clock);
     runner.addListener((events) => this.hear(events));

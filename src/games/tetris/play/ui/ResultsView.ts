@@ -16,9 +16,9 @@ import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { type ChartData, LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
 import { getClearLabels, getClearName } from '../../engine/rules/scoring';
-import { keymapOf, REVIEW_KEY } from '../../keys';
-import { modeOf } from '../../modes';
-import { type PlayedPiece, playedPiecesOf, type TetrisReplay } from '../../replays/playedPieces';
+import { getKeymap, REVIEW_KEY } from '../../keys';
+import { getMode } from '../../modes';
+import { getPlayedPieces, type PlayedPiece, type TetrisReplay } from '../../replays/playedPieces';
 import { BoardPane, boardSize } from '../../ui/BoardPane';
 import { type Reading, readingLine } from '../../ui/figures';
 import { highestRowOf, pictureOf } from '../../ui/picture';
@@ -60,12 +60,12 @@ export class ResultsView implements View {
     routes: Routes,
     private readonly results: Results,
   ) {
-    ({ game: this.game, placements: this.placements } = playedPiecesOf(results.replay));
+    ({ game: this.game, placements: this.placements } = getPlayedPieces(results.replay));
     this.board = new BoardPane(context.screen);
     this.openedAt = context.clock.now();
     this.clears = countClears(this.placements, this.isModern);
     this.review =
-      !!modeOf(this.game.setup).bot &&
+      !!getMode(this.game.setup).bot &&
       this.placements.length > 0 &&
       (() => context.open(routes.review(results.replay)));
     this.choices = ChoiceList.of([
@@ -84,7 +84,7 @@ export class ResultsView implements View {
 
   getBindings(): Binding[] {
     const { context, results } = this;
-    const keys = keymapOf(this.game.rules).getEffectiveKeys({
+    const keys = getKeymap(this.game.rules).getEffectiveKeys({
       settings: context.settings,
       reportsReleases: false,
     });

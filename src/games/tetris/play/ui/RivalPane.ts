@@ -30,7 +30,7 @@ export class RivalPane {
       [[race.name, theme.dim]],
       isHidden ? undefined : { ...pictureOf(rival), incoming: 0 },
     );
-    canvas.label(getRow(frame, -1), [[formatCount(race.progressOf(rival), unit), theme.dim]], 'right');
+    canvas.label(getRow(frame, -1), [[formatCount(race.getProgress(rival), unit), theme.dim]], 'right');
     if (race.hasRivalStopped && !isHidden)
       board.announce(canvas, [
         isTopOut(rival.ending) ? 'Topped out' : 'Finished',

@@ -4,7 +4,7 @@ import type { Theme } from '../../../../ui/Theme';
 import type { AppContext } from '../../../../ui/View';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
-import { modeOf, soloTitle } from '../../modes';
+import { getMode, getSoloTitle } from '../../modes';
 import { Race, type SoloSetup } from '../../replays/Race';
 import type { Scale } from '../../ui/blocks';
 import { boardSize } from '../../ui/BoardPane';
@@ -67,7 +67,7 @@ export class SoloScene implements Scene<Game> {
     const [left, rest] = splitCols(centreRect(area, SIDE + width + rightWidth, height), SIDE);
     const [board, beside] = splitCols(rest, width);
     const [right, rivals] = splitCols(beside, rival ? -width : beside.width);
-    panel.drawBoard(canvas, board, soloTitle(game.setup), game, moment);
+    panel.drawBoard(canvas, board, getSoloTitle(game.setup), game, moment);
     rival?.draw(canvas, rivals, board, moment);
     this.drawLeft(canvas, left, scale);
 
@@ -86,7 +86,7 @@ export class SoloScene implements Scene<Game> {
 
   updateFigures(canvas: Canvas): void {
     const { figuresArea: area, figures: shown, game } = this;
-    this.figures = readingsOf(modeOf(game.setup).figures, game);
+    this.figures = readingsOf(getMode(game.setup).figures, game);
     this.figures.forEach((figure, row) => {
       if (area && figure[1] !== shown.at(row)?.[1])
         canvas.write(getRow(area, row), readingLine(figure, area.width, canvas.theme));
@@ -99,7 +99,7 @@ export class SoloScene implements Scene<Game> {
     const hasHold = game.rules.actions.includes('hold');
     const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
     if (hasHold) panel.drawHold(canvas, canvas.drawBox(hold, 'Hold'), scale, game);
-    const [figures, belowFigures] = splitRows(belowHold, modeOf(game.setup).figures.length + 2);
+    const [figures, belowFigures] = splitRows(belowHold, getMode(game.setup).figures.length + 2);
     this.figuresArea = insetRect(canvas.drawBox(figures), 1);
     this.figures = [];
     this.updateFigures(canvas);

@@ -6,11 +6,11 @@ import { Form, type FormSpec } from '../../../../ui/widgets/Form';
 import { createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { BOT_MATCH_MODE, findMode, WATCH_MODE } from '../../modes';
 import type { NamedMode } from '../../modes/Mode';
-import { BOT_PACE } from '../../modes/opponents';
-import { AGAINST, type Option, ROUNDS, valueOf } from '../../modes/options';
-import { byTime } from '../../modes/rankings';
-import { raceAgainst } from '../../replays/raceSetup';
-import { BOT_ENTRY } from '../../tbp/outsideBots';
+import { BOT_PACE_OPTION } from '../../modes/opponents';
+import { AGAINST_OPTION, getOptionValue, type ModeOption, ROUNDS_OPTION } from '../../modes/options';
+import { rankByTime } from '../../modes/rankings';
+import { createRaceSetup } from '../../replays/raceSetup';
+import { BOT_MENU_PREFIX } from '../../tbp/outsideBots';
 import type { Routes } from '../../ui/Routes';
 import { type Chosen, readLastOptions, saveLastOptions } from '../lastOptions';
 
@@ -26,15 +26,21 @@ export function outsideBotForm(
   name: string,
   start: (mode: NamedMode, options: object) => View,
 ): View {
-  const against = { [AGAINST.key]: name };
-  const pace = { ...BOT_PACE, help: 'It thinks for half of the time of each piece, up to 0.3 s.' };
+  const against = { [AGAINST_OPTION.key]: name };
+  const pace = { ...BOT_PACE_OPTION, help: 'It thinks for half of the time of each piece, up to 0.3 s.' };
   const watch: FormField = {
     label: 'Watch',
     getValue: () => 'see it play alone…',
     run: () => context.replace(start(WATCH_MODE, against)),
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
-  const { fields, submit } = rememberedFields(context, BOT_ENTRY + name, [pace, ROUNDS], startMatch, against);
+  const { fields, submit } = rememberedFields(
+    context,
+    BOT_MENU_PREFIX + name,
+    [pace, ROUNDS_OPTION],
+    startMatch,
+    against,
+  );
   return new Form({ title: `Versus ${toDrawable(name)}`, fields: [...fields, watch], submit });
 }
 
@@ -42,7 +48,7 @@ export function outsideBotForm(
 function rememberedFields(
   context: AppContext,
   form: string,
-  options: readonly Option[],
+  options: readonly ModeOption[],
   start: (options: object) => View,
   fixed: Chosen = {},
 ): Omit<FormSpec, 'title'> {
@@ -53,7 +59,7 @@ function rememberedFields(
   };
   const fields = options.map((option) =>
     createSettingField(option, {
-      get: () => valueOf(option, draft),
+      get: () => getOptionValue(option, draft),
       set: (value) => void (draft[option.key] = value),
     }),
   );
@@ -68,7 +74,7 @@ function rememberedFields(
 export function raceChooser(context: AppContext, routes: Routes): View {
   const { records } = context.store;
   const bests = [...records.bests().values()]
-    .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === byTime)
+    .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === rankByTime)
     .sort((a, b) => a.rank.category.localeCompare(b.rank.category, 'en', { numeric: true }));
   const others = 'To race any replay: lcr-tui tetris --race FILE';
   if (bests.length === 0)
@@ -80,7 +86,9 @@ export function raceChooser(context: AppContext, routes: Routes): View {
   const choices = bests.map((best) => ({
     label: fitToWidth(best.rank.category, width) + formatMeasure(best.rank),
     run: () =>
-      catchInputError(context, () => context.open(routes.solo(raceAgainst(records.open(best), 'Your best')))),
+      catchInputError(context, () =>
+        context.open(routes.solo(createRaceSetup(records.open(best), 'Your best'))),
+      ),
   }));
   return new Dialog(context, 'Race', ['Your best plays beside you, on the same pieces.', others], choices);
 }

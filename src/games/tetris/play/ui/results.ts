@@ -5,10 +5,19 @@ import { fitToWidth, toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
 import type { GameEnding } from '../../engine/events';
 import type { Game } from '../../engine/Game';
-import type { Match, Totals } from '../../engine/match/Match';
+import type { Match, SeatTotals } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
-import { modeOf } from '../../modes';
-import { ATTACK, FORM, LEVEL_NOW, LINES, PACE, PIECES, SCORE, TIME } from '../../modes/figures';
+import { getMode } from '../../modes';
+import {
+  ATTACK_FIGURE,
+  EFFICIENCY_FIGURES,
+  LEVEL_FIGURE,
+  LINES_FIGURE,
+  PACE_FIGURE,
+  PIECES_FIGURE,
+  SCORE_FIGURE,
+  TIME_FIGURE,
+} from '../../modes/figures';
 import { unranked } from '../../modes/rankings';
 import { matchGameType, soloGameType } from '../../replays/gameTypes';
 import type { Seeded, SoloSetup } from '../../replays/Race';
@@ -37,20 +46,20 @@ export function soloResults(
 ): View {
   const { outcome, rank } = soloGameType.assess(setup, soloGameType.getResult(model, setup));
   const figures = [
-    SCORE,
-    LEVEL_NOW,
-    LINES,
-    TIME,
-    PIECES,
-    ...(model.rules.hasFinesse ? [ATTACK, ...FORM] : [PACE]),
+    SCORE_FIGURE,
+    LEVEL_FIGURE,
+    LINES_FIGURE,
+    TIME_FIGURE,
+    PIECES_FIGURE,
+    ...(model.rules.hasFinesse ? [ATTACK_FIGURE, ...EFFICIENCY_FIGURES] : [PACE_FIGURE]),
   ];
   return new ResultsView(context, routes, {
     replay,
     again,
     headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
     verdict:
-      setup.seeded && modeOf(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
-    postscript: race && RACE_VERDICTS[race.verdict + 1],
+      setup.seeded && getMode(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
+    postscript: race && RACE_VERDICTS[race.finalResult + 1],
     figures: readingsOf(figures, model),
     splits: splitLines(model, bestSplits, context.theme),
   });
@@ -89,7 +98,10 @@ function matchReadings({ setup: { seats }, state: { totals, wins } }: Match): Re
       time,
     ];
   const columns = (texts: readonly string[]): string => texts[0] + fitToWidth(texts[1], 7, 'right');
-  const both = (label: string, show: (one: Totals) => string): Reading => [label, columns(totals.map(show))];
+  const both = (label: string, show: (one: SeatTotals) => string): Reading => [
+    label,
+    columns(totals.map(show)),
+  ];
   return [
     ['', columns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitToWidth(toDrawable(name), 6, 'right'))))],
     both('Pieces', ({ pieces }) => formatInteger(pieces)),

@@ -6,7 +6,7 @@ import type { Canvas } from '../../../../ui/Canvas';
 import { insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
-import { FEWEST_PIECES } from '../../replays/gameTypes';
+import { MIN_PIECES_TO_KEEP } from '../../replays/gameTypes';
 import { AVERAGED, averageOf, type Series, type Trend, TREND_HEADINGS, trendRow, trendsOf } from '../trends';
 import { Table } from './Table';
 
@@ -17,7 +17,7 @@ const BETTER: Readonly<Record<number, string>> = { 4: '+', 6: '-' };
 export class TrendsPage implements RecordsPage {
   readonly help: readonly string[] = [
     `Each figure is the average of your last ${AVERAGED} games of that kind, and its trend is the change from the ${AVERAGED} before. The charts follow that average from your first game. Faults are finesse faults for each 100 pieces, so fewer is better.`,
-    `A game with undo or hints, one taken over from a replay, and one of under ${FEWEST_PIECES} pieces are left out.`,
+    `A game with undo or hints, one taken over from a replay, and one of under ${MIN_PIECES_TO_KEEP} pieces are left out.`,
   ];
   private readonly trends: readonly Trend[];
   private readonly table: Table;

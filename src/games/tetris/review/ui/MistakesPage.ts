@@ -4,7 +4,7 @@ import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
-import { piecesFrom } from '../../replays/placements';
+import { getPiecesFrom } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
 import { type Still, stillOf } from '../course';
 import type { Mistake } from '../review';
@@ -97,13 +97,13 @@ export class MistakesPage {
 
   /** What was really played, for as long as the better line lasts. */
   private ownSteps({ index, better }: Mistake): Still[] {
-    const pieces = piecesFrom(this.subject.pieces, index, better.length);
-    return pieces.slice(0, pieces.findIndex(({ sequel }) => sequel) + 1 || undefined).map(stillOf);
+    const pieces = getPiecesFrom(this.subject.pieces, index, better.length);
+    return pieces.slice(0, pieces.findIndex(({ outcome }) => outcome) + 1 || undefined).map(stillOf);
   }
 
   private drawWhy(canvas: Canvas, area: Rect, mistake: Mistake): void {
     const { theme } = canvas;
-    const { pose, held, next } = this.subject.pieces[mistake.index].sight;
+    const { pose, held, next } = this.subject.pieces[mistake.index].state;
     const label = (text: string): Line[number] => [text, theme.dim];
     canvas.writeLines(area, [
       ...wrapParagraph(mistake.reason, area.width, theme.strong),

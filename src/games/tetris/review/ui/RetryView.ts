@@ -12,11 +12,11 @@ import { Lineup, placeAt } from '../../controllers/Lineup';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
-import { modeOf } from '../../modes';
+import { getMode } from '../../modes';
 import type { Placement } from '../../movegen/placement';
-import { pieceNumber, type RecordedPlacement } from '../../replays/placements';
-import { landingOfLock } from '../../replays/playedPieces';
-import { HANDLING } from '../../settings';
+import { getPieceNumber, type RecordedPlacement } from '../../replays/placements';
+import { getLockPlacement } from '../../replays/playedPieces';
+import { HANDLING_SETTINGS } from '../../settings';
 import type { Reading } from '../../ui/figures';
 import { botTrouble } from '../../ui/Routes';
 import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
@@ -63,7 +63,7 @@ export class RetryView implements View {
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(context);
     const place = placeAt(this.runner, 0);
-    this.keyboard = new KeyboardSeat(context, place, HANDLING, false);
+    this.keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, false);
     this.hints = new Hints(context, place, this.marks);
     this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
     this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(context));
@@ -110,7 +110,7 @@ export class RetryView implements View {
     const { hint } = this.marks;
     this.scene.draw(canvas, {
       game: this.runner.model,
-      title: `Retry piece ${pieceNumber(this.subject.pieces, this.mistake.index)}`,
+      title: `Retry piece ${getPieceNumber(this.subject.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,
       readings: this.readings,
@@ -134,7 +134,7 @@ export class RetryView implements View {
   private get readings(): Reading[] {
     const { subject, mistake } = this;
     const game = this.runner.model;
-    const { title, bot } = modeOf(game.setup);
+    const { title, bot } = getMode(game.setup);
     const { round } = this.piece;
     const left = bot?.left?.(game);
     const toGo = subject.goal === 'garbage' ? 'Rows left' : 'Lines left';
@@ -166,7 +166,7 @@ export class RetryView implements View {
     const { ending } = this.runner.model;
     if (ending !== 'goal') return ending ? 'Topped out.' : 'Play on, or try again.';
     const rest = this.subject.pieces.slice(this.mistake.index);
-    const then = rest.at(-1)?.sequel === 'finished' ? `you took ${rest.length}` : 'you did not finish';
+    const then = rest.at(-1)?.outcome === 'finished' ? `you took ${rest.length}` : 'you did not finish';
     return `Finished in ${formatCount(this.placed, 'piece')}. In the game ${then}.`;
   }
 
@@ -179,7 +179,7 @@ export class RetryView implements View {
   private hear(events: readonly GameEvent[]): void {
     const locked = events.find((event) => event.type === 'locked');
     this.lineup.hear(events);
-    if (locked && this.placed === 1) this.judge(landingOfLock(locked));
+    if (locked && this.placed === 1) this.judge(getLockPlacement(locked));
     if (this.placed === 0) {
       this.worker.cancel();
       this.verdict = undefined;
@@ -193,7 +193,7 @@ export class RetryView implements View {
     const { goal } = this.subject;
     this.verdict = verdictAtSight(played, piece, mistake);
     if (this.verdict) return;
-    this.worker.request({ sight: piece.sight, goal, played }, (price) => {
+    this.worker.request({ sight: piece.state, goal, played }, (price) => {
       this.verdict = verdictByPrice(price, goal, mistake);
       this.context.redraw();
     });

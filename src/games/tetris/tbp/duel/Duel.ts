@@ -8,40 +8,43 @@ import { COUNTDOWN_MS } from '../../engine/GameSetup';
 import type { Match, MatchCommand } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { BOT_MATCH_MODE } from '../../modes';
-import { OPPONENTS } from '../../modes/opponents';
+import { OPPONENT_RANGE } from '../../modes/opponents';
 import { type GameState, getGameState } from '../../movegen/GameState';
 import { matchGameType } from '../../replays/gameTypes';
-import { Forfeit } from '../messages';
+import { ForfeitError } from '../messages';
 
-export interface Duellist {
+export interface DuelPlayer {
   readonly name: string;
-  /** May throw a `Forfeit`. */
-  move(sight: GameState): Promise<Plan>;
+  /** Returns the player's move, or rejects with a `ForfeitError`. */
+  move(state: GameState): Promise<Plan>;
 }
 
-export interface Round {
-  /** As it ended. */
+export interface DuelRound {
+  /** The match as it ended. */
   readonly match: Match;
   readonly replay: Replay<MatchSetup, Match>;
   readonly forfeit?: { readonly seat: number; readonly line: string };
 }
 
-/** Game time for one seat's keys. Two turns are shorter than the lock delay, so no piece locks by itself. */
-const TURN = 200;
+/** The game time for one seat's keys. Two turns are shorter than the lock delay, so no piece locks by itself. */
+const TURN_MS = 200;
 
-/** The seats take turns, on a game clock that stands still while they think. It is drawn after `pieces` each. */
-export async function playRound(
-  seats: readonly Duellist[],
+/**
+ * Plays one round. The seats take turns, and the game clock stands still while they think. The round is drawn after
+ * `pieces` each.
+ */
+export async function playDuelRound(
+  seats: readonly DuelPlayer[],
   seed: number,
   pieces: number,
   onPiece?: (placed: number) => void,
-): Promise<Round> {
+): Promise<DuelRound> {
   const setup: MatchSetup = {
     mode: BOT_MATCH_MODE.name,
     seed,
     rounds: 1,
     pieces,
-    seats: seats.map(({ name }) => ({ name, level: 1, bot: { skill: OPPONENTS.max, isOutside: true } })),
+    seats: seats.map(({ name }) => ({ name, level: 1, bot: { skill: OPPONENT_RANGE.max, isOutside: true } })),
   };
   const start = createReplay(matchGameType, setup, new Date());
   const match = createInitialModel(start);
@@ -54,19 +57,19 @@ export async function playRound(
     if (match.nextDelivery) play(time, match.nextDelivery.seat, match.nextDelivery.command);
   };
 
-  let forfeit: Round['forfeit'];
+  let forfeit: DuelRound['forfeit'];
   match.advanceTo(COUNTDOWN_MS);
   for (let turn = 0; !match.isOver; turn++) {
-    const [seat, time] = [turn % seats.length, COUNTDOWN_MS + turn * TURN];
-    const sight = getGameState(match.games[seat]);
-    if (!sight) throw new Error('A board in play has no piece.');
+    const [seat, time] = [turn % seats.length, COUNTDOWN_MS + turn * TURN_MS];
+    const state = getGameState(match.games[seat]);
+    if (!state) throw new Error('A board in play has no piece.');
     try {
-      const { keys } = await seats[seat].move(sight);
-      keys.forEach((key, index) => play(time + Math.ceil((TURN * (index + 1)) / keys.length), seat, key));
+      const { keys } = await seats[seat].move(state);
+      keys.forEach((key, index) => play(time + Math.ceil((TURN_MS * (index + 1)) / keys.length), seat, key));
       onPiece?.(match.games[seat].tally.pieces);
     } catch (error) {
-      if (!(error instanceof Forfeit)) throw error;
-      forfeit = { seat, line: error.lineFor(seats[seat].name) };
+      if (!(error instanceof ForfeitError)) throw error;
+      forfeit = { seat, line: error.describe(seats[seat].name) };
       play(time, seat, 'end');
     }
   }
@@ -74,53 +77,56 @@ export async function playRound(
   return { match, replay: { ...start, practice: true, log, finish }, forfeit };
 }
 
-export interface Score {
+export interface DuelScore {
   wins: number;
   forfeits: number;
   pieces: number;
   attack: number;
 }
 
-/** For 95% confidence. */
+/** The z-score for 95% confidence. */
 const Z = 1.96;
 
-/** Rounds between two bots, and their tally. Each seed is played twice, with each bot moving first once. */
+/**
+ * Plays rounds between two bots, and keeps their scores. Each seed is played twice, so that each bot moves first
+ * once.
+ */
 export class Duel {
-  readonly scores: readonly Score[];
+  readonly scores: readonly DuelScore[];
   rounds: number = 0;
 
   constructor(
-    readonly bots: readonly [Duellist, Duellist],
+    readonly bots: readonly [DuelPlayer, DuelPlayer],
     private seed: number,
     private readonly pieces: number,
   ) {
     this.scores = bots.map(() => ({ wins: 0, forfeits: 0, pieces: 0, attack: 0 }));
   }
 
-  get decided(): number {
+  get decidedRounds(): number {
     return sum(this.scores.map(({ wins }) => wins));
   }
 
   get draws(): number {
-    return this.rounds - this.decided;
+    return this.rounds - this.decidedRounds;
   }
 
   /** The first bot's share of the decided rounds, with Wilson's interval, which holds for few rounds too. */
-  get share(): { readonly won: number; readonly low: number; readonly high: number } | undefined {
-    const { decided } = this;
-    if (decided === 0) return undefined;
-    const won = this.scores[0].wins / decided;
-    const middle = (won * decided + Z ** 2 / 2) / (decided + Z ** 2);
-    const margin = (Z * Math.sqrt(decided * won * (1 - won) + Z ** 2 / 4)) / (decided + Z ** 2);
+  get winShare(): { readonly won: number; readonly low: number; readonly high: number } | undefined {
+    const { decidedRounds } = this;
+    if (decidedRounds === 0) return undefined;
+    const won = this.scores[0].wins / decidedRounds;
+    const middle = (won * decidedRounds + Z ** 2 / 2) / (decidedRounds + Z ** 2);
+    const margin = (Z * Math.sqrt(decidedRounds * won * (1 - won) + Z ** 2 / 4)) / (decidedRounds + Z ** 2);
     return { won, low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
   }
 
-  /** `onPiece` hears how many pieces a board has placed. */
-  async playRound(onPiece?: (placed: number) => void): Promise<Round> {
+  /** Plays the next round. `onPiece` is called with the number of pieces that a board has placed. */
+  async playNextRound(onPiece?: (placed: number) => void): Promise<DuelRound> {
     const isSwapped = this.rounds % 2 === 1;
     const order = isSwapped ? [1, 0] : [0, 1];
     const seats = order.map((bot) => this.bots[bot]);
-    const round = await playRound(seats, this.seed, this.pieces, onPiece);
+    const round = await playDuelRound(seats, this.seed, this.pieces, onPiece);
     order.forEach((bot, seat) => {
       const [score, totals] = [this.scores[bot], round.match.state.totals[seat]];
       score.wins += Number(round.match.winner === seat);

@@ -1,20 +1,20 @@
 import type { Clock } from '../../../../core/clock';
 import type { Plan } from '../../bot/types';
 import type { GameState } from '../../movegen/GameState';
-import type { NamedBot } from '../outsideBots';
-import { OutsideBot } from '../TbpClient';
-import type { Duellist } from './Duel';
+import type { OutsideBot } from '../outsideBots';
+import { TbpClient } from '../TbpClient';
+import type { DuelPlayer } from './Duel';
 
-/** A duellist that plays through the protocol. After a forfeit it is started afresh. */
-export class HostedBot implements Duellist {
+/** A player in a duel that is an outside bot. After a forfeit it is started again. */
+export class TbpDuelPlayer implements DuelPlayer {
   readonly name: string;
   private readonly command: string;
-  private bot: OutsideBot | undefined;
+  private client: TbpClient | undefined;
   private moves: number = 0;
-  private time: number = 0;
+  private totalMs: number = 0;
 
   constructor(
-    { name, command }: NamedBot,
+    { name, command }: OutsideBot,
     private readonly ms: number,
     private readonly clock: Clock,
   ) {
@@ -22,19 +22,19 @@ export class HostedBot implements Duellist {
     this.command = command;
   }
 
-  /** From the position to the answer, which shows a bot that goes on thinking after it is asked. */
-  get msAMove(): number | undefined {
-    return this.moves > 0 ? this.time / this.moves : undefined;
+  /** The mean time from a position to its answer, which shows a bot that goes on thinking after it is asked. */
+  get msPerMove(): number | undefined {
+    return this.moves > 0 ? this.totalMs / this.moves : undefined;
   }
 
-  async move(sight: GameState): Promise<Plan> {
+  async move(state: GameState): Promise<Plan> {
     const { clock } = this;
     try {
-      this.bot ??= new OutsideBot(this.command, clock);
-      await this.bot.ready;
-      const from = clock.now();
-      const plan = await this.bot.move(sight, this.ms);
-      this.time += clock.now() - from;
+      this.client ??= new TbpClient(this.command, clock);
+      await this.client.ready;
+      const startedAt = clock.now();
+      const plan = await this.client.move(state, this.ms);
+      this.totalMs += clock.now() - startedAt;
       this.moves++;
       return plan;
     } catch (error) {
@@ -44,7 +44,7 @@ export class HostedBot implements Duellist {
   }
 
   close(): void {
-    this.bot?.close();
-    this.bot = undefined;
+    this.client?.close();
+    this.client = undefined;
   }
 }

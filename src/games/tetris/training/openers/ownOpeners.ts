@@ -4,7 +4,7 @@ import { InputError } from '../../../../core/errors';
 import { Document } from '../../../../storage/Document';
 import { formatCount, formatList } from '../../../../text/format';
 import { getTextWidth, quoteInput, stripControls } from '../../../../text/text';
-import { readPictures } from '../../boards/readBoard';
+import { readDiagrams } from '../../boards/readBoard';
 import { Grid } from '../../engine/Grid';
 import { OPENERS } from '../../openers/book';
 import { type ImportedOpener, waysFrom } from '../../openers/fromPages';
@@ -33,7 +33,7 @@ export function openersFile(folder: string): Document<{ openers: readonly Opener
 export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
   help: 'Paste a fumen or its link, or name a file. Draw each piece in its colour, from an empty board. A page may go on from an earlier one, or be another variation. Mirrors and open T-slots need no page.',
   namesIn: (own) => own.map(({ name }) => name),
-  study: (source) => waysFrom(readPictures(source, MOST_PAGES)),
+  study: (source) => waysFrom(readDiagrams(source, MOST_PAGES)),
 
   report({ ways, leftOut, pagesWithInsets, recolouredPages }) {
     const reasons = [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {

@@ -4,7 +4,7 @@ import type { LockEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import { modeOf, setupFor } from '../../modes';
+import { createSetup, getMode } from '../../modes';
 import { type GameState, getGameState, getGoal } from '../../movegen/GameState';
 import type { Placement } from '../../movegen/placement';
 import { type Aim, garbageIn, type Problem } from './aims';
@@ -44,8 +44,8 @@ export function findPuzzle(rules: RuleSet, type: Aim['type'], pieces: number, ra
 }
 
 function* botTurns(rules: RuleSet, source: { mode: string }, seed: number): Generator<Turn> {
-  const mode = modeOf(source);
-  const game = new Game(setupFor(mode, seed, { ...source, countdown: 0 }), { ...mode, rules });
+  const mode = getMode(source);
+  const game = new Game(createSetup(mode, seed, { ...source, countdown: 0 }), { ...mode, rules });
   while (game.tally.pieces < GAME_LENGTH) {
     const sight = getGameState(game);
     const plan = sight && think(sight, { goal: getGoal(game), effort: EFFORT });

@@ -4,7 +4,7 @@ import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/GameState';
-import { landingOfLock } from '../../replays/playedPieces';
+import { getLockPlacement } from '../../replays/playedPieces';
 import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';
 import { isSameLanding, isSound } from '../../review/retry';
 import { priceOf } from '../../review/weigh';
@@ -37,7 +37,7 @@ export function exerciseOf(note: Note, now: Date): MistakeExercise {
 
 /** What can be said without a search. */
 export function judgeAtSight({ note }: MistakeExercise, lock: LockEvent): Verdict | undefined {
-  const landing = landingOfLock(lock);
+  const landing = getLockPlacement(lock);
   if (isSameLanding(landing, note.better)) return { isSolved: true, text: COACHS_MOVE };
   if (isSameLanding(landing, note.played)) return { isSolved: false, text: `Your old move. ${note.reason}` };
   return undefined;
@@ -48,7 +48,7 @@ export function judgeBySearch({ note }: MistakeExercise, lock: LockEvent): Verdi
   const sight = getGameState(gameFrom(note));
   if (!sight) return undefined;
   const position = { ...sight, combo, backToBackChain: Number(chained), incoming, left };
-  const price = priceOf({ sight: position, goal, played: landingOfLock(lock) });
+  const price = priceOf({ sight: position, goal, played: getLockPlacement(lock) });
   if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
   return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
 }

@@ -7,7 +7,7 @@ import { placeAt } from '../../controllers/Lineup';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
-import { HANDLING, OUTLINES } from '../../settings';
+import { HANDLING_SETTINGS, OUTLINES_SETTING } from '../../settings';
 import { helpText } from '../../ui/helpText';
 import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { TrainerListing } from '../all';
@@ -117,7 +117,7 @@ export class TrainerView implements View {
       });
     }
     const isOutlined =
-      !lesson.trainer.isOutlineOptional || lesson.isDecided || context.settings.get(OUTLINES);
+      !lesson.trainer.isOutlineOptional || lesson.isDecided || context.settings.get(OUTLINES_SETTING);
     const game = current?.runner.model;
     const outline = current && isOutlined ? current.outline : [];
     // Without the last line, which gives points.
@@ -158,7 +158,7 @@ export class TrainerView implements View {
       commentary.clear();
       this.seated = current && {
         at: current,
-        keyboard: new KeyboardSeat(context, placeAt(current.runner, 0), HANDLING, false),
+        keyboard: new KeyboardSeat(context, placeAt(current.runner, 0), HANDLING_SETTINGS, false),
       };
     }
     for (const event of events) commentary.hear(event);
@@ -186,7 +186,7 @@ export class TrainerView implements View {
 
   private toggleOutline(): void {
     const { settings } = this.context;
-    catchInputError(this.context, () => settings.set(OUTLINES, !settings.get(OUTLINES)));
+    catchInputError(this.context, () => settings.set(OUTLINES_SETTING, !settings.get(OUTLINES_SETTING)));
     this.context.redraw();
   }
 }
