@@ -6,7 +6,7 @@ import type { AppContext } from './View';
 export interface AppOptions extends BaseAppOptions {
   readonly store: Store;
   readonly settings: Settings;
-  /** The conflict copies of files that a sync program has left in the data folder. */
+  /** A warning for each conflict copy that a sync program has left in the program's folders. */
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;

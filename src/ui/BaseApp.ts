@@ -95,7 +95,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
   }
 
   /** Returns the active view's bindings, followed by the common keys that the view does not use. */
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const view = this.activeView;
     const viewBindings = view?.getBindings() ?? [];
     const commonBindings = this.commonBindings.filter(

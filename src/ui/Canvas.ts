@@ -103,12 +103,12 @@ export class Canvas {
       this.setCell(x + width - 1, row, '│', style);
     }
     if (title.length > 0)
-      this.label(getRow(area, 0), typeof title === 'string' ? [[title, this.theme.strong]] : title);
+      this.drawLabel(getRow(area, 0), typeof title === 'string' ? [[title, this.theme.strong]] : title);
     return insetRect(area, 1, 1);
   }
 
   /** Writes a label over a row of a border. */
-  label(border: Rect, spans: readonly Span[], align: Align = 'left'): void {
+  drawLabel(border: Rect, spans: readonly Span[], align: Align = 'left'): void {
     this.write(insetRect(border, 1), [' ', ...spans, ' '], align);
   }
 

@@ -49,7 +49,7 @@ export interface InputTarget {
   readonly clock: Clock;
   /** The view that receives input. It is undefined while the terminal is too small to show the view. */
   readonly activeView: View | undefined;
-  bindings(): readonly Binding[];
+  getBindings(): readonly Binding[];
   handleClick(x: number, y: number): void;
   /** Called before a key press, click, wheel turn or paste is handled. */
   onUserInput(): void;
@@ -105,7 +105,7 @@ export class EventController {
 
   /** Runs the binding whose id is `up` or `down`. Those only scroll or choose, so the wheel never rotates a piece. */
   private onWheel(direction: 'up' | 'down'): void {
-    const binding = this.app.bindings().find(({ id }) => id === direction);
+    const binding = this.app.getBindings().find(({ id }) => id === direction);
     this.runInput(() => binding?.press({ name: direction }));
   }
 
@@ -123,7 +123,7 @@ export class EventController {
   private findBinding(name: string): Binding | undefined {
     const hasKey = ({ keys }: Binding): boolean => keys.includes(name);
     // The view's bindings take priority anyway, and searching them first keeps a move in a game cheap.
-    return this.app.activeView?.getBindings().find(hasKey) ?? this.app.bindings().find(hasKey);
+    return this.app.activeView?.getBindings().find(hasKey) ?? this.app.getBindings().find(hasKey);
   }
 
   private runInput(action: () => void): void {

@@ -24,7 +24,7 @@ export interface ViewStack {
   readonly views: readonly View[];
   readonly notice: Notice | undefined;
   readonly isUnsaved: boolean;
-  bindings(): readonly Binding[];
+  getBindings(): readonly Binding[];
 }
 
 /**
@@ -77,7 +77,7 @@ export class ViewRenderer extends Box {
       view.draw(canvas);
     }
     this.drawNotice();
-    drawFooter(canvas, stack.bindings(), stack.isUnsaved ? ' Unsaved ' : '');
+    drawFooter(canvas, stack.getBindings(), stack.isUnsaved ? ' Unsaved ' : '');
   }
 
   private drawTooSmall(needed: Size): void {

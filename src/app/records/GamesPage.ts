@@ -76,7 +76,7 @@ export class GamesPage implements RecordsPage {
     const [top, bottom] = splitRows(area, Math.ceil(area.height / 2));
     pane.draw(canvas, top);
     const inside = canvas.drawBox(bottom, 'Recent games');
-    canvas.label(getRow(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
+    canvas.drawLabel(getRow(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
     this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
     if (summaries.length > 0) list.draw(canvas, inside);
     else canvas.drawPlaceholder(inside, 'Finish a game, and it will be here with its replay.');

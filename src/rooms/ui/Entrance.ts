@@ -18,8 +18,8 @@ export class Entrance extends Form {
     const name = new TextField(offered, 2 * LONGEST_NAME);
     const key = new TextField('', 20);
     const fields = [
-      { label: 'Your name', help: () => NAME_HELP, editor: name },
-      ...(client.refusal?.isKept ? [{ label: 'Seat key', help: () => KEY_HELP, editor: key }] : []),
+      { label: 'Your name', getHelp: () => NAME_HELP, editor: name },
+      ...(client.refusal?.isKept ? [{ label: 'Seat key', getHelp: () => KEY_HELP, editor: key }] : []),
     ];
     const run = (): void => client.enter(parseName(name.text), key.text.trim() || undefined);
     super({ title: 'Welcome to the room', fields, submit: { label: 'Join', run } });

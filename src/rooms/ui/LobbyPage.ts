@@ -98,7 +98,7 @@ export class LobbyPage implements View {
     this.peopleList.draw(canvas, list, this.isOnPeople ? 'focused' : 'idle');
     canvas.writeLines(insetRect(foot, 1), status);
     if (client.me?.kind === 'guest')
-      canvas.label(getRow(frame, -1), [[`Your seat key: ${client.seat?.key}`, theme.dim]]);
+      canvas.drawLabel(getRow(frame, -1), [[`Your seat key: ${client.seat?.key}`, theme.dim]]);
   }
 
   private get status(): string {

@@ -56,10 +56,10 @@ export function hostForm(context: AppContext, games: readonly RoomCapableGame[])
   const fields = [
     createDraftField(REACH, draft, 'listen'),
     createDraftField(which, draft, 'game'),
-    { label: 'Your name', help: () => 'What the others will see.', editor: name },
+    { label: 'Your name', getHelp: () => 'What the others will see.', editor: name },
     {
       label: 'Port',
-      help: () => 'Leave it, unless another program has it. 0 takes any that is free.',
+      getHelp: () => 'Leave it, unless another program has it. 0 takes any that is free.',
       editor: port,
     },
   ];

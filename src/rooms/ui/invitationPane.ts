@@ -44,7 +44,7 @@ export function drawInvitation(
   if (isBroken) drawContinuations(canvas, inside, sshLines.length - 1);
   canvas.writeLines(insetRect(inside, 1), lines);
   const style = isLocked || !invitation.isLocal ? theme.heading : theme.dim;
-  canvas.label(getRow(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
+  canvas.drawLabel(getRow(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
   return rest;
 }
 

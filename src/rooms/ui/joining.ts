@@ -72,10 +72,10 @@ export function joinForm(context: AppContext, games: readonly RoomCapableGame[])
   const fields = [
     {
       label: 'Invitation',
-      help: () => 'Paste either line that the host sent you, or type CODE@HOST:PORT.',
+      getHelp: () => 'Paste either line that the host sent you, or type CODE@HOST:PORT.',
       editor: line,
     },
-    { label: 'Your name', help: () => 'What the others will see.', editor: name },
+    { label: 'Your name', getHelp: () => 'What the others will see.', editor: name },
   ];
   return new Form({ title: 'Join a room', fields, submit: { label: 'Join', run: () => call(false) } });
 }

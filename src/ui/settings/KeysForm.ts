@@ -32,8 +32,8 @@ export class KeysForm extends Form {
     const prompt: KeyPrompt = {};
     const fields = keymap.defaults.map(({ description }, index) => ({
       label: description,
-      value: () => formatKeys(keymap.getChosenKeys(context.settings)[index], context.theme.ascii),
-      help: () => (prompt.purpose ? formatPrompt(description, context) : formatAdvice(keymap, context)),
+      getValue: () => formatKeys(keymap.getChosenKeys(context.settings)[index], context.theme.ascii),
+      getHelp: () => (prompt.purpose ? formatPrompt(description, context) : formatAdvice(keymap, context)),
       run: () => void (prompt.purpose = 'replacement'),
     }));
     super({ title: `Keys: ${keymap.title}`, fields });

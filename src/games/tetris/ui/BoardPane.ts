@@ -58,7 +58,11 @@ export class BoardPane extends Pane {
     this.drawMeter(drawn);
     const below = Grid.HEIGHT - drawn.topRow - rows;
     if (below > 0)
-      canvas.label(getRow(frame, -1), [[`${formatCount(below, 'row')} below`, canvas.theme.dim]], 'right');
+      canvas.drawLabel(
+        getRow(frame, -1),
+        [[`${formatCount(below, 'row')} below`, canvas.theme.dim]],
+        'right',
+      );
   }
 
   movePiece(piece: PiecePicture | undefined): void {
@@ -96,7 +100,7 @@ export class BoardPane extends Pane {
     const { loss } = canvas.theme;
     for (let row = 0; row < Math.min(incoming * scale, area.height); row++)
       canvas.setCell(this.frame.x, area.y + area.height - 1 - row, '█', loss);
-    if (incoming > 0) canvas.label(getRow(this.frame, -1), [[`${incoming} incoming`, loss | BOLD]]);
+    if (incoming > 0) canvas.drawLabel(getRow(this.frame, -1), [[`${incoming} incoming`, loss | BOLD]]);
   }
 }
 

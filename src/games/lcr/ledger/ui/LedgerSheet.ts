@@ -75,7 +75,7 @@ export class LedgerSheet implements View {
     ];
     const frame = centreRect(canvas.area, width, lines.length + 4);
     const inside = canvas.drawBox(frame, title);
-    if (stake) canvas.label(splitRows(frame, 1)[0], [[`${worth(1, stake)} a chip`, theme.dim]], 'right');
+    if (stake) canvas.drawLabel(splitRows(frame, 1)[0], [[`${worth(1, stake)} a chip`, theme.dim]], 'right');
     this.scroller.draw(canvas, splitCols(centreRect(inside, inside.width, lines.length), 1)[1], lines);
   }
 }

@@ -46,8 +46,8 @@ export function drawSeatBars(canvas: Canvas, frame: Rect, odds: Odds | undefined
 
   const method = odds.method === 'exact' ? 'exact' : `estimate, ±${(100 * odds.margin).toFixed(2)} points`;
   const nobody = odds.noWinner > 0 ? `; no winner ${formatPercent(odds.noWinner)}` : '';
-  canvas.label(getRow(frame, 0), [[method, theme.dim]], 'right');
-  canvas.label(
+  canvas.drawLabel(getRow(frame, 0), [[method, theme.dim]], 'right');
+  canvas.drawLabel(
     getRow(frame, -1),
     [[`bars: against an equal share of ${formatPercent(fair, 2)}${nobody}`, theme.dim]],
     'right',

@@ -83,7 +83,7 @@ export class SeasonView implements View {
     const frame = centreRect(canvas.area, 96, 27);
     const inside = canvas.drawBox(frame, `Season: ${title}`);
     const games = formatCount(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
-    canvas.label(
+    canvas.drawLabel(
       getRow(frame, 0),
       [[`${formatCount(evenings.length, 'evening')}, ${games}`, theme.dim]],
       'right',

@@ -33,7 +33,7 @@ export class WinsPane implements Panel {
     canvas.writeLines(area, [[[heading, theme.dim]], ...rows] as Line[]);
     const hidden = rows.length - (area.height - 1);
     if (hidden > 0)
-      canvas.label(getRow(frame, -1), [[`${hidden} more in: lcr-tui records`, theme.dim]], 'right');
+      canvas.drawLabel(getRow(frame, -1), [[`${hidden} more in: lcr-tui records`, theme.dim]], 'right');
   }
 
   close(): void {

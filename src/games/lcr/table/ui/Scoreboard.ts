@@ -51,7 +51,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   const { game, odds, victim } = scores;
   const { players, rules } = game.table;
   const { seat, outcome } = game.standing;
-  canvas.label(
+  canvas.drawLabel(
     splitCols(getRow(frame, 0), getLineWidth(scores.title) + 3)[1],
     [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
@@ -82,10 +82,10 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
     const row = splitCols(getRow(list, players.length + 1), 2)[1];
     canvas.write(row, [...pot.toSpliced(1, 0, money), [rollsOver, theme.dim]]);
   } else {
-    canvas.label(getRow(frame, -1), pot);
+    canvas.drawLabel(getRow(frame, -1), pot);
     canvas.write(insetRect(foot, 2), [[`${rollover} that the pot rolls over`, theme.dim]]);
   }
-  if (odds && !outcome) canvas.label(getRow(frame, -1), [[outlook(odds, theme), theme.dim]], 'right');
+  if (odds && !outcome) canvas.drawLabel(getRow(frame, -1), [[outlook(odds, theme), theme.dim]], 'right');
 }
 
 function columnsFor(width: number, { game, odds }: Scores): Columns {

@@ -108,9 +108,9 @@ export class ResultsView implements View {
     const [top, bottom] = splitRows(panes, 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0));
     const inside = canvas.drawBox(top, [[headline, theme.heading]]);
     if (verdict)
-      canvas.label(getRow(top, 0), [[verdict, verdict.endsWith('!') ? theme.gain : theme.dim]], 'right');
+      canvas.drawLabel(getRow(top, 0), [[verdict, verdict.endsWith('!') ? theme.gain : theme.dim]], 'right');
     if (postscript)
-      canvas.label(
+      canvas.drawLabel(
         getRow(top, -1),
         [[postscript, postscript.endsWith('!') ? theme.gain : theme.strong]],
         'right',

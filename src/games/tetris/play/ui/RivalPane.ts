@@ -30,7 +30,7 @@ export class RivalPane {
       [[race.name, theme.dim]],
       isHidden ? undefined : { ...pictureOf(rival), incoming: 0 },
     );
-    canvas.label(getRow(frame, -1), [[formatCount(race.getProgress(rival), unit), theme.dim]], 'right');
+    canvas.drawLabel(getRow(frame, -1), [[formatCount(race.getProgress(rival), unit), theme.dim]], 'right');
     if (race.hasRivalStopped && !isHidden)
       board.announce(canvas, [
         isTopOut(rival.ending) ? 'Topped out' : 'Finished',
@@ -44,6 +44,6 @@ export class RivalPane {
         : lead > 0
           ? [`${gap} ahead`, theme.gain | BOLD]
           : [`${gap} behind`, theme.loss | BOLD];
-    canvas.label(getRow(playersFrame, -1), [standing], 'right');
+    canvas.drawLabel(getRow(playersFrame, -1), [standing], 'right');
   }
 }

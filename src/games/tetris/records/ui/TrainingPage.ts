@@ -82,7 +82,7 @@ function drawKinds(canvas: Canvas, frame: Rect, title: string, progress: Progres
   const kinds = weakestFirst(progress);
   if (kinds.length === 0) canvas.drawPlaceholder(area, 'Not tried yet.');
   if (kinds.length > area.height)
-    canvas.label(getRow(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
+    canvas.drawLabel(getRow(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
   canvas.writeLines(
     area,
     kinds.slice(0, area.height).map((score) => kindLine(score, area.width, theme)),

@@ -80,7 +80,7 @@ export class MistakesPage {
     const [list, rest] = splitRows(panel, Math.min(this.choices.count + 2, height - WHY_ROWS - LINE_ROWS));
     const [why, line] = splitRows(rest, WHY_ROWS);
     this.choices.draw(canvas, canvas.drawBox(list, 'Review: the costliest'));
-    if (this.caption) canvas.label(getRow(list, -1), [[this.caption, theme.accent]], 'right');
+    if (this.caption) canvas.drawLabel(getRow(list, -1), [[this.caption, theme.accent]], 'right');
     this.drawWhy(canvas, insetRect(canvas.drawBox(why, 'Why'), 1), mistake);
     this.drawLine(canvas, canvas.drawBox(line, 'The better line'), mistake);
   }

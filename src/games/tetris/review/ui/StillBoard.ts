@@ -17,6 +17,6 @@ export class StillBoard extends BoardPane {
   drawStep(canvas: Canvas, frame: Rect, title: Line, step: Still, highestRow: number): void {
     const feat = featName(step.feat);
     this.draw(canvas, frame, title, { ...pictureOf(step), highestRow });
-    if (feat) canvas.label(getRow(frame, -1), [[feat, canvas.theme.heading]]);
+    if (feat) canvas.drawLabel(getRow(frame, -1), [[feat, canvas.theme.heading]]);
   }
 }

@@ -57,7 +57,7 @@ export class TimePage {
 
     const [top, bottom] = splitRows(panel, Math.min(height - FINESSE_ROWS, height >> 1));
     const [summary, list] = splitRows(canvas.drawBox(top, 'Time: the longest hesitations'), 3);
-    if (this.caption) canvas.label(getRow(top, -1), [[this.caption, theme.accent]], 'right');
+    if (this.caption) canvas.drawLabel(getRow(top, -1), [[this.caption, theme.accent]], 'right');
     const lost = sum(timing.hesitations.map(({ ms }) => ms - timing.usualMs));
     canvas.writeLines(insetRect(summary, 1), [
       `Your usual piece took ${seconds(timing.usualMs)}.`,

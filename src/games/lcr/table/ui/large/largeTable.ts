@@ -52,12 +52,12 @@ export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment
   const { rules } = game.table;
   const title = result ? 'Game over' : scores.title;
   const felt = canvas.drawBox(large.felt, title, result ? theme.accent : theme.border);
-  canvas.label(
+  canvas.drawLabel(
     getRow(large.felt, 0),
     [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
-  if (odds && !result) canvas.label(getRow(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
+  if (odds && !result) canvas.drawLabel(getRow(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
   large.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scores));
 
   if (game.winner) drawConfetti(canvas, felt, motion.frame);

@@ -45,7 +45,7 @@ export function drawSeatCard(canvas: Canvas, card: Rect, seat: number, scores: S
   const [sign, inside] = splitRows(box, isLettered ? rowsAt(1) : 0);
   canvas.writeLines(sign, lettering(game.table.players[seat], 1, sign.width, style, theme));
   const role = seat === victim ? 'pays?' : faces.length > 0 ? `gets ${faces.join(' and ')}` : '';
-  if (role) canvas.label(getRow(card, -1), [[role, theme.heading]], 'centre');
+  if (role) canvas.drawLabel(getRow(card, -1), [[role, theme.heading]], 'centre');
   drawHolding(canvas, inside, seat, scores);
 }
 

@@ -17,7 +17,7 @@ export function drawTonight(canvas: Canvas, column: Rect, evening: Evening, game
   const [frame, rest] = splitRows(column, shown.length + 2);
   const inside = insetRect(canvas.drawBox(frame, `Tonight, ${formatCount(games, 'game')}`), 1);
   if (shown.length < accounts.length)
-    canvas.label(getRow(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
+    canvas.drawLabel(getRow(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
   const names = accounts.map(({ name }) => toDrawable(name));
   shown.forEach((account, index) => {
     const amount = denominationsOf(ledger).map((denomination, place): Span => {
