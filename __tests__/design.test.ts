@@ -1,4 +1,4 @@
-// The design rules of docs/internals/architecture.md that no game could show.
+// Tests the design rules of the shape classes, which playing a game cannot show.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BarShape, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../src';
@@ -7,7 +7,7 @@ const TETRIS = join(__dirname, '../src/games/tetris');
 const SOURCES = readdirSync(TETRIS, { recursive: true, encoding: 'utf8' }).filter((file) =>
   file.endsWith('.ts'),
 );
-const textOf = (file: string) => readFileSync(join(TETRIS, file), 'utf8');
+const readSource = (file: string) => readFileSync(join(TETRIS, file), 'utf8');
 
 test.each([BarShape, JShape, LShape, SShape, TShape, ZShape])(
   'a shape is only a constructor: %p',
@@ -23,12 +23,12 @@ test('the square overrides rotate, and nothing else', () => {
 
 test('only the list of shapes names them', () => {
   const naming = SOURCES.filter((file) =>
-    /(instanceof|import \{) (Bar|Square|[JLSTZ])Shape/.test(textOf(file)),
+    /(instanceof|import \{) (Bar|Square|[JLSTZ])Shape/.test(readSource(file)),
   );
   expect(naming).toEqual([expect.stringMatching(/shapes.index\.ts$/)]);
 });
 
 test('a piece never asks the grid', () => {
-  const text = textOf(SOURCES.find((file) => basename(file) === 'AbstractPiece.ts')!);
+  const text = readSource(SOURCES.find((file) => basename(file) === 'AbstractPiece.ts')!);
   expect(text).not.toMatch(/grid\.\w+/);
 });

@@ -1,10 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as library from '../src';
 import { InputError } from '../src/core/errors';
-import { execFileSync } from 'node:child_process';
 
-test('the built package exports the models and the odds, loads no blessed for them, and is closed', () => {
+test('the built package exports the models and the odds, loads no blessed for them, and hides its other modules', () => {
   const script = `
     const library = require('lcr-tui');
     const loaded = Object.keys(require.cache).filter((file) => /blessed|yargs/.test(file));
@@ -18,8 +18,8 @@ test('the built package exports the models and the odds, loads no blessed for th
   ]);
 });
 
-/** As a caller without the compiler's help would write it. */
-const call = (code: string) => () =>
+/** Returns a function that runs code against the library, as a caller without the compiler's help would. */
+const evaluate = (code: string) => () =>
   new Function(...Object.keys(library), `return ${code}`)(...Object.values(library));
 
 test.each([
@@ -49,9 +49,9 @@ test.each([
   ['new TShape(5, 5)', 'piece.grid is missing.'],
   ['new TShape(5.5, 5, new Grid())', 'piece.row must be a whole number'],
   ['new TShape(5, 5, new Grid()).rotate("left")', 'turn must be cw, ccw or half'],
-])('%s names its cause', (code, message) => {
-  expect(call(code)).toThrow(InputError);
-  expect(call(code)).toThrow(message);
+])('%s throws an error that names the cause', (code, message) => {
+  expect(evaluate(code)).toThrow(InputError);
+  expect(evaluate(code)).toThrow(message);
 });
 
 test.each([
@@ -68,8 +68,8 @@ test.each([
   ['new Game({ queue: new Set("IT"), countdown: null, seed: new Date(0) }).next', ['T']],
   ['new Game({ mode: "zen" }).apply({ das: 100, arr: 0 })', []],
   ['computeOdds({ chips: new Uint8Array([1, 0]) }).win', [1, 0]],
-])('%s is taken, though no file could hold it', (code, result) => {
-  expect(call(code)()).toEqual(result);
+])('%s is accepted, although a file could not hold it', (code, result) => {
+  expect(evaluate(code)()).toEqual(result);
 });
 
 test('two rules may be named in either order', async () => {
@@ -90,7 +90,7 @@ test.each([
   ['simulate({ chips: [3, 3] }, { games: 1e11 })', 'options.games must be a whole number from 1 to'],
   ['simulate({ chips: [3, 3] }, { seed: NaN })', 'options.seed must be a number, not NaN.'],
 ])('%s rejects, and names its cause', async (code, message) => {
-  await expect(call(code)()).rejects.toThrow(message);
+  await expect(evaluate(code)()).rejects.toThrow(message);
 });
 
 test('simulate finds its workers when the built package is imported as a module', () => {

@@ -10,7 +10,7 @@ import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/mo
 import type { Player } from '../src/games/tetris/bot/types';
 import { isTopOut } from '../src/games/tetris/engine/events';
 import { Game } from '../src';
-import { newMatch } from '../__tests__/support/matches';
+import { createMatch } from '../__tests__/support/matches';
 import type { ModeName } from '../src/games/tetris/modes';
 import { dellacherie } from './dellacherie';
 import type { Figure } from './figure';
@@ -103,7 +103,7 @@ function raceFigure(work: string, mode: ModeName, count: number, most: number): 
 function ladderFigures(): Figure[] {
   return OPPONENT_LEVELS.slice(1).map((higher, index) => {
     const lower = OPPONENT_LEVELS[index];
-    const match = newMatch({ seed: index + 1, rounds: LADDER_ROUNDS });
+    const match = createMatch({ seed: index + 1, rounds: LADDER_ROUNDS });
     playMatch(match, newPlayer(), [lower, higher], 2 * AN_HOUR);
     const [lost, won] = match.state.wins;
     return {

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
 import { eventually } from '../support/eventually';
-import { mockBot } from '../support/mockBots';
+import { tempFolder } from '../support/folders';
+import { createMockBot } from '../support/mockBots';
 import { BIN, environment, run } from '../support/processes';
 
 describe('bot --tbp', () => {
@@ -52,7 +52,7 @@ describe('bot --tbp', () => {
     expect(status).toBe(0);
   });
 
-  test('passes over what it does not know, reports what is wrong, and has no move when it is lost', () => {
+  test('ignores unknown messages, reports invalid ones, and has no move in a lost position', () => {
     const full = Array(23).fill('#########.').join(' ');
     const { status, stderr, said } = talk(
       '',
@@ -74,8 +74,8 @@ describe('bot --tbp', () => {
 });
 
 describe('duel', () => {
-  test('ours beats a weak bot from both sides, on the same pieces, in replays that verify', () => {
-    const [mock, out] = [mockBot(), join(tempFolder(), 'new')];
+  test('the built-in bot beats a weak bot from both seats, on the same pieces, in replays that verify', () => {
+    const [mock, out] = [createMockBot(), join(tempFolder(), 'new')];
     const { stdout } = run([
       'duel',
       '--against',
@@ -100,7 +100,7 @@ describe('duel', () => {
   });
 
   test('a round is drawn at the limit of pieces, and that replays too', () => {
-    const [{ command }, out] = [mockBot(), tempFolder()];
+    const [{ command }, out] = [createMockBot(), tempFolder()];
     const { stdout } = run([
       'duel',
       '--bot',
@@ -121,13 +121,13 @@ describe('duel', () => {
     expect(stdout).not.toContain('stronger');
   });
 
-  test('each forfeit costs a round, and has its line', () => {
+  test('each forfeit costs a round, and prints a warning', () => {
     const { status, stdout, stderr } = run([
       'duel',
       '--bot',
-      mockBot().command,
+      createMockBot().command,
       '--against',
-      mockBot('tires').command,
+      createMockBot('tires').command,
       '--rounds',
       '4',
     ]);
@@ -137,8 +137,8 @@ describe('duel', () => {
     expect(status).toBe(0);
   });
 
-  test('Ctrl-Z freezes the bots, and not even kill -9 leaves one behind', async () => {
-    const mock = mockBot('lingers');
+  test('Ctrl-Z suspends the bots, and not even kill -9 leaves one running', async () => {
+    const mock = createMockBot('lingers');
     const args = [BIN, 'duel', '--bot', mock.command, '--against', 'true', '--ms', '10000'];
     const duel = spawn(process.execPath, args, { env: environment(tempFolder()), stdio: 'ignore' });
     try {

@@ -4,7 +4,7 @@ import { gameText } from '../../src/storage/gameFile';
 import { typedGame } from '../support/botGames';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
-import { matchSetup, recordedMatch } from '../support/matches';
+import { createTestMatchSetup, recordMatch } from '../support/matches';
 import { run } from '../support/processes';
 
 const sample = (name: string) => join(__dirname, '../samples', name);
@@ -52,7 +52,7 @@ test('a Sprint says where the time went', () => {
 
 describe('a match', () => {
   const seats = ['Zoë', 'Big Bo'].map((name) => ({ name, level: 1 }));
-  const { replay, locks } = recordedMatch({ ...matchSetup(), mode: 'duo', seats }, () => 1);
+  const { replay, locks } = recordMatch({ ...createTestMatchSetup(), mode: 'duo', seats }, () => 1);
   const reviewed = (...args: string[]) => {
     const file = join(tempFolder(), 'match.jsonl');
     writeFileSync(file, gameText(replay));

@@ -7,7 +7,7 @@ import { TRAINERS } from '../../src/games/tetris/training/all';
 import { gameText } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
-import { matchSetup } from '../support/matches';
+import { createTestMatchSetup } from '../support/matches';
 import { run } from '../support/processes';
 import { launch, type TestApp } from '../support/TestApp';
 
@@ -97,7 +97,7 @@ describe('Versus', () => {
 
   test('six boards fit 80 by 24', async () => {
     const replay = {
-      ...createReplay(matchGameType, matchSetup({ seats: 6 }), new Date()),
+      ...createReplay(matchGameType, createTestMatchSetup({ seats: 6 }), new Date()),
       log: [[4000] as const],
     };
     const result = matchGameType.getResult(matchGameType.create(replay.setup, 2), replay.setup);

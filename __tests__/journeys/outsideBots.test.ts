@@ -1,27 +1,30 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
 import { eventually } from '../support/eventually';
-import { mockBot } from '../support/mockBots';
+import { tempFolder } from '../support/folders';
+import { createMockBot } from '../support/mockBots';
 import { launch, type TestApp } from '../support/TestApp';
 
-type Mock = ReturnType<typeof mockBot>;
+type Mock = ReturnType<typeof createMockBot>;
 
-/** The fake clock stands still while a real process starts, or it would run out of patience. */
+/**
+ * Plays until a condition holds. The fake clock stands still while a real process starts, or the start would time
+ * out.
+ */
 async function playUntil(app: TestApp, mock: Mock, wanted: string | RegExp | (() => boolean), starts = 1) {
   await eventually(() => mock.types().filter((type) => type === 'rules').length >= starts);
   await app.until(wanted, () => app.wait(20));
 }
 
-function homeWith(bots: object) {
+function createHomeWithBots(bots: object) {
   const home = tempFolder();
   writeFileSync(join(home, 'settings.jsonc'), JSON.stringify({ Bots: bots }));
   return home;
 }
 
-test('--against seats a bot, which is frozen in a pause, gone with the game, and not stored', async () => {
-  const mock = mockBot();
+test('--against seats a bot, which is suspended in a pause, killed with the game, and not stored', async () => {
+  const mock = createMockBot();
   const app = await launch(['tetris', '--against', mock.command, '--pace', '10']);
   expect(app.text).toContain('mockBot 0/2');
   await playUntil(app, mock, () => mock.types().includes('play'));
@@ -40,7 +43,7 @@ test('--against seats a bot, which is frozen in a pause, gone with the game, and
 });
 
 test('a bot that crashes loses the round, with a line that says why, and the win is no best', async () => {
-  const mock = mockBot('crashes');
+  const mock = createMockBot('crashes');
   const app = await launch(['tetris', '--against', mock.command, '--rounds', '1', '--pace', '10']);
   await playUntil(app, mock, 'You won 1-0 against mockBot');
   expect(app.text).toContain('mockBot forfeits: it exited with code 3, saying "out of cheese".');
@@ -51,8 +54,8 @@ test('a bot that crashes loses the round, with a line that says why, and the win
 });
 
 test('a bot in the settings is in the menu, to play or to watch', async () => {
-  const mock = mockBot();
-  const app = await launch('', { home: homeWith({ 'Old Bot 1.5': mock.command }) });
+  const mock = createMockBot();
+  const app = await launch('', { home: createHomeWithBots({ 'Old Bot 1.5': mock.command }) });
   await app.press('down tab tab');
   await app.click('Old Bot 1.5');
   await app.until('Versus Old Bot 1.5');
@@ -63,14 +66,14 @@ test('a bot in the settings is in the menu, to play or to watch', async () => {
 });
 
 test('a flag may give the name of a bot in the settings, in any case', async () => {
-  const mock = mockBot('cheats');
+  const mock = createMockBot('cheats');
   const app = await launch(['tetris', '--mode', 'watch', '--against', 'old bot'], {
-    home: homeWith({ 'Old Bot': mock.command }),
+    home: createHomeWithBots({ 'Old Bot': mock.command }),
   });
   await playUntil(app, mock, 'Old Bot forfeits: it named an impossible move');
 });
 
 test('a bot without a command is reported', async () => {
-  const app = await launch('', { home: homeWith({ cc: 5 }) });
+  const app = await launch('', { home: createHomeWithBots({ cc: 5 }) });
   expect(app.text).toContain('bots.cc must be a command, not "5"');
 });

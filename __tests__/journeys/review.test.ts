@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gameText } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
-import { matchSetup, recordedMatch } from '../support/matches';
+import { createTestMatchSetup, recordMatch } from '../support/matches';
 import { launch, type TestApp } from '../support/TestApp';
 
 const SLOT = '--board ####......,###...####,####.##### --queue TOOOOOO';
@@ -70,7 +70,7 @@ test('a retry of Dig is still Dig', async () => {
 
 test('the review of a room match covers every round, and keys choose the round and the player', async () => {
   const file = join(tempFolder(), 'match.jsonl');
-  writeFileSync(file, gameText(recordedMatch({ ...matchSetup(), remote: true }, () => 1).replay));
+  writeFileSync(file, gameText(recordMatch({ ...createTestMatchSetup(), remote: true }, () => 1).replay));
   const app = await launch(['replay', file]);
   await app.press('tab v');
   await app.until('Review: the costliest');

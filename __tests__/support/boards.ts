@@ -12,7 +12,7 @@ import { Grid } from '../../src/games/tetris/engine/Grid';
 import { classicRotation, type RotationSystem } from '../../src/games/tetris/engine/RotationSystem';
 import { createPieceAt } from '../../src/games/tetris/engine/shapes';
 
-export const rowsOf = (picture: string) =>
+export const parseRows = (picture: string) =>
   picture
     .trim()
     .split('\n')
@@ -33,7 +33,7 @@ export function expectRotation(
   pictures: string,
   { at: [top, left] = [8, 3], rotation = classicRotation, turn }: Scenery = {},
 ) {
-  const halves = rowsOf(pictures).map((line) => line.replace('->', '').split(/\s+/));
+  const halves = parseRows(pictures).map((line) => line.replace('->', '').split(/\s+/));
   const [before, after] = [halves.map(([one]) => one), halves.map(([, other]) => other)];
   const cells = before.flatMap((line, row) =>
     [...line].map((mark, col) => ({ mark, row: top + row, col: left + col })),
@@ -62,17 +62,17 @@ export function expectRotation(
   return result;
 }
 
-export function gameWith(
+export function createGameWith(
   setup: Partial<Omit<Setup, 'queue' | 'board'>> & { queue?: string; board?: string },
 ) {
   return new Game({
     ...setup,
     queue: [...(setup.queue ?? '')] as PieceType[],
-    board: setup.board ? rowsOf(setup.board) : [],
+    board: setup.board ? parseRows(setup.board) : [],
   });
 }
 
-/** Commands with spaces between them; `left*3` is three. */
+/** Applies commands that are separated by spaces, and returns the events. `left*3` means three times. */
 export function play(game: Pick<Game, 'apply'>, commands: string) {
   return commands.split(' ').flatMap((word) => {
     const [command, times = 1] = word.split('*');
@@ -84,11 +84,11 @@ export function lastLock(events: ReturnType<typeof play>) {
   return events.filter((event) => event.type === 'locked').at(-1)!;
 }
 
-export const columnsOf = (game: Game) =>
+export const getPieceColumns = (game: Game) =>
   [...new Set(game.piece!.getLocations().map(({ col }) => col))].sort();
-export const bottomOf = (game: Game) => Math.max(...game.piece!.getLocations().map(({ row }) => row));
+export const getPieceBottom = (game: Game) => Math.max(...game.piece!.getLocations().map(({ row }) => row));
 
-export const anyKind = fc.constantFrom(...PIECE_TYPES);
+export const anyPieceType = fc.constantFrom(...PIECE_TYPES);
 export const anyCommand = fc.oneof(
   {
     weight: 20,
@@ -101,7 +101,7 @@ export const anyCommand = fc.oneof(
   { weight: 1, arbitrary: fc.record({ das: fc.nat(200), arr: fc.nat(40), softDrop: fc.nat(40) }) },
 );
 
-/** A log of commands, a little time apart. */
+/** Generates a log of commands that are a short time apart. */
 export function anyLog<C>(command: fc.Arbitrary<C>) {
   return fc.array(fc.tuple(fc.nat(400), command), { maxLength: 150, size: 'max' }).map((steps) => {
     let time = 0;
@@ -109,7 +109,7 @@ export function anyLog<C>(command: fc.Arbitrary<C>) {
   });
 }
 
-/** A ragged stack with no full row. */
+/** Generates a ragged stack with no full row. */
 export const anyBoard = fc
   .array(fc.integer({ min: 1, max: 1022 }), { maxLength: 14, size: 'max' })
   .map((rows) =>

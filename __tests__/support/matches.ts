@@ -9,11 +9,11 @@ import { BOT_MATCH_MODE } from '../../src/games/tetris/modes';
 import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 
 /** A seed whose first piece is an I. */
-export const BAR_FIRST = [...Array(99).keys()].find(
+export const BAR_FIRST_SEED = [...Array(99).keys()].find(
   (seed) => new Game({ mode: 'versus', seed }).piece!.kind === 'I',
 )!;
 
-export function matchSetup({ seats = 2, seed = 0, rounds = 2 } = {}): MatchSetup {
+export function createTestMatchSetup({ seats = 2, seed = 0, rounds = 2 } = {}): MatchSetup {
   return {
     mode: 'versus',
     seed,
@@ -22,12 +22,12 @@ export function matchSetup({ seats = 2, seed = 0, rounds = 2 } = {}): MatchSetup
   };
 }
 
-export function newMatch(options?: Parameters<typeof matchSetup>[0], rulesVersion?: number) {
-  return new Match(matchSetup(options), BOT_MATCH_MODE, rulesVersion);
+export function createMatch(options?: Parameters<typeof createTestMatchSetup>[0], rulesVersion?: number) {
+  return new Match(createTestMatchSetup(options), BOT_MATCH_MODE, rulesVersion);
 }
 
-/** As whoever runs a match must. */
-export function deliver(match: Match) {
+/** Delivers every pending attack, as whoever runs a match must. */
+export function deliverGarbage(match: Match) {
   const events = [];
   while (match.nextDelivery) events.push(...match.apply(match.nextDelivery));
   return events;
@@ -37,7 +37,7 @@ export function deliver(match: Match) {
  * A finished match in which seat `loserOf(round)` drops its pieces in the middle and the others shift theirs first.
  * The shifts are held keys with a fast repeat, set once, so a later round replays only if the handling carries over.
  */
-export function recordedMatch(setup: MatchSetup, loserOf: (round: number) => number) {
+export function recordMatch(setup: MatchSetup, loserOf: (round: number) => number) {
   const start = createReplay(matchGameType, setup, new Date(0));
   const match = createInitialModel(start);
   const log: LogEntry<MatchCommand>[] = [];

@@ -3,8 +3,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder } from './folders';
 
-/** The command for a bot with one of the manners in mockBot.js, and a view of what it has heard. */
-export function mockBot(manner = 'plays') {
+/**
+ * Returns the command for a bot with one of the behaviours in mockBot.js, and a view of the messages that it has
+ * received.
+ */
+export function createMockBot(behavior = 'plays') {
   const log = join(tempFolder(), 'heard');
   const entries = () =>
     (existsSync(log) ? readFileSync(log, 'utf8') : '')
@@ -13,14 +16,14 @@ export function mockBot(manner = 'plays') {
       .map((line) => JSON.parse(line));
   const heard = () => entries().filter(({ type }) => type);
   return {
-    command: `"${process.execPath}" "${join(__dirname, 'mockBot.js')}" ${manner} "${log}"`,
+    command: `"${process.execPath}" "${join(__dirname, 'mockBot.js')}" ${behavior} "${log}"`,
     heard,
     types: () => heard().map(({ type }) => type),
-    states: () => entries().flatMap(({ pid }) => (pid ? [stateOf(pid)] : [])),
+    states: () => entries().flatMap(({ pid }) => (pid ? [getProcessState(pid)] : [])),
   };
 }
 
-function stateOf(pid: number) {
+function getProcessState(pid: number) {
   const state = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim();
   return state === '' || state.startsWith('Z') ? 'gone' : state.startsWith('T') ? 'frozen' : 'running';
 }

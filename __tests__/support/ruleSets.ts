@@ -13,7 +13,7 @@ const ANTICLOCKWISE = '0,0 -1,0 0,-1 1,0 -1,-1 -2,1';
  * A rule set that differs from the modern one wherever the bot, solver or coach might assume something. It has other
  * kicks, another spawn, no half turns, spins for every piece, and an attack table that rewards doubles.
  */
-export const madeUp: RuleSet = {
+export const madeUpRules: RuleSet = {
   ...withoutActions(modernRules, 'half'),
   id: 'made-up',
   spawnLocation: { default: { row: -2, col: 5 }, O: { row: -3, col: 4 } },
@@ -46,10 +46,10 @@ export const madeUp: RuleSet = {
 };
 
 /** Every rule set under which the bot, the solver and the coach must agree with the engine, for `describe.each`. */
-export const TESTED_RULE_SETS = [...RULE_SETS, madeUp, withoutActions(madeUp, 'hold')];
+export const TESTED_RULE_SETS = [...RULE_SETS, madeUpRules, withoutActions(madeUpRules, 'hold')];
 
 /** Starts a game under a rule set that need not be listed. The mode is Zen unless the set-up names another. */
-export function gameUnder(rules: RuleSet, given: Partial<GameSetup> = {}): Game {
+export function createGameUnder(rules: RuleSet, given: Partial<GameSetup> = {}): Game {
   const setup = { ...DEFAULT_SETUP, mode: 'zen', ...given };
   return new Game(setup, { ...getMode(setup), rules });
 }

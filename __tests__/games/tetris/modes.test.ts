@@ -8,23 +8,23 @@ import {
   anyBoard,
   anyCommand,
   anyLog,
-  bottomOf,
-  columnsOf,
-  gameWith,
+  createGameWith,
+  getPieceBottom,
+  getPieceColumns,
   lastLock,
   play,
 } from '../../support/boards';
 
 const WELL = '##..######\n'.repeat(4);
 
-function tetris(game: Game) {
+function makeTetris(game: Game) {
   game.grid.restore([...Array(4).fill('#########.'), '.#########']);
   play(game, 'cw wallRight hardDrop');
 }
 
 test.each([20, 40, 100])('a Sprint of %i lines ends there', (lines) => {
-  const game = gameWith({ mode: 'sprint', lines, queue: 'I'.repeat(25) });
-  while (!game.isOver) tetris(game);
+  const game = createGameWith({ mode: 'sprint', lines, queue: 'I'.repeat(25) });
+  while (!game.isOver) makeTetris(game);
   expect(game.ending).toBe('goal');
   expect(game.tally.lines).toBe(lines);
 });
@@ -44,10 +44,10 @@ describe('Master', () => {
   });
 
   test('a slide falls into the first gap', () => {
-    const game = gameWith({ mode: 'master', queue: 'O', board: WELL });
+    const game = createGameWith({ mode: 'master', queue: 'O', board: WELL });
     play(game, 'wallLeft');
-    expect(columnsOf(game)).toEqual([2, 3]);
-    expect(bottomOf(game)).toBe(19);
+    expect(getPieceColumns(game)).toEqual([2, 3]);
+    expect(getPieceBottom(game)).toBe(19);
   });
 
   test.each([
@@ -55,7 +55,7 @@ describe('Master', () => {
     [2, 475],
     [15, 150],
   ])('at level %i a piece locks after %i ms', (level, delay) => {
-    expect(gameWith({ mode: 'master', level }).nextDue).toBe(delay);
+    expect(createGameWith({ mode: 'master', level }).nextDue).toBe(delay);
   });
 
   test('lines rank first, up to the goal, and then time', () => {
@@ -76,7 +76,11 @@ describe('Survival', () => {
   });
 
   test('due rows rise at the next lock, even one that clears, and no attack cancels them', () => {
-    const game = gameWith({ mode: 'survival', queue: 'I', board: '#########.\n'.repeat(4) + '.#########' });
+    const game = createGameWith({
+      mode: 'survival',
+      queue: 'I',
+      board: '#########.\n'.repeat(4) + '.#########',
+    });
     game.advanceTo(7920);
     expect([game.incoming, game.grid.stackHeight]).toEqual([2, 5]);
     play(game, 'cw wallRight hardDrop');
@@ -91,7 +95,7 @@ describe('Survival', () => {
 });
 
 test('Combo has a well four wide, whose walls refill, and ends when the combo breaks', () => {
-  const game = gameWith({ mode: 'combo', queue: 'IIO' });
+  const game = createGameWith({ mode: 'combo', queue: 'IIO' });
   expect(game.grid.snapshot()).toEqual([...Array(19).fill('###....###'), '######.###']);
   play(game, 'hardDrop*2');
   expect(game.grid.snapshot()).toEqual([...Array(19).fill('###....###'), '######.###']);
@@ -112,8 +116,8 @@ test('a finite queue ends with the held piece, and then the game has failed', ()
 });
 
 test('the back-to-back count grows with the chain, and a plain clear ends it', () => {
-  const game = gameWith({ mode: 'versus', queue: 'IIII' });
-  for (let count = 0; count < 3; count++) tetris(game);
+  const game = createGameWith({ mode: 'versus', queue: 'IIII' });
+  for (let count = 0; count < 3; count++) makeTetris(game);
   expect(game.tally.backToBacks).toBe(2);
   game.grid.restore(['###....###', '.#########']);
   play(game, 'hardDrop');
@@ -137,7 +141,7 @@ describe('rules version 2', () => {
         const game = atLevel20(version);
         game.apply({ das: 0, arr: 0, softDrop: 20 });
         play(game, key);
-        return columnsOf(game);
+        return getPieceColumns(game);
       });
       expect(columns).toEqual([
         [0, 1],
@@ -147,9 +151,9 @@ describe('rules version 2', () => {
   );
 
   test('under slow gravity a slide still reaches the wall', () => {
-    const game = gameWith({ mode: 'marathon', queue: 'O', board: WELL });
+    const game = createGameWith({ mode: 'marathon', queue: 'O', board: WELL });
     play(game, 'floor wallLeft');
-    expect(columnsOf(game)).toEqual([0, 1]);
+    expect(getPieceColumns(game)).toEqual([0, 1]);
   });
 
   test('at most 8 rows rise on a lock, and the rest of an attack keeps its hole', () => {

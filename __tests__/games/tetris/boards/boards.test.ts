@@ -1,12 +1,12 @@
-import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { InputError } from '../../../../src/core/errors';
-import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
 import { readBoard as readStart } from '../../../../src/games/tetris/boards/readBoard';
 import { readPicture as readPictureStart } from '../../../../src/games/tetris/boards/readPicture';
-import { anyBoard, gameWith, lastLock, play } from '../../../support/boards';
+import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
+import { anyBoard, createGameWith, lastLock, play } from '../../../support/boards';
 import '../../../support/cleanUp';
 import { tempFolder } from '../../../support/folders';
 
@@ -47,7 +47,7 @@ describe('a fumen', () => {
       encoder.encode([{ field: Field.create('', 'XXXX_XXXXX') }]),
       'The garbage row under its floor is left out.',
     ],
-  ])('with %s says so', (_, text, note) => {
+  ])('with %s has a note about it', (_, text, note) => {
     expect(readStart(text).notes).toEqual([note]);
   });
 
@@ -72,7 +72,7 @@ describe('a fumen', () => {
   test('shows each piece where it locked', () => {
     for (const kind of 'IOTSZJL') {
       for (const keys of ['left', 'cw', 'half', 'ccw']) {
-        const game = gameWith({ mode: 'zen', queue: kind });
+        const game = createGameWith({ mode: 'zen', queue: kind });
         const played = { ...lastLock(play(game, `${keys} hardDrop`)), spin: 'none' as const };
         const [{ field, operation }] = decoder.decode(writeFumen([{ board: [], played }]));
         field.fill(operation);
@@ -136,7 +136,7 @@ describe('a picture', () => {
   });
 });
 
-test('any text gives a board or a plain refusal', () => {
+test('any text gives a board or an InputError', () => {
   const fumen = fc
     .string({ unit: fc.constantFrom(...'vhAgHbI8Ke/+9zZ') })
     .map((data) => () => readBoard(`v115@${data}`));

@@ -5,7 +5,7 @@ import type { Plan, Player } from '../../../../src/games/tetris/bot/types';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { GameEvent } from '../../../../src/games/tetris/engine/events';
 import { OPPONENT_LEVELS } from '../../../../src/games/tetris/modes/opponents';
-import { newMatch } from '../../../support/matches';
+import { createMatch } from '../../../support/matches';
 import { ClockedMind, landed, playMatch, printOf, StepClock } from './support';
 
 /** A driver at one board, with a record of all that it plans, sends and locks. */
@@ -103,7 +103,7 @@ test('its pace can change in play', () => {
 });
 
 test('the better level wins a match of several rounds', () => {
-  const match = newMatch({ seed: 1 });
+  const match = createMatch({ seed: 1 });
   playMatch(match, think, [OPPONENT_LEVELS[0], OPPONENT_LEVELS[2]], 600_000);
   expect(match.state.wins).toEqual([0, 2]);
 });

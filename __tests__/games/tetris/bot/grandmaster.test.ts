@@ -15,7 +15,7 @@ import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSe
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
-import { gameUnder } from '../../../support/ruleSets';
+import { createGameUnder } from '../../../support/ruleSets';
 import { gameOn, landed, play, printOf, rowsOf, seen } from './support';
 
 const network = Network.load();
@@ -104,7 +104,7 @@ test('on a high stack it clears its own rows too, to get at the garbage', () => 
 test('under garbage each piece lands as planned, with no half turn if it has none, and the same again', () => {
   const rules = withoutActions(modernRules, 'half');
   const [first, second] = [1, 2].map(() => {
-    const [game, bot] = [gameUnder(rules, { seed: 6 }), new Grandmaster(rules, network)];
+    const [game, bot] = [createGameUnder(rules, { seed: 6 }), new Grandmaster(rules, network)];
     return Array.from({ length: 24 }, (_, piece) => {
       if (piece % 9 === 4) game.grid.raise(piece % 10);
       const sight = seen(game);

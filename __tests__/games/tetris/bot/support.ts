@@ -11,7 +11,7 @@ import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Match, MatchEvent } from '../../../../src/games/tetris/engine/match/Match';
 import { type GameState, getGameState } from '../../../../src/games/tetris/movegen/GameState';
 import type { Placement } from '../../../../src/games/tetris/movegen/placement';
-import { deliver } from '../../../support/matches';
+import { deliverGarbage } from '../../../support/matches';
 
 export function rowsOf(picture: string): string[] {
   return picture.match(/\S+/g) ?? [];
@@ -120,7 +120,7 @@ export function playMatch(
   const clock = new StepClock();
   const log: MatchEvent[] = [];
   const hear = (events: MatchEvent[]): void => {
-    log.push(...events, ...deliver(match));
+    log.push(...events, ...deliverGarbage(match));
     for (const driver of drivers) driver[match.state.roundResult ? 'stop' : 'poke']();
   };
   const drivers = seats.map(

@@ -1,28 +1,28 @@
 import { Game, Grid } from '../../../../src';
 import { classicRules } from '../../../../src/games/tetris/engine/rules/classic';
 import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { bottomOf, gameWith, play, rowsOf } from '../../../support/boards';
+import { createGameWith, getPieceBottom, parseRows, play } from '../../../support/boards';
 
 test('a piece appears with square[1] at row 1, column 4, and falls a row every 800 ms', () => {
-  const game = gameWith({ queue: 'T' });
+  const game = createGameWith({ queue: 'T' });
   expect(game.piece!.getLocations()[1]).toEqual({ row: 1, col: 4 });
   game.advanceTo(799);
-  expect(bottomOf(game)).toBe(2);
+  expect(getPieceBottom(game)).toBe(2);
   game.advanceTo(800);
-  expect(bottomOf(game)).toBe(3);
+  expect(getPieceBottom(game)).toBe(3);
 });
 
-test('it locks on the tick that finds it unable to fall, and moving does not put that off', () => {
-  const game = gameWith({ queue: 'I' });
+test('a piece locks on the tick that finds it unable to fall, and moving does not delay that', () => {
+  const game = createGameWith({ queue: 'I' });
   game.advanceTo(19 * 800 - 1);
   play(game, 'left');
-  expect([bottomOf(game), game.tally.pieces]).toEqual([19, 0]);
+  expect([getPieceBottom(game), game.tally.pieces]).toEqual([19, 0]);
   game.advanceTo(19 * 800);
   expect(game.grid.toString()).toBe('..IIII....');
 });
 
 test('full rows vanish, and the rows above move down as they are', () => {
-  const game = gameWith({
+  const game = createGameWith({
     queue: 'O',
     level: 3,
     board: `
@@ -32,7 +32,7 @@ test('full rows vanish, and the rows above move down as they are', () => {
   });
   play(game, 'hardDrop');
   expect(game.grid.snapshot()).toEqual(
-    rowsOf(`
+    parseRows(`
       #.........
       ##.OO#####`),
   );
@@ -45,13 +45,13 @@ test.each([
   [3, 500],
   [4, 800],
 ])('%i lines score %i, with nothing for the drop', (lines, score) => {
-  const game = gameWith({ queue: 'I', board: '####.#####\n'.repeat(lines) });
+  const game = createGameWith({ queue: 'I', board: '####.#####\n'.repeat(lines) });
   play(game, 'cw hardDrop');
   expect(game.tally).toMatchObject({ lines, score });
 });
 
-test('every tenth line is a level, which takes 15% off the time a row, down to 50 ms', () => {
-  const game = gameWith({ queue: 'III', board: '####.#####\n'.repeat(12) });
+test("every tenth line raises the level, which shortens a row's fall by 15%, down to 50 ms", () => {
+  const game = createGameWith({ queue: 'III', board: '####.#####\n'.repeat(12) });
   play(game, 'cw hardDrop cw hardDrop');
   expect(game.level).toBe(1);
   play(game, 'cw hardDrop');
@@ -63,7 +63,7 @@ test('every tenth line is a level, which takes 15% off the time a row, down to 5
 });
 
 test('the game is over when a new piece overlaps the stack', () => {
-  const game = gameWith({ queue: 'O'.repeat(10) });
+  const game = createGameWith({ queue: 'O'.repeat(10) });
   play(game, 'hardDrop*8');
   expect(game.isOver).toBe(false);
   expect(play(game, 'hardDrop').at(-1)).toEqual({ type: 'over', ending: 'blockOut' });
@@ -71,17 +71,17 @@ test('the game is over when a new piece overlaps the stack', () => {
 });
 
 test('the modern actions do nothing', () => {
-  const game = gameWith({ queue: 'T' });
+  const game = createGameWith({ queue: 'T' });
   expect(play(game, 'hold ccw half softDrop floor wallLeft undo')).toEqual([]);
 });
 
-test('movePiece and rotatePiece say whether the piece obeyed', () => {
-  const game = gameWith({ queue: 'T' });
+test('movePiece and rotatePiece return whether the piece moved', () => {
+  const game = createGameWith({ queue: 'T' });
   expect([1, 2, 3, 4].map(() => game.movePiece('left'))).toEqual([true, true, true, false]);
-  expect([game.rotatePiece(), gameWith({ queue: 'O' }).rotatePiece()]).toEqual([true, false]);
+  expect([game.rotatePiece(), createGameWith({ queue: 'O' }).rotatePiece()]).toEqual([true, false]);
 });
 
-test('a set-up that makes no sense is refused', () => {
+test('an invalid set-up is refused', () => {
   expect(() => new Game({ level: 0 })).toThrow('from 1 to 20');
   expect(() => new Game({ board: ['###'] })).toThrow('ten cells');
   expect(() => new Grid().set(20, 0, 'garbage')).toThrow('outside the grid');

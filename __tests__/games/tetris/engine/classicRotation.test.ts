@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { BarShape, Grid, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../../../../src';
 import { getSweptPath } from '../../../../src/games/tetris/engine/geometry';
 import { SHAPE_CLASSES } from '../../../../src/games/tetris/engine/shapes';
-import { anyBoard, anyKind, expectRotation } from '../../../support/boards';
+import { anyBoard, anyPieceType, expectRotation } from '../../../support/boards';
 
 describe('an L', () => {
   test('turns clockwise about its middle square, all the way round', () => {
@@ -155,7 +155,7 @@ test('Classic has only the clockwise turn', () => {
 
 test('on any board a turn keeps square[1] still, and ends on free cells or moves nothing', () => {
   fc.assert(
-    fc.property(anyKind, anyBoard, fc.nat(19), fc.nat(9), (kind, board, row, col) => {
+    fc.property(anyPieceType, anyBoard, fc.nat(19), fc.nat(9), (kind, board, row, col) => {
       const piece = new SHAPE_CLASSES[kind](row, col, new Grid(board));
       fc.pre(piece.fits());
       const before = piece.getLocations();

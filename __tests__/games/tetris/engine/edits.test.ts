@@ -7,12 +7,12 @@ import { getPlayedPieces } from '../../../../src/games/tetris/replays/playedPiec
 
 const SEED = Number(process.env.SEED ?? 1);
 const WELL = ['######....'];
-const zen = (queue = '') => new Game({ mode: 'zen', seed: SEED, queue: [...queue] as PieceType[] });
-const types = (game: Game, command: Command) => game.apply(command).map(({ type }) => type);
+const createZenGame = (queue = '') => new Game({ mode: 'zen', seed: SEED, queue: [...queue] as PieceType[] });
+const getEventTypes = (game: Game, command: Command) => game.apply(command).map(({ type }) => type);
 
 describe('an edit', () => {
   test('sets the board, the hold and the queue from the piece in play, and clears full rows', () => {
-    const game = zen();
+    const game = createZenGame();
     game.apply({ board: [...WELL, '##########'], held: 'T', queue: [...'IOOOOOOS'] as PieceType[] });
     expect(game.grid.snapshot()).toEqual(WELL);
     expect(game.held).toBe('T');
@@ -23,7 +23,7 @@ describe('an edit', () => {
   });
 
   test('without a queue leaves the pieces to come as they were, and frees the hold', () => {
-    const [game, twin] = [zen(), zen()];
+    const [game, twin] = [createZenGame(), createZenGame()];
     for (const one of [game, twin]) one.apply('hold');
     game.apply({ board: WELL, held: null });
     expect(game.piece!.kind).toBe(twin.piece!.kind);
@@ -31,49 +31,49 @@ describe('an edit', () => {
     expect(game.canHold).toBe(true);
   });
 
-  test('is undone and redone as a step of its own, which is no placement', () => {
-    const game = zen('TS');
+  test('is undone and redone as a step of its own, without a placement', () => {
+    const game = createZenGame('TS');
     game.apply({ board: WELL, held: null, queue: ['O'] });
     game.apply('hardDrop');
-    expect(types(game, 'undo')).toContain('undone');
-    expect(types(game, 'undo')).toEqual(['edited', 'spawned']);
+    expect(getEventTypes(game, 'undo')).toContain('undone');
+    expect(getEventTypes(game, 'undo')).toEqual(['edited', 'spawned']);
     expect(game.grid.snapshot()).toEqual([]);
     expect(game.piece!.kind).toBe('T');
-    expect(types(game, 'redo')).toEqual(['edited', 'spawned']);
+    expect(getEventTypes(game, 'redo')).toEqual(['edited', 'spawned']);
     expect(game.grid.snapshot()).toEqual(WELL);
   });
 
   test('does nothing in a mode that is ranked', () => {
     const game = new Game({ mode: 'marathon' });
-    expect(types(game, { board: WELL, held: 'I' })).toEqual([]);
+    expect(getEventTypes(game, { board: WELL, held: 'I' })).toEqual([]);
     expect(game.grid.snapshot()).toEqual([]);
     expect(game.wasHelped).toBe(false);
   });
 
   test('is refused whole if any of it is wrong', () => {
-    const game = zen();
+    const game = createZenGame();
     expect(() => game.apply({ board: WELL, held: 'Q' as PieceType })).toThrow('held');
     expect(game.grid.snapshot()).toEqual([]);
   });
 });
 
-test('pieces that are foreseen then come, but a set queue hides what follows it', () => {
-  const game = zen();
+test('foresee returns the pieces that then come, but nothing beyond a preset queue', () => {
+  const game = createZenGame();
   const foreseen = game.foresee(12);
   const dealt = foreseen.map(() => game.apply('hardDrop') && game.piece!.kind);
   expect(dealt).toEqual(foreseen);
-  expect(zen('TTTTTTT').foresee(12).join('')).toBe('TTTTTT');
+  expect(createZenGame('TTTTTTT').foresee(12).join('')).toBe('TTTTTT');
 });
 
 describe('the ends of bags', () => {
-  test('come after a set queue, and not within it', () => {
-    expect(zen('TTT').bagEnds).toEqual([1]);
-    expect(zen('T'.repeat(10)).bagEnds).toEqual([]);
+  test('come after a preset queue, and not within it', () => {
+    expect(createZenGame('TTT').bagEnds).toEqual([1]);
+    expect(createZenGame('T'.repeat(10)).bagEnds).toEqual([]);
     expect(new Game({ mode: 'classic' }).bagEnds).toEqual([]);
   });
 
   test('each close a run of all seven pieces, through holds and edits of the board', () => {
-    const game = zen();
+    const game = createZenGame();
     const random = Random.fromSeed(SEED, 'bags');
     const stream = [game.piece!.kind, ...game.foresee(60)];
     for (let taken = 1; taken < 50;) {
@@ -99,7 +99,7 @@ test('the review sees each piece on the board that an edit left, and an undone e
   const replay = {
     gameType: soloGameType,
     rulesVersion: soloGameType.version,
-    setup: zen().setup,
+    setup: createZenGame().setup,
     log: commands.map((one) => [0, one]),
   };
   const { placements } = getPlayedPieces(replay as never);

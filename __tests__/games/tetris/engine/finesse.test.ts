@@ -2,10 +2,10 @@ import { Game, Grid, type Kind } from '../../../../src';
 import { findShortestKeys } from '../../../../src/games/tetris/engine/finesse';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { spawnPiece } from '../../../../src/games/tetris/engine/shapes';
-import { gameWith, lastLock, play } from '../../../support/boards';
+import { createGameWith, lastLock, play } from '../../../support/boards';
 
-/** One digit for each leftmost column. */
-function presses(kind: Kind, facing: number, holdToWall: boolean, halfTurn = false) {
+/** Returns the fewest presses to each placement, as one digit for each leftmost column. */
+function countPresses(kind: Kind, facing: number, holdToWall: boolean, halfTurn = false) {
   const piece = spawnPiece(modernRules, kind, new Grid());
   for (let turn = 0; turn < facing; turn++) piece.rotate();
   while (piece.move('left'));
@@ -26,28 +26,28 @@ test.each([
   ['TJL', 2, '34323443', '54323456'],
 ])('%s facing %i takes %s presses, or %s with taps only', (kinds, facing, held, tapped) => {
   for (const kind of [...kinds] as Kind[])
-    expect([presses(kind, facing, true), presses(kind, facing, false)]).toEqual([held, tapped]);
+    expect([countPresses(kind, facing, true), countPresses(kind, facing, false)]).toEqual([held, tapped]);
 });
 
 test('the half-turn key saves a press', () => {
-  expect(presses('T', 2, true, true)).toBe('23212332');
+  expect(countPresses('T', 2, true, true)).toBe('23212332');
 });
 
-const faultOf = (queue: string, keys: string, board?: string) =>
-  lastLock(play(gameWith({ mode: 'zen', queue, board }), `${keys} hardDrop`)).fault;
+const getFault = (queue: string, keys: string, board?: string) =>
+  lastLock(play(createGameWith({ mode: 'zen', queue, board }), `${keys} hardDrop`)).fault;
 
 test('a wasteful placement is a fault, with the shortest keys', () => {
-  expect(faultOf('T', 'cw cw cw')).toEqual({ kind: 'T', used: 3, shortest: ['ccw'] });
-  expect(faultOf('O', '+left -left +left -left +left -left +left -left')).toMatchObject({
+  expect(getFault('T', 'cw cw cw')).toEqual({ kind: 'T', used: 3, shortest: ['ccw'] });
+  expect(getFault('O', '+left -left +left -left +left -left +left -left')).toMatchObject({
     shortest: ['wallLeft'],
   });
 });
 
 test('a terminal without releases is not blamed for taps, nor for key repeat against the wall', () => {
-  expect(faultOf('O', 'left*3')).toBeUndefined();
-  expect(faultOf('O', 'left*12')).toBeUndefined();
-  expect(faultOf('O', 'left*12 right')).toBeUndefined();
-  expect(faultOf('O', 'left right')).toMatchObject({ used: 2, shortest: [] });
+  expect(getFault('O', 'left*3')).toBeUndefined();
+  expect(getFault('O', 'left*12')).toBeUndefined();
+  expect(getFault('O', 'left*12 right')).toBeUndefined();
+  expect(getFault('O', 'left right')).toMatchObject({ used: 2, shortest: [] });
 });
 
 test.each([
@@ -57,28 +57,28 @@ test.each([
   ['T', 'right left wallRight cw', 4],
   ['O', 'left right left*12', 3],
 ])('%s by %s is a fault, though taps alone would take as many', (queue, keys, used) => {
-  expect(faultOf(queue, keys)).toMatchObject({ used });
+  expect(getFault(queue, keys)).toMatchObject({ used });
 });
 
 test('a slide and a tap back are clean', () => {
-  expect(faultOf('O', 'wallLeft right')).toBeUndefined();
+  expect(getFault('O', 'wallLeft right')).toBeUndefined();
 });
 
-test('a game stored under the earlier rules keeps its verdicts', () => {
+test('a game stored under the earlier rules keeps its faults', () => {
   const game = new Game({ mode: 'zen', queue: ['O'], drill: true }, 2);
   expect(lastLock(play(game, 'left right wallLeft hardDrop')).fault).toBeUndefined();
 });
 
 test('two quarter turns are as good as the half-turn key, and drops are free', () => {
-  expect([faultOf('T', 'cw cw softDrop*3'), faultOf('T', 'half floor')]).toEqual([undefined, undefined]);
+  expect([getFault('T', 'cw cw softDrop*3'), getFault('T', 'half floor')]).toEqual([undefined, undefined]);
 });
 
 test('a tuck is exempt', () => {
-  expect(faultOf('O', 'right left floor left*2', '####......\n..........\n#.........')).toBeUndefined();
+  expect(getFault('O', 'right left floor left*2', '####......\n..........\n#.........')).toBeUndefined();
 });
 
 test('the drill takes a piece back until it is placed cleanly', () => {
-  const game = gameWith({ mode: 'zen', queue: 'TI', drill: true });
+  const game = createGameWith({ mode: 'zen', queue: 'TI', drill: true });
   expect(play(game, 'cw cw cw hardDrop').map(({ type }) => type)).toContain('retry');
   expect([game.piece!.kind, game.grid.stackHeight, game.tally.score]).toEqual(['T', 0, 0]);
   play(game, 'ccw hardDrop');

@@ -1,56 +1,56 @@
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { bottomOf, columnsOf, gameWith, play } from '../../../support/boards';
+import { createGameWith, getPieceBottom, getPieceColumns, play } from '../../../support/boards';
 
 describe('a held direction', () => {
   test('moves at once, again after DAS, and then at every ARR', () => {
-    const game = gameWith({ mode: 'zen', queue: 'O' });
+    const game = createGameWith({ mode: 'zen', queue: 'O' });
     play(game, '+left');
-    const leftmost = [166, 167, 199, 200, 233].map((ms) => (game.advanceTo(ms), columnsOf(game)[0]));
+    const leftmost = [166, 167, 199, 200, 233].map((ms) => (game.advanceTo(ms), getPieceColumns(game)[0]));
     expect(leftmost).toEqual([3, 2, 2, 1, 0]);
     expect(game.nextDue).toBeUndefined();
   });
 
   test('goes straight to the wall with an ARR of 0', () => {
-    const game = gameWith({ mode: 'zen', queue: 'O' });
+    const game = createGameWith({ mode: 'zen', queue: 'O' });
     game.apply({ das: 100, arr: 0, softDrop: 20 });
     play(game, '+right');
     game.advanceTo(100);
-    expect(columnsOf(game)).toEqual([8, 9]);
+    expect(getPieceColumns(game)).toEqual([8, 9]);
   });
 
   test('keeps going through a turn', () => {
-    const game = gameWith({ mode: 'zen', queue: 'T' });
+    const game = createGameWith({ mode: 'zen', queue: 'T' });
     play(game, '+left');
     game.advanceTo(500);
     play(game, 'cw');
-    expect([game.piece!.facing, columnsOf(game)]).toEqual([1, [0, 1]]);
+    expect([game.piece!.facing, getPieceColumns(game)]).toEqual([1, [0, 1]]);
   });
 
   test('gives way to a newer one, and resumes when that is released', () => {
-    const game = gameWith({ mode: 'zen', queue: 'O' });
+    const game = createGameWith({ mode: 'zen', queue: 'O' });
     play(game, '+left +right');
     game.advanceTo(1000);
-    expect(columnsOf(game)).toEqual([8, 9]);
+    expect(getPieceColumns(game)).toEqual([8, 9]);
     play(game, '-right');
-    expect(columnsOf(game)).toEqual([7, 8]);
+    expect(getPieceColumns(game)).toEqual([7, 8]);
     game.advanceTo(1000 + 7 * 33);
-    expect(columnsOf(game)).toEqual([0, 1]);
+    expect(getPieceColumns(game)).toEqual([0, 1]);
   });
 
   test('carries its charge to the next piece, and charges during the countdown', () => {
-    const game = gameWith({ mode: 'sprint', queue: 'OO', countdown: 1500 });
+    const game = createGameWith({ mode: 'sprint', queue: 'OO', countdown: 1500 });
     game.apply({ das: 100, arr: 0, softDrop: 20 });
     play(game, '+left');
     game.advanceTo(1500);
-    expect(columnsOf(game)).toEqual([0, 1]);
+    expect(getPieceColumns(game)).toEqual([0, 1]);
     play(game, 'hardDrop');
-    expect(columnsOf(game)).toEqual([0, 1]);
+    expect(getPieceColumns(game)).toEqual([0, 1]);
   });
 });
 
 describe('falling', () => {
-  test('the gravity table is the curve, capped at level 20', () => {
+  test('the gravity table follows the formula, capped at level 20', () => {
     for (let level = 1; level <= 20; level++)
       expect(modernRules.rowTimes[level - 1]).toBe(
         Math.round(1e6 * (0.8 - 0.007 * (level - 1)) ** (level - 1)),
@@ -59,34 +59,34 @@ describe('falling', () => {
   });
 
   test('a new piece falls one row at once, and at level 20 the rest within a frame', () => {
-    const game = gameWith({ mode: 'marathon', level: 20, queue: 'T' });
-    expect(bottomOf(game)).toBe(0);
+    const game = createGameWith({ mode: 'marathon', level: 20, queue: 'T' });
+    expect(getPieceBottom(game)).toBe(0);
     game.advanceTo(16);
-    expect(bottomOf(game)).toBe(19);
+    expect(getPieceBottom(game)).toBe(19);
   });
 
   test('soft drop moves a row at once and then at 20 times gravity, and does not lock', () => {
-    const game = gameWith({ mode: 'marathon', queue: 'T' });
+    const game = createGameWith({ mode: 'marathon', queue: 'T' });
     play(game, '+softDrop');
     game.advanceTo(100);
-    expect(bottomOf(game)).toBe(3);
+    expect(getPieceBottom(game)).toBe(3);
     game.advanceTo(1000);
-    expect([bottomOf(game), game.tally.pieces, game.tally.score]).toEqual([19, 0, 19]);
+    expect([getPieceBottom(game), game.tally.pieces, game.tally.score]).toEqual([19, 0, 19]);
   });
 
   test('in Zen nothing falls, and only a hard drop locks', () => {
-    const game = gameWith({ mode: 'zen', queue: 'T' });
+    const game = createGameWith({ mode: 'zen', queue: 'T' });
     game.advanceTo(60_000);
-    expect(bottomOf(game)).toBe(0);
+    expect(getPieceBottom(game)).toBe(0);
     play(game, '+softDrop');
     game.advanceTo(120_000);
-    expect([bottomOf(game), game.tally.pieces]).toEqual([19, 0]);
+    expect([getPieceBottom(game), game.tally.pieces]).toEqual([19, 0]);
   });
 });
 
 describe('the lock delay', () => {
   const resting = (queue: string, board?: string) => {
-    const game = gameWith({ mode: 'marathon', queue, board });
+    const game = createGameWith({ mode: 'marathon', queue, board });
     play(game, 'floor');
     return game;
   };
@@ -114,7 +114,7 @@ describe('the lock delay', () => {
     expect(game.tally.pieces).toBe(1);
   });
 
-  test('gets its 15 back when the piece goes lower than ever', () => {
+  test('gets its 15 resets back when the piece reaches a new lowest row', () => {
     const game = resting('O', '######....');
     wiggle(game, 12);
     play(game, 'right*2 floor right');
@@ -123,8 +123,8 @@ describe('the lock delay', () => {
   });
 });
 
-test('hold swaps once a piece, and the incoming piece starts afresh', () => {
-  const game = gameWith({ mode: 'marathon', queue: 'TIO' });
+test('hold works once for each piece, and the incoming piece starts at the top', () => {
+  const game = createGameWith({ mode: 'marathon', queue: 'TIO' });
   play(game, 'cw left hold hold');
   expect([game.piece!.kind, game.held, game.canHold]).toEqual(['I', 'T', false]);
   play(game, 'hardDrop hold');
@@ -132,13 +132,13 @@ test('hold swaps once a piece, and the incoming piece starts afresh', () => {
 });
 
 test('in Zen a piece may be kicked any number of times', () => {
-  const game = gameWith({ mode: 'zen', queue: 'T' });
+  const game = createGameWith({ mode: 'zen', queue: 'T' });
   play(game, `floor ${'left right '.repeat(10)}cw cw`);
   const kicks = Array.from({ length: 40 }, () => game.rotatePiece('half') && play(game, 'floor'));
   expect(kicks).not.toContain(false);
 });
 
-test('a time that is no number is refused', () => {
+test('a time that is not a number is refused', () => {
   for (const ms of [Infinity, NaN])
-    expect(() => gameWith({ mode: 'zen' }).advanceTo(ms)).toThrow('cannot advance');
+    expect(() => createGameWith({ mode: 'zen' }).advanceTo(ms)).toThrow('cannot advance');
 });

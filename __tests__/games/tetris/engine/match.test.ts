@@ -20,19 +20,19 @@ import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
 import { getFirstRound } from '../../../../src/games/tetris/replays/raceSetup';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
-import { BAR_FIRST, deliver, matchSetup, newMatch } from '../../../support/matches';
+import { BAR_FIRST_SEED, createMatch, createTestMatchSetup, deliverGarbage } from '../../../support/matches';
 import { ClockedMind } from '../bot/support';
 
-const incoming = (match: Match) => match.games.map((game) => game.incoming);
+const getIncoming = (match: Match) => match.games.map((game) => game.incoming);
 
-function started(seats: number) {
-  const match = newMatch({ seats, seed: BAR_FIRST });
+function startMatch(seats: number) {
+  const match = createMatch({ seats, seed: BAR_FIRST_SEED });
   match.advanceTo(1500);
   return match;
 }
 
-/** The same tetris each time: the board is put back as it was after it. */
-function attack(match: Match, seat: number) {
+/** Makes a tetris on one board, and then restores the board so that every call sends the same attack. */
+function sendAttack(match: Match, seat: number) {
   const game = match.games[seat];
   const before = game.snapshot();
   game.grid.restore([...Array(4).fill('#########.'), '.#########']);
@@ -41,38 +41,38 @@ function attack(match: Match, seat: number) {
 }
 
 test('every seat gets the same pieces, and an attack arrives as a command', () => {
-  const match = started(2);
+  const match = startMatch(2);
   expect(match.games[0].next).toEqual(match.games[1].next);
-  attack(match, 1);
-  expect(incoming(match)).toEqual([0, 0]);
+  sendAttack(match, 1);
+  expect(getIncoming(match)).toEqual([0, 0]);
   expect(match.nextDelivery).toEqual({ seat: 0, command: { garbage: 4 } });
-  deliver(match);
-  expect(incoming(match)).toEqual([4, 0]);
+  deliverGarbage(match);
+  expect(getIncoming(match)).toEqual([4, 0]);
 });
 
-test('garbage that is not owed does nothing, and a board that does not take its garbage forfeits', () => {
-  const match = started(2);
-  attack(match, 1);
+test('garbage that nobody sent does nothing, and a board that does not take its garbage forfeits', () => {
+  const match = startMatch(2);
+  sendAttack(match, 1);
   match.apply({ seat: 1, command: { garbage: 4 } });
   match.apply({ seat: 0, command: { garbage: 1 } });
-  expect(incoming(match)).toEqual([0, 0]);
+  expect(getIncoming(match)).toEqual([0, 0]);
   match.advanceTo(11_499);
   expect(match.state.roundResult).toBeNull();
   match.advanceTo(11_500);
   expect(match.state.wins).toEqual([0, 1]);
 });
 
-test('attacks go to the living opponents in turn, and the last one standing wins', () => {
-  const match = started(4);
+test('attacks go to the surviving opponents in turn, and the last survivor wins', () => {
+  const match = startMatch(4);
   match.apply({ seat: 3, command: 'end' });
-  const seats = [1, 2, 3].map(() => (attack(match, 1), deliver(match)[0]));
+  const seats = [1, 2, 3].map(() => (sendAttack(match, 1), deliverGarbage(match)[0]));
   expect(seats).toMatchObject([{ seat: 2 }, { seat: 0 }, { seat: 2 }]);
   match.apply({ seat: 0, command: 'end' });
   expect(match.apply({ seat: 1, command: 'end' }).at(-1)).toEqual({ type: 'roundEnded', winner: 2 });
 });
 
 test.each([2, 6])('%i idle seats under equal rules draw', (seats) => {
-  const match = newMatch({ seats });
+  const match = createMatch({ seats });
   match.advanceTo(10_000_000);
   expect(match.winner).toBeNull();
   expect(matchGameType.assess(match.setup, matchGameType.getResult(match, match.setup))).toEqual({
@@ -81,7 +81,7 @@ test.each([2, 6])('%i idle seats under equal rules draw', (seats) => {
 });
 
 test('handling that is sent between rounds is carried into the next', () => {
-  const match = started(2);
+  const match = startMatch(2);
   const handling = { das: 80, arr: 0, softDrop: 5 };
   match.apply({ seat: 0, command: 'end' });
   match.apply({ seat: 0, command: handling });
@@ -90,8 +90,8 @@ test('handling that is sent between rounds is carried into the next', () => {
   expect(match.games[0].snapshot().controls.handling).toEqual(handling);
 });
 
-test('it goes on round after round until one seat has enough', () => {
-  const match = newMatch();
+test('rounds continue until one seat has enough wins', () => {
+  const match = createMatch();
   for (let time = 0; !match.isOver; time += 100) {
     match.advanceTo(time);
     match.apply({ seat: 0, command: 'hardDrop' });
@@ -103,10 +103,10 @@ test('it goes on round after round until one seat has enough', () => {
 test.each([
   [true, 1],
   [false, 60],
-])('a stall pauses it only if that is its policy: %s', (onStall, seconds) => {
+])('a stall pauses a match only if its mode says so: %s', (onStall, seconds) => {
   const clock = new FakeClock();
   const runner = new Runner(
-    new Match(matchSetup(), { ...BOT_MATCH_MODE, pausing: { onStall, onFocusLost: false } }),
+    new Match(createTestMatchSetup(), { ...BOT_MATCH_MODE, pausing: { onStall, onFocusLost: false } }),
     clock,
   );
   runner.resume();
@@ -132,7 +132,11 @@ describe('one board’s log replays alone, garbage included', () => {
 
   test('in a match of three bots', () => {
     const clock = new FakeClock();
-    const replay = createReplay(matchGameType, matchSetup({ seats: 3, seed: 1, rounds: 1 }), clock.date());
+    const replay = createReplay(
+      matchGameType,
+      createTestMatchSetup({ seats: 3, seed: 1, rounds: 1 }),
+      clock.date(),
+    );
     const runner = new Runner(createInitialModel(replay), clock);
     const seats = [1, 300, 900].map(
       (effort, seat) =>
@@ -150,7 +154,7 @@ describe('one board’s log replays alone, garbage included', () => {
     expectBoardsToReplay({ ...replay, log: runner.log });
   });
 
-  test('and in one stored under rules version 1', () => {
+  test('in a match stored under rules version 1', () => {
     expectBoardsToReplay(
       requireGameType(
         readFinished(join(__dirname, '../../../samples/1/versus.jsonl'), library),

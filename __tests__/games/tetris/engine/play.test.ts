@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { Game } from '../../../../src';
-import { gameWith, play } from '../../../support/boards';
+import { createGameWith, play } from '../../../support/boards';
 
-/** Makes a tetris with the I in play, on a well put there for it. */
-function tetris(game: Game, send = (keys: string): unknown => play(game, keys)) {
+/** Builds a well, and makes a tetris in it with the current piece, which must be an I. */
+function makeTetris(game: Game, send = (keys: string): unknown => play(game, keys)) {
   game.grid.restore([...Array(4).fill('#########.'), '.#########']);
   send('cw wallRight hardDrop');
 }
 
 const TOWER = '....#.....\n'.repeat(20);
 
-test('after a set queue, pieces come in bags of seven, with five shown', () => {
+test('after a preset queue, pieces come in bags of seven, with five shown', () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
-      const game = gameWith({ mode: 'zen', seed, queue: 'TT' });
+      const game = createGameWith({ mode: 'zen', seed, queue: 'TT' });
       const dealt = Array.from({ length: 23 }, () => [game.piece!.kind, play(game, 'hardDrop')][0]).join('');
       expect([
         dealt.slice(0, 2),
@@ -28,10 +28,10 @@ test('after a set queue, pieces come in bags of seven, with five shown', () => {
 });
 
 test('Sprint ends at 40 lines, with a split every 10, on a clock that starts after the countdown', () => {
-  const game = gameWith({ mode: 'sprint', queue: 'I'.repeat(10), countdown: 1500 });
+  const game = createGameWith({ mode: 'sprint', queue: 'I'.repeat(10), countdown: 1500 });
   for (let second = 1; second <= 10; second++) {
     game.advanceTo(1500 + second * 1001);
-    tetris(game);
+    makeTetris(game);
   }
   game.advanceTo(99_000);
   expect([game.ending, game.elapsed, game.level, game.tally.splits]).toEqual([
@@ -46,13 +46,13 @@ test.each([
   [false, 'goal'],
   [true, undefined],
 ])('Marathon at 150 lines, endless: %s', (endless, ending) => {
-  const game = gameWith({ mode: 'marathon', queue: 'I'.repeat(38), endless });
-  for (let piece = 0; piece < 38; piece++) tetris(game);
+  const game = createGameWith({ mode: 'marathon', queue: 'I'.repeat(38), endless });
+  for (let piece = 0; piece < 38; piece++) makeTetris(game);
   expect([game.ending, game.level]).toEqual([ending, 16]);
 });
 
 test('Ultra ends at two minutes exactly', () => {
-  const game = gameWith({ mode: 'ultra' });
+  const game = createGameWith({ mode: 'ultra' });
   game.advanceTo(119_999);
   expect(game.isOver).toBe(false);
   game.advanceTo(200_000);
@@ -80,7 +80,7 @@ test('Dig keeps at most nine rows on the board, each with one hole, never above 
 
 describe('Zen', () => {
   test('undoes and redoes piece by piece, and deals the same pieces again', () => {
-    const game = gameWith({ mode: 'zen', seed: 9 });
+    const game = createGameWith({ mode: 'zen', seed: 9 });
     const view = () => [game.grid.toString(), game.piece!.kind, game.held, game.next, game.tally.score];
     const views = ['left hardDrop', 'hold hardDrop', 'cw hardDrop'].map(
       (keys) => [view(), play(game, keys)][0],
@@ -93,7 +93,7 @@ describe('Zen', () => {
   });
 
   test('empties the board in place of losing', () => {
-    const game = gameWith({ mode: 'zen', queue: 'O', board: TOWER });
+    const game = createGameWith({ mode: 'zen', queue: 'O', board: TOWER });
     play(game, 'hardDrop');
     expect([game.isOver, game.tally.wipes, game.grid.stackHeight]).toEqual([false, 1, 0]);
     play(game, 'undo');
@@ -102,11 +102,11 @@ describe('Zen', () => {
 });
 
 test('the three ways to lose', () => {
-  const lockOut = gameWith({ mode: 'marathon', queue: 'O', board: TOWER });
+  const lockOut = createGameWith({ mode: 'marathon', queue: 'O', board: TOWER });
   play(lockOut, 'hardDrop');
-  const blockOut = gameWith({ mode: 'marathon', queue: 'OO', board: '....#.....\n'.repeat(19) });
+  const blockOut = createGameWith({ mode: 'marathon', queue: 'OO', board: '....#.....\n'.repeat(19) });
   play(blockOut, 'hardDrop');
-  const pushOut = gameWith({ mode: 'versus', queue: 'O', board: '#.........\n'.repeat(35) });
+  const pushOut = createGameWith({ mode: 'versus', queue: 'O', board: '#.........\n'.repeat(35) });
   pushOut.receive(8);
   pushOut.advanceTo(500);
   play(pushOut, 'hardDrop');
@@ -115,7 +115,7 @@ test('the three ways to lose', () => {
 
 describe('garbage', () => {
   test('waits 500 ms, and rises on a lock that clears nothing, with one hole column for each attack', () => {
-    const game = gameWith({ mode: 'versus', queue: 'OO' });
+    const game = createGameWith({ mode: 'versus', queue: 'OO' });
     game.receive(3);
     game.advanceTo(499);
     play(game, 'hardDrop');
@@ -128,10 +128,10 @@ describe('garbage', () => {
   });
 
   test('is cancelled before an attack is sent, and does not change the pieces', () => {
-    const [game, calm] = [1, 2].map(() => gameWith({ mode: 'versus', queue: 'I', seed: 4 }));
+    const [game, calm] = [1, 2].map(() => createGameWith({ mode: 'versus', queue: 'I', seed: 4 }));
     game.receive(3);
     let events: ReturnType<typeof play> = [];
-    tetris(game, (keys) => (events = play(game, keys)));
+    makeTetris(game, (keys) => (events = play(game, keys)));
     expect([events.find(({ type }) => type === 'locked'), game.incoming]).toMatchObject([
       { attack: 4, sent: 1 },
       0,

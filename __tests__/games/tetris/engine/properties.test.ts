@@ -3,11 +3,11 @@ import { Game } from '../../../../src';
 import { playEntry } from '../../../../src/core/Model';
 import { anyBoard, anyCommand, anyLog, anySetup } from '../../../support/boards';
 import { expectContract } from '../../../support/contract';
-import { newMatch } from '../../../support/matches';
+import { createMatch } from '../../../support/matches';
 
-const blocksIn = (rows: readonly string[]) => rows.join('').replaceAll('.', '').length;
+const countBlocks = (rows: readonly string[]) => rows.join('').replaceAll('.', '').length;
 
-test('a game keeps the contract', () => {
+test('a game gives the same result however time is sliced, and restores from a snapshot', () => {
   fc.assert(
     fc.property(anySetup, anyLog(anyCommand), fc.nat(), (setup, log, cut) =>
       expectContract(() => new Game(setup), log, cut),
@@ -15,20 +15,20 @@ test('a game keeps the contract', () => {
   );
 });
 
-test('a match keeps the contract', () => {
+test('a match gives the same result however time is sliced, and restores from a snapshot', () => {
   const command = fc.record({
     seat: fc.constantFrom(0, 1),
     command: fc.oneof(anyCommand, fc.constant('hardDrop' as const)),
   });
   fc.assert(
     fc.property(fc.nat(), anyLog(command), fc.nat(), (seed, log, cut) =>
-      expectContract(() => newMatch({ seed, seats: 2 + (seed % 2) }), log, cut),
+      expectContract(() => createMatch({ seed, seats: 2 + (seed % 2) }), log, cut),
     ),
     { numRuns: 30 },
   );
 });
 
-test('blocks are conserved: four come with each piece, and ten go with each line', () => {
+test('each piece adds four blocks, and each cleared line removes ten', () => {
   fc.assert(
     fc.property(
       fc.constantFrom('classic', 'marathon'),
@@ -39,8 +39,8 @@ test('blocks are conserved: four come with each piece, and ten go with each line
         const game = new Game({ mode, seed, board });
         for (const entry of log) {
           playEntry(game, entry);
-          expect(blocksIn(game.grid.snapshot())).toBe(
-            blocksIn(board) + 4 * game.tally.pieces - 10 * game.tally.lines,
+          expect(countBlocks(game.grid.snapshot())).toBe(
+            countBlocks(board) + 4 * game.tally.pieces - 10 * game.tally.lines,
           );
           expect(game.piece?.fits() ?? game.isOver).toBe(true);
         }

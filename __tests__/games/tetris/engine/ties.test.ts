@@ -1,9 +1,9 @@
-// The order of things due at one instant. Stored games depend on it.
-import { BAR_FIRST, deliver, newMatch } from '../../../support/matches';
-import { bottomOf, columnsOf, gameWith, play } from '../../../support/boards';
+// Tests the order of things that are due at the same instant. Stored games depend on that order.
+import { createGameWith, getPieceBottom, getPieceColumns, play } from '../../../support/boards';
+import { BAR_FIRST_SEED, createMatch, deliverGarbage } from '../../../support/matches';
 
 test('the time limit goes before a lock', () => {
-  const game = gameWith({ mode: 'ultra', queue: 'OOOOOOOO' });
+  const game = createGameWith({ mode: 'ultra', queue: 'OOOOOOOO' });
   for (let ms = 9500; ms <= 119_500; ms += 10_000) {
     game.advanceTo(ms);
     game.grid.restore([]);
@@ -16,25 +16,25 @@ test('the time limit goes before a lock', () => {
 
 test('auto-repeat goes before gravity', () => {
   // The O can pass over the tower only before it falls a row.
-  const game = gameWith({ mode: 'marathon', queue: 'O', board: '..#.......\n'.repeat(19) });
+  const game = createGameWith({ mode: 'marathon', queue: 'O', board: '..#.......\n'.repeat(19) });
   game.apply({ das: 1000, arr: 500, softDrop: 20 });
   play(game, '+left');
   game.advanceTo(1000);
-  expect(columnsOf(game)).toEqual([2, 3]);
-  expect(bottomOf(game)).toBe(0);
+  expect(getPieceColumns(game)).toEqual([2, 3]);
+  expect(getPieceBottom(game)).toBe(0);
 });
 
 test('auto-repeat goes before the lock', () => {
-  const game = gameWith({ mode: 'marathon', queue: 'OO' });
+  const game = createGameWith({ mode: 'marathon', queue: 'OO' });
   game.apply({ das: 500, arr: 500, softDrop: 20 });
   play(game, 'floor +left');
   game.advanceTo(500);
   expect(game.tally.pieces).toBe(0);
-  expect(columnsOf(game)).toEqual([2, 3]);
+  expect(getPieceColumns(game)).toEqual([2, 3]);
 });
 
 test('the lock goes before a command', () => {
-  const game = gameWith({ mode: 'marathon', queue: 'OO' });
+  const game = createGameWith({ mode: 'marathon', queue: 'OO' });
   play(game, 'floor');
   game.advanceTo(500);
   play(game, 'left');
@@ -43,14 +43,14 @@ test('the lock goes before a command', () => {
 
 describe('in a match', () => {
   test('under rules version 1, seat 0 wins if both boards top out at once', () => {
-    const match = newMatch({ rounds: 1 }, 1);
+    const match = createMatch({ rounds: 1 }, 1);
     match.advanceTo(1_000_000);
     expect(match.games.map(({ isOver }) => isOver)).toEqual([true, true]);
     expect(match.state.wins).toEqual([1, 0]);
   });
 
   function withTetrisesReady() {
-    const match = newMatch({ seed: BAR_FIRST });
+    const match = createMatch({ seed: BAR_FIRST_SEED });
     match.advanceTo(1500);
     for (const seat of [0, 1] as const) {
       match.games[seat].grid.restore([...Array(4).fill('#########.'), '.#########']);
@@ -59,10 +59,10 @@ describe('in a match', () => {
     return match;
   }
 
-  test('both boards reach an instant before attacks cross', () => {
+  test('both boards advance to an instant before its attacks are delivered', () => {
     const match = withTetrisesReady();
     match.advanceTo(2000);
-    deliver(match);
+    deliverGarbage(match);
     expect(match.games.map(({ incoming }) => incoming)).toEqual([4, 4]);
   });
 
@@ -70,13 +70,13 @@ describe('in a match', () => {
     const match = withTetrisesReady();
     match.games[0].apply({ garbage: 3 });
     match.apply({ seat: 0, command: 'hardDrop' });
-    deliver(match);
+    deliverGarbage(match);
     expect(match.games.map(({ incoming }) => incoming)).toEqual([0, 1]);
   });
 });
 
 test('garbage does not rise on a lock that clears', () => {
-  const game = gameWith({ mode: 'versus', queue: 'IO', board: '###....###\n.#########' });
+  const game = createGameWith({ mode: 'versus', queue: 'IO', board: '###....###\n.#########' });
   game.receive(2);
   game.advanceTo(600);
   play(game, 'hardDrop');

@@ -11,7 +11,7 @@ import { detectSpin, type LastTurn } from '../../../../src/games/tetris/engine/r
 import { createPieceAt } from '../../../../src/games/tetris/engine/shapes';
 import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
-import { gameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
+import { createGameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { cellsMarked, gameOn, landed, play, printOf, seen } from '../bot/support';
 
 function plansOf(game: Game): Plan[] {
@@ -139,7 +139,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
       keys: fc.array(fc.constantFrom('left', 'wallRight', 'cw', 'softDrop'), { maxLength: 3 }),
     })
     .map(({ board, kind, keys }) => (): Game => {
-      const game = gameUnder(rules, { mode: 'versus', board, queue: [kind] });
+      const game = createGameUnder(rules, { mode: 'versus', board, queue: [kind] });
       for (const key of [...keys, 'left', 'right'] as const) game.apply(key);
       return game;
     })

@@ -17,7 +17,7 @@ import { costSentence } from '../../../../src/games/tetris/review/words';
 import { readFinished } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
 import { hintFor, review } from '../../../support/coach';
-import { matchSetup, recordedMatch } from '../../../support/matches';
+import { createTestMatchSetup, recordMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
 const kinds = (queue: string) => [...queue] as PieceType[];
@@ -196,7 +196,7 @@ describe('a match', () => {
     ['Duo', { mode: 'duo' }],
     ['a room', { remote: true as const }],
   ])('in %s gives every placement of each player, by round', (_, options) => {
-    const { replay, locks } = recordedMatch({ ...matchSetup(), ...options }, (round) => round % 2);
+    const { replay, locks } = recordMatch({ ...createTestMatchSetup(), ...options }, (round) => round % 2);
     for (const player of [0, 1]) {
       expect(locks[player]).toHaveLength(3);
       expect(subjectIn(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
@@ -210,7 +210,10 @@ describe('a match', () => {
 
   test('tells apart two players with one name', () => {
     const seats = ['Bot', 'Ann', 'bot'].map((name) => ({ name, level: 1 }));
-    const replay = { ...recordedMatch(matchSetup(), () => 0).replay, setup: { ...matchSetup(), seats } };
+    const replay = {
+      ...recordMatch(createTestMatchSetup(), () => 0).replay,
+      setup: { ...createTestMatchSetup(), seats },
+    };
     expect(reviewInputOf(replay).players.map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
   });
 

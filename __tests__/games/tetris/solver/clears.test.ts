@@ -9,7 +9,7 @@ import { type ClearQuestion, findClear } from '../../../../src/games/tetris/solv
 import { Pattern } from '../../../../src/games/tetris/solver/Pattern';
 import { spaceOf } from '../../../../src/games/tetris/solver/space';
 import { SpaceGraph } from '../../../../src/games/tetris/solver/SpaceGraph';
-import { madeUp, TESTED_RULE_SETS } from '../../../support/ruleSets';
+import { madeUpRules, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { rowsOf } from '../bot/support';
 import { dugBoard, playSteps, slowlyClears } from './clearsSupport';
 
@@ -132,7 +132,7 @@ test.each([
 
 test.each([
   { rules: modernRules, lines: 6 },
-  ...[...RULE_SETS, madeUp].map((rules) => ({ rules, lines: 4 })),
+  ...[...RULE_SETS, madeUpRules].map((rules) => ({ rules, lines: 4 })),
 ])(
   'under $rules.id, every clear of $lines rows from an empty board plays out on the real engine',
   ({ rules, lines }) => {

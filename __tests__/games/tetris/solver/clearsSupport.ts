@@ -9,12 +9,12 @@ import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { packPose, toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { findRoute } from '../../../../src/games/tetris/movegen/route';
 import type { ClearQuestion, ClearStep } from '../../../../src/games/tetris/solver/findClear';
-import { gameUnder } from '../../../support/ruleSets';
+import { createGameUnder } from '../../../support/ruleSets';
 import { play } from '../bot/support';
 
 /** Plays the steps with real keys, and gives the game. */
 export function playSteps({ rules, board, queue, held = null }: ClearQuestion, steps: readonly ClearStep[]) {
-  const game = gameUnder(rules, { board, queue, held });
+  const game = createGameUnder(rules, { board, queue, held });
   for (const step of steps) {
     expect(game.grid.snapshot()).toEqual(step.board);
     if (step.hold) game.apply('hold');

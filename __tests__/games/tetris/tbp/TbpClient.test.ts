@@ -5,23 +5,23 @@ import { TbpClient } from '../../../../src/games/tetris/tbp/TbpClient';
 import '../../../support/cleanUp';
 import { eventually } from '../../../support/eventually';
 import { FakeClock } from '../../../support/FakeClock';
-import { mockBot } from '../../../support/mockBots';
+import { createMockBot } from '../../../support/mockBots';
 import { play, seen } from '../bot/support';
 
-const opened: TbpClient[] = [];
-afterEach(() => opened.splice(0).forEach((bot) => bot.close()));
+const clients: TbpClient[] = [];
+afterEach(() => clients.splice(0).forEach((bot) => bot.close()));
 
-function hosted(manner?: string, clock: Clock = systemClock) {
-  const mock = mockBot(manner);
+function startMockBot(manner?: string, clock: Clock = systemClock) {
+  const mock = createMockBot(manner);
   const bot = new TbpClient(mock.command, clock);
-  opened.push(bot);
+  clients.push(bot);
   const game = new Game({ mode: 'zen', queue: [...'IOTSZJL'] as never });
   const turn = async () => play(game, (await bot.move(seen(game), 0)).keys);
   return { mock, bot, game, turn };
 }
 
-test('a bot hears one start, and after that its own move and each new piece', async () => {
-  const { mock, turn } = hosted();
+test('a bot gets one start message, and after that its own move and each new piece', async () => {
+  const { mock, turn } = startMockBot();
   await turn();
   await turn();
   expect(mock.types()).toEqual(['rules', 'start', 'suggest', 'play', 'new_piece', 'suggest']);
@@ -33,8 +33,8 @@ test('a bot hears one start, and after that its own move and each new piece', as
   expect(added.piece).toBe('L');
 });
 
-test('garbage takes a stop and a new start, whose first row is the floor', async () => {
-  const { mock, game, turn } = hosted();
+test('garbage causes a stop and a new start, whose first row is the floor', async () => {
+  const { mock, game, turn } = startMockBot();
   await turn();
   game.grid.raise(9);
   await turn();
@@ -45,8 +45,8 @@ test('garbage takes a stop and a new start, whose first row is the floor', async
   expect(board[1].join('')).toBe('IIII');
 });
 
-test('the first move that can be played is, whatever else is said', async () => {
-  const { game, turn } = hosted('fumbles');
+test('the first playable move is used, and other output is ignored', async () => {
+  const { game, turn } = startMockBot('fumbles');
   await turn();
   expect(String(game.grid)).toBe('IIII......');
 });
@@ -60,12 +60,12 @@ test.each([
   ['resigns', 'found no move'],
   ['refuses', 'refused to play: "unsupported_rules"'],
 ])('a bot that %s forfeits: it %s', async (manner, message) => {
-  await expect(hosted(manner).turn()).rejects.toMatchObject({ name: 'Forfeit', message });
+  await expect(startMockBot(manner).turn()).rejects.toMatchObject({ name: 'Forfeit', message });
 });
 
-test('a bot that hangs forfeits, and is ended', async () => {
+test('a bot that hangs forfeits, and is killed', async () => {
   const clock = new FakeClock();
-  const { mock, bot, turn } = hosted('hangs', clock);
+  const { mock, bot, turn } = startMockBot('hangs', clock);
   await bot.ready;
   const outcome = turn().catch((error) => error.message);
   await eventually(() => (clock.advance(0), mock.types().includes('suggest')));
@@ -76,9 +76,9 @@ test('a bot that hangs forfeits, and is ended', async () => {
   await eventually(() => mock.states()[0] === 'gone');
 });
 
-test('at rest a bot is frozen, with its children, and no time counts against it', async () => {
+test('between turns a bot is suspended with its children, and no time counts against it', async () => {
   const clock = new FakeClock();
-  const { mock, bot, turn } = hosted('lingers', clock);
+  const { mock, bot, turn } = startMockBot('lingers', clock);
   await bot.ready;
   void turn();
   await eventually(() => mock.types().includes('start'));
@@ -91,8 +91,8 @@ test('at rest a bot is frozen, with its children, and no time counts against it'
   expect(mock.types()).toEqual(['rules', 'start', 'stop', 'start', 'suggest']);
 });
 
-test('a bot that does not quit is ended, with its children', async () => {
-  const { mock, bot, turn } = hosted('lingers');
+test('a bot that does not quit is killed with its children', async () => {
+  const { mock, bot, turn } = startMockBot('lingers');
   await turn();
   bot.close();
   await eventually(() => String(mock.states()) === 'gone,gone');

@@ -18,7 +18,7 @@ import {
 import { SearchBudget } from '../../../../src/games/tetris/tbp/TbpServer';
 import { cellsMarked, gameOn, play, printOf, seen } from '../bot/support';
 
-const move = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
+const createMove = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
   ({ location: { type, orientation, x, y }, spin }) as TbpMove;
 
 test.each([
@@ -36,19 +36,19 @@ test.each([
   ['S', 'north', 1, 0, '.xx....... xx........'],
   ['Z', 'east', 0, 1, '.x........ xx........ x.........'],
 ] as const)('%s %s at %i, %i is where the protocol says', (kind, orientation, x, y, picture) => {
-  expect(printOf(fromTbpMove(move(kind, orientation, x, y)))).toBe(
+  expect(printOf(fromTbpMove(createMove(kind, orientation, x, y)))).toBe(
     printOf({ kind, cells: cellsMarked(picture, 'x'), spin: 'none' }),
   );
 });
 
-test.each(PIECE_TYPES)('every landing of the %s comes back from its move', (kind) => {
+test.each(PIECE_TYPES)('every placement of the %s converts to a move and back', (kind) => {
   for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
     const landing = unpackPlacement(placement);
     expect(printOf(fromTbpMove(toTbpMove(landing)))).toBe(printOf(landing));
   }
 });
 
-test('through a whole game, a start and the plays after it say what the game does', () => {
+test("through a whole game, a start message and the plays after it match the engine's state", () => {
   const game = new Game({ mode: 'zen', seed: 4 });
   for (let piece = 0; piece < 120; piece++) {
     const sight = seen(game);
@@ -66,34 +66,37 @@ describe('a suggested move', () => {
 
   test('is reached with its spin', () => {
     const game = gameOn(SLOT, 'TI');
-    const { clear } = play(game, planSuggestedMove([move('T', 'south', 2, 1, 'full')], seen(game)).plan.keys);
+    const { clear } = play(
+      game,
+      planSuggestedMove([createMove('T', 'south', 2, 1, 'full')], seen(game)).plan.keys,
+    );
     expect(clear).toMatchObject({ spin: 'full', lines: 2 });
   });
 
-  test('takes a hold only for another kind of piece', () => {
-    expect(planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
-    expect(planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
+  test('uses hold only for another type of piece', () => {
+    expect(planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
+    expect(planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
   });
 
-  test('is impossible with a piece that is not at hand, or under a closed roof', () => {
-    expect(() => planSuggestedMove([move('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow(
+  test('is impossible with a piece that is not available, or in a closed cavity', () => {
+    expect(() => planSuggestedMove([createMove('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow(
       'impossible',
     );
     expect(() =>
-      planSuggestedMove([move('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I'))),
+      planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I'))),
     ).toThrow('impossible');
   });
 
-  test('that only a used hold prevents is no forfeit: the piece is dropped', () => {
+  test('that only a used hold prevents does not forfeit, and the piece is dropped', () => {
     const game = gameOn('', 'TI');
     game.apply('hold');
-    const { plan, move: played } = planSuggestedMove([move('T', 'north', 1, 0)], seen(game));
+    const { plan, move: played } = planSuggestedMove([createMove('T', 'north', 1, 0)], seen(game));
     expect(plan.keys).toEqual(['hardDrop']);
     expect(played).toBeUndefined();
   });
 });
 
-test('our bot learns to fill the time that its host gives, and no more', () => {
+test('the built-in bot learns to use the time that its host gives, and no more', () => {
   const budget = new SearchBudget();
   for (let turn = 0; turn < 30; turn++) {
     budget.recordSearch(budget.effort, budget.effort / 500);

@@ -45,8 +45,8 @@ export function getPlayedPieces(replay: TetrisReplay): {
     const position = getPosition(getPlayerGame(model), replay.rulesVersion);
     return position && { ...position, faults: [] };
   };
-  const setLastOutcome = (sequel: PlayedPiece['outcome']): void =>
-    void placements.push(...placements.splice(-1).map((last) => ({ ...last, sequel })));
+  const setLastOutcome = (outcome: PlayedPiece['outcome']): void =>
+    void placements.push(...placements.splice(-1).map((last) => ({ ...last, sequel: outcome })));
 
   let current = capturePosition();
   for (const { time, events } of stepThroughLog(model, replay.log)) {

@@ -13,8 +13,8 @@ import type { RuleSet } from '../../../../../src/games/tetris/engine/rules/RuleS
 import { getClearName } from '../../../../../src/games/tetris/engine/rules/scoring';
 import { createSetup, getMode } from '../../../../../src/games/tetris/modes';
 import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
-import { lastLock, play as playKeys, rowsOf } from '../../../../support/boards';
-import { gameUnder, madeUp, TESTED_RULE_SETS } from '../../../../support/ruleSets';
+import { lastLock, parseRows, play as playKeys } from '../../../../support/boards';
+import { createGameUnder, madeUpRules, TESTED_RULE_SETS } from '../../../../support/ruleSets';
 import { landed, play, printOf, seen } from '../../bot/support';
 
 describe('the list of rule sets', () => {
@@ -44,21 +44,24 @@ describe('the list of rule sets', () => {
 
 describe('the engine under a made-up rule set', () => {
   test('refuses a half turn', () => {
-    const game = gameUnder(madeUp, { queue: ['T'] });
+    const game = createGameUnder(madeUpRules, { queue: ['T'] });
     game.apply('half');
     game.rotatePiece('half');
     expect(game.piece!.facing).toBe(0);
   });
 
   test('pays more as the back-to-back chain grows', () => {
-    const game = gameUnder(madeUp, { queue: ['O', 'O', 'O', 'O'], board: Array(9).fill('..########') });
+    const game = createGameUnder(madeUpRules, {
+      queue: ['O', 'O', 'O', 'O'],
+      board: Array(9).fill('..########'),
+    });
     const locks = [1, 2, 3, 4].map(() => lastLock(playKeys(game, 'wallLeft hardDrop')));
     expect(locks.map(({ clear }) => clear.backToBackChain)).toEqual([1, 2, 3, 4]);
     expect(locks.map(({ attack }) => attack)).toEqual([8, 10, 11, 12]);
   });
 
   test('delays and caps garbage as the rule set says', () => {
-    const game = gameUnder(madeUp);
+    const game = createGameUnder(madeUpRules);
     game.apply({ garbage: 5 });
     game.advanceTo(100);
     game.apply('hardDrop');
@@ -71,25 +74,25 @@ describe('where any piece that cannot move has made a mini spin', () => {
   const allMini = { ...modernRules, id: 'all mini', spins };
 
   test('the clear is named after its piece', () => {
-    const board = rowsOf(`
+    const board = parseRows(`
       ####..####
       ###..#####
       #########.`);
     const { clear } = lastLock(
-      playKeys(gameUnder(allMini, { board, queue: ['S'] }), 'cw left floor cw hardDrop'),
+      playKeys(createGameUnder(allMini, { board, queue: ['S'] }), 'cw left floor cw hardDrop'),
     );
     expect(getClearName(clear)).toBe('S-spin mini double');
   });
 
   test('a mini spin that clears three lines has points and attack', () => {
-    const board = rowsOf(`
+    const board = parseRows(`
       ##........
       #.........
       #.########
       #..#######
       #.########`);
     const locked = lastLock(
-      playKeys(gameUnder(allMini, { board, queue: ['T'] }), 'floor wallLeft cw hardDrop'),
+      playKeys(createGameUnder(allMini, { board, queue: ['T'] }), 'floor wallLeft cw hardDrop'),
     );
     expect(getClearName(locked.clear)).toBe('T-spin mini triple');
     expect(locked.points).toBe(600);
@@ -99,7 +102,7 @@ describe('where any piece that cannot move has made a mini spin', () => {
 
 test('a kick that is too long for the move generator is refused with its text', () => {
   const kicks = { default: { '0>R': '0,0 3,0' } };
-  const game = gameUnder(
+  const game = createGameUnder(
     { ...modernRules, id: 'long kicks', rotation: { ...modernRules.rotation, kicks } },
     { queue: ['T'] },
   );
@@ -111,7 +114,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     ['the tuned search', false],
     ['the Grandmaster', true],
   ])('every piece of %s lands where it planned', (_, isLearned) => {
-    const game = gameUnder(rules, { seed: 3 });
+    const game = createGameUnder(rules, { seed: 3 });
     const player = newPlayer();
     for (let piece = 0; piece < 100; piece++) {
       if (piece % 11 === 10) game.grid.raise(piece % 10);
@@ -122,7 +125,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
   });
 
   test.each(PIECE_TYPES)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
-    const start = () => gameUnder(rules, { queue: [kind] });
+    const start = () => createGameUnder(rules, { queue: [kind] });
     const sight = { ...seen(start()), canHold: false };
     for (const move of openingsOf(sight)) {
       const plan = planFor(sight, move, 0);
@@ -136,7 +139,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
 
 test('with another attack table, the bot plays for other clears', () => {
   const doublesUnder = (rules: RuleSet) => {
-    const game = gameUnder(rules, { seed: 1 });
+    const game = createGameUnder(rules, { seed: 1 });
     const clears: string[] = [];
     const send = (key: Parameters<Game['apply']>[0]) => {
       for (const event of game.apply(key))
@@ -145,6 +148,6 @@ test('with another attack table, the bot plays for other clears', () => {
     autoplay(game, { strength: { goal: 'attack', effort: 1500 }, pieces: 100, send, player: think });
     return clears.filter((name) => name === 'double').length;
   };
-  const rewardsDoubles = { ...modernRules, id: 'rewards doubles', attack: madeUp.attack };
+  const rewardsDoubles = { ...modernRules, id: 'rewards doubles', attack: madeUpRules.attack };
   expect(doublesUnder(rewardsDoubles)).toBeGreaterThan(doublesUnder(modernRules) + 5);
 });

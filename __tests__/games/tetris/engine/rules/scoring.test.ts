@@ -1,6 +1,6 @@
 import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
 import { getAttack, getClearName, getPoints } from '../../../../../src/games/tetris/engine/rules/scoring';
-import { gameWith, lastLock, play } from '../../../../support/boards';
+import { createGameWith, lastLock, play } from '../../../../support/boards';
 
 const PLAIN = {
   kind: 'T',
@@ -43,18 +43,18 @@ describe('a T-spin', () => {
     ####.#####`;
 
   test('is a turn into three corners, and a hard drop of no rows keeps it', () => {
-    const game = gameWith({ mode: 'zen', queue: 'T', board: slot });
+    const game = createGameWith({ mode: 'zen', queue: 'T', board: slot });
     const { clear, points } = lastLock(play(game, 'cw floor cw hardDrop'));
     expect([getClearName(clear), points]).toEqual(['T-spin double', 1200]);
   });
 
   test('is lost if the last motion was a drop', () => {
-    const game = gameWith({ mode: 'zen', queue: 'T', board: slot });
+    const game = createGameWith({ mode: 'zen', queue: 'T', board: slot });
     expect(getClearName(lastLock(play(game, 'cw hardDrop')).clear)).toBe('single');
   });
 
   test('is a mini with a corner beside the nub open, and the wall counts as filled', () => {
-    const game = gameWith({ mode: 'zen', queue: 'T', board: '.#########' });
+    const game = createGameWith({ mode: 'zen', queue: 'T', board: '.#########' });
     expect(getClearName(lastLock(play(game, 'wallLeft floor cw hardDrop')).clear)).toBe('T-spin mini single');
   });
 
@@ -65,13 +65,13 @@ describe('a T-spin', () => {
       #.########
       #..#######
       #..#######`;
-    const game = gameWith({ mode: 'zen', queue: 'T', board });
+    const game = createGameWith({ mode: 'zen', queue: 'T', board });
     expect(getClearName(lastLock(play(game, 'floor wallLeft cw hardDrop')).clear)).toBe('T-spin double');
   });
 });
 
-test('back-to-back outlasts a lock that clears nothing, and ends with a plain clear; a combo does the opposite', () => {
-  const game = gameWith({ mode: 'zen', queue: 'IOIII', board: '#########.\n'.repeat(13) });
+test('back-to-back survives a lock that clears nothing and ends at a plain clear, while a combo does the opposite', () => {
+  const game = createGameWith({ mode: 'zen', queue: 'IOIII', board: '#########.\n'.repeat(13) });
   const well = 'cw wallRight hardDrop';
   const locks = [well, 'hardDrop', well, well, well].map((keys) => lastLock(play(game, keys)).clear);
   expect(locks.map(({ lines, backToBack, combo }) => [lines, backToBack, combo])).toEqual([
@@ -84,14 +84,14 @@ test('back-to-back outlasts a lock that clears nothing, and ends with a plain cl
   expect(game.tally.chained).toBe(false);
 });
 
-test('a clear is worth the level before it; drops are worth 1 and 2 a row at any level', () => {
-  const game = gameWith({ mode: 'marathon', level: 5, queue: 'I', board: '#.........\n###....###' });
+test('a clear is multiplied by the level before it, and drops score 1 and 2 a row at any level', () => {
+  const game = createGameWith({ mode: 'marathon', level: 5, queue: 'I', board: '#.........\n###....###' });
   play(game, 'softDrop*3 hardDrop');
   expect(game.tally.score).toBe(3 + 2 * 16 + 5 * 100);
 });
 
 test('emptying the board is a perfect clear', () => {
-  const game = gameWith({ mode: 'zen', queue: 'I', board: '###....###' });
+  const game = createGameWith({ mode: 'zen', queue: 'I', board: '###....###' });
   expect(lastLock(play(game, 'hardDrop'))).toMatchObject({
     clear: { perfect: true },
     points: 900,

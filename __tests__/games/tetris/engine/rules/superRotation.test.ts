@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Grid, superRotation } from '../../../../../src';
 import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
 import { spawnPiece } from '../../../../../src/games/tetris/engine/shapes';
-import { anyKind, expectRotation } from '../../../../support/boards';
+import { anyPieceType, expectRotation } from '../../../../support/boards';
 
 const rotation = superRotation;
 
@@ -100,7 +100,7 @@ test('pieces appear flat in the two rows above the field', () => {
 
 test('in the open, turns that add up to a full circle change nothing', () => {
   fc.assert(
-    fc.property(anyKind, fc.array(fc.constantFrom('cw', 'ccw', 'half')), (kind, turns) => {
+    fc.property(anyPieceType, fc.array(fc.constantFrom('cw', 'ccw', 'half')), (kind, turns) => {
       const piece = spawnPiece(modernRules, kind, new Grid());
       const before = piece.getLocations();
       for (const turn of turns) piece.rotate(turn);
