@@ -1,7 +1,7 @@
 // What a clear blunder is. It is read from the cells alone, and asks nothing of the bot's values or the review's.
 import type { Random } from '../src/core/Random';
-import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
-import type { Plan } from '../src/games/tetris/bot/types';
+import type { MovePlan } from '../src/games/tetris/bot/Bot';
+import { createMovePlan, getRootMoves } from '../src/games/tetris/bot/search/RootMove';
 import { Grid } from '../src/games/tetris/engine/Grid';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
 import type { Placement } from '../src/games/tetris/movegen/placement';
@@ -9,10 +9,10 @@ import type { Placement } from '../src/games/tetris/movegen/placement';
 const LEAST_SEALED = 2;
 
 /** Any plain drop that clears nothing, and walls in at least two more empty cells than the `sound` move does. */
-export function blunderAt(sight: GameState, sound: Plan, random: Random): Plan | undefined {
+export function blunderAt(sight: GameState, sound: MovePlan, random: Random): MovePlan | undefined {
   const allowed = Math.max(sealedIn(new Grid(sight.board)), sealedIn(stackWith(sight, sound)));
-  const blunders = openingsOf({ ...sight, canHold: false })
-    .map((opening) => planFor(sight, opening, 0))
+  const blunders = getRootMoves({ ...sight, canHold: false })
+    .map((opening) => createMovePlan(sight, opening, 0))
     .filter((plan) => {
       const stack = stackWith(sight, plan);
       const isPlain = !plan.keys.includes('floor') && !plan.keys.includes('softDrop');

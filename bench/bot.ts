@@ -1,13 +1,13 @@
 import { playMatch } from '../__tests__/games/tetris/bot/support';
 // The search comes from the build: that is what players run, and tsx's version is several times slower.
-import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
-import { think } from '../dist/games/tetris/bot/think';
+import { createBot } from '../dist/games/tetris/bot/createBot';
+import { planWithHeuristics } from '../dist/games/tetris/bot/search/HeuristicSearch';
 import { formatInteger } from '../src/text/format';
 import { sum } from '../src/core/numbers';
 import { autoplay } from '../src/games/tetris/bot/autoplay';
 import { getGoal } from '../src/games/tetris/movegen/GameState';
 import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
-import type { Player } from '../src/games/tetris/bot/types';
+import type { Bot } from '../src/games/tetris/bot/Bot';
 import { isTopOut } from '../src/games/tetris/engine/events';
 import { Game } from '../src';
 import { createMatch } from '../__tests__/support/matches';
@@ -35,22 +35,22 @@ function timed<T>(work: () => T): { result: T; ms: number } {
 }
 
 /** Plays seeds 1 to `count`. Tuning uses none of them. */
-function series(player: Player, mode: ModeName, count: number, pieces: number, effort = FULL_EFFORT): Series {
+function series(bot: Bot, mode: ModeName, count: number, pieces: number, effort = FULL_EFFORT): Series {
   const games = Array.from({ length: count }, (_, index) => new Game({ mode, seed: index + 1, rows: 100 }));
   const playOne = (game: Game): number =>
     autoplay(game, {
       strength: { goal: getGoal(game), effort },
       pieces,
-      player,
+      bot,
       send: (key) => game.apply(key),
-    }).positions;
+    }).nodeCount;
   const { result: positions, ms } = timed(() => sum(games.map(playOne)));
   const topOuts = games.filter(({ tally, ending }) => tally.wipes > 0 || isTopOut(ending)).length;
   return { games, pieces: games.map(({ tally }) => tally.pieces), topOuts, positions, ms };
 }
 
 function attackFigures(): Figure[] {
-  const [bot, baseline] = [think, dellacherie].map((player) => series(player, 'zen', 10, 500));
+  const [bot, baseline] = [planWithHeuristics, dellacherie].map((player) => series(player, 'zen', 10, 500));
   const attackOf = ({ games, pieces }: Series): number =>
     sum(games.map(({ tally }) => tally.attack)) / sum(pieces);
   const paceOf = ({ ms, pieces }: Series): number => ms / sum(pieces);
@@ -77,7 +77,7 @@ function attackFigures(): Figure[] {
 }
 
 function enduranceFigure(): Figure {
-  const { topOuts, pieces } = series(think, 'zen', 1, 100_000, LOW_EFFORT);
+  const { topOuts, pieces } = series(planWithHeuristics, 'zen', 1, 100_000, LOW_EFFORT);
   return {
     work: 'Bot: top-outs in 100,000 pieces at low effort',
     measured: `${topOuts} in ${formatInteger(sum(pieces))}`,
@@ -87,7 +87,9 @@ function enduranceFigure(): Figure {
 }
 
 function raceFigure(work: string, mode: ModeName, count: number, most: number): Figure {
-  const [bot, baseline] = [think, dellacherie].map((player) => series(player, mode, count, 2000));
+  const [bot, baseline] = [planWithHeuristics, dellacherie].map((player) =>
+    series(player, mode, count, 2000),
+  );
   const unfinished = ({ games }: Series): number => games.filter(({ ending }) => ending !== 'goal').length;
   const summary = (run: Series): string =>
     `mean ${(sum(run.pieces) / count).toFixed(1)}, worst ${Math.max(...run.pieces)}` +
@@ -104,7 +106,7 @@ function ladderFigures(): Figure[] {
   return OPPONENT_LEVELS.slice(1).map((higher, index) => {
     const lower = OPPONENT_LEVELS[index];
     const match = createMatch({ seed: index + 1, rounds: LADDER_ROUNDS });
-    playMatch(match, newPlayer(), [lower, higher], 2 * AN_HOUR);
+    playMatch(match, createBot(), [lower, higher], 2 * AN_HOUR);
     const [lost, won] = match.state.wins;
     return {
       work: `Bot: ${higher.name} against ${lower.name}, first to ${LADDER_ROUNDS}`,

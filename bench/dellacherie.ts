@@ -1,5 +1,5 @@
-import { openingsOf, planFor } from '../src/games/tetris/bot/search/openings';
-import type { Plan } from '../src/games/tetris/bot/types';
+import type { MovePlan } from '../src/games/tetris/bot/Bot';
+import { createMovePlan, getRootMoves } from '../src/games/tetris/bot/search/RootMove';
 import { Grid } from '../src/games/tetris/engine/Grid';
 import { clearFullRows, countBits, getMaskHeight, toBitboard } from '../src/games/tetris/movegen/Bitboard';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
@@ -8,11 +8,11 @@ import { getShape, getY, type PackedPlacement, placePiece } from '../src/games/t
 const WALL = (1 << Grid.HEIGHT) - 1;
 
 /** The baseline: Pierre Dellacherie's six features and weights, one piece at a time, without hold. */
-export function dellacherie(sight: GameState): Plan | undefined {
-  const openings = openingsOf({ ...sight, canHold: false });
+export function dellacherie(sight: GameState): MovePlan | undefined {
+  const openings = getRootMoves({ ...sight, canHold: false });
   const scores = openings.map(({ placement }) => scoreOf(sight, placement));
   const best = openings[scores.indexOf(Math.max(...scores))];
-  return best && planFor(sight, best, openings.length);
+  return best && createMovePlan(sight, best, openings.length);
 }
 
 function scoreOf(sight: GameState, placement: PackedPlacement): number {

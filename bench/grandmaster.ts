@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { sum } from '../dist/core/numbers';
 import { systemClock } from '../dist/core/systemClock';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
-import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
-import type { Plan, Strength } from '../dist/games/tetris/bot/types';
+import type { BotStrength, MovePlan } from '../dist/games/tetris/bot/Bot';
+import { createBot } from '../dist/games/tetris/bot/createBot';
 import { Grid } from '../dist/games/tetris/engine/Grid';
 import { FULL_EFFORT } from '../dist/games/tetris/modes/opponents';
 import { Duel, type DuelPlayer } from '../dist/games/tetris/tbp/duel/Duel';
@@ -12,7 +12,7 @@ import { TbpDuelPlayer } from '../dist/games/tetris/tbp/duel/TbpDuelPlayer';
 import { ForfeitError } from '../dist/games/tetris/tbp/messages';
 import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
-import { fullStrength } from '../src/games/tetris/bot/types';
+import { getFullStrength } from '../src/games/tetris/bot/Bot';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
 import type { Figure } from './figure';
 
@@ -26,19 +26,19 @@ const cpuTime = (): number => sum(Object.values(process.cpuUsage())) / 1000;
 
 /** Plays in this process, and so sees the meter. */
 class OwnBot implements DuelPlayer {
-  private readonly player = newPlayer();
+  private readonly player = createBot();
   private readonly times: number[] = [];
 
   constructor(
     readonly name: string,
-    private readonly strength: Strength,
+    private readonly strength: BotStrength,
   ) {}
 
   get msPerMove(): number {
     return sum(this.times) / this.times.length;
   }
 
-  async move(sight: GameState): Promise<Plan> {
+  async move(sight: GameState): Promise<MovePlan> {
     const before = cpuTime();
     const plan = this.player(sight, this.strength);
     this.times.push(cpuTime() - before);
@@ -58,7 +58,7 @@ class Digger implements DuelPlayer {
     return this.bot.name;
   }
 
-  async move(sight: GameState): Promise<Plan> {
+  async move(sight: GameState): Promise<MovePlan> {
     const plan = await this.bot.move(sight);
     const grid = new Grid(sight.board);
     if (grid.stackHeight < PRESSED_HEIGHT) return plan;
@@ -119,7 +119,7 @@ function aloneFigure(): Figure {
   const before = cpuTime();
   const tallies = Array.from({ length: 10 }, (_, index) => {
     const game = new Game({ mode: 'zen', seed: index + 1 });
-    autoplay(game, { strength: fullStrength('attack'), pieces: 500, send: (key) => game.apply(key) });
+    autoplay(game, { strength: getFullStrength('attack'), pieces: 500, send: (key) => game.apply(key) });
     return game.tally;
   });
   const [attack, pieces, wipes] = (['attack', 'pieces', 'wipes'] as const).map((figure) =>
@@ -141,7 +141,7 @@ export async function benchGrandmaster(): Promise<Figure[]> {
   if (!process.env.ROUNDS)
     return [aloneFigure(), skipped('Master', 'set ROUNDS; each takes a minute or two')];
   const bots = [
-    new OwnBot('Grandmaster', fullStrength('attack')),
+    new OwnBot('Grandmaster', getFullStrength('attack')),
     new OwnBot('Master', { goal: 'attack', effort: FULL_EFFORT }),
   ];
   return [aloneFigure(), ...(await duelFigures('Master', bots, 0.65))];

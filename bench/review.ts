@@ -1,12 +1,12 @@
 import { botGame, type Options } from '../__tests__/support/botGames';
 // The searches come from the build: that is what players run, and tsx's version is several times slower.
-import { newPlayer } from '../dist/games/tetris/bot/newPlayer';
+import { createBot } from '../dist/games/tetris/bot/createBot';
 import { review } from '../dist/games/tetris/review/review';
 import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
 import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
-import { fullStrength } from '../src/games/tetris/bot/types';
-import type { Plan, Player, Strength } from '../src/games/tetris/bot/types';
+import { getFullStrength } from '../src/games/tetris/bot/Bot';
+import type { MovePlan, Bot, BotStrength } from '../src/games/tetris/bot/Bot';
 import type { Goal } from '../src/games/tetris/modes/Mode';
 import { reviewInputOf } from '../src/games/tetris/review/replayInput';
 import type { Mistake } from '../src/games/tetris/review/review';
@@ -23,7 +23,7 @@ const LONGEST = 60;
 const MARGIN = 6;
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 18 }];
 
-type Level = (goal: Goal) => Strength;
+type Level = (goal: Goal) => BotStrength;
 /** In Sprint and Dig, full strength is the review's own search, so the two agree by construction. This is a fifth of it. */
 const expert: Level = (goal) => ({ goal, effort: OPPONENT_LEVELS[3].effort });
 
@@ -40,12 +40,12 @@ interface Trial {
   readonly blunder: number;
 }
 
-function playerAt(level: Level): Player {
-  const player = newPlayer();
+function playerAt(level: Level): Bot {
+  const player = createBot();
   return (sight, { goal }) => player(sight, level(goal));
 }
 
-function reviewed(options: Options, player: Player): Reviewed {
+function reviewed(options: Options, player: Bot): Reviewed {
   const { pieces, goal } = subjectOf(reviewInputOf(botGame(options, player, LONGEST)));
   return { pieces: pieces.length, mistakes: review(pieces, goal) };
 }
@@ -54,8 +54,8 @@ function reviewed(options: Options, player: Player): Reviewed {
 function trial(options: Options & { seed: number }, level: Level): Trial {
   const [first, second] = [playerAt(level), playerAt(level)];
   const random = Random.fromSeed(options.seed, 'blunder');
-  const turns: { sound: Plan | undefined; blunder: Plan | undefined }[] = [];
-  const noting: Player = (sight, strength) => {
+  const turns: { sound: MovePlan | undefined; blunder: MovePlan | undefined }[] = [];
+  const noting: Bot = (sight, strength) => {
     const sound = first(sight, strength);
     turns.push({ sound, blunder: sound && blunderAt(sight, sound, random) });
     return sound;
@@ -123,7 +123,7 @@ function speedFigure(): Figure {
   const random = Random.fromSeed(FIRST_SEED, 'blunder');
   const player = playerAt(expert);
   let placed = 0;
-  const slipping: Player = (sight, strength) => {
+  const slipping: Bot = (sight, strength) => {
     const sound = player(sight, strength);
     return (sound && ++placed % 10 === 0 && blunderAt(sight, sound, random)) || sound;
   };
@@ -143,5 +143,5 @@ function speedFigure(): Figure {
 }
 
 export async function benchReview(): Promise<Figure[]> {
-  return [...figuresAt('full strength', fullStrength), ...figuresAt('Expert', expert), speedFigure()];
+  return [...figuresAt('full strength', getFullStrength), ...figuresAt('Expert', expert), speedFigure()];
 }

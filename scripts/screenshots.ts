@@ -5,7 +5,7 @@ import type { Emulator } from '../__tests__/support/Emulator';
 import { removeTempFolders } from '../__tests__/support/folders';
 import { closeApps, launch } from '../__tests__/support/TestApp';
 import { Game } from '../src';
-import { think } from '../src/games/tetris/bot/think';
+import { planWithHeuristics } from '../src/games/tetris/bot/search/HeuristicSearch';
 import { MODERN_KEYS } from '../src/games/tetris/keys';
 import { getGameState } from '../src/games/tetris/movegen/GameState';
 
@@ -102,7 +102,7 @@ async function photographTetris(): Promise<void> {
   const app = await launch('tetris --mode marathon --seed 5');
   const twin = new Game({ mode: 'marathon', seed: 5 });
   while (!(app.text.includes('T-SPIN DOUBLE') && twin.tally.lines > 12 && twin.grid.stackHeight > 5)) {
-    for (const action of think(getGameState(twin)!, { goal: 'attack', effort: 2000 })!.keys) {
+    for (const action of planWithHeuristics(getGameState(twin)!, { goal: 'attack', effort: 2000 })!.keys) {
       twin.apply(action);
       await app.press(MODERN_KEYS.defaults.find(({ id }) => id === action)!.keys[0]);
     }

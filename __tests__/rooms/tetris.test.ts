@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { library } from '../../src/cli/services';
 import { Random } from '../../src/core/Random';
-import { think } from '../../src/games/tetris/bot/think';
+import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import { getGameState } from '../../src/games/tetris/movegen/GameState';
 import { readFinished } from '../../src/storage/gameFile';
@@ -27,7 +27,7 @@ const send = ({ copy }: Guest, ...commands: Command[]) =>
 /** One piece, as the bot would place it. */
 function place(guest: Guest) {
   const sight = guest.copy.contender!.isInPlay() && getGameState(guest.copy.contender!.game());
-  const plan = sight && think(sight, { goal: 'attack', effort: 100 });
+  const plan = sight && planWithHeuristics(sight, { goal: 'attack', effort: 100 });
   if (plan) send(guest, ...plan.keys);
 }
 

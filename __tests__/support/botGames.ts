@@ -1,7 +1,7 @@
 import { createInitialModel, createReplay } from '../../src/core/GameType';
 import { type LogEntry, playEntry } from '../../src/core/Model';
 import { autoplay } from '../../src/games/tetris/bot/autoplay';
-import type { Player } from '../../src/games/tetris/bot/types';
+import type { Bot } from '../../src/games/tetris/bot/Bot';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import type { Game } from '../../src/games/tetris/engine/Game';
 import type { GameSetup } from '../../src/games/tetris/engine/GameSetup';
@@ -33,9 +33,9 @@ export function recorded(
   };
 }
 
-export function botGame(options: Options, player: Player, pieces: number, effort = 1) {
+export function botGame(options: Options, bot: Bot, pieces: number, effort = 1) {
   return recorded(options, (send, game) =>
-    autoplay(game, { strength: { goal: getGoal(game), effort }, pieces, player, send }),
+    autoplay(game, { strength: { goal: getGoal(game), effort }, pieces, bot, send }),
   );
 }
 

@@ -1,8 +1,8 @@
 // How a match in a room feels, and what it sends.
 import { spawnSync } from 'node:child_process';
 import { systemClock } from '../../src/core/systemClock';
-import { think } from '../../src/games/tetris/bot/think';
-import type { Mind } from '../../src/games/tetris/bot/Thinker';
+import type { AsyncBot } from '../../src/games/tetris/bot/AsyncBot';
+import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
 import { BotSeat } from '../../src/games/tetris/controllers/BotSeat';
 import type { GameEvent } from '../../src/games/tetris/engine/events';
 import { LOW_EFFORT } from '../../src/games/tetris/modes/opponents';
@@ -84,10 +84,10 @@ function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSe
   if (!contender) throw new Error('No seat.');
   let thinking: NodeJS.Timeout | undefined;
   const cancel = (): void => clearTimeout(thinking);
-  const mind: Mind = {
-    think(sight, strength, answer) {
+  const mind: AsyncBot = {
+    requestPlan(sight, strength, answer) {
       cancel();
-      thinking = setTimeout(() => answer(think(sight, strength)), 100);
+      thinking = setTimeout(() => answer(planWithHeuristics(sight, strength)), 100);
     },
     cancel,
     close: cancel,

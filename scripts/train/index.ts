@@ -1,79 +1,86 @@
 // Trains the Grandmaster's network on matches against itself:
 //   npm run train -- FILE [generations] [first rate] [last rate] [effort]
-// It goes on from the network in FILE, or from a random one if there is none, and rewrites the file as it goes.
+// It starts from the network in FILE, or from a random network if there is no such file, and rewrites FILE as it
+// goes.
 import { existsSync, writeFileSync } from 'node:fs';
 import { sum } from '../../dist/core/numbers';
 import { Random } from '../../dist/core/Random';
-import { ROWS } from '../../dist/games/tetris/bot/grandmaster/describe';
-import { Judge } from '../../dist/games/tetris/bot/grandmaster/Judge';
-import { Network, PRECISION, UNITS } from '../../dist/games/tetris/bot/grandmaster/Network';
-import { type Example, spar } from './spar';
+import { HIDDEN_UNITS, Network, WEIGHT_SCALE } from '../../dist/games/tetris/bot/grandmaster/Network';
+import { NetworkEvaluator } from '../../dist/games/tetris/bot/grandmaster/NetworkEvaluator';
+import { INPUT_ROW_COUNT } from '../../dist/games/tetris/bot/grandmaster/NetworkInput';
+import { playSelfPlayRound, type TrainingExample } from './selfPlay';
 
-const EXAMPLES_A_GENERATION = 5000;
-const GENERATIONS_A_REPORT = 50;
-/** The units' worths are shared by every example, so they take smaller steps than the rows. */
-const WORTHS_RATE = 0.05;
+const EXAMPLES_PER_GENERATION = 5000;
+const GENERATIONS_PER_REPORT = 50;
+/** Every example changes the output weights, so they take smaller steps than the input weights. */
+const OUTPUT_RATE_FACTOR = 0.05;
 
-function untrained(random: Random): Network {
-  const rows = Float64Array.from({ length: ROWS * UNITS }, () => (random.below(201) - 90) / 1000);
-  const worths = Float64Array.from({ length: UNITS }, (_, unit) => (unit % 2 === 0 ? 0.4 : -0.4));
+function createRandomNetwork(random: Random): Network {
+  const rows = Float64Array.from(
+    { length: INPUT_ROW_COUNT * HIDDEN_UNITS },
+    () => (random.below(201) - 90) / 1000,
+  );
+  const worths = Float64Array.from({ length: HIDDEN_UNITS }, (_, unit) => (unit % 2 === 0 ? 0.4 : -0.4));
   return new Network(rows, worths);
 }
 
-/** One step of gradient descent for each example. Gives the root of the mean squared error. */
-function learn(network: Network, examples: readonly Example[], rate: number, random: Random): number {
-  const { rows, worths } = network;
-  const judge = new Judge(network);
-  const units = worths.length;
-  const steps = new Float64Array(units);
-  let squares = 0;
-  for (const { position, prospect, outcome } of random.shuffled(examples)) {
-    judge.expect(prospect);
-    const error = outcome - judge.outlookOf(position);
-    squares += error * error;
-    for (let unit = 0; unit < units; unit++) {
-      steps[unit] = judge.units[unit] > 0 ? rate * error * worths[unit] : 0;
-      worths[unit] += WORTHS_RATE * rate * error * Math.max(0, judge.units[unit]);
+/** Takes one step of gradient descent for each example, and returns the root mean squared error. */
+function train(network: Network, examples: readonly TrainingExample[], rate: number, random: Random): number {
+  const { inputWeights, outputWeights } = network;
+  const evaluator = new NetworkEvaluator(network);
+  const unitCount = outputWeights.length;
+  const steps = new Float64Array(unitCount);
+  let squaredErrors = 0;
+  for (const { position: node, upcoming, target } of random.shuffled(examples)) {
+    evaluator.setUpcomingPieces(upcoming);
+    const error = target - evaluator.evaluate(node);
+    squaredErrors += error * error;
+    for (let unit = 0; unit < unitCount; unit++) {
+      steps[unit] = evaluator.units[unit] > 0 ? rate * error * outputWeights[unit] : 0;
+      outputWeights[unit] += OUTPUT_RATE_FACTOR * rate * error * Math.max(0, evaluator.units[unit]);
     }
-    for (const facts of [judge.prospectFacts, judge.positionFacts])
-      for (let i = 0; i < facts.count; i++)
-        for (let unit = 0; unit < units; unit++) rows[facts.rows[i] * units + unit] += steps[unit];
+    for (const input of [evaluator.upcomingInput, evaluator.nodeInput])
+      for (let i = 0; i < input.count; i++)
+        for (let unit = 0; unit < unitCount; unit++)
+          inputWeights[input.activeRows[i] * unitCount + unit] += steps[unit];
   }
-  return Math.sqrt(squares / examples.length);
+  return Math.sqrt(squaredErrors / examples.length);
 }
 
-function save({ rows, worths }: Network, file: string): void {
-  const text = (numbers: Float64Array): string =>
-    `[${[...numbers].map((one) => Math.round(one * PRECISION))}]`;
-  const lines = Array.from({ length: ROWS }, (_, row) => text(rows.subarray(row * UNITS, (row + 1) * UNITS)));
-  writeFileSync(file, `{"worths":${text(worths)},"rows":[\n${lines.join(',\n')}\n]}\n`);
+function saveNetwork({ inputWeights, outputWeights }: Network, file: string): void {
+  const formatWeights = (numbers: Float64Array): string =>
+    `[${[...numbers].map((weight) => Math.round(weight * WEIGHT_SCALE))}]`;
+  const lines = Array.from({ length: INPUT_ROW_COUNT }, (_, row) =>
+    formatWeights(inputWeights.subarray(row * HIDDEN_UNITS, (row + 1) * HIDDEN_UNITS)),
+  );
+  writeFileSync(file, `{"worths":${formatWeights(outputWeights)},"rows":[\n${lines.join(',\n')}\n]}\n`);
 }
 
 function main([file, ...numbers]: string[]): void {
   const [generations = 1000, firstRate = 0.001, lastRate = 0.0001, effort = 1] = numbers.map(Number);
-  if (!file || numbers.some((one) => !(Number(one) > 0)))
+  if (!file || numbers.some((number) => !(Number(number) > 0)))
     throw new Error('Give a file, and then any of: generations, first rate, last rate, effort.');
-  // A stream of its own, so no seed of the benchmark deals these pieces.
+  // Training has its own random stream, so no seed of the benchmark deals the same pieces.
   const random = Random.fromSeed(generations, `training from ${firstRate}`);
-  const network = existsSync(file) ? Network.load(file) : untrained(random);
+  const network = existsSync(file) ? Network.load(file) : createRandomNetwork(random);
   let [pieces, attack, losses] = [0, 0, 0];
   for (let generation = 1; generation <= generations; generation++) {
-    const examples: Example[] = [];
-    while (examples.length < EXAMPLES_A_GENERATION) {
-      const round = spar(network, effort, random);
+    const examples: TrainingExample[] = [];
+    while (examples.length < EXAMPLES_PER_GENERATION) {
+      const round = playSelfPlayRound(network, effort, random);
       examples.push(...round.examples);
       losses += round.losses;
     }
     pieces += examples.length;
-    attack += sum(examples.map(({ position }) => position.attack));
-    const error = learn(
+    attack += sum(examples.map(({ position: node }) => node.attack));
+    const error = train(
       network,
       examples,
       firstRate * (lastRate / firstRate) ** (generation / generations),
       random,
     );
-    if (generation % GENERATIONS_A_REPORT !== 0 && generation < generations) continue;
-    save(network, file);
+    if (generation % GENERATIONS_PER_REPORT !== 0 && generation < generations) continue;
+    saveNetwork(network, file);
     console.log(
       `${generation}: attack ${(attack / pieces).toFixed(3)} a piece, a loss in ${Math.round(pieces / losses)}, error ${error.toFixed(2)}, ${Math.round(process.cpuUsage().user / 1e6)} s`,
     );

@@ -1,7 +1,7 @@
 import { Game, type Setup } from '../../../../src';
-import { Driver } from '../../../../src/games/tetris/bot/Driver';
-import { think } from '../../../../src/games/tetris/bot/think';
-import type { Plan, Player } from '../../../../src/games/tetris/bot/types';
+import type { Bot, MovePlan } from '../../../../src/games/tetris/bot/Bot';
+import { BotDriver } from '../../../../src/games/tetris/bot/BotDriver';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { GameEvent } from '../../../../src/games/tetris/engine/events';
 import { OPPONENT_LEVELS } from '../../../../src/games/tetris/modes/opponents';
@@ -12,33 +12,33 @@ import { ClockedMind, landed, playMatch, printOf, StepClock } from './support';
 function seated(setup: Partial<Setup>, msPerPiece: number, thinkingTime?: number) {
   const game = new Game({ seed: 3, ...setup });
   const clock = new StepClock();
-  const plans = new Map<number, Plan>();
+  const plans = new Map<number, MovePlan>();
   const sent: { at: number; command: Command }[] = [];
   const locks: string[] = [];
-  const player: Player = (sight, strength) => {
-    const plan = think(sight, strength);
+  const player: Bot = (sight, strength) => {
+    const plan = planWithHeuristics(sight, strength);
     if (plan) plans.set(game.tally.pieces, plan);
     return plan;
   };
-  const mind = new ClockedMind(player, clock, thinkingTime);
+  const bot = new ClockedMind(player, clock, thinkingTime);
   const hear = (events: GameEvent[]): void => {
     for (const event of events) if (event.type === 'locked') locks.push(printOf(landed(event)));
-    if (events.length > 0) driver.poke();
+    if (events.length > 0) driver.update();
   };
   const send = (command: Command): void => {
     sent.push({ at: clock.now(), command });
     hear([...game.advanceTo(clock.now()), ...game.apply(command)]);
   };
   const strength = { goal: 'attack', effort: 600 } as const;
-  const driver = new Driver({ mind, clock, strength, msPerPiece, game: () => game, send });
+  const driver = new BotDriver({ bot, clock, strength, msPerPiece, getGame: () => game, send });
   const pass = (ms: number): void => {
     for (let left = ms; left > 0; left -= 10) {
       clock.pass(10);
       hear(game.advanceTo(clock.now()));
     }
   };
-  driver.poke();
-  return { game, clock, mind, driver, plans, sent, locks, pass };
+  driver.update();
+  return { game, clock, mind: bot, driver, plans, sent, locks, pass };
 }
 
 test('it spreads the keys over the time of a piece', () => {
@@ -69,9 +69,9 @@ test('it drops a plan whose piece has locked by itself', () => {
 
 test('poking it again asks nothing new', () => {
   const { driver, mind, pass } = seated({ mode: 'watch' }, 1000);
-  driver.poke();
+  driver.update();
   pass(500);
-  driver.poke();
+  driver.update();
   expect(mind.questions).toBe(1);
 });
 
@@ -82,7 +82,7 @@ test('it does nothing between a stop and a poke', () => {
   expect(clock.pending).toBe(0);
   pass(1000);
   expect(game.tally.pieces).toBe(2);
-  driver.poke();
+  driver.update();
   pass(1100);
   expect(game.tally.pieces).toBe(7);
 });
@@ -104,6 +104,6 @@ test('its pace can change in play', () => {
 
 test('the better level wins a match of several rounds', () => {
   const match = createMatch({ seed: 1 });
-  playMatch(match, think, [OPPONENT_LEVELS[0], OPPONENT_LEVELS[2]], 600_000);
+  playMatch(match, planWithHeuristics, [OPPONENT_LEVELS[0], OPPONENT_LEVELS[2]], 600_000);
   expect(match.state.wins).toEqual([0, 2]);
 });

@@ -1,14 +1,18 @@
 import { Game } from '../../../../src';
 import { autoplay } from '../../../../src/games/tetris/bot/autoplay';
-import { bagWithout } from '../../../../src/games/tetris/bot/bag';
-import { ROWS } from '../../../../src/games/tetris/bot/grandmaster/describe';
 import { Grandmaster } from '../../../../src/games/tetris/bot/grandmaster/Grandmaster';
-import { Judge } from '../../../../src/games/tetris/bot/grandmaster/Judge';
-import { Lookahead } from '../../../../src/games/tetris/bot/grandmaster/Lookahead';
-import { Network, UNITS } from '../../../../src/games/tetris/bot/grandmaster/Network';
-import { piecesAfter, prospectOf, waitFor } from '../../../../src/games/tetris/bot/grandmaster/prospect';
-import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
-import { Position } from '../../../../src/games/tetris/bot/search/Position';
+import { HIDDEN_UNITS, Network } from '../../../../src/games/tetris/bot/grandmaster/Network';
+import { NetworkEvaluator } from '../../../../src/games/tetris/bot/grandmaster/NetworkEvaluator';
+import { INPUT_ROW_COUNT } from '../../../../src/games/tetris/bot/grandmaster/NetworkInput';
+import { NetworkSearch } from '../../../../src/games/tetris/bot/grandmaster/NetworkSearch';
+import { createMovePlan, getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
+import { SearchNode } from '../../../../src/games/tetris/bot/search/SearchNode';
+import {
+  getExpectedWait,
+  getPiecesAfterCurrent,
+  getPiecesAfterTurn,
+  removeFromBag,
+} from '../../../../src/games/tetris/bot/UpcomingPieces';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
@@ -23,11 +27,11 @@ const EFFORT = 1000;
 const garbage = (rows: number, row: string) => `${row} `.repeat(rows);
 
 function turnsOn(game: Game, count: number, bot = new Grandmaster(modernRules, network)) {
-  return Array.from({ length: count }, () => play(game, bot.think(seen(game), EFFORT)!.keys));
+  return Array.from({ length: count }, () => play(game, bot.planMove(seen(game), EFFORT)!.keys));
 }
 
 test('the network has a row for every fact', () => {
-  expect(network.rows).toHaveLength(ROWS * UNITS);
+  expect(network.inputWeights).toHaveLength(INPUT_ROW_COUNT * HIDDEN_UNITS);
 });
 
 describe('the bag', () => {
@@ -37,18 +41,18 @@ describe('the bag', () => {
       const { bag } = game;
       game.apply('hardDrop');
       expect(bag).toContain(game.next[4]);
-      expect(game.bag).toEqual(bagWithout(bag, game.next[4]));
+      expect(game.bag).toEqual(removeFromBag(bag, game.next[4]));
     }
   });
 
   test('shows its last piece', () => {
-    expect(piecesAfter(seen(gameOn('', 'IOTSZJL'))).queue).toEqual([...'OTSZJL']);
+    expect(getPiecesAfterCurrent(seen(gameOn('', 'IOTSZJL'))).queue).toEqual([...'OTSZJL']);
   });
 
   test('says how long a piece may take', () => {
-    expect(waitFor('T', { queue: ['I', 'T'], bag: ['O'] })).toBe(1);
-    expect(waitFor('T', { queue: ['I'], bag: ['O', 'T', 'S'] })).toBe(2);
-    expect(waitFor('T', { queue: ['I'], bag: ['O', 'S'] })).toBe(6);
+    expect(getExpectedWait('T', { queue: ['I', 'T'], bag: ['O'] })).toBe(1);
+    expect(getExpectedWait('T', { queue: ['I'], bag: ['O', 'T', 'S'] })).toBe(2);
+    expect(getExpectedWait('T', { queue: ['I'], bag: ['O', 'S'] })).toBe(6);
   });
 });
 
@@ -108,8 +112,8 @@ test('under garbage each piece lands as planned, with no half turn if it has non
     return Array.from({ length: 24 }, (_, piece) => {
       if (piece % 9 === 4) game.grid.raise(piece % 10);
       const sight = seen(game);
-      const plan = bot.think(sight, 400)!;
-      const reachable = openingsOf(sight).map(({ placement }) => printOf(unpackPlacement(placement)));
+      const plan = bot.planMove(sight, 400)!;
+      const reachable = getRootMoves(sight).map(({ placement }) => printOf(unpackPlacement(placement)));
       expect(reachable).toContain(printOf(plan));
       expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
       return printOf(plan);
@@ -122,19 +126,26 @@ test('a search that remembers the last turn gets further on the same effort', ()
   const game = gameOn(garbage(3, '#.########'), 'TIOSZJL');
   game.apply('hold');
   game.apply('hardDrop');
-  const turn = (search: Lookahead) => {
+  const turn = (search: NetworkSearch) => {
     const sight = seen(game);
-    const openings = openingsOf(sight);
-    return planFor(
+    const openings = getRootMoves(sight);
+    return createMovePlan(
       sight,
-      openings[search.choose(Position.of(sight, 'attack'), openings, prospectOf(sight), EFFORT)],
+      openings[
+        search.findBest(
+          SearchNode.fromGameState(sight, 'attack'),
+          openings,
+          getPiecesAfterTurn(sight),
+          EFFORT,
+        )
+      ],
       0,
     );
   };
-  const judges = [new Judge(network), new Judge(network)];
-  const [kept, fresh] = judges.map((judge) => new Lookahead(judge, modernRules));
+  const judges = [new NetworkEvaluator(network), new NetworkEvaluator(network)];
+  const [kept, fresh] = judges.map((judge) => new NetworkSearch(judge, modernRules));
   play(game, turn(kept).keys);
-  const branches = jest.spyOn(Lookahead.prototype as unknown as { branch(): void }, 'branch');
+  const branches = jest.spyOn(NetworkSearch.prototype as unknown as { branch(): void }, 'branch');
   turn(fresh);
   const afresh = branches.mock.calls.length;
   branches.mockClear();

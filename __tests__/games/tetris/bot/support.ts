@@ -1,8 +1,8 @@
 import { Game, type Setup } from '../../../../src';
 import type { Cancel, Clock } from '../../../../src/core/clock';
-import { Driver } from '../../../../src/games/tetris/bot/Driver';
-import type { Answer, Mind } from '../../../../src/games/tetris/bot/Thinker';
-import type { Player, Strength } from '../../../../src/games/tetris/bot/types';
+import type { AsyncBot, PlanCallback } from '../../../../src/games/tetris/bot/AsyncBot';
+import type { Bot, BotStrength } from '../../../../src/games/tetris/bot/Bot';
+import { BotDriver } from '../../../../src/games/tetris/bot/BotDriver';
 import type { Action } from '../../../../src/games/tetris/engine/commands';
 import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game as EngineGame } from '../../../../src/games/tetris/engine/Game';
@@ -89,17 +89,17 @@ export class StepClock implements Clock {
 }
 
 /** Answers on this thread, after a delay on the clock. */
-export class ClockedMind implements Mind {
+export class ClockedMind implements AsyncBot {
   questions = 0;
   cancel: Cancel = () => undefined;
 
   constructor(
-    private readonly player: Player,
+    private readonly player: Bot,
     private readonly clock: Clock,
     private readonly delay: number = 40,
   ) {}
 
-  think(sight: GameState, strength: Strength, answer: Answer): void {
+  requestPlan(sight: GameState, strength: BotStrength, answer: PlanCallback): void {
     this.cancel();
     this.questions++;
     this.cancel = this.clock.after(this.delay, () => answer(this.player(sight, strength)));
@@ -113,7 +113,7 @@ export class ClockedMind implements Mind {
 /** Plays a match between two drivers, frame by frame, until it is over or the time is up. */
 export function playMatch(
   match: Match,
-  player: Player,
+  player: Bot,
   seats: readonly { msPerPiece: number; effort: number; isLearned?: boolean }[],
   timeLimit: number,
 ): MatchEvent[] {
@@ -121,16 +121,16 @@ export function playMatch(
   const log: MatchEvent[] = [];
   const hear = (events: MatchEvent[]): void => {
     log.push(...events, ...deliverGarbage(match));
-    for (const driver of drivers) driver[match.state.roundResult ? 'stop' : 'poke']();
+    for (const driver of drivers) driver[match.state.roundResult ? 'stop' : 'update']();
   };
   const drivers = seats.map(
     (_, seat) =>
-      new Driver({
-        mind: new ClockedMind(player, clock),
+      new BotDriver({
+        bot: new ClockedMind(player, clock),
         clock,
         strength: { goal: 'attack', effort: seats[seat].effort, isLearned: seats[seat].isLearned },
         msPerPiece: seats[seat].msPerPiece,
-        game: () => match.games[seat],
+        getGame: () => match.games[seat],
         send: (command) => hear([...match.advanceTo(clock.now()), ...match.apply({ seat, command })]),
       }),
   );

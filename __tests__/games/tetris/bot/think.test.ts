@@ -1,10 +1,9 @@
 import { Game, type Setup } from '../../../../src';
 import { autoplay } from '../../../../src/games/tetris/bot/autoplay';
-import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
-import { Position } from '../../../../src/games/tetris/bot/search/Position';
-import { Search } from '../../../../src/games/tetris/bot/search/Search';
-import { think } from '../../../../src/games/tetris/bot/think';
-import type { Strength } from '../../../../src/games/tetris/bot/types';
+import type { BotStrength } from '../../../../src/games/tetris/bot/Bot';
+import { HeuristicSearch, planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
+import { getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
+import { SearchNode } from '../../../../src/games/tetris/bot/search/SearchNode';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
@@ -12,7 +11,7 @@ import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponents';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
 import { gameOn, play, seen } from './support';
 
-const ATTACK: Strength = { goal: 'attack', effort: LOW_EFFORT };
+const ATTACK: BotStrength = { goal: 'attack', effort: LOW_EFFORT };
 
 function played(setup: Partial<Setup>, pieces: number) {
   const game = new Game(setup);
@@ -31,7 +30,7 @@ function played(setup: Partial<Setup>, pieces: number) {
 describe('think', () => {
   test('it holds for the piece that clears the board', () => {
     const game = gameOn('#########. '.repeat(4), 'SI');
-    const plan = think(seen(game), ATTACK);
+    const plan = planWithHeuristics(seen(game), ATTACK);
     expect(plan).toMatchObject({ hold: true, kind: 'I' });
     expect(play(game, plan?.keys ?? []).clear.perfect).toBe(true);
   });
@@ -39,34 +38,37 @@ describe('think', () => {
   test('it does not hold twice for one piece', () => {
     const game = gameOn('#########. '.repeat(4), 'IS');
     game.apply('hold');
-    expect(think(seen(game), ATTACK)).toMatchObject({ hold: false, kind: 'S' });
+    expect(planWithHeuristics(seen(game), ATTACK)).toMatchObject({ hold: false, kind: 'S' });
   });
 
   test('it clears a line when garbage would otherwise top it out', () => {
     const game = gameOn('####..#### ' + '.######### '.repeat(7), 'OSZSZS', { mode: 'versus' });
     game.receive(14);
     game.advanceTo(500);
-    expect(play(game, think(seen(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
+    expect(play(game, planWithHeuristics(seen(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
   });
 
   test('it still moves when every move loses', () => {
     const game = gameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
-    play(game, think(seen(game), ATTACK)?.keys ?? []);
+    play(game, planWithHeuristics(seen(game), ATTACK)?.keys ?? []);
     expect(game.ending).toBe('lockOut');
     expect(getGameState(game)).toBeUndefined();
   });
 
   test('it searches about as many positions as it is asked to', () => {
-    const positions = think(seen(new Game({ mode: 'zen' })), { ...ATTACK, effort: 5000 })?.positions;
+    const positions = planWithHeuristics(seen(new Game({ mode: 'zen' })), {
+      ...ATTACK,
+      effort: 5000,
+    })?.nodeCount;
     expect(positions).toBeGreaterThan(4000);
     expect(positions).toBeLessThan(5200);
   });
 
   test('one search leaves no trace in the next', () => {
     const sight = seen(played({ mode: 'zen', seed: 4 }, 12).game);
-    const first = think(sight, ATTACK);
+    const first = planWithHeuristics(sight, ATTACK);
     played({ mode: 'dig', seed: 5 }, 5);
-    expect(think(sight, ATTACK)).toEqual(first);
+    expect(planWithHeuristics(sight, ATTACK)).toEqual(first);
   });
 
   test('it foresees combos, back-to-back and cancelled garbage as the game counts them', () => {
@@ -75,15 +77,15 @@ describe('think', () => {
       if (piece % 9 === 0) game.receive(2);
       game.advanceTo(piece * 500 + 500);
       const sight = seen(game);
-      const [{ opening }, plan] = [
-        new Search(sight, ATTACK).choose(openingsOf(sight))!,
-        think(sight, ATTACK)!,
+      const [{ rootMove }, plan] = [
+        new HeuristicSearch(sight, ATTACK).findBest(getRootMoves(sight))!,
+        planWithHeuristics(sight, ATTACK)!,
       ];
-      const foreseen = new Position().follow(
+      const foreseen = new SearchNode().setToChild(
         modernRules,
-        Position.of(sight, 'attack'),
-        opening.placement,
-        opening.spare,
+        SearchNode.fromGameState(sight, 'attack'),
+        rootMove.placement,
+        rootMove.spare,
       );
       const { attack } = play(game, plan.keys);
       const { combo, chained } = game.tally;

@@ -1,30 +1,30 @@
-import { think } from '../../../../src/games/tetris/bot/think';
-import { createWorkerBot, type Mind } from '../../../../src/games/tetris/bot/Thinker';
-import type { Plan, Strength } from '../../../../src/games/tetris/bot/types';
+import { type AsyncBot, createWorkerBot } from '../../../../src/games/tetris/bot/AsyncBot';
+import type { BotStrength, MovePlan } from '../../../../src/games/tetris/bot/Bot';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { gameOn, seen } from './support';
 
-const STRENGTH: Strength = { goal: 'attack', effort: 500 };
+const STRENGTH: BotStrength = { goal: 'attack', effort: 500 };
 const [FIRST, SECOND] = ['OO', 'TT'].map((queue) => seen(gameOn('', queue)));
 const BROKEN = { ...FIRST, board: null } as unknown as GameState;
 
 describe('the bot on a worker thread', () => {
   const onError = jest.fn();
-  let thinker: Mind;
+  let thinker: AsyncBot;
   const ask = (sight: GameState) =>
-    new Promise<Plan | undefined>((answer) => thinker.think(sight, STRENGTH, answer));
+    new Promise<MovePlan | undefined>((answer) => thinker.requestPlan(sight, STRENGTH, answer));
 
   beforeEach(() => (thinker = createWorkerBot(onError)));
   afterEach(() => thinker.close());
 
   test('its thread answers as the search does here', async () => {
-    expect(await ask(FIRST)).toEqual(think(FIRST, STRENGTH));
+    expect(await ask(FIRST)).toEqual(planWithHeuristics(FIRST, STRENGTH));
   });
 
   test('answers to replaced and cancelled questions are dropped', async () => {
     const stale = jest.fn();
-    thinker.think(FIRST, STRENGTH, stale);
-    thinker.think(FIRST, STRENGTH, stale);
+    thinker.requestPlan(FIRST, STRENGTH, stale);
+    thinker.requestPlan(FIRST, STRENGTH, stale);
     thinker.cancel();
     expect(await ask(SECOND)).toMatchObject({ kind: 'T' });
     expect(stale).not.toHaveBeenCalled();

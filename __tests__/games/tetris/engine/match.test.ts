@@ -9,7 +9,7 @@ import {
 import { type LogEntry, playEntry } from '../../../../src/core/Model';
 import { stepThroughLog } from '../../../../src/core/Playback';
 import { Runner } from '../../../../src/core/Runner';
-import { think } from '../../../../src/games/tetris/bot/think';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
 import { BotSeat } from '../../../../src/games/tetris/controllers/BotSeat';
 import { Lineup, placeAt } from '../../../../src/games/tetris/controllers/Lineup';
 import { Game } from '../../../../src/games/tetris/engine/Game';
@@ -140,7 +140,7 @@ describe('one board’s log replays alone, garbage included', () => {
     const runner = new Runner(createInitialModel(replay), clock);
     const seats = [1, 300, 900].map(
       (effort, seat) =>
-        new BotSeat(placeAt(runner, seat), new ClockedMind(think, clock), clock, {
+        new BotSeat(placeAt(runner, seat), new ClockedMind(planWithHeuristics, clock), clock, {
           effort,
           msPerPiece: 900 - 300 * seat,
         }),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
-import { Position } from '../../../../src/games/tetris/bot/search/Position';
-import type { Plan } from '../../../../src/games/tetris/bot/types';
+import type { MovePlan } from '../../../../src/games/tetris/bot/Bot';
+import { createMovePlan, getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
+import { SearchNode } from '../../../../src/games/tetris/bot/search/SearchNode';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { areSameCells, PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import type { Pose } from '../../../../src/games/tetris/engine/Piece';
@@ -14,15 +14,15 @@ import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement'
 import { createGameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { cellsMarked, gameOn, landed, play, printOf, seen } from '../bot/support';
 
-function plansOf(game: Game): Plan[] {
+function plansOf(game: Game): MovePlan[] {
   const sight = seen(game);
-  return openingsOf(sight)
+  return getRootMoves(sight)
     .filter(({ hold }) => !hold)
-    .map((opening) => planFor(sight, opening, 0));
+    .map((opening) => createMovePlan(sight, opening, 0));
 }
 
 /** The ways to lock a piece on the cells marked with its letter. */
-function plansFor(kind: PieceType, picture: string): Plan[] {
+function plansFor(kind: PieceType, picture: string): MovePlan[] {
   return plansOf(gameOn(picture, kind)).filter(({ cells }) =>
     areSameCells(cells, cellsMarked(picture, kind)),
   );
@@ -147,7 +147,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
 
   test('it finds exactly the landings that a real piece can reach', () => {
     const property = fc.property(games, (start) => {
-      const found = openingsOf({ ...seen(start()), canHold: false }).map(({ placement }) =>
+      const found = getRootMoves({ ...seen(start()), canHold: false }).map(({ placement }) =>
         unpackPlacement(placement),
       );
       expect(found.map(printOf).sort()).toEqual([...landingsByPlainSearch(start())].sort());
@@ -159,13 +159,13 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
     const property = fc.property(games, (start) => {
       const game = start();
       const [sight, snapshot] = [seen(game), game.snapshot()];
-      for (const opening of openingsOf(sight)) {
+      for (const opening of getRootMoves(sight)) {
         game.restore(snapshot);
-        const plan = planFor(sight, opening, 0);
+        const plan = createMovePlan(sight, opening, 0);
         const locked = play(game, plan.keys);
-        const { attack, board } = new Position().follow(
+        const { attack, board } = new SearchNode().setToChild(
           rules,
-          Position.of(sight, 'attack'),
+          SearchNode.fromGameState(sight, 'attack'),
           opening.placement,
           'I',
         );

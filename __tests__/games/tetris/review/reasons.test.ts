@@ -14,15 +14,15 @@ const EFFORT = Number(process.env.EFFORT ?? 1000);
 
 /** A course whose steps are each a piece and a picture that marks its cells with that letter. */
 function courseFrom(sight: GameState, ...steps: [PieceType, string][]) {
-  const line = steps.map(([kind, picture]) => ({
+  const moves = steps.map(([kind, picture]) => ({
     placement: toPackedPlacement({ kind, cells: cellsMarked(picture, kind), spin: 'none' })!,
     spare: 'O' as const,
   }));
   return courseOf(sight, 'attack', {
-    opening: { ...line[0], hold: false, start: 0 },
-    line,
+    rootMove: { ...moves[0], hold: false, start: 0 },
+    moves,
     value: 0,
-    positions: 0,
+    nodeCount: 0,
   });
 }
 

@@ -2,9 +2,9 @@
 // its cells and events, without the review's measures or the bot's weights.
 import { sum } from '../../../../src/core/numbers';
 import { Random } from '../../../../src/core/Random';
-import { openingsOf, planFor } from '../../../../src/games/tetris/bot/search/openings';
-import { think } from '../../../../src/games/tetris/bot/think';
-import type { Player } from '../../../../src/games/tetris/bot/types';
+import type { Bot } from '../../../../src/games/tetris/bot/Bot';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
+import { createMovePlan, getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
 import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
@@ -105,8 +105,8 @@ function spinLinesOf(stack: Columns) {
   const rows = stack[0].map((_, y) => stack.map((column) => (column[y] ? '#' : '.')).join('')).reverse();
   const newGame = () => gameOn(rows.slice(-heightOf(stack) || 26).join(' '), 'TO');
   const sight = { ...seen(newGame()), canHold: false };
-  const spins = openingsOf(sight)
-    .map((opening) => planFor(sight, opening, 0))
+  const spins = getRootMoves(sight)
+    .map((opening) => createMovePlan(sight, opening, 0))
     .filter(({ spin }) => spin === 'full');
   return Math.max(0, ...spins.map(({ keys }) => play(newGame(), keys).clear.lines));
 }
@@ -237,8 +237,10 @@ function playLine(game: Game, steps: readonly Still[]): Line {
 /** Plays a seeded game with a random move at about every fifth piece, and returns each placement that gets a reason. */
 export function casesOf(seed: number, effort: number): Case[] {
   const random = Random.fromSeed(seed, 'slips');
-  const careless: Player = (sight, strength) =>
-    random.below(5) === 0 ? planFor(sight, random.pick(openingsOf(sight)), 0) : think(sight, strength);
+  const careless: Bot = (sight, strength) =>
+    random.below(5) === 0
+      ? createMovePlan(sight, random.pick(getRootMoves(sight)), 0)
+      : planWithHeuristics(sight, strength);
   const { pieces, goal } = subjectOf(
     reviewInputOf(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
   );

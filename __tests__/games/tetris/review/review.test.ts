@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { library } from '../../../../src/cli/services';
-import { think } from '../../../../src/games/tetris/bot/think';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
@@ -120,7 +120,7 @@ describe('a set-up', () => {
 });
 
 describe('a game of Dig that was won by a careless player', () => {
-  const subject = subjectIn(botGame({ mode: 'dig', rows: 10, seed: 3 }, think, 200));
+  const subject = subjectIn(botGame({ mode: 'dig', rows: 10, seed: 3 }, planWithHeuristics, 200));
   const { pieces, goal } = subject;
   const progress: number[] = [];
   let mistakes: Mistake[];
@@ -254,7 +254,7 @@ test('a blunder repeated at once gives way to separate ones, and fills the place
 
 describe('a retry', () => {
   test('of Dig deals the same pieces and garbage to the end, if it is played the same way', () => {
-    const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, think, 200));
+    const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, planWithHeuristics, 200));
     const game = gameAt(pieces[2], goal);
     for (const { state, played } of pieces.slice(2)) {
       expect(getGameState(game)).toEqual(state);

@@ -1,7 +1,7 @@
 import { Game } from '../../../../src';
 import { Preferences } from '../../../../src/core/Preferences';
-import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
-import { think } from '../../../../src/games/tetris/bot/think';
+import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
+import { getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
 import { PIECE_TYPES } from '../../../../src/games/tetris/engine/geometry';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import type { TbpMove } from '../../../../src/games/tetris/tbp/messages';
@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each(PIECE_TYPES)('every placement of the %s converts to a move and back', (kind) => {
-  for (const { placement } of openingsOf(seen(gameOn('', kind + kind)))) {
+  for (const { placement } of getRootMoves(seen(gameOn('', kind + kind)))) {
     const landing = unpackPlacement(placement);
     expect(printOf(fromTbpMove(toTbpMove(landing)))).toBe(printOf(landing));
   }
@@ -54,7 +54,7 @@ test("through a whole game, a start message and the plays after it match the eng
     const sight = seen(game);
     const told = fromStartMessage(game.rules, toStartMessage(toTbpPosition(sight)));
     expect(toGameState(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
-    const plan = think(sight, { goal: 'attack', effort: 400 })!;
+    const plan = planWithHeuristics(sight, { goal: 'attack', effort: 400 })!;
     play(game, plan.keys);
     const pieces = findNewPieces(toTbpPosition(seen(game)), applyPlay(told, plan));
     expect(pieces).toEqual(game.next.slice(plan.hold && !sight.held ? -2 : -1));

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../../src/core/Random';
-import { openingsOf } from '../../../../src/games/tetris/bot/search/openings';
+import { getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
@@ -67,7 +67,7 @@ describe('the search', () => {
   /** With the engine's grid, and no short cuts. */
   function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
     if (garbageIn(board) === 0 || queue.length === 0) return garbageIn(board) === 0;
-    return openingsOf(seen(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
+    return getRootMoves(seen(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
       const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
       for (const { row, col } of cells) grid.set(row, col, kind);
       grid.clearFullRows();

@@ -14,14 +14,14 @@ import { getGoal } from '../movegen/GameState';
 import { soloGameType } from '../replays/gameTypes';
 import { checkReplayWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';
-import { fullStrength } from './types';
+import { getFullStrength } from './Bot';
 
-/** The most whose replay stays under the limit for a game's file. */
-const PIECES = { min: 1, max: 100_000 };
-/** Game time between the bot's keys: slow enough to watch, and quick enough that gravity spoils no plan. */
-const MS_A_KEY = 40;
+/** The range of `--pieces`. The maximum keeps the replay under the size limit for a game file. */
+const PIECES_RANGE = { min: 1, max: 100_000 };
+/** The game time between the bot's keys: slow enough to watch, and fast enough that gravity never spoils a plan. */
+const MS_PER_KEY = 40;
 
-/** `lcr-tui bot`. */
+/** The `lcr-tui bot` command, which plays a game without a screen and prints its result. */
 export const botCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
@@ -30,26 +30,27 @@ async function run(flags: Flags): Promise<void> {
     ...createSetup(mode, flags.seed ?? createRandomSeed(), readModeOptions(flags, mode)),
     countdown: 0,
   };
-  const pieces = flags.whole('pieces', PIECES) ?? (mode.outcome ? PIECES.max : 500);
-  const out = flags.text('out');
-  if (out) checkReplayWritable(out);
+  const pieces = flags.whole('pieces', PIECES_RANGE) ?? (mode.outcome ? PIECES_RANGE.max : 500);
+  const outFile = flags.text('out');
+  if (outFile) checkReplayWritable(outFile);
 
-  const start = createReplay(soloGameType, setup, new Date());
-  const game = createInitialModel(start);
-  const left = (): number | undefined => mode.bot?.left?.(game);
-  const goal = left();
+  const replay = createReplay(soloGameType, setup, new Date());
+  const game = createInitialModel(replay);
+  const getRemaining = (): number | undefined => mode.bot?.left?.(game);
+  const initialRemaining = getRemaining();
   const log: LogEntry<Command>[] = [];
   const send = (command: Command): void => {
-    const entry = [(log.length + 1) * MS_A_KEY, command] as const;
+    const entry = [(log.length + 1) * MS_PER_KEY, command] as const;
     log.push(entry);
     playEntry(game, entry);
   };
-  const { positions } = await withProgress('Playing', flags, (report) =>
+  const { nodeCount } = await withProgress('Playing', flags, (report) =>
     autoplay(game, {
-      strength: fullStrength(getGoal(game)),
+      strength: getFullStrength(getGoal(game)),
       pieces,
       send,
-      onPiece: (placed) => report(Math.max(placed / pieces, 1 - (left() ?? 1) / (goal ?? 1))),
+      onPiece: (placed) =>
+        report(Math.max(placed / pieces, 1 - (getRemaining() ?? 1) / (initialRemaining ?? 1))),
     }),
   );
   if (!game.isOver) send('end');
@@ -57,12 +58,18 @@ async function run(flags: Flags): Promise<void> {
   const result = soloGameType.getResult(game, setup);
   const finish = { finishedAt: new Date().toISOString(), result };
   if (flags.has('json'))
-    printJson({ game: soloGameType.game, mode: mode.name, seed: setup.seed, ...result, positions });
-  else printLines([summary(setup, game, result.toppedOut)], flags);
-  if (out) saveReplay(out, { ...start, practice: true, log, finish });
+    printJson({
+      game: soloGameType.game,
+      mode: mode.name,
+      seed: setup.seed,
+      ...result,
+      positions: nodeCount,
+    });
+  else printLines([formatSummary(setup, game, result.toppedOut)], flags);
+  if (outFile) saveReplay(outFile, { ...replay, practice: true, log, finish });
 }
 
-function summary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string {
+function formatSummary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string {
   const attack = `${formatInteger(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
   const figures = [
     formatCount(tally.pieces, 'piece'),

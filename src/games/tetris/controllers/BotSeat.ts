@@ -1,27 +1,27 @@
 import type { Clock } from '../../../core/clock';
-import { Driver } from '../bot/Driver';
-import type { Mind } from '../bot/Thinker';
+import type { AsyncBot } from '../bot/AsyncBot';
+import { BotDriver } from '../bot/BotDriver';
 import type { OpponentLevel } from '../modes/opponents';
 import { getGoal } from '../movegen/GameState';
 import type { Place, Seat } from './Seat';
 
 /** The computer. Its skill is the effort of its search, and its pace is apart from that. */
 export class BotSeat implements Seat {
-  private readonly driver: Driver;
+  private readonly driver: BotDriver;
 
   constructor(
     private readonly place: Place,
-    private readonly mind: Mind,
+    private readonly mind: AsyncBot,
     clock: Clock,
     { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
   ) {
     const strength = { goal: getGoal(place.game()), effort, isLearned };
-    this.driver = new Driver({
-      mind,
+    this.driver = new BotDriver({
+      bot: mind,
       clock,
       strength,
       msPerPiece,
-      game: () => place.game(),
+      getGame: () => place.game(),
       send: (command) => place.send(command),
     });
   }
@@ -40,7 +40,7 @@ export class BotSeat implements Seat {
   }
 
   hear(): void {
-    if (this.place.isInPlay()) this.driver.poke();
+    if (this.place.isInPlay()) this.driver.update();
     else this.stop();
   }
 

@@ -1,5 +1,5 @@
 import type { AppContext } from '../../../ui/View';
-import { createWorkerBot } from '../bot/Thinker';
+import { createWorkerBot } from '../bot/AsyncBot';
 import { BotSeat } from '../controllers/BotSeat';
 import type { Place } from '../controllers/Seat';
 import type { OpponentLevel } from '../modes/opponents';

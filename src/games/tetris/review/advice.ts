@@ -1,6 +1,6 @@
-import { type Opening, openingsOf } from '../bot/search/openings';
-import { Position } from '../bot/search/Position';
-import { Search } from '../bot/search/Search';
+import { HeuristicSearch } from '../bot/search/HeuristicSearch';
+import { getRootMoves, type RootMove } from '../bot/search/RootMove';
+import { SearchNode } from '../bot/search/SearchNode';
 import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponents';
 import type { GameState } from '../movegen/GameState';
@@ -13,10 +13,10 @@ const DOUBT = 2.5;
 export function bestCourse(
   sight: GameState,
   goal: Goal,
-  openings: readonly Opening[],
+  openings: readonly RootMove[],
   effort: number = FULL_EFFORT,
 ): Course | undefined {
-  const verdict = new Search(sight, { goal, effort }).choose(openings);
+  const verdict = new HeuristicSearch(sight, { goal, effort }).findBest(openings);
   return verdict && courseOf(sight, goal, verdict);
 }
 
@@ -25,13 +25,13 @@ export function bestCourse(
  * of two attacks for the sake of the last preview, and the coach teaches the larger unless that is plainly worse.
  */
 export function advise(sight: GameState, goal: Goal, effort: number = FULL_EFFORT): Course | undefined {
-  const openings = openingsOf(sight);
+  const openings = getRootMoves(sight);
   const best = bestCourse(sight, goal, openings, effort);
   if (!best || goal !== 'attack') return best;
-  const present = Position.of(sight, goal);
-  const attackOf = ({ placement, spare }: Opening): number =>
-    new Position().follow(sight.rules, present, placement, spare).attack;
-  const attack = attackOf(best.opening);
+  const present = SearchNode.fromGameState(sight, goal);
+  const attackOf = ({ placement, spare }: RootMove): number =>
+    new SearchNode().setToChild(sight.rules, present, placement, spare).attack;
+  const attack = attackOf(best.rootMove);
   const larger = attack > 0 ? openings.filter((opening) => attackOf(opening) > attack) : [];
   const bolder = bestCourse(sight, goal, larger, effort);
   return bolder && bolder.value > best.value - DOUBT ? bolder : best;

@@ -1,6 +1,6 @@
 import { clamp, sum } from '../../../core/numbers';
-import { outlookOf, TOP_OUT } from '../bot/search/evaluation';
-import { WEIGHTS } from '../bot/search/weights';
+import { evaluateNode, TOP_OUT_VALUE } from '../bot/search/evaluation';
+import { WEIGHTS_BY_GOAL } from '../bot/search/weights';
 import type { Goal } from '../modes/Mode';
 import { type Course, isFinished } from './course';
 
@@ -34,7 +34,7 @@ export function costOfAPoint(goal: Goal): number {
 
 /** Whether no way on was found that stays under the top. */
 export function isDoomed({ value }: Course): boolean {
-  return value < TOP_OUT / 2;
+  return value < TOP_OUT_VALUE / 2;
 }
 
 /** What `played` gives away beside `better`, in the goal's unit, to one decimal. */
@@ -56,10 +56,10 @@ function piecesLost(goal: Goal, played: Course, better: Course): number {
 function piecesToGo(goal: Goal, course: Course): number {
   const { path } = course;
   const end = path[path.length - 1];
-  const beyond = PIECES_A_POINT * (end.left - outlookOf(end, WEIGHTS[goal]));
+  const beyond = PIECES_A_POINT * (end.remaining - evaluateNode(end, WEIGHTS_BY_GOAL[goal]));
   return path.length + (isFinished(course) ? 0 : Math.max(1, beyond));
 }
 
 function meanOutlook(goal: Goal, { path }: Course): number {
-  return sum(path.map((position) => outlookOf(position, WEIGHTS[goal]))) / path.length;
+  return sum(path.map((position) => evaluateNode(position, WEIGHTS_BY_GOAL[goal]))) / path.length;
 }

@@ -1,5 +1,5 @@
-import { Position } from '../bot/search/Position';
-import type { Verdict } from '../bot/search/Search';
+import type { SearchResult } from '../bot/search/HeuristicSearch';
+import { SearchNode } from '../bot/search/SearchNode';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
@@ -27,10 +27,10 @@ export interface Still {
 }
 
 /** A placement, and the best way on from it through the pieces in sight. */
-export interface Course extends Verdict {
+export interface Course extends SearchResult {
   readonly steps: readonly Still[];
   /** The game after each step. */
-  readonly path: readonly Position[];
+  readonly path: readonly SearchNode[];
 }
 
 /** The pieces that a player can see: the queue, which starts with the piece in the air, and the hold. */
@@ -51,18 +51,18 @@ export function takePiece({ queue, held }: Hand, kind: PieceType): { hold: boole
   return { hold: true, hand: { queue: held ? rest : rest.slice(1), held: current } };
 }
 
-export function courseOf(sight: GameState, goal: Goal, verdict: Verdict): Course {
+export function courseOf(sight: GameState, goal: Goal, verdict: SearchResult): Course {
   const grid = new Grid(sight.board);
   let hand = handOf(sight);
-  const path = [Position.of(sight, goal)];
-  const steps = verdict.line.map(({ placement, spare }): Still => {
+  const path = [SearchNode.fromGameState(sight, goal)];
+  const steps = verdict.moves.map(({ placement, spare }): Still => {
     const board = grid.snapshot();
     const landing = unpackPlacement(placement);
     const turn = takePiece(hand, landing.kind);
     const hold = turn?.hold ?? true;
     hand = turn?.hand ?? hand;
     const lines = grid.place(landing).clearFullRows().length;
-    path.push(new Position().follow(sight.rules, path[path.length - 1], placement, spare));
+    path.push(new SearchNode().setToChild(sight.rules, path[path.length - 1], placement, spare));
     return {
       rules: sight.rules,
       board,
@@ -91,7 +91,7 @@ export function featName(feat: ClearType): string {
 }
 
 export function isFinished({ path }: Course): boolean {
-  return path.some(({ left }) => left <= 0);
+  return path.some(({ remaining }) => remaining <= 0);
 }
 
 /** The attack of a clear by itself, without back-to-back or a combo. */

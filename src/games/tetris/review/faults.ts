@@ -1,7 +1,7 @@
 // Decides whether a costly placement is reported. `reasons.ts` decides what is said about it.
 
-import { Position } from '../bot/search/Position';
-import { Survey } from '../bot/search/Survey';
+import { BoardFeatures } from '../bot/search/BoardFeatures';
+import { SearchNode } from '../bot/search/SearchNode';
 import type { Goal } from '../modes/Mode';
 import { type Bitboard, countBits, getMaskHeight } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
@@ -11,8 +11,8 @@ import { type Course, isFinished, isPrize, unmatchedPrizes } from './course';
 import { NEAR_THE_TOP } from './stacks';
 
 interface Scene {
-  readonly position: Position;
-  readonly survey: Survey;
+  readonly position: SearchNode;
+  readonly survey: BoardFeatures;
 }
 
 /** The scene after a course's first piece. */
@@ -34,7 +34,7 @@ const PLAIN_WITHOUT_A_FAULT = 5;
 const MAYBE_A_PLAN = 3;
 
 const stackedTooHigh: Fault = ({ played, better }) =>
-  played.survey.peak >= NEAR_THE_TOP && played.survey.peak > better.survey.peak;
+  played.survey.maxHeight >= NEAR_THE_TOP && played.survey.maxHeight > better.survey.maxHeight;
 
 const missedFinish: Fault = ({ better }) => isFinished(better);
 
@@ -58,16 +58,16 @@ const walledIn: Fault = ({ before, played, better }) =>
   sealedIn(played) > Math.max(sealedIn(before), sealedIn(better));
 
 const lostSlot: Fault = ({ played, better }) =>
-  hasSlot(better) && !hasSlot(played) && getSpin(played.opening.placement) === 'none';
+  hasSlot(better) && !hasSlot(played) && getSpin(played.rootMove.placement) === 'none';
 
-const wastedT: Fault = ({ before, played: { opening }, better }) =>
+const wastedT: Fault = ({ before, played: { rootMove }, better }) =>
   hasSlot(before) &&
-  getShape(opening.placement).kind === 'T' &&
-  getSpin(opening.placement) === 'none' &&
-  better.opening.spare === 'T';
+  getShape(rootMove.placement).kind === 'T' &&
+  getSpin(rootMove.placement) === 'none' &&
+  better.rootMove.spare === 'T';
 
 const brokeChain: Fault = ({ before, played, better }) =>
-  before.position.chained && !played.position.chained && better.position.chained;
+  before.position.hasBackToBack && !played.position.hasBackToBack && better.position.hasBackToBack;
 
 const missedLine: Fault = ({ played, better }) => better.position.lines > 0 && played.position.lines === 0;
 
@@ -77,7 +77,7 @@ const STACK_FAULTS: readonly Fault[] = [
   stackedTooHigh,
   worsened('cover', 1),
   worsened('pits', 2),
-  worsened('bumps', 3),
+  worsened('bumpiness', 3),
 ];
 
 const FAULTS: Readonly<Record<Goal, readonly Fault[]>> = {
@@ -89,7 +89,7 @@ const FAULTS: Readonly<Record<Goal, readonly Fault[]>> = {
 /** Returns whether the played move has a visible fault, or costs so much that it needs none. */
 export function isFaulty(sight: GameState, goal: Goal, { played, better, cost }: Weighing): boolean {
   const outcomeOf = (course: Course): Outcome => ({ ...course, ...sceneOf(course.path[0]) });
-  const before = sceneOf(Position.of(sight, goal));
+  const before = sceneOf(SearchNode.fromGameState(sight, goal));
   const comparison = { before, played: outcomeOf(played), better: outcomeOf(better) };
   const isPastUndoing = missedAttack(comparison) || walledIn(comparison);
   if (goal === 'attack' && cost < MAYBE_A_PLAN && !isPastUndoing) return false;
@@ -97,8 +97,8 @@ export function isFaulty(sight: GameState, goal: Goal, { played, better, cost }:
   return isPlain || FAULTS[goal].some((fault) => fault(comparison));
 }
 
-function sceneOf(position: Position): Scene {
-  return { position, survey: new Survey().take(position.board) };
+function sceneOf(position: SearchNode): Scene {
+  return { position, survey: new BoardFeatures().measure(position.board) };
 }
 
 /** Unlike a survey, this counts the cells under the roof of a T-spin slot too. */
@@ -114,7 +114,7 @@ function hasSlot({ survey: { slots } }: Scene): boolean {
   return slots[2] + slots[3] > 0;
 }
 
-function worsened(flaw: 'cover' | 'pits' | 'bumps', by: number): Fault {
+function worsened(flaw: 'cover' | 'pits' | 'bumpiness', by: number): Fault {
   return ({ before, played, better }) =>
     played.survey[flaw] > before.survey[flaw] && played.survey[flaw] >= better.survey[flaw] + by;
 }

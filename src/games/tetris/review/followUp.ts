@@ -1,8 +1,8 @@
 // The search does not mind holding, so its line often swaps every piece where another order would do as well.
 
-import { rewardFor, TOP_OUT } from '../bot/search/evaluation';
-import { Position } from '../bot/search/Position';
-import { WEIGHTS } from '../bot/search/weights';
+import { getReward, TOP_OUT_VALUE } from '../bot/search/evaluation';
+import { SearchNode } from '../bot/search/SearchNode';
+import { WEIGHTS_BY_GOAL } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Goal } from '../modes/Mode';
@@ -16,7 +16,7 @@ interface Draft {
   readonly rules: RuleSet;
   readonly steps: readonly Still[];
   readonly board: readonly string[];
-  readonly position: Position;
+  readonly position: SearchNode;
   readonly hand: Hand;
   readonly attack: number;
   /** The original number of each row that is left, from the floor up. */
@@ -32,7 +32,7 @@ export function withFewestHolds(sight: GameState, goal: Goal, course: Course): r
     rules: sight.rules,
     steps: [],
     board: sight.board,
-    position: Position.of(sight, goal),
+    position: SearchNode.fromGameState(sight, goal),
     hand: handOf(sight),
     attack: 0,
     rows: Array.from({ length: Grid.HEIGHT + Grid.HIDDEN }, (_, level) => level),
@@ -64,11 +64,11 @@ function withRows(landing: Placement, renumber: (row: number) => number): Placem
 /** A placement is not playable if it needs a clear that has not happened yet, or if it would top out. */
 function isPlayable({ rules, position, hand }: Draft, landing: Placement, goal: Goal): boolean {
   const placement = toPackedPlacement(landing);
-  if (placement === undefined || position.left <= 0 || !takePiece(hand, landing.kind)) return false;
+  if (placement === undefined || position.remaining <= 0 || !takePiece(hand, landing.kind)) return false;
   if (!getMoveGenerator(rules).findPlacementsFromSpawn(position.board, landing.kind).includes(placement))
     return false;
-  const after = new Position().follow(rules, position, placement, position.spare);
-  return rewardFor(after, placement, WEIGHTS[goal]) > TOP_OUT / 2;
+  const after = new SearchNode().setToChild(rules, position, placement, position.spare);
+  return getReward(after, placement, WEIGHTS_BY_GOAL[goal]) > TOP_OUT_VALUE / 2;
 }
 
 function extended(draft: Draft, landing: Placement): Draft {
@@ -77,7 +77,7 @@ function extended(draft: Draft, landing: Placement): Draft {
   if (placement === undefined || !turn) throw new Error('The follow-up has a piece that cannot be played.');
   const grid = new Grid(draft.board).place(landing);
   const cleared = grid.clearFullRows();
-  const position = new Position().follow(draft.rules, draft.position, placement, draft.position.spare);
+  const position = new SearchNode().setToChild(draft.rules, draft.position, placement, draft.position.spare);
   const feat = {
     kind: landing.kind,
     lines: cleared.length,
@@ -100,7 +100,7 @@ function isAsGood(draft: Draft, original: Draft): boolean {
   return (
     clearsOf(draft) === clearsOf(original) &&
     draft.attack >= original.attack &&
-    draft.position.risen <= original.position.risen
+    draft.position.risenGarbage <= original.position.risenGarbage
   );
 }
 

@@ -3,9 +3,9 @@
 
 import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
-import { outlookOf, rewardFor } from '../bot/search/evaluation';
-import type { Position } from '../bot/search/Position';
-import { type Weights, WEIGHTS } from '../bot/search/weights';
+import { evaluateNode, getReward } from '../bot/search/evaluation';
+import type { SearchNode } from '../bot/search/SearchNode';
+import { type Weights, WEIGHTS_BY_GOAL } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
@@ -93,21 +93,21 @@ const HOLES: CostPart = {
 };
 
 const SURFACE: CostPart = {
-  features: ['bumps', 'cliffs', 'pits'],
+  features: ['bumpiness', 'squaredBumpiness', 'pits'],
   now({ before, played, better }) {
     if (isOnlyPlayed(played, better, ({ stack }) => stack.pits > before.pits))
       return 'It left a narrow gap that few pieces fit.';
-    if (played.stack.bumps < Math.max(before.bumps + 1, better.stack.bumps + 3)) return false;
-    return better.stack.bumps > before.bumps
+    if (played.stack.bumpiness < Math.max(before.bumpiness + 1, better.stack.bumpiness + 3)) return false;
+    return better.stack.bumpiness > before.bumpiness
       ? 'It left a rougher surface than it had to.'
       : 'It made the surface uneven.';
   },
   later: ({ played, better }) =>
-    played.end.bumps > better.end.bumps && 'It leads to a rougher surface a few pieces later.',
+    played.end.bumpiness > better.end.bumpiness && 'It leads to a rougher surface a few pieces later.',
 };
 
 const HEIGHT: CostPart = {
-  features: ['peak'],
+  features: ['maxHeight'],
   now({ before, played, better }) {
     if (played.stack.height < Math.max(NEAR_THE_TOP, better.stack.height + 1)) return false;
     return played.stack.height > before.height && better.stack.height < NEAR_THE_TOP
@@ -144,13 +144,13 @@ const ATTACK_PARTS: readonly CostPart[] = [
   },
   {
     // eslint-disable-next-line no-restricted-syntax -- This `combo` is one of the bot's weights, not the mode.
-    features: ['chained', 'combo', 'plainClear', 'plainLines'],
+    features: ['backToBack', 'combo', 'plainClear', 'plainLines'],
     now: ({ sight, played, better }) =>
       sight.backToBackChain > 0 &&
-      isOnlyPlayed(played, better, ({ path }) => !path[0].chained) &&
+      isOnlyPlayed(played, better, ({ path }) => !path[0].hasBackToBack) &&
       'It broke back-to-back.',
     later({ played, better }) {
-      if (isOnlyPlayed(played, better, ({ path }) => !path[path.length - 1].chained))
+      if (isOnlyPlayed(played, better, ({ path }) => !path[path.length - 1].hasBackToBack))
         return 'It leaves you without back-to-back a few pieces later.';
       const burnt = ({ steps }: Course): number =>
         sum(steps.map(({ rules, feat }) => (isPrize(rules, feat) ? 0 : feat.lines)));
@@ -218,7 +218,7 @@ function explainPart(part: CostPart, comparison: Comparison): ExplainedPart | un
     worthOf(better, goal, features, pieces) - worthOf(played, goal, features, pieces);
   // Holes and a rough surface both add transitions, so these count with the holes only if the played line has more.
   const hasMoreHoles = played.stack.holes > better.stack.holes || played.end.holes > better.end.holes;
-  const hasTransitions = part.features.includes(hasMoreHoles ? 'holes' : 'bumps');
+  const hasTransitions = part.features.includes(hasMoreHoles ? 'holes' : 'bumpiness');
   const features: readonly Feature[] = hasTransitions ? [...part.features, 'transitions'] : part.features;
   const gross = loss(features);
   const net = ATTACK_PARTS.includes(part) ? loss(ATTACK_PARTS.flatMap((one) => one.features)) : gross;
@@ -249,17 +249,17 @@ function explainLostAttack({ sight: { rules }, played, better, actual }: Compari
 function worthOf(course: Course, goal: Goal, features: readonly Feature[], pieces?: number): number {
   const [weights, none] = [weightsOnly(goal, features), weightsOnly(goal, [])];
   // The danger of a high stack has no weight, so it is in every outlook. It belongs with the height.
-  const outlook = (position: Position): number =>
-    outlookOf(position, weights) - (features.includes('peak') ? 0 : outlookOf(position, none));
+  const outlook = (position: SearchNode): number =>
+    evaluateNode(position, weights) - (features.includes('maxHeight') ? 0 : evaluateNode(position, none));
   const path = course.path.slice(0, pieces);
   // As in `costOf`, a Sprint counts the mess along the way.
   if (goal === 'lines') return sum(path.map(outlook)) / path.length;
-  const earned = sum(path.map((position) => rewardFor(position, position.placement, weights)));
+  const earned = sum(path.map((position) => getReward(position, position.placement, weights)));
   return earned + outlook(path[path.length - 1]);
 }
 
 function weightsOnly(goal: Goal, features: readonly Feature[]): Weights {
-  const weights = { ...WEIGHTS[goal] };
+  const weights = { ...WEIGHTS_BY_GOAL[goal] };
   for (const name of Object.keys(weights) as Feature[]) if (!features.includes(name)) weights[name] = 0;
   return weights;
 }

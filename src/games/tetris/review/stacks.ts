@@ -25,7 +25,7 @@ export interface StackMeasures {
   readonly well: number;
   readonly wellRows: number;
   /** The steps between neighbouring columns, passing over the well. */
-  readonly bumps: number;
+  readonly bumpiness: number;
   /** The depth of the other gaps one column wide, beyond their first row. */
   readonly pits: number;
   /** The most lines that a T-spin could clear now. */
@@ -60,7 +60,7 @@ export function measureStack(rules: RuleSet, stack: Grid): StackMeasures {
     well,
     wellRows: rows.slice(0, rows.length - heights[well]).filter((line) => blocksIn(line) === Grid.WIDTH - 1)
       .length,
-    bumps: sum(skyline.slice(1).map((height, index) => Math.abs(height - skyline[index]))),
+    bumpiness: sum(skyline.slice(1).map((height, index) => Math.abs(height - skyline[index]))),
     pits: sum(heights.map((height, col) => (col === well ? 0 : Math.max(0, rimAt(col) - height - 1)))),
     spinLines: spinLinesOn(rules, rows),
   };

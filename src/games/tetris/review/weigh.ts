@@ -1,4 +1,4 @@
-import { openingsOf } from '../bot/search/openings';
+import { getRootMoves } from '../bot/search/RootMove';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import { type Placement, toPackedPlacement } from '../movegen/placement';
@@ -22,11 +22,11 @@ export function weigh(
   effort?: number,
 ): Weighing | undefined {
   const placement = toPackedPlacement(landing);
-  const chosen = openingsOf(sight).find((opening) => opening.placement === placement);
+  const chosen = getRootMoves(sight).find((opening) => opening.placement === placement);
   const better = chosen && advise(sight, goal, effort);
   if (!better) return undefined;
   // The player's move gets a whole search to itself, which gives it the benefit of any doubt.
-  const played = better.opening.placement === placement ? better : bestCourse(sight, goal, [chosen], effort);
+  const played = better.rootMove.placement === placement ? better : bestCourse(sight, goal, [chosen], effort);
   return played && { played, better, cost: costOf(goal, played, better) };
 }
 

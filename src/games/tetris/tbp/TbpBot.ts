@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/clock';
-import type { Answer, Mind } from '../bot/Thinker';
-import type { Strength } from '../bot/types';
+import type { AsyncBot, PlanCallback } from '../bot/AsyncBot';
+import type { BotStrength } from '../bot/Bot';
 import type { GameState } from '../movegen/GameState';
 import { ForfeitError } from './messages';
 import { TbpClient } from './TbpClient';
@@ -17,7 +17,7 @@ export interface TbpBotOptions {
 }
 
 /** An outside bot in a live game. After a forfeit, the next request starts it again. */
-export class TbpBot implements Mind {
+export class TbpBot implements AsyncBot {
   private client: TbpClient | undefined;
 
   constructor(private readonly options: TbpBotOptions) {}
@@ -27,7 +27,7 @@ export class TbpBot implements Mind {
     return (this.client ??= new TbpClient(this.options.command, this.options.clock));
   }
 
-  think(state: GameState, _strength: Strength, answer: Answer): void {
+  requestPlan(state: GameState, _strength: BotStrength, answer: PlanCallback): void {
     const { msPerPiece, onForfeit } = this.options;
     this.start()
       .move(state, Math.min(msPerPiece() / 2, MAX_THINK_MS))

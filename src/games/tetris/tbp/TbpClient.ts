@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../../../core/clock';
-import type { Plan } from '../bot/types';
+import type { MovePlan } from '../bot/Bot';
 import type { GameState } from '../movegen/GameState';
 import { BotConnection } from './BotConnection';
 import { ForfeitError, type TbpMove } from './messages';
@@ -39,7 +39,7 @@ export class TbpClient {
    * Gives the bot `ms` to think, and returns its move or rejects with a `ForfeitError`. If `cancel` or another `move`
    * comes first, the promise never settles.
    */
-  async move(state: GameState, ms: number): Promise<Plan> {
+  async move(state: GameState, ms: number): Promise<MovePlan> {
     const turn = ++this.turn;
     const unlessCancelled = <T>(work: Promise<T>): Promise<T> =>
       work.finally(() => (turn === this.turn ? undefined : new Promise(() => undefined)));

@@ -1,9 +1,9 @@
 import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
 import { clamp } from '../../../core/numbers';
-import { bagWithout } from '../bot/bag';
-import type { Mind } from '../bot/Thinker';
-import type { Plan } from '../bot/types';
+import type { AsyncBot } from '../bot/AsyncBot';
+import type { MovePlan } from '../bot/Bot';
+import { removeFromBag } from '../bot/UpcomingPieces';
 import { PIECE_TYPES } from '../engine/geometry';
 import { type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { NO_STREAKS } from '../engine/rules/scoring';
@@ -51,7 +51,7 @@ const WARM_UP_POSITION: Omit<TbpPosition, 'rules'> = {
 
 interface PendingSearch {
   readonly startedAt: number;
-  readonly plan: Promise<Plan | undefined>;
+  readonly plan: Promise<MovePlan | undefined>;
 }
 
 /**
@@ -66,7 +66,7 @@ export class TbpServer {
 
   constructor(
     rules: RuleSet,
-    private readonly bot: Mind,
+    private readonly bot: AsyncBot,
     private readonly clock: Clock,
     private readonly send: (message: object) => void,
   ) {
@@ -91,7 +91,7 @@ export class TbpServer {
     this.setPosition({
       ...position,
       queue: [...queue, message.piece],
-      bag: bag && bagWithout(bag, message.piece),
+      bag: bag && removeFromBag(bag, message.piece),
     });
   }
 
@@ -102,11 +102,11 @@ export class TbpServer {
   startSearch(): PendingSearch {
     const { position, bot, clock, budget } = this;
     const startedAt = clock.now();
-    const search = (resolve: (plan: Plan | undefined) => void): void => {
+    const search = (resolve: (plan: MovePlan | undefined) => void): void => {
       const state = position && toGameState(position);
       if (!state) return resolve(undefined);
-      bot.think(state, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
-        budget.recordSearch(plan?.positions ?? 0, clock.now() - startedAt);
+      bot.requestPlan(state, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
+        budget.recordSearch(plan?.nodeCount ?? 0, clock.now() - startedAt);
         resolve(plan);
       });
     };
@@ -136,6 +136,6 @@ export class TbpServer {
     this.budget.recordWait(this.clock.now() - pendingSearch.startedAt);
     const plan = await pendingSearch.plan;
     const moves = plan ? [toTbpMove(plan)] : [];
-    this.send({ type: 'suggestion', moves, move_info: { nodes: plan?.positions ?? 0 } });
+    this.send({ type: 'suggestion', moves, move_info: { nodes: plan?.nodeCount ?? 0 } });
   }
 }

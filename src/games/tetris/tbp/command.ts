@@ -4,7 +4,7 @@ import { printLines, warn } from '../../../command/output';
 import { describeError, InputError } from '../../../core/errors';
 import { getPackageJsonPath } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
-import { createWorkerBot } from '../bot/Thinker';
+import { createWorkerBot } from '../bot/AsyncBot';
 import { BOT_USAGE } from '../bot/usage';
 import { modernRules } from '../engine/rules/modern';
 import { HOST_MESSAGE_SCHEMAS, LineSplitter, parseTbpMessage, type TbpHostMessage } from './messages';

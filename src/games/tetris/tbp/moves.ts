@@ -3,8 +3,8 @@
 
 import * as v from 'valibot';
 import { quoteInput } from '../../../text/text';
-import { type Opening, openingsOf, planFor } from '../bot/search/openings';
-import type { Plan } from '../bot/types';
+import type { MovePlan } from '../bot/Bot';
+import { createMovePlan, getRootMoves, type RootMove } from '../bot/search/RootMove';
 import { areSameCells, type Location, type PieceType, rotateOffset } from '../engine/geometry';
 import { flipRow } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
@@ -53,22 +53,22 @@ const MAX_CHECKED_MOVES = 500;
 export function planSuggestedMove(
   suggested: readonly unknown[],
   state: GameState,
-): { plan: Plan; move?: TbpMove } {
+): { plan: MovePlan; move?: TbpMove } {
   const moves = suggested.slice(0, MAX_CHECKED_MOVES).flatMap((raw) => {
     const { success, output } = v.safeParse(tbpMoveSchema, raw);
     return success ? [output] : [];
   });
-  const rootMoves = openingsOf(state);
+  const rootMoves = getRootMoves(state);
   for (const move of moves) {
     const rootMove = findRootMove(fromTbpMove(move), state, rootMoves);
-    if (rootMove) return { plan: planFor(state, rootMove, 0), move };
+    if (rootMove) return { plan: createMovePlan(state, rootMove, 0), move };
   }
   const stateAtSpawn = toGameState(toTbpPosition(state)) ?? state;
-  const movesAtSpawn = openingsOf(stateAtSpawn);
+  const movesAtSpawn = getRootMoves(stateAtSpawn);
   if (!moves.some((move) => findRootMove(fromTbpMove(move), stateAtSpawn, movesAtSpawn)))
     throw new ForfeitError(`named an impossible move: ${describeMove(moves.at(0), suggested[0])}`);
   const [quickest] = rootMoves
-    .map((rootMove) => planFor(state, rootMove, 0))
+    .map((rootMove) => createMovePlan(state, rootMove, 0))
     .sort((a, b) => a.keys.length - b.keys.length);
   return { plan: quickest };
 }
@@ -80,8 +80,8 @@ export function planSuggestedMove(
 function findRootMove(
   { kind, cells, spin }: Placement,
   { pose }: GameState,
-  rootMoves: readonly Opening[],
-): Opening | undefined {
+  rootMoves: readonly RootMove[],
+): RootMove | undefined {
   const matching = rootMoves.filter(({ hold, placement }) => {
     const candidate = unpackPlacement(placement);
     return candidate.kind === kind && hold === (kind !== pose.kind) && areSameCells(candidate.cells, cells);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { Game } from '../../../../../src';
 import { autoplay } from '../../../../../src/games/tetris/bot/autoplay';
-import { newPlayer } from '../../../../../src/games/tetris/bot/newPlayer';
-import { openingsOf, planFor } from '../../../../../src/games/tetris/bot/search/openings';
-import { think } from '../../../../../src/games/tetris/bot/think';
+import { createBot } from '../../../../../src/games/tetris/bot/createBot';
+import { planWithHeuristics } from '../../../../../src/games/tetris/bot/search/HeuristicSearch';
+import { createMovePlan, getRootMoves } from '../../../../../src/games/tetris/bot/search/RootMove';
 import { findShortestKeys } from '../../../../../src/games/tetris/engine/finesse';
 import { PIECE_TYPES } from '../../../../../src/games/tetris/engine/geometry';
 import { RULE_SETS } from '../../../../../src/games/tetris/engine/rules';
@@ -115,7 +115,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     ['the Grandmaster', true],
   ])('every piece of %s lands where it planned', (_, isLearned) => {
     const game = createGameUnder(rules, { seed: 3 });
-    const player = newPlayer();
+    const player = createBot();
     for (let piece = 0; piece < 100; piece++) {
       if (piece % 11 === 10) game.grid.raise(piece % 10);
       const plan = player(seen(game), { goal: 'attack', effort: 600, isLearned })!;
@@ -127,8 +127,8 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
   test.each(PIECE_TYPES)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
     const start = () => createGameUnder(rules, { queue: [kind] });
     const sight = { ...seen(start()), canHold: false };
-    for (const move of openingsOf(sight)) {
-      const plan = planFor(sight, move, 0);
+    for (const move of getRootMoves(sight)) {
+      const plan = createMovePlan(sight, move, 0);
       const keys = findShortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
       const locked = play(start(), [...keys, 'hardDrop']);
       expect(printOf(landed(locked))).toBe(printOf(plan));
@@ -145,7 +145,12 @@ test('with another attack table, the bot plays for other clears', () => {
       for (const event of game.apply(key))
         if (event.type === 'locked') clears.push(getClearName(event.clear));
     };
-    autoplay(game, { strength: { goal: 'attack', effort: 1500 }, pieces: 100, send, player: think });
+    autoplay(game, {
+      strength: { goal: 'attack', effort: 1500 },
+      pieces: 100,
+      send,
+      bot: planWithHeuristics,
+    });
     return clears.filter((name) => name === 'double').length;
   };
   const rewardsDoubles = { ...modernRules, id: 'rewards doubles', attack: madeUpRules.attack };

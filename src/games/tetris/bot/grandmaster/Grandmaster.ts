@@ -1,38 +1,43 @@
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import type { GameState } from '../../movegen/GameState';
-import { openingsOf, planFor } from '../search/openings';
-import { Position } from '../search/Position';
-import type { Plan } from '../types';
-import { Judge } from './Judge';
-import { Lookahead } from './Lookahead';
+import type { MovePlan } from '../Bot';
+import { createMovePlan, getRootMoves } from '../search/RootMove';
+import { SearchNode } from '../search/SearchNode';
+import { getPiecesAfterTurn } from '../UpcomingPieces';
 import { Network } from './Network';
-import { prospectOf } from './prospect';
-import { Sweeper } from './Sweeper';
+import { NetworkEvaluator } from './NetworkEvaluator';
+import { NetworkSearch } from './NetworkSearch';
+import { PerfectClearPlayer } from './PerfectClearPlayer';
 
-/** The boards that the perfect-clear solver may look at, for each position of the effort. */
-const SOLVERS_SHARE = 0.25;
+/** The number of boards that the perfect-clear solver may search for each node of the effort. */
+const SOLVER_BOARDS_PER_NODE = 0.25;
 
-/** The strongest player. It plays for a perfect clear while it can, and otherwise searches with a learned judge. */
+/** The strongest bot. It plays for a perfect clear while it can, and otherwise searches with a neural network. */
 export class Grandmaster {
-  private readonly sweeper = new Sweeper();
-  private readonly lookahead: Lookahead;
+  private readonly perfectClearPlayer = new PerfectClearPlayer();
+  private readonly search: NetworkSearch;
 
-  /** It remembers moves from one turn to the next, so it plays under one rule set only. */
+  /** The bot remembers placements from one turn to the next, so an instance plays under one rule set only. */
   constructor(
     readonly rules: RuleSet,
     network: Network = Network.load(),
   ) {
-    this.lookahead = new Lookahead(new Judge(network), rules);
+    this.search = new NetworkSearch(new NetworkEvaluator(network), rules);
   }
 
-  think(sight: GameState, effort: number): Plan | undefined {
-    const openings = openingsOf(sight);
-    if (openings.length === 0) return undefined;
-    const sweep = this.sweeper.choose(sight, openings, SOLVERS_SHARE * effort);
-    if (sweep) return planFor(sight, sweep, 0);
-    // As for Dig, so that positions count the rows of garbage that they clear.
-    const present = Position.of(sight, 'garbage');
-    const best = this.lookahead.choose(present, openings, prospectOf(sight), effort);
-    return planFor(sight, openings[best], this.lookahead.positions);
+  planMove(state: GameState, effort: number): MovePlan | undefined {
+    const rootMoves = getRootMoves(state);
+    if (rootMoves.length === 0) return undefined;
+    const perfectClearMove = this.perfectClearPlayer.findMove(
+      state,
+      rootMoves,
+      SOLVER_BOARDS_PER_NODE * effort,
+    );
+    if (perfectClearMove) return createMovePlan(state, perfectClearMove, 0);
+    // With the goal of Dig, nodes count the rows of garbage that they clear, which the search rewards on a high
+    // stack.
+    const root = SearchNode.fromGameState(state, 'garbage');
+    const best = this.search.findBest(root, rootMoves, getPiecesAfterTurn(state), effort);
+    return createMovePlan(state, rootMoves[best], this.search.nodeCount);
   }
 }

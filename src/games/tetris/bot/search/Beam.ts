@@ -1,67 +1,67 @@
-import { Position } from './Position';
+import { SearchNode } from './SearchNode';
 
-/** The same rewards added up in another order differ by less than this. */
-const ROUNDING = 1e-9;
+/** The rounding error between two sums of the same rewards in different orders is less than this. */
+const EPSILON = 1e-9;
 
-/** The best positions of one depth, up to a number. */
+/** Collects the best nodes of one depth of a beam search, up to the beam's width. */
 export class Beam {
-  /** Where the next candidate is to be written. */
-  draft: Position = new Position();
-  /** A binary heap with the worst position on top. */
-  private readonly heap: Position[] = [];
-  /** The best value met for each hash, because two orders of the same pieces often build one stack. */
-  private readonly seen = new Map<number, number>();
-  private readonly unused: Position[] = [];
+  /** The node into which the search writes its next candidate. */
+  candidate: SearchNode = new SearchNode();
+  /** A binary heap with the worst node on top. */
+  private readonly heap: SearchNode[] = [];
+  /** The best value seen for each hash. Different orders of the same pieces often build the same stack. */
+  private readonly bestValueByHash = new Map<number, number>();
+  private readonly freeNodes: SearchNode[] = [];
   private width: number = 1;
 
-  /** Starts a new depth. */
-  open(width: number): void {
+  /** Starts a new depth, which keeps at most `width` nodes. */
+  startDepth(width: number): void {
     this.width = width;
-    this.seen.clear();
+    this.bestValueByHash.clear();
   }
 
-  /** Keeps the draft, if it is among the best. */
-  offer(): void {
-    const { draft, heap, seen } = this;
+  /** Adds the candidate to the beam if it is among the best and is not a duplicate. */
+  offerCandidate(): void {
+    const { candidate, heap, bestValueByHash } = this;
     const isFull = heap.length >= this.width;
-    if (isFull && draft.value <= heap[0].value) return;
-    const { hash } = draft;
-    if (draft.value <= (seen.get(hash) ?? -Infinity) + ROUNDING) return;
-    seen.set(hash, draft.value);
-    this.draft = isFull ? heap[0] : (this.unused.pop() ?? new Position());
-    if (isFull) this.sink(draft);
-    else this.float(draft);
+    if (isFull && candidate.value <= heap[0].value) return;
+    const { hash } = candidate;
+    if (candidate.value <= (bestValueByHash.get(hash) ?? -Infinity) + EPSILON) return;
+    bestValueByHash.set(hash, candidate.value);
+    this.candidate = isFull ? heap[0] : (this.freeNodes.pop() ?? new SearchNode());
+    if (isFull) this.siftDown(candidate);
+    else this.siftUp(candidate);
   }
 
-  /** Hands over the positions, best first. */
-  close(): Position[] {
+  /** Empties the beam and returns its nodes, best first. */
+  takeNodes(): SearchNode[] {
     return this.heap.splice(0).sort((a, b) => b.value - a.value);
   }
 
-  /** Takes back positions that are done with, to write over them. */
-  recycle(positions: readonly Position[]): void {
-    for (const position of positions) this.unused.push(position);
+  /** Takes back nodes that are no longer needed, so that later candidates can reuse them. */
+  recycle(nodes: readonly SearchNode[]): void {
+    for (const node of nodes) this.freeNodes.push(node);
   }
 
-  private float(position: Position): void {
+  private siftUp(node: SearchNode): void {
     const { heap } = this;
-    let at = heap.length;
-    while (at > 0 && heap[(at - 1) >> 1].value > position.value) {
-      heap[at] = heap[(at - 1) >> 1];
-      at = (at - 1) >> 1;
+    let index = heap.length;
+    while (index > 0 && heap[(index - 1) >> 1].value > node.value) {
+      heap[index] = heap[(index - 1) >> 1];
+      index = (index - 1) >> 1;
     }
-    heap[at] = position;
+    heap[index] = node;
   }
 
-  private sink(position: Position): void {
+  private siftDown(node: SearchNode): void {
     const { heap } = this;
-    let at = 0;
-    for (let child = 1; child < heap.length; child = 2 * at + 1) {
+    let index = 0;
+    for (let child = 1; child < heap.length; child = 2 * index + 1) {
       if (child + 1 < heap.length && heap[child + 1].value < heap[child].value) child++;
-      if (heap[child].value >= position.value) break;
-      heap[at] = heap[child];
-      at = child;
+      if (heap[child].value >= node.value) break;
+      heap[index] = heap[child];
+      index = child;
     }
-    heap[at] = position;
+    heap[index] = node;
   }
 }

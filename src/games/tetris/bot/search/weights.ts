@@ -1,8 +1,8 @@
 import type { Goal } from '../../modes/Mode';
 
-/** What each feature is worth, in lines of attack. `scripts/tune.ts` prints these tables. */
-const ATTACK = {
-  peak: -0.056,
+/** The weights for playing for attack, in lines of attack. `scripts/tune.ts` prints this table and the next. */
+const ATTACK_WEIGHTS = {
+  maxHeight: -0.056,
   holes: -0.672,
   holeRows: -0.753,
   overhangs: 0.256,
@@ -12,15 +12,15 @@ const ATTACK = {
   wellRows: 0.554,
   wellAtWall: 0.03,
   wellByWall: -0.112,
-  bumps: -0.081,
-  cliffs: -0.013,
+  bumpiness: -0.081,
+  squaredBumpiness: -0.013,
   pits: -0.095,
   transitions: -0.38,
   emptySlot: 0.276,
   singleSlot: 2.242,
   doubleSlot: 3.25,
   tripleSlot: 4.184,
-  chained: 1.461,
+  backToBack: 1.461,
   spareT: 0.194,
   spareI: 0.298,
   combo: 0.061,
@@ -32,10 +32,11 @@ const ATTACK = {
   progress: 0,
 };
 
-export type Weights = Readonly<typeof ATTACK>;
+/** The value of one unit of each board feature, and of each kind of reward. */
+export type Weights = Readonly<typeof ATTACK_WEIGHTS>;
 
-const DIG: Weights = {
-  peak: -0.077,
+const DIG_WEIGHTS: Weights = {
+  maxHeight: -0.077,
   holes: -0.647,
   holeRows: -1.995,
   overhangs: 0.105,
@@ -45,15 +46,15 @@ const DIG: Weights = {
   wellRows: 0.094,
   wellAtWall: -0.04,
   wellByWall: 0.008,
-  bumps: -0.073,
-  cliffs: -0.013,
+  bumpiness: -0.073,
+  squaredBumpiness: -0.013,
   pits: -0.083,
   transitions: -0.506,
   emptySlot: -0.008,
   singleSlot: -0.028,
   doubleSlot: -1.824,
   tripleSlot: -2.317,
-  chained: 0,
+  backToBack: 0,
   spareT: 0.045,
   spareI: 0.104,
   combo: -0.018,
@@ -65,5 +66,12 @@ const DIG: Weights = {
   progress: 1,
 };
 
-/** A Sprint in few pieces needs what digging needs: a low, clean stack and every line it can get. */
-export const WEIGHTS: Readonly<Record<Goal, Weights>> = { attack: ATTACK, lines: DIG, garbage: DIG };
+/**
+ * The weights for each goal. A Sprint in few pieces needs the same as digging: a low, clean stack and every line that
+ * it can get.
+ */
+export const WEIGHTS_BY_GOAL: Readonly<Record<Goal, Weights>> = {
+  attack: ATTACK_WEIGHTS,
+  lines: DIG_WEIGHTS,
+  garbage: DIG_WEIGHTS,
+};

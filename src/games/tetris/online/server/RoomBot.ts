@@ -1,4 +1,4 @@
-import { createWorkerBot } from '../../bot/Thinker';
+import { createWorkerBot } from '../../bot/AsyncBot';
 import { BotSeat } from '../../controllers/BotSeat';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { RemoteMatch } from '../../engine/match/RemoteMatch';

@@ -2,7 +2,7 @@ import { createInitialModel, createReplay, type Replay } from '../../../../core/
 import { type LogEntry, playEntry } from '../../../../core/Model';
 import { sum } from '../../../../core/numbers';
 import { getNextSeed } from '../../../../core/Random';
-import type { Plan } from '../../bot/types';
+import type { MovePlan } from '../../bot/Bot';
 import type { Command } from '../../engine/commands';
 import { COUNTDOWN_MS } from '../../engine/GameSetup';
 import type { Match, MatchCommand } from '../../engine/match/Match';
@@ -16,7 +16,7 @@ import { ForfeitError } from '../messages';
 export interface DuelPlayer {
   readonly name: string;
   /** Returns the player's move, or rejects with a `ForfeitError`. */
-  move(state: GameState): Promise<Plan>;
+  move(state: GameState): Promise<MovePlan>;
 }
 
 export interface DuelRound {

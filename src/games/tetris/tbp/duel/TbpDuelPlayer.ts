@@ -1,5 +1,5 @@
 import type { Clock } from '../../../../core/clock';
-import type { Plan } from '../../bot/types';
+import type { MovePlan } from '../../bot/Bot';
 import type { GameState } from '../../movegen/GameState';
 import type { OutsideBot } from '../outsideBots';
 import { TbpClient } from '../TbpClient';
@@ -27,7 +27,7 @@ export class TbpDuelPlayer implements DuelPlayer {
     return this.moves > 0 ? this.totalMs / this.moves : undefined;
   }
 
-  async move(state: GameState): Promise<Plan> {
+  async move(state: GameState): Promise<MovePlan> {
     const { clock } = this;
     try {
       this.client ??= new TbpClient(this.command, clock);

@@ -1,5 +1,5 @@
 import type { Random } from '../../../../core/Random';
-import { think } from '../../bot/think';
+import { planWithHeuristics } from '../../bot/search/HeuristicSearch';
 import type { LockEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
@@ -48,7 +48,7 @@ function* botTurns(rules: RuleSet, source: { mode: string }, seed: number): Gene
   const game = new Game(createSetup(mode, seed, { ...source, countdown: 0 }), { ...mode, rules });
   while (game.tally.pieces < GAME_LENGTH) {
     const sight = getGameState(game);
-    const plan = sight && think(sight, { goal: getGoal(game), effort: EFFORT });
+    const plan = sight && planWithHeuristics(sight, { goal: getGoal(game), effort: EFFORT });
     const locked = plan?.keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
     if (!sight || !locked) return;
     yield { sight, locked };

@@ -1,0 +1,144 @@
+import type { PieceType } from '../../engine/geometry';
+import { Grid } from '../../engine/Grid';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import { describeClear, getAttack, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
+import type { Goal } from '../../modes/Mode';
+import {
+  type Bitboard,
+  clearFullRows,
+  countBits,
+  createBitboard,
+  getMaskBelow,
+  getStackHeight,
+  toBitboard,
+} from '../../movegen/Bitboard';
+import type { GameState } from '../../movegen/GameState';
+import { getShape, getSpin, type PackedPlacement, placePiece } from '../../movegen/placement';
+
+const WIDTH = Grid.WIDTH;
+/** Stands for a game with no finish: more lines than any search clears. */
+const ENDLESS = 1000;
+
+/** One move in a search. */
+export interface SearchMove {
+  readonly placement: PackedPlacement;
+  /** The piece that was not played, and is available on the next turn. */
+  readonly spare: PieceType;
+}
+
+/** A game state in the bot's search. A search visits millions of them, so nodes are mutable and are reused. */
+export class SearchNode implements Streaks {
+  readonly board: Bitboard = createBitboard();
+  /** The piece that can be played instead of the next in the queue: the held piece, or else the falling piece. */
+  spare: PieceType = 'I';
+  combo: number = -1;
+  backToBackChain: number = 0;
+  incoming: number = 0;
+  /**
+   * The rows of garbage that have risen during the search. Their holes are unknown, so they count as a higher floor.
+   */
+  risenGarbage: number = 0;
+  /** The lines still to clear to finish the game. */
+  remaining: number = 0;
+  /** The rows of garbage on the board if only those count as progress, as in Dig. Otherwise it is -1. */
+  garbageRows: number = -1;
+
+  /** The lines that the last placement cleared, the attack that it sent, and the lines that count towards the goal. */
+  lines: number = 0;
+  attack: number = 0;
+  progress: number = 0;
+
+  /**
+   * Set by the search: the root move that leads here, the sum of the rewards on the way, and that sum plus the
+   * evaluation of this node.
+   */
+  rootMoveIndex: number = 0;
+  totalReward: number = 0;
+  value: number = 0;
+  /** The placement that led here, and the moves before it. */
+  placement: PackedPlacement = 0;
+  earlierMoves: readonly SearchMove[] = [];
+
+  /** Creates the root node of a search. */
+  static fromGameState(state: GameState, goal: Goal): SearchNode {
+    const node = new SearchNode();
+    node.board.set(toBitboard(state.board));
+    node.spare = state.held ?? state.pose.kind;
+    node.combo = state.combo;
+    node.backToBackChain = state.backToBackChain;
+    node.incoming = state.incoming;
+    node.remaining = goal === 'attack' ? ENDLESS : (state.remaining ?? ENDLESS);
+    if (goal === 'garbage') node.garbageRows = state.board.filter((row) => row.includes('#')).length;
+    return node;
+  }
+
+  /** The moves from the root to this node. */
+  get moves(): SearchMove[] {
+    return [...this.earlierMoves, { placement: this.placement, spare: this.spare }];
+  }
+
+  /** Whether the next difficult clear would be back-to-back. */
+  get hasBackToBack(): boolean {
+    return this.backToBackChain > 0;
+  }
+
+  /** A number that almost always differs between different nodes. It ignores the length of a back-to-back chain. */
+  get hash(): number {
+    let hash =
+      this.spare.charCodeAt(0) +
+      ((this.combo + 1) << 8) +
+      (this.hasBackToBack ? 128 : 0) +
+      (this.risenGarbage << 16);
+    for (let x = 0; x < WIDTH; x++) {
+      hash = Math.imul(hash, 0x9e3779b1);
+      hash = (hash ^ (hash >>> 15)) + this.board[x];
+    }
+    return Math.imul(hash, 0x85ebca6b);
+  }
+
+  /** Overwrites this node with the result of playing `placement` on `parent`. */
+  setToChild(rules: RuleSet, parent: SearchNode, placement: PackedPlacement, spare: PieceType): this {
+    const { board } = this;
+    for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
+    placePiece(board, placement);
+    const clearedRows = clearFullRows(board);
+    this.spare = spare;
+    this.placement = placement;
+    this.rootMoveIndex = parent.rootMoveIndex;
+    if (clearedRows === 0) this.updateWithoutClear(parent);
+    else this.updateAfterClear(rules, parent, placement, clearedRows);
+    this.remaining = parent.remaining - this.progress;
+    this.garbageRows = parent.garbageRows < 0 ? -1 : parent.garbageRows - this.progress;
+    return this;
+  }
+
+  private updateWithoutClear(parent: SearchNode): void {
+    this.lines = this.attack = this.progress = this.incoming = 0;
+    this.setStreaks(getStreaksWithoutClear(parent));
+    this.risenGarbage = parent.risenGarbage + parent.incoming;
+  }
+
+  private updateAfterClear(
+    rules: RuleSet,
+    parent: SearchNode,
+    placement: PackedPlacement,
+    clearedRows: number,
+  ): void {
+    const lines = countBits(clearedRows);
+    const spin = getSpin(placement);
+    const perfect = parent.risenGarbage === 0 && getStackHeight(this.board) === 0;
+    this.lines = lines;
+    const clear = describeClear(rules, parent, { kind: getShape(placement).kind, lines, spin, perfect });
+    this.setStreaks(clear);
+    this.attack = getAttack(rules, clear);
+    this.progress =
+      parent.garbageRows < 0 ? lines : countBits(clearedRows & getMaskBelow(parent.garbageRows));
+    this.incoming = Math.max(0, parent.incoming - this.attack);
+    this.risenGarbage = parent.risenGarbage;
+  }
+
+  private setStreaks({ combo, backToBackChain }: Streaks): void {
+    this.combo = combo;
+    this.backToBackChain = backToBackChain;
+  }
+}
