@@ -1,5 +1,6 @@
 import { playMatch } from '../__tests__/games/tetris/bot/support';
-// The search comes from the build: that is what players run, and tsx's version is several times slower.
+// The search is imported from the build, which is what players run. The version that tsx compiles is several times
+// slower.
 import { createBot } from '../dist/games/tetris/bot/createBot';
 import { planWithHeuristics } from '../dist/games/tetris/bot/search/HeuristicSearch';
 import { formatInteger } from '../src/text/format';
@@ -13,7 +14,7 @@ import { Game } from '../src';
 import { createMatch } from '../__tests__/support/matches';
 import type { ModeName } from '../src/games/tetris/modes';
 import { dellacherie } from './dellacherie';
-import type { Figure } from './figure';
+import type { Measurement } from './Measurement';
 
 interface Series {
   readonly games: readonly Game[];
@@ -24,10 +25,10 @@ interface Series {
 }
 
 const LADDER_ROUNDS = 7;
-const AN_HOUR = 3_600_000;
+const HOUR_MS = 3_600_000;
 
-/** In CPU time, which other work on the machine disturbs least. */
-function timed<T>(work: () => T): { result: T; ms: number } {
+/** Runs work and returns its CPU time, which other work on the machine disturbs least. */
+function measureCpuTime<T>(work: () => T): { result: T; ms: number } {
   const before = process.cpuUsage();
   const result = work();
   const { user, system } = process.cpuUsage(before);
@@ -35,7 +36,7 @@ function timed<T>(work: () => T): { result: T; ms: number } {
 }
 
 /** Plays seeds 1 to `count`. Tuning uses none of them. */
-function series(bot: Bot, mode: ModeName, count: number, pieces: number, effort = FULL_EFFORT): Series {
+function playSeries(bot: Bot, mode: ModeName, count: number, pieces: number, effort = FULL_EFFORT): Series {
   const games = Array.from({ length: count }, (_, index) => new Game({ mode, seed: index + 1, rows: 100 }));
   const playOne = (game: Game): number =>
     autoplay(game, {
@@ -44,22 +45,24 @@ function series(bot: Bot, mode: ModeName, count: number, pieces: number, effort 
       bot,
       send: (key) => game.apply(key),
     }).nodeCount;
-  const { result: positions, ms } = timed(() => sum(games.map(playOne)));
+  const { result: positions, ms } = measureCpuTime(() => sum(games.map(playOne)));
   const topOuts = games.filter(({ tally, ending }) => tally.wipes > 0 || isTopOut(ending)).length;
   return { games, pieces: games.map(({ tally }) => tally.pieces), topOuts, positions, ms };
 }
 
-function attackFigures(): Figure[] {
-  const [bot, baseline] = [planWithHeuristics, dellacherie].map((player) => series(player, 'zen', 10, 500));
-  const attackOf = ({ games, pieces }: Series): number =>
+function measureAttack(): Measurement[] {
+  const [bot, baseline] = [planWithHeuristics, dellacherie].map((player) =>
+    playSeries(player, 'zen', 10, 500),
+  );
+  const getAttackPerPiece = ({ games, pieces }: Series): number =>
     sum(games.map(({ tally }) => tally.attack)) / sum(pieces);
-  const paceOf = ({ ms, pieces }: Series): number => ms / sum(pieces);
+  const getMsPerPiece = ({ ms, pieces }: Series): number => ms / sum(pieces);
   return [
     {
       work: 'Bot: attack per piece, 10 games of 500 pieces',
-      measured: `${attackOf(bot).toFixed(3)} (Dellacherie ${attackOf(baseline).toFixed(3)})`,
+      measured: `${getAttackPerPiece(bot).toFixed(3)} (Dellacherie ${getAttackPerPiece(baseline).toFixed(3)})`,
       target: 'at least 0.60',
-      met: attackOf(bot) >= 0.6,
+      met: getAttackPerPiece(bot) >= 0.6,
     },
     {
       work: 'Bot: top-outs in those games',
@@ -69,15 +72,15 @@ function attackFigures(): Figure[] {
     },
     {
       work: 'Bot: CPU time a piece in those games',
-      measured: `${paceOf(bot).toFixed(1)} ms, ${formatInteger((bot.positions / bot.ms) * 1000)} positions a second`,
+      measured: `${getMsPerPiece(bot).toFixed(1)} ms, ${formatInteger((bot.positions / bot.ms) * 1000)} positions a second`,
       target: 'at most 50 ms',
-      met: paceOf(bot) <= 50,
+      met: getMsPerPiece(bot) <= 50,
     },
   ];
 }
 
-function enduranceFigure(): Figure {
-  const { topOuts, pieces } = series(planWithHeuristics, 'zen', 1, 100_000, LOW_EFFORT);
+function measureEndurance(): Measurement {
+  const { topOuts, pieces } = playSeries(planWithHeuristics, 'zen', 1, 100_000, LOW_EFFORT);
   return {
     work: 'Bot: top-outs in 100,000 pieces at low effort',
     measured: `${topOuts} in ${formatInteger(sum(pieces))}`,
@@ -86,27 +89,28 @@ function enduranceFigure(): Figure {
   };
 }
 
-function raceFigure(work: string, mode: ModeName, count: number, most: number): Figure {
+function measureRace(work: string, mode: ModeName, count: number, maxPieces: number): Measurement {
   const [bot, baseline] = [planWithHeuristics, dellacherie].map((player) =>
-    series(player, mode, count, 2000),
+    playSeries(player, mode, count, 2000),
   );
-  const unfinished = ({ games }: Series): number => games.filter(({ ending }) => ending !== 'goal').length;
-  const summary = (run: Series): string =>
+  const countUnfinished = ({ games }: Series): number =>
+    games.filter(({ ending }) => ending !== 'goal').length;
+  const summarize = (run: Series): string =>
     `mean ${(sum(run.pieces) / count).toFixed(1)}, worst ${Math.max(...run.pieces)}` +
-    (unfinished(run) > 0 ? `, ${unfinished(run)} unfinished` : '');
+    (countUnfinished(run) > 0 ? `, ${countUnfinished(run)} unfinished` : '');
   return {
     work: `Bot: pieces for ${work}, ${count} games`,
-    measured: `${summary(bot)} (Dellacherie ${summary(baseline)})`,
-    target: `at most ${most}`,
-    met: unfinished(bot) === 0 && Math.max(...bot.pieces) <= most,
+    measured: `${summarize(bot)} (Dellacherie ${summarize(baseline)})`,
+    target: `at most ${maxPieces}`,
+    met: countUnfinished(bot) === 0 && Math.max(...bot.pieces) <= maxPieces,
   };
 }
 
-function ladderFigures(): Figure[] {
+function measureLadder(): Measurement[] {
   return OPPONENT_LEVELS.slice(1).map((higher, index) => {
     const lower = OPPONENT_LEVELS[index];
     const match = createMatch({ seed: index + 1, rounds: LADDER_ROUNDS });
-    playMatch(match, createBot(), [lower, higher], 2 * AN_HOUR);
+    playMatch(match, createBot(), [lower, higher], 2 * HOUR_MS);
     const [lost, won] = match.state.wins;
     return {
       work: `Bot: ${higher.name} against ${lower.name}, first to ${LADDER_ROUNDS}`,
@@ -117,12 +121,12 @@ function ladderFigures(): Figure[] {
   });
 }
 
-export async function benchBot(): Promise<Figure[]> {
+export async function benchBot(): Promise<Measurement[]> {
   return [
-    ...attackFigures(),
-    enduranceFigure(),
-    raceFigure('a 40-line Sprint', 'sprint', 10, 104),
-    raceFigure('Dig with 100 rows', 'dig', 3, 349),
-    ...ladderFigures(),
+    ...measureAttack(),
+    measureEndurance(),
+    measureRace('a 40-line Sprint', 'sprint', 10, 104),
+    measureRace('Dig with 100 rows', 'dig', 3, 349),
+    ...measureLadder(),
   ];
 }

@@ -4,8 +4,8 @@ import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
 import { Random } from '../src/core/Random';
 import { findClear } from '../src/games/tetris/solver/findClear';
 import { Pattern } from '../src/games/tetris/solver/Pattern';
-import type { Figure } from './figure';
-import { BIN, newHome, quantile } from './pty';
+import type { Measurement } from './Measurement';
+import { BIN, createHome, quantile } from './pty';
 
 const RUNS = 7;
 const QUEUES = 1000;
@@ -19,7 +19,7 @@ interface Job {
   readonly megabytes?: number;
 }
 
-/** Each target is a share of the time that solution-finder takes with one thread. */
+/** The counts to time. Each target is a share of the time that solution-finder takes with one thread. */
 const JOBS: readonly Job[] = [
   { board: '###.....##,###....###,###...####,###....###', pattern: 'I,*p4', solved: 711, seconds: 0.5 / 3 },
   { board: '####......,####......,####......,####......', pattern: '*p7', solved: 5040, seconds: 1.7 / 3 },
@@ -35,7 +35,7 @@ const JOBS: readonly Job[] = [
 
 function runOnce({ board, pattern, solved }: Job): { seconds: number; megabytes: number } {
   const args = ['-e', WITH_PEAK, BIN, 'pc', '--board', board, '--pattern', pattern, '--json'];
-  const env = { LCR_TUI_HOME: newHome() };
+  const env = { LCR_TUI_HOME: createHome() };
   const start = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
@@ -43,7 +43,7 @@ function runOnce({ board, pattern, solved }: Job): { seconds: number; megabytes:
   return { seconds, megabytes: Number(stderr) / 1024 };
 }
 
-function countFigure(job: Job): Figure {
+function measureCount(job: Job): Measurement {
   const runs = Array.from({ length: RUNS }, () => runOnce(job));
   const seconds = quantile(runs.map((run) => run.seconds));
   const megabytes = Math.max(...runs.map((run) => run.megabytes));
@@ -55,8 +55,11 @@ function countFigure(job: Job): Figure {
   };
 }
 
-/** In CPU time. Each search starts afresh, and one that gives up misses the target. */
-function queueFigure(name: string, pattern: string): Figure {
+/**
+ * Measures the CPU time to solve single queues. Each search starts afresh, and a search that gives up misses the
+ * target.
+ */
+function measureQueues(name: string, pattern: string): Measurement {
   const random = Random.fromSeed(1, pattern);
   const verdicts = { found: 0, none: 0, unknown: 0 };
   const times = Array.from({ length: QUEUES }, () => {
@@ -75,10 +78,10 @@ function queueFigure(name: string, pattern: string): Figure {
   };
 }
 
-export function benchClears(): Figure[] {
+export function benchClears(): Measurement[] {
   return [
-    ...JOBS.map(countFigure),
-    queueFigure('from bags', '*!,*p4'),
-    queueFigure('of any pieces', '*'.repeat(11)),
+    ...JOBS.map(measureCount),
+    measureQueues('from bags', '*!,*p4'),
+    measureQueues('of any pieces', '*'.repeat(11)),
   ];
 }

@@ -7,16 +7,19 @@ import { getShape, getY, type PackedPlacement, placePiece } from '../src/games/t
 
 const WALL = (1 << Grid.HEIGHT) - 1;
 
-/** The baseline: Pierre Dellacherie's six features and weights, one piece at a time, without hold. */
-export function dellacherie(sight: GameState): MovePlan | undefined {
-  const openings = getRootMoves({ ...sight, canHold: false });
-  const scores = openings.map(({ placement }) => scoreOf(sight, placement));
+/**
+ * Chooses a move as the baseline bot does: by Pierre Dellacherie's six features and weights, one piece at a time,
+ * without hold.
+ */
+export function dellacherie(state: GameState): MovePlan | undefined {
+  const openings = getRootMoves({ ...state, canHold: false });
+  const scores = openings.map(({ placement }) => evaluate(state, placement));
   const best = openings[scores.indexOf(Math.max(...scores))];
-  return best && createMovePlan(sight, best, openings.length);
+  return best && createMovePlan(state, best, openings.length);
 }
 
-function scoreOf(sight: GameState, placement: PackedPlacement): number {
-  const board = toBitboard(sight.board);
+function evaluate(state: GameState, placement: PackedPlacement): number {
+  const board = toBitboard(state.board);
   placePiece(board, placement);
   const cleared = clearFullRows(board);
   const heights = getShape(placement).cells.map(({ y }) => getY(placement) + y);

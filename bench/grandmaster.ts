@@ -1,4 +1,5 @@
-// All from the build: that is what players run, and tsx's version is several times slower.
+// The bot is imported from the build, which is what players run. The version that tsx compiles is several times
+// slower.
 import { join } from 'node:path';
 import { sum } from '../dist/core/numbers';
 import { systemClock } from '../dist/core/systemClock';
@@ -14,18 +15,18 @@ import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
 import { getFullStrength } from '../src/games/tetris/bot/Bot';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
-import type { Figure } from './figure';
+import type { Measurement } from './Measurement';
 
 const DECIDED_ROUNDS = Number(process.env.ROUNDS ?? 100);
 const PIECES = 1000;
-const MS = 30;
-const PRESSED_HEIGHT = 15;
-const OURS = `"${process.execPath}" "${join(__dirname, '../bin/lcr-tui.js')}" bot --tbp`;
+const THINK_MS = 30;
+const HIGH_STACK_ROWS = 15;
+const BUILT_IN_BOT_COMMAND = `"${process.execPath}" "${join(__dirname, '../bin/lcr-tui.js')}" bot --tbp`;
 
-const cpuTime = (): number => sum(Object.values(process.cpuUsage())) / 1000;
+const getCpuTime = (): number => sum(Object.values(process.cpuUsage())) / 1000;
 
-/** Plays in this process, and so sees the meter. */
-class OwnBot implements DuelPlayer {
+/** A duel player that runs in this process. Unlike a bot behind the protocol, it sees the incoming garbage. */
+class InProcessBot implements DuelPlayer {
   private readonly player = createBot();
   private readonly times: number[] = [];
 
@@ -38,17 +39,17 @@ class OwnBot implements DuelPlayer {
     return sum(this.times) / this.times.length;
   }
 
-  async move(sight: GameState): Promise<MovePlan> {
-    const before = cpuTime();
-    const plan = this.player(sight, this.strength);
-    this.times.push(cpuTime() - before);
+  async move(state: GameState): Promise<MovePlan> {
+    const before = getCpuTime();
+    const plan = this.player(state, this.strength);
+    this.times.push(getCpuTime() - before);
     if (!plan) throw new ForfeitError('found no move');
     return plan;
   }
 }
 
 /** Counts the rows of garbage that a bot clears while its stack is high. */
-class Digger implements DuelPlayer {
+class DigCounter implements DuelPlayer {
   pieces = 0;
   rows = 0;
 
@@ -58,10 +59,10 @@ class Digger implements DuelPlayer {
     return this.bot.name;
   }
 
-  async move(sight: GameState): Promise<MovePlan> {
-    const plan = await this.bot.move(sight);
-    const grid = new Grid(sight.board);
-    if (grid.stackHeight < PRESSED_HEIGHT) return plan;
+  async move(state: GameState): Promise<MovePlan> {
+    const plan = await this.bot.move(state);
+    const grid = new Grid(state.board);
+    if (grid.stackHeight < HIGH_STACK_ROWS) return plan;
     const before = grid.garbageRows;
     grid.place(plan).clearFullRows();
     this.pieces++;
@@ -70,21 +71,25 @@ class Digger implements DuelPlayer {
   }
 }
 
-/** From seed 1, which training never sees. Rounds come in pairs, so that neither bot moves first more often. */
-async function duelFigures(
+/**
+ * Plays a duel from seed 1, which training never sees. Rounds come in pairs, so that neither bot moves first more
+ * often.
+ */
+async function measureDuel(
   against: string,
-  bots: readonly (OwnBot | TbpDuelPlayer)[],
+  bots: readonly (InProcessBot | TbpDuelPlayer)[],
   target: number,
-): Promise<Figure[]> {
-  const [ours, theirs] = bots.map((bot) => new Digger(bot));
+): Promise<Measurement[]> {
+  const [ours, theirs] = bots.map((bot) => new DigCounter(bot));
   const duel = new Duel([ours, theirs], 1, PIECES);
-  const both = (figures: readonly string[]): string => `${figures[0]} (${theirs.name} ${figures[1]})`;
-  const figures = (): Figure[] => {
+  const formatBoth = (measurements: readonly string[]): string =>
+    `${measurements[0]} (${theirs.name} ${measurements[1]})`;
+  const measurements = (): Measurement[] => {
     const { won, low, high } = duel.winShare ?? { won: 0, low: 0, high: 1 };
     const rounds = `${duel.scores.map(({ wins }) => wins).join(' to ')}, ${duel.draws} drawn`;
     const forfeits = duel.scores.map((score) => score.forfeits).join(' and ');
-    const attack = both(duel.scores.map(({ attack, pieces }) => formatRatio(attack, pieces)));
-    const time = both(bots.map(({ msPerMove }) => `${msPerMove?.toFixed(1)} ms`));
+    const attack = formatBoth(duel.scores.map(({ attack, pieces }) => formatRatio(attack, pieces)));
+    const time = formatBoth(bots.map(({ msPerMove }) => `${msPerMove?.toFixed(1)} ms`));
     return [
       {
         work: `Grandmaster: decided rounds won against ${against}`,
@@ -93,8 +98,8 @@ async function duelFigures(
         met: won >= target,
       },
       {
-        work: `Grandmaster: garbage rows dug a piece in those rounds, from a height of ${PRESSED_HEIGHT}`,
-        measured: both(
+        work: `Grandmaster: garbage rows dug a piece in those rounds, from a height of ${HIGH_STACK_ROWS}`,
+        measured: formatBoth(
           [ours, theirs].map(({ rows, pieces }) => `${formatRatio(rows, pieces)} in ${pieces} pieces`),
         ),
         target: 'at least 0.60',
@@ -105,57 +110,57 @@ async function duelFigures(
   while (duel.decidedRounds < DECIDED_ROUNDS && duel.rounds < 4 * DECIDED_ROUNDS) {
     await duel.playNextRound();
     await duel.playNextRound();
-    // It can take hours, so it shows how it stands.
+    // A duel can take hours, so print the standing after each pair.
     console.error(
-      figures()
+      measurements()
         .map(({ measured }) => measured)
         .join('; dug '),
     );
   }
-  return figures();
+  return measurements();
 }
 
-function aloneFigure(): Figure {
-  const before = cpuTime();
-  const tallies = Array.from({ length: 10 }, (_, index) => {
+function measureSoloAttack(): Measurement {
+  const before = getCpuTime();
+  const stats = Array.from({ length: 10 }, (_, index) => {
     const game = new Game({ mode: 'zen', seed: index + 1 });
     autoplay(game, { strength: getFullStrength('attack'), pieces: 500, send: (key) => game.apply(key) });
     return game.tally;
   });
   const [attack, pieces, wipes] = (['attack', 'pieces', 'wipes'] as const).map((figure) =>
-    sum(tallies.map((tally) => tally[figure])),
+    sum(stats.map((tally) => tally[figure])),
   );
   return {
     work: 'Grandmaster: attack a piece alone, 10 games of 500 pieces',
-    measured: `${formatRatio(attack, pieces, 3)}, with ${wipes} top-outs, at ${formatRatio(cpuTime() - before, pieces, 1)} ms a piece`,
+    measured: `${formatRatio(attack, pieces, 3)}, with ${wipes} top-outs, at ${formatRatio(getCpuTime() - before, pieces, 1)} ms a piece`,
     target: 'at least 1.0',
     met: attack >= pieces && wipes === 0,
   };
 }
 
-function skipped(against: string, cure: string): Figure {
-  return { work: `Grandmaster against ${against}`, measured: 'skipped', target: cure, met: true };
+function skipped(against: string, hint: string): Measurement {
+  return { work: `Grandmaster against ${against}`, measured: 'skipped', target: hint, met: true };
 }
 
-export async function benchGrandmaster(): Promise<Figure[]> {
+export async function benchGrandmaster(): Promise<Measurement[]> {
   if (!process.env.ROUNDS)
-    return [aloneFigure(), skipped('Master', 'set ROUNDS; each takes a minute or two')];
+    return [measureSoloAttack(), skipped('Master', 'set ROUNDS; each takes a minute or two')];
   const bots = [
-    new OwnBot('Grandmaster', getFullStrength('attack')),
-    new OwnBot('Master', { goal: 'attack', effort: FULL_EFFORT }),
+    new InProcessBot('Grandmaster', getFullStrength('attack')),
+    new InProcessBot('Master', { goal: 'attack', effort: FULL_EFFORT }),
   ];
-  return [aloneFigure(), ...(await duelFigures('Master', bots, 0.65))];
+  return [measureSoloAttack(), ...(await measureDuel('Master', bots, 0.65))];
 }
 
-export async function benchOutside(): Promise<Figure[]> {
+export async function benchOutside(): Promise<Measurement[]> {
   const command = process.env.OUTSIDE_BOT;
   if (!command) return [skipped('an outside bot', 'set OUTSIDE_BOT to its command')];
   const bots = [
-    new TbpDuelPlayer({ name: 'Grandmaster', command: OURS }, MS, systemClock),
-    new TbpDuelPlayer({ name: 'the other', command }, MS, systemClock),
+    new TbpDuelPlayer({ name: 'Grandmaster', command: BUILT_IN_BOT_COMMAND }, THINK_MS, systemClock),
+    new TbpDuelPlayer({ name: 'the other', command }, THINK_MS, systemClock),
   ];
   try {
-    return await duelFigures('the outside bot, both through the protocol', bots, 0.7);
+    return await measureDuel('the outside bot, both through the protocol', bots, 0.7);
   } finally {
     for (const bot of bots) bot.close();
   }

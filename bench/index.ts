@@ -1,24 +1,24 @@
-// npm run bench, or only some parts: npm run bench -- launch keys
-import { benchBeside } from './beside';
+// Runs the benchmarks: all with `npm run bench`, or some with `npm run bench -- launch keys`.
 import { cpus } from 'node:os';
+import { benchAgainstBaseline } from './baseline';
 import { benchBot } from './bot';
 import { benchClears } from './clears';
 import { benchGrandmaster, benchOutside } from './grandmaster';
+import { benchIdle } from './idle';
+import { benchKeys, benchLaunch } from './latency';
 import { benchOdds } from './odds';
 import { removeHomes } from './pty';
 import { benchPuzzles } from './puzzles';
-import { benchRest } from './rest';
 import { benchReview } from './review';
 import { benchChurn, benchTable } from './rooms/crowds';
 import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/keys';
 import { benchStorage } from './storage';
-import { benchKeys, benchLaunch } from './touch';
 
 const PARTS = {
   launch: benchLaunch,
   keys: benchKeys,
-  beside: benchBeside,
-  rest: benchRest,
+  beside: benchAgainstBaseline,
+  rest: benchIdle,
   storage: benchStorage,
   join: benchJoinKeys,
   ssh: benchSshKeys,

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { RuleName } from '../src/games/lcr/model/houseRules';
 import type { OddsOptions } from '../src/games/lcr/odds/computeOdds';
 import type { Position } from '../src/games/lcr/odds/types';
-import type { Figure } from './figure';
+import type { Measurement } from './Measurement';
 
 const BUILT = join(__dirname, '..', 'dist', 'games', 'lcr', 'odds');
 const SIMULATED_GAMES = 10_000_000;
@@ -36,7 +36,7 @@ async function oddsFigure(
   options: OddsOptions,
   limit: Pick<Cost, 'seconds'> & Partial<Cost>,
   rules: RuleName = 'standard',
-): Promise<Figure> {
+): Promise<Measurement> {
   const call = `computeOdds(${JSON.stringify(opening(seats, 3, rules))}, ${JSON.stringify(options)});`;
   const { seconds, megabytes } = await costOf('computeOdds', call);
   return {
@@ -47,7 +47,7 @@ async function oddsFigure(
   };
 }
 
-async function simulationFigure(): Promise<Figure> {
+async function simulationFigure(): Promise<Measurement> {
   const call = `await simulate(${JSON.stringify(opening(3))}, { games: ${SIMULATED_GAMES}, seed: 1, cores: 1 });`;
   const { seconds, megabytes } = await costOf('simulate', call);
   const millions = SIMULATED_GAMES / seconds / 1e6;
@@ -60,7 +60,7 @@ async function simulationFigure(): Promise<Figure> {
 }
 
 /** The tables with the largest solutions, which fill the cache, then the longest games, all in one process. */
-async function liveFigure(): Promise<Figure> {
+async function liveFigure(): Promise<Measurement> {
   const tables = [opening(6), opening(6, 3, 'dot-to-win'), opening(5, 6), opening(9), opening(12)];
   const wild = [opening(6, 3, 'wild'), opening(6, 3, BOTH)];
   const longest = [opening(50, 50), opening(50, 50, 'wild')];
@@ -79,7 +79,7 @@ async function liveFigure(): Promise<Figure> {
   };
 }
 
-export async function benchOdds(): Promise<Figure[]> {
+export async function benchOdds(): Promise<Measurement[]> {
   return [
     await oddsFigure('every position of 6 players', 6, {}, { seconds: 2 }),
     await oddsFigure('exact odds, 7 players', 7, { exact: true }, { seconds: 15 }),

@@ -1,14 +1,14 @@
-import { spawn, type IPty } from '@lydell/node-pty';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type IPty, spawn } from '@lydell/node-pty';
 
 export const BIN = join(__dirname, '..', 'bin', 'lcr-tui.js');
 
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 const HOMES = mkdtempSync(join(tmpdir(), 'lcr-tui-bench-'));
-export const newHome = (): string => mkdtempSync(join(HOMES, 'home-'));
+export const createHome = (): string => mkdtempSync(join(HOMES, 'home-'));
 export const removeHomes = (): void => rmSync(HOMES, { recursive: true, force: true });
 
 export function quantile(values: number[], share: number = 0.5): number {
@@ -17,17 +17,17 @@ export function quantile(values: number[], share: number = 0.5): number {
 
 export interface Launch {
   command: string[];
-  /** Text of the first frame. */
+  /** Matches the text of the first frame. */
   ready: RegExp;
   size?: [cols: number, rows: number];
   home?: string;
 }
 
 /** A real program on a pseudo-terminal. Its CPU and memory are read from Linux's /proc. */
-export class Program {
+export class PtyProgram {
   launchMs = 0;
-  /** The output that the last `until` saw. */
-  seen = '';
+  /** The output that arrived during the last `waitFor`. */
+  lastOutput = '';
   private readonly pty: IPty;
   private readonly startedAt = performance.now();
   private listener: (data: string) => void = () => undefined;
@@ -36,7 +36,8 @@ export class Program {
     { command: [file, ...args], size: [cols, rows] = [80, 24], home }: Launch,
     scratch: string,
   ) {
-    // A bare environment: variables such as NODE_EXTRA_CA_CERTS would slow every Node, and flatter the ratios.
+    // Use a bare environment. Variables such as NODE_EXTRA_CA_CERTS would slow every Node process, and make the
+    // ratios look better.
     const env = {
       PATH: process.env.PATH,
       TERM: 'xterm-256color',
@@ -48,9 +49,9 @@ export class Program {
     this.pty.onData((data) => this.listener(data));
   }
 
-  static async start(launch: Launch): Promise<Program> {
-    const program = new Program(launch, newHome());
-    program.launchMs = (await program.until(launch.ready)) - program.startedAt;
+  static async start(launch: Launch): Promise<PtyProgram> {
+    const program = new PtyProgram(launch, createHome());
+    program.launchMs = (await program.waitFor(launch.ready)) - program.startedAt;
     return program;
   }
 
@@ -58,18 +59,18 @@ export class Program {
     this.pty.write(keys);
   }
 
-  /** When output matching `pattern` arrived. */
-  until(pattern: RegExp, limitMs: number = 60_000): Promise<number> {
+  /** Waits for output that matches a pattern, and returns the time at which it arrived. */
+  waitFor(pattern: RegExp, limitMs: number = 60_000): Promise<number> {
     return new Promise((resolve, reject) => {
-      this.seen = '';
+      this.lastOutput = '';
       const timer = setTimeout(
-        () => reject(new Error(`No ${pattern} in ${JSON.stringify(this.seen.slice(-300))}`)),
+        () => reject(new Error(`No ${pattern} in ${JSON.stringify(this.lastOutput.slice(-300))}`)),
         limitMs,
       );
       this.listener = (data) => {
         const at = performance.now();
-        this.seen += data;
-        if (!pattern.test(this.seen)) return;
+        this.lastOutput += data;
+        if (!pattern.test(this.lastOutput)) return;
         clearTimeout(timer);
         this.listener = () => undefined;
         resolve(at);
@@ -77,7 +78,7 @@ export class Program {
     });
   }
 
-  /** The time to the first output after a key, and all the output within `settleMs`. */
+  /** Presses a key. Returns the time to the first output, and all the output within `settleMs`. */
   async press(key: string, settleMs: number): Promise<{ ms: number; chunks: string[] }> {
     const chunks: string[] = [];
     let ms = Infinity;
@@ -92,14 +93,14 @@ export class Program {
   }
 
   get megabytes(): number {
-    return this.memory('VmRSS');
+    return this.readMemory('VmRSS');
   }
 
   get peakMegabytes(): number {
-    return this.memory('VmHWM');
+    return this.readMemory('VmHWM');
   }
 
-  /** Over all its threads: milliseconds on a CPU, and how often one was woken. */
+  /** The milliseconds of CPU time and the number of wake-ups, over all of the program's threads. */
   get activity(): { cpuMs: number; wakeUps: number } {
     const folder = `/proc/${this.pty.pid}/task`;
     const threads = readdirSync(folder).map((id) =>
@@ -117,7 +118,7 @@ export class Program {
     this.pty.kill(name);
   }
 
-  private memory(field: string): number {
+  private readMemory(field: string): number {
     const status = readFileSync(`/proc/${this.pty.pid}/status`, 'utf8');
     return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;
   }

@@ -1,18 +1,19 @@
-// The search comes from the build: that is what players run, and tsx's version is several times slower.
+// The search is imported from the build, which is what players run. The version that tsx compiles is several times
+// slower.
 import { Random } from '../dist/core/Random';
 import { modernRules } from '../dist/games/tetris/engine/rules/modern';
 import { findPuzzle } from '../dist/games/tetris/training/puzzles/find';
-import type { Figure } from './figure';
+import type { Measurement } from './Measurement';
 
 const DEALS = 25;
-/** The largest of each type. */
+/** The largest puzzle of each type. */
 const PUZZLES = [
   ['spin', 4],
   ['clears', 6],
   ['garbage', 5],
 ] as const;
 
-export async function benchPuzzles(): Promise<Figure[]> {
+export async function benchPuzzles(): Promise<Measurement[]> {
   return PUZZLES.map(([type, pieces]) => {
     const seconds = Array.from({ length: DEALS }, (_, seed) => {
       const before = process.cpuUsage();

@@ -1,5 +1,6 @@
 import { botGame, type Options } from '../__tests__/support/botGames';
-// The searches come from the build: that is what players run, and tsx's version is several times slower.
+// The searches are imported from the build, which is what players run. The version that tsx compiles is several times
+// slower.
 import { createBot } from '../dist/games/tetris/bot/createBot';
 import { review } from '../dist/games/tetris/review/review';
 import { sum } from '../src/core/numbers';
@@ -12,61 +13,64 @@ import { reviewInputOf } from '../src/games/tetris/review/replayInput';
 import type { Mistake } from '../src/games/tetris/review/review';
 import { subjectOf } from '../src/games/tetris/review/subject';
 import { formatInteger } from '../src/text/format';
-import { blunderAt } from './blunders';
-import type { Figure } from './figure';
+import { findBlunder } from './blunders';
+import type { Measurement } from './Measurement';
 
-/** Try a change to the review on other seeds, with `FIRST_SEED=1 GAMES=40`, and keep these for the result. */
+/** The first seed of the reported result. Try changes to the review on other seeds, with `FIRST_SEED=1 GAMES=40`. */
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 700_001);
 const GAMES = Number(process.env.GAMES ?? 100);
-const LONGEST = 60;
+const MAX_PIECES = 60;
 /** The blunder is at least this many pieces from either end of the clean game. */
 const MARGIN = 6;
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 18 }];
 
 type Level = (goal: Goal) => BotStrength;
-/** In Sprint and Dig, full strength is the review's own search, so the two agree by construction. This is a fifth of it. */
+/**
+ * A player with a fifth of full effort. In Sprint and Dig, full strength is the review's own search, so the two would
+ * agree by construction.
+ */
 const expert: Level = (goal) => ({ goal, effort: OPPONENT_LEVELS[3].effort });
 
-interface Reviewed {
+interface ReviewedGame {
   readonly pieces: number;
   readonly mistakes: readonly Mistake[];
 }
 
 interface Trial {
   readonly mode: string;
-  readonly clean: Reviewed;
-  readonly planted: Reviewed;
-  /** Which of the planted game's pieces. */
+  readonly clean: ReviewedGame;
+  readonly planted: ReviewedGame;
+  /** The index of the blunder among the planted game's pieces. */
   readonly blunder: number;
 }
 
-function playerAt(level: Level): Bot {
+function createPlayer(level: Level): Bot {
   const player = createBot();
-  return (sight, { goal }) => player(sight, level(goal));
+  return (state, { goal }) => player(state, level(goal));
 }
 
-function reviewed(options: Options, player: Bot): Reviewed {
-  const { pieces, goal } = subjectOf(reviewInputOf(botGame(options, player, LONGEST)));
+function playAndReview(options: Options, player: Bot): ReviewedGame {
+  const { pieces, goal } = subjectOf(reviewInputOf(botGame(options, player, MAX_PIECES)));
   return { pieces: pieces.length, mistakes: review(pieces, goal) };
 }
 
-/** One game played twice: as it comes, and with a blunder at a random piece, from which the bot plays on. */
-function trial(options: Options & { seed: number }, level: Level): Trial {
-  const [first, second] = [playerAt(level), playerAt(level)];
+/** Plays one game twice: once cleanly, and once with a blunder at a random piece, from which the bot plays on. */
+function runTrial(options: Options & { seed: number }, level: Level): Trial {
+  const [first, second] = [createPlayer(level), createPlayer(level)];
   const random = Random.fromSeed(options.seed, 'blunder');
-  const turns: { sound: MovePlan | undefined; blunder: MovePlan | undefined }[] = [];
-  const noting: Bot = (sight, strength) => {
-    const sound = first(sight, strength);
-    turns.push({ sound, blunder: sound && blunderAt(sight, sound, random) });
-    return sound;
+  const turns: { soundMove: MovePlan | undefined; blunder: MovePlan | undefined }[] = [];
+  const recordingPlayer: Bot = (state, strength) => {
+    const soundMove = first(state, strength);
+    turns.push({ soundMove, blunder: soundMove && findBlunder(state, soundMove, random) });
+    return soundMove;
   };
-  const clean = reviewed(options, noting);
-  const chances = turns.flatMap(({ blunder }, index) =>
+  const clean = playAndReview(options, recordingPlayer);
+  const candidates = turns.flatMap(({ blunder }, index) =>
     blunder && index >= MARGIN && index < turns.length - MARGIN ? [index] : [],
   );
-  const blunder = random.pick(chances);
-  const script = [...turns.slice(0, blunder).map(({ sound }) => sound), turns[blunder].blunder];
-  const planted = reviewed(options, (sight, strength) => script.shift() ?? second(sight, strength));
+  const blunder = random.pick(candidates);
+  const script = [...turns.slice(0, blunder).map(({ soundMove }) => soundMove), turns[blunder].blunder];
+  const planted = playAndReview(options, (state, strength) => script.shift() ?? second(state, strength));
   return { mode: options.mode, clean, planted, blunder };
 }
 
@@ -74,29 +78,29 @@ function isRankedFirst({ planted, blunder }: Trial): boolean {
   return planted.mistakes.at(0)?.index === blunder;
 }
 
-/** Whether a cost means what it says: a blunder in Dig really does take more pieces. */
-function costFigure(name: string, trials: readonly Trial[]): Figure {
+/** Compares the reported cost of a blunder in Dig with the extra pieces that the game really took. */
+function measureCost(name: string, trials: readonly Trial[]): Measurement {
   const digs = trials.filter(({ mode }) => mode === 'dig');
-  const mean = (of: (one: Trial) => number): number => sum(digs.map(of)) / digs.length;
-  const said = mean(
+  const mean = (of: (trialResult: Trial) => number): number => sum(digs.map(of)) / digs.length;
+  const reported = mean(
     ({ planted, blunder }) => planted.mistakes.find(({ index }) => index === blunder)?.cost ?? 0,
   );
   const taken = mean(({ planted, clean }) => planted.pieces - clean.pieces);
   return {
     work: `Review: mean cost of the blunder in Dig, ${name}`,
-    measured: `${said.toFixed(1)} pieces; the games took ${taken.toFixed(1)} more`,
+    measured: `${reported.toFixed(1)} pieces; the games took ${taken.toFixed(1)} more`,
     target: 'within a factor of 2',
-    met: said <= 2 * taken && taken <= 2 * said,
+    met: reported <= 2 * taken && taken <= 2 * reported,
   };
 }
 
-function figuresAt(name: string, level: Level): Figure[] {
+function measureLevel(name: string, level: Level): Measurement[] {
   const trials = Array.from({ length: GAMES }, (_, game) =>
-    trial({ ...MODES[game % MODES.length], seed: FIRST_SEED + game }, level),
+    runTrial({ ...MODES[game % MODES.length], seed: FIRST_SEED + game }, level),
   );
   const byMode = [...new Set(MODES.map(({ mode }) => mode))].map((mode) => {
-    const own = trials.filter((one) => one.mode === mode);
-    return `${mode} ${own.filter(isRankedFirst).length} of ${own.length}`;
+    const modeTrials = trials.filter((trialResult) => trialResult.mode === mode);
+    return `${mode} ${modeTrials.filter(isRankedFirst).length} of ${modeTrials.length}`;
   });
   const first = trials.filter(isRankedFirst).length;
   const faulted = sum(trials.map(({ clean }) => clean.mistakes.length));
@@ -114,21 +118,21 @@ function figuresAt(name: string, level: Level): Figure[] {
       target: 'fewer than 1 in 200',
       met: 200 * faulted < placed,
     },
-    costFigure(name, trials),
+    measureCost(name, trials),
   ];
 }
 
-/** A long game, with a blunder at every tenth piece that allows one. */
-function speedFigure(): Figure {
+/** Times the review of a long game, which has a blunder at every tenth piece that allows one. */
+function measureSpeed(): Measurement {
   const random = Random.fromSeed(FIRST_SEED, 'blunder');
-  const player = playerAt(expert);
+  const player = createPlayer(expert);
   let placed = 0;
-  const slipping: Bot = (sight, strength) => {
-    const sound = player(sight, strength);
-    return (sound && ++placed % 10 === 0 && blunderAt(sight, sound, random)) || sound;
+  const blunderingPlayer: Bot = (state, strength) => {
+    const soundMove = player(state, strength);
+    return (soundMove && ++placed % 10 === 0 && findBlunder(state, soundMove, random)) || soundMove;
   };
   const { pieces, goal } = subjectOf(
-    reviewInputOf(botGame({ mode: 'zen', seed: FIRST_SEED }, slipping, 500)),
+    reviewInputOf(botGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
   );
   const before = process.cpuUsage();
   review(pieces, goal);
@@ -142,6 +146,10 @@ function speedFigure(): Figure {
   };
 }
 
-export async function benchReview(): Promise<Figure[]> {
-  return [...figuresAt('full strength', getFullStrength), ...figuresAt('Expert', expert), speedFigure()];
+export async function benchReview(): Promise<Measurement[]> {
+  return [
+    ...measureLevel('full strength', getFullStrength),
+    ...measureLevel('Expert', expert),
+    measureSpeed(),
+  ];
 }

@@ -7,40 +7,40 @@ import { newEvening } from '../dist/games/lcr/ledger/Evening';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { LOW_EFFORT } from '../dist/games/tetris/modes/opponents';
 import { Game, type LCRCommand, LCRGame } from '../dist/index';
-import type { Figure } from './figure';
-import { BIN, newHome, Program, quantile } from './pty';
-import { game, launchTimes } from './touch';
+import { createLaunch, measureLaunchTimes } from './latency';
+import type { Measurement } from './Measurement';
+import { BIN, createHome, PtyProgram, quantile } from './pty';
 
-const STORED = 10_000;
+const STORED_GAMES = 10_000;
 
 const SAMPLES = ['classic', 'marathon', 'standard'].map((name) =>
   readFileSync(join(__dirname, `../__tests__/samples/1/${name}.jsonl`), 'utf8'),
 );
 
-/** A copy of a real game with dates of its own, or it would count as the same game. */
-function store(home: string, index: number, sample: string = SAMPLES[index % SAMPLES.length]): void {
+/** Stores a copy of a real game. Each copy gets its own dates, or it would count as the same game. */
+function storeGame(home: string, index: number, sample: string = SAMPLES[index % SAMPLES.length]): void {
   const date = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
   const text = sample.replace(/(?<="(started|finished)At":")[^"]+/g, date);
   writeFileSync(join(home, 'records', `${index}.jsonl`), text);
 }
 
-/** The time to open Records, on the clock and as CPU time over all threads. */
+/** Returns the time to open Records, on the clock and as CPU time over all threads. */
 async function openRecords(home: string): Promise<{ ms: number; cpuMs: number }> {
-  const program = await Program.start(game('', { home }));
+  const program = await PtyProgram.start(createLaunch('', { home }));
   await program.press('\x1b[A'.repeat(5), 100);
-  const [from, cpuBefore] = [performance.now(), program.activity.cpuMs];
+  const [startedAt, cpuBefore] = [performance.now(), program.activity.cpuMs];
   program.write('\r');
-  const ms = (await program.until(/Recent/, 300_000)) - from;
+  const ms = (await program.waitFor(/Recent/, 300_000)) - startedAt;
   const cpuMs = program.activity.cpuMs - cpuBefore;
   await program.stop();
   return { ms, cpuMs };
 }
 
-/** Records opens at the page of the latest game. */
-async function recordsFigure(home: string, page: string): Promise<Figure> {
+/** Times Records, which opens at the page of the latest game. */
+async function measureRecords(home: string, page: string): Promise<Measurement> {
   const times = [];
   for (let round = 0; round < 7; round++) times.push(await openRecords(home));
-  const [ms, cpuMs] = [quantile(times.map((one) => one.ms)), quantile(times.map((one) => one.cpuMs))];
+  const [ms, cpuMs] = [quantile(times.map((time) => time.ms)), quantile(times.map((time) => time.cpuMs))];
   return {
     work: `Records with 10,000 games, at the page of ${page}`,
     measured: `${ms.toFixed(0)} ms, and ${cpuMs.toFixed(0)} ms of CPU`,
@@ -69,10 +69,13 @@ function writeLongReplay(file: string): void {
   writeFileSync(file, [...lines, JSON.stringify({ ...rest.at(-1), result }), ''].join('\n'));
 }
 
-async function longReplayFigure(): Promise<Figure> {
-  const file = join(newHome(), 'long.jsonl');
+async function measureLongReplay(): Promise<Measurement> {
+  const file = join(createHome(), 'long.jsonl');
   writeLongReplay(file);
-  const program = await Program.start({ command: [process.execPath, BIN, 'replay', file], ready: /Replay/ });
+  const program = await PtyProgram.start({
+    command: [process.execPath, BIN, 'replay', file],
+    ready: /Replay/,
+  });
   const megabytes = program.peakMegabytes;
   await program.stop();
   return {
@@ -83,8 +86,8 @@ async function longReplayFigure(): Promise<Figure> {
   };
 }
 
-/** The slowest of 200 jumps about an hour of the bot's play, at 3 pieces a second. */
-function slowestSeek(): number {
+/** Returns the slowest of 200 jumps within an hour of the bot's play, at 3 pieces a second. */
+function measureSlowestSeek(): number {
   const played = new Game({ mode: 'zen', seed: 1 });
   const commands: Parameters<Game['apply']>[0][] = [];
   autoplay(played, {
@@ -98,23 +101,23 @@ function slowestSeek(): number {
   const playback = new Playback(new Game(played.setup), log, ({ type }) => type === 'locked');
   const random = Random.fromSeed(1, 'seeks');
   const times = Array.from({ length: 200 }, () => {
-    const from = performance.now();
+    const startedAt = performance.now();
     playback.seek(random.below(3_600_000));
-    return performance.now() - from;
+    return performance.now() - startedAt;
   });
   return Math.max(...times);
 }
 
-export async function benchStorage(): Promise<Figure[]> {
-  const home = newHome();
+export async function benchStorage(): Promise<Measurement[]> {
+  const home = createHome();
   mkdirSync(join(home, 'records'));
-  for (let index = 0; index < STORED; index++) store(home, index);
+  for (let index = 0; index < STORED_GAMES; index++) storeGame(home, index);
   const indexing = await openRecords(home);
-  const atTetris = await recordsFigure(home, 'Tetris');
-  store(home, STORED - 1, SAMPLES[2]);
-  const atLcr = await recordsFigure(home, 'LCR');
-  const [none, many] = await launchTimes([game(''), game('', { home })]);
-  const seek = slowestSeek();
+  const atTetris = await measureRecords(home, 'Tetris');
+  storeGame(home, STORED_GAMES - 1, SAMPLES[2]);
+  const atLcr = await measureRecords(home, 'LCR');
+  const [none, many] = await measureLaunchTimes([createLaunch(''), createLaunch('', { home })]);
+  const seek = measureSlowestSeek();
   return [
     {
       work: 'menu with 10,000 stored games',
@@ -130,7 +133,7 @@ export async function benchStorage(): Promise<Figure[]> {
       target: '',
       met: true,
     },
-    await longReplayFigure(),
+    await measureLongReplay(),
     {
       work: 'slowest seek in an hour-long replay',
       measured: `${seek.toFixed(1)} ms`,

@@ -14,56 +14,60 @@ import type { KeyDef } from '../src/ui/bindings';
 import type { Keymap } from '../src/ui/Keymap';
 import { formatKey } from '../src/ui/keyNames';
 
-const keysOf = ({ keys }: KeyDef): string => keys.map((name) => `\`${formatKey(name, false)}\``).join(' ');
+const formatKeys = ({ keys }: KeyDef): string =>
+  keys.map((name) => `\`${formatKey(name, false)}\``).join(' ');
 
-function table(rows: string[][]): string {
+function formatTable(rows: string[][]): string {
   return [rows[0], rows[0].map(() => '---'), ...rows.slice(1)]
     .map((row) => `| ${row.join(' | ')} |`)
     .join('\n');
 }
 
-function fixed(defs: readonly KeyDef[]): string {
-  return table([['Action', 'Keys'], ...defs.map((def) => [def.description, keysOf(def)])]);
+function formatFixedKeys(defs: readonly KeyDef[]): string {
+  return formatTable([['Action', 'Keys'], ...defs.map((def) => [def.description, formatKeys(def)])]);
 }
 
-function rebindable(keymap: Keymap, presets: ('vim' | 'wasd')[]): string {
+function formatKeymap(keymap: Keymap, presets: ('vim' | 'wasd')[]): string {
   const rows = keymap.defaults.map((def, index) => [
     def.description,
-    keysOf(def),
-    ...presets.map((preset) => keysOf(keymap.getPresetKeys(preset)[index])),
+    formatKeys(def),
+    ...presets.map((preset) => formatKeys(keymap.getPresetKeys(preset)[index])),
     `\`${def.id}\``,
   ]);
-  return table([['Action', 'Keys', ...presets, 'In the settings file'], ...rows]);
+  return formatTable([['Action', 'Keys', ...presets, 'In the settings file'], ...rows]);
 }
 
-function sideBySide(): string {
+function formatDuoKeys(): string {
   const rows = MODERN_KEYS.defaults.flatMap(({ id, description }) => {
     const defs = DUO_SIDES.flatMap((side) => DUO_KEYS.defaults.filter((def) => def.id === id + side));
     return defs.length > 0
-      ? [[description, ...defs.map(keysOf), defs.map((def) => `\`${def.id}\``).join(', ')]]
+      ? [[description, ...defs.map(formatKeys), defs.map((def) => `\`${def.id}\``).join(', ')]]
       : [];
   });
-  return table([['Action', ...DUO_SIDES, 'In the settings file'], ...rows]);
+  return formatTable([['Action', ...DUO_SIDES, 'In the settings file'], ...rows]);
 }
 
 const PAGES: Record<string, Record<string, string>> = {
   'guide/tetris.md': {
-    classic: rebindable(CLASSIC_KEYS, ['vim', 'wasd']),
-    modern: rebindable(MODERN_KEYS, ['vim', 'wasd']),
-    duo: sideBySide(),
+    classic: formatKeymap(CLASSIC_KEYS, ['vim', 'wasd']),
+    modern: formatKeymap(MODERN_KEYS, ['vim', 'wasd']),
+    duo: formatDuoKeys(),
   },
-  'guide/lcr.md': { table: rebindable(TABLE_KEYS, []), dice: fixed([...FACE_KEYS, ...VICTIM_KEYS]) },
-  'guide/review.md': { review: fixed(REVIEW_KEYS) },
-  'guide/training.md': { trainer: fixed([...TRAINER_KEYS, ...ANSWER_KEYS]) },
-  'guide/sandbox.md': { sandbox: fixed(SANDBOX_KEYS), editor: fixed(EDITOR_KEYS) },
+  'guide/lcr.md': {
+    table: formatKeymap(TABLE_KEYS, []),
+    dice: formatFixedKeys([...FACE_KEYS, ...VICTIM_KEYS]),
+  },
+  'guide/review.md': { review: formatFixedKeys(REVIEW_KEYS) },
+  'guide/training.md': { trainer: formatFixedKeys([...TRAINER_KEYS, ...ANSWER_KEYS]) },
+  'guide/sandbox.md': { sandbox: formatFixedKeys(SANDBOX_KEYS), editor: formatFixedKeys(EDITOR_KEYS) },
   'guide/rooms.md': {
-    lobby: fixed([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_KEY]),
-    match: fixed([...ROOM_MATCH_KEYS, LOBBY_KEY]),
+    lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_KEY]),
+    match: formatFixedKeys([...ROOM_MATCH_KEYS, LOBBY_KEY]),
   },
-  'guide/saving.md': { replay: fixed(REPLAY_KEYS) },
+  'guide/saving.md': { replay: formatFixedKeys(REPLAY_KEYS) },
 };
 
-async function update(page: string, tables: Record<string, string>): Promise<void> {
+async function updatePage(page: string, tables: Record<string, string>): Promise<void> {
   const file = join(__dirname, '../docs', page);
   const before = readFileSync(file, 'utf8');
   let text = before;
@@ -78,4 +82,4 @@ async function update(page: string, tables: Record<string, string>): Promise<voi
     throw new Error(`The key tables in docs/${page} are out of date. Run: npm run docs`);
 }
 
-for (const [page, tables] of Object.entries(PAGES)) void update(page, tables);
+for (const [page, tables] of Object.entries(PAGES)) void updatePage(page, tables);

@@ -21,7 +21,7 @@ const ARMS: Record<string, string> = {
   '└': 'ru',
   '┘': 'lu',
 };
-const REACH: Record<string, string> = {
+const ARM_PATHS: Record<string, string> = {
   l: `h${-WIDTH / 2}`,
   r: `h${WIDTH / 2}`,
   u: `v${-HEIGHT / 2}`,
@@ -38,7 +38,7 @@ const BRAILLE_DOTS = [
   [1, 3],
 ];
 
-function colourOf(index: number): string {
+function getColor(index: number): string {
   if (index < 0) return '#d8d8d8';
   const cube = [36, 6, 1]
     .map((place) => Math.floor((index - 16) / place) % 6)
@@ -46,33 +46,33 @@ function colourOf(index: number): string {
   return `rgb(${index > 231 ? Array(3).fill(8 + 10 * (index - 232)) : cube})`;
 }
 
-function glyph(char: string, x: number, y: number, colour: string, isBold: boolean): string {
+function drawGlyph(char: string, x: number, y: number, color: string, isBold: boolean): string {
   const [midX, dots] = [x + WIDTH / 2, char.charCodeAt(0) - 0x2800];
   if (char in SHADES)
-    return `<path d="M${x} ${y}h${WIDTH}v${HEIGHT}h-${WIDTH}z" fill="${colour}" opacity="${SHADES[char]}" shape-rendering="crispEdges"/>`;
+    return `<path d="M${x} ${y}h${WIDTH}v${HEIGHT}h-${WIDTH}z" fill="${color}" opacity="${SHADES[char]}" shape-rendering="crispEdges"/>`;
   if (char in ARMS) {
-    const arms = [...ARMS[char]].map((arm) => `M${midX} ${y + HEIGHT / 2}${REACH[arm]}`);
-    return `<path d="${arms.join('')}" stroke="${colour}" stroke-width="${char === '━' ? 4 : 1}"/>`;
+    const arms = [...ARMS[char]].map((arm) => `M${midX} ${y + HEIGHT / 2}${ARM_PATHS[arm]}`);
+    return `<path d="${arms.join('')}" stroke="${color}" stroke-width="${char === '━' ? 4 : 1}"/>`;
   }
   if (dots >= 0 && dots < 256) {
     const set = BRAILLE_DOTS.filter((_, bit) => dots & (1 << bit));
-    return `<path d="${set.map(([col, row]) => `M${x + 1 + col * 4.5} ${y + 1 + row * 4.5}h2v2h-2z`).join('')}" fill="${colour}"/>`;
+    return `<path d="${set.map(([col, row]) => `M${x + 1 + col * 4.5} ${y + 1 + row * 4.5}h2v2h-2z`).join('')}" fill="${color}"/>`;
   }
-  return `<text x="${midX}" y="${y + 14}" fill="${colour}"${isBold ? ' font-weight="bold"' : ''}>&#${char.codePointAt(0)};</text>`;
+  return `<text x="${midX}" y="${y + 14}" fill="${color}"${isBold ? ' font-weight="bold"' : ''}>&#${char.codePointAt(0)};</text>`;
 }
 
-function save(name: string, screen: Emulator): void {
+function saveScreenshot(name: string, screen: Emulator): void {
   const { cols, rows } = screen.term;
   const glyphs = Array.from({ length: cols * rows }, (_, index) => {
     const [col, row] = [index % cols, Math.floor(index / cols)];
     const cell = screen.cell(col, row);
     return (
       cell.getChars().trim() &&
-      glyph(
+      drawGlyph(
         cell.getChars(),
         MARGIN + col * WIDTH,
         MARGIN + row * HEIGHT,
-        colourOf(cell.getFgColor()),
+        getColor(cell.getFgColor()),
         !!cell.isBold(),
       )
     );
@@ -88,29 +88,32 @@ function save(name: string, screen: Emulator): void {
   );
 }
 
-async function photographLcr(): Promise<void> {
+async function captureLcr(): Promise<void> {
   const app = await launch('lcr --players 4 --seed 12');
   await app.press('space*19');
   await app.wait(500);
-  // The chart is whole once the odds of its first turn are in.
+  // The chart is complete once the odds of its first turn have arrived.
   await app.until(/exact[^]*│ +0 +\d/);
-  save('lcr.svg', app);
+  saveScreenshot('lcr.svg', app);
 }
 
-/** The bot presses the keys, on a twin of the game on screen, until it makes a T-spin over a stack worth showing. */
-async function photographTetris(): Promise<void> {
+/**
+ * Lets the bot press the keys until it makes a T-spin over a stack worth showing. The bot reads a copy of the game on
+ * screen.
+ */
+async function captureTetris(): Promise<void> {
   const app = await launch('tetris --mode marathon --seed 5');
-  const twin = new Game({ mode: 'marathon', seed: 5 });
-  while (!(app.text.includes('T-SPIN DOUBLE') && twin.tally.lines > 12 && twin.grid.stackHeight > 5)) {
-    for (const action of planWithHeuristics(getGameState(twin)!, { goal: 'attack', effort: 2000 })!.keys) {
-      twin.apply(action);
+  const copy = new Game({ mode: 'marathon', seed: 5 });
+  while (!(app.text.includes('T-SPIN DOUBLE') && copy.tally.lines > 12 && copy.grid.stackHeight > 5)) {
+    for (const action of planWithHeuristics(getGameState(copy)!, { goal: 'attack', effort: 2000 })!.keys) {
+      copy.apply(action);
       await app.press(MODERN_KEYS.defaults.find(({ id }) => id === action)!.keys[0]);
     }
     await app.wait(600);
-    twin.advanceTo(app.clock.now());
+    copy.advanceTo(app.clock.now());
   }
   await app.press('down*4');
-  save('tetris.svg', app);
+  saveScreenshot('tetris.svg', app);
 }
 
-void photographLcr().then(photographTetris).finally(closeApps).finally(removeTempFolders);
+void captureLcr().then(captureTetris).finally(closeApps).finally(removeTempFolders);

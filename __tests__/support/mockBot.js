@@ -1,9 +1,9 @@
-// A small bot for the Tetris Bot Protocol: node mockBot.js MANNER LOG
-// It lays each piece flat where it lands lowest, and writes its pid and all that it hears to the log.
+// A small bot for the Tetris Bot Protocol: node mockBot.js BEHAVIOR LOG
+// It lays each piece flat where it lands lowest, and writes its pid and every message that it receives to the log.
 const { appendFileSync } = require('node:fs');
 const { spawn } = require('node:child_process');
 
-const [manner, log] = process.argv.slice(2);
+const [behavior, log] = process.argv.slice(2);
 const SHAPES = {
   I: '-1,0 0,0 1,0 2,0',
   O: '0,0 1,0 0,1 1,1',
@@ -13,15 +13,15 @@ const SHAPES = {
   J: '-1,1 -1,0 0,0 1,0',
   L: '-1,0 0,0 1,0 1,1',
 };
-const note = (entry) => log && appendFileSync(log, `${JSON.stringify(entry)}\n`);
-const say = (message) => console.log(JSON.stringify(message));
-const cellsOf = ({ type, x, y }) =>
+const writeLog = (entry) => log && appendFileSync(log, `${JSON.stringify(entry)}\n`);
+const send = (message) => console.log(JSON.stringify(message));
+const getCells = ({ type, x, y }) =>
   SHAPES[type].split(' ').map((cell) => [x + Number(cell.split(',')[0]), y + Number(cell.split(',')[1])]);
 let board, queue;
 let moves = 0;
 
-function lowest(type) {
-  const fits = (x, y) => cellsOf({ type, x, y }).every(([x, y]) => board[y]?.[x] === null);
+function findLowestMove(type) {
+  const fits = (x, y) => getCells({ type, x, y }).every(([x, y]) => board[y]?.[x] === null);
   const places = [...Array(10).keys()]
     .filter((x) => fits(x, 30))
     .map((x) => {
@@ -32,8 +32,11 @@ function lowest(type) {
   return { location: places.sort((a, b) => a.y - b.y)[0], spin: 'none', mine: true };
 }
 
-const floating = () => ({ location: { type: queue[0], orientation: 'north', x: 4, y: 12 }, spin: 'none' });
-const suggest = (...moves) => say({ type: 'suggestion', moves });
+const getFloatingMove = () => ({
+  location: { type: queue[0], orientation: 'north', x: 4, y: 12 },
+  spin: 'none',
+});
+const suggest = (...moves) => send({ type: 'suggestion', moves });
 const ANSWERS = {
   crashes: () => {
     console.error('out of cheese');
@@ -43,31 +46,31 @@ const ANSWERS = {
   floods: () => console.log('{"type":"chatter"}\n'.repeat(5000)),
   rambles: () => process.stdout.write('x'.repeat(2_000_000)),
   babbles: () => console.log('thinking...'),
-  cheats: () => suggest(floating()),
-  tires: () => (moves++ > 0 ? process.exit(7) : suggest(lowest(queue[0]))),
+  cheats: () => suggest(getFloatingMove()),
+  tires: () => (moves++ > 0 ? process.exit(7) : suggest(findLowestMove(queue[0]))),
   resigns: () => suggest(),
   fumbles: () => {
     process.stdout.write('\r\n{"type":"chatter"}\r\n');
-    suggest('nonsense', floating(), lowest(queue[0]));
+    suggest('nonsense', getFloatingMove(), findLowestMove(queue[0]));
   },
 };
 
-// This one ignores `quit` and the end of its input, and has a child that does too.
-if (manner === 'lingers') note({ pid: spawn('sleep', ['60']).pid });
-note({ pid: process.pid });
-say({ type: 'info', name: 'Mock', version: '1', author: '', features: [] });
+// This bot ignores `quit` and the end of its input, and has a child that does too.
+if (behavior === 'lingers') writeLog({ pid: spawn('sleep', ['60']).pid });
+writeLog({ pid: process.pid });
+send({ type: 'info', name: 'Mock', version: '1', author: '', features: [] });
 require('node:readline')
   .createInterface({ input: process.stdin })
   .on('line', (line) => {
     const message = JSON.parse(line);
-    note(message);
+    writeLog(message);
     if (message.type === 'rules')
-      say(manner === 'refuses' ? { type: 'error', reason: 'unsupported_rules' } : { type: 'ready' });
+      send(behavior === 'refuses' ? { type: 'error', reason: 'unsupported_rules' } : { type: 'ready' });
     if (message.type === 'start') ({ board, queue } = message);
     if (message.type === 'new_piece') queue.push(message.piece);
-    if (message.type === 'suggest') (ANSWERS[manner] ?? (() => suggest(lowest(queue[0]))))();
+    if (message.type === 'suggest') (ANSWERS[behavior] ?? (() => suggest(findLowestMove(queue[0]))))();
     if (message.type !== 'play') return;
-    for (const [x, y] of cellsOf(message.move.location)) board[y][x] = queue[0];
+    for (const [x, y] of getCells(message.move.location)) board[y][x] = queue[0];
     queue.shift();
     board = [...board.filter((row) => row.includes(null)), Array(10).fill(null), Array(10).fill(null)];
   });

@@ -7,14 +7,14 @@ import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
 import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
-import type { Figure } from '../figure';
-import { newHome, quantile, sleep } from '../pty';
+import type { Measurement } from '../Measurement';
+import { createHome, quantile, sleep } from '../pty';
 import { CODE, HOST, hostRoom, joinAs, sshAs, type SshGuest, until } from './parts';
 
 const GUESTS = 50;
 const ROLLS = 30;
 
-export async function benchTable(): Promise<Figure[]> {
+export async function benchTable(): Promise<Measurement[]> {
   const { host, port } = await hostRoom(`--game lcr --seats ${GUESTS} --seed 1`);
   const guests: SshGuest[] = [];
   for (let seat = 1; seat <= GUESTS; seat++) guests.push(await sshAs(`Guest ${seat}`, port));
@@ -51,11 +51,11 @@ export async function benchTable(): Promise<Figure[]> {
 }
 
 /** In this process, whose heap and handles can be counted. Half leave by `join`, and half by a cut ssh line. */
-export async function benchChurn(): Promise<Figure[]> {
+export async function benchChurn(): Promise<Measurement[]> {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
   const wish = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn };
-  const hosting = await openRoom(basicsFor(new Flags(), findFolders(newHome())), GAMES, wish);
+  const hosting = await openRoom(basicsFor(new Flags(), findFolders(createHome())), GAMES, wish);
   const { port } = hosting.room.lobby.invitation;
   let visitors = 0;
   const after = async (visits: number): Promise<{ heap: number; handles: number }> => {

@@ -8,28 +8,28 @@ import type { GameEvent } from '../../src/games/tetris/engine/events';
 import { LOW_EFFORT } from '../../src/games/tetris/modes/opponents';
 import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
 import type { RoomClient } from '../../src/rooms/client/RoomClient';
-import type { Figure } from '../figure';
-import { Program, quantile, sleep } from '../pty';
-import { game, pressKeys } from '../touch';
+import { createLaunch, pressKeys } from '../latency';
+import type { Measurement } from '../Measurement';
+import { PtyProgram, quantile, sleep } from '../pty';
 import { CODE, HOST, hostRoom, joinAs, relayTo, sshAs, until } from './parts';
 
 const [LEFT, RIGHT] = ['\x1b[D', '\x1b[C'];
 const KEYS = 1000;
 
-export async function benchJoinKeys(): Promise<Figure[]> {
+export async function benchJoinKeys(): Promise<Measurement[]> {
   const { host, port } = await hostRoom('--game tetris');
   const relay = await relayTo(port, 100);
-  const begin = async (program: Program): Promise<void> => {
+  const begin = async (program: PtyProgram): Promise<void> => {
     program.write('bs');
-    await program.until(/Hold/);
+    await program.waitFor(/Hold/);
   };
   const players = [
     {
       name: 'join',
-      launch: game(`join ${CODE}@${HOST}:${relay.port} --name Ann`, { ready: /either/ }),
+      launch: createLaunch(`join ${CODE}@${HOST}:${relay.port} --name Ann`, { ready: /either/ }),
       begin,
     },
-    { name: 'local', launch: game('tetris --mode versus --opponent 2') },
+    { name: 'local', launch: createLaunch('tetris --mode versus --opponent 2') },
   ];
   const [remote, local] = (await pressKeys(players, 6)).map(({ ms }) => quantile(ms));
   relay.close();
@@ -45,7 +45,7 @@ export async function benchJoinKeys(): Promise<Figure[]> {
 }
 
 /** Through the system's ssh. The five others are ssh guests too, so the host draws all six screens. */
-export async function benchSshKeys(): Promise<Figure[]> {
+export async function benchSshKeys(): Promise<Measurement[]> {
   const work = 'key to output: `ssh`, six boards; median, p99';
   if (spawnSync('ssh', ['-V']).error) return [{ work, measured: 'skipped: no ssh', target: '', met: true }];
   const { host, port } = await hostRoom('--game tetris --seats 6');
@@ -53,9 +53,9 @@ export async function benchSshKeys(): Promise<Figure[]> {
   for (let seat = 1; seat <= 5; seat++) others.push(await sshAs(`P${seat}`, port));
   const options = ['StrictHostKeyChecking=no', 'UserKnownHostsFile=/dev/null'].flatMap((one) => ['-o', one]);
   const command = ['ssh', '-F', 'none', ...options, '-p', String(port), `${CODE}@${HOST}`];
-  const guest = await Program.start({ command, ready: /Welcome/ });
+  const guest = await PtyProgram.start({ command, ready: /Welcome/ });
   guest.write('Ann\r');
-  await guest.until(/░/);
+  await guest.waitFor(/░/);
   // Ten keys a second each. Blind drops would soon top out, so there is one in three seconds.
   const playing = others.map(({ channel }, seat) => {
     let count = 6 * seat;
@@ -65,7 +65,7 @@ export async function benchSshKeys(): Promise<Figure[]> {
   for (let key = 0; key < KEYS; key++) {
     if (key % 250 === 249) await guest.press(' ', 100);
     // Only this guest's own board has a shadow, which each of these keys moves.
-    const [answered, sentAt] = [guest.until(/░/, 2000), performance.now()];
+    const [answered, sentAt] = [guest.waitFor(/░/, 2000), performance.now()];
     guest.write(key % 2 ? LEFT : RIGHT);
     times.push((await answered) - sentAt);
     await sleep(12);
@@ -101,7 +101,7 @@ function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSe
   return bot;
 }
 
-export async function benchAttacks(): Promise<Figure[]> {
+export async function benchAttacks(): Promise<Measurement[]> {
   const DELAYS = [20, 30];
   const { host, port } = await hostRoom('--game tetris --seats 2 --rounds 9 --seed 1');
   const relays = await Promise.all(DELAYS.map((delay) => relayTo(port, delay)));

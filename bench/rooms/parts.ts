@@ -8,8 +8,8 @@ import { GAMES } from '../../src/games';
 import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
 import { type Visit, visit } from '../../src/rooms/visit';
 import { Store } from '../../src/storage/Store';
-import { newHome, Program, sleep } from '../pty';
-import { game } from '../touch';
+import { createLaunch } from '../latency';
+import { createHome, PtyProgram, sleep } from '../pty';
 
 export const [HOST, CODE] = ['127.0.0.1', 'benchmark'];
 
@@ -19,12 +19,12 @@ export async function until(isSo: () => unknown): Promise<void> {
 }
 
 /** A room in a process of its own. */
-export async function hostRoom(args: string): Promise<{ host: Program; port: number }> {
+export async function hostRoom(args: string): Promise<{ host: PtyProgram; port: number }> {
   const ready = /ssh -p (\d+)[^]*closes it/;
-  const host = await Program.start(
-    game(`host --headless --listen ${HOST} --port 0 --code ${CODE} ${args}`, { ready }),
+  const host = await PtyProgram.start(
+    createLaunch(`host --headless --listen ${HOST} --port 0 --code ${CODE} ${args}`, { ready }),
   );
-  return { host, port: Number(ready.exec(host.seen)?.[1]) };
+  return { host, port: Number(ready.exec(host.lastOutput)?.[1]) };
 }
 
 export interface Relay {
@@ -53,7 +53,7 @@ export async function relayTo(port: number, delay: number): Promise<Relay> {
 
 /** What `join` runs, without its screen. */
 export async function joinAs(name: string, port: number): Promise<Visit> {
-  const store = new Store(newHome(), library, systemClock);
+  const store = new Store(createHome(), library, systemClock);
   const games = roomGamesOf(GAMES);
   const visited = await visit({
     address: { code: CODE, host: HOST, port },

@@ -1,5 +1,5 @@
 /** One row of the benchmark's report. */
-export interface Figure {
+export interface Measurement {
   work: string;
   measured: string;
   target: string;
