@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameText } from '../../src/storage/gameFile';
+import { formatGameFile } from '../../src/storage/gameFile';
 import { typedGame } from '../support/botGames';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
@@ -11,7 +11,7 @@ const sample = (name: string) => join(__dirname, '../samples', name);
 
 function fileOf(...game: Parameters<typeof typedGame>) {
   const file = join(tempFolder(), 'game.jsonl');
-  writeFileSync(file, gameText(typedGame(...game)));
+  writeFileSync(file, formatGameFile(typedGame(...game)));
   return file;
 }
 
@@ -55,7 +55,7 @@ describe('a match', () => {
   const { replay, locks } = recordMatch({ ...createTestMatchSetup(), mode: 'duo', seats }, () => 1);
   const reviewed = (...args: string[]) => {
     const file = join(tempFolder(), 'match.jsonl');
-    writeFileSync(file, gameText(replay));
+    writeFileSync(file, formatGameFile(replay));
     return run(['review', file, ...args]);
   };
 

@@ -4,7 +4,7 @@ import { createReplay } from '../../src/core/GameType';
 import { MODES } from '../../src/games/tetris/modes';
 import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { gameText } from '../../src/storage/gameFile';
+import { formatGameFile } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
 import { createTestMatchSetup } from '../support/matches';
@@ -102,7 +102,7 @@ describe('Versus', () => {
     };
     const result = matchGameType.getResult(matchGameType.create(replay.setup, 2), replay.setup);
     const file = join(tempFolder(), 'six.jsonl');
-    writeFileSync(file, gameText({ ...replay, finish: { finishedAt: replay.startedAt, result } }));
+    writeFileSync(file, formatGameFile({ ...replay, finish: { finishedAt: replay.startedAt, result } }));
     const app = await launch(['replay', file]);
     await app.press('end');
     expect(app.text).toMatch(/P1 0\/2.*P2 0\/2.*P3 0\/2.*P4 0\/2[^]*[▀▄][^]*P5 0\/2.*P6 0\/2/);
@@ -191,7 +191,7 @@ describe('a race', () => {
     await app.press('down enter tab tab down*2 enter');
     expect(app.text).toContain('Finish a Sprint or a Dig first');
     cpSync(join(__dirname, '../samples/2/sprint.jsonl'), join(app.home, 'records/best.jsonl'));
-    app.app.store.records.all();
+    app.app.store.records.list();
     await app.press('escape enter enter');
     expect(app.lines[0]).toMatch(/Sprint 20.*Your best/);
   });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameText } from '../../src/storage/gameFile';
+import { formatGameFile } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { tempFolder } from '../support/folders';
 import { createTestMatchSetup, recordMatch } from '../support/matches';
@@ -70,7 +70,10 @@ test('a retry of Dig is still Dig', async () => {
 
 test('the review of a room match covers every round, and keys choose the round and the player', async () => {
   const file = join(tempFolder(), 'match.jsonl');
-  writeFileSync(file, gameText(recordMatch({ ...createTestMatchSetup(), remote: true }, () => 1).replay));
+  writeFileSync(
+    file,
+    formatGameFile(recordMatch({ ...createTestMatchSetup(), remote: true }, () => 1).replay),
+  );
   const app = await launch(['replay', file]);
   await app.press('tab v');
   await app.until('Review: the costliest');

@@ -34,7 +34,7 @@ test('the room rolls, everyone sees the same game and ledger, and nobody is sent
     expect(ledgerOf(table.evening, table.game)).toEqual(ledger);
     expect(line.rooms.sent.join()).not.toMatch(new RegExp(`${SEED}|ticket`));
   }
-  expect(room.store.records.all().summaries[0].result.winner).toBe(bo.table.game.winner?.name);
+  expect(room.store.records.list().summaries[0].result.winner).toBe(bo.table.game.winner?.name);
 });
 
 test.each([
@@ -181,7 +181,7 @@ test("a guest who leads the room can end the evening, but cannot mark the host's
   await room.start(bo, 'lcr', { 'lcr.stake': '1' });
   bo.table.play({ winner: 0 });
   await room.wait();
-  expect(room.store.records.all().summaries).toHaveLength(1);
+  expect(room.store.records.list().summaries).toHaveLength(1);
   bo.table.endEvening('paid');
   await room.wait();
   expect(bo.notices).toEqual(['The evening has ended.']);

@@ -4,9 +4,8 @@ import { Random } from '../../src/core/Random';
 import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../src/games/tetris/engine/commands';
 import { getGameState } from '../../src/games/tetris/movegen/GameState';
-import { readFinished } from '../../src/storage/gameFile';
-import type { Store } from '../../src/storage/Store';
-import { verify } from '../../src/storage/verify';
+import { readFinishedGame, verifyGame } from '../../src/storage/gameFile';
+import type { GameStore } from '../../src/storage/GameStore';
 import '../support/cleanUp';
 import { filesIn } from '../support/folders';
 import { type Guest, TestRoom } from '../support/TestRoom';
@@ -32,7 +31,8 @@ function place(guest: Guest) {
 }
 
 const topOut = (guest: Guest) => send(guest, ...Array<Command>(25).fill('hardDrop'));
-const recordsIn = ({ folder }: Store) => filesIn(folder, 'records').filter((file) => file.endsWith('.jsonl'));
+const recordsIn = ({ folder }: GameStore) =>
+  filesIn(folder, 'records').filter((file) => file.endsWith('.jsonl'));
 
 test('a key acts at once, however slow the line, and the others see it later', async () => {
   const room = new TestRoom();
@@ -242,10 +242,10 @@ test.each([1, 2, 3, 4])(
     await room.wait(20_000);
 
     const [file] = recordsIn(room.store);
-    const replay = readFinished(file, library);
+    const replay = readFinishedGame(file, library);
     expect(garbage).toBeGreaterThan(0);
     expect(compared).toBeGreaterThan(100);
-    expect(verify(file, replay).objection).toBeUndefined();
+    expect(verifyGame(file, replay).objection).toBeUndefined();
     for (const guest of guests) {
       expect(guest.client.ending).toBeUndefined();
       expect(recordsIn(guest.store).map((one) => readFileSync(one, 'utf8'))).toEqual([

@@ -7,9 +7,9 @@ import { notebookFile } from '../../src/games/tetris/review/notebook';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { Notebook } from '../../src/rooms/notebook';
-import { conflictCopyWarnings } from '../../src/storage/copies';
+import { getConflictCopyWarnings } from '../../src/storage/conflictCopies';
 import { findFolders } from '../../src/storage/folders';
-import { Store } from '../../src/storage/Store';
+import { GameStore } from '../../src/storage/GameStore';
 import '../support/cleanUp';
 import { FakeClock } from '../support/FakeClock';
 import { filesIn, tempFolder } from '../support/folders';
@@ -27,11 +27,11 @@ function storeWith(files: Record<string, string>, home = tempFolder()) {
     mkdirSync(join(home, path, '..'), { recursive: true });
     writeFileSync(join(home, path), text);
   }
-  return new Store(home, library, new FakeClock(0));
+  return new GameStore(home, library, new FakeClock(0));
 }
 
-const recordNames = (store: Store) => store.records.all().summaries.map(({ name }) => name);
-const waitingNames = (store: Store) => store.unfinished.list().map(({ file }) => basename(file));
+const recordNames = (store: GameStore) => store.records.list().summaries.map(({ name }) => name);
+const waitingNames = (store: GameStore) => store.unfinished.list().map(({ file }) => basename(file));
 
 describe('in the records', () => {
   test.each([
@@ -47,7 +47,7 @@ describe('in the records', () => {
 
   test('a copy is found in an index that an older release wrote', () => {
     const store = storeWith({ 'records/a.jsonl': SPRINT, 'records/a 2.jsonl': SPRINT });
-    store.records.all();
+    store.records.list();
     const index = join(store.folder, 'index/all.jsonl');
     writeFileSync(index, readFileSync(index, 'utf8').replace(/,"headerHash":-?\d+/g, ''));
     expect(recordNames(store)).toEqual(['a.jsonl']);
@@ -86,14 +86,14 @@ describe('under Continue', () => {
 
   test('resuming a copy that has got further leaves one file, under the first name', () => {
     const store = storeWith({ 'unfinished/a.jsonl': upTo(10), 'unfinished/a (1).jsonl': upTo(20) });
-    const file = store.unfinished.take(store.unfinished.list()[0]).journal.release();
+    const file = store.unfinished.claim(store.unfinished.list()[0]).journal.release();
     expect(filesIn(store.folder, 'unfinished')).toEqual([join(store.folder, 'unfinished/a.jsonl')]);
     expect(readFileSync(file, 'utf8')).toBe(upTo(20));
   });
 
   test('a copy of a game in play is not offered', () => {
     const store = storeWith({ [`unfinished/${ID}.jsonl`]: upTo(20) });
-    const { journal } = store.unfinished.take(store.unfinished.list()[0]);
+    const { journal } = store.unfinished.claim(store.unfinished.list()[0]);
     expect(waitingNames(storeWith({ [`unfinished/${ID} 2.jsonl`]: upTo(20) }, store.folder))).toEqual([]);
     journal.release();
   });
@@ -104,7 +104,7 @@ describe('under Continue', () => {
       [`unfinished/${ID}.99999999-1.jsonl`]: `${upTo(10)}[90000,"right"]\n`,
     });
     const marked = store.unfinished.list().find(({ file }) => file.includes('99999999'))!;
-    store.unfinished.take(marked).journal.release();
+    store.unfinished.claim(marked).journal.release();
     expect(waitingNames(store)).toHaveLength(2);
   });
 
@@ -119,7 +119,8 @@ describe('under Continue', () => {
 });
 
 describe('a conflict copy of a document', () => {
-  const warningsFor = (name: string) => conflictCopyWarnings(findFolders(storeWith({ [name]: '' }).folder));
+  const warningsFor = (name: string) =>
+    getConflictCopyWarnings(findFolders(storeWith({ [name]: '' }).folder));
 
   test.each([
     "people (Ann's conflicted copy 2026-03-14).json",

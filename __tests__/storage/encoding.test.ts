@@ -2,8 +2,8 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { library } from '../../src/cli/services';
 import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
+import { GameStore } from '../../src/storage/GameStore';
 import { Settings } from '../../src/storage/Settings';
-import { Store } from '../../src/storage/Store';
 import '../support/cleanUp';
 import { FakeClock } from '../support/FakeClock';
 import { filesIn, tempFolder } from '../support/folders';
@@ -47,21 +47,21 @@ describe.each([
 
 test('a game whose last line was torn in the middle of a character still resumes', () => {
   const torn = Buffer.from(`${UNFINISHED}{"result":{"winner":"Zoë`).subarray(0, -1);
-  const { unfinished } = new Store(homeWith('unfinished/a.jsonl', torn).home, library, new FakeClock(0));
+  const { unfinished } = new GameStore(homeWith('unfinished/a.jsonl', torn).home, library, new FakeClock(0));
   const [waiting] = unfinished.list();
-  expect(unfinished.glanceAt(waiting)).toBeDefined();
-  const { journal } = unfinished.take(waiting);
+  expect(unfinished.readPreview(waiting)).toBeDefined();
+  const { journal } = unfinished.claim(waiting);
   journal.append('[9000]\n');
   expect(readFileSync(journal.release(), 'utf8')).toBe(`${UNFINISHED}[9000]\n`);
 });
 
 test('a line of the index that was torn in the middle of a character spoils no other', () => {
   const { home } = homeWith('records/a.jsonl', Buffer.from(GAME));
-  const { records } = new Store(home, library, new FakeClock(0));
-  records.all();
+  const { records } = new GameStore(home, library, new FakeClock(0));
+  records.list();
   const [index] = filesIn(home, 'index');
   appendFileSync(index, Buffer.from('\n{"title":"Zoë').subarray(0, -1));
   const before = readFileSync(index);
-  expect(records.all().summaries).toHaveLength(1);
+  expect(records.list().summaries).toHaveLength(1);
   expect(readFileSync(index)).toEqual(before);
 });

@@ -8,7 +8,7 @@ import { playToEnd } from '../../src/core/GameType';
 import { RULE_NAMES } from '../../src/games/lcr/model/houseRules';
 import { MODES } from '../../src/games/tetris/modes';
 import { findFolders } from '../../src/storage/folders';
-import { parseGame, readFinished } from '../../src/storage/gameFile';
+import { parseGameFile, readFinishedGame } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
 import { launch } from '../support/TestApp';
@@ -41,7 +41,7 @@ describe('the frozen samples', () => {
   test.each(FINISHED.map((file) => [relative(join(SAMPLES, '..'), file), file]))(
     '%s plays to its recorded result',
     (_, file) => {
-      const replay = readFinished(file, library);
+      const replay = readFinishedGame(file, library);
       const model = playToEnd(replay);
       expect([model.isOver, replay.gameType.getResult(model, replay.setup)]).toMatchObject([
         true,
@@ -69,7 +69,9 @@ test.each([
   ['blank lines', (text: string) => `${text.replaceAll('\n', '\n\n')} `],
 ])('a file from a friend may have %s', (_, resave) => {
   const { file } = homeWith('.', 'game.jsonl', resave(sample('sprint.jsonl')));
-  expect(readFinished(file, library).log).toEqual(readFinished(join(SAMPLES, 'sprint.jsonl'), library).log);
+  expect(readFinishedGame(file, library).log).toEqual(
+    readFinishedGame(join(SAMPLES, 'sprint.jsonl'), library).log,
+  );
 });
 
 test.each([
@@ -95,14 +97,14 @@ test.each([
   ['claims an absurd time', (text: string) => text.replace('\n', '\n[1e15]\n'), 'more than 7 days'],
 ])('a file that %s is refused by name', (_, spoil, message) => {
   const { file } = homeWith('.', 'game.jsonl', spoil(sample('sprint.jsonl')));
-  expect(() => readFinished(file, library)).toThrow(message);
-  expect(() => readFinished(file, library)).toThrow(file);
+  expect(() => readFinishedGame(file, library)).toThrow(message);
+  expect(() => readFinishedGame(file, library)).toThrow(file);
 });
 
 test('a file over 20 MB is refused unread', () => {
   const { file } = homeWith('.', 'game.jsonl', '');
   truncateSync(file, 20_000_001);
-  expect(() => readFinished(file, library)).toThrow('over the limit of 20 MB');
+  expect(() => readFinishedGame(file, library)).toThrow('over the limit of 20 MB');
 });
 
 describe('an unfinished game', () => {
@@ -113,7 +115,7 @@ describe('an unfinished game', () => {
       const { home, file } = homeWith('unfinished', 'game.jsonl', `${lines.join('\n')}\n${torn}`);
       const app = await launch('resume', { home });
       await app.press('enter space q');
-      expect(parseGame(readFileSync(file, 'utf8'), file, library).log.at(-1)).toEqual([
+      expect(parseGameFile(readFileSync(file, 'utf8'), file, library).log.at(-1)).toEqual([
         expect.any(Number),
         'hardDrop',
       ]);
@@ -124,10 +126,10 @@ describe('an unfinished game', () => {
   test('that was killed between its result and its filing is filed on resuming', async () => {
     const { home } = homeWith('unfinished', 'game.jsonl', sample('classic.jsonl'));
     expect((await launch('resume', { home })).text).toContain('Game over');
-    expect([filesIn(home, 'unfinished'), readFinished(filesIn(home, 'records')[0], library).finish]).toEqual([
-      [],
-      expect.anything(),
-    ]);
+    expect([
+      filesIn(home, 'unfinished'),
+      readFinishedGame(filesIn(home, 'records')[0], library).finish,
+    ]).toEqual([[], expect.anything()]);
   });
 
   test('that is garbled elsewhere is named, and left as it is', async () => {
@@ -163,7 +165,7 @@ describe('fuzzing', () => {
       fc.assert(
         fc.property(mutated(sample(`${name}.jsonl`)), (text) => {
           try {
-            expect(playToEnd(parseGame(text, 'f', library)).isOver).toEqual(expect.any(Boolean));
+            expect(playToEnd(parseGameFile(text, 'f', library)).isOver).toEqual(expect.any(Boolean));
           } catch (error) {
             expect(error).toBeInstanceOf(InputError);
           }
@@ -176,13 +178,13 @@ describe('fuzzing', () => {
   test('mutated settings and indexes never stop the program', () => {
     const { home } = homeWith('records', 'game.jsonl', sample('classic.jsonl'));
     const open = () => basicsFor(new Flags(), findFolders(home));
-    open().store.records.all();
+    open().store.records.list();
     const index = readFileSync(join(home, 'index/all.jsonl'), 'utf8');
     fc.assert(
       fc.property(mutated(sample('settings.jsonc')), mutated(index), (settings, summaries) => {
         writeFileSync(join(home, 'settings.jsonc'), settings);
         for (const name of ['all', 'bests']) writeFileSync(join(home, `index/${name}.jsonl`), summaries);
-        expect(open().store.records.all().summaries).toHaveLength(1);
+        expect(open().store.records.list().summaries).toHaveLength(1);
       }),
       { numRuns: 300 },
     );

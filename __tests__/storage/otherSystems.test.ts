@@ -1,7 +1,7 @@
 import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { makeFolder } from '../../src/storage/files';
-import { isAlive } from '../../src/storage/owner';
+import { isMarkOwnerAlive } from '../../src/storage/Journal';
 import { abilitiesOf } from '../../src/terminal/abilities';
 import { dieOf } from '../../src/terminal/ProcessGuard';
 
@@ -22,7 +22,7 @@ test.each([
 ])('without /proc, a process that has run for %s holds a file of an hour ago: %s', (elapsed, holds) => {
   jest.spyOn(fs, 'readFileSync').mockImplementation(missing);
   jest.spyOn(childProcess, 'spawnSync').mockReturnValue({ status: 0, stdout: ` ${elapsed}\n` } as never);
-  expect(isAlive(`${process.pid}-0`, Date.now() - 3_600_000)).toBe(holds);
+  expect(isMarkOwnerAlive(`${process.pid}-0`, Date.now() - 3_600_000)).toBe(holds);
 });
 
 describe('on Windows', () => {

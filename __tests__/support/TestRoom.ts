@@ -6,7 +6,7 @@ import { NoAnswerError } from '../../src/rooms/client/Redialler';
 import { RoomClient } from '../../src/rooms/client/RoomClient';
 import { Room } from '../../src/rooms/server/Room';
 import { roomGamesOf, serverGamesOf } from '../../src/rooms/ui/RoomCapableGame';
-import { Store } from '../../src/storage/Store';
+import { GameStore } from '../../src/storage/GameStore';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';
 import { Line } from './Line';
@@ -26,7 +26,7 @@ afterEach(() => open.forEach((room) => room.close()));
 /** Somebody at the far end of a line, with records of their own. */
 export class Guest {
   readonly client: RoomClient;
-  readonly store: Store;
+  readonly store: GameStore;
   readonly notices: string[] = [];
   line!: Line;
   /** Until then, calling again fails. */
@@ -39,7 +39,7 @@ export class Guest {
     private readonly isHost: boolean,
   ) {
     const { clock } = room;
-    this.store = new Store(tempFolder(), library, clock);
+    this.store = new GameStore(tempFolder(), library, clock);
     this.client = new RoomClient({
       games: ROOM_GAMES,
       clock,
@@ -48,7 +48,7 @@ export class Guest {
         if (clock.now() < this.isOffUntil) throw this.failure;
         return this.call();
       },
-      keep: (replay) => this.store.keep(replay),
+      keep: (replay) => this.store.addFinishedGame(replay),
     });
     this.client.onNotice = (text) => this.notices.push(text);
   }
@@ -89,7 +89,7 @@ export class Guest {
 /** A room with no port and no screens, on a fake clock. */
 export class TestRoom {
   readonly clock = new FakeClock();
-  readonly store = new Store(tempFolder(), library, this.clock);
+  readonly store = new GameStore(tempFolder(), library, this.clock);
   readonly room: Room;
   private readonly guests: Guest[] = [];
 

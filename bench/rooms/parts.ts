@@ -7,7 +7,7 @@ import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
 import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
 import { type Visit, visit } from '../../src/rooms/visit';
-import { Store } from '../../src/storage/Store';
+import { GameStore } from '../../src/storage/GameStore';
 import { createLaunch } from '../latency';
 import { createHome, PtyProgram, sleep } from '../pty';
 
@@ -53,7 +53,7 @@ export async function relayTo(port: number, delay: number): Promise<Relay> {
 
 /** What `join` runs, without its screen. */
 export async function joinAs(name: string, port: number): Promise<Visit> {
-  const store = new Store(createHome(), library, systemClock);
+  const store = new GameStore(createHome(), library, systemClock);
   const games = roomGamesOf(GAMES);
   const visited = await visit({
     address: { code: CODE, host: HOST, port },

@@ -4,9 +4,9 @@ import type { Playback } from '../core/Playback';
 import type { Preferences } from '../core/Preferences';
 import type { Setting } from '../core/Setting';
 import type { RoomCapableGame } from '../rooms/ui/RoomCapableGame';
+import type { GameStore } from '../storage/GameStore';
 import type { Journal } from '../storage/Journal';
 import type { RecordSummary } from '../storage/RecordIndex';
-import type { Store } from '../storage/Store';
 import type { Binding } from '../ui/bindings';
 import type { Canvas } from '../ui/Canvas';
 import type { Rect, Size } from '../ui/Rect';
@@ -36,7 +36,11 @@ export interface GameEntry extends GameSettings, RoomCapableGame {
   readonly fileSettings?: readonly Setting[];
   gameType(mode: string): GameType | undefined;
   /** Its records as they are to be shown, where people have been renamed since. */
-  retell?(store: Store, summaries: readonly RecordSummary[], warn: (text: string) => void): RecordSummary[];
+  retell?(
+    store: GameStore,
+    summaries: readonly RecordSummary[],
+    warn: (text: string) => void,
+  ): RecordSummary[];
   /** Further pages for Records. */
   readonly recordsTabs?: readonly RecordsTab[];
   screens(): GameScreens;

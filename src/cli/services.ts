@@ -5,10 +5,10 @@ import type { GameTypeLookup } from '../core/GameType';
 import { createRandomSeed, getNextSeed } from '../core/Random';
 import { systemClock } from '../core/systemClock';
 import { GAMES } from '../games';
-import { conflictCopyWarnings } from '../storage/copies';
+import { getConflictCopyWarnings } from '../storage/conflictCopies';
 import { findFolders, type Folders } from '../storage/folders';
+import { GameStore } from '../storage/GameStore';
 import { Settings } from '../storage/Settings';
-import { Store } from '../storage/Store';
 import { ASCII_SETTING, DISPLAY_SETTINGS } from '../ui/displaySettings';
 import { KEY_PRESET } from '../ui/Keymap';
 
@@ -32,8 +32,8 @@ export function basicsFor(
   return {
     clock,
     settings,
-    store: new Store(folders.data, library, clock),
-    conflictCopies: conflictCopyWarnings(folders),
+    store: new GameStore(folders.data, library, clock),
+    conflictCopies: getConflictCopyWarnings(folders),
     newSeed: seedSource(flags.seed),
     isSeeded: flags.has('seed'),
     warnings: flags.warnings,

@@ -1,8 +1,8 @@
 import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
 import type { GameTypeLookup } from '../core/GameType';
+import { GameStore } from '../storage/GameStore';
 import { Settings } from '../storage/Settings';
-import { Store } from '../storage/Store';
 import { hasFullScreen } from '../terminal/abilities';
 import type { AppContext, View } from '../ui/View';
 import type { Flags } from './Flags';
@@ -18,7 +18,7 @@ export function requireFullScreen(what: string, cure: string = 'Run it in one, w
 export interface Services {
   readonly clock: Clock;
   readonly settings: Settings;
-  readonly store: Store;
+  readonly store: GameStore;
   /** A warning for each conflict copy of a stored document. */
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import { choiceSchema, integerSchema } from '../core/schemas';
-import { Document } from '../storage/Document';
+import { JsonFile } from '../storage/JsonFile';
 import { parseListen } from './address';
 import { parseCode } from './code';
 import { KINDS, optionsSchema } from './messages';
@@ -36,7 +36,7 @@ export type Notes = v.InferOutput<typeof schema>;
 /** All that is needed to open a room again. A game's file has only its id, so a replay gives no code away. */
 export type Ticket = v.InferOutput<typeof ticket>;
 
-export class Notebook extends Document<Notes> {
+export class Notebook extends JsonFile<Notes> {
   constructor(folder: string) {
     const empty = { hosts: [], seats: [], tickets: [] };
     super(join(folder, 'rooms.json'), { format: 'lcr-tui rooms', version: 1, schema, empty, isSecret: true });
@@ -57,25 +57,25 @@ export class Notebook extends Document<Notes> {
   }
 
   keepTicket(ticket: Ticket): void {
-    this.change((notes) => {
+    this.update((notes) => {
       const others = notes.tickets.filter(({ id }) => id !== ticket.id);
       return { ...notes, tickets: [...others, ticket].slice(-MOST_TICKETS) };
     });
   }
 
   keepName(name: string): void {
-    this.change((notes) => ({ ...notes, name }));
+    this.update((notes) => ({ ...notes, name }));
   }
 
   keepHost(place: string, fingerprint: string): void {
-    this.change((notes) => {
+    this.update((notes) => {
       const others = notes.hosts.filter((one) => one.place !== place);
       return { ...notes, hosts: [...others, { place, fingerprint }] };
     });
   }
 
   keepSeat(place: string, name: string, key: string): void {
-    this.change((notes) => {
+    this.update((notes) => {
       const others = notes.seats.filter((one) => one.place !== place || one.name !== name);
       return { ...notes, name, seats: [...others, { place, name, key }].slice(-MOST_SEATS) };
     });

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
-import type { Store } from '../storage/Store';
+import type { GameStore } from '../storage/GameStore';
 import { type Address, placeOf } from './address';
 import type { ClientGame } from './client/ClientGame';
 import { RoomClient } from './client/RoomClient';
@@ -16,7 +16,7 @@ export interface VisitPlan {
   readonly address: Address;
   readonly games: readonly ClientGame[];
   readonly clock: Clock;
-  readonly store: Store;
+  readonly store: GameStore;
   /** Takes the host's key even if it is not the one that is remembered. */
   readonly trustsNewKey?: boolean;
 }
@@ -55,7 +55,7 @@ export async function visit({ address, games, clock, store, trustsNewKey }: Visi
       tries = 0;
       return line.wire;
     },
-    keep: (replay) => store.keep(replay),
+    keep: (replay) => store.addFinishedGame(replay),
     keyring: {
       find: (name) => seats.findLast((one) => one.place === place && isSameName(one.name, name))?.key,
       add: (name, key) =>

@@ -6,12 +6,12 @@ import { MEASURE_UNITS } from '../core/Rank';
 import { parseJson } from '../core/schemas';
 import { isShallow, makeFolder } from './files';
 
-const VERSION = 1;
+const INDEX_VERSION = 1;
 const NEWLINE = 0x0a;
 
 const summarySchema = v.object({
-  version: v.literal(VERSION),
-  /** The record's file name, and its size and change time when the summary was made. */
+  version: v.literal(INDEX_VERSION),
+  /** The record's file name. `stamp` is the file's size and change time when the summary was made. */
   name: v.string(),
   stamp: v.string(),
   game: v.string(),
@@ -31,31 +31,34 @@ const summarySchema = v.object({
   result: v.custom<Readonly<Record<string, unknown>>>(
     (value) => typeof value === 'object' && value !== null && isShallow(value),
   ),
-  /** Why the game does not play to its result, or null if it does. Absent if it has never been checked. */
+  /**
+   * The reason why the game does not play to its recorded result, or null if it does. Absent if the game has never
+   * been checked.
+   */
   objection: v.nullish(v.string()),
-  /** A hash of the file's first line, which copies of one game share. Older indexes lack it. */
+  /** A hash of the file's first line, which copies of one game share. Older indexes do not have it. */
   headerHash: v.optional(v.number()),
 });
 
-/** What lists need to know of a finished game without opening its file. */
+/** The facts about a finished game that lists need, so that they do not have to open its file. */
 export type RecordSummary = v.InferOutput<typeof summarySchema>;
 
-export function newSummary(fields: Omit<RecordSummary, 'version'>): RecordSummary {
-  return { version: VERSION, ...fields };
+export function createSummary(fields: Omit<RecordSummary, 'version'>): RecordSummary {
+  return { version: INDEX_VERSION, ...fields };
 }
 
 /**
- * An append-only file of summaries. It is only a cache: a summary that is lost, torn or stale is made again
- * from its record, so several writers need no lock and a failed write needs no report.
+ * An append-only file of record summaries. It is only a cache: a summary that is lost, half written or stale is made
+ * again from its record. Concurrent writers therefore need no lock, and a failed write is not reported.
  */
 export class RecordIndex {
   constructor(private readonly file: string) {}
 
-  /** By file name; a later summary replaces an earlier one. */
+  /** Returns the summaries by file name. A later summary of a file replaces an earlier one. */
   read(): Map<string, RecordSummary> {
     const summaries = new Map<string, RecordSummary>();
-    for (const line of this.lines()) {
-      const summary = this.parse(line);
+    for (const line of this.readLines()) {
+      const summary = this.parseLine(line);
       if (v.is(summarySchema, summary)) summaries.set(summary.name, summary);
     }
     return summaries;
@@ -65,20 +68,20 @@ export class RecordIndex {
     if (summaries.length === 0) return;
     try {
       makeFolder(dirname(this.file));
-      // Each summary starts its own line, so a torn one cannot spoil the next.
+      // Each summary starts a new line, so that a half-written summary cannot corrupt the next.
       appendFileSync(this.file, summaries.map((summary) => `\n${JSON.stringify(summary)}`).join(''));
     } catch {
-      // See the class comment.
+      // The index is only a cache, so the summaries can be made again.
     }
   }
 
-  /** Each line is decoded alone, because one may be torn in the middle of a character. */
-  private parse(line: Buffer): unknown {
+  /** Parses one line. Lines are decoded separately, because a line may be cut off in the middle of a character. */
+  private parseLine(line: Buffer): unknown {
     return isUtf8(line) ? parseJson(line.toString()) : undefined;
   }
 
-  private *lines(): Generator<Buffer> {
-    const bytes = this.bytes();
+  private *readLines(): Generator<Buffer> {
+    const bytes = this.readBytes();
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
       end = bytes.indexOf(NEWLINE, start);
       if (end < 0) end = bytes.length;
@@ -86,7 +89,7 @@ export class RecordIndex {
     }
   }
 
-  private bytes(): Buffer {
+  private readBytes(): Buffer {
     try {
       return readFileSync(this.file);
     } catch {

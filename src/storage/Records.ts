@@ -5,146 +5,160 @@ import { type Finish, type GameTypeLookup, getReplayTitle, type Replay } from '.
 import { runToEnd } from '../core/generators';
 import { hashText } from '../core/Random';
 import { isBetterMeasure, type Rank } from '../core/Rank';
-import { findCopies } from './copies';
-import { firstLine, namesIn, statFile } from './files';
-import { parseGame, readFinished } from './gameFile';
-import { newSummary, RecordIndex, type RecordSummary } from './RecordIndex';
-import { unverified, verify } from './verify';
+import { findCopies } from './conflictCopies';
+import { listFolder, readFirstLine, statFile } from './files';
+import { formatVerificationError, parseGameFile, readFinishedGame, verifyGame } from './gameFile';
+import { createSummary, RecordIndex, type RecordSummary } from './RecordIndex';
 
 export type RankedSummary = RecordSummary & { readonly rank: Rank };
 
-export interface Shelf {
-  /** Newest first. Copies and earlier states of a game are left out. */
+/** The finished games, and the problems that were found while listing them. */
+export interface RecordList {
+  /** The games, newest first. Copies and earlier states of a game are left out. */
   readonly summaries: readonly RecordSummary[];
-  /** One message for each file that could not be read, or does not verify. */
+  /** One message for each file that could not be read, or that does not play to its recorded result. */
   readonly problems: readonly string[];
 }
 
-/** The finished games: one file each, which is also its replay. */
+/** Stores the finished games. Each game has one file, which is also its replay. */
 export class Records {
   private readonly folder: string;
-  private readonly everyRecord: RecordIndex;
-  /** Only the games that were a best in their day, so the menu reads little however many there are. */
-  private readonly pastBests: RecordIndex;
+  private readonly fullIndex: RecordIndex;
+  /**
+   * An index of only the games that have ever been a best, so that the menu reads little however many records exist.
+   */
+  private readonly bestsIndex: RecordIndex;
 
   constructor(
-    data: string,
-    private readonly library: GameTypeLookup,
+    dataFolder: string,
+    private readonly findGameType: GameTypeLookup,
   ) {
-    this.folder = join(data, 'records');
-    this.everyRecord = new RecordIndex(join(data, 'index', 'all.jsonl'));
-    this.pastBests = new RecordIndex(join(data, 'index', 'bests.jsonl'));
+    this.folder = join(dataFolder, 'records');
+    this.fullIndex = new RecordIndex(join(dataFolder, 'index', 'all.jsonl'));
+    this.bestsIndex = new RecordIndex(join(dataFolder, 'index', 'bests.jsonl'));
   }
 
-  fileOf(name: string): string {
+  getPath(name: string): string {
     return this.folder + sep + name;
   }
 
-  open({ name }: RecordSummary): Replay {
-    return readFinished(this.fileOf(name), this.library);
+  readReplay({ name }: RecordSummary): Replay {
+    return readFinishedGame(this.getPath(name), this.findGameType);
   }
 
-  /** The game before its first command, which is far quicker to read than all of it. */
-  opening({ name }: RecordSummary): Replay {
-    const file = this.fileOf(name);
-    return parseGame(firstLine(file), file, this.library);
+  /** Returns a record's replay without its log or finish. This is much quicker than reading the whole file. */
+  readHeader({ name }: RecordSummary): Replay {
+    const file = this.getPath(name);
+    return parseGameFile(readFirstLine(file), file, this.findGameType);
   }
 
-  /** Notes a record that has just been put in its place. */
-  shelve(name: string, replay: Replay & { readonly finish: Finish }): void {
-    const summary = this.withHeaderHash(summaryOf(name, this.stampOf(name) ?? '', replay, null));
-    this.everyRecord.add([summary]);
-    this.noteBests([summary]);
+  /** Adds a record to the indexes, just after its file has been written. */
+  addToIndex(name: string, replay: Replay & { readonly finish: Finish }): void {
+    const summary = this.withHeaderHash(summarize(name, this.getStamp(name) ?? '', replay, null));
+    this.fullIndex.add([summary]);
+    this.indexBests([summary]);
   }
 
   has(name: string): boolean {
-    return this.stampOf(name) !== undefined;
+    return this.getStamp(name) !== undefined;
   }
 
-  withdraw(name: string): void {
-    rmSync(this.fileOf(name), { force: true });
+  remove(name: string): void {
+    rmSync(this.getPath(name), { force: true });
   }
 
-  /** By category. */
-  bests(): Map<string, RankedSummary> {
-    return bestsAmong(runToEnd(this.upToDate(this.pastBests)).summaries);
+  /** Returns the best game of each category. */
+  getBests(): Map<string, RankedSummary> {
+    return findBests(runToEnd(this.refreshSummaries(this.bestsIndex)).summaries);
   }
 
-  all(onProgress?: (done: number) => void): Shelf {
-    return runToEnd(this.survey(), onProgress);
+  /** Lists every record. Files that are new or have changed are verified first. */
+  list(onProgress?: (done: number) => void): RecordList {
+    return runToEnd(this.listInSteps(), onProgress);
   }
 
-  /** As `all`, but it pauses after each file that has to be played through, and says how far it has come. */
-  *survey(): Generator<number, Shelf> {
-    // A copy's name is longer than its original's.
-    const names = namesIn(this.folder).sort((a, b) => a.length - b.length);
-    const { summaries: files, problems } = yield* this.upToDate(this.everyRecord, names);
+  /** Does the same as `list`, but yields the progress, from 0 to 1, after each file that has to be verified. */
+  *listInSteps(): Generator<number, RecordList> {
+    // Shorter names come first, because a copy's name is longer than its original's.
+    const names = listFolder(this.folder).sort((a, b) => a.length - b.length);
+    const { summaries: allSummaries, problems } = yield* this.refreshSummaries(this.fullIndex, names);
     const copies = findCopies(
-      files,
-      // A file that does not verify must not stand in for one that does.
+      allSummaries,
+      // The objection is part of the key, so that a file that fails verification never replaces a file that passes.
       ({ headerHash, objection }) => (objection ? `${headerHash} ${objection}` : headerHash),
-      ({ name }) => this.fileOf(name),
+      ({ name }) => this.getPath(name),
     );
-    const summaries = files.filter((summary) => !copies.has(summary));
-    this.noteBests(summaries);
-    return { summaries: summaries.toSorted(newestFirst), problems };
+    const summaries = allSummaries.filter((summary) => !copies.has(summary));
+    this.indexBests(summaries);
+    return { summaries: summaries.toSorted(compareNewestFirst), problems };
   }
 
-  /** A summary for each record that exists: from the index, unless its file has changed since. */
-  private *upToDate(index: RecordIndex, found?: readonly string[]): Generator<number, Shelf> {
-    const known = index.read();
-    const names = found ?? [...known.keys()];
+  /**
+   * Returns a summary of each record in `fileNames`, or else in the index, whose file exists. A summary comes from
+   * the index unless the file has changed since.
+   */
+  private *refreshSummaries(
+    index: RecordIndex,
+    fileNames?: readonly string[],
+  ): Generator<number, RecordList> {
+    const indexed = index.read();
+    const names = fileNames ?? [...indexed.keys()];
     const summaries: RecordSummary[] = [];
     const problems: string[] = [];
-    for (const [at, name] of names.entries()) {
-      const stamp = name.endsWith('.jsonl') ? this.stampOf(name) : undefined;
+    for (const [position, name] of names.entries()) {
+      const stamp = name.endsWith('.jsonl') ? this.getStamp(name) : undefined;
       if (stamp === undefined) continue;
-      const noted = known.get(name);
-      const isCurrent = noted?.stamp === stamp && noted.objection !== undefined;
+      const cached = indexed.get(name);
+      const isCurrent = cached?.stamp === stamp && cached.objection !== undefined;
       try {
-        const summary = this.withHeaderHash(isCurrent ? noted : this.examine(name, stamp));
-        if (summary !== noted) index.add([summary]);
+        const summary = this.withHeaderHash(isCurrent ? cached : this.verifyAndSummarize(name, stamp));
+        if (summary !== cached) index.add([summary]);
         if (summary.objection)
-          problems.push(`${unverified(this.fileOf(name), summary.objection)} It does not count.`);
+          problems.push(
+            `${formatVerificationError(this.getPath(name), summary.objection)} It does not count.`,
+          );
         summaries.push(summary);
       } catch (error) {
         problems.push(describeError(error));
       }
-      if (!isCurrent) yield (at + 1) / names.length;
+      if (!isCurrent) yield (position + 1) / names.length;
     }
     return { summaries, problems };
   }
 
-  private examine(name: string, stamp: string): RecordSummary {
-    const replay = readFinished(this.fileOf(name), this.library);
-    return summaryOf(name, stamp, replay, verify(this.fileOf(name), replay).objection ?? null);
+  private verifyAndSummarize(name: string, stamp: string): RecordSummary {
+    const replay = readFinishedGame(this.getPath(name), this.findGameType);
+    return summarize(name, stamp, replay, verifyGame(this.getPath(name), replay).objection ?? null);
   }
 
-  /** Returns `summary` itself if it has the hash already, or if its file cannot be read just now. */
+  /**
+   * Adds the header hash to a summary. Returns `summary` itself if it has the hash already, or if its file cannot be
+   * read.
+   */
   private withHeaderHash(summary: RecordSummary): RecordSummary {
     if (summary.headerHash !== undefined) return summary;
     try {
-      return { ...summary, headerHash: hashText(firstLine(this.fileOf(summary.name))) };
+      return { ...summary, headerHash: hashText(readFirstLine(this.getPath(summary.name))) };
     } catch {
       return summary;
     }
   }
 
-  private noteBests(summaries: readonly RecordSummary[]): void {
-    const noted = [...this.bests().values()];
-    this.pastBests.add(
-      [...bestsAmong([...noted, ...summaries]).values()].filter((best) => !noted.includes(best)),
+  private indexBests(summaries: readonly RecordSummary[]): void {
+    const indexedBests = [...this.getBests().values()];
+    this.bestsIndex.add(
+      [...findBests([...indexedBests, ...summaries]).values()].filter((best) => !indexedBests.includes(best)),
     );
   }
 
-  /** Changes whenever the file does. */
-  private stampOf(name: string): string | undefined {
-    const stats = statFile(this.fileOf(name));
+  /** Returns a value that changes whenever the record's file does, or undefined if there is no such file. */
+  private getStamp(name: string): string | undefined {
+    const stats = statFile(this.getPath(name));
     return stats && `${stats.size}@${stats.mtimeMs}`;
   }
 }
 
-export function recordName(id: string): string {
+export function getRecordName(id: string): string {
   return `${id}.jsonl`;
 }
 
@@ -152,20 +166,20 @@ export function isRanked(summary: RecordSummary): summary is RankedSummary {
   return summary.rank !== undefined;
 }
 
-/** A tie leaves the best with the game that set it first. */
-export function bestsAmong(summaries: readonly RecordSummary[]): Map<string, RankedSummary> {
-  const bests = new Map<string, RankedSummary>();
+/** Returns the best of `summaries` in each category. In a tie, the earlier game wins. */
+export function findBests(summaries: readonly RecordSummary[]): Map<string, RankedSummary> {
+  const bestByCategory = new Map<string, RankedSummary>();
   for (const summary of summaries.filter(isRanked)) {
-    const best = bests.get(summary.rank.category);
+    const best = bestByCategory.get(summary.rank.category);
     const isEarlierTie =
       best && !isBetterMeasure(best.rank, summary.rank) && summary.finishedAt < best.finishedAt;
     if (!best || isEarlierTie || isBetterMeasure(summary.rank, best.rank))
-      bests.set(summary.rank.category, summary);
+      bestByCategory.set(summary.rank.category, summary);
   }
-  return bests;
+  return bestByCategory;
 }
 
-function summaryOf(
+function summarize(
   name: string,
   stamp: string,
   replay: Replay & { readonly finish: Finish },
@@ -173,12 +187,12 @@ function summaryOf(
 ): RecordSummary {
   const { gameType, setup, practice, finish } = replay;
   const { outcome, rank } = gameType.assess(setup, finish.result);
-  const about = { game: gameType.game, mode: gameType.getMode(setup), title: getReplayTitle(replay) };
+  const identity = { game: gameType.game, mode: gameType.getMode(setup), title: getReplayTitle(replay) };
   const finishedAt = new Date(finish.finishedAt).toISOString();
-  return newSummary({
+  return createSummary({
     name,
     stamp,
-    ...about,
+    ...identity,
     finishedAt,
     practice,
     objection,
@@ -188,6 +202,6 @@ function summaryOf(
   });
 }
 
-export function newestFirst(a: RecordSummary, b: RecordSummary): number {
+export function compareNewestFirst(a: RecordSummary, b: RecordSummary): number {
   return a.finishedAt < b.finishedAt ? 1 : -1;
 }

@@ -16,23 +16,24 @@ import { dirname } from 'node:path';
 import { describeError, getErrorCode, InputError } from '../core/errors';
 
 export const MEGABYTE = 1_000_000;
-/** The mode of a file that holds a secret. */
-export const OWNER_ONLY = 0o600;
-const USUAL_LINE = 2000;
+/** The permissions of a file that holds a secret. */
+export const OWNER_ONLY_MODE = 0o600;
+const TYPICAL_LINE_BYTES = 2000;
 
-/** A file is not UTF-8. */
+/** Thrown when a file is not valid UTF-8. */
 export class EncodingError extends InputError {}
 
-export function readText(file: string, mostBytes: number): string {
-  return decodeText(readBytes(file, mostBytes), file);
+export function readText(file: string, maxBytes: number): string {
+  return decodeText(readBytes(file, maxBytes), file);
 }
 
-export function readBytes(file: string, mostBytes: number): Buffer {
+/** Reads an ordinary file of at most `maxBytes`. Throws an `InputError` that names the file and the cause. */
+export function readBytes(file: string, maxBytes: number): Buffer {
   try {
     const stats = statSync(file);
     if (!stats.isFile())
       throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-    if (stats.size > mostBytes) throw new Error(`it is over the limit of ${mostBytes / MEGABYTE} MB`);
+    if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / MEGABYTE} MB`);
     return readFileSync(file);
   } catch (error) {
     throw new InputError(`Cannot read ${file}: ${describeError(error)}.`, { cause: error });
@@ -40,8 +41,8 @@ export function readBytes(file: string, mostBytes: number): Buffer {
 }
 
 /**
- * Decodes UTF-8, with or without a byte order mark, and refuses anything else, since a guess could be written back as
- * damage. With `mayBeCut`, half a character at the very end is dropped.
+ * Decodes UTF-8, with or without a byte order mark. Other encodings are refused, because a wrong guess could later be
+ * written back as damage. With `mayBeCut`, an incomplete character at the very end is dropped.
  */
 export function decodeText(bytes: Uint8Array, file: string, { mayBeCut = false } = {}): string {
   try {
@@ -51,17 +52,17 @@ export function decodeText(bytes: Uint8Array, file: string, { mayBeCut = false }
   }
 }
 
-/** Reads little more of the file than that line. */
-export function firstLine(file: string): string {
-  const linesIn = (length: number): string[] => splitLines(bytesAt(file, 0, length), file);
-  const lines = linesIn(USUAL_LINE);
-  return (lines.length > 1 ? lines : linesIn(Math.min(statSync(file).size, 20 * MEGABYTE)))[0];
+/** Returns a file's first line. Only the start of the file is read, unless that line is unusually long. */
+export function readFirstLine(file: string): string {
+  const readLines = (length: number): string[] => splitLines(readBytesAt(file, 0, length), file);
+  const lines = readLines(TYPICAL_LINE_BYTES);
+  return (lines.length > 1 ? lines : readLines(Math.min(statSync(file).size, 20 * MEGABYTE)))[0];
 }
 
-/** Empty if it is long, or is the only line. */
-export function lastLine(file: string): string {
-  const tail = bytesAt(file, Math.max(0, statSync(file).size - 200), 200);
-  // What comes before a line end may begin in the middle of a character.
+/** Returns a file's last line, or an empty string if that line is long or is the only line. */
+export function readLastLine(file: string): string {
+  const tail = readBytesAt(file, Math.max(0, statSync(file).size - 200), 200);
+  // The bytes before the first line end are skipped, because they may begin in the middle of a character.
   const start = tail.indexOf('\n');
   return start < 0 ? '' : (splitLines(tail.subarray(start), file).at(-1) ?? '');
 }
@@ -72,7 +73,7 @@ function splitLines(bytes: Buffer, file: string): string[] {
     .split(/[\r\n]+/);
 }
 
-function bytesAt(file: string, position: number, length: number): Buffer {
+function readBytesAt(file: string, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   const descriptor = openSync(file, 'r');
   try {
@@ -82,8 +83,8 @@ function bytesAt(file: string, position: number, length: number): Buffer {
   }
 }
 
-/** The names in a folder, which need not exist yet. */
-export function namesIn(folder: string): string[] {
+/** Returns the names in a folder, or none if the folder does not exist. */
+export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
@@ -92,7 +93,10 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Node's own recursive mkdir spins for ever in a place such as /proc. */
+/**
+ * Creates a folder and its parents. Node's recursive mkdir is avoided because it loops for ever in a place such as
+ * /proc.
+ */
 export function makeFolder(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })) return;
   // A missing drive is its own parent.
@@ -105,23 +109,23 @@ export function makeFolder(folder: string): void {
 }
 
 /**
- * Replaces a file whole or not at all, through any link to it.
- * write-file-atomic will not do: on a nearly full disk it takes a short write for a whole one.
+ * Replaces a file completely or not at all, following any link to it. The write-file-atomic package is not used,
+ * because on a nearly full disk it mistakes a partial write for a complete one.
  */
-export function writeWhole(file: string, content: string, mode?: number): void {
+export function writeAtomically(file: string, content: string, mode?: number): void {
   makeFolder(dirname(file));
-  const before = statSync(file, { throwIfNoEntry: false });
-  const target = before ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
+  const existing = statSync(file, { throwIfNoEntry: false });
+  const target = existing ? realpathSync(file) : file;
+  const tempFile = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, content, { mode: mode ?? before?.mode });
-    renameSync(draft, target);
+    writeFileSync(tempFile, content, { mode: mode ?? existing?.mode });
+    renameSync(tempFile, target);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(tempFile, { force: true });
   }
 }
 
-/** Undefined for anything that is not an ordinary file, or cannot be looked at. */
+/** Returns a file's stats, or undefined if it is not an ordinary file or cannot be examined. */
 export function statFile(file: string): Stats | undefined {
   try {
     const stats = statSync(file);
@@ -131,7 +135,10 @@ export function statFile(file: string): Stats | undefined {
   }
 }
 
-/** `JSON.parse` reads values so deep that nothing could print or compare them. */
+/**
+ * Returns whether a value is nested at most `depth` deep. `JSON.parse` accepts values that are too deep to print or
+ * compare.
+ */
 export function isShallow(value: unknown, depth: number = 8): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));

@@ -1,3 +1,7 @@
+// Reads, writes and verifies game files. A game file is JSON lines: a header, the log entries, and a result if the
+// game is finished.
+
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import {
@@ -5,7 +9,9 @@ import {
   type GameType,
   type GameTypeLookup,
   getReplayTitle,
+  playToEnd,
   type Replay,
+  type ResultData,
   type Schema,
 } from '../core/GameType';
 import type { LogEntry } from '../core/Model';
@@ -13,15 +19,15 @@ import { integerSchema, parseJson, timestampSchema } from '../core/schemas';
 import { quoteInput } from '../text/text';
 import { decodeText, isShallow, MEGABYTE, readBytes } from './files';
 
-export const FORMAT = 'lcr-tui game';
-const VERSION = 3;
-export const LARGEST_GAME = 20 * MEGABYTE;
-const ROOM_FOR_RESULT = 50_000;
-const LONGEST_DAYS = 7;
-const LONGEST_GAME = LONGEST_DAYS * 24 * 60 * 60 * 1000;
+export const GAME_FILE_FORMAT = 'lcr-tui game';
+const FORMAT_VERSION = 3;
+export const MAX_GAME_FILE_BYTES = 20 * MEGABYTE;
+const RESULT_RESERVE_BYTES = 50_000;
+const MAX_GAME_DAYS = 7;
+const MAX_GAME_MS = MAX_GAME_DAYS * 24 * 60 * 60 * 1000;
 
-const stampSchema = v.object({
-  format: v.literal(FORMAT),
+const formatSchema = v.object({
+  format: v.literal(GAME_FILE_FORMAT),
   version: integerSchema({ min: 1, max: Infinity }),
 });
 const headerSchema = v.object({
@@ -34,29 +40,36 @@ const headerSchema = v.object({
   setup: v.unknown(),
 });
 
-export function headerLine(replay: Replay): string {
+export function formatHeaderLine(replay: Replay): string {
   const { gameType, rulesVersion, setup, startedAt, practice } = replay;
-  const about = {
+  const identity = {
     game: gameType.game,
     mode: gameType.getMode(setup),
     rulesVersion,
     title: getReplayTitle(replay),
   };
-  return toLines([{ format: FORMAT, version: VERSION, ...about, startedAt, practice, setup }]);
+  return toJsonLines([
+    { format: GAME_FILE_FORMAT, version: FORMAT_VERSION, ...identity, startedAt, practice, setup },
+  ]);
 }
 
-export function toLines(values: readonly unknown[]): string {
+export function toJsonLines(values: readonly unknown[]): string {
   return values.map((value) => `${JSON.stringify(value)}\n`).join('');
 }
 
-export function gameText(replay: Replay): string {
-  return headerLine(replay) + toLines(replay.log) + toLines(replay.finish ? [replay.finish] : []);
+export function formatGameFile(replay: Replay): string {
+  return (
+    formatHeaderLine(replay) + toJsonLines(replay.log) + toJsonLines(replay.finish ? [replay.finish] : [])
+  );
 }
 
-/** The lines of a file that has parsed, up to its last entry: without a torn line, or a result. */
-export function upToLastEntry(text: string): string {
+/**
+ * Returns the text of a valid game file up to and including its last log entry, without a result or a half-written
+ * line.
+ */
+export function trimToLastEntry(text: string): string {
   const lines = text.split(/(?<=\n)/);
-  const kept = lines
+  const trimmed = lines
     .slice(
       0,
       Math.max(
@@ -65,46 +78,52 @@ export function upToLastEntry(text: string): string {
       ) + 1,
     )
     .join('');
-  return kept.endsWith('\n') ? kept : `${kept}\n`;
+  return trimmed.endsWith('\n') ? trimmed : `${trimmed}\n`;
 }
 
-/** No disk can cure this. */
-export class TooLongError extends Error {}
+/** Thrown when a game grows too large to be read back. Retrying the save will not help. */
+export class GameTooLongError extends Error {}
 
-/** Throws before a game grows into a file that could not be read back. */
-export function checkRoom(bytes: number, time: number): void {
-  if (bytes > LARGEST_GAME - ROOM_FOR_RESULT || time > LONGEST_GAME)
-    throw new TooLongError('this game is as long as a file can hold');
+/** Throws if a game of this size and duration could not be read back from its file. */
+export function checkGameLength(bytes: number, time: number): void {
+  if (bytes > MAX_GAME_FILE_BYTES - RESULT_RESERVE_BYTES || time > MAX_GAME_MS)
+    throw new GameTooLongError('this game is as long as a file can hold');
 }
 
-export function readGameText(file: string, mostBytes: number = LARGEST_GAME): string {
-  return decodeGame(readBytes(file, mostBytes), file);
+export function readGameText(file: string, maxBytes: number = MAX_GAME_FILE_BYTES): string {
+  return decodeGameFile(readBytes(file, maxBytes), file);
 }
 
-/** Decodes a game's file, whose last line a kill may have torn in the middle of a character. */
-export function decodeGame(bytes: Buffer, file: string): string {
+/** Decodes a game file, whose last line a kill may have cut off in the middle of a character. */
+export function decodeGameFile(bytes: Buffer, file: string): string {
   return decodeText(bytes, file, { mayBeCut: true });
 }
 
-/** A finished game: one that ends with its result. */
-export function readFinished(file: string, library: GameTypeLookup): Replay & { readonly finish: Finish } {
-  const replay = parseGame(readGameText(file), file, library);
+/** Reads a game file that ends with its result. Throws if the game is unfinished. */
+export function readFinishedGame(
+  file: string,
+  findGameType: GameTypeLookup,
+): Replay & { readonly finish: Finish } {
+  const replay = parseGameFile(readGameText(file), file, findGameType);
   if (!replay.finish)
     throw new InputError(`${file} has no result at its end: it is cut off, or the game is unfinished.`);
   return { ...replay, finish: replay.finish };
 }
 
-export function parseHeader(line: string, file: string): v.InferOutput<typeof headerSchema> {
+export function parseGameHeader(line: string, file: string): v.InferOutput<typeof headerSchema> {
   const value = parseJson(line);
-  if (!v.is(stampSchema, value))
+  if (!v.is(formatSchema, value))
     throw new InputError(`${file} is not an lcr-tui game, or its first line is damaged.`);
-  if (value.version > VERSION) throw newer(file, `format ${value.version}`);
-  return check(headerSchema, value, file, 1);
+  if (value.version > FORMAT_VERSION) throw createVersionError(file, `format ${value.version}`);
+  return validateLine(headerSchema, value, file, 1);
 }
 
-/** A last line that a kill has torn is dropped. Any other fault throws an error that names the file and the line. */
-export function parseGame(text: string, file: string, library: GameTypeLookup): Replay {
-  const lines = wholeLines(text);
+/**
+ * Parses the text of a game file. A half-written last line is dropped. Any other fault throws an error that names the
+ * file and the line.
+ */
+export function parseGameFile(text: string, file: string, findGameType: GameTypeLookup): Replay {
+  const lines = splitCompleteLines(text);
   const {
     game,
     mode,
@@ -112,16 +131,18 @@ export function parseGame(text: string, file: string, library: GameTypeLookup): 
     startedAt,
     practice,
     setup: rawSetup,
-  } = parseHeader(lines.next().value ?? '', file);
-  const gameType = library(game, mode);
-  if (!gameType) throw newer(file, `the game ${quoteInput(`${game} ${mode}`)}`);
-  if (rulesVersion > gameType.version) throw newer(file, `rules version ${rulesVersion}`);
-  const setup = check(gameType.schemas.setup, rawSetup, file, 1);
+  } = parseGameHeader(lines.next().value ?? '', file);
+  const gameType = findGameType(game, mode);
+  if (!gameType) throw createVersionError(file, `the game ${quoteInput(`${game} ${mode}`)}`);
+  if (rulesVersion > gameType.version) throw createVersionError(file, `rules version ${rulesVersion}`);
+  const setup = validateLine(gameType.schemas.setup, rawSetup, file, 1);
   return { gameType, rulesVersion, setup, startedAt, practice, ...parseBody(lines, gameType, file) };
 }
 
-/** Yields the lines one at a time, as a list of a million would double the memory that a long game takes. */
-function* wholeLines(text: string): Generator<string, undefined> {
+/**
+ * Yields the lines one at a time, because an array of a million lines would double the memory that a long game takes.
+ */
+function* splitCompleteLines(text: string): Generator<string, undefined> {
   let start = 0;
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
     yield text.slice(start, end);
@@ -139,27 +160,37 @@ function parseBody(
   const entrySchema = v.strictTuple([integerSchema(), v.optional(schemas.command)]);
   const log: LogEntry[] = [];
   let finish: Finish | undefined;
-  let number = 1;
+  let lineNumber = 1;
   for (const line of lines) {
-    number++;
+    lineNumber++;
     if (line.trim() === '') continue;
-    if (finish) throw damaged(file, number, 'it comes after the result');
+    if (finish) throw createDamageError(file, lineNumber, 'it comes after the result');
     const value = parseJson(line);
     if (!Array.isArray(value)) {
-      finish = check(v.object({ finishedAt: timestampSchema, result: schemas.result }), value, file, number);
-      if (!isShallow(finish.result)) throw damaged(file, number, 'its result is nested too deeply');
+      finish = validateLine(
+        v.object({ finishedAt: timestampSchema, result: schemas.result }),
+        value,
+        file,
+        lineNumber,
+      );
+      if (!isShallow(finish.result))
+        throw createDamageError(file, lineNumber, 'its result is nested too deeply');
       continue;
     }
-    const [time, command] = check(entrySchema, value, file, number);
-    if (time > LONGEST_GAME) throw damaged(file, number, `it claims more than ${LONGEST_DAYS} days of play`);
-    if (time < (log.at(-1)?.[0] ?? 0)) throw damaged(file, number, 'time runs backwards');
+    const [time, command] = validateLine(entrySchema, value, file, lineNumber);
+    if (time > MAX_GAME_MS)
+      throw createDamageError(file, lineNumber, `it claims more than ${MAX_GAME_DAYS} days of play`);
+    if (time < (log.at(-1)?.[0] ?? 0)) throw createDamageError(file, lineNumber, 'time runs backwards');
     log.push(command === undefined ? [time] : [time, command]);
   }
   return { log, finish };
 }
 
-/** Runs a stored game, whose commands may be well formed and yet against the rules. */
-export function blaming<T>(file: string, play: () => T): T {
+/**
+ * Calls `play`, and adds the file's name to any `InputError`. A stored command may be well formed and still break the
+ * rules.
+ */
+export function withFileName<T>(file: string, play: () => T): T {
   try {
     return play();
   } catch (error) {
@@ -167,18 +198,47 @@ export function blaming<T>(file: string, play: () => T): T {
   }
 }
 
-function check<T>(schema: Schema<T>, value: unknown, file: string, line: number): T {
-  if (value === undefined) throw damaged(file, line, 'it cannot be read');
+function validateLine<T>(schema: Schema<T>, value: unknown, file: string, line: number): T {
+  if (value === undefined) throw createDamageError(file, line, 'it cannot be read');
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const path = Array.isArray(value) ? null : v.getDotPath(parsed.issues[0]);
-  throw damaged(file, line, path ? `${quoteInput(path)} is wrong` : 'it is not what belongs there');
+  throw createDamageError(file, line, path ? `${quoteInput(path)} is wrong` : 'it is not what belongs there');
 }
 
-function damaged(file: string, line: number, why: string): InputError {
-  return new InputError(`${file} is damaged at line ${line}: ${why}.`);
+function createDamageError(file: string, line: number, reason: string): InputError {
+  return new InputError(`${file} is damaged at line ${line}: ${reason}.`);
 }
 
-function newer(file: string, what: string): InputError {
-  return new InputError(`${file} needs a newer lcr-tui: it uses ${what}. Update to open it.`);
+function createVersionError(file: string, feature: string): InputError {
+  return new InputError(`${file} needs a newer lcr-tui: it uses ${feature}. Update to open it.`);
+}
+
+/**
+ * Plays a finished game through, and returns its result, with an objection if that differs from the recorded result.
+ * Only the recorded figures are compared, so a later release may add figures to a result.
+ */
+export function verifyGame(
+  file: string,
+  replay: Replay & { readonly finish: Finish },
+): { result: ResultData; objection?: string } {
+  const { gameType, setup, finish } = replay;
+  const model = withFileName(file, () => playToEnd(replay));
+  const result = gameType.getResult(model, setup);
+  const differingKey = Object.keys(finish.result).find(
+    (key) => !isDeepStrictEqual(finish.result[key], result[key]),
+  );
+  if (differingKey === undefined)
+    return { result, objection: model.isOver ? undefined : 'the game does not end' };
+  const [recorded, actual] = [finish.result[differingKey], result[differingKey]].map((value) =>
+    JSON.stringify(value ?? null).slice(0, 60),
+  );
+  return {
+    result,
+    objection: `${quoteInput(differingKey)} is recorded as ${recorded}, but comes to ${actual}`,
+  };
+}
+
+export function formatVerificationError(file: string, objection: string): string {
+  return `${file} does not play to its recorded result: ${objection}.`;
 }

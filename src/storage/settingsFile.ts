@@ -1,37 +1,40 @@
-import { applyEdits, modify, parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { existsSync } from 'node:fs';
+import { applyEdits, modify, parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { InputError } from '../core/errors';
 import type { Setting } from '../core/Setting';
-import { MEGABYTE, readText, writeWhole } from './files';
+import { MEGABYTE, readText, writeAtomically } from './files';
 import { withLock } from './lock';
 
-const VERSION = 1;
-const DEEPEST = 3;
+const FORMAT_VERSION = 1;
+const MAX_DEPTH = 3;
 
 type Group = Readonly<Record<string, unknown>>;
 
-/** Every value in the file, under its dotted key. */
+/** Returns every value in the settings file, each with its dotted key. */
 export function readSettings(file: string): [key: string, value: unknown][] {
   return flatten(parseSettings(readText(file, MEGABYTE), file), 1).filter(([key]) => key !== 'version');
 }
 
-/** Changes some values and keeps the rest of the text, comments included. A file that cannot be read is left alone. */
+/**
+ * Changes some values, and keeps the rest of the text, including comments. If the file cannot be read, this throws
+ * and leaves it alone.
+ */
 export function writeSettings(
   file: string,
   changes: readonly (readonly [Setting, unknown])[],
-  known: readonly Setting[],
+  knownSettings: readonly Setting[],
 ): void {
   withLock(file, () => {
-    const found = existsSync(file) ? readText(file, MEGABYTE) : '';
-    let text = found.trim() ? found : template(known);
-    if (!('version' in parseSettings(text, file))) text = edit(text, ['version'], VERSION);
+    const existingText = existsSync(file) ? readText(file, MEGABYTE) : '';
+    let text = existingText.trim() ? existingText : createTemplate(knownSettings);
+    if (!('version' in parseSettings(text, file))) text = setValue(text, ['version'], FORMAT_VERSION);
     for (const [{ key }, value] of changes)
-      text = edit(text, pathAsTyped(parseSettings(text, file), key), value);
-    writeWhole(file, text);
+      text = setValue(text, findKeyPath(parseSettings(text, file), key), value);
+    writeAtomically(file, text);
   });
 }
 
-function edit(text: string, path: string[], value: unknown): string {
+function setValue(text: string, path: string[], value: unknown): string {
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   return applyEdits(
     text,
@@ -39,13 +42,18 @@ function edit(text: string, path: string[], value: unknown): string {
   );
 }
 
-/** People may write a key in any case, and nested or with dots; an edit must find it where they put it. */
-function pathAsTyped(group: unknown, key: string): string[] {
+/**
+ * Returns the path of `key` as the user wrote it, so that an edit changes the existing entry. Keys may be written in
+ * any case, and either nested or with dots.
+ */
+function findKeyPath(group: unknown, key: string): string[] {
   const names = isGroup(group) ? Object.keys(group) : [];
-  const name = names.findLast((one) => `${key}.`.toLowerCase().startsWith(`${one.trim()}.`.toLowerCase()));
+  const name = names.findLast((candidate) =>
+    `${key}.`.toLowerCase().startsWith(`${candidate.trim()}.`.toLowerCase()),
+  );
   if (name === undefined || !isGroup(group)) return key.split('.');
   const rest = key.slice(name.trim().length + 1);
-  return rest ? [name, ...pathAsTyped(group[name], rest)] : [name];
+  return rest ? [name, ...findKeyPath(group[name], rest)] : [name];
 }
 
 function parseSettings(text: string, file: string): Group {
@@ -64,7 +72,8 @@ function parseSettings(text: string, file: string): Group {
     throw new InputError(`${file} has a mistake at line ${line}: ${cause}.`);
   }
   if (!isGroup(root)) throw new InputError(`${file} must hold its settings between { and }.`);
-  if (Number(root.version ?? VERSION) > VERSION) throw new InputError(`${file} needs a newer lcr-tui.`);
+  if (Number(root.version ?? FORMAT_VERSION) > FORMAT_VERSION)
+    throw new InputError(`${file} needs a newer lcr-tui.`);
   return root;
 }
 
@@ -74,15 +83,18 @@ function isGroup(value: unknown): value is Group {
 
 function flatten(group: Group, depth: number): [string, unknown][] {
   return Object.entries(group).flatMap(([name, value]): [string, unknown][] =>
-    isGroup(value) && depth < DEEPEST
+    isGroup(value) && depth < MAX_DEPTH
       ? flatten(value, depth + 1).map(([key, leaf]) => [`${name.trim()}.${key}`, leaf])
       : [[name, value]],
   );
 }
 
-/** A first file that shows each setting with what it may be. Single keys are left out: the preset gives those. */
-function template(known: readonly Setting[]): string {
-  const shown = known.filter(({ key }) => key.split('.').length === 2 && !key.endsWith('*'));
+/**
+ * Returns the text of a new settings file, which lists each setting with its valid values. Key bindings are left out,
+ * because the preset supplies them.
+ */
+function createTemplate(knownSettings: readonly Setting[]): string {
+  const shown = knownSettings.filter(({ key }) => key.split('.').length === 2 && !key.endsWith('*'));
   const groups = [...new Set(shown.map(({ key }) => key.split('.')[0]))].map((group) => {
     const lines = shown
       .filter(({ key }) => key.startsWith(`${group}.`))
@@ -92,5 +104,5 @@ function template(known: readonly Setting[]): string {
       );
     return `  "${group}": {\n${lines.join(',\n')}\n  }`;
   });
-  return `// Settings for lcr-tui. Comments and trailing commas are fine.\n{\n  "version": ${VERSION},\n${groups.join(',\n')}\n}\n`;
+  return `// Settings for lcr-tui. Comments and trailing commas are fine.\n{\n  "version": ${FORMAT_VERSION},\n${groups.join(',\n')}\n}\n`;
 }

@@ -1,10 +1,10 @@
+import type { GameStore } from '../storage/GameStore';
 import type { Settings } from '../storage/Settings';
-import type { Store } from '../storage/Store';
 import { BaseApp, type BaseAppOptions } from './BaseApp';
 import type { AppContext } from './View';
 
 export interface AppOptions extends BaseAppOptions {
-  readonly store: Store;
+  readonly store: GameStore;
   readonly settings: Settings;
   /** A warning for each conflict copy that a sync program has left in the program's folders. */
   readonly conflictCopies: readonly string[];
@@ -15,7 +15,7 @@ export interface AppOptions extends BaseAppOptions {
 /** The app of the local user. It adds the game store and the settings file to `BaseApp`. */
 export class App extends BaseApp implements AppContext {
   declare readonly settings: Settings;
-  readonly store: Store;
+  readonly store: GameStore;
   readonly conflictCopies: readonly string[];
   readonly newSeed: () => number;
   readonly isSeeded: boolean;
@@ -24,8 +24,8 @@ export class App extends BaseApp implements AppContext {
     super(options);
     ({ store: this.store, newSeed: this.newSeed, isSeeded: this.isSeeded } = options);
     this.conflictCopies = options.conflictCopies;
-    this.store.backlog.onWarning = (message) => this.notify(message, 'warning');
-    this.store.backlog.onChange = () => {
+    this.store.retryQueue.onWarning = (message) => this.notify(message, 'warning');
+    this.store.retryQueue.onChange = () => {
       if (this.isUnsaved) return this.redraw();
       this.showNotice('Saved again.', 'note');
       this.views.at(-1)?.onSaveRecovered?.();
@@ -33,7 +33,7 @@ export class App extends BaseApp implements AppContext {
   }
 
   override get isUnsaved(): boolean {
-    return this.store.backlog.isBehind;
+    return this.store.retryQueue.hasFailures;
   }
 
   override finish(): string[] {

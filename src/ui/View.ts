@@ -2,8 +2,8 @@ import type Screen from 'blessed/lib/widgets/screen';
 import type { Clock } from '../core/clock';
 import { InputError } from '../core/errors';
 import type { Preferences } from '../core/Preferences';
+import type { GameStore } from '../storage/GameStore';
 import type { Settings } from '../storage/Settings';
-import type { Store } from '../storage/Store';
 import type { Key } from '../terminal/keys';
 import type { Binding } from './bindings';
 import type { Canvas } from './Canvas';
@@ -119,7 +119,7 @@ export interface ViewContext {
 
 /** The services that the local user's app offers its views, including access to files. */
 export interface AppContext extends ViewContext {
-  readonly store: Store;
+  readonly store: GameStore;
   readonly settings: Settings;
   /** Returns the seed for a new game. With `--seed`, that seed comes first and the later seeds follow from it. */
   newSeed(): number;

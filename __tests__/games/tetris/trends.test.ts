@@ -1,9 +1,9 @@
 import { trendRow, trendsOf } from '../../../src/games/tetris/records/trends';
-import { newSummary, type RecordSummary } from '../../../src/storage/RecordIndex';
+import { createSummary, type RecordSummary } from '../../../src/storage/RecordIndex';
 
 function sprint(seconds: number, finesseFaults: number, more: Partial<RecordSummary> = {}): RecordSummary {
   const timeMs = seconds * 1000;
-  return newSummary({
+  return createSummary({
     ...{ name: '', stamp: '', finishedAt: '', outcome: '', practice: false },
     ...{ game: 'tetris', mode: 'sprint', title: 'Sprint' },
     rank: { category: 'Sprint', value: timeMs, unit: 'ms' },

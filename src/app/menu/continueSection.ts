@@ -1,5 +1,5 @@
 import { Alarm } from '../../core/clock';
-import type { Waiting } from '../../storage/Unfinished';
+import type { UnfinishedGame } from '../../storage/UnfinishedGames';
 import { formatDateTime, formatStopwatch } from '../../text/format';
 import { fitToWidth, getTextWidth, toDrawable, truncate } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
@@ -21,36 +21,36 @@ interface Row {
 export function continueSection(
   context: AppContext,
   games: readonly GameEntry[],
-  waiting: readonly Waiting[],
+  waiting: readonly UnfinishedGame[],
   onChange: () => void,
 ): Section {
   const { unfinished } = context.store;
-  const rows = new Map<Waiting, Row>();
+  const rows = new Map<UnfinishedGame, Row>();
   const alarm = new Alarm(context.clock);
 
   /** One row at a time, so that keys get their turn. */
   const findProgress = (): void => {
     const [game, row] = [...rows].find(([, { progress }]) => progress === undefined) ?? [];
     if (!game || !row) return context.redraw();
-    row.progress = unfinished.progressOf(game);
+    row.progress = unfinished.describeProgress(game);
     alarm.set(1, findProgress);
   };
-  const rowOf = (game: Waiting): Row => {
+  const rowOf = (game: UnfinishedGame): Row => {
     const row = rows.get(game) ??
-      unfinished.glanceAt(game) ?? { title: 'A file that cannot be read', time: 0 };
+      unfinished.readPreview(game) ?? { title: 'A file that cannot be read', time: 0 };
     if (!rows.has(game) && !alarm.isSet) alarm.set(1, findProgress);
     rows.set(game, row);
     return row;
   };
-  const resume = (game: Waiting): void => {
+  const resume = (game: UnfinishedGame): void => {
     context.store.repair();
-    const taken = unfinished.take(game);
+    const taken = unfinished.claim(game);
     const { replay, journal } = taken;
     if (replay.gameType.getRoomId?.(replay.setup))
       (require('./reopenRoom') as typeof import('./reopenRoom')).reopen(context, games, taken);
     else context.open(screensFor(games, replay).resume(context, replay, journal));
   };
-  const itemOf = (game: Waiting): Choice => {
+  const itemOf = (game: UnfinishedGame): Choice => {
     const { title, time, progress = '' } = rowOf(game);
     const label = truncate(toDrawable(title), LABEL_WIDTH - 2 - getTextWidth(progress));
     const leftAt = formatDateTime(game.leftAt);

@@ -1,5 +1,5 @@
 import { formatMeasure } from '../../core/Rank';
-import { newestFirst, type RankedSummary } from '../../storage/Records';
+import { compareNewestFirst, type RankedSummary } from '../../storage/Records';
 import { fitToWidth, getMaxTextWidth } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
 import { ChoiceList } from '../../ui/widgets/ChoiceList';
@@ -15,7 +15,7 @@ export function menuSections(
 ): Section[] {
   context.store.repair();
   const waiting = catchInputError(context, () => context.store.unfinished.list()) ?? [];
-  const bests = [...context.store.records.bests().values()].sort(newestFirst);
+  const bests = [...context.store.records.getBests().values()].sort(compareNewestFirst);
   const openRecords = (): void => {
     const { RecordsView } = require('../records/RecordsView') as typeof import('../records/RecordsView');
     const { CheckingView } = require('../records/CheckingView') as typeof import('../records/CheckingView');

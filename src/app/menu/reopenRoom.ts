@@ -1,13 +1,13 @@
 import type { Hosting, Resumption } from '../../rooms/Hosting';
 import { hostNameIn, hostView, openRoom, resumptionOf } from '../../rooms/ui/hosting';
-import type { Resumed } from '../../storage/Unfinished';
+import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import type { AppContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { type GameEntry, screensFor } from '../GameEntry';
 
 /** Goes on with a game from a room: in that room again, or else at this keyboard. */
-export function reopen(context: AppContext, games: readonly GameEntry[], game: Resumed): void {
+export function reopen(context: AppContext, games: readonly GameEntry[], game: ClaimedGame): void {
   const { replay, journal } = game;
   const playHere = (): void => context.open(screensFor(games, replay).resume(context, replay, journal));
   const warn = (text: string): void => context.notify(text, 'warning');

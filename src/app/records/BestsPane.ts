@@ -1,6 +1,6 @@
 import { formatMeasure, isTimeMeasure } from '../../core/Rank';
 import type { RecordSummary } from '../../storage/RecordIndex';
-import { bestsAmong, isRanked, type RankedSummary } from '../../storage/Records';
+import { findBests, isRanked, type RankedSummary } from '../../storage/Records';
 import { formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
 import type { Canvas, Line } from '../../ui/Canvas';
@@ -20,7 +20,7 @@ export class BestsPane implements Panel {
     summaries: readonly RecordSummary[],
     private readonly chosen: () => RecordSummary | undefined,
   ) {
-    this.bests = [...bestsAmong(summaries).values()].sort((a, b) =>
+    this.bests = [...findBests(summaries).values()].sort((a, b) =>
       a.rank.category < b.rank.category ? -1 : 1,
     );
     this.ranked = summaries.filter(isRanked).reverse();

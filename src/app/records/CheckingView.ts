@@ -1,5 +1,5 @@
 import { Alarm } from '../../core/clock';
-import type { Shelf } from '../../storage/Records';
+import type { RecordList } from '../../storage/Records';
 import type { Binding } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
@@ -11,15 +11,15 @@ const SLICE = 30;
 
 /** Stands in for Records while files that the index does not know are played through. */
 export class CheckingView implements View {
-  private readonly survey: Generator<number, Shelf>;
+  private readonly survey: Generator<number, RecordList>;
   private readonly alarm: Alarm;
   private done: number | undefined;
 
   constructor(
     private readonly context: AppContext,
-    private readonly then: (shelf: Shelf) => View,
+    private readonly then: (shelf: RecordList) => View,
   ) {
-    this.survey = context.store.records.survey();
+    this.survey = context.store.records.listInSteps();
     this.alarm = new Alarm(context.clock);
   }
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/numbers';
-import { blaming } from '../../storage/gameFile';
+import { withFileName } from '../../storage/gameFile';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { formatCount, formatDateTime } from '../../text/format';
 import { fitToWidth } from '../../text/text';
@@ -62,7 +62,7 @@ export class GamesPage implements RecordsPage {
     const showFile = (name: string): void =>
       context.open(
         new CopyView('A friend can watch this file with: lcr-tui replay FILE', [
-          context.store.records.fileOf(name),
+          context.store.records.getPath(name),
         ]),
       );
     return [
@@ -91,9 +91,9 @@ export class GamesPage implements RecordsPage {
     const { records } = context.store;
     this.onWatch();
     catchInputError(context, () => {
-      const replay = records.open(summary);
+      const replay = records.readReplay(summary);
       context.open(
-        blaming(records.fileOf(summary.name), () => new ReplayView(context, game.screens(), replay)),
+        withFileName(records.getPath(summary.name), () => new ReplayView(context, game.screens(), replay)),
       );
     });
   }

@@ -1,5 +1,5 @@
 import { wrapIndex } from '../../core/numbers';
-import type { Shelf } from '../../storage/Records';
+import type { RecordList } from '../../storage/Records';
 import { type Binding, bindKeys, defineKey, withoutTakenKeys } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import { type Rect, splitCols, splitRows } from '../../ui/Rect';
@@ -25,7 +25,7 @@ export class RecordsView implements View {
   constructor(
     private readonly context: AppContext,
     games: readonly GameEntry[],
-    private shelf: Shelf,
+    private shelf: RecordList,
   ) {
     const onWatch = (): void => void (this.isStale = true);
     this.tabs = games.flatMap((game): RecordsTab[] => [
@@ -46,7 +46,7 @@ export class RecordsView implements View {
   onShow(): void {
     this.opened?.onShow?.();
     const shelf = this.isStale
-      ? catchInputError(this.context, () => this.context.store.records.all())
+      ? catchInputError(this.context, () => this.context.store.records.list())
       : undefined;
     this.isStale = false;
     if (!shelf || shelf.summaries.length === this.shelf.summaries.length) return;

@@ -167,7 +167,7 @@ export class ReplayView implements View {
   private takeOver(): void {
     const { context, replay } = this;
     const fresh = {
-      ...context.store.newGame(replay.gameType, replay.setup),
+      ...context.store.createReplay(replay.gameType, replay.setup),
       rulesVersion: replay.rulesVersion,
     };
     context.open(

@@ -14,7 +14,7 @@ import { readSeason, retold } from '../../games/lcr/season/stored';
 import { readReports, type Report, REPORT_HEADINGS, reportRow } from '../../games/tetris/records/reports';
 import { AVERAGED, TREND_HEADINGS, trendRow, trendsOf } from '../../games/tetris/records/trends';
 import type { RecordSummary } from '../../storage/RecordIndex';
-import { bestsAmong } from '../../storage/Records';
+import { findBests } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
 import { formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
@@ -34,7 +34,7 @@ async function run(flags: Flags): Promise<void> {
   conflictCopies.forEach(warn);
   const { records } = store;
   const { summaries: stored, problems } = await withProgress('Checking records', flags, (report) =>
-    records.all(report),
+    records.list(report),
   );
   problems.forEach(warn);
   const season = readSeason(store, stored, warn);
@@ -43,14 +43,14 @@ async function run(flags: Flags): Promise<void> {
   if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(lastLedger(season))));
   if (!format) return printLines(overview(summaries, triedIn(store.folder)), flags);
 
-  const bests = new Set<RecordSummary>(bestsAmong(summaries).values());
+  const bests = new Set<RecordSummary>(findBests(summaries).values());
   const rows = summaries.map((summary): Record<string, unknown> => {
     const { game, mode, finishedAt, name, title, outcome, practice, result } = summary;
     const about = {
       game,
       mode,
       finishedAt,
-      file: records.fileOf(name),
+      file: records.getPath(name),
       title,
       outcome,
       practice,
@@ -94,7 +94,7 @@ function overview(summaries: readonly RecordSummary[], reports: readonly Report[
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ''] : [];
   const table = (headings: readonly string[], rows: readonly string[][]): string[] =>
     rows.length > 0 ? formatColumns([headings, ...rows], [...headings.keys()].slice(1)) : [];
-  const bests = [...bestsAmong(summaries).values()]
+  const bests = [...findBests(summaries).values()]
     .map((summary) => [summary.rank.category, formatMeasure(summary.rank), when(summary)])
     .sort();
   const wins = new ExpectedWins(summaries).standings(

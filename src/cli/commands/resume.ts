@@ -7,8 +7,8 @@ import { hasGameType, requireGameType } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { lcrGameType } from '../../games/lcr/gameType';
 import { playPlain } from '../../games/lcr/table/plainMode';
-import type { Store } from '../../storage/Store';
-import type { Resumed } from '../../storage/Unfinished';
+import type { GameStore } from '../../storage/GameStore';
+import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import { hasFullScreen } from '../../terminal/abilities';
 import { runFullScreen } from '../fullScreen';
 import { PROGRAM } from '../program';
@@ -20,10 +20,10 @@ export const resumeCommand: CliCommand = { run, createInitialView };
 async function run(flags: Flags): Promise<void> {
   const services = basicsFor(flags);
   const hasScreen = hasFullScreen() && !flags.has('plain') && !flags.has('headless');
-  const isInRoom = ({ replay }: Resumed): boolean =>
+  const isInRoom = ({ replay }: ClaimedGame): boolean =>
     !flags.has('plain') && replay.gameType.getRoomId?.(replay.setup) !== undefined;
   // Plain mode can do nothing with Tetris, or with an evening that waits between two games.
-  const isPlain = (game: Resumed): boolean =>
+  const isPlain = (game: ClaimedGame): boolean =>
     !flags.has('headless') && hasGameType(game.replay, lcrGameType) && !game.isOver;
   const last = takeLast(services.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
   const onRoomLost = (message: string): void => void last.skipped.unshift(message);
@@ -37,7 +37,7 @@ function createInitialView(_flags: Flags, { store }: Services): InitialView {
   return openingOf(takeLast(store));
 }
 
-function openingOf({ replay, journal, skipped }: Resumed & { skipped: string[] }): InitialView {
+function openingOf({ replay, journal, skipped }: ClaimedGame & { skipped: string[] }): InitialView {
   return (context) => {
     if (skipped.length > 0) context.notify(skipped[0], 'warning');
     return screensFor(GAMES, replay).resume(context, replay, journal);
@@ -48,7 +48,7 @@ function openingOf({ replay, journal, skipped }: Resumed & { skipped: string[] }
 async function reopened(
   flags: Flags,
   services: Services,
-  game: Resumed,
+  game: ClaimedGame,
   hasScreen: boolean,
   onRoomLost: (message: string) => void,
 ): Promise<boolean> {
@@ -76,14 +76,14 @@ async function reopened(
 
 /** The newest game that can be read and that `suits`, and why any newer ones could not be read. */
 function takeLast(
-  { unfinished }: Store,
-  suits: (game: Resumed) => boolean = () => true,
-): Resumed & { skipped: string[] } {
+  { unfinished }: GameStore,
+  suits: (game: ClaimedGame) => boolean = () => true,
+): ClaimedGame & { skipped: string[] } {
   const skipped: string[] = [];
   const waiting = unfinished.list();
   for (const one of waiting) {
     try {
-      const game = unfinished.take(one);
+      const game = unfinished.claim(one);
       if (suits(game)) return { ...game, skipped };
       game.journal.release();
     } catch (error) {

@@ -21,7 +21,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
     return program.runFullScreen(services, createInitialView(flags, services));
   }
   const { playPlain } = require('./table/plainMode') as typeof import('./table/plainMode');
-  const replay = services.store.newGame(lcrGameType, readEvening(flags, services));
+  const replay = services.store.createReplay(lcrGameType, readEvening(flags, services));
   await playPlain(services, flags, replay);
 }
 

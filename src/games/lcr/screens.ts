@@ -1,7 +1,7 @@
 import type { GameScreens } from '../../app/GameEntry';
 import { createInitialModel, requireGameType } from '../../core/GameType';
 import { Playback } from '../../core/Playback';
-import type { Store } from '../../storage/Store';
+import type { GameStore } from '../../storage/GameStore';
 import { centreRect } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
@@ -30,11 +30,11 @@ export function sitDown(context: AppContext, evening: Evening): View {
       context.open(sitDown(context, { ...evening, table: { ...table, pass } }));
       if (group) catchInputError(context, () => rememberPass(context.store, group, pass));
     });
-  return new TableView(context, context.store.play(context.store.newGame(lcrGameType, evening)));
+  return new TableView(context, context.store.startSession(context.store.createReplay(lcrGameType, evening)));
 }
 
 /** Gives a group that has no direction this one, so that it is asked only once. */
-function rememberPass(store: Store, group: string, pass: Pass): void {
+function rememberPass(store: GameStore, group: string, pass: Pass): void {
   const known = groups().recall(store, group, 0, true);
   if (known && !known.table.pass)
     groups().remember(store, group, { ...known, table: { ...known.table, pass } });
@@ -54,7 +54,7 @@ export const lcrScreens: GameScreens = {
     );
   },
   resume: (context, replay, journal) =>
-    new TableView(context, context.store.play(requireGameType(replay, lcrGameType), journal)),
+    new TableView(context, context.store.startSession(requireGameType(replay, lcrGameType), journal)),
   spectate(context, replay) {
     const played = requireGameType(replay, lcrGameType);
     const playback = new Playback(createInitialModel(played), played.log, () => true);

@@ -9,7 +9,7 @@ import {
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
 import type { GameTypeLookup } from '../../core/GameType';
-import { blaming, readFinished } from '../../storage/gameFile';
+import { readFinishedGame, withFileName } from '../../storage/gameFile';
 import { formatList } from '../../text/format';
 import type { AppContext } from '../../ui/View';
 import { readStartPosition } from './boards/boardFlags';
@@ -115,10 +115,10 @@ function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined 
   const file = flags.text('race');
   if (file === undefined) return undefined;
   const { createRaceSetup } = require('./replays/raceSetup') as typeof import('./replays/raceSetup');
-  const replay = readFinished(file, library);
+  const replay = readFinishedGame(file, library);
   if (replay.gameType.game !== 'tetris')
     throw new InputError(`--race is for Tetris, and ${file} is another game.`);
-  const race = blaming(file, () => createRaceSetup(replay, basename(file, '.jsonl')));
+  const race = withFileName(file, () => createRaceSetup(replay, basename(file, '.jsonl')));
   const isOtherMode =
     (flags.choice(
       'mode',

@@ -36,9 +36,9 @@ export function routesFor(context: AppContext): Routes {
       if (pace) return lazy.watch().watchPlay(context, routes, setup, pace, start?.notes);
       // A race has its replay's pieces, whatever the seed of this run.
       const marked = setup.rival ? setup : { ...setup, seeded };
-      return soloPlay(context, routes, store.play(store.newGame(soloGameType, marked)), start);
+      return soloPlay(context, routes, store.startSession(store.createReplay(soloGameType, marked)), start);
     },
-    match: (setup) => resume(context, store.newGame(matchGameType, { ...setup, seeded })),
+    match: (setup) => resume(context, store.createReplay(matchGameType, { ...setup, seeded })),
     soloResults: (session, aftermath) => lazy.results().soloResults(context, routes, session, aftermath),
     matchResults: (session, aftermath) => lazy.results().matchResults(context, routes, session, aftermath),
     replay: (replay) => new (lazy.replay().ReplayView)(context, tetrisScreens, replay),
@@ -51,11 +51,11 @@ export function routesFor(context: AppContext): Routes {
 function resume(context: AppContext, replay: Replay, journal?: Journal): View {
   const { store } = context;
   if (hasGameType(replay, matchGameType))
-    return lazy.match().matchPlay(context, routesFor(context), store.play(replay, journal));
+    return lazy.match().matchPlay(context, routesFor(context), store.startSession(replay, journal));
   const solo = requireGameType(replay, soloGameType);
   // The bot's game is taken over in a mode with the same rules.
   const setup = getMode(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
-  return soloPlay(context, routesFor(context), store.play({ ...solo, setup }, journal));
+  return soloPlay(context, routesFor(context), store.startSession({ ...solo, setup }, journal));
 }
 
 function begin(context: AppContext, mode: NamedMode, options: object = {}): View {

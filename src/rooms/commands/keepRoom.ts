@@ -51,7 +51,7 @@ function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): voi
     void hosting.close().then(last);
     store.close().forEach(warn);
   };
-  store.backlog.onWarning = warn;
+  store.retryQueue.onWarning = warn;
   for (const signal of FATAL_SIGNALS) process.on(signal, () => end(() => dieOf(signal)));
   process.on('uncaughtException', (error) => {
     warn(`Stopped by a fault: ${describeError(error)}`);

@@ -2,8 +2,8 @@
 
 import type { Clock } from '../../core/clock';
 import type { Replay } from '../../core/GameType';
+import type { GameStore } from '../../storage/GameStore';
 import type { Journal } from '../../storage/Journal';
-import type { Store } from '../../storage/Store';
 import type { Kind, Options } from '../messages';
 import type { RoomGame } from '../RoomGame';
 
@@ -15,7 +15,7 @@ export interface Player {
 /** What a room offers the referee of a game. */
 export interface Venue<Opening = unknown, Post = unknown> {
   readonly clock: Clock;
-  readonly store: Store;
+  readonly store: GameStore;
   /** A stored game that names this can open the room again. */
   readonly ticket: string;
   newSeed(): number;

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, linkSync, rmSync, statSync, writeFileSync } from
 import { join } from 'node:path';
 import { utils } from 'ssh2';
 import { describeError, getErrorCode, InputError } from '../../core/errors';
-import { makeFolder, OWNER_ONLY, readText } from '../../storage/files';
+import { makeFolder, OWNER_ONLY_MODE, readText } from '../../storage/files';
 
 /** The bits of a file's mode that are not its owner's. */
 const OTHERS = 0o077;
@@ -37,7 +37,7 @@ export function hostKeyIn(folder: string): HostKey {
   try {
     if (!existsSync(file)) create(file, folder);
     // Only if need be, so that a key on a read-only disk still serves.
-    if (statSync(file).mode & OTHERS) chmodSync(file, OWNER_ONLY);
+    if (statSync(file).mode & OTHERS) chmodSync(file, OWNER_ONLY_MODE);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
   }
@@ -52,7 +52,7 @@ function create(file: string, folder: string): void {
   const draft = `${file}.${process.pid}.tmp`;
   makeFolder(folder);
   try {
-    writeFileSync(draft, newHostKey().secret, { mode: OWNER_ONLY });
+    writeFileSync(draft, newHostKey().secret, { mode: OWNER_ONLY_MODE });
     linkSync(draft, file);
   } catch (error) {
     if (getErrorCode(error) !== 'EEXIST') throw error;

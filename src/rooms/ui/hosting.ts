@@ -2,8 +2,8 @@
 
 import { userInfo } from 'node:os';
 import { InputError } from '../../core/errors';
-import type { Store } from '../../storage/Store';
-import type { Resumed } from '../../storage/Unfinished';
+import type { GameStore } from '../../storage/GameStore';
+import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import { capitalize } from '../../text/format';
 import type { AppContext, View } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
@@ -47,9 +47,9 @@ export function openRoom(
 
 /** Returns what is needed to open a game's room again. If that is lost, it tells `warn` why and returns undefined. */
 export function resumptionOf(
-  store: Store,
+  store: GameStore,
   games: readonly RoomCapableGame[],
-  { replay, journal }: Resumed,
+  { replay, journal }: ClaimedGame,
   warn: (message: string) => void,
 ): Resumption | undefined {
   const game = games.find(({ id }) => id === replay.gameType.game)?.roomServer?.();
@@ -65,7 +65,7 @@ export function resumptionOf(
 }
 
 /** The name last played under, or else this account's. */
-export function usualName(store: Store): string {
+export function usualName(store: GameStore): string {
   try {
     return new Notebook(store.folder).read().name ?? parseName(capitalize(userInfo().username));
   } catch {
@@ -74,7 +74,7 @@ export function usualName(store: Store): string {
 }
 
 /** Somebody who opens a room that had no host must not take a guest's name for it. */
-export function hostNameIn({ ticket, names }: Resumption, store: Store): string {
+export function hostNameIn({ ticket, names }: Resumption, store: GameStore): string {
   const isFree = (name: string): boolean => !names.some((one) => isSameName(one, name));
   const before = ticket.house.find(({ kind }) => kind === 'host')?.name;
   return before ?? [usualName(store), 'Host'].find(isFree) ?? 'The host';

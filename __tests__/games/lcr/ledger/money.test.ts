@@ -13,7 +13,7 @@ import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
 import { openingMessage, openingSchema } from '../../../../src/games/lcr/online/messages';
 import { bookOf } from '../../../../src/games/lcr/season/book';
 import { amountOf } from '../../../../src/games/lcr/season/seasonText';
-import type { Store } from '../../../../src/storage/Store';
+import type { GameStore } from '../../../../src/storage/GameStore';
 import { toCsv } from '../../../../src/text/csv';
 import '../../../support/cleanUp';
 import { tempFolder } from '../../../support/folders';
@@ -209,7 +209,7 @@ test('the frozen game of two currencies and an early leaver has its ledger', () 
 test('the frozen file of people of version 2 has its stakes and payments', () => {
   const folder = tempFolder();
   copyFileSync(join(SAMPLES, 'people/2.json'), join(folder, 'people.json'));
-  const { groups, payments } = bookOf({ folder } as Store).read();
+  const { groups, payments } = bookOf({ folder } as GameStore).read();
   expect(worth(1, groups[0].stake)).toBe('10.00 kr');
   expect(payments.map(amountOf)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
 });

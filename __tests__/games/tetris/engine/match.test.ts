@@ -18,7 +18,7 @@ import type { MatchSetup } from '../../../../src/games/tetris/engine/match/match
 import { BOT_MATCH_MODE } from '../../../../src/games/tetris/modes';
 import { matchGameType } from '../../../../src/games/tetris/replays/gameTypes';
 import { getFirstRound } from '../../../../src/games/tetris/replays/raceSetup';
-import { readFinished } from '../../../../src/storage/gameFile';
+import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
 import { BAR_FIRST_SEED, createMatch, createTestMatchSetup, deliverGarbage } from '../../../support/matches';
 import { ClockedMind } from '../bot/support';
@@ -157,7 +157,7 @@ describe('one board’s log replays alone, garbage included', () => {
   test('in a match stored under rules version 1', () => {
     expectBoardsToReplay(
       requireGameType(
-        readFinished(join(__dirname, '../../../samples/1/versus.jsonl'), library),
+        readFinishedGame(join(__dirname, '../../../samples/1/versus.jsonl'), library),
         matchGameType,
       ),
     );

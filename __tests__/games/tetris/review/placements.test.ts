@@ -13,12 +13,12 @@ import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
 import { gameAt } from '../../../../src/games/tetris/review/retry';
 import { subjectOf } from '../../../../src/games/tetris/review/subject';
 import { finesseSentence } from '../../../../src/games/tetris/review/words';
-import { readFinished } from '../../../../src/storage/gameFile';
+import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { review } from '../../../support/coach';
 import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
 
 const sample = (name: string) =>
-  readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
+  readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
 
 /** Only `#` is filled. The first piece of `queue` has just appeared. */
 function sightOn(picture: string, queue: string, facts: Partial<GameState> = {}): GameState {

@@ -14,7 +14,7 @@ import { gameAt, verdictByPrice } from '../../../../src/games/tetris/review/retr
 import type { Mistake } from '../../../../src/games/tetris/review/review';
 import { type ReviewScope, subjectOf } from '../../../../src/games/tetris/review/subject';
 import { costSentence } from '../../../../src/games/tetris/review/words';
-import { readFinished } from '../../../../src/storage/gameFile';
+import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
 import { hintFor, review } from '../../../support/coach';
 import { createTestMatchSetup, recordMatch } from '../../../support/matches';
@@ -23,7 +23,7 @@ import { cellsMarked, gameOn, play, seen } from '../bot/support';
 const kinds = (queue: string) => [...queue] as PieceType[];
 const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) => subjectOf(reviewInputOf(replay), scope);
 const sample = (name: string) =>
-  subjectIn(readFinished(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
+  subjectIn(readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
 
 /** The first piece of `queue` is played on the cells marked with its letter. */
 function pieceOn(queue: string, picture: string): RecordedPlacement {

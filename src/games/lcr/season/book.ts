@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { integerSchema, timestampSchema } from '../../../core/schemas';
-import { Document } from '../../../storage/Document';
-import type { Store } from '../../../storage/Store';
+import type { GameStore } from '../../../storage/GameStore';
+import { JsonFile } from '../../../storage/JsonFile';
 import { CENT } from '../ledger/currency';
 import type { Evening } from '../ledger/Evening';
 import { currencySchema, oldOrPresent, stakeSchema, symbolSchema } from '../ledger/storedMoney';
@@ -46,25 +46,25 @@ const schema = v.object({
   payments: v.array(payment),
 });
 
-export function bookOf({ folder }: Store): Document<Book> {
+export function bookOf({ folder }: GameStore): JsonFile<Book> {
   const kind = { format: 'lcr-tui people', version: 2, schema, empty: EMPTY_BOOK };
-  return new Document<Book>(join(folder, 'people.json'), kind);
+  return new JsonFile<Book>(join(folder, 'people.json'), kind);
 }
 
-export function changeName(store: Store, from: string, to: string | null, date: Date): void {
+export function changeName(store: GameStore, from: string, to: string | null, date: Date): void {
   const change = { at: date.toISOString(), from, to };
-  bookOf(store).change((book) => ({ ...book, names: [...book.names, change] }));
+  bookOf(store).update((book) => ({ ...book, names: [...book.names, change] }));
 }
 
-export function markPaid(store: Store, debts: readonly Debt[], date: Date): void {
+export function markPaid(store: GameStore, debts: readonly Debt[], date: Date): void {
   if (debts.length === 0) return;
   const paid = debts.map((debt) => ({ at: date.toISOString(), ...debt }));
-  bookOf(store).change((book) => ({ ...book, payments: [...book.payments, ...paid] }));
+  bookOf(store).update((book) => ({ ...book, payments: [...book.payments, ...paid] }));
 }
 
 /** `paid` is as the book has it. */
-export function markUnpaid(store: Store, paid: Paid): void {
-  bookOf(store).change((book) => {
+export function markUnpaid(store: GameStore, paid: Paid): void {
+  bookOf(store).update((book) => {
     const place = book.payments.findIndex((one) => JSON.stringify(one) === JSON.stringify(paid));
     return { ...book, payments: book.payments.filter((_, index) => index !== place) };
   });

@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import type { Store } from '../../../storage/Store';
+import type { GameStore } from '../../../storage/GameStore';
 import { formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { type Evening, newEvening } from '../ledger/Evening';
@@ -37,7 +37,12 @@ export function lastTable(evenings: readonly PastEvening[]): Group | undefined {
 }
 
 /** Undefined for a group that `isBeingMade`. Otherwise an unknown name is a slip. */
-export function recall(store: Store, typed: string, seed: number, isBeingMade: boolean): Evening | undefined {
+export function recall(
+  store: GameStore,
+  typed: string,
+  seed: number,
+  isBeingMade: boolean,
+): Evening | undefined {
   const name = parseName(typed);
   const { groups, names } = bookOf(store).read();
   const group = groups.find((one) => isSameName(one.name, name));
@@ -48,18 +53,18 @@ export function recall(store: Store, typed: string, seed: number, isBeingMade: b
 }
 
 /** Keeps this table and its options under a name, and gives the evening as that group's. */
-export function remember(store: Store, typed: string, evening: Evening): Evening {
+export function remember(store: GameStore, typed: string, evening: Evening): Evening {
   const wanted = parseName(typed);
   const book = bookOf(store);
   const known = book.read().groups.find((one) => isSameName(one.name, wanted));
   const group = groupOf(evening, known?.name ?? wanted);
   if (JSON.stringify(known) !== JSON.stringify(group))
-    book.change((old) => ({ ...old, groups: [group, ...without(old.groups, wanted)] }));
+    book.update((old) => ({ ...old, groups: [group, ...without(old.groups, wanted)] }));
   return { ...evening, group: group.name };
 }
 
-export function forget(store: Store, name: string): void {
-  bookOf(store).change((book) => ({ ...book, groups: without(book.groups, name) }));
+export function forget(store: GameStore, name: string): void {
+  bookOf(store).update((book) => ({ ...book, groups: without(book.groups, name) }));
 }
 
 function without(groups: readonly Group[], name: string): Group[] {

@@ -3,9 +3,9 @@
 
 import { join } from 'node:path';
 import { parseJson } from '../../../core/schemas';
-import { MEGABYTE, readText, writeWhole } from '../../../storage/files';
+import { MEGABYTE, readText, writeAtomically } from '../../../storage/files';
+import type { GameStore } from '../../../storage/GameStore';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import type { Store } from '../../../storage/Store';
 import type { GameOutline } from './lineage';
 
 const VERSION = 1;
@@ -25,7 +25,7 @@ type Row = [
 
 /** Returns the outline of each game, calling `read` only for those that the cache lacks. */
 export function cachedOutlines(
-  { folder }: Store,
+  { folder }: GameStore,
   summaries: readonly RecordSummary[],
   read: (summary: RecordSummary) => GameOutline | undefined,
 ): GameOutline[] {
@@ -75,7 +75,7 @@ function readRows(file: string): Row[] {
 
 function writeRows(file: string, rows: readonly Row[]): void {
   try {
-    writeWhole(file, JSON.stringify({ version: VERSION, rows }));
+    writeAtomically(file, JSON.stringify({ version: VERSION, rows }));
   } catch {
     // The next visit reads the records again.
   }

@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { describeError, InputError } from '../../../core/errors';
 import { requireGameType } from '../../../core/GameType';
+import type { GameStore } from '../../../storage/GameStore';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import type { Store } from '../../../storage/Store';
 import { gameTitle, lcrGameType, outcomeText, resultSchema } from '../gameType';
 import { type Evening, renamed } from '../ledger/Evening';
 import { type Book, bookOf, EMPTY_BOOK } from './book';
@@ -23,7 +23,7 @@ export interface SeasonNames {
 }
 
 /** A book that cannot be read is reported, and the games are shown without it. */
-export function readBook(store: Store, warn: Warn): Book {
+export function readBook(store: GameStore, warn: Warn): Book {
   try {
     return bookOf(store).read();
   } catch (error) {
@@ -33,13 +33,13 @@ export function readBook(store: Store, warn: Warn): Book {
   }
 }
 
-export function readSeason(store: Store, summaries: readonly RecordSummary[], warn: Warn): Season {
+export function readSeason(store: GameStore, summaries: readonly RecordSummary[], warn: Warn): Season {
   const games = summaries.filter(isCounted).flatMap((summary) => readGame(store, summary, warn) ?? []);
   return new Season(chained(games), readBook(store, warn));
 }
 
 /** Returns who is who in the records. It is much quicker than `readSeason`, as it opens only files that are new. */
-export function readNames(store: Store, summaries: readonly RecordSummary[], warn: Warn): SeasonNames {
+export function readNames(store: GameStore, summaries: readonly RecordSummary[], warn: Warn): SeasonNames {
   const outlines = cachedOutlines(store, summaries.filter(isCounted), (summary) => {
     const game = readGame(store, summary, warn);
     return game && outlineOf(game);
@@ -52,11 +52,11 @@ function isCounted({ game, practice, objection }: RecordSummary): boolean {
   return game === lcrGameType.game && !practice && !objection;
 }
 
-function readGame(store: Store, summary: RecordSummary, warn: Warn): PastGame | undefined {
+function readGame(store: GameStore, summary: RecordSummary, warn: Warn): PastGame | undefined {
   const { result, name: id, finishedAt } = summary;
   if (!v.is(resultSchema, result)) return undefined;
   try {
-    const { setup, startedAt } = requireGameType(store.records.opening(summary), lcrGameType);
+    const { setup, startedAt } = requireGameType(store.records.readHeader(summary), lcrGameType);
     return { id, startedAt, finishedAt, setup, winner: result.winner, withdrawn: result.withdrawn };
   } catch (error) {
     warn(describeError(error));
@@ -109,7 +109,7 @@ export function summariesOf(
 }
 
 /** The next game of an evening, with those renamed since `since` under their new names. */
-export function withNewNames(store: Store, evening: Evening, since: string): Evening {
+export function withNewNames(store: GameStore, evening: Evening, since: string): Evening {
   // The ledger and the season report a damaged book. A game need not wait for it.
   const { names } = readBook(store, () => undefined);
   const people = new People(names.filter(({ at }) => at >= since));

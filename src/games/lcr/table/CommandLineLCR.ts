@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
-import type { Session } from '../../../storage/Session';
+import type { GameSession } from '../../../storage/GameSession';
 import { formatCount, formatList } from '../../../text/format';
 import type { Digits } from '../digits';
 import { type Evening, ledgerOf } from '../ledger/Evening';
@@ -30,7 +30,7 @@ export interface Booking {
   readonly clock: Clock;
   /** Undo has come back to this game from a later one, so the evening must stay under Continue. */
   readonly hasUndoneGames?: boolean;
-  keep(game: LCRGame): Session<Evening, LCRGame>;
+  keep(game: LCRGame): GameSession<Evening, LCRGame>;
 }
 
 /** A fixed roll that does not fit is an error in the flags, so it ends the run. A resumed game does without. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { playToEnd, type Replay } from '../../../core/GameType';
-import type { Session } from '../../../storage/Session';
-import type { Store } from '../../../storage/Store';
+import type { GameSession } from '../../../storage/GameSession';
+import type { GameStore } from '../../../storage/GameStore';
 import { lcrGameType } from '../gameType';
 import { type Evening, nextGame, renamed } from '../ledger/Evening';
 import type { LCRGame } from '../model/LCRGame';
@@ -12,8 +12,8 @@ import { UndoneGames } from './UndoneGames';
 /** A game of an evening, with those played before it since the table sat down, and the undone ones after it. */
 export class Sitting {
   constructor(
-    private readonly store: Store,
-    readonly session: Session<Evening, LCRGame>,
+    private readonly store: GameStore,
+    readonly session: GameSession<Evening, LCRGame>,
     private readonly earlier?: Sitting,
     private readonly undone: UndoneGames = new UndoneGames(store),
   ) {}
@@ -43,7 +43,10 @@ export class Sitting {
   goOn(evening: Evening): Sitting {
     const { store } = this;
     const { startedAt, practice } = this.session.replay;
-    return this.follow({ ...store.newGame(lcrGameType, withNewNames(store, evening, startedAt)), practice });
+    return this.follow({
+      ...store.createReplay(lcrGameType, withNewNames(store, evening, startedAt)),
+      practice,
+    });
   }
 
   /** Sets this game aside for redo, and takes up the finished one before it. */
@@ -51,7 +54,7 @@ export class Sitting {
     const { earlier, session } = this;
     if (!earlier) return this;
     this.undone.add(earlier.session.replay, session.replay);
-    earlier.session.takeOverFrom(session);
+    earlier.session.resumeFrom(session);
     return earlier;
   }
 
@@ -73,8 +76,8 @@ export class Sitting {
   }
 
   private follow(replay: Replay<Evening, LCRGame>): Sitting {
-    const next = this.store.play(replay);
-    next.followOn(this.session);
+    const next = this.store.startSession(replay);
+    next.succeed(this.session);
     return new Sitting(this.store, next, this, this.undone);
   }
 

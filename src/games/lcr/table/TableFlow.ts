@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
-import type { Session } from '../../../storage/Session';
+import type { GameSession } from '../../../storage/GameSession';
 import type { Evening } from '../ledger/Evening';
 import type { LCRCommand } from '../model/commands';
 import type { LCRGame } from '../model/LCRGame';
@@ -24,7 +24,7 @@ export class TableFlow {
   private readonly autoplay: Alarm;
 
   constructor(
-    readonly session: Session<Evening, LCRGame>,
+    readonly session: GameSession<Evening, LCRGame>,
     clock: Clock,
     private readonly onlooker: Onlooker,
   ) {

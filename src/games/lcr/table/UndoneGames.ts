@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Replay, requireGameType } from '../../../core/GameType';
-import type { Saveable } from '../../../storage/Backlog';
-import { readText, statFile, writeWhole } from '../../../storage/files';
-import { gameText, LARGEST_GAME, parseGame } from '../../../storage/gameFile';
-import type { Store } from '../../../storage/Store';
+import { readText, statFile, writeAtomically } from '../../../storage/files';
+import { formatGameFile, MAX_GAME_FILE_BYTES, parseGameFile } from '../../../storage/gameFile';
+import type { GameStore } from '../../../storage/GameStore';
+import type { Saveable } from '../../../storage/SaveRetryQueue';
 import { lcrGameType } from '../gameType';
 import type { Evening } from '../ledger/Evening';
 import type { LCRGame } from '../model/LCRGame';
@@ -19,12 +19,12 @@ export class UndoneGames implements Saveable {
   /** The changes that the disk does not have yet, by file. `undefined` deletes the file. */
   private readonly unsaved: Map<string, LCRReplay | undefined> = new Map();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: GameStore) {}
 
   /** Keeps `later` as the game that redo leads to from the end of `earlier`. */
   add(earlier: LCRReplay, later: LCRReplay): void {
     this.unsaved.set(this.fileAfter(earlier), later);
-    this.store.backlog.save(this);
+    this.store.retryQueue.save(this);
   }
 
   hasAfter(earlier: LCRReplay): boolean {
@@ -36,7 +36,7 @@ export class UndoneGames implements Saveable {
   after(earlier: LCRReplay): LCRReplay | undefined {
     const file = this.fileAfter(earlier);
     if (this.unsaved.has(file) || !statFile(file)) return this.unsaved.get(file);
-    const stored = parseGame(readText(file, LARGEST_GAME), file, (game) =>
+    const stored = parseGameFile(readText(file, MAX_GAME_FILE_BYTES), file, (game) =>
       game === lcrGameType.game ? lcrGameType : undefined,
     );
     const later = requireGameType(stored, lcrGameType);
@@ -51,12 +51,12 @@ export class UndoneGames implements Saveable {
 
   removeAfter(earlier: LCRReplay): void {
     this.unsaved.set(this.fileAfter(earlier), undefined);
-    this.store.backlog.save(this);
+    this.store.retryQueue.save(this);
   }
 
   write(): void {
     for (const [file, replay] of this.unsaved) {
-      if (replay) writeWhole(file, gameText(replay));
+      if (replay) writeAtomically(file, formatGameFile(replay));
       else rmSync(file, { force: true });
       this.unsaved.delete(file);
     }

@@ -23,7 +23,7 @@ export async function playPlain(
 ): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(warn);
   if (replay.setup.realDice && !replay.setup.table.pass) warn(describeDefaultPass());
-  store.backlog.onWarning = warn;
+  store.retryQueue.onWarning = warn;
   const terminal: Console = {
     lines: linesOf(process.stdin.setEncoding('utf8')),
     needsEcho: !process.stdin.isTTY,
@@ -35,7 +35,7 @@ export async function playPlain(
     rulesVersion: replay.rulesVersion,
     clock,
     hasUndoneGames: new UndoneGames(store).hasAfter(replay),
-    keep: (game: LCRGame) => store.play(replay, journal, game),
+    keep: (game: LCRGame) => store.startSession(replay, journal, game),
   };
   const finish = (): void => store.close().forEach(warn);
   for (const signal of FATAL_SIGNALS)

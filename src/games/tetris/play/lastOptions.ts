@@ -3,14 +3,14 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseSettingValue } from '../../../core/Setting';
-import { Document } from '../../../storage/Document';
+import { JsonFile } from '../../../storage/JsonFile';
 import type { ModeOption } from '../modes/options';
 
 /** Values by their option's key. */
 export type Chosen = Record<string, unknown>;
 
-export function optionsFile(folder: string): Document<{ forms: Record<string, Chosen> }> {
-  return new Document(join(folder, 'options.json'), {
+export function optionsFile(folder: string): JsonFile<{ forms: Record<string, Chosen> }> {
+  return new JsonFile(join(folder, 'options.json'), {
     format: 'lcr-tui options',
     version: 1,
     schema: v.object({ forms: v.record(v.string(), v.record(v.string(), v.unknown())) }),
@@ -39,5 +39,5 @@ export function saveLastOptions(
   );
   const values = Object.fromEntries(changed.map(({ key }) => [key, chosen[key]]));
   if (JSON.stringify(values) === JSON.stringify(readLastOptions(folder, form, options))) return;
-  optionsFile(folder).change(({ forms }) => ({ forms: { ...forms, [form]: values } }));
+  optionsFile(folder).update(({ forms }) => ({ forms: { ...forms, [form]: values } }));
 }

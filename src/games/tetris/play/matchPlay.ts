@@ -1,4 +1,4 @@
-import type { Session } from '../../../storage/Session';
+import type { GameSession } from '../../../storage/GameSession';
 import { fitToWidth } from '../../../text/text';
 import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
@@ -31,7 +31,11 @@ const LEGEND: readonly (readonly [word: string, ...Action[]])[] = [
 ];
 
 /** A match on this machine: each seat is the bot's or the keyboard's, which two people can share. */
-export function matchPlay(context: AppContext, routes: Routes, session: Session<MatchSetup, Match>): View {
+export function matchPlay(
+  context: AppContext,
+  routes: Routes,
+  session: GameSession<MatchSetup, Match>,
+): View {
   const { setup, model, runner } = session;
   const keyboards: KeyboardSeat[] = [];
   const seats = setup.seats.map(({ name, bot }, index): Seat => {
@@ -59,7 +63,7 @@ export function matchPlay(context: AppContext, routes: Routes, session: Session<
       .slice(0, DUO_SIDES.length)
       .flatMap((keyboard, side) => keyboard.bindings(declared(), isShared ? DUO_SIDES[side] : ''));
   const again = (): View => routes.match({ ...setup, seed: context.newSeed() });
-  const best = context.store.records.bests().get(getMatchTitle(setup))?.rank;
+  const best = context.store.records.getBests().get(getMatchTitle(setup))?.rank;
 
   const scene = new MatchScene(context, model);
   if (isShared) scene.legends = (theme) => DUO_SIDES.map((side) => legendOf(declared(), side, theme));

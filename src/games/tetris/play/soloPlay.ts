@@ -1,4 +1,4 @@
-import type { Session } from '../../../storage/Session';
+import type { GameSession } from '../../../storage/GameSession';
 import { type Binding, bindKeys, type KeyDef, type KeyHandler } from '../../../ui/bindings';
 import type { Line } from '../../../ui/Canvas';
 import { formatKey } from '../../../ui/keyNames';
@@ -24,7 +24,7 @@ import { SoloScene } from './ui/SoloScene';
 export function soloPlay(
   context: AppContext,
   routes: Routes,
-  session: Session<SoloSetup, Game>,
+  session: GameSession<SoloSetup, Game>,
   start?: StartPosition,
 ): View {
   const { setup, model: game, runner } = session;
@@ -34,7 +34,7 @@ export function soloPlay(
   const keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, runner.log.length > 0);
   const hints = new Hints(context, place, scene.panel);
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, context.clock, () => context.redraw())] : [];
-  const best = context.store.records.bests().get(getSoloTitle(setup));
+  const best = context.store.records.getBests().get(getSoloTitle(setup));
   const keymap = getKeymap(game.rules);
   const declared = (): KeyDef<PlayKey>[] => keymap.getEffectiveKeys(context);
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers';
-import { Session } from '../../../storage/Session';
+import { GameSession } from '../../../storage/GameSession';
 import { toDrawable } from '../../../text/text';
 import { bindKeys } from '../../../ui/bindings';
 import type { AppContext, View } from '../../../ui/View';
@@ -23,8 +23,8 @@ export function watchPlay(
   pace: number,
   notes: readonly string[] = [],
 ): View {
-  const session = new Session(
-    { ...context.store.newGame(soloGameType, setup), practice: true },
+  const session = new GameSession(
+    { ...context.store.createReplay(soloGameType, setup), practice: true },
     context.clock,
   );
   const scene = new SoloScene(context, session.model, setup);

@@ -2,11 +2,11 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { describeError, InputError } from '../../../core/errors';
 import type { Replay } from '../../../core/GameType';
-import { EncodingError, firstLine, statFile, writeWhole } from '../../../storage/files';
-import { FORMAT, gameText } from '../../../storage/gameFile';
+import { EncodingError, readFirstLine, statFile, writeAtomically } from '../../../storage/files';
+import { formatGameFile, GAME_FILE_FORMAT } from '../../../storage/gameFile';
 
 export function saveReplay(file: string, replay: Replay): void {
-  withWriteErrors(file, () => writeWhole(resolve(file), gameText(replay)));
+  withWriteErrors(file, () => writeAtomically(resolve(file), formatGameFile(replay)));
 }
 
 /**
@@ -23,7 +23,7 @@ export function checkReplayWritable(file: string): void {
 
 function isGameFile(file: string): boolean {
   try {
-    return firstLine(file).includes(FORMAT);
+    return readFirstLine(file).includes(GAME_FILE_FORMAT);
   } catch (error) {
     if (error instanceof EncodingError) return false;
     throw error;

@@ -3,7 +3,7 @@ import type { Flags } from '../../../command/Flags';
 import { printJson, printLines, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
 import { createInitialModel, type GameTypeLookup, getReplayTitle } from '../../../core/GameType';
-import { blaming, readFinished } from '../../../storage/gameFile';
+import { readFinishedGame, withFileName } from '../../../storage/gameFile';
 import { formatList } from '../../../text/format';
 import { quoteInput, toKeyword } from '../../../text/text';
 import { getMode, MODES } from '../modes';
@@ -22,7 +22,7 @@ export const reviewCommand: CliCommand = { run };
 async function run(flags: Flags, program: Program): Promise<void> {
   const file = flags.text('file') ?? '';
   const replay = readReviewable(file, program.library);
-  const input = blaming(file, () => reviewInputOf(replay));
+  const input = withFileName(file, () => reviewInputOf(replay));
   const { players, rounds } = input;
   const names = players.map(({ name }) => name);
   const player = chosenPlayer(flags, names);
@@ -58,7 +58,7 @@ function chosenPlayer(flags: Flags, names: readonly string[]): number {
 }
 
 function readReviewable(file: string, library: GameTypeLookup): TetrisReplay {
-  const replay = readFinished(file, library);
+  const replay = readFinishedGame(file, library);
   if (!isTetrisReplay(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
   const { title, bot } = getMode(getPlayerGame(createInitialModel(replay)).setup);
   if (bot) return replay;

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { choiceSchema, integerSchema, timestampSchema } from '../../../core/schemas';
-import { Document } from '../../../storage/Document';
+import { JsonFile } from '../../../storage/JsonFile';
 import { createBoardSchema, pieceTypeSchema } from '../engine/checks';
 import { Grid } from '../engine/Grid';
 import { SPINS } from '../engine/rules/RuleSet';
@@ -61,8 +61,8 @@ export interface Notebook {
   readonly learnt: readonly string[];
 }
 
-export function notebookFile(folder: string): Document<Notebook> {
-  return new Document<Notebook>(join(folder, 'mistakes.json'), {
+export function notebookFile(folder: string): JsonFile<Notebook> {
+  return new JsonFile<Notebook>(join(folder, 'mistakes.json'), {
     format: 'lcr-tui mistakes',
     version: 1,
     schema: v.object({ mistakes: v.array(NOTE), learnt: v.array(v.string()) }),

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/clock';
 import { describeError, InputError } from '../../../core/errors';
-import type { Store } from '../../../storage/Store';
+import type { GameStore } from '../../../storage/GameStore';
 import { WorkerClient } from '../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../workers/WorkerTask';
 import type { GameEvent } from '../engine/events';
@@ -17,7 +17,7 @@ const JUDGE_TASK: WorkerTask<typeof judgeAttempt> = {
 
 export interface Classroom {
   readonly clock: Clock;
-  readonly store: Store;
+  readonly store: GameStore;
   readonly seed: number;
   /** What was stored before must not change the deal. */
   readonly isSeeded: boolean;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { integerSchema } from '../../../core/schemas';
-import type { Saveable } from '../../../storage/Backlog';
-import { Document } from '../../../storage/Document';
-import type { Store } from '../../../storage/Store';
+import type { GameStore } from '../../../storage/GameStore';
+import { JsonFile } from '../../../storage/JsonFile';
+import type { Saveable } from '../../../storage/SaveRetryQueue';
 import { noProgress, type Progress, replacing, type Result, withResult } from './progress';
 
 const SCORE = {
@@ -19,8 +19,8 @@ const PROGRESS = v.object({
   kinds: v.array(v.object(SCORE)),
 });
 
-export function progressFile(folder: string): Document<{ trainers: readonly Progress[] }> {
-  return new Document<{ trainers: readonly Progress[] }>(join(folder, 'training.json'), {
+export function progressFile(folder: string): JsonFile<{ trainers: readonly Progress[] }> {
+  return new JsonFile<{ trainers: readonly Progress[] }>(join(folder, 'training.json'), {
     format: 'lcr-tui training',
     version: 1,
     schema: v.object({ trainers: v.array(PROGRESS) }),
@@ -36,7 +36,7 @@ export class Logbook implements Saveable {
   private unsaved: Result[] = [];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: GameStore,
     name: string,
   ) {
     this.progress = this.sitting = noProgress(name);
@@ -51,12 +51,12 @@ export class Logbook implements Saveable {
     this.progress = withResult(this.progress, result);
     this.sitting = withResult(this.sitting, result);
     this.unsaved.push(result);
-    this.store.backlog.saveSoon(this);
+    this.store.retryQueue.scheduleSave(this);
   }
 
   write(): void {
     if (this.unsaved.length === 0) return;
-    progressFile(this.store.folder).change(({ trainers }) => {
+    progressFile(this.store.folder).update(({ trainers }) => {
       this.progress = this.among(trainers);
       return { trainers: replacing(trainers, this.progress) };
     });
@@ -68,7 +68,7 @@ export class Logbook implements Saveable {
   }
 
   close(): void {
-    this.store.backlog.save(this);
+    this.store.retryQueue.save(this);
   }
 
   private among(stored: readonly Progress[]): Progress {

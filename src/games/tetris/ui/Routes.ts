@@ -1,6 +1,6 @@
 import { describeError } from '../../../core/errors';
 import type { Rank } from '../../../core/Rank';
-import type { Session } from '../../../storage/Session';
+import type { GameSession } from '../../../storage/GameSession';
 import type { AppContext, View } from '../../../ui/View';
 import type { StartPosition } from '../boards/StartPosition';
 import type { Game } from '../engine/Game';
@@ -24,8 +24,8 @@ export interface Aftermath {
 export interface Routes {
   solo(setup: SoloSetup, start?: StartPosition): View;
   match(setup: MatchSetup): View;
-  soloResults(session: Session<SoloSetup, Game>, aftermath: Aftermath): View;
-  matchResults(session: Session<MatchSetup, Match>, aftermath: Aftermath): View;
+  soloResults(session: GameSession<SoloSetup, Game>, aftermath: Aftermath): View;
+  matchResults(session: GameSession<MatchSetup, Match>, aftermath: Aftermath): View;
   replay(replay: TetrisReplay): View;
   /** `player` is the seat whose board is reviewed first. */
   review(replay: TetrisReplay, player?: number): View;

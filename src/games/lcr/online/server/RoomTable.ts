@@ -1,7 +1,7 @@
 import { Alarm } from '../../../../core/clock';
 import { describeError } from '../../../../core/errors';
 import type { Player, Venue } from '../../../../rooms/server/ServerGame';
-import type { Session } from '../../../../storage/Session';
+import type { GameSession } from '../../../../storage/GameSession';
 import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { type LCREvent, LCRGame } from '../../model/LCRGame';
@@ -20,7 +20,7 @@ export class RoomTable {
 
   constructor(
     private readonly venue: Venue<unknown, TablePost>,
-    readonly session: Session<Evening, LCRGame>,
+    readonly session: GameSession<Evening, LCRGame>,
     private readonly players: readonly Player[],
   ) {
     const { setup, runner, model } = session;

@@ -3,7 +3,7 @@ import { requireGameType } from '../../../../core/GameType';
 import type { Options } from '../../../../rooms/messages';
 import { optionIn } from '../../../../rooms/RoomGame';
 import type { Mover, Player, Referee, ServerGame, Venue } from '../../../../rooms/server/ServerGame';
-import type { Session } from '../../../../storage/Session';
+import type { GameSession } from '../../../../storage/GameSession';
 import { lcrGameType } from '../../gameType';
 import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../../ledger/Evening';
 import { parseStake } from '../../ledger/Stake';
@@ -31,13 +31,13 @@ export class TableReferee implements Referee<TableMove> {
 
   start(players: readonly Player[], options: Options): void {
     const { store } = this.venue;
-    const session = store.play(store.newGame(lcrGameType, this.eveningFor(players, options)));
+    const session = store.startSession(store.createReplay(lcrGameType, this.eveningFor(players, options)));
     this.table?.stop();
-    if (this.table) session.followOn(this.table.session);
+    if (this.table) session.succeed(this.table.session);
     this.seat(session, players);
   }
 
-  seat(session: Session<Evening, LCRGame>, players: readonly Player[]): this {
+  seat(session: GameSession<Evening, LCRGame>, players: readonly Player[]): this {
     this.table = new RoomTable(this.venue, session, players);
     return this;
   }
@@ -86,7 +86,7 @@ export class TableReferee implements Referee<TableMove> {
     const { store } = venue;
     if (!isLeader) throw new InputError('Only the host can end the evening.');
     if (isPaid && isHost) {
-      const season = readSeason(store, store.records.all().summaries, () => undefined);
+      const season = readSeason(store, store.records.list().summaries, () => undefined);
       markPaid(store, tonight(season, session.replay, ledgerOf(session.setup, game)).due, venue.clock.date());
     }
     session.discard();
@@ -95,7 +95,11 @@ export class TableReferee implements Referee<TableMove> {
   }
 }
 
-function checkMayPlay(mover: Mover, command: LCRCommand, { model, setup }: Session<Evening, LCRGame>): void {
+function checkMayPlay(
+  mover: Mover,
+  command: LCRCommand,
+  { model, setup }: GameSession<Evening, LCRGame>,
+): void {
   const has = (key: string): boolean => typeof command === 'object' && key in command;
   if (command === 'chance' || has('retype') || (has('faces') && !setup.realDice))
     throw new InputError('The room rolls the dice.');
@@ -114,7 +118,8 @@ export const lcrServer: ServerGame<TableOpening, TablePost, TableMove> = {
     const replay = requireGameType(stored, lcrGameType);
     return {
       names: replay.setup.table.players,
-      referee: (venue, players) => new TableReferee(venue).seat(venue.store.play(replay, journal), players),
+      referee: (venue, players) =>
+        new TableReferee(venue).seat(venue.store.startSession(replay, journal), players),
     };
   },
 };

@@ -59,7 +59,7 @@ export class LedgerView implements View {
 
   private read(): Tonight {
     const { context, replay, game } = this;
-    const summaries = catchInputError(context, () => context.store.records.all().summaries) ?? [];
+    const summaries = catchInputError(context, () => context.store.records.list().summaries) ?? [];
     const season = readSeason(context.store, summaries, (text) => context.notify(text, 'warning'));
     return tonight(season, replay, ledgerOf(replay.setup, game));
   }

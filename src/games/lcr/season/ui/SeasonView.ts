@@ -1,5 +1,5 @@
 import { clamp, sum, wrapIndex } from '../../../../core/numbers';
-import type { Shelf } from '../../../../storage/Records';
+import type { RecordList } from '../../../../storage/Records';
 import { formatCount } from '../../../../text/format';
 import { type Binding, bindKeys, defineKey, withoutRepeat, withoutTakenKeys } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
@@ -44,7 +44,7 @@ export class SeasonView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly shelf: Shelf,
+    private readonly shelf: RecordList,
     private readonly sitDown: (evening: Evening) => void,
   ) {
     this.odds = liveOddsFor(context);

@@ -1,5 +1,5 @@
 import { Alarm } from '../../../../core/clock';
-import type { Session } from '../../../../storage/Session';
+import type { GameSession } from '../../../../storage/GameSession';
 import { type Key, readingsOf } from '../../../../terminal/keys';
 import {
   type Binding,
@@ -48,7 +48,7 @@ export class TableView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly session: Session<Evening, LCRGame>,
+    private readonly session: GameSession<Evening, LCRGame>,
     private readonly sitting: Sitting = new Sitting(context.store, session),
   ) {
     const { model, setup } = session;

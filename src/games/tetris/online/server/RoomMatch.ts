@@ -100,7 +100,7 @@ export class RoomMatch {
     if (!match.isOver) return;
     const finishedAt = venue.clock.date().toISOString();
     this.close();
-    venue.store.keep(replayOf(this.opening, match, runner.log, finishedAt));
+    venue.store.addFinishedGame(replayOf(this.opening, match, runner.log, finishedAt));
     venue.post({ finishedAt });
   }
 }

@@ -2,7 +2,7 @@ import { Alarm } from '../../../../core/clock';
 import { getReplayTitle } from '../../../../core/GameType';
 import type { EventOf } from '../../../../core/Model';
 import { wrapIndex } from '../../../../core/numbers';
-import type { Session } from '../../../../storage/Session';
+import type { GameSession } from '../../../../storage/GameSession';
 import { type Binding, bindKeys, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { Keymap } from '../../../../ui/Keymap';
@@ -18,7 +18,7 @@ import type { Scene } from '../../ui/Scene';
 
 /** A live game of Tetris, and all that differs from one to another. */
 export interface Play<M extends Playable> {
-  readonly session: Session<unknown, M>;
+  readonly session: GameSession<unknown, M>;
   readonly scene: Scene<M>;
   readonly seats: readonly Seat[];
   /** Absent if no seat is the keyboard's. */

@@ -73,7 +73,7 @@ function rememberedFields(
 /** The bests that are times to beat. */
 export function raceChooser(context: AppContext, routes: Routes): View {
   const { records } = context.store;
-  const bests = [...records.bests().values()]
+  const bests = [...records.getBests().values()]
     .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === rankByTime)
     .sort((a, b) => a.rank.category.localeCompare(b.rank.category, 'en', { numeric: true }));
   const others = 'To race any replay: lcr-tui tetris --race FILE';
@@ -87,7 +87,7 @@ export function raceChooser(context: AppContext, routes: Routes): View {
     label: fitToWidth(best.rank.category, width) + formatMeasure(best.rank),
     run: () =>
       catchInputError(context, () =>
-        context.open(routes.solo(createRaceSetup(records.open(best), 'Your best'))),
+        context.open(routes.solo(createRaceSetup(records.readReplay(best), 'Your best'))),
       ),
   }));
   return new Dialog(context, 'Race', ['Your best plays beside you, on the same pieces.', others], choices);

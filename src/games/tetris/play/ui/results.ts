@@ -1,5 +1,5 @@
 import { formatMeasure, isBetterMeasure, type Rank } from '../../../../core/Rank';
-import type { Session } from '../../../../storage/Session';
+import type { GameSession } from '../../../../storage/GameSession';
 import { capitalize, formatInteger, formatRatio, formatStopwatch } from '../../../../text/format';
 import { fitToWidth, toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
@@ -41,7 +41,7 @@ function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: b
 export function soloResults(
   context: AppContext,
   routes: Routes,
-  { model, setup, replay }: Session<SoloSetup, Game>,
+  { model, setup, replay }: GameSession<SoloSetup, Game>,
   { best, bestSplits = [], race, again }: Aftermath,
 ): View {
   const { outcome, rank } = soloGameType.assess(setup, soloGameType.getResult(model, setup));
@@ -68,7 +68,7 @@ export function soloResults(
 export function matchResults(
   context: AppContext,
   routes: Routes,
-  { model, setup, replay }: Session<MatchSetup & Seeded, Match>,
+  { model, setup, replay }: GameSession<MatchSetup & Seeded, Match>,
   { best, again, mashed }: Aftermath,
 ): View {
   const { outcome, rank } = matchGameType.assess(setup, matchGameType.getResult(model, setup));

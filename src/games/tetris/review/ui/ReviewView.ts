@@ -118,7 +118,7 @@ export class ReviewView implements View {
       mistakes.map((mistake) => noteOf(subject, mistake, context.clock.date())),
     );
     if (notes.length === 0) return;
-    file.change((notebook) => withNotes(notebook, notes));
+    file.update((notebook) => withNotes(notebook, notes));
     context.notify(`${formatCount(notes.length, 'mistake')} will return in Puzzles, under Train.`);
   }
 }

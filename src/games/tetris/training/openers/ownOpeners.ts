@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors';
-import { Document } from '../../../../storage/Document';
+import { JsonFile } from '../../../../storage/JsonFile';
 import { formatCount, formatList } from '../../../../text/format';
 import { getTextWidth, quoteInput, stripControls } from '../../../../text/text';
 import { readDiagrams } from '../../boards/readBoard';
@@ -21,8 +21,8 @@ const OPENER = v.object({
   ways: v.pipe(v.array(v.pipe(v.array(PICTURE), v.nonEmpty())), v.nonEmpty()),
 });
 
-export function openersFile(folder: string): Document<{ openers: readonly Opener[] }> {
-  return new Document<{ openers: readonly Opener[] }>(join(folder, 'openers.json'), {
+export function openersFile(folder: string): JsonFile<{ openers: readonly Opener[] }> {
+  return new JsonFile<{ openers: readonly Opener[] }>(join(folder, 'openers.json'), {
     format: 'lcr-tui openers',
     version: 2,
     schema: v.object({ openers: v.array(OPENER) }),
@@ -51,7 +51,7 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
 
   add({ folder }, typed, { ways }) {
     let name = nameFrom(typed);
-    openersFile(folder).change(({ openers }) => {
+    openersFile(folder).update(({ openers }) => {
       const namesake = [...OPENERS, ...openers].find((one) => topicKey(one.name) === topicKey(name));
       if (!namesake) return { openers: [...openers, { name, ways }] };
       if (JSON.stringify(namesake.ways) !== JSON.stringify(ways))
@@ -66,7 +66,7 @@ export const ownOpeners: Collection<readonly Opener[], ImportedOpener> = {
   },
 
   remove({ folder }, name) {
-    openersFile(folder).change(({ openers }) => ({ openers: openers.filter((one) => one.name !== name) }));
+    openersFile(folder).update(({ openers }) => ({ openers: openers.filter((one) => one.name !== name) }));
   },
 };
 

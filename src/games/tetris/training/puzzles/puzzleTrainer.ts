@@ -107,6 +107,6 @@ export const trainer: Trainer<Puzzle, Own> = {
 
   remember({ folder, date }, puzzle, isSolved) {
     if ('note' in puzzle)
-      notebookFile(folder).change((notebook) => withTry(notebook, puzzle.note.id, isSolved, date));
+      notebookFile(folder).update((notebook) => withTry(notebook, puzzle.note.id, isSolved, date));
   },
 };

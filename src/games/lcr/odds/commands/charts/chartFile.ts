@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Flags } from '../../../../../command/Flags';
 import { describeError, InputError } from '../../../../../core/errors';
-import { EncodingError, MEGABYTE, readText, writeWhole } from '../../../../../storage/files';
+import { EncodingError, MEGABYTE, readText, writeAtomically } from '../../../../../storage/files';
 
 const LARGEST_SVG = 20 * MEGABYTE;
 /** What may come before the root element: a declaration, comments and a doctype. */
@@ -15,7 +15,7 @@ export function chartSaver(flags: Flags): ((svg: string) => void) | undefined {
   const save = (svg?: string): void => {
     try {
       checkPlace(file);
-      if (svg !== undefined) writeWhole(file, svg);
+      if (svg !== undefined) writeAtomically(file, svg);
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
     }
