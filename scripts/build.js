@@ -81,9 +81,9 @@ async function bundle() {
     /[\u0080-\uffff]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const { BUNDLE, OPENINGS } = require('../dist/cli/launch');
-  writeFileSync(BUNDLE, `(function (module, require, __dirname) {${ascii}\n})`);
-  for (const opening of OPENINGS) run(require.resolve('../dist/cli/warmUp'), opening);
+  const { BUNDLE_PATH, CODE_CACHE_KEYS } = require('../dist/cli/launch');
+  writeFileSync(BUNDLE_PATH, `(function (module, require, __dirname) {${ascii}\n})`);
+  for (const cacheKey of CODE_CACHE_KEYS) run(require.resolve('../dist/cli/warmUp'), cacheKey);
 }
 
 void bundle();

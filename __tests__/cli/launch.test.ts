@@ -17,7 +17,8 @@ function install() {
     spawnSync(binary, args, { cwd: folder, encoding: 'utf8', env: environment(home) });
   const cache = join(folder, 'dist/cli/menu.cache');
   const trusts = (file = cache, binary = process.execPath) =>
-    node(binary, '-p', "!!require('./dist/cli/launch').readCode(process.argv[1])", file).stdout === 'true\n';
+    node(binary, '-p', "!!require('./dist/cli/launch').readCodeCache(process.argv[1])", file).stdout ===
+    'true\n';
   const launchAndHeal = async (file = cache, binary = process.execPath, flags: string[] = []) => {
     expect(node(binary, ...flags, 'bin/lcr-tui.js', 'odds')).toMatchObject({
       status: 0,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { type Chosen, GLOBAL_OPTIONS } from '../../src/cli/commands';
-import { parse, USAGES } from '../../src/cli/parse';
-import { choose, quickParse } from '../../src/cli/quickParse';
+import { GLOBAL_OPTIONS, type ParsedCommand } from '../../src/cli/commands';
+import { parseWithYargs, USAGES } from '../../src/cli/parse';
+import { parseCommandLine, quickParse } from '../../src/cli/quickParse';
 import '../support/cleanUp';
 import { run } from '../support/processes';
 
@@ -43,10 +43,10 @@ const commandLine = fc
       .map((flags) => ({ args: [name, ...flags.flat()], names: declared.map(([one]) => one) }));
   });
 
-function reading({ name, flags }: Chosen, names: string[]) {
+function reading({ name, flags }: ParsedCommand, names: string[]) {
   const textOf = (flag: string) => {
     try {
-      return flags.text(flag);
+      return flags.getText(flag);
     } catch (error) {
       return String(error);
     }
@@ -61,7 +61,7 @@ test('whatever the quick parser reads, yargs reads alike', () => {
       const quick = quickParse(args);
       if (!quick) return;
       read++;
-      expect(reading(quick, names)).toEqual(reading(parse(args)!, names));
+      expect(reading(quick, names)).toEqual(reading(parseWithYargs(args)!, names));
     }),
     { numRuns: 750 },
   );
@@ -105,8 +105,8 @@ test.each([
   ['--seed 3 --seed 4', 'seed', '4', '--seed takes one value, so "4" replaces "3".'],
   ['join one two', 'room', 'two', 'join takes one value, so "two" replaces "one".'],
 ])('%s keeps the last value, and warns of the other', (line, name, last, warning) => {
-  const { flags } = choose(line.split(' '))!;
-  expect(flags.text(name)).toBe(last);
+  const { flags } = parseCommandLine(line.split(' '))!;
+  expect(flags.getText(name)).toBe(last);
   expect(flags.warnings).toEqual([warning]);
 });
 

@@ -1,5 +1,5 @@
 import { WriteStream } from 'node:tty';
-import { abilitiesOf } from '../../src/terminal/abilities';
+import { detectCapabilities } from '../../src/terminal/capabilities';
 import '../support/cleanUp';
 import { homeWithSettings } from '../support/folders';
 import { launch, type TestApp } from '../support/TestApp';
@@ -69,7 +69,9 @@ test.each(['', '0', '1', '2', '3', 'true', 'false', 'yes'])(
   (FORCE_COLOR) => {
     const depth = WriteStream.prototype.getColorDepth({ FORCE_COLOR });
     for (const others of [{ TERM: 'vt100' }, { TERM: 'xterm-256color', NO_COLOR: '1' }])
-      expect(abilitiesOf({ ...others, FORCE_COLOR }).colours).toBe({ 1: 0, 4: 16, 8: 256, 24: 256 }[depth]);
+      expect(detectCapabilities({ ...others, FORCE_COLOR }).colours).toBe(
+        { 1: 0, 4: 16, 8: 256, 24: 256 }[depth],
+      );
   },
 );
 

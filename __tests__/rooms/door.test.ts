@@ -8,7 +8,7 @@ import { Throttle } from '../../src/rooms/server/Throttle';
 import { hostKeyIn, newHostKey } from '../../src/rooms/transport/hostKey';
 import { LobbyPage } from '../../src/rooms/ui/LobbyPage';
 import { findFolders } from '../../src/storage/folders';
-import { Interview } from '../../src/terminal/Interview';
+import { CapabilityProbe } from '../../src/terminal/CapabilityProbe';
 import { BaseApp } from '../../src/ui/BaseApp';
 import '../support/cleanUp';
 import { eventually } from '../support/eventually';
@@ -285,7 +285,7 @@ describe('a guest gets the room and nothing else', () => {
     ['at a key', () => jest.spyOn(LobbyPage.prototype, 'getBindings'), 'key'],
     ['at a message', () => jest.spyOn(BaseApp.prototype, 'redraw'), 'news'],
     ['in a frame', () => jest.spyOn(LobbyPage.prototype, 'draw'), 'news'],
-    ['in a timer', () => jest.spyOn(Interview.prototype, 'timeRoundTrip'), 'time'],
+    ['in a timer', () => jest.spyOn(CapabilityProbe.prototype, 'measureRoundTrip'), 'time'],
   ])("a fault in one guest's app, %s, ends that guest alone, and keeps their seat", async (_, spy, cause) => {
     const room = await host();
     const [bo, cy] = [await SshGuest.call(room, 'Bo'), await SshGuest.call(room, 'Cy')];

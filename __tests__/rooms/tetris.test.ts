@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { library } from '../../src/cli/services';
+import { findGameType } from '../../src/cli/program';
 import { Random } from '../../src/core/Random';
 import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../src/games/tetris/engine/commands';
@@ -242,7 +242,7 @@ test.each([1, 2, 3, 4])(
     await room.wait(20_000);
 
     const [file] = recordsIn(room.store);
-    const replay = readFinishedGame(file, library);
+    const replay = readFinishedGame(file, findGameType);
     expect(garbage).toBeGreaterThan(0);
     expect(compared).toBeGreaterThan(100);
     expect(verifyGame(file, replay).objection).toBeUndefined();

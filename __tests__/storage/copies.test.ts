@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { library } from '../../src/cli/services';
+import { findGameType } from '../../src/cli/program';
 import { bookOf } from '../../src/games/lcr/season/book';
 import { optionsFile } from '../../src/games/tetris/play/lastOptions';
 import { notebookFile } from '../../src/games/tetris/review/notebook';
@@ -27,7 +27,7 @@ function storeWith(files: Record<string, string>, home = tempFolder()) {
     mkdirSync(join(home, path, '..'), { recursive: true });
     writeFileSync(join(home, path), text);
   }
-  return new GameStore(home, library, new FakeClock(0));
+  return new GameStore(home, findGameType, new FakeClock(0));
 }
 
 const recordNames = (store: GameStore) => store.records.list().summaries.map(({ name }) => name);

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { library } from '../../src/cli/services';
+import { findGameType } from '../../src/cli/program';
 import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
 import { GameStore } from '../../src/storage/GameStore';
 import { Settings } from '../../src/storage/Settings';
@@ -47,7 +47,11 @@ describe.each([
 
 test('a game whose last line was torn in the middle of a character still resumes', () => {
   const torn = Buffer.from(`${UNFINISHED}{"result":{"winner":"Zoë`).subarray(0, -1);
-  const { unfinished } = new GameStore(homeWith('unfinished/a.jsonl', torn).home, library, new FakeClock(0));
+  const { unfinished } = new GameStore(
+    homeWith('unfinished/a.jsonl', torn).home,
+    findGameType,
+    new FakeClock(0),
+  );
   const [waiting] = unfinished.list();
   expect(unfinished.readPreview(waiting)).toBeDefined();
   const { journal } = unfinished.claim(waiting);
@@ -57,7 +61,7 @@ test('a game whose last line was torn in the middle of a character still resumes
 
 test('a line of the index that was torn in the middle of a character spoils no other', () => {
   const { home } = homeWith('records/a.jsonl', Buffer.from(GAME));
-  const { records } = new GameStore(home, library, new FakeClock(0));
+  const { records } = new GameStore(home, findGameType, new FakeClock(0));
   records.list();
   const [index] = filesIn(home, 'index');
   appendFileSync(index, Buffer.from('\n{"title":"Zoë').subarray(0, -1));

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
-import { basicsFor, library } from '../../src/cli/services';
+import { createServices, findGameType } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { InputError } from '../../src/core/errors';
 import { playToEnd } from '../../src/core/GameType';
@@ -41,7 +41,7 @@ describe('the frozen samples', () => {
   test.each(FINISHED.map((file) => [relative(join(SAMPLES, '..'), file), file]))(
     '%s plays to its recorded result',
     (_, file) => {
-      const replay = readFinishedGame(file, library);
+      const replay = readFinishedGame(file, findGameType);
       const model = playToEnd(replay);
       expect([model.isOver, replay.gameType.getResult(model, replay.setup)]).toMatchObject([
         true,
@@ -69,8 +69,8 @@ test.each([
   ['blank lines', (text: string) => `${text.replaceAll('\n', '\n\n')} `],
 ])('a file from a friend may have %s', (_, resave) => {
   const { file } = homeWith('.', 'game.jsonl', resave(sample('sprint.jsonl')));
-  expect(readFinishedGame(file, library).log).toEqual(
-    readFinishedGame(join(SAMPLES, 'sprint.jsonl'), library).log,
+  expect(readFinishedGame(file, findGameType).log).toEqual(
+    readFinishedGame(join(SAMPLES, 'sprint.jsonl'), findGameType).log,
   );
 });
 
@@ -97,14 +97,14 @@ test.each([
   ['claims an absurd time', (text: string) => text.replace('\n', '\n[1e15]\n'), 'more than 7 days'],
 ])('a file that %s is refused by name', (_, spoil, message) => {
   const { file } = homeWith('.', 'game.jsonl', spoil(sample('sprint.jsonl')));
-  expect(() => readFinishedGame(file, library)).toThrow(message);
-  expect(() => readFinishedGame(file, library)).toThrow(file);
+  expect(() => readFinishedGame(file, findGameType)).toThrow(message);
+  expect(() => readFinishedGame(file, findGameType)).toThrow(file);
 });
 
 test('a file over 20 MB is refused unread', () => {
   const { file } = homeWith('.', 'game.jsonl', '');
   truncateSync(file, 20_000_001);
-  expect(() => readFinishedGame(file, library)).toThrow('over the limit of 20 MB');
+  expect(() => readFinishedGame(file, findGameType)).toThrow('over the limit of 20 MB');
 });
 
 describe('an unfinished game', () => {
@@ -115,7 +115,7 @@ describe('an unfinished game', () => {
       const { home, file } = homeWith('unfinished', 'game.jsonl', `${lines.join('\n')}\n${torn}`);
       const app = await launch('resume', { home });
       await app.press('enter space q');
-      expect(parseGameFile(readFileSync(file, 'utf8'), file, library).log.at(-1)).toEqual([
+      expect(parseGameFile(readFileSync(file, 'utf8'), file, findGameType).log.at(-1)).toEqual([
         expect.any(Number),
         'hardDrop',
       ]);
@@ -128,7 +128,7 @@ describe('an unfinished game', () => {
     expect((await launch('resume', { home })).text).toContain('Game over');
     expect([
       filesIn(home, 'unfinished'),
-      readFinishedGame(filesIn(home, 'records')[0], library).finish,
+      readFinishedGame(filesIn(home, 'records')[0], findGameType).finish,
     ]).toEqual([[], expect.anything()]);
   });
 
@@ -165,7 +165,7 @@ describe('fuzzing', () => {
       fc.assert(
         fc.property(mutated(sample(`${name}.jsonl`)), (text) => {
           try {
-            expect(playToEnd(parseGameFile(text, 'f', library)).isOver).toEqual(expect.any(Boolean));
+            expect(playToEnd(parseGameFile(text, 'f', findGameType)).isOver).toEqual(expect.any(Boolean));
           } catch (error) {
             expect(error).toBeInstanceOf(InputError);
           }
@@ -177,7 +177,7 @@ describe('fuzzing', () => {
 
   test('mutated settings and indexes never stop the program', () => {
     const { home } = homeWith('records', 'game.jsonl', sample('classic.jsonl'));
-    const open = () => basicsFor(new Flags(), findFolders(home));
+    const open = () => createServices(new Flags(), findFolders(home));
     open().store.records.list();
     const index = readFileSync(join(home, 'index/all.jsonl'), 'utf8');
     fc.assert(

@@ -2,8 +2,8 @@ import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { makeFolder } from '../../src/storage/files';
 import { isMarkOwnerAlive } from '../../src/storage/Journal';
-import { abilitiesOf } from '../../src/terminal/abilities';
-import { dieOf } from '../../src/terminal/ProcessGuard';
+import { detectCapabilities } from '../../src/terminal/capabilities';
+import { exitWithSignal } from '../../src/terminal/ProcessGuard';
 
 const missing = () => {
   throw Object.assign(new Error('missing'), { code: 'ENOENT' });
@@ -30,12 +30,12 @@ describe('on Windows', () => {
     const platform = Object.getOwnPropertyDescriptor(process, 'platform')!;
     const exit = jest.spyOn(process, 'exit').mockReturnValue(undefined as never);
     Object.defineProperty(process, 'platform', { ...platform, value: 'win32' });
-    dieOf('SIGHUP');
+    exitWithSignal('SIGHUP');
     Object.defineProperty(process, 'platform', platform);
     expect(exit).toHaveBeenCalledWith(129);
   });
 
   test('the mouse is left to the terminal', () => {
-    expect(abilitiesOf({}, 'win32').mouse).toBe(false);
+    expect(detectCapabilities({}, 'win32').mouse).toBe(false);
   });
 });

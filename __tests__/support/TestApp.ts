@@ -1,9 +1,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import { loadCommand } from '../../src/cli/commands';
 import { showFirstScreen } from '../../src/cli/fullScreen';
-import { PROGRAM } from '../../src/cli/program';
-import { choose } from '../../src/cli/quickParse';
-import { basicsFor } from '../../src/cli/services';
+import { createServices, PROGRAM } from '../../src/cli/program';
+import { parseCommandLine } from '../../src/cli/quickParse';
 import { findFolders } from '../../src/storage/folders';
 import { Terminal } from '../../src/terminal/Terminal';
 import { App } from '../../src/ui/App';
@@ -48,8 +47,8 @@ export class TestApp extends Emulator {
       else done();
     };
     this.output = Object.assign(new Writable({ write }), { columns, rows, isTTY: true });
-    const { name, flags } = choose(args)!;
-    const basics = basicsFor(flags, findFolders(home), this.clock);
+    const { name, flags } = parseCommandLine(args)!;
+    const basics = createServices(flags, findFolders(home), this.clock);
     const opening = loadCommand({ name, flags }).createInitialView?.(flags, basics, PROGRAM);
     const terminal = (this.terminal = new Terminal(
       { input: this.input, output: this.output, env: { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env } },
@@ -60,7 +59,7 @@ export class TestApp extends Emulator {
       terminal,
       quit: () => this.close(),
       suspend: () => {
-        this.app.stepAside();
+        this.app.enterBackground();
         terminal.leave();
       },
     });
@@ -108,7 +107,7 @@ export class TestApp extends Emulator {
   /** After Ctrl-Z. */
   comeBack() {
     this.terminal.enter();
-    this.app.comeBack();
+    this.app.enterForeground();
   }
 
   async settle() {
@@ -118,7 +117,7 @@ export class TestApp extends Emulator {
 
   close() {
     if (!running.delete(this)) return;
-    this.farewell = this.app.finish();
+    this.farewell = this.app.shutDown();
     this.terminal.close();
   }
 }

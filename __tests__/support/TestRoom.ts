@@ -1,4 +1,4 @@
-import { library } from '../../src/cli/services';
+import { findGameType } from '../../src/cli/program';
 import { GAMES } from '../../src/games';
 import type { TableCopy } from '../../src/games/lcr/online/client/TableCopy';
 import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
@@ -39,7 +39,7 @@ export class Guest {
     private readonly isHost: boolean,
   ) {
     const { clock } = room;
-    this.store = new GameStore(tempFolder(), library, clock);
+    this.store = new GameStore(tempFolder(), findGameType, clock);
     this.client = new RoomClient({
       games: ROOM_GAMES,
       clock,
@@ -89,7 +89,7 @@ export class Guest {
 /** A room with no port and no screens, on a fake clock. */
 export class TestRoom {
   readonly clock = new FakeClock();
-  readonly store = new GameStore(tempFolder(), library, this.clock);
+  readonly store = new GameStore(tempFolder(), findGameType, this.clock);
   readonly room: Room;
   private readonly guests: Guest[] = [];
 

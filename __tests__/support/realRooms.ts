@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import type { ClientChannel } from 'ssh2';
-import { basicsFor } from '../../src/cli/services';
+import { createServices } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
 import type { Hosting } from '../../src/rooms/Hosting';
@@ -45,7 +45,7 @@ export async function host({ limits = {} as Partial<Limits>, port = 0, home = te
     limits: { ...LIMITS, ...limits },
     warn() {},
   };
-  const hosting = await openRoom(basicsFor(new Flags(), findFolders(home), clock), GAMES, wish);
+  const hosting = await openRoom(createServices(new Flags(), findFolders(home), clock), GAMES, wish);
   open.set(hosting, clock);
   return { ...hosting.room.lobby.invitation, hosting, clock, home };
 }
@@ -55,7 +55,7 @@ export function visitFrom(
   port: number,
   { code = CODE, trustsNewKey = false, clock = new FakeClock() } = {},
 ) {
-  const basics = basicsFor(new Flags(), findFolders(home), clock);
+  const basics = createServices(new Flags(), findFolders(home), clock);
   return visit({ ...basics, address: { code, host: '127.0.0.1', port }, games: ROOM_GAMES, trustsNewKey });
 }
 

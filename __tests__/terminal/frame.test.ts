@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { abilitiesOf } from '../../src/terminal/abilities';
+import { detectCapabilities } from '../../src/terminal/capabilities';
 import { encodeFrame } from '../../src/terminal/frame';
-import { BOLD, colourOf, inColour, INVERSE, PLAIN } from '../../src/terminal/style';
+import { BOLD, createColourStyle, getStyleColour, INVERSE, PLAIN } from '../../src/terminal/style';
 import { Emulator } from '../support/Emulator';
 
 const [COLS, ROWS] = [12, 5];
@@ -20,10 +20,10 @@ test('after any frames, a real terminal shows exactly the cells', async () => {
       fc.constantFrom(
         PLAIN,
         PLAIN | BOLD,
-        inColour(1),
-        inColour(9) | BOLD,
-        inColour(208),
-        inColour(37) | INVERSE,
+        createColourStyle(1),
+        createColourStyle(9) | BOLD,
+        createColourStyle(208),
+        createColourStyle(37) | INVERSE,
       ),
       fc.constantFrom('x', '█', '·'),
     ),
@@ -50,7 +50,7 @@ test('after any frames, a real terminal shows exactly the cells', async () => {
       };
       expect(wanted.map((line, y) => line.map((_, x) => seen(x, y)))).toEqual(
         wanted.map((line) =>
-          line.map(([style, char]) => [char, colourOf(style), !!(style & BOLD), !!(style & INVERSE)]),
+          line.map(([style, char]) => [char, getStyleColour(style), !!(style & BOLD), !!(style & INVERSE)]),
         ),
       );
     }),
@@ -65,5 +65,5 @@ test.each([
   [{ TERM: 'xterm-kitty', NO_COLOR: '1' }, 0, false],
   [{ TERM: 'vt100' }, 0, false],
 ])('%j has %i colours, and Unicode: %s', (env, colours, unicode) => {
-  expect(abilitiesOf(env, 'linux')).toMatchObject({ colours, unicode });
+  expect(detectCapabilities(env, 'linux')).toMatchObject({ colours, unicode });
 });

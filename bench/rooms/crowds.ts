@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { basicsFor } from '../../src/cli/services';
+import { createServices } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
 import { openRoom } from '../../src/rooms/ui/hosting';
@@ -55,7 +55,7 @@ export async function benchChurn(): Promise<Measurement[]> {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
   const wish = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn };
-  const hosting = await openRoom(basicsFor(new Flags(), findFolders(createHome())), GAMES, wish);
+  const hosting = await openRoom(createServices(new Flags(), findFolders(createHome())), GAMES, wish);
   const { port } = hosting.room.lobby.invitation;
   let visitors = 0;
   const after = async (visits: number): Promise<{ heap: number; handles: number }> => {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { Client, type ClientChannel } from 'ssh2';
-import { library } from '../../src/cli/services';
+import { findGameType } from '../../src/cli/program';
 import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
 import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
@@ -53,7 +53,7 @@ export async function relayTo(port: number, delay: number): Promise<Relay> {
 
 /** What `join` runs, without its screen. */
 export async function joinAs(name: string, port: number): Promise<Visit> {
-  const store = new GameStore(createHome(), library, systemClock);
+  const store = new GameStore(createHome(), findGameType, systemClock);
   const games = roomGamesOf(GAMES);
   const visited = await visit({
     address: { code: CODE, host: HOST, port },

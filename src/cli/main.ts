@@ -1,25 +1,28 @@
-import { warn } from '../command/output';
+import { printWarning } from '../command/output';
 import { describeError, getErrorCode, InputError } from '../core/errors';
 import { loadCommand } from './commands';
 import { PROGRAM } from './program';
-import { choose } from './quickParse';
+import { parseCommandLine } from './quickParse';
 
-/** Exits 0 on success, 2 for wrong use or bad input, and 1 otherwise. */
+/** Runs a command line. The exit code is 0 on success, 2 for wrong use or bad input, and 1 for any other failure. */
 export async function main(args: readonly string[]): Promise<void> {
-  process.stdout.on('error', outputFailed);
+  process.stdout.on('error', onOutputError);
   try {
-    const chosen = choose(args);
-    chosen?.flags.warnings.forEach(warn);
-    if (chosen) await loadCommand(chosen).run(chosen.flags, PROGRAM);
+    const command = parseCommandLine(args);
+    command?.flags.warnings.forEach(printWarning);
+    if (command) await loadCommand(command).run(command.flags, PROGRAM);
   } catch (error) {
-    warn(describeError(error));
+    printWarning(describeError(error));
     process.exitCode = error instanceof InputError ? 2 : 1;
   }
 }
 
-/** A reader such as `head` that has had enough is no failure. A terminal that has gone is the full-screen app's affair. */
-function outputFailed(error: unknown): void {
+/**
+ * Ends the process when piped output fails. A reader such as `head` that closes the pipe early is not a failure. A
+ * lost terminal is left to the full-screen app.
+ */
+function onOutputError(error: unknown): void {
   if (process.stdout.isTTY) return;
-  if (getErrorCode(error) !== 'EPIPE') warn(`Cannot write the output: ${describeError(error)}.`);
+  if (getErrorCode(error) !== 'EPIPE') printWarning(`Cannot write the output: ${describeError(error)}.`);
   process.exit(getErrorCode(error) === 'EPIPE' ? 0 : 1);
 }

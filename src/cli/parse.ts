@@ -6,16 +6,18 @@ import { InputError } from '../core/errors';
 import { getPackageJsonPath } from '../core/packageFile';
 import { formatList } from '../text/format';
 import { quoteInput, toKeyword } from '../text/text';
-import { type Chosen, COMMANDS, GLOBAL_OPTIONS } from './commands';
+import { COMMANDS, GLOBAL_OPTIONS, type ParsedCommand } from './commands';
 
-export const USAGES: readonly Usage[] = Object.values(COMMANDS).map((command) => command.usage());
+export const USAGES: readonly Usage[] = Object.values(COMMANDS).map((command) => command.loadUsage());
 const SHELLS = ['bash', 'zsh'];
 
-/** Undefined when yargs has done the job itself: help, the version or completion. */
-export function parse(typed: readonly string[]): Chosen | undefined {
-  const args = asDeclared(typed);
-  let chosen: Chosen | undefined;
-  const parser = yargs(args.find((arg) => !arg.startsWith('-')) === 'completion' ? forShell(args) : args)
+/** Parses any command line. Returns undefined if yargs has already printed the help, the version or a completion. */
+export function parseWithYargs(rawArgs: readonly string[]): ParsedCommand | undefined {
+  const args = normalizeArgs(rawArgs);
+  let parsedCommand: ParsedCommand | undefined;
+  const parser = yargs(
+    args.find((arg) => !arg.startsWith('-')) === 'completion' ? applyCompletionShell(args) : args,
+  )
     .scriptName('lcr-tui')
     .usage(
       'LCR and Tetris in one full-screen terminal app.\n\nUsage: $0 [command] [options]\nWith no command, it opens the menu.',
@@ -39,7 +41,7 @@ export function parse(typed: readonly string[]): Chosen | undefined {
       `${name} ${positional}`.trim(),
       describe,
       build,
-      (values) => void (chosen = { name, flags: flagsFrom(values, usage) }),
+      (values) => void (parsedCommand = { name, flags: createFlags(values, usage) }),
     );
   }
   const values = parser
@@ -52,19 +54,22 @@ export function parse(typed: readonly string[]): Chosen | undefined {
     .exitProcess(false)
     .wrap(Math.min(process.stdout.columns || 80, 100))
     .fail((message: string | null, error: Error) => {
-      throw new InputError(explained(message ?? error.message, args));
+      throw new InputError(formatParseError(message ?? error.message, args));
     })
     .parseSync();
   if (values.help || values.version || args.includes('--get-yargs-completions')) return undefined;
-  const [command, stray] = values._.map(String);
+  const [command, extraArgument] = values._.map(String);
   if (command === 'completion') return undefined;
-  if (stray ?? (chosen ? undefined : command))
-    throw new InputError(explained(`Unknown argument: ${stray ?? command}`, args));
-  return chosen ?? { name: 'menu', flags: flagsFrom(values) };
+  if (extraArgument ?? (parsedCommand ? undefined : command))
+    throw new InputError(formatParseError(`Unknown argument: ${extraArgument ?? command}`, args));
+  return parsedCommand ?? { name: 'menu', flags: createFlags(values) };
 }
 
-/** Keeps the last value of a repeated flag, since a script may override its own defaults so, and warns of the others. */
-function flagsFrom(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Flags {
+/**
+ * Converts the values from yargs to `Flags`. The last value of a repeated flag is used, so that a script can override
+ * its own defaults, and the other values cause a warning.
+ */
+function createFlags(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Flags {
   const values = { ...parsed };
   const repeated: Record<string, string[]> = {};
   const warnings: string[] = [];
@@ -76,74 +81,80 @@ function flagsFrom(parsed: Readonly<Record<string, unknown>>, usage?: Usage): Fl
     if (!Array.isArray(given) || (takesWords && !given.some(Array.isArray))) continue;
     const texts = given.map((words: unknown) => [words].flat().join(' ').trim());
     const last = texts[texts.length - 1];
-    const lost = [...new Set(texts)].filter((text) => text !== last);
+    const replaced = [...new Set(texts)].filter((text) => text !== last);
     values[name] = given.at(-1);
     repeated[name] = texts;
-    if (lost.length > 0 && !usage?.repeatable?.includes(name))
+    if (replaced.length > 0 && !usage?.repeatable?.includes(name))
       warnings.push(
-        `${isPositional ? usage?.name : `--${name}`} takes one value, so ${quoteInput(last)} replaces ${formatList(lost.map(quoteInput), 'and')}.`,
+        `${isPositional ? usage?.name : `--${name}`} takes one value, so ${quoteInput(last)} replaces ${formatList(replaced.map(quoteInput), 'and')}.`,
       );
   }
   return new Flags(values, repeated, warnings);
 }
 
-/** `help odds` means `odds --help`, and `tetris sprint` means `tetris --mode sprint`. */
-function asDeclared(typed: readonly string[]): string[] {
-  const takesFile = USAGES.some(({ name, positional }) => name === typed[0] && positional);
-  // A `--` is a habit from `npm start --`. Only before a word with a dash would it mean anything.
-  const isHabit = (arg: string, index: number): boolean =>
-    arg === '--' && (!takesFile || !typed[index + 1]?.startsWith('-'));
-  const args = typed
-    .filter((arg, index) => !isHabit(arg, index))
-    .map(lowerCased)
-    .map(unnegated)
-    .flatMap(withItsQuotes);
+/**
+ * Rewrites loose forms of typing into the declared forms. For example, `help odds` becomes `odds --help`, and `tetris
+ * sprint` becomes `tetris --mode sprint`.
+ */
+function normalizeArgs(rawArgs: readonly string[]): string[] {
+  const takesFile = USAGES.some(({ name, positional }) => name === rawArgs[0] && positional);
+  // People type `--` out of habit from `npm start --`. It matters only before a file name that starts with a dash.
+  const isRedundantSeparator = (arg: string, index: number): boolean =>
+    arg === '--' && (!takesFile || !rawArgs[index + 1]?.startsWith('-'));
+  const args = rawArgs
+    .filter((arg, index) => !isRedundantSeparator(arg, index))
+    .map(lowerCaseName)
+    .map(protectNoFlag)
+    .flatMap(splitCommandFlag);
   const [first = '', ...rest] = args;
   if (first.toLowerCase() === 'help') return [...rest, '--help'];
-  const namesMode = first === 'tetris' && /^(?!help$)[a-z]+$/i.test(rest[0] ?? '');
-  return namesMode ? [first, '--mode', ...rest] : args;
+  const isModeShorthand = first === 'tetris' && /^(?!help$)[a-z]+$/i.test(rest[0] ?? '');
+  return isModeShorthand ? [first, '--mode', ...rest] : args;
 }
 
-/** yargs writes its script for the shell that `SHELL` names, so `completion zsh` has to say it there. */
-function forShell(args: readonly string[]): string[] {
-  const at = args.indexOf('completion') + 1;
-  const context = args.at(at) ?? '-';
-  // yargs would print its script and then an error. All there is to say of it is in the list of commands.
+/** Moves the shell's name in `completion zsh` from the arguments to `SHELL`, which is where yargs looks for it. */
+function applyCompletionShell(args: readonly string[]): string[] {
+  const shellIndex = args.indexOf('completion') + 1;
+  const shell = args.at(shellIndex) ?? '-';
+  // With --help, yargs would print its script and then an error. The general help already describes the command.
   if (args.includes('--help') || args.includes('-h')) return ['--help'];
-  if (context.startsWith('-')) return [...args];
-  if (!SHELLS.includes(toKeyword(context)))
+  if (shell.startsWith('-')) return [...args];
+  if (!SHELLS.includes(toKeyword(shell)))
     throw new InputError(
-      `There is completion for ${formatList(SHELLS, 'and')}, not for ${quoteInput(context)}.`,
+      `There is completion for ${formatList(SHELLS, 'and')}, not for ${quoteInput(shell)}.`,
     );
-  process.env.SHELL = toKeyword(context);
+  process.env.SHELL = toKeyword(shell);
   delete process.env.ZSH_NAME;
-  return args.toSpliced(at, 1);
+  return args.toSpliced(shellIndex, 1);
 }
 
-/** Commands and flag names may be typed in any case. */
-function lowerCased(arg: string, index: number): string {
+/** Converts a command or flag name to lower case, so that it may be typed in any case. */
+function lowerCaseName(arg: string, index: number): string {
   const word = arg.trim().toLowerCase();
   if (index === 0 && (Object.hasOwn(COMMANDS, word) || word === 'completion')) return word;
   return arg.replace(/^--[\w-]+/, (name) => name.toLowerCase());
 }
 
-/** yargs reads `--no-hold` as `--hold false`, even where it is a flag of its own, unless it has a value. */
-function unnegated(arg: string): string {
+/** Gives a declared flag such as `--no-hold` an explicit value. Without one, yargs reads it as `--hold false`. */
+function protectNoFlag(arg: string): string {
   const isDeclared = arg.startsWith('--no-') && USAGES.some(({ options }) => arg.slice(2) in options);
   return isDeclared ? `${arg}=true` : arg;
 }
 
-/** After an `=`, yargs strips the outer quotes, which in a shell command need not be a pair. */
-function withItsQuotes(arg: string): string[] {
+/**
+ * Splits a flag whose value is a shell command into two arguments. After an `=`, yargs strips the outer quotes, which
+ * in a shell command need not be a pair.
+ */
+function splitCommandFlag(arg: string): string[] {
   return /^(--against|--bot)=(.+)/s.exec(arg)?.slice(1) ?? [arg];
 }
 
-function explained(message: string, args: readonly string[]): string {
+function formatParseError(message: string, args: readonly string[]): string {
   const command = USAGES.find(({ name }) => args.includes(name));
   if (message.startsWith('Did you mean'))
     return `There is no command ${quoteInput(args.find((arg) => !arg.startsWith('-')) ?? '')}. ${message}`;
   const cause = message.startsWith('Not enough non-option')
-    ? (command?.lacking ?? `Name the file to ${command?.name ?? 'open'}`)
+    ? (command?.missingPositionalMessage ?? `Name the file to ${command?.name ?? 'open'}`)
     : message.split('\n')[0];
   return `${cause}. See lcr-tui ${command ? `${command.name} ` : ''}--help.`;
 }

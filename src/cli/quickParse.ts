@@ -1,21 +1,24 @@
 import { parseArgs } from 'node:util';
 import { Flags } from '../command/Flags';
-import { type Chosen, findUsage, GLOBAL_OPTIONS } from './commands';
-
-/** What yargs reads in ways of its own: quotes, a lone dash, and values that are empty or start like a flag. */
-const LOOSE = /['"]|^-*$|=($|-)|\n/;
+import { findUsage, GLOBAL_OPTIONS, type ParsedCommand } from './commands';
 
 /**
- * Reads a command line that is exactly as declared, so that a game need not wait for yargs to load.
- * Anything else gives undefined, and is left to yargs: help, mistakes, repeated flags, and looser ways of typing.
+ * Matches arguments that yargs reads in its own way: quotes, a lone dash, and values that are empty or start like a
+ * flag.
  */
-export function quickParse(args: readonly string[]): Chosen | undefined {
+const NEEDS_YARGS = /['"]|^-*$|=($|-)|\n/;
+
+/**
+ * Parses a command line that is exactly as declared, so that a game does not wait for yargs to load. Returns
+ * undefined for anything that needs yargs: help, mistakes, repeated flags and looser ways of typing.
+ */
+export function quickParse(args: readonly string[]): ParsedCommand | undefined {
   const usage = findUsage(args[0] ?? '');
   if (usage?.positional) return undefined;
   const name = usage?.name ?? 'menu';
   const rest = args.slice(usage ? 1 : 0);
   if (rest.length === 0) return { name, flags: new Flags() };
-  if (rest.some((arg) => LOOSE.test(arg))) return undefined;
+  if (rest.some((arg) => NEEDS_YARGS.test(arg))) return undefined;
   const declared = Object.entries({ ...GLOBAL_OPTIONS, ...usage?.options });
   const options = Object.fromEntries(
     declared.map(([flag, { type }]) => [flag, { type: type === 'boolean' ? type : 'string' } as const]),
@@ -29,7 +32,9 @@ export function quickParse(args: readonly string[]): Chosen | undefined {
   }
 }
 
-/** The command and flags of a command line. Undefined if it asked only for help, the version or completion. */
-export function choose(args: readonly string[]): Chosen | undefined {
-  return quickParse(args) ?? (require('./parse') as typeof import('./parse')).parse(args);
+/**
+ * Returns the command and flags of a command line, or undefined if it asked only for help, the version or completion.
+ */
+export function parseCommandLine(args: readonly string[]): ParsedCommand | undefined {
+  return quickParse(args) ?? (require('./parse') as typeof import('./parse')).parseWithYargs(args);
 }

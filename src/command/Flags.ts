@@ -4,13 +4,19 @@ import { SEED_RANGE } from '../core/schemas';
 import { formatList } from '../text/format';
 import { quoteInput, toKeyword } from '../text/text';
 
-/** A command's flags. yargs hands them over as text, and they are read here, so every mistake gets the same kind of message. */
+/**
+ * A command's flags. The parsers pass values on as text, and they are converted here, so that every mistake gets the
+ * same kind of message.
+ */
 export class Flags {
-  /** `repeated` has every value of each flag that was given more than once, and `values` has the last. */
+  /**
+   * `values` has the last value of each flag. `repeated` has all the values of each flag that was given more than
+   * once.
+   */
   constructor(
     private readonly values: Readonly<Record<string, unknown>> = {},
     private readonly repeated: Readonly<Record<string, readonly string[]>> = {},
-    /** What to tell the user about values that are not used. */
+    /** Warnings about values that were given but are not used. */
     readonly warnings: readonly string[] = [],
   ) {}
 
@@ -18,42 +24,42 @@ export class Flags {
     return this.values[name] !== undefined && this.values[name] !== false;
   }
 
-  /** Several words count as one, so `--players Ann, Bo` needs no quotes. */
-  text(name: string): string | undefined {
+  /** Returns a flag's value. Several words are joined into one value, so `--players Ann, Bo` needs no quotes. */
+  getText(name: string): string | undefined {
     if (!this.has(name)) return undefined;
     const text = [this.values[name]].flat().join(' ').trim();
     if (text === '') throw new InputError(`--${name} needs a value.`);
     return text;
   }
 
-  /** One text for each time that the flag was given. */
-  texts(name: string): string[] {
-    const last = this.text(name);
+  /** Returns one value for each time that the flag was given. */
+  getAllTexts(name: string): string[] {
+    const last = this.getText(name);
     const texts = this.repeated[name] ?? (last === undefined ? [] : [last]);
     if (texts.includes('')) throw new InputError(`--${name} needs a value.`);
     return [...texts];
   }
 
-  whole(name: string, range: Range): number | undefined {
-    const text = this.text(name);
+  getInteger(name: string, range: Range): number | undefined {
+    const text = this.getText(name);
     return text === undefined ? undefined : parseInteger(text, `--${name}`, range);
   }
 
-  choice<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
-    const text = this.text(name);
-    const found = choices.find((one) => String(one) === toKeyword(text ?? ''));
+  getChoice<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.getText(name);
+    const found = choices.find((choice) => String(choice) === toKeyword(text ?? ''));
     if (text === undefined || found !== undefined) return found;
     throw new InputError(`--${name} must be ${formatList(choices.map(String))}, not ${quoteInput(text)}.`);
   }
 
-  /** Which of some switches is on, of which only one may be. */
-  oneOf<T extends string>(...names: T[]): T | undefined {
+  /** Returns which of several mutually exclusive switches is on, if any. Throws if more than one is on. */
+  getExclusiveSwitch<T extends string>(...names: T[]): T | undefined {
     const given = names.filter((name) => this.has(name));
     if (given.length > 1) throw new InputError(`Use --${given[0]} or --${given[1]}, not both.`);
     return given.at(0);
   }
 
   get seed(): number | undefined {
-    return this.whole('seed', SEED_RANGE);
+    return this.getInteger('seed', SEED_RANGE);
   }
 }

@@ -1,21 +1,22 @@
 import type { Options } from 'yargs';
 
-/** A command and its flags, declared once for the parsers, the help and completion. */
+/** The declaration of a command and its flags, which the parsers, the help and completion all use. */
 export interface Usage {
   readonly name: string;
   readonly positional?: string;
-  /** What to say if that is left out. */
-  readonly lacking?: string;
+  /** The error message for a command line without the positional argument. */
+  readonly missingPositionalMessage?: string;
   readonly describe: string;
   readonly options: Readonly<Record<string, Options>>;
-  /** The flags that may be given several times. Of any other, the last value counts, with a warning. */
+  /** The flags that may be given several times. For any other flag the last value is used, with a warning. */
   readonly repeatable?: readonly string[];
   readonly examples: [command: string, meaning: string][];
 }
 
-export const text = (describe: string): Options => ({ type: 'string', describe });
-export const words = (describe: string): Options => ({ type: 'string', array: true, describe });
-export const flag = (describe: string): Options => ({ type: 'boolean', describe });
+export const stringFlag = (describe: string): Options => ({ type: 'string', describe });
+/** Declares a flag whose value may be several words without quotes. */
+export const wordsFlag = (describe: string): Options => ({ type: 'string', array: true, describe });
+export const booleanFlag = (describe: string): Options => ({ type: 'boolean', describe });
 
-export const json = flag('Print JSON');
-export const csv = flag('Print CSV');
+export const JSON_FLAG = booleanFlag('Print JSON');
+export const CSV_FLAG = booleanFlag('Print CSV');

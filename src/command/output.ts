@@ -1,22 +1,25 @@
-// The one way to the standard output and error. Whatever passes is inert, wherever its text came from.
+// Every command prints through this module, which removes control characters from all text, whatever its source.
 
-import { abilitiesOf } from '../terminal/abilities';
-import { asciiText } from '../terminal/ascii';
+import { toAsciiText } from '../terminal/ascii';
+import { detectCapabilities } from '../terminal/capabilities';
 import { type CsvValue, toCsv } from '../text/csv';
 import { formatBar, formatPercent } from '../text/format';
 import { stripControls, toSafeJson } from '../text/text';
 import type { Flags } from './Flags';
 
-const DRAWING = /[█░±…→≈×]/g;
+const DRAWING_GLYPHS = /[█░±…→≈×]/g;
 
-/** `--ascii` makes everything ASCII. Outside UTF-8 only the drawing gives way, so names stay as they were typed. */
-function forTerminal(text: string, flags: Flags | undefined): string {
-  if (flags?.has('ascii')) return asciiText(text);
-  return abilitiesOf(process.env).unicode ? text : text.replace(DRAWING, asciiText);
+/**
+ * Returns text that the terminal can show. `--ascii` converts everything to ASCII. In a locale that is not UTF-8,
+ * only the drawing glyphs are converted, so that names stay as they were typed.
+ */
+function adaptToTerminal(text: string, flags: Flags | undefined): string {
+  if (flags?.has('ascii')) return toAsciiText(text);
+  return detectCapabilities(process.env).unicode ? text : text.replace(DRAWING_GLYPHS, toAsciiText);
 }
 
 export function printLines(lines: readonly string[], flags?: Flags): void {
-  process.stdout.write(forTerminal(lines.map((line) => `${stripControls(line)}\n`).join(''), flags));
+  process.stdout.write(adaptToTerminal(lines.map((line) => `${stripControls(line)}\n`).join(''), flags));
 }
 
 export function printPrompt(text: string): void {
@@ -31,15 +34,15 @@ export function printCsv(rows: readonly (readonly CsvValue[])[]): void {
   process.stdout.write(toCsv(rows));
 }
 
-let isBarDrawn = false;
+let isProgressBarDrawn = false;
 
-function eraseBar(): void {
+function eraseProgressBar(): void {
   process.stderr.write('\r\x1b[K');
-  isBarDrawn = false;
+  isProgressBarDrawn = false;
 }
 
-export function warn(message: string): void {
-  if (isBarDrawn) eraseBar();
+export function printWarning(message: string): void {
+  if (isProgressBarDrawn) eraseProgressBar();
   process.stderr.write(`lcr-tui: ${stripControls(message)}\n`);
 }
 
@@ -51,15 +54,15 @@ export async function withProgress<T>(
 ): Promise<T> {
   const { stderr } = process;
   const isShown = stderr.isTTY && process.env.TERM !== 'dumb';
-  let nextAt = Date.now() + 100;
+  let nextDrawAt = Date.now() + 100;
   try {
     return await work((done, note = '') => {
-      if (!isShown || Date.now() < nextAt) return;
-      [nextAt, isBarDrawn] = [Date.now() + 100, true];
+      if (!isShown || Date.now() < nextDrawAt) return;
+      [nextDrawAt, isProgressBarDrawn] = [Date.now() + 100, true];
       const line = `${label} ${formatBar(done, 24).join('')} ${formatPercent(done, 0)}${note && `  ${note}`}`;
-      stderr.write(`\r${forTerminal(line, flags)}`);
+      stderr.write(`\r${adaptToTerminal(line, flags)}`);
     });
   } finally {
-    if (isBarDrawn) eraseBar();
+    if (isProgressBarDrawn) eraseProgressBar();
   }
 }

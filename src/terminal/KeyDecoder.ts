@@ -1,16 +1,17 @@
 import { Alarm, type Clock } from '../core/clock';
-import type { Input } from './input';
-import { COMMON_TOKENS, decodeUtf8, ESC, firstToken } from './tokens';
+import type { TerminalInput } from './TerminalInput';
+import { COMMON_TOKENS, decodeUtf8, ESC, readFirstToken } from './tokens';
 
 export const PASTE_START = `${ESC}[200~`;
 export const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 30_000;
-const LONGEST_SEQUENCE = 4096;
-/** How long a lone Esc waits to become a sequence, and how long a begun one waits for its end. */
-const ESCAPE_WAIT = 30;
-const SEQUENCE_WAIT = 500;
+const MAX_PASTE_BYTES = 30_000;
+const MAX_SEQUENCE_BYTES = 4096;
+/** How long a lone Esc may take to become a sequence. */
+const ESCAPE_TIMEOUT_MS = 30;
+/** How long a sequence or a paste that has started may pause before it ends. */
+const SEQUENCE_TIMEOUT_MS = 500;
 
-/** Turns a terminal's bytes into inputs, however they are split across reads. */
+/** Decodes a terminal's bytes into inputs, however the bytes are split across reads. */
 export class KeyDecoder {
   private pending: string = '';
   private paste: string | undefined;
@@ -18,7 +19,7 @@ export class KeyDecoder {
 
   constructor(
     clock: Clock,
-    private readonly deliver: (inputs: Input[]) => void,
+    private readonly onInputs: (inputs: TerminalInput[]) => void,
   ) {
     this.alarm = new Alarm(clock);
   }
@@ -26,62 +27,62 @@ export class KeyDecoder {
   write(chunk: Buffer | string): void {
     this.alarm.clear();
     this.pending += (typeof chunk === 'string' ? Buffer.from(chunk) : chunk).toString('latin1');
-    const inputs = this.takeAll(false);
+    const inputs = this.readAll(false);
     if (this.pending || this.paste !== undefined) {
-      // Alt with ], P or _ starts like an answer, and an answer does not pause there.
+      // Alt with ], P or _ starts like a reply from the terminal, but a reply would not pause at that point.
       const mayBeKey = this.paste === undefined && /^[\]P_]?$/.test(this.pending.replaceAll(ESC, ''));
-      this.alarm.set(mayBeKey ? ESCAPE_WAIT : SEQUENCE_WAIT, () => this.giveUp());
+      this.alarm.set(mayBeKey ? ESCAPE_TIMEOUT_MS : SEQUENCE_TIMEOUT_MS, () => this.onTimeout());
     }
-    this.deliver(inputs);
+    this.onInputs(inputs);
   }
 
   close(): void {
     this.alarm.clear();
   }
 
-  private takeAll(isFinal: boolean): Input[] {
-    const inputs: Input[] = [];
+  private readAll(isFinal: boolean): TerminalInput[] {
+    const inputs: TerminalInput[] = [];
     while (
       this.pending &&
-      (this.paste === undefined ? this.takeKey(inputs, isFinal) : this.takePaste(inputs))
+      (this.paste === undefined ? this.readToken(inputs, isFinal) : this.readPaste(inputs))
     );
     return inputs;
   }
 
-  /** Says whether it took anything; if not, more bytes are needed. */
-  private takeKey(inputs: Input[], isFinal: boolean): boolean {
+  /** Reads one token, and returns whether there was one. If not, more bytes are needed. */
+  private readToken(inputs: TerminalInput[], isFinal: boolean): boolean {
     const { pending } = this;
     if (pending.startsWith(PASTE_START)) {
       this.paste = '';
-      return this.skip(PASTE_START.length);
+      return this.consume(PASTE_START.length);
     }
     const token =
-      COMMON_TOKENS.get(pending) ?? firstToken(pending, isFinal || pending.length > LONGEST_SEQUENCE);
+      COMMON_TOKENS.get(pending) ?? readFirstToken(pending, isFinal || pending.length > MAX_SEQUENCE_BYTES);
     if (token?.input) inputs.push(token.input);
-    return token !== undefined && this.skip(token.length);
+    return token !== undefined && this.consume(token.length);
   }
 
-  private takePaste(inputs: Input[]): boolean {
+  private readPaste(inputs: TerminalInput[]): boolean {
     const end = this.pending.indexOf(PASTE_END);
-    // Hold back what could be the start of the end mark.
+    // The last bytes stay pending, because they could be the start of the end marker.
     const length = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
-    this.paste = (this.paste + this.pending.slice(0, length)).slice(0, LONGEST_PASTE);
-    this.skip(length);
+    this.paste = (this.paste + this.pending.slice(0, length)).slice(0, MAX_PASTE_BYTES);
+    this.consume(length);
     if (end < 0) return false;
     inputs.push({ type: 'paste', text: decodeUtf8(this.paste) });
     this.paste = undefined;
-    return this.skip(PASTE_END.length);
+    return this.consume(PASTE_END.length);
   }
 
-  private skip(length: number): true {
+  private consume(length: number): true {
     this.pending = this.pending.slice(length);
     return true;
   }
 
-  /** What has come is all there is. A paste without its end is dropped. */
-  private giveUp(): void {
+  /** Decodes the pending bytes as they are, because no more have come. A paste without its end marker is dropped. */
+  private onTimeout(): void {
     if (this.paste !== undefined) this.pending = '';
     this.paste = undefined;
-    this.deliver(this.takeAll(true));
+    this.onInputs(this.readAll(true));
   }
 }

@@ -3,37 +3,41 @@ import { describeError, InputError } from '../core/errors';
 import { isInBackground, readLinuxStatus } from '../core/processes';
 import type { Terminal } from './Terminal';
 
-/** What the process needs from whatever runs on the terminal. */
-export interface Tenant {
-  /** Pauses, because it can no longer be seen. */
-  stepAside(): void;
-  comeBack(): void;
-  /** Saves and stops for good. Gives what the user must still be told. */
-  finish(): string[];
-  /** Calls `then` once it has taken leave of other machines. */
-  onceFinished(then: () => void): void;
+/** The hooks through which `ProcessGuard` controls the app that runs on the terminal. */
+export interface TerminalApp {
+  /** Pauses the app, because it can no longer be seen. */
+  enterBackground(): void;
+  /** Redraws the app, because it has the terminal again. */
+  enterForeground(): void;
+  /** Saves everything and stops the app. Returns warnings that the user must still see. */
+  shutDown(): string[];
+  /** Calls `callback` once the app has closed its connections to other machines. */
+  afterDisconnect(callback: () => void): void;
 }
 
 export const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-/** A shell ends a stopped job with a signal and then a SIGCONT. This long is left for the first to be heard. */
-const WAKING = 50;
-/** A terminal that has stopped reading must not keep the process alive. */
-const LONGEST_ENDING = 2000;
+/** A shell ends a stopped job with a signal followed by SIGCONT. This delay lets the first signal be handled. */
+const WAKE_DELAY_MS = 50;
+/** The time limit for shutting down. A terminal that has stopped reading must not keep the process alive. */
+const MAX_SHUTDOWN_MS = 2000;
 
-/** Node writes to a terminal with blocking calls, so a slow one would stall the game. */
+/** Sets whether writes to the standard output block. By default they do, so a slow terminal would stall the game. */
 function setBlocking(isBlocking: boolean): void {
   const { _handle: handle } = process.stdout as { _handle?: { setBlocking?(isBlocking: boolean): void } };
   if (process.platform !== 'win32') handle?.setBlocking?.(isBlocking);
 }
 
-/** Runs `then` once everything written so far has left the process, or has failed to. */
-function afterOutput(then: () => void): void {
-  if (process.stdout.writableLength === 0) then();
-  else process.stdout.write('', then);
+/** Calls `callback` once everything written so far has left the process, or has failed to. */
+function afterOutputFlushed(callback: () => void): void {
+  if (process.stdout.writableLength === 0) callback();
+  else process.stdout.write('', callback);
 }
 
-/** For the way out, where the terminal may be gone or a fault may strike again, and the only step left is to end. */
-function regardless<T>(action: () => T): T | undefined {
+/**
+ * Runs a step of the shutdown, and ignores its errors. The terminal may be gone or a fault may recur, and the process
+ * must still end.
+ */
+function ignoreErrors<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -41,47 +45,54 @@ function regardless<T>(action: () => T): T | undefined {
   }
 }
 
-/** Dying of the signal itself tells the parent why, and `process.exit` aborts once the terminal is gone. */
-export function dieOf(signal: NodeJS.Signals): void {
+/**
+ * Ends the process by raising `signal`. This tells the parent the cause, and `process.exit` would abort if the
+ * terminal is gone.
+ */
+export function exitWithSignal(signal: NodeJS.Signals): void {
   // Windows cannot raise most signals.
   if (process.platform === 'win32') process.exit(128 + (constants.signals[signal] ?? 0));
   else process.removeAllListeners(signal).kill(process.pid, signal);
 }
 
 /**
- * Stops a process that was started in the background. Taking the terminal would do that too, but on waking it would
- * stop again at once, and could lose the signal that was meant to end it. Off Linux, asking would slow every launch.
+ * Stops a process that was started in the background, until the shell continues it. Setting raw mode would stop it
+ * too, but it would then stop again as soon as it woke, and could miss a signal that was meant to end it. This works
+ * only on Linux, because elsewhere the check would slow every launch.
  */
-export function awaitForeground(): void {
-  // The build's pretend terminal has no descriptor, and a build may well run in the background.
+export function waitForForeground(): void {
+  // The build's fake terminal has no descriptor, and must not be stopped if the build runs in the background.
   if (!('fd' in process.stdin) || !readLinuxStatus(process.pid)?.isInBackground) return;
   process.kill(0, 'SIGTTOU');
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4 * WAKING);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4 * WAKE_DELAY_MS);
 }
 
-/** Sees to it that the terminal comes back whole, however the process ends or stops. */
+/**
+ * Handles signals and uncaught errors, so that games are saved and the terminal is restored however the process ends
+ * or stops.
+ */
 export class ProcessGuard {
   private isEnding: boolean = false;
   private isTerminalGone: boolean = false;
-  private waking: NodeJS.Timeout | undefined;
+  private wakeTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly guarded: () => { readonly tenant: Tenant; readonly terminal: Terminal },
+    private readonly getTargets: () => { readonly app: TerminalApp; readonly terminal: Terminal },
     private readonly warn: (message: string) => void,
   ) {
     setBlocking(false);
-    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.end(() => dieOf(signal)));
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.end(() => exitWithSignal(signal)));
     process.on('uncaughtException', (error) => this.fail(error));
-    process.stdin.on('end', this.hangUp).on('error', this.hangUp);
-    process.stdout.on('error', this.hangUp);
+    process.stdin.on('end', this.onHangUp).on('error', this.onHangUp);
+    process.stdout.on('error', this.onHangUp);
     if (process.platform === 'win32') return;
     process.on('SIGTSTP', this.suspend);
-    process.on('SIGCONT', this.wake);
+    process.on('SIGCONT', this.onContinue);
   }
 
-  exit(line?: string, code: number = 0): void {
+  exit(message?: string, code: number = 0): void {
     this.end(() => {
-      if (line) this.warn(line);
+      if (message) this.warn(message);
       process.exit(code);
     });
   }
@@ -97,64 +108,70 @@ export class ProcessGuard {
 
   readonly suspend = (): void => {
     if (process.platform === 'win32' || this.isEnding) return;
-    const { tenant, terminal } = this.guarded();
-    tenant.stepAside();
-    terminal.windDown(() => {
+    const { app, terminal } = this.getTargets();
+    app.enterBackground();
+    terminal.drainInput(() => {
       terminal.leave();
-      afterOutput(() => this.stop());
+      afterOutputFlushed(() => this.stopProcess());
     });
   };
 
-  private stop(): void {
+  private stopProcess(): void {
     if (this.isEnding) return;
     setBlocking(true);
-    // Heard as well, the SIGCONT would pause the game again, after keys typed since.
-    process.off('SIGTSTP', this.suspend).off('SIGCONT', this.wake);
-    // The whole group, as the terminal would: `npm start` has to stop too, or the shell never gets its turn.
+    // The SIGCONT handler is removed too. It would run late, and pause the game again after the player had typed
+    // keys.
+    process.off('SIGTSTP', this.suspend).off('SIGCONT', this.onContinue);
+    // The whole process group is stopped, as a terminal does. A parent such as `npm start` must stop too, or the
+    // shell never gets control.
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend).on('SIGCONT', this.wake);
-    this.wake();
+    process.on('SIGTSTP', this.suspend).on('SIGCONT', this.onContinue);
+    this.onContinue();
   }
 
-  /** In the background, taking the terminal would stop the process where no signal could be heard. */
-  private readonly wake = (): void => {
-    clearTimeout(this.waking);
+  /**
+   * Takes the terminal again, unless the process is in the background. There, taking it would stop the process in a
+   * state where no signal can be handled.
+   */
+  private readonly onContinue = (): void => {
+    clearTimeout(this.wakeTimer);
     if (this.isEnding) return;
-    const { tenant, terminal } = this.guarded();
-    tenant.stepAside();
-    if (isInBackground()) return void (this.waking = setTimeout(() => this.stopUnlessWanted(), WAKING));
+    const { app, terminal } = this.getTargets();
+    app.enterBackground();
+    if (isInBackground())
+      return void (this.wakeTimer = setTimeout(() => this.stopIfInBackground(), WAKE_DELAY_MS));
     setBlocking(false);
     terminal.leave();
     terminal.enter();
-    tenant.comeBack();
+    app.enterForeground();
   };
 
-  private stopUnlessWanted(): void {
-    if (isInBackground()) this.stop();
-    else this.wake();
+  private stopIfInBackground(): void {
+    if (isInBackground()) this.stopProcess();
+    else this.onContinue();
   }
 
-  private readonly hangUp = (): void => {
+  private readonly onHangUp = (): void => {
     this.isTerminalGone = true;
-    this.end(() => dieOf('SIGHUP'));
+    this.end(() => exitWithSignal('SIGHUP'));
   };
 
-  private end(last: () => void): void {
+  private end(exitProcess: () => void): void {
     if (this.isEnding) return;
     this.isEnding = true;
-    const { tenant, terminal } = this.guarded();
-    const warnings = regardless(() => tenant.finish()) ?? [];
+    const { app, terminal } = this.getTargets();
+    const warnings = ignoreErrors(() => app.shutDown()) ?? [];
     if (isInBackground()) terminal.disown();
     const close = (): void => {
-      regardless(() => terminal.close());
-      afterOutput(() => {
+      ignoreErrors(() => terminal.close());
+      afterOutputFlushed(() => {
         setBlocking(true);
-        regardless(() => warnings.forEach(this.warn));
-        tenant.onceFinished(last);
+        ignoreErrors(() => warnings.forEach(this.warn));
+        app.afterDisconnect(exitProcess);
       });
     };
-    setTimeout(last, LONGEST_ENDING);
+    setTimeout(exitProcess, MAX_SHUTDOWN_MS);
     if (this.isTerminalGone) close();
-    else terminal.windDown(close);
+    else terminal.drainInput(close);
   }
 }

@@ -18,7 +18,7 @@ declare module 'blessed/lib/widgets/node' {
 declare module 'blessed/lib/widgets/screen' {
   import Node = require('blessed/lib/widgets/node');
   class Screen extends Node {
-    /** What should be on the terminal, and what is. */
+    /** `lines` holds what should be on the terminal, and `olines` what is on it now. */
     lines: Screen.Line[];
     olines: Screen.Line[];
     readonly cols: number;

@@ -1,15 +1,16 @@
-// The numbers and letters by which terminals name keys: xterm's, rxvt's and the kitty keyboard protocol's.
+// The codes by which terminals identify keys (in xterm, rxvt and the kitty keyboard protocol), and common keyboard
+// layouts.
 
-type Names = Readonly<Record<number | string, string | undefined>>;
+type KeyNames = Readonly<Record<number | string, string | undefined>>;
 
-/** Names for a run of codes. A `_` is a code with no key. */
-function from(first: number, names: string): Names {
+/** Assigns space-separated names to consecutive codes. A `_` skips a code that has no key. */
+function nameCodesFrom(first: number, names: string): KeyNames {
   return Object.fromEntries(
-    names.split(' ').flatMap((name, at) => (name === '_' ? [] : [[first + at, name]])),
+    names.split(' ').flatMap((name, offset) => (name === '_' ? [] : [[first + offset, name]])),
   );
 }
 
-export const CONTROL_KEYS: Names = {
+export const CONTROL_KEYS: KeyNames = {
   8: 'backspace',
   9: 'tab',
   10: 'enter',
@@ -19,8 +20,8 @@ export const CONTROL_KEYS: Names = {
   127: 'backspace',
 };
 
-/** By the letter that ends `ESC [` or `ESC O`. */
-export const LETTER_KEYS: Names = {
+/** Key names by the letter that ends an `ESC [` or `ESC O` sequence. */
+export const LETTER_KEYS: KeyNames = {
   A: 'up',
   B: 'down',
   C: 'right',
@@ -35,9 +36,9 @@ export const LETTER_KEYS: Names = {
   S: 'f4',
 };
 
-/** By the number before `~`. */
-export const TILDE_KEYS: Names = {
-  ...from(
+/** Key names by the number before `~`. */
+export const TILDE_KEYS: KeyNames = {
+  ...nameCodesFrom(
     1,
     'home insert delete end pageup pagedown home end _ _ f1 f2 f3 f4 f5 _ f6 f7 f8 f9 f10 _ f11 f12',
   ),
@@ -45,22 +46,44 @@ export const TILDE_KEYS: Names = {
   57427: 'begin',
 };
 
-export const PRIVATE_USE = { min: 57344, max: 63743 };
+export const PRIVATE_USE_RANGE = { min: 57344, max: 63743 };
 
-/** By the number before `u`, within `PRIVATE_USE`. The keypad gives the keys that it copies. */
-export const FUNCTIONAL_KEYS: Names = {
-  ...from(57358, 'capslock scrolllock numlock print pause menu'),
-  ...from(57376, Array.from({ length: 23 }, (_, index) => `f${13 + index}`).join(' ')),
-  ...from(
+/**
+ * Key names by the number before `u`, within `PRIVATE_USE_RANGE`. A keypad key has the name of the key that it
+ * duplicates.
+ */
+export const FUNCTIONAL_KEYS: KeyNames = {
+  ...nameCodesFrom(57358, 'capslock scrolllock numlock print pause menu'),
+  ...nameCodesFrom(57376, Array.from({ length: 23 }, (_, index) => `f${13 + index}`).join(' ')),
+  ...nameCodesFrom(
     57399,
     '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end insert delete begin',
   ),
-  // The left ones and then the right. Hyper and Meta count as Super.
-  ...from(57441, 'shift ctrl alt super super super shift ctrl alt super super super'),
+  // The left modifiers come first, and then the right. Hyper and Meta count as Super.
+  ...nameCodesFrom(57441, 'shift ctrl alt super super super shift ctrl alt super super super'),
 };
 
-/** In application mode the keypad sends `ESC O` and a letter. */
-export const APPLICATION_KEYPAD: Names = {
-  ...from('j'.charCodeAt(0), '* + , - . / 0 1 2 3 4 5 6 7 8 9'),
+/** Keypad keys by the code of the letter after `ESC O`, which the keypad sends in application mode. */
+export const APPLICATION_KEYPAD: KeyNames = {
+  ...nameCodesFrom('j'.charCodeAt(0), '* + , - . / 0 1 2 3 4 5 6 7 8 9'),
   88: '=',
 };
+
+const US_LAYOUT = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+/** Common layouts, aligned with `US_LAYOUT`. A space stands for a key that types no letter of the script. */
+const OTHER_LAYOUTS = [
+  'йцукенгшщзхъфывапролджэячсмитьбю', // Russian
+  '           ї і        є         ', // Ukrainian, where it differs
+  ' ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ  ', // Greek
+  '  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ', // Hebrew
+];
+
+/**
+ * Returns the US key in the same position as a lower-case letter of another script. Without the kitty protocol, a
+ * terminal sends only the letter, and not its position.
+ */
+export function findUsLayoutKey(letter: string): string | undefined {
+  if (letter <= '~') return undefined;
+  const layout = OTHER_LAYOUTS.find((letters) => letters.includes(letter));
+  return layout && US_LAYOUT[layout.indexOf(letter)];
+}

@@ -36,7 +36,7 @@ export class App extends BaseApp implements AppContext {
     return this.store.retryQueue.hasFailures;
   }
 
-  override finish(): string[] {
-    return [...super.finish(), ...this.store.close()];
+  override shutDown(): string[] {
+    return [...super.shutDown(), ...this.store.close()];
   }
 }

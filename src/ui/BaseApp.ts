@@ -1,7 +1,7 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Clock } from '../core/clock';
 import type { Preferences } from '../core/Preferences';
-import type { Tenant } from '../terminal/ProcessGuard';
+import type { TerminalApp } from '../terminal/ProcessGuard';
 import type { Terminal } from '../terminal/Terminal';
 import { type Binding, bindKeys, COMMON_KEYS, withoutTakenKeys } from './bindings';
 import type { Canvas } from './Canvas';
@@ -31,7 +31,7 @@ export interface BaseAppOptions {
  * Manages the stack of views on one screen and decides when to draw them. It has no access to the disk, so it can
  * serve a guest in a room.
  */
-export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
+export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp {
   readonly clock: Clock;
   readonly settings: Preferences;
   readonly quit: (exitMessage?: ExitMessage) => void;
@@ -57,13 +57,13 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
     });
     new EventController(screen, this);
     // The result of a key press is drawn as soon as the input has been read. There is no frame timer.
-    this.terminal.onSettled = () => this.drawFrame();
-    screen.on('abilities', () => this.redraw());
+    this.terminal.onInputBatchEnd = () => this.drawFrame();
+    screen.on('capabilities', () => this.redraw());
     screen.on('resize', () => this.redraw());
   }
 
   get theme(): Theme {
-    const { colours, unicode, background } = this.terminal.interview.abilities;
+    const { colours, unicode, background } = this.terminal.probe.capabilities;
     const backgroundSetting = this.settings.get(BACKGROUND_SETTING);
     const ascii = this.settings.get(ASCII_SETTING) || !unicode;
     return new Theme(
@@ -79,11 +79,11 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
   }
 
   get reportsReleases(): boolean {
-    return this.terminal.interview.reportsReleases;
+    return this.terminal.probe.reportsReleases;
   }
 
   get hasMouse(): boolean {
-    return this.terminal.interview.abilities.mouse;
+    return this.terminal.probe.capabilities.mouse;
   }
 
   get isUnsaved(): boolean {
@@ -120,7 +120,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
   }
 
   afterTerminalProbe(callback: () => void): void {
-    this.terminal.interview.afterRoundTrip(callback);
+    this.terminal.probe.afterRoundTrip(callback);
   }
 
   open(view: View): void {
@@ -193,15 +193,15 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
     this.redraw();
   }
 
-  stepAside(): void {
+  enterBackground(): void {
     this.views.at(-1)?.onHide?.();
   }
 
-  comeBack(): void {
+  enterForeground(): void {
     this.redraw();
   }
 
-  finish(): string[] {
+  shutDown(): string[] {
     for (const view of this.views.splice(0).reverse()) view.onClose?.();
     return [];
   }
@@ -210,7 +210,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, Tenant {
     this.pendingExitWork = Promise.allSettled([this.pendingExitWork, work]);
   }
 
-  onceFinished(callback: () => void): void {
+  afterDisconnect(callback: () => void): void {
     if (this.pendingExitWork) void this.pendingExitWork.then(callback);
     else callback();
   }

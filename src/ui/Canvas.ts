@@ -1,6 +1,13 @@
 import type Box from 'blessed/lib/widgets/box';
 import type Screen from 'blessed/lib/widgets/screen';
-import { colourOf, INVERSE, PLAIN, restyle, type Style, WIDE_TAIL } from '../terminal/style';
+import {
+  encodeStyleChange,
+  getStyleColour,
+  INVERSE,
+  PLAIN,
+  type Style,
+  WIDE_CHAR_TAIL,
+} from '../terminal/style';
 import { getCharWidth, getTextWidth, isNarrow, toDrawable, truncate, wrapText } from '../text/text';
 import { centreRect, containsPoint, getRow, insetRect, type Rect } from './Rect';
 import type { Theme } from './Theme';
@@ -43,8 +50,8 @@ export class Canvas {
     const cell = line?.[x];
     if (!cell) return;
     // Overwriting half of a wide character blanks the other half.
-    if (cell[1] === WIDE_TAIL && char !== WIDE_TAIL) line[x - 1][1] = ' ';
-    if (x + 1 < line.length && line[x + 1][1] === WIDE_TAIL) line[x + 1][1] = ' ';
+    if (cell[1] === WIDE_CHAR_TAIL && char !== WIDE_CHAR_TAIL) line[x - 1][1] = ' ';
+    if (x + 1 < line.length && line[x + 1][1] === WIDE_CHAR_TAIL) line[x + 1][1] = ' ';
     cell[0] = char === ' ' && !(style & INVERSE) ? PLAIN : style;
     cell[1] = char;
     line.dirty = true;
@@ -124,7 +131,7 @@ export class Canvas {
   ): void {
     const { label, border = this.theme.border } = decoration;
     element.position = { left: frame.x, top: frame.y, width: frame.width, height: frame.height };
-    element.style.border = { fg: colourOf(border) };
+    element.style.border = { fg: getStyleColour(border) };
     element.hidden = false;
     if (!element.parent) this.root.append(element);
     if (label !== undefined) {
@@ -166,7 +173,7 @@ export class Canvas {
       if (baseCell) baseCell[1] += char;
       if (width === 0) continue;
       this.setCell(end, y, char, style);
-      if (width === 2) this.setCell(end + 1, y, WIDE_TAIL, style);
+      if (width === 2) this.setCell(end + 1, y, WIDE_CHAR_TAIL, style);
       baseX = end;
       end += width;
     }
@@ -200,7 +207,7 @@ export function toAnsiString(line: Line, width: number): string {
   const pieces = toSpans(line).map(([text, style]) => {
     const shown = truncate(text, widthLeft);
     widthLeft -= getTextWidth(shown);
-    return restyle(PLAIN, style) + shown + restyle(style, PLAIN);
+    return encodeStyleChange(PLAIN, style) + shown + encodeStyleChange(style, PLAIN);
   });
   return pieces.join('');
 }

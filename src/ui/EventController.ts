@@ -1,7 +1,7 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Clock } from '../core/clock';
-import type { Input } from '../terminal/input';
-import { identityOf, type Key, readingsOf } from '../terminal/keys';
+import { getMatchingKeyNames, getPhysicalKey, type Key } from '../terminal/keys';
+import type { TerminalInput } from '../terminal/TerminalInput';
 import type { Binding } from './bindings';
 import type { View } from './View';
 
@@ -42,7 +42,7 @@ class KeyRepeatDetector {
   }
 }
 
-type InputOf<Type extends Input['type']> = Input & { readonly type: Type };
+type InputOf<Type extends TerminalInput['type']> = TerminalInput & { readonly type: Type };
 
 /** The parts of the app that `EventController` sends input to. */
 export interface InputTarget {
@@ -84,7 +84,7 @@ export class EventController {
   onKeyPress(key: Key): void {
     const { app } = this;
     const isRepeat = this.repeatDetector.isRepeat(key);
-    const name = key.modifiers?.length || key.place ? this.resolveKeyName(key) : key.name;
+    const name = key.modifiers?.length || key.usLayoutKey ? this.resolveKeyName(key) : key.name;
     if (name === 'ctrl-c') return app.quit();
     if (name === 'ctrl-z') return app.suspend();
     if (name === 'ctrl-l') return app.repaint();
@@ -92,13 +92,13 @@ export class EventController {
     if (app.activeView?.interceptKey?.(key)) return;
     const binding = this.findBinding(name);
     if (!binding || (binding.ignoresRepeat && isRepeat)) return;
-    if (binding.release) this.releaseHandlers.set(identityOf(key), binding.release);
+    if (binding.release) this.releaseHandlers.set(getPhysicalKey(key), binding.release);
     binding.press(name === key.name ? key : { ...key, name });
   }
 
   onKeyRelease(key: Key): void {
-    const release = this.releaseHandlers.get(identityOf(key));
-    this.releaseHandlers.delete(identityOf(key));
+    const release = this.releaseHandlers.get(getPhysicalKey(key));
+    this.releaseHandlers.delete(getPhysicalKey(key));
     release?.();
     this.app.activeView?.onKeyRelease?.(key);
   }
@@ -115,7 +115,7 @@ export class EventController {
    */
   private resolveKeyName(key: Key): string {
     const isBound = (name: string): boolean => this.findBinding(name) !== undefined;
-    const names = readingsOf(key, isBound);
+    const names = getMatchingKeyNames(key, isBound);
     if (names.includes('ctrl-c')) return 'ctrl-c';
     return names.find(isBound) ?? names.find((name) => name === 'ctrl-z' || name === 'ctrl-l') ?? key.name;
   }

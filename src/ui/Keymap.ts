@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import type { Preferences } from '../core/Preferences';
 import { createChoiceSetting, type Setting } from '../core/Setting';
-import { needsProtocol } from '../terminal/keys';
+import { needsKittyProtocol } from '../terminal/keys';
 import type { KeyDef } from './bindings';
 import { formatKey, formatKeys, isBindableKey, toKeyName } from './keyNames';
 
@@ -80,8 +80,8 @@ export class Keymap<Id extends string = string> {
     if (reportsReleases || !this.isCustomised(settings)) return defs;
     const isFree = (name: string): boolean => !defs.some(({ keys }) => keys.includes(name));
     return defs.map((def, index) => {
-      if (!def.keys.some(needsProtocol)) return def;
-      const reportable = def.keys.filter((name) => !needsProtocol(name));
+      if (!def.keys.some(needsKittyProtocol)) return def;
+      const reportable = def.keys.filter((name) => !needsKittyProtocol(name));
       const keys =
         reportable.length > 0
           ? reportable
@@ -92,7 +92,7 @@ export class Keymap<Id extends string = string> {
 
   /** Returns whether the player has chosen any key that only the kitty keyboard protocol reports. */
   needsProtocol(settings: Preferences): boolean {
-    return this.getChosenKeys(settings).some(({ keys }) => keys.some(needsProtocol));
+    return this.getChosenKeys(settings).some(({ keys }) => keys.some(needsKittyProtocol));
   }
 
   /** Returns a warning for each of the player's keys that a terminal without the kitty protocol cannot report. */
@@ -100,11 +100,11 @@ export class Keymap<Id extends string = string> {
     if (!this.isCustomised(settings)) return [];
     const effective = this.getEffectiveKeys({ settings, reportsReleases: false });
     return this.getChosenKeys(settings).flatMap((def, index) => {
-      const outcome = effective[index].keys.some(needsProtocol)
+      const outcome = effective[index].keys.some(needsKittyProtocol)
         ? 'has no key'
         : `is on ${formatKeys(effective[index], true)}`;
       return def.keys
-        .filter(needsProtocol)
+        .filter(needsKittyProtocol)
         .map(
           (name) =>
             `This terminal does not report ${formatKey(name, true)}, so "${def.description}" ${outcome} here.`,

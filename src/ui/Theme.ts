@@ -1,5 +1,5 @@
-import type { Abilities, Background } from '../terminal/abilities';
-import { BOLD, inColour, INVERSE, PLAIN, type Style } from '../terminal/style';
+import type { BackgroundShade, TerminalCapabilities } from '../terminal/capabilities';
+import { BOLD, createColourStyle, INVERSE, PLAIN, type Style } from '../terminal/style';
 
 export const PALETTES = ['standard', 'colour-blind', 'monochrome'] as const;
 export type Palette = (typeof PALETTES)[number];
@@ -59,8 +59,8 @@ export class Theme {
 
   constructor(
     private readonly palette: Palette,
-    private readonly colours: Abilities['colours'],
-    private readonly background: Background,
+    private readonly colours: TerminalCapabilities['colours'],
+    private readonly background: BackgroundShade,
     readonly ascii: boolean,
   ) {
     this.dim = this.hue('gray');
@@ -77,6 +77,6 @@ export class Theme {
   hue(hue: Hue): Style {
     if (this.colours === 0 || this.palette === 'monochrome') return PLAIN;
     const shades: Shades = (this.background === 'dark' ? SHADES_ON_DARK : SHADES_ON_LIGHT)[hue];
-    return inColour(shades[this.colours === 16 ? 2 : this.palette === 'colour-blind' ? 1 : 0]);
+    return createColourStyle(shades[this.colours === 16 ? 2 : this.palette === 'colour-blind' ? 1 : 0]);
   }
 }

@@ -1,6 +1,6 @@
 // Converts key names from the way people write them in the settings file, and to the way screens show them.
 
-import { chord, isModifier, type Modifier, NAMED_KEYS } from '../terminal/keys';
+import { formatChord, isModifier, type Modifier, NAMED_KEYS } from '../terminal/keys';
 import { capitalize } from '../text/format';
 import { toKeyword } from '../text/text';
 
@@ -39,7 +39,10 @@ export function isBindableKey(name: string): boolean {
   const [modifiers, key] = splitChord(name);
   const isKey = /^[^\p{C}\s]$/u.test(key) || NAMED_KEYS.includes(key);
   return (
-    isKey && !RESERVED_KEYS.includes(name) && modifiers.every(isModifier) && chord(modifiers, key) === name
+    isKey &&
+    !RESERVED_KEYS.includes(name) &&
+    modifiers.every(isModifier) &&
+    formatChord(modifiers, key) === name
   );
 }
 
@@ -57,7 +60,7 @@ export function toKeyName(typed: string): string {
   const name = KEY_ALIASES.get(key) ?? key;
   const isChord = (names: string[]): names is Modifier[] =>
     names.every(isModifier) && (name === 'tab' || !names.includes('shift'));
-  return isChord(modifiers) ? chord(modifiers, name) : word;
+  return isChord(modifiers) ? formatChord(modifiers, name) : word;
 }
 
 /** Formats a key name for the screen, such as `Ctrl-U`, `Esc` or `←`. */

@@ -1,16 +1,16 @@
 import type { GameEntry } from '../../app/GameEntry';
 import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { flag, text, type Usage } from '../../command/Usage';
+import { booleanFlag, stringFlag, type Usage } from '../../command/Usage';
 
-/** Loads the two parts of a command separately, so that a launch pays only for the command that it runs. */
+/** Loads a command's usage and its implementation separately, so that a launch loads only the command that it runs. */
 interface CommandLoader {
-  usage(): Usage;
+  loadUsage(): Usage;
   load(flags: Flags): CliCommand<GameEntry>;
 }
 
 /** The command that a command line names, and its flags. */
-export interface Chosen {
+export interface ParsedCommand {
   /** A key of `COMMANDS`, or `menu` if the command line names no command. */
   readonly name: string;
   readonly flags: Flags;
@@ -18,18 +18,18 @@ export interface Chosen {
 
 /** The flags that every command takes. */
 export const GLOBAL_OPTIONS: Usage['options'] = {
-  ascii: flag('Draw with ASCII only'),
-  seed: text('Deal the same dice and pieces again'),
+  ascii: booleanFlag('Draw with ASCII only'),
+  seed: stringFlag('Deal the same dice and pieces again'),
 };
 
 /** Every command by name, in the order of the help. */
 export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
   lcr: {
-    usage: () => (require('../../games/lcr/usage') as typeof import('../../games/lcr/usage')).LCR_USAGE,
+    loadUsage: () => (require('../../games/lcr/usage') as typeof import('../../games/lcr/usage')).LCR_USAGE,
     load: () => (require('../../games/lcr/command') as typeof import('../../games/lcr/command')).lcrCommand,
   },
   odds: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .ODDS_USAGE,
     load: () =>
@@ -37,7 +37,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .oddsCommand,
   },
   simulate: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .SIMULATE_USAGE,
     load: () =>
@@ -46,13 +46,13 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
       ).simulateCommand,
   },
   tetris: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/tetris/usage') as typeof import('../../games/tetris/usage')).TETRIS_USAGE,
     load: () =>
       (require('../../games/tetris/command') as typeof import('../../games/tetris/command')).tetrisCommand,
   },
   pc: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/tetris/solver/usage') as typeof import('../../games/tetris/solver/usage'))
         .PC_USAGE,
     load: () =>
@@ -60,7 +60,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .pcCommand,
   },
   review: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/tetris/review/usage') as typeof import('../../games/tetris/review/usage'))
         .REVIEW_USAGE,
     load: () =>
@@ -68,7 +68,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .reviewCommand,
   },
   bot: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/tetris/bot/usage') as typeof import('../../games/tetris/bot/usage')).BOT_USAGE,
     load: (flags) =>
       flags.has('tbp')
@@ -78,7 +78,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
             .botCommand,
   },
   duel: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../games/tetris/tbp/duel/usage') as typeof import('../../games/tetris/tbp/duel/usage'))
         .DUEL_USAGE,
     load: () =>
@@ -86,37 +86,37 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .duelCommand,
   },
   host: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).HOST_USAGE,
     load: () =>
       (require('../../rooms/commands/host') as typeof import('../../rooms/commands/host')).hostCommand,
   },
   join: {
-    usage: () =>
+    loadUsage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).JOIN_USAGE,
     load: () =>
       (require('../../rooms/commands/join') as typeof import('../../rooms/commands/join')).joinCommand,
   },
   resume: {
-    usage: () => (require('./usage') as typeof import('./usage')).RESUME_USAGE,
+    loadUsage: () => (require('./usage') as typeof import('./usage')).RESUME_USAGE,
     load: () => (require('./resume') as typeof import('./resume')).resumeCommand,
   },
   records: {
-    usage: () => (require('./usage') as typeof import('./usage')).RECORDS_USAGE,
+    loadUsage: () => (require('./usage') as typeof import('./usage')).RECORDS_USAGE,
     load: () => (require('./records') as typeof import('./records')).recordsCommand,
   },
   replay: {
-    usage: () => (require('./usage') as typeof import('./usage')).REPLAY_USAGE,
+    loadUsage: () => (require('./usage') as typeof import('./usage')).REPLAY_USAGE,
     load: () => (require('./replay') as typeof import('./replay')).replayCommand,
   },
 };
 
 /** Returns the usage of the command with this name, if there is such a command. */
 export function findUsage(name: string): Usage | undefined {
-  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name].usage() : undefined;
+  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name].loadUsage() : undefined;
 }
 
-export function loadCommand({ name, flags }: Chosen): CliCommand<GameEntry> {
+export function loadCommand({ name, flags }: ParsedCommand): CliCommand<GameEntry> {
   return name === 'menu'
     ? (require('./menu') as typeof import('./menu')).menuCommand
     : COMMANDS[name].load(flags);

@@ -1,13 +1,13 @@
 import { type CliCommand, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { runFullScreen } from '../fullScreen';
-import { basicsFor } from '../services';
+import { createServices } from '../program';
 
-/** `lcr-tui`. */
+/** The command `lcr-tui`, which opens the menu. */
 export const menuCommand: CliCommand = { run };
 
 function run(flags: Flags): void {
-  const services = basicsFor(flags);
+  const services = createServices(flags);
   requireFullScreen('The menu', 'Without one, try lcr-tui lcr --plain or lcr-tui --help.');
   runFullScreen(services);
 }

@@ -1,6 +1,6 @@
 import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { printCsv, printJson, printLines, warn, withProgress } from '../../command/output';
+import { printCsv, printJson, printLines, printWarning, withProgress } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { formatMeasure } from '../../core/Rank';
 import type { Ledger } from '../../games/lcr/ledger/Ledger';
@@ -18,35 +18,37 @@ import { findBests } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
 import { formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
-import { basicsFor } from '../services';
+import { createServices } from '../program';
 
-const RECENT = 15;
-const COLUMNS = ['game', 'mode', 'finishedAt', 'file', 'title', 'outcome', 'practice', 'best'];
+const RECENT_GAME_COUNT = 15;
+const LEADING_COLUMNS = ['game', 'mode', 'finishedAt', 'file', 'title', 'outcome', 'practice', 'best'];
 
-/** `lcr-tui records`. */
+/** The command `lcr-tui records`, which prints the bests, the finished games, the ledger or the season. */
 export const recordsCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
-  // The ledger is CSV anyway, so --csv beside it is no conflict.
-  const format = flags.has('ledger') ? flags.oneOf('json', 'ledger') : flags.oneOf('json', 'csv');
-  for (const other of ['json', 'ledger']) flags.oneOf(other, 'season');
-  const { store, conflictCopies } = basicsFor(flags);
-  conflictCopies.forEach(warn);
+  // The ledger is always CSV, so --csv does not conflict with --ledger.
+  const format = flags.has('ledger')
+    ? flags.getExclusiveSwitch('json', 'ledger')
+    : flags.getExclusiveSwitch('json', 'csv');
+  for (const other of ['json', 'ledger']) flags.getExclusiveSwitch(other, 'season');
+  const { store, conflictCopies } = createServices(flags);
+  conflictCopies.forEach(printWarning);
   const { records } = store;
   const { summaries: stored, problems } = await withProgress('Checking records', flags, (report) =>
     records.list(report),
   );
-  problems.forEach(warn);
-  const season = readSeason(store, stored, warn);
+  problems.forEach(printWarning);
+  const season = readSeason(store, stored, printWarning);
   if (flags.has('season')) return printSeason(season, stored, flags);
   const summaries = retold(season, stored);
-  if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(lastLedger(season))));
-  if (!format) return printLines(overview(summaries, triedIn(store.folder)), flags);
+  if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(getLatestLedger(season))));
+  if (!format) return printLines(formatOverview(summaries, readAttemptedTraining(store.folder)), flags);
 
   const bests = new Set<RecordSummary>(findBests(summaries).values());
   const rows = summaries.map((summary): Record<string, unknown> => {
     const { game, mode, finishedAt, name, title, outcome, practice, result } = summary;
-    const about = {
+    const commonFields = {
       game,
       mode,
       finishedAt,
@@ -56,65 +58,71 @@ async function run(flags: Flags): Promise<void> {
       practice,
       best: bests.has(summary),
     };
-    // Twice, so that these fields come first and no stored result can replace them.
-    return { ...about, ...result, ...about };
+    // The common fields are spread twice, so that they come first and no stored result can overwrite them.
+    return { ...commonFields, ...result, ...commonFields };
   });
   if (format === 'json') return printJson(rows);
-  const columns = [...new Set([...COLUMNS, ...rows.flatMap((row) => Object.keys(row))])];
-  printCsv([columns, ...rows.map((row) => columns.map((column) => cellOf(row[column])))]);
+  const columns = [...new Set([...LEADING_COLUMNS, ...rows.flatMap((row) => Object.keys(row))])];
+  printCsv([columns, ...rows.map((row) => columns.map((column) => toCsvValue(row[column])))]);
 }
 
-function cellOf(value: unknown): CsvValue {
+function toCsvValue(value: unknown): CsvValue {
   if (Array.isArray(value))
-    return value.map((one) => (typeof one === 'object' ? JSON.stringify(one) : String(one))).join('; ');
+    return value.map((item) => (typeof item === 'object' ? JSON.stringify(item) : String(item))).join('; ');
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : (value as CsvValue);
 }
 
 /** Returns the ledger of the evening that has the latest game. */
-function lastLedger({ evenings }: Season): Ledger {
-  const endOf = ({ games }: PastEvening): string => games[games.length - 1].finishedAt;
+function getLatestLedger({ evenings }: Season): Ledger {
+  const getEndTime = ({ games }: PastEvening): string => games[games.length - 1].finishedAt;
   if (evenings.length === 0) throw new InputError('There is no ledger yet. Finish a game of LCR first.');
-  return evenings.reduce((last, one) => (endOf(one) >= endOf(last) ? one : last)).ledger;
+  return evenings.reduce((latest, evening) => (getEndTime(evening) >= getEndTime(latest) ? evening : latest))
+    .ledger;
 }
 
-function triedIn(folder: string): Report[] {
+function readAttemptedTraining(folder: string): Report[] {
   try {
     return readReports(folder).filter(({ progress }) => progress.tries > 0);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    warn(error.message);
+    printWarning(error.message);
     return [];
   }
 }
 
-function overview(summaries: readonly RecordSummary[], reports: readonly Report[]): string[] {
+function formatOverview(summaries: readonly RecordSummary[], reports: readonly Report[]): string[] {
   if (summaries.length + reports.length === 0) return ['No finished games yet.'];
-  const when = ({ finishedAt }: RecordSummary): string => formatDateTime(new Date(finishedAt));
-  const section = (title: string, lines: string[]): string[] =>
+  const formatFinishTime = ({ finishedAt }: RecordSummary): string => formatDateTime(new Date(finishedAt));
+  const formatSection = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ''] : [];
-  const table = (headings: readonly string[], rows: readonly string[][]): string[] =>
+  const formatTable = (headings: readonly string[], rows: readonly string[][]): string[] =>
     rows.length > 0 ? formatColumns([headings, ...rows], [...headings.keys()].slice(1)) : [];
   const bests = [...findBests(summaries).values()]
-    .map((summary) => [summary.rank.category, formatMeasure(summary.rank), when(summary)])
+    .map((summary) => [summary.rank.category, formatMeasure(summary.rank), formatFinishTime(summary)])
     .sort();
   const wins = new ExpectedWins(summaries).standings(
-    (opening) => computeOdds(opening, { margin: 0.002 }).win,
+    (position) => computeOdds(position, { margin: 0.002 }).win,
   );
   const recent = summaries
-    .slice(0, RECENT)
-    .map((summary, index) => [when(summary), summary.title, summary.outcome, index === 0 ? 'latest' : '']);
+    .slice(0, RECENT_GAME_COUNT)
+    .map((summary, index) => [
+      formatFinishTime(summary),
+      summary.title,
+      summary.outcome,
+      index === 0 ? 'latest' : '',
+    ]);
   return [
-    ...section('Bests', formatColumns(bests, [1])),
-    ...section(
+    ...formatSection('Bests', formatColumns(bests, [1])),
+    ...formatSection(
       'LCR wins, against the odds',
       wins.length > 0 ? formatColumns(standingRows(wins), [1, 2, 3, 4]) : [],
     ),
-    ...section(
+    ...formatSection(
       `Tetris: the last ${AVERAGED} games, and the change from those before`,
-      table(TREND_HEADINGS, trendsOf(summaries).map(trendRow)),
+      formatTable(TREND_HEADINGS, trendsOf(summaries).map(trendRow)),
     ),
-    ...section('Training', table(REPORT_HEADINGS, reports.map(reportRow))),
-    ...section('Recent games', formatColumns(recent)),
+    ...formatSection('Training', formatTable(REPORT_HEADINGS, reports.map(reportRow))),
+    ...formatSection('Recent games', formatColumns(recent)),
     'Add --json or --csv for every game, with the file of its replay.',
   ];
 }

@@ -9,29 +9,29 @@ import { GAMES } from '../../games';
 import { writeFumen } from '../../games/tetris/boards/writeFumen';
 import { getPlayedPieces, isTetrisReplay } from '../../games/tetris/replays/playedPieces';
 import { formatVerificationError, readFinishedGame, verifyGame, withFileName } from '../../storage/gameFile';
-import { basicsFor, library } from '../services';
+import { createServices, findGameType } from '../program';
 
-/** `lcr-tui replay`. */
+/** The command `lcr-tui replay`, which shows a finished game or prints it as JSON or a fumen. */
 export const replayCommand: CliCommand = { run, createInitialView };
 
 function run(flags: Flags): void {
-  const format = flags.oneOf('json', 'fumen');
-  const file = flags.text('file') ?? '';
-  if (format === 'json') return printVerdict(file, readFinishedGame(file, library));
-  if (format === 'fumen') return printFumen(file, readFinishedGame(file, library));
+  const format = flags.getExclusiveSwitch('json', 'fumen');
+  const file = flags.getText('file') ?? '';
+  if (format === 'json') return printVerifiedResult(file, readFinishedGame(file, findGameType));
+  if (format === 'fumen') return printFumen(file, readFinishedGame(file, findGameType));
   const { runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
-  const first = createInitialView(flags);
+  const initialView = createInitialView(flags);
   requireFullScreen('Watching a replay', 'Add --json for its result.');
-  runFullScreen(basicsFor(flags), first);
+  runFullScreen(createServices(flags), initialView);
 }
 
 function createInitialView(flags: Flags): InitialView {
-  const file = flags.text('file') ?? '';
-  const replay = readFinishedGame(file, library);
+  const file = flags.getText('file') ?? '';
+  const replay = readFinishedGame(file, findGameType);
   return (context) => withFileName(file, () => new ReplayView(context, screensFor(GAMES, replay), replay));
 }
 
-function printVerdict(file: string, replay: Replay & { readonly finish: Finish }): void {
+function printVerifiedResult(file: string, replay: Replay & { readonly finish: Finish }): void {
   const { gameType, setup } = replay;
   const { result, objection } = verifyGame(file, replay);
   printJson({ game: gameType.game, mode: gameType.getMode(setup), ...result, verified: !objection });

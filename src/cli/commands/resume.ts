@@ -1,7 +1,7 @@
 import { screensFor } from '../../app/GameEntry';
 import type { CliCommand, InitialView, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { warn } from '../../command/output';
+import { printWarning } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { hasGameType, requireGameType } from '../../core/GameType';
 import { GAMES } from '../../games';
@@ -9,43 +9,42 @@ import { lcrGameType } from '../../games/lcr/gameType';
 import { playPlain } from '../../games/lcr/table/plainMode';
 import type { GameStore } from '../../storage/GameStore';
 import type { ClaimedGame } from '../../storage/UnfinishedGames';
-import { hasFullScreen } from '../../terminal/abilities';
+import { hasFullScreen } from '../../terminal/capabilities';
 import { runFullScreen } from '../fullScreen';
-import { PROGRAM } from '../program';
-import { basicsFor } from '../services';
+import { createServices, PROGRAM } from '../program';
 
-/** `lcr-tui resume`. */
+/** The command `lcr-tui resume`, which continues the game that was left last. */
 export const resumeCommand: CliCommand = { run, createInitialView };
 
 async function run(flags: Flags): Promise<void> {
-  const services = basicsFor(flags);
+  const services = createServices(flags);
   const hasScreen = hasFullScreen() && !flags.has('plain') && !flags.has('headless');
   const isInRoom = ({ replay }: ClaimedGame): boolean =>
     !flags.has('plain') && replay.gameType.getRoomId?.(replay.setup) !== undefined;
-  // Plain mode can do nothing with Tetris, or with an evening that waits between two games.
-  const isPlain = (game: ClaimedGame): boolean =>
+  // Plain mode cannot play Tetris, or an evening that is between two games.
+  const canPlayPlain = (game: ClaimedGame): boolean =>
     !flags.has('headless') && hasGameType(game.replay, lcrGameType) && !game.isOver;
-  const last = takeLast(services.store, (game) => hasScreen || isInRoom(game) || isPlain(game));
-  const onRoomLost = (message: string): void => void last.skipped.unshift(message);
-  if (isInRoom(last) && (await reopened(flags, services, last, hasScreen, onRoomLost))) return;
-  if (hasScreen) return runFullScreen(services, openingOf(last));
-  last.skipped.forEach(warn);
-  await playPlain(services, flags, requireGameType(last.replay, lcrGameType), last.journal);
+  const latest = claimLatestGame(services.store, (game) => hasScreen || isInRoom(game) || canPlayPlain(game));
+  const onRoomLost = (message: string): void => void latest.skipped.unshift(message);
+  if (isInRoom(latest) && (await reopenRoom(flags, services, latest, hasScreen, onRoomLost))) return;
+  if (hasScreen) return runFullScreen(services, createResumeView(latest));
+  latest.skipped.forEach(printWarning);
+  await playPlain(services, flags, requireGameType(latest.replay, lcrGameType), latest.journal);
 }
 
 function createInitialView(_flags: Flags, { store }: Services): InitialView {
-  return openingOf(takeLast(store));
+  return createResumeView(claimLatestGame(store));
 }
 
-function openingOf({ replay, journal, skipped }: ClaimedGame & { skipped: string[] }): InitialView {
+function createResumeView({ replay, journal, skipped }: ClaimedGame & { skipped: string[] }): InitialView {
   return (context) => {
     if (skipped.length > 0) context.notify(skipped[0], 'warning');
     return screensFor(GAMES, replay).resume(context, replay, journal);
   };
 }
 
-/** Says whether this machine still knows the game's room. */
-async function reopened(
+/** Hosts the game's room again. Returns false if this machine no longer has the room saved. */
+async function reopenRoom(
   flags: Flags,
   services: Services,
   game: ClaimedGame,
@@ -59,11 +58,11 @@ async function reopened(
   try {
     const resumption = resumptionOf(services.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
-    const wish = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
+    const roomOptions = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
     await keepRoom(
       PROGRAM,
       services,
-      wish,
+      roomOptions,
       hasScreen ? hostNameIn(resumption, services.store) : undefined,
       resumption,
     );
@@ -74,17 +73,20 @@ async function reopened(
   }
 }
 
-/** The newest game that can be read and that `suits`, and why any newer ones could not be read. */
-function takeLast(
+/**
+ * Claims the newest game that is readable and suitable. `skipped` has the error for each newer game that could not be
+ * read.
+ */
+function claimLatestGame(
   { unfinished }: GameStore,
-  suits: (game: ClaimedGame) => boolean = () => true,
+  isSuitable: (game: ClaimedGame) => boolean = () => true,
 ): ClaimedGame & { skipped: string[] } {
   const skipped: string[] = [];
-  const waiting = unfinished.list();
-  for (const one of waiting) {
+  const candidates = unfinished.list();
+  for (const candidate of candidates) {
     try {
-      const game = unfinished.claim(one);
-      if (suits(game)) return { ...game, skipped };
+      const game = unfinished.claim(candidate);
+      if (isSuitable(game)) return { ...game, skipped };
       game.journal.release();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -92,7 +94,7 @@ function takeLast(
     }
   }
   if (skipped.length > 0) throw new InputError(skipped[0]);
-  if (waiting.length > 0)
+  if (candidates.length > 0)
     throw new InputError('What is unfinished needs a full-screen terminal. Run lcr-tui resume in one.');
   throw new InputError(
     unfinished.isAnyHeld

@@ -1,13 +1,13 @@
-import { csv, flag, json, text, type Usage } from '../../command/Usage';
+import { booleanFlag, CSV_FLAG, JSON_FLAG, stringFlag, type Usage } from '../../command/Usage';
 
 export const RESUME_USAGE: Usage = {
   name: 'resume',
   describe: 'Go on with the game last left unfinished',
   options: {
-    plain: flag('LCR as plain lines of text'),
-    listen: text('For a room: another address than it had'),
-    port: text('For a room: another port than it had'),
-    headless: flag('For a room: print the invitation, and show no screen'),
+    plain: booleanFlag('LCR as plain lines of text'),
+    listen: stringFlag('For a room: another address than it had'),
+    port: stringFlag('For a room: another port than it had'),
+    headless: booleanFlag('For a room: print the invitation, and show no screen'),
   },
   examples: [['$0 resume', 'Pick up where you stopped']],
 };
@@ -16,10 +16,10 @@ export const RECORDS_USAGE: Usage = {
   name: 'records',
   describe: 'Print your bests and finished games',
   options: {
-    json,
-    csv,
-    ledger: flag("Print the last LCR evening's ledger as CSV"),
-    season: flag('Print the LCR season table, and who owes whom'),
+    json: JSON_FLAG,
+    csv: CSV_FLAG,
+    ledger: booleanFlag("Print the last LCR evening's ledger as CSV"),
+    season: booleanFlag('Print the LCR season table, and who owes whom'),
   },
   examples: [['$0 records --csv', 'Every game, for a spreadsheet']],
 };
@@ -29,9 +29,9 @@ export const REPLAY_USAGE: Usage = {
   positional: '<file>',
   describe: 'Watch a finished game',
   options: {
-    file: { ...text('The game to watch'), hidden: true },
-    json: flag('Play it through, check it and print its result'),
-    fumen: flag('Print a Tetris game as a fumen, a page for each piece'),
+    file: { ...stringFlag('The game to watch'), hidden: true },
+    json: booleanFlag('Play it through, check it and print its result'),
+    fumen: booleanFlag('Print a Tetris game as a fumen, a page for each piece'),
   },
   examples: [['$0 replay game.jsonl', 'Watch a game from a friend']],
 };

@@ -1,6 +1,6 @@
 import type { CliCommand, InitialView, Program, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { hasFullScreen } from '../../terminal/abilities';
+import { hasFullScreen } from '../../terminal/capabilities';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
 import { parseStake } from './ledger/Stake';
@@ -32,21 +32,21 @@ function createInitialView(flags: Flags, services: Services): InitialView {
 }
 
 function readEvening(flags: Flags, { settings, store, newSeed }: Services): Evening {
-  const [seed, group] = [newSeed(), flags.text('group')];
+  const [seed, group] = [newSeed(), flags.getText('group')];
   const known = group ? groups().recall(store, group, seed, flags.has('players')) : undefined;
   const usual = known?.table ?? usualTable(settings, seed);
-  const [players, stake] = [flags.text('players'), flags.text('stake')];
-  const rules = parseRules(flags.text('rules') ?? usual.rules);
+  const [players, stake] = [flags.getText('players'), flags.getText('stake')];
+  const rules = parseRules(flags.getText('rules') ?? usual.rules);
   const table = {
     ...usual,
     rules,
-    pass: flags.choice('pass', PASSES) ?? usual.pass,
+    pass: flags.getChoice('pass', PASSES) ?? usual.pass,
     players: players ? parsePlayers(players) : usual.players,
-    chips: flags.whole('chips', CHIPS) ?? usual.chips,
-    dice: parseRolls(flags.text('dice') ?? '', rules, settings.get(DIGITS)),
+    chips: flags.getInteger('chips', CHIPS) ?? usual.chips,
+    dice: parseRolls(flags.getText('dice') ?? '', rules, settings.get(DIGITS)),
   };
   checkRolls(table);
-  const dice = flags.oneOf('real-dice', 'dice');
+  const dice = flags.getExclusiveSwitch('real-dice', 'dice');
   const realDice = dice ? dice === 'real-dice' : (known?.realDice ?? false);
   const evening = newEvening(
     table,

@@ -1,21 +1,21 @@
-import { flag, text, type Usage, words } from '../../command/Usage';
+import { booleanFlag, stringFlag, type Usage, wordsFlag } from '../../command/Usage';
 
-export const players = words('Names with commas between them, or a count from 2 to 50');
-export const rules = words('standard, dot-to-win, wild, or both as wild,dot-to-win');
+export const players = wordsFlag('Names with commas between them, or a count from 2 to 50');
+export const rules = wordsFlag('standard, dot-to-win, wild, or both as wild,dot-to-win');
 
 export const LCR_USAGE: Usage = {
   name: 'lcr',
   describe: 'Play LCR, with live odds',
   options: {
     players,
-    group: words('Seat a group as last time; other flags make it or change it'),
-    chips: text('Chips each, from 1 to 50'),
+    group: wordsFlag('Seat a group as last time; other flags make it or change it'),
+    chips: stringFlag('Chips each, from 1 to 50'),
     rules,
-    pass: text('The dice go left, so L pays the next roller; or right, the default. Real dice ask'),
-    'real-dice': flag('Roll your own dice, and type the faces'),
-    stake: text('The value of a chip, such as 0.25'),
-    dice: words('Fix the first rolls, as in "R.. CRC"'),
-    plain: flag('Plain lines of text, as for a screen reader'),
+    pass: stringFlag('The dice go left, so L pays the next roller; or right, the default. Real dice ask'),
+    'real-dice': booleanFlag('Roll your own dice, and type the faces'),
+    stake: stringFlag('The value of a chip, such as 0.25'),
+    dice: wordsFlag('Fix the first rolls, as in "R.. CRC"'),
+    plain: booleanFlag('Plain lines of text, as for a screen reader'),
   },
   examples: [
     ['$0 lcr --players Ann,Bo,Cy', 'Three friends at a table'],

@@ -35,9 +35,9 @@ function run(flags: Flags, program: Program): void {
   program.runFullScreen(services, initialView);
 }
 
-function createInitialView(flags: Flags, services: Services, { library }: Program): InitialView {
+function createInitialView(flags: Flags, services: Services, { findGameType }: Program): InitialView {
   applyHandlingFlags(flags, services);
-  const { open, mode } = readGame(flags, services, library);
+  const { open, mode } = readGame(flags, services, findGameType);
   return (context) => {
     warnOfUnusedHandling(context, flags, mode);
     return open(context);
@@ -45,12 +45,12 @@ function createInitialView(flags: Flags, services: Services, { library }: Progra
 }
 
 function applyHandlingFlags(flags: Flags, { settings }: Services): void {
-  const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.text('soft-drop') ?? '');
-  settings.override(HANDLING_SETTINGS.das, flags.whole('das', HANDLING_RANGES.das));
-  settings.override(HANDLING_SETTINGS.arr, flags.whole('arr', HANDLING_RANGES.arr));
+  const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.getText('soft-drop') ?? '');
+  settings.override(HANDLING_SETTINGS.das, flags.getInteger('das', HANDLING_RANGES.das));
+  settings.override(HANDLING_SETTINGS.arr, flags.getInteger('arr', HANDLING_RANGES.arr));
   settings.override(
     HANDLING_SETTINGS.softDrop,
-    isInstant ? 0 : flags.whole('soft-drop', HANDLING_RANGES.softDrop),
+    isInstant ? 0 : flags.getInteger('soft-drop', HANDLING_RANGES.softDrop),
   );
 }
 
@@ -103,16 +103,16 @@ function readGame(
  * its name.
  */
 function readOutsideBot(flags: Flags, { settings }: Services): object {
-  const typed = flags.text(AGAINST_OPTION.key);
+  const typed = flags.getText(AGAINST_OPTION.key);
   if (typed === undefined) return {};
-  flags.oneOf(AGAINST_OPTION.key, OPPONENT_OPTION.key);
+  flags.getExclusiveSwitch(AGAINST_OPTION.key, OPPONENT_OPTION.key);
   const bot = resolveOutsideBot(settings, typed);
   registerOutsideBot(settings, bot);
   return { [AGAINST_OPTION.key]: bot.name };
 }
 
 function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined {
-  const file = flags.text('race');
+  const file = flags.getText('race');
   if (file === undefined) return undefined;
   const { createRaceSetup } = require('./replays/raceSetup') as typeof import('./replays/raceSetup');
   const replay = readFinishedGame(file, library);
@@ -120,7 +120,7 @@ function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined 
     throw new InputError(`--race is for Tetris, and ${file} is another game.`);
   const race = withFileName(file, () => createRaceSetup(replay, basename(file, '.jsonl')));
   const isOtherMode =
-    (flags.choice(
+    (flags.getChoice(
       'mode',
       MODES.map(({ name }) => name),
     ) ?? race.mode) !== race.mode;

@@ -2,7 +2,7 @@
 
 import type { Options } from 'yargs';
 import type { Flags } from '../../command/Flags';
-import { flag, text, type Usage } from '../../command/Usage';
+import { booleanFlag, stringFlag, type Usage } from '../../command/Usage';
 import { InputError } from '../../core/errors';
 import { parseSettingValue } from '../../core/Setting';
 import { formatList } from '../../text/format';
@@ -31,7 +31,7 @@ export function readMode(flags: Flags, modes: readonly NamedMode[] = MODES_BY_PR
   const given = [...new Set(modes.flatMap(getModeFlags))].filter((name) => flags.has(name));
   const getModesTaking = (name: string): NamedMode[] =>
     modes.filter((mode) => getModeFlags(mode).includes(name));
-  const named = flags.choice(
+  const named = flags.getChoice(
     'mode',
     MODES.filter((mode) => modes.includes(mode)).map(({ name }) => name),
   );
@@ -56,8 +56,8 @@ export function readModeOptions(flags: Flags, { options }: NamedMode): object {
 
 function readOption(flags: Flags, option: ModeOption): unknown {
   const { key, range, expected } = option;
-  if (range) return flags.whole(key, range);
-  const text = flags.text(key) ?? '';
+  if (range) return flags.getInteger(key, range);
+  const text = flags.getText(key) ?? '';
   const value = parseSettingValue(option, text);
   if (value === undefined) throw new InputError(`--${key} must be ${expected}, not ${quoteInput(text)}.`);
   return value;
@@ -65,7 +65,7 @@ function readOption(flags: Flags, option: ModeOption): unknown {
 
 /** Declares `--mode`. The first mode is the default. */
 export function declareModeFlag([first, ...rest]: readonly { readonly name: string }[]): Options {
-  return text(formatList([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
+  return stringFlag(formatList([`${first.name} (the default)`, ...rest.map(({ name }) => name)]));
 }
 
 /** Declares a flag for each wanted option of the modes. */
@@ -77,7 +77,7 @@ export function declareModeOptions(
   return Object.fromEntries(
     options.map(({ key, usage, fallback }) => [
       key,
-      typeof fallback === 'boolean' ? flag(usage) : text(usage),
+      typeof fallback === 'boolean' ? booleanFlag(usage) : stringFlag(usage),
     ]),
   );
 }

@@ -1,4 +1,4 @@
-import { text, type Usage, words } from '../../command/Usage';
+import { stringFlag, type Usage, wordsFlag } from '../../command/Usage';
 import { declareModeFlag, declareModeOptions, MODES_BY_PREFERENCE } from './modeFlags';
 import { MODES } from './modes';
 import { TRAINERS } from './training/all';
@@ -8,16 +8,16 @@ export const TETRIS_USAGE: Usage = {
   describe: 'Play Tetris',
   options: {
     mode: declareModeFlag([...MODES_BY_PREFERENCE, ...TRAINERS]),
-    topic: text('Trainers: deal only this kind; with --board, a new opener'),
+    topic: stringFlag('Trainers: deal only this kind; with --board, a new opener'),
     ...declareModeOptions(MODES),
-    race: text('Play beside this replay, on the same pieces'),
-    queue: words('Fix the first pieces, as in TSZ'),
-    board: text('Start from a fumen or a picture of a board, or a file with one'),
-    page: text('Which page of that fumen, from 1'),
-    hold: text('Start with this piece in hold'),
-    das: text('Milliseconds before a held direction repeats'),
-    arr: text('Milliseconds between repeats; 0 goes to the wall'),
-    'soft-drop': text('Soft drop as a multiple of gravity; 0 goes to the floor'),
+    race: stringFlag('Play beside this replay, on the same pieces'),
+    queue: wordsFlag('Fix the first pieces, as in TSZ'),
+    board: stringFlag('Start from a fumen or a picture of a board, or a file with one'),
+    page: stringFlag('Which page of that fumen, from 1'),
+    hold: stringFlag('Start with this piece in hold'),
+    das: stringFlag('Milliseconds before a held direction repeats'),
+    arr: stringFlag('Milliseconds between repeats; 0 goes to the wall'),
+    'soft-drop': stringFlag('Soft drop as a multiple of gravity; 0 goes to the floor'),
   },
   examples: [
     ['$0 tetris --mode sprint', '40 lines on the clock'],

@@ -1,9 +1,9 @@
 import type { CliCommand, Program, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { warn } from '../../command/output';
+import { printWarning } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { parseSettingValue } from '../../core/Setting';
-import { hasFullScreen } from '../../terminal/abilities';
+import { hasFullScreen } from '../../terminal/capabilities';
 import { quoteInput } from '../../text/text';
 import type { AppContext } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
@@ -24,14 +24,14 @@ async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<voi
   const services = program.createServices(flags);
   const games = roomGamesOf(program.games);
   const ids = games.map(({ id }) => id);
-  const game = gameIn(games, flags.choice('game', ids) ?? ids[0]);
-  const [code, name] = [flags.text('code'), flags.text('name')];
+  const game = gameIn(games, flags.getChoice('game', ids) ?? ids[0]);
+  const [code, name] = [flags.getText('code'), flags.getText('name')];
   takeOptions(flags, games, services);
   const wish = {
     ...placeIn(flags, { listen: THIS_MACHINE, port: USUAL_PORT }),
     game: game.id,
     code: code === undefined ? newCode() : parseCode(code),
-    startsAt: flags.whole('seats', game.seats),
+    startsAt: flags.getInteger('seats', game.seats),
   };
   const own = flags.has('headless')
     ? undefined
@@ -44,7 +44,7 @@ async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<voi
       question.ask(context, () => hostWith(context, program.games, wish, own)),
     );
   await keepRoom(program, services, wish, own);
-  if (question) warn(question.defaultWarning);
+  if (question) printWarning(question.defaultWarning);
 }
 
 /** Opens the room once the host has answered, since with `--seats` a game starts as soon as the room is full. */
@@ -69,7 +69,7 @@ function hostWith(
 function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: Services): void {
   for (const setting of games.flatMap(({ options }) => options)) {
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
-    const text = flags.text(flag);
+    const text = flags.getText(flag);
     if (text === undefined) continue;
     const value = parseSettingValue(setting, text);
     if (value === undefined)

@@ -1,7 +1,7 @@
 import { type CliCommand, type Program, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { InputError } from '../../core/errors';
-import { hasFullScreen } from '../../terminal/abilities';
+import { hasFullScreen } from '../../terminal/capabilities';
 import { parseAddress } from '../address';
 import { parseName } from '../names';
 import { ChangedKeyError } from '../transport/dial';
@@ -15,8 +15,8 @@ export const joinCommand: CliCommand<RoomCapableGame> = { run };
 
 async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
   const services = program.createServices(flags);
-  const address = parseAddress(flags.text('room') ?? '');
-  const typed = flags.text('name');
+  const address = parseAddress(flags.getText('room') ?? '');
+  const typed = flags.getText('name');
   const name = typed === undefined ? undefined : parseName(typed);
   const games = roomGamesOf(program.games);
   // The call comes first: that the room is not there is more use to know than that the terminal will not do.

@@ -1,8 +1,8 @@
 import { type Program, requireFullScreen, type Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import { printLines, warn } from '../../command/output';
+import { printLines, printWarning } from '../../command/output';
 import { describeError } from '../../core/errors';
-import { dieOf, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
+import { exitWithSignal, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
 import type { AppContext } from '../../ui/View';
 import { invitationLines, parseListen, PORTS, reachText } from '../address';
 import type { Hosting, Resumption } from '../Hosting';
@@ -15,10 +15,10 @@ type Place = Pick<Wish, 'listen' | 'port'>;
 const LONGEST_ENDING = 2000;
 
 export function placeIn(flags: Flags, usual: Place): Place {
-  const listen = flags.text('listen');
+  const listen = flags.getText('listen');
   return {
     listen: listen === undefined ? usual.listen : parseListen(listen),
-    port: flags.whole('port', { ...PORTS, min: 0 }) ?? usual.port,
+    port: flags.getInteger('port', { ...PORTS, min: 0 }) ?? usual.port,
   };
 }
 
@@ -31,7 +31,7 @@ export async function keepRoom(
   resumption?: Resumption,
 ): Promise<void> {
   let screen: AppContext | undefined;
-  const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : warn(text));
+  const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : printWarning(text));
   if (name !== undefined) requireFullScreen('Hosting', 'Without one, add --headless.');
   const hosting = await openRoom(services, program.games, { ...wish, warn: tell }, resumption);
   if (name === undefined) runHeadless(services, hosting);
@@ -40,7 +40,7 @@ export async function keepRoom(
 }
 
 function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): void {
-  conflictCopies.forEach(warn);
+  conflictCopies.forEach(printWarning);
   const { invitation } = hosting.room.lobby;
   const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);
   let isEnding = false;
@@ -49,12 +49,12 @@ function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): voi
     isEnding = true;
     setTimeout(last, LONGEST_ENDING);
     void hosting.close().then(last);
-    store.close().forEach(warn);
+    store.close().forEach(printWarning);
   };
-  store.retryQueue.onWarning = warn;
-  for (const signal of FATAL_SIGNALS) process.on(signal, () => end(() => dieOf(signal)));
+  store.retryQueue.onWarning = printWarning;
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => end(() => exitWithSignal(signal)));
   process.on('uncaughtException', (error) => {
-    warn(`Stopped by a fault: ${describeError(error)}`);
+    printWarning(`Stopped by a fault: ${describeError(error)}`);
     end(() => process.exit(1));
   });
   printLines([

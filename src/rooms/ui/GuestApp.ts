@@ -88,14 +88,14 @@ export class GuestApp {
   /** Times a round trip to the guest's terminal, for the lobby. Never in a game, whose keys it could hold up. */
   private sound(clock: Clock): void {
     this.sounding.set(SOUNDING, () => this.sound(clock));
-    if (this.view.isOnTop) this.terminal.interview.timeRoundTrip((delay) => this.client.reportDelay(delay));
+    if (this.view.isOnTop) this.terminal.probe.measureRoundTrip((delay) => this.client.reportDelay(delay));
   }
 
   private part({ line, code }: ExitMessage): void {
     if (this.state !== 'running') return;
     this.state = 'parting';
     this.stop();
-    this.terminal.windDown(() => this.remote.part(line, code));
+    this.terminal.drainInput(() => this.remote.part(line, code));
   }
 
   /** The line has gone. Without a word, so that the seat is kept. */
@@ -109,7 +109,7 @@ export class GuestApp {
   private stop(): void {
     this.sounding.clear();
     try {
-      this.app.finish();
+      this.app.shutDown();
     } catch {
       // A screen that has failed may fail again on closing. There is nothing more to do for it.
     }

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { isModifier, type Key, needsProtocol, readingsOf } from '../../terminal/keys';
+import { getMatchingKeyNames, isModifier, type Key, needsKittyProtocol } from '../../terminal/keys';
 import { type Binding, bindKeys, defineKey } from '../bindings';
 import { KEY_PRESET, type Keymap } from '../Keymap';
 import { formatKey, formatKeys, isBindableKey } from '../keyNames';
@@ -70,7 +70,8 @@ export class KeysForm extends Form {
     if (pressed.isRepeat) return true;
     if (isModifier(pressed.name)) this.prompt.modifier = pressed.name;
     // A letter of another script is stored by its physical position, which works in every keyboard layout.
-    else this.acceptKey(readingsOf(pressed).at(/\p{L}$/u.test(pressed.name) ? -1 : 0) ?? pressed.name);
+    else
+      this.acceptKey(getMatchingKeyNames(pressed).at(/\p{L}$/u.test(pressed.name) ? -1 : 0) ?? pressed.name);
     return true;
   }
 
@@ -131,7 +132,7 @@ function formatPrompt(action: string, { reportsReleases }: ViewContext): string 
 
 function formatAdvice(keymap: Keymap, { settings, reportsReleases }: ViewContext): string {
   const names = keymap.getChosenKeys(settings).flatMap(({ keys }) => keys);
-  if (!reportsReleases && names.some(needsProtocol)) return keymap.getUnreportedKeyWarnings(settings)[0];
+  if (!reportsReleases && names.some(needsKittyProtocol)) return keymap.getUnreportedKeyWarnings(settings)[0];
   const mayQuit = names.includes('ctrl') && names.includes('c');
   return `Press Enter, and then the key that you want.${mayQuit ? ' Ctrl and c together still quit, so give c a rest.' : ''}`;
 }

@@ -1,5 +1,5 @@
 import type Line from 'blessed-contrib/lib/widget/charts/line';
-import { colourOf, type Style } from '../../terminal/style';
+import { getStyleColour, type Style } from '../../terminal/style';
 import type { Canvas, ScreenCells } from '../Canvas';
 import type { Rect } from '../Rect';
 import type { Theme } from '../Theme';
@@ -110,7 +110,7 @@ function configureChart(
   { labels, series }: ChartData,
   scale: Scale,
 ): void {
-  const getColour = (style: Style): number | string => colourOf(style) ?? 'normal';
+  const getColour = (style: Style): number | string => getStyleColour(style) ?? 'normal';
   const style = { text: getColour(theme.dim), baseline: getColour(theme.border) };
   // The widget gives every label one step, and shifts its lines to the right. Its canvas is therefore made wider than
   // the pane, by enough empty steps that the last point stays visible.

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { library } from '../../../../src/cli/services';
+import { findGameType } from '../../../../src/cli/program';
 import {
   createInitialModel,
   createReplay,
@@ -157,7 +157,7 @@ describe('one board’s log replays alone, garbage included', () => {
   test('in a match stored under rules version 1', () => {
     expectBoardsToReplay(
       requireGameType(
-        readFinishedGame(join(__dirname, '../../../samples/1/versus.jsonl'), library),
+        readFinishedGame(join(__dirname, '../../../samples/1/versus.jsonl'), findGameType),
         matchGameType,
       ),
     );

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { library } from '../../../../src/cli/services';
+import { findGameType } from '../../../../src/cli/program';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { type GameState, getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
@@ -18,7 +18,7 @@ import { review } from '../../../support/coach';
 import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
 
 const sample = (name: string) =>
-  readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay;
+  readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay;
 
 /** Only `#` is filled. The first piece of `queue` has just appeared. */
 function sightOn(picture: string, queue: string, facts: Partial<GameState> = {}): GameState {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { library } from '../../../../src/cli/services';
+import { findGameType } from '../../../../src/cli/program';
 import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
 import type { Command } from '../../../../src/games/tetris/engine/commands';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
@@ -23,7 +23,9 @@ import { cellsMarked, gameOn, play, seen } from '../bot/support';
 const kinds = (queue: string) => [...queue] as PieceType[];
 const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) => subjectOf(reviewInputOf(replay), scope);
 const sample = (name: string) =>
-  subjectIn(readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), library) as TetrisReplay);
+  subjectIn(
+    readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay,
+  );
 
 /** The first piece of `queue` is played on the cells marked with its letter. */
 function pieceOn(queue: string, picture: string): RecordedPlacement {

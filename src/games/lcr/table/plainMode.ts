@@ -1,10 +1,10 @@
 import type { Services } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
-import { printLines, printPrompt, warn } from '../../../command/output';
+import { printLines, printPrompt, printWarning } from '../../../command/output';
 import { InputError } from '../../../core/errors';
 import type { Replay } from '../../../core/GameType';
 import type { Journal } from '../../../storage/Journal';
-import { dieOf, FATAL_SIGNALS } from '../../../terminal/ProcessGuard';
+import { exitWithSignal, FATAL_SIGNALS } from '../../../terminal/ProcessGuard';
 import type { Evening } from '../ledger/Evening';
 import { describeDefaultPass } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
@@ -21,9 +21,9 @@ export async function playPlain(
   replay: Replay<Evening, LCRGame>,
   journal?: Journal,
 ): Promise<void> {
-  [...conflictCopies, ...settings.problems].forEach(warn);
-  if (replay.setup.realDice && !replay.setup.table.pass) warn(describeDefaultPass());
-  store.retryQueue.onWarning = warn;
+  [...conflictCopies, ...settings.problems].forEach(printWarning);
+  if (replay.setup.realDice && !replay.setup.table.pass) printWarning(describeDefaultPass());
+  store.retryQueue.onWarning = printWarning;
   const terminal: Console = {
     lines: linesOf(process.stdin.setEncoding('utf8')),
     needsEcho: !process.stdin.isTTY,
@@ -37,11 +37,11 @@ export async function playPlain(
     hasUndoneGames: new UndoneGames(store).hasAfter(replay),
     keep: (game: LCRGame) => store.startSession(replay, journal, game),
   };
-  const finish = (): void => store.close().forEach(warn);
+  const finish = (): void => store.close().forEach(printWarning);
   for (const signal of FATAL_SIGNALS)
     process.on(signal, () => {
       finish();
-      dieOf(signal);
+      exitWithSignal(signal);
     });
   try {
     await new CommandLineLCR(terminal, booking, settings.get(DIGITS)).runCommandLineLCR();

@@ -31,7 +31,7 @@ export function readStartPosition(flags: Flags): StartPosition {
 }
 
 function readBoardFlag(flags: Flags): StartPosition {
-  const [source, page] = [flags.text('board'), flags.whole('page', { min: 1, max: 100_000 })];
+  const [source, page] = [flags.getText('board'), flags.getInteger('page', { min: 1, max: 100_000 })];
   if (source === undefined && page !== undefined)
     throw new InputError('--page needs a fumen. Give one with --board.');
   if (source === undefined) return EMPTY_POSITION;
@@ -40,7 +40,7 @@ function readBoardFlag(flags: Flags): StartPosition {
 }
 
 function readPieces(flags: Flags, name: string, maxCount: number): PieceType[] | undefined {
-  const text = flags.text(name);
+  const text = flags.getText(name);
   if (text === undefined) return undefined;
   const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];
   if (letters.length > maxCount)

@@ -30,8 +30,8 @@ async function run(flags: Flags): Promise<void> {
     ...createSetup(mode, flags.seed ?? createRandomSeed(), readModeOptions(flags, mode)),
     countdown: 0,
   };
-  const pieces = flags.whole('pieces', PIECES_RANGE) ?? (mode.outcome ? PIECES_RANGE.max : 500);
-  const outFile = flags.text('out');
+  const pieces = flags.getInteger('pieces', PIECES_RANGE) ?? (mode.outcome ? PIECES_RANGE.max : 500);
+  const outFile = flags.getText('out');
   if (outFile) checkReplayWritable(outFile);
 
   const replay = createReplay(soloGameType, setup, new Date());

@@ -1,4 +1,4 @@
-import { flag, json, text, type Usage } from '../../../command/Usage';
+import { booleanFlag, JSON_FLAG, stringFlag, type Usage } from '../../../command/Usage';
 import { BOT_MODES, declareModeFlag, declareModeOptions } from '../modeFlags';
 import { DRILL_OPTION } from '../modes/options';
 
@@ -7,11 +7,11 @@ export const BOT_USAGE: Usage = {
   describe: 'Let the computer play Tetris, without a screen',
   options: {
     mode: declareModeFlag(BOT_MODES),
-    pieces: text('At most this many; 500 by default in Zen'),
+    pieces: stringFlag('At most this many; 500 by default in Zen'),
     ...declareModeOptions(BOT_MODES, (option) => option.isAsked === true && option !== DRILL_OPTION),
-    out: text('Save its replay to this file'),
-    json,
-    tbp: flag('Speak the Tetris Bot Protocol, for another program to host'),
+    out: stringFlag('Save its replay to this file'),
+    json: JSON_FLAG,
+    tbp: booleanFlag('Speak the Tetris Bot Protocol, for another program to host'),
   },
   examples: [['$0 bot --mode sprint --out b.jsonl', 'A replay to learn from']],
 };

@@ -20,13 +20,13 @@ import { scopeText } from './words';
 export const reviewCommand: CliCommand = { run };
 
 async function run(flags: Flags, program: Program): Promise<void> {
-  const file = flags.text('file') ?? '';
-  const replay = readReviewable(file, program.library);
+  const file = flags.getText('file') ?? '';
+  const replay = readReviewable(file, program.findGameType);
   const input = withFileName(file, () => reviewInputOf(replay));
   const { players, rounds } = input;
   const names = players.map(({ name }) => name);
   const player = chosenPlayer(flags, names);
-  const round = flags.choice(
+  const round = flags.getChoice(
     'round',
     Array.from({ length: rounds }, (_, index) => index + 1),
   );
@@ -49,7 +49,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
 
 /** Returns the index of the name given with `--player`, in any letter case, or 0 without the flag. */
 function chosenPlayer(flags: Flags, names: readonly string[]): number {
-  const typed = flags.text('player');
+  const typed = flags.getText('player');
   if (typed === undefined) return 0;
   const keyOf = (name: string): string => toKeyword(name.normalize());
   const index = names.includes(typed) ? names.indexOf(typed) : names.map(keyOf).indexOf(keyOf(typed));

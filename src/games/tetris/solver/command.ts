@@ -1,6 +1,6 @@
 import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
-import { printJson, printLines, warn, withProgress } from '../../../command/output';
+import { printJson, printLines, printWarning, withProgress } from '../../../command/output';
 import { InputError } from '../../../core/errors';
 import { MEGABYTE, readText, statFile } from '../../../storage/files';
 import { formatCount, formatInteger, formatList } from '../../../text/format';
@@ -35,12 +35,14 @@ interface Request {
 export const pcCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
-  flags.oneOf('pattern', 'queue');
-  flags.oneOf('no-hold', 'use-hold');
+  flags.getExclusiveSwitch('pattern', 'queue');
+  flags.getExclusiveSwitch('no-hold', 'use-hold');
   const page = readStartPosition(flags);
   const comment = readCommentOptions(page.comment ?? '');
   for (const option of comment.unsupported)
-    warn(`The option ${quoteInput(option)} in the fumen's comment is not supported, and is left out.`);
+    printWarning(
+      `The option ${quoteInput(option)} in the fumen's comment is not supported, and is left out.`,
+    );
   const patterns = readPatterns(flags, comment);
   if (!patterns && page.queue.length === 0)
     throw new InputError("Give --pattern to count queues, as in '*p4', or --queue to solve one, as in TLIJ.");
@@ -68,7 +70,7 @@ function readRules(flags: Flags, comment: CommentOptions): RuleSet {
 
 /** The patterns of every `--pattern`, typed or in a file. Without that flag or `--queue`, those of the comment. */
 function readPatterns(flags: Flags, comment: CommentOptions): PatternList | undefined {
-  const lists = flags.texts('pattern').map((text) => {
+  const lists = flags.getAllTexts('pattern').map((text) => {
     const isFile = statFile(text) !== undefined || LIKE_A_PATH.test(text);
     return isFile ? PatternList.parse(readText(text, MEGABYTE), text) : PatternList.parse(text);
   });
@@ -107,7 +109,7 @@ function linesInComment(start: StartPosition, { lines, isLinesInProse }: Comment
 function readLines(flags: Flags, start: StartPosition, comment: CommentOptions): number {
   const { board, fullRows = 0 } = start;
   const named = start.lines ?? linesInComment(start, comment);
-  const asked = flags.whole('lines', { min: 1, max: MOST_LINES }) ?? named ?? USUAL_LINES;
+  const asked = flags.getInteger('lines', { min: 1, max: MOST_LINES }) ?? named ?? USUAL_LINES;
   const height = board.length + fullRows;
   const cellsIn = (lines: number): number => 4 * piecesFor(spaceOf(toBitboard(board), lines - fullRows));
   const possible = possibleLines(start);

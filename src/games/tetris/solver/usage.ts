@@ -1,21 +1,21 @@
-import { flag, json, text, type Usage, words } from '../../../command/Usage';
+import { booleanFlag, JSON_FLAG, stringFlag, type Usage, wordsFlag } from '../../../command/Usage';
 
 export const PC_USAGE: Usage = {
   name: 'pc',
   describe: 'Count or find the perfect clears of a Tetris board',
   repeatable: ['pattern'],
   options: {
-    board: text('A fumen or a picture of a board, or a file with one; empty by default'),
-    page: text('Which page of that fumen, from 1'),
-    pattern: words(
+    board: stringFlag('A fumen or a picture of a board, or a file with one; empty by default'),
+    page: stringFlag('Which page of that fumen, from 1'),
+    pattern: wordsFlag(
       "Count which of these queues can clear it, as in 'T,*p4'. For several patterns repeat it, put ; between them, or name a file",
     ),
-    queue: words('Show how this queue clears it, as in TLIJ'),
-    lines: text('Rows to clear, from 1 to 6; 4 by default'),
-    'no-hold': flag('Play without hold'),
-    'use-hold': flag("Play with hold, although the fumen's comment forbids it"),
-    'half-turns': flag('Allow half turns'),
-    json,
+    queue: wordsFlag('Show how this queue clears it, as in TLIJ'),
+    lines: stringFlag('Rows to clear, from 1 to 6; 4 by default'),
+    'no-hold': booleanFlag('Play without hold'),
+    'use-hold': booleanFlag("Play with hold, although the fumen's comment forbids it"),
+    'half-turns': booleanFlag('Allow half turns'),
+    json: JSON_FLAG,
   },
   examples: [
     ['$0 pc --queue TLIJOSZTLIJ', 'One way to clear, with its fumen'],

@@ -1,6 +1,6 @@
 import type { CliCommand } from '../../../command/Command';
 import type { Flags } from '../../../command/Flags';
-import { printLines, warn } from '../../../command/output';
+import { printLines, printWarning } from '../../../command/output';
 import { describeError, InputError } from '../../../core/errors';
 import { getPackageJsonPath } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
@@ -15,10 +15,11 @@ export const tbpCommand: CliCommand = { run };
 
 /** Serves the bot until `quit` or the end of the input. A bad message is reported and skipped. */
 async function run(flags: Flags): Promise<void> {
-  for (const other of Object.keys(BOT_USAGE.options)) if (other !== 'tbp') flags.oneOf('tbp', other);
+  for (const other of Object.keys(BOT_USAGE.options))
+    if (other !== 'tbp') flags.getExclusiveSwitch('tbp', other);
   const send = (message: object): void => printLines([JSON.stringify(message)]);
   const bot = createWorkerBot((error) => {
-    warn(describeError(error));
+    printWarning(describeError(error));
     process.exit(1);
   });
   const server = new TbpServer(modernRules, bot, systemClock, send);
@@ -42,7 +43,7 @@ async function handleLine(server: TbpServer, line: string): Promise<TbpHostMessa
     return message;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    warn(error.message);
+    printWarning(error.message);
     return undefined;
   }
 }

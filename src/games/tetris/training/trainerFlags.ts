@@ -12,8 +12,8 @@ import type { Desk, Trainer } from './Trainer';
 /** The trainer that `--mode` names, by its name or as the menu has it. */
 export function readTraining(flags: Flags, { store, clock }: Services): InitialView | undefined {
   const names = [...MODES, ...TRAINERS].map(({ name }) => name);
-  const titled = TRAINERS.find(({ title }) => toKeyword(title) === toKeyword(flags.text('mode') ?? ''));
-  const listing = titled ?? findTrainer(flags.choice('mode', names) ?? '');
+  const titled = TRAINERS.find(({ title }) => toKeyword(title) === toKeyword(flags.getText('mode') ?? ''));
+  const listing = titled ?? findTrainer(flags.getChoice('mode', names) ?? '');
   if (!listing && flags.has('topic'))
     throw new InputError(`Use --topic with --mode ${formatList(TRAINERS.map(({ name }) => name))}.`);
   if (!listing) return undefined;
@@ -35,7 +35,7 @@ function readTopic(
   trainer: Trainer,
   desk: Desk,
 ): { topic?: string; report?: readonly string[] } {
-  const [wanted, source] = [flags.text('topic'), flags.text('board')];
+  const [wanted, source] = [flags.getText('topic'), flags.getText('board')];
   const { collection } = trainer;
   if (source !== undefined && collection) {
     if (wanted === undefined) throw new InputError('Name what --board adds, with --topic NAME.');

@@ -1,6 +1,6 @@
 import type { CliCommand } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
-import { printCsv, printJson, printLines, warn, withProgress } from '../../../../command/output';
+import { printCsv, printJson, printLines, printWarning, withProgress } from '../../../../command/output';
 import { checkSolvable, computeOdds } from '../computeOdds';
 import { NEVER_ENDS } from '../simulation/Playout';
 import { chartSaver } from './charts/chartFile';
@@ -12,7 +12,7 @@ import { endlessSizesLines, sizesChart, sizesCsv, sizesLines } from './sizesRepo
 export const oddsCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
-  const format = flags.oneOf('json', 'csv');
+  const format = flags.getExclusiveSwitch('json', 'csv');
   const sizes = readSizes(flags);
   const tables = sizes ?? [readPosition(flags)];
   const options = { exact: flags.has('exact'), seed: flags.seed };
@@ -32,5 +32,6 @@ async function run(flags: Flags): Promise<void> {
   else if (format === 'csv') printCsv(sizes ? sizesCsv(answers) : [ODDS_COLUMNS, ...oddsRows(only)]);
   else printLines(sizes ? sizesLines(answers) : oddsLines(only), flags);
   // The empty fields of JSON and CSV do not explain themselves.
-  if (format) (sizes ? endlessSizesLines(answers) : only.odds.neverEnds ? [NEVER_ENDS] : []).forEach(warn);
+  if (format)
+    (sizes ? endlessSizesLines(answers) : only.odds.neverEnds ? [NEVER_ENDS] : []).forEach(printWarning);
 }

@@ -17,7 +17,7 @@ export interface NamedPosition {
 
 /** The LCR position that `odds` and `simulate` are asked about. Settings play no part, so an answer can be quoted. */
 export function readPosition(flags: Flags): NamedPosition {
-  const players = flags.text('players');
+  const players = flags.getText('players');
   if (SIZES.test(players ?? ''))
     throw new InputError('Only odds compares table sizes. Give one number of players.');
   return positionFor(flags, players ? parsePlayers(players) : undefined);
@@ -25,7 +25,7 @@ export function readPosition(flags: Flags): NamedPosition {
 
 /** One position for each size in `--players 2-8`, smallest first. Undefined if the flag is no such range. */
 export function readSizes(flags: Flags): NamedPosition[] | undefined {
-  const ends = SIZES.exec(flags.text('players') ?? '')?.slice(1);
+  const ends = SIZES.exec(flags.getText('players') ?? '')?.slice(1);
   if (!ends) return undefined;
   const sizes = ends.map((end) => parseInteger(end, 'The number of players', PLAYERS));
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
@@ -35,7 +35,7 @@ export function readSizes(flags: Flags): NamedPosition[] | undefined {
 }
 
 function positionFor(flags: Flags, players: readonly string[] | undefined): NamedPosition {
-  const typed = (flags.text('chips') ?? String(DEFAULT_TABLE.chips)).split(/[\s,;]+/).filter(Boolean);
+  const typed = (flags.getText('chips') ?? String(DEFAULT_TABLE.chips)).split(/[\s,;]+/).filter(Boolean);
   if (typed.slice(1).some((text) => /^0\d/.test(text)))
     throw new InputError(
       'In --chips a comma separates two seats. Write each count without one, as in 2,0,5.',
@@ -49,16 +49,16 @@ function positionFor(flags: Flags, players: readonly string[] | undefined): Name
   }
   const chips = names.map((_, seat) => counts[seat] ?? counts[0]);
   const named = names.findIndex(
-    (name) => nameKey(name) === nameKey(flags.text('turn') ?? '') && Number.isNaN(Number(name)),
+    (name) => nameKey(name) === nameKey(flags.getText('turn') ?? '') && Number.isNaN(Number(name)),
   );
-  const turn = named >= 0 ? named : (flags.whole('turn', { min: 1, max: names.length }) ?? 1) - 1;
+  const turn = named >= 0 ? named : (flags.getInteger('turn', { min: 1, max: names.length }) ?? 1) - 1;
   return {
     names,
     position: {
       chips,
       turn,
-      rules: parseRules(flags.text('rules') ?? 'standard'),
-      pot: flags.whole('pot', ON_THE_TABLE) ?? 0,
+      rules: parseRules(flags.getText('rules') ?? 'standard'),
+      pot: flags.getInteger('pot', ON_THE_TABLE) ?? 0,
     },
   };
 }

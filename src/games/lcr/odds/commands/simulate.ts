@@ -14,11 +14,11 @@ import { trialChart, trialCsv, trialJson, trialLines } from './simulateReport';
 export const simulateCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
-  const format = flags.oneOf('json', 'csv');
+  const format = flags.getExclusiveSwitch('json', 'csv');
   const { names, position } = readPosition(flags);
-  const games = flags.whole('games', GAMES);
+  const games = flags.getInteger('games', GAMES);
   const seed = flags.seed ?? createRandomSeed();
-  const cores = flags.whole('cores', { min: 1, max: 1024 });
+  const cores = flags.getInteger('cores', { min: 1, max: 1024 });
   const saveChart = chartSaver(flags);
   const odds = await withProgress('Computing the odds', flags, (onProgress) =>
     computeOdds(position, { onProgress }),

@@ -1,15 +1,22 @@
-import { csv, flag, json, text, type Usage, words } from '../../../../command/Usage';
+import {
+  booleanFlag,
+  CSV_FLAG,
+  JSON_FLAG,
+  stringFlag,
+  type Usage,
+  wordsFlag,
+} from '../../../../command/Usage';
 import { players, rules } from '../../usage';
 
 const position = {
   players,
-  chips: words("Everyone's chips, or each seat's, as in 2,0,5"),
-  turn: text('The seat to roll, from 1, or its name'),
-  pot: text('Chips in the pot, which matter under wild'),
+  chips: wordsFlag("Everyone's chips, or each seat's, as in 2,0,5"),
+  turn: stringFlag('The seat to roll, from 1, or its name'),
+  pot: stringFlag('Chips in the pot, which matter under wild'),
   rules,
-  json,
-  csv,
-  svg: text('Also write the chart to this file'),
+  json: JSON_FLAG,
+  csv: CSV_FLAG,
+  svg: stringFlag('Also write the chart to this file'),
 };
 
 export const ODDS_USAGE: Usage = {
@@ -17,8 +24,10 @@ export const ODDS_USAGE: Usage = {
   describe: "Print each LCR player's chance to win",
   options: {
     ...position,
-    players: words('Names with commas between them, a count from 2 to 50, or counts to compare, as in 2-8'),
-    exact: flag('Insist on an exact answer, up to 8 players with 3 chips, or 7 under wild'),
+    players: wordsFlag(
+      'Names with commas between them, a count from 2 to 50, or counts to compare, as in 2-8',
+    ),
+    exact: booleanFlag('Insist on an exact answer, up to 8 players with 3 chips, or 7 under wild'),
   },
   examples: [
     ['$0 odds --players 6', 'Which seat is best?'],
@@ -32,8 +41,8 @@ export const SIMULATE_USAGE: Usage = {
   describe: 'Play many games of LCR, beside the computed odds',
   options: {
     ...position,
-    games: text('How many; 1,000,000 by default'),
-    cores: text('How many cores to use; all by default'),
+    games: stringFlag('How many; 1,000,000 by default'),
+    cores: stringFlag('How many cores to use; all by default'),
   },
   examples: [['$0 simulate --games 1000', 'A lesson in probability']],
 };

@@ -1,6 +1,6 @@
 import { Alarm } from '../../../../core/clock';
 import type { GameSession } from '../../../../storage/GameSession';
-import { type Key, readingsOf } from '../../../../terminal/keys';
+import { getMatchingKeyNames, type Key } from '../../../../terminal/keys';
 import {
   type Binding,
   bindKeys,
@@ -174,7 +174,7 @@ export class TableView implements View {
   /** Someone typing faces is looking at the dice, and would not notice that a key did nothing. */
   private checkIsBound(key: Key): void {
     const isBound = [...this.getBindings(), ...COMMON_KEYS].some(({ keys }) =>
-      readingsOf(key).some((name) => keys.includes(name)),
+      getMatchingKeyNames(key).some((name) => keys.includes(name)),
     );
     if (!isBound) this.context.notify(`${key.name} is not a face of these dice.`);
   }

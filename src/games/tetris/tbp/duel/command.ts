@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { CliCommand, Program } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
-import { printJson, printLines, warn, withProgress } from '../../../../command/output';
+import { printJson, printLines, printWarning, withProgress } from '../../../../command/output';
 import { InputError } from '../../../../core/errors';
 import { getPackageJsonPath } from '../../../../core/packageFile';
 import { makeFolder } from '../../../../storage/files';
@@ -22,14 +22,14 @@ const THINK_TIME_RANGE = { min: 0, max: 10_000 };
 export const duelCommand: CliCommand = { run };
 
 async function run(flags: Flags, program: Program): Promise<void> {
-  const [against, first] = [flags.text('against'), flags.text('bot')];
+  const [against, first] = [flags.getText('against'), flags.getText('bot')];
   if (against === undefined) throw new InputError('Name the other bot, as in --against ./my-bot.');
-  const rounds = flags.whole('rounds', ROUND_RANGE) ?? 10;
-  const pieces = flags.whole('pieces', PIECE_RANGE) ?? 1000;
-  const ms = flags.whole('ms', THINK_TIME_RANGE) ?? 30;
-  const files = prepareReplayFiles(flags.text('out'), rounds);
+  const rounds = flags.getInteger('rounds', ROUND_RANGE) ?? 10;
+  const pieces = flags.getInteger('pieces', PIECE_RANGE) ?? 1000;
+  const ms = flags.getInteger('ms', THINK_TIME_RANGE) ?? 30;
+  const files = prepareReplayFiles(flags.getText('out'), rounds);
   const { settings, clock, newSeed, conflictCopies } = program.createServices(flags);
-  [...conflictCopies, ...settings.problems].forEach(warn);
+  [...conflictCopies, ...settings.problems].forEach(printWarning);
 
   const [firstBot, secondBot] = [
     first ? resolveOutsideBot(settings, first) : getBuiltInBot(),
@@ -51,7 +51,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
         const { replay, forfeit } = await duel.playNextRound((placed) =>
           report((round + placed / pieces) / rounds, score),
         );
-        if (forfeit) warn(`Round ${round + 1}: ${forfeit.line}`);
+        if (forfeit) printWarning(`Round ${round + 1}: ${forfeit.line}`);
         if (files) saveReplay(files[round], replay);
       }
     });

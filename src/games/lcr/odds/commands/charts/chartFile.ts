@@ -10,7 +10,7 @@ const PROLOG = /\s*(?:<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE\s+svg[^>[]*(?:\[[^\]]*\
 
 /** A way to save the chart, if `--svg` asks for one. A file that will not do is refused now, before the work. */
 export function chartSaver(flags: Flags): ((svg: string) => void) | undefined {
-  const file = flags.text('svg');
+  const file = flags.getText('svg');
   if (file === undefined) return undefined;
   const save = (svg?: string): void => {
     try {

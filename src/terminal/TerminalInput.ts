@@ -3,18 +3,21 @@ import type { Key } from './keys';
 /** Red, green and blue, each from 0 to 1. */
 export type Rgb = readonly [number, number, number];
 
-/** Everything that a terminal can tell the program. */
-export type Input =
+/** Anything that a terminal can send to the program. */
+export type TerminalInput =
   | { readonly type: 'keypress' | 'keyrelease'; readonly key: Key }
   | { readonly type: 'paste'; readonly text: string }
-  /** The left button has gone down, or has moved while down. */
+  /** The left button was pressed (`pointer`), or the mouse moved while it was down (`drag`). */
   | { readonly type: 'pointer' | 'drag'; readonly x: number; readonly y: number }
   | { readonly type: 'wheel'; readonly direction: 'up' | 'down' }
   | { readonly type: 'focusLost' }
-  | Answer;
+  | TerminalReply;
 
-/** What it says when asked. Answers come in the order of the questions, and every terminal gives `identity`. */
-export type Answer =
+/**
+ * A terminal's reply to a query. Replies come in the order of the queries, and every terminal replies with
+ * `identity`.
+ */
+export type TerminalReply =
   | { readonly type: 'releasesSupported' }
   | { readonly type: 'identity' }
   | { readonly type: 'background'; readonly colour: Rgb }
