@@ -3,7 +3,7 @@ import { Server } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/errors';
 import { Room } from '../../src/rooms/server/Room';
-import { RoomServer } from '../../src/rooms/transport/RoomServer';
+import { SshServer } from '../../src/rooms/transport/SshServer';
 import { findFolders } from '../../src/storage/folders';
 import '../support/cleanUp';
 import type { Emulator } from '../support/Emulator';
@@ -129,7 +129,7 @@ test("in a match, Ctrl-Z suspends nobody, and an ssh guest's key is held until i
 });
 
 test('after a game of LCR, a guest is offered only to be ready, and is shown a dropped line', async () => {
-  const admit = jest.spyOn(Room.prototype, 'admit');
+  const admit = jest.spyOn(Room.prototype, 'addConnection');
   const { ann, cy } = await threeFriends();
   await ann.press('s');
   await ann.until('Game over', () => ann.press('space'));
@@ -141,7 +141,7 @@ test('after a game of LCR, a guest is offered only to be ready, and is shown a d
 });
 
 test('a host whose own screen loses the room is told why', async () => {
-  const admit = jest.spyOn(Room.prototype, 'admit');
+  const admit = jest.spyOn(Room.prototype, 'addConnection');
   const ann = await hostFromMenu();
   admit.mock.calls[0][0].send('nonsense');
   await ann.until('The room has closed. The room sent something');
@@ -394,7 +394,7 @@ describe('the frozen samples', () => {
   test('an evening opens its room again, on another port if its own is taken', async () => {
     const home = tempFolder();
     cpSync(sample('home'), home, { recursive: true });
-    const listen = jest.spyOn(RoomServer.prototype, 'listen');
+    const listen = jest.spyOn(SshServer.prototype, 'listen');
     listen.mockRejectedValueOnce(new InputError('Port 5272 is taken.'));
     const ann = await launch([], { home });
     await ann.press('up enter enter');

@@ -4,7 +4,7 @@ import { InputError } from '../../src/core/errors';
 import { Random } from '../../src/core/Random';
 import { GAMES } from '../../src/games';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { RoomServer } from '../../src/rooms/transport/RoomServer';
+import { SshServer } from '../../src/rooms/transport/SshServer';
 import { hostView, openRoom } from '../../src/rooms/ui/hosting';
 import '../support/cleanUp';
 import { keyBytes } from '../support/Emulator';
@@ -108,7 +108,7 @@ async function pester(app: TestApp, random: Random) {
 async function begin(command: string, seed: number, home: string) {
   // Random keys could open a room to the network, so no room here listens at all.
   const listen = jest
-    .spyOn(RoomServer.prototype, 'listen')
+    .spyOn(SshServer.prototype, 'listen')
     .mockRejectedValue(new InputError('The port is taken.'));
   if (command !== 'in a room') return launch(`${command} --seed ${seed}`, { home });
   listen.mockResolvedValueOnce({ address: '127.0.0.1', port: 1, family: 'IPv4' });

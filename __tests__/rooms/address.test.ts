@@ -1,5 +1,10 @@
-import { parseAddress, parseListen, reachOf, reachText } from '../../src/rooms/address';
-import { isSameCode, newCode, parseCode } from '../../src/rooms/code';
+import {
+  describeReachability,
+  getReachability,
+  parseAddress,
+  parseListenAddress,
+} from '../../src/rooms/address';
+import { generateCode, isSameCode, parseRoomCode } from '../../src/rooms/codes';
 
 test.each([
   'abcdefgh@example.test:99',
@@ -32,26 +37,29 @@ test.each([
 });
 
 test('--listen takes no name that would have to be looked up', () => {
-  expect(parseListen(' LocalHost ')).toBe('127.0.0.1');
-  expect(() => parseListen('example.test')).toThrow('takes an address');
+  expect(parseListenAddress(' LocalHost ')).toBe('127.0.0.1');
+  expect(() => parseListenAddress('example.test')).toThrow('takes an address');
 });
 
 test("a room on the network is found at this machine's addresses, a home network's first", () => {
   const at = (address: string, internal = false) => ({ address, internal, family: 'IPv4' });
   const interfaces = () => ({ a: [at('127.0.0.1', true), at('172.17.0.1'), at('192.168.1.5')] }) as never;
-  expect(reachOf('0.0.0.0', interfaces)).toEqual({ hosts: ['192.168.1.5', '172.17.0.1'], isLocal: false });
-  expect(reachOf('127.0.0.1', interfaces)).toEqual({ hosts: ['127.0.0.1'], isLocal: true });
+  expect(getReachability('0.0.0.0', interfaces)).toEqual({
+    hosts: ['192.168.1.5', '172.17.0.1'],
+    isLocal: false,
+  });
+  expect(getReachability('127.0.0.1', interfaces)).toEqual({ hosts: ['127.0.0.1'], isLocal: true });
 });
 
 test('the lobby says who can reach the room', () => {
   const invitation = { code: 'code', hosts: [], port: 1, fingerprint: '' };
-  expect(reachText({ ...invitation, isLocal: true })).toBe('Only this machine can reach it');
-  expect(reachText({ ...invitation, isLocal: false })).toBe('Open to the network');
+  expect(describeReachability({ ...invitation, isLocal: true })).toBe('Only this machine can reach it');
+  expect(describeReachability({ ...invitation, isLocal: false })).toBe('Open to the network');
 });
 
 describe('a code', () => {
   test('has at least 40 bits, in letters that are not mistaken for each other', () => {
-    const codes = Array.from({ length: 500 }, newCode);
+    const codes = Array.from({ length: 500 }, generateCode);
     const letters = new Set(codes.join(''));
     expect(new Set(codes).size).toBe(codes.length);
     expect([...letters].join('')).toMatch(/^[a-hjkmnp-z]+$/);
@@ -61,7 +69,7 @@ describe('a code', () => {
   test('comes from node:crypto, and is compared in constant time', () => {
     const crypto = jest.requireActual('node:crypto');
     const [draw, compare] = [jest.spyOn(crypto, 'randomInt'), jest.spyOn(crypto, 'timingSafeEqual')];
-    expect(isSameCode('short', newCode())).toBe(false);
+    expect(isSameCode('short', generateCode())).toBe(false);
     expect(draw).toHaveBeenCalledTimes(10);
     expect(compare).toHaveBeenCalledTimes(1);
     jest.restoreAllMocks();
@@ -76,6 +84,6 @@ describe('a code', () => {
     ['-oProxyCommand', 'letters A to Z'],
     ['two words', 'letters A to Z'],
   ])('cannot be %j', (text, reason) => {
-    expect(() => parseCode(text)).toThrow(reason);
+    expect(() => parseRoomCode(text)).toThrow(reason);
   });
 });

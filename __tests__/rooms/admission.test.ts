@@ -1,17 +1,17 @@
 // The code check and the limits, through a transport that is not SSH.
 
-import { LIMITS, type Limits } from '../../src/rooms/limits';
-import { Admission } from '../../src/rooms/server/Admission';
+import { ROOM_LIMITS, type RoomLimits } from '../../src/rooms/limits';
+import { AccessControl } from '../../src/rooms/server/AccessControl';
 import { FakeClock } from '../support/FakeClock';
 import { Line } from '../support/Line';
 
-function room(limits: Partial<Limits> = {}) {
+function room(limits: Partial<RoomLimits> = {}) {
   const clock = new FakeClock();
-  const admission = new Admission('rightcode', clock, { ...LIMITS, ...limits });
+  const admission = new AccessControl('rightcode', clock, { ...ROOM_LIMITS, ...limits });
   const connect = () => {
     const peer = {
       address: 'one',
-      unreadBytes: () => 0,
+      getUnreadBytes: () => 0,
       pause: jest.fn(),
       resume: jest.fn(),
       disconnect: jest.fn(),
@@ -62,20 +62,20 @@ test('a connection that closes while its code waits leaves no timer', () => {
 
 test('a connection that sends too many bytes is ended', () => {
   const { peer, guard } = room().connect();
-  guard.onBytes(LIMITS.lineBytes.burst);
+  guard.onBytes(ROOM_LIMITS.connectionBytes.burst);
   expect(peer.disconnect).not.toHaveBeenCalled();
   guard.onBytes(1);
   expect(peer.disconnect).toHaveBeenCalled();
 });
 
 test.each([
-  ['size', ['é'.repeat(LIMITS.guestMessageBytes / 2 + 1)], 0, 'too long'],
-  ['rate', Array(LIMITS.messages.burst + 9).fill('{}'), LIMITS.messages.burst, 'too fast'],
+  ['size', ['é'.repeat(ROOM_LIMITS.guestMessageBytes / 2 + 1)], 0, 'too long'],
+  ['rate', Array(ROOM_LIMITS.messages.burst + 9).fill('{}'), ROOM_LIMITS.messages.burst, 'too fast'],
 ])('messages are limited in %s', (_, messages, passed, reason) => {
   const { clock, connect } = room();
   const line = new Line(clock, () => 1);
   const [onLine, onEnd] = [jest.fn(), jest.fn()];
-  connect().guard.openWire(line.rooms).listen(onLine, onEnd);
+  connect().guard.openMessageSession(line.rooms).listen(onLine, onEnd);
   for (const message of messages) line.guests.send(message);
   clock.advance(1);
   expect(onLine).toHaveBeenCalledTimes(passed);

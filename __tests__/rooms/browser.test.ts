@@ -1,10 +1,10 @@
 // The client half of rooms must be able to run in a browser.
 
-import '../support/cleanUp';
 import { spawnSync } from 'node:child_process';
 import { basename, join, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import '../support/cleanUp';
 import { Line } from '../support/Line';
 import { TestRoom } from '../support/TestRoom';
 
@@ -54,7 +54,7 @@ describe('bundled for a browser, and run with no global but those of the languag
     const { RoomClient, lcrClient, tetrisClient } = runInNewContext(`${outputFiles[0].text}; bundle`);
     const room = new TestRoom();
     const line = new Line(room.clock, () => 1);
-    room.room.admit(line.rooms);
+    room.room.addConnection(line.rooms);
     const keep = jest.fn();
     const bo = new RoomClient({
       games: [lcrClient, tetrisClient],

@@ -3,9 +3,9 @@
 import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
-import { LIMITS } from '../../src/rooms/limits';
-import { Throttle } from '../../src/rooms/server/Throttle';
-import { hostKeyIn, newHostKey } from '../../src/rooms/transport/hostKey';
+import { ROOM_LIMITS } from '../../src/rooms/limits';
+import { LoginBackoff } from '../../src/rooms/server/LoginBackoff';
+import { generateHostKey, loadHostKey } from '../../src/rooms/transport/hostKey';
 import { LobbyPage } from '../../src/rooms/ui/LobbyPage';
 import { findFolders } from '../../src/storage/folders';
 import { CapabilityProbe } from '../../src/terminal/CapabilityProbe';
@@ -33,7 +33,7 @@ describe('the code', () => {
 
   test('has one try on a connection, which counts as one mistake', async () => {
     const { port } = await host();
-    const submit = jest.spyOn(Throttle.prototype, 'submit');
+    const submit = jest.spyOn(LoginBackoff.prototype, 'submit');
     await expect(logIn(port, 'wrongcode', 'wrongcode', CODE)).rejects.toThrow();
     expect(submit).toHaveBeenCalledTimes(1);
   });
@@ -56,7 +56,7 @@ describe('wrong codes from an address', () => {
   /** Each attempt records its verdict and when it came. */
   function throttled() {
     const clock = new FakeClock();
-    const throttle = new Throttle(clock);
+    const throttle = new LoginBackoff(clock);
     const submit = (count: number, isRight: boolean, address = 'one') =>
       Array.from({ length: count }, () => {
         const attempt: { verdict?: string; at?: number; withdraw?: () => void } = {};
@@ -71,7 +71,7 @@ describe('wrong codes from an address', () => {
   test('are answered no sooner for being sent together', () => {
     const { clock, submit } = throttled();
     const guesses = submit(50, false);
-    clock.advance(LIMITS.codeWait);
+    clock.advance(ROOM_LIMITS.codeWaitMs);
     const times = guesses.filter(({ verdict }) => verdict === 'wrong').map(({ at }) => at! / 1000);
     expect(times.sort((a, b) => a - b)).toEqual([0, 0, 0, 1, 3, 7, 15, 23, 31, 39, 47, 55]);
     expect(guesses.filter(({ verdict }) => verdict === 'busy')).toHaveLength(38);
@@ -83,7 +83,7 @@ describe('wrong codes from an address', () => {
       submit(place, false);
       const [guess] = submit(1, isRight);
       submit(49 - place, false);
-      clock.advance(LIMITS.codeWait);
+      clock.advance(ROOM_LIMITS.codeWaitMs);
       return guess.at;
     };
     expect(timeOf(true)).toBe(timeOf(false));
@@ -151,7 +151,7 @@ describe('wrong codes from an address', () => {
       clock.advance(8000);
       await expect(logIn(port, 'wrongcode')).rejects.toThrow('authentication');
     }
-    const submit = jest.spyOn(Throttle.prototype, 'submit');
+    const submit = jest.spyOn(LoginBackoff.prototype, 'submit');
     const guests = Promise.all(Array.from({ length: 5 }, () => logIn(port, CODE)));
     await eventually(() => submit.mock.calls.length === 5);
     clock.advance(8000);
@@ -160,7 +160,7 @@ describe('wrong codes from an address', () => {
 
   test('are named by join if its turn never comes', async () => {
     const { port } = await host();
-    jest.spyOn(Throttle.prototype, 'submit').mockImplementation((_address, _isRight, onVerdict) => {
+    jest.spyOn(LoginBackoff.prototype, 'submit').mockImplementation((_address, _isRight, onVerdict) => {
       onVerdict('busy');
       return () => undefined;
     });
@@ -171,56 +171,56 @@ describe('wrong codes from an address', () => {
 describe('the host key', () => {
   test('is made once, and only its owner can read it', () => {
     const folder = tempFolder();
-    expect(hostKeyIn(folder)).toEqual(hostKeyIn(folder));
+    expect(loadHostKey(folder)).toEqual(loadHostKey(folder));
     expect(statSync(join(folder, 'host-key')).mode & 0o777).toBe(0o600);
   });
 
   test('needs no change of mode, so it is never open to others and serves from a read-only disk', () => {
     const [folder, chmod] = [tempFolder(), jest.spyOn(jest.requireActual('node:fs'), 'chmodSync')];
-    hostKeyIn(folder);
-    hostKeyIn(folder);
+    loadHostKey(folder);
+    loadHostKey(folder);
     expect(chmod).not.toHaveBeenCalled();
   });
 
   test('is shut again if others can read it', () => {
     const folder = tempFolder();
-    hostKeyIn(folder);
+    loadHostKey(folder);
     chmodSync(join(folder, 'host-key'), 0o644);
-    hostKeyIn(folder);
+    loadHostKey(folder);
     expect(statSync(join(folder, 'host-key')).mode & 0o777).toBe(0o600);
   });
 
   test('must be the same when join calls again after a dropped line', async () => {
     const [first, clock] = [await host(), new FakeClock()];
     const { client } = await visitFrom(tempFolder(), first.port, { clock });
-    client.enter('Bo');
+    client.join('Bo');
     await eventually(() => client.seat);
     jest.spyOn(first.hosting.room, 'close').mockImplementation();
     await close(first.hosting);
 
     const second = await host({ port: first.port });
     await eventually(
-      () => client.ending ?? second.hosting.room.lobby.members.at(0),
+      () => client.sessionEnd ?? second.hosting.room.lobby.members.at(0),
       () => clock.advance(50),
     );
-    expect(client.ending?.reason).toContain(`has changed to ${second.fingerprint}`);
+    expect(client.sessionEnd?.reason).toContain(`has changed to ${second.fingerprint}`);
   });
 
   test('is made again if ssh2 cannot read its own', () => {
     jest.spyOn(utils, 'generateKeyPairSync').mockReturnValueOnce({ private: 'spoilt', public: '' });
-    expect(newHostKey().fingerprint).toMatch(/^SHA256:.{43}$/);
+    expect(generateHostKey().fingerprint).toMatch(/^SHA256:.{43}$/);
   });
 
   test('is named if it is damaged', () => {
     const folder = tempFolder();
     writeFileSync(join(folder, 'host-key'), 'spoilt');
-    expect(() => hostKeyIn(folder)).toThrow('host-key is damaged');
+    expect(() => loadHostKey(folder)).toThrow('host-key is damaged');
   });
 
   test('is remembered by join, which refuses another until it is told to trust it', async () => {
     const [first, home] = [await host(), tempFolder()];
     const { client } = await visitFrom(home, first.port);
-    client.enter('Bo');
+    client.join('Bo');
     await eventually(() => client.seat);
     expect(statSync(join(findFolders(home).data, 'rooms.json')).mode & 0o777).toBe(0o600);
     await close(first.hosting);
@@ -295,7 +295,7 @@ describe('a guest gets the room and nothing else', () => {
       throw new Error('A fault.');
     });
     if (cause === 'key') bo.press('down');
-    else if (cause === 'news') client.enter('Di');
+    else if (cause === 'news') client.join('Di');
     else room.clock.advance(2000);
     await bo.closed;
     expect(bo.text.trim()).toBe('Your screen was stopped by a fault. The room goes on: come in again.');

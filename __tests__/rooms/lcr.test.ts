@@ -47,7 +47,7 @@ test.each([
   async (stake, sent, shown) => {
     const { bo } = await table({ 'lcr.stake': stake });
     expect(bo.line.rooms.sent.join()).toContain(sent);
-    expect(bo.client.programme?.terms).toContain(`${shown} a chip`);
+    expect(bo.client.selection?.optionsSummary).toContain(`${shown} a chip`);
   },
 );
 
@@ -128,8 +128,8 @@ test('each roll is on disk before anyone is told of it', async () => {
 test('bots roll by themselves, and an undo goes back past them', async () => {
   const room = new TestRoom();
   const [ann] = await room.seat('Ann');
-  ann.client.order({ do: 'addBot' });
-  ann.client.order({ do: 'addBot' });
+  ann.client.sendCommand({ do: 'addBot' });
+  ann.client.sendCommand({ do: 'addBot' });
   await room.start(ann, 'lcr', { 'lcr.chips': 9 });
   ann.table.play('roll');
   await room.wait(2000);
@@ -141,7 +141,7 @@ test('bots roll by themselves, and an undo goes back past them', async () => {
 
 test('a guest who is removed before the first roll takes their chips along', async () => {
   const { room, ann, bo } = await table();
-  ann.client.order({ do: 'remove', member: ann.member('Cy').id });
+  ann.client.sendCommand({ do: 'remove', member: ann.member('Cy').id });
   await room.wait();
   expect(bo.table.game.standing).toMatchObject({ chips: [3, 3, 0], pot: 0 });
 });
@@ -161,7 +161,7 @@ test('an evening goes on across a match of Tetris, and ends when the host says',
   const { room, ann, bo, playOut } = await table({ 'lcr.stake': '1' });
   await playOut();
   await room.start(ann, 'tetris');
-  ann.client.order({ do: 'stop' });
+  ann.client.sendCommand({ do: 'stop' });
   await room.start(ann, 'lcr');
   expect(bo.table.evening.ledger.games).toBe(1);
 
@@ -170,7 +170,7 @@ test('an evening goes on across a match of Tetris, and ends when the host says',
   expect(bo.notices).toEqual(['Only the host can end the evening.']);
   ann.table.endEvening('paid');
   await room.wait();
-  expect(bo.client.following).toBeUndefined();
+  expect(bo.client.subscription).toBeUndefined();
   expect(bookOf(room.store).read().payments).toHaveLength(2);
   expect(filesIn(room.store.folder, 'unfinished')).toEqual([]);
 });

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { type Duplex, PassThrough } from 'node:stream';
 import { Client } from 'ssh2';
-import { LIMITS } from '../../src/rooms/limits';
-import { ChannelWire } from '../../src/rooms/transport/ChannelWire';
+import { ROOM_LIMITS } from '../../src/rooms/limits';
+import { ChannelTransport } from '../../src/rooms/transport/ChannelTransport';
 import { RemoteTerminal } from '../../src/rooms/transport/RemoteTerminal';
 import '../support/cleanUp';
 import { eventually } from '../support/eventually';
@@ -24,7 +24,7 @@ describe('limits', () => {
     const { port, clock } = await host();
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'data');
-    clock.advance(LIMITS.handshake);
+    clock.advance(ROOM_LIMITS.handshakeMs);
     await once(socket.resume(), 'close');
   });
 
@@ -49,13 +49,13 @@ describe('limits', () => {
   test('on the time to open a session after the code', async () => {
     const { port, clock } = await host();
     const client = await logIn(port, CODE);
-    clock.advance(LIMITS.handshake);
+    clock.advance(ROOM_LIMITS.handshakeMs);
     await once(client, 'close');
   });
 
   test.each([
-    ['size', 'x'.repeat(LIMITS.guestMessageBytes + 1), 'too long'],
-    ['rate', '{"type":"ping","sent":0}\n'.repeat(LIMITS.messages.burst + 1), 'too fast'],
+    ['size', 'x'.repeat(ROOM_LIMITS.guestMessageBytes + 1), 'too long'],
+    ['rate', '{"type":"ping","sent":0}\n'.repeat(ROOM_LIMITS.messages.burst + 1), 'too fast'],
     ['shape', '{"type":"ping","sent":"now"}\n', 'could not understand'],
   ])("on a message's %s", async (_, bytes, reason) => {
     const { channel, lastWords } = await channelTo((await host()).port);
@@ -64,18 +64,18 @@ describe('limits', () => {
   });
 
   test("on the size of the room's messages, at a guest's end", async () => {
-    const listen = jest.spyOn(ChannelWire.prototype, 'listen');
+    const listen = jest.spyOn(ChannelTransport.prototype, 'listen');
     const { client } = await visitFrom(tempFolder(), (await host()).port);
     const [onNotice, onChange] = [jest.fn(), jest.fn()];
     Object.assign(client, { onNotice, onChange });
-    listen.mock.contexts[0].send('{"type":"notice","text":"Long."}'.padEnd(LIMITS.roomMessageBytes + 1));
+    listen.mock.contexts[0].send('{"type":"notice","text":"Long."}'.padEnd(ROOM_LIMITS.roomMessageBytes + 1));
     await eventually(() => onNotice.mock.calls.length + onChange.mock.calls.length);
     client.close();
     expect(onNotice).not.toHaveBeenCalled();
   });
 
   test('on what a guest leaves unread', async () => {
-    const listen = jest.spyOn(ChannelWire.prototype, 'listen');
+    const listen = jest.spyOn(ChannelTransport.prototype, 'listen');
     const { channel } = await channelTo((await host({ limits: { unreadBytes: 500 } })).port);
     // As when the channel has used up its window.
     (listen.mock.contexts[0] as unknown as { channel: Duplex }).channel.cork();
@@ -83,7 +83,7 @@ describe('limits', () => {
     channel.on('close', () => (isClosed = true));
     await eventually(
       () => isClosed,
-      () => ++pings < LIMITS.messages.burst && channel.write('{"type":"ping","sent":0}\n'),
+      () => ++pings < ROOM_LIMITS.messages.burst && channel.write('{"type":"ping","sent":0}\n'),
     );
   });
 
@@ -98,7 +98,7 @@ describe('limits', () => {
   });
 
   test('on bytes of any kind', async () => {
-    const { port } = await host({ limits: { lineBytes: { rate: 0, burst: 10_000 } } });
+    const { port } = await host({ limits: { connectionBytes: { rate: 0, burst: 10_000 } } });
     const { channel, lastWords } = await channelTo(port);
     channel.write('x'.repeat(12_000));
     expect(await lastWords).toBe('');
@@ -182,14 +182,14 @@ describe('limits', () => {
     const served = jest.spyOn(RemoteTerminal.prototype, 'on');
     const guest = await SshGuest.call(await host(), 'Bo', { cols: 60_000, rows: 60_000 });
     await guest.until('Esc leave');
-    expect(guest.lines.findIndex((line) => line.includes('Esc leave'))).toBe(LIMITS.terminal.rows - 1);
-    expect(served.mock.contexts[0].columns).toBe(LIMITS.terminal.columns);
+    expect(guest.lines.findIndex((line) => line.includes('Esc leave'))).toBe(ROOM_LIMITS.terminal.rows - 1);
+    expect(served.mock.contexts[0].columns).toBe(ROOM_LIMITS.terminal.columns);
   });
 });
 
 describe('faults', () => {
   test('an ssh guest whose line goes silent is noticed, and their seat is kept', async () => {
-    const room = await host({ limits: { silence: 600 } });
+    const room = await host({ limits: { silenceMs: 600 } });
     const cy = await SshGuest.call(room, 'Cy');
     (cy.client as unknown as { _sock: { pause(): void } })._sock.pause();
     await eventually(() => room.hosting.room.lobby.members[0].isPresent === false);
@@ -218,7 +218,7 @@ describe('faults', () => {
 
   test("a join guest's wire says when they have stopped reading", () => {
     const channel = new PassThrough();
-    const wire = new ChannelWire(channel, 100, () => undefined);
+    const wire = new ChannelTransport(channel, 100, () => undefined);
     expect(wire.isBacklogged).toBe(false);
     channel.cork();
     wire.send('A line.');

@@ -26,8 +26,8 @@ function mutated(line: string, random: Random): string {
 
 function act(guest: Guest, game: string) {
   const { client, table, copy } = guest;
-  client.say({ type: 'ready', isReady: true });
-  if (client.ending || client.following?.game.id !== game) return;
+  client.send({ type: 'ready', isReady: true });
+  if (client.sessionEnd || client.subscription?.game.id !== game) return;
   if (game === 'tetris') for (const key of ['cw', 'hardDrop'] as const) copy.contender?.send(key);
   else if (!table.game.isOver) table.play('roll');
 }
@@ -46,14 +46,14 @@ describe.each(['lcr', 'tetris'])('in %s', (game) => {
         await room.start(ann, game, game === 'lcr' ? { 'lcr.chips': 9 } : {});
         await room.wait(game === 'lcr' ? 20 : 1500, 100);
         for (let step = 0; step < 6; step++) {
-          for (const guest of [ann, odd]) if (guest.client.following) act(guest, game);
+          for (const guest of [ann, odd]) if (guest.client.subscription) act(guest, game);
           await room.wait(100, 50);
         }
-        endings.add(odd.client.ending?.reason);
-        expect(ann.client.ending).toBeUndefined();
-        expect(ann.client.following?.game.id).toBe(game);
-        ann.client.order({ do: 'remove', member: ann.member(`Odd ${visit}`)?.id ?? 0 });
-        ann.client.order({ do: 'stop' });
+        endings.add(odd.client.sessionEnd?.reason);
+        expect(ann.client.sessionEnd).toBeUndefined();
+        expect(ann.client.subscription?.game.id).toBe(game);
+        ann.client.sendCommand({ do: 'remove', member: ann.member(`Odd ${visit}`)?.id ?? 0 });
+        ann.client.sendCommand({ do: 'stop' });
         await room.wait();
         odd.client.close();
       }
@@ -74,5 +74,5 @@ test.each([
   await room.start(ann, 'lcr');
   ann.table.play('roll');
   await room.wait();
-  expect(bo.client.ending?.reason).toContain('makes no sense');
+  expect(bo.client.sessionEnd?.reason).toContain('makes no sense');
 });

@@ -1,5 +1,5 @@
-import { NoRoomError } from '../../src/rooms/client/Redialler';
-import { LIMITS } from '../../src/rooms/limits';
+import { NoRoomError } from '../../src/rooms/client/Reconnector';
+import { ROOM_LIMITS } from '../../src/rooms/limits';
 import '../support/cleanUp';
 import { Line } from '../support/Line';
 import { type Guest, TestRoom } from '../support/TestRoom';
@@ -9,7 +9,7 @@ describe('the lobby', () => {
     const room = new TestRoom();
     const [ann] = await room.seat('Ann');
     const bo = await room.enter('Bo', { delay: () => 100 });
-    bo.client.say({ type: 'ready', isReady: true });
+    bo.client.send({ type: 'ready', isReady: true });
     await room.wait(2500, 5);
     expect(ann.names).toEqual(['Ann', 'Bo']);
     expect(ann.member('Bo')).toMatchObject({ isReady: true, delay: 200 });
@@ -41,23 +41,23 @@ describe('the lobby', () => {
   test('the host adds bots, orders the seats and removes a guest', async () => {
     const room = new TestRoom();
     const [ann, bo, cy] = await room.seat('Ann', 'Bo', 'Cy');
-    ann.client.order({ do: 'addBot' });
-    ann.client.order({ do: 'shift', member: ann.member('Cy').id, by: -1 });
-    ann.client.order({ do: 'remove', member: ann.member('Bo').id });
+    ann.client.sendCommand({ do: 'addBot' });
+    ann.client.sendCommand({ do: 'shift', member: ann.member('Cy').id, by: -1 });
+    ann.client.sendCommand({ do: 'remove', member: ann.member('Bo').id });
     await room.wait();
     expect(cy.names).toEqual(['Ann', 'Cy', 'Bot 1']);
-    expect(bo.client.ending?.reason).toBe('The host has removed you from the room.');
+    expect(bo.client.sessionEnd?.reason).toBe('The host has removed you from the room.');
   });
 
   test('nobody else gives orders', async () => {
     const room = new TestRoom();
     const [ann, bo] = await room.seat('Ann', 'Bo');
-    bo.client.order({ do: 'remove', member: ann.member('Ann').id });
-    bo.client.order({ do: 'start' });
+    bo.client.sendCommand({ do: 'remove', member: ann.member('Ann').id });
+    bo.client.sendCommand({ do: 'start' });
     await room.wait();
     expect(bo.notices).toEqual(['Only the host can do that.', 'Only the host can do that.']);
     expect(bo.names).toEqual(['Ann', 'Bo']);
-    expect(bo.client.following).toBeUndefined();
+    expect(bo.client.subscription).toBeUndefined();
   });
 
   test('without a host, the earliest guest who is here leads', async () => {
@@ -75,7 +75,7 @@ describe('the lobby', () => {
   test('more seats than a game has are not waited for', async () => {
     const room = new TestRoom({ startsAt: 8 });
     const [ann] = await room.seat(...'ABCDEF');
-    ann.client.order({ do: 'choose', game: 'tetris', options: [] });
+    ann.client.sendCommand({ do: 'choose', game: 'tetris', options: [] });
     await room.wait();
     expect(ann.copy.games).toHaveLength(6);
   });
@@ -101,11 +101,11 @@ describe('the lobby', () => {
     const room = new TestRoom();
     const [ann, bo] = await room.seat('Ann', 'Bo');
     for (let count = 1; count <= 401; count++) {
-      bo.client.say({ type: 'ready', isReady: count % 2 === 1 });
+      bo.client.send({ type: 'ready', isReady: count % 2 === 1 });
       await room.wait(5);
     }
     await room.wait(200);
-    const { rate, burst } = LIMITS.lobbies;
+    const { rate, burst } = ROOM_LIMITS.lobbyUpdates;
     const lobbies = ann.line.rooms.sent.filter((line) => line.includes('"lobby"'));
     expect(lobbies.length).toBeLessThanOrEqual(burst + 3 * rate);
     expect(ann.member('Bo').isReady).toBe(true);
@@ -114,9 +114,9 @@ describe('the lobby', () => {
   test('with a number of seats, the game starts by itself, and bots do not count', async () => {
     const room = new TestRoom({ startsAt: 3 });
     const [ann] = await room.seat('Ann', 'Bo');
-    ann.client.order({ do: 'addBot' });
+    ann.client.sendCommand({ do: 'addBot' });
     await room.wait();
-    expect(ann.client.following).toBeUndefined();
+    expect(ann.client.subscription).toBeUndefined();
     await room.enter('Cy');
     expect(ann.table.game.table.players).toEqual(['Ann', 'Bo', 'Bot 1', 'Cy']);
   });
@@ -146,21 +146,21 @@ describe('who is turned away', () => {
   test('anyone new, while the room is locked', async () => {
     const room = new TestRoom();
     const [ann, bo] = await room.seat('Ann', 'Bo');
-    ann.client.order({ do: 'lock', isLocked: true });
+    ann.client.sendCommand({ do: 'lock', isLocked: true });
     bo.dropFor(1000);
     await room.wait(2000);
     const cy = await room.enter('Cy');
-    expect(cy.client.ending).toEqual({ reason: expect.stringContaining('locked'), cause: 'refused' });
+    expect(cy.client.sessionEnd).toEqual({ reason: expect.stringContaining('locked'), cause: 'refused' });
     expect(ann.member('Bo').isPresent).toBe(true);
   });
 
   test.each([
     ['leave', 20],
-    ['close', LIMITS.absence + 1000],
+    ['close', ROOM_LIMITS.absenceMs + 1000],
   ] as const)('nobody, once all who could open a locked room have gone (%s)', async (how, ms) => {
     const room = new TestRoom();
     const bo = await room.enter('Bo');
-    bo.client.order({ do: 'lock', isLocked: true });
+    bo.client.sendCommand({ do: 'lock', isLocked: true });
     bo.client[how]();
     await room.wait(ms, 1000);
     const cy = await room.enter('Cy');
@@ -170,18 +170,18 @@ describe('who is turned away', () => {
   test('anyone new, while the leader of a locked room is only briefly away', async () => {
     const room = new TestRoom();
     const bo = await room.enter('Bo');
-    bo.client.order({ do: 'lock', isLocked: true });
+    bo.client.sendCommand({ do: 'lock', isLocked: true });
     bo.client.close();
     await room.wait();
-    expect((await room.enter('Cy')).client.ending?.reason).toContain('locked');
+    expect((await room.enter('Cy')).client.sessionEnd?.reason).toContain('locked');
   });
 
   test('anyone, once it is full', async () => {
     const room = new TestRoom();
     const [ann] = await room.seat('Ann');
-    for (let count = 1; count < LIMITS.members; count++) ann.client.order({ do: 'addBot' });
+    for (let count = 1; count < ROOM_LIMITS.members; count++) ann.client.sendCommand({ do: 'addBot' });
     await room.wait();
-    expect((await room.enter('Bo')).client.ending?.reason).toBe('The room is full: it holds 64.');
+    expect((await room.enter('Bo')).client.sessionEnd?.reason).toBe('The room is full: it holds 64.');
   });
 
   test.each([
@@ -190,7 +190,7 @@ describe('who is turned away', () => {
   ])('another version: %j', async (hello, reason) => {
     const room = new TestRoom();
     const line = new Line(room.clock, () => 1);
-    room.room.admit(line.rooms);
+    room.room.addConnection(line.rooms);
     line.guests.send(JSON.stringify({ type: 'hello', ...hello }));
     await room.wait();
     expect(line.rooms.sent.map((one) => JSON.parse(one))).toEqual([
@@ -202,8 +202,8 @@ describe('who is turned away', () => {
     const room = new TestRoom();
     await room.seat('Ann');
     const { client, line } = await room.enter('');
-    await room.wait(LIMITS.naming, 500);
-    expect(client.ending?.reason).toContain('waited too long');
+    await room.wait(ROOM_LIMITS.nameEntryMs, 500);
+    expect(client.sessionEnd?.reason).toContain('waited too long');
     expect(line.rooms.sent.join()).not.toContain('Ann');
   });
 });
@@ -260,7 +260,7 @@ describe('a dropped line', () => {
     const { room, bo } = await playing();
     bo.dropFor(Infinity);
     await room.wait(61_000, 250);
-    expect(bo.client.ending?.reason).toBe('The line to the host is dead. Join again to take your seat.');
+    expect(bo.client.sessionEnd?.reason).toBe('The line to the host is dead. Join again to take your seat.');
   });
 
   test('a room that refuses its calls for 10 s has gone', async () => {
@@ -268,7 +268,10 @@ describe('a dropped line', () => {
     bo.failure = new NoRoomError();
     bo.dropFor(Infinity);
     await room.wait(11_000, 250);
-    expect(bo.client.ending).toEqual({ reason: 'The host has gone, and the room with them.', cause: 'lost' });
+    expect(bo.client.sessionEnd).toEqual({
+      reason: 'The host has gone, and the room with them.',
+      cause: 'lost',
+    });
   });
 
   test('one refusal after a long silence is not taken for that', async () => {
@@ -277,14 +280,14 @@ describe('a dropped line', () => {
     await room.wait(20_000, 250);
     bo.failure = new NoRoomError();
     await room.wait(6000, 250);
-    expect(bo.client.ending).toBeUndefined();
+    expect(bo.client.sessionEnd).toBeUndefined();
     expect(bo.client.isReconnecting).toBe(false);
   });
 
   test('the seat is kept, however long, and its key opens it', async () => {
     const { room, ann, bo } = await playing();
     bo.client.close();
-    await room.wait(2 * LIMITS.absence, 500);
+    await room.wait(2 * ROOM_LIMITS.absenceMs, 500);
     await room.enter('Cy');
     const again = await room.enter('bo', { key: bo.client.seat!.key.toUpperCase() });
     expect(again.client.me?.id).toBe(ann.member('Bo').id);
@@ -298,12 +301,12 @@ describe('a dropped line', () => {
     expect(stranger.client.seat).toBeUndefined();
 
     const answer = async (isLetIn: boolean) => {
-      ann.client.order({ do: 'answer', knock: ann.client.lobby!.knocks[0].id, isLetIn });
+      ann.client.sendCommand({ do: 'answer', knock: ann.client.lobby!.knocks[0].id, isLetIn });
       await room.wait();
     };
     await answer(false);
     expect(stranger.client.refusal?.reason).toContain('The host keeps that seat');
-    stranger.client.enter('Bo');
+    stranger.client.join('Bo');
     await room.wait();
     await answer(true);
     expect(stranger.client.me?.name).toBe('Bo');
@@ -314,7 +317,7 @@ describe('a dropped line', () => {
     const { room, ann, bo } = await playing();
     bo.client.close();
     const stranger = await room.enter('Bo');
-    stranger.client.enter('Bo', 'wrongkey');
+    stranger.client.join('Bo', 'wrongkey');
     await room.wait();
     expect(ann.notices).toEqual(['Someone asks for the seat of "Bo". Answer in the lobby.']);
   });
@@ -337,7 +340,7 @@ describe('a dropped line', () => {
     rooms.isBacklogged = true;
     rooms.sent.length = 0;
     for (let count = 0; count < 5; count++) {
-      ann.client.order({ do: 'addBot' });
+      ann.client.sendCommand({ do: 'addBot' });
       await room.wait();
     }
     expect(ann.names).toHaveLength(7);

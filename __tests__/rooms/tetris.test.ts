@@ -171,7 +171,7 @@ describe('a changed client', () => {
     const { room, guests } = await match();
     guests[1].forge({ round: 0, log: [[COUNTDOWN, command]] });
     await room.wait();
-    expect(guests[1].client.ending?.reason).toContain('could not understand');
+    expect(guests[1].client.sessionEnd?.reason).toContain('could not understand');
   });
 
   test('forfeits if it floods the log', async () => {
@@ -186,7 +186,7 @@ describe('a changed client', () => {
 test('a guest who is removed forfeits every round', async () => {
   const { room, guests } = await match(['Ann', 'Bo'], { rounds: 2 });
   const [ann] = guests;
-  ann.client.order({ do: 'remove', member: ann.member('Bo').id });
+  ann.client.sendCommand({ do: 'remove', member: ann.member('Bo').id });
   await room.wait(5000);
   expect(ann.copy.state.wins).toEqual([2, 0]);
 });
@@ -194,7 +194,7 @@ test('a guest who is removed forfeits every round', async () => {
 test("a bot plays at the room's end", async () => {
   const room = new TestRoom();
   const [ann] = await room.seat('Ann');
-  ann.client.order({ do: 'addBot' });
+  ann.client.sendCommand({ do: 'addBot' });
   await room.start(ann, 'tetris', { opponent: 3 });
   await room.wait(COUNTDOWN);
   while (ann.copy.games[1].tally.pieces < 3) {
@@ -220,7 +220,7 @@ test.each([1, 2, 3, 4])(
     const KEYS: Command[] = ['+left', '-left', '+right', '-right', 'cw', 'hold', 'hardDrop', 'hardDrop'];
     const boards = new Map<string, unknown>();
     let [garbage, compared] = [0, 0];
-    while (room.room.programme.isPlaying) {
+    while (room.room.gameManager.isPlaying) {
       for (const guest of guests) {
         const [luck, game] = [random.below(1000), guest.copy.contender!.game()];
         if (luck < 4) guest.dropFor(random.below(6000));
@@ -247,7 +247,7 @@ test.each([1, 2, 3, 4])(
     expect(compared).toBeGreaterThan(100);
     expect(verifyGame(file, replay).objection).toBeUndefined();
     for (const guest of guests) {
-      expect(guest.client.ending).toBeUndefined();
+      expect(guest.client.sessionEnd).toBeUndefined();
       expect(recordsIn(guest.store).map((one) => readFileSync(one, 'utf8'))).toEqual([
         readFileSync(file, 'utf8'),
       ]);

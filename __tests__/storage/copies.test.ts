@@ -6,7 +6,7 @@ import { optionsFile } from '../../src/games/tetris/play/lastOptions';
 import { notebookFile } from '../../src/games/tetris/review/notebook';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
-import { Notebook } from '../../src/rooms/notebook';
+import { RoomsFile } from '../../src/rooms/RoomsFile';
 import { getConflictCopyWarnings } from '../../src/storage/conflictCopies';
 import { findFolders } from '../../src/storage/folders';
 import { GameStore } from '../../src/storage/GameStore';
@@ -149,7 +149,7 @@ describe('a conflict copy of a document', () => {
   test('is looked for beside every document', () => {
     const store = storeWith({});
     const others = [optionsFile, notebookFile, openersFile, progressFile].map((open) => open(store.folder));
-    for (const { file } of [bookOf(store), new Notebook(store.folder), ...others])
+    for (const { file } of [bookOf(store), new RoomsFile(store.folder), ...others])
       expect(warningsFor(basename(file).replace('.', ' 2.'))).toHaveLength(1);
   });
 

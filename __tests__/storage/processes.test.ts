@@ -5,8 +5,8 @@ import { MIN_PIECES_TO_KEEP } from '../../src/games/tetris/replays/gameTypes';
 import { notebookFile } from '../../src/games/tetris/review/notebook';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
-import { Notebook } from '../../src/rooms/notebook';
-import { hostKeyIn } from '../../src/rooms/transport/hostKey';
+import { RoomsFile } from '../../src/rooms/RoomsFile';
+import { loadHostKey } from '../../src/rooms/transport/hostKey';
 import '../support/cleanUp';
 import { filesIn, tempFolder } from '../support/folders';
 import { BIN, PtyProcess, run, start } from '../support/processes';
@@ -130,8 +130,8 @@ test(
       await new Promise((resolve) => setTimeout(resolve, random.below(5)));
       host.pty.kill('SIGKILL');
       await host.exited;
-      expect(hostKeyIn(host.home).secret).toBe(readFileSync(join(host.home, 'host-key'), 'utf8'));
-      expect(new Notebook(host.home).read().tickets.length).toBeGreaterThanOrEqual(kill % 2);
+      expect(loadHostKey(host.home).privateKey).toBe(readFileSync(join(host.home, 'host-key'), 'utf8'));
+      expect(new RoomsFile(host.home).read().tickets.length).toBeGreaterThanOrEqual(kill % 2);
     }
   },
   60_000 + KILLS * 5000,

@@ -1,9 +1,9 @@
-import type { Wire } from '../../src/rooms/Wire';
+import type { Transport } from '../../src/rooms/Transport';
 import type { FakeClock } from './FakeClock';
 
 type Change = (line: string) => string;
 
-class End implements Wire {
+class End implements Transport {
   readonly isRemote = true;
   isBacklogged = false;
   other!: End;

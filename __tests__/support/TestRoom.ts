@@ -2,7 +2,7 @@ import { findGameType } from '../../src/cli/program';
 import { GAMES } from '../../src/games';
 import type { TableCopy } from '../../src/games/lcr/online/client/TableCopy';
 import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
-import { NoAnswerError } from '../../src/rooms/client/Redialler';
+import { NoAnswerError } from '../../src/rooms/client/Reconnector';
 import { RoomClient } from '../../src/rooms/client/RoomClient';
 import { Room } from '../../src/rooms/server/Room';
 import { roomGamesOf, serverGamesOf } from '../../src/rooms/ui/RoomCapableGame';
@@ -43,22 +43,22 @@ export class Guest {
     this.client = new RoomClient({
       games: ROOM_GAMES,
       clock,
-      wire: this.call(),
-      redial: async () => {
+      transport: this.call(),
+      reconnect: async () => {
         if (clock.now() < this.isOffUntil) throw this.failure;
         return this.call();
       },
-      keep: (replay) => this.store.addFinishedGame(replay),
+      saveReplay: (replay) => this.store.addFinishedGame(replay),
     });
     this.client.onNotice = (text) => this.notices.push(text);
   }
 
   get table() {
-    return this.client.following!.follower as TableCopy;
+    return this.client.subscription!.gameClient as TableCopy;
   }
 
   get copy() {
-    return this.client.following!.follower as MatchCopy;
+    return this.client.subscription!.gameClient as MatchCopy;
   }
 
   get names() {
@@ -71,7 +71,7 @@ export class Guest {
 
   /** Sends a move as a changed client might. */
   forge(move: unknown) {
-    this.line.guests.send(JSON.stringify({ type: 'move', game: this.client.following!.id, move }));
+    this.line.guests.send(JSON.stringify({ type: 'move', game: this.client.subscription!.id, move }));
   }
 
   dropFor(ms: number) {
@@ -81,7 +81,7 @@ export class Guest {
 
   private call() {
     this.line = new Line(this.room.clock, this.delay);
-    this.room.room.admit(this.line.rooms, this.isHost);
+    this.room.room.addConnection(this.line.rooms, this.isHost);
     return this.line.guests;
   }
 }
@@ -99,7 +99,7 @@ export class TestRoom {
       games: serverGamesOf(GAMES),
       clock,
       store,
-      ticket: 'ticket',
+      roomId: 'ticket',
       invitation: INVITATION,
       startsAt,
     };
@@ -113,7 +113,7 @@ export class TestRoom {
   ) {
     const guest = new Guest(this, delay, isHost);
     this.guests.push(guest);
-    guest.client.enter(name, key);
+    guest.client.join(name, key);
     await this.wait(20 + 2 * delay());
     return guest;
   }
@@ -127,8 +127,8 @@ export class TestRoom {
 
   async start(leader: Guest, game: string, options: Record<string, string | number | boolean> = {}) {
     const chosen = Object.entries(options).map(([key, value]) => ({ key, value }));
-    leader.client.order({ do: 'choose', game, options: chosen });
-    leader.client.order({ do: 'start' });
+    leader.client.sendCommand({ do: 'choose', game, options: chosen });
+    leader.client.sendCommand({ do: 'start' });
     await this.wait();
   }
 

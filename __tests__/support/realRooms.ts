@@ -5,11 +5,11 @@ import type { ClientChannel } from 'ssh2';
 import { createServices } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
-import type { Hosting } from '../../src/rooms/Hosting';
-import { LIMITS, type Limits } from '../../src/rooms/limits';
-import { SUBSYSTEM } from '../../src/rooms/transport/ChannelWire';
+import type { HostedRoom } from '../../src/rooms/HostedRoom';
+import { joinRoom } from '../../src/rooms/joinRoom';
+import { ROOM_LIMITS, type RoomLimits } from '../../src/rooms/limits';
+import { ROOM_SUBSYSTEM } from '../../src/rooms/transport/ChannelTransport';
 import { openRoom } from '../../src/rooms/ui/hosting';
-import { visit } from '../../src/rooms/visit';
 import { findFolders } from '../../src/storage/folders';
 import { eventually } from './eventually';
 import { FakeClock } from './FakeClock';
@@ -18,9 +18,9 @@ import { asked, logIn } from './sshGuests';
 import { ROOM_GAMES } from './TestRoom';
 
 export const CODE = 'rightcode';
-const open = new Map<Hosting, FakeClock>();
+const open = new Map<HostedRoom, FakeClock>();
 
-export async function close(hosting: Hosting) {
+export async function close(hosting: HostedRoom) {
   let isClosed = false;
   void hosting.close().then(() => (isClosed = true));
   await eventually(
@@ -35,14 +35,14 @@ afterEach(async () => {
   for (const hosting of open.keys()) await close(hosting);
 });
 
-export async function host({ limits = {} as Partial<Limits>, port = 0, home = tempFolder() } = {}) {
+export async function host({ limits = {} as Partial<RoomLimits>, port = 0, home = tempFolder() } = {}) {
   const clock = new FakeClock();
   const wish = {
     code: CODE,
     listen: '127.0.0.1',
     port,
     game: 'lcr',
-    limits: { ...LIMITS, ...limits },
+    limits: { ...ROOM_LIMITS, ...limits },
     warn() {},
   };
   const hosting = await openRoom(createServices(new Flags(), findFolders(home), clock), GAMES, wish);
@@ -56,12 +56,12 @@ export function visitFrom(
   { code = CODE, trustsNewKey = false, clock = new FakeClock() } = {},
 ) {
   const basics = createServices(new Flags(), findFolders(home), clock);
-  return visit({ ...basics, address: { code, host: '127.0.0.1', port }, games: ROOM_GAMES, trustsNewKey });
+  return joinRoom({ ...basics, address: { code, host: '127.0.0.1', port }, games: ROOM_GAMES, trustsNewKey });
 }
 
 export async function channelTo(port: number) {
   const client = await logIn(port, CODE);
-  const channel = await asked<ClientChannel>((done) => client.subsys(SUBSYSTEM, done));
+  const channel = await asked<ClientChannel>((done) => client.subsys(ROOM_SUBSYSTEM, done));
   let heard = '';
   channel.on('data', (data: Buffer) => (heard += data.toString()));
   return { channel, lastWords: once(channel, 'close').then(() => heard.trim().split('\n').at(-1)) };

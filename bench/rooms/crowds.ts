@@ -60,9 +60,9 @@ export async function benchChurn(): Promise<Measurement[]> {
   let visitors = 0;
   const after = async (visits: number): Promise<{ heap: number; handles: number }> => {
     for (let visit = 0; visit < visits; visit += 2) {
-      const { client, closed } = await joinAs(`Guest ${++visitors}`, port);
+      const { client, waitForClose } = await joinAs(`Guest ${++visitors}`, port);
       client.leave();
-      await closed();
+      await waitForClose();
       (await sshAs(`Guest ${++visitors}`, port)).client.destroy();
     }
     await sleep(2000);

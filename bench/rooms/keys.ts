@@ -80,7 +80,7 @@ export async function benchSshKeys(): Promise<Measurement[]> {
 
 /** Has the bot play a guest's boards, at three pieces a second. */
 function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSeat {
-  const { contender } = client.following?.follower as MatchCopy;
+  const { contender } = client.subscription?.gameClient as MatchCopy;
   if (!contender) throw new Error('No seat.');
   let thinking: NodeJS.Timeout | undefined;
   const cancel = (): void => clearTimeout(thinking);
@@ -106,7 +106,7 @@ export async function benchAttacks(): Promise<Measurement[]> {
   const { host, port } = await hostRoom('--game tetris --seats 2 --rounds 9 --seed 1');
   const relays = await Promise.all(DELAYS.map((delay) => relayTo(port, delay)));
   const clients = [(await joinAs('Ann', relays[0].port)).client, (await joinAs('Bo', relays[1].port)).client];
-  await until(() => clients.every(({ following }) => following?.hasCaughtUp));
+  await until(() => clients.every(({ subscription }) => subscription?.hasCaughtUp));
   const [sentAt, extra] = [[NaN, NaN], [] as number[]];
   let pieces = 0;
   const bots = clients.map((client, seat) =>

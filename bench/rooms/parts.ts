@@ -5,8 +5,8 @@ import { Client, type ClientChannel } from 'ssh2';
 import { findGameType } from '../../src/cli/program';
 import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
+import { type JoinedRoom, joinRoom } from '../../src/rooms/joinRoom';
 import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
-import { type Visit, visit } from '../../src/rooms/visit';
 import { GameStore } from '../../src/storage/GameStore';
 import { createLaunch } from '../latency';
 import { createHome, PtyProgram, sleep } from '../pty';
@@ -52,16 +52,16 @@ export async function relayTo(port: number, delay: number): Promise<Relay> {
 }
 
 /** What `join` runs, without its screen. */
-export async function joinAs(name: string, port: number): Promise<Visit> {
+export async function joinAs(name: string, port: number): Promise<JoinedRoom> {
   const store = new GameStore(createHome(), findGameType, systemClock);
   const games = roomGamesOf(GAMES);
-  const visited = await visit({
+  const visited = await joinRoom({
     address: { code: CODE, host: HOST, port },
     games,
     clock: systemClock,
     store,
   });
-  visited.client.enter(name);
+  visited.client.join(name);
   await until(() => visited.client.me);
   return visited;
 }

@@ -3,58 +3,73 @@ import type { Schema } from '../core/GameType';
 import type { Range } from '../core/numbers';
 import { parseSettingValue, type Setting } from '../core/Setting';
 import { quoteInput } from '../text/text';
-import type { Options } from './messages';
+import type { RoomGameOptions } from './messages';
 
-/** What both ends of a room know of a game. `ServerGame` and `ClientGame` add what only one end needs. */
-export interface RoomGame<Opening = unknown, Post = unknown, Move = unknown> {
+/**
+ * What both the server and the client of a room know about a game. `ServerGameDefinition` and `ClientGameDefinition`
+ * add what only one side needs.
+ * The server sends an `InitialState` and then `Update`s, and clients send `Move`s.
+ */
+export interface RoomGame<InitialState = unknown, Update = unknown, Move = unknown> {
   readonly id: string;
   readonly title: string;
   readonly rulesVersion: number;
+  /** The minimum and maximum number of players. */
   readonly seats: Range;
-  /** Whether others can play it at the host's keyboard. */
-  readonly seatsLocals: boolean;
-  /** Whether a few milliseconds' delay to a key matters. */
+  /** Whether other people can play at the host's keyboard. */
+  readonly allowsLocalPlayers: boolean;
+  /** Whether a delay of a few milliseconds to a key matters. */
   readonly isRealTime: boolean;
-  /** Whether a game that is stopped stays under the host's Continue. */
+  /** Whether a stopped game stays under Continue in the host's menu. */
   readonly isResumable: boolean;
   readonly options: readonly Setting[];
   readonly schemas: {
-    readonly opening: Schema<Opening>;
-    readonly post: Schema<Post>;
+    readonly initialState: Schema<InitialState>;
+    readonly update: Schema<Update>;
     readonly move: Schema<Move>;
   };
-  /** Returns a stand-in for an option's value that earlier releases would refuse, or else undefined. */
-  olderValueOf?(option: Options[number]): string | undefined;
-  /** The options in a few words. */
-  describe(options: Options): string;
+  /**
+   * Returns a substitute for an option value that earlier releases would reject, or undefined if they accept the
+   * value.
+   */
+  getLegacyValue?(option: RoomGameOptions[number]): string | undefined;
+  /** Returns a one-line summary of the options, for the lobby. */
+  describeOptions(options: RoomGameOptions): string;
 }
 
-export function gameIn<G extends RoomGame>(games: readonly G[], id: string): G {
-  const game = games.find((one) => one.id === id);
+/** Returns the game with the given id. Throws an `InputError` if there is none. */
+export function getGameById<Game extends RoomGame>(games: readonly Game[], id: string): Game {
+  const game = games.find((candidate) => candidate.id === id);
   if (!game) throw new InputError(`There is no game ${quoteInput(id)}.`);
   return game;
 }
 
-export function rulesOf(games: readonly RoomGame[]): string {
+/** Returns each game's rules version as one string, which must be the same on the client and the server. */
+export function formatRulesVersions(games: readonly RoomGame[]): string {
   return games.map(({ id, rulesVersion }) => `${id} ${rulesVersion}`).join(', ');
 }
 
-/** An option that is left out has its default. */
-export function optionIn<T>(options: Options, setting: Setting<T>): T {
-  const given = options.find(({ key }) => key === setting.key);
-  const value = given ? parseSettingValue(setting, given.value) : setting.fallback;
+/**
+ * Returns the value of one option, or its default if it is missing. Throws an `InputError` if the value is invalid.
+ */
+export function readGameOption<T>(options: RoomGameOptions, setting: Setting<T>): T {
+  const option = options.find(({ key }) => key === setting.key);
+  const value = option ? parseSettingValue(setting, option.value) : setting.fallback;
   if (value !== undefined) return value;
-  const text = String(given?.value);
+  const text = String(option?.value);
   throw new InputError(
     setting.problemWith?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoteInput(text)}.`,
   );
 }
 
-/** Every option of the game, each with the value that `valueOf` gives it. */
-export function optionsOf({ options }: RoomGame, valueOf: (setting: Setting) => unknown): Options {
-  // A game's options are words, numbers and switches.
+/** Returns all of a game's options, each with the value that `getValue` gives for it. */
+export function createGameOptions(
+  { options }: RoomGame,
+  getValue: (setting: Setting) => unknown,
+): RoomGameOptions {
+  // The cast is safe because a game's options are strings, numbers and booleans.
   return options.map((setting) => ({
     key: setting.key,
-    value: valueOf(setting) as Options[number]['value'],
+    value: getValue(setting) as RoomGameOptions[number]['value'],
   }));
 }

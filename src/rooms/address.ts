@@ -1,4 +1,4 @@
-// Where a room is, as friends pass it round.
+// Parses and formats the address of a room, and the commands with which friends join it.
 
 import { isIP } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
@@ -7,77 +7,89 @@ import { parseInteger } from '../core/numbers';
 import { quoteInput } from '../text/text';
 import type { Invitation } from './messages';
 
-export const USUAL_PORT = 5272;
-export const PORTS = { min: 1, max: 65_535 };
-export const [THIS_MACHINE, THE_NETWORK] = ['127.0.0.1', '0.0.0.0'];
+export const DEFAULT_PORT = 5272;
+export const PORT_RANGE = { min: 1, max: 65_535 };
+export const [LOOPBACK_ADDRESS, ANY_ADDRESS] = ['127.0.0.1', '0.0.0.0'];
 
-export interface Address {
+/** Where a room listens, and the code that it asks for. */
+export interface RoomAddress {
   readonly code: string;
   readonly host: string;
   readonly port: number;
 }
 
-const ADDRESS = /^([^@\s]+)@(?:\[([\w:.%]+)\]|([\w.-]+)|([\da-f]*:[\da-f]*:[\da-f:.]*))(?::(\w+))?$/i;
-/** As ssh's flag, or after a stray space. */
-const PORT_APART = [/(?:^|\s)-p\s*(\w+)/, /@\S+\s+:?\s*(\d+)$/];
+const ADDRESS_PATTERN = /^([^@\s]+)@(?:\[([\w:.%]+)\]|([\w.-]+)|([\da-f]*:[\da-f]*:[\da-f:.]*))(?::(\w+))?$/i;
+/** Patterns for a port that is separate from the host: after ssh's `-p` flag, or after a stray space. */
+const SEPARATE_PORT_PATTERNS = [/(?:^|\s)-p\s*(\w+)/, /@\S+\s+:?\s*(\d+)$/];
 
-export function placeOf({ host, port }: Omit<Address, 'code'>): string {
+/** Returns `HOST:PORT`, with brackets around an IPv6 address. */
+export function formatHostPort({ host, port }: Omit<RoomAddress, 'code'>): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-/** Takes `CODE@HOST:PORT` or either of the lines that a lobby shows, with whatever was copied around it. */
-export function parseAddress(text: string): Address {
-  const typed = text.slice(0, 500).trim();
-  const words = `${typed} ${typed.replace(/\s*@\s*/, '@')}`.split(/ssh:\/\/|[.,]?(?:[\s'"`<>()|│]+|$)/i);
-  const [, code, ...parts] = words.map((word) => ADDRESS.exec(word)).find(Boolean) ?? [];
-  if (!typed) throw new InputError('Paste the line that the host sent you, or type CODE@HOST:PORT.');
-  if (!code) throw new InputError(`A room's address looks like CODE@HOST:PORT, not ${quoteInput(typed)}.`);
-  const port = parts.pop() ?? PORT_APART.map((pattern) => pattern.exec(typed)?.[1]).find(Boolean);
+/** Parses `CODE@HOST:PORT` or either command that the lobby shows. Any text that was copied around it is ignored. */
+export function parseAddress(text: string): RoomAddress {
+  const input = text.slice(0, 500).trim();
+  const words = `${input} ${input.replace(/\s*@\s*/, '@')}`.split(/ssh:\/\/|[.,]?(?:[\s'"`<>()|│]+|$)/i);
+  const [, code, ...parts] = words.map((word) => ADDRESS_PATTERN.exec(word)).find(Boolean) ?? [];
+  if (!input) throw new InputError('Paste the line that the host sent you, or type CODE@HOST:PORT.');
+  if (!code) throw new InputError(`A room's address looks like CODE@HOST:PORT, not ${quoteInput(input)}.`);
+  const port = parts.pop() ?? SEPARATE_PORT_PATTERNS.map((pattern) => pattern.exec(input)?.[1]).find(Boolean);
   const host = parts.join('').toLowerCase();
-  return { code, host, port: port ? parseInteger(port, 'The port', PORTS) : USUAL_PORT };
+  return { code, host, port: port ? parseInteger(port, 'The port', PORT_RANGE) : DEFAULT_PORT };
 }
 
-/** Only an address, because a name would be looked up elsewhere. */
-export function parseListen(text: string): string {
+/**
+ * Parses the value of `--listen`. Host names other than `localhost` are rejected, because they would need a lookup.
+ */
+export function parseListenAddress(text: string): string {
   const address = text.trim().replace(/^\[(.*)\]$/, '$1');
-  if (address.toLowerCase() === 'localhost') return THIS_MACHINE;
+  if (address.toLowerCase() === 'localhost') return LOOPBACK_ADDRESS;
   if (isIP(address)) return address;
   throw new InputError(
-    `--listen takes an address: ${THIS_MACHINE} for this machine, or ${THE_NETWORK} for the network. Not ${quoteInput(text)}.`,
+    `--listen takes an address: ${LOOPBACK_ADDRESS} for this machine, or ${ANY_ADDRESS} for the network. Not ${quoteInput(text)}.`,
   );
 }
 
-/** The addresses at which a room that listens on `address` is found, and whether only from this machine. */
-export function reachOf(
+/**
+ * Returns the addresses at which a room listening on `address` can be reached, and whether only this machine can
+ * reach it.
+ */
+export function getReachability(
   address: string,
-  interfaces: () => NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces,
+  getInterfaces: () => NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces,
 ): Pick<Invitation, 'hosts' | 'isLocal'> {
-  if (address !== THE_NETWORK && address !== '::')
+  if (address !== ANY_ADDRESS && address !== '::')
     return { hosts: [address], isLocal: /^(::ffff:)?127\.|^::1$/.test(address) };
-  const outward = Object.values(interfaces())
-    .flatMap((all) => all ?? [])
+  const external = Object.values(getInterfaces())
+    .flatMap((addresses) => addresses ?? [])
     .filter(({ internal, family }) => !internal && family === 'IPv4')
-    .map((one) => one.address);
-  // A home network's comes before those of containers and tunnels.
-  const isHome = (host: string): number => Number(host.startsWith('192.168.'));
-  const hosts = outward.sort((a, b) => isHome(b) - isHome(a)).slice(0, 4);
-  return { hosts: hosts.length > 0 ? hosts : [THIS_MACHINE], isLocal: false };
+    .map((info) => info.address);
+  // Home network addresses come before those of containers and tunnels.
+  const rankHomeNetwork = (host: string): number => Number(host.startsWith('192.168.'));
+  const hosts = external.sort((a, b) => rankHomeNetwork(b) - rankHomeNetwork(a)).slice(0, 4);
+  return { hosts: hosts.length > 0 ? hosts : [LOOPBACK_ADDRESS], isLocal: false };
 }
 
-/** Newer OpenSSH delays each key to hide its timing. An older one must be told to ignore the option. */
-const NO_KEY_DELAY = '-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no';
+/**
+ * Turns off the delay that newer OpenSSH adds to hide keystroke timing. Older versions are told to ignore the option.
+ */
+const NO_KEY_DELAY_FLAGS = '-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no';
 
-/** Returns the two commands to send to a friend. The `ssh` one is in parts, between which it may be broken. */
-export function invitationLines(
+/**
+ * Returns the two commands to send to a friend. The `ssh` command is split into parts, between which a line may
+ * break.
+ */
+export function formatJoinCommands(
   { code, hosts: [host], port }: Invitation,
   isRealTime: boolean,
 ): { ssh: string[]; join: string } {
   return {
-    ssh: [`ssh -p ${port} ${code}@${host}`, ...(isRealTime ? [NO_KEY_DELAY] : [])],
-    join: `lcr-tui join ${code}@${placeOf({ host, port })}`,
+    ssh: [`ssh -p ${port} ${code}@${host}`, ...(isRealTime ? [NO_KEY_DELAY_FLAGS] : [])],
+    join: `lcr-tui join ${code}@${formatHostPort({ host, port })}`,
   };
 }
 
-export function reachText({ isLocal }: Invitation): string {
+export function describeReachability({ isLocal }: Invitation): string {
   return isLocal ? 'Only this machine can reach it' : 'Open to the network';
 }

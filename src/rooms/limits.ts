@@ -1,34 +1,34 @@
-/** All that a room will put up with. Times are in milliseconds. */
-export const LIMITS = {
+/** The limits and timeouts that protect a room from faulty or hostile clients. */
+export const ROOM_LIMITS = {
   connections: 100,
-  /** Guests, players at the host's keyboard and bots together. */
+  /** The maximum number of guests, players at the host's keyboard and bots, all together. */
   members: 64,
-  /** For each step of connecting that needs no person: the first words, and opening a session after the code. */
-  handshake: 20_000,
-  /** From the first words until the code is given. A person may be checking the host key meanwhile. */
-  login: 120_000,
-  /** How long a code waits for its turn behind wrong ones from the same address. */
-  codeWait: 60_000,
-  /** To give a name, and to be let back into a kept seat. */
-  naming: 300_000,
-  /** Without a sign of life for this long, a line counts as dropped. */
-  silence: 6000,
-  /** How long a member who is away, and in no game, is remembered. */
-  absence: 300_000,
+  /** The time for each automatic step of connecting: the protocol greeting, and opening a session after the code. */
+  handshakeMs: 20_000,
+  /** The time from the greeting until the code is given. A person may be checking the host key meanwhile. */
+  loginMs: 120_000,
+  /** The longest that a code waits to be checked behind wrong codes from the same address. */
+  codeWaitMs: 60_000,
+  /** The time to enter a name, including any wait to be let back into a reserved seat. */
+  nameEntryMs: 300_000,
+  /** A connection that is silent for this long counts as dropped. */
+  silenceMs: 6000,
+  /** How long a member who is away stays in the room, unless they have a seat in the latest game. */
+  absenceMs: 300_000,
   guestMessageBytes: 16_000,
   roomMessageBytes: 1_000_000,
-  /** Each is so much a second, and so much at once. */
+  /** This and the following rates are per second, with the size of the largest burst. */
   messages: { rate: 100, burst: 500 },
   keyBytes: { rate: 2000, burst: 6000 },
-  lineBytes: { rate: 64_000, burst: 256_000 },
-  /** What is typed or pasted into a terminal. Beyond this, the connection is read more slowly. */
+  connectionBytes: { rate: 64_000, burst: 256_000 },
+  /** Bytes typed or pasted into a terminal. Beyond this rate, the connection is read more slowly. */
   pasteBytes: { rate: 500_000, burst: 2_000_000 },
-  /** Beyond these, nobody is dropped: several changes to the lobby, or several keys, share one frame. */
-  lobbies: { rate: 10, burst: 100 },
+  /** Exceeding these two rates disconnects nobody: several lobby changes, or several keys, then share one frame. */
+  lobbyUpdates: { rate: 10, burst: 100 },
   keyFrames: { rate: 100, burst: 300 },
-  /** What may wait in the host's memory for one guest to read it. */
+  /** The most output that may wait in the host's memory for one guest to read it. */
   unreadBytes: 4_000_000,
   terminal: { columns: 250, rows: 80 },
 };
 
-export type Limits = typeof LIMITS;
+export type RoomLimits = typeof ROOM_LIMITS;

@@ -1,144 +1,164 @@
-// All that a room and its guests say to each other. A game's own words ride inside, under its own schemas.
+// The messages between a room and its clients. A game's initial state (`opening`), updates (`posts`) and moves travel
+// inside them, and are validated by that game's schemas.
 
 import * as v from 'valibot';
 import { choiceSchema, integerSchema } from '../core/schemas';
-import { LIMITS } from './limits';
+import { ROOM_LIMITS } from './limits';
 
-/** Raised whenever a message changes. `hello`, `bye` and their `version` and `reason` never do. */
-export const PROTOCOL = 1;
+/**
+ * Increase this whenever a message changes. `hello.version` and `bye.reason` must never change, so that any two
+ * versions can report a mismatch.
+ */
+export const PROTOCOL_VERSION = 1;
 
-/** A `local` plays at the host's keyboard. */
-export const KINDS = ['host', 'guest', 'local', 'bot'] as const;
-export type Kind = (typeof KINDS)[number];
+/** The kinds of member. A `local` member plays at the host's keyboard. */
+export const MEMBER_KINDS = ['host', 'guest', 'local', 'bot'] as const;
+export type MemberKind = (typeof MEMBER_KINDS)[number];
 
-/** The round trips that a guest can report, in milliseconds. */
-export const DELAYS = { min: 0, max: 99_999 };
+/** The range of round-trip times that a client can report. */
+export const DELAY_RANGE_MS = { min: 0, max: 99_999 };
 
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
-const [word, sentence] = [text(200), text(1000)];
-const time = v.pipe(v.number(), v.finite());
-const few = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
-  v.pipe(v.array(item), v.maxLength(LIMITS.connections));
-const is = v.literal;
+const boundedString = (maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(maxLength));
+const [shortString, longString] = [boundedString(200), boundedString(1000)];
+const timestamp = v.pipe(v.number(), v.finite());
+const boundedArray = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
+  v.pipe(v.array(item), v.maxLength(ROOM_LIMITS.connections));
+const literal = v.literal;
 
-const optionValue = v.union([word, v.number(), v.boolean()]);
+const optionValueSchema = v.union([shortString, v.number(), v.boolean()]);
 
-/** An option with `exact` has that value. Its `value` is then the nearest that guests of earlier releases accept. */
-export const optionsSchema = few(
+/**
+ * A game's options. If an option has `exact`, that is its real value, and `value` is the nearest that earlier
+ * releases accept.
+ */
+export const gameOptionsSchema = boundedArray(
   v.pipe(
-    v.object({ key: word, value: optionValue, exact: v.optional(optionValue) }),
+    v.object({ key: shortString, value: optionValueSchema, exact: v.optional(optionValueSchema) }),
     v.transform(({ key, value, exact }) => ({ key, value: exact ?? value })),
   ),
 );
 
-/** What only the leader may ask for. */
-const order = v.variant('do', [
-  v.object({ do: is('choose'), game: word, options: optionsSchema }),
-  v.object({ do: is('addBot') }),
-  v.object({ do: is('addLocal'), name: word }),
-  v.object({ do: is('shift'), member: integerSchema(), by: choiceSchema([-1, 1]) }),
-  v.object({ do: is('remove'), member: integerSchema() }),
-  v.object({ do: is('answer'), knock: integerSchema(), isLetIn: v.boolean() }),
-  v.object({ do: is('lock'), isLocked: v.boolean() }),
-  v.object({ do: is('start') }),
-  v.object({ do: is('stop') }),
+/** The commands that only the room's leader may send. */
+const leaderCommandSchema = v.variant('do', [
+  v.object({ do: literal('choose'), game: shortString, options: gameOptionsSchema }),
+  v.object({ do: literal('addBot') }),
+  v.object({ do: literal('addLocal'), name: shortString }),
+  v.object({ do: literal('shift'), member: integerSchema(), by: choiceSchema([-1, 1]) }),
+  v.object({ do: literal('remove'), member: integerSchema() }),
+  v.object({ do: literal('answer'), knock: integerSchema(), isLetIn: v.boolean() }),
+  v.object({ do: literal('lock'), isLocked: v.boolean() }),
+  v.object({ do: literal('start') }),
+  v.object({ do: literal('stop') }),
 ]);
 
-const hello = v.object({
-  type: is('hello'),
-  version: is(PROTOCOL),
-  /** Each game's version of its rules, which both ends must play by. */
-  rules: word,
-  name: word,
-  /** The key to a seat that is kept. */
-  key: v.optional(word),
-  /** From a guest whose line dropped: the game that they were following, and how many of its posts they have. */
+const helloSchema = v.object({
+  type: literal('hello'),
+  version: literal(PROTOCOL_VERSION),
+  /** The rules version of each game, which must match the server's. */
+  rules: shortString,
+  name: shortString,
+  /** The key to a reserved seat. */
+  key: v.optional(shortString),
+  /**
+   * Sent on reconnecting: the id of the game that the client was following, and how many of its updates the client
+   * has.
+   */
   back: v.optional(v.object({ game: v.nullable(integerSchema()), posts: integerSchema() })),
 });
 
-const fromThisVersion = v.variant('type', [
-  hello,
-  v.object({ type: is('ping'), sent: time, delay: v.optional(integerSchema(DELAYS)) }),
-  v.object({ type: is('ready'), isReady: v.boolean() }),
-  v.object({ type: is('sitOut'), isWatching: v.boolean() }),
-  v.object({ type: is('order'), order }),
-  v.object({ type: is('move'), game: integerSchema(), move: v.unknown() }),
-  v.object({ type: is('leave') }),
+const currentVersionSchema = v.variant('type', [
+  helloSchema,
+  v.object({ type: literal('ping'), sent: timestamp, delay: v.optional(integerSchema(DELAY_RANGE_MS)) }),
+  v.object({ type: literal('ready'), isReady: v.boolean() }),
+  v.object({ type: literal('sitOut'), isWatching: v.boolean() }),
+  v.object({ type: literal('order'), order: leaderCommandSchema }),
+  v.object({ type: literal('move'), game: integerSchema(), move: v.unknown() }),
+  v.object({ type: literal('leave') }),
 ]);
 
-const fromAnotherVersion = v.pipe(
-  v.object({ type: is('hello'), version: v.pipe(integerSchema(), v.notValue(PROTOCOL)) }),
+/** Accepts a `hello` of any other protocol version, so that the room can explain the mismatch. */
+const otherVersionSchema = v.pipe(
+  v.object({ type: literal('hello'), version: v.pipe(integerSchema(), v.notValue(PROTOCOL_VERSION)) }),
   v.transform(({ version }) => ({ type: 'stranger' as const, version })),
 );
 
-export const toRoomSchema = v.union([fromThisVersion, fromAnotherVersion]);
+export const clientMessageSchema = v.union([currentVersionSchema, otherVersionSchema]);
 
-const member = v.object({
+const lobbyMemberSchema = v.object({
   id: integerSchema(),
-  name: word,
-  kind: choiceSchema(KINDS),
+  name: shortString,
+  kind: choiceSchema(MEMBER_KINDS),
   isPresent: v.boolean(),
   isReady: v.boolean(),
   isWatching: v.boolean(),
-  /** Whether the next game has a seat for them. */
+  /** Whether the member will have a seat in the next game. */
   isSeated: v.boolean(),
-  /** Their round trip, in milliseconds. */
+  /** The member's round-trip time, in milliseconds. */
   delay: v.optional(integerSchema()),
 });
 
-const invitation = v.object({
-  code: word,
-  hosts: v.pipe(few(word), v.minLength(1)),
+const invitationSchema = v.object({
+  code: shortString,
+  hosts: v.pipe(boundedArray(shortString), v.minLength(1)),
   port: integerSchema(),
-  fingerprint: word,
+  fingerprint: shortString,
   isLocal: v.boolean(),
 });
 
-const lobby = v.object({
-  invitation,
-  /** In the order of their seats. */
-  members: v.pipe(few(member), v.minLength(1)),
+const lobbySchema = v.object({
+  invitation: invitationSchema,
+  /** The members, in seat order. */
+  members: v.pipe(boundedArray(lobbyMemberSchema), v.minLength(1)),
   leader: v.nullable(integerSchema()),
-  game: word,
-  /** Each game's, as last chosen. */
-  options: few(v.object({ game: word, options: optionsSchema })),
+  game: shortString,
+  /** The options last chosen for each game. */
+  options: boundedArray(v.object({ game: shortString, options: gameOptionsSchema })),
   isLocked: v.boolean(),
   isPlaying: v.boolean(),
-  /** The first game starts by itself with this many people seated. */
+  /** The first game starts automatically once this many people are seated. */
   startsAt: v.optional(integerSchema()),
-  /** Those who ask for a kept seat without its key. */
-  knocks: few(v.object({ id: integerSchema(), name: word })),
+  /** The pending requests for a reserved seat, from clients that do not have its key. */
+  knocks: boundedArray(v.object({ id: integerSchema(), name: shortString })),
 });
 
-export const toGuestSchema = v.variant('type', [
-  v.object({ type: is('welcome'), member: integerSchema(), key: word, now: time }),
-  /** The guest may say hello again. If the seat `isKept`, the leader has been asked meanwhile. */
-  v.object({ type: is('refused'), reason: sentence, isKept: v.boolean() }),
-  v.object({ type: is('lobby'), lobby }),
+export const serverMessageSchema = v.variant('type', [
+  v.object({ type: literal('welcome'), member: integerSchema(), key: shortString, now: timestamp }),
+  /**
+   * Refuses a `hello`, which the client may send again. `isKept` means that the seat is reserved and the leader has
+   * been asked.
+   */
+  v.object({ type: literal('refused'), reason: longString, isKept: v.boolean() }),
+  v.object({ type: literal('lobby'), lobby: lobbySchema }),
   v.object({
-    type: is('game'),
+    type: literal('game'),
     id: integerSchema(),
-    game: word,
+    game: shortString,
     opening: v.unknown(),
-    /** The member in each seat. */
-    seats: few(integerSchema()),
-    /** How many of this guest's moves the room has. They send the rest again. */
+    /** The id of the member in each seat. */
+    seats: boundedArray(integerSchema()),
+    /** How many of this client's moves the room has received. The client resends the rest. */
     moves: integerSchema(),
   }),
-  /** `isLatest` is false while a guest is catching up. */
-  v.object({ type: is('posts'), posts: v.array(v.unknown()), isLatest: v.boolean() }),
-  v.object({ type: is('noGame') }),
-  v.object({ type: is('pong'), sent: time, now: time }),
-  v.object({ type: is('notice'), text: sentence }),
-  /** `isRefusal` means that the guest never got in. */
-  v.object({ type: is('bye'), reason: sentence, isRefusal: v.optional(v.boolean()) }),
+  /** Carries game updates. `isLatest` is false while the client is catching up. */
+  v.object({ type: literal('posts'), posts: v.array(v.unknown()), isLatest: v.boolean() }),
+  v.object({ type: literal('noGame') }),
+  v.object({ type: literal('pong'), sent: timestamp, now: timestamp }),
+  v.object({ type: literal('notice'), text: longString }),
+  /** Ends the session. `isRefusal` means that the client never joined. */
+  v.object({ type: literal('bye'), reason: longString, isRefusal: v.optional(v.boolean()) }),
 ]);
 
-export type ToRoom = v.InferOutput<typeof toRoomSchema>;
-export type ToGuest = v.InferOutput<typeof toGuestSchema>;
-export type Hello = v.InferOutput<typeof hello>;
-export type Order = v.InferOutput<typeof order>;
-export type Lobby = v.InferOutput<typeof lobby>;
-export type Listed = v.InferOutput<typeof member>;
-export type Invitation = v.InferOutput<typeof invitation>;
-export type Options = v.InferOutput<typeof optionsSchema>;
+/** A message from a client to the room. */
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
+/** A message from the room to a client. */
+export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;
+export type HelloMessage = v.InferOutput<typeof helloSchema>;
+export type LeaderCommand = v.InferOutput<typeof leaderCommandSchema>;
+/** The state of the room that every member sees. */
+export type Lobby = v.InferOutput<typeof lobbySchema>;
+export type LobbyMember = v.InferOutput<typeof lobbyMemberSchema>;
+/** What a friend needs to reach the room. */
+export type Invitation = v.InferOutput<typeof invitationSchema>;
+/** The chosen value of each of a game's options. */
+export type RoomGameOptions = v.InferOutput<typeof gameOptionsSchema>;

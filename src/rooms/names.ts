@@ -1,11 +1,11 @@
 import { InputError } from '../core/errors';
 import { quoteInput, splitList, stripControls } from '../text/text';
-import { LIMITS } from './limits';
+import { ROOM_LIMITS } from './limits';
 
-export const LONGEST_NAME = 24;
+export const MAX_MEMBER_NAME_LENGTH = 24;
 
-/** Names that look alike are one name. */
-function looks(name: string): string {
+/** Returns the form in which names are compared, so that names that look alike are equal. */
+function normaliseName(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -13,29 +13,36 @@ function looks(name: string): string {
     .toLowerCase();
 }
 
-export function isSameName(a: string, b: string): boolean {
-  return looks(a) === looks(b);
+/** Returns whether two names look alike, ignoring case and invisible characters. */
+export function isSameMemberName(a: string, b: string): boolean {
+  return normaliseName(a) === normaliseName(b);
 }
 
-export function parseName(text: string): string {
+/** Removes control characters and extra spaces from a name. Throws an `InputError` if it is blank or too long. */
+export function parseMemberName(text: string): string {
   const name = stripControls(text).replace(/\s+/g, ' ').trim();
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(looks(name)))
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(normaliseName(name)))
     throw new InputError('Type a name for the others to see.');
-  if ([...name].length > LONGEST_NAME) throw new InputError(`A name has at most ${LONGEST_NAME} characters.`);
+  if ([...name].length > MAX_MEMBER_NAME_LENGTH)
+    throw new InputError(`A name has at most ${MAX_MEMBER_NAME_LENGTH} characters.`);
   return name;
 }
 
-/** Reads a list of names to add to a room that holds `taken`. Throws unless all of them can be added. */
-export function parseNewNames(text: string, taken: readonly string[]): string[] {
+/**
+ * Parses a list of names to add to a room that already has the names in `taken`. Throws unless all of them can be
+ * added.
+ */
+export function parseNewMemberNames(text: string, taken: readonly string[]): string[] {
   const items = splitList(text);
   if (items.length > 1 && items.includes('')) throw new InputError('A name is missing beside a comma.');
-  const names = items.map(parseName);
+  const names = items.map(parseMemberName);
   names.forEach((name, index) => {
-    const isIn = (others: readonly string[]): boolean => others.some((other) => isSameName(other, name));
-    if (isIn(taken)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
-    if (isIn(names.slice(0, index))) throw new InputError(`${quoteInput(name)} is in the list twice.`);
+    const isAmong = (others: readonly string[]): boolean =>
+      others.some((other) => isSameMemberName(other, name));
+    if (isAmong(taken)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
+    if (isAmong(names.slice(0, index))) throw new InputError(`${quoteInput(name)} is in the list twice.`);
   });
-  if (taken.length + names.length > LIMITS.members)
-    throw new InputError(`The room holds ${LIMITS.members}, and has ${taken.length} already.`);
+  if (taken.length + names.length > ROOM_LIMITS.members)
+    throw new InputError(`The room holds ${ROOM_LIMITS.members}, and has ${taken.length} already.`);
   return names;
 }

@@ -1,4 +1,4 @@
-import type { Hosting, Resumption } from '../../rooms/Hosting';
+import type { HostedRoom, RoomResumeState } from '../../rooms/HostedRoom';
 import { hostNameIn, hostView, openRoom, resumptionOf } from '../../rooms/ui/hosting';
 import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import type { AppContext } from '../../ui/View';
@@ -11,7 +11,7 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
   const { replay, journal } = game;
   const playHere = (): void => context.open(screensFor(games, replay).resume(context, replay, journal));
   const warn = (text: string): void => context.notify(text, 'warning');
-  const offerOtherWays = (resumption: Resumption, reason: string): void => {
+  const offerOtherWays = (resumption: RoomResumeState, reason: string): void => {
     const choices = [
       { label: 'Open it on any free port', run: () => open(resumption, 0) },
       { label: 'Play on at this keyboard', run: playHere },
@@ -20,13 +20,13 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
     dialog.onDismissed = () => void journal.release();
     context.open(dialog);
   };
-  const open = (resumption: Resumption, port: number): void => {
-    const onDone = (hosting: Hosting): void =>
+  const open = (resumption: RoomResumeState, port: number): void => {
+    const onDone = (hosting: HostedRoom): void =>
       context.open(hostView(context, games, hosting, hostNameIn(resumption, context.store)));
     context.open(
       new WaitingView(context, {
         text: 'Opening the room again…',
-        work: openRoom(context, games, { ...resumption.ticket, port, warn }, resumption),
+        work: openRoom(context, games, { ...resumption.savedRoom, port, warn }, resumption),
         onDone,
         onFailed: ({ message }) => offerOtherWays(resumption, message),
         onAbandoned: (hosting) => void hosting.close(),
@@ -34,6 +34,6 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
     );
   };
   const resumption = resumptionOf(context.store, games, game, warn);
-  if (resumption) open(resumption, resumption.ticket.port);
+  if (resumption) open(resumption, resumption.savedRoom.port);
   else playHere();
 }

@@ -58,7 +58,7 @@ async function reopenRoom(
   try {
     const resumption = resumptionOf(services.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
-    const roomOptions = { ...resumption.ticket, ...placeIn(flags, resumption.ticket) };
+    const roomOptions = { ...resumption.savedRoom, ...placeIn(flags, resumption.savedRoom) };
     await keepRoom(
       PROGRAM,
       services,

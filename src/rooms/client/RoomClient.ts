@@ -1,50 +1,66 @@
-import { type Listed, type Lobby, type Order, PROTOCOL, type ToGuest, type ToRoom } from '../messages';
-import { gameIn, optionIn, rulesOf } from '../RoomGame';
-import type { Attendance, ClientGame } from './ClientGame';
-import { Following } from './Following';
-import { type News, type Route, Uplink } from './Uplink';
+import {
+  type ClientMessage,
+  type LeaderCommand,
+  type Lobby,
+  type LobbyMember,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+} from '../messages';
+import { formatRulesVersions, getGameById, readGameOption } from '../RoomGame';
+import type { ClientGameDefinition, GameClientContext } from './GameClient';
+import { GameSubscription } from './GameSubscription';
+import { type RoomUpdateMessage, ServerConnection, type ServerConnectionOptions } from './ServerConnection';
 
-const GARBLED: Ending = { reason: 'The room sent something that makes no sense.', cause: 'lost' };
+const INVALID_MESSAGE_END: SessionEnd = {
+  reason: 'The room sent something that makes no sense.',
+  cause: 'lost',
+};
 
-export interface ClientPlan extends Route {
-  readonly games: readonly ClientGame[];
-  readonly keep?: Attendance['keep'];
-  /** Remembers the keys to seats from one run to the next. */
-  readonly keyring?: { find(name: string): string | undefined; add(name: string, key: string): void };
+export interface RoomClientOptions extends ServerConnectionOptions {
+  readonly games: readonly ClientGameDefinition[];
+  readonly saveReplay?: GameClientContext['saveReplay'];
+  /** Stores seat keys between runs of the program. */
+  readonly seatKeys?: { find(name: string): string | undefined; save(name: string, key: string): void };
 }
 
-export interface Ending {
+/** Why a session in a room ended, other than by the user's choice. */
+export interface SessionEnd {
   readonly reason: string;
   readonly cause: 'dismissed' | 'refused' | 'lost';
 }
 
-/** What one guest knows of a room, and can say to it, with no screen. The host's own screen is such a guest too. */
+/**
+ * One member's view of a room, and the messages that they can send to it. It has no screen. The host's own screen
+ * uses a `RoomClient` too.
+ */
 export class RoomClient {
   lobby: Lobby | undefined;
-  /** The game that is chosen, and its options in words. */
-  programme: { readonly game: ClientGame; readonly terms: string } | undefined;
-  following: Following | undefined;
-  /** Who this guest is, once they are in. */
+  /** The selected game, and a summary of its options. */
+  selection: { readonly game: ClientGameDefinition; readonly optionsSummary: string } | undefined;
+  /** The current or most recent game. */
+  subscription: GameSubscription | undefined;
+  /** This client's member id and seat key, once it has joined. */
   seat: { readonly member: number; readonly key: string } | undefined;
+  /** Why the last attempt to join was refused. `isKept` means that the name belongs to a reserved seat. */
   refusal: { readonly reason: string; readonly isKept: boolean } | undefined;
-  ending: Ending | undefined;
+  sessionEnd: SessionEnd | undefined;
   name: string | undefined;
-  /** Hears of every change to the above. A game's own changes come from its follower. */
+  /** Called whenever a field above changes. Changes within a game are reported by its `GameClient`. */
   onChange: () => void = () => undefined;
   onNotice: (text: string) => void = () => undefined;
-  private readonly uplink: Uplink;
+  private readonly connection: ServerConnection;
 
-  constructor(private readonly plan: ClientPlan) {
-    this.uplink = new Uplink(plan, {
-      hear: (message) => this.hear(message),
-      garbled: () => this.end(GARBLED),
-      dropped: () => this.lose(),
-      reconnected: () => this.enterAgain(),
-      gaveUp: (reason) => this.end({ reason, cause: 'lost' }),
+  constructor(private readonly config: RoomClientOptions) {
+    this.connection = new ServerConnection(config, {
+      onMessage: (message) => this.onMessage(message),
+      onInvalidMessage: () => this.endSession(INVALID_MESSAGE_END),
+      onDisconnect: () => this.onDisconnect(),
+      onReconnect: () => this.rejoin(),
+      onGiveUp: (reason) => this.endSession({ reason, cause: 'lost' }),
     });
   }
 
-  get me(): Listed | undefined {
+  get me(): LobbyMember | undefined {
     return this.lobby?.members.find(({ id }) => id === this.seat?.member);
   }
 
@@ -53,117 +69,136 @@ export class RoomClient {
   }
 
   get isReconnecting(): boolean {
-    return this.uplink.isReconnecting;
+    return this.connection.isReconnecting;
   }
 
-  /** `key` opens a seat that is kept under that name. */
-  enter(name: string, key: string | undefined = this.plan.keyring?.find(name)): void {
-    const { following, seat } = this;
-    const back = seat && { game: following?.id ?? null, posts: following?.posts ?? 0 };
+  /** Asks to join under `name`. `key` reclaims a seat that is reserved under that name. */
+  join(name: string, key: string | undefined = this.config.seatKeys?.find(name)): void {
+    const { subscription, seat } = this;
+    const resumeFrom = seat && { game: subscription?.id ?? null, posts: subscription?.updateCount ?? 0 };
     this.name = name;
-    this.uplink.send({ type: 'hello', version: PROTOCOL, rules: rulesOf(this.plan.games), name, key, back });
+    this.connection.send({
+      type: 'hello',
+      version: PROTOCOL_VERSION,
+      rules: formatRulesVersions(this.config.games),
+      name,
+      key,
+      back: resumeFrom,
+    });
   }
 
-  say(message: Extract<ToRoom, { type: 'ready' | 'sitOut' }>): void {
-    this.uplink.send(message);
+  send(message: Extract<ClientMessage, { type: 'ready' | 'sitOut' }>): void {
+    this.connection.send(message);
   }
 
-  order(order: Order): void {
-    this.uplink.send({ type: 'order', order });
+  sendCommand(command: LeaderCommand): void {
+    this.connection.send({ type: 'order', order: command });
   }
 
-  /** For a guest whose wire is in memory, and whose delay is that of their terminal. */
-  reportDelay(delay: number): void {
-    this.uplink.ping(delay);
+  /**
+   * Reports a round-trip time measured elsewhere. An `ssh` guest's transport is in memory, so their delay is their
+   * terminal's.
+   */
+  reportDelay(roundTripMs: number): void {
+    this.connection.ping(roundTripMs);
   }
 
-  /** Goes by choice. */
+  /** Tells the room that this member is leaving, and disconnects. */
   leave(): void {
-    if (this.seat) this.uplink.send({ type: 'leave' });
+    if (this.seat) this.connection.send({ type: 'leave' });
     this.close();
   }
 
-  /** Goes without a word, as when a line drops. */
+  /** Disconnects without telling the room, which treats it as a dropped connection. */
   close(): void {
-    this.uplink.close();
-    this.following?.follower.close();
+    this.connection.close();
+    this.subscription?.gameClient.close();
   }
 
-  private hear(message: News): void {
+  private onMessage(message: RoomUpdateMessage): void {
     if (message.type === 'notice') return this.onNotice(message.text);
-    const isRoutine = message.type === 'posts' && this.following?.hasCaughtUp;
+    const isGameUpdateOnly = message.type === 'posts' && this.subscription?.hasCaughtUp;
     try {
-      this.learn(message);
+      this.applyMessage(message);
     } catch {
-      // A message can be well formed and yet against the rules of its game.
-      return this.end(GARBLED);
+      // A message can match the schema and still break the rules of its game.
+      return this.endSession(INVALID_MESSAGE_END);
     }
-    if (!isRoutine) this.onChange();
+    if (!isGameUpdateOnly) this.onChange();
   }
 
-  private learn(message: Exclude<News, { type: 'notice' }>): void {
+  private applyMessage(message: Exclude<RoomUpdateMessage, { type: 'notice' }>): void {
     switch (message.type) {
       case 'welcome':
-        if (message.key !== this.seat?.key) this.plan.keyring?.add(this.name ?? '', message.key);
+        if (message.key !== this.seat?.key) this.config.seatKeys?.save(this.name ?? '', message.key);
         return void ([this.seat, this.refusal] = [message, undefined]);
       case 'refused':
-        if (this.seat) this.end({ reason: 'Your seat has gone to somebody else.', cause: 'dismissed' });
+        if (this.seat)
+          this.endSession({ reason: 'Your seat has gone to somebody else.', cause: 'dismissed' });
         return void (this.refusal = message);
       case 'lobby':
-        this.programme = programmeIn(message.lobby, this.plan.games);
+        this.selection = getSelection(message.lobby, this.config.games);
         return void (this.lobby = message.lobby);
       case 'game':
-        return this.follow(message);
+        return this.subscribe(message);
       case 'posts':
-        return this.following?.hear(message.posts, message.isLatest);
+        return this.subscription?.onUpdates(message.posts, message.isLatest);
       case 'noGame':
-        this.following?.follower.close();
-        return void (this.following = undefined);
+        this.subscription?.gameClient.close();
+        return void (this.subscription = undefined);
       case 'bye':
-        return this.end({ reason: message.reason, cause: message.isRefusal ? 'refused' : 'dismissed' });
+        return this.endSession({
+          reason: message.reason,
+          cause: message.isRefusal ? 'refused' : 'dismissed',
+        });
     }
   }
 
-  private follow(announcement: Extract<ToGuest, { type: 'game' }>): void {
-    const { games, clock, keep } = this.plan;
-    const { id, seats } = announcement;
-    if (this.following?.id !== id) {
-      const game = gameIn(games, announcement.game);
+  private subscribe(message: Extract<ServerMessage, { type: 'game' }>): void {
+    const { games, clock, saveReplay } = this.config;
+    const { id, seats } = message;
+    if (this.subscription?.id !== id) {
+      const game = getGameById(games, message.game);
       const seat = seats.indexOf(this.seat?.member ?? -1);
-      const attendance = {
+      const context: Omit<GameClientContext, 'send'> = {
         clock,
-        keep,
+        saveReplay,
         seat: seat < 0 ? undefined : seat,
-        roomTime: () => this.uplink.roomTime(),
+        getServerTime: () => this.connection.getServerTime(),
       };
-      this.following?.follower.close();
-      this.following = new Following(game, announcement, attendance);
+      this.subscription?.gameClient.close();
+      this.subscription = new GameSubscription(game, message, context);
     }
-    this.following.connect(announcement, (move) => this.uplink.send({ type: 'move', game: id, move }));
+    this.subscription.connect(message, (move) => this.connection.send({ type: 'move', game: id, move }));
   }
 
-  private lose(): void {
-    this.following?.disconnect();
+  private onDisconnect(): void {
+    this.subscription?.disconnect();
     this.onChange();
   }
 
-  /** Says whether there is a seat to come back to. */
-  private enterAgain(): boolean {
-    if (this.name !== undefined) this.enter(this.name, this.seat?.key);
+  /** Joins again over a new connection. Returns whether this client had a seat to return to. */
+  private rejoin(): boolean {
+    if (this.name !== undefined) this.join(this.name, this.seat?.key);
     return this.seat !== undefined;
   }
 
-  private end(ending: Ending): void {
-    this.ending ??= ending;
+  private endSession(sessionEnd: SessionEnd): void {
+    this.sessionEnd ??= sessionEnd;
     this.close();
     this.onChange();
   }
 }
 
-/** Throws if any game's options are not its own. */
-function programmeIn(lobby: Lobby, games: readonly ClientGame[]): RoomClient['programme'] {
+/** Returns the lobby's selected game and a summary of its options. Throws if the options of any game are invalid. */
+function getSelection(lobby: Lobby, games: readonly ClientGameDefinition[]): RoomClient['selection'] {
   for (const { game, options } of lobby.options)
-    for (const setting of gameIn(games, game).options) optionIn(options, setting);
-  const game = gameIn(games, lobby.game);
-  return { game, terms: game.describe(lobby.options.find((one) => one.game === game.id)?.options ?? []) };
+    for (const setting of getGameById(games, game).options) readGameOption(options, setting);
+  const game = getGameById(games, lobby.game);
+  return {
+    game,
+    optionsSummary: game.describeOptions(
+      lobby.options.find((entry) => entry.game === game.id)?.options ?? [],
+    ),
+  };
 }

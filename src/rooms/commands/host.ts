@@ -7,12 +7,12 @@ import { hasFullScreen } from '../../terminal/capabilities';
 import { quoteInput } from '../../text/text';
 import type { AppContext } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
-import { THIS_MACHINE, USUAL_PORT } from '../address';
-import type { ClientGame } from '../client/ClientGame';
-import { newCode, parseCode } from '../code';
-import type { Hosting } from '../Hosting';
-import { parseName } from '../names';
-import { gameIn } from '../RoomGame';
+import { DEFAULT_PORT, LOOPBACK_ADDRESS } from '../address';
+import type { ClientGameDefinition } from '../client/GameClient';
+import { generateCode, parseRoomCode } from '../codes';
+import type { HostedRoom } from '../HostedRoom';
+import { parseMemberName } from '../names';
+import { getGameById } from '../RoomGame';
 import { hostView, openRoom, usualName, type Wish } from '../ui/hosting';
 import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
 import { keepRoom, placeIn } from './keepRoom';
@@ -24,20 +24,20 @@ async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<voi
   const services = program.createServices(flags);
   const games = roomGamesOf(program.games);
   const ids = games.map(({ id }) => id);
-  const game = gameIn(games, flags.getChoice('game', ids) ?? ids[0]);
+  const game = getGameById(games, flags.getChoice('game', ids) ?? ids[0]);
   const [code, name] = [flags.getText('code'), flags.getText('name')];
   takeOptions(flags, games, services);
   const wish = {
-    ...placeIn(flags, { listen: THIS_MACHINE, port: USUAL_PORT }),
+    ...placeIn(flags, { listen: LOOPBACK_ADDRESS, port: DEFAULT_PORT }),
     game: game.id,
-    code: code === undefined ? newCode() : parseCode(code),
+    code: code === undefined ? generateCode() : parseRoomCode(code),
     startsAt: flags.getInteger('seats', game.seats),
   };
   const own = flags.has('headless')
     ? undefined
     : name === undefined
       ? usualName(services.store)
-      : parseName(name);
+      : parseMemberName(name);
   const question = program.games.find(({ id }) => id === game.id)?.hostQuestion?.(flags);
   if (question && own !== undefined && hasFullScreen())
     return program.runFullScreen(services, (context) =>
@@ -55,7 +55,7 @@ function hostWith(
   name: string,
 ): void {
   context.open(
-    new WaitingView<Hosting>(context, {
+    new WaitingView<HostedRoom>(context, {
       text: 'Opening the room…',
       work: openRoom(context, games, { ...wish, warn: (text) => context.notify(text, 'warning') }),
       onDone: (hosting) => context.open(hostView(context, games, hosting, name)),
@@ -66,7 +66,7 @@ function hostWith(
 }
 
 /** An option's flag is the last word of its key. */
-function takeOptions(flags: Flags, games: readonly ClientGame[], { settings }: Services): void {
+function takeOptions(flags: Flags, games: readonly ClientGameDefinition[], { settings }: Services): void {
   for (const setting of games.flatMap(({ options }) => options)) {
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
     const text = flags.getText(flag);

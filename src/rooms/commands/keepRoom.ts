@@ -4,8 +4,8 @@ import { printLines, printWarning } from '../../command/output';
 import { describeError } from '../../core/errors';
 import { exitWithSignal, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
 import type { AppContext } from '../../ui/View';
-import { invitationLines, parseListen, PORTS, reachText } from '../address';
-import type { Hosting, Resumption } from '../Hosting';
+import { describeReachability, formatJoinCommands, parseListenAddress, PORT_RANGE } from '../address';
+import type { HostedRoom, RoomResumeState } from '../HostedRoom';
 import { hostView, openRoom, type Wish } from '../ui/hosting';
 import type { RoomCapableGame } from '../ui/RoomCapableGame';
 
@@ -17,8 +17,8 @@ const LONGEST_ENDING = 2000;
 export function placeIn(flags: Flags, usual: Place): Place {
   const listen = flags.getText('listen');
   return {
-    listen: listen === undefined ? usual.listen : parseListen(listen),
-    port: flags.getInteger('port', { ...PORTS, min: 0 }) ?? usual.port,
+    listen: listen === undefined ? usual.listen : parseListenAddress(listen),
+    port: flags.getInteger('port', { ...PORT_RANGE, min: 0 }) ?? usual.port,
   };
 }
 
@@ -28,7 +28,7 @@ export async function keepRoom(
   services: Services,
   wish: Omit<Wish, 'warn'>,
   name: string | undefined,
-  resumption?: Resumption,
+  resumption?: RoomResumeState,
 ): Promise<void> {
   let screen: AppContext | undefined;
   const tell = (text: string): void => (screen ? screen.notify(text, 'warning') : printWarning(text));
@@ -39,10 +39,10 @@ export async function keepRoom(
     program.runFullScreen(services, (context) => hostView((screen = context), program.games, hosting, name));
 }
 
-function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): void {
+function runHeadless({ store, conflictCopies }: Services, hosting: HostedRoom): void {
   conflictCopies.forEach(printWarning);
   const { invitation } = hosting.room.lobby;
-  const { ssh, join } = invitationLines(invitation, hosting.room.programme.chosen.isRealTime);
+  const { ssh, join } = formatJoinCommands(invitation, hosting.room.gameManager.selectedGame.isRealTime);
   let isEnding = false;
   const end = (last: () => void): void => {
     if (isEnding) return;
@@ -62,6 +62,6 @@ function runHeadless({ store, conflictCopies }: Services, hosting: Hosting): voi
     `  ${ssh.join(' ')}`,
     `  ${join}`,
     `Host key ${invitation.fingerprint}`,
-    `${reachText(invitation)}. The earliest guest leads, and Ctrl-C closes it.`,
+    `${describeReachability(invitation)}. The earliest guest leads, and Ctrl-C closes it.`,
   ]);
 }

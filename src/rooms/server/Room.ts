@@ -1,198 +1,261 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../core/errors';
-import { LIMITS } from '../limits';
-import type { Invitation, Lobby, Order, ToRoom } from '../messages';
-import { parseName } from '../names';
-import { Pacer } from '../Pacer';
-import { rulesOf } from '../RoomGame';
-import type { Wire } from '../Wire';
-import { Door } from './Door';
-import type { Feed } from './Feed';
-import { describeLobby, type LobbyParts } from './lobby';
-import { type Premises, Programme } from './Programme';
-import { type Member, Roster } from './Roster';
-import { NONSENSE, type Reception, Visitor } from './Visitor';
+import { ROOM_LIMITS } from '../limits';
+import type { ClientMessage, Invitation, LeaderCommand, Lobby, RoomGameOptions } from '../messages';
+import { parseMemberName } from '../names';
+import { ThrottledAction } from '../rateLimiting';
+import { formatRulesVersions } from '../RoomGame';
+import type { Transport } from '../Transport';
+import { ClientConnection, type ConnectionHandler, INVALID_MESSAGE_REASON } from './ClientConnection';
+import { GameManager, type GameManagerOptions, type UpdateLog } from './GameManager';
+import type { ServerGameDefinition } from './GameServer';
+import { JoinHandler } from './JoinHandler';
+import { isPresent, type Member, Roster } from './Roster';
 
-export interface RoomPlan extends Omit<Premises, 'announce' | 'onChange'> {
+export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onChange'> {
   readonly invitation: Invitation;
-  /** The first game starts by itself once this many people have a seat. */
+  /** The first game starts automatically once this many people are seated. */
   readonly startsAt?: number;
-  /** Hears of each game that has begun. */
-  onBegun?(): void;
+  /** Called after the room has started a game. */
+  onGameStarted?(): void;
 }
 
-/** People who play together, with no screen and no network: each reaches it through a wire. */
-export class Room implements Reception {
+/**
+ * The server side of a room: its members, lobby and games. It has no screen or socket, and reaches each client
+ * through a `Transport`.
+ */
+export class Room implements ConnectionHandler {
   readonly roster: Roster = new Roster();
-  readonly programme: Programme;
+  readonly gameManager: GameManager;
   lobby: Lobby;
-  private readonly door: Door;
-  /** Each new lobby redraws every screen, so no guest may cause them without end. */
-  private readonly lobbyPacer: Pacer;
-  private lastVisitor: number = 0;
-  private isUpdateDue: boolean = false;
+  private readonly joinHandler: JoinHandler;
+  /** Limits how often a guest can change the lobby, because each change redraws every screen. */
+  private readonly throttledLobbyUpdate: ThrottledAction;
+  private lastConnectionId: number = 0;
+  private isSyncScheduled: boolean = false;
   private isLobbyStale: boolean = true;
 
-  constructor(private readonly plan: RoomPlan) {
-    const announce = (text: string): void => this.door.announce(text);
-    this.programme = new Programme({ ...plan, announce, onChange: () => this.updateSoon() }, this.roster);
-    this.door = new Door(this.roster, this.programme, rulesOf(plan.games), plan.clock);
-    this.lobbyPacer = new Pacer(plan.clock, LIMITS.lobbies, () => this.changed());
-    this.lobby = describeLobby(this.parts);
+  constructor(private readonly config: RoomOptions) {
+    const announce = (text: string): void => this.joinHandler.announce(text);
+    this.gameManager = new GameManager(
+      { ...config, announce, onChange: () => this.scheduleSync() },
+      this.roster,
+    );
+    this.joinHandler = new JoinHandler(
+      this.roster,
+      this.gameManager,
+      formatRulesVersions(config.games),
+      config.clock,
+    );
+    this.throttledLobbyUpdate = new ThrottledAction(config.clock, ROOM_LIMITS.lobbyUpdates, () =>
+      this.invalidateLobby(),
+    );
+    this.lobby = createLobby(this.lobbySources);
   }
 
-  get feed(): Feed | undefined {
-    return this.programme.feed;
+  get log(): UpdateLog | undefined {
+    return this.gameManager.log;
   }
 
-  /** Whether anybody is connected who has not been given a seat yet. */
-  get hasArrivals(): boolean {
-    return [...this.door.visitors].some(({ member, isHost }) => !member && !isHost);
+  /** Whether any guest is connected but has not joined yet. */
+  get hasPendingGuests(): boolean {
+    return [...this.joinHandler.connections].some(({ member, isHost }) => !member && !isHost);
   }
 
-  /** For someone who has given the code, or for the host's own screen. */
-  admit(wire: Wire, isHost: boolean = false): void {
-    this.door.visitors.add(new Visitor(++this.lastVisitor, isHost, wire, this.plan.clock, this));
+  /** Accepts a client that has given the room's code, or the host's own screen. */
+  addConnection(transport: Transport, isHost: boolean = false): void {
+    this.joinHandler.connections.add(
+      new ClientConnection(++this.lastConnectionId, isHost, transport, this.config.clock, this),
+    );
   }
 
-  hear(visitor: Visitor, message: ToRoom): void {
-    const { door, plan } = this;
-    const { member } = visitor;
+  onMessage(connection: ClientConnection, message: ClientMessage): void {
+    const { joinHandler, config } = this;
+    const { member } = connection;
     try {
-      if (message.type === 'ping') visitor.send({ type: 'pong', sent: message.sent, now: plan.clock.now() });
-      if (member) this.hearMember(visitor, member, message);
-      else if (message.type === 'hello') door.greet(visitor, message);
-      else if (message.type === 'stranger') door.turnAwayStranger(visitor, message.version);
-      else if (message.type !== 'ping') visitor.dismiss(NONSENSE);
+      if (message.type === 'ping')
+        connection.send({ type: 'pong', sent: message.sent, now: config.clock.now() });
+      if (member) this.onMemberMessage(connection, member, message);
+      else if (message.type === 'hello') joinHandler.onHello(connection, message);
+      else if (message.type === 'stranger') joinHandler.rejectVersion(connection, message.version);
+      else if (message.type !== 'ping') connection.dismiss(INVALID_MESSAGE_REASON);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      visitor.send({ type: 'notice', text: error.message });
+      connection.send({ type: 'notice', text: error.message });
     }
-    if (visitor.member !== member) this.changed();
-    else if (message.type !== 'move' && message.type !== 'ping') this.lobbyPacer.ask();
+    if (connection.member !== member) this.invalidateLobby();
+    else if (message.type !== 'move' && message.type !== 'ping') this.throttledLobbyUpdate.request();
   }
 
-  lose(visitor: Visitor): void {
-    const { member } = visitor;
-    this.door.visitors.delete(visitor);
-    visitor.member = undefined;
-    if (member) Object.assign(member, { awaySince: this.plan.clock.now(), isReady: false, delay: undefined });
-    this.changed();
+  onDisconnect(connection: ClientConnection): void {
+    const { member } = connection;
+    this.joinHandler.connections.delete(connection);
+    connection.member = undefined;
+    if (member)
+      Object.assign(member, { awaySince: this.config.clock.now(), isReady: false, delay: undefined });
+    this.invalidateLobby();
   }
 
   close(reason: string): void {
-    this.lobbyPacer.stop();
-    this.programme.close();
-    for (const visitor of [...this.door.visitors]) {
-      visitor.update();
-      visitor.dismiss(reason);
+    this.throttledLobbyUpdate.cancel();
+    this.gameManager.close();
+    for (const connection of [...this.joinHandler.connections]) {
+      connection.sync();
+      connection.dismiss(reason);
     }
   }
 
-  private hearMember(visitor: Visitor, member: Member, message: ToRoom): void {
-    const powers = { isLeader: member === this.roster.leader, isHost: visitor.isHost };
+  private onMemberMessage(connection: ClientConnection, member: Member, message: ClientMessage): void {
+    const privileges = { isLeader: member === this.roster.leader, isHost: connection.isHost };
     switch (message.type) {
       case 'ping':
-        return this.noteDelay(member, message.delay);
+        return this.updateDelay(member, message.delay);
       case 'ready':
         return void (member.isReady = message.isReady);
       case 'sitOut':
         return void (member.isWatching = message.isWatching);
       case 'move':
-        if (!this.programme.hear(member, powers, message.game, message.move)) visitor.dismiss(NONSENSE);
+        if (!this.gameManager.onMove(member, privileges, message.game, message.move))
+          connection.dismiss(INVALID_MESSAGE_REASON);
         return;
       case 'order':
-        if (!powers.isLeader) throw new InputError('Only the host can do that.');
-        return this.obey(message.order, member);
+        if (!privileges.isLeader) throw new InputError('Only the host can do that.');
+        return this.runCommand(message.order, member);
       case 'leave':
-        // In the middle of a game the seat is kept, since a slip of the finger can quit.
-        if (!this.programme.isPlaying || this.feed?.seatOf(member.id) === undefined)
+        // A player's seat stays reserved during a game, because they may have quit by accident.
+        if (!this.gameManager.isPlaying || this.log?.findSeat(member.id) === undefined)
           this.roster.remove(member);
-        return visitor.hangUp();
+        return connection.disconnect();
       default:
-        return visitor.dismiss(NONSENSE);
+        return connection.dismiss(INVALID_MESSAGE_REASON);
     }
   }
 
-  private obey(order: Order, leader: Member): void {
-    const { roster, programme, door } = this;
-    const member = 'member' in order ? roster.members.find(({ id }) => id === order.member) : undefined;
-    switch (order.do) {
+  private runCommand(command: LeaderCommand, leader: Member): void {
+    const { roster, gameManager, joinHandler } = this;
+    const member = 'member' in command ? roster.members.find(({ id }) => id === command.member) : undefined;
+    switch (command.do) {
       case 'choose':
-        return programme.choose(order.game, order.options);
+        return gameManager.selectGame(command.game, command.options);
       case 'addBot':
         return roster.addBot();
       case 'addLocal':
-        return void roster.add(parseName(order.name), 'local');
+        return void roster.add(parseMemberName(command.name), 'local');
       case 'shift':
-        return member && roster.shift(member, order.by);
+        return member && roster.moveSeat(member, command.by);
       case 'remove':
         if (!member || member === leader) return;
-        door.visitorOf(member)?.dismiss('The host has removed you from the room.');
+        joinHandler.findConnection(member)?.dismiss('The host has removed you from the room.');
         roster.remove(member);
-        return programme.vacate(member);
+        return gameManager.vacateSeat(member);
       case 'answer':
-        return door.answer(order.knock, order.isLetIn);
+        return joinHandler.answerSeatRequest(command.knock, command.isLetIn);
       case 'lock':
-        return void (door.isLocked = order.isLocked);
+        return void (joinHandler.isLocked = command.isLocked);
       case 'start':
-        return this.start();
+        return this.startGame();
       case 'stop':
-        return programme.adjourn();
+        return gameManager.endGame();
     }
   }
 
-  private start(): void {
-    this.programme.start();
-    this.plan.onBegun?.();
+  private startGame(): void {
+    this.gameManager.start();
+    this.config.onGameStarted?.();
   }
 
-  /** Only a real change is worth redrawing every lobby for. */
-  private noteDelay(member: Member, delay: number | undefined): void {
-    const known = member.delay ?? -Infinity;
-    if (delay === undefined || Math.abs(delay - known) <= 10 + delay / 5) return;
+  /** Records a member's round-trip time. Small changes are ignored, because each change redraws every lobby. */
+  private updateDelay(member: Member, delay: number | undefined): void {
+    const previous = member.delay ?? -Infinity;
+    if (delay === undefined || Math.abs(delay - previous) <= 10 + delay / 5) return;
     member.delay = delay;
-    this.lobbyPacer.ask();
+    this.throttledLobbyUpdate.request();
   }
 
-  private changed(): void {
+  private invalidateLobby(): void {
     this.isLobbyStale = true;
-    this.updateSoon();
+    this.scheduleSync();
   }
 
-  /** Once for everything that happens together. */
-  private updateSoon(): void {
-    if (!this.isUpdateDue) queueMicrotask(() => this.update());
-    this.isUpdateDue = true;
+  /** Schedules one `sync` for all the changes that happen together. */
+  private scheduleSync(): void {
+    if (!this.isSyncScheduled) queueMicrotask(() => this.sync());
+    this.isSyncScheduled = true;
   }
 
-  private update(): void {
-    const { roster, programme, plan } = this;
-    if (this.isLobbyStale || programme.isPlaying !== this.lobby.isPlaying) {
-      roster.forgetAwaySince(plan.clock.now() - LIMITS.absence);
-      this.door.callOffKnocks();
-      const people = roster.seatedFor(programme.chosen).filter(({ kind }) => kind !== 'bot');
-      if (people.length >= (this.startsAt ?? Infinity)) this.start();
-      this.show(describeLobby(this.parts));
+  /** Rebuilds the lobby if it is stale, and sends every client what is new. */
+  private sync(): void {
+    const { roster, gameManager, config } = this;
+    if (this.isLobbyStale || gameManager.isPlaying !== this.lobby.isPlaying) {
+      roster.removeAwaySince(config.clock.now() - ROOM_LIMITS.absenceMs);
+      this.joinHandler.cancelStaleSeatRequests();
+      const people = roster.getPlayersFor(gameManager.selectedGame).filter(({ kind }) => kind !== 'bot');
+      if (people.length >= (this.startsAt ?? Infinity)) this.startGame();
+      this.setLobby(createLobby(this.lobbySources));
     }
-    this.isUpdateDue = this.isLobbyStale = false;
-    for (const visitor of this.door.visitors) visitor.update();
+    this.isSyncScheduled = this.isLobbyStale = false;
+    for (const connection of this.joinHandler.connections) connection.sync();
   }
 
-  private show(lobby: Lobby): void {
+  private setLobby(lobby: Lobby): void {
     const { leader } = this.lobby;
-    if (leader !== null && leader !== lobby.leader) this.door.tellLeader('You lead the room now.');
+    if (leader !== null && leader !== lobby.leader) this.joinHandler.notifyLeader('You lead the room now.');
     if (!isDeepStrictEqual(lobby, this.lobby)) this.lobby = lobby;
   }
 
   private get startsAt(): number | undefined {
-    const { hasBegun, chosen } = this.programme;
-    const { startsAt } = this.plan;
-    return hasBegun || startsAt === undefined ? undefined : Math.min(startsAt, chosen.seats.max);
+    const { hasStarted, selectedGame } = this.gameManager;
+    const { startsAt } = this.config;
+    return hasStarted || startsAt === undefined ? undefined : Math.min(startsAt, selectedGame.seats.max);
   }
 
-  private get parts(): LobbyParts {
-    const { roster, programme, door, startsAt } = this;
-    return { ...this.plan, roster, programme, door, startsAt };
+  private get lobbySources(): LobbySources {
+    const { roster, gameManager, joinHandler, startsAt } = this;
+    return { ...this.config, roster, gameManager, joinHandler, startsAt };
   }
+}
+
+interface LobbySources {
+  readonly invitation: Invitation;
+  readonly games: readonly ServerGameDefinition[];
+  readonly roster: Roster;
+  readonly gameManager: GameManager;
+  readonly joinHandler: JoinHandler;
+  readonly startsAt: number | undefined;
+}
+
+/** Returns the state of the room that every member sees. It contains no seat keys. */
+function createLobby({ invitation, games, roster, gameManager, joinHandler, startsAt }: LobbySources): Lobby {
+  const seated = roster.getPlayersFor(gameManager.selectedGame);
+  const members = roster.members.map((member) => {
+    const { id, name, kind, isReady, isWatching, delay } = member;
+    const isSeated = seated.includes(member);
+    return { id, name, kind, isReady, isWatching, delay, isSeated, isPresent: isPresent(member) };
+  });
+  return {
+    invitation,
+    members,
+    leader: roster.leader?.id ?? null,
+    game: gameManager.selectedGame.id,
+    options: games.map((game) => ({
+      game: game.id,
+      options: gameManager.getOptions(game).map((option) => withLegacyValue(game, option)),
+    })),
+    isLocked: joinHandler.isLocked,
+    isPlaying: gameManager.isPlaying,
+    startsAt,
+    knocks: joinHandler.seatRequests,
+  };
+}
+
+/**
+ * Returns an option as it is sent. If earlier releases would reject its value, `value` is a substitute and `exact` is
+ * the real value.
+ */
+function withLegacyValue(
+  game: ServerGameDefinition,
+  option: RoomGameOptions[number],
+): RoomGameOptions[number] & { exact?: unknown } {
+  const value = game.getLegacyValue?.(option);
+  return value === undefined ? option : { ...option, value, exact: option.value };
 }

@@ -1,101 +1,110 @@
 import { InputError } from '../../core/errors';
 import { clamp } from '../../core/numbers';
 import { quoteInput } from '../../text/text';
-import { LIMITS } from '../limits';
-import type { Kind } from '../messages';
-import { isSameName } from '../names';
+import { ROOM_LIMITS } from '../limits';
+import type { MemberKind } from '../messages';
+import { isSameMemberName } from '../names';
 import type { RoomGame } from '../RoomGame';
 
+/** A person or bot in a room, whether connected or not. */
 export interface Member {
-  /** Earlier arrivals have lower ones. */
+  /** Members who joined earlier have lower ids. */
   readonly id: number;
   readonly name: string;
-  readonly kind: Kind;
-  /** Opens their seat again. A seat of a resumed game has none until somebody gives its name. */
+  readonly kind: MemberKind;
+  /** The key that reclaims this seat. A seat in a resumed game has no key until a client joins under its name. */
   key: string | undefined;
-  /** Set while they are away. */
+  /** The time at which the member disconnected, or undefined while they are present. */
   awaySince: number | undefined;
   isReady: boolean;
   isWatching: boolean;
+  /** The member's round-trip time, in milliseconds. */
   delay: number | undefined;
 }
 
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
 
-/** Who is in a room, in the order of their seats. */
+/** The members of a room, in seat order. */
 export class Roster {
   members: readonly Member[] = [];
-  /** The members who have a seat in the latest game. They keep it, here or not. */
-  playing: readonly number[] = [];
+  /** The ids of the members who have a seat in the latest game. They stay in the room even while they are away. */
+  playerIds: readonly number[] = [];
   private lastId: number = 0;
 
-  /** The host, or else the earliest guest who is here. */
+  /** The member who controls the room: the host if present, or else the earliest guest who is present. */
   get leader(): Member | undefined {
-    const here = this.members.filter(isPresent).sort((a, b) => a.id - b.id);
-    return here.find(({ kind }) => kind === 'host') ?? here.find(({ kind }) => kind === 'guest');
+    const present = this.members.filter(isPresent).sort((a, b) => a.id - b.id);
+    return present.find(({ kind }) => kind === 'host') ?? present.find(({ kind }) => kind === 'guest');
   }
 
-  /** Whether somebody who could lead is here, or has been since then. */
-  hasLeaderSince(time: number): boolean {
+  /** Returns whether the host or any guest has been present at some point after `time`. */
+  hasHadLeaderSince(time: number): boolean {
     return this.members.some(
       ({ kind, awaySince = Infinity }) => (kind === 'host' || kind === 'guest') && awaySince > time,
     );
   }
 
-  named(name: string): Member | undefined {
-    return this.members.find((member) => isSameName(member.name, name));
+  findByName(name: string): Member | undefined {
+    return this.members.find((member) => isSameMemberName(member.name, name));
   }
 
-  /** Those who would play that game now. Nothing is staked for somebody who is away. */
-  seatedFor({ seats, seatsLocals }: RoomGame): Member[] {
+  /**
+   * Returns the members who would play if the game started now. Absent members are left out, so nothing is staked for
+   * them.
+   */
+  getPlayersFor({ seats, allowsLocalPlayers }: RoomGame): Member[] {
     return this.members
       .filter(isPresent)
-      .filter(({ isWatching, kind }) => !isWatching && (seatsLocals || kind !== 'local'))
+      .filter(({ isWatching, kind }) => !isWatching && (allowsLocalPlayers || kind !== 'local'))
       .slice(0, seats.max);
   }
 
-  /** Says whether there is a place for one more, if need be that of whoever has been idly away longest. */
-  makePlace(): boolean {
-    const [longest] = this.idlyAway.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0));
-    if (this.members.length >= LIMITS.members && longest) this.remove(longest);
-    return this.members.length < LIMITS.members;
+  /**
+   * Returns whether one more member fits. In a full room, it first removes the non-player who has been away longest.
+   */
+  makeSpace(): boolean {
+    const [longestAway] = this.absentNonPlayers.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0));
+    if (this.members.length >= ROOM_LIMITS.members && longestAway) this.remove(longestAway);
+    return this.members.length < ROOM_LIMITS.members;
   }
 
-  add(name: string, kind: Kind): Member {
-    if (this.named(name)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
-    if (!this.makePlace()) throw new InputError('The room is full.');
-    const blank = {
+  add(name: string, kind: MemberKind): Member {
+    if (this.findByName(name)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
+    if (!this.makeSpace()) throw new InputError('The room is full.');
+    const defaults = {
       key: undefined,
       awaySince: undefined,
       delay: undefined,
       isReady: false,
       isWatching: false,
     };
-    const member = { id: ++this.lastId, name, kind, ...blank };
+    const member = { id: ++this.lastId, name, kind, ...defaults };
     this.members = [...this.members, member];
     return member;
   }
 
   addBot(): void {
     let number = 1;
-    while (this.named(`Bot ${number}`)) number++;
+    while (this.findByName(`Bot ${number}`)) number++;
     this.add(`Bot ${number}`, 'bot');
   }
 
   remove(member: Member): void {
-    this.members = this.members.filter((one) => one !== member);
+    this.members = this.members.filter((other) => other !== member);
   }
 
-  shift(member: Member, by: number): void {
-    const to = clamp(this.members.indexOf(member) + by, 0, this.members.length - 1);
-    this.members = this.members.filter((one) => one !== member).toSpliced(to, 0, member);
+  moveSeat(member: Member, offset: number): void {
+    const index = clamp(this.members.indexOf(member) + offset, 0, this.members.length - 1);
+    this.members = this.members.filter((other) => other !== member).toSpliced(index, 0, member);
   }
 
-  forgetAwaySince(time: number): void {
-    for (const member of this.idlyAway) if ((member.awaySince ?? Infinity) <= time) this.remove(member);
+  /** Removes the non-players who have been away since `time` or longer. */
+  removeAwaySince(time: number): void {
+    for (const member of this.absentNonPlayers)
+      if ((member.awaySince ?? Infinity) <= time) this.remove(member);
   }
 
-  private get idlyAway(): Member[] {
-    return this.members.filter((member) => !isPresent(member) && !this.playing.includes(member.id));
+  private get absentNonPlayers(): Member[] {
+    return this.members.filter((member) => !isPresent(member) && !this.playerIds.includes(member.id));
   }
 }

@@ -3,124 +3,124 @@ import type { Duplex } from 'node:stream';
 import { Alarm, type Clock } from '../../core/clock';
 import { clamp } from '../../core/numbers';
 import { stripControls } from '../../text/text';
-import { Allowance } from '../Allowance';
-import type { Limits } from '../limits';
-import { Pacer } from '../Pacer';
+import type { RoomLimits } from '../limits';
+import { ThrottledAction, TokenBucket } from '../rateLimiting';
 
-/** Dragging a window's edge sends many sizes, and each would redraw everything. */
-const RESIZE_WAIT = 100;
-/** A read with more text than this was pasted: typing sends a key at a time, and a name is shorter. */
-const MOST_TYPED_CHARS = 32;
-/** A paste comes in several reads. Text that follows one this closely is its tail. */
-const PASTE_GAP = 300;
-/** No field of a guest's holds more. */
-const MOST_PASTED_CHARS = 200;
+/** Resizes are batched, because dragging a window's edge sends many sizes and each would redraw everything. */
+const RESIZE_DELAY_MS = 100;
+/** A read with more text than this counts as a paste: typing sends one key at a time, and a name is shorter. */
+const MAX_TYPED_CHARS = 32;
+/** A paste arrives in several reads. Text that comes this soon after a paste belongs to it. */
+const PASTE_GAP_MS = 300;
+/** A paste is cut to this length, since no text field on a guest's screen holds more. */
+const MAX_PASTED_CHARS = 200;
 const ESC = '\x1b';
-/** The escape sequences of keys, and of a terminal's answers. */
-const SEQUENCES = new RegExp(`${ESC}(?:\\[[ -?]*[@-~]|O.|[\\]P_][ -~]{0,64}\\x07?|\\\\)?`, 'g');
+/** Matches the escape sequences of keys and of a terminal's replies. */
+const ESCAPE_SEQUENCES = new RegExp(`${ESC}(?:\\[[ -?]*[@-~]|O.|[\\]P_][ -~]{0,64}\\x07?|\\\\)?`, 'g');
 
-export interface TerminalSize {
+export interface PtySize {
   readonly cols: number;
   readonly rows: number;
 }
 
-interface Events {
+interface RemoteTerminalEvents {
   keys: [bytes: Buffer];
   resize: [];
   paste: [text: string];
-  /** More was typed or pasted than the room takes, and the excess was dropped. */
+  /** The input exceeded the room's limits, and the excess was dropped. */
   overflow: [];
-  /** The guest is gone, and nothing more can be written. */
+  /** The guest has disconnected, and nothing more can be written. */
   gone: [];
 }
 
-/** The terminal of a guest who came with a plain `ssh`. */
-export class RemoteTerminal extends EventEmitter<Events> {
+/** The terminal of a guest who uses plain `ssh`. It emits rate-limited keys, pastes and resizes. */
+export class RemoteTerminal extends EventEmitter<RemoteTerminalEvents> {
   columns: number = 0;
   rows: number = 0;
-  private wanted: TerminalSize;
-  private readonly resizing: Alarm;
-  private readonly keyPacer: Pacer;
-  private readonly keyBytes: Allowance;
-  private readonly unread: Buffer[] = [];
+  private requestedSize: PtySize;
+  private readonly resizeAlarm: Alarm;
+  private readonly throttledKeys: ThrottledAction;
+  private readonly keyBucket: TokenBucket;
+  private readonly pendingKeys: Buffer[] = [];
   private pastedAt: number = -Infinity;
   private overflowedAt: number = -Infinity;
 
   constructor(
-    readonly output: Duplex & { exit(code: number): void },
+    readonly output: Duplex & { exit(exitCode: number): void },
     readonly env: Readonly<Record<string, string>>,
-    size: TerminalSize,
+    size: PtySize,
     private readonly clock: Clock,
-    private readonly limits: Limits,
-    private readonly hangUp: () => void,
+    private readonly limits: RoomLimits,
+    private readonly disconnect: () => void,
   ) {
     super();
-    this.resizing = new Alarm(clock);
-    this.wanted = size;
-    this.takeSize();
-    this.keyBytes = new Allowance(clock, limits.keyBytes);
-    this.keyPacer = new Pacer(clock, limits.keyFrames, () =>
-      this.emit('keys', Buffer.concat(this.unread.splice(0))),
+    this.resizeAlarm = new Alarm(clock);
+    this.requestedSize = size;
+    this.applySize();
+    this.keyBucket = new TokenBucket(clock, limits.keyBytes);
+    this.throttledKeys = new ThrottledAction(clock, limits.keyFrames, () =>
+      this.emit('keys', Buffer.concat(this.pendingKeys.splice(0))),
     );
-    output.on('data', (bytes: Buffer) => this.read(bytes));
-    for (const event of ['close', 'error']) output.on(event, () => this.vanish());
+    output.on('data', (bytes: Buffer) => this.onData(bytes));
+    for (const event of ['close', 'error']) output.on(event, () => this.close());
   }
 
-  resize(size: TerminalSize): void {
-    this.wanted = size;
-    if (!this.resizing.isSet) this.resizing.set(RESIZE_WAIT, () => this.takeSize());
+  resize(size: PtySize): void {
+    this.requestedSize = size;
+    if (!this.resizeAlarm.isSet) this.resizeAlarm.set(RESIZE_DELAY_MS, () => this.applySize());
   }
 
-  /** Ends the visit, with a last line and the code that `ssh` exits with. */
-  part(line: string, code: number): void {
-    sendOff(this.output, line, code);
-    this.vanish();
+  /** Prints a last line and ends the session, so that `ssh` exits with `exitCode`. */
+  exit(line: string, exitCode: number): void {
+    exitChannel(this.output, line, exitCode);
+    this.close();
   }
 
   /**
-   * Passes on keys, and keeps pasted text apart from them, since its letters would act as commands.
-   * A remote terminal does not mark its pastes: that mode would stay on if the line were cut.
+   * Emits keys, and separates pasted text from them, because its letters would act as commands. Bracketed paste is
+   * not used on a remote terminal, because the mode would stay on if the connection dropped.
    */
-  private read(bytes: Buffer): void {
+  private onData(bytes: Buffer): void {
     const now = this.clock.now();
-    const text = bytes.toString().replace(SEQUENCES, '');
-    const isLong = text.length > MOST_TYPED_CHARS;
-    const isTail = text !== '' && now - this.pastedAt < PASTE_GAP;
-    if (isLong) this.pastedAt = now;
-    if (isLong && !isTail) this.emit('paste', text.slice(0, MOST_PASTED_CHARS));
-    if (isTail || text.length > MOST_PASTED_CHARS) this.overflow(now);
-    if (isLong || isTail) return;
-    if (!this.keyBytes.trySpend(bytes.length)) return this.overflow(now);
-    this.unread.push(bytes);
-    this.keyPacer.ask();
+    const text = bytes.toString().replace(ESCAPE_SEQUENCES, '');
+    const isPaste = text.length > MAX_TYPED_CHARS;
+    const isPasteTail = text !== '' && now - this.pastedAt < PASTE_GAP_MS;
+    if (isPaste) this.pastedAt = now;
+    if (isPaste && !isPasteTail) this.emit('paste', text.slice(0, MAX_PASTED_CHARS));
+    if (isPasteTail || text.length > MAX_PASTED_CHARS) this.reportOverflow(now);
+    if (isPaste || isPasteTail) return;
+    if (!this.keyBucket.trySpend(bytes.length)) return this.reportOverflow(now);
+    this.pendingKeys.push(bytes);
+    this.throttledKeys.request();
   }
 
-  /** Reports dropped input, though not for every read: each report costs a frame. */
-  private overflow(now: number): void {
-    if (now - this.overflowedAt < PASTE_GAP) return;
+  /** Reports dropped input, but not for every read, because each report costs a frame. */
+  private reportOverflow(now: number): void {
+    if (now - this.overflowedAt < PASTE_GAP_MS) return;
     this.overflowedAt = now;
     this.emit('overflow');
   }
 
-  private takeSize(): void {
+  private applySize(): void {
     const { terminal } = this.limits;
-    this.columns = clamp(this.wanted.cols || 80, 1, terminal.columns);
-    this.rows = clamp(this.wanted.rows || 24, 1, terminal.rows);
+    this.columns = clamp(this.requestedSize.cols || 80, 1, terminal.columns);
+    this.rows = clamp(this.requestedSize.rows || 24, 1, terminal.rows);
     this.emit('resize');
   }
 
-  private vanish(): void {
-    this.resizing.clear();
-    this.keyPacer.stop();
+  private close(): void {
+    this.resizeAlarm.clear();
+    this.throttledKeys.cancel();
     this.emit('gone');
     this.removeAllListeners();
-    this.hangUp();
+    this.disconnect();
   }
 }
 
-export function sendOff(channel: RemoteTerminal['output'], line: string, code: number): void {
+/** Writes a last line to a channel and closes it with an exit code. */
+export function exitChannel(channel: RemoteTerminal['output'], line: string, exitCode: number): void {
   if (!channel.writable) return;
   channel.write(`${stripControls(line)}\r\n`);
-  channel.exit(code);
+  channel.exit(exitCode);
   channel.end();
 }

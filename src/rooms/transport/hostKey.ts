@@ -5,58 +5,59 @@ import { utils } from 'ssh2';
 import { describeError, getErrorCode, InputError } from '../../core/errors';
 import { makeFolder, OWNER_ONLY_MODE, readText } from '../../storage/files';
 
-/** The bits of a file's mode that are not its owner's. */
-const OTHERS = 0o077;
+/** The permission bits of a file that apply to anyone but its owner. */
+const GROUP_AND_OTHER_BITS = 0o077;
 
+/** The SSH key that identifies this machine to guests. */
 export interface HostKey {
-  /** In OpenSSH's format, which has its own version. */
-  readonly secret: string;
+  /** The key in OpenSSH's format, which carries its own version. */
+  readonly privateKey: string;
   readonly fingerprint: string;
 }
 
-/** As OpenSSH shows it, so that a guest can compare the two. */
-export function fingerprintOf(publicKey: Buffer): string {
+/** Returns a public key's fingerprint as OpenSSH shows it, so that a guest can compare the two. */
+export function getKeyFingerprint(publicKey: Buffer): string {
   return `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
 }
 
-function parsed(secret: string): HostKey | undefined {
-  const key = utils.parseKey(secret);
+function parseHostKey(privateKey: string): HostKey | undefined {
+  const key = utils.parseKey(privateKey);
   return key instanceof Error || !key?.isPrivateKey()
     ? undefined
-    : { secret, fingerprint: fingerprintOf(key.getPublicSSH()) };
+    : { privateKey, fingerprint: getKeyFingerprint(key.getPublicSSH()) };
 }
 
-/** About one key in 200 that ssh2 makes is one that it cannot read. */
-export function newHostKey(): HostKey {
-  return parsed(utils.generateKeyPairSync('ed25519').private) ?? newHostKey();
+/** Generates a key, and retries if needed: ssh2 cannot parse about one in 200 of the keys that it generates. */
+export function generateHostKey(): HostKey {
+  return parseHostKey(utils.generateKeyPairSync('ed25519').private) ?? generateHostKey();
 }
 
-/** This machine's key. It is made once, because guests remember it. */
-export function hostKeyIn(folder: string): HostKey {
+/** Returns this machine's host key, creating it on first use. The key is stored because guests remember it. */
+export function loadHostKey(folder: string): HostKey {
   const file = join(folder, 'host-key');
   try {
-    if (!existsSync(file)) create(file, folder);
-    // Only if need be, so that a key on a read-only disk still serves.
-    if (statSync(file).mode & OTHERS) chmodSync(file, OWNER_ONLY_MODE);
+    if (!existsSync(file)) createKeyFile(file, folder);
+    // The mode is changed only if needed, so that a key on a read-only disk still works.
+    if (statSync(file).mode & GROUP_AND_OTHER_BITS) chmodSync(file, OWNER_ONLY_MODE);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
   }
-  const key = parsed(readText(file, 100_000));
+  const key = parseHostKey(readText(file, 100_000));
   if (!key)
     throw new InputError(`${file} is damaged. Delete it for a new key, of which guests will be warned.`);
   return key;
 }
 
-/** Whole or not at all, and never over the key of another copy that was quicker. */
-function create(file: string, folder: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
+/** Writes a new key file atomically. It never overwrites a key that another process created first. */
+function createKeyFile(file: string, folder: string): void {
+  const tempFile = `${file}.${process.pid}.tmp`;
   makeFolder(folder);
   try {
-    writeFileSync(draft, newHostKey().secret, { mode: OWNER_ONLY_MODE });
-    linkSync(draft, file);
+    writeFileSync(tempFile, generateHostKey().privateKey, { mode: OWNER_ONLY_MODE });
+    linkSync(tempFile, file);
   } catch (error) {
     if (getErrorCode(error) !== 'EEXIST') throw error;
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(tempFile, { force: true });
   }
 }

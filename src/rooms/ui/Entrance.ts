@@ -3,7 +3,7 @@ import { centreRect, splitRows } from '../../ui/Rect';
 import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
 import type { RoomClient } from '../client/RoomClient';
-import { LONGEST_NAME, parseName } from '../names';
+import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
 
 const NAME_HELP = 'What the others will see. Type it, and press Enter.';
 const KEY_HELP =
@@ -15,13 +15,13 @@ export class Entrance extends Form {
     private readonly client: RoomClient,
     offered: string,
   ) {
-    const name = new TextField(offered, 2 * LONGEST_NAME);
+    const name = new TextField(offered, 2 * MAX_MEMBER_NAME_LENGTH);
     const key = new TextField('', 20);
     const fields = [
       { label: 'Your name', getHelp: () => NAME_HELP, editor: name },
       ...(client.refusal?.isKept ? [{ label: 'Seat key', getHelp: () => KEY_HELP, editor: key }] : []),
     ];
-    const run = (): void => client.enter(parseName(name.text), key.text.trim() || undefined);
+    const run = (): void => client.join(parseMemberName(name.text), key.text.trim() || undefined);
     super({ title: 'Welcome to the room', fields, submit: { label: 'Join', run } });
     this.index = fields.length - 1;
   }

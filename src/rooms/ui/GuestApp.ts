@@ -6,8 +6,8 @@ import { Terminal, type Tty } from '../../terminal/Terminal';
 import { BaseApp } from '../../ui/BaseApp';
 import type { ExitMessage } from '../../ui/View';
 import { RoomClient } from '../client/RoomClient';
+import { createTransportPair, type Transport } from '../Transport';
 import type { RemoteTerminal } from '../transport/RemoteTerminal';
-import { type Wire, wirePair } from '../Wire';
 import type { RoomEntry } from './RoomEntry';
 import { partingFor, RoomView } from './RoomView';
 
@@ -34,7 +34,7 @@ export class GuestApp {
     private readonly remote: RemoteTerminal,
     entries: readonly RoomEntry[],
     hostsClock: Clock,
-    admit: (wire: Wire) => void,
+    admit: (wire: Transport) => void,
   ) {
     const { contain } = this;
     const clock: Clock = {
@@ -42,7 +42,7 @@ export class GuestApp {
       date: () => hostsClock.date(),
       after: (ms, action) => hostsClock.after(ms, () => contain(action)),
     };
-    const [rooms, guests] = wirePair(contain);
+    const [rooms, guests] = createTransportPair(contain);
     this.terminal = new Terminal(ttyOf(remote, contain), clock);
     this.app = new BaseApp({
       terminal: this.terminal,
@@ -52,7 +52,7 @@ export class GuestApp {
       suspend: () => this.app.notify('Your screen runs on the host, so it cannot be suspended.'),
       defer: (frame) => queueMicrotask(() => contain(frame)),
     });
-    this.client = new RoomClient({ games: entries.map(({ game }) => game), clock, wire: guests });
+    this.client = new RoomClient({ games: entries.map(({ game }) => game), clock, transport: guests });
     this.view = new RoomView(this.app, {
       client: this.client,
       entries,
@@ -67,8 +67,8 @@ export class GuestApp {
   }
 
   private get goodbye(): ExitMessage {
-    const { lobby, following, seat } = this.client;
-    const isKept = seat && lobby?.isPlaying && following?.seats.includes(seat.member);
+    const { lobby, subscription, seat } = this.client;
+    const isKept = seat && lobby?.isPlaying && subscription?.seats.includes(seat.member);
     return {
       line: `You have left the room.${isKept ? ` Your seat is kept, and its key is ${seat.key}.` : ''}`,
       code: 0,
@@ -95,7 +95,7 @@ export class GuestApp {
     if (this.state !== 'running') return;
     this.state = 'parting';
     this.stop();
-    this.terminal.drainInput(() => this.remote.part(line, code));
+    this.terminal.drainInput(() => this.remote.exit(line, code));
   }
 
   /** The line has gone. Without a word, so that the seat is kept. */

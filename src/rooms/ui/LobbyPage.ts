@@ -6,7 +6,7 @@ import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '
 import type { View } from '../../ui/View';
 import { ChoiceList } from '../../ui/widgets/ChoiceList';
 import { Dialog } from '../../ui/widgets/Dialog';
-import type { Listed, Lobby } from '../messages';
+import type { Lobby, LobbyMember } from '../messages';
 import type { RoomGame } from '../RoomGame';
 import { drawInvitation } from './invitationPane';
 import { LOBBY_KEYS, SEAT_KEYS } from './keys';
@@ -28,7 +28,7 @@ export class LobbyPage implements View {
   constructor(
     private readonly hall: Hall,
     private readonly lobby: Lobby,
-    private readonly programme: { readonly game: RoomGame; readonly terms: string },
+    private readonly programme: { readonly game: RoomGame; readonly optionsSummary: string },
     before: LobbyPage | undefined,
   ) {
     const { members } = lobby;
@@ -58,7 +58,7 @@ export class LobbyPage implements View {
     const { client } = this.hall;
     const knock = client.isLeader && this.lobby.knocks.at(0);
     const answer = (isLetIn: boolean): (() => void) | false =>
-      !!knock && (() => client.order({ do: 'answer', knock: knock.id, isLetIn }));
+      !!knock && (() => client.sendCommand({ do: 'answer', knock: knock.id, isLetIn }));
     const own = bindKeys(LOBBY_KEYS, {
       ...Object.fromEntries(this.actions.map(({ id, run, isDisabled }) => [id, !isDisabled && run])),
       letIn: answer(true),
@@ -77,13 +77,13 @@ export class LobbyPage implements View {
     const [people, actions] = splitCols(rest, -Math.min(ACTIONS_WIDTH, rest.width >> 1));
     this.drawPeople(canvas, people);
     const inside = canvas.drawBox(actions, `${lobby.isPlaying ? 'Next: ' : ''}${this.programme.game.title}`);
-    const terms = wrapParagraph(this.programme.terms, inside.width - 2, canvas.theme.dim);
-    const [text, list] = splitRows(inside, terms.length + 1);
-    canvas.writeLines(insetRect(text, 1), terms);
+    const optionsSummary = wrapParagraph(this.programme.optionsSummary, inside.width - 2, canvas.theme.dim);
+    const [text, list] = splitRows(inside, optionsSummary.length + 1);
+    canvas.writeLines(insetRect(text, 1), optionsSummary);
     this.actionList.draw(canvas, list, this.isOnPeople ? 'idle' : 'focused');
   }
 
-  private get person(): Listed {
+  private get person(): LobbyMember {
     return this.lobby.members[this.peopleList.index];
   }
 
@@ -118,14 +118,14 @@ export class LobbyPage implements View {
       : 'Start when everyone is ready.';
   }
 
-  private ordersFor(member: Listed): Record<(typeof SEAT_KEYS)[number]['id'], (() => void) | false> {
+  private ordersFor(member: LobbyMember): Record<(typeof SEAT_KEYS)[number]['id'], (() => void) | false> {
     const { client } = this.hall;
-    const shift = (by: 1 | -1) => (): void => client.order({ do: 'shift', member: member.id, by });
-    const remove = (): void => client.order({ do: 'remove', member: member.id });
+    const shift = (by: 1 | -1) => (): void => client.sendCommand({ do: 'shift', member: member.id, by });
+    const remove = (): void => client.sendCommand({ do: 'remove', member: member.id });
     return { earlier: shift(-1), later: shift(1), remove: member !== client.me && remove };
   }
 
-  private askAbout(member: Listed): void {
+  private askAbout(member: LobbyMember): void {
     const { client, display } = this.hall;
     if (!client.isLeader) return display.notify('Only the host can change the seats.');
     const { earlier, later, remove } = this.ordersFor(member);

@@ -1,7 +1,7 @@
 import type { Flags } from '../../command/Flags';
 import type { AppContext, View } from '../../ui/View';
-import type { ClientGame } from '../client/ClientGame';
-import type { ServerGame } from '../server/ServerGame';
+import type { ClientGameDefinition } from '../client/GameClient';
+import type { ServerGameDefinition } from '../server/GameServer';
 import type { RoomEntry } from './RoomEntry';
 
 /** A question for the host, about an option whose default would not be safe to assume. */
@@ -18,7 +18,7 @@ export interface RoomCapableGame {
   /** Loads the game's client half and its screen, if it can be played in a room. */
   room?(): RoomEntry;
   /** Loads the game's server half, which only a host needs. */
-  roomServer?(): ServerGame;
+  roomServer?(): ServerGameDefinition;
   /** Returns the question that the flags of `host` leave open, if there is one. */
   hostQuestion?(flags: Flags): HostQuestion | undefined;
 }
@@ -26,9 +26,9 @@ export interface RoomCapableGame {
 export function roomEntriesOf(games: readonly RoomCapableGame[]): RoomEntry[] {
   return games.flatMap((game) => game.room?.() ?? []);
 }
-export function roomGamesOf(games: readonly RoomCapableGame[]): ClientGame[] {
+export function roomGamesOf(games: readonly RoomCapableGame[]): ClientGameDefinition[] {
   return roomEntriesOf(games).map(({ game }) => game);
 }
-export function serverGamesOf(games: readonly RoomCapableGame[]): ServerGame[] {
+export function serverGamesOf(games: readonly RoomCapableGame[]): ServerGameDefinition[] {
   return games.flatMap((game) => game.roomServer?.() ?? []);
 }

@@ -3,8 +3,8 @@ import { type Binding, bindKeys } from '../../ui/bindings';
 import type { Canvas } from '../../ui/Canvas';
 import type { ExitMessage, View, ViewContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
-import type { Following } from '../client/Following';
-import type { Ending, RoomClient } from '../client/RoomClient';
+import type { GameSubscription } from '../client/GameSubscription';
+import type { RoomClient, SessionEnd } from '../client/RoomClient';
 import { Entrance } from './Entrance';
 import { LEAVE_KEY } from './keys';
 import type { Hall } from './lobbyActions';
@@ -35,7 +35,7 @@ export interface Stay {
   /** For a host: whether anybody is connected who has not been given a seat yet. */
   hasArrivals?(): boolean;
   /** Takes this screen away: by choice, or because of `ending`. */
-  exit(ending?: Ending): void;
+  exit(ending?: SessionEnd): void;
   /** The screen has gone. */
   afterwards?(): void;
 }
@@ -49,7 +49,7 @@ export class RoomView implements View, Hall {
   isOnTop: boolean = false;
   private lobby: LobbyPage | undefined;
   private entrance: { readonly page: View; readonly refusal: RoomClient['refusal'] };
-  private shown: Following | undefined;
+  private shown: GameSubscription | undefined;
   private isAsking: boolean = false;
 
   constructor(
@@ -62,7 +62,7 @@ export class RoomView implements View, Hall {
     this.entrance = { page: name ? WAITING : new Entrance(client, offeredName), refusal: undefined };
     client.onChange = () => this.follow();
     client.onNotice = (text) => display.notify(text);
-    if (name) client.enter(name);
+    if (name) client.join(name);
   }
 
   get isTyping(): boolean | undefined {
@@ -113,11 +113,11 @@ export class RoomView implements View, Hall {
 
   showGame(): void {
     const { display, client } = this;
-    const { following } = client;
-    const entry = this.entries.find(({ game }) => game === following?.game);
+    const { subscription } = client;
+    const entry = this.entries.find(({ game }) => game === subscription?.game);
     display.backTo(this);
-    if (following && entry)
-      display.open(entry.view(display, following.follower, parlourOf(display, client, following)));
+    if (subscription && entry)
+      display.open(entry.view(display, subscription.gameClient, parlourOf(display, client, subscription)));
   }
 
   private get page(): View {
@@ -125,23 +125,23 @@ export class RoomView implements View, Hall {
   }
 
   private renewLobby(): void {
-    const { lobby, programme } = this.client;
-    if (lobby && programme) this.lobby = new LobbyPage(this, lobby, programme, this.lobby);
+    const { lobby, selection } = this.client;
+    if (lobby && selection) this.lobby = new LobbyPage(this, lobby, selection, this.lobby);
   }
 
   private follow(): void {
     const { client, display } = this;
-    const { ending, refusal, following } = client;
-    if (ending) {
+    const { sessionEnd, refusal, subscription } = client;
+    if (sessionEnd) {
       display.backTo(this);
-      return this.stay.exit(ending);
+      return this.stay.exit(sessionEnd);
     }
     if (refusal && refusal !== this.entrance.refusal)
       this.entrance = { page: new Entrance(client, client.name ?? ''), refusal };
-    if (following !== this.shown && following?.hasCaughtUp !== false) {
-      this.shown = following;
+    if (subscription !== this.shown && subscription?.hasCaughtUp !== false) {
+      this.shown = subscription;
       // Somebody who comes in between games has more use for the lobby than for the last result.
-      if (following && !client.lobby?.isPlaying) display.backTo(this);
+      if (subscription && !client.lobby?.isPlaying) display.backTo(this);
       else this.showGame();
     }
     this.renewLobby();
@@ -178,6 +178,6 @@ export class RoomView implements View, Hall {
 }
 
 /** For a terminal that is given back when the stay ends. */
-export function partingFor({ reason, cause }: Ending): ExitMessage {
+export function partingFor({ reason, cause }: SessionEnd): ExitMessage {
   return { line: reason, code: { dismissed: 0, lost: 1, refused: 2 }[cause] };
 }

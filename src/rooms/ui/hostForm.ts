@@ -5,11 +5,11 @@ import { Form } from '../../ui/widgets/Form';
 import { createDraftField } from '../../ui/widgets/FormField';
 import { TextField } from '../../ui/widgets/TextField';
 import { WaitingView } from '../../ui/widgets/WaitingView';
-import { PORTS, THE_NETWORK, THIS_MACHINE, USUAL_PORT } from '../address';
-import { newCode } from '../code';
-import type { Hosting } from '../Hosting';
-import { LONGEST_NAME, parseName } from '../names';
-import { Notebook } from '../notebook';
+import { ANY_ADDRESS, DEFAULT_PORT, LOOPBACK_ADDRESS, PORT_RANGE } from '../address';
+import { generateCode } from '../codes';
+import type { HostedRoom } from '../HostedRoom';
+import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { RoomsFile } from '../RoomsFile';
 import { hostView, openRoom, usualName } from './hosting';
 import { gameChoice } from './lobbyForms';
 import { type RoomCapableGame, roomGamesOf } from './RoomCapableGame';
@@ -20,28 +20,28 @@ const REACH = createChoiceSetting(
     label: 'Who may reach it',
     help: 'For friends on other computers, choose "the network". Nobody gets in without the code that the lobby shows.',
   },
-  [THIS_MACHINE, THE_NETWORK],
-  (address) => (address === THIS_MACHINE ? 'only this machine' : 'the network'),
+  [LOOPBACK_ADDRESS, ANY_ADDRESS],
+  (address) => (address === LOOPBACK_ADDRESS ? 'only this machine' : 'the network'),
 );
 
 /** Nothing listens until this is sent. */
 export function hostForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const which = gameChoice(roomGamesOf(games));
   const draft = { listen: REACH.fallback, game: which.fallback };
-  const name = new TextField(usualName(context.store), 2 * LONGEST_NAME);
-  const port = new TextField(String(USUAL_PORT), 8);
+  const name = new TextField(usualName(context.store), 2 * MAX_MEMBER_NAME_LENGTH);
+  const port = new TextField(String(DEFAULT_PORT), 8);
   const warn = (text: string): void => context.notify(text, 'warning');
   const run = (): void => {
-    const own = parseName(name.text);
+    const own = parseMemberName(name.text);
     const wish = {
       ...draft,
       warn,
-      code: newCode(),
-      port: parseInteger(port.text.trim(), 'The port', { ...PORTS, min: 0 }),
+      code: generateCode(),
+      port: parseInteger(port.text.trim(), 'The port', { ...PORT_RANGE, min: 0 }),
     };
-    const onDone = (hosting: Hosting): void => {
+    const onDone = (hosting: HostedRoom): void => {
       context.replace(hostView(context, games, hosting, own));
-      catchInputError(context, () => new Notebook(context.store.folder).keepName(own));
+      catchInputError(context, () => new RoomsFile(context.store.folder).saveName(own));
     };
     context.open(
       new WaitingView(context, {

@@ -1,7 +1,7 @@
 import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../text/text';
 import { type Canvas, type Line, toSpans, wrapParagraph } from '../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitRows } from '../../ui/Rect';
-import { invitationLines, reachText } from '../address';
+import { describeReachability, formatJoinCommands } from '../address';
 import type { Lobby } from '../messages';
 
 const INDENT = '    ';
@@ -14,7 +14,7 @@ export function drawInvitation(
   isRealTime: boolean,
 ): Rect {
   const { theme } = canvas;
-  const { ssh, join } = invitationLines(invitation, isRealTime);
+  const { ssh, join } = formatJoinCommands(invitation, isRealTime);
   const width = area.width - 4;
   const isBroken = ssh.length > 1 && getTextWidth(ssh.join(' ')) > width;
   const [first, ...continued] = isBroken ? ssh : [ssh.join(' ')];
@@ -44,7 +44,11 @@ export function drawInvitation(
   if (isBroken) drawContinuations(canvas, inside, sshLines.length - 1);
   canvas.writeLines(insetRect(inside, 1), lines);
   const style = isLocked || !invitation.isLocal ? theme.heading : theme.dim;
-  canvas.drawLabel(getRow(frame, 0), [[isLocked ? 'Locked' : reachText(invitation), style]], 'right');
+  canvas.drawLabel(
+    getRow(frame, 0),
+    [[isLocked ? 'Locked' : describeReachability(invitation), style]],
+    'right',
+  );
   return rest;
 }
 

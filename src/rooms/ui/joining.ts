@@ -5,11 +5,11 @@ import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { parseAddress } from '../address';
-import type { Ending } from '../client/RoomClient';
-import { LONGEST_NAME, parseName } from '../names';
-import { Notebook } from '../notebook';
-import { ChangedKeyError } from '../transport/dial';
-import { type Visit, visit } from '../visit';
+import type { SessionEnd } from '../client/RoomClient';
+import { type JoinedRoom, joinRoom } from '../joinRoom';
+import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { RoomsFile } from '../RoomsFile';
+import { HostKeyChangedError } from '../transport/connectSsh';
 import { type RoomCapableGame, roomEntriesOf, roomGamesOf } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
@@ -17,16 +17,16 @@ const CHANGED_KEY =
   'Ask the host whether their lobby shows that key. If it does not, somebody is in between.';
 
 function lastName(context: AppContext): string {
-  return catchInputError(context, () => new Notebook(context.store.folder).read().name) ?? '';
+  return catchInputError(context, () => new RoomsFile(context.store.folder).read().name) ?? '';
 }
 
 /** A room on another machine. `ended` hears why the stay ended, unless that was by choice. */
 export function visitView(
   context: AppContext,
   games: readonly RoomCapableGame[],
-  { client, closed, warning }: Visit,
+  { client, waitForClose, warning }: JoinedRoom,
   name: string | undefined,
-  ended: (ending: Ending) => void,
+  ended: (ending: SessionEnd) => void,
 ): View {
   const offeredName = name ?? lastName(context);
   if (warning) context.notify(warning, 'warning');
@@ -39,17 +39,18 @@ export function visitView(
       context.back();
       if (ending) ended(ending);
     },
-    afterwards: () => context.delayExitUntil(closed()),
+    afterwards: () => context.delayExitUntil(waitForClose()),
   });
 }
 
 export function joinForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const { clock, store } = context;
   const line = new TextField('', 300);
-  const name = new TextField(lastName(context), 2 * LONGEST_NAME);
-  const ended = ({ reason }: Ending): void => context.open(new Dialog(context, 'Out of the room', [reason]));
+  const name = new TextField(lastName(context), 2 * MAX_MEMBER_NAME_LENGTH);
+  const ended = ({ reason }: SessionEnd): void =>
+    context.open(new Dialog(context, 'Out of the room', [reason]));
   const onFailed = (error: InputError): void => {
-    if (!(error instanceof ChangedKeyError)) return context.notify(error.message, 'warning');
+    if (!(error instanceof HostKeyChangedError)) return context.notify(error.message, 'warning');
     const choices = [
       { label: 'Stay out', run: () => undefined },
       { label: 'It is theirs: trust the new key', run: () => call(true) },
@@ -58,11 +59,11 @@ export function joinForm(context: AppContext, games: readonly RoomCapableGame[])
   };
   const call = (trustsNewKey: boolean): void => {
     const address = parseAddress(line.text);
-    const own = name.text.trim() ? parseName(name.text) : undefined;
+    const own = name.text.trim() ? parseMemberName(name.text) : undefined;
     context.open(
       new WaitingView(context, {
         text: `Calling ${address.host}…`,
-        work: visit({ address, games: roomGamesOf(games), clock, store, trustsNewKey }),
+        work: joinRoom({ address, games: roomGamesOf(games), clock, store, trustsNewKey }),
         onDone: (visited) => context.replace(visitView(context, games, visited, own, ended)),
         onFailed,
         onAbandoned: ({ client }) => client.close(),

@@ -26,7 +26,7 @@ export interface Action extends Choice {
 /** Returns the lobby's rows, which are always the same ones. The first that is not disabled is the likeliest choice. */
 export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[] {
   const { display, client, entries } = hall;
-  const { isLeader, me, following } = client;
+  const { isLeader, me, subscription } = client;
   const { isPlaying, isLocked } = lobby;
   const { isReady = false, isWatching = false, kind } = me ?? {};
   const { settings } = display;
@@ -36,18 +36,18 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
       id: 'start',
       label: `Start ${game.title}`,
       isDisabled: !isLeader || isPlaying,
-      run: () => client.order({ do: 'start' }),
+      run: () => client.sendCommand({ do: 'start' }),
     },
     {
       id: 'ready',
       label: isReady ? 'I am not ready' : 'I am ready',
       isDisabled: isLeader || isPlaying,
-      run: () => client.say({ type: 'ready', isReady: !isReady }),
+      run: () => client.send({ type: 'ready', isReady: !isReady }),
     },
     {
       id: 'show',
       label: isPlaying ? 'Back to the game' : 'See the last game',
-      isDisabled: !following && !isPlaying,
+      isDisabled: !subscription && !isPlaying,
       run: () => hall.showGame(),
     },
     {
@@ -56,24 +56,24 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
       isDisabled: !isLeader,
       run: () => display.open(gameForm(display, client, games, game)),
     },
-    { id: 'bot', label: 'Add a bot', isDisabled: !isLeader, run: () => client.order({ do: 'addBot' }) },
+    { id: 'bot', label: 'Add a bot', isDisabled: !isLeader, run: () => client.sendCommand({ do: 'addBot' }) },
     {
       id: 'local',
       label: 'Add a player beside me…',
-      isDisabled: kind !== 'host' || !game.seatsLocals,
+      isDisabled: kind !== 'host' || !game.allowsLocalPlayers,
       run: () => display.open(localForm(display, client)),
     },
     {
       id: 'lock',
       label: isLocked ? 'Open the room' : 'Lock the room',
       isDisabled: !isLeader,
-      run: () => client.order({ do: 'lock', isLocked: !isLocked }),
+      run: () => client.sendCommand({ do: 'lock', isLocked: !isLocked }),
     },
     { id: 'stop', label: 'Stop the game…', isDisabled: !isLeader || !isPlaying, run: () => askToStop(hall) },
     {
       id: 'sitOut',
       label: isWatching ? 'Play in the next game' : 'Only watch the next game',
-      run: () => client.say({ type: 'sitOut', isWatching: !isWatching }),
+      run: () => client.send({ type: 'sitOut', isWatching: !isWatching }),
     },
     {
       id: 'settings',
@@ -95,12 +95,12 @@ export function lobbyActions(hall: Hall, lobby: Lobby, game: RoomGame): Action[]
 }
 
 function askToStop({ display, client }: Hall): void {
-  const fate = client.following?.game.isResumable
+  const fate = client.subscription?.game.isResumable
     ? "It stays under the host's Continue."
     : 'It has no result, and is not kept.';
   const choices = [
     { label: 'Play on', run: () => undefined },
-    { label: 'Stop it for everyone', run: () => client.order({ do: 'stop' }) },
+    { label: 'Stop it for everyone', run: () => client.sendCommand({ do: 'stop' }) },
   ];
   display.open(new Dialog(display, 'Stop the game?', [fate], choices));
 }

@@ -6,16 +6,16 @@ import { Form } from '../../ui/widgets/Form';
 import { createSettingField, type FormField } from '../../ui/widgets/FormField';
 import { TextField } from '../../ui/widgets/TextField';
 import type { RoomClient } from '../client/RoomClient';
-import { LIMITS } from '../limits';
-import type { Options } from '../messages';
-import { LONGEST_NAME, parseNewNames } from '../names';
-import { gameIn, optionIn, optionsOf, type RoomGame } from '../RoomGame';
+import { ROOM_LIMITS } from '../limits';
+import type { RoomGameOptions } from '../messages';
+import { MAX_MEMBER_NAME_LENGTH, parseNewMemberNames } from '../names';
+import { createGameOptions, getGameById, readGameOption, type RoomGame } from '../RoomGame';
 
 export function gameChoice(games: readonly RoomGame[]): Setting<string> {
   return createChoiceSetting(
     { key: 'game', label: 'Game', help: 'It can be changed between games.' },
     games.map(({ id }) => id),
-    (id) => gameIn(games, id).title,
+    (id) => getGameById(games, id).title,
   );
 }
 
@@ -28,12 +28,13 @@ export function gameForm(
 ): View {
   const known = client.lobby?.options.find((one) => one.game === game.id)?.options ?? [];
   const rows = new Map(game.options.map((setting) => [setting, rowFor(setting, known)]));
-  const turnTo = (id: string): void => display.replace(gameForm(display, client, games, gameIn(games, id)));
+  const turnTo = (id: string): void =>
+    display.replace(gameForm(display, client, games, getGameById(games, id)));
   const run = (): void => {
-    const options = optionsOf(game, (setting) => rows.get(setting)?.value());
+    const options = createGameOptions(game, (setting) => rows.get(setting)?.value());
     // Throws here what the room would refuse.
-    for (const setting of game.options) optionIn(options, setting);
-    client.order({ do: 'choose', game: game.id, options });
+    for (const setting of game.options) readGameOption(options, setting);
+    client.sendCommand({ do: 'choose', game: game.id, options });
     display.back();
   };
   const fields = [
@@ -43,8 +44,8 @@ export function gameForm(
   return new Form({ title: 'The next game', fields, submit: { label: 'Save', run } });
 }
 
-function rowFor(setting: Setting, options: Options): { field: FormField; value(): unknown } {
-  let value = optionIn(options, setting);
+function rowFor(setting: Setting, options: RoomGameOptions): { field: FormField; value(): unknown } {
+  let value = readGameOption(options, setting);
   if (!setting.isText)
     return {
       field: createSettingField(setting, { get: () => value, set: (to) => void (value = to) }),
@@ -55,12 +56,13 @@ function rowFor(setting: Setting, options: Options): { field: FormField; value()
 }
 
 export function localForm(display: ViewContext, client: RoomClient): View {
-  const editor = new TextField('', LIMITS.members * LONGEST_NAME);
+  const editor = new TextField('', ROOM_LIMITS.members * MAX_MEMBER_NAME_LENGTH);
   const getHelp = (): string =>
     'People beside you, who roll at your keyboard or with real dice. Put commas between their names.';
   const run = (): void => {
     const present = client.lobby?.members.map(({ name }) => name) ?? [];
-    for (const name of parseNewNames(editor.text, present)) client.order({ do: 'addLocal', name });
+    for (const name of parseNewMemberNames(editor.text, present))
+      client.sendCommand({ do: 'addLocal', name });
     display.back();
   };
   return new Form({

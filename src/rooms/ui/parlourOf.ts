@@ -1,11 +1,15 @@
 import { bindKeys } from '../../ui/bindings';
 import type { ViewContext } from '../../ui/View';
-import type { Following } from '../client/Following';
+import type { GameSubscription } from '../client/GameSubscription';
 import type { RoomClient } from '../client/RoomClient';
 import { LOBBY_KEY } from './keys';
 import type { Parlour } from './RoomEntry';
 
-export function parlourOf(display: ViewContext, client: RoomClient, { seats, game }: Following): Parlour {
+export function parlourOf(
+  display: ViewContext,
+  client: RoomClient,
+  { seats, game }: GameSubscription,
+): Parlour {
   const memberWith = (id: number | null | undefined): ReturnType<Parlour['memberAt']> =>
     client.lobby?.members.find((member) => member.id === id);
   return {
@@ -25,10 +29,10 @@ export function parlourOf(display: ViewContext, client: RoomClient, { seats, gam
     memberAt: (seat) => memberWith(seats[seat]),
     rematch() {
       if (client.isLeader) {
-        client.order({ do: 'choose', game: game.id, options: [] });
-        return client.order({ do: 'start' });
+        client.sendCommand({ do: 'choose', game: game.id, options: [] });
+        return client.sendCommand({ do: 'start' });
       }
-      client.say({ type: 'ready', isReady: true });
+      client.send({ type: 'ready', isReady: true });
       display.notify(`${this.leaderName} starts the next game.`);
     },
     bindings: () => bindKeys([LOBBY_KEY], { back: () => display.back() }),

@@ -2,12 +2,12 @@ import { fitToWidth, shortenName, toDrawable } from '../../text/text';
 import type { Span } from '../../ui/Canvas';
 import type { Theme } from '../../ui/Theme';
 import type { Choice } from '../../ui/widgets/ChoiceList';
-import type { Listed, Lobby } from '../messages';
+import type { Lobby, LobbyMember } from '../messages';
 
 const [STATE_WIDTH, DELAY_WIDTH] = [9, 8];
 const SLOW = 150;
 
-function stateOf(member: Listed, { leader }: Lobby, theme: Theme): readonly [string, number] {
+function stateOf(member: LobbyMember, { leader }: Lobby, theme: Theme): readonly [string, number] {
   if (!member.isPresent) return ['away', theme.loss];
   if (member.id === leader) return [member.kind === 'host' ? 'host' : 'leads', theme.accent];
   if (!member.isSeated) return [member.isWatching ? 'watches' : 'no seat', theme.dim];
@@ -18,7 +18,7 @@ function stateOf(member: Listed, { leader }: Lobby, theme: Theme): readonly [str
 
 /** One person's row in the lobby: their seat, their name, how they stand and their delay. */
 export function personRow(
-  member: Listed,
+  member: LobbyMember,
   lobby: Lobby,
   look: { readonly theme: Theme; readonly width: number; readonly isMe: boolean },
 ): Omit<Choice, 'run'> {

@@ -1,4 +1,4 @@
-import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
+import { readGameOption, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { parseStake, worth } from '../ledger/Stake';
 import { toOldStakeText } from '../ledger/storedMoney';
@@ -22,20 +22,20 @@ export const lcrRoom: RoomGame<TableOpening, TablePost, TableMove> = {
   // Guests of earlier releases must match this to get in. Each opening names the rules of its own game.
   rulesVersion: 1,
   seats: PLAYERS,
-  seatsLocals: true,
+  allowsLocalPlayers: true,
   isRealTime: false,
   isResumable: true,
   options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
-  schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
-  olderValueOf: ({ key, value }) => (key === STAKE.key ? toOldStakeText(String(value)) : undefined),
-  describe(options) {
-    const stake = parseStake(optionIn(options, STAKE));
+  schemas: { initialState: openingSchema, update: postSchema, move: moveSchema },
+  getLegacyValue: ({ key, value }) => (key === STAKE.key ? toOldStakeText(String(value)) : undefined),
+  describeOptions(options) {
+    const stake = parseStake(readGameOption(options, STAKE));
     return [
-      describeRules(optionIn(options, RULES)).title,
-      `${formatCount(optionIn(options, STARTING_CHIPS), 'chip')} each`,
+      describeRules(readGameOption(options, RULES)).title,
+      `${formatCount(readGameOption(options, STARTING_CHIPS), 'chip')} each`,
       stake ? `${worth(1, stake)} a chip` : 'no stake',
-      ...(optionIn(options, DICE) ? ['real dice'] : []),
-      `passing ${optionIn(options, PASS)}`,
+      ...(readGameOption(options, DICE) ? ['real dice'] : []),
+      `passing ${readGameOption(options, PASS)}`,
     ].join(', ');
   },
 };

@@ -1,5 +1,5 @@
 import { createIntegerSetting } from '../../../core/Setting';
-import { optionIn, type RoomGame } from '../../../rooms/RoomGame';
+import { readGameOption, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { SEAT_RANGE } from '../engine/match/matchSetup';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
@@ -29,15 +29,15 @@ export const tetrisRoom: RoomGame<MatchOpening, MatchPost, MatchMove> = {
   title: 'Tetris',
   rulesVersion: TETRIS_RULES_VERSION,
   seats: SEAT_RANGE,
-  seatsLocals: false,
+  allowsLocalPlayers: false,
   isRealTime: true,
   isResumable: false,
   options: [FIRST_TO, GRAVITY, BOTS],
-  schemas: { opening: openingSchema, post: postSchema, move: moveSchema },
-  describe: (options) =>
+  schemas: { initialState: openingSchema, update: postSchema, move: moveSchema },
+  describeOptions: (options) =>
     [
-      `First to ${formatCount(optionIn(options, FIRST_TO), 'round')}`,
-      `level ${optionIn(options, GRAVITY)}`,
-      `${OPPONENT_LEVELS[optionIn(options, BOTS) - 1].name} bots`,
+      `First to ${formatCount(readGameOption(options, FIRST_TO), 'round')}`,
+      `level ${readGameOption(options, GRAVITY)}`,
+      `${OPPONENT_LEVELS[readGameOption(options, BOTS) - 1].name} bots`,
     ].join(', '),
 };

@@ -1,4 +1,8 @@
-import type { Attendance, ClientGame, Follower } from '../../../../rooms/client/ClientGame';
+import type {
+  ClientGameDefinition,
+  GameClient,
+  GameClientContext,
+} from '../../../../rooms/client/GameClient';
 import type { LCRCommand } from '../../model/commands';
 import { LCRGame } from '../../model/LCRGame';
 import type { Odds, OddsSource } from '../../odds/types';
@@ -9,7 +13,7 @@ import { nameOf, type TableMove, type TableOpening, type TablePost } from '../me
 export type News = 'rolled' | 'played' | 'odds';
 
 /** A guest's copy of the room's table. It has no dice of its own. */
-export class TableCopy implements Follower<TablePost> {
+export class TableCopy implements GameClient<TablePost> {
   readonly game: LCRGame;
   readonly odds: OddsSource = {
     follow: () => undefined,
@@ -23,7 +27,7 @@ export class TableCopy implements Follower<TablePost> {
 
   constructor(
     readonly evening: TableOpening,
-    private readonly attendance: Attendance<TableMove>,
+    private readonly attendance: GameClientContext<TableMove>,
   ) {
     this.game = new LCRGame(evening.table, evening.rulesVersion);
   }
@@ -36,7 +40,7 @@ export class TableCopy implements Follower<TablePost> {
     return !this.game.isOver && this.game.standing.seat === this.attendance.seat;
   }
 
-  hear(posts: readonly TablePost[], isLatest: boolean): void {
+  onUpdates(posts: readonly TablePost[], isLatest: boolean): void {
     for (const post of posts) {
       if ('command' in post) this.obey(post.command, post.isRolled);
       else this.learn(post.position, post.odds);
@@ -75,7 +79,7 @@ export class TableCopy implements Follower<TablePost> {
 }
 
 /** The client half of LCR in a room. */
-export const lcrClient: ClientGame<TableOpening, TablePost, TableMove, TableCopy> = {
+export const lcrClient: ClientGameDefinition<TableOpening, TablePost, TableMove, TableCopy> = {
   ...lcrRoom,
-  follow: (evening, attendance) => new TableCopy(evening, attendance),
+  createClient: (evening, attendance) => new TableCopy(evening, attendance),
 };

@@ -1,6 +1,6 @@
 import { Alarm } from '../../../../core/clock';
 import { describeError } from '../../../../core/errors';
-import type { Player, Venue } from '../../../../rooms/server/ServerGame';
+import type { GameServerContext, SeatedPlayer } from '../../../../rooms/server/GameServer';
 import type { GameSession } from '../../../../storage/GameSession';
 import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
@@ -19,14 +19,16 @@ export class RoomTable {
   private readonly oddsDue: Alarm;
 
   constructor(
-    private readonly venue: Venue<unknown, TablePost>,
+    private readonly venue: GameServerContext<unknown, TablePost>,
     readonly session: GameSession<Evening, LCRGame>,
-    private readonly players: readonly Player[],
+    private readonly players: readonly SeatedPlayer[],
   ) {
     const { setup, runner, model } = session;
     const { rulesVersion } = model;
     const table = { ...setup.table, seed: 0, dice: [] };
-    venue.open(openingMessage({ ...setup, room: undefined, group: undefined, table, rulesVersion }));
+    venue.publishInitialState(
+      openingMessage({ ...setup, room: undefined, group: undefined, table, rulesVersion }),
+    );
     const past = new LCRGame(setup.table, rulesVersion);
     for (const [, command] of runner.log) if (command) this.tell(command, past.apply(command));
     runner.addListener((events) => this.tell(runner.log.findLast(([, command]) => command)?.[1], events));
@@ -34,7 +36,7 @@ export class RoomTable {
     this.oddsDue = new Alarm(venue.clock);
     this.crier = new OddsCrier(
       model,
-      (post) => venue.post(post),
+      (post) => venue.publishUpdate(post),
       (error) => venue.announce(`The odds have stopped: ${describeError(error)}`),
     );
     this.flow = new TableFlow(session, venue.clock, {
@@ -87,6 +89,6 @@ export class RoomTable {
     if (!command || !event) return;
     const faces = command === 'roll' && event.type === 'rolled' ? event.turn.faces.join('') : '';
     this.told++;
-    this.venue.post(faces ? { command: { faces }, isRolled: true } : { command });
+    this.venue.publishUpdate(faces ? { command: { faces }, isRolled: true } : { command });
   }
 }

@@ -1,8 +1,14 @@
 import { InputError } from '../../../../core/errors';
 import { requireGameType } from '../../../../core/GameType';
-import type { Options } from '../../../../rooms/messages';
-import { optionIn } from '../../../../rooms/RoomGame';
-import type { Mover, Player, Referee, ServerGame, Venue } from '../../../../rooms/server/ServerGame';
+import type { RoomGameOptions } from '../../../../rooms/messages';
+import { readGameOption } from '../../../../rooms/RoomGame';
+import type {
+  GameServer,
+  GameServerContext,
+  MoveSender,
+  SeatedPlayer,
+  ServerGameDefinition,
+} from '../../../../rooms/server/GameServer';
 import type { GameSession } from '../../../../storage/GameSession';
 import { lcrGameType } from '../../gameType';
 import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../../ledger/Evening';
@@ -20,16 +26,16 @@ import type { TableMove, TableOpening, TablePost } from '../messages';
 import { RoomTable } from './RoomTable';
 
 /** An evening of LCR in a room: who may do what, and how one game leads to the next. */
-export class TableReferee implements Referee<TableMove> {
+export class TableReferee implements GameServer<TableMove> {
   private table: RoomTable | undefined;
 
-  constructor(private readonly venue: Venue<unknown, TablePost>) {}
+  constructor(private readonly venue: GameServerContext<unknown, TablePost>) {}
 
   get isOver(): boolean {
     return this.table?.game.isOver ?? true;
   }
 
-  start(players: readonly Player[], options: Options): void {
+  start(players: readonly SeatedPlayer[], options: RoomGameOptions): void {
     const { store } = this.venue;
     const session = store.startSession(store.createReplay(lcrGameType, this.eveningFor(players, options)));
     this.table?.stop();
@@ -37,12 +43,12 @@ export class TableReferee implements Referee<TableMove> {
     this.seat(session, players);
   }
 
-  seat(session: GameSession<Evening, LCRGame>, players: readonly Player[]): this {
+  seat(session: GameSession<Evening, LCRGame>, players: readonly SeatedPlayer[]): this {
     this.table = new RoomTable(this.venue, session, players);
     return this;
   }
 
-  hear(mover: Mover, move: TableMove): void {
+  onMove(mover: MoveSender, move: TableMove): void {
     const { table } = this;
     if (!table) return;
     if ('end' in move) return this.end(table, mover, move.end === 'paid');
@@ -53,7 +59,7 @@ export class TableReferee implements Referee<TableMove> {
   }
 
   /** The player leaves the game, as at any table. */
-  vacate(seat: number): void {
+  vacateSeat(seat: number): void {
     const { table } = this;
     if (!table) return;
     while (table.game.victims.length > 0) table.playOn();
@@ -64,24 +70,24 @@ export class TableReferee implements Referee<TableMove> {
     this.table?.close();
   }
 
-  private eveningFor(seated: readonly Player[], options: Options): Evening {
+  private eveningFor(seated: readonly SeatedPlayer[], options: RoomGameOptions): Evening {
     const { table, venue } = this;
     const players = seated.map(({ name }) => name);
     const next = table
-      ? nextGame(table.session.setup, table.game, players, optionIn(options, FIRST_ROLLER))
-      : { ...newEvening({ ...DEFAULT_TABLE, players, seed: venue.newSeed() }), room: venue.ticket };
+      ? nextGame(table.session.setup, table.game, players, readGameOption(options, FIRST_ROLLER))
+      : { ...newEvening({ ...DEFAULT_TABLE, players, seed: venue.newSeed() }), room: venue.roomId };
     return withTerms(next, {
       first: next.table.first,
-      rules: optionIn(options, RULES),
-      chips: optionIn(options, STARTING_CHIPS),
-      pass: optionIn(options, PASS),
-      realDice: optionIn(options, DICE),
-      stake: parseStake(optionIn(options, STAKE), usualCurrency(next)),
+      rules: readGameOption(options, RULES),
+      chips: readGameOption(options, STARTING_CHIPS),
+      pass: readGameOption(options, PASS),
+      realDice: readGameOption(options, DICE),
+      stake: parseStake(readGameOption(options, STAKE), usualCurrency(next)),
     });
   }
 
   /** Only the host's own word goes into the host's book of debts. */
-  private end({ session, game }: RoomTable, { isLeader, isHost }: Mover, isPaid: boolean): void {
+  private end({ session, game }: RoomTable, { isLeader, isHost }: MoveSender, isPaid: boolean): void {
     const { venue } = this;
     const { store } = venue;
     if (!isLeader) throw new InputError('Only the host can end the evening.');
@@ -90,13 +96,13 @@ export class TableReferee implements Referee<TableMove> {
       markPaid(store, tonight(season, session.replay, ledgerOf(session.setup, game)).due, venue.clock.date());
     }
     session.discard();
-    venue.adjourn();
+    venue.endGame();
     venue.announce('The evening has ended.');
   }
 }
 
 function checkMayPlay(
-  mover: Mover,
+  mover: MoveSender,
   command: LCRCommand,
   { model, setup }: GameSession<Evening, LCRGame>,
 ): void {
@@ -111,14 +117,14 @@ function checkMayPlay(
 }
 
 /** The server half of LCR in a room. */
-export const lcrServer: ServerGame<TableOpening, TablePost, TableMove> = {
+export const lcrServer: ServerGameDefinition<TableOpening, TablePost, TableMove> = {
   ...lcrRoom,
-  referee: (venue) => new TableReferee(venue),
+  createServer: (venue) => new TableReferee(venue),
   resume(stored, journal) {
     const replay = requireGameType(stored, lcrGameType);
     return {
       names: replay.setup.table.players,
-      referee: (venue, players) =>
+      createServer: (venue, players) =>
         new TableReferee(venue).seat(venue.store.startSession(replay, journal), players),
     };
   },

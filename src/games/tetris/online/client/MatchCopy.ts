@@ -1,5 +1,9 @@
 import { type LogEntry, playEntry } from '../../../../core/Model';
-import type { Attendance, ClientGame, Follower } from '../../../../rooms/client/ClientGame';
+import type {
+  ClientGameDefinition,
+  GameClient,
+  GameClientContext,
+} from '../../../../rooms/client/GameClient';
 import type { Game } from '../../engine/Game';
 import type { MatchCommand, MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
@@ -11,7 +15,7 @@ import { tetrisRoom } from '../tetrisRoom';
 import { Contender } from './Contender';
 
 /** A guest's copy of the room's match, and their own board if they have a seat in it. */
-export class MatchCopy implements Follower<MatchPost> {
+export class MatchCopy implements GameClient<MatchPost> {
   readonly match: RemoteMatch;
   readonly contender: Contender | undefined;
   /** Hears after each lot of posts, with the events that they made. */
@@ -22,12 +26,12 @@ export class MatchCopy implements Follower<MatchPost> {
 
   constructor(
     private readonly opening: MatchOpening,
-    private readonly attendance: Attendance<MatchMove>,
+    private readonly attendance: GameClientContext<MatchMove>,
   ) {
     const { setup, origin } = opening;
     const { seat } = attendance;
     this.match = new RemoteMatch(setup, getMode(setup));
-    const outlet = { ...attendance, matchTime: () => attendance.roomTime() - origin };
+    const outlet = { ...attendance, matchTime: () => attendance.getServerTime() - origin };
     this.contender = seat === undefined ? undefined : new Contender(this.match, seat, outlet);
   }
 
@@ -45,7 +49,7 @@ export class MatchCopy implements Follower<MatchPost> {
     return contender ? match.games.with(contender.seat, contender.game()) : match.games;
   }
 
-  hear(posts: readonly MatchPost[], isLatest: boolean): void {
+  onUpdates(posts: readonly MatchPost[], isLatest: boolean): void {
     for (const post of posts) {
       if ('finishedAt' in post) this.keep(post.finishedAt);
       else this.play(post);
@@ -71,13 +75,14 @@ export class MatchCopy implements Follower<MatchPost> {
   private keep(finishedAt: string): void {
     const { opening, match, log } = this;
     if (!match.isOver) throw new Error('The match has not ended.');
-    if (this.contender && this.hasSeenPlay) this.attendance.keep?.(replayOf(opening, match, log, finishedAt));
+    if (this.contender && this.hasSeenPlay)
+      this.attendance.saveReplay?.(replayOf(opening, match, log, finishedAt));
     this.hasSeenPlay = false;
   }
 }
 
 /** The client half of Tetris in a room. */
-export const tetrisClient: ClientGame<MatchOpening, MatchPost, MatchMove, MatchCopy> = {
+export const tetrisClient: ClientGameDefinition<MatchOpening, MatchPost, MatchMove, MatchCopy> = {
   ...tetrisRoom,
-  follow: (opening, attendance) => new MatchCopy(opening, attendance),
+  createClient: (opening, attendance) => new MatchCopy(opening, attendance),
 };

@@ -1,9 +1,14 @@
 import { describeError } from '../../../../core/errors';
 import { Runner } from '../../../../core/Runner';
-import { Allowance } from '../../../../rooms/Allowance';
-import type { Options } from '../../../../rooms/messages';
-import { optionIn } from '../../../../rooms/RoomGame';
-import type { Player, Referee, ServerGame, Venue } from '../../../../rooms/server/ServerGame';
+import type { RoomGameOptions } from '../../../../rooms/messages';
+import { TokenBucket } from '../../../../rooms/rateLimiting';
+import { readGameOption } from '../../../../rooms/RoomGame';
+import type {
+  GameServer,
+  GameServerContext,
+  SeatedPlayer,
+  ServerGameDefinition,
+} from '../../../../rooms/server/GameServer';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
@@ -20,7 +25,7 @@ const MOST_ENTRIES = { rate: 150, burst: 3000 };
 export class RoomMatch {
   private readonly opening: MatchOpening;
   private readonly runner: Runner<RemoteMatch>;
-  private readonly allowances: readonly Allowance[];
+  private readonly allowances: readonly TokenBucket[];
   private readonly bots: readonly RoomBot[];
   private readonly vacant: Set<number> = new Set();
   private readonly untold: MatchEvent[] = [];
@@ -30,14 +35,14 @@ export class RoomMatch {
   private isClosed: boolean = false;
 
   constructor(
-    private readonly venue: Venue<MatchOpening, MatchPost>,
+    private readonly venue: GameServerContext<MatchOpening, MatchPost>,
     setup: MatchSetup,
   ) {
     const { clock } = venue;
     const origin = clock.now();
     this.opening = { setup, origin, startedAt: clock.date().toISOString() };
     this.runner = new Runner(new RemoteMatch(setup, getMode(setup)), clock);
-    this.allowances = setup.seats.map(() => new Allowance(clock, MOST_ENTRIES));
+    this.allowances = setup.seats.map(() => new TokenBucket(clock, MOST_ENTRIES));
     const onError = (error: unknown): void => venue.announce(`A bot has stopped: ${describeError(error)}`);
     this.bots = setup.seats.flatMap(({ bot }, seat) => {
       const outlet = { clock, matchTime: () => clock.now() - origin, send: this.hear.bind(this, seat) };
@@ -47,7 +52,7 @@ export class RoomMatch {
       this.untold.push(...events);
       if (!this.isHearing) this.tell();
     });
-    venue.open(this.opening);
+    venue.publishInitialState(this.opening);
     this.runner.resume();
     this.tell();
   }
@@ -94,24 +99,24 @@ export class RoomMatch {
     if (this.isClosed) return;
     const events = this.untold.splice(0);
     if (events.length > 0) runner.logCurrentTime();
-    for (const entry of runner.log.slice(this.told)) venue.post(entry);
+    for (const entry of runner.log.slice(this.told)) venue.publishUpdate(entry);
     this.told = runner.log.length;
     for (const bot of this.bots) bot.follow(events);
     if (!match.isOver) return;
     const finishedAt = venue.clock.date().toISOString();
     this.close();
     venue.store.addFinishedGame(replayOf(this.opening, match, runner.log, finishedAt));
-    venue.post({ finishedAt });
+    venue.publishUpdate({ finishedAt });
   }
 }
 
-function setupFor(players: readonly Player[], options: Options, seed: number): MatchSetup {
-  const [level, skill] = [optionIn(options, GRAVITY), optionIn(options, BOTS)];
+function setupFor(players: readonly SeatedPlayer[], options: RoomGameOptions, seed: number): MatchSetup {
+  const [level, skill] = [readGameOption(options, GRAVITY), readGameOption(options, BOTS)];
   const seats = players.map(({ name, kind }) => ({ name, level, ...(kind === 'bot' && { bot: { skill } }) }));
-  return { mode: BOT_MATCH_MODE.name, seed, rounds: optionIn(options, FIRST_TO), seats, remote: true };
+  return { mode: BOT_MATCH_MODE.name, seed, rounds: readGameOption(options, FIRST_TO), seats, remote: true };
 }
 
-function refereeAt(venue: Venue<MatchOpening, MatchPost>): Referee<MatchMove> {
+function refereeAt(venue: GameServerContext<MatchOpening, MatchPost>): GameServer<MatchMove> {
   let playing: RoomMatch | undefined;
   return {
     get isOver() {
@@ -119,14 +124,14 @@ function refereeAt(venue: Venue<MatchOpening, MatchPost>): Referee<MatchMove> {
     },
     start: (players, options) =>
       void (playing = new RoomMatch(venue, setupFor(players, options, venue.newSeed()))),
-    hear: ({ seat }, move) => (seat === undefined ? undefined : playing?.hear(seat, move)),
-    vacate: (seat) => playing?.vacate(seat),
+    onMove: ({ seat }, move) => (seat === undefined ? undefined : playing?.hear(seat, move)),
+    vacateSeat: (seat) => playing?.vacate(seat),
     close: () => playing?.close(),
   };
 }
 
 /** The server half of Tetris in a room. */
-export const tetrisServer: ServerGame<MatchOpening, MatchPost, MatchMove> = {
+export const tetrisServer: ServerGameDefinition<MatchOpening, MatchPost, MatchMove> = {
   ...tetrisRoom,
-  referee: refereeAt,
+  createServer: refereeAt,
 };

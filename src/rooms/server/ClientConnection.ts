@@ -1,0 +1,128 @@
+import { Alarm, type Clock } from '../../core/clock';
+import { ROOM_LIMITS } from '../limits';
+import { MessageConnection } from '../MessageConnection';
+import {
+  type ClientMessage,
+  clientMessageSchema,
+  type HelloMessage,
+  type Lobby,
+  type ServerMessage,
+} from '../messages';
+import type { Transport } from '../Transport';
+import type { UpdateLog } from './GameManager';
+import type { Member } from './Roster';
+
+/** A long game is sent in batches, so that other clients do not wait while a latecomer catches up. */
+const UPDATES_PER_MESSAGE = 100;
+const SYNC_DELAY_MS = { catchingUp: 1, backlogged: 50 };
+
+export const INVALID_MESSAGE_REASON = 'The room could not understand your lcr-tui, and has let you go.';
+
+/** What a `ClientConnection` needs from its room. */
+export interface ConnectionHandler {
+  readonly log: UpdateLog | undefined;
+  readonly lobby: Lobby;
+  onMessage(connection: ClientConnection, message: ClientMessage): void;
+  onDisconnect(connection: ClientConnection): void;
+}
+
+/**
+ * The server's end of one client's connection. It sends what the client does not have yet, no faster than the client
+ * reads.
+ */
+export class ClientConnection {
+  /** Set once the client has joined. */
+  member: Member | undefined;
+  /** The reserved seat that the client has asked for, until the leader answers. */
+  requestedSeat: Member | undefined;
+  hello: HelloMessage | undefined;
+  private readonly connection: MessageConnection<ClientMessage, ServerMessage>;
+  /** The deadline for joining, and afterwards the delay before the next `sync`. */
+  private readonly alarm: Alarm;
+  /** What the client has been sent so far. */
+  private sent: { lobby?: Lobby; log?: UpdateLog; updateCount: number; isLatest: boolean } = {
+    updateCount: 0,
+    isLatest: true,
+  };
+
+  constructor(
+    readonly id: number,
+    readonly isHost: boolean,
+    transport: Transport,
+    clock: Clock,
+    private readonly handler: ConnectionHandler,
+  ) {
+    this.alarm = new Alarm(clock);
+    this.alarm.set(ROOM_LIMITS.nameEntryMs, () =>
+      this.dismiss('The room has waited too long for your name.', true),
+    );
+    this.connection = new MessageConnection(transport, clientMessageSchema, clock, {
+      onMessage: (message) => handler.onMessage(this, message),
+      onInvalidMessage: () => this.dismiss(INVALID_MESSAGE_REASON),
+      onDisconnect: () => this.disconnect(),
+    });
+  }
+
+  send(message: ServerMessage): void {
+    this.connection.send(message);
+  }
+
+  /**
+   * Marks the client as joined. `log` is the game that it was following before it reconnected, if the room still has
+   * it.
+   */
+  setMember(member: Member, log: UpdateLog | undefined): void {
+    this.member = member;
+    this.requestedSeat = undefined;
+    this.alarm.clear();
+    if (log) this.switchToLog(log, Math.min(this.hello?.back?.posts ?? 0, log.updates.length));
+    else if (!this.handler.log) this.switchToLog(undefined, 0);
+  }
+
+  /**
+   * Sends whatever is new. Only the latest lobby is sent, but every update of a game is sent before the next game
+   * starts.
+   */
+  sync(): void {
+    const { handler, connection } = this;
+    if (!this.member || this.alarm.isSet) return;
+    if (connection.transport.isBacklogged) return this.alarm.set(SYNC_DELAY_MS.backlogged, () => this.sync());
+    if (this.sent.lobby !== handler.lobby)
+      connection.send({ type: 'lobby', lobby: (this.sent.lobby = handler.lobby) });
+    this.sendUpdates();
+    if (this.sent.isLatest && this.sent.log !== handler.log) {
+      this.switchToLog(handler.log, 0);
+      this.sendUpdates();
+    }
+    if (!this.sent.isLatest) this.alarm.set(SYNC_DELAY_MS.catchingUp, () => this.sync());
+  }
+
+  /** Sends the reason and disconnects. `isRefusal` means that the client never joined. */
+  dismiss(reason: string, isRefusal?: boolean): void {
+    this.send({ type: 'bye', reason, isRefusal });
+    this.disconnect();
+  }
+
+  disconnect(): void {
+    this.alarm.clear();
+    this.connection.close();
+    this.handler.onDisconnect(this);
+  }
+
+  private switchToLog(log: UpdateLog | undefined, updateCount: number): void {
+    this.sent = { ...this.sent, log, updateCount, isLatest: !log };
+    if (!log) return this.send({ type: 'noGame' });
+    const { id, gameId, initialState, seats } = log;
+    const moves = log.moveCounts.get(this.member?.id ?? 0) ?? 0;
+    this.send({ type: 'game', id, game: gameId, opening: initialState, seats: [...seats], moves });
+  }
+
+  private sendUpdates(): void {
+    const { sent } = this;
+    if (!sent.log || (sent.isLatest && sent.updateCount === sent.log.updates.length)) return;
+    const updates = sent.log.updates.slice(sent.updateCount, sent.updateCount + UPDATES_PER_MESSAGE);
+    sent.updateCount += updates.length;
+    sent.isLatest = sent.updateCount === sent.log.updates.length;
+    this.send({ type: 'posts', posts: updates, isLatest: sent.isLatest });
+  }
+}

@@ -1,0 +1,193 @@
+import * as v from 'valibot';
+import { InputError } from '../../core/errors';
+import { truncate } from '../../text/text';
+import { generateSecretSeed } from '../codes';
+import type { RoomGameOptions } from '../messages';
+import { createGameOptions, getGameById, readGameOption } from '../RoomGame';
+import type { GameServer, GameServerContext, MoveSender, ServerGameDefinition } from './GameServer';
+import { isPresent, type Member, type Roster } from './Roster';
+
+/**
+ * The initial state and updates of one game. The log only grows, so a late or reconnecting client can always catch
+ * up.
+ */
+export class UpdateLog {
+  readonly updates: unknown[] = [];
+  /** The number of moves received from each member, by member id. */
+  readonly moveCounts: Map<number, number> = new Map();
+
+  constructor(
+    readonly id: number,
+    readonly gameId: string,
+    readonly initialState: unknown,
+    /** The id of the member in each seat. */
+    readonly seats: readonly number[],
+  ) {}
+
+  findSeat(memberId: number): number | undefined {
+    return this.seats.includes(memberId) ? this.seats.indexOf(memberId) : undefined;
+  }
+}
+
+export interface GameManagerOptions extends Pick<
+  GameServerContext,
+  'clock' | 'store' | 'roomId' | 'newSeed' | 'announce'
+> {
+  readonly games: readonly ServerGameDefinition[];
+  /** Called after each game update, and whenever a game starts or is closed. */
+  onChange(): void;
+}
+
+const formatNames = (members: readonly Member[]): string =>
+  truncate(members.map(({ name }) => name).join(', '), 60);
+
+/** Selects, starts and stops a room's games, and routes moves to the current game's server. */
+export class GameManager {
+  selectedGame: ServerGameDefinition;
+  /**
+   * The log of the current game. It stays after the game is over, until the next game starts or `endGame` is called.
+   */
+  log: UpdateLog | undefined;
+  /** The log before the current log, for a client that was disconnected when that game ended. */
+  private previousLog: UpdateLog | undefined;
+  private current: { readonly game: ServerGameDefinition; readonly server: GameServer } | undefined;
+  /** Each game's server stays alive while another game is played, so that an LCR evening can continue afterwards. */
+  private readonly servers: Map<ServerGameDefinition, GameServer> = new Map();
+  private readonly optionsByGame: Map<ServerGameDefinition, RoomGameOptions> = new Map();
+  private players: readonly Member[] = [];
+  /**
+   * Starts at a random value, so that a client does not mistake a reopened room's game for a game that it already
+   * has.
+   */
+  private nextLogId: number = generateSecretSeed() % 100_000_000;
+
+  constructor(
+    private readonly config: GameManagerOptions,
+    private readonly roster: Roster,
+  ) {
+    this.selectedGame = config.games[0];
+  }
+
+  get options(): RoomGameOptions {
+    return this.getOptions(this.selectedGame);
+  }
+
+  get isPlaying(): boolean {
+    return this.current?.server.isOver === false;
+  }
+
+  get hasStarted(): boolean {
+    return this.players.length > 0;
+  }
+
+  getOptions(game: ServerGameDefinition): RoomGameOptions {
+    return this.optionsByGame.get(game) ?? [];
+  }
+
+  findLog(id: number | null | undefined): UpdateLog | undefined {
+    return [this.log, this.previousLog].find((log) => log && log.id === id);
+  }
+
+  /** Selects the next game. Any option that is not given keeps its last value. */
+  selectGame(id: string, options: RoomGameOptions): void {
+    const game = getGameById(this.config.games, id);
+    const merged = [...options, ...this.getOptions(game)];
+    this.optionsByGame.set(
+      game,
+      createGameOptions(game, (setting) => readGameOption(merged, setting)),
+    );
+    this.selectedGame = game;
+  }
+
+  /** Starts the selected game. Throws an `InputError` if a game is in progress or there are too few players. */
+  start(): void {
+    const { selectedGame, options, roster } = this;
+    const seated = roster.getPlayersFor(selectedGame);
+    if (this.isPlaying) throw new InputError('A game is under way. Stop it first.');
+    if (seated.length < selectedGame.seats.min)
+      throw new InputError(
+        `${selectedGame.title} needs ${selectedGame.seats.min} players. Invite a friend, or add a bot.`,
+      );
+    const absentPlayers = this.players.filter(
+      (member) => !isPresent(member) && roster.members.includes(member),
+    );
+    this.startWith(seated, (context) => {
+      const server = this.servers.get(selectedGame) ?? selectedGame.createServer(context);
+      server.start(seated, options);
+      return server;
+    });
+    if (absentPlayers.length > 0)
+      this.config.announce(`Away, and not in this game: ${formatNames(absentPlayers)}.`);
+  }
+
+  /**
+   * Starts the selected game with the given players. `startServer` returns its server, which has published the
+   * initial state.
+   */
+  startWith(players: readonly Member[], startServer: (context: GameServerContext) => GameServer): void {
+    const game = this.selectedGame;
+    this.players = players;
+    const server = startServer(this.createContext(game));
+    this.servers.set(game, server);
+    this.current = { game, server };
+    for (const member of this.roster.members) member.isReady = false;
+  }
+
+  /**
+   * Passes a move to the game's server. Returns false if the move is malformed. A move for an earlier game is
+   * ignored.
+   */
+  onMove(member: Member, privileges: Omit<MoveSender, 'seat'>, logId: number, move: unknown): boolean {
+    const { log, current } = this;
+    if (log?.id !== logId || !current) return true;
+    const parsed = v.safeParse(current.game.schemas.move, move, { abortEarly: true });
+    log.moveCounts.set(member.id, (log.moveCounts.get(member.id) ?? 0) + 1);
+    if (parsed.success)
+      current.server.onMove({ ...privileges, seat: log.findSeat(member.id) }, parsed.output);
+    return parsed.success;
+  }
+
+  vacateSeat(member: Member): void {
+    const seat = this.log?.findSeat(member.id);
+    if (seat !== undefined && this.isPlaying) this.current?.server.vacateSeat(seat);
+  }
+
+  endGame(): void {
+    if (!this.current) return;
+    const { game, server } = this.current;
+    this.current = undefined;
+    this.servers.delete(game);
+    server.close();
+    this.setLog(undefined);
+  }
+
+  close(): void {
+    for (const server of this.servers.values()) server.close();
+    this.servers.clear();
+    this.current = undefined;
+  }
+
+  private createContext(game: ServerGameDefinition): GameServerContext {
+    const { config } = this;
+    let log: UpdateLog | undefined;
+    return {
+      ...config,
+      publishInitialState: (initialState) => {
+        const seats = this.players.map(({ id }) => id);
+        this.setLog((log = new UpdateLog(this.nextLogId++, game.id, initialState, seats)));
+      },
+      publishUpdate(update) {
+        log?.updates.push(update);
+        config.onChange();
+      },
+      endGame: () => this.endGame(),
+    };
+  }
+
+  private setLog(log: UpdateLog | undefined): void {
+    this.previousLog = this.log ?? this.previousLog;
+    this.log = log;
+    this.roster.playerIds = log?.seats ?? [];
+    this.config.onChange();
+  }
+}

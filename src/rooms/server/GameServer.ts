@@ -1,0 +1,72 @@
+// The interfaces between a room and the server half of a game.
+
+import type { Clock } from '../../core/clock';
+import type { Replay } from '../../core/GameType';
+import type { GameStore } from '../../storage/GameStore';
+import type { Journal } from '../../storage/Journal';
+import type { MemberKind, RoomGameOptions } from '../messages';
+import type { RoomGame } from '../RoomGame';
+
+export interface SeatedPlayer {
+  readonly name: string;
+  readonly kind: MemberKind;
+}
+
+/** The services that a room gives to a `GameServer`. */
+export interface GameServerContext<InitialState = unknown, Update = unknown> {
+  readonly clock: Clock;
+  readonly store: GameStore;
+  /** The id under which the room is saved. A stored game that holds this id can reopen the room. */
+  readonly roomId: string;
+  newSeed(): number;
+  /**
+   * Starts a new game for every client. The initial state and the updates, in order, must be enough to rebuild the
+   * game.
+   */
+  publishInitialState(initialState: InitialState): void;
+  /** Sends an update of the current game to every client. */
+  publishUpdate(update: Update): void;
+  /** Closes the game and returns everyone to the lobby. */
+  endGame(): void;
+  /** Shows a notice to every member. */
+  announce(text: string): void;
+}
+
+/** The seat and privileges of the member who sent a move. A spectator has no seat. */
+export interface MoveSender {
+  readonly seat: number | undefined;
+  readonly isLeader: boolean;
+  readonly isHost: boolean;
+}
+
+/** The authoritative side of a game and its rematches. Its methods throw an `InputError` to reject a request. */
+export interface GameServer<Move = unknown> {
+  readonly isOver: boolean;
+  /** Starts a game or a rematch. It must call the context's `publishInitialState`. */
+  start(players: readonly SeatedPlayer[], options: RoomGameOptions): void;
+  onMove(sender: MoveSender, move: Move): void;
+  /** Called when the member in `seat` has been removed from the room. */
+  vacateSeat(seat: number): void;
+  close(): void;
+}
+
+/** A stored game that is ready to continue in a room. */
+export interface ResumedRoomGame<InitialState = unknown, Update = unknown, Move = unknown> {
+  /** The players' names, in seat order. */
+  readonly names: readonly string[];
+  createServer(
+    context: GameServerContext<InitialState, Update>,
+    players: readonly SeatedPlayer[],
+  ): GameServer<Move>;
+}
+
+/** A game's definition with the means to create its server half. */
+export interface ServerGameDefinition<
+  InitialState = unknown,
+  Update = unknown,
+  Move = unknown,
+> extends RoomGame<InitialState, Update, Move> {
+  createServer(context: GameServerContext<InitialState, Update>): GameServer<Move>;
+  /** Prepares a stored game to continue when its room is reopened. Only a game that `isResumable` has this method. */
+  resume?(replay: Replay, journal: Journal): ResumedRoomGame<InitialState, Update, Move>;
+}

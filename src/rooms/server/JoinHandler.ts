@@ -1,0 +1,140 @@
+import type { Clock } from '../../core/clock';
+import { InputError } from '../../core/errors';
+import { quoteInput } from '../../text/text';
+import { generateCode, isSameCode } from '../codes';
+import { ROOM_LIMITS } from '../limits';
+import { type HelloMessage, type Lobby, PROTOCOL_VERSION } from '../messages';
+import { parseMemberName } from '../names';
+import type { ClientConnection } from './ClientConnection';
+import type { GameManager } from './GameManager';
+import { isPresent, type Member, type Roster } from './Roster';
+
+/**
+ * Decides which member each connection becomes. It checks versions, names, seat keys and the lock, and passes
+ * requests for a reserved seat to the leader.
+ */
+export class JoinHandler {
+  isLocked: boolean = false;
+  /** All open connections, including those that have not joined yet. */
+  readonly connections: Set<ClientConnection> = new Set();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly gameManager: GameManager,
+    private readonly rulesVersions: string,
+    private readonly clock: Clock,
+  ) {}
+
+  get seatRequests(): Lobby['knocks'] {
+    return [...this.connections].flatMap(({ id, requestedSeat }) =>
+      requestedSeat ? [{ id, name: requestedSeat.name }] : [],
+    );
+  }
+
+  findConnection(member: Member | undefined): ClientConnection | undefined {
+    return member && [...this.connections].find((connection) => connection.member === member);
+  }
+
+  /** Sends a notice to every connected member. */
+  announce(text: string): void {
+    for (const connection of this.connections)
+      if (connection.member) connection.send({ type: 'notice', text });
+  }
+
+  notifyLeader(text: string): void {
+    this.findConnection(this.roster.leader)?.send({ type: 'notice', text });
+  }
+
+  /** Disconnects a client whose protocol version differs or, if `rulesVersions` is given, whose game rules differ. */
+  rejectVersion(connection: ClientConnection, version: number, rulesVersions: string = ''): void {
+    const serverVersion = rulesVersions ? `rules ${this.rulesVersions}` : `version ${PROTOCOL_VERSION}`;
+    const clientVersion = rulesVersions ? quoteInput(rulesVersions) : String(version);
+    connection.dismiss(
+      `The versions differ: the room has ${serverVersion}, and you have ${clientVersion}. Update, or use ssh.`,
+      true,
+    );
+  }
+
+  /** Handles a request to join, as a new member or as a returning member of that name. */
+  onHello(connection: ClientConnection, hello: HelloMessage): void {
+    if (hello.rules !== this.rulesVersions)
+      return this.rejectVersion(connection, hello.version, hello.rules || '?');
+    const isRepeatRequest = connection.requestedSeat !== undefined;
+    [connection.hello, connection.requestedSeat] = [hello, undefined];
+    try {
+      const name = parseMemberName(hello.name);
+      const member = this.roster.findByName(name);
+      if (member?.kind === 'guest') this.reclaimSeat(connection, member, hello, isRepeatRequest);
+      else if (member?.kind === 'host' && connection.isHost) this.assignSeat(connection, member);
+      else this.addMember(connection, name);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      connection.send({ type: 'refused', reason: error.message, isKept: false });
+    }
+  }
+
+  /** Applies the leader's answer to a request for a reserved seat. A granted seat gets a new key. */
+  answerSeatRequest(id: number, isGranted: boolean): void {
+    const connection = [...this.connections].find((candidate) => candidate.id === id);
+    if (!connection?.requestedSeat) return;
+    if (!isGranted) return this.refuse(connection, 'The host keeps that seat. Choose another name.');
+    connection.requestedSeat.key = undefined;
+    this.assignSeat(connection, connection.requestedSeat);
+  }
+
+  /** Refuses every request for a seat whose owner has returned or has been removed. */
+  cancelStaleSeatRequests(): void {
+    for (const connection of this.connections) {
+      const { requestedSeat } = connection;
+      if (requestedSeat && isPresent(requestedSeat))
+        this.refuse(connection, `${quoteInput(requestedSeat.name)} is back. Choose another name.`);
+      else if (requestedSeat && !this.roster.members.includes(requestedSeat))
+        this.refuse(connection, 'That seat is no longer kept. Give the name again.');
+    }
+  }
+
+  private addMember(connection: ClientConnection, name: string): void {
+    // Unlocks a room whose possible leaders have all been away for long, or it could stay locked for ever.
+    this.isLocked &&= this.roster.hasHadLeaderSince(this.clock.now() - ROOM_LIMITS.absenceMs);
+    if (this.isLocked) connection.dismiss('The room is locked. Ask the host to open it.', true);
+    else if (!this.roster.makeSpace())
+      connection.dismiss(`The room is full: it holds ${ROOM_LIMITS.members}.`, true);
+    else this.assignSeat(connection, this.roster.add(name, connection.isHost ? 'host' : 'guest'));
+  }
+
+  /** Gives a guest's seat to a client that has its key. Without the key, the leader is asked. */
+  private reclaimSeat(
+    connection: ClientConnection,
+    member: Member,
+    { key, back: resumeFrom }: HelloMessage,
+    isRepeatRequest: boolean,
+  ): void {
+    const hasKey = member.key === undefined || (key !== undefined && isSameCode(key, member.key));
+    // A reconnecting client may notice before the room does that its old connection is dead.
+    if (hasKey && (resumeFrom || !isPresent(member))) return this.assignSeat(connection, member);
+    if (isPresent(member))
+      return this.refuse(connection, `${quoteInput(member.name)} is taken. Choose another name.`);
+    connection.requestedSeat = member;
+    const reason = [
+      key && 'That key does not fit.',
+      `The seat of ${quoteInput(member.name)} is kept for them.`,
+      !this.roster.leader && 'Nobody is here to let you in: give its key, or another name.',
+    ];
+    connection.send({ type: 'refused', reason: reason.filter(Boolean).join(' '), isKept: true });
+    if (!isRepeatRequest)
+      this.notifyLeader(`Someone asks for the seat of ${quoteInput(member.name)}. Answer in the lobby.`);
+  }
+
+  private refuse(connection: ClientConnection, reason: string): void {
+    connection.requestedSeat = undefined;
+    connection.send({ type: 'refused', reason, isKept: false });
+  }
+
+  private assignSeat(connection: ClientConnection, member: Member): void {
+    this.findConnection(member)?.dismiss('You have come in again from somewhere else.');
+    member.awaySince = undefined;
+    member.key ??= generateCode();
+    connection.send({ type: 'welcome', member: member.id, key: member.key, now: this.clock.now() });
+    connection.setMember(member, this.gameManager.findLog(connection.hello?.back?.game));
+  }
+}
