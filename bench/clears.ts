@@ -63,9 +63,9 @@ function measureQueues(name: string, pattern: string): Measurement {
   const random = Random.fromSeed(1, pattern);
   const verdicts = { found: 0, none: 0, unknown: 0 };
   const times = Array.from({ length: QUEUES }, () => {
-    const queue = Pattern.parse(pattern).deal(random);
+    const queue = Pattern.parse(pattern).getRandomQueue(random);
     const start = process.cpuUsage();
-    verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modernRules, 'half') }).verdict]++;
+    verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modernRules, 'half') }).status]++;
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;
   });

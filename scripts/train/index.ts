@@ -31,7 +31,7 @@ function train(network: Network, examples: readonly TrainingExample[], rate: num
   const unitCount = outputWeights.length;
   const steps = new Float64Array(unitCount);
   let squaredErrors = 0;
-  for (const { position: node, upcoming, target } of random.shuffled(examples)) {
+  for (const { node, upcoming, target } of random.shuffled(examples)) {
     evaluator.setUpcomingPieces(upcoming);
     const error = target - evaluator.evaluate(node);
     squaredErrors += error * error;
@@ -72,7 +72,7 @@ function main([file, ...numbers]: string[]): void {
       losses += round.losses;
     }
     pieces += examples.length;
-    attack += sum(examples.map(({ position: node }) => node.attack));
+    attack += sum(examples.map(({ node }) => node.attack));
     const error = train(
       network,
       examples,

@@ -15,13 +15,13 @@ import { PREVIEWS, SelfPlayBoard } from './SelfPlayBoard';
 
 /** A node, with the value that the network should learn to give it. */
 export interface TrainingExample {
-  readonly position: SearchNode;
+  readonly node: SearchNode;
   readonly upcoming: UpcomingPieces;
   readonly target: number;
 }
 
 interface Turn {
-  readonly position: SearchNode;
+  readonly node: SearchNode;
   readonly upcoming: UpcomingPieces;
   readonly evaluation: number;
   readonly isRandom: boolean;
@@ -70,7 +70,7 @@ export function playSelfPlayRound(
     const evaluation = side.hasLost ? LOSS_VALUE : evaluator.evaluate(node);
     // The deeper a search goes, the fewer previews are left, so the network is trained with every number of them.
     turns.push({
-      position: node,
+      node,
       upcoming: board.getUpcomingPieces(random.below(PREVIEWS + 1)),
       evaluation,
       isRandom,
@@ -91,8 +91,8 @@ export function playSelfPlayRound(
 function createExamples(turns: readonly Turn[], hasLost: boolean): TrainingExample[] {
   const examples: TrainingExample[] = [];
   let target = hasLost ? LOSS_VALUE : undefined;
-  for (const { position: node, upcoming, evaluation, isRandom } of turns.toReversed()) {
-    if (target !== undefined && !isLosingNode(node)) examples.push({ position: node, upcoming, target });
+  for (const { node, upcoming, evaluation, isRandom } of turns.toReversed()) {
+    if (target !== undefined && !isLosingNode(node)) examples.push({ node, upcoming, target });
     const futureValue = TD_LAMBDA * (target ?? evaluation) + (1 - TD_LAMBDA) * evaluation;
     target = isRandom ? undefined : node.attack - BASELINE_ATTACK + DISCOUNT * futureValue;
   }

@@ -69,15 +69,15 @@ test('PCO has a route just where the solver has a perfect clear', () => {
   const verdicts = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(PIECE_TYPES);
     const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
-    const { verdict } = findClear({
+    const { status } = findClear({
       rules: modernRules,
       board: OPENERS[0].ways[0][0],
       queue: bag,
       held: 'I',
       lines: 4,
     });
-    expect(hasRoute).toBe(verdict === 'found');
-    return verdict;
+    expect(hasRoute).toBe(status === 'found');
+    return status;
   });
   expect(verdicts).toContain('none');
 });

@@ -78,7 +78,7 @@ describe('a hand-written list of placements', () => {
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 
-  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, left: 20 } }));
+  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, remaining: 20 } }));
 
   test('has no page of times unless its pieces have times', () => {
     expect(subjectOf(inputOf('lines', sprint)).timing).toBeUndefined();

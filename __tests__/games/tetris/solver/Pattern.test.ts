@@ -1,9 +1,9 @@
 import { InputError } from '../../../../src/core/errors';
 import { Random } from '../../../../src/core/Random';
-import { Pattern, type Queues } from '../../../../src/games/tetris/solver/Pattern';
+import { Pattern, type QueueSet } from '../../../../src/games/tetris/solver/Pattern';
 import { PatternList } from '../../../../src/games/tetris/solver/PatternList';
 
-function queuesOf(pattern: Queues) {
+function queuesOf(pattern: QueueSet) {
   const queues: string[] = [];
   pattern.forEach((queue) => queues.push(queue.join('')));
   return queues.sort();
@@ -57,13 +57,13 @@ test('its size is known without listing the queues', () => {
 });
 
 test('cut short, it keeps each start once', () => {
-  expect(queuesOf(Pattern.parse('T,[SZO]!,*').cutTo(2))).toEqual(['TO', 'TS', 'TZ']);
+  expect(queuesOf(Pattern.parse('T,[SZO]!,*').truncate(2))).toEqual(['TO', 'TS', 'TZ']);
 });
 
 test('dealing gives each of its queues in time, and no other', () => {
   const pattern = Pattern.parse('I,[SZO]p2');
   const random = Random.fromSeed(1, 'test');
-  const dealt = new Set(Array.from({ length: 100 }, () => pattern.deal(random).join('')));
+  const dealt = new Set(Array.from({ length: 100 }, () => pattern.getRandomQueue(random).join('')));
   expect([...dealt].sort()).toEqual(queuesOf(pattern));
 });
 
@@ -75,19 +75,19 @@ describe('several patterns', () => {
     'T[SZ];#Q=[I](S)',
     '```txt\n"T","[SZ]"\n"I","S"\n```',
   ])('%j stands for each queue once', (text) => {
-    const queues = PatternList.parse(text).queues();
+    const queues = PatternList.parse(text).getQueues();
     expect(queuesOf(queues)).toEqual(['IS', 'TS', 'TZ']);
     expect(queues.size).toBe(3n);
   });
 
   test('that differ only after the cut count once', () => {
-    expect(queuesOf(PatternList.parse('TSI;T[SZ]O').cutTo(2).queues())).toEqual(['TS', 'TZ']);
+    expect(queuesOf(PatternList.parse('TSI;T[SZ]O').truncate(2).getQueues())).toEqual(['TS', 'TZ']);
   });
 
   test('are each dealt in time', () => {
     const random = Random.fromSeed(1, 'test');
     const patterns = PatternList.parse('TS;IO');
-    const dealt = new Set(Array.from({ length: 30 }, () => patterns.deal(random).join('')));
+    const dealt = new Set(Array.from({ length: 30 }, () => patterns.getRandomQueue(random).join('')));
     expect([...dealt].sort()).toEqual(['IO', 'TS']);
   });
 

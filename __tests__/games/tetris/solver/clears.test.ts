@@ -5,9 +5,9 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { countClears } from '../../../../src/games/tetris/solver/countClears';
-import { type ClearQuestion, findClear } from '../../../../src/games/tetris/solver/findClear';
+import { type ClearQuery, findClear } from '../../../../src/games/tetris/solver/findClear';
 import { Pattern } from '../../../../src/games/tetris/solver/Pattern';
-import { spaceOf } from '../../../../src/games/tetris/solver/space';
+import { getSpace } from '../../../../src/games/tetris/solver/space';
 import { SpaceGraph } from '../../../../src/games/tetris/solver/SpaceGraph';
 import { madeUpRules, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { rowsOf } from '../bot/support';
@@ -18,14 +18,14 @@ const BOARDS = Number(process.env.BOARDS ?? 10);
 const PLAIN = withoutActions(modernRules, 'half');
 const NO_HOLD = { rules: withoutActions(modernRules, 'hold') };
 
-const ask = (picture: string, queue: string, more: Partial<ClearQuestion> = {}) =>
+const ask = (picture: string, queue: string, more: Partial<ClearQuery> = {}) =>
   findClear({ rules: modernRules, board: rowsOf(picture), queue: [...queue] as PieceType[], ...more });
 
 function order(...question: Parameters<typeof ask>) {
   const answer = ask(...question);
-  return answer.verdict === 'found'
+  return answer.status === 'found'
     ? answer.steps.map(({ played, hold }) => `${hold ? 'hold ' : ''}${played.kind}`).join(', ')
-    : answer.verdict;
+    : answer.status;
 }
 
 describe('hold', () => {
@@ -70,12 +70,12 @@ test('a piece must be able to get to its place', () => {
 });
 
 test('a sealed place is not among those that a piece can fill, and an open tuck is', () => {
-  const spaceIn = (picture: string) => spaceOf(toBitboard(rowsOf(picture)), rowsOf(picture).length);
+  const spaceIn = (picture: string) => getSpace(toBitboard(rowsOf(picture)), rowsOf(picture).length);
   const afterBar = (picture: string) => {
     const graph = new SpaceGraph(modernRules);
     return graph
-      .spacesAfter(graph.numberOf(...spaceIn(picture)), PIECE_TYPES.indexOf('I'))
-      .map((one) => graph.spaceAt(one));
+      .getReachableSpaces(graph.getId(...spaceIn(picture)), PIECE_TYPES.indexOf('I'))
+      .map((one) => graph.getSpace(one));
   };
   expect(afterBar('######....  ....######')).toEqual([spaceIn('....######')]);
   expect(afterBar('####......  ........##')).toContainEqual(spaceIn('####......  ####....##'));
@@ -88,11 +88,11 @@ describe.each([
   test.each([1, 2, 3, 4, 5])('takes no I on its floor, %i rows below the roof', (depth) => {
     const board = [roof, ...Array<string>(depth).fill(well)];
     const graph = new SpaceGraph(modernRules);
-    const after = graph.spacesAfter(
-      graph.numberOf(...spaceOf(toBitboard(board), depth + 1)),
+    const after = graph.getReachableSpaces(
+      graph.getId(...getSpace(toBitboard(board), depth + 1)),
       PIECE_TYPES.indexOf('I'),
     );
-    expect(after.map((one) => graph.spaceAt(one))).toEqual([spaceOf(toBitboard(board.slice(1)), depth)]);
+    expect(after.map((one) => graph.getSpace(one))).toEqual([getSpace(toBitboard(board.slice(1)), depth)]);
   });
 
   test('can be filled in six rows only once the roof has gone', () => {
@@ -103,8 +103,8 @@ describe.each([
 });
 
 test('with no number of rows given, the fewest that can be cleared are', () => {
-  expect(ask('', 'OOOOOIIIIII')).toMatchObject({ verdict: 'found', lines: 2 });
-  expect(ask('', 'TSZOIJLTSZO')).toMatchObject({ verdict: 'found', lines: 4 });
+  expect(ask('', 'OOOOOIIIIII')).toMatchObject({ status: 'found', lines: 2 });
+  expect(ask('', 'TSZOIJLTSZO')).toMatchObject({ status: 'found', lines: 4 });
 });
 
 test('too few pieces, a stack over six rows and an odd number of cells have no clear', () => {
@@ -123,7 +123,7 @@ test.each([
   ['######.... ######.... ######.... ######....', 'T,*p4', 744],
 ])('the published count for %s and %s is %i of 840', (picture, pattern, solved) => {
   const shares: number[] = [];
-  const space = spaceOf(toBitboard(rowsOf(picture)), 4);
+  const space = getSpace(toBitboard(rowsOf(picture)), 4);
   const count = countClears(space, Pattern.parse(pattern), PLAIN, (done) => shares.push(done));
   expect(count).toEqual({ solved, unknown: 0, total: 840 });
   expect(shares.length).toBeGreaterThan(2);
@@ -138,9 +138,9 @@ test.each([
   ({ rules, lines }) => {
     const random = Random.fromSeed(SEED, 'bags');
     for (let game = 0; game < 10; game++) {
-      const question = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').deal(random), lines };
+      const question = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').getRandomQueue(random), lines };
       const answer = findClear(question);
-      if (answer.verdict !== 'found') throw new Error(`${question.queue.join('')}: ${answer.verdict}`);
+      if (answer.status !== 'found') throw new Error(`${question.queue.join('')}: ${answer.status}`);
       const { grid, tally } = playSteps(question, answer.steps);
       expect(grid.stackHeight).toBe(0);
       expect(tally.lines).toBe(lines);
@@ -163,12 +163,12 @@ test.each(TESTED_RULE_SETS)(
         const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(PIECE_TYPES));
         const question = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, rules };
         const answer = findClear(question);
-        verdicts[answer.verdict]++;
-        expect({ ...question, clears: answer.verdict === 'found' }).toEqual({
+        verdicts[answer.status]++;
+        expect({ ...question, clears: answer.status === 'found' }).toEqual({
           ...question,
           clears: slowlyClears(question),
         });
-        if (answer.verdict === 'found') expect(playSteps(question, answer.steps).grid.stackHeight).toBe(0);
+        if (answer.status === 'found') expect(playSteps(question, answer.steps).grid.stackHeight).toBe(0);
       }
     }
     expect(verdicts.found).toBeGreaterThan(0);
@@ -185,9 +185,9 @@ test('a count, which shares its work between queues, equals asking about each qu
   for (const rules of [modernRules, NO_HOLD.rules]) {
     let solved = 0;
     pattern.forEach(
-      (queue) => (solved += Number(findClear({ board, queue, lines: 3, rules }).verdict === 'found')),
+      (queue) => (solved += Number(findClear({ board, queue, lines: 3, rules }).status === 'found')),
     );
     expect(solved).toBeGreaterThan(0);
-    expect(countClears(spaceOf(toBitboard(board), 3), pattern, rules).solved).toBe(solved);
+    expect(countClears(getSpace(toBitboard(board), 3), pattern, rules).solved).toBe(solved);
   }
 });

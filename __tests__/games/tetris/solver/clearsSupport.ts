@@ -8,12 +8,12 @@ import { createPieceAt, spawnPiece } from '../../../../src/games/tetris/engine/s
 import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { packPose, toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { findRoute } from '../../../../src/games/tetris/movegen/route';
-import type { ClearQuestion, ClearStep } from '../../../../src/games/tetris/solver/findClear';
+import type { ClearQuery, ClearStep } from '../../../../src/games/tetris/solver/findClear';
 import { createGameUnder } from '../../../support/ruleSets';
 import { play } from '../bot/support';
 
 /** Plays the steps with real keys, and gives the game. */
-export function playSteps({ rules, board, queue, held = null }: ClearQuestion, steps: readonly ClearStep[]) {
+export function playSteps({ rules, board, queue, held = null }: ClearQuery, steps: readonly ClearStep[]) {
   const game = createGameUnder(rules, { board, queue, held });
   for (const step of steps) {
     expect(game.grid.snapshot()).toEqual(step.board);
@@ -68,10 +68,10 @@ function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, ki
 }
 
 /** The rules with no short cut, and nothing in common with the real solver. */
-export function slowlyClears(question: ClearQuestion & { lines: number }): boolean {
+export function slowlyClears(question: ClearQuery & { lines: number }): boolean {
   const { rules, board, lines, queue, held, isHoldUsed } = question;
   if (lines === 0) return true;
-  const plays = (kind: PieceType | null | undefined, rest: Partial<ClearQuestion>) =>
+  const plays = (kind: PieceType | null | undefined, rest: Partial<ClearQuery>) =>
     !!kind &&
     boardsAfter(rules, board, lines, kind).some((after) =>
       slowlyClears({ ...question, ...after, ...rest, isHoldUsed: false }),

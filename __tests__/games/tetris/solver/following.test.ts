@@ -1,8 +1,12 @@
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
-import { findClear, type PerfectClear } from '../../../../src/games/tetris/solver/findClear';
-import { overlayOf, restOf } from '../../../../src/games/tetris/solver/following';
+import {
+  findClear,
+  getClearOverlay,
+  getRemainingClear,
+  type PerfectClear,
+} from '../../../../src/games/tetris/solver/findClear';
 import { rowsOf } from '../bot/support';
 
 const board = rowsOf(`
@@ -17,7 +21,7 @@ const clear = findClear({
 
 test('a piece that lies across a row that has gone is drawn in two parts', () => {
   const grid = new Grid(board);
-  for (const { kind, cells } of overlayOf(clear.steps))
+  for (const { kind, cells } of getClearOverlay(clear.steps))
     for (const { row, col } of cells) grid.set(row, col, kind);
   expect(grid.snapshot()).toEqual(
     rowsOf(`
@@ -29,14 +33,20 @@ test('a piece that lies across a row that has gone is drawn in two parts', () =>
 
 test('a clear is kept to while the board is on its way and the pieces allow it', () => {
   const second = clear.steps[1].board;
-  const rest = restOf(clear, { rules: modernRules, board: second, queue: ['O', 'I'] })!;
+  const rest = getRemainingClear(clear, { rules: modernRules, board: second, queue: ['O', 'I'] })!;
   expect(rest.lines).toBe(2);
   expect(rest.steps.map(({ hold }) => hold)).toEqual([true, true]);
   expect(
-    restOf(clear, { rules: modernRules, board: second, queue: ['O'], held: 'I', isHoldUsed: true }),
+    getRemainingClear(clear, {
+      rules: modernRules,
+      board: second,
+      queue: ['O'],
+      held: 'I',
+      isHoldUsed: true,
+    }),
   ).toBeUndefined();
-  expect(restOf(clear, { rules: modernRules, board: second, queue: ['I', 'S'] })).toBeUndefined();
+  expect(getRemainingClear(clear, { rules: modernRules, board: second, queue: ['I', 'S'] })).toBeUndefined();
   expect(
-    restOf(clear, { rules: modernRules, board: ['#.........'], queue: ['I', 'I', 'O'] }),
+    getRemainingClear(clear, { rules: modernRules, board: ['#.........'], queue: ['I', 'I', 'O'] }),
   ).toBeUndefined();
 });

@@ -89,8 +89,8 @@ export class Sketchpad {
   /** Sets the queue to one of those that the patterns stand for. Plain letters are a pattern too. */
   deal(text: string): void {
     const patterns = PatternList.parse(text);
-    const pattern = patterns.mostQueues > 1 ? text.trim().replace(/\s*[\r\n]\s*/g, ';') : undefined;
-    this.change({ queue: patterns.deal(this.random), pattern });
+    const pattern = patterns.maxQueueCount > 1 ? text.trim().replace(/\s*[\r\n]\s*/g, ';') : undefined;
+    this.change({ queue: patterns.getRandomQueue(this.random), pattern });
   }
 
   paste(pasted: string): void {

@@ -34,9 +34,7 @@ function canClear(blueprint: Blueprint, queue: readonly PieceType[]): boolean {
   if (!perfectClear) return true;
   const left = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
   const board = blueprint.boardAt(parts.reduce((built, { bit }) => built | bit, 0n));
-  return (
-    findClear({ rules: OPENER_RULES, board, queue: left, lines: perfectClear.lines }).verdict === 'found'
-  );
+  return findClear({ rules: OPENER_RULES, board, queue: left, lines: perfectClear.lines }).status === 'found';
 }
 
 /** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */

@@ -2,7 +2,7 @@
 
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { linesThatFit } from '../solver/findClear';
+import { getClearableHeights } from '../solver/findClear';
 import { Blueprint, MOST_PARTS } from './Blueprint';
 import { ANY_PIECE, type Picture, type Way } from './Opener';
 import { bestSpinOn, cleared, fullRowsIn, withPieces } from './pictures';
@@ -37,7 +37,7 @@ export function mentionsPerfectClear(comment: string): boolean {
 export function withPerfectClears(ways: readonly Way[]): Way[] {
   return ways.flatMap((way) => {
     const board = boardAfter(way);
-    return linesThatFit(board)
+    return getClearableHeights(board)
       .filter(({ pieces }) => board.length > 0 && pieces <= MOST_PIECES_TO_CLEAR)
       .map(({ lines }) => {
         const rows = [...Array<string>(lines - board.length).fill('.'.repeat(Grid.WIDTH)), ...board];

@@ -110,7 +110,7 @@ function clearing(
   const position = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
   if (known.has(position)) return known.get(position);
   known.set(position, undefined);
-  if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).verdict !== 'found') return undefined;
+  if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).status !== 'found') return undefined;
   const moves = turnsOf(pieces)
     .flatMap(({ kind, rest }) =>
       [...new Set(placesFor(kind, board).map(withoutSpin))].map(unpackPlacement).flatMap((landing) => {

@@ -1,143 +1,147 @@
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
-import { piecesFor, type Space } from './space';
-import { CLEARED, END, MOST_SPACES, SpaceGraph, spaceIn } from './SpaceGraph';
-import { withRoom } from './SpaceIndex';
+import { countPiecesToFill, type Space } from './space';
+import { CLEARED_SPACE, END_OF_LIST, getSuccessorSpace, MAX_SPACES, SpaceGraph } from './SpaceGraph';
+import { ensureCapacity } from './SpaceMap';
 
-export type Verdict = 'found' | 'none' | 'unknown';
+/** The result of a search: it found a perfect clear, proved that there is none, or gave up. */
+export type ClearStatus = 'found' | 'none' | 'unknown';
 
-/** A piece, and the space that it leaves. */
-export interface Move {
+/** One piece of a solution, and the space that it leaves. */
+export interface ClearMove {
   readonly kind: PieceType;
-  readonly leaves: Space;
+  readonly spaceAfter: Space;
 }
 
 /**
- * How many of a piece's places each pass tries. A bad first move hides a vast tree with no clear in it,
- * so narrow passes look at many good starts before a wide one looks at everything.
+ * The number of a piece's placements that each pass tries. A bad first move hides a vast tree with no clear in it, so
+ * narrow passes try many good starts before a wide pass tries everything.
  */
-const WIDTHS = [1, 2, 3, 5, 8, 1000];
-// What is known of a position, in four bits: a number of passes that failed, or one of these.
-const NEVER = WIDTHS.length;
-const CLEARS = NEVER + 1;
-const GAVE_UP = NEVER + 2;
-/** In place of a kind's index. */
-const NOTHING = PIECE_TYPES.length;
+const PASS_WIDTHS = [1, 2, 3, 5, 8, 1000];
+// What is known about a position fits in four bits: the number of passes that failed, or one of these values.
+const UNSOLVABLE = PASS_WIDTHS.length;
+const SOLVED = UNSOLVABLE + 1;
+const GAVE_UP = UNSOLVABLE + 2;
+/** Takes the place of a piece's index where the queue has no piece. */
+const NO_PIECE = PIECE_TYPES.length;
 
 /**
- * Searches one space for a perfect clear, with one queue after another. What it learns from one speeds up the next.
+ * Searches one space for a perfect clear, with one queue after another. Results for one queue speed up the next.
  *
  * With hold there are always two pieces to choose from, and it does not matter which is in hold. So a position is a
- * space and the piece that was passed over, and the space alone tells how many pieces have been played.
+ * space and the spare piece, and the space alone tells how many pieces have been played.
  */
 export class ClearSearch {
   private readonly graph: SpaceGraph;
   private readonly root: number;
-  private readonly pieces: number;
-  /** The piece that is spare at the start, and then the one that comes before each move. */
+  private readonly pieceCount: number;
+  /** The piece that is spare at the start, followed by the piece that arrives before each move. */
   private readonly queue: Int32Array;
-  /** For each place in the queue, a number that changes when the queue from there on does. */
-  private readonly tails: Int32Array;
-  /** For each space, a tail, and what is known under that tail with each spare piece. */
-  private notes: Int32Array = new Int32Array(512);
-  private readonly kinds: Int32Array;
-  private readonly spaces: Int32Array;
+  /** For each index in the queue, a number that changes whenever the queue from that index on changes. */
+  private readonly suffixVersions: Int32Array;
+  /** Two numbers for each space: a suffix version, and the result for each spare piece under that version. */
+  private memo: Int32Array = new Int32Array(512);
+  private readonly solutionKinds: Int32Array;
+  private readonly solutionSpaces: Int32Array;
   private pass: number = 0;
   private limit: number = 0;
-  private isSpareBarred: boolean = false;
+  private isSpareLocked: boolean = false;
 
   constructor(
     space: Space,
     private readonly rules: RuleSet,
   ) {
     this.graph = new SpaceGraph(rules);
-    this.root = this.graph.numberOf(...space);
-    this.pieces = piecesFor(space);
-    this.queue = new Int32Array(this.pieces + 1).fill(-1);
-    this.tails = new Int32Array(this.pieces + 1);
-    this.kinds = new Int32Array(this.pieces);
-    this.spaces = new Int32Array(this.pieces);
+    this.root = this.graph.getId(...space);
+    this.pieceCount = countPiecesToFill(space);
+    this.queue = new Int32Array(this.pieceCount + 1).fill(-1);
+    this.suffixVersions = new Int32Array(this.pieceCount + 1);
+    this.solutionKinds = new Int32Array(this.pieceCount);
+    this.solutionSpaces = new Int32Array(this.pieceCount);
   }
 
-  /** How many spaces it has met. Its time and memory go with this. */
+  /** The number of spaces visited so far. The search's time and memory are proportional to it. */
   get size(): number {
     return this.graph.size;
   }
 
-  /** The clear that was last found. */
-  get moves(): Move[] {
-    return [...this.kinds].map((kind, at) => ({
+  /** The moves of the last clear that was found. */
+  get moves(): ClearMove[] {
+    return [...this.solutionKinds].map((kind, depth) => ({
       kind: PIECE_TYPES[kind],
-      leaves: this.graph.spaceAt(this.spaces[at]),
+      spaceAfter: this.graph.getSpace(this.solutionSpaces[depth]),
     }));
   }
 
-  /** Gives up when `size` passes `limit`. If `isHoldUsed`, the queue starts with a held piece that cannot go first. */
-  solve(queue: readonly PieceType[], limit: number, isHoldUsed: boolean = false): Verdict {
-    this.take(queue, isHoldUsed !== this.isSpareBarred);
-    this.limit = Math.min(limit, MOST_SPACES);
-    this.isSpareBarred = isHoldUsed;
+  /**
+   * Searches for a clear with a queue, and gives up when `size` passes `limit`. If `isHoldUsed`, the queue starts
+   * with a held piece that cannot be played first.
+   */
+  solve(queue: readonly PieceType[], limit: number, isHoldUsed: boolean = false): ClearStatus {
+    this.setQueue(queue, isHoldUsed !== this.isSpareLocked);
+    this.limit = Math.min(limit, MAX_SPACES);
+    this.isSpareLocked = isHoldUsed;
     for (this.pass = 0; ; this.pass++) {
       const result = this.search(this.root, this.queue[0], 1);
-      if (result === CLEARS) return 'found';
-      if (result === NEVER) return 'none';
+      if (result === SOLVED) return 'found';
+      if (result === UNSOLVABLE) return 'none';
       if (result === GAVE_UP) return 'unknown';
     }
   }
 
-  private take(queue: readonly PieceType[], isChanged: boolean): void {
+  private setQueue(queue: readonly PieceType[], isChanged: boolean): void {
     const first = hasHold(this.rules) ? 0 : 1;
-    for (let at = this.pieces; at >= 0; at--) {
+    for (let depth = this.pieceCount; depth >= 0; depth--) {
       const kind =
-        at >= first && at - first < queue.length ? PIECE_TYPES.indexOf(queue[at - first]) : NOTHING;
-      isChanged ||= kind !== this.queue[at];
-      this.queue[at] = kind;
-      if (isChanged) this.tails[at]++;
+        depth >= first && depth - first < queue.length ? PIECE_TYPES.indexOf(queue[depth - first]) : NO_PIECE;
+      isChanged ||= kind !== this.queue[depth];
+      this.queue[depth] = kind;
+      if (isChanged) this.suffixVersions[depth]++;
     }
   }
 
-  private search(space: number, spare: number, at: number): number {
-    if (space === CLEARED) return CLEARS;
-    const note = 2 * space;
-    if (note >= this.notes.length) this.notes = withRoom(this.notes, note + 2);
-    if (this.notes[note] !== this.tails[at]) {
-      this.notes[note] = this.tails[at];
-      this.notes[note + 1] = 0;
+  private search(space: number, spare: number, depth: number): number {
+    if (space === CLEARED_SPACE) return SOLVED;
+    const memoOffset = 2 * space;
+    if (memoOffset >= this.memo.length) this.memo = ensureCapacity(this.memo, memoOffset + 2);
+    if (this.memo[memoOffset] !== this.suffixVersions[depth]) {
+      this.memo[memoOffset] = this.suffixVersions[depth];
+      this.memo[memoOffset + 1] = 0;
     }
-    const known = (this.notes[note + 1] >>> (4 * spare)) & 0b1111;
+    const known = (this.memo[memoOffset + 1] >>> (4 * spare)) & 0b1111;
     if (known > this.pass) return known;
     if (this.graph.size > this.limit) return GAVE_UP;
 
-    const coming = this.queue[at];
-    let result = this.play(space, coming, spare, at);
-    if (result <= NEVER && spare !== coming && !(this.isSpareBarred && at === 1)) {
-      const swapped = this.play(space, spare, coming, at);
-      result = swapped > NEVER ? swapped : Math.min(result, swapped);
+    const nextKind = this.queue[depth];
+    let result = this.tryPiece(space, nextKind, spare, depth);
+    if (result <= UNSOLVABLE && spare !== nextKind && !(this.isSpareLocked && depth === 1)) {
+      const swapped = this.tryPiece(space, spare, nextKind, depth);
+      result = swapped > UNSOLVABLE ? swapped : Math.min(result, swapped);
     }
-    if (result <= NEVER) this.notes[note + 1] ^= (known ^ result) << (4 * spare);
+    if (result <= UNSOLVABLE) this.memo[memoOffset + 1] ^= (known ^ result) << (4 * spare);
     return result;
   }
 
-  private play(space: number, kind: number, spare: number, at: number): number {
-    if (kind === NOTHING) return NEVER;
+  private tryPiece(space: number, kind: number, spare: number, depth: number): number {
+    if (kind === NO_PIECE) return UNSOLVABLE;
     const { graph } = this;
-    const start = graph.successors(space, kind);
-    let least = NEVER;
-    for (let i = start; graph.lists[i] !== END;) {
-      if (i - start === WIDTHS[this.pass]) return this.pass + 1;
-      const next = spaceIn(graph.lists[i]);
-      const result = this.search(next, spare, at + 1);
-      if (result === CLEARS) {
-        // A successor that is struck out leaves its place to the next.
-        if (!graph.confirm(space, kind, i)) continue;
-        this.kinds[at - 1] = kind;
-        this.spaces[at - 1] = next;
-        graph.promote(start, i);
+    const start = graph.getSuccessorsStart(space, kind);
+    let fewestFailedPasses = UNSOLVABLE;
+    for (let i = start; graph.lists[i] !== END_OF_LIST;) {
+      if (i - start === PASS_WIDTHS[this.pass]) return this.pass + 1;
+      const next = getSuccessorSpace(graph.lists[i]);
+      const result = this.search(next, spare, depth + 1);
+      if (result === SOLVED) {
+        // An unreachable successor is removed from the list, so the next successor is now at `i`.
+        if (!graph.confirmReachable(space, kind, i)) continue;
+        this.solutionKinds[depth - 1] = kind;
+        this.solutionSpaces[depth - 1] = next;
+        graph.moveToFront(start, i);
       }
-      if (result > NEVER) return result;
-      least = Math.min(least, result);
+      if (result > UNSOLVABLE) return result;
+      fewestFailedPasses = Math.min(fewestFailedPasses, result);
       i++;
     }
-    return least;
+    return fewestFailedPasses;
   }
 }

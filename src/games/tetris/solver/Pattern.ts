@@ -5,39 +5,39 @@ import { quoteInput } from '../../../text/text';
 import { MAX_QUEUE_LENGTH } from '../engine/GameSetup';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 
-/** So many different pieces of a set, in every order. */
-interface Part {
+/** One part of a pattern: `count` different pieces from `kinds`, in every order. */
+interface PatternPart {
   readonly kinds: readonly PieceType[];
   readonly count: number;
 }
 
-/** A set, and then how many to draw. It is matched in capitals. */
-const PART = /(?:([A-Z])|\*|\[(\^?)([^[\]]*)\])(?:P(\d+)|(!))?,*/y;
+/** Matches a set of pieces followed by the number to draw. The text must be in capitals. */
+const PART_SYNTAX = /(?:([A-Z])|\*|\[(\^?)([^[\]]*)\])(?:P(\d+)|(!))?,*/y;
 
-/** Different queues of one length. */
-export interface Queues {
+/** A set of different queues of the same length. */
+export interface QueueSet {
   readonly size: bigint;
-  /** Visits every queue, in one array that is rewritten each time. Queues that end alike come together. */
+  /** Visits every queue, reusing one array for all of them. Queues with the same ending are visited together. */
   forEach(visit: (queue: readonly PieceType[]) => void): void;
 }
 
-/** Queues as solution-finder writes them, such as `T,[SZ],*p4`. */
-export class Pattern implements Queues {
-  private constructor(private readonly parts: readonly Part[]) {}
+/** A set of queues in solution-finder's notation, such as `T,[SZ],*p4`. */
+export class Pattern implements QueueSet {
+  private constructor(private readonly parts: readonly PatternPart[]) {}
 
-  /** Letter case and spaces do not matter, and the commas may be left out. */
+  /** Parses a pattern. Letter case and spaces do not matter, and the commas may be left out. */
   static parse(text: string): Pattern {
-    const typed = text.toUpperCase().replace(/^[\s,'"]+|[\s'"]+$|\s/g, '');
-    if (typed === '') throw new InputError('The pattern is empty. Write one such as T,*p4.');
-    const parts: Part[] = [];
-    for (let at = 0, length = 0; at < typed.length; at = PART.lastIndex) {
-      PART.lastIndex = at;
-      const match = PART.exec(typed);
+    const normalised = text.toUpperCase().replace(/^[\s,'"]+|[\s'"]+$|\s/g, '');
+    if (normalised === '') throw new InputError('The pattern is empty. Write one such as T,*p4.');
+    const parts: PatternPart[] = [];
+    for (let offset = 0, length = 0; offset < normalised.length; offset = PART_SYNTAX.lastIndex) {
+      PART_SYNTAX.lastIndex = offset;
+      const match = PART_SYNTAX.exec(normalised);
       if (!match)
         throw new InputError(
-          `The pattern cannot be read from ${quoteInput(typed.slice(at))}. Parts are like T, *, [SZ], [^T], *p4 and *!.`,
+          `The pattern cannot be read from ${quoteInput(normalised.slice(offset))}. Parts are like T, *, [SZ], [^T], *p4 and *!.`,
         );
-      const part = partOf(match);
+      const part = parsePart(match);
       parts.push(part);
       length += part.count;
       if (length > MAX_QUEUE_LENGTH)
@@ -46,17 +46,17 @@ export class Pattern implements Queues {
     return new Pattern(parts);
   }
 
-  /** The same text for any two patterns that differ only in how they were typed. */
+  /** Returns a canonical text, which is the same for two patterns that differ only in how they were typed. */
   toString(): string {
     return this.parts.map(({ kinds, count }) => `[${kinds.join('')}]p${count}`).join();
   }
 
-  /** The pieces in each of its queues. */
+  /** The number of pieces in each queue. */
   get length(): number {
     return this.parts.reduce((sum, { count }) => sum + count, 0);
   }
 
-  /** How many queues it stands for. */
+  /** The number of queues. */
   get size(): bigint {
     let size = 1n;
     for (const { kinds, count } of this.parts)
@@ -64,46 +64,46 @@ export class Pattern implements Queues {
     return size;
   }
 
-  /** The starts of its queues. Each stands for equally many of them. */
-  cutTo(length: number): Pattern {
-    let left = length;
+  /** Returns the pattern of the first `length` pieces. Each of its queues is the start of equally many full queues. */
+  truncate(length: number): Pattern {
+    let remaining = length;
     const parts = this.parts.map(({ kinds, count }) => {
-      const kept = Math.min(count, left);
-      left -= kept;
+      const kept = Math.min(count, remaining);
+      remaining -= kept;
       return { kinds, count: kept };
     });
     return new Pattern(parts.filter(({ count }) => count > 0));
   }
 
-  /** One of its queues, each as likely as the next. */
-  deal(random: Random): PieceType[] {
+  /** Returns one of the queues, each with the same probability. */
+  getRandomQueue(random: Random): PieceType[] {
     return this.parts.flatMap(({ kinds, count }) => random.shuffled(kinds).slice(0, count));
   }
 
   forEach(visit: (queue: readonly PieceType[]) => void): void {
-    const places = this.parts.flatMap(({ kinds, count }) =>
+    const positions = this.parts.flatMap(({ kinds, count }) =>
       Array.from({ length: count }, (_, index) => ({ kinds, startsPart: index === 0 })),
     );
-    const queue = places.map(({ kinds }) => kinds[0]);
-    const fill = (at: number, drawn: number): void => {
-      if (at < 0) return visit(queue);
-      const { kinds, startsPart } = places[at];
+    const queue = positions.map(({ kinds }) => kinds[0]);
+    const fill = (position: number, drawn: number): void => {
+      if (position < 0) return visit(queue);
+      const { kinds, startsPart } = positions[position];
       for (let i = 0; i < kinds.length; i++) {
         if (drawn & (1 << i)) continue;
-        queue[at] = kinds[i];
-        fill(at - 1, startsPart ? 0 : drawn | (1 << i));
+        queue[position] = kinds[i];
+        fill(position - 1, startsPart ? 0 : drawn | (1 << i));
       }
     };
-    fill(places.length - 1, 0);
+    fill(positions.length - 1, 0);
   }
 }
 
-function partOf([typed, letter, isExcept, letters, drawn, isAll]: RegExpExecArray): Part {
-  const part = quoteInput(typed.replace(/,+$/, '').replace(/P(?=\d)/, 'p'));
+function parsePart([text, letter, isExcept, letters, drawn, isAll]: RegExpExecArray): PatternPart {
+  const part = quoteInput(text.replace(/,+$/, '').replace(/P(?=\d)/, 'p'));
   const named = [...(letter ?? letters ?? '').replaceAll(',', '')];
-  const stray = named.find((one) => !PIECE_TYPES.some((kind) => kind === one));
-  if (stray)
-    throw new InputError(`${quoteInput(stray)} is not a piece. Use ${formatList(PIECE_TYPES, 'and')}.`);
+  const invalid = named.find((name) => !PIECE_TYPES.some((kind) => kind === name));
+  if (invalid)
+    throw new InputError(`${quoteInput(invalid)} is not a piece. Use ${formatList(PIECE_TYPES, 'and')}.`);
   if (new Set(named).size < named.length) throw new InputError(`${part} names a piece twice.`);
   const isAny = letter === undefined && letters === undefined;
   const kinds = PIECE_TYPES.filter((kind) => isAny || named.includes(kind) !== (isExcept === '^'));

@@ -1,13 +1,13 @@
-// solution-finder takes a fumen page's comment for more of its command line, as in `4 -p *p2 -H no`.
+// solution-finder reads a fumen page's comment as extra command-line options, as in `4 -p *p2 -H no`.
 
-const YES = ['use', 'yes', 'y', 'true', 't', 'ok', 'on', 'allow', 'enable', 'visible'];
-const NO = ['avoid', 'no', 'n', 'false', 'f', 'ng', 'off', 'disable', 'hidden'];
-const OPTION = /(?<=^|\s)(--?[a-z][a-z-]*)(?:=|\s+|$)((?:(?!\s--?[a-z]|(?<=\s)--?[a-z]).)*)/gis;
+const YES_WORDS = ['use', 'yes', 'y', 'true', 't', 'ok', 'on', 'allow', 'enable', 'visible'];
+const NO_WORDS = ['avoid', 'no', 'n', 'false', 'f', 'ng', 'off', 'disable', 'hidden'];
+const OPTION_SYNTAX = /(?<=^|\s)(--?[a-z][a-z-]*)(?:=|\s+|$)((?:(?!\s--?[a-z]|(?<=\s)--?[a-z]).)*)/gis;
 
-/** What a comment asks for. */
+/** The options that a fumen comment asks for. */
 export interface CommentOptions {
   readonly lines?: number;
-  /** The number of lines starts a sentence, and so may mean something else. */
+  /** Whether the number of lines starts a sentence, and so may mean something else. */
   readonly isLinesInProse?: boolean;
   readonly patterns: readonly string[];
   readonly hasHold?: boolean;
@@ -16,7 +16,7 @@ export interface CommentOptions {
   readonly unsupported: readonly string[];
 }
 
-export function readCommentOptions(comment: string): CommentOptions {
+export function parseCommentOptions(comment: string): CommentOptions {
   const text = comment.normalize('NFKC').trim();
   const [, count, rest = ''] = /^(\d+)(?:\s+(.*))?$/s.exec(text) ?? [];
   let options: CommentOptions = {
@@ -25,29 +25,29 @@ export function readCommentOptions(comment: string): CommentOptions {
     patterns: [],
     unsupported: [],
   };
-  for (const [, name, words] of text.matchAll(OPTION)) {
-    const value = valueIn(words);
+  for (const [, name, words] of text.matchAll(OPTION_SYNTAX)) {
+    const value = parseValue(words);
     const unsupported = [...options.unsupported, `${name} ${value}`.trim()];
-    options = { ...options, ...(readOption(name, value, options) ?? { unsupported }) };
+    options = { ...options, ...(parseOption(name, value, options) ?? { unsupported }) };
   }
   return options;
 }
 
-/** The first word, and any that commas or semicolons join to it. */
-function valueIn(words: string): string {
+/** Returns the first word, together with any words that commas or semicolons join to it. */
+function parseValue(words: string): string {
   return words
     .trim()
     .replace(/\s*([,;])\s*/g, '$1')
     .split(/\s/)[0];
 }
 
-/** Returns nothing for an option or a value that has no counterpart here. */
-function readOption(
+/** Returns the settings for one option, or undefined if the option or its value is not supported. */
+function parseOption(
   name: string,
-  typed: string,
-  before: CommentOptions,
+  rawValue: string,
+  options: CommentOptions,
 ): Partial<CommentOptions> | undefined {
-  const value = typed.toLowerCase();
+  const value = rawValue.toLowerCase();
   switch (name.startsWith('--') ? name.toLowerCase() : name) {
     case '-c':
     case '--clear-line':
@@ -55,10 +55,10 @@ function readOption(
     case '-p':
     case '--pattern':
     case '--patterns':
-      return value ? { patterns: [...before.patterns, typed] } : undefined;
+      return value ? { patterns: [...options.patterns, rawValue] } : undefined;
     case '-H':
     case '--hold':
-      return [...YES, ...NO].includes(value) ? { hasHold: YES.includes(value) } : undefined;
+      return [...YES_WORDS, ...NO_WORDS].includes(value) ? { hasHold: YES_WORDS.includes(value) } : undefined;
     case '-d':
     case '--drop':
       return /^(soft|softdrop|180|softdrop180)$/.test(value)

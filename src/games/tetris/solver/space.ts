@@ -4,91 +4,101 @@
 
 import { type Bitboard, countBits, getMaskBelow, getMaskHeight } from '../movegen/Bitboard';
 
-export const MOST_LINES = 6;
-const COLUMNS_A_HALF = 5;
-export const BITS_A_HALF = COLUMNS_A_HALF * MOST_LINES;
-const COLUMN = getMaskBelow(MOST_LINES);
-export const HALF = getMaskBelow(BITS_A_HALF);
-/** The lowest cell of each column of a half. Times a mask of rows, it gives those rows. */
-export const FLOOR = HALF / COLUMN;
+export const MAX_CLEAR_LINES = 6;
+const COLUMNS_PER_HALF = 5;
+export const BITS_PER_HALF = COLUMNS_PER_HALF * MAX_CLEAR_LINES;
+const COLUMN_MASK = getMaskBelow(MAX_CLEAR_LINES);
+export const HALF_MASK = getMaskBelow(BITS_PER_HALF);
+/** The lowest cell of each column of a half. Multiplied by a mask of rows, it gives every cell of those rows. */
+export const FLOOR_MASK = HALF_MASK / COLUMN_MASK;
 
 export type Space = readonly [left: number, right: number];
 
-/** The empty cells of a board's lowest rows, none of which may be full. */
-export function spaceOf(board: Bitboard, lines: number): Space {
-  const half = (first: number): number => {
+/** Returns the empty cells of a board's lowest `lines` rows, none of which may be full. */
+export function getSpace(board: Bitboard, lines: number): Space {
+  const getHalf = (firstColumn: number): number => {
     let cells = 0;
-    for (let x = 0; x < COLUMNS_A_HALF; x++)
-      cells |= (~board[first + x] & getMaskBelow(lines)) << (x * MOST_LINES);
+    for (let x = 0; x < COLUMNS_PER_HALF; x++)
+      cells |= (~board[firstColumn + x] & getMaskBelow(lines)) << (x * MAX_CLEAR_LINES);
     return cells;
   };
-  return [half(0), half(COLUMNS_A_HALF)];
+  return [getHalf(0), getHalf(COLUMNS_PER_HALF)];
 }
 
-/** Not a whole number, if pieces cannot fill it. */
-export function piecesFor([left, right]: Space): number {
+/** Returns the number of pieces that fill a space. It is not a whole number if pieces cannot fill the space. */
+export function countPiecesToFill([left, right]: Space): number {
   return (countBits(left) + countBits(right)) / 4;
 }
 
-/** Writes the stack that leaves this space. */
-export function stackUnder(left: number, right: number, board: Bitboard): Bitboard {
-  const rows = rowsOf(left | right);
-  for (let x = 0; x < COLUMNS_A_HALF; x++) {
-    board[x] = ~(left >>> (x * MOST_LINES)) & rows;
-    board[x + COLUMNS_A_HALF] = ~(right >>> (x * MOST_LINES)) & rows;
+/** Overwrites `board` with the stack whose empty cells are this space, and returns it. */
+export function writeStack(left: number, right: number, board: Bitboard): Bitboard {
+  const rows = getRowMask(left | right);
+  for (let x = 0; x < COLUMNS_PER_HALF; x++) {
+    board[x] = ~(left >>> (x * MAX_CLEAR_LINES)) & rows;
+    board[x + COLUMNS_PER_HALF] = ~(right >>> (x * MAX_CLEAR_LINES)) & rows;
   }
   return board;
 }
 
-/** The mask of the rows in which a half has a cell. */
-export function rowsOf(half: number): number {
-  return (half | (half >>> 6) | (half >>> 12) | (half >>> 18) | (half >>> 24)) & COLUMN;
+/** Returns the mask of the rows in which a half has a cell. */
+export function getRowMask(half: number): number {
+  return (half | (half >>> 6) | (half >>> 12) | (half >>> 18) | (half >>> 24)) & COLUMN_MASK;
 }
 
-/** Takes rows out of a half, and lets those above them fall. */
-export function withoutRows(half: number, rows: number): number {
-  for (let left = rows; left !== 0;) {
-    const below = getMaskBelow(getMaskHeight(left) - 1);
-    half = (half & (below * FLOOR)) | ((half >>> 1) & (((COLUMN >>> 1) & ~below) * FLOOR));
-    left &= below;
+/** Removes rows from a half, and lets the rows above them fall. */
+export function removeRows(half: number, rows: number): number {
+  for (let remaining = rows; remaining !== 0;) {
+    const below = getMaskBelow(getMaskHeight(remaining) - 1);
+    half = (half & (below * FLOOR_MASK)) | ((half >>> 1) & (((COLUMN_MASK >>> 1) & ~below) * FLOOR_MASK));
+    remaining &= below;
   }
   return half;
 }
 
-/** The cells of a half that have none of the stack above them. */
-export function uncovered(half: number, rows: number): number {
-  let shade = ~half & (rows * FLOOR);
-  shade |= (shade >>> 1) & (0b011111 * FLOOR);
-  shade |= (shade >>> 2) & (0b001111 * FLOOR);
-  shade |= (shade >>> 4) & (0b000011 * FLOOR);
-  return half & ~shade;
+/** Returns the cells of a half that have no block above them. */
+export function getUncoveredCells(half: number, rows: number): number {
+  let covered = ~half & (rows * FLOOR_MASK);
+  covered |= (covered >>> 1) & (0b011111 * FLOOR_MASK);
+  covered |= (covered >>> 2) & (0b001111 * FLOOR_MASK);
+  covered |= (covered >>> 4) & (0b000011 * FLOOR_MASK);
+  return half & ~covered;
 }
 
-/** The left half, as it would be if the whole space moved so many bits towards the left wall. */
-export function slid(left: number, right: number, bits: number): number {
-  return ((left >>> bits) | (right << (BITS_A_HALF - bits))) & HALF;
+/** Returns the left half as it would be if the whole space moved `bits` bits towards the left wall. */
+export function shiftLeftHalf(left: number, right: number, bits: number): number {
+  return ((left >>> bits) | (right << (BITS_PER_HALF - bits))) & HALF_MASK;
 }
 
 /**
- * Whether a part of the space is cut off with a number of cells that pieces cannot fill.
- * No piece ever crosses between two columns that share no row, however the rows clear.
+ * Returns whether a part of the space is cut off and has a number of cells that is not a multiple of four.
+ * No piece can cross between two columns that share no row, whichever rows are cleared.
  */
 export function isSplitUnevenly(left: number, right: number): boolean {
-  const [leftLinks, rightLinks] = [left & slid(left, right, MOST_LINES), right & (right >>> MOST_LINES)];
-  for (let bits = 0; bits < BITS_A_HALF; bits += MOST_LINES) {
-    if (((leftLinks >>> bits) & COLUMN) === 0 && countBits(left & getMaskBelow(bits + MOST_LINES)) & 3)
+  const [leftLinks, rightLinks] = [
+    left & shiftLeftHalf(left, right, MAX_CLEAR_LINES),
+    right & (right >>> MAX_CLEAR_LINES),
+  ];
+  for (let bits = 0; bits < BITS_PER_HALF; bits += MAX_CLEAR_LINES) {
+    if (
+      ((leftLinks >>> bits) & COLUMN_MASK) === 0 &&
+      countBits(left & getMaskBelow(bits + MAX_CLEAR_LINES)) & 3
+    )
       return true;
-    if (((rightLinks >>> bits) & COLUMN) === 0 && countBits((right >>> bits) >>> MOST_LINES) & 3) return true;
+    if (((rightLinks >>> bits) & COLUMN_MASK) === 0 && countBits((right >>> bits) >>> MAX_CLEAR_LINES) & 3)
+      return true;
   }
   return false;
 }
 
 /**
- * Counts the pairs of cells that touch, since a space in one lump can be filled in the most ways.
- * Pairs side by side count double, which halves the search.
+ * Counts the pairs of cells that touch, because a compact space can be filled in the most ways.
+ * Horizontal pairs count double, which halves the search.
  */
-export function compactness(left: number, right: number): number {
-  const beside = countBits(left & slid(left, right, MOST_LINES)) + countBits(right & (right >>> MOST_LINES));
-  const above = countBits(left & (left << 1) & ~FLOOR) + countBits(right & (right << 1) & ~FLOOR);
-  return 2 * beside + above;
+export function getCompactness(left: number, right: number): number {
+  const horizontalPairs =
+    countBits(left & shiftLeftHalf(left, right, MAX_CLEAR_LINES)) +
+    countBits(right & (right >>> MAX_CLEAR_LINES));
+  const verticalPairs =
+    countBits(left & (left << 1) & ~FLOOR_MASK) + countBits(right & (right << 1) & ~FLOOR_MASK);
+  return 2 * horizontalPairs + verticalPairs;
 }

@@ -2,7 +2,7 @@ import { Random } from '../../../core/Random';
 import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
 import { withoutActions } from '../engine/rules/RuleSet';
-import { findClear, linesToTry, type PerfectClear } from '../solver/findClear';
+import { findClear, getHeightsToTry, type PerfectClear } from '../solver/findClear';
 import { Pattern } from '../solver/Pattern';
 import { attemptAt, EXERCISE_RULES, playAnswer } from './play';
 import { type Score, solvedIn } from './progress';
@@ -32,7 +32,7 @@ function sizeFor(scores: readonly Score[], random: Random): number {
 /** Not every player has a key for half turns, so no answer needs one. */
 function solution(position: Position, lines?: number): PerfectClear | undefined {
   const answer = findClear({ ...position, rules: withoutActions(rules, 'half'), lines, limit: LIMIT });
-  return answer.verdict === 'found' ? answer : undefined;
+  return answer.status === 'found' ? answer : undefined;
 }
 
 function exerciseOf(position: Position, { lines, steps }: PerfectClear): Exercise {
@@ -49,7 +49,7 @@ function exerciseOf(position: Position, { lines, steps }: PerfectClear): Exercis
 /** Solves an empty board from some point in a bag, and stops `size` pieces short. One piece is to spare, for hold. */
 function tryDealing(size: number, random: Random): Exercise | undefined {
   const bags = Pattern.parse(`*p${1 + random.below(PIECE_TYPES.length)},*!,*!`);
-  const opening = { board: [], held: null, queue: bags.cutTo(WHOLE + 1).deal(random) };
+  const opening = { board: [], held: null, queue: bags.truncate(WHOLE + 1).getRandomQueue(random) };
   const whole = solution(opening, LINES);
   if (!whole) return undefined;
   const { board, queue, held } = attemptAt(playAnswer(exerciseOf(opening, whole), WHOLE - size).game, []);
@@ -75,12 +75,12 @@ export const trainer: Trainer = {
   judge(_, { locks, ...position }) {
     if (position.board.length === 0)
       return { isSolved: true, text: `A perfect clear, in ${nameOf(locks.length)}.` };
-    if (linesToTry({ ...position, rules }).length > 0) return undefined;
+    if (getHeightsToTry({ ...position, rules }).length > 0) return undefined;
     return { isSolved: false, text: `That ${locks.at(-1)?.kind} stands above the rows to clear.` };
   },
 
   judgeSlowly(_, { board, queue, held }) {
-    const { verdict } = findClear({ rules, board, queue, held });
-    return verdict === 'none' ? { isSolved: false, text: 'No perfect clear is left.' } : undefined;
+    const { status } = findClear({ rules, board, queue, held });
+    return status === 'none' ? { isSolved: false, text: 'No perfect clear is left.' } : undefined;
   },
 };

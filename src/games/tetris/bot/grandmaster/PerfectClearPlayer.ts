@@ -9,7 +9,7 @@ import { OPENERS } from '../../openers/book';
 import { waysOf } from '../../openers/Opener';
 import { lineFrom, routeFor } from '../../openers/routes';
 import { type ClearStep, findClear } from '../../solver/findClear';
-import { compactness, isSplitUnevenly, piecesFor, spaceOf } from '../../solver/space';
+import { countPiecesToFill, getCompactness, getSpace, isSplitUnevenly } from '../../solver/space';
 import { SpaceGraph } from '../../solver/SpaceGraph';
 import type { RootMove } from '../search/RootMove';
 import type { SearchMove } from '../search/SearchNode';
@@ -46,7 +46,7 @@ export class PerfectClearPlayer {
 
     const queue = [state.pose.kind, ...getPiecesAfterCurrent(state).queue];
     const result = findClear({ rules, board, queue, held, isHoldUsed: !canHold, limit });
-    this.clearScript = result.verdict === 'found' ? result.steps : [];
+    this.clearScript = result.status === 'found' ? result.steps : [];
     if (board.length === 0 && hasHold(rules))
       this.openerScript = this.findOpenerScript(held ? [held, ...queue] : queue);
     const scripted = findScriptedMove(this.clearScript) ?? findScriptedMove(this.openerScript);
@@ -98,7 +98,7 @@ const UNPLANNED_PIECES = 4;
 
 /** A node of the search for a compact space. */
 interface SpaceNode {
-  readonly first: number;
+  readonly rootMoveIndex: number;
   readonly space: number;
   readonly spare: PieceType;
   readonly compactness: number;
@@ -115,28 +115,28 @@ function findMostCompactMove(
   moves: readonly SearchMove[],
   queue: readonly PieceType[],
 ): number | undefined {
-  const pieces = piecesFor(spaceOf(board, CLEAR_ROWS));
+  const pieces = countPiecesToFill(getSpace(board, CLEAR_ROWS));
   if (getStackHeight(board) > CLEAR_ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2)
     return undefined;
   const graph = new SpaceGraph(rules);
   const createNode = (space: number, spare: PieceType, rootMoveIndex: number): SpaceNode => ({
-    first: rootMoveIndex,
+    rootMoveIndex,
     space,
     spare,
-    compactness: compactness(...graph.spaceAt(space)),
+    compactness: getCompactness(...graph.getSpace(space)),
   });
   let nodes = moves.flatMap(({ placement, spare }, rootMoveIndex) => {
     const after = board.slice();
     placePiece(after, placement);
     const rows = CLEAR_ROWS - countBits(clearFullRows(after));
-    const space = spaceOf(after, rows);
+    const space = getSpace(after, rows);
     const fits = getStackHeight(after) <= rows && !isSplitUnevenly(...space);
-    return fits ? [createNode(graph.numberOf(...space), spare, rootMoveIndex)] : [];
+    return fits ? [createNode(graph.getId(...space), spare, rootMoveIndex)] : [];
   });
   for (const next of queue.slice(0, Math.max(0, pieces - 1 - UNPLANNED_PIECES))) {
     const children = new Map<string, SpaceNode>();
-    const expand = ({ space, first: rootMoveIndex }: SpaceNode, kind: PieceType, spare: PieceType): void => {
-      for (const after of graph.spacesAfter(space, PIECE_TYPES.indexOf(kind))) {
+    const expand = ({ space, rootMoveIndex }: SpaceNode, kind: PieceType, spare: PieceType): void => {
+      for (const after of graph.getReachableSpaces(space, PIECE_TYPES.indexOf(kind))) {
         const key = spare + after;
         if (!children.has(key)) children.set(key, createNode(after, spare, rootMoveIndex));
       }
@@ -147,7 +147,7 @@ function findMostCompactMove(
     }
     nodes = [...children.values()];
   }
-  return getMostCompact(nodes).at(0)?.first;
+  return getMostCompact(nodes).at(0)?.rootMoveIndex;
 }
 
 function getMostCompact(nodes: readonly SpaceNode[]): SpaceNode[] {

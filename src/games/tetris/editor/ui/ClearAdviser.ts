@@ -4,8 +4,13 @@ import type { AppContext } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { Placement } from '../../movegen/placement';
-import type { ClearAnswer, ClearQuestion, findClear } from '../../solver/findClear';
-import { overlayOf, restOf } from '../../solver/following';
+import {
+  type ClearQuery,
+  type ClearResult,
+  type findClear,
+  getClearOverlay,
+  getRemainingClear,
+} from '../../solver/findClear';
 import { clearWords } from './clearWords';
 import type { Situation } from './situation';
 
@@ -21,7 +26,7 @@ const PATIENCE = 200;
 export class ClearAdviser {
   isOn: boolean = false;
   private situation: Situation | undefined;
-  private answer: ClearAnswer | undefined;
+  private answer: ClearResult | undefined;
   private busySince: number = 0;
   private readonly solver: WorkerClient<typeof findClear>;
 
@@ -37,7 +42,7 @@ export class ClearAdviser {
 
   /** Where each piece of the clear goes, from the next. */
   get plan(): Placement[] {
-    return this.answer?.verdict === 'found' ? overlayOf(this.answer.steps) : [];
+    return this.answer?.status === 'found' ? getClearOverlay(this.answer.steps) : [];
   }
 
   toggle(situation: Situation): void {
@@ -49,7 +54,7 @@ export class ClearAdviser {
   consider(situation: Situation): void {
     if (!this.isOn || JSON.stringify(situation) === JSON.stringify(this.situation)) return;
     this.situation = situation;
-    const rest = this.answer?.verdict === 'found' ? restOf(this.answer, situation) : undefined;
+    const rest = this.answer?.status === 'found' ? getRemainingClear(this.answer, situation) : undefined;
     if (!rest) this.ask(situation);
     this.hear(rest);
   }
@@ -66,7 +71,7 @@ export class ClearAdviser {
     return this.situation ? clearWords(this.situation, this.answer, width, this.context.theme) : [];
   }
 
-  private ask(question: ClearQuestion): void {
+  private ask(question: ClearQuery): void {
     const { solver } = this;
     const now = this.context.clock.now();
     if (solver.isBusy && now - this.busySince > PATIENCE) solver.close();
@@ -74,7 +79,7 @@ export class ClearAdviser {
     solver.request(question, (answer) => this.hear(answer));
   }
 
-  private hear(answer: ClearAnswer | undefined): void {
+  private hear(answer: ClearResult | undefined): void {
     this.answer = answer;
     this.onChange();
   }

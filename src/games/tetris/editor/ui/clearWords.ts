@@ -4,21 +4,26 @@ import { BOLD } from '../../../../terminal/style';
 import { formatCount, formatList } from '../../../../text/format';
 import { type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
-import { type ClearAnswer, linesThatFit, linesToTry, type PerfectClear } from '../../solver/findClear';
-import { restOf } from '../../solver/following';
-import { MOST_LINES } from '../../solver/space';
+import {
+  type ClearResult,
+  getClearableHeights,
+  getHeightsToTry,
+  getRemainingClear,
+  type PerfectClear,
+} from '../../solver/findClear';
+import { MAX_CLEAR_LINES } from '../../solver/space';
 import type { Situation } from './situation';
 
 /** Without an answer, the search is still on. */
 export function clearWords(
   situation: Situation,
-  answer: ClearAnswer | undefined,
+  answer: ClearResult | undefined,
   width: number,
   theme: Theme,
 ): Line[] {
   if (!answer) return [[['Perfect clear?', theme.strong]], [['Thinking…', theme.dim]]];
-  if (answer.verdict === 'found') return foundWords(situation, answer, width, theme);
-  if (answer.verdict === 'none')
+  if (answer.status === 'found') return foundWords(situation, answer, width, theme);
+  if (answer.status === 'none')
     return [[['No perfect clear', theme.loss | BOLD]], ...wrapParagraph(whyNone(situation), width)];
   return [
     [['Perfect clear?', theme.strong]],
@@ -29,7 +34,10 @@ export function clearWords(
 function foundWords(situation: Situation, clear: PerfectClear, width: number, theme: Theme): Line[] {
   const { lines, steps } = clear;
   const [{ hold, played }] = steps;
-  const isInView = restOf(clear, { ...situation, queue: situation.queue.slice(0, situation.seen) });
+  const isInView = getRemainingClear(clear, {
+    ...situation,
+    queue: situation.queue.slice(0, situation.seen),
+  });
   return [
     [['Perfect clear: yes', theme.gain | BOLD]],
     `${formatCount(lines, 'row')}, ${formatCount(steps.length, 'piece')}:`,
@@ -41,10 +49,11 @@ function foundWords(situation: Situation, clear: PerfectClear, width: number, th
 
 function whyNone(situation: Situation): string {
   const { board, queue, held } = situation;
-  const [tried, fits] = [linesToTry(situation), linesThatFit(board)];
+  const [tried, fits] = [getHeightsToTry(situation), getClearableHeights(board)];
   const more = fits.find(({ lines }) => !tried.includes(lines));
-  if (board.length > MOST_LINES) return `The stack is over ${MOST_LINES} rows tall.`;
-  if (fits.length === 0) return `Pieces of four cannot fill the empty cells of up to ${MOST_LINES} rows.`;
+  if (board.length > MAX_CLEAR_LINES) return `The stack is over ${MAX_CLEAR_LINES} rows tall.`;
+  if (fits.length === 0)
+    return `Pieces of four cannot fill the empty cells of up to ${MAX_CLEAR_LINES} rows.`;
   const known = queue.length + (held ? 1 : 0);
   return [
     tried.length > 0 &&

@@ -1,13 +1,13 @@
 import type { EditCommand } from '../../engine/commands';
 import type { Game } from '../../engine/Game';
 import { Grid } from '../../engine/Grid';
-import type { ClearQuestion } from '../../solver/findClear';
+import type { ClearQuery } from '../../solver/findClear';
 
 /** With the piece in play, enough for four rows and a hold. */
 const FORESIGHT = 10;
 
 /** A position in the sandbox. */
-export interface Situation extends ClearQuestion {
+export interface Situation extends ClearQuery {
   /** How many pieces of the queue the player can see. */
   readonly seen: number;
 }

@@ -47,7 +47,7 @@ export function judgeBySearch({ note }: MistakeExercise, lock: LockEvent): Verdi
   const { goal, combo, chained, incoming, left } = note;
   const sight = getGameState(gameFrom(note));
   if (!sight) return undefined;
-  const position = { ...sight, combo, backToBackChain: Number(chained), incoming, left };
+  const position = { ...sight, combo, backToBackChain: Number(chained), incoming, remaining: left };
   const price = priceOf({ sight: position, goal, played: getLockPlacement(lock) });
   if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
   return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
