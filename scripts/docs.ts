@@ -9,7 +9,7 @@ import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tet
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
 import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
 import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
-import { LEAVE_KEY, LOBBY_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/rooms/ui/keys';
+import { BACK_TO_LOBBY_KEY, LEAVE_ROOM_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/rooms/ui/keys';
 import type { KeyDef } from '../src/ui/bindings';
 import type { Keymap } from '../src/ui/Keymap';
 import { formatKey } from '../src/ui/keyNames';
@@ -61,8 +61,8 @@ const PAGES: Record<string, Record<string, string>> = {
   'guide/training.md': { trainer: formatFixedKeys([...TRAINER_KEYS, ...ANSWER_KEYS]) },
   'guide/sandbox.md': { sandbox: formatFixedKeys(SANDBOX_KEYS), editor: formatFixedKeys(EDITOR_KEYS) },
   'guide/rooms.md': {
-    lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_KEY]),
-    match: formatFixedKeys([...ROOM_MATCH_KEYS, LOBBY_KEY]),
+    lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_ROOM_KEY]),
+    match: formatFixedKeys([...ROOM_MATCH_KEYS, BACK_TO_LOBBY_KEY]),
   },
   'guide/saving.md': { replay: formatFixedKeys(REPLAY_KEYS) },
 };

@@ -5,7 +5,7 @@ import { Random } from '../../src/core/Random';
 import { GAMES } from '../../src/games';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import { SshServer } from '../../src/rooms/transport/SshServer';
-import { hostView, openRoom } from '../../src/rooms/ui/hosting';
+import { createHostView, openRoom } from '../../src/rooms/ui/hosting';
 import '../support/cleanUp';
 import { keyBytes } from '../support/Emulator';
 import { tempFolder } from '../support/folders';
@@ -114,7 +114,7 @@ async function begin(command: string, seed: number, home: string) {
   listen.mockResolvedValueOnce({ address: '127.0.0.1', port: 1, family: 'IPv4' });
   const app = await launch(`--seed ${seed}`, { home });
   const wish = { code: 'stressed', listen: '127.0.0.1', port: 0, game: 'lcr', warn: () => undefined };
-  app.app.open(hostView(app.app, GAMES, await openRoom(app.app, GAMES, wish), 'Ann'));
+  app.app.open(createHostView(app.app, GAMES, await openRoom(app.app, GAMES, wish), 'Ann'));
   await app.until('Ann (you)');
   return app;
 }

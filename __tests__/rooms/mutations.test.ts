@@ -28,7 +28,7 @@ function act(guest: Guest, game: string) {
   const { client, table, copy } = guest;
   client.send({ type: 'ready', isReady: true });
   if (client.sessionEnd || client.subscription?.game.id !== game) return;
-  if (game === 'tetris') for (const key of ['cw', 'hardDrop'] as const) copy.contender?.send(key);
+  if (game === 'tetris') for (const key of ['cw', 'hardDrop'] as const) copy.localSeat?.send(key);
   else if (!table.game.isOver) table.play('roll');
 }
 

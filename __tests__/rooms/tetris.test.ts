@@ -21,11 +21,11 @@ async function match(names = ['Ann', 'Bo'], options = {}) {
 }
 
 const send = ({ copy }: Guest, ...commands: Command[]) =>
-  commands.forEach((one) => copy.contender!.send(one));
+  commands.forEach((one) => copy.localSeat!.send(one));
 
 /** One piece, as the bot would place it. */
 function place(guest: Guest) {
-  const sight = guest.copy.contender!.isInPlay() && getGameState(guest.copy.contender!.game());
+  const sight = guest.copy.localSeat!.isInPlay() && getGameState(guest.copy.localSeat!.game());
   const plan = sight && planWithHeuristics(sight, { goal: 'attack', effort: 100 });
   if (plan) send(guest, ...plan.keys);
 }
@@ -51,7 +51,7 @@ test('a key acts at once, however slow the line, and the others see it later', a
 test('the room works out the attacks, and sends them to the living opponents in turn', async () => {
   const { room, guests } = await match(['Ann', 'Bo', 'Cy']);
   const [ann, bo, cy] = guests;
-  const meters = () => [bo, cy].map(({ copy }) => copy.contender!.game().incoming);
+  const meters = () => [bo, cy].map(({ copy }) => copy.localSeat!.game().incoming);
   const attack = async () => {
     const before = ann.copy.games[0].tally.attack;
     while (ann.copy.games[0].tally.attack === before) place(ann);
@@ -111,7 +111,7 @@ describe('a dropped line', () => {
     expect(ann.copy.state.wins).toEqual([1, 0]);
     expect(ann.copy.games[1].ending).toBe('quit');
     await room.wait(5000);
-    expect(bo.copy.contender!.isInPlay()).toBe(true);
+    expect(bo.copy.localSeat!.isInPlay()).toBe(true);
   });
 
   test('whoever starts the program again in time goes on with their board', async () => {
@@ -222,7 +222,7 @@ test.each([1, 2, 3, 4])(
     let [garbage, compared] = [0, 0];
     while (room.room.gameManager.isPlaying) {
       for (const guest of guests) {
-        const [luck, game] = [random.below(1000), guest.copy.contender!.game()];
+        const [luck, game] = [random.below(1000), guest.copy.localSeat!.game()];
         if (luck < 4) guest.dropFor(random.below(6000));
         else if (luck < 6) guest.line.isDead = true;
         else if (luck < 16) guest.line.stalledUntil = room.clock.now() + random.below(3000);
@@ -232,7 +232,7 @@ test.each([1, 2, 3, 4])(
         // What the room makes of a board is what its player saw.
         const momentOf = ({ setup, tally }: typeof game) =>
           `${guest.client.name} ${setup.seed} ${tally.pieces}`;
-        const known = guest.copy.match.games[guest.copy.contender!.seat];
+        const known = guest.copy.match.games[guest.copy.localSeat!.seat];
         const seen = boards.get(momentOf(known));
         if (seen && ++compared) expect(JSON.stringify(known.grid.snapshot())).toBe(seen);
         if (game !== known) boards.set(momentOf(game), JSON.stringify(game.grid.snapshot()));

@@ -1,17 +1,17 @@
 import { findGameType } from '../../src/cli/program';
 import { GAMES } from '../../src/games';
-import type { TableCopy } from '../../src/games/lcr/online/client/TableCopy';
-import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
+import type { LcrClient } from '../../src/games/lcr/online/client/LcrClient';
+import type { TetrisClient } from '../../src/games/tetris/online/client/TetrisClient';
 import { NoAnswerError } from '../../src/rooms/client/Reconnector';
 import { RoomClient } from '../../src/rooms/client/RoomClient';
 import { Room } from '../../src/rooms/server/Room';
-import { roomGamesOf, serverGamesOf } from '../../src/rooms/ui/RoomCapableGame';
+import { loadClientDefinitions, loadServerDefinitions } from '../../src/rooms/ui/RoomCapableGame';
 import { GameStore } from '../../src/storage/GameStore';
 import { FakeClock } from './FakeClock';
 import { tempFolder } from './folders';
 import { Line } from './Line';
 
-export const ROOM_GAMES = roomGamesOf(GAMES);
+export const ROOM_GAMES = loadClientDefinitions(GAMES);
 const INVITATION = {
   code: 'testcode',
   hosts: ['127.0.0.1'],
@@ -54,11 +54,11 @@ export class Guest {
   }
 
   get table() {
-    return this.client.subscription!.gameClient as TableCopy;
+    return this.client.subscription!.gameClient as LcrClient;
   }
 
   get copy() {
-    return this.client.subscription!.gameClient as MatchCopy;
+    return this.client.subscription!.gameClient as TetrisClient;
   }
 
   get names() {
@@ -96,7 +96,7 @@ export class TestRoom {
   constructor({ seed = 1, startsAt }: { seed?: number; startsAt?: number } = {}) {
     const { clock, store } = this;
     const plan = {
-      games: serverGamesOf(GAMES),
+      games: loadServerDefinitions(GAMES),
       clock,
       store,
       roomId: 'ticket',

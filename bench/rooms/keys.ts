@@ -6,7 +6,7 @@ import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicS
 import { BotSeat } from '../../src/games/tetris/controllers/BotSeat';
 import type { GameEvent } from '../../src/games/tetris/engine/events';
 import { LOW_EFFORT } from '../../src/games/tetris/modes/opponents';
-import type { MatchCopy } from '../../src/games/tetris/online/client/MatchCopy';
+import type { TetrisClient } from '../../src/games/tetris/online/client/TetrisClient';
 import type { RoomClient } from '../../src/rooms/client/RoomClient';
 import { createLaunch, pressKeys } from '../latency';
 import type { Measurement } from '../Measurement';
@@ -80,8 +80,8 @@ export async function benchSshKeys(): Promise<Measurement[]> {
 
 /** Has the bot play a guest's boards, at three pieces a second. */
 function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSeat {
-  const { contender } = client.subscription?.gameClient as MatchCopy;
-  if (!contender) throw new Error('No seat.');
+  const { localSeat } = client.subscription?.gameClient as TetrisClient;
+  if (!localSeat) throw new Error('No seat.');
   let thinking: NodeJS.Timeout | undefined;
   const cancel = (): void => clearTimeout(thinking);
   const mind: AsyncBot = {
@@ -92,9 +92,9 @@ function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSe
     cancel,
     close: cancel,
   };
-  const bot = new BotSeat(contender, mind, systemClock, { effort: LOW_EFFORT, msPerPiece: 1000 / 3 });
-  contender.onBoard = () => bot.hear();
-  contender.onEvents = (events) => {
+  const bot = new BotSeat(localSeat, mind, systemClock, { effort: LOW_EFFORT, msPerPiece: 1000 / 3 });
+  localSeat.onBoardChange = () => bot.hear();
+  localSeat.onEvents = (events) => {
     events.forEach(onEvent);
     bot.hear();
   };

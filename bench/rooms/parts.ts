@@ -6,7 +6,7 @@ import { findGameType } from '../../src/cli/program';
 import { systemClock } from '../../src/core/systemClock';
 import { GAMES } from '../../src/games';
 import { type JoinedRoom, joinRoom } from '../../src/rooms/joinRoom';
-import { roomGamesOf } from '../../src/rooms/ui/RoomCapableGame';
+import { loadClientDefinitions } from '../../src/rooms/ui/RoomCapableGame';
 import { GameStore } from '../../src/storage/GameStore';
 import { createLaunch } from '../latency';
 import { createHome, PtyProgram, sleep } from '../pty';
@@ -54,7 +54,7 @@ export async function relayTo(port: number, delay: number): Promise<Relay> {
 /** What `join` runs, without its screen. */
 export async function joinAs(name: string, port: number): Promise<JoinedRoom> {
   const store = new GameStore(createHome(), findGameType, systemClock);
-  const games = roomGamesOf(GAMES);
+  const games = loadClientDefinitions(GAMES);
   const visited = await joinRoom({
     address: { code: CODE, host: HOST, port },
     games,

@@ -41,7 +41,7 @@ export function menuSections(
         'Play LCR or Tetris with friends on other machines. You send them one line, and they need nothing but ssh.',
       run: () =>
         context.open(
-          (require('../../rooms/ui/hostForm') as typeof import('../../rooms/ui/hostForm')).hostForm(
+          (require('../../rooms/ui/hostForm') as typeof import('../../rooms/ui/hostForm')).createHostForm(
             context,
             games,
           ),
@@ -53,7 +53,7 @@ export function menuSections(
         'Paste the line that a friend has sent you. Your game runs here, so distance never delays a key.',
       run: () =>
         context.open(
-          (require('../../rooms/ui/joining') as typeof import('../../rooms/ui/joining')).joinForm(
+          (require('../../rooms/ui/joining') as typeof import('../../rooms/ui/joining')).createJoinForm(
             context,
             games,
           ),

@@ -1,5 +1,5 @@
 import type { HostedRoom, RoomResumeState } from '../../rooms/HostedRoom';
-import { hostNameIn, hostView, openRoom, resumptionOf } from '../../rooms/ui/hosting';
+import { chooseHostName, createHostView, findResumeState, openRoom } from '../../rooms/ui/hosting';
 import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import type { AppContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
@@ -22,7 +22,7 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
   };
   const open = (resumption: RoomResumeState, port: number): void => {
     const onDone = (hosting: HostedRoom): void =>
-      context.open(hostView(context, games, hosting, hostNameIn(resumption, context.store)));
+      context.open(createHostView(context, games, hosting, chooseHostName(resumption, context.store)));
     context.open(
       new WaitingView(context, {
         text: 'Opening the room again…',
@@ -33,7 +33,7 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
       }),
     );
   };
-  const resumption = resumptionOf(context.store, games, game, warn);
+  const resumption = findResumeState(context.store, games, game, warn);
   if (resumption) open(resumption, resumption.savedRoom.port);
   else playHere();
 }

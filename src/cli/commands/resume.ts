@@ -51,19 +51,19 @@ async function reopenRoom(
   hasScreen: boolean,
   onRoomLost: (message: string) => void,
 ): Promise<boolean> {
-  const { hostNameIn, resumptionOf } =
+  const { chooseHostName, findResumeState } =
     require('../../rooms/ui/hosting') as typeof import('../../rooms/ui/hosting');
-  const { keepRoom, placeIn } =
-    require('../../rooms/commands/keepRoom') as typeof import('../../rooms/commands/keepRoom');
+  const { runRoom, parseListenFlags } =
+    require('../../rooms/commands/runRoom') as typeof import('../../rooms/commands/runRoom');
   try {
-    const resumption = resumptionOf(services.store, GAMES, game, onRoomLost);
+    const resumption = findResumeState(services.store, GAMES, game, onRoomLost);
     if (!resumption) return false;
-    const roomOptions = { ...resumption.savedRoom, ...placeIn(flags, resumption.savedRoom) };
-    await keepRoom(
+    const roomOptions = { ...resumption.savedRoom, ...parseListenFlags(flags, resumption.savedRoom) };
+    await runRoom(
       PROGRAM,
       services,
       roomOptions,
-      hasScreen ? hostNameIn(resumption, services.store) : undefined,
+      hasScreen ? chooseHostName(resumption, services.store) : undefined,
       resumption,
     );
     return true;

@@ -22,10 +22,10 @@ export const lcr: GameEntry = {
     const { readNames, retold } = require('./season/stored') as typeof import('./season/stored');
     return retold(readNames(store, summaries, warn), summaries);
   },
-  room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).lcrInRooms,
-  roomServer: () =>
-    (require('./online/server/TableReferee') as typeof import('./online/server/TableReferee')).lcrServer,
-  hostQuestion: (flags) =>
-    (require('./online/ui/entry') as typeof import('./online/ui/entry')).getHostQuestion(flags),
+  loadRoomUi: () => (require('./online/ui/lcrRoomUi') as typeof import('./online/ui/lcrRoomUi')).lcrRoomUi,
+  loadRoomServer: () =>
+    (require('./online/server/LcrServer') as typeof import('./online/server/LcrServer')).lcrServerDefinition,
+  getHostQuestion: (flags) =>
+    (require('./online/ui/lcrRoomUi') as typeof import('./online/ui/lcrRoomUi')).getLcrHostQuestion(flags),
   screens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
 };

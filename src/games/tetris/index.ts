@@ -55,8 +55,10 @@ export const tetrisEntry: GameEntry = {
     { title: 'Trends', open: (context, summaries) => new (lazy.trends().TrendsPage)(context, summaries) },
     { title: 'Training', open: (context) => new (lazy.training().TrainingPage)(context) },
   ],
-  room: () => (require('./online/ui/entry') as typeof import('./online/ui/entry')).tetrisInRooms,
-  roomServer: () =>
-    (require('./online/server/RoomMatch') as typeof import('./online/server/RoomMatch')).tetrisServer,
+  loadRoomUi: () =>
+    (require('./online/ui/tetrisRoomUi') as typeof import('./online/ui/tetrisRoomUi')).tetrisRoomUi,
+  loadRoomServer: () =>
+    (require('./online/server/tetrisServer') as typeof import('./online/server/tetrisServer'))
+      .tetrisServerDefinition,
   screens: () => (require('./screens') as typeof import('./screens')).tetrisScreens,
 };

@@ -13,60 +13,70 @@ import { generateCode, parseRoomCode } from '../codes';
 import type { HostedRoom } from '../HostedRoom';
 import { parseMemberName } from '../names';
 import { getGameById } from '../RoomGame';
-import { hostView, openRoom, usualName, type Wish } from '../ui/hosting';
-import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
-import { keepRoom, placeIn } from './keepRoom';
+import { createHostView, getDefaultPlayerName, openRoom, type RoomConfig } from '../ui/hosting';
+import { loadClientDefinitions, type RoomCapableGame } from '../ui/RoomCapableGame';
+import { parseListenFlags, runRoom } from './runRoom';
 
-/** `lcr-tui host`. */
-export const hostCommand: CliCommand<RoomCapableGame> = { run };
+/** The `lcr-tui host` command. */
+export const hostCommand: CliCommand<RoomCapableGame> = { run: runHost };
 
-async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+async function runHost(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
   const services = program.createServices(flags);
-  const games = roomGamesOf(program.games);
+  const games = loadClientDefinitions(program.games);
   const ids = games.map(({ id }) => id);
   const game = getGameById(games, flags.getChoice('game', ids) ?? ids[0]);
   const [code, name] = [flags.getText('code'), flags.getText('name')];
-  takeOptions(flags, games, services);
-  const wish = {
-    ...placeIn(flags, { listen: LOOPBACK_ADDRESS, port: DEFAULT_PORT }),
+  applyGameOptionFlags(flags, games, services);
+  const config = {
+    ...parseListenFlags(flags, { listen: LOOPBACK_ADDRESS, port: DEFAULT_PORT }),
     game: game.id,
     code: code === undefined ? generateCode() : parseRoomCode(code),
     startsAt: flags.getInteger('seats', game.seats),
   };
-  const own = flags.has('headless')
+  const hostName = flags.has('headless')
     ? undefined
     : name === undefined
-      ? usualName(services.store)
+      ? getDefaultPlayerName(services.store)
       : parseMemberName(name);
-  const question = program.games.find(({ id }) => id === game.id)?.hostQuestion?.(flags);
-  if (question && own !== undefined && hasFullScreen())
+  const question = program.games.find(({ id }) => id === game.id)?.getHostQuestion?.(flags);
+  if (question && hostName !== undefined && hasFullScreen())
     return program.runFullScreen(services, (context) =>
-      question.ask(context, () => hostWith(context, program.games, wish, own)),
+      question.ask(context, () => openRoomOnScreen(context, program.games, config, hostName)),
     );
-  await keepRoom(program, services, wish, own);
+  await runRoom(program, services, config, hostName);
   if (question) printWarning(question.defaultWarning);
 }
 
-/** Opens the room once the host has answered, since with `--seats` a game starts as soon as the room is full. */
-function hostWith(
+/**
+ * Opens the room and shows its lobby. It runs after the host's question, because with `--seats` a game starts as soon
+ * as the room is full.
+ */
+function openRoomOnScreen(
   context: AppContext,
   games: readonly RoomCapableGame[],
-  wish: Omit<Wish, 'warn'>,
+  config: Omit<RoomConfig, 'warn'>,
   name: string,
 ): void {
   context.open(
     new WaitingView<HostedRoom>(context, {
       text: 'Opening the room…',
-      work: openRoom(context, games, { ...wish, warn: (text) => context.notify(text, 'warning') }),
-      onDone: (hosting) => context.open(hostView(context, games, hosting, name)),
+      work: openRoom(context, games, { ...config, warn: (text) => context.notify(text, 'warning') }),
+      onDone: (hostedRoom) => context.open(createHostView(context, games, hostedRoom, name)),
       onFailed: ({ message }) => context.quit({ line: message, code: 2 }),
-      onAbandoned: (hosting) => void hosting.close(),
+      onAbandoned: (hostedRoom) => void hostedRoom.close(),
     }),
   );
 }
 
-/** An option's flag is the last word of its key. */
-function takeOptions(flags: Flags, games: readonly ClientGameDefinition[], { settings }: Services): void {
+/**
+ * Overrides the settings for this run with the game options given as flags. A flag is the last part of its option's
+ * key.
+ */
+function applyGameOptionFlags(
+  flags: Flags,
+  games: readonly ClientGameDefinition[],
+  { settings }: Services,
+): void {
   for (const setting of games.flatMap(({ options }) => options)) {
     const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
     const text = flags.getText(flag);

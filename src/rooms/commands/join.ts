@@ -6,31 +6,37 @@ import { parseAddress } from '../address';
 import { joinRoom } from '../joinRoom';
 import { parseMemberName } from '../names';
 import { HostKeyChangedError } from '../transport/connectSsh';
-import { visitView } from '../ui/joining';
-import { type RoomCapableGame, roomGamesOf } from '../ui/RoomCapableGame';
-import { partingFor } from '../ui/RoomView';
+import { createJoinedRoomView } from '../ui/joining';
+import { loadClientDefinitions, type RoomCapableGame } from '../ui/RoomCapableGame';
+import { toExitMessage } from '../ui/RoomView';
 
-/** `lcr-tui join`. */
-export const joinCommand: CliCommand<RoomCapableGame> = { run };
+/** The `lcr-tui join` command. */
+export const joinCommand: CliCommand<RoomCapableGame> = { run: runJoin };
 
-async function run(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
+async function runJoin(flags: Flags, program: Program<RoomCapableGame>): Promise<void> {
   const services = program.createServices(flags);
   const address = parseAddress(flags.getText('room') ?? '');
-  const typed = flags.getText('name');
-  const name = typed === undefined ? undefined : parseMemberName(typed);
-  const games = roomGamesOf(program.games);
-  // The call comes first: that the room is not there is more use to know than that the terminal will not do.
-  const visited = await joinRoom({ ...services, address, games, trustsNewKey: flags.has('new-key') }).catch(
-    withCure,
-  );
-  if (!hasFullScreen()) visited.client.close();
+  const nameFlag = flags.getText('name');
+  const name = nameFlag === undefined ? undefined : parseMemberName(nameFlag);
+  const games = loadClientDefinitions(program.games);
+  // Connects before checking the terminal, because a missing room is the more useful error.
+  const joinedRoom = await joinRoom({
+    ...services,
+    address,
+    games,
+    trustsNewKey: flags.has('new-key'),
+  }).catch(rethrowWithHint);
+  if (!hasFullScreen()) joinedRoom.client.close();
   requireFullScreen('A room');
   program.runFullScreen(services, (context) =>
-    visitView(context, program.games, visited, name, (ending) => context.quit(partingFor(ending))),
+    createJoinedRoomView(context, program.games, joinedRoom, name, (ending) =>
+      context.quit(toExitMessage(ending)),
+    ),
   );
 }
 
-function withCure(error: unknown): never {
+/** Rethrows an error. If the host's key has changed, it adds how to accept the new key. */
+function rethrowWithHint(error: unknown): never {
   if (!(error instanceof HostKeyChangedError)) throw error;
   throw new InputError(`${error.message} If the host's lobby shows that key, join again with --new-key.`);
 }

@@ -1,6 +1,6 @@
 import { booleanFlag, stringFlag, type Usage, wordsFlag } from '../../command/Usage';
 
-const name = wordsFlag('What the others in the room will see');
+const nameOption = wordsFlag('What the others in the room will see');
 
 export const HOST_USAGE: Usage = {
   name: 'host',
@@ -12,7 +12,7 @@ export const HOST_USAGE: Usage = {
     code: stringFlag('Your own code for the room, of 8 characters or more'),
     seats: stringFlag('Start the first game once this many people have a seat'),
     headless: booleanFlag('Print the invitation, and run with no screen and no seat'),
-    name,
+    name: nameOption,
     stake: stringFlag('LCR: the value of a chip, such as 0.25'),
     chips: stringFlag('LCR: chips each, from 1 to 50'),
     rules: wordsFlag('LCR: standard, dot-to-win, wild, or both as wild,dot-to-win'),
@@ -35,7 +35,7 @@ export const JOIN_USAGE: Usage = {
   describe: "Join a friend's room",
   options: {
     room: { ...wordsFlag('CODE@HOST[:PORT], as the lobby shows it'), hidden: true },
-    name,
+    name: nameOption,
     'new-key': booleanFlag('Trust the host although their key has changed'),
   },
   examples: [['$0 join CODE@HOST --name Ann', 'With the line that the host sent']],

@@ -1,16 +1,18 @@
 import type { Key } from '../../terminal/keys';
 import { type Binding, bindKeys } from '../../ui/bindings';
-import type { Canvas } from '../../ui/Canvas';
+import { type Canvas, wrapParagraph } from '../../ui/Canvas';
+import { centreRect, splitRows } from '../../ui/Rect';
 import type { ExitMessage, View, ViewContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
+import { Form } from '../../ui/widgets/Form';
+import { TextField } from '../../ui/widgets/TextField';
 import type { GameSubscription } from '../client/GameSubscription';
 import type { RoomClient, SessionEnd } from '../client/RoomClient';
-import { Entrance } from './Entrance';
-import { LEAVE_KEY } from './keys';
-import type { Hall } from './lobbyActions';
+import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { LEAVE_ROOM_KEY } from './keys';
+import type { LobbyContext } from './lobbyActions';
 import { LobbyPage } from './LobbyPage';
-import { parlourOf } from './parlourOf';
-import type { RoomEntry } from './RoomEntry';
+import { createRoomViewContext, type RoomGameUi } from './RoomGameUi';
 
 const HELP = [
   'Send a friend one of the two lines at the top. The first works in any terminal that has ssh. The second needs lcr-tui, and then distance never delays a key. The mouse selects text here.',
@@ -18,50 +20,51 @@ const HELP = [
   'If your line drops, your seat is kept. Come back under the same name: lcr-tui join needs nothing more, and ssh asks for your seat key.',
 ];
 
-const WAITING: View = {
+const JOINING_PAGE: View = {
   getBindings: () => [],
   draw: (canvas) => canvas.drawPlaceholder(canvas.area, 'Entering the room…'),
 };
 
-/** One person's stay in a room. */
-export interface Stay {
+/** One person's session in a room, as `RoomView` needs it. */
+export interface RoomSession {
   readonly client: RoomClient;
-  readonly entries: readonly RoomEntry[];
-  /** To enter under at once. Without it, the name is asked for. */
+  readonly gameUis: readonly RoomGameUi[];
+  /** The name to join under at once. Without it, a form asks for the name. */
   readonly name?: string;
-  readonly offeredName?: string;
-  /** The room runs in this process, and closes with this screen. */
+  /** The name with which that form is filled at first. */
+  readonly suggestedName?: string;
+  /** Whether the room runs in this process, and so closes with this screen. */
   readonly isHost?: boolean;
-  /** For a host: whether anybody is connected who has not been given a seat yet. */
-  hasArrivals?(): boolean;
-  /** Takes this screen away: by choice, or because of `ending`. */
-  exit(ending?: SessionEnd): void;
-  /** The screen has gone. */
-  afterwards?(): void;
+  /** For the host: returns whether any guest is connected but has not joined yet. */
+  hasPendingGuests?(): boolean;
+  /** Closes the screen. `sessionEnd` is undefined if the user chose to leave. */
+  exit(sessionEnd?: SessionEnd): void;
+  /** Called after the screen has closed. */
+  onClosed?(): void;
 }
 
-/** A room on screen: the entrance, then the lobby. Each game opens over it. */
-export class RoomView implements View, Hall {
+/** The screen of a room: the name form, and then the lobby. Each game's view opens on top of it. */
+export class RoomView implements View, LobbyContext {
   readonly isSelectable = true;
   readonly noSuspendReason: string | undefined;
   readonly client: RoomClient;
-  readonly entries: readonly RoomEntry[];
+  readonly gameUis: readonly RoomGameUi[];
   isOnTop: boolean = false;
-  private lobby: LobbyPage | undefined;
-  private entrance: { readonly page: View; readonly refusal: RoomClient['refusal'] };
-  private shown: GameSubscription | undefined;
-  private isAsking: boolean = false;
+  private lobbyPage: LobbyPage | undefined;
+  private joinStep: { readonly page: View; readonly refusal: RoomClient['refusal'] };
+  private shownSubscription: GameSubscription | undefined;
+  private isConfirmOpen: boolean = false;
 
   constructor(
-    readonly display: ViewContext,
-    private readonly stay: Stay,
+    readonly context: ViewContext,
+    private readonly session: RoomSession,
   ) {
-    const { client, name, offeredName = '' } = stay;
-    [this.client, this.entries] = [client, stay.entries];
-    this.noSuspendReason = stay.isHost ? 'The room runs here, so this cannot be suspended.' : undefined;
-    this.entrance = { page: name ? WAITING : new Entrance(client, offeredName), refusal: undefined };
-    client.onChange = () => this.follow();
-    client.onNotice = (text) => display.notify(text);
+    const { client, name, suggestedName = '' } = session;
+    [this.client, this.gameUis] = [client, session.gameUis];
+    this.noSuspendReason = session.isHost ? 'The room runs here, so this cannot be suspended.' : undefined;
+    this.joinStep = { page: name ? JOINING_PAGE : new NameForm(client, suggestedName), refusal: undefined };
+    client.onChange = () => this.onClientChange();
+    client.onNotice = (text) => context.notify(text);
     if (name) client.join(name);
   }
 
@@ -80,7 +83,7 @@ export class RoomView implements View, Hall {
   onClose(): void {
     this.client.onChange = () => undefined;
     this.client.leave();
-    this.stay.afterwards?.();
+    this.session.onClosed?.();
   }
 
   getHelp(): { title: string; text: string[] } {
@@ -88,8 +91,8 @@ export class RoomView implements View, Hall {
   }
 
   askBeforeQuit(): boolean {
-    if (!this.stay.isHost || !this.hasGuests) return false;
-    if (!this.isAsking) this.confirmLeaving('Close it and quit', () => this.display.quit());
+    if (!this.session.isHost || !this.hasGuests) return false;
+    if (!this.isConfirmOpen) this.confirmLeaving('Close it and quit', () => this.context.quit());
     return true;
   }
 
@@ -102,82 +105,118 @@ export class RoomView implements View, Hall {
   }
 
   getBindings(): Binding[] {
-    return [...this.page.getBindings(), ...bindKeys([LEAVE_KEY], { back: () => this.askToLeave() })];
+    return [...this.page.getBindings(), ...bindKeys([LEAVE_ROOM_KEY], { back: () => this.askToLeave() })];
   }
 
   draw(canvas: Canvas): void {
-    // Some labels follow the guest's own settings.
-    this.renewLobby();
+    // The page is rebuilt on each draw, because some labels depend on the guest's settings.
+    this.rebuildLobbyPage();
     this.page.draw(canvas);
   }
 
   showGame(): void {
-    const { display, client } = this;
+    const { context, client } = this;
     const { subscription } = client;
-    const entry = this.entries.find(({ game }) => game === subscription?.game);
-    display.backTo(this);
-    if (subscription && entry)
-      display.open(entry.view(display, subscription.gameClient, parlourOf(display, client, subscription)));
+    const gameUi = this.gameUis.find(({ game }) => game === subscription?.game);
+    context.backTo(this);
+    if (subscription && gameUi)
+      context.open(
+        gameUi.createView(
+          context,
+          subscription.gameClient,
+          createRoomViewContext(context, client, subscription),
+        ),
+      );
   }
 
   private get page(): View {
-    return this.lobby ?? this.entrance.page;
+    return this.lobbyPage ?? this.joinStep.page;
   }
 
-  private renewLobby(): void {
+  private rebuildLobbyPage(): void {
     const { lobby, selection } = this.client;
-    if (lobby && selection) this.lobby = new LobbyPage(this, lobby, selection, this.lobby);
+    if (lobby && selection) this.lobbyPage = new LobbyPage(this, lobby, selection, this.lobbyPage);
   }
 
-  private follow(): void {
-    const { client, display } = this;
+  private onClientChange(): void {
+    const { client, context } = this;
     const { sessionEnd, refusal, subscription } = client;
     if (sessionEnd) {
-      display.backTo(this);
-      return this.stay.exit(sessionEnd);
+      context.backTo(this);
+      return this.session.exit(sessionEnd);
     }
-    if (refusal && refusal !== this.entrance.refusal)
-      this.entrance = { page: new Entrance(client, client.name ?? ''), refusal };
-    if (subscription !== this.shown && subscription?.hasCaughtUp !== false) {
-      this.shown = subscription;
-      // Somebody who comes in between games has more use for the lobby than for the last result.
-      if (subscription && !client.lobby?.isPlaying) display.backTo(this);
+    if (refusal && refusal !== this.joinStep.refusal)
+      this.joinStep = { page: new NameForm(client, client.name ?? ''), refusal };
+    if (subscription !== this.shownSubscription && subscription?.hasCaughtUp !== false) {
+      this.shownSubscription = subscription;
+      // A member who joins between games sees the lobby, which is more useful than the last result.
+      if (subscription && !client.lobby?.isPlaying) context.backTo(this);
       else this.showGame();
     }
-    this.renewLobby();
-    display.redraw();
+    this.rebuildLobbyPage();
+    context.redraw();
   }
 
-  /** Guests whose line is down count too, and so do those who are still typing their name. */
+  /** Whether the room has guests, including those who are disconnected or still typing their name. */
   private get hasGuests(): boolean {
-    const isListed = this.client.lobby?.members.some(({ kind }) => kind === 'guest');
-    return isListed === true || this.stay.hasArrivals?.() === true;
+    const hasGuestMember = this.client.lobby?.members.some(({ kind }) => kind === 'guest');
+    return hasGuestMember === true || this.session.hasPendingGuests?.() === true;
   }
 
   private askToLeave(): void {
-    const { stay, client } = this;
-    if (!client.seat || (!this.hasGuests && !client.lobby?.isPlaying)) return stay.exit();
-    this.confirmLeaving(stay.isHost ? 'Close it' : 'Leave', () => stay.exit());
+    const { session, client } = this;
+    if (!client.seat || (!this.hasGuests && !client.lobby?.isPlaying)) return session.exit();
+    this.confirmLeaving(session.isHost ? 'Close it' : 'Leave', () => session.exit());
   }
 
   private confirmLeaving(label: string, leave: () => void): void {
-    const { display, stay } = this;
-    const [title, text] = stay.isHost
+    const { context, session } = this;
+    const [title, text] = session.isHost
       ? ['Close the room?', 'Everyone is sent home. An evening of LCR is kept under Continue.']
       : ['Leave the room?', 'In the middle of a game your seat is kept for you.'];
-    const stopAsking = (): void => void (this.isAsking = false);
+    const onCancel = (): void => void (this.isConfirmOpen = false);
     const choices = [
-      { label: 'Stay', run: stopAsking },
+      { label: 'Stay', run: onCancel },
       { label, run: leave },
     ];
-    const dialog = new Dialog(display, title, [text], choices);
-    dialog.onDismissed = stopAsking;
-    this.isAsking = true;
-    display.open(dialog);
+    const dialog = new Dialog(context, title, [text], choices);
+    dialog.onDismissed = onCancel;
+    this.isConfirmOpen = true;
+    context.open(dialog);
   }
 }
 
-/** For a terminal that is given back when the stay ends. */
-export function partingFor({ reason, cause }: SessionEnd): ExitMessage {
+/** Returns the message and exit code for a program that ends with the session. */
+export function toExitMessage({ reason, cause }: SessionEnd): ExitMessage {
   return { line: reason, code: { dismissed: 0, lost: 1, refused: 2 }[cause] };
+}
+
+const NAME_HELP = 'What the others will see. Type it, and press Enter.';
+const KEY_HELP =
+  'The lobby showed you this key. Without it, wait: the host has been asked to let you back in.';
+
+/** Asks for a guest's name, and also for the seat key if that name belongs to a reserved seat. */
+class NameForm extends Form {
+  constructor(
+    private readonly client: RoomClient,
+    suggestedName: string,
+  ) {
+    const name = new TextField(suggestedName, 2 * MAX_MEMBER_NAME_LENGTH);
+    const key = new TextField('', 20);
+    const fields = [
+      { label: 'Your name', getHelp: () => NAME_HELP, editor: name },
+      ...(client.refusal?.isKept ? [{ label: 'Seat key', getHelp: () => KEY_HELP, editor: key }] : []),
+    ];
+    const submit = (): void => client.join(parseMemberName(name.text), key.text.trim() || undefined);
+    super({ title: 'Welcome to the room', fields, submit: { label: 'Join', run: submit } });
+    this.index = fields.length - 1;
+  }
+
+  override draw(canvas: Canvas): void {
+    const { area, theme } = canvas;
+    const [above] = splitRows(area, (area.height >> 1) - 6);
+    const lines = wrapParagraph(this.client.refusal?.reason ?? '', 72, theme.loss);
+    super.draw(canvas);
+    canvas.writeLines(centreRect(splitRows(above, -lines.length)[1], 72, lines.length), lines, 'centre');
+  }
 }

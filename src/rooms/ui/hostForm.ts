@@ -10,11 +10,11 @@ import { generateCode } from '../codes';
 import type { HostedRoom } from '../HostedRoom';
 import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
 import { RoomsFile } from '../RoomsFile';
-import { hostView, openRoom, usualName } from './hosting';
-import { gameChoice } from './lobbyForms';
-import { type RoomCapableGame, roomGamesOf } from './RoomCapableGame';
+import { createHostView, getDefaultPlayerName, openRoom } from './hosting';
+import { createGameSetting } from './lobbyActions';
+import { loadClientDefinitions, type RoomCapableGame } from './RoomCapableGame';
 
-const REACH = createChoiceSetting(
+const LISTEN_SETTING = createChoiceSetting(
   {
     key: 'listen',
     label: 'Who may reach it',
@@ -24,38 +24,38 @@ const REACH = createChoiceSetting(
   (address) => (address === LOOPBACK_ADDRESS ? 'only this machine' : 'the network'),
 );
 
-/** Nothing listens until this is sent. */
-export function hostForm(context: AppContext, games: readonly RoomCapableGame[]): View {
-  const which = gameChoice(roomGamesOf(games));
-  const draft = { listen: REACH.fallback, game: which.fallback };
-  const name = new TextField(usualName(context.store), 2 * MAX_MEMBER_NAME_LENGTH);
+/** Returns the form for hosting a room. No port is opened until the form is submitted. */
+export function createHostForm(context: AppContext, games: readonly RoomCapableGame[]): View {
+  const gameSetting = createGameSetting(loadClientDefinitions(games));
+  const draft = { listen: LISTEN_SETTING.fallback, game: gameSetting.fallback };
+  const name = new TextField(getDefaultPlayerName(context.store), 2 * MAX_MEMBER_NAME_LENGTH);
   const port = new TextField(String(DEFAULT_PORT), 8);
   const warn = (text: string): void => context.notify(text, 'warning');
-  const run = (): void => {
-    const own = parseMemberName(name.text);
-    const wish = {
+  const submit = (): void => {
+    const hostName = parseMemberName(name.text);
+    const config = {
       ...draft,
       warn,
       code: generateCode(),
       port: parseInteger(port.text.trim(), 'The port', { ...PORT_RANGE, min: 0 }),
     };
-    const onDone = (hosting: HostedRoom): void => {
-      context.replace(hostView(context, games, hosting, own));
-      catchInputError(context, () => new RoomsFile(context.store.folder).saveName(own));
+    const onDone = (hostedRoom: HostedRoom): void => {
+      context.replace(createHostView(context, games, hostedRoom, hostName));
+      catchInputError(context, () => new RoomsFile(context.store.folder).saveName(hostName));
     };
     context.open(
       new WaitingView(context, {
         text: 'Opening the room…',
-        work: openRoom(context, games, wish),
+        work: openRoom(context, games, config),
         onDone,
         onFailed: ({ message }) => warn(message),
-        onAbandoned: (hosting) => void hosting.close(),
+        onAbandoned: (hostedRoom) => void hostedRoom.close(),
       }),
     );
   };
   const fields = [
-    createDraftField(REACH, draft, 'listen'),
-    createDraftField(which, draft, 'game'),
+    createDraftField(LISTEN_SETTING, draft, 'listen'),
+    createDraftField(gameSetting, draft, 'game'),
     { label: 'Your name', getHelp: () => 'What the others will see.', editor: name },
     {
       label: 'Port',
@@ -63,5 +63,5 @@ export function hostForm(context: AppContext, games: readonly RoomCapableGame[])
       editor: port,
     },
   ];
-  return new Form({ title: 'Host a room', fields, submit: { label: 'Open the room', run } });
+  return new Form({ title: 'Host a room', fields, submit: { label: 'Open the room', run: submit } });
 }

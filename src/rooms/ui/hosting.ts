@@ -1,4 +1,4 @@
-// Opening a room, from the menu or from a command, and the host's own screen in it.
+// Opens a room, from the menu or from a command, and creates the host's screen for it.
 
 import { userInfo } from 'node:os';
 import { InputError } from '../../core/errors';
@@ -14,49 +14,53 @@ import { createGameOptions } from '../RoomGame';
 import { RoomsFile } from '../RoomsFile';
 import { createTransportPair } from '../Transport';
 import { GuestApp } from './GuestApp';
-import { type RoomCapableGame, roomEntriesOf, serverGamesOf } from './RoomCapableGame';
+import { loadRoomGameUis, loadServerDefinitions, type RoomCapableGame } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
-/** What a room needs of whoever opens it, with a screen or without. */
-export type Landlord = Pick<AppContext, 'clock' | 'store' | 'settings' | 'newSeed' | 'isSeeded'>;
-export type Wish = Pick<
+/** The services that hosting needs, with or without a screen. */
+export type HostServices = Pick<AppContext, 'clock' | 'store' | 'settings' | 'newSeed' | 'isSeeded'>;
+/** The host's choices for a room. */
+export type RoomConfig = Pick<
   HostedRoomOptions,
   'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'warn' | 'limits'
 >;
 
-/** Each game's options start from the host's own settings. */
+/** Opens a room that offers `games`. Each game's options start from the host's settings. */
 export function openRoom(
-  landlord: Landlord,
+  services: HostServices,
   games: readonly RoomCapableGame[],
-  wish: Wish,
-  resumption?: RoomResumeState,
+  config: RoomConfig,
+  resumeState?: RoomResumeState,
 ): Promise<HostedRoom> {
-  const { clock, store, settings } = landlord;
-  const entries = roomEntriesOf(games);
-  const plan: HostedRoomOptions = {
-    ...wish,
+  const { clock, store, settings } = services;
+  const gameUis = loadRoomGameUis(games);
+  const options: HostedRoomOptions = {
+    ...config,
     clock,
     store,
-    games: serverGamesOf(games),
-    options: entries.map(({ game }) => ({
+    games: loadServerDefinitions(games),
+    options: gameUis.map(({ game }) => ({
       game: game.id,
-      options: createGameOptions(game, (one) => settings.get(one)),
+      options: createGameOptions(game, (setting) => settings.get(setting)),
     })),
-    newSeed: landlord.isSeeded ? () => landlord.newSeed() : generateSecretSeed,
+    newSeed: services.isSeeded ? () => services.newSeed() : generateSecretSeed,
     serveTerminal: (remote, room) =>
-      void new GuestApp(remote, entries, clock, (wire) => room.addConnection(wire)),
+      void new GuestApp(remote, gameUis, clock, (clientEnd) => room.addConnection(clientEnd)),
   };
-  return HostedRoom.open(plan, resumption);
+  return HostedRoom.open(options, resumeState);
 }
 
-/** Returns what is needed to open a game's room again. If that is lost, it tells `warn` why and returns undefined. */
-export function resumptionOf(
+/**
+ * Returns what is needed to reopen a stored game's room, or undefined if the game had no room. If the saved room is
+ * lost, it passes the reason to `warn` and returns undefined.
+ */
+export function findResumeState(
   store: GameStore,
   games: readonly RoomCapableGame[],
   { replay, journal }: ClaimedGame,
   warn: (message: string) => void,
 ): RoomResumeState | undefined {
-  const game = games.find(({ id }) => id === replay.gameType.game)?.roomServer?.();
+  const game = games.find(({ id }) => id === replay.gameType.game)?.loadRoomServer?.();
   const id = replay.gameType.getRoomId?.(replay.setup);
   if (!game?.resume || id === undefined) return undefined;
   try {
@@ -68,8 +72,8 @@ export function resumptionOf(
   }
 }
 
-/** The name last played under, or else this account's. */
-export function usualName(store: GameStore): string {
+/** Returns the name that this user last played under, or else the name of their account. */
+export function getDefaultPlayerName(store: GameStore): string {
   try {
     return new RoomsFile(store.folder).read().name ?? parseMemberName(capitalize(userInfo().username));
   } catch {
@@ -77,33 +81,33 @@ export function usualName(store: GameStore): string {
   }
 }
 
-/** Somebody who opens a room that had no host must not take a guest's name for it. */
-export function hostNameIn({ savedRoom, names }: RoomResumeState, store: GameStore): string {
-  const isFree = (name: string): boolean => !names.some((one) => isSameMemberName(one, name));
-  const before = savedRoom.house.find(({ kind }) => kind === 'host')?.name;
-  return before ?? [usualName(store), 'Host'].find(isFree) ?? 'The host';
+/** Returns the host's name for a reopened room. If the room had no host, the name must differ from every player's. */
+export function chooseHostName({ savedRoom, names }: RoomResumeState, store: GameStore): string {
+  const isFree = (name: string): boolean => !names.some((other) => isSameMemberName(other, name));
+  const previousName = savedRoom.house.find(({ kind }) => kind === 'host')?.name;
+  return previousName ?? [getDefaultPlayerName(store), 'Host'].find(isFree) ?? 'The host';
 }
 
-/** The room closes with this screen. */
-export function hostView(
+/** Returns the host's screen, which joins the room as a client. Closing the screen closes the room. */
+export function createHostView(
   context: AppContext,
   games: readonly RoomCapableGame[],
-  hosting: HostedRoom,
+  hostedRoom: HostedRoom,
   name: string,
 ): View {
-  const entries = roomEntriesOf(games);
-  const [rooms, transport] = createTransportPair();
-  hosting.room.addConnection(rooms, true);
+  const gameUis = loadRoomGameUis(games);
+  const [serverEnd, transport] = createTransportPair();
+  hostedRoom.room.addConnection(serverEnd, true);
   return new RoomView(context, {
-    client: new RoomClient({ games: entries.map(({ game }) => game), clock: context.clock, transport }),
-    entries,
+    client: new RoomClient({ games: gameUis.map(({ game }) => game), clock: context.clock, transport }),
+    gameUis,
     name,
     isHost: true,
-    hasArrivals: () => hosting.room.hasPendingGuests,
-    exit(ending) {
+    hasPendingGuests: () => hostedRoom.room.hasPendingGuests,
+    exit(sessionEnd) {
       context.back();
-      if (ending) context.notify(`The room has closed. ${ending.reason}`, 'warning');
+      if (sessionEnd) context.notify(`The room has closed. ${sessionEnd.reason}`, 'warning');
     },
-    afterwards: () => context.delayExitUntil(hosting.close()),
+    onClosed: () => context.delayExitUntil(hostedRoom.close()),
   });
 }

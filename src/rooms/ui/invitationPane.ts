@@ -6,7 +6,10 @@ import type { Lobby } from '../messages';
 
 const INDENT = '    ';
 
-/** Draws the commands to send to a friend, and who can reach the room, at the top of `area`. Returns the rest of it. */
+/**
+ * Draws the commands to send to a friend, and who can reach the room, at the top of `area`. Returns the remaining
+ * area.
+ */
 export function drawInvitation(
   canvas: Canvas,
   area: Rect,
@@ -16,32 +19,32 @@ export function drawInvitation(
   const { theme } = canvas;
   const { ssh, join } = formatJoinCommands(invitation, isRealTime);
   const width = area.width - 4;
-  const isBroken = ssh.length > 1 && getTextWidth(ssh.join(' ')) > width;
-  const [first, ...continued] = isBroken ? ssh : [ssh.join(' ')];
-  const column = getMaxTextWidth([ssh[0], join]) + 3;
-  const offer = (line: string, note: string): Line[] =>
-    column + note.length > width || getTextWidth(line) > column
-      ? wrapParagraph(line, width, theme.strong)
+  const isSplit = ssh.length > 1 && getTextWidth(ssh.join(' ')) > width;
+  const [first, ...continued] = isSplit ? ssh : [ssh.join(' ')];
+  const noteColumn = getMaxTextWidth([ssh[0], join]) + 3;
+  const formatCommand = (command: string, note: string): Line[] =>
+    noteColumn + note.length > width || getTextWidth(command) > noteColumn
+      ? wrapParagraph(command, width, theme.strong)
       : [
           [
-            [fitToWidth(line, column), theme.strong],
+            [fitToWidth(command, noteColumn), theme.strong],
             [note, theme.dim],
           ],
         ];
-  const others = invitation.hosts.slice(1).join(', ');
+  const otherHosts = invitation.hosts.slice(1).join(', ');
   const sshLines = [
-    ...offer(first, isBroken ? '' : 'needs nothing installed'),
-    ...continued.flatMap((part) => wrapParagraph(part, width - INDENT.length, theme.strong).map(indented)),
+    ...formatCommand(first, isSplit ? '' : 'needs nothing installed'),
+    ...continued.flatMap((part) => wrapParagraph(part, width - INDENT.length, theme.strong).map(indent)),
   ];
   const lines = [
     ...sshLines,
-    ...offer(join, 'keys never lag'),
+    ...formatCommand(join, 'keys never lag'),
     ...wrapParagraph(`Host key ${invitation.fingerprint}`, width, theme.dim),
-    ...(others ? wrapParagraph(`This machine is also at ${others}`, width, theme.dim) : []),
+    ...(otherHosts ? wrapParagraph(`This machine is also at ${otherHosts}`, width, theme.dim) : []),
   ];
   const [frame, rest] = splitRows(area, lines.length + 2);
-  const inside = canvas.drawBox(frame, `Send a friend either ${isBroken ? 'command' : 'line'}`);
-  if (isBroken) drawContinuations(canvas, inside, sshLines.length - 1);
+  const inside = canvas.drawBox(frame, `Send a friend either ${isSplit ? 'command' : 'line'}`);
+  if (isSplit) drawContinuations(canvas, inside, sshLines.length - 1);
   canvas.writeLines(insetRect(inside, 1), lines);
   const style = isLocked || !invitation.isLocal ? theme.heading : theme.dim;
   canvas.drawLabel(
@@ -52,13 +55,14 @@ export function drawInvitation(
   return rest;
 }
 
-function indented(line: Line): Line {
+function indent(line: Line): Line {
   return [INDENT, ...toSpans(line)];
 }
 
 /**
- * Ends the first `count` rows with a shell's backslash, so that the rows can be selected and pasted as one command.
- * The box loses its sides, which would be copied too. A backslash is in the last column, where no space can follow it.
+ * Ends the first `count` rows with a backslash, so that the rows can be selected and pasted into a shell as one
+ * command. The sides of the box are erased, or they would be copied too. Each backslash is in the last column, where
+ * no space can follow it.
  */
 function drawContinuations(canvas: Canvas, inside: Rect, count: number): void {
   const rows = { ...inside, x: 0, width: canvas.area.width };

@@ -10,61 +10,63 @@ import { type JoinedRoom, joinRoom } from '../joinRoom';
 import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
 import { RoomsFile } from '../RoomsFile';
 import { HostKeyChangedError } from '../transport/connectSsh';
-import { type RoomCapableGame, roomEntriesOf, roomGamesOf } from './RoomCapableGame';
+import { loadClientDefinitions, loadRoomGameUis, type RoomCapableGame } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
-const CHANGED_KEY =
+const CHANGED_KEY_ADVICE =
   'Ask the host whether their lobby shows that key. If it does not, somebody is in between.';
 
-function lastName(context: AppContext): string {
+function readLastUsedName(context: AppContext): string {
   return catchInputError(context, () => new RoomsFile(context.store.folder).read().name) ?? '';
 }
 
-/** A room on another machine. `ended` hears why the stay ended, unless that was by choice. */
-export function visitView(
+/** Returns the screen of a room on another machine. `onSessionEnd` is called unless the user chose to leave. */
+export function createJoinedRoomView(
   context: AppContext,
   games: readonly RoomCapableGame[],
   { client, waitForClose, warning }: JoinedRoom,
   name: string | undefined,
-  ended: (ending: SessionEnd) => void,
+  onSessionEnd: (sessionEnd: SessionEnd) => void,
 ): View {
-  const offeredName = name ?? lastName(context);
+  const suggestedName = name ?? readLastUsedName(context);
   if (warning) context.notify(warning, 'warning');
   return new RoomView(context, {
     client,
-    entries: roomEntriesOf(games),
+    gameUis: loadRoomGameUis(games),
     name,
-    offeredName,
-    exit(ending) {
+    suggestedName,
+    exit(sessionEnd) {
       context.back();
-      if (ending) ended(ending);
+      if (sessionEnd) onSessionEnd(sessionEnd);
     },
-    afterwards: () => context.delayExitUntil(waitForClose()),
+    onClosed: () => context.delayExitUntil(waitForClose()),
   });
 }
 
-export function joinForm(context: AppContext, games: readonly RoomCapableGame[]): View {
+/** Returns the form that asks for an invitation and connects to its room. */
+export function createJoinForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const { clock, store } = context;
-  const line = new TextField('', 300);
-  const name = new TextField(lastName(context), 2 * MAX_MEMBER_NAME_LENGTH);
-  const ended = ({ reason }: SessionEnd): void =>
+  const invitation = new TextField('', 300);
+  const name = new TextField(readLastUsedName(context), 2 * MAX_MEMBER_NAME_LENGTH);
+  const onSessionEnd = ({ reason }: SessionEnd): void =>
     context.open(new Dialog(context, 'Out of the room', [reason]));
   const onFailed = (error: InputError): void => {
     if (!(error instanceof HostKeyChangedError)) return context.notify(error.message, 'warning');
     const choices = [
       { label: 'Stay out', run: () => undefined },
-      { label: 'It is theirs: trust the new key', run: () => call(true) },
+      { label: 'It is theirs: trust the new key', run: () => connect(true) },
     ];
-    context.open(new Dialog(context, 'A different host', [error.message, CHANGED_KEY], choices));
+    context.open(new Dialog(context, 'A different host', [error.message, CHANGED_KEY_ADVICE], choices));
   };
-  const call = (trustsNewKey: boolean): void => {
-    const address = parseAddress(line.text);
-    const own = name.text.trim() ? parseMemberName(name.text) : undefined;
+  const connect = (trustsNewKey: boolean): void => {
+    const address = parseAddress(invitation.text);
+    const guestName = name.text.trim() ? parseMemberName(name.text) : undefined;
     context.open(
       new WaitingView(context, {
         text: `Calling ${address.host}…`,
-        work: joinRoom({ address, games: roomGamesOf(games), clock, store, trustsNewKey }),
-        onDone: (visited) => context.replace(visitView(context, games, visited, own, ended)),
+        work: joinRoom({ address, games: loadClientDefinitions(games), clock, store, trustsNewKey }),
+        onDone: (joinedRoom) =>
+          context.replace(createJoinedRoomView(context, games, joinedRoom, guestName, onSessionEnd)),
         onFailed,
         onAbandoned: ({ client }) => client.close(),
       }),
@@ -74,9 +76,9 @@ export function joinForm(context: AppContext, games: readonly RoomCapableGame[])
     {
       label: 'Invitation',
       getHelp: () => 'Paste either line that the host sent you, or type CODE@HOST:PORT.',
-      editor: line,
+      editor: invitation,
     },
     { label: 'Your name', getHelp: () => 'What the others will see.', editor: name },
   ];
-  return new Form({ title: 'Join a room', fields, submit: { label: 'Join', run: () => call(false) } });
+  return new Form({ title: 'Join a room', fields, submit: { label: 'Join', run: () => connect(false) } });
 }

@@ -19,7 +19,7 @@ export const SEAT_KEYS = [
   withoutRepeat(defineKey('remove', 'x delete', 'Host: remove them from the room', 'remove')),
 ];
 
-export const LEAVE_KEY = withoutRepeat(defineKey('back', 'escape', 'Leave the room', 'leave'));
-export const LOBBY_KEY = withoutRepeat(
+export const LEAVE_ROOM_KEY = withoutRepeat(defineKey('back', 'escape', 'Leave the room', 'leave'));
+export const BACK_TO_LOBBY_KEY = withoutRepeat(
   defineKey('back', 'escape', 'To the lobby; the game goes on', 'lobby'),
 );

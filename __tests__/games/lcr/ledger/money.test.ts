@@ -10,7 +10,7 @@ import { EMPTY_LEDGER, withGame } from '../../../../src/games/lcr/ledger/Ledger'
 import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
 import { parseStake, worth } from '../../../../src/games/lcr/ledger/Stake';
 import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
-import { openingMessage, openingSchema } from '../../../../src/games/lcr/online/messages';
+import { lcrInitialStateSchema, serialiseInitialState } from '../../../../src/games/lcr/online/lcrRoomGame';
 import { bookOf } from '../../../../src/games/lcr/season/book';
 import { amountOf } from '../../../../src/games/lcr/season/seasonText';
 import type { GameStore } from '../../../../src/storage/GameStore';
@@ -175,7 +175,7 @@ describe('the older format', () => {
   });
 
   test('from a room is played by rules version 1', () => {
-    expect(v.parse(openingSchema, old).rulesVersion).toBe(1);
+    expect(v.parse(lcrInitialStateSchema, old).rulesVersion).toBe(1);
   });
 
   test.each([
@@ -185,9 +185,9 @@ describe('the older format', () => {
     ['₫20,000', null],
   ])('is what older guests are sent of the stake %s', (text, sent) => {
     const opening = { ...newEvening(DEFAULT_TABLE, false, parseStake(text)), rulesVersion: 2 };
-    const message = JSON.parse(JSON.stringify(openingMessage(opening)));
+    const message = JSON.parse(JSON.stringify(serialiseInitialState(opening)));
     expect(message.stake).toEqual(sent);
-    expect(v.parse(openingSchema, message)).toEqual(opening);
+    expect(v.parse(lcrInitialStateSchema, message)).toEqual(opening);
   });
 });
 

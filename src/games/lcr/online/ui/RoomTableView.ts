@@ -1,4 +1,4 @@
-import type { Parlour } from '../../../../rooms/ui/RoomEntry';
+import type { RoomViewContext } from '../../../../rooms/ui/RoomGameUi';
 import type { Key } from '../../../../terminal/keys';
 import { type Binding, bindKeys, withoutTakenKeys } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
@@ -15,175 +15,185 @@ import { ResultGuard } from '../../table/ui/ResultGuard';
 import { type Extras, TableScene } from '../../table/ui/TableScene';
 import { Tumble } from '../../table/ui/Tumble';
 import { offeredVictim, victimBeside } from '../../table/victims';
-import type { News, TableCopy } from '../client/TableCopy';
-import { RoomLedger } from './RoomLedger';
+import type { LcrChange, LcrClient } from '../client/LcrClient';
+import { RoomLedgerView } from './RoomLedgerView';
 
-const IN_A_ROOM =
+const ROOM_HELP =
   'In a room you roll on your own turn. The host can roll for anyone, undo and put things right.';
 
-/** The room's table, as one guest sees it. */
+/** Shows the room's LCR game to one member, and sends their commands. */
 export class RoomTableView implements View {
   readonly keymapInUse = TABLE_KEYS;
   private readonly scene: TableScene;
-  private readonly tumble: Tumble;
-  private readonly typing: RealDice;
-  private readonly guard: ResultGuard;
-  private readonly ending: ChoiceList;
+  private readonly diceAnimation: Tumble;
+  private readonly realDiceInput: RealDice;
+  private readonly resultGuard: ResultGuard;
+  private readonly gameOverChoices: ChoiceList;
   private victim: number | undefined;
 
   constructor(
-    private readonly display: ViewContext,
-    private readonly table: TableCopy,
-    private readonly parlour: Parlour,
+    private readonly context: ViewContext,
+    private readonly client: LcrClient,
+    private readonly room: RoomViewContext,
   ) {
-    const { evening, game, odds } = table;
-    this.scene = new TableScene(display, { setup: evening, practice: false }, game, odds);
-    this.tumble = new Tumble(display);
-    this.typing = new RealDice(display, game, (command) => table.play(command));
-    this.guard = new ResultGuard(display.clock, game);
-    this.ending = new ChoiceList(
+    const { evening, game, odds } = client;
+    this.scene = new TableScene(context, { setup: evening, practice: false }, game, odds);
+    this.diceAnimation = new Tumble(context);
+    this.realDiceInput = new RealDice(context, game, (command) => client.play(command));
+    this.resultGuard = new ResultGuard(context.clock, game);
+    this.gameOverChoices = new ChoiceList(
       3,
       (index) =>
         [
-          { label: parlour.rematchLabel, run: () => parlour.rematch() },
-          { label: parlour.isLeader ? 'Settle up' : 'The ledger', run: () => this.openLedger() },
-          { label: 'To the lobby', run: () => display.back() },
+          { label: room.rematchLabel, run: () => room.requestRematch() },
+          { label: room.isLeader ? 'Settle up' : 'The ledger', run: () => this.openLedger() },
+          { label: 'To the lobby', run: () => context.back() },
         ][index],
     );
-    // Before the game, and not at its first roll.
+    // Loads these modules now, so that the first roll is not delayed.
     loadLog();
     loadLineChart();
-    table.onNews = (news) => this.follow(news);
-    this.follow('played');
+    client.onChange = (change) => this.onGameChange(change);
+    this.onGameChange('played');
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.needsProtocol(this.display.settings);
+    return TABLE_KEYS.needsProtocol(this.context.settings);
   }
 
   onClose(): void {
-    this.table.onNews = () => undefined;
-    this.tumble.stop();
+    this.client.onChange = () => undefined;
+    this.diceAnimation.stop();
     this.scene.close();
   }
 
   getHelp(): { title: string; text: string[] } {
-    const { table } = this.table.game;
+    const { table } = this.client.game;
     const { title, summary } = describeRules(table.rules);
-    return { title: 'LCR', text: [howToPlay(table), `${title}: ${summary}`, IN_A_ROOM] };
+    return { title: 'LCR', text: [howToPlay(table), `${title}: ${summary}`, ROOM_HELP] };
   }
 
   interceptKey(key: Key): boolean {
-    this.display.redraw();
-    return this.guard.stops(key);
+    this.context.redraw();
+    return this.resultGuard.stops(key);
   }
 
   getBindings(): Binding[] {
-    const { display, table, parlour, scene, realDice } = this;
-    const { game } = table;
-    const { isLeader } = parlour;
-    const own = bindKeys(TABLE_KEYS.getEffectiveKeys(display), {
+    const { context, client, room, scene, realDice } = this;
+    const { game } = client;
+    const { isLeader } = room;
+    const tableBindings = bindKeys(TABLE_KEYS.getEffectiveKeys(context), {
       roll: !realDice && !game.isOver && (() => this.roll()),
-      again: game.isOver && (() => parlour.rematch()),
+      again: game.isOver && (() => room.requestRematch()),
       undo: realDice?.hasBegun
         ? () => realDice.clear()
-        : isLeader && game.canUndo && (() => table.play('undo')),
-      redo: isLeader && game.canRedo && (() => table.play('redo')),
-      correct: isLeader && (() => putRight(display, table)),
+        : isLeader && game.canUndo && (() => client.play('undo')),
+      redo: isLeader && game.canRedo && (() => client.play('redo')),
+      correct: isLeader && (() => putRight(context, client)),
       ledger: () => this.openLedger(),
       ...scene.handlers,
     });
     const hints: Record<string, string | undefined> = {
-      roll: table.isOwnTurn ? 'roll' : isLeader ? `roll for ${this.roller}` : undefined,
-      again: parlour.rematchLabel.toLowerCase(),
+      roll: client.isOwnTurn ? 'roll' : isLeader ? `roll for ${this.currentPlayerName}` : undefined,
+      again: room.rematchLabel.toLowerCase(),
     };
-    const first = this.momentKeys();
-    const named = own.map((one) => (one.id in hints ? { ...one, hint: hints[one.id] } : one));
-    return [...first, ...withoutTakenKeys(first, named), ...parlour.bindings()];
+    const priorityBindings = this.getPhaseBindings();
+    const hintedBindings = tableBindings.map((binding) =>
+      binding.id in hints ? { ...binding, hint: hints[binding.id] } : binding,
+    );
+    return [...priorityBindings, ...withoutTakenKeys(priorityBindings, hintedBindings), ...room.bindings()];
   }
 
   draw(canvas: Canvas): void {
     this.scene.draw(canvas, canvas.contentArea, {
-      dice: this.dice(),
+      dice: this.getDiceDisplay(),
       victim: this.mayPlay ? this.victim : undefined,
-      choices: this.table.game.isOver ? this.ending : undefined,
+      choices: this.client.game.isOver ? this.gameOverChoices : undefined,
     });
   }
 
-  /** While the dice tumble nothing else changes, and the host may have fifty screens to draw. */
+  /** Redraws only the dice while they are animated, because the host may have fifty screens to draw. */
   get update(): View['update'] {
-    return this.scene.hasDicePane ? (canvas) => this.scene.drawDice(canvas, this.dice()) : undefined;
-  }
-
-  private dice(): Extras['dice'] {
-    const { lastRoll } = this.scene;
-    const tumbling = lastRoll && { dice: this.tumble.dice(lastRoll) };
-    const prompt = this.prompt();
-    return { ...tumbling, ...(prompt && { prompt }), ...this.realDice?.display(lastRoll !== undefined) };
-  }
-
-  private get mayPlay(): boolean {
-    return this.table.isOwnTurn || this.parlour.isLeader;
-  }
-
-  private get roller(): string {
-    const { game } = this.table;
-    return seatName(game.standing.seat, game, 12);
-  }
-
-  /** Set while this is the keyboard at which the faces of real dice are awaited. */
-  private get realDice(): RealDice | undefined {
-    const { realDice, game } = this.table;
-    return realDice && this.parlour.isLeader && !game.isOver && this.victim === undefined
-      ? this.typing
+    return this.scene.hasDicePane
+      ? (canvas) => this.scene.drawDice(canvas, this.getDiceDisplay())
       : undefined;
   }
 
-  /** What happens next, where the room has more to say of it than the table has. */
-  private prompt(): Line | undefined {
-    const { table, parlour } = this;
-    const { theme } = this.display;
-    const { isOver, standing } = table.game;
-    if (parlour.isReconnecting) return [['Line dropped. Calling again…', theme.loss]];
-    if (isOver) return undefined;
-    if (table.isOwnTurn)
-      return [
-        [`▸ Your turn: ${standing.wilds > 0 ? `take ${chipToTake(table.game)}` : 'roll'}`, theme.heading],
-      ];
-    return parlour.memberAt(standing.seat)?.isPresent
-      ? undefined
-      : ['▸ ', this.roller, ' is away'].map((text) => [text, theme.loss]);
+  private getDiceDisplay(): Extras['dice'] {
+    const { lastRoll } = this.scene;
+    const animated = lastRoll && { dice: this.diceAnimation.dice(lastRoll) };
+    const prompt = this.getPrompt();
+    return { ...animated, ...(prompt && { prompt }), ...this.realDice?.display(lastRoll !== undefined) };
   }
 
-  private momentKeys(): Binding[] {
-    const { table, victim } = this;
-    if (table.game.isOver) return this.ending.getBindings('select');
+  private get mayPlay(): boolean {
+    return this.client.isOwnTurn || this.room.isLeader;
+  }
+
+  private get currentPlayerName(): string {
+    const { game } = this.client;
+    return seatName(game.standing.seat, game, 12);
+  }
+
+  /** The input for real dice, if their faces are awaited from this keyboard now. */
+  private get realDice(): RealDice | undefined {
+    const { realDice, game } = this.client;
+    return realDice && this.room.isLeader && !game.isOver && this.victim === undefined
+      ? this.realDiceInput
+      : undefined;
+  }
+
+  /**
+   * Returns a prompt that replaces the table's usual prompt, if this member is reconnecting or is to play, or the
+   * current player is away.
+   */
+  private getPrompt(): Line | undefined {
+    const { client, room } = this;
+    const { theme } = this.context;
+    const { isOver, standing } = client.game;
+    if (room.isReconnecting) return [['Line dropped. Calling again…', theme.loss]];
+    if (isOver) return undefined;
+    if (client.isOwnTurn)
+      return [
+        [`▸ Your turn: ${standing.wilds > 0 ? `take ${chipToTake(client.game)}` : 'roll'}`, theme.heading],
+      ];
+    return room.findMemberAt(standing.seat)?.isPresent
+      ? undefined
+      : ['▸ ', this.currentPlayerName, ' is away'].map((text) => [text, theme.loss]);
+  }
+
+  /**
+   * Returns the keys that apply only now: after the game, while choosing a wild's victim, or while typing real dice.
+   */
+  private getPhaseBindings(): Binding[] {
+    const { client, victim } = this;
+    if (client.game.isOver) return this.gameOverChoices.getBindings('select');
     if (victim === undefined || !this.mayPlay) return this.realDice?.bindings() ?? [];
-    const choose = (by: 1 | -1) => (): void => void (this.victim = victimBeside(table.game, victim, by));
+    const choose = (step: 1 | -1) => (): void => void (this.victim = victimBeside(client.game, victim, step));
     return bindKeys(VICTIM_KEYS, {
       up: choose(-1),
       down: choose(1),
-      take: () => table.play({ take: victim }),
+      take: () => client.play({ take: victim }),
     });
   }
 
   private roll(): void {
-    if (this.mayPlay) this.table.play('roll');
-    else this.display.notify(`It is ${this.roller}'s turn.`);
+    if (this.mayPlay) this.client.play('roll');
+    else this.context.notify(`It is ${this.currentPlayerName}'s turn.`);
   }
 
-  private follow(news: News): void {
-    this.display.redraw();
-    if (news === 'odds') return;
-    this.typing.clear();
+  private onGameChange(change: LcrChange): void {
+    this.context.redraw();
+    if (change === 'odds') return;
+    this.realDiceInput.clear();
     this.scene.follow();
-    this.victim = offeredVictim(this.table.game);
-    this.ending.index = 0;
-    if (news === 'rolled') this.tumble.start();
-    else this.tumble.stop();
+    this.victim = offeredVictim(this.client.game);
+    this.gameOverChoices.index = 0;
+    if (change === 'rolled') this.diceAnimation.start();
+    else this.diceAnimation.stop();
   }
 
   private openLedger(): void {
-    this.display.open(new RoomLedger(this.display, this.table, this.parlour));
+    this.context.open(new RoomLedgerView(this.context, this.client, this.room));
   }
 }

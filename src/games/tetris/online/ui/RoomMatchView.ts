@@ -1,61 +1,66 @@
 import { Alarm } from '../../../../core/clock';
 import { wrapIndex } from '../../../../core/numbers';
-import type { Parlour } from '../../../../rooms/ui/RoomEntry';
+import type { RoomViewContext } from '../../../../rooms/ui/RoomGameUi';
+import { capitalize, formatInteger, formatRatio } from '../../../../text/format';
+import { formatColumns, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
-import type { Canvas } from '../../../../ui/Canvas';
-import { getRow, type Size } from '../../../../ui/Rect';
+import type { Canvas, Line } from '../../../../ui/Canvas';
+import { centreRect, getRow, insetRect, type Size } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
 import { KeyboardSeat } from '../../controllers/KeyboardSeat';
 import type { GameEvent } from '../../engine/events';
 import { COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
-import type { MatchEvent } from '../../engine/match/Match';
+import type { Match, MatchEvent } from '../../engine/match/Match';
 import { SEAT_RANGE } from '../../engine/match/matchSetup';
 import { MODERN_KEYS } from '../../keys';
 import { getMode, ROOM_MATCH_TITLE } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
+import { matchGameType } from '../../replays/gameTypes';
 import { HANDLING_SETTINGS } from '../../settings';
 import { helpText } from '../../ui/helpText';
-import type { MatchCopy } from '../client/MatchCopy';
+import type { TetrisClient } from '../client/TetrisClient';
 import { ROOM_MATCH_KEYS } from './keys';
-import { drawStandings } from './standings';
 
-/** The other boards change all the time, so they share frames and leave the process free for keys. */
-const OTHERS_FRAME = 60;
-const FRESH = { others: false, stacks: false, figures: false };
-const IN_A_ROOM = 'In a room your attacks go to the living opponents in turn, and nobody can pause.';
+/** The opponents' boards change all the time, so their changes share frames and leave the process free for keys. */
+const OPPONENT_FRAME_MS = 60;
+const NOTHING_STALE = { opponents: false, stacks: false, figures: false };
+const ROOM_HELP = 'In a room your attacks go to the living opponents in turn, and nobody can pause.';
 
-/** The room's match, as one guest sees it: their own board as it is here, and the others as the room last heard. */
+/**
+ * Shows the room's Tetris match to one member: their local board, and the other boards as the server last reported
+ * them.
+ */
 export class RoomMatchView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly scene: MatchScene;
-  private readonly ticker: Alarm;
-  private readonly othersFrame: Alarm;
+  private readonly tickAlarm: Alarm;
+  private readonly opponentFrameAlarm: Alarm;
   private keyboard: KeyboardSeat | undefined;
-  private steering: readonly Binding[] = [];
-  private stale: { others: boolean; stacks: boolean; figures: boolean } = FRESH;
+  private playBindings: readonly Binding[] = [];
+  private stale: { opponents: boolean; stacks: boolean; figures: boolean } = NOTHING_STALE;
 
   constructor(
-    private readonly display: ViewContext,
-    private readonly copy: MatchCopy,
-    private readonly parlour: Parlour,
+    private readonly context: ViewContext,
+    private readonly client: TetrisClient,
+    private readonly room: RoomViewContext,
   ) {
-    this.scene = new MatchScene(display, copy, copy.contender?.seat);
-    this.ticker = new Alarm(display.clock);
-    this.othersFrame = new Alarm(display.clock);
-    copy.onNews = (events) => this.hearRoom(events);
-    if (copy.contender) {
-      copy.contender.onBoard = () => this.sitDown();
-      copy.contender.onEvents = (events) => this.hearOwn(events);
+    this.scene = new MatchScene(context, client, client.localSeat?.seat);
+    this.tickAlarm = new Alarm(context.clock);
+    this.opponentFrameAlarm = new Alarm(context.clock);
+    client.onChange = (events) => this.onServerEvents(events);
+    if (client.localSeat) {
+      client.localSeat.onBoardChange = () => this.onBoardChange();
+      client.localSeat.onEvents = (events) => this.onLocalEvents(events);
     }
-    this.sitDown();
+    this.onBoardChange();
   }
 
-  /** Ctrl-Z is a slip away from turning a piece, and would forfeit the round. */
+  /** Blocks suspending during a match, because Ctrl-Z is easily pressed when rotating and would forfeit the round. */
   get noSuspendReason(): string | undefined {
-    const { contender, match } = this.copy;
-    return contender && !match.isOver ? 'Nobody can pause a match.' : undefined;
+    const { localSeat, match } = this.client;
+    return localSeat && !match.isOver ? 'Nobody can pause a match.' : undefined;
   }
 
   onHide(): void {
@@ -67,40 +72,43 @@ export class RoomMatchView implements View {
   }
 
   onClose(): void {
-    const { copy } = this;
-    copy.onNews = () => undefined;
-    if (copy.contender) copy.contender.onBoard = copy.contender.onEvents = () => undefined;
+    const { client } = this;
+    client.onChange = () => undefined;
+    if (client.localSeat) client.localSeat.onBoardChange = client.localSeat.onEvents = () => undefined;
     this.keyboard?.stop();
-    this.ticker.clear();
-    this.othersFrame.clear();
+    this.tickAlarm.clear();
+    this.opponentFrameAlarm.clear();
     this.scene.clear();
   }
 
   getHelp(): { title: string; text: string[] } {
     return {
       title: ROOM_MATCH_TITLE,
-      text: [...helpText(getMode(this.copy.setup), this.display), IN_A_ROOM],
+      text: [...helpText(getMode(this.client.setup), this.context), ROOM_HELP],
     };
   }
 
   getBindings(): readonly Binding[] {
-    const { copy, parlour, scene } = this;
-    if (copy.contender?.isInPlay()) return this.steering;
-    const { isOver } = copy.match;
-    const own = bindKeys(ROOM_MATCH_KEYS, {
-      rematch: isOver && (() => parlour.rematch()),
-      board: !isOver && (() => this.bringForward(wrapIndex(scene.front + 1, copy.games.length))),
+    const { client, room, scene } = this;
+    if (client.localSeat?.isInPlay()) return this.playBindings;
+    const { isOver } = client.match;
+    const matchBindings = bindKeys(ROOM_MATCH_KEYS, {
+      rematch: isOver && (() => room.requestRematch()),
+      board: !isOver && (() => this.focusBoard(wrapIndex(scene.front + 1, client.games.length))),
     });
-    const hint = parlour.isLeader ? 'rematch' : parlour.rematchLabel.toLowerCase();
-    return [...own.map((one) => (one.id === 'rematch' ? { ...one, hint } : one)), ...parlour.bindings()];
+    const hint = room.isLeader ? 'rematch' : room.rematchLabel.toLowerCase();
+    return [
+      ...matchBindings.map((binding) => (binding.id === 'rematch' ? { ...binding, hint } : binding)),
+      ...room.bindings(),
+    ];
   }
 
   draw(canvas: Canvas): void {
-    const { copy, parlour } = this;
+    const { client, room } = this;
     this.scene.draw(canvas, canvas.area, {});
-    this.stale = FRESH;
-    if (copy.match.isOver) drawStandings(canvas, copy.match, copy.contender?.seat, parlour);
-    if (parlour.isReconnecting)
+    this.stale = NOTHING_STALE;
+    if (client.match.isOver) drawStandings(canvas, client.match, client.localSeat?.seat, room);
+    if (room.isReconnecting)
       canvas.write(
         getRow(canvas.area, -1),
         [[' The line has dropped. Calling again… ', canvas.theme.warning]],
@@ -110,77 +118,125 @@ export class RoomMatchView implements View {
 
   update(canvas: Canvas): void {
     const { scene, stale } = this;
-    if (this.copy.match.isOver) return;
-    if (this.othersFrame.isSet || !stale.others) scene.updateFront();
+    if (this.client.match.isOver) return;
+    if (this.opponentFrameAlarm.isSet || !stale.opponents) scene.updateFront();
     else {
       scene.updatePieces(canvas);
-      this.stale = { ...this.stale, others: false };
+      this.stale = { ...this.stale, opponents: false };
     }
     if (stale.figures) scene.updateFigures(canvas);
     this.stale = { ...this.stale, figures: false };
   }
 
-  /** Each round has a keyboard of its own, which tells the new board the player's handling. */
-  private sitDown(): void {
-    const { display, copy, parlour } = this;
-    const { contender } = copy;
-    this.keyboard = contender?.isInPlay()
-      ? new KeyboardSeat(display, contender, HANDLING_SETTINGS, false)
+  /** Creates a keyboard controller for each round, which sends the player's handling to the new board. */
+  private onBoardChange(): void {
+    const { context, client, room } = this;
+    const { localSeat } = client;
+    this.keyboard = localSeat?.isInPlay()
+      ? new KeyboardSeat(context, localSeat, HANDLING_SETTINGS, false)
       : undefined;
-    this.steering = [
-      ...(this.keyboard?.bindings(MODERN_KEYS.getEffectiveKeys(display)) ?? []),
-      ...parlour.bindings(),
+    this.playBindings = [
+      ...(this.keyboard?.bindings(MODERN_KEYS.getEffectiveKeys(context)) ?? []),
+      ...room.bindings(),
     ];
-    if (contender?.isInPlay()) this.bringForward(contender.seat);
-    this.tick();
+    if (localSeat?.isInPlay()) this.focusBoard(localSeat.seat);
+    this.scheduleTick();
   }
 
-  private bringForward(seat: number): void {
+  private focusBoard(seat: number): void {
     this.scene.front = seat;
     this.scene.clear();
-    this.display.redraw();
+    this.context.redraw();
   }
 
-  private hearOwn(events: readonly GameEvent[]): void {
-    const seat = this.copy.contender?.seat ?? 0;
+  private onLocalEvents(events: readonly GameEvent[]): void {
+    const seat = this.client.localSeat?.seat ?? 0;
     for (const event of events) this.scene.hear({ ...event, seat });
     this.keyboard?.hear(events);
-    if (events.every(({ type }) => type === 'moved')) this.display.requestUpdate();
-    else this.display.redraw();
+    if (events.every(({ type }) => type === 'moved')) this.context.requestUpdate();
+    else this.context.redraw();
   }
 
-  private hearRoom(all: readonly MatchEvent[]): void {
-    const { display, copy, scene } = this;
-    const events = all.filter(
-      (event) => !('seat' in event) || event.seat !== copy.contender?.seat || event.type === 'over',
+  private onServerEvents(allEvents: readonly MatchEvent[]): void {
+    const { context, client, scene } = this;
+    const events = allEvents.filter(
+      (event) => !('seat' in event) || event.seat !== client.localSeat?.seat || event.type === 'over',
     );
     for (const event of events) scene.hear(event);
-    if (events.some((event) => !('seat' in event))) return display.redraw();
+    if (events.some((event) => !('seat' in event))) return context.redraw();
     if (events.length === 0) return;
-    const isLarge = events.some(
+    const needsFullRedraw = events.some(
       (event) => 'seat' in event && event.type !== 'moved' && scene.hasPanel(event.seat),
     );
-    this.stale = { ...this.stale, others: true, stacks: this.stale.stacks || isLarge };
-    // Each seat has its own moment, so that a host never draws every guest's frame in one go.
-    const moment = ((copy.contender?.seat ?? 0) * OTHERS_FRAME) / SEAT_RANGE.max;
-    if (!this.othersFrame.isSet)
-      this.othersFrame.set(wrapIndex(moment - display.clock.now(), OTHERS_FRAME), () =>
-        this.stale.stacks ? display.redraw() : display.requestUpdate(),
+    this.stale = { ...this.stale, opponents: true, stacks: this.stale.stacks || needsFullRedraw };
+    // Each seat draws at its own phase, so that the host never draws every guest's frame at once.
+    const phaseMs = ((client.localSeat?.seat ?? 0) * OPPONENT_FRAME_MS) / SEAT_RANGE.max;
+    if (!this.opponentFrameAlarm.isSet)
+      this.opponentFrameAlarm.set(wrapIndex(phaseMs - context.clock.now(), OPPONENT_FRAME_MS), () =>
+        this.stale.stacks ? context.redraw() : context.requestUpdate(),
       );
   }
 
-  /** Wakes only when the countdown or the clock on screen is due to change. */
-  private tick(): void {
-    const { display, copy } = this;
-    const { elapsed } = copy.games[this.scene.front];
-    const step = elapsed < 0 || !copy.contender?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
-    if (copy.match.isOver) return this.ticker.clear();
-    this.ticker.set(copy.contender?.isInPlay() ? step - wrapIndex(elapsed, step) : step, () => {
-      copy.contender?.catchUp();
+  /** Schedules a redraw for when the countdown or the clock on screen next changes. */
+  private scheduleTick(): void {
+    const { context, client } = this;
+    const { elapsed } = client.games[this.scene.front];
+    const stepMs = elapsed < 0 || !client.localSeat?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
+    if (client.match.isOver) return this.tickAlarm.clear();
+    this.tickAlarm.set(client.localSeat?.isInPlay() ? stepMs - wrapIndex(elapsed, stepMs) : stepMs, () => {
+      client.localSeat?.catchUp();
       this.stale = { ...this.stale, figures: true };
-      if (elapsed < 0) display.redraw();
-      else display.requestUpdate();
-      this.tick();
+      if (elapsed < 0) context.redraw();
+      else context.requestUpdate();
+      this.scheduleTick();
     });
   }
+}
+
+/** Draws the final standings of a match over its boards. */
+function drawStandings(
+  canvas: Canvas,
+  match: Match,
+  ownSeat: number | undefined,
+  room: RoomViewContext,
+): void {
+  const { theme, area } = canvas;
+  const { setup, state, winner } = match;
+  const { wins, totals } = state;
+  const ranking = [...setup.seats.keys()].sort(
+    (a, b) => wins[b] - wins[a] || totals[b].time - totals[a].time,
+  );
+  const names = shortenNames(
+    setup.seats.map(({ name }) => toDrawable(name)),
+    16,
+  );
+  const rows = ranking.map((seat) => {
+    const { attack, pieces, lines, time } = totals[seat];
+    const member = room.findMemberAt(seat);
+    return [
+      names[seat],
+      ...[wins[seat], lines, attack].map(formatInteger),
+      formatRatio(attack, time / 60_000, 1),
+      formatRatio(pieces, time / 1000),
+      !member?.isPresent ? 'away' : member.isReady ? 'ready' : '',
+    ];
+  });
+  const [heading, ...table] = formatColumns(
+    [['', 'Rounds', 'Lines', 'Attack', 'APM', 'PPS', '     '], ...rows],
+    [1, 2, 3, 4, 5],
+  );
+  const lines: Line[] = [
+    [[heading, theme.dim]],
+    ...table.map((text, index): Line => [[text, ranking[index] === winner ? theme.heading : theme.plain]]),
+  ];
+  const { outcome } = matchGameType.assess(setup, matchGameType.getResult(match, setup));
+  const title =
+    winner === ownSeat ? 'You won!' : typeof winner === 'number' ? toDrawable(outcome) : capitalize(outcome);
+  const frame = centreRect(
+    area,
+    Math.max(getMaxTextWidth([heading, ...table]), getMaxTextWidth([title])) + 8,
+    lines.length + 4,
+  );
+  canvas.clear({ ...area, y: frame.y, height: frame.height });
+  canvas.writeLines(insetRect(canvas.drawBox(frame, [[title, theme.heading]], theme.accent), 2, 1), lines);
 }

@@ -1,4 +1,4 @@
-import type { Parlour } from '../../../../rooms/ui/RoomEntry';
+import type { RoomViewContext } from '../../../../rooms/ui/RoomGameUi';
 import { formatCount } from '../../../../text/format';
 import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
@@ -7,25 +7,25 @@ import { Dialog } from '../../../../ui/widgets/Dialog';
 import { ledgerOf } from '../../ledger/Evening';
 import { settlement } from '../../ledger/ledgerText';
 import { LedgerSheet, type Sheet } from '../../ledger/ui/LedgerSheet';
-import type { TableCopy } from '../client/TableCopy';
+import type { LcrClient } from '../client/LcrClient';
 
-const KEYS = [defineKey('finish', 'enter', 'End the evening', 'end evening')];
+const LEDGER_KEYS = [defineKey('finish', 'enter', 'End the evening', 'end evening')];
 
-/** Tonight's wins and money, the same for everyone in the room. It keeps up with the table behind it. */
-export class RoomLedger implements View {
+/** Shows the evening's wins and money, which are the same for everyone in the room. It updates as the game goes on. */
+export class RoomLedgerView implements View {
   private readonly page: LedgerSheet;
 
   constructor(
-    private readonly display: ViewContext,
-    private readonly table: TableCopy,
-    private readonly parlour: Parlour,
+    private readonly context: ViewContext,
+    private readonly client: LcrClient,
+    private readonly room: RoomViewContext,
   ) {
     this.page = new LedgerSheet(this.sheet);
   }
 
   getBindings(): Binding[] {
     return [
-      ...bindKeys(KEYS, { finish: this.parlour.isLeader && (() => this.askToFinish()) }),
+      ...bindKeys(LEDGER_KEYS, { finish: this.room.isLeader && (() => this.askToFinish()) }),
       ...this.page.getBindings(),
     ];
   }
@@ -36,27 +36,27 @@ export class RoomLedger implements View {
   }
 
   private get sheet(): Sheet {
-    const { evening, game } = this.table;
+    const { evening, game } = this.client;
     const [ledger, { stake }] = [ledgerOf(evening, game), evening];
     const parts = [['To settle up now', settlement(ledger, stake)] as const];
     return { title: `Ledger after ${formatCount(ledger.games, 'game')}`, ledger, stake, parts };
   }
 
   private askToFinish(): void {
-    const { display, table } = this;
-    const dropped = !table.game.isOver && table.game.canUndo ? ' The game in play is dropped.' : '';
+    const { context, client } = this;
+    const warning = !client.game.isOver && client.game.canUndo ? ' The game in play is dropped.' : '';
     const choices = [
-      { label: 'Play on', run: () => display.back() },
+      { label: 'Play on', run: () => context.back() },
       {
         label: 'Pay later: end it, and carry the debts over',
         isDisabled: this.sheet.ledger.currencies.length === 0,
-        run: () => table.endEvening('owing'),
+        run: () => client.endEvening('owing'),
       },
-      { label: 'We have settled up: end the evening', run: () => table.endEvening('paid') },
+      { label: 'We have settled up: end the evening', run: () => client.endEvening('paid') },
     ];
-    const text = `The room stays open, and the finished games stay in the host's Records.${dropped}`;
-    const dialog = new Dialog(display, 'Finish?', [text], choices);
+    const text = `The room stays open, and the finished games stay in the host's Records.${warning}`;
+    const dialog = new Dialog(context, 'Finish?', [text], choices);
     dialog.isOverlay = false;
-    display.open(dialog);
+    context.open(dialog);
   }
 }

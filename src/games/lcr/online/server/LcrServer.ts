@@ -1,0 +1,143 @@
+import { InputError } from '../../../../core/errors';
+import { requireGameType } from '../../../../core/GameType';
+import type { RoomGameOptions } from '../../../../rooms/messages';
+import { readGameOption } from '../../../../rooms/RoomGame';
+import type {
+  GameServer,
+  GameServerContext,
+  MoveSender,
+  SeatedPlayer,
+  ServerGameDefinition,
+} from '../../../../rooms/server/GameServer';
+import type { GameSession } from '../../../../storage/GameSession';
+import { lcrGameType } from '../../gameType';
+import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../../ledger/Evening';
+import { parseStake } from '../../ledger/Stake';
+import type { LCRCommand } from '../../model/commands';
+import type { LCRGame } from '../../model/LCRGame';
+import { DEFAULT_TABLE } from '../../model/table';
+import { markPaid } from '../../season/book';
+import { readSeason } from '../../season/stored';
+import { tonight } from '../../season/tonight';
+import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../../settings';
+import { DICE, PASS, STAKE } from '../../terms';
+import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
+import { ServerTable } from './ServerTable';
+
+/** Runs an evening of LCR in a room. It checks who may play each command, and carries the ledger from game to game. */
+export class LcrServer implements GameServer<LcrMove> {
+  private table: ServerTable | undefined;
+
+  constructor(private readonly context: GameServerContext<unknown, LcrUpdate>) {}
+
+  get isOver(): boolean {
+    return this.table?.game.isOver ?? true;
+  }
+
+  start(players: readonly SeatedPlayer[], options: RoomGameOptions): void {
+    const { store } = this.context;
+    const session = store.startSession(store.createReplay(lcrGameType, this.createEvening(players, options)));
+    this.table?.stop();
+    if (this.table) session.succeed(this.table.session);
+    this.openTable(session, players);
+  }
+
+  /** Starts serving a new or resumed session. */
+  openTable(session: GameSession<Evening, LCRGame>, players: readonly SeatedPlayer[]): this {
+    this.table = new ServerTable(this.context, session, players);
+    return this;
+  }
+
+  onMove(sender: MoveSender, move: LcrMove): void {
+    const { table } = this;
+    if (!table) return;
+    if ('end' in move) return this.endEvening(table, sender, move.end === 'paid');
+    // Ignores a guest's move that was made before they had seen the latest command.
+    if (move.seen !== table.commandCount && !sender.isHost) return;
+    checkMayPlay(sender, move.play, table.session);
+    table.play(move.play);
+  }
+
+  /** Makes the player leave the game, after resolving any pending wilds. */
+  vacateSeat(seat: number): void {
+    const { table } = this;
+    if (!table) return;
+    while (table.game.victims.length > 0) table.playAutomatically();
+    if (!table.game.isOver && !table.game.standing.gone?.includes(seat)) table.play({ leave: seat });
+  }
+
+  close(): void {
+    this.table?.close();
+  }
+
+  private createEvening(seated: readonly SeatedPlayer[], options: RoomGameOptions): Evening {
+    const { table, context } = this;
+    const players = seated.map(({ name }) => name);
+    const next = table
+      ? nextGame(table.session.setup, table.game, players, readGameOption(options, FIRST_ROLLER))
+      : { ...newEvening({ ...DEFAULT_TABLE, players, seed: context.newSeed() }), room: context.roomId };
+    return withTerms(next, {
+      first: next.table.first,
+      rules: readGameOption(options, RULES),
+      chips: readGameOption(options, STARTING_CHIPS),
+      pass: readGameOption(options, PASS),
+      realDice: readGameOption(options, DICE),
+      stake: parseStake(readGameOption(options, STAKE), usualCurrency(next)),
+    });
+  }
+
+  /**
+   * Ends the evening. Debts are marked as paid only at the host's request, because they are stored in the host's
+   * files.
+   */
+  private endEvening(
+    { session, game }: ServerTable,
+    { isLeader, isHost }: MoveSender,
+    isPaid: boolean,
+  ): void {
+    const { context } = this;
+    const { store } = context;
+    if (!isLeader) throw new InputError('Only the host can end the evening.');
+    if (isPaid && isHost) {
+      const season = readSeason(store, store.records.list().summaries, () => undefined);
+      markPaid(
+        store,
+        tonight(season, session.replay, ledgerOf(session.setup, game)).due,
+        context.clock.date(),
+      );
+    }
+    session.discard();
+    context.endGame();
+    context.announce('The evening has ended.');
+  }
+}
+
+/** Throws an `InputError` unless the sender may play the command now. */
+function checkMayPlay(
+  sender: MoveSender,
+  command: LCRCommand,
+  { model, setup }: GameSession<Evening, LCRGame>,
+): void {
+  const hasKey = (key: string): boolean => typeof command === 'object' && key in command;
+  if (command === 'chance' || hasKey('retype') || (hasKey('faces') && !setup.realDice))
+    throw new InputError('The room rolls the dice.');
+  if (command === 'roll' && (model.isOver || model.victims.length > 0))
+    throw new InputError('There is nothing to roll now.');
+  if (sender.isLeader) return;
+  if (command !== 'roll' && !hasKey('take')) throw new InputError('Only the host can do that.');
+  if (sender.seat !== model.standing.seat) throw new InputError(`It is ${model.currentPlayer.name}'s turn.`);
+}
+
+/** The server half of LCR in a room. */
+export const lcrServerDefinition: ServerGameDefinition<LcrInitialState, LcrUpdate, LcrMove> = {
+  ...lcrRoomGame,
+  createServer: (context) => new LcrServer(context),
+  resume(stored, journal) {
+    const replay = requireGameType(stored, lcrGameType);
+    return {
+      names: replay.setup.table.players,
+      createServer: (context, players) =>
+        new LcrServer(context).openTable(context.store.startSession(replay, journal), players),
+    };
+  },
+};
