@@ -1,15 +1,15 @@
 // Plays both games in a room through the system's own ssh, on 127.0.0.1. Run it after a build.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { filesIn, removeTempFolders, tempFolder } from '../__tests__/support/folders';
-import { PtyProcess, run, start, stopProcesses } from '../__tests__/support/processes';
+import { createTempFolder, listFiles, removeTempFolders } from '../__tests__/support/folders';
+import { PtyProcess, runCli, startCli, stopProcesses } from '../__tests__/support/processes';
 
 const CODE = 'checking';
 
 function ssh(port: string, user: string, ...more: string[]): PtyProcess {
   const options = [
     'StrictHostKeyChecking=no',
-    `UserKnownHostsFile=${join(tempFolder(), 'known')}`,
+    `UserKnownHostsFile=${join(createTempFolder(), 'known')}`,
     'LogLevel=ERROR',
   ];
   return new PtyProcess([
@@ -38,44 +38,44 @@ async function checkRefusals(port: string): Promise<void> {
 }
 
 async function playLcr(ann: PtyProcess, bo: PtyProcess, cy: PtyProcess): Promise<void> {
-  await ann.until('Your turn: roll');
-  await bo.until('Game over', () => {
+  await ann.waitFor('Your turn: roll');
+  await bo.waitFor('Game over', () => {
     for (const one of [ann, bo, cy]) if (one.text.includes('Your turn: roll')) one.press('space');
   });
   bo.press('m');
-  await bo.until(/pays \w+ \$0\.75/);
+  await bo.waitFor(/pays \w+ \$0\.75/);
 }
 
 async function playTetris(ann: PtyProcess, bo: PtyProcess, cy: PtyProcess): Promise<void> {
-  await ann.until('Game over');
+  await ann.waitFor('Game over');
   ann.press('escape');
-  await ann.until('Start LCR');
+  await ann.waitFor('Start LCR');
   ann.press('g right enter');
-  await ann.until('Start Tetris');
+  await ann.waitFor('Start Tetris');
   ann.press('s');
   for (const loser of [ann, cy]) {
-    await loser.until(() => loser.board.join().includes(':'));
-    await loser.until(/Topped out|won/, () => loser.press('space'));
+    await loser.waitFor(() => loser.board.join().includes(':'));
+    await loser.waitFor(/Topped out|won/, () => loser.press('space'));
   }
-  await bo.until('You won!');
-  await cy.until('Bo won');
-  await ann.until('rematch');
+  await bo.waitFor('You won!');
+  await cy.waitFor('Bo won');
+  await ann.waitFor('rematch');
   ann.press('r');
-  await bo.until(() => bo.board.join().includes(':') && !bo.text.includes('won'));
+  await bo.waitFor(() => bo.board.join().includes(':') && !bo.text.includes('won'));
 }
 
 async function main(): Promise<void> {
-  const ann = start(
+  const ann = startCli(
     `host --listen 127.0.0.1 --port 0 --code ${CODE} --seats 3 --stake $0.25 --name Ann --seed 1`,
   );
-  await ann.until('Ann (you)');
+  await ann.waitFor('Ann (you)');
   const [, port] = /ssh -p (\d+)/.exec(ann.text) ?? [];
   await checkRefusals(port);
   const bo = ssh(port, CODE.toUpperCase());
-  await bo.until('Your name');
+  await bo.waitFor('Your name');
   bo.press('B o enter');
-  await ann.until('In the room: 2');
-  const cy = start(`join ${CODE}@127.0.0.1:${port} --name Cy`);
+  await ann.waitFor('In the room: 2');
+  const cy = startCli(`join ${CODE}@127.0.0.1:${port} --name Cy`);
   await playLcr(ann, bo, cy);
   await playTetris(ann, bo, cy);
 
@@ -85,8 +85,8 @@ async function main(): Promise<void> {
     assert.match(guest.text, /The host has closed the room\./);
     assert.deepEqual(guest.modesLeftOn, []);
   }
-  const [replay] = filesIn(cy.home, 'records');
-  assert.equal(run(['replay', replay, '--json']).status, 0);
+  const [replay] = listFiles(cy.home, 'records');
+  assert.equal(runCli(['replay', replay, '--json']).status, 0);
   console.log('Both games play in a room, over OpenSSH.');
 }
 

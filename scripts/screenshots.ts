@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Emulator } from '../__tests__/support/Emulator';
 import { removeTempFolders } from '../__tests__/support/folders';
-import { closeApps, launch } from '../__tests__/support/TestApp';
+import { closeApps, launchApp } from '../__tests__/support/TestApp';
 import { Game } from '../src';
 import { planWithHeuristics } from '../src/games/tetris/bot/search/HeuristicSearch';
 import { MODERN_KEYS } from '../src/games/tetris/keys';
@@ -89,11 +89,11 @@ function saveScreenshot(name: string, screen: Emulator): void {
 }
 
 async function captureLcr(): Promise<void> {
-  const app = await launch('lcr --players 4 --seed 12');
+  const app = await launchApp('lcr --players 4 --seed 12');
   await app.press('space*19');
   await app.wait(500);
   // The chart is complete once the odds of its first turn have arrived.
-  await app.until(/exact[^]*│ +0 +\d/);
+  await app.waitFor(/exact[^]*│ +0 +\d/);
   saveScreenshot('lcr.svg', app);
 }
 
@@ -102,7 +102,7 @@ async function captureLcr(): Promise<void> {
  * screen.
  */
 async function captureTetris(): Promise<void> {
-  const app = await launch('tetris --mode marathon --seed 5');
+  const app = await launchApp('tetris --mode marathon --seed 5');
   const copy = new Game({ mode: 'marathon', seed: 5 });
   while (!(app.text.includes('T-SPIN DOUBLE') && copy.tally.lines > 12 && copy.grid.stackHeight > 5)) {
     for (const action of planWithHeuristics(getGameState(copy)!, { goal: 'attack', effort: 2000 })!.keys) {

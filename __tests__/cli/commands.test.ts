@@ -2,21 +2,22 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decoder } from 'tetris-fumen';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { run } from '../support/processes';
+import { createTempFolder } from '../support/folders';
+import { runCli } from '../support/processes';
 
-const json = (command: string | string[], home?: string) => JSON.parse(run(command, { home }).stdout);
+const runForJson = (command: string | string[], home?: string) =>
+  JSON.parse(runCli(command, { home }).stdout);
 
 test('help has examples, the version is the package’s, and there is shell completion', () => {
-  expect(run('--help')).toMatchObject({
+  expect(runCli('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/lcr-tui tetris[^]*Examples:/),
   });
-  expect(run('help')).toEqual(run('--help'));
-  expect(run('odds -h').stdout).toMatch(/--exact[^]*Examples:/);
-  expect(run('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
-  expect(run('completion').stdout).toContain('complete -o');
-  expect(run('--get-yargs-completions lcr-tui te')).toMatchObject({
+  expect(runCli('help')).toEqual(runCli('--help'));
+  expect(runCli('odds -h').stdout).toMatch(/--exact[^]*Examples:/);
+  expect(runCli('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(runCli('completion').stdout).toContain('complete -o');
+  expect(runCli('--get-yargs-completions lcr-tui te')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('tetris'),
   });
@@ -56,7 +57,7 @@ test.each([
   ['tetris sprnt', '--mode must be classic'],
   ['bot --out /nowhere/b.jsonl', 'Cannot write /nowhere/b.jsonl'],
 ])('lcr-tui %s exits 2 with one clear line', (command, cause) => {
-  const { status, stdout, stderr } = run(command);
+  const { status, stdout, stderr } = runCli(command);
   expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
     status: 2,
     stdout: '',
@@ -67,7 +68,7 @@ test.each([
 describe('odds', () => {
   test('as JSON, for a position typed loosely', () => {
     const near = (value: number) => expect.closeTo(value, 6);
-    expect(json('ODDS --Players Ann, Bo, Cy --chips 2, 4, 3 --turn bo --json')).toEqual({
+    expect(runForJson('ODDS --Players Ann, Bo, Cy --chips 2, 4, 3 --turn bo --json')).toEqual({
       method: 'exact',
       margin: 0,
       seats: [
@@ -81,32 +82,34 @@ describe('odds', () => {
   });
 
   test('as a table with bars, and as CSV in which names stay text', () => {
-    expect(run('odds --rules dot-to-win').stdout).toMatch(
+    expect(runCli('odds --rules dot-to-win').stdout).toMatch(
       /Cedric +3 +27\.4326% +█{30}\n +No winner +20\.0094%/,
     );
-    expect(run('odds', { env: { LANG: 'C' } }).stdout).toMatch(/36\.5138% +#{30}/);
-    expect(run('odds --players =1+1,Zoë --csv').stdout).toMatch(/\n1,'=1\+1,3,0\.38207\d+,exact.*\n2,Zoë,/);
+    expect(runCli('odds', { env: { LANG: 'C' } }).stdout).toMatch(/36\.5138% +#{30}/);
+    expect(runCli('odds --players =1+1,Zoë --csv').stdout).toMatch(
+      /\n1,'=1\+1,3,0\.38207\d+,exact.*\n2,Zoë,/,
+    );
   });
 });
 
-test('simulate sets shares beside the odds, with a histogram, alike on any number of cores', () => {
-  expect(run('simulate --games 1,000 --seed 1').stdout).toMatch(
+test('simulate prints win shares beside the odds and a histogram, and gives the same result on any number of cores', () => {
+  expect(runCli('simulate --games 1,000 --seed 1').stdout).toMatch(
     /Alice +\d+ +\d+\.\d+% +30\.684%[^]*Turns +Games\n.*█/,
   );
-  expect(json('simulate --games 400000 --seed 1 --cores 1 --json')).toEqual(
-    json('simulate --games 400000 --seed 1 --json'),
+  expect(runForJson('simulate --games 400000 --seed 1 --cores 1 --json')).toEqual(
+    runForJson('simulate --games 400000 --seed 1 --json'),
   );
 });
 
-test('the bot’s game is an ordinary replay, which verifies, exports, and fails once tampered with', () => {
-  const file = join(tempFolder(), 'bot.jsonl');
-  const { pieces, lines, score, attack, toppedOut } = json(
+test('the bot’s game is an ordinary replay that verifies and exports, and fails verification once it is edited', () => {
+  const file = join(createTempFolder(), 'bot.jsonl');
+  const { pieces, lines, score, attack, toppedOut } = runForJson(
     `bot --mode zen --pieces 20 --seed 3 --json --out ${file}`,
   );
   expect([pieces, toppedOut]).toEqual([20, false]);
-  expect(json(`replay ${file} --json`)).toMatchObject({ pieces, lines, score, attack, verified: true });
+  expect(runForJson(`replay ${file} --json`)).toMatchObject({ pieces, lines, score, attack, verified: true });
 
-  const pages = decoder.decode(run(`replay ${file} --fumen`).stdout.trim());
+  const pages = decoder.decode(runCli(`replay ${file} --fumen`).stdout.trim());
   expect(pages).toHaveLength(21);
   pages.slice(0, -1).forEach(({ field, operation }, index) => {
     field.fill(operation);
@@ -115,34 +118,39 @@ test('the bot’s game is an ordinary replay, which verifies, exports, and fails
   });
 
   writeFileSync(file, readFileSync(file, 'utf8').replace(`"score":${score}`, '"score":999999'));
-  expect(run(`replay ${file} --json`)).toMatchObject({
+  expect(runCli(`replay ${file} --json`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('"score" is recorded as 999999'),
   });
 });
 
 test('records prints games as text, JSON and CSV, newest first, and the ledger as CSV', () => {
-  const home = tempFolder();
-  expect([run('records', { home }).stdout, json('records --json', home)]).toEqual([
+  const home = createTempFolder();
+  expect([runCli('records', { home }).stdout, runForJson('records --json', home)]).toEqual([
     'No finished games yet.\n',
     [],
   ]);
-  run('lcr --seed 1', { home, input: '\n'.repeat(500) });
-  run('lcr --players =A1,Bo --chips 1 --dice . C --stake 2', { home, input: '\n\n' });
-  const [newest, older] = json('records --json', home);
-  expect([newest, older.players]).toMatchObject([
-    { game: 'lcr', mode: 'standard', winner: '=A1' },
-    ['Alice', 'Bob', 'Cedric'],
-  ]);
-  expect(json(['replay', newest.file, '--json'])).toMatchObject({ winner: '=A1', turns: 2, verified: true });
-  expect(run('records', { home }).stdout).toMatch(/Alice +1 +[01] +0\.3[^]*=A1 won in 2 turns +latest/);
-  expect(run('records --csv', { home }).stdout).toMatch(/^game,mode,finishedAt,file,.*\nlcr,.*,'=A1,/);
-  expect(run('records --ledger', { home }).stdout).toContain('Bo,1,0,-1,-2.00,0,');
+  runCli('lcr --seed 1', { home, input: '\n'.repeat(500) });
+  runCli('lcr --players =A1,Bo --chips 1 --dice . C --stake 2', { home, input: '\n\n' });
+  const [newest, older] = runForJson('records --json', home);
+  expect(newest).toMatchObject({ game: 'lcr', mode: 'standard', winner: '=A1' });
+  expect(older.players).toEqual(['Alice', 'Bob', 'Cedric']);
+  expect(runForJson(['replay', newest.file, '--json'])).toMatchObject({
+    winner: '=A1',
+    turns: 2,
+    verified: true,
+  });
+  expect(runCli('records', { home }).stdout).toMatch(/Alice +1 +[01] +0\.3[^]*=A1 won in 2 turns +latest/);
+  expect(runCli('records --csv', { home }).stdout).toMatch(/^game,mode,finishedAt,file,.*\nlcr,.*,'=A1,/);
+  expect(runCli('records --ledger', { home }).stdout).toContain('Bo,1,0,-1,-2.00,0,');
 });
 
-test('the bot replaces an earlier game, and no other file', () => {
-  const file = join(tempFolder(), 'out');
-  expect([1, 2].map(() => run(`bot --pieces 1 --out ${file}`).status)).toEqual([0, 0]);
+test('bot --out overwrites an earlier game, but no other file', () => {
+  const file = join(createTempFolder(), 'out');
+  expect([1, 2].map(() => runCli(`bot --pieces 1 --out ${file}`).status)).toEqual([0, 0]);
   writeFileSync(file, 'precious');
-  expect([run(`bot --pieces 1 --out ${file}`).status, readFileSync(file, 'utf8')]).toEqual([2, 'precious']);
+  expect([runCli(`bot --pieces 1 --out ${file}`).status, readFileSync(file, 'utf8')]).toEqual([
+    2,
+    'precious',
+  ]);
 });

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sizesLines } from '../../src/games/lcr/odds/commands/sizesReport';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { run } from '../support/processes';
+import { createTempFolder } from '../support/folders';
+import { runCli } from '../support/processes';
 
-const json = (command: string) => JSON.parse(run(`${command} --json`).stdout);
+const json = (command: string) => JSON.parse(runCli(`${command} --json`).stdout);
 
 test.each([
   ['odds --rules poker', 'not "poker"'],
@@ -17,16 +17,16 @@ test.each([
   ['simulate --players 2-8', 'Only odds compares table sizes'],
   ['simulate --games 1e10 --svg /nowhere/chart.svg', 'Cannot write /nowhere/chart.svg: no such file'],
 ])('%s is refused before any work', (command, cause) => {
-  expect(run(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(runCli(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
 test('rules may follow the flag as several words, and a game under both is kept and replays', () => {
   expect(json('odds --rules Dot to win, WILD').noWinner).toBeCloseTo(0.1628036, 7);
-  const home = tempFolder();
-  run('lcr --players 2 --chips 1 --rules dot to win + wild --dice W WW', { home, input: '\n\n\n' });
-  const [{ mode, file }] = JSON.parse(run('records --json', { home }).stdout);
+  const home = createTempFolder();
+  runCli('lcr --players 2 --chips 1 --rules dot to win + wild --dice W WW', { home, input: '\n\n\n' });
+  const [{ mode, file }] = JSON.parse(runCli('records --json', { home }).stdout);
   expect(mode).toBe('wild,dot-to-win');
-  expect(JSON.parse(run(['replay', file, '--json']).stdout)).toMatchObject({
+  expect(JSON.parse(runCli(['replay', file, '--json']).stdout)).toMatchObject({
     winner: 'Alice',
     turns: 3,
     verified: true,
@@ -39,14 +39,14 @@ describe('a range of players', () => {
   });
 
   test('as text names the best and the worst seat, and lists them all', () => {
-    const { stdout } = run('odds --players 2-4');
+    const { stdout } = runCli('odds --players 2-4');
     expect(stdout).toMatch(/ 4 +4 +26\.22% +1 +23\.93% +33\.9 +exact\n/);
     expect(stdout).toMatch(/ 3 +30\.68% +32\.80% +36\.51%\n/);
   });
 
   test('as CSV adds the size to the usual columns', () => {
-    const usual = run('odds --players 3 --csv').stdout.split('\n');
-    const lines = run('odds --players 2-3 --csv').stdout.split('\n');
+    const usual = runCli('odds --players 3 --csv').stdout.split('\n');
+    const lines = runCli('odds --players 2-3 --csv').stdout.split('\n');
     expect(lines[0]).toBe(`${usual[0]},players`);
     expect(lines[3]).toBe(`${usual[1]},3`);
   });
@@ -60,13 +60,13 @@ test('simulate gives margins and lengths in every format, and a seed the games i
   expect(shareMargin).toBeCloseTo(1.96 * Math.sqrt((share * (1 - share)) / 1000), 5);
   expect(p90Rolls).toBeLessThan(p90Turns);
 
-  const { stdout } = run(command);
+  const { stdout } = runCli(command);
   expect(stdout).toMatch(new RegExp(`Alice .* ±${(100 * shareMargin).toFixed(3)}\n`));
   expect(stdout).toMatch(
     new RegExp(`Turns +\\S+ +${medianTurns} +${p90Turns}\nRolls +\\S+ +${medianRolls} +${p90Rolls}\n`),
   );
 
-  const [heading, alice] = run(`${command} --csv`).stdout.split('\n');
+  const [heading, alice] = runCli(`${command} --csv`).stdout.split('\n');
   expect(heading).toBe(
     'seat,name,chips,wins,share,win,shareMargin,meanTurns,medianTurns,p90Turns,meanRolls,medianRolls,p90Rolls',
   );
@@ -77,9 +77,9 @@ describe('--svg', () => {
   test.each(['odds', 'simulate --games 10 --seed 1'])(
     '%s writes names as text, and prints as usual',
     (command) => {
-      const file = join(tempFolder(), 'chart.svg');
+      const file = join(createTempFolder(), 'chart.svg');
       const named = `${command} --players <script>,B&o\uffff`;
-      expect(run(`${named} --svg ${file}`)).toEqual(run(named));
+      expect(runCli(`${named} --svg ${file}`)).toEqual(runCli(named));
       const svg = readFileSync(file, 'utf8');
       expect(svg).toContain('>&#60;script&#62;</text>');
       expect(svg).toContain('>B&#38;o\ufffd</text>');
@@ -90,17 +90,17 @@ describe('--svg', () => {
   test.each(['', '<svg/>', '<?xml version="1.0"?>\n<!-- by hand -->\n<svg>\n</svg>'])(
     'replaces %j',
     (before) => {
-      const file = join(tempFolder(), 'chart.svg');
+      const file = join(createTempFolder(), 'chart.svg');
       writeFileSync(file, before);
-      run(`odds --players 2-3 --svg ${file}`);
+      runCli(`odds --players 2-3 --svg ${file}`);
       expect(readFileSync(file, 'utf8')).toContain('3 players: best seat 3');
     },
   );
 
   test.each(['precious', '<!-- a page --><html><!-- with --><svg></svg></html>'])('keeps %j', (before) => {
-    const file = join(tempFolder(), 'chart.svg');
+    const file = join(createTempFolder(), 'chart.svg');
     writeFileSync(file, before);
-    expect(run(`odds --svg ${file}`).stderr).toContain('something other than an SVG is there');
+    expect(runCli(`odds --svg ${file}`).stderr).toContain('something other than an SVG is there');
     expect(readFileSync(file, 'utf8')).toBe(before);
   });
 });
@@ -109,8 +109,8 @@ describe('a game that practically never ends', () => {
   const TABLE = '--players 50 --chips 50 --rules wild';
 
   test('gets one line in place of odds, and a chart that says the same', () => {
-    const file = join(tempFolder(), 'odds.svg');
-    const { status, stdout } = run(`odds ${TABLE} --svg ${file}`);
+    const file = join(createTempFolder(), 'odds.svg');
+    const { status, stdout } = runCli(`odds ${TABLE} --svg ${file}`);
     expect(status).toBe(0);
     expect(stdout).toMatch(/^[^\n%]*practically never ends[^\n%]*\n$/);
     expect(readFileSync(file, 'utf8')).toContain('practically never ends');
@@ -121,13 +121,13 @@ describe('a game that practically never ends', () => {
     const answer = json(`odds ${TABLE}`);
     expect(answer).toMatchObject({ neverEnds: true, margin: null, noWinner: null, expectedTurns: null });
     expect(answer.seats[0]).toEqual({ name: 'Alice', chips: 50, win: null });
-    const { stdout, stderr } = run(`odds ${TABLE} --csv`);
+    const { stdout, stderr } = runCli(`odds ${TABLE} --csv`);
     expect(stdout).toContain('1,Alice,50,,estimate,,,');
     expect(stderr).toContain('practically never ends');
   });
 
   test('is refused by simulate', () => {
-    const { status, stderr } = run(`simulate ${TABLE} --games 1`);
+    const { status, stderr } = runCli(`simulate ${TABLE} --games 1`);
     expect(status).toBe(2);
     expect(stderr).toContain('practically never ends');
   });

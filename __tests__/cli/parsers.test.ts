@@ -3,9 +3,9 @@ import { GLOBAL_OPTIONS, type ParsedCommand } from '../../src/cli/commands';
 import { parseWithYargs, USAGES } from '../../src/cli/parse';
 import { parseCommandLine, quickParse } from '../../src/cli/quickParse';
 import '../support/cleanUp';
-import { run } from '../support/processes';
+import { runCli } from '../support/processes';
 
-const value = fc.oneof(
+const anyValue = fc.oneof(
   fc.constantFrom(
     'Ann,Bo',
     '"Ann,Bo"',
@@ -29,47 +29,51 @@ const value = fc.oneof(
   fc.string({ unit: fc.constantFrom(...'a1,.-="\' \\\n'), maxLength: 5 }),
 );
 
-const commandLine = fc
+const anyCommandLine = fc
   .constantFrom(...USAGES.filter(({ positional }) => !positional))
   .chain(({ name, options }) => {
     const declared = Object.entries({ ...GLOBAL_OPTIONS, ...options });
     const flag = fc
-      .tuple(fc.constantFrom(...declared), value, fc.boolean())
-      .map(([[one, { type }], text, isJoined]) =>
-        type === 'boolean' ? [`--${one}`] : isJoined ? [`--${one}=${text}`] : [`--${one}`, text],
+      .tuple(fc.constantFrom(...declared), anyValue, fc.boolean())
+      .map(([[flagName, { type }], text, isJoined]) =>
+        type === 'boolean'
+          ? [`--${flagName}`]
+          : isJoined
+            ? [`--${flagName}=${text}`]
+            : [`--${flagName}`, text],
       );
     return fc
       .array(flag, { maxLength: 3 })
-      .map((flags) => ({ args: [name, ...flags.flat()], names: declared.map(([one]) => one) }));
+      .map((flags) => ({ args: [name, ...flags.flat()], names: declared.map(([flagName]) => flagName) }));
   });
 
-function reading({ name, flags }: ParsedCommand, names: string[]) {
-  const textOf = (flag: string) => {
+function readFlags({ name, flags }: ParsedCommand, names: string[]) {
+  const readFlag = (flag: string) => {
     try {
       return flags.getText(flag);
     } catch (error) {
       return String(error);
     }
   };
-  return { name, ...Object.fromEntries(names.map((flag) => [flag, textOf(flag)])) };
+  return { name, ...Object.fromEntries(names.map((flag) => [flag, readFlag(flag)])) };
 }
 
-test('whatever the quick parser reads, yargs reads alike', () => {
-  let read = 0;
+test('the quick parser and yargs agree on every command line that the quick parser accepts', () => {
+  let parsedCount = 0;
   fc.assert(
-    fc.property(commandLine, ({ args, names }) => {
+    fc.property(anyCommandLine, ({ args, names }) => {
       const quick = quickParse(args);
       if (!quick) return;
-      read++;
-      expect(reading(quick, names)).toEqual(reading(parseWithYargs(args)!, names));
+      parsedCount++;
+      expect(readFlags(quick, names)).toEqual(readFlags(parseWithYargs(args)!, names));
     }),
     { numRuns: 750 },
   );
-  expect(read).toBeGreaterThan(250);
+  expect(parsedCount).toBeGreaterThan(250);
 });
 
 test('quotes mean the same with and without a loosely typed flag', () => {
-  const odds = (flag: string) => run(['odds', '--players="Ann,Bo"', flag]).stdout;
+  const odds = (flag: string) => runCli(['odds', '--players="Ann,Bo"', flag]).stdout;
   expect(odds('--csv')).toContain('1,Ann,');
   expect(odds('--CSV')).toBe(odds('--csv'));
 });
@@ -79,18 +83,18 @@ test.each([
   ['Bash', 'complete -o'],
 ])('completion %s prints its script, whatever the login shell', (shell, text) => {
   for (const SHELL of ['/bin/bash', '/bin/zsh'])
-    expect(run(`completion ${shell}`, { env: { SHELL } }).stdout).toContain(text);
+    expect(runCli(`completion ${shell}`, { env: { SHELL } }).stdout).toContain(text);
 });
 
 test('completion --help prints help, and no script', () => {
-  const { stdout, stderr } = run('completion --help');
+  const { stdout, stderr } = runCli('completion --help');
   expect(stdout).toContain('Print a completion script');
   expect(stdout).not.toContain('complete -o');
   expect(stderr).toBe('');
 });
 
 test('a -- before the command changes nothing', () => {
-  expect(run('-- odds').stdout).toContain('30.6843%');
+  expect(runCli('-- odds').stdout).toContain('30.6843%');
 });
 
 test.each([
@@ -104,13 +108,13 @@ test.each([
   ['tetris sprint --mode zen', 'mode', 'zen', '--mode takes one value, so "zen" replaces "sprint".'],
   ['--seed 3 --seed 4', 'seed', '4', '--seed takes one value, so "4" replaces "3".'],
   ['join one two', 'room', 'two', 'join takes one value, so "two" replaces "one".'],
-])('%s keeps the last value, and warns of the other', (line, name, last, warning) => {
+])('%s uses the last value, and warns about the other', (line, name, last, warning) => {
   const { flags } = parseCommandLine(line.split(' '))!;
   expect(flags.getText(name)).toBe(last);
   expect(flags.warnings).toEqual([warning]);
 });
 
-test('the warning is printed, and there is none for the same value twice', () => {
-  expect(run('odds --turn 1 --turn 2').stderr).toContain('"2" replaces "1"');
-  expect(run('odds --turn 2 --turn 2 --json --json').stderr).toBe('');
+test('a repeated flag prints a warning, unless the value is the same', () => {
+  expect(runCli('odds --turn 1 --turn 2').stderr).toContain('"2" replaces "1"');
+  expect(runCli('odds --turn 2 --turn 2 --json --json').stderr).toBe('');
 });

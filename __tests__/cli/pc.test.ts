@@ -1,31 +1,31 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decoder, encoder, type EncodePage, Field } from 'tetris-fumen';
+import { decoder, type EncodePage, encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../src/games/tetris/boards/writeFumen';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { run } from '../support/processes';
+import { createTempFolder } from '../support/folders';
+import { runCli } from '../support/processes';
 
 const OPENER = '--board ####....##,####...###,####..####,####...###';
-const json = (command: string) => JSON.parse(run(`pc ${command} --json`).stdout);
+const json = (command: string) => JSON.parse(runCli(`pc ${command} --json`).stdout);
 
 test('a pattern is counted, and pieces past those that can be played are left out', () => {
   expect(json(`${OPENER} --pattern *p4`)).toEqual({ solved: 514, total: 840 });
-  expect(run(`pc ${OPENER} --pattern *!`).stdout).toBe(
+  expect(runCli(`pc ${OPENER} --pattern *!`).stdout).toBe(
     'Only the first 4 pieces of a queue count.\n514 of 840 queues can clear the board: 61.19%.\n',
   );
 });
 
 test('several patterns count the same from repeated flags, semicolons, lines and a file', () => {
-  const file = join(tempFolder(), 'patterns.txt');
+  const file = join(createTempFolder(), 'patterns.txt');
   writeFileSync(file, '\ufeff# Either piece in hold\r\nT,*p3\r\nI,*p3\r\nI,T,[^T]p2\r\n');
   const both = { solved: 283, total: 420 };
   expect(json(`${OPENER} --pattern T,*p3 --pattern I *p3`)).toEqual(both);
   expect(json(`${OPENER} --pattern T,*p3;I,*p3`)).toEqual(both);
   expect(json(`${OPENER} --pattern ${file}`)).toEqual(both);
-  const lines = run(['pc', ...OPENER.split(' '), '--pattern', 'T,*p3\nI,*p3', '--json']);
+  const lines = runCli(['pc', ...OPENER.split(' '), '--pattern', 'T,*p3\nI,*p3', '--json']);
   expect(JSON.parse(lines.stdout)).toEqual(both);
-  expect(run(`pc ${OPENER} --pattern T,*p3 --pattern I,*p3`).stderr).toBe('');
+  expect(runCli(`pc ${OPENER} --pattern T,*p3 --pattern I,*p3`).stderr).toBe('');
 });
 
 describe("a fumen's page", () => {
@@ -34,7 +34,7 @@ describe("a fumen's page", () => {
 
   test('gives the rows, the pattern and hold in its comment', () => {
     expect(json(page({ comment: '1 -p *p2' }))).toEqual({ solved: 12, total: 42 });
-    expect(run(`pc ${page({ comment: '-c 1 --patterns=[IO] -H avoid' })}`).stdout).toContain(
+    expect(runCli(`pc ${page({ comment: '-c 1 --patterns=[IO] -H avoid' })}`).stdout).toContain(
       'From its comment: 1 row, [IO] and no hold.\n1 of 2 queues',
     );
   });
@@ -48,14 +48,14 @@ describe("a fumen's page", () => {
   });
 
   test('has its unsupported options named, also with --json', () => {
-    const { stdout, stderr } = run(`pc ${page({ comment: '1 -d hard -p * -fc 5' })} --json`);
+    const { stdout, stderr } = runCli(`pc ${page({ comment: '1 -d hard -p * -fc 5' })} --json`);
     expect(JSON.parse(stdout)).toEqual({ solved: 1, total: 7 });
     expect(stderr).toMatch(/"-d hard" in the fumen's comment is not supported[^]*"-fc 5"/);
   });
 
   test('is blamed for rows that cannot be cleared, unless the number starts a sentence', () => {
-    expect(run(`pc ${page({ comment: '2' })} --pattern *`).stderr).toContain('comment asks for 2 rows');
-    expect(run(`pc ${page({ comment: '100 times over' })} --pattern *`).stderr).not.toContain('100');
+    expect(runCli(`pc ${page({ comment: '2' })} --pattern *`).stderr).toContain('comment asks for 2 rows');
+    expect(runCli(`pc ${page({ comment: '100 times over' })} --pattern *`).stderr).not.toContain('100');
   });
 
   test('has its piece on the board for a pattern, and in the queue otherwise', () => {
@@ -73,7 +73,7 @@ test('--no-hold works however the line is typed', () => {
 });
 
 test('a queue is shown as a board for each piece, and as a fumen whose last page leaves nothing', () => {
-  const { stdout } = run('pc --board ####....##,########..,########.. --lines 3 --queue oi');
+  const { stdout } = runCli('pc --board ####....##,########..,########.. --lines 3 --queue oi');
   expect(stdout).toContain(
     [
       '1. I hold    2. O hold',
@@ -101,7 +101,7 @@ test('a quiz brings its own queue, and a queue with no clear has no fumen', () =
 });
 
 test("a field file's own count of rows is used, and its full rows are among them", () => {
-  const file = join(tempFolder(), 'field.txt');
+  const file = join(createTempFolder(), 'field.txt');
   writeFileSync(file, '2\r\nXXXXXX____\r\nXXXXXXXXXX\r\n');
   expect(json(`--board ${file} --pattern *`)).toEqual({ solved: 1, total: 7 });
 });
@@ -115,5 +115,5 @@ test.each([
   ['--queue T --lines 3', '30 empty cells, which pieces of four cannot fill. Try --lines 2, 4 or 6'],
   [`${OPENER} --queue T --lines 2`, '4 rows tall, so it cannot be cleared in 2. Try --lines 4 or 6'],
 ])('pc %s is refused before any work', (command, cause) => {
-  expect(run(`pc ${command}`)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(runCli(`pc ${command}`)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

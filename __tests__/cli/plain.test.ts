@@ -3,11 +3,11 @@ import { newEvening } from '../../src/games/lcr/ledger/Evening';
 import { DEFAULT_TABLE } from '../../src/games/lcr/model/table';
 import { CommandLineLCR } from '../../src/games/lcr/table/CommandLineLCR';
 import '../support/cleanUp';
+import { EXAMPLE_GAME } from '../support/exampleGame';
 import { FakeClock } from '../support/FakeClock';
-import { filesIn, tempFolder } from '../support/folders';
-import { EXAMPLE_GAME } from '../support/lcr';
-import { BIN, environment, run, start } from '../support/processes';
-import { launch } from '../support/TestApp';
+import { createTempFolder, listFiles } from '../support/folders';
+import { BIN, createEnv, runCli, startCli } from '../support/processes';
+import { launchApp } from '../support/TestApp';
 
 const SHORT_GAME = 'lcr --plain --players Ann,Bo --chips 2 --dice R. LC. CR';
 const SHORT_TRANSCRIPT = [
@@ -31,32 +31,32 @@ const SHORT_TRANSCRIPT = [
 ].join('\n');
 
 test('a game reads the same through a pipe as on a terminal', async () => {
-  expect(run(SHORT_GAME, { input: 'r\nr\nr\n' })).toEqual({
+  expect(runCli(SHORT_GAME, { input: 'r\nr\nr\n' })).toEqual({
     status: 0,
     stdout: SHORT_TRANSCRIPT,
     stderr: '',
   });
-  const typed = start(SHORT_GAME);
+  const typed = startCli(SHORT_GAME);
   for (const prompts of [1, 2, 3]) {
-    await typed.until(() => typed.raw.split('> ').length > prompts);
+    await typed.waitFor(() => typed.raw.split('> ').length > prompts);
     typed.press('r enter');
   }
-  await typed.until('Game over');
+  await typed.waitFor('Game over');
   expect([(await typed.exited).exitCode, typed.raw.replaceAll('\r', '')]).toEqual([0, SHORT_TRANSCRIPT]);
 });
 
 test('without a terminal LCR is plain anyway, and a player without chips takes an empty turn', () => {
-  const { stdout } = run(EXAMPLE_GAME, { input: 'r\n'.repeat(13) });
+  const { stdout } = runCli(EXAMPLE_GAME, { input: 'r\n'.repeat(13) });
   expect(stdout).toContain('Current player is Bob (0 chips)\n> r\n\nPlayers: ');
   expect(stdout).toMatch(/Game over! Winner is Cedric \(2 chips\)\n$/);
 });
 
 test('a roll may be typed in any case, with spaces, CRLF or a BOM, or as an empty line', () => {
-  expect(run(SHORT_GAME, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
+  expect(runCli(SHORT_GAME, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
 });
 
 test.each(['x\nr\nQ\n', 'x\nr\n'])('anything else asks again, and %j aborts with the last dice', (input) => {
-  const { status, stdout } = run(EXAMPLE_GAME, { input });
+  const { status, stdout } = runCli(EXAMPLE_GAME, { input });
   expect(stdout).toContain("> x\nEnter 'r' to continue or 'q' to quit\n> r\n");
   expect([status, stdout.split('\n').slice(-4)]).toEqual([
     0,
@@ -65,33 +65,33 @@ test.each(['x\nr\nQ\n', 'x\nr\n'])('anything else asks again, and %j aborts with
 });
 
 test('an aborted game can be resumed', () => {
-  const home = tempFolder();
-  run(EXAMPLE_GAME, { home, input: 'r\nq\n' });
-  expect(run('resume', { home, input: 'r\n'.repeat(12) }).stdout).toMatch(
+  const home = createTempFolder();
+  runCli(EXAMPLE_GAME, { home, input: 'r\nq\n' });
+  expect(runCli('resume', { home, input: 'r\n'.repeat(12) }).stdout).toMatch(
     /^LCR started\nR {2}\.[^]*Winner is Cedric/,
   );
 });
 
 test('house rules, real dice with undo, and stakes', () => {
   const input = 'w .\nw . c\nnobody\nbob\nu\n3\n5 5 5\nccr\n';
-  const { stdout } = run('lcr --rules wild --real-dice --stake 0.5', { input });
+  const { stdout } = runCli('lcr --rules wild --real-dice --stake 0.5', { input });
   expect(stdout).toMatch(
     /House rule: Wild[^]*has 2 faces, but Alice rolls 3 dice[^]*Alice takes a chip from 2 Bob or 3 Cedric[^]*Enter a name/,
   );
   expect(stdout).toContain('Players: Alice (3 chips) Bob (0 chips) Cedric (2 chips)');
-  expect(run('lcr --players 2 --chips 1 --dice C --stake $0.5', { input: 'r\n' }).stdout).toMatch(
+  expect(runCli('lcr --players 2 --chips 1 --dice C --stake $0.5', { input: 'r\n' }).stdout).toMatch(
     /Alice pays Bob \$0\.50\n$/,
   );
-  expect(run('lcr --players 2 --chips 1 --dice C C --rules dot-to-win', { input: '\n\n' }).stdout).toContain(
-    'the pot of 2 chips rolls over',
-  );
+  expect(
+    runCli('lcr --players 2 --chips 1 --dice C C --rules dot-to-win', { input: '\n\n' }).stdout,
+  ).toContain('the pot of 2 chips rolls over');
 });
 
 test('a closed pipe ends it quietly, and a line without end is refused', () => {
   const shell = (script: string) =>
     spawnSync('bash', ['--norc', '-c', script, process.execPath, BIN], {
       encoding: 'utf8',
-      env: environment(tempFolder()),
+      env: createEnv(createTempFolder()),
     });
   expect(shell('yes x | "$0" "$1" lcr | head -1; echo ${PIPESTATUS[1]}')).toMatchObject({
     stdout: 'LCR started\n0\n',
@@ -104,17 +104,19 @@ test('a closed pipe ends it quietly, and a line without end is refused', () => {
 });
 
 test('resuming passes over what plain mode cannot play, and a fixed roll that no longer fits', async () => {
-  const home = tempFolder();
-  expect(run('lcr --rules wild --dice W.. R', { home, input: 'r\nr\nr\n' })).toMatchObject({
+  const home = createTempFolder();
+  expect(runCli('lcr --rules wild --dice W.. R', { home, input: 'r\nr\nr\n' })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('"R" has 1 face, but Bob'),
   });
-  await (await launch('tetris', { home })).press('space q');
-  await (await launch([...EXAMPLE_GAME, '--stake', '1'], { home })).press('space*12 q');
-  expect(run('resume', { home, input: '\n'.repeat(2000) }).stdout).toMatch(/House rule: Wild[^]*Game over/);
+  await (await launchApp('tetris', { home })).press('space q');
+  await (await launchApp([...EXAMPLE_GAME, '--stake', '1'], { home })).press('space*12 q');
+  expect(runCli('resume', { home, input: '\n'.repeat(2000) }).stdout).toMatch(
+    /House rule: Wild[^]*Game over/,
+  );
   expect([
-    run('resume', { home }).stderr.includes('needs a full-screen terminal'),
-    filesIn(home, 'unfinished').length,
+    runCli('resume', { home }).stderr.includes('needs a full-screen terminal'),
+    listFiles(home, 'unfinished').length,
   ]).toEqual([true, 2]);
 });
 
@@ -138,14 +140,14 @@ test('buildLCRGame creates a new game each time, and render prints its dice and 
 });
 
 test('real dice without a direction state it on standard error', () => {
-  const { stdout, stderr } = run('lcr --real-dice', { input: 'q\n' });
+  const { stdout, stderr } = runCli('lcr --real-dice', { input: 'q\n' });
   expect(stderr).toContain('The dice pass right: R gives a chip to the next roller');
   expect(stdout).not.toContain('pass');
-  expect(run('lcr --real-dice --pass left', { input: 'q\n' }).stderr).toBe('');
-  expect(run('lcr', { input: 'q\n' }).stderr).toBe('');
+  expect(runCli('lcr --real-dice --pass left', { input: 'q\n' }).stderr).toBe('');
+  expect(runCli('lcr', { input: 'q\n' }).stderr).toBe('');
 });
 
 test('r takes each of two Ws from whoever is then the richest', () => {
-  const { stdout } = run('lcr --rules wild --dice WW.', { input: 'r\nr\nr\n' });
+  const { stdout } = runCli('lcr --rules wild --dice WW.', { input: 'r\nr\nr\n' });
   expect(stdout).toContain('Alice (5 chips) Bob (2 chips) Cedric (2 chips)');
 });

@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { eventually } from '../support/eventually';
-import { tempFolder } from '../support/folders';
+import { createTempFolder } from '../support/folders';
 import { createMockBot } from '../support/mockBots';
-import { BIN, environment, run } from '../support/processes';
+import { BIN, createEnv, runCli } from '../support/processes';
+import { waitUntil } from '../support/waitUntil';
 
 describe('bot --tbp', () => {
   const start = (picture: string, queue: string) => {
@@ -17,7 +17,7 @@ describe('bot --tbp', () => {
   };
   const talk = (...messages: (object | string)[]) => {
     const input = messages.map((one) => (typeof one === 'string' ? one : JSON.stringify(one))).join('\r\n');
-    const { status, stdout, stderr } = run('bot --tbp', { input });
+    const { status, stdout, stderr } = runCli('bot --tbp', { input });
     return {
       status,
       stderr,
@@ -75,8 +75,8 @@ describe('bot --tbp', () => {
 
 describe('duel', () => {
   test('the built-in bot beats a weak bot from both seats, on the same pieces, in replays that verify', () => {
-    const [mock, out] = [createMockBot(), join(tempFolder(), 'new')];
-    const { stdout } = run([
+    const [mock, out] = [createMockBot(), join(createTempFolder(), 'new')];
+    const { stdout } = runCli([
       'duel',
       '--against',
       mock.command,
@@ -96,12 +96,12 @@ describe('duel', () => {
     expect(second.seats).toEqual(first.seats.toReversed());
     expect(second.seed).toBe(first.seed);
     expect(texts[0]).not.toContain('mockBot.js');
-    expect(run(['replay', join(out, 'round-2.jsonl'), '--json']).status).toBe(0);
+    expect(runCli(['replay', join(out, 'round-2.jsonl'), '--json']).status).toBe(0);
   });
 
   test('a round is drawn at the limit of pieces, and that replays too', () => {
-    const [{ command }, out] = [createMockBot(), tempFolder()];
-    const { stdout } = run([
+    const [{ command }, out] = [createMockBot(), createTempFolder()];
+    const { stdout } = runCli([
       'duel',
       '--bot',
       command,
@@ -109,20 +109,20 @@ describe('duel', () => {
       ...`--rounds 1 --pieces 3 --ms 0 --out ${out}`.split(' '),
     ]);
     expect(stdout).toMatch(/mockBot 2 +0 +0 [^]*Every round was drawn/);
-    expect(JSON.parse(run(['replay', join(out, 'round-1.jsonl'), '--json']).stdout)).toMatchObject({
+    expect(JSON.parse(runCli(['replay', join(out, 'round-1.jsonl'), '--json']).stdout)).toMatchObject({
       pieces: 3,
       roundsDrawn: 1,
     });
   });
 
   test('a bot that never starts is not called the weaker', () => {
-    const { stdout } = run(['duel', '--against', './no-such-bot', '--rounds', '6', '--ms', '0']);
+    const { stdout } = runCli(['duel', '--against', './no-such-bot', '--rounds', '6', '--ms', '0']);
     expect(stdout).toContain('no-such-bot never made a move. Check its command.');
     expect(stdout).not.toContain('stronger');
   });
 
   test('each forfeit costs a round, and prints a warning', () => {
-    const { status, stdout, stderr } = run([
+    const { status, stdout, stderr } = runCli([
       'duel',
       '--bot',
       createMockBot().command,
@@ -140,14 +140,14 @@ describe('duel', () => {
   test('Ctrl-Z suspends the bots, and not even kill -9 leaves one running', async () => {
     const mock = createMockBot('lingers');
     const args = [BIN, 'duel', '--bot', mock.command, '--against', 'true', '--ms', '10000'];
-    const duel = spawn(process.execPath, args, { env: environment(tempFolder()), stdio: 'ignore' });
+    const duel = spawn(process.execPath, args, { env: createEnv(createTempFolder()), stdio: 'ignore' });
     try {
-      await eventually(() => mock.types().includes('start'));
+      await waitUntil(() => mock.types().includes('start'));
       duel.kill('SIGTSTP');
-      await eventually(() => String(mock.states()) === 'frozen,frozen');
+      await waitUntil(() => String(mock.states()) === 'frozen,frozen');
     } finally {
       duel.kill('SIGKILL');
     }
-    await eventually(() => String(mock.states()) === 'gone,gone');
+    await waitUntil(() => String(mock.states()) === 'gone,gone');
   });
 });

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { formatGameFile } from '../../src/storage/gameFile';
 import { typedGame } from '../support/botGames';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
+import { createTempFolder } from '../support/folders';
 import { createTestMatchSetup, recordMatch } from '../support/matches';
-import { run } from '../support/processes';
+import { runCli } from '../support/processes';
 
 const sample = (name: string) => join(__dirname, '../samples', name);
 
 function fileOf(...game: Parameters<typeof typedGame>) {
-  const file = join(tempFolder(), 'game.jsonl');
+  const file = join(createTempFolder(), 'game.jsonl');
   writeFileSync(file, formatGameFile(typedGame(...game)));
   return file;
 }
@@ -22,7 +22,7 @@ const missedSpin = () =>
   );
 
 test('a mistake is printed with its cost, both moves and the follow-up', () => {
-  const { stdout } = run(['review', missedSpin()]);
+  const { stdout } = runCli(['review', missedSpin()]);
   expect(stdout).toMatch(
     /Piece 1\. It missed a T-spin double\.\n {2}That cost about [\d.]+ lines of attack\./,
   );
@@ -39,13 +39,13 @@ test('a mistake is printed with its cost, both moves and the follow-up', () => {
 });
 
 test('--json is a list of mistakes, with pieces counted from 1', () => {
-  expect(JSON.parse(run(['review', missedSpin(), '--json']).stdout)).toEqual([
+  expect(JSON.parse(runCli(['review', missedSpin(), '--json']).stdout)).toEqual([
     { piece: 1, cost: expect.any(Number), unit: 'lines', reason: 'It missed a T-spin double.' },
   ]);
 });
 
 test('a Sprint says where the time went', () => {
-  const { stdout } = run(['review', fileOf({ mode: 'sprint', queue: ['O'] }, 'left right wallLeft')]);
+  const { stdout } = runCli(['review', fileOf({ mode: 'sprint', queue: ['O'] }, 'left right wallLeft')]);
   expect(stdout).toContain('Your usual piece took 0.08 s.');
   expect(stdout).toMatch(/1 finesse fault wasted 2 keys[^]*O {3}1 {3}\./);
 });
@@ -54,9 +54,9 @@ describe('a match', () => {
   const seats = ['Zoë', 'Big Bo'].map((name) => ({ name, level: 1 }));
   const { replay, locks } = recordMatch({ ...createTestMatchSetup(), mode: 'duo', seats }, () => 1);
   const reviewed = (...args: string[]) => {
-    const file = join(tempFolder(), 'match.jsonl');
+    const file = join(createTempFolder(), 'match.jsonl');
     writeFileSync(file, formatGameFile(replay));
-    return run(['review', file, ...args]);
+    return runCli(['review', file, ...args]);
   };
 
   test('is reviewed in all its rounds, with pieces counted within the round', () => {
@@ -90,7 +90,7 @@ describe('a match', () => {
     ['rooms/match', ['--player', 'Cy'], 'Room match (Cy): '],
     ['2/race', ['--player', 'your best'], 'Sprint 20 race (Your best): '],
   ])('%s %j names its player', (name, args, title) => {
-    expect(run(['review', sample(`${name}.jsonl`), ...args]).stdout).toContain(title);
+    expect(runCli(['review', sample(`${name}.jsonl`), ...args]).stdout).toContain(title);
   });
 });
 
@@ -101,7 +101,7 @@ test.each([
   [['nowhere.jsonl'], 'nowhere.jsonl'],
   [[], 'Name the file to review'],
 ])('review %j is refused', (args, message) => {
-  const { status, stderr } = run(['review', ...args]);
+  const { status, stderr } = runCli(['review', ...args]);
   expect(stderr).toContain(message);
   expect(status).toBe(2);
 });

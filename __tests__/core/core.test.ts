@@ -11,7 +11,7 @@ import { fitToWidth, getTextWidth, toDrawable, wrapText } from '../../src/text/t
 import { anyCommand, anyLog, play } from '../support/boards';
 import { FakeClock } from '../support/FakeClock';
 
-describe('a seed deals the same game for ever', () => {
+describe('a seed always gives the same game', () => {
   test('the generator and the seed hash', () => {
     const random = Random.fromSeed(1, 'dice');
     expect([random.state, random.below(1000), random.below(6), getNextSeed(1)]).toMatchInlineSnapshot(`
@@ -30,14 +30,14 @@ describe('a seed deals the same game for ever', () => {
   });
 
   test('the pieces, the garbage and the dice', () => {
-    const pieces = (game: Game) =>
+    const dealPieces = (game: Game) =>
       Array.from({ length: 8 }, () => [game.piece!.kind, play(game, 'hardDrop')][0]).join('');
     const lcr = new LCRGame({ seed: 1 });
     const rolls = [1, 2, 3, 4].map(() => [lcr.apply('roll'), lcr.standing.turn!.faces.join('')][1]);
     const holes = new Game({ mode: 'dig', seed: 1 }).grid.snapshot().map((line) => line.indexOf('.'));
     expect([
-      pieces(new Game({ seed: 1 })),
-      pieces(new Game({ mode: 'zen', seed: 1 })),
+      dealPieces(new Game({ seed: 1 })),
+      dealPieces(new Game({ mode: 'zen', seed: 1 })),
       holes.join(''),
       rolls.join(' '),
     ]).toMatchInlineSnapshot(`
@@ -51,25 +51,25 @@ describe('a seed deals the same game for ever', () => {
   });
 
   test('neighbouring seeds are unrelated', () => {
-    const firsts = Array.from({ length: 3600 }, (_, seed) => Random.fromSeed(seed, 'dice').below(6));
-    expect(new Set(firsts.slice(1).map((roll, seed) => `${firsts[seed]}${roll}`)).size).toBe(36);
+    const firstRolls = Array.from({ length: 3600 }, (_, seed) => Random.fromSeed(seed, 'dice').below(6));
+    expect(new Set(firstRolls.slice(1).map((roll, seed) => `${firstRolls[seed]}${roll}`)).size).toBe(36);
   });
 });
 
 describe('the runner', () => {
-  const running = (mode: 'classic' | 'zen') => {
+  const startRunner = (mode: 'classic' | 'zen') => {
     const clock = new FakeClock();
     const runner = new Runner(new Game({ mode }), clock);
     runner.resume();
     return { clock, runner };
   };
 
-  test('logs commands in game time, which stands still in a pause', () => {
-    const { clock, runner } = running('classic');
+  test('logs commands in game time, which stops during a pause', () => {
+    const { clock, runner } = startRunner('classic');
     clock.advance(100);
     runner.apply('left');
     runner.pause();
-    expect(clock.pending).toBe(0);
+    expect(clock.pendingTimers).toBe(0);
     clock.advance(5000);
     runner.resume();
     clock.advance(900);
@@ -81,23 +81,23 @@ describe('the runner', () => {
     expect(new Runner(new Game(), clock, runner.log).model.snapshot()).toEqual(runner.model.snapshot());
   });
 
-  test('does not let a frozen process lose the game', () => {
-    const { clock, runner } = running('classic');
+  test('does not count the time for which the process was frozen', () => {
+    const { clock, runner } = startRunner('classic');
     clock.freeze(3_600_000);
     clock.advance(0);
     expect([runner.model.elapsed, runner.model.isOver]).toEqual([1800, false]);
   });
 
-  test('sleeps while a game waits for its player, and counts a minute of that at most', () => {
-    const { clock, runner } = running('zen');
-    expect(clock.pending).toBe(0);
+  test('sets no timer while a game waits for its player, and counts at most a minute of the wait', () => {
+    const { clock, runner } = startRunner('zen');
+    expect(clock.pendingTimers).toBe(0);
     clock.advance(30 * 24 * 3_600_000);
     runner.apply('left');
     expect(runner.log).toEqual([[60_000, 'left']]);
   });
 });
 
-test('a playback reaches any moment, in any order, as straight play does', () => {
+test('seeking to any times in any order gives the same state as playing from the start', () => {
   const longLog = anyLog(anyCommand).map((log) =>
     [0, 1, 2, 3].flatMap((lap) => log.map(([time, command]) => [time + lap * 60_000, command] as const)),
   );
@@ -106,10 +106,10 @@ test('a playback reaches any moment, in any order, as straight play does', () =>
       const playback = new Playback(new Game({ mode: 'zen' }), log, ({ type }) => type === 'locked');
       for (const time of times) {
         playback.seek(time);
-        const straight = new Game({ mode: 'zen' });
-        for (const entry of playback.playedLog) playEntry(straight, entry);
-        expect(playback.cursor.index).toBe(log.filter(([at]) => at <= time).length);
-        expect(playback.model.snapshot()).toEqual(straight.snapshot());
+        const reference = new Game({ mode: 'zen' });
+        for (const entry of playback.playedLog) playEntry(reference, entry);
+        expect(playback.cursor.index).toBe(log.filter(([entryTime]) => entryTime <= time).length);
+        expect(playback.model.snapshot()).toEqual(reference.snapshot());
       }
     }),
     { numRuns: 20 },
@@ -143,14 +143,14 @@ describe('text', () => {
   });
 });
 
-test('whole numbers are read as people type them', () => {
-  const read = (text: string) => parseInteger(text, 'It', { min: 1, max: 1e7 });
-  expect([' 007 ', '1,000,000', '1_000', '1e6', '+3'].map(read)).toEqual([7, 1e6, 1000, 1e6, 3]);
+test('whole numbers are parsed as people type them', () => {
+  const parse = (text: string) => parseInteger(text, 'It', { min: 1, max: 1e7 });
+  expect([' 007 ', '1,000,000', '1_000', '1e6', '+3'].map(parse)).toEqual([7, 1e6, 1000, 1e6, 3]);
   for (const text of ['', '2.5', '1,5', '0x10', '-1', '1e99'])
-    expect(() => read(text)).toThrow('It must be a whole number');
+    expect(() => parse(text)).toThrow('It must be a whole number');
 });
 
-test('a stopwatch cuts, and does not round', () => {
+test('a stopwatch time is rounded down', () => {
   expect([formatStopwatch(58_219), formatStopwatch(59_999, 1), formatStopwatch(3_661_000, 0)]).toEqual([
     '0:58.21',
     '0:59.9',
@@ -158,13 +158,13 @@ test('a stopwatch cuts, and does not round', () => {
   ]);
 });
 
-test('the snapshots that a replay keeps do not multiply with its length', () => {
-  const snapshotsFor = (entries: number) => {
+test('the number of snapshots in a playback does not grow with the length of the log', () => {
+  const countSnapshots = (entries: number) => {
     const game = new LCRGame({ chips: 50, rules: 'wild' });
     const snapshot = jest.spyOn(game, 'snapshot');
     const log = Array.from({ length: entries }, (_, time) => [time, 'chance'] as const);
     new Playback(game, log, () => false).seek(entries / 2);
     return snapshot.mock.calls.length;
   };
-  expect(snapshotsFor(200_000)).toBeLessThanOrEqual(snapshotsFor(20_000) + 1);
+  expect(countSnapshots(200_000)).toBeLessThanOrEqual(countSnapshots(20_000) + 1);
 });

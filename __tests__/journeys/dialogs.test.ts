@@ -1,8 +1,8 @@
 import { Dialog } from '../../src/ui/widgets/Dialog';
-import { launch } from '../support/TestApp';
+import { launchApp } from '../support/TestApp';
 
 async function openDialog() {
-  const app = await launch([], { env: { NO_COLOR: '1' } });
+  const app = await launchApp([], { env: { NO_COLOR: '1' } });
   const chosen: string[] = [];
   const choices = ['First', 'Second', 'Third'].map((label) => ({
     label,
@@ -10,7 +10,7 @@ async function openDialog() {
     run: () => void chosen.push(label),
   }));
   app.app.open(new Dialog(app.app, 'Pick one', [], choices));
-  await app.settle();
+  await app.waitForRender();
   return { app, chosen };
 }
 
@@ -43,13 +43,13 @@ describe('rows keep their places', () => {
   const TABLE = 'lcr --players Ann,Bo,Cy --seed 1';
 
   test.each(['', 'space '])('in Fix, after "%s", the third row records the winner', async (before) => {
-    const app = await launch(TABLE);
+    const app = await launchApp(TABLE);
     await app.press(`${before}e down down enter`);
     expect(app.text).toContain('Who won?');
   });
 
   test('a player who has left keeps a row among the winners, the leavers and the chips', async () => {
-    const app = await launch(TABLE);
+    const app = await launchApp(TABLE);
     await app.press('e down*3 enter enter e down*3 enter');
     expect(app.text).toMatch(/▸ \(Ann\)[^]*Bo[^]*Cy/);
     await app.press('escape e down enter');
@@ -61,27 +61,27 @@ describe('rows keep their places', () => {
   test.each(['', 'space ', 'space u '])(
     'among the actions, after "%s", the fourth row is Fix',
     async (before) => {
-      const app = await launch(TABLE);
+      const app = await launchApp(TABLE);
       await app.press(`${before}right down*3 enter`);
       expect(app.text).toContain('Fix the game');
     },
   );
 
   test('the main menu has Continue when nothing is unfinished', async () => {
-    const app = await launch();
+    const app = await launchApp();
     expect(app.text).toMatch(/\(Continue\)[^]*▸ LCR/);
   });
 
   test('the main menu starts on the same row when something is', async () => {
-    const played = await launch(TABLE);
+    const played = await launchApp(TABLE);
     await played.press('space');
     played.close();
-    const app = await launch([], { home: played.home });
+    const app = await launchApp([], { home: played.home });
     expect(app.text).toMatch(/ Continue [^]*▸ LCR/);
   });
 
   test("a Sprint's pause menu has End game", async () => {
-    const app = await launch('tetris --mode sprint');
+    const app = await launchApp('tetris --mode sprint');
     await app.wait(4000);
     await app.press('p');
     expect(app.text).toMatch(/Restart[^]*\(End game\)[^]*Help/);

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { homeWithSettings } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createHomeWithSettings } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const OPEN_MODERN_KEYS = 'up*4 enter up enter';
 const [SHIFT, SHIFT_UP] = ['\x1b[57441;2u', '\x1b[57441;1:3u'];
 const [CTRL, CTRL_UP] = ['\x1b[57442;5u', '\x1b[57442;1:3u'];
 const zen = (queue: string, settings?: object) =>
-  launch(`tetris --mode zen --queue ${queue}`, { kitty: true, home: settings && homeWithSettings(settings) });
+  launchApp(`tetris --mode zen --queue ${queue}`, {
+    kitty: true,
+    home: settings && createHomeWithSettings(settings),
+  });
 const modernKeys = (modern: object) => ({ keys: { modern } });
 const shadowOf = (app: TestApp) => app.board.filter((row) => row.includes(':'));
 const isPaused = (app: TestApp) => app.text.includes('Paused');
@@ -29,7 +32,7 @@ describe('another layout', () => {
     ['Greek', 'π'],
     ['Hebrew', 'פ'],
   ])('%s letters act by their place on an ordinary terminal too', async (_, letter) => {
-    const app = await launch('tetris');
+    const app = await launchApp('tetris');
     await app.press(letter);
     expect(isPaused(app)).toBe(true);
   });
@@ -61,7 +64,7 @@ describe('a chord', () => {
   );
 
   test('Alt-Backspace deletes a word, and keeps the form', async () => {
-    const app = await launch();
+    const app = await launchApp();
     await app.press('enter down enter');
     await app.send('Ann, Bo, Cy\x1b\x7fDi');
     expect(app.text).toContain('Ann, Bo, Di');
@@ -98,7 +101,7 @@ describe('Shift for hold, and Ctrl for a turn', () => {
   });
 
   test('are bound in Settings, as is a chord', async () => {
-    const app = await launch('', { kitty: true });
+    const app = await launchApp('', { kitty: true });
     await app.press(`${OPEN_MODERN_KEYS} down*7 enter ${SHIFT} ${SHIFT_UP}`);
     await app.press(`down*7 enter ${CTRL} \x1b[117;5u ${CTRL_UP}`);
     expect(app.text).toMatch(/Hold +Shift[^]*Undo \(Zen\) +Ctrl-U/);
@@ -106,8 +109,8 @@ describe('Shift for hold, and Ctrl for a turn', () => {
   });
 
   test('elsewhere a message says why not, and the usual key stands in', async () => {
-    const app = await launch('tetris --mode zen --queue TO', {
-      home: homeWithSettings(modernKeys({ hold: 'shift' })),
+    const app = await launchApp('tetris --mode zen --queue TO', {
+      home: createHomeWithSettings(modernKeys({ hold: 'shift' })),
     });
     await app.wait(500);
     expect(app.text).toContain('does not report Shift, so "Hold" is on c here');
@@ -123,7 +126,7 @@ describe('Shift for hold, and Ctrl for a turn', () => {
   ])('the message about the %s keys comes only where they are used', async (keymap, using, others) => {
     const textOf = async (command: string) => {
       const keys = { [keymap]: { [keymap === 'duo' ? 'holdLeft' : 'hold']: 'shift' } };
-      const app = await launch(command, { home: homeWithSettings({ keys }) });
+      const app = await launchApp(command, { home: createHomeWithSettings({ keys }) });
       await app.wait(500);
       return app.text;
     };
@@ -143,7 +146,7 @@ describe('holding p pauses once', () => {
   });
 
   test('and where they can only be told by their pace', async () => {
-    const app = await launch('tetris');
+    const app = await launchApp('tetris');
     const paused = [];
     for (const wait of [500, ...Array(8).fill(33)]) {
       await app.press('p');
@@ -155,7 +158,7 @@ describe('holding p pauses once', () => {
 });
 
 test('the Linux console’s F1 is help, and an old-style click is a click', async () => {
-  const app = await launch('', { size: [200, 50] });
+  const app = await launchApp('', { size: [200, 50] });
   await app.send('\x1b[[A');
   expect(app.text).toContain('Help: lcr-tui');
   await app.press('escape');
@@ -166,7 +169,9 @@ test('the Linux console’s F1 is help, and an old-style click is a click', asyn
 
 describe('a hard drop just after a piece has locked by itself', () => {
   async function dropLate(ms: number, settings: object = {}) {
-    const app = await launch('tetris --mode marathon --queue OOO', { home: homeWithSettings(settings) });
+    const app = await launchApp('tetris --mode marathon --queue OOO', {
+      home: createHomeWithSettings(settings),
+    });
     await app.press('f');
     await app.wait(500 + ms);
     await app.press('space');
@@ -184,7 +189,7 @@ test('the shadow can be turned off', async () => {
 });
 
 test('leaving a pause in a timed mode counts down, with the clock stopped, and a key can be held meanwhile', async () => {
-  const app = await launch('tetris --mode sprint --queue O --das 0 --arr 0', { kitty: true });
+  const app = await launchApp('tetris --mode sprint --queue O --das 0 --arr 0', { kitty: true });
   await app.wait(2000);
   await app.press('p p');
   await app.send('\x1b[32u\x1b[D');
@@ -200,7 +205,7 @@ describe('in Settings', () => {
   const saved = (app: TestApp) => readFileSync(join(app.home, 'settings.jsonc'), 'utf8');
 
   test('a number can be typed, and one out of range changes nothing', async () => {
-    const app = await launch();
+    const app = await launchApp();
     await app.press('up*4 enter');
     await app.click('DAS   ');
     await app.press('9 0 enter');
@@ -211,7 +216,7 @@ describe('in Settings', () => {
   });
 
   test('a key that is taken can be swapped', async () => {
-    const app = await launch();
+    const app = await launchApp();
     await app.press(`${OPEN_MODERN_KEYS} down*3 enter c`);
     expect(app.text).toContain('c is already the key for "Hold"');
     await app.press('enter');

@@ -1,6 +1,6 @@
 import '../support/cleanUp';
-import { filesIn, homeWithSettings } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createHomeWithSettings, listFiles } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const LONG_NAMES = 'Grandma-Josephine,Christopher,Cy,Di,Ed,Flo,Gus,Hal,Bartholomew';
 
@@ -17,45 +17,45 @@ function colourOf(app: TestApp, text: string) {
 
 describe('a full table on a small terminal', () => {
   test('the chances and the rollover add up', async () => {
-    const app = await launch('lcr --players 9 --rules dot-to-win --seed 1');
+    const app = await launchApp('lcr --players 9 --rules dot-to-win --seed 1');
     await app.press('space');
-    await app.until('rolls over');
+    await app.waitFor('rolls over');
     const shares = app.text.match(/[\d.]+(?=%)/g)!.map(Number);
     expect(shares).toHaveLength(10);
     expect(Math.abs(shares.reduce((sum, share) => sum + share) - 100)).toBeLessThan(0.6);
   });
 
   test('the rollover stays in view under a list that scrolls', async () => {
-    const app = await launch('lcr --players 30 --chips 1 --rules dot-to-win --seed 1');
+    const app = await launchApp('lcr --players 30 --chips 1 --rules dot-to-win --seed 1');
     await app.press('space');
-    await app.until(/\d% that the pot rolls over/);
+    await app.waitFor(/\d% that the pot rolls over/);
   });
 
   test("the winner's line reaches 100", async () => {
-    const app = await launch('lcr --players 9 --seed 1');
+    const app = await launchApp('lcr --players 9 --seed 1');
     await app.press('space*150');
-    await app.until('Dora wins!');
-    await app.until(/ 0 {2,}\d+ +\d+/);
-    await app.until(/100⡇ +[⠁-⣿]+ +Dora/);
+    await app.waitFor('Dora wins!');
+    await app.waitFor(/ 0 {2,}\d+ +\d+/);
+    await app.waitFor(/100⡇ +[⠁-⣿]+ +Dora/);
   });
 
   test('the bars tell close chances apart', async () => {
-    const app = await launch(['lcr', '--players', '9', '--dice', 'CCC']);
+    const app = await launchApp(['lcr', '--players', '9', '--dice', 'CCC']);
     await app.press('space');
-    await app.until(/Alice +0 .*━.*%/);
+    await app.waitFor(/Alice +0 .*━.*%/);
     const bars = app.text.match(/━+╸?/g)!;
     expect(new Set(bars).size).toBeGreaterThan(2);
   });
 
   test.each([9, 10, 17])('no two neighbours among %d share a colour', async (count) => {
     const names = Array.from({ length: count }, (_, seat) => `P${seat}x`);
-    const app = await launch(`lcr --players ${names.join(',')}`);
+    const app = await launchApp(`lcr --players ${names.join(',')}`);
     const colours = names.map((name) => colourOf(app, `${name}  `));
     expect(colours.filter((colour, seat) => colour === colours.at(seat - 1))).toEqual([]);
   });
 
   test('long names cut neither the prompt nor the neighbours, while faces are typed', async () => {
-    const app = await launch(`lcr --players ${LONG_NAMES} --real-dice --pass right`);
+    const app = await launchApp(`lcr --players ${LONG_NAMES} --real-dice --pass right`);
     await app.press('c');
     expect(app.text).toMatch(/4=L[^]*▸ Grandma-Josephine[^]*2 faces/);
     expect(app.text).toMatch(/L → (Bartholomew[^]*R → Christopher|Christopher[^]*R → Bartholomew)/);
@@ -63,7 +63,7 @@ describe('a full table on a small terminal', () => {
   });
 
   test('an L pays the neighbour that was named for it', async () => {
-    const app = await launch(['lcr', '--players', 'Ann,Bo,Cy,Di', '--dice', 'L..']);
+    const app = await launchApp(['lcr', '--players', 'Ann,Bo,Cy,Di', '--dice', 'L..']);
     const [, left] = /L → (\w+) {3}R → \w+/.exec(app.text)!;
     await app.press('space');
     expect(app.text).toContain(`1 chip to ${left}`);
@@ -98,14 +98,14 @@ describe('the room', () => {
     [50, LARGE],
   ])('seats all of %d players at %j', async (count, size) => {
     const names = namesFor(count);
-    const app = await launch(`lcr --players ${names.join(',')}`, { size });
+    const app = await launchApp(`lcr --players ${names.join(',')}`, { size });
     expect(app.text.match(/● ● ●|3●/g)).toHaveLength(count);
     expect(app.text).toMatch(/┌ Table[^]*rolls 3 dice[^]*L → P\d+x {3}R → P\d+x/);
     expect(app.text).not.toContain('…');
   });
 
   test('does not repeat in small letters what it shows in large ones', async () => {
-    const app = await launch('lcr --players Ann,Bo,Cy,Di,Ed --dice ...', { size: LARGE });
+    const app = await launchApp('lcr --players Ann,Bo,Cy,Di,Ed --dice ...', { size: LARGE });
     expect(app.text).toContain('rolls 3 dice');
     expect(app.text).not.toContain('Ann');
     expect(app.text).not.toContain('Cy');
@@ -113,20 +113,20 @@ describe('the room', () => {
   });
 
   test('writes names out where large letters would make two alike', async () => {
-    const app = await launch('lcr --players José,Jose,Cy', { size: LARGE });
+    const app = await launchApp('lcr --players José,Jose,Cy', { size: LARGE });
     expect(app.text).toContain('▸ José rolls 3 dice');
     expect(app.text).toContain('┌ Jose ─');
   });
 
   test('keeps shortened names apart in the log', async () => {
     const players = 'Grandma Rose,Grandpa Joe,Cy';
-    const app = await launch(['lcr', '--players', players, '--dice', '... ...'], { size: SMALLEST });
+    const app = await launchApp(['lcr', '--players', players, '--dice', '... ...'], { size: SMALLEST });
     await app.press('space space');
     expect(app.text).toMatch(/1 Gr?…Rose +\.\.\.[^]*2 Gra?…Joe +\.\.\./);
   });
 
   test('says which of two Ws it asks about, and stays on the player who paid the first', async () => {
-    const app = await launch(table('WW.', '--rules', 'wild'), { size: SMALLEST });
+    const app = await launchApp(table('WW.', '--rules', 'wild'), { size: SMALLEST });
     await app.press('space down');
     expect(app.text).toContain('takes chip 1 of 2 from Cy?');
     await app.press('enter');
@@ -136,7 +136,7 @@ describe('the room', () => {
   });
 
   test('gives way to the scoreboard when the seats do not fit, and follows a resize', async () => {
-    const app = await launch('lcr --players 50', { size: SMALLEST });
+    const app = await launchApp('lcr --players 50', { size: SMALLEST });
     expect(app.text).toContain('Scoreboard');
     await app.resize(...LARGE);
     expect(app.text).not.toContain('Scoreboard');
@@ -146,7 +146,7 @@ describe('the room', () => {
     ['left', 'Bo'],
     ['right', 'Di'],
   ])("with dice passed %s, an L flies to %s, at the roller's left hand", async (pass, left) => {
-    const app = await launch(table('L..', '--pass', pass, '--ascii'), { size: SMALLEST });
+    const app = await launchApp(table('L..', '--pass', pass, '--ascii'), { size: SMALLEST });
     // Ann sits at the left edge and faces right, so her left hand points up the screen.
     const [ann, neighbour] = [placeOf(app, '+ > Ann'), placeOf(app, `+ ${left} -`)];
     expect([ann.x < neighbour.x, neighbour.y < ann.y]).toEqual([true, true]);
@@ -159,11 +159,11 @@ describe('the room', () => {
     expect(distance(early, ann)).toBeLessThan(distance(early, neighbour));
     expect(distance(late, neighbour)).toBeLessThan(distance(late, ann));
     await app.wait(200);
-    expect([app.text.includes(CHIP), app.clock.pending]).toEqual([false, 0]);
+    expect([app.text.includes(CHIP), app.clock.pendingTimers]).toEqual([false, 0]);
   });
 
   test('a key does not wait for a chip to land, and an undo moves none', async () => {
-    const app = await launch(table('C.. CC.', '--ascii', '--stake', '$0.25'), { size: LARGE });
+    const app = await launchApp(table('C.. CC.', '--ascii', '--stake', '$0.25'), { size: LARGE });
     await app.press('space');
     await app.wait(200);
     await app.press('space');
@@ -174,8 +174,8 @@ describe('the room', () => {
   });
 
   test('nothing moves with reduced motion', async () => {
-    const home = homeWithSettings({ display: { reducedMotion: true }, lcr: { showOdds: false } });
-    const app = await launch(WON, { size: LARGE, home });
+    const home = createHomeWithSettings({ display: { reducedMotion: true }, lcr: { showOdds: false } });
+    const app = await launchApp(WON, { size: LARGE, home });
     await app.wait(100);
     await app.press('space');
     await app.wait(20);
@@ -185,32 +185,32 @@ describe('the room', () => {
   });
 
   test('a win is in large letters, under confetti that comes to rest', async () => {
-    const home = homeWithSettings({ lcr: { showOdds: false } });
-    const app = await launch(WON, { size: SMALLEST, home });
+    const home = createHomeWithSettings({ lcr: { showOdds: false } });
+    const app = await launchApp(WON, { size: SMALLEST, home });
     await app.press('space');
     await app.wait(1000);
     expect(app.text).toMatch(/█{12} {12}█{8}[^]*Takes 6 chips[^]*Play again/);
     expect(app.text).toMatch(/Tonight, 1 game[^]*Bo +\+3 chips[^]*Ann +-3 chips/);
     const falling = app.text;
     await app.wait(2000);
-    expect([app.text === falling, app.clock.pending]).toEqual([false, 0]);
+    expect([app.text === falling, app.clock.pendingTimers]).toEqual([false, 0]);
     await app.click('Play again');
     expect(app.text).toContain('Table, game 2');
   });
 
   test('a pot that rolls over says so, before and after', async () => {
-    const app = await launch(
+    const app = await launchApp(
       ['lcr', '--players', '2', '--chips', '1', '--rules', 'dot-to-win', '--dice', 'C C'],
       { size: SMALLEST },
     );
     await app.wait(100);
-    await app.until(/\d% that it rolls over/);
+    await app.waitFor(/\d% that it rolls over/);
     await app.press('space space');
     expect(app.text).toMatch(/Nobody wins[^]*rolls over[^]*Undo last roll/);
   });
 
   test('real dice show each face as it is typed', async () => {
-    const app = await launch('lcr --players Ann,Bo,Cy --real-dice --pass right', { size: SMALLEST });
+    const app = await launchApp('lcr --players Ann,Bo,Cy --real-dice --pass right', { size: SMALLEST });
     await app.press('l');
     expect(app.text).toMatch(
       /Ann is rolling[^]*│ {2}████████ {2}│[^]*4=L[^]*type 2 faces[^]*L → Cy {3}R → Bo/,
@@ -218,7 +218,7 @@ describe('the room', () => {
   });
 
   test("a W's victim is chosen without colour or Unicode", async () => {
-    const app = await launch(table('W..', '--rules', 'wild', '--ascii'), {
+    const app = await launchApp(table('W..', '--rules', 'wild', '--ascii'), {
       size: SMALLEST,
       env: { NO_COLOR: '1' },
     });
@@ -236,12 +236,15 @@ describe('the room', () => {
   });
 
   test('a replay has the same table, and its chips move too', async () => {
-    const played = await launch(WON);
+    const played = await launchApp(WON);
     await played.wait(1000);
     await played.press('space');
     played.close();
     const { home } = played;
-    const app = await launch(['replay', filesIn(home, 'records')[0], '--ascii'], { home, size: SMALLEST });
+    const app = await launchApp(['replay', listFiles(home, 'records')[0], '--ascii'], {
+      home,
+      size: SMALLEST,
+    });
     expect(app.text).toMatch(/\+ Table[^]*rolls 3 dice[^]*Replay/);
     await app.wait(1300);
     expect([app.text.includes('Takes 6 chips'), app.text.includes(CHIP)]).toEqual([true, true]);

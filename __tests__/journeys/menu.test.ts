@@ -1,15 +1,15 @@
 import '../support/cleanUp';
-import { launch } from '../support/TestApp';
+import { launchApp } from '../support/TestApp';
 
 test('the menu offers both games, runs no timers, and dims Continue until there is something to continue', async () => {
-  const app = await launch();
+  const app = await launchApp();
   expect(app.text).toMatch(/▸ LCR[^]*Tetris[^]*Records[^]*Settings[^]*Help[^]*Quit/);
   expect(app.text).toContain('(Continue)');
-  expect(app.clock.pending).toBe(0);
+  expect(app.clock.pendingTimers).toBe(0);
 });
 
 test('one Enter is one action, and the arrows and Esc go in and out', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('down enter');
   expect(app.text).toContain('▸ Classic');
   await app.press('right');
@@ -21,7 +21,7 @@ test('one Enter is one action, and the arrows and Esc go in and out', async () =
 });
 
 test('each Tetris list has words of its own, and no LCR key in its footer', async () => {
-  const app = await launch();
+  const app = await launchApp();
   expect(app.footer).toContain('t last table');
   await app.press('down enter');
   expect(app.footer).not.toContain('last table');
@@ -33,7 +33,7 @@ test('each Tetris list has words of its own, and no LCR key in its footer', asyn
 });
 
 test('Tab turns the pages of Records, as it does in the menu and the season', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.click('Records');
   await app.press('tab tab tab');
   expect(app.text).toContain('[ Training ]');
@@ -42,20 +42,20 @@ test('Tab turns the pages of Records, as it does in the menu and the season', as
 });
 
 test('in ASCII, words that trail off end in three dots', async () => {
-  const app = await launch('--ascii', { size: [80, 40] });
+  const app = await launchApp('--ascii', { size: [80, 40] });
   await app.click('Settings');
   expect(app.text).toContain('change keys...');
 });
 
 test('a key is drawn before its read returns', async () => {
-  const app = await launch();
+  const app = await launchApp();
   const before = app.raw.length;
   app.input.emit('data', '\x1b[B');
   expect(app.raw.slice(before)).toContain('Classic');
 });
 
 test('help lists the keys that the footer hints at', async () => {
-  const app = await launch('tetris');
+  const app = await launchApp('tetris');
   expect(app.footer).toMatch(/←→ move +↓ turn +Space drop/);
   await app.press('?');
   expect(app.text).toMatch(/↓ ↑ +Turn clockwise[^]*Space +Drop and lock/);
@@ -64,7 +64,7 @@ test('help lists the keys that the footer hints at', async () => {
 });
 
 test('the mouse works menus, forms, buttons and the footer', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.click('Tetris');
   await app.click('Marathon');
   await app.click('150 lines');
@@ -80,7 +80,7 @@ test('the mouse works menus, forms, buttons and the footer', async () => {
 });
 
 test('pasted text is not taken as commands', async () => {
-  const app = await launch('tetris --queue T');
+  const app = await launchApp('tetris --queue T');
   const { board } = app;
   await app.send('\x1b[200~q  p\x1b[D\x1b[201~');
   expect([app.isRunning, app.board]).toEqual([true, board]);
@@ -94,10 +94,10 @@ describe('a plain terminal', () => {
     [{}, ' --ascii'],
   ])('with %j%s gets only ASCII, and no ? in place of a glyph', async (env, flag) => {
     for (const command of TOUR) {
-      const app = await launch(command + flag, { env });
+      const app = await launchApp(command + flag, { env });
       await app.wait(2000);
       await app.press('space*3');
-      if (command.startsWith('lcr')) await app.until(/[-.'*]{5}.*(Alice|Bob|Cedric|Dora)/);
+      if (command.startsWith('lcr')) await app.waitFor(/[-.'*]{5}.*(Alice|Bob|Cedric|Dora)/);
       expect([...app.raw].filter((char) => char > '~')).toEqual([]);
       expect(app.text.replace('? help', '')).not.toMatch(/[?_]/);
     }
@@ -106,36 +106,36 @@ describe('a plain terminal', () => {
   test.each<Record<string, string>>([{ TERM: 'vt100' }, { NO_COLOR: '1' }])(
     'with %j tells block, shadow and empty cell apart without colour',
     async (env) => {
-      const app = await launch('tetris --queue I', { env });
+      const app = await launchApp('tetris --queue I', { env });
       expect([app.hasColour, app.board[1], app.board[19]]).toEqual([false, '...####...', '...::::...']);
     },
   );
 
   test('in ASCII a block is [], the shadow :: and an empty cell a dot', async () => {
-    const { text } = await launch('tetris --queue I --ascii');
+    const { text } = await launchApp('tetris --queue I --ascii');
     expect(text).toMatch(/\| \. \. \.\[\]\[\]\[\]\[\] \. \. \.\|[^]*\| \. \. \.:::::::: \. \. \.\|/);
   });
 });
 
 test('a slow terminal gets the newest frame, and not those that it missed', async () => {
-  const app = await launch('tetris --mode zen --queue O');
-  const waiting = (app.stalled = [] as (() => void)[]);
+  const app = await launchApp('tetris --mode zen --queue O');
+  const waiting = (app.stalledWrites = [] as (() => void)[]);
   await app.press('left');
   const sent = app.raw.length;
   for (let lap = 0; lap < 100; lap++) await app.press('right*3 left*3');
   await app.press('right*5');
-  app.stalled = undefined;
+  app.stalledWrites = undefined;
   waiting.forEach((done) => done());
-  await app.until(() => app.board[19] === '........::');
+  await app.waitFor(() => app.board[19] === '........::');
   expect(app.raw.length - sent).toBeLessThan(200);
 });
 
 test('Continue and Records say what has become of a game with set dice and a stake', async () => {
-  const first = await launch(['lcr', '--players', 'Ann,Bo', '--stake', '1', '--dice', 'CCC']);
+  const first = await launchApp(['lcr', '--players', 'Ann,Bo', '--stake', '1', '--dice', 'CCC']);
   await first.press('space');
   await first.wait(3000);
   first.close();
-  const app = await launch('', { home: first.home });
+  const app = await launchApp('', { home: first.home });
   await app.press('up');
   await app.wait(10);
   expect(app.text).toMatch(/LCR: Ann, Bo +between games/);
@@ -144,24 +144,24 @@ test('Continue and Records say what has become of a game with set dice and a sta
 });
 
 test('in ASCII the footer shortens the names of the arrows, and so keeps the pause', async () => {
-  const app = await launch('tetris --mode zen --ascii');
+  const app = await launchApp('tetris --mode zen --ascii');
   expect(app.lines[23]).toMatch(/<-> move .* p pause/);
   await app.resize(120, 24);
   expect(app.lines[23]).toMatch(/Left\/Right move .* p pause/);
 });
 
 test('a fumen that fits on one line stands in the middle', async () => {
-  const app = await launch('tetris --mode zen', { size: [200, 55] });
+  const app = await launchApp('tetris --mode zen', { size: [200, 55] });
   await app.press('b');
   expect(app.text).toMatch(/^ {50,}v115@/m);
 });
 
 test('the pot is also in money, and a wide Records has room for every name', async () => {
-  const app = await launch('lcr --players Annabel,Bartholomew,Cy --chips 1 --dice C,C --stake $0.25');
+  const app = await launchApp('lcr --players Annabel,Bartholomew,Cy --chips 1 --dice C,C --stake $0.25');
   await app.press('space');
   expect(app.text).toContain('Pot 1 ($0.25) +1');
   await app.press('space escape');
   await app.resize(110, 24);
   await app.click('Records');
-  await app.until('LCR: Annabel, Bartholomew, Cy ');
+  await app.waitFor('LCR: Annabel, Bartholomew, Cy ');
 });

@@ -6,10 +6,10 @@ import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import { formatGameFile } from '../../src/storage/gameFile';
 import '../support/cleanUp';
-import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
+import { createHomeWithSettings, createTempFolder, listFiles } from '../support/folders';
 import { createTestMatchSetup } from '../support/matches';
-import { run } from '../support/processes';
-import { launch, type TestApp } from '../support/TestApp';
+import { runCli } from '../support/processes';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const SPRINT = join(__dirname, '../samples/1/sprint.jsonl');
 const FIVE_SQUARES = 's space left*2 space space right*2 space d space';
@@ -21,7 +21,7 @@ function shadows(app: TestApp) {
 }
 
 test('the Tetris menu is three lists that need no scrolling, and the arrows or Tab reach every mode', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('down enter');
   expect(app.text).toMatch(/\[ Play \] +Train +Versus[^]*▸ Classic/);
   const seen = [];
@@ -38,7 +38,7 @@ test('the Tetris menu is three lists that need no scrolling, and the arrows or T
 });
 
 test('Classic tells a newcomer about Down and Marathon, in one line', async () => {
-  expect((await launch('tetris')).lines[22]).toMatch(
+  expect((await launchApp('tetris')).lines[22]).toMatch(
     /Down turns the piece here\. Marathon is the modern game\./,
   );
 });
@@ -50,20 +50,20 @@ test.each([
   ['combo', /Bests\n +Combo +\d+ /],
   ['duo', /Bests\n +Duo +\d:\d\d\.\d\d /],
 ])('a game of %s is replayed, saved and ranked', async (mode, best) => {
-  const home = tempFolder();
+  const home = createTempFolder();
   const sample = join(__dirname, `../samples/2/${mode}.jsonl`);
-  const app = await launch(['replay', sample], { home });
+  const app = await launchApp(['replay', sample], { home });
   await app.press('right*3 enter');
   expect(app.text).toContain('Paused');
   await app.press('q');
-  expect((await launch('resume', { home })).text).toContain('Paused');
+  expect((await launchApp('resume', { home })).text).toContain('Paused');
 
   cpSync(sample, join(home, 'records/one.jsonl'));
-  expect(run('records', { home }).stdout).toMatch(best);
+  expect(runCli('records', { home }).stdout).toMatch(best);
 });
 
 test('Survival shows the rows that are due, and ends with the time lasted', async () => {
-  const app = await launch('tetris --mode survival');
+  const app = await launchApp('tetris --mode survival');
   await app.wait(1500 + 7920);
   expect(app.text).toContain('2 incoming');
   await app.press('space*30');
@@ -71,14 +71,14 @@ test('Survival shows the rows that are due, and ends with the time lasted', asyn
 });
 
 test('Sprint asks for its length', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('down enter down*2 enter left enter');
   expect(app.text).toMatch(/Sprint 20[^]*Lines +0\/20/);
 });
 
 describe('Versus', () => {
   test('the form shows skill and pace, and the pace follows the skill until it is changed', async () => {
-    const app = await launch();
+    const app = await launchApp();
     await app.press('down enter tab tab enter right');
     expect(app.text).toMatch(/3 Skilled[^]*1\.2 pieces a second/);
     await app.press('down right up right');
@@ -86,8 +86,8 @@ describe('Versus', () => {
   });
 
   test('--pace sets how fast the bot plays, whatever its skill', async () => {
-    const app = await launch('tetris --opponent 1 --pace 5 --seed 1');
-    await app.until(
+    const app = await launchApp('tetris --opponent 1 --pace 5 --seed 1');
+    await app.waitFor(
       () => app.clock.now() > 7000,
       () => app.wait(10),
     );
@@ -101,16 +101,16 @@ describe('Versus', () => {
       log: [[4000] as const],
     };
     const result = matchGameType.getResult(matchGameType.create(replay.setup, 2), replay.setup);
-    const file = join(tempFolder(), 'six.jsonl');
+    const file = join(createTempFolder(), 'six.jsonl');
     writeFileSync(file, formatGameFile({ ...replay, finish: { finishedAt: replay.startedAt, result } }));
-    const app = await launch(['replay', file]);
+    const app = await launchApp(['replay', file]);
     await app.press('end');
     expect(app.text).toMatch(/P1 0\/2.*P2 0\/2.*P3 0\/2.*P4 0\/2[^]*[▀▄][^]*P5 0\/2.*P6 0\/2/);
   });
 });
 
 describe('Duo', () => {
-  const duo = (options = {}) => launch('tetris --mode duo --rounds 1 --seed 3', options);
+  const duo = (options = {}) => launchApp('tetris --mode duo --rounds 1 --seed 3', options);
 
   test('shows each player their keys, and each steers only their own board', async () => {
     const app = await duo();
@@ -126,7 +126,7 @@ describe('Duo', () => {
   test('both can hold a key, each with their own handling', async () => {
     const app = await duo({
       kitty: true,
-      home: homeWithSettings({ tetris: { das: 50, arr: 0 }, duo: { das: 300, arr: 0 } }),
+      home: createHomeWithSettings({ tetris: { das: 50, arr: 0 }, duo: { das: 300, arr: 0 } }),
     });
     await app.wait(1500);
     const [start] = shadows(app);
@@ -142,15 +142,15 @@ describe('Duo', () => {
     await app.wait(1500);
     await app.press('enter*30 q');
     expect(app.text).toContain('Left won 1-0');
-    expect(run(['replay', filesIn(app.home, 'records')[0], '--json']).status).toBe(0);
+    expect(runCli(['replay', listFiles(app.home, 'records')[0], '--json']).status).toBe(0);
   });
 });
 
 describe('a race', () => {
   test('has the same pieces, shows who is ahead, and needs its replay’s file no more', async () => {
-    const file = join(tempFolder(), 'friend.jsonl');
+    const file = join(createTempFolder(), 'friend.jsonl');
     writeFileSync(file, readFileSync(SPRINT));
-    const app = await launch(['tetris', '--race', file]);
+    const app = await launchApp(['tetris', '--race', file]);
     expect(app.lines[0]).toMatch(/Sprint.*friend/);
     expect(app.text).toContain('level');
     await app.press('space');
@@ -161,33 +161,33 @@ describe('a race', () => {
     await app.press('q');
     rmSync(file);
 
-    const resumed = await launch('resume', { home: app.home });
+    const resumed = await launchApp('resume', { home: app.home });
     await resumed.press('p');
     expect(resumed.lines[22]).toBe(text.split('\n')[22]);
     await resumed.wait(1500);
     await resumed.press('space*30');
     expect(resumed.text).toContain('You lost the race');
-    const [mine] = filesIn(app.home, 'records');
+    const [mine] = listFiles(app.home, 'records');
     const seedOf = (one: string) => JSON.parse(readFileSync(one, 'utf8').split('\n')[0]).setup.seed;
     expect(seedOf(mine)).toBe(seedOf(SPRINT));
-    expect(run(['replay', mine, '--json']).status).toBe(0);
+    expect(runCli(['replay', mine, '--json']).status).toBe(0);
   });
 
   test('can be won', async () => {
     const sprint = async (command: string, ms: number) => {
-      const app = await launch(command);
+      const app = await launchApp(command);
       await app.wait(1500 + ms);
       await app.press(Array(10).fill(FIVE_SQUARES).join(' '));
       return app;
     };
     const slow = await sprint(`tetris --lines 20 --queue ${'O'.repeat(50)}`, 900);
-    expect((await sprint(`tetris --race ${filesIn(slow.home, 'records')[0]}`, 800)).text).toContain(
+    expect((await sprint(`tetris --race ${listFiles(slow.home, 'records')[0]}`, 800)).text).toContain(
       'You won the race!',
     );
   });
 
   test('is offered in the menu against your best, once there is one', async () => {
-    const app = await launch();
+    const app = await launchApp();
     await app.press('down enter tab tab down*2 enter');
     expect(app.text).toContain('Finish a Sprint or a Dig first');
     cpSync(join(__dirname, '../samples/2/sprint.jsonl'), join(app.home, 'records/best.jsonl'));
@@ -203,7 +203,7 @@ describe('a race', () => {
     ['--pace 0', '--pace must be a number from 0.1 to 20'],
     ['--mode duo --opponent 3', '--opponent is not for duo'],
   ])('%s is refused', (flags, cause) => {
-    expect(run(`tetris ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(runCli(`tetris ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   });
 });
 
@@ -214,7 +214,7 @@ test('the menu, the scoreboard, the dice log and the board are lasting blessed e
     ['lcr', 'space', ['box', 'log']],
     ['tetris', 'space', ['box']],
   ] as const) {
-    const app = await launch(command);
+    const app = await launchApp(command);
     await app.press(keys);
     const panes = panesOf(app);
     expect(panes.map((pane) => Reflect.get(pane, 'type'))).toEqual(kinds);

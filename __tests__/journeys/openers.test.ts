@@ -5,8 +5,8 @@ import { trainer } from '../../src/games/tetris/training/openers/openerTrainer';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createTempFolder } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const PELICAN = 'v115@ChhlBewhQ4BtCeglRpwhR4BtAeg0glRpwhAeQ4Cei0?AewhJeAgH';
 const KEYS: Record<string, string> = {
@@ -24,8 +24,8 @@ const ALBATROSS = trainer.deal({ seed: 1, topic: 'Albatross', scores: [] });
 const OUTLINE = /│( ·|[ ░][IOTSZJL]|\[\]|░░|██)*[ ░][IOTSZJL]( ·|[ ░][IOTSZJL]|\[\]|░░|██)*│/;
 
 async function open(flags: string, home?: string) {
-  const app = await launch(`tetris --mode opener --seed 1 ${flags}`, { home });
-  await app.until('Build');
+  const app = await launchApp(`tetris --mode opener --seed 1 ${flags}`, { home });
+  await app.waitFor('Build');
   return app;
 }
 
@@ -43,9 +43,9 @@ const names = (home: string) =>
     .openers.map(({ name }) => name);
 
 test('an opener is outlined, and followed through both its spins', async () => {
-  const app = await launch('tetris --mode Openers --topic alba --seed 1');
+  const app = await launchApp('tetris --mode Openers --topic alba --seed 1');
   expect(app.text).toContain('Thinking…');
-  await app.until('T-spin double');
+  await app.waitFor('T-spin double');
   expect(app.text).toMatch(OUTLINE);
   const double = ALBATROSS.answer.findIndex(({ spin }) => spin === 'full') + 1;
   await play(app, 0, double);
@@ -86,11 +86,11 @@ test('a pasted fumen becomes an opener, until it is removed', async () => {
   const app = await open('');
   await paste(app, `${PELICAN.slice(0, 30)}\r\n${PELICAN.slice(30)}\r\n`);
   await app.press('t k i enter');
-  await app.until('There is already an opener called "TKI"');
+  await app.waitFor('There is already an opener called "TKI"');
   await app.press('backspace*3');
   await paste(app, ' Pelican ');
   await app.press('enter');
-  await app.until(/Topic +Pelican[^]*T-spin/);
+  await app.waitFor(/Topic +Pelican[^]*T-spin/);
   expect(names(app.home)).toEqual(['Pelican']);
   await app.press('t up enter down enter');
   expect(app.text).toMatch(/Topic +a mix/);
@@ -102,7 +102,7 @@ test('a fumen that is no opener is refused in the form, which keeps it', async (
   await app.press('t up*2 enter');
   await paste(app, 'v115@vhAAgH');
   await app.press('a enter');
-  await app.until('That fumen has no pieces.');
+  await app.waitFor('That fumen has no pieces.');
   expect(app.text).toContain('v115@vhAAgH');
 });
 
@@ -115,16 +115,16 @@ describe('the pages that are left out', () => {
     await paste(app, SOURCE);
     await paste(app, 'Bar');
     await app.press('enter');
-    await app.until(REPORT);
+    await app.waitFor(REPORT);
     await app.press('enter');
-    await app.until(/Topic +Bar[^]*Build it/);
+    await app.waitFor(/Topic +Bar[^]*Build it/);
   });
 
   test('are listed once for --board', async () => {
-    const app = await launch(`tetris --mode opener --topic Bar --board ${SOURCE}`);
+    const app = await launchApp(`tetris --mode opener --topic Bar --board ${SOURCE}`);
     expect(app.text).toMatch(REPORT);
     await app.press('enter');
-    await app.until(/Topic +Bar[^]*Build it/);
+    await app.waitFor(/Topic +Bar[^]*Build it/);
     await app.press('? escape');
     expect(app.text).not.toContain('Added');
   });
@@ -138,25 +138,25 @@ test('--board adds one, and the same command can be given again', async () => {
 });
 
 test('openers from the first release are dealt', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   copyFileSync(join(__dirname, '../samples/openers/1.json'), join(home, 'openers.json'));
   const app = await open('--topic peli', home);
   expect(app.text).toMatch(/Pelican[^]*T-spin/);
 });
 
 test('an opener that ends in a perfect clear is dealt from a file of the second format', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   copyFileSync(join(__dirname, '../samples/openers/2.json'), join(home, 'openers.json'));
   const app = await open('--topic box', home);
   expect(app.text).toMatch(/Box[^]*perfect/);
 });
 
 test('a damaged file of openers is named and left alone, and the book is still dealt', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   const text = '{"format":"lcr-tui openers","version":1,"openers":[{"name":"A","ways":[[["?"]]]}]}';
   writeFileSync(join(home, 'openers.json'), text);
-  const app = await launch('tetris --mode opener', { home, size: [160, 24] });
-  await app.until(/Build[^]*is damaged/);
+  const app = await launchApp('tetris --mode opener', { home, size: [160, 24] });
+  await app.waitFor(/Build[^]*is damaged/);
   await expect(open(`--topic B --board ${PELICAN}`, home)).rejects.toThrow('is damaged');
   expect(readFileSync(join(home, 'openers.json'), 'utf8')).toBe(text);
 });

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { parseInteger } from '../../src/core/numbers';
 import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
 import '../support/cleanUp';
-import { filesIn, homeWithSettings, tempFolder } from '../support/folders';
-import { run } from '../support/processes';
-import { launch } from '../support/TestApp';
+import { createHomeWithSettings, createTempFolder, listFiles } from '../support/folders';
+import { runCli } from '../support/processes';
+import { launchApp } from '../support/TestApp';
 
-async function openForm(tab: string, mode: string, home = tempFolder()) {
-  const app = await launch('', { home });
+async function openForm(tab: string, mode: string, home = createTempFolder()) {
+  const app = await launchApp('', { home });
   await app.click('Tetris');
   await app.click(tab);
   await app.click(`${mode}  `);
@@ -17,7 +17,7 @@ async function openForm(tab: string, mode: string, home = tempFolder()) {
 
 describe('a number', () => {
   async function atDas() {
-    const app = await launch();
+    const app = await launchApp();
     await app.click('Settings');
     await app.click('DAS   ');
     return app;
@@ -61,10 +61,10 @@ describe('a number', () => {
   test.each([
     ['tetris --soft-drop inf5', '--soft-drop must be a whole number'],
     ['odds --chips 1,000', 'a comma separates two seats'],
-  ])('in %s is refused', (command, message) => expect(run(command).stderr).toContain(message));
+  ])('in %s is refused', (command, message) => expect(runCli(command).stderr).toContain(message));
 
   test.each([83.5, '83.5', '8 3', true, [83]])('in the settings file cannot be %j', async (das) => {
-    const { app } = await launch('', { home: homeWithSettings({ tetris: { das } }) });
+    const { app } = await launchApp('', { home: createHomeWithSettings({ tetris: { das } }) });
     expect(app.settings.problems).toEqual([expect.stringContaining('tetris.das must be a whole number')]);
   });
 });
@@ -81,13 +81,13 @@ describe('a form of options', () => {
     const first = await openForm('Versus', 'Versus');
     await first.press('left down right left enter q');
     const app = await openForm('Versus', 'Versus', first.home);
-    const before = app.lineWith('Pace');
+    const before = app.findLine('Pace');
     await app.press('right*2');
-    expect(app.lineWith('Pace')).not.toBe(before);
+    expect(app.findLine('Pace')).not.toBe(before);
   });
 
   test('still starts its game if the stored choices are damaged, and leaves them alone', async () => {
-    const file = join(tempFolder(), 'options.json');
+    const file = join(createTempFolder(), 'options.json');
     writeFileSync(file, '{');
     const app = await openForm('Play', 'Sprint', join(file, '..'));
     expect(app.text).toContain('damaged');
@@ -114,7 +114,7 @@ describe('a form of options', () => {
 
 describe('handling flags', () => {
   const textOf = async (flags: string, kitty: boolean) => {
-    const app = await launch(`tetris ${flags}`, { kitty });
+    const app = await launchApp(`tetris ${flags}`, { kitty });
     await app.wait(500);
     return app.text;
   };
@@ -135,21 +135,21 @@ describe('handling flags', () => {
 
 describe('a chosen seed keeps out of the bests', () => {
   const bestsIn = (home: string) =>
-    JSON.parse(run('records --json', { home }).stdout).map(({ best }: { best: boolean }) => best);
+    JSON.parse(runCli('records --json', { home }).stdout).map(({ best }: { best: boolean }) => best);
 
   test('the game after a restart, and a race against its replay', async () => {
-    const app = await launch('tetris --mode marathon --seed 1');
+    const app = await launchApp('tetris --mode marathon --seed 1');
     await app.press('r space*30');
     expect(app.text).toContain('seeded: no best');
-    const race = await launch(['tetris', '--race', filesIn(app.home, 'records')[0]], { home: app.home });
+    const race = await launchApp(['tetris', '--race', listFiles(app.home, 'records')[0]], { home: app.home });
     await race.press('space*30');
     expect(bestsIn(app.home)).toEqual([false, false]);
   });
 
   test('a resumed game, but not the fresh one that follows it', async () => {
-    const first = await launch('tetris --mode marathon --seed 1');
+    const first = await launchApp('tetris --mode marathon --seed 1');
     await first.press('space q');
-    const app = await launch('resume', { home: first.home });
+    const app = await launchApp('resume', { home: first.home });
     await app.press('enter space*30');
     await app.wait(1000);
     await app.press('r space*30');
@@ -157,7 +157,7 @@ describe('a chosen seed keeps out of the bests', () => {
   });
 
   test('a match', async () => {
-    const app = await launch('tetris --mode duo --rounds 1 --seed 1');
+    const app = await launchApp('tetris --mode duo --rounds 1 --seed 1');
     await app.wait(1500);
     await app.press('space*30');
     await app.wait(5000);

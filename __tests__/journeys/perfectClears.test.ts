@@ -2,12 +2,12 @@ import { MODERN_KEYS } from '../../src/games/tetris/keys';
 import { trainer } from '../../src/games/tetris/training/perfectClearTrainer';
 import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
 import '../support/cleanUp';
-import { launch } from '../support/TestApp';
+import { launchApp } from '../support/TestApp';
 
 test('a position is dealt in a worker, is solved by its answer, and the next is missed at a bad piece', async () => {
-  const app = await launch('tetris --mode pc --topic 3 --seed 1');
+  const app = await launchApp('tetris --mode pc --topic 3 --seed 1');
   expect(app.text).toContain('Thinking…');
-  await app.until('Clear the board');
+  await app.waitFor('Clear the board');
   const exercise = trainer.deal({ seed: 1, topic: '3 pieces', scores: [] });
   for (const [index, step] of exercise.answer.entries()) {
     const actions = keysFor(playAnswer(exercise, index).game, step);
@@ -17,7 +17,7 @@ test('a position is dealt in a worker, is solved by its answer, and the next is 
   }
   expect(app.text).toMatch(/Streak +1[^]*SOLVED/);
   await app.press('n');
-  await app.until('Clear the board');
+  await app.waitFor('Clear the board');
   await app.press('space');
-  await app.until(/Streak +0[^]*MISSED/);
+  await app.waitFor(/Streak +0[^]*MISSED/);
 });

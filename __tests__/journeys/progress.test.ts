@@ -2,14 +2,14 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { run } from '../support/processes';
-import { launch } from '../support/TestApp';
+import { createTempFolder } from '../support/folders';
+import { runCli } from '../support/processes';
+import { launchApp } from '../support/TestApp';
 
 const sample = (name: string) => join(__dirname, '../samples', name);
 
 function usedHome() {
-  const home = tempFolder();
+  const home = createTempFolder();
   mkdirSync(join(home, 'records'));
   for (const mode of ['2/sprint', '1/classic'])
     copyFileSync(sample(`${mode}.jsonl`), join(home, 'records', `${mode.slice(2)}.jsonl`));
@@ -18,9 +18,9 @@ function usedHome() {
 }
 
 async function openPage(title: string, home?: string) {
-  const app = await launch([], { home });
+  const app = await launchApp([], { home });
   await app.click('Records');
-  await app.until('Trends');
+  await app.waitFor('Trends');
   await app.click(title);
   return app;
 }
@@ -53,13 +53,13 @@ test('a damaged file of progress is named, and Records still opens', async () =>
   writeFileSync(join(home, 'training.json'), '{');
   const app = await openPage('Training', home);
   expect(app.text).toContain('training.json');
-  const { stdout, stderr } = run('records', { home });
+  const { stdout, stderr } = runCli('records', { home });
   expect(stderr).toContain('training.json is damaged');
   expect(stdout).toContain('Sprint');
 });
 
 test('lcr-tui records prints both tables', () => {
-  const { stdout } = run('records', { home: usedHome() });
+  const { stdout } = runCli('records', { home: usedHome() });
   expect(stdout).toMatch(/Pieces\/s +Trend +Faults\/100[^]*Sprint[ \d]* +1 /);
   expect(stdout).toMatch(/Training\n.*\n +Finesse +5 +80%/);
 });
@@ -70,9 +70,9 @@ test('Training opens at a trainer that has been tried', async () => {
 });
 
 test('the menu has room for a best with its variant', async () => {
-  const app = await launch([], { home: usedHome() });
+  const app = await launchApp([], { home: usedHome() });
   await app.click('Records');
-  await app.until('Trends');
+  await app.waitFor('Trends');
   await app.press('escape');
   await app.click('Tetris');
   expect(app.text).toMatch(/Sprint .* best \d:\d\d\.\d\d \(20\)/);

@@ -2,28 +2,28 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { notebookFile } from '../../src/games/tetris/review/notebook';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { launch } from '../support/TestApp';
+import { createTempFolder } from '../support/folders';
+import { launchApp } from '../support/TestApp';
 
 const DAY = 24 * 3_600_000;
 
 /** Reviews a game of one piece, which ignored a T-spin double. */
 async function review(home: string) {
-  const app = await launch('tetris --mode zen --board ####......,###...####,####.##### --queue TOOOOOO', {
+  const app = await launchApp('tetris --mode zen --board ####......,###...####,####.##### --queue TOOOOOO', {
     home,
     size: [160, 24],
   });
   await app.press('d space p');
   await app.click('End game');
   await app.press('v');
-  await app.until('Review: the costliest');
+  await app.waitFor('Review: the costliest');
   return app;
 }
 
 test('a found puzzle is judged, and its answer steps to the end', async () => {
-  const app = await launch('tetris --mode puzzle --topic combo --seed 1');
+  const app = await launchApp('tetris --mode puzzle --topic combo --seed 1');
   expect(app.text).toContain('Thinking…');
-  await app.until('Combo in 4');
+  await app.waitFor('Combo in 4');
   await app.press('space*4');
   expect(app.text).toMatch(/0 of 1[^]*MISSED/);
   await app.press('h');
@@ -33,12 +33,12 @@ test('a found puzzle is judged, and its answer steps to the end', async () => {
 });
 
 test('a review’s mistake becomes a puzzle once, and returns a day after it is solved', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   expect((await review(home)).text).toContain('1 mistake will return in Puzzles');
   expect((await review(home)).text).not.toContain('will return');
 
-  const app = await launch('tetris --mode puzzle', { home });
-  await app.until('Your mistake');
+  const app = await launchApp('tetris --mode puzzle', { home });
+  await app.waitFor('Your mistake');
   await app.press('up f up space');
   expect(app.text).toMatch(/Streak +1[^]*SOLVED/);
   expect(notebookFile(home).read().mistakes).toMatchObject([
@@ -48,7 +48,7 @@ test('a review’s mistake becomes a puzzle once, and returns a day after it is 
   await app.press('r d space');
   expect(app.text).toMatch(/MISSED[^]*Your old move/);
   await app.press('r s space');
-  await app.until(/MISSED[^]*It missed a T-spin/);
+  await app.waitFor(/MISSED[^]*It missed a T-spin/);
   expect(notebookFile(home).read().mistakes).toMatchObject([{ run: 1 }]);
 });
 
@@ -56,12 +56,12 @@ test.each([
   ['damaged', '{"format":"lcr-tui mistakes","version":1,"mistakes":[{"id":7}]}'],
   ['newer', '{"format":"lcr-tui mistakes","version":2}'],
 ])('a %s file of mistakes is named and left alone, and both screens work', async (word, text) => {
-  const home = tempFolder();
+  const home = createTempFolder();
   const file = join(home, 'mistakes.json');
   writeFileSync(file, text);
   expect((await review(home)).text).toContain(word);
-  const app = await launch('tetris --mode puzzle', { home, size: [160, 24] });
+  const app = await launchApp('tetris --mode puzzle', { home, size: [160, 24] });
   expect(app.text).toContain(word);
-  await app.until(/ in \d ─/);
+  await app.waitFor(/ in \d ─/);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });

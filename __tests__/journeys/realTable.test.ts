@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { filesIn, tempFolder } from '../support/folders';
-import { launch } from '../support/TestApp';
+import { createTempFolder, listFiles } from '../support/folders';
+import { launchApp } from '../support/TestApp';
 
 /** Ann loses her one chip, and Tim B wins. */
 async function afterOneGame(...flags: string[]) {
-  const app = await launch([
+  const app = await launchApp([
     'lcr',
     '--real-dice',
     '--pass',
@@ -26,13 +26,13 @@ test.each([
   ['--pass right', /Bob +3 [^]*Cedric +4 /],
   ['--pass LEFT', /Bob +4 [^]*Cedric +3 /],
 ])('with "%s", the first L goes where that table would pass it', async (flag, chips) => {
-  const app = await launch(`lcr --real-dice ${flag}`);
+  const app = await launchApp(`lcr --real-dice ${flag}`);
   await app.press('l . .');
   expect(app.text).toMatch(chips);
 });
 
 test('the Real dice form offers left first, and takes any mapping of an ordinary die', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('enter down down enter');
   expect(app.text).toMatch(/Dice pass +to the left[^]*First roller +Alice[^]*Dice 1 to 6 +\.\.\.LCR/);
   await app.press('down*6 right down');
@@ -43,26 +43,26 @@ test('the Real dice form offers left first, and takes any mapping of an ordinary
   expect(app.text).toMatch(/1=L 3=C 5=R[^]*Bob: type 3 faces/);
   await app.press('1 3 6');
   expect(app.text).toMatch(/Bob +1 [^]*Cedric +4 [^]*Pot 1/);
-  const later = await launch('lcr --real-dice --pass right --rules wild', { home: app.home });
+  const later = await launchApp('lcr --real-dice --pass right --rules wild', { home: app.home });
   expect(later.text).toContain('1=L 2=W 3=C 5=R');
 });
 
 test('three letters in the settings are still 4, 5 and 6, and a star is a C', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   writeFileSync(join(home, 'settings.jsonc'), '{"version": 1, "lcr": {"digits": "clr"}}');
-  const app = await launch('lcr --real-dice --pass right', { home });
+  const app = await launchApp('lcr --real-dice --pass right', { home });
   await app.send('4*1');
   expect(app.text).toMatch(/Alice +1 [^]*Pot 2/);
 });
 
 test('a face too many is seen to begin the next roll', async () => {
-  const app = await launch('lcr --real-dice --pass right --chips 2');
+  const app = await launchApp('lcr --real-dice --pass right --chips 2');
   await app.press('r r .');
   expect(app.text).toMatch(/Bob is rolling[^]*Alice is done: R R[^]*Bob: type 2 faces/);
 });
 
 test('the app rolls for one player, and then the table types again', async () => {
-  const app = await launch('lcr --real-dice --pass right --seed 1');
+  const app = await launchApp('lcr --real-dice --pass right --seed 1');
   await app.press('a');
   expect(app.text).toMatch(/Alice rolled[^]*Bob: type 3 faces/);
 });
@@ -78,7 +78,9 @@ test('each game counts at its own stake, under its own terms', async () => {
 });
 
 test('the stake stays while a pot has rolled over', async () => {
-  const app = await launch('lcr --real-dice --pass right --players 2 --chips 1 --rules dot-to-win --stake 1');
+  const app = await launchApp(
+    'lcr --real-dice --pass right --players 2 --chips 1 --rules dot-to-win --stake 1',
+  );
   await app.press('c c down enter down*4');
   await app.send('2\r');
   expect(app.text).toContain('was paid at the old stake');
@@ -98,49 +100,49 @@ test('Play again is undone, back to the finished game and its one record', async
   const app = await afterOneGame('--stake', '1');
   await app.press('n u down enter');
   expect(app.text).toContain('Tim B wins!');
-  expect([filesIn(app.home, 'records').length, filesIn(app.home, 'unfinished').length]).toEqual([1, 1]);
+  expect([listFiles(app.home, 'records').length, listFiles(app.home, 'unfinished').length]).toEqual([1, 1]);
   await app.press('u . c');
-  expect(filesIn(app.home, 'records').map((file) => readFileSync(file, 'utf8'))).toEqual([
+  expect(listFiles(app.home, 'records').map((file) => readFileSync(file, 'utf8'))).toEqual([
     expect.stringContaining('"winner":"Ann"'),
   ]);
   app.close();
-  expect((await launch('resume', { home: app.home })).text).toContain('Ann wins!');
+  expect((await launchApp('resume', { home: app.home })).text).toContain('Ann wins!');
 });
 
 test('four rolls undone and the first retyped, redo brings back the other three', async () => {
-  const app = await launch('lcr --real-dice --pass right --chips 5');
+  const app = await launchApp('lcr --real-dice --pass right --chips 5');
   await app.send('r..c..l..cc.');
   await app.press('u*4 l . . y*3');
   expect(app.text).toMatch(/1 Alice +L\.\.[^]*2 Bob +C\.\.[^]*3 Cedric +L\.\.[^]*4 Alice +CC\./);
 });
 
 test('an earlier roll is edited from the log, survives a resume, and is undone', async () => {
-  const app = await launch('lcr --real-dice --pass right');
+  const app = await launchApp('lcr --real-dice --pass right');
   await app.send('r..c..');
   await app.press('e enter down enter');
   await app.send('c.\r');
   expect(app.text).toContain('Alice rolls 3 dice');
   await app.send('c\r');
   app.close();
-  const resumed = await launch('resume', { home: app.home });
+  const resumed = await launchApp('resume', { home: app.home });
   expect(resumed.text).toMatch(/1 Alice +C\.C[^]*2 Bob +C\.\./);
   await resumed.press('u');
   expect(resumed.text).toMatch(/1 Alice +R\.\.[^]*2 Bob +C\.\./);
 });
 
 test('the chips are set to what lies on the table', async () => {
-  const app = await launch('lcr --real-dice --pass right');
+  const app = await launchApp('lcr --real-dice --pass right');
   await app.press('e down enter 1 down*3 right enter');
   expect(app.text).toMatch(/Alice +1 [^]*Pot 2[^]*Bob: type 3 faces[^]*Chips set to 1 3 3/);
 });
 
 test('a leaver is out of the odds and of the next game, and a recorded winner is paid', async () => {
-  const app = await launch('lcr --real-dice --pass right --stake 1');
+  const app = await launchApp('lcr --real-dice --pass right --stake 1');
   await app.press('e up enter down enter');
-  await app.until(/Alice +3 .* 38\.2%[^]*Bob +0 left[^]*Cedric +3 .* 61\.8%/);
+  await app.waitFor(/Alice +3 .* 38\.2%[^]*Bob +0 left[^]*Cedric +3 .* 61\.8%/);
   await app.press('e down down enter down down enter');
   expect(app.text).toMatch(/Cedric wins![^]*Takes 6\.00/);
-  expect(readFileSync(filesIn(app.home, 'records')[0], 'utf8')).toContain('"corrected":true');
+  expect(readFileSync(listFiles(app.home, 'records')[0], 'utf8')).toContain('"corrected":true');
   await app.press('n');
   expect(app.text).not.toContain('Bob');
   expect(app.text).toContain('Game 2: Cedric leads +3.00');
@@ -150,16 +152,16 @@ test.each([
   ['enter', /Bob +4 [^]*Cedric +3 /],
   ['down enter', /Bob +3 [^]*Cedric +4 /],
 ])('real dice without a direction ask for one, and "%s" answers', async (keys, chips) => {
-  const app = await launch('lcr --real-dice');
+  const app = await launchApp('lcr --real-dice');
   expect(app.text).toContain('Which way do the dice pass?');
   await app.press(`${keys} l . .`);
   expect(app.text).toMatch(chips);
 });
 
 test('the direction is asked once for an evening, and once for a group', async () => {
-  const app = await launch('lcr --real-dice --players Ann,Bo,Cy --chips 1 --group Friday');
+  const app = await launchApp('lcr --real-dice --players Ann,Bo,Cy --chips 1 --group Friday');
   await app.press('enter c c n');
   expect(app.text).toContain('L → Cy');
-  const later = await launch('lcr --group Friday', { home: app.home });
+  const later = await launchApp('lcr --group Friday', { home: app.home });
   expect(later.text).toContain('L → Bo');
 });

@@ -7,9 +7,9 @@ import { SshServer } from '../../src/rooms/transport/SshServer';
 import { findFolders } from '../../src/storage/folders';
 import '../support/cleanUp';
 import type { Emulator } from '../support/Emulator';
-import { filesIn, tempFolder } from '../support/folders';
+import { createTempFolder, listFiles } from '../support/folders';
 import { SshGuest } from '../support/sshGuests';
-import { launch, type TestApp } from '../support/TestApp';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 function invitationOn({ text }: Emulator) {
   const [line, port, code] = /ssh -p (\d+) (\w+)@127\.0\.0\.1/.exec(text)!;
@@ -17,15 +17,15 @@ function invitationOn({ text }: Emulator) {
 }
 
 async function hostFromMenu() {
-  const ann = await launch('--seed 1');
+  const ann = await launchApp('--seed 1');
   await ann.click('Host a room');
   await ann.press('down down A n n down 0 enter');
-  await ann.until('Ann (you)');
+  await ann.waitFor('Ann (you)');
   return ann;
 }
 
 async function joinFromMenu(line: string, name: string, home?: string) {
-  const app = await launch([], { home });
+  const app = await launchApp([], { home });
   await app.click('Join a room');
   await app.send(`\x1b[200~${line}\r\n\x1b[201~`);
   await app.press(`down ${[...name].join(' ')} enter`);
@@ -37,7 +37,7 @@ async function threeFriends() {
   const invitation = invitationOn(ann);
   const bo = await SshGuest.call(invitation, 'Bo');
   const cy = await joinFromMenu(invitation.line, 'Cy');
-  for (const one of [ann, bo, cy]) await one.until('In the room: 3');
+  for (const one of [ann, bo, cy]) await one.waitFor('In the room: 3');
   const pass = (ms = 20) => [ann, cy].forEach((app) => app.clock.advance(ms));
   return { ann, bo, cy, invitation, pass };
 }
@@ -47,15 +47,15 @@ const rowOf = (screen: Emulator, name: string) =>
 
 test('nothing listens until the form is sent, and it asks who may reach the room', async () => {
   const listen = jest.spyOn(Server.prototype, 'listen');
-  const ann = await launch();
+  const ann = await launchApp();
   await ann.click('Host a room');
-  expect(ann.lineWith('Who may reach it')).toContain('only this machine');
+  expect(ann.findLine('Who may reach it')).toContain('only this machine');
   await ann.press('right');
-  expect(ann.lineWith('Who may reach it')).toContain('the network');
+  expect(ann.findLine('Who may reach it')).toContain('the network');
   expect(listen).not.toHaveBeenCalled();
 
   await ann.press('left up up 0 enter');
-  await ann.until('Only this machine can reach it');
+  await ann.waitFor('Only this machine can reach it');
   expect(listen.mock.calls).toEqual([[{ host: '127.0.0.1', port: 0 }]]);
   expect(ann.text).toMatch(/lcr-tui join \w{10}@127\.0\.0\.1:\d+/);
   expect(ann.text).toMatch(/Host key SHA256:.{43}/);
@@ -66,63 +66,63 @@ test('three friends play an evening with stakes, then a match of Tetris, and a r
   const { ann, bo, cy, pass } = await threeFriends();
   const everyone = [ann, bo, cy];
   bo.press('r');
-  await ann.until(/Bo +ready/);
+  await ann.waitFor(/Bo +ready/);
   await ann.press('g down $ 0 . 5 0 enter');
-  await cy.until('$0.50 a');
+  await cy.waitFor('$0.50 a');
 
   await ann.press('s');
-  await bo.until('Ann rolls 3 dice');
+  await bo.waitFor('Ann rolls 3 dice');
   bo.press('space');
-  await bo.until("It is Ann's turn.");
+  await bo.waitFor("It is Ann's turn.");
   await ann.press('space');
-  await bo.until('Your turn: roll');
-  await ann.until('roll for Bo');
+  await bo.waitFor('Your turn: roll');
+  await ann.waitFor('roll for Bo');
   bo.press('space');
-  await cy.until('Your turn: roll');
+  await cy.waitFor('Your turn: roll');
   await cy.press('space');
-  await ann.until('Cy rolled');
-  await ann.until('Game over', () => ann.press('space'));
-  for (const one of everyone) await one.until('Game over');
+  await ann.waitFor('Cy rolled');
+  await ann.waitFor('Game over', () => ann.press('space'));
+  for (const one of everyone) await one.waitFor('Game over');
   expect(rowOf(bo, 'Cy')?.slice(0, 20)).toBe(rowOf(cy, 'Cy')?.slice(0, 20));
   bo.press('m');
-  await bo.until(/pays \w+ \$1\.50/);
+  await bo.waitFor(/pays \w+ \$1\.50/);
   expect(bo.footer).not.toContain('CSV');
 
   await ann.press('escape g right enter');
-  await ann.until('Start Tetris');
+  await ann.waitFor('Start Tetris');
   await ann.press('s');
-  for (const one of everyone) await one.until('Hold');
+  for (const one of everyone) await one.waitFor('Hold');
   expect(bo.text).toMatch(/Hold +┌ Bo ─[^]*┌ Ann ─.*┌ Cy ─/);
-  await bo.until(() => bo.board.join().includes(':'), pass);
-  await cy.until(() => cy.board.join().includes(':'), pass);
+  await bo.waitFor(() => bo.board.join().includes(':'), pass);
+  await cy.waitFor(() => cy.board.join().includes(':'), pass);
   await ann.press('p escape');
-  await ann.until('Back to the game');
+  await ann.waitFor('Back to the game');
   await ann.press('enter space*25');
   bo.press('space*25');
-  await cy.until('You won!', pass);
-  await bo.until('Cy won 1-0-0', pass);
+  await cy.waitFor('You won!', pass);
+  await bo.waitFor('Cy won 1-0-0', pass);
 
   bo.press('r');
-  await ann.until(/Bo .* ready/);
+  await ann.waitFor(/Bo .* ready/);
   await ann.press('r');
-  for (const one of everyone) await one.until(() => !one.text.includes('Rounds'), pass);
-  expect(filesIn(cy.app.store.folder, 'records')).toHaveLength(1);
+  for (const one of everyone) await one.waitFor(() => !one.text.includes('Rounds'), pass);
+  expect(listFiles(cy.app.store.folder, 'records')).toHaveLength(1);
 });
 
 test("in a match, Ctrl-Z suspends nobody, and an ssh guest's key is held until its release", async () => {
   const { ann, bo, cy, pass } = await threeFriends();
   bo.channel.write('\x1b[?0u');
   await ann.press('g right enter');
-  await ann.until('Start Tetris');
+  await ann.waitFor('Start Tetris');
   await ann.press('s');
-  for (const one of [bo, cy]) await one.until(() => one.board.join().includes(':'), pass);
+  for (const one of [bo, cy]) await one.waitFor(() => one.board.join().includes(':'), pass);
   await cy.press('ctrl-z');
   expect(cy.text).toContain('Nobody can pause a match.');
   expect(cy.input.isRaw).toBe(true);
 
   expect(bo.modesLeftOn).toEqual(['releases']);
   bo.channel.write('\x1b[1;1:1D');
-  await bo.until(() => bo.board.some((row) => row.startsWith(':')), pass);
+  await bo.waitFor(() => bo.board.some((row) => row.startsWith(':')), pass);
   bo.channel.write('\x1b[1;1:3Dq');
   await bo.closed;
   expect(bo.modesLeftOn).toEqual([]);
@@ -132,79 +132,79 @@ test('after a game of LCR, a guest is offered only to be ready, and is shown a d
   const admit = jest.spyOn(Room.prototype, 'addConnection');
   const { ann, cy } = await threeFriends();
   await ann.press('s');
-  await ann.until('Game over', () => ann.press('space'));
-  await cy.until('Game over');
+  await ann.waitFor('Game over', () => ann.press('space'));
+  await cy.waitFor('Game over');
   expect(cy.footer).toContain('n ready for more');
 
   admit.mockImplementation().mock.calls[2][0].close();
-  await cy.until('Calling again');
+  await cy.waitFor('Calling again');
 });
 
 test('a host whose own screen loses the room is told why', async () => {
   const admit = jest.spyOn(Room.prototype, 'addConnection');
   const ann = await hostFromMenu();
   admit.mock.calls[0][0].send('nonsense');
-  await ann.until('The room has closed. The room sent something');
+  await ann.waitFor('The room has closed. The room sent something');
 });
 
 test('the host seats a player beside them, moves seats, and types real dice', async () => {
   const { ann, bo } = await threeFriends();
   await ann.click('Add a player beside me');
   await ann.press('D i enter');
-  await ann.until(/4 Di +with host/);
+  await ann.waitFor(/4 Di +with host/);
   await ann.press('tab up');
   for (const seat of [3, 2, 1]) {
     await ann.press('-');
-    await bo.until(`${seat} Di`);
+    await bo.waitFor(`${seat} Di`);
   }
   await ann.press('g down*4 right enter s');
-  await ann.until('Di is rolling');
+  await ann.waitFor('Di is rolling');
   await ann.press('c c .');
-  await bo.until('2 chips to the pot');
+  await bo.waitFor('2 chips to the pot');
 });
 
 test("an ssh guest whose line drops comes back by their key, or on the host's word", async () => {
   const { ann, bo, invitation } = await threeFriends();
   const key = /seat key: (\w+)/.exec(bo.text)![1];
   await ann.press('s');
-  await ann.until('Your turn');
+  await ann.waitFor('Your turn');
   await ann.press('space');
   bo.client.destroy();
-  await ann.until('Bo is away');
+  await ann.waitFor('Bo is away');
 
   const again = await SshGuest.call(invitation, 'Bo');
-  await again.until('The seat of "Bo" is kept for them.');
+  await again.waitFor('The seat of "Bo" is kept for them.');
   again.channel.write(`${key}\r`);
-  await again.until('Your turn: roll');
+  await again.waitFor('Your turn: roll');
   again.press('q');
   await again.closed;
   expect(again.text.trim()).toBe(`You have left the room. Your seat is kept, and its key is ${key}.`);
-  await ann.until('Bo is away');
+  await ann.waitFor('Bo is away');
 
   const keyless = await SshGuest.call(invitation, 'Bo');
   await ann.press('escape');
-  await ann.until('Let them');
+  await ann.waitFor('Let them');
   await ann.press('y');
-  await keyless.until('Your turn: roll');
+  await keyless.waitFor('Your turn: roll');
 });
 
 test('closing the room sends everyone home, and Continue opens it again with the same code', async () => {
   const { ann, bo, cy, invitation } = await threeFriends();
   await ann.press('s');
-  await ann.until('Your turn');
+  await ann.waitFor('Your turn');
   await ann.press('space');
-  await bo.until('Ann rolled');
+  await bo.waitFor('Ann rolled');
   await ann.press('escape escape down enter');
   await bo.closed;
   expect(bo.text.trim()).toBe('The host has closed the room.');
-  await cy.until('The host has closed the room.');
+  await cy.waitFor('The host has closed the room.');
   ann.close();
 
-  const later = await launch([], { home: ann.home });
+  const later = await launchApp([], { home: ann.home });
   await later.press('up enter enter');
-  await later.until('Bo is away');
+  await later.waitFor('Bo is away');
   const back = await SshGuest.call(invitation, 'Bo');
-  await back.until('Your turn: roll');
+  await back.waitFor('Your turn: roll');
   await later.press('escape');
   expect(invitationOn(later)).toEqual(invitation);
 });
@@ -217,7 +217,7 @@ test('a mistake in joining is named, and the form stays', async () => {
   ];
   for (const [line, reason] of slips) {
     const app: TestApp = await joinFromMenu(line, 'Cy');
-    await app.until(reason);
+    await app.waitFor(reason);
     expect(app.text).toContain(line);
   }
 });
@@ -225,9 +225,9 @@ test('a mistake in joining is named, and the form stays', async () => {
 test('a guest can ask for ASCII, and a name in the lobby stays text', async () => {
   const ann = await hostFromMenu();
   const bo = await SshGuest.call(invitationOn(ann), '{red-fg}Bo{/}');
-  await ann.until('{red-fg}Bo{/}');
+  await ann.waitFor('{red-fg}Bo{/}');
   bo.press('a');
-  await bo.until('+ In the room');
+  await bo.waitFor('+ In the room');
   expect(bo.text).toMatch(/^[\n -~]*$/);
 });
 
@@ -236,7 +236,7 @@ test('for Tetris, the two rows of the ssh command can be copied as one, and turn
   const { line } = invitationOn(ann);
   expect(ann.text).not.toContain('ObscureKeystrokeTiming');
   await ann.press('g right enter');
-  await ann.until('Start Tetris');
+  await ann.waitFor('Start Tetris');
   const [, first, second] = ann.lines;
   expect(first).toBe(`  ${line.padEnd(77)}\\`);
   expect(second.trim()).toBe('-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no');
@@ -258,7 +258,7 @@ test("the lobby's rows keep their places, and one that does not apply does nothi
   expect(ann.text).not.toContain('Stop the game?');
 
   await ann.press('s');
-  await ann.until('Your turn');
+  await ann.waitFor('Your turn');
   await ann.press('escape');
   expect(placesOn(ann)).toEqual(places);
   expect(ann.text).toContain('(Start LCR)');
@@ -276,7 +276,7 @@ describe('the host is asked before the room closes', () => {
   ])('by q in %s, however often it is pressed', async (_, keys) => {
     const ann = await hostFromMenu();
     const bo = await SshGuest.call(invitationOn(ann), 'Bo');
-    await ann.until('In the room: 2');
+    await ann.waitFor('In the room: 2');
     await ann.press(`${keys} q q q`.trim());
     expect(ann.text).toContain('Close the room?');
     await ann.press('enter');
@@ -292,14 +292,14 @@ describe('the host is asked before the room closes', () => {
   ])('by q in a game of %s', async (_, keys, sign) => {
     const { ann } = await threeFriends();
     await ann.press(keys);
-    await ann.until(sign);
+    await ann.waitFor(sign);
     await ann.press('q');
     expect(ann.text).toContain('Close the room?');
   });
 
   test.each(['q', 'escape'])('by %s on a guest who is typing their name', async (key) => {
     const ann = await hostFromMenu();
-    await (await SshGuest.call(invitationOn(ann))).until('Your name');
+    await (await SshGuest.call(invitationOn(ann))).waitFor('Your name');
     await ann.press(key);
     expect(ann.text).toContain('Close the room?');
   });
@@ -307,7 +307,7 @@ describe('the host is asked before the room closes', () => {
   test.each(['q', 'escape'])('by %s on a guest whose line is down', async (key) => {
     const ann = await hostFromMenu();
     (await SshGuest.call(invitationOn(ann), 'Bo')).client.destroy();
-    await ann.until(/Bo +away/);
+    await ann.waitFor(/Bo +away/);
     await ann.press(key);
     expect(ann.text).toContain('Close the room?');
   });
@@ -332,7 +332,7 @@ describe('several players beside the host', () => {
   test.each(['Grandma Rose, Mia, Eli', 'Grandma  Rose;Mia;Eli;', 'Grandma Rose\r\nMia\r\nEli\r\n'])(
     '%j adds three',
     async (text) => {
-      await (await add(text)).until(/2 Grandma Rose +with host[^]*3 Mia +with host[^]*4 Eli +with host/);
+      await (await add(text)).waitFor(/2 Grandma Rose +with host[^]*3 Mia +with host[^]*4 Eli +with host/);
     },
   );
 
@@ -352,7 +352,7 @@ describe('several players beside the host', () => {
 
 describe('with a damaged rooms.json', () => {
   function homeWith(damage: (file: string) => void) {
-    const home = tempFolder();
+    const home = createTempFolder();
     cpSync(join(__dirname, '../samples/rooms/home'), home, { recursive: true });
     const file = join(findFolders(home).data, 'rooms.json');
     damage(file);
@@ -372,9 +372,9 @@ describe('with a damaged rooms.json', () => {
     ['with a wrong option', replacing('"standard"', '"none such"')],
     ['with no address', replacing('127.0.0.1', '')],
   ])('(%s) Continue goes on without the room, and says so', async (_, damage) => {
-    const ann = await launch([], homeWith(damage));
+    const ann = await launchApp([], homeWith(damage));
     await ann.press('up enter enter');
-    await ann.until('The game goes on without its room.');
+    await ann.waitFor('The game goes on without its room.');
     expect(ann.text).toContain('Scoreboard');
   });
 
@@ -382,7 +382,7 @@ describe('with a damaged rooms.json', () => {
     const { home, file } = homeWith(replacing(/[^]*/, 'spoilt'));
     rmSync(join(home, 'unfinished'), { recursive: true });
     const cy = await joinFromMenu(invitationOn(await hostFromMenu()).line, 'Cy', home);
-    await cy.until('In the room: 2');
+    await cy.waitFor('In the room: 2');
     expect(cy.text).toContain("The host's key could not be checked.");
     expect(readFileSync(file, 'utf8')).toBe('spoilt');
   });
@@ -392,15 +392,15 @@ describe('the frozen samples', () => {
   const sample = (name: string) => join(__dirname, '../samples/rooms', name);
 
   test('an evening opens its room again, on another port if its own is taken', async () => {
-    const home = tempFolder();
+    const home = createTempFolder();
     cpSync(sample('home'), home, { recursive: true });
     const listen = jest.spyOn(SshServer.prototype, 'listen');
     listen.mockRejectedValueOnce(new InputError('Port 5272 is taken.'));
-    const ann = await launch([], { home });
+    const ann = await launchApp([], { home });
     await ann.press('up enter enter');
-    await ann.until('The room cannot open');
+    await ann.waitFor('The room cannot open');
     await ann.press('enter');
-    await ann.until('Scoreboard');
+    await ann.waitFor('Scoreboard');
     await ann.press('escape');
     expect(invitationOn(ann).code).toBe('frozenroom');
     expect(ann.text).toMatch(/Ann \(you\) +host[^]*Bo +away[^]*Bot 1 +bot/);
@@ -408,11 +408,11 @@ describe('the frozen samples', () => {
   });
 
   test('any board of a match can be put in front and reviewed, but none taken over', async () => {
-    const app = await launch(['replay', sample('match.jsonl')]);
+    const app = await launchApp(['replay', sample('match.jsonl')]);
     await app.press('right*5 tab');
     expect(app.text).toMatch(/Hold +┌ Bo [^]*┌ Ann .*┌ Cy /);
     expect(app.footer).not.toContain('take over');
     await app.press('v');
-    await app.until(/Round 1, piece \d+/);
+    await app.waitFor(/Round 1, piece \d+/);
   });
 });

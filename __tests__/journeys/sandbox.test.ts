@@ -2,8 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFumen } from '../../src/games/tetris/boards/writeFumen';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createTempFolder } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const ZEN = 'tetris --mode zen --seed 3';
 const SHIFT_RIGHT = '\x1b[1;2C';
@@ -11,20 +11,20 @@ const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201
 const stack = (app: TestApp, rows: number) => app.board.slice(-rows).map((row) => row.replace(/[:o]/g, '.'));
 
 function withSettings(settings: object) {
-  const home = tempFolder();
+  const home = createTempFolder();
   writeFileSync(join(home, 'settings.jsonc'), JSON.stringify(settings));
   return { home };
 }
 
 /** A press (0) or a drag (32) on a cell of the editor's board, counted from its bottom left corner. */
 function pointAt(app: TestApp, button: 0 | 32, col: number, level: number, scale = 1) {
-  const x = app.lineWith('┌ Editor').indexOf('┌ Editor') + 2 + 2 * scale * col;
+  const x = app.findLine('┌ Editor').indexOf('┌ Editor') + 2 + 2 * scale * col;
   const y = app.lines.findLastIndex((line) => line.includes('└')) - scale * level;
   return app.send(`\x1b[<${button};${x};${y}M`);
 }
 
 test('cells are painted by key, and one undo in the game takes the visit back', async () => {
-  const app = await launch(ZEN);
+  const app = await launchApp(ZEN);
   await app.press(`e r up t ${SHIFT_RIGHT}*3 left space left backspace enter`);
   expect(stack(app, 2)).toEqual(['#..#......', '.GGGGGGGGG']);
   expect(app.footer).toContain('drop');
@@ -35,7 +35,7 @@ test('cells are painted by key, and one undo in the game takes the visit back', 
 test.each([1, 2])(
   'at scale %i a drag paints a line, or erases one if it starts on that colour',
   async (scale) => {
-    const app = await launch(ZEN, { size: scale === 1 ? [80, 24] : [160, 50] });
+    const app = await launchApp(ZEN, { size: scale === 1 ? [80, 24] : [160, 50] });
     await app.press('e');
     await pointAt(app, 0, 1, 0, scale);
     await pointAt(app, 32, 8, 0, scale);
@@ -50,21 +50,21 @@ test.each([1, 2])(
 );
 
 test('the queue takes a pattern, which deals again, and a bad one is refused in place', async () => {
-  const app = await launch(ZEN);
+  const app = await launchApp(ZEN);
   await app.press('e n');
   await paste(app, 'ooooo,*p8');
   await app.press('enter');
   expect(app.text).toContain('use p1 to p7');
   await app.press('backspace 7 enter');
-  const first = app.lineWith('then');
+  const first = app.findLine('then');
   expect(first).toMatch(/then( [IOTSZJL]){7}/);
   await app.press('enter e d');
-  expect(app.lineWith('then')).toMatch(/then( [IOTSZJL]){7}/);
-  expect(app.lineWith('then')).not.toBe(first);
+  expect(app.findLine('then')).toMatch(/then( [IOTSZJL]){7}/);
+  expect(app.findLine('then')).not.toBe(first);
 });
 
 test('a fumen pasted in play opens in the editor, and its pages turn on a later visit too', async () => {
-  const app = await launch(ZEN);
+  const app = await launchApp(ZEN);
   await paste(app, writeFumen([1, 2, 3].map((cells) => ({ board: ['#'.repeat(cells).padEnd(10, '.')] }))));
   expect(app.text).toContain('Page 1 of 3');
   await app.press('] enter');
@@ -74,58 +74,58 @@ test('a fumen pasted in play opens in the editor, and its pages turn on a later 
 });
 
 test('a paste that cannot be read leaves the game in play, and other modes take none', async () => {
-  const app = await launch(ZEN);
+  const app = await launchApp(ZEN);
   await paste(app, 'v115@9gF');
   expect(app.text).toContain('That fumen cannot be read');
   expect(app.footer).toContain('drop');
-  const ranked = await launch('tetris --mode marathon');
+  const ranked = await launchApp('tetris --mode marathon');
   await paste(ranked, '####..####');
   await ranked.press('e');
   expect(ranked.text).not.toContain('Editor');
 });
 
 test('quitting in the editor keeps the edit, and the game resumes and replays with it', async () => {
-  const app = await launch(ZEN);
+  const app = await launchApp(ZEN);
   await paste(app, '###....###');
   await paste(app, 'I');
   app.close();
-  const resumed = await launch('resume', { home: app.home });
+  const resumed = await launchApp('resume', { home: app.home });
   await resumed.press('enter space');
   expect(resumed.text).toMatch(/(SINGLE|DOUBLE)[^]*perfect clear/);
   await resumed.press('p down down enter');
   const [record] = readdirSync(join(app.home, 'records'));
-  const replay = await launch(['replay', join(app.home, 'records', record)]);
+  const replay = await launchApp(['replay', join(app.home, 'records', record)]);
   await replay.wait(60_000);
   expect(replay.text).toMatch(/Lines +1/);
 });
 
 test('the search shows that it thinks, leads through a clear, and follows the game off it and back', async () => {
-  const app = await launch(`${ZEN} --board ######....,######.... --queue SOOZZZZ`);
+  const app = await launchApp(`${ZEN} --board ######....,######.... --queue SOOZZZZ`);
   await app.press('g');
   expect(app.text).toContain('Thinking…');
-  await app.until(/Perfect clear: yes[^]*2 rows, 2 pieces[^]*Hold for the O/);
+  await app.waitFor(/Perfect clear: yes[^]*2 rows, 2 pieces[^]*Hold for the O/);
   await app.press('c d left space');
-  await app.until('No perfect clear');
+  await app.waitFor('No perfect clear');
   await app.press('u c right right space');
-  await app.until('2 rows, 1 piece');
+  await app.waitFor('2 rows, 1 piece');
   await app.press('d space');
   expect(app.text).toMatch(/(SINGLE|DOUBLE)[^]*perfect clear/);
 });
 
 test('in the editor the answer follows each change, and says why there is none', async () => {
-  const app = await launch(ZEN, { size: [160, 24] });
+  const app = await launchApp(ZEN, { size: [160, 24] });
   await app.press('e g');
-  await app.until(/4 rows, 10 pieces[^]*not yet in/);
+  await app.waitFor(/4 rows, 10 pieces[^]*not yet in/);
   await paste(app, 'OOOO');
-  await app.until(/For 2 rows it takes 5[^]*pieces, not 4/);
+  await app.waitFor(/For 2 rows it takes 5[^]*pieces, not 4/);
   await app.press('h h');
-  await app.until('2 rows, 5 pieces');
+  await app.waitFor('2 rows, 5 pieces');
   await app.press('space');
-  await app.until('Pieces of four cannot');
+  await app.waitFor('Pieces of four cannot');
 });
 
 test('the player’s own keys come before the sandbox’s', async () => {
-  const app = await launch(ZEN, withSettings({ keys: { modern: { hardDrop: ['e'] } } }));
+  const app = await launchApp(ZEN, withSettings({ keys: { modern: { hardDrop: ['e'] } } }));
   await app.press('e');
   expect(app.text).toMatch(/Pieces +1[^]*F2 edit/);
 });
@@ -133,8 +133,8 @@ test('the player’s own keys come before the sandbox’s', async () => {
 test('a setting marks the end of a bag in the previews', async () => {
   const MARK = '│ ────────── │';
   const [plain, marked] = [
-    await launch(ZEN),
-    await launch(ZEN, withSettings({ tetris: { bagMarks: true } })),
+    await launchApp(ZEN),
+    await launchApp(ZEN, withSettings({ tetris: { bagMarks: true } })),
   ];
   for (const app of [plain, marked]) await app.press('space*3');
   expect(plain.text).not.toContain(MARK);

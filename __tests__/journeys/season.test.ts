@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { filesIn, tempFolder } from '../support/folders';
-import { run } from '../support/processes';
-import { launch, type TestApp } from '../support/TestApp';
+import { createTempFolder, listFiles } from '../support/folders';
+import { runCli } from '../support/processes';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const SAMPLES = join(__dirname, '../samples');
 /** Anne wins 0.25 from Bo in one roll. */
@@ -11,13 +11,13 @@ const SHORT_GAME = ['lcr', '--players', 'bo,anne', '--chips', '1', '--stake', '0
 
 /** Three games stored in format 1, after which Bo owes Anne $1.50. */
 function oldHome() {
-  const home = tempFolder();
+  const home = createTempFolder();
   cpSync(join(SAMPLES, '1/evening'), join(home, 'records'), { recursive: true });
   return home;
 }
 
 async function openSeason(home: string) {
-  const app = await launch('', { home });
+  const app = await launchApp('', { home });
   await app.click('LCR  ');
   await app.click('Season');
   return app;
@@ -31,7 +31,7 @@ async function rename(app: TestApp, name: string) {
 
 test('an old evening has its wins, luck and money in the table, and its ledger opens', async () => {
   const app = await openSeason(oldHome());
-  await app.until(/Anne +1 +3 +2 +\+1\.\d +\+\$1\.50 +\+\$1\.50/);
+  await app.waitFor(/Anne +1 +3 +2 +\+1\.\d +\+\$1\.50 +\+\$1\.50/);
   expect(app.text).toMatch(/1 evening, 3 games[^]*Bo +1 +3 +0 +-\d\.\d +-\$1\.50 +-\$1\.50/);
   await app.press('right');
   expect(app.text).toMatch(/2026-12-2\d +Anne, Bo, Cy +3 +\$0\.25/);
@@ -41,7 +41,7 @@ test('an old evening has its wins, luck and money in the table, and its ledger o
 
 test('a rename shows in the season, the records and the last table, and changes no record', async () => {
   const home = oldHome();
-  const stored = () => filesIn(home, 'records').map((file) => readFileSync(file, 'utf8'));
+  const stored = () => listFiles(home, 'records').map((file) => readFileSync(file, 'utf8'));
   const before = stored();
   const app = await openSeason(home);
   await rename(app, '  Zoe ');
@@ -86,7 +86,7 @@ test.each([
   ['We have settled up', /owes anne +\$1\.50/i],
   ['old debts too', /paid anne +\$1\.75[^]*Nobody owes anything/i],
 ])('an unpaid debt carries over into the next ledger, which ends with "%s"', async (choice, left) => {
-  const app = await launch(SHORT_GAME, { home: oldHome() });
+  const app = await launchApp(SHORT_GAME, { home: oldHome() });
   await app.press('space m');
   expect(app.text).toMatch(/Carried over[^]*Bo owes Anne \$1\.50[^]*Both together[^]*owes anne \$1\.75/i);
   await app.press('enter');
@@ -99,15 +99,15 @@ test.each([
 });
 
 test('the same keys settle tonight alone, with or without old debts', async () => {
-  for (const home of [tempFolder(), oldHome()]) {
-    const app = await launch(SHORT_GAME, { home });
+  for (const home of [createTempFolder(), oldHome()]) {
+    const app = await launchApp(SHORT_GAME, { home });
     await app.press('space m enter down down down down');
     expect(app.text).toMatch(/old debts too.*\n.*▸ We have settled up/);
   }
 });
 
 test('old debts are listed before they are cleared, and a second Enter keeps them', async () => {
-  const app = await launch(SHORT_GAME, { home: oldHome() });
+  const app = await launchApp(SHORT_GAME, { home: oldHome() });
   await app.press('space m enter down down down enter');
   expect(app.text).toMatch(/Mark the old debts paid\?[^]*Bo owes Anne \$1\.50/i);
   await app.press('enter');
@@ -116,7 +116,7 @@ test('old debts are listed before they are cleared, and a second Enter keeps the
 });
 
 test('a change of currency between games leaves the earlier games as they were', async () => {
-  const app = await launch([
+  const app = await launchApp([
     'lcr',
     '--players',
     'Bo,Ann',
@@ -134,11 +134,13 @@ test('a change of currency between games leaves the earlier games as they were',
   await app.send('\x15¥1,000\r');
   await app.press('c m');
   expect(app.text).toMatch(/Bo pays Ann \$1\.00.*\n.*Ann pays Bo ¥1,000/);
-  expect(run('records --season', { home: app.home }).stdout).toMatch(/Ann +1 +2 +1 .*\+\$1\.00\n +-¥1,000/);
+  expect(runCli('records --season', { home: app.home }).stdout).toMatch(
+    /Ann +1 +2 +1 .*\+\$1\.00\n +-¥1,000/,
+  );
 });
 
 test('Records follows a rename between games, also from its cache and after the cache is damaged', async () => {
-  const first = await launch(SHORT_GAME);
+  const first = await launchApp(SHORT_GAME);
   await first.press('space');
   await first.click('Change table');
   await first.send('\x15bo, Anna\r');
@@ -147,7 +149,7 @@ test('Records follows a rename between games, also from its cache and after the 
   first.close();
   for (const damage of [undefined, undefined, '{"version":1,"rows":[[1],null]}', '{']) {
     if (damage) writeFileSync(join(first.home, 'index', 'lcr.json'), damage);
-    const app = await launch('', { home: first.home });
+    const app = await launchApp('', { home: first.home });
     await app.click('Records');
     expect(app.text).toMatch(/LCR: bo, Anna +Anna won/);
     app.close();
@@ -155,7 +157,7 @@ test('Records follows a rename between games, also from its cache and after the 
 });
 
 test('a rename from the ledger of an evening in play is seated in the next game', async () => {
-  const app = await launch(SHORT_GAME);
+  const app = await launchApp(SHORT_GAME);
   await app.press('space m r enter');
   await app.press('enter');
   await app.send('\x15Robert');
@@ -166,23 +168,25 @@ test('a rename from the ledger of an evening in play is seated in the next game'
 });
 
 test('a group is remembered with its options, and an unknown one is a slip', async () => {
-  const { home } = await launch('lcr --group Friday --players Di,Ed --chips 7 --stake 2 --rules wild');
-  const app = await launch(['lcr', '--group', ' FRIDAY '], { home });
+  const { home } = await launchApp('lcr --group Friday --players Di,Ed --chips 7 --stake 2 --rules wild');
+  const app = await launchApp(['lcr', '--group', ' FRIDAY '], { home });
   expect(app.text).toMatch(/Di +7 [^]*Ed +7 /);
   expect(app.text).toMatch(/wild/i);
   await app.press('m');
   expect(app.text).toContain('2.00 a chip');
-  await expect(launch('lcr --group Firday', { home })).rejects.toThrow(/no group .Firday.*or choose .Friday/);
+  await expect(launchApp('lcr --group Firday', { home })).rejects.toThrow(
+    /no group .Firday.*or choose .Friday/,
+  );
 });
 
 test('a group keeps its players when the table changes between games', async () => {
-  const app = await launch([...SHORT_GAME, '--group', 'Friday']);
+  const app = await launchApp([...SHORT_GAME, '--group', 'Friday']);
   await app.press('space');
   await app.click('Change table');
   await app.send(', Gus');
   await app.press('enter');
   expect(app.text).toMatch(/Gus +1 /);
-  const next = await launch('lcr --group friday', { home: app.home });
+  const next = await launchApp('lcr --group friday', { home: app.home });
   expect([/anne +1 /.test(next.text), next.text.includes('Gus')]).toEqual([true, false]);
 });
 
@@ -198,7 +202,7 @@ test('the frozen file of people still opens, and its group can be seated', async
 });
 
 test('with no table on record, its key leads to the form', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('t');
   expect(app.text).toMatch(/Set up a table[^]*No table has finished a game yet/);
 });
@@ -213,12 +217,12 @@ test.each([
   expect(app.text).toMatch(message);
   await app.press('right right enter down enter');
   expect(app.text).toContain('Bo owes Anne');
-  await expect(launch('lcr --group A --players 3', { home })).rejects.toThrow(message);
+  await expect(launchApp('lcr --group A --players 3', { home })).rejects.toThrow(message);
   expect(readFileSync(join(home, 'people.json'), 'utf8')).toBe(text);
 });
 
 test('a group is made in the form, has a season of its own, and can be forgotten', async () => {
-  const app = await launch('', { home: oldHome() });
+  const app = await launchApp('', { home: oldHome() });
   await app.press('enter down down enter');
   await app.send('Di, Ed');
   await app.press('down 1');
@@ -233,7 +237,7 @@ test('a group is made in the form, has a season of its own, and can be forgotten
   expect(later.text).toMatch(/Season: Friday.*1 evening, 1 game[^]*Ed +1 +1 +1/);
   expect(later.text).not.toContain('Anne');
   await later.press('left delete down enter');
-  await expect(launch('lcr --group friday', { home: app.home })).rejects.toThrow('no group');
+  await expect(launchApp('lcr --group friday', { home: app.home })).rejects.toThrow('no group');
 });
 
 test('one key marks every debt paid', async () => {
@@ -245,14 +249,14 @@ test('one key marks every debt paid', async () => {
 
 test('the season is printed as a table with its debts, or as CSV', () => {
   const home = oldHome();
-  expect(run('records --season', { home }).stdout).toMatch(/Anne +1 +3 +2 [^]*Bo owes Anne \$1\.50/);
-  expect(run('records --season --csv', { home }).stdout).toMatch(/^Bo,1,3,0,.*-1\.50/m);
+  expect(runCli('records --season', { home }).stdout).toMatch(/Anne +1 +3 +2 [^]*Bo owes Anne \$1\.50/);
+  expect(runCli('records --season --csv', { home }).stdout).toMatch(/^Bo,1,3,0,.*-1\.50/m);
 });
 
 test('the ledger of an evening that was continued on two computers has the games of both', () => {
   const home = oldHome();
   const last = readFileSync(join(home, 'records', 'game-3.jsonl'), 'utf8');
   writeFileSync(join(home, 'records', 'other.jsonl'), last.replaceAll(/(?<=At":")2026/g, '2027'));
-  expect(run('records --ledger', { home }).stdout).toMatch(/^Bo,4,0,-8,-2\.00,/m);
-  expect(run('records --season', { home }).stdout).toMatch(/^Bo +1 +4 +0 .* -\$2\.00/m);
+  expect(runCli('records --ledger', { home }).stdout).toMatch(/^Bo,4,0,-8,-2\.00,/m);
+  expect(runCli('records --season', { home }).stdout).toMatch(/^Bo +1 +4 +0 .* -\$2\.00/m);
 });

@@ -1,8 +1,8 @@
 import '../support/cleanUp';
-import { launch } from '../support/TestApp';
+import { launchApp } from '../support/TestApp';
 
 async function openSeats() {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('enter');
   await app.click('Best seat');
   return app;
@@ -10,22 +10,22 @@ async function openSeats() {
 
 test('the best seat and the length follow the players, the chips and the rules', async () => {
   const app = await openSeats();
-  await app.until('Seat 3 is best: 36.51%');
+  await app.waitFor('Seat 3 is best: 36.51%');
   expect(app.text).toMatch(/Seat Chance +Lead[^]*1 +30\.68% +-7\.9%/);
-  await app.until(/Usually 17 rolls, about 2 min[^]*9 in 10 end by 27 rolls[^]*6 seconds a roll/);
+  await app.waitFor(/Usually 17 rolls, about 2 min[^]*9 in 10 end by 27 rolls[^]*6 seconds a roll/);
 
   await app.press('left');
   expect(app.text).not.toContain('36.51%');
-  await app.until('Seat 2 is best: 61.79%');
+  await app.waitFor('Seat 2 is best: 61.79%');
 
   await app.press('right');
   expect(app.text).toContain('Seat 3 is best: 36.51%');
 
   await app.press('up left');
-  await app.until(/Seat 3 is best: 28\.64%[^]*Wild, dot to win[^]*exact[^]*no winner 16\.3%/);
+  await app.waitFor(/Seat 3 is best: 28\.64%[^]*Wild, dot to win[^]*exact[^]*no winner 16\.3%/);
 
   await app.press('up 9');
-  await app.until(/Chips +◂ 9_ ▸[^]*Usually [5-7]\d rolls/);
+  await app.waitFor(/Chips +◂ 9_ ▸[^]*Usually [5-7]\d rolls/);
 
   await app.press('escape');
   expect(app.text).toContain('Quick game');
@@ -34,7 +34,7 @@ test('the best seat and the length follow the players, the chips and the rules',
 test('a typed table of fifty shows every seat, and one too large is refused', async () => {
   const app = await openSeats();
   await app.press('5 0');
-  await app.until(/estimate, ±/);
+  await app.waitFor(/estimate, ±/);
   expect(app.text.match(/\d+ +\d\.\d\d% /g)).toHaveLength(50);
 
   await app.press('backspace 1');
@@ -44,14 +44,14 @@ test('a typed table of fifty shows every seat, and one too large is refused', as
 test('a table whose games do not end says so, and names no best seat', async () => {
   const app = await openSeats();
   await app.press('5 0 down 5 0 down right right');
-  await app.until('No odds');
+  await app.waitFor('No odds');
   expect(app.text).toContain('It practically never ends');
   expect(app.text).not.toContain('%');
 });
 
 test('a table that practically never ends shows no chances in play', async () => {
-  const table = await launch('lcr --players 50 --chips 50 --rules wild');
+  const table = await launchApp('lcr --players 50 --chips 50 --rules wild');
   await table.wait(100);
-  await table.until('practically never ends');
+  await table.waitFor('practically never ends');
   expect(table.text).not.toContain('%');
 });

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
-import { homeWithSettings as homeWith } from '../support/folders';
-import { EXAMPLE_GAME } from '../support/lcr';
-import { launch } from '../support/TestApp';
+import { EXAMPLE_GAME } from '../support/exampleGame';
+import { createHomeWithSettings as homeWith } from '../support/folders';
+import { launchApp } from '../support/TestApp';
 
 const OPEN_SETTINGS = 'up*4 enter';
 
 const fileIn = (home: string) => readFileSync(join(home, 'settings.jsonc'), 'utf8');
 
 test('a change shows at once, and lasts', async () => {
-  const first = await launch();
+  const first = await launchApp();
   await first.press(`${OPEN_SETTINGS} left down right`);
   expect([first.hasColour, first.text.includes('+-')]).toEqual([false, true]);
-  const app = await launch('', { home: first.home });
+  const app = await launchApp('', { home: first.home });
   expect([app.hasColour, app.text.includes('─')]).toEqual([false, false]);
 });
 
@@ -21,7 +21,7 @@ test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a 
   const home = homeWith(
     '\ufeff// mine\r\n{ "Keys": { "preset": " WASD " }, /* too */ "display.Palette": "Monochrome", }\r\n',
   );
-  const app = await launch('tetris --queue O', { home });
+  const app = await launchApp('tetris --queue O', { home });
   await app.press('a');
   expect([app.board[19], app.hasColour, app.text.includes('Settings:')]).toEqual([
     '..::......',
@@ -34,7 +34,7 @@ test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a 
 
 test('a wrong value is reported with its key, the default is used, and the file is left as it was', async () => {
   const text = '{ "lcr": { "chips": 2.5, "rules": "wild" } }';
-  const app = await launch('lcr', { home: homeWith(text) });
+  const app = await launchApp('lcr', { home: homeWith(text) });
   expect(app.text).toMatch(/Wild[^]*Alice +3 [^]*lcr\.chips must be a whole number from 1 to 50/);
   await app.press('space q');
   expect(fileIn(app.home)).toBe(text);
@@ -44,30 +44,30 @@ test.each([
   ['{ "display": { "ascii" true } }', 'mistake at line 1'],
   ['{ "version": 2 }', 'needs a newer'],
 ])('%s is reported, and never overwritten', async (text, message) => {
-  const app = await launch('', { home: homeWith(text), size: [160, 50] });
+  const app = await launchApp('', { home: homeWith(text), size: [160, 50] });
   expect(app.text).toContain(message);
   await app.press(`${OPEN_SETTINGS} right`);
   expect([app.text.includes('not saved'), fileIn(app.home)]).toEqual([true, text]);
 });
 
 test('a flag overrides the file', async () => {
-  const app = await launch('lcr --chips 7', { home: homeWith('{ "lcr": { "chips": 2 } }') });
+  const app = await launchApp('lcr --chips 7', { home: homeWith('{ "lcr": { "chips": 2 } }') });
   expect(app.text).toMatch(/Alice +7 /);
 });
 
 test('a key can be rebound, and the footer and the coach follow', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press(`${OPEN_SETTINGS} up enter down*3 enter c`);
   expect(app.text).toContain('c is already the key for "Hold"');
   await app.press('escape enter q');
-  const game = await launch('tetris --mode zen --queue T', { home: app.home });
+  const game = await launchApp('tetris --mode zen --queue T', { home: app.home });
   await game.press('q x*4 space');
   expect([game.footer.includes('↑ q turn'), /Shorter:[^]* q /.test(game.text)]).toEqual([true, true]);
 });
 
 test('a conflict in the file is caught, while two keys may be swapped', async () => {
   const home = homeWith('{ "keys": { "modern": { "hold": "Space", "cw": ["z"], "ccw": ["x"] } } }');
-  const app = await launch('tetris --mode zen', { home });
+  const app = await launchApp('tetris --mode zen', { home });
   expect(app.text).toContain('keys.modern.hold, Space is also the key for');
   expect(app.footer).toMatch(/z x turn.*Space drop +c hold/);
 });
@@ -76,18 +76,18 @@ test('LCR can start with the last winner, read 4 as C, and keep its dice still',
   const home = homeWith(
     '{ "lcr": { "firstRoller": "winner", "digits": "clr" }, "display": { "reducedMotion": true } }',
   );
-  const app = await launch(EXAMPLE_GAME, { home });
+  const app = await launchApp(EXAMPLE_GAME, { home });
   await app.press('space');
   expect(app.text).toContain('│  R  │ │  •  │ │  •  │');
   await app.press('space*11 n');
   expect(app.text).toContain('▸ Cedric rolls');
-  const real = await launch('lcr --real-dice --pass right', { home });
+  const real = await launchApp('lcr --real-dice --pass right', { home });
   await real.press('4 4 1');
   expect(real.text).toContain('Pot 2');
 });
 
 test('the footer says that Enter changes a key', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.click('Settings');
   await app.press('up enter');
   expect(app.footer).toMatch(/Enter change +a add a key +Backspace reset/);

@@ -7,15 +7,15 @@ import { TRAINERS } from '../../src/games/tetris/training/all';
 import { SshServer } from '../../src/rooms/transport/SshServer';
 import { createHostView, openRoom } from '../../src/rooms/ui/hosting';
 import '../support/cleanUp';
-import { keyBytes } from '../support/Emulator';
-import { tempFolder } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { encodeKeys } from '../support/Emulator';
+import { createTempFolder } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 // For a long run: STRESS_STEPS=8000 npx jest stress
 const STEPS = Number(process.env.STRESS_STEPS ?? 240);
 const SEED = Number(process.env.SEED ?? 1);
 
-const KEYS = keyBytes(
+const KEYS = encodeKeys(
   'up*6 down*8 left*5 right*5 enter*8 space*14 escape*2 tab backspace delete home end pagedown ctrl-z',
 );
 // Not q, which would end most runs early.
@@ -101,7 +101,7 @@ async function pester(app: TestApp, random: Random) {
   app.input.emit('data', key);
   // A room answers between two keys, as it would between two reads.
   await Promise.resolve();
-  if (key === '\x1a') app.comeBack();
+  if (key === '\x1a') app.enterForeground();
   if (key === '\x1b') app.clock.advance(30);
 }
 
@@ -110,12 +110,12 @@ async function begin(command: string, seed: number, home: string) {
   const listen = jest
     .spyOn(SshServer.prototype, 'listen')
     .mockRejectedValue(new InputError('The port is taken.'));
-  if (command !== 'in a room') return launch(`${command} --seed ${seed}`, { home });
+  if (command !== 'in a room') return launchApp(`${command} --seed ${seed}`, { home });
   listen.mockResolvedValueOnce({ address: '127.0.0.1', port: 1, family: 'IPv4' });
-  const app = await launch(`--seed ${seed}`, { home });
+  const app = await launchApp(`--seed ${seed}`, { home });
   const wish = { code: 'stressed', listen: '127.0.0.1', port: 0, game: 'lcr', warn: () => undefined };
   app.app.open(createHostView(app.app, GAMES, await openRoom(app.app, GAMES, wish), 'Ann'));
-  await app.until('Ann (you)');
+  await app.waitFor('Ann (you)');
   return app;
 }
 
@@ -123,8 +123,8 @@ test.each(STARTS)(
   'random keys, clicks, pastes and resizes from "%s" after "%s" leave no fault, timer or listener',
   async (command, keys) => {
     const random = Random.fromSeed(SEED, command + keys);
-    jest.spyOn(process, 'cwd').mockReturnValue(tempFolder());
-    const home = tempFolder();
+    jest.spyOn(process, 'cwd').mockReturnValue(createTempFolder());
+    const home = createTempFolder();
     writeFileSync(join(home, 'settings.jsonc'), '{ "bots": { "Quitter": "exit 1" } }');
     const listeners = listenerCount();
     for (let step = 0; step < STEPS; step++) {
@@ -132,18 +132,18 @@ test.each(STARTS)(
       if (command === 'in a room') for (const key of keys.split(' ')) await app.press(key);
       else if (keys) await app.press(keys);
       // Or the keys would all be pressed before a worker has dealt.
-      else await app.until(() => !app.text.includes('Thinking…'));
+      else await app.waitFor(() => !app.text.includes('Thinking…'));
       // Panes leave the stage with their view, so one left behind would show.
       const { screen } = app.terminal;
       for (const last = step + 120; app.isRunning && step < Math.min(last, STEPS); step++)
         await pester(app, random);
       if (app.isRunning) expect(screen.children.flatMap(({ children }) => children).length).toBeLessThan(5);
       app.close();
-      await app.settle();
+      await app.waitForRender();
       expect([
         app.modesLeftOn,
         app.input.isRaw,
-        app.clock.pending,
+        app.clock.pendingTimers,
         app.output.listenerCount('resize'),
         listenerCount(),
       ]).toEqual([[], false, 0, 0, listeners]);

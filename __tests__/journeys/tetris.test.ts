@@ -1,16 +1,16 @@
 import type { Kind } from '../../src';
-import { writeFumen } from '../../src/games/tetris/boards/writeFumen';
 import { readBoard } from '../../src/games/tetris/boards/readBoard';
+import { writeFumen } from '../../src/games/tetris/boards/writeFumen';
 import '../support/cleanUp';
-import { filesIn } from '../support/folders';
-import { launch } from '../support/TestApp';
+import { listFiles } from '../support/folders';
+import { launchApp } from '../support/TestApp';
 
 const LEFT_DOWN = '\x1b[D';
 const LEFT_UP = '\x1b[1;1:3D';
 
 describe('Classic', () => {
   test('Left and Right move, Down turns, Space drops', async () => {
-    const app = await launch('tetris --queue LO');
+    const app = await launchApp('tetris --queue LO');
     await app.press('left left right down');
     expect([...app.board.slice(1, 3), ...app.board.slice(18)]).toEqual([
       '..###.....',
@@ -23,23 +23,23 @@ describe('Classic', () => {
   });
 
   test('the piece falls by the clock, which the screen shows', async () => {
-    const app = await launch('tetris --queue I --level 2');
+    const app = await launchApp('tetris --queue I --level 2');
     await app.wait(3 * 680);
-    expect([app.board[4], app.lineWith('Time')]).toEqual(['...####...', expect.stringContaining('0:02')]);
+    expect([app.board[4], app.findLine('Time')]).toEqual(['...####...', expect.stringContaining('0:02')]);
   });
 
   test('a pause hides the board, ignores Space, runs no timers and changes nothing', async () => {
-    const app = await launch('tetris');
+    const app = await launchApp('tetris');
     const { board } = app;
     await app.press('p space');
     await app.wait(5000);
-    expect([app.text.includes('█'), app.clock.pending]).toEqual([false, 0]);
+    expect([app.text.includes('█'), app.clock.pendingTimers]).toEqual([false, 0]);
     await app.press('p');
     expect(app.board).toEqual(board);
   });
 
   test('more drops do not skip the game-over screen, and one key restarts', async () => {
-    const app = await launch('tetris');
+    const app = await launchApp('tetris');
     await app.press('space*40');
     expect(app.text).toMatch(/Game over[^]*Pace[^]*▸ Play again/);
     await app.press('r');
@@ -47,7 +47,7 @@ describe('Classic', () => {
   });
 
   test('a terminal that gets too small pauses and says what it needs; a tall one gets a double board', async () => {
-    const app = await launch('tetris --queue I');
+    const app = await launchApp('tetris --queue I');
     await app.resize(20, 5);
     await app.press('space');
     await app.wait(60_000);
@@ -61,7 +61,7 @@ describe('Classic', () => {
 
 describe('with key releases', () => {
   test('a held Left reaches the wall through a tap of X, and key repeat adds nothing', async () => {
-    const app = await launch('tetris --mode zen --queue T --das 100 --arr 20', { kitty: true });
+    const app = await launchApp('tetris --mode zen --queue T --das 100 --arr 20', { kitty: true });
     await app.send(`${LEFT_DOWN}\x1b[1;1:2D\x1b[120u\x1b[120;1:3u`);
     expect(app.board[18]).toBe('...::.....');
     await app.wait(200);
@@ -70,7 +70,7 @@ describe('with key releases', () => {
   });
 
   test('they are on only in a game, and losing focus pauses and lets go', async () => {
-    const app = await launch('tetris --mode zen --queue O', { kitty: true });
+    const app = await launchApp('tetris --mode zen --queue O', { kitty: true });
     expect(app.modesLeftOn).toContain('releases');
     await app.send(`${LEFT_DOWN}\x1b[O`);
     expect(app.text).toContain('Paused');
@@ -82,20 +82,20 @@ describe('with key releases', () => {
   });
 
   test('the coach says to hold', async () => {
-    const app = await launch('tetris --mode zen --queue O', { kitty: true });
+    const app = await launchApp('tetris --mode zen --queue O', { kitty: true });
     await app.send(`${(LEFT_DOWN + LEFT_UP).repeat(4)}\x1b[32u`);
     expect(app.text).toMatch(/O took 4 keys[^]*hold ←/);
   });
 });
 
 test('a chart with few points shows no stray label', async () => {
-  const app = await launch('tetris --mode marathon --seed 2', { size: [160, 50] });
+  const app = await launchApp('tetris --mode marathon --seed 2', { size: [160, 50] });
   await app.press('s space d space space*14');
   expect([/[⠁-⣿]/.test(app.text), app.text.includes('und')]).toEqual([true, false]);
 });
 
 test('without key releases play starts at once, a key is one move, and help and Settings say what differs', async () => {
-  const app = await launch('tetris --mode marathon --queue O');
+  const app = await launchApp('tetris --mode marathon --queue O');
   await app.press('left');
   await app.wait(900);
   expect(app.board[19]).toBe('...::.....');
@@ -108,7 +108,7 @@ test('without key releases play starts at once, a key is one move, and help and 
 });
 
 test('a clear is named and flashes, and the flash does not hold up the next key', async () => {
-  const app = await launch('tetris --mode zen --queue IIOT');
+  const app = await launchApp('tetris --mode zen --queue IIOT');
   await app.press('s space right space d space left');
   expect([app.text.includes('SINGLE'), app.board[19], app.board[0]]).toEqual([
     true,
@@ -120,10 +120,10 @@ test('a clear is named and flashes, and the flash does not hold up the next key'
 });
 
 test('Sprint counts down, times to the hundredth, and restarts with one key', async () => {
-  const app = await launch(`tetris --mode sprint --queue ${'O'.repeat(100)}`);
+  const app = await launchApp(`tetris --mode sprint --queue ${'O'.repeat(100)}`);
   await app.press('space');
   await app.wait(1500);
-  expect(app.lineWith('Pieces ')).toMatch(/ 0 │/);
+  expect(app.findLine('Pieces ')).toMatch(/ 0 │/);
   for (let pair = 0; pair < 20; pair++) {
     await app.wait(503);
     await app.press('s space left*2 space space right*2 space d space');
@@ -133,7 +133,7 @@ test('Sprint counts down, times to the hundredth, and restarts with one key', as
   await app.press('r');
   await app.wait(1500);
   await app.press('space r');
-  expect(filesIn(app.home, 'unfinished')).toEqual([]);
+  expect(listFiles(app.home, 'unfinished')).toEqual([]);
 });
 
 test.each([
@@ -142,7 +142,7 @@ test.each([
   ['dig --rows 18', /Rows left +18/],
   ['versus --opponent 1', /You 0\/2.*Beginner 0\/2/],
 ])('--mode %s fits 80 by 24', async (mode, figures) => {
-  const app = await launch(`tetris --mode ${mode}`);
+  const app = await launchApp(`tetris --mode ${mode}`);
   await app.wait(2000);
   expect(app.text).toMatch(figures);
   expect([app.lines[22].includes('└────────────────────┘'), app.footer.includes('? help')]).toEqual([
@@ -153,14 +153,14 @@ test.each([
 
 describe('Zen', () => {
   test('starts from a fumen, undoes and redoes, and shows the board as a fumen', async () => {
-    const app = await launch('tetris --board v115@bhI8KeAgH --queue IT');
+    const app = await launchApp('tetris --board v115@bhI8KeAgH --queue IT');
     await app.press('x d space');
     await app.wait(200);
     expect(app.text).toContain('SINGLE');
     await app.press('u');
     expect(app.board[19]).toBe('GGGGGGGGG.');
     await app.press('y u b');
-    expect(readBoard(app.lineWith('v115@'))).toMatchObject({
+    expect(readBoard(app.findLine('v115@'))).toMatchObject({
       board: ['#########.'],
       queue: expect.arrayContaining(['I', 'T']),
     });
@@ -170,21 +170,21 @@ describe('Zen', () => {
 
   test('says how many pages a fumen has, and opens any of them', async () => {
     const SIX_PAGES = 'tetris --board v115@vhFRQJKpBUmBvsBTtBGhB';
-    expect((await launch(SIX_PAGES)).text).toContain('6 pages');
-    const marks = (await launch(`${SIX_PAGES} --page 6`)).board.slice(2).join('');
+    expect((await launchApp(SIX_PAGES)).text).toContain('6 pages');
+    const marks = (await launchApp(`${SIX_PAGES} --page 6`)).board.slice(2).join('');
     expect(marks.match(/#/g)).toHaveLength(20);
     expect(marks.match(/o/g)).toHaveLength(4);
   });
 
   test('plays the hold and queue of a quiz, and writes them again', async () => {
     const quiz = writeFumen([{ board: [], pieces: { held: 'I', queue: [...'TLJOSZZZ'] as Kind[] } }]);
-    const app = await launch(`tetris --board ${quiz}`);
+    const app = await launchApp(`tetris --board ${quiz}`);
     await app.press('c b');
-    expect(readBoard(app.lineWith('v115@'))).toMatchObject({ held: 'T', queue: [...'ILJOSZZZ'] });
+    expect(readBoard(app.findLine('v115@'))).toMatchObject({ held: 'T', queue: [...'ILJOSZZZ'] });
   });
 
   test('the drill takes a wasteful piece back, and names the keys', async () => {
-    const app = await launch('tetris --drill --queue TI');
+    const app = await launchApp('tetris --drill --queue TI');
     await app.press('x x x space');
     expect(app.text).toMatch(/T took 3 keys[^]*Try again with:[^]* z /);
     expect(app.board[0]).toBe('...###....');
@@ -193,30 +193,30 @@ describe('Zen', () => {
 
 describe('the bot', () => {
   test('outlines its placement as a hint, for one piece', async () => {
-    const app = await launch('tetris --board v115@9gI8AeI8AeI8AeI8KeAgH --queue IOOOOOO');
+    const app = await launchApp('tetris --board v115@9gI8AeI8AeI8AeI8KeAgH --queue IOOOOOO');
     await app.press('h');
-    await app.until(() => app.board.join('').includes('o'));
+    await app.waitFor(() => app.board.join('').includes('o'));
     expect(app.board.slice(16)).toEqual(Array(4).fill('GGGGGGGGGo'));
     await app.press('space');
     expect(app.board.join('')).not.toContain('o');
   });
 
   test('plays in Watch, at the speed chosen', async () => {
-    const app = await launch('tetris --mode watch --speed 9 --seed 1');
+    const app = await launchApp('tetris --mode watch --speed 9 --seed 1');
     await app.press('up');
-    await app.until(/Lines +[1-9]/, () => app.wait(50));
+    await app.waitFor(/Lines +[1-9]/, () => app.wait(50));
     expect(app.text).toContain('Speed 10 a second');
   });
 
   test('attacks in Versus, stands still in a pause, and wins against nobody', async () => {
-    const app = await launch('tetris --opponent 4 --rounds 1 --seed 1');
-    await app.until(
+    const app = await launchApp('tetris --opponent 4 --rounds 1 --seed 1');
+    await app.waitFor(
       () => /^.{6,9}█/.test(app.lines[21]),
       () => app.wait(40),
     );
     await app.press('p');
     await app.wait(200);
-    expect(app.clock.pending).toBe(0);
+    expect(app.clock.pendingTimers).toBe(0);
     await app.press('p');
     await app.wait(1700);
     await app.press('space*30');

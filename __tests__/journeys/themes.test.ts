@@ -1,8 +1,8 @@
 import { WriteStream } from 'node:tty';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import '../support/cleanUp';
-import { homeWithSettings } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createHomeWithSettings } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
 const TOUR = [
@@ -38,7 +38,7 @@ function coloursOn(app: TestApp) {
 }
 
 test.each(TOUR)('at 16 colours, "%s" uses none that a theme takes for its background', async (command) => {
-  const colours = coloursOn(await launch(command, { env: { TERM: 'xterm' } }));
+  const colours = coloursOn(await launchApp(command, { env: { TERM: 'xterm' } }));
   expect(colours.length).toBeGreaterThan(0);
   expect(colours.filter((colour) => [0, 7, 8, 15].includes(colour) || colour > 15)).toEqual([]);
 });
@@ -49,7 +49,10 @@ test.each([
   ['standard', 'xterm'],
 ])('on white, the %s palette under %s has a contrast of 3 or more', async (palette, TERM) => {
   for (const command of TOUR) {
-    const app = await launch(command, { env: { TERM }, home: homeWithSettings({ display: { palette } }) });
+    const app = await launchApp(command, {
+      env: { TERM },
+      home: createHomeWithSettings({ display: { palette } }),
+    });
     expect(app.raw).toContain('\x1b]11;?');
     await app.send(WHITE);
     expect(Math.min(...coloursOn(app).map(contrastWithWhite))).toBeGreaterThanOrEqual(3);
@@ -57,9 +60,13 @@ test.each([
 });
 
 test('the setting overrules the terminal’s answer, and COLORFGBG stands in for one', async () => {
-  const [dark, light] = [await launch(), await launch('', { env: { COLORFGBG: '0;15' } })].map(coloursOn);
+  const [dark, light] = [await launchApp(), await launchApp('', { env: { COLORFGBG: '0;15' } })].map(
+    coloursOn,
+  );
   expect(light).not.toEqual(dark);
-  const overruled = await launch('', { home: homeWithSettings({ display: { background: 'dark' } }) });
+  const overruled = await launchApp('', {
+    home: createHomeWithSettings({ display: { background: 'dark' } }),
+  });
   await overruled.send(WHITE);
   expect(coloursOn(overruled)).toEqual(dark);
 });
@@ -76,7 +83,7 @@ test.each(['', '0', '1', '2', '3', 'true', 'false', 'yes'])(
 );
 
 test('a terminal that draws lines and blocks two columns wide gets ASCII', async () => {
-  const app = await launch('tetris --queue I');
+  const app = await launchApp('tetris --queue I');
   expect(app.raw).toContain('\x1b[6n');
   await app.send('\x1b[2;10R');
   expect(app.text).toContain('████████');

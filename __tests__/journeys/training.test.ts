@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { launch, type TestApp } from '../support/TestApp';
+import { createTempFolder } from '../support/folders';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 const FINESSE = 'tetris --mode finesse --topic o --seed 1';
 /** The clean keys for an O, by its left column. */
@@ -15,7 +15,7 @@ const miss = (app: TestApp) => app.press(column(app) === 0 ? 'd space' : 's spac
 const stored = (home: string) => progressFile(home).read().trainers;
 
 test('every trainer is under Train, in view at 80×24', async () => {
-  const app = await launch();
+  const app = await launchApp();
   await app.press('down right tab');
   for (const { title } of [...TRAINERS, { title: 'Zen' }, { title: 'Combo' }])
     expect(app.text).toContain(title);
@@ -24,14 +24,14 @@ test('every trainer is under Train, in view at 80×24', async () => {
 });
 
 test('the keys that move the piece are in view, and not while the answer is shown', async () => {
-  const app = await launch(FINESSE);
+  const app = await launchApp(FINESSE);
   expect(app.text).toMatch(/←→ move +↑ z turn[^]*↓ soft +Space drop/);
   await app.press('h');
   expect(app.text).not.toContain('Space drop');
 });
 
 test('a clean piece adds to the streak and brings the next, and a miss ends it and comes back', async () => {
-  const app = await launch(FINESSE);
+  const app = await launchApp(FINESSE);
   const first = column(app);
   await solve(app);
   expect(column(app)).not.toBe(first);
@@ -46,7 +46,7 @@ test('a clean piece adds to the streak and brings the next, and a miss ends it a
 });
 
 test('a skip counts as nothing, and a look at the answer as a miss', async () => {
-  const app = await launch(FINESSE);
+  const app = await launchApp(FINESSE);
   await app.press('n');
   expect(app.text).toContain('0 of 0');
   const target = column(app);
@@ -60,7 +60,7 @@ test('a skip counts as nothing, and a look at the answer as a miss', async () =>
 });
 
 test('with releases, a held key slides by the player’s own handling, and moves no later piece', async () => {
-  const app = await launch(`${FINESSE} --das 50 --arr 0`, { kitty: true });
+  const app = await launchApp(`${FINESSE} --das 50 --arr 0`, { kitty: true });
   while (column(app) !== 0) await app.press('n');
   await app.press('left');
   await app.wait(60);
@@ -71,24 +71,24 @@ test('with releases, a held key slides by the player’s own handling, and moves
 });
 
 test('the player’s own keys come before the trainer’s', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   writeFileSync(join(home, 'settings.jsonc'), '{"keys":{"preset":"vim","modern":{"hardDrop":["n"]}}}');
-  const app = await launch(FINESSE, { home });
+  const app = await launchApp(FINESSE, { home });
   expect(app.footer).toMatch(/Enter next +r again +i answer/);
   await app.press('n');
   expect(app.text).toMatch(/\d of 1/);
 });
 
 test('a topic can be chosen on the way', async () => {
-  const app = await launch('tetris --mode finesse');
+  const app = await launchApp('tetris --mode finesse');
   await app.press('t down enter');
   expect(app.text).toMatch(/Topic +I/);
 });
 
 test('a seed deals the same again, whatever was missed before', async () => {
-  const home = tempFolder();
+  const home = createTempFolder();
   const sitting = async () => {
-    const app = await launch(FINESSE, { home });
+    const app = await launchApp(FINESSE, { home });
     const seen = [];
     for (let turn = 0; turn < 8; turn++) {
       seen.push(column(app));
@@ -104,13 +104,13 @@ test.each([
   ['--mode finesse --topic x', '--topic must be I, O, T, S, Z, J or L, not "x".'],
   ['--mode finesse --queue T', '--queue is not for finesse, which deals its own exercises.'],
   ['--mode zen --topic T', 'Use --topic with --mode '],
-])('tetris %s is refused', (flags, message) => expect(launch(`tetris ${flags}`)).rejects.toThrow(message));
+])('tetris %s is refused', (flags, message) => expect(launchApp(`tetris ${flags}`)).rejects.toThrow(message));
 
 describe('progress', () => {
   test('from the first release opens, and the streak goes on', async () => {
-    const home = tempFolder();
+    const home = createTempFolder();
     copyFileSync(join(__dirname, '../samples/training/1.json'), join(home, 'training.json'));
-    const app = await launch(FINESSE, { home });
+    const app = await launchApp(FINESSE, { home });
     await solve(app);
     app.close();
     expect(stored(home)[0]).toMatchObject({
@@ -123,8 +123,8 @@ describe('progress', () => {
   });
 
   test('of two running copies adds up', async () => {
-    const home = tempFolder();
-    const apps = [await launch(FINESSE, { home }), await launch(FINESSE, { home })];
+    const home = createTempFolder();
+    const apps = [await launchApp(FINESSE, { home }), await launchApp(FINESSE, { home })];
     for (const app of [...apps, ...apps]) {
       await solve(app);
       await app.wait(250);
@@ -136,10 +136,10 @@ describe('progress', () => {
     ['damaged', '{"format":"lcr-tui training","version":1,"trainers":[{"na'],
     ['newer', '{"format":"lcr-tui training","version":2}'],
   ])('in a %s file is left alone, and new results wait until it is moved', async (word, text) => {
-    const home = tempFolder();
+    const home = createTempFolder();
     const file = join(home, 'training.json');
     writeFileSync(file, text);
-    const app = await launch(FINESSE, { home, size: [160, 24] });
+    const app = await launchApp(FINESSE, { home, size: [160, 24] });
     expect(app.text).toContain(word);
     await app.wait(5000);
     await app.press('r');

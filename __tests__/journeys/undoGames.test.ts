@@ -1,27 +1,27 @@
 import { cpSync, renameSync } from 'node:fs';
 import '../support/cleanUp';
-import { filesIn, tempFolder } from '../support/folders';
-import { run } from '../support/processes';
-import { launch, type TestApp } from '../support/TestApp';
+import { createTempFolder, listFiles } from '../support/folders';
+import { runCli } from '../support/processes';
+import { launchApp, type TestApp } from '../support/TestApp';
 
 /** Undoes a game's only roll, and agrees to go back to the game before. */
 const BACK_A_GAME = 'u u down enter';
 
 /** Bo wins, then Ann, then Bo. */
 async function afterThreeGames(flags = '--stake 1') {
-  const app = await launch(`lcr --players Ann,Bo --real-dice --pass left ${flags}`);
+  const app = await launchApp(`lcr --players Ann,Bo --real-dice --pass left ${flags}`);
   await app.press('c*3 n c*3 n c*3');
   return app;
 }
 
-const recordCount = ({ home }: { home: string }) => filesIn(home, 'records').length;
-const season = ({ home }: { home: string }) => run('records --season', { home }).stdout;
+const recordCount = ({ home }: { home: string }) => listFiles(home, 'records').length;
+const season = ({ home }: { home: string }) => runCli('records --season', { home }).stdout;
 
 /** Returns a copy of the data folder as a kill would leave it, with no process holding its game. */
 function killedCopy(app: TestApp) {
-  const home = tempFolder();
+  const home = createTempFolder();
   cpSync(app.home, home, { recursive: true });
-  for (const file of filesIn(home, 'unfinished'))
+  for (const file of listFiles(home, 'unfinished'))
     renameSync(file, file.replace(/\.\d+-\d+\.jsonl$/, '.jsonl'));
   return home;
 }
@@ -50,15 +50,15 @@ test('redo restores every game, record and debt', async () => {
   await app.press('y*6');
   expect(recordCount(app)).toBe(3);
   expect(season(app)).toBe(before);
-  expect(filesIn(app.home, 'unfinished')).toHaveLength(1);
-  expect(filesIn(app.home, 'undone')).toEqual([]);
+  expect(listFiles(app.home, 'unfinished')).toHaveLength(1);
+  expect(listFiles(app.home, 'undone')).toEqual([]);
 });
 
 test('redo restores them after a kill', async () => {
   const app = await afterThreeGames();
   const before = season(app);
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u`);
-  const resumed = await launch('resume', { home: killedCopy(app) });
+  const resumed = await launchApp('resume', { home: killedCopy(app) });
   await resumed.press('y*5');
   expect(recordCount(resumed)).toBe(3);
   expect(season(resumed)).toBe(before);
@@ -69,9 +69,9 @@ test('a first game without a stake stays under Continue while later ones are und
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u`);
   app.close();
   const { home } = app;
-  expect(run('resume --plain', { home, input: 'y\n' }).stdout).toContain('A later game was undone');
-  (await launch('resume', { home })).close();
-  const resumed = await launch('resume', { home });
+  expect(runCli('resume --plain', { home, input: 'y\n' }).stdout).toContain('A later game was undone');
+  (await launchApp('resume', { home })).close();
+  const resumed = await launchApp('resume', { home });
   await resumed.press('y*4');
   expect(recordCount(resumed)).toBe(3);
 });
@@ -86,10 +86,10 @@ test('later games follow on from a corrected result', async () => {
 });
 
 test('a later game is not redone with another pot than it had', async () => {
-  const app = await launch('lcr --players Ann,Bo --chips 1 --rules dot-to-win --real-dice --pass left');
+  const app = await launchApp('lcr --players Ann,Bo --chips 1 --rules dot-to-win --real-dice --pass left');
   await app.press(`c c n c ${BACK_A_GAME} u . y`);
   expect(app.text).toContain('Cannot redo the next game');
-  expect(filesIn(app.home, 'undone')).toHaveLength(1);
+  expect(listFiles(app.home, 'undone')).toHaveLength(1);
 });
 
 test('a new game asks before it deletes undone ones', async () => {
@@ -97,8 +97,8 @@ test('a new game asks before it deletes undone ones', async () => {
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} n`);
   expect(app.text).toContain('Delete 2 later games?');
   await app.press('enter');
-  expect(filesIn(app.home, 'undone')).toHaveLength(2);
+  expect(listFiles(app.home, 'undone')).toHaveLength(2);
   await app.press('n down enter');
   expect(app.text).toContain('Game 2');
-  expect(filesIn(app.home, 'undone')).toEqual([]);
+  expect(listFiles(app.home, 'undone')).toEqual([]);
 });

@@ -57,7 +57,7 @@ test('a connection that closes while its code waits leaves no timer', () => {
     give('wrongcode', guard);
     guard.onClose();
   }
-  expect(clock.pending).toBe(0);
+  expect(clock.pendingTimers).toBe(0);
 });
 
 test('a connection that sends too many bytes is ended', () => {

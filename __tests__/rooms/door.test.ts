@@ -11,17 +11,19 @@ import { findFolders } from '../../src/storage/folders';
 import { CapabilityProbe } from '../../src/terminal/CapabilityProbe';
 import { BaseApp } from '../../src/ui/BaseApp';
 import '../support/cleanUp';
-import { eventually } from '../support/eventually';
 import { FakeClock } from '../support/FakeClock';
-import { tempFolder } from '../support/folders';
+import { createTempFolder } from '../support/folders';
 import { close, CODE, host, visitFrom } from '../support/realRooms';
 import { asked, logIn, SshGuest } from '../support/sshGuests';
+import { waitUntil } from '../support/waitUntil';
 
 describe('the code', () => {
   test('lets a guest in, in either case, and a wrong one is named', async () => {
     const { port } = await host();
     await expect(logIn(port, CODE.toUpperCase())).resolves.toBeDefined();
-    await expect(visitFrom(tempFolder(), port, { code: 'wrongcode' })).rejects.toThrow('The code is wrong');
+    await expect(visitFrom(createTempFolder(), port, { code: 'wrongcode' })).rejects.toThrow(
+      'The code is wrong',
+    );
   });
 
   test('is compared in constant time', async () => {
@@ -45,10 +47,10 @@ describe('the code', () => {
     const after = jest.spyOn(clock, 'after');
     let isIn = false;
     void logIn(port, CODE).then(() => (isIn = true));
-    await eventually(() => isIn || after.mock.calls.some(([ms]) => ms === 1000));
+    await waitUntil(() => isIn || after.mock.calls.some(([ms]) => ms === 1000));
     expect(isIn).toBe(false);
     clock.advance(1000);
-    await eventually(() => isIn);
+    await waitUntil(() => isIn);
   });
 });
 
@@ -139,7 +141,7 @@ describe('wrong codes from an address', () => {
   test('take no turn and leave no timer once they have hung up', () => {
     const { clock, submit } = throttled();
     for (const guess of submit(20, false)) guess.withdraw!();
-    expect(clock.pending).toBe(0);
+    expect(clock.pendingTimers).toBe(0);
     const [guest] = submit(1, true);
     clock.advance(1000);
     expect(guest.verdict).toBe('right');
@@ -153,7 +155,7 @@ describe('wrong codes from an address', () => {
     }
     const submit = jest.spyOn(LoginBackoff.prototype, 'submit');
     const guests = Promise.all(Array.from({ length: 5 }, () => logIn(port, CODE)));
-    await eventually(() => submit.mock.calls.length === 5);
+    await waitUntil(() => submit.mock.calls.length === 5);
     clock.advance(8000);
     await expect(guests).resolves.toHaveLength(5);
   });
@@ -164,26 +166,28 @@ describe('wrong codes from an address', () => {
       onVerdict('busy');
       return () => undefined;
     });
-    await expect(visitFrom(tempFolder(), port)).rejects.toThrow('too many wrong codes from your network');
+    await expect(visitFrom(createTempFolder(), port)).rejects.toThrow(
+      'too many wrong codes from your network',
+    );
   });
 });
 
 describe('the host key', () => {
   test('is made once, and only its owner can read it', () => {
-    const folder = tempFolder();
+    const folder = createTempFolder();
     expect(loadHostKey(folder)).toEqual(loadHostKey(folder));
     expect(statSync(join(folder, 'host-key')).mode & 0o777).toBe(0o600);
   });
 
   test('needs no change of mode, so it is never open to others and serves from a read-only disk', () => {
-    const [folder, chmod] = [tempFolder(), jest.spyOn(jest.requireActual('node:fs'), 'chmodSync')];
+    const [folder, chmod] = [createTempFolder(), jest.spyOn(jest.requireActual('node:fs'), 'chmodSync')];
     loadHostKey(folder);
     loadHostKey(folder);
     expect(chmod).not.toHaveBeenCalled();
   });
 
   test('is shut again if others can read it', () => {
-    const folder = tempFolder();
+    const folder = createTempFolder();
     loadHostKey(folder);
     chmodSync(join(folder, 'host-key'), 0o644);
     loadHostKey(folder);
@@ -192,14 +196,14 @@ describe('the host key', () => {
 
   test('must be the same when join calls again after a dropped line', async () => {
     const [first, clock] = [await host(), new FakeClock()];
-    const { client } = await visitFrom(tempFolder(), first.port, { clock });
+    const { client } = await visitFrom(createTempFolder(), first.port, { clock });
     client.join('Bo');
-    await eventually(() => client.seat);
+    await waitUntil(() => client.seat);
     jest.spyOn(first.hosting.room, 'close').mockImplementation();
     await close(first.hosting);
 
     const second = await host({ port: first.port });
-    await eventually(
+    await waitUntil(
       () => client.sessionEnd ?? second.hosting.room.lobby.members.at(0),
       () => clock.advance(50),
     );
@@ -212,16 +216,16 @@ describe('the host key', () => {
   });
 
   test('is named if it is damaged', () => {
-    const folder = tempFolder();
+    const folder = createTempFolder();
     writeFileSync(join(folder, 'host-key'), 'spoilt');
     expect(() => loadHostKey(folder)).toThrow('host-key is damaged');
   });
 
   test('is remembered by join, which refuses another until it is told to trust it', async () => {
-    const [first, home] = [await host(), tempFolder()];
+    const [first, home] = [await host(), createTempFolder()];
     const { client } = await visitFrom(home, first.port);
     client.join('Bo');
-    await eventually(() => client.seat);
+    await waitUntil(() => client.seat);
     expect(statSync(join(findFolders(home).data, 'rooms.json')).mode & 0o777).toBe(0o600);
     await close(first.hosting);
 
@@ -258,14 +262,14 @@ describe('a guest gets the room and nothing else', () => {
 
   test('their language and NO_COLOR are heeded, and no other variable', async () => {
     const guest = await SshGuest.call(await host(), 'Bo', {}, { LANG: 'C', NO_COLOR: '1', FORCE_COLOR: '3' });
-    await guest.until('+ In the room');
+    await guest.waitFor('+ In the room');
     expect(guest.hasColour).toBe(false);
   });
 
   test('Ctrl-Z does not reach the host, and says so', async () => {
     const guest = await SshGuest.call(await host(), 'Bo');
     guest.press('ctrl-z');
-    await guest.until('cannot be suspended');
+    await guest.waitFor('cannot be suspended');
   });
 
   test("their settings are their own, and never reach the host's files", async () => {
@@ -273,10 +277,10 @@ describe('a guest gets the room and nothing else', () => {
     const [bo, cy] = [await SshGuest.call(room, 'Bo'), await SshGuest.call(room, 'Cy')];
     const before = readdirSync(room.home, { recursive: true });
     cy.press('up up up enter down right');
-    await cy.until(/ASCII only +< on >/);
+    await cy.waitFor(/ASCII only +< on >/);
     expect(cy.text).not.toContain(room.home);
     bo.press('b');
-    await bo.until('Bot 1');
+    await bo.waitFor('Bot 1');
     expect(bo.text).toContain('┌ In the room');
     expect(readdirSync(room.home, { recursive: true })).toEqual(before);
   });
@@ -289,8 +293,8 @@ describe('a guest gets the room and nothing else', () => {
   ])("a fault in one guest's app, %s, ends that guest alone, and keeps their seat", async (_, spy, cause) => {
     const room = await host();
     const [bo, cy] = [await SshGuest.call(room, 'Bo'), await SshGuest.call(room, 'Cy')];
-    const { client } = await visitFrom(tempFolder(), room.port);
-    await bo.until('Cy');
+    const { client } = await visitFrom(createTempFolder(), room.port);
+    await bo.waitFor('Cy');
     spy().mockImplementationOnce(() => {
       throw new Error('A fault.');
     });
@@ -299,7 +303,7 @@ describe('a guest gets the room and nothing else', () => {
     else room.clock.advance(2000);
     await bo.closed;
     expect(bo.text.trim()).toBe('Your screen was stopped by a fault. The room goes on: come in again.');
-    await cy.until(/Bo +away/);
+    await cy.waitFor(/Bo +away/);
     client.close();
   });
 });

@@ -3,7 +3,7 @@ import { ledgerOf } from '../../src/games/lcr/ledger/Evening';
 import { Chances } from '../../src/games/lcr/odds/Chances';
 import { bookOf } from '../../src/games/lcr/season/book';
 import '../support/cleanUp';
-import { filesIn } from '../support/folders';
+import { listFiles } from '../support/folders';
 import { type Guest, TestRoom } from '../support/TestRoom';
 
 const SEED = 987_654_321;
@@ -118,7 +118,7 @@ test('each roll is on disk before anyone is told of it', async () => {
   const { room, ann, bo, play } = await table();
   let saved = '';
   bo.line.rooms.tamper = (line) => {
-    if (line.includes('faces')) saved = readFileSync(filesIn(room.store.folder, 'unfinished')[0], 'utf8');
+    if (line.includes('faces')) saved = readFileSync(listFiles(room.store.folder, 'unfinished')[0], 'utf8');
     return line;
   };
   await play(ann, 'roll');
@@ -172,7 +172,7 @@ test('an evening goes on across a match of Tetris, and ends when the host says',
   await room.wait();
   expect(bo.client.subscription).toBeUndefined();
   expect(bookOf(room.store).read().payments).toHaveLength(2);
-  expect(filesIn(room.store.folder, 'unfinished')).toEqual([]);
+  expect(listFiles(room.store.folder, 'unfinished')).toEqual([]);
 });
 
 test("a guest who leads the room can end the evening, but cannot mark the host's debts as paid", async () => {

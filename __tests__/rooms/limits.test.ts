@@ -8,16 +8,16 @@ import { ROOM_LIMITS } from '../../src/rooms/limits';
 import { ChannelTransport } from '../../src/rooms/transport/ChannelTransport';
 import { RemoteTerminal } from '../../src/rooms/transport/RemoteTerminal';
 import '../support/cleanUp';
-import { eventually } from '../support/eventually';
-import { tempFolder } from '../support/folders';
+import { createTempFolder } from '../support/folders';
 import { channelTo, CODE, host, visitFrom } from '../support/realRooms';
 import { logIn, SshGuest } from '../support/sshGuests';
+import { waitUntil } from '../support/waitUntil';
 
 describe('limits', () => {
   test('on connections', async () => {
     const { port } = await host({ limits: { connections: 1 } });
     await logIn(port, CODE);
-    await expect(visitFrom(tempFolder(), port)).rejects.toThrow('the room is full');
+    await expect(visitFrom(createTempFolder(), port)).rejects.toThrow('the room is full');
   });
 
   test('on the time to say anything', async () => {
@@ -65,11 +65,11 @@ describe('limits', () => {
 
   test("on the size of the room's messages, at a guest's end", async () => {
     const listen = jest.spyOn(ChannelTransport.prototype, 'listen');
-    const { client } = await visitFrom(tempFolder(), (await host()).port);
+    const { client } = await visitFrom(createTempFolder(), (await host()).port);
     const [onNotice, onChange] = [jest.fn(), jest.fn()];
     Object.assign(client, { onNotice, onChange });
     listen.mock.contexts[0].send('{"type":"notice","text":"Long."}'.padEnd(ROOM_LIMITS.roomMessageBytes + 1));
-    await eventually(() => onNotice.mock.calls.length + onChange.mock.calls.length);
+    await waitUntil(() => onNotice.mock.calls.length + onChange.mock.calls.length);
     client.close();
     expect(onNotice).not.toHaveBeenCalled();
   });
@@ -81,7 +81,7 @@ describe('limits', () => {
     (listen.mock.contexts[0] as unknown as { channel: Duplex }).channel.cork();
     let [pings, isClosed] = [0, false];
     channel.on('close', () => (isClosed = true));
-    await eventually(
+    await waitUntil(
       () => isClosed,
       () => ++pings < ROOM_LIMITS.messages.burst && channel.write('{"type":"ping","sent":0}\n'),
     );
@@ -94,7 +94,7 @@ describe('limits', () => {
     protocol.session = (channel, window) => open(channel, window, 16);
     let isClosed = false;
     client.on('close', () => (isClosed = true)).shell(() => undefined);
-    await eventually(() => isClosed);
+    await waitUntil(() => isClosed);
   });
 
   test('on bytes of any kind', async () => {
@@ -118,51 +118,51 @@ describe('limits', () => {
     const room = await host();
     const served = jest.spyOn(RemoteTerminal.prototype, 'on');
     const bo = await SshGuest.call(room, 'Bo');
-    await bo.until('Esc leave');
+    await bo.waitFor('Esc leave');
     let received = '';
     served.mock.contexts[0].output.on('data', (bytes: Buffer) => (received = bytes.toString()));
     for (const part of text.split('|')) bo.channel.write(part);
     bo.channel.write('\x1b[I');
-    await eventually(
+    await waitUntil(
       () => received.endsWith('\x1b[I'),
       () => room.clock.advance(5),
     );
     room.clock.advance(1000);
     bo.press('b');
-    await bo.until('Bot 1');
+    await bo.waitFor('Bot 1');
     expect(bo.text).toContain('┌ In the room: 2');
   });
 
   test('on a paste into the name: its start is taken, and the guest is told of the rest', async () => {
     const bo = await SshGuest.call(await host());
-    await bo.until('Your name');
+    await bo.waitFor('Your name');
     bo.channel.write('Bo '.repeat(3000));
-    await bo.until('the rest was dropped');
+    await bo.waitFor('the rest was dropped');
     expect(bo.text).toMatch(/Your name +Bo Bo Bo/);
   });
 
   test("on a terminal's input: beyond it the connection is read more slowly", async () => {
     const room = await host({ limits: { pasteBytes: { rate: 1000, burst: 1000 } } });
     const bo = await SshGuest.call(room, 'Bo');
-    await bo.until('Esc leave');
+    await bo.waitFor('Esc leave');
     const after = jest.spyOn(room.clock, 'after');
     bo.channel.write('x'.repeat(6000));
-    await bo.until('the rest was dropped');
+    await bo.waitFor('the rest was dropped');
     expect(Math.max(...after.mock.calls.map(([ms]) => ms))).toBeGreaterThanOrEqual(5000);
     bo.press('b');
-    await bo.until('Bot 1', () => room.clock.advance(500));
+    await bo.waitFor('Bot 1', () => room.clock.advance(500));
   });
 
   test('on frames for keys: those that come too fast share one, and none is lost', async () => {
     const room = await host({ limits: { keyFrames: { rate: 10, burst: 20 } } });
     const served = jest.spyOn(RemoteTerminal.prototype, 'on');
     const bo = await SshGuest.call(room, 'Bo');
-    await bo.until('Esc leave');
+    await bo.waitFor('Esc leave');
     const [terminal, reads] = [served.mock.contexts[0], jest.fn()];
     terminal.on('keys', reads);
     for (const key of `${'j'.repeat(200)}b`) terminal.output.emit('data', Buffer.from(key));
     room.clock.advance(1000);
-    await bo.until('Bot 1');
+    await bo.waitFor('Bot 1');
     expect(reads.mock.calls.length).toBeLessThanOrEqual(21);
   });
 
@@ -172,16 +172,16 @@ describe('limits', () => {
     const emit = jest.spyOn(RemoteTerminal.prototype as NodeJS.EventEmitter, 'emit');
     for (let cols = 79; cols >= 30; cols--) bo.channel.setWindow(8, cols, 0, 0);
     bo.press('b');
-    await eventually(() => room.hosting.room.lobby.members.length === 2);
+    await waitUntil(() => room.hosting.room.lobby.members.length === 2);
     room.clock.advance(100);
-    await bo.until('Has 30x8');
+    await bo.waitFor('Has 30x8');
     expect(emit.mock.calls.filter(([event]) => event === 'resize')).toHaveLength(1);
   });
 
   test('on the size of a terminal', async () => {
     const served = jest.spyOn(RemoteTerminal.prototype, 'on');
     const guest = await SshGuest.call(await host(), 'Bo', { cols: 60_000, rows: 60_000 });
-    await guest.until('Esc leave');
+    await guest.waitFor('Esc leave');
     expect(guest.lines.findIndex((line) => line.includes('Esc leave'))).toBe(ROOM_LIMITS.terminal.rows - 1);
     expect(served.mock.contexts[0].columns).toBe(ROOM_LIMITS.terminal.columns);
   });
@@ -192,7 +192,7 @@ describe('faults', () => {
     const room = await host({ limits: { silenceMs: 600 } });
     const cy = await SshGuest.call(room, 'Cy');
     (cy.client as unknown as { _sock: { pause(): void } })._sock.pause();
-    await eventually(() => room.hosting.room.lobby.members[0].isPresent === false);
+    await waitUntil(() => room.hosting.room.lobby.members[0].isPresent === false);
   });
 
   test('an ssh guest who stops reading is sent nothing more, and then the newest frame', async () => {
@@ -200,7 +200,7 @@ describe('faults', () => {
     const bo = await SshGuest.call(room, 'Bo');
     const served = jest.spyOn(RemoteTerminal.prototype, 'on');
     const cy = await SshGuest.call(room, 'Cy');
-    await cy.until('Esc leave');
+    await cy.waitFor('Esc leave');
     // As when the channel has used up its window.
     const { output } = served.mock.contexts[0];
     output.cork();
@@ -208,11 +208,11 @@ describe('faults', () => {
     for (const count of [1, 2, 3, 4]) {
       room.clock.advance(400);
       bo.press('up down b');
-      await bo.until(`Bot ${count}`);
+      await bo.waitFor(`Bot ${count}`);
     }
     expect(cy.raw).toHaveLength(before);
     output.uncork();
-    await cy.until('Bot 4');
+    await cy.waitFor('Bot 4');
     expect(cy.raw.slice(before).split('\x1b[?25h')).toHaveLength(3);
   });
 
@@ -237,7 +237,7 @@ describe('faults', () => {
 
   test('a line that is cut leaves an ssh guest no mode to undo', async () => {
     const bo = await SshGuest.call(await host(), 'Bo');
-    await bo.until('Esc leave');
+    await bo.waitFor('Esc leave');
     expect(bo.modesLeftOn).toEqual([]);
   });
 

@@ -7,7 +7,7 @@ import { getGameState } from '../../src/games/tetris/movegen/GameState';
 import { readFinishedGame, verifyGame } from '../../src/storage/gameFile';
 import type { GameStore } from '../../src/storage/GameStore';
 import '../support/cleanUp';
-import { filesIn } from '../support/folders';
+import { listFiles } from '../support/folders';
 import { type Guest, TestRoom } from '../support/TestRoom';
 
 const COUNTDOWN = 1600;
@@ -32,7 +32,7 @@ function place(guest: Guest) {
 
 const topOut = (guest: Guest) => send(guest, ...Array<Command>(25).fill('hardDrop'));
 const recordsIn = ({ folder }: GameStore) =>
-  filesIn(folder, 'records').filter((file) => file.endsWith('.jsonl'));
+  listFiles(folder, 'records').filter((file) => file.endsWith('.jsonl'));
 
 test('a key acts at once, however slow the line, and the others see it later', async () => {
   const room = new TestRoom();

@@ -4,20 +4,20 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../../src/storage/lock';
 import '../support/cleanUp';
-import { tempFolder } from '../support/folders';
-import { BIN, PtyProcess, run, start } from '../support/processes';
+import { createTempFolder } from '../support/folders';
+import { BIN, PtyProcess, runCli, startCli } from '../support/processes';
 
 const DIST = join(__dirname, '../../dist');
-const HOUR = 3_600_000;
+const HOUR_MS = 3_600_000;
 
-function leaveLock(file: string, age: number) {
-  const time = new Date(Date.now() - age);
+function createAbandonedLock(file: string, ageMs: number) {
+  const time = new Date(Date.now() - ageMs);
   mkdirSync(`${file}.lock`);
   utimesSync(`${file}.lock`, time, time);
 }
 
-/** Runs four processes together. Each calls `change(name)` 25 times, with names of its own. */
-async function race(home: string, change: string) {
+/** Runs four processes at once. Each calls `change(name)` 25 times, with unique names. */
+async function runConcurrently(home: string, change: string) {
   const script = `
     const change = ${change};
     process.stdin.on('end', () => {
@@ -30,20 +30,20 @@ async function race(home: string, change: string) {
   await Promise.all(children.map((child) => once(child, 'exit')));
 }
 
-test('copies that change one document at once lose nothing, even starting from a stale lock', async () => {
-  const home = tempFolder();
-  leaveLock(join(home, 'rooms.json'), HOUR);
+test('processes that change one JSON file at once lose nothing, even starting from a stale lock', async () => {
+  const home = createTempFolder();
+  createAbandonedLock(join(home, 'rooms.json'), HOUR_MS);
   const notebook = JSON.stringify(join(DIST, 'rooms/notebook'));
-  await race(home, `(name) => new (require(${notebook}).Notebook)('.').keepHost(name, 'key')`);
+  await runConcurrently(home, `(name) => new (require(${notebook}).Notebook)('.').keepHost(name, 'key')`);
   expect(JSON.parse(readFileSync(join(home, 'rooms.json'), 'utf8')).hosts).toHaveLength(100);
   expect(readdirSync(home)).toEqual(['rooms.json']);
 });
 
-test('copies that change the settings at once lose nothing', async () => {
-  const home = tempFolder();
+test('processes that change the settings at once lose nothing', async () => {
+  const home = createTempFolder();
   const settings = JSON.stringify(join(DIST, 'storage/settingsFile'));
   const known = `[{ key: 'a.b', fallback: 0 }]`;
-  await race(
+  await runConcurrently(
     home,
     `(name) => require(${settings}).writeSettings('settings.jsonc', [[{ key: 'bots.' + name }, 'bot']], ${known})`,
   );
@@ -51,18 +51,18 @@ test('copies that change the settings at once lose nothing', async () => {
 });
 
 test.each([
-  ['long ago', HOUR],
+  ['long ago', HOUR_MS],
   ['a moment ago', 3500],
-  ['before the clock was set back', -HOUR],
-])('a lock left %s is taken over', (_, age) => {
-  const home = tempFolder();
-  leaveLock(join(home, 'people.json'), age);
-  expect(run('lcr --plain --players Ann,Bo --group Friday', { home }).stderr).not.toContain('people.json');
+  ['before the clock was set back', -HOUR_MS],
+])('a lock left %s is taken over', (_, ageMs) => {
+  const home = createTempFolder();
+  createAbandonedLock(join(home, 'people.json'), ageMs);
+  expect(runCli('lcr --plain --players Ann,Bo --group Friday', { home }).stderr).not.toContain('people.json');
   expect(readFileSync(join(home, 'people.json'), 'utf8')).toContain('Friday');
 });
 
-test('a change that throws frees its lock', () => {
-  const home = tempFolder();
+test('a change that throws releases its lock', () => {
+  const home = createTempFolder();
   const refuse = () => {
     throw new Error('refused');
   };
@@ -77,21 +77,21 @@ describe('after a lock has been used', () => {
     ['SIGHUP', 1],
     ['SIGINT', 2],
     ['SIGTERM', 15],
-  ])('%s still gives the terminal back, and ends the program', async (signal, number) => {
-    const game = start(GROUP);
-    await game.until('Scoreboard');
+  ])('%s still restores the terminal and ends the program', async (signal, signalNumber) => {
+    const game = startCli(GROUP);
+    await game.waitFor('Scoreboard');
     game.pty.kill(signal);
-    expect((await game.exited).signal).toBe(number);
+    expect((await game.exited).signal).toBe(signalNumber);
     await game.flush();
     expect(game.modesLeftOn).toEqual([]);
   });
 
-  test('a limit on file sizes still fails the write, and not the program', async () => {
+  test('a file size limit still fails only the write, and the program keeps running', async () => {
     const limited = ['bash', '-c', 'ulimit -f 1; exec "$@"', '-', process.execPath, BIN];
     const game = new PtyProcess([...limited, ...GROUP.split(' '), '--chips', '50']);
-    await game.until('Scoreboard');
+    await game.waitFor('Scoreboard');
     game.press('space*100');
-    await game.until('Cannot save');
+    await game.waitFor('Cannot save');
     game.press('q');
     expect(await game.exited).toMatchObject({ exitCode: 0, signal: 0 });
   });

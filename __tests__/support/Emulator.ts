@@ -18,15 +18,15 @@ const KEY_BYTES: Record<string, string> = {
   'ctrl-z': '\x1a',
 };
 
-/** Key names with spaces between them; `space*3` is three presses. */
-export function keyBytes(keys: string) {
+/** Returns the bytes of each key in a list of space-separated names. `space*3` stands for three presses. */
+export function encodeKeys(keys: string) {
   return keys.split(' ').flatMap((word) => {
     const [, name, times = 1] = /^(.+?)(?:\*(\d+))?$/s.exec(word)!;
     return Array<string>(Number(times)).fill(KEY_BYTES[name] ?? name);
   });
 }
 
-/** A real terminal emulator, and ways to read it. */
+/** A real terminal emulator, with methods that read its screen. */
 export class Emulator {
   readonly term: Terminal;
   /** Every byte that the program has sent. */
@@ -60,7 +60,7 @@ export class Emulator {
     return this.lines.at(-1)!;
   }
 
-  lineWith(text: string) {
+  findLine(text: string) {
     return this.lines.find((line) => line.includes(text)) ?? '';
   }
 
@@ -73,19 +73,22 @@ export class Emulator {
     return this.lines.some((line, y) => [...line].some((_, x) => !this.cell(x, y).isFgDefault()));
   }
 
-  /** The first Tetris board on an 80-column screen: `#` is a block, `:` the shadow, `o` an outline, `G` garbage. */
+  /**
+   * The rows of the first Tetris board on an 80-column screen: `#` is a block, `:` the shadow, `o` an outline and `G`
+   * garbage.
+   */
   get board() {
-    const marks: Record<string, string> = { '██': '#', '░░': ':', '▓▓': 'G', '[]': 'o', '▒▒': '*' };
+    const symbols: Record<string, string> = { '██': '#', '░░': ':', '▓▓': 'G', '[]': 'o', '▒▒': '*' };
     const left = this.lines
       .map((line) => /│[ ·█░▓▒[\]]{20}│/.exec(line))
       .find((match) => match?.[0].includes('·'))?.index;
     const rows = this.lines
       .map((line) => line.slice(left))
       .filter((line) => left !== undefined && /^│.{20}│/.test(line));
-    return rows.slice(-20).map((line) => line.slice(1, 21).replace(/../g, (cell) => marks[cell] ?? '.'));
+    return rows.slice(-20).map((line) => line.slice(1, 21).replace(/../g, (cell) => symbols[cell] ?? '.'));
   }
 
-  /** The modes that the program has left on. None, for a terminal given back whole. */
+  /** The terminal modes that the program has left on. The list is empty once the terminal has been restored. */
   get modesLeftOn() {
     const { bracketedPasteMode, sendFocusMode, mouseTrackingMode } = this.term.modes;
     const isLeftOn = (on: string, off: string) => this.raw.lastIndexOf(on) > this.raw.lastIndexOf(off);
@@ -100,17 +103,20 @@ export class Emulator {
     return Object.keys(modes).filter((mode) => modes[mode as keyof typeof modes]);
   }
 
-  /** Waits, in real time, for what a worker or another process will draw. */
-  async until(wanted: string | RegExp | (() => boolean), meanwhile?: () => unknown) {
-    const isThere = () =>
-      typeof wanted === 'function'
-        ? wanted()
-        : typeof wanted === 'string'
-          ? this.text.includes(wanted)
-          : wanted.test(this.text);
-    for (const giveUp = Date.now() + 30_000; !isThere(); await this.flush()) {
-      if (Date.now() > giveUp) throw new Error(`Never saw ${String(wanted)} in:\n${this.text}`);
-      await meanwhile?.();
+  /**
+   * Waits in real time until the screen shows a text, or a condition holds. Use it for what a worker or another
+   * process draws.
+   */
+  async waitFor(condition: string | RegExp | (() => boolean), onPoll?: () => unknown) {
+    const isMet = () =>
+      typeof condition === 'function'
+        ? condition()
+        : typeof condition === 'string'
+          ? this.text.includes(condition)
+          : condition.test(this.text);
+    for (const deadline = Date.now() + 30_000; !isMet(); await this.flush()) {
+      if (Date.now() > deadline) throw new Error(`Never saw ${String(condition)} in:\n${this.text}`);
+      await onPoll?.();
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   }

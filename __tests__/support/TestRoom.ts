@@ -8,7 +8,7 @@ import { Room } from '../../src/rooms/server/Room';
 import { loadClientDefinitions, loadServerDefinitions } from '../../src/rooms/ui/RoomCapableGame';
 import { GameStore } from '../../src/storage/GameStore';
 import { FakeClock } from './FakeClock';
-import { tempFolder } from './folders';
+import { createTempFolder } from './folders';
 import { Line } from './Line';
 
 export const ROOM_GAMES = loadClientDefinitions(GAMES);
@@ -39,7 +39,7 @@ export class Guest {
     private readonly isHost: boolean,
   ) {
     const { clock } = room;
-    this.store = new GameStore(tempFolder(), findGameType, clock);
+    this.store = new GameStore(createTempFolder(), findGameType, clock);
     this.client = new RoomClient({
       games: ROOM_GAMES,
       clock,
@@ -89,7 +89,7 @@ export class Guest {
 /** A room with no port and no screens, on a fake clock. */
 export class TestRoom {
   readonly clock = new FakeClock();
-  readonly store = new GameStore(tempFolder(), findGameType, this.clock);
+  readonly store = new GameStore(createTempFolder(), findGameType, this.clock);
   readonly room: Room;
   private readonly guests: Guest[] = [];
 

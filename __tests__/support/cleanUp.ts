@@ -2,7 +2,7 @@ import { removeTempFolders } from './folders';
 import { stopProcesses } from './processes';
 import { closeApps } from './TestApp';
 
-// Imported by every test file that starts the app or makes a folder.
+// Cleans up after each test. Every test file that starts the app or creates a folder must import this file.
 afterEach(async () => {
   closeApps();
   await stopProcesses();

@@ -30,10 +30,10 @@ function runInWorker<Run extends WorkerFunction>(
   });
 }
 
-export const review = (
+export const runReview = (
   pieces: readonly RecordedPlacement[],
   goal: Goal,
   onProgress?: (done: number) => void,
 ) => runInWorker(REVIEW_TASK, { pieces, goal }, onProgress);
 
-export const hintFor = (sight: GameState, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });
+export const runHintSearch = (sight: GameState, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });

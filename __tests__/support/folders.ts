@@ -1,25 +1,25 @@
-import { mkdtempSync, readdirSync, rmSync, existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const made: string[] = [];
+const tempFolders: string[] = [];
 
-export function tempFolder() {
-  made.push(mkdtempSync(join(tmpdir(), 'lcr-tui-test-')));
-  return made[made.length - 1];
+export function createTempFolder() {
+  tempFolders.push(mkdtempSync(join(tmpdir(), 'lcr-tui-test-')));
+  return tempFolders[tempFolders.length - 1];
 }
 
 export function removeTempFolders() {
-  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+  for (const folder of tempFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
-export function filesIn(...path: string[]) {
+export function listFiles(...path: string[]) {
   const folder = join(...path);
   return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-export function homeWithSettings(settings: string | object) {
-  const home = tempFolder();
+export function createHomeWithSettings(settings: string | object) {
+  const home = createTempFolder();
   writeFileSync(
     join(home, 'settings.jsonc'),
     typeof settings === 'string' ? settings : JSON.stringify(settings),

@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempFolder } from './folders';
+import { createTempFolder } from './folders';
 
 /**
  * Returns the command for a bot with one of the behaviours in mockBot.js, and a view of the messages that it has
  * received.
  */
 export function createMockBot(behavior = 'plays') {
-  const log = join(tempFolder(), 'heard');
+  const log = join(createTempFolder(), 'heard');
   const entries = () =>
     (existsSync(log) ? readFileSync(log, 'utf8') : '')
       .split('\n')

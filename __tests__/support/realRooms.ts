@@ -11,11 +11,11 @@ import { ROOM_LIMITS, type RoomLimits } from '../../src/rooms/limits';
 import { ROOM_SUBSYSTEM } from '../../src/rooms/transport/ChannelTransport';
 import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
-import { eventually } from './eventually';
 import { FakeClock } from './FakeClock';
-import { tempFolder } from './folders';
+import { createTempFolder } from './folders';
 import { asked, logIn } from './sshGuests';
 import { ROOM_GAMES } from './TestRoom';
+import { waitUntil } from './waitUntil';
 
 export const CODE = 'rightcode';
 const open = new Map<HostedRoom, FakeClock>();
@@ -23,7 +23,7 @@ const open = new Map<HostedRoom, FakeClock>();
 export async function close(hosting: HostedRoom) {
   let isClosed = false;
   void hosting.close().then(() => (isClosed = true));
-  await eventually(
+  await waitUntil(
     () => isClosed,
     () => open.get(hosting)!.advance(500),
   );
@@ -35,7 +35,7 @@ afterEach(async () => {
   for (const hosting of open.keys()) await close(hosting);
 });
 
-export async function host({ limits = {} as Partial<RoomLimits>, port = 0, home = tempFolder() } = {}) {
+export async function host({ limits = {} as Partial<RoomLimits>, port = 0, home = createTempFolder() } = {}) {
   const clock = new FakeClock();
   const wish = {
     code: CODE,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Client, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
-import { Emulator, keyBytes } from './Emulator';
+import { Emulator, encodeKeys } from './Emulator';
 
 const clients = new Set<Client>();
 afterEach(() => {
@@ -58,14 +58,14 @@ export class SshGuest extends Emulator {
       ),
     );
     if (name === undefined) return guest;
-    await guest.until('Your name');
+    await guest.waitFor('Your name');
     guest.channel.write(`${name}\r`);
-    await guest.until(() => !guest.text.includes('Type it, and press Enter'));
+    await guest.waitFor(() => !guest.text.includes('Type it, and press Enter'));
     return guest;
   }
 
   /** Esc goes as the kitty protocol has it, which needs no wait. */
   press(keys: string) {
-    for (const bytes of keyBytes(keys)) this.channel.write(bytes === '\x1b' ? '\x1b[27u' : bytes);
+    for (const bytes of encodeKeys(keys)) this.channel.write(bytes === '\x1b' ? '\x1b[27u' : bytes);
   }
 }

@@ -2,22 +2,25 @@ import fc from 'fast-check';
 import { KeyDecoder } from '../../src/terminal/KeyDecoder';
 import { FakeClock } from '../support/FakeClock';
 
-/** A string is one read, and a number a wait. */
+/**
+ * Returns the inputs that a series of steps gives. A string or buffer is one read, and a number is a wait in
+ * milliseconds.
+ */
 function decode(...steps: (string | Buffer | number)[]) {
   const clock = new FakeClock();
-  const seen: string[] = [];
+  const decoded: string[] = [];
   const decoder = new KeyDecoder(clock, (inputs) => {
     for (const input of inputs) {
       if ('key' in input)
-        seen.push(`${input.type === 'keyrelease' ? '-' : input.key.isRepeat ? '=' : ''}${input.key.name}`);
-      else seen.push(Object.values(input).join(':'));
+        decoded.push(`${input.type === 'keyrelease' ? '-' : input.key.isRepeat ? '=' : ''}${input.key.name}`);
+      else decoded.push(Object.values(input).join(':'));
     }
   });
   for (const step of steps) {
     if (typeof step === 'number') clock.advance(step);
     else decoder.write(step);
   }
-  return seen.join(' ');
+  return decoded.join(' ');
 }
 
 test.each([
@@ -75,11 +78,11 @@ test.each([
     '\x1b[99;99R\x1b[57428u\x1bP1+r\x1b\\\x1b[>0;1c\x1b[99999999999uq',
     'q',
   ],
-])('it reads %s', (_, bytes, keys) => {
+])('the decoder reads %s', (_, bytes, keys) => {
   expect(decode(bytes)).toBe(keys);
 });
 
-test('a lone Esc acts after 30 ms, and one followed sooner by the rest of an arrow is the arrow', () => {
+test('a lone Esc is a key after 30 ms, unless the rest of an arrow arrives sooner', () => {
   expect([decode('\x1b', 29), decode('\x1b', 30), decode('\x1b', 5, '[D', 100)]).toEqual([
     '',
     'escape',
@@ -91,7 +94,7 @@ test('a sequence or a paste that never ends does not swallow the keys after it',
   expect([decode('\x1b[1;', 500, 'q'), decode('\x1b[200~abc', 500, 'q')]).toEqual(['q', 'q']);
 });
 
-test('nothing that follows an Esc at once makes it the Esc key', () => {
+test('an Esc that is followed at once by other bytes is never the Esc key', () => {
   fc.assert(
     fc.property(
       fc.uint8Array({ minLength: 1, maxLength: 6 }),
@@ -110,7 +113,7 @@ test('a character may be split across reads, and a byte that is not UTF-8 is Lat
 });
 
 test('the keys do not depend on how the bytes are split into reads', () => {
-  const piece = fc.constantFrom(
+  const anyChunk = fc.constantFrom(
     'a',
     '\x1b[D',
     '\x1bOA',
@@ -123,8 +126,8 @@ test('the keys do not depend on how the bytes are split into reads', () => {
   );
   fc.assert(
     fc.property(
-      fc.array(piece),
-      (pieces) => void expect(decode(...pieces.join(''), 1000)).toBe(decode(pieces.join(''), 1000)),
+      fc.array(anyChunk),
+      (chunks) => void expect(decode(...chunks.join(''), 1000)).toBe(decode(chunks.join(''), 1000)),
     ),
     { numRuns: 300 },
   );

@@ -5,7 +5,7 @@ import { BOLD, createColourStyle, getStyleColour, INVERSE, PLAIN } from '../../s
 import { Emulator } from '../support/Emulator';
 
 const [COLS, ROWS] = [12, 5];
-const blank = () =>
+const createBlankLines = () =>
   Array.from({ length: ROWS }, () =>
     Object.assign(
       Array.from({ length: COLS }, (): [number, string] => [PLAIN, ' ']),
@@ -13,8 +13,8 @@ const blank = () =>
     ),
   );
 
-test('after any frames, a real terminal shows exactly the cells', async () => {
-  const look = fc.oneof(
+test('after any series of frames, a real terminal shows exactly the cells that were drawn', async () => {
+  const anyCell = fc.oneof(
     fc.constant([PLAIN, ' '] as const),
     fc.tuple(
       fc.constantFrom(
@@ -28,17 +28,20 @@ test('after any frames, a real terminal shows exactly the cells', async () => {
       fc.constantFrom('x', '█', '·'),
     ),
   );
-  const frame = fc.array(fc.tuple(fc.nat(COLS - 1), fc.nat(ROWS - 1), look), { maxLength: 90, size: 'max' });
+  const anyFrame = fc.array(fc.tuple(fc.nat(COLS - 1), fc.nat(ROWS - 1), anyCell), {
+    maxLength: 90,
+    size: 'max',
+  });
   await fc.assert(
-    fc.asyncProperty(fc.array(frame, { maxLength: 4 }), async (frames) => {
-      const [wanted, shown, screen] = [blank(), blank(), new Emulator(COLS, ROWS)];
+    fc.asyncProperty(fc.array(anyFrame, { maxLength: 4 }), async (frames) => {
+      const [target, shown, screen] = [createBlankLines(), createBlankLines(), new Emulator(COLS, ROWS)];
       for (const changes of frames) {
         for (const [x, y, [style, char]] of changes)
-          Object.assign(wanted[y], { [x]: [style, char], dirty: true });
-        screen.feed(encodeFrame(wanted, shown, false));
+          Object.assign(target[y], { [x]: [style, char], dirty: true });
+        screen.feed(encodeFrame(target, shown, false));
       }
       await screen.flush();
-      const seen = (x: number, y: number) => {
+      const readCell = (x: number, y: number) => {
         const cell = screen.cell(x, y);
         const char = cell.getChars() || ' ';
         return [
@@ -48,8 +51,8 @@ test('after any frames, a real terminal shows exactly the cells', async () => {
           !!cell.isInverse(),
         ];
       };
-      expect(wanted.map((line, y) => line.map((_, x) => seen(x, y)))).toEqual(
-        wanted.map((line) =>
+      expect(target.map((line, y) => line.map((_, x) => readCell(x, y)))).toEqual(
+        target.map((line) =>
           line.map(([style, char]) => [char, getStyleColour(style), !!(style & BOLD), !!(style & INVERSE)]),
         ),
       );

@@ -16,7 +16,7 @@ import { amountOf } from '../../../../src/games/lcr/season/seasonText';
 import type { GameStore } from '../../../../src/storage/GameStore';
 import { toCsv } from '../../../../src/text/csv';
 import '../../../support/cleanUp';
-import { tempFolder } from '../../../support/folders';
+import { createTempFolder } from '../../../support/folders';
 
 const SAMPLES = join(__dirname, '../../../samples');
 
@@ -207,7 +207,7 @@ test('the frozen game of two currencies and an early leaver has its ledger', () 
 });
 
 test('the frozen file of people of version 2 has its stakes and payments', () => {
-  const folder = tempFolder();
+  const folder = createTempFolder();
   copyFileSync(join(SAMPLES, 'people/2.json'), join(folder, 'people.json'));
   const { groups, payments } = bookOf({ folder } as GameStore).read();
   expect(worth(1, groups[0].stake)).toBe('10.00 kr');

@@ -5,7 +5,7 @@ import { sum } from '../../../../src/core/numbers';
 import { richestVictim, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { defaultNames } from '../../../../src/games/lcr/typed';
 import { anyLog } from '../../../support/boards';
-import { expectContract } from '../../../support/contract';
+import { expectDeterministicModel } from '../../../support/determinism';
 
 /** `-` is a turn with no dice. */
 function after(rolls: string, table: Partial<Table> = {}) {
@@ -128,7 +128,7 @@ describe('any game', () => {
   test('keeps the contract', () => {
     fc.assert(
       fc.property(anyTable, commands, fc.nat(), (table, log, cut) =>
-        expectContract(() => new LCRGame(table), log, cut),
+        expectDeterministicModel(() => new LCRGame(table), log, cut),
       ),
     );
   });

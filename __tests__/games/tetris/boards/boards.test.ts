@@ -8,7 +8,7 @@ import { readPicture as readPictureStart } from '../../../../src/games/tetris/bo
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
 import { anyBoard, createGameWith, lastLock, play } from '../../../support/boards';
 import '../../../support/cleanUp';
-import { tempFolder } from '../../../support/folders';
+import { createTempFolder } from '../../../support/folders';
 
 const readBoard = (source: string) => readStart(source).board;
 const readPicture = (text: string, file: string) => readPictureStart(text, file).board;
@@ -112,7 +112,7 @@ describe('a picture', () => {
   });
 
   test('may be a file with a byte order mark', () => {
-    const file = join(tempFolder(), 'board.txt');
+    const file = join(createTempFolder(), 'board.txt');
     writeFileSync(file, '\ufeff###.######\r\n');
     expect(readBoard(file)).toEqual(['###.######']);
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Game } from '../../../../src';
 import { playEntry } from '../../../../src/core/Model';
 import { anyBoard, anyCommand, anyLog, anySetup } from '../../../support/boards';
-import { expectContract } from '../../../support/contract';
+import { expectDeterministicModel } from '../../../support/determinism';
 import { createMatch } from '../../../support/matches';
 
 const countBlocks = (rows: readonly string[]) => rows.join('').replaceAll('.', '').length;
@@ -10,7 +10,7 @@ const countBlocks = (rows: readonly string[]) => rows.join('').replaceAll('.', '
 test('a game gives the same result however time is sliced, and restores from a snapshot', () => {
   fc.assert(
     fc.property(anySetup, anyLog(anyCommand), fc.nat(), (setup, log, cut) =>
-      expectContract(() => new Game(setup), log, cut),
+      expectDeterministicModel(() => new Game(setup), log, cut),
     ),
   );
 });
@@ -22,7 +22,7 @@ test('a match gives the same result however time is sliced, and restores from a 
   });
   fc.assert(
     fc.property(fc.nat(), anyLog(command), fc.nat(), (seed, log, cut) =>
-      expectContract(() => createMatch({ seed, seats: 2 + (seed % 2) }), log, cut),
+      expectDeterministicModel(() => createMatch({ seed, seats: 2 + (seed % 2) }), log, cut),
     ),
     { numRuns: 30 },
   );

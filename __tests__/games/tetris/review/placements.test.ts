@@ -14,7 +14,7 @@ import { gameAt } from '../../../../src/games/tetris/review/retry';
 import { subjectOf } from '../../../../src/games/tetris/review/subject';
 import { finesseSentence } from '../../../../src/games/tetris/review/words';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
-import { review } from '../../../support/coach';
+import { runReview } from '../../../support/coach';
 import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
 
 const sample = (name: string) =>
@@ -74,7 +74,7 @@ describe('a hand-written list of placements', () => {
 
   test('is reviewed without a replay', async () => {
     const subject = subjectOf(inputOf('attack', pieces));
-    const mistakes = await review(subject.pieces, subject.goal);
+    const mistakes = await runReview(subject.pieces, subject.goal);
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 

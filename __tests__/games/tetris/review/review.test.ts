@@ -16,7 +16,7 @@ import { type ReviewScope, subjectOf } from '../../../../src/games/tetris/review
 import { costSentence } from '../../../../src/games/tetris/review/words';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
-import { hintFor, review } from '../../../support/coach';
+import { runHintSearch, runReview } from '../../../support/coach';
 import { createTestMatchSetup, recordMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
@@ -39,12 +39,12 @@ function pieceOn(queue: string, picture: string): RecordedPlacement {
 }
 
 async function reasonsFor(queue: string, picture: string) {
-  return (await review([pieceOn(queue, picture)], 'attack')).map(({ reason }) => reason);
+  return (await runReview([pieceOn(queue, picture)], 'attack')).map(({ reason }) => reason);
 }
 
 function reviewOf(replay: TetrisReplay) {
   const { pieces, goal } = subjectIn(replay);
-  return review(pieces, goal);
+  return runReview(pieces, goal);
 }
 
 const BLOCKED_WELL = `
@@ -81,14 +81,14 @@ describe('the reason', () => {
   test('names the double where a single was possible too, and the hint agrees', async () => {
     const keys = ', cw wallLeft, , cw right right, wallRight, half, wallRight';
     const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('ILZSOJTOISZ') }, keys));
-    const missed = (await review(pieces, 'attack')).filter(({ reason }) => reason.includes('missed'));
+    const missed = (await runReview(pieces, 'attack')).filter(({ reason }) => reason.includes('missed'));
     expect(missed.map(({ reason }) => reason)).toEqual(['It missed a T-spin double.']);
-    expect(await hintFor(pieces[missed[0].index].state, 'attack')).toEqual(missed[0].better[0]);
+    expect(await runHintSearch(pieces[missed[0].index].state, 'attack')).toEqual(missed[0].better[0]);
   });
 
   test('there is none for a sound placement, or in a game without pieces', async () => {
     expect(await reasonsFor('OJLTSZ', 'OO........ OO........')).toEqual([]);
-    expect(await review([], 'attack')).toEqual([]);
+    expect(await runReview([], 'attack')).toEqual([]);
   });
 });
 
@@ -104,7 +104,7 @@ describe('a set-up', () => {
       { spin: 'full', lines: 2 },
       { spin: 'full', lines: 3 },
     ]);
-    expect(await review(pieces, 'attack')).toEqual([]);
+    expect(await runReview(pieces, 'attack')).toEqual([]);
   });
 
   test('for a perfect clear paid off, unless a sooner one was in sight', () => {
@@ -126,7 +126,7 @@ describe('a game of Dig that was won by a careless player', () => {
   const { pieces, goal } = subject;
   const progress: number[] = [];
   let mistakes: Mistake[];
-  beforeAll(async () => (mistakes = await review(pieces, goal, (done) => progress.push(done))));
+  beforeAll(async () => (mistakes = await runReview(pieces, goal, (done) => progress.push(done))));
 
   test('has costs in pieces and seconds, worst first, and was lost nowhere', () => {
     const costs = mistakes.map(({ cost }) => cost);
@@ -164,7 +164,7 @@ describe('a game of Dig that was won by a careless player', () => {
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
     const game = gameAt(pieces[index], goal);
-    expect(await hintFor(seen(game), getGoal(game))).toEqual(better[0]);
+    expect(await runHintSearch(seen(game), getGoal(game))).toEqual(better[0]);
   });
 });
 
@@ -223,7 +223,7 @@ describe('a match', () => {
     const blunder = pieceOn('OJ', BLOCKED_WELL);
     const inRound = (round: number) => ({ ...blunder, sight: { ...blunder.state, next: kinds('I') }, round });
     const pieces = [...Array(90).fill(inRound(1)), inRound(2), inRound(3)];
-    const rounds = (await review(pieces, 'attack')).map(({ index }) => pieces[index].round);
+    const rounds = (await runReview(pieces, 'attack')).map(({ index }) => pieces[index].round);
     expect(rounds).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 2, 3]);
   });
 });
@@ -233,7 +233,7 @@ describe('a top-out', () => {
 
   test('lost a game that it ended, and comes first', async () => {
     const subject = subjectIn(typedGame({ mode: 'marathon' }, TOWER));
-    const mistakes = await review(subject.pieces, subject.goal);
+    const mistakes = await runReview(subject.pieces, subject.goal);
     expect(costSentence(mistakes[0], subject)).toBe('That lost the game.');
     expect(mistakes.filter(({ isFatal }) => isFatal)).toHaveLength(1);
   });
@@ -249,7 +249,7 @@ test('a blunder repeated at once gives way to separate ones, and fills the place
   const blunder = pieceOn('OJ', BLOCKED_WELL);
   const shortSighted = { ...blunder, sight: { ...blunder.state, next: kinds('I') } };
   const indices = async (count: number) =>
-    (await review(Array(count).fill(shortSighted), 'attack')).map(({ index }) => index);
+    (await runReview(Array(count).fill(shortSighted), 'attack')).map(({ index }) => index);
   expect(await indices(37)).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 36]);
   expect(await indices(3)).toEqual([0, 1, 2]);
 });
@@ -325,14 +325,14 @@ describe('a review on a worker thread', () => {
 
   test('its thread reports progress, and then the mistakes', async () => {
     const onProgress = jest.fn();
-    expect(await review(pieces, 'attack', onProgress)).toMatchObject([
+    expect(await runReview(pieces, 'attack', onProgress)).toMatchObject([
       { index: 0, reason: 'It blocked the well.' },
     ]);
     expect(onProgress).toHaveBeenLastCalledWith(1);
   });
 
   test('it reports a failure', async () => {
-    await expect(review([{ ...pieces[0], state: null as never }], 'attack')).rejects.toMatchObject({
+    await expect(runReview([{ ...pieces[0], state: null as never }], 'attack')).rejects.toMatchObject({
       name: 'TypeError',
     });
   });

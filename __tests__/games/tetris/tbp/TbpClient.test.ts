@@ -3,9 +3,9 @@ import type { Clock } from '../../../../src/core/clock';
 import { systemClock } from '../../../../src/core/systemClock';
 import { TbpClient } from '../../../../src/games/tetris/tbp/TbpClient';
 import '../../../support/cleanUp';
-import { eventually } from '../../../support/eventually';
 import { FakeClock } from '../../../support/FakeClock';
 import { createMockBot } from '../../../support/mockBots';
+import { waitUntil } from '../../../support/waitUntil';
 import { play, seen } from '../bot/support';
 
 const clients: TbpClient[] = [];
@@ -68,12 +68,12 @@ test('a bot that hangs forfeits, and is killed', async () => {
   const { mock, bot, turn } = startMockBot('hangs', clock);
   await bot.ready;
   const outcome = turn().catch((error) => error.message);
-  await eventually(() => (clock.advance(0), mock.types().includes('suggest')));
+  await waitUntil(() => (clock.advance(0), mock.types().includes('suggest')));
   clock.advance(4900);
   expect(mock.states()).toEqual(['running']);
   clock.advance(100);
   expect(await outcome).toBe('sent no suggestion message within 5 s');
-  await eventually(() => mock.states()[0] === 'gone');
+  await waitUntil(() => mock.states()[0] === 'gone');
 });
 
 test('between turns a bot is suspended with its children, and no time counts against it', async () => {
@@ -81,12 +81,12 @@ test('between turns a bot is suspended with its children, and no time counts aga
   const { mock, bot, turn } = startMockBot('lingers', clock);
   await bot.ready;
   void turn();
-  await eventually(() => mock.types().includes('start'));
+  await waitUntil(() => mock.types().includes('start'));
   bot.cancel();
-  await eventually(() => String(mock.states()) === 'frozen,frozen');
-  expect(clock.pending).toBe(0);
+  await waitUntil(() => String(mock.states()) === 'frozen,frozen');
+  expect(clock.pendingTimers).toBe(0);
   const next = turn();
-  await eventually(() => (clock.advance(0), mock.types().includes('suggest')));
+  await waitUntil(() => (clock.advance(0), mock.types().includes('suggest')));
   await next;
   expect(mock.types()).toEqual(['rules', 'start', 'stop', 'start', 'suggest']);
 });
@@ -95,5 +95,5 @@ test('a bot that does not quit is killed with its children', async () => {
   const { mock, bot, turn } = startMockBot('lingers');
   await turn();
   bot.close();
-  await eventually(() => String(mock.states()) === 'gone,gone');
+  await waitUntil(() => String(mock.states()) === 'gone,gone');
 });

@@ -18,7 +18,7 @@ import { trainer } from '../../../../src/games/tetris/training/puzzles/puzzleTra
 import { solve } from '../../../../src/games/tetris/training/puzzles/solve';
 import { play } from '../../../support/boards';
 import '../../../support/cleanUp';
-import { tempFolder } from '../../../support/folders';
+import { createTempFolder } from '../../../support/folders';
 import { rowsOf, seen } from '../bot/support';
 
 /** The first of `pieces` is in hold. */
@@ -148,7 +148,7 @@ describe('a mistake', () => {
   const HOUR = 3_600_000;
   let notebook: Notebook;
   beforeAll(() => {
-    const home = tempFolder();
+    const home = createTempFolder();
     copyFileSync(join(__dirname, '../../../samples/mistakes/1.json'), join(home, 'mistakes.json'));
     notebook = notebookFile(home).read();
   });

@@ -10,17 +10,17 @@ test.each([
   [['Player 21', 'Player 22'], 6, ['Pla…21', 'Pla…22']],
   [['Grandma Rose', 'Grandpa Joe'], 2, ['GR', 'GJ']],
   [['Master', 'Master'], 4, ['Mas…', 'Mas…']],
-])('%j in %d columns are %j', (names, width, expected) => {
+])('%j shortened to %d columns are %j', (names, width, expected) => {
   expect(shortenNames(names, width)).toEqual(expected);
 });
 
-test('different names stay different, and within the width', () => {
+test('different names stay different, and fit the width', () => {
   const random = Random.fromSeed(1, 'names');
   const PARTS = ['Grand', 'ma', 'pa', ' ', 'Smith', '田中', '1'];
-  const anyName = () =>
+  const createRandomName = () =>
     Array.from({ length: 2 + random.below(5) }, () => PARTS[random.below(PARTS.length)]).join('');
   for (let trial = 0; trial < 300; trial++) {
-    const names = [...new Set(Array.from({ length: 2 + random.below(49) }, anyName))];
+    const names = [...new Set(Array.from({ length: 2 + random.below(49) }, createRandomName))];
     const width = 3 + random.below(15);
     const labels = shortenNames(names, width);
     expect(new Set(labels).size).toBe(names.length);
