@@ -1,4 +1,4 @@
-import type { GameEntry } from '../app/GameEntry';
+import type { GameModule } from '../app/GameModule';
 import { type Program, Services } from '../command/Command';
 import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
@@ -14,7 +14,7 @@ import { ASCII_SETTING, DISPLAY_SETTINGS } from '../ui/displaySettings';
 import { KEY_PRESET } from '../ui/Keymap';
 
 export const findGameType: GameTypeLookup = (game, mode) =>
-  GAMES.find(({ id }) => id === game)?.gameType(mode);
+  GAMES.find(({ id }) => id === game)?.findGameType(mode);
 
 /** Reads the settings and opens the data folder for a command. */
 export function createServices(
@@ -56,7 +56,7 @@ function createSeedSource(first: number = createRandomSeed()): () => number {
 }
 
 /** The object through which commands reach the list of games, the services and the full-screen app. */
-export const PROGRAM: Program<GameEntry> = {
+export const PROGRAM: Program<GameModule> = {
   games: GAMES,
   findGameType,
   createServices,

@@ -1,25 +1,128 @@
+import { Alarm } from '../../core/clock';
 import { formatMeasure } from '../../core/Rank';
 import { compareNewestFirst, type RankedSummary } from '../../storage/Records';
-import { fitToWidth, getMaxTextWidth } from '../../text/text';
+import type { UnfinishedGame } from '../../storage/UnfinishedGames';
+import { formatDateTime, formatStopwatch } from '../../text/format';
+import { fitToWidth, getMaxTextWidth, getTextWidth, toDrawable, truncate } from '../../text/text';
 import { type AppContext, catchInputError } from '../../ui/View';
-import { ChoiceList } from '../../ui/widgets/ChoiceList';
-import type { GameEntry } from '../GameEntry';
-import { continueSection } from './continueSection';
-import type { Section } from './Section';
+import { type Choice, ChoiceList } from '../../ui/widgets/ChoiceList';
+import { Dialog } from '../../ui/widgets/Dialog';
+import { type GameModule, loadScreensForReplay } from '../GameModule';
 
-/** `onChange` is called when the sections need building again. */
-export function menuSections(
+/** An entry on the left of the menu. It either opens a list on the right, or runs an action. */
+export interface MenuSection {
+  readonly title: string;
+  readonly description: string;
+  readonly list?: ChoiceList;
+  /** Whether the section has nothing to open at the moment. It still keeps its row. */
+  readonly isDisabled?: boolean;
+  /** The tabs that divide the list, each with the index of its first item. One tab is shown at a time. */
+  readonly tabs?: readonly {
+    readonly title: string;
+    readonly firstIndex: number;
+    readonly description?: string;
+  }[];
+  readonly run?: () => void;
+  /** Deletes an item from the list. */
+  readonly discard?: (index: number) => void;
+  /** Stops the section's background work. */
+  readonly close?: () => void;
+}
+
+const LABEL_WIDTH = 36;
+
+interface GameRow {
+  readonly title: string;
+  readonly time: number;
+  /** How far the game has come. It is filled in later, because the game has to be replayed to find it. */
+  progress?: string;
+}
+
+/** Creates the menu section that lists the unfinished games. `onChange` is called after a game has been deleted. */
+function createContinueSection(
   context: AppContext,
-  games: readonly GameEntry[],
+  games: readonly GameModule[],
+  unfinishedGames: readonly UnfinishedGame[],
   onChange: () => void,
-): Section[] {
+): MenuSection {
+  const { unfinished } = context.store;
+  const rows = new Map<UnfinishedGame, GameRow>();
+  const alarm = new Alarm(context.clock);
+
+  /** Loads the progress of one row at a time, so that key presses are handled in between. */
+  const loadNextProgress = (): void => {
+    const [game, row] = [...rows].find(([, { progress }]) => progress === undefined) ?? [];
+    if (!game || !row) return context.redraw();
+    row.progress = unfinished.describeProgress(game);
+    alarm.set(1, loadNextProgress);
+  };
+  const getGameRow = (game: UnfinishedGame): GameRow => {
+    const row = rows.get(game) ??
+      unfinished.readPreview(game) ?? { title: 'A file that cannot be read', time: 0 };
+    if (!rows.has(game) && !alarm.isSet) alarm.set(1, loadNextProgress);
+    rows.set(game, row);
+    return row;
+  };
+  const resume = (game: UnfinishedGame): void => {
+    context.store.repair();
+    const resumed = unfinished.claim(game);
+    const { replay, journal } = resumed;
+    if (replay.gameType.getRoomId?.(replay.setup))
+      (require('./reopenRoom') as typeof import('./reopenRoom')).reopenRoom(context, games, resumed);
+    else context.open(loadScreensForReplay(games, replay).createResumedView(context, replay, journal));
+  };
+  const createChoice = (game: UnfinishedGame): Choice => {
+    const { title, time, progress = '' } = getGameRow(game);
+    const label = truncate(toDrawable(title), LABEL_WIDTH - 2 - getTextWidth(progress));
+    const leftAt = formatDateTime(game.leftAt);
+    const isThisYear = game.leftAt.getFullYear() === context.clock.date().getFullYear();
+    return {
+      label,
+      detail: [
+        [fitToWidth(`  ${progress}`, LABEL_WIDTH - getTextWidth(label)), context.theme.dim],
+        `${formatStopwatch(time, 0).padStart(7)}  `,
+        [isThisYear ? leftAt.slice(5) : leftAt.slice(0, 10), context.theme.dim],
+      ],
+      run: () => catchInputError(context, () => resume(game)),
+    };
+  };
+  const discard = (index: number): void => {
+    const remove = (): void => {
+      catchInputError(context, () => unfinished.discard(unfinishedGames[index]));
+      onChange();
+    };
+    const { title, progress } = getGameRow(unfinishedGames[index]);
+    const choices = [
+      { label: 'Keep it', run: () => undefined },
+      { label: 'Delete it', run: remove },
+    ];
+    context.open(
+      new Dialog(context, 'Delete this game?', [progress ? `${title}: ${progress}` : title], choices),
+    );
+  };
+  return {
+    title: 'Continue',
+    description: 'How far each game has come, its time played, and when it was left.',
+    list: new ChoiceList(unfinishedGames.length, (index) => createChoice(unfinishedGames[index])),
+    discard,
+    close: () => alarm.clear(),
+  };
+}
+
+/** Creates the sections of the main menu. `onChange` is called when they need to be rebuilt. */
+export function createMenuSections(
+  context: AppContext,
+  games: readonly GameModule[],
+  onChange: () => void,
+): MenuSection[] {
   context.store.repair();
-  const waiting = catchInputError(context, () => context.store.unfinished.list()) ?? [];
+  const unfinishedGames = catchInputError(context, () => context.store.unfinished.list()) ?? [];
   const bests = [...context.store.records.getBests().values()].sort(compareNewestFirst);
   const openRecords = (): void => {
     const { RecordsView } = require('../records/RecordsView') as typeof import('../records/RecordsView');
-    const { CheckingView } = require('../records/CheckingView') as typeof import('../records/CheckingView');
-    context.open(new CheckingView(context, (shelf) => new RecordsView(context, games, shelf)));
+    const { RecordsLoadingView: RecordsLoadingView } =
+      require('../records/RecordsLoadingView') as typeof import('../records/RecordsLoadingView');
+    context.open(new RecordsLoadingView(context, (records) => new RecordsView(context, games, records)));
   };
   const openSettings = (): void => {
     const { createSettingsForm } =
@@ -27,17 +130,17 @@ export function menuSections(
     context.open(createSettingsForm(context, games));
   };
   return [
-    waiting.length > 0
-      ? continueSection(context, games, waiting, onChange)
+    unfinishedGames.length > 0
+      ? createContinueSection(context, games, unfinishedGames, onChange)
       : {
           title: 'Continue',
-          about: 'No game is unfinished. One that you leave waits here.',
+          description: 'No game is unfinished. One that you leave waits here.',
           isDisabled: true,
         },
-    ...games.map((game) => gameSection(context, game, bests)),
+    ...games.map((game) => createGameSection(context, game, bests)),
     {
       title: 'Host a room',
-      about:
+      description:
         'Play LCR or Tetris with friends on other machines. You send them one line, and they need nothing but ssh.',
       run: () =>
         context.open(
@@ -49,7 +152,7 @@ export function menuSections(
     },
     {
       title: 'Join a room',
-      about:
+      description:
         'Paste the line that a friend has sent you. Your game runs here, so distance never delays a key.',
       run: () =>
         context.open(
@@ -61,39 +164,48 @@ export function menuSections(
     },
     {
       title: 'Records',
-      about: 'Your bests, your progress, and a replay of every finished game.',
+      description: 'Your bests, your progress, and a replay of every finished game.',
       run: openRecords,
     },
-    { title: 'Settings', about: 'Keys, handling, colours and house rules.', run: openSettings },
-    { title: 'Help', about: 'How to get around.', run: () => context.showHelp() },
-    { title: 'Quit', about: 'Unfinished games are kept.', run: () => context.quit() },
+    { title: 'Settings', description: 'Keys, handling, colours and house rules.', run: openSettings },
+    { title: 'Help', description: 'How to get around.', run: () => context.showHelp() },
+    { title: 'Quit', description: 'Unfinished games are kept.', run: () => context.quit() },
   ];
 }
 
-function gameSection(context: AppContext, game: GameEntry, bests: readonly RankedSummary[]): Section {
-  const entries = [...game.modes, ...(game.ownModes?.(context.settings) ?? [])];
-  const modes = entries.map(({ id, title, blurb, list }) => {
-    const beside = entries.filter((other) => other.list === list);
-    const widthOf = (column: 'title' | 'blurb'): number =>
-      getMaxTextWidth(beside.map((one) => one[column])) + 2;
-    // A mode with several categories, such as Dig 10 and Dig 100, shows the one whose best is newest.
+function createGameSection(
+  context: AppContext,
+  game: GameModule,
+  bests: readonly RankedSummary[],
+): MenuSection {
+  const modes = [...game.modes, ...(game.getUserModes?.(context.settings) ?? [])];
+  const choices = modes.map(({ id, title, blurb, tab }) => {
+    const modesInTab = modes.filter((other) => other.tab === tab);
+    const getColumnWidth = (column: 'title' | 'blurb'): number =>
+      getMaxTextWidth(modesInTab.map((mode) => mode[column])) + 2;
+    // A mode with several categories, such as Dig 10 and Dig 100, shows the most recently set best.
     const rank = bests.find((summary) => summary.game === game.id && summary.mode === id)?.rank;
     const variant = rank && rank.category !== title ? ` (${rank.category.replace(`${title} `, '')})` : '';
     const detail = [
-      [fitToWidth(blurb, widthOf('blurb')), context.theme.dim] as const,
+      [fitToWidth(blurb, getColumnWidth('blurb')), context.theme.dim] as const,
       rank ? `best ${formatMeasure(rank)}${variant}` : '',
     ];
     return {
-      label: fitToWidth(title, widthOf('title')),
+      label: fitToWidth(title, getColumnWidth('title')),
       detail,
-      run: () => context.open(game.screens().start(context, id)),
+      run: () => context.open(game.loadScreens().createModeView(context, id)),
     };
   });
-  const list = ChoiceList.of(modes);
-  const lists = entries.map((mode) => mode.list);
-  const tabs = lists.flatMap((title, from) =>
-    title && title !== lists[from - 1] ? [{ title, from, about: game.aboutLists?.[title] }] : [],
+  const list = ChoiceList.of(choices);
+  const tabNames = modes.map((mode) => mode.tab);
+  const tabs = tabNames.flatMap((title, firstIndex) =>
+    title && title !== tabNames[firstIndex - 1]
+      ? [{ title, firstIndex, description: game.tabDescriptions?.[title] }]
+      : [],
   );
-  list.getVisibleRange = (index) => [lists.indexOf(lists[index]), lists.lastIndexOf(lists[index]) + 1];
-  return { title: game.title, about: game.about, list, tabs };
+  list.getVisibleRange = (index) => [
+    tabNames.indexOf(tabNames[index]),
+    tabNames.lastIndexOf(tabNames[index]) + 1,
+  ];
+  return { title: game.title, description: game.description, list, tabs };
 }

@@ -4,17 +4,18 @@ import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import type { AppContext } from '../../ui/View';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { WaitingView } from '../../ui/widgets/WaitingView';
-import { type GameEntry, screensFor } from '../GameEntry';
+import { type GameModule, loadScreensForReplay } from '../GameModule';
 
-/** Goes on with a game from a room: in that room again, or else at this keyboard. */
-export function reopen(context: AppContext, games: readonly GameEntry[], game: ClaimedGame): void {
+/** Continues a game that was played in a room: by reopening that room if possible, and otherwise at this keyboard. */
+export function reopenRoom(context: AppContext, games: readonly GameModule[], game: ClaimedGame): void {
   const { replay, journal } = game;
-  const playHere = (): void => context.open(screensFor(games, replay).resume(context, replay, journal));
+  const playLocally = (): void =>
+    context.open(loadScreensForReplay(games, replay).createResumedView(context, replay, journal));
   const warn = (text: string): void => context.notify(text, 'warning');
-  const offerOtherWays = (resumption: RoomResumeState, reason: string): void => {
+  const offerAlternatives = (resumption: RoomResumeState, reason: string): void => {
     const choices = [
       { label: 'Open it on any free port', run: () => open(resumption, 0) },
-      { label: 'Play on at this keyboard', run: playHere },
+      { label: 'Play on at this keyboard', run: playLocally },
     ];
     const dialog = new Dialog(context, 'The room cannot open', [reason], choices);
     dialog.onDismissed = () => void journal.release();
@@ -28,12 +29,12 @@ export function reopen(context: AppContext, games: readonly GameEntry[], game: C
         text: 'Opening the room again…',
         work: openRoom(context, games, { ...resumption.savedRoom, port, warn }, resumption),
         onDone,
-        onFailed: ({ message }) => offerOtherWays(resumption, message),
+        onFailed: ({ message }) => offerAlternatives(resumption, message),
         onAbandoned: (hosting) => void hosting.close(),
       }),
     );
   };
   const resumption = findResumeState(context.store, games, game, warn);
   if (resumption) open(resumption, resumption.savedRoom.port);
-  else playHere();
+  else playLocally();
 }

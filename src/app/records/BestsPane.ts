@@ -7,18 +7,18 @@ import type { Canvas, Line } from '../../ui/Canvas';
 import { insetRect, type Rect, splitCols } from '../../ui/Rect';
 import { LineChart, sampleEvenly } from '../../ui/widgets/LineChart';
 import { drawScrollMarks, scrollIntoView } from '../../ui/widgets/Scroller';
-import type { Panel } from '../GameEntry';
+import type { GamePane } from '../GameModule';
 
-/** The best of each category, beside the progress in the category of the chosen game. */
-export class BestsPane implements Panel {
+/** Shows the best result of each category, beside a chart of progress in the selected game's category. */
+export class BestsPane implements GamePane {
   private readonly bests: readonly RankedSummary[];
-  /** Oldest first. */
+  /** The ranked games, oldest first. */
   private readonly ranked: readonly RankedSummary[];
   private readonly chart: LineChart = new LineChart('Two games make a chart.');
 
   constructor(
     summaries: readonly RecordSummary[],
-    private readonly chosen: () => RecordSummary | undefined,
+    private readonly getSelected: () => RecordSummary | undefined,
   ) {
     this.bests = [...findBests(summaries).values()].sort((a, b) =>
       a.rank.category < b.rank.category ? -1 : 1,
@@ -28,7 +28,7 @@ export class BestsPane implements Panel {
 
   draw(canvas: Canvas, area: Rect): void {
     const [left, right] = splitCols(area, 42);
-    const rank = this.chosen()?.rank ?? this.ranked.at(-1)?.rank;
+    const rank = this.getSelected()?.rank ?? this.ranked.at(-1)?.rank;
     this.drawBests(canvas, canvas.drawBox(left, 'Bests'), rank?.category);
 
     const games = this.ranked.filter((summary) => summary.rank.category === rank?.category);
@@ -54,8 +54,8 @@ export class BestsPane implements Panel {
     ]);
     const index = this.bests.findIndex(({ rank }) => rank.category === category);
     const top = scrollIntoView(index, 0, area.height, rows.length);
-    const lines = formatColumns(rows, [1]).map((text, at): Line => [
-      [text, at === index ? theme.strong : theme.plain],
+    const lines = formatColumns(rows, [1]).map((text, row): Line => [
+      [text, row === index ? theme.strong : theme.plain],
     ]);
     canvas.writeLines(insetRect(area, 1), lines.slice(top));
     drawScrollMarks(canvas, area, top, rows.length);

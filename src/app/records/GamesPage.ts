@@ -9,56 +9,63 @@ import { getRow, type Rect, splitRows } from '../../ui/Rect';
 import { type AppContext, catchInputError } from '../../ui/View';
 import { ChoiceList } from '../../ui/widgets/ChoiceList';
 import { CopyView } from '../../ui/widgets/CopyView';
-import type { GameEntry, Panel, RecordsPage } from '../GameEntry';
+import type { GameModule, GamePane, RecordsPage } from '../GameModule';
 import { BestsPane } from './BestsPane';
 import { ReplayView } from './ReplayView';
 
-const KEYS = [defineKey('file', 'f', "Show the replay's file, to send to a friend", 'file')];
+const PAGE_KEYS = [defineKey('file', 'f', "Show the replay's file, to send to a friend", 'file')];
 
 const OUTCOME_WIDTH = 24;
-/** The pointer, the date, the outcome, the mark of the latest game, and the gaps between them. */
-const BESIDE_TITLE = 32 + OUTCOME_WIDTH;
-const WIDEST_TITLE = 40;
+/**
+ * The width of a row without its title: the pointer, the date, the outcome, the mark of the latest game, and the
+ * gaps.
+ */
+const OTHER_COLUMNS_WIDTH = 32 + OUTCOME_WIDTH;
+const MAX_TITLE_WIDTH = 40;
 
-/** One game's bests, over the list of its records. */
+/** A page of the records screen that shows one game's bests above the list of its records. */
 export class GamesPage implements RecordsPage {
-  readonly help: readonly string[] = [
+  readonly helpText: readonly string[] = [
     'Every finished game is here, newest first. Enter plays its replay.',
     'A game with undo, hints, the drill, a chosen seed, a set queue or a set board never counts as a best, nor does one taken over from a replay.',
   ];
   private readonly summaries: readonly RecordSummary[];
   private readonly list: ChoiceList;
-  private readonly pane: Panel;
+  private readonly pane: GamePane;
   private titleWidth: number = 0;
 
-  /** `all` has the records of every game. */
+  /** `allSummaries` holds the records of all games, newest first. */
   constructor(
     private readonly context: AppContext,
-    private readonly game: GameEntry,
-    all: readonly RecordSummary[],
+    private readonly game: GameModule,
+    allSummaries: readonly RecordSummary[],
     private readonly onWatch: () => void,
   ) {
-    const own = all.filter((summary) => summary.game === game.id);
-    const summaries = game.retell?.(context.store, own, (text) => context.notify(text, 'warning')) ?? own;
+    const gameSummaries = allSummaries.filter((summary) => summary.game === game.id);
+    const summaries =
+      game.applyRenames?.(context.store, gameSummaries, (text) => context.notify(text, 'warning')) ??
+      gameSummaries;
     this.summaries = summaries;
     this.list = new ChoiceList(summaries.length, (index) => {
       const { finishedAt, title, outcome } = summaries[index];
-      const latest: Span = [own[index] === all[0] ? '◂ latest' : '', context.theme.accent];
+      const latest: Span = [gameSummaries[index] === allSummaries[0] ? '◂ latest' : '', context.theme.accent];
       return {
         label: formatDateTime(new Date(finishedAt)),
         detail: [`  ${fitToWidth(title, this.titleWidth)} ${fitToWidth(outcome, OUTCOME_WIDTH)} `, latest],
-        run: () => this.watch(summaries[index]),
+        run: () => this.openReplay(summaries[index]),
       };
     });
-    this.pane = game.screens().standings?.(context, summaries) ?? new BestsPane(summaries, () => this.chosen);
+    this.pane =
+      game.loadScreens().createRecordsPane?.(context, summaries) ??
+      new BestsPane(summaries, () => this.selected);
   }
 
   close(): void {
     this.pane.close();
   }
 
-  bindings(): Binding[] {
-    const { context, chosen } = this;
+  getBindings(): Binding[] {
+    const { context, selected } = this;
     const showFile = (name: string): void =>
       context.open(
         new CopyView('A friend can watch this file with: lcr-tui replay FILE', [
@@ -67,7 +74,7 @@ export class GamesPage implements RecordsPage {
       );
     return [
       ...this.list.getBindings('replay'),
-      ...bindKeys(KEYS, { file: !!chosen && (() => showFile(chosen.name)) }),
+      ...bindKeys(PAGE_KEYS, { file: !!selected && (() => showFile(selected.name)) }),
     ];
   }
 
@@ -77,23 +84,26 @@ export class GamesPage implements RecordsPage {
     pane.draw(canvas, top);
     const inside = canvas.drawBox(bottom, 'Recent games');
     canvas.drawLabel(getRow(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
-    this.titleWidth = clamp(inside.width - BESIDE_TITLE, 16, WIDEST_TITLE);
+    this.titleWidth = clamp(inside.width - OTHER_COLUMNS_WIDTH, 16, MAX_TITLE_WIDTH);
     if (summaries.length > 0) list.draw(canvas, inside);
     else canvas.drawPlaceholder(inside, 'Finish a game, and it will be here with its replay.');
   }
 
-  private get chosen(): RecordSummary | undefined {
+  private get selected(): RecordSummary | undefined {
     return this.summaries.at(this.list.index);
   }
 
-  private watch(summary: RecordSummary): void {
+  private openReplay(summary: RecordSummary): void {
     const { context, game } = this;
     const { records } = context.store;
     this.onWatch();
     catchInputError(context, () => {
       const replay = records.readReplay(summary);
       context.open(
-        withFileName(records.getPath(summary.name), () => new ReplayView(context, game.screens(), replay)),
+        withFileName(
+          records.getPath(summary.name),
+          () => new ReplayView(context, game.loadScreens(), replay),
+        ),
       );
     });
   }

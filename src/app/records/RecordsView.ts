@@ -6,35 +6,35 @@ import { type Rect, splitCols, splitRows } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { drawTabBar } from '../../ui/widgets/bars';
 import { CopyView } from '../../ui/widgets/CopyView';
-import type { GameEntry, RecordsPage, RecordsTab } from '../GameEntry';
+import type { GameModule, RecordsPage, RecordsTab } from '../GameModule';
 import { GamesPage } from './GamesPage';
 
-const KEYS = [
+const RECORDS_KEYS = [
   defineKey('previous', 'left shift-tab', 'The page before', 'page'),
   defineKey('next', 'right tab', 'The next page', 'page'),
   defineKey('problems', '!', 'List the files that do not count', 'problems'),
 ];
 
-/** A page for each game, and after it those that the game adds. */
+/** The records screen. Each game has a tab, followed by any extra tabs that the game adds. */
 export class RecordsView implements View {
   private readonly tabs: readonly RecordsTab[];
-  private index: number;
-  private opened: RecordsPage | undefined;
+  private tabIndex: number;
+  private openPage: RecordsPage | undefined;
   private isStale: boolean = false;
 
   constructor(
     private readonly context: AppContext,
-    games: readonly GameEntry[],
-    private shelf: RecordList,
+    games: readonly GameModule[],
+    private records: RecordList,
   ) {
     const onWatch = (): void => void (this.isStale = true);
     this.tabs = games.flatMap((game): RecordsTab[] => [
-      { title: game.title, open: (_, summaries) => new GamesPage(context, game, summaries, onWatch) },
+      { title: game.title, createPage: (_, summaries) => new GamesPage(context, game, summaries, onWatch) },
       ...(game.recordsTabs ?? []),
     ]);
-    const latest = games.find(({ id }) => id === shelf.summaries.at(0)?.game) ?? games[0];
-    this.index = this.tabs.findIndex(({ title }) => title === latest.title);
-    const { problems } = this.shelf;
+    const latest = games.find(({ id }) => id === records.summaries.at(0)?.game) ?? games[0];
+    this.tabIndex = this.tabs.findIndex(({ title }) => title === latest.title);
+    const { problems } = this.records;
     if (problems.length > 0)
       context.notify(
         problems.length > 1 ? `${problems[0]} Press ! to see all ${problems.length}.` : problems[0],
@@ -42,36 +42,36 @@ export class RecordsView implements View {
       );
   }
 
-  /** A replay that was taken over may have added a record. */
+  /** Reloads the records after a replay, because taking over from a replay may have added a record. */
   onShow(): void {
-    this.opened?.onShow?.();
-    const shelf = this.isStale
+    this.openPage?.onShow?.();
+    const records = this.isStale
       ? catchInputError(this.context, () => this.context.store.records.list())
       : undefined;
     this.isStale = false;
-    if (!shelf || shelf.summaries.length === this.shelf.summaries.length) return;
-    this.shelf = shelf;
-    this.turnTo(this.index);
+    if (!records || records.summaries.length === this.records.summaries.length) return;
+    this.records = records;
+    this.selectTab(this.tabIndex);
   }
 
   onClose(): void {
-    this.opened?.close?.();
+    this.openPage?.close?.();
   }
 
   getHelp(): { title: string; text: readonly string[] } {
-    return { title: 'Records', text: this.page.help };
+    return { title: 'Records', text: this.page.helpText };
   }
 
   getBindings(): Binding[] {
-    const { problems } = this.shelf;
-    const own = bindKeys(KEYS, {
-      previous: () => this.turnTo(this.index - 1),
-      next: () => this.turnTo(this.index + 1),
+    const { problems } = this.records;
+    const viewBindings = bindKeys(RECORDS_KEYS, {
+      previous: () => this.selectTab(this.tabIndex - 1),
+      next: () => this.selectTab(this.tabIndex + 1),
       problems:
         problems.length > 0 &&
         (() => this.context.open(new CopyView('These files were left as they are', problems))),
     });
-    return [...withoutTakenKeys(own, this.page.bindings()), ...own];
+    return [...withoutTakenKeys(viewBindings, this.page.getBindings()), ...viewBindings];
   }
 
   draw(canvas: Canvas): void {
@@ -81,24 +81,24 @@ export class RecordsView implements View {
   }
 
   private get page(): RecordsPage {
-    return (this.opened ??= this.tabs[this.index].open(this.context, this.shelf.summaries));
+    return (this.openPage ??= this.tabs[this.tabIndex].createPage(this.context, this.records.summaries));
   }
 
-  private turnTo(index: number): void {
+  private selectTab(tabIndex: number): void {
     this.onClose();
-    this.opened = undefined;
-    this.index = wrapIndex(index, this.tabs.length);
+    this.openPage = undefined;
+    this.tabIndex = wrapIndex(tabIndex, this.tabs.length);
   }
 
   private drawTabs(canvas: Canvas, row: Rect): void {
-    const [lead, rest] = splitCols(row, 11);
-    canvas.write(lead, [[' Records', canvas.theme.strong]]);
+    const [titleArea, rest] = splitCols(row, 11);
+    canvas.write(titleArea, [[' Records', canvas.theme.strong]]);
     drawTabBar(
       canvas,
       rest,
       this.tabs.map(({ title }) => title),
-      this.index,
-      (index) => this.turnTo(index),
+      this.tabIndex,
+      (tabIndex) => this.selectTab(tabIndex),
     );
   }
 }

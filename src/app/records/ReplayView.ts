@@ -6,7 +6,7 @@ import { type Binding, bindKeys, defineKey, withoutRepeat } from '../../ui/bindi
 import { type Canvas, getLineWidth, type Span } from '../../ui/Canvas';
 import { centreRect, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
 import type { AppContext, View } from '../../ui/View';
-import type { GameScreens, ReplayPane } from '../GameEntry';
+import type { GameScreens, ReplayPane } from '../GameModule';
 
 export const REPLAY_KEYS = [
   withoutRepeat(defineKey('pause', 'space p', 'Pause or play', 'pause')),
@@ -23,25 +23,25 @@ export const REPLAY_KEYS = [
 ];
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const SEEK = 10_000;
-const SHORTEST_FRAME = 16;
-/** The clock on screen still moves while nothing else does. */
-const LONGEST_FRAME = 200;
-/** A wait longer than this, with nothing to see, is cut short. */
-const LONGEST_LULL = 2000;
+const SEEK_MS = 10_000;
+const MIN_FRAME_MS = 16;
+/** Frames come at least this often, so that the clock on screen runs while nothing else changes. */
+const MAX_FRAME_MS = 200;
+/** A longer stretch of the replay in which nothing changes is shortened to this. */
+const MAX_IDLE_MS = 2000;
 
-/** Plays any game's replay: the game draws, and this keeps the time. */
+/** Plays the replay of any game. This view controls the time, and the game's `ReplayPane` draws. */
 export class ReplayView implements View {
   private readonly pane: ReplayPane;
   private readonly alarm: Alarm;
-  private speed: number = SPEEDS.indexOf(1);
+  private speedIndex: number = SPEEDS.indexOf(1);
 
   constructor(
     private readonly context: AppContext,
     private readonly screens: GameScreens,
     private readonly replay: Replay,
   ) {
-    this.pane = screens.spectate(context, replay);
+    this.pane = screens.createReplayPane(context, replay);
     this.alarm = new Alarm(context.clock);
     this.play();
   }
@@ -69,14 +69,14 @@ export class ReplayView implements View {
 
   getBindings(): Binding[] {
     const { playback } = this.pane;
-    const own = bindKeys(REPLAY_KEYS, {
+    const replayBindings = bindKeys(REPLAY_KEYS, {
       pause: () => (this.alarm.isSet ? this.alarm.clear() : this.play()),
       stepBack: () => this.step(-1),
       stepOn: () => this.step(1),
       faster: () => this.changeSpeed(1),
       slower: () => this.changeSpeed(-1),
-      seekBack: () => this.seek(playback.cursor.time - SEEK),
-      seekOn: () => this.seek(playback.cursor.time + SEEK),
+      seekBack: () => this.seek(playback.cursor.time - SEEK_MS),
+      seekOn: () => this.seek(playback.cursor.time + SEEK_MS),
       takeOver:
         !playback.model.isOver &&
         !this.replay.gameType.isWatchOnly?.(this.replay.setup) &&
@@ -85,20 +85,20 @@ export class ReplayView implements View {
       end: () => this.seek(Infinity),
       tenth: ({ name }) => this.seek((playback.end.time * Number(name)) / 10),
     });
-    const named = own.map((one) =>
-      one.id === 'pause' && !this.alarm.isSet ? { ...one, hint: 'play' } : one,
+    const bindings = replayBindings.map((binding) =>
+      binding.id === 'pause' && !this.alarm.isSet ? { ...binding, hint: 'play' } : binding,
     );
-    return named.toSpliced(
-      named.findIndex(({ id }) => id === 'seekBack'),
+    return bindings.toSpliced(
+      bindings.findIndex(({ id }) => id === 'seekBack'),
       0,
-      ...(this.pane.bindings?.() ?? []),
+      ...(this.pane.getBindings?.() ?? []),
     );
   }
 
   draw(canvas: Canvas): void {
-    const [stage, strip] = splitRows(canvas.area, -1);
-    this.pane.draw(canvas, stage);
-    this.drawProgress(canvas, centreRect(strip, 78, 1));
+    const [gameArea, progressRow] = splitRows(canvas.area, -1);
+    this.pane.draw(canvas, gameArea);
+    this.drawProgress(canvas, centreRect(progressRow, 78, 1));
   }
 
   private drawProgress(canvas: Canvas, row: Rect): void {
@@ -107,17 +107,17 @@ export class ReplayView implements View {
     const state = isAtEnd ? 'Ended ' : this.alarm.isSet ? 'Replay' : 'Paused';
     const times: Span[] = [` ${formatStopwatch(cursor.time, 1)} / ${formatStopwatch(end.time, 1)}`];
     const [status, rest] = splitCols(row, 13);
-    const [track, clock] = splitCols(rest, -getLineWidth(times));
-    const [done, left] = formatBar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
+    const [track, timeArea] = splitCols(rest, -getLineWidth(times));
+    const [done, remaining] = formatBar(isAtEnd ? 1 : cursor.time / Math.max(1, end.time), track.width, '━─');
     canvas.write(status, [
       [state, theme.strong],
-      [` ×${SPEEDS[this.speed]}`, theme.dim],
+      [` ×${SPEEDS[this.speedIndex]}`, theme.dim],
     ]);
     canvas.write(track, [
       [done, theme.accent],
-      [left, theme.border],
+      [remaining, theme.border],
     ]);
-    canvas.write(clock, times);
+    canvas.write(timeArea, times);
     for (let col = 0; col < track.width; col++) {
       canvas.onClick({ ...track, x: track.x + col, width: 1 }, () =>
         this.seek((end.time * col) / (track.width - 1)),
@@ -127,51 +127,58 @@ export class ReplayView implements View {
 
   private play(): void {
     if (this.pane.playback.isAtEnd) this.rewind();
-    this.schedule();
+    this.scheduleFrame();
   }
 
-  private schedule(): void {
+  private scheduleFrame(): void {
     const { clock } = this.context;
     const { playback } = this.pane;
     if (playback.isAtEnd) return this.alarm.clear();
-    const from = clock.now();
-    const wait = (playback.nextChangeTime - playback.cursor.time) / SPEEDS[this.speed];
-    this.alarm.set(clamp(wait, SHORTEST_FRAME, LONGEST_FRAME), () => {
-      const reached = playback.cursor.time + Math.round((clock.now() - from) * SPEEDS[this.speed]);
-      this.pane.follow(playback.seek(Math.max(reached, playback.nextChangeTime - LONGEST_LULL)), false);
-      this.schedule();
+    const startTime = clock.now();
+    const wait = (playback.nextChangeTime - playback.cursor.time) / SPEEDS[this.speedIndex];
+    this.alarm.set(clamp(wait, MIN_FRAME_MS, MAX_FRAME_MS), () => {
+      const reached = playback.cursor.time + Math.round((clock.now() - startTime) * SPEEDS[this.speedIndex]);
+      this.pane.onPlaybackMoved(
+        playback.seek(Math.max(reached, playback.nextChangeTime - MAX_IDLE_MS)),
+        false,
+      );
+      this.scheduleFrame();
       this.context.redraw();
     });
   }
 
-  private changeSpeed(by: number): void {
-    this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1);
+  private changeSpeed(delta: number): void {
+    this.speedIndex = clamp(this.speedIndex + delta, 0, SPEEDS.length - 1);
   }
 
   private step(direction: 1 | -1): void {
     this.alarm.clear();
-    this.pane.follow(this.pane.playback.step(direction), direction < 0);
+    this.pane.onPlaybackMoved(this.pane.playback.step(direction), direction < 0);
   }
 
   private seek(ms: number): void {
     this.pane.playback.seek(ms);
-    this.pane.follow([], true);
+    this.pane.onPlaybackMoved([], true);
   }
 
   private rewind(): void {
     const { playback } = this.pane;
     playback.goTo(playback.milestones[0]);
-    this.pane.follow([], true);
+    this.pane.onPlaybackMoved([], true);
   }
 
   private takeOver(): void {
     const { context, replay } = this;
-    const fresh = {
+    const newGame = {
       ...context.store.createReplay(replay.gameType, replay.setup),
       rulesVersion: replay.rulesVersion,
     };
     context.open(
-      this.screens.resume(context, { ...fresh, practice: true, log: this.pane.playback.playedLog }),
+      this.screens.createResumedView(context, {
+        ...newGame,
+        practice: true,
+        log: this.pane.playback.playedLog,
+      }),
     );
   }
 }

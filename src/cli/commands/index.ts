@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../app/GameEntry';
+import type { GameModule } from '../../app/GameModule';
 import type { CliCommand } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { booleanFlag, stringFlag, type Usage } from '../../command/Usage';
@@ -6,7 +6,7 @@ import { booleanFlag, stringFlag, type Usage } from '../../command/Usage';
 /** Loads a command's usage and its implementation separately, so that a launch loads only the command that it runs. */
 interface CommandLoader {
   loadUsage(): Usage;
-  load(flags: Flags): CliCommand<GameEntry>;
+  load(flags: Flags): CliCommand<GameModule>;
 }
 
 /** The command that a command line names, and its flags. */
@@ -116,7 +116,7 @@ export function findUsage(name: string): Usage | undefined {
   return Object.hasOwn(COMMANDS, name) ? COMMANDS[name].loadUsage() : undefined;
 }
 
-export function loadCommand({ name, flags }: ParsedCommand): CliCommand<GameEntry> {
+export function loadCommand({ name, flags }: ParsedCommand): CliCommand<GameModule> {
   return name === 'menu'
     ? (require('./menu') as typeof import('./menu')).menuCommand
     : COMMANDS[name].load(flags);

@@ -1,4 +1,4 @@
-import { screensFor } from '../../app/GameEntry';
+import { loadScreensForReplay } from '../../app/GameModule';
 import { ReplayView } from '../../app/records/ReplayView';
 import { type CliCommand, type InitialView, requireFullScreen } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
@@ -28,7 +28,8 @@ function run(flags: Flags): void {
 function createInitialView(flags: Flags): InitialView {
   const file = flags.getText('file') ?? '';
   const replay = readFinishedGame(file, findGameType);
-  return (context) => withFileName(file, () => new ReplayView(context, screensFor(GAMES, replay), replay));
+  return (context) =>
+    withFileName(file, () => new ReplayView(context, loadScreensForReplay(GAMES, replay), replay));
 }
 
 function printVerifiedResult(file: string, replay: Replay & { readonly finish: Finish }): void {

@@ -1,4 +1,4 @@
-import { screensFor } from '../../app/GameEntry';
+import { loadScreensForReplay } from '../../app/GameModule';
 import type { CliCommand, InitialView, Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printWarning } from '../../command/output';
@@ -39,7 +39,7 @@ function createInitialView(_flags: Flags, { store }: Services): InitialView {
 function createResumeView({ replay, journal, skipped }: ClaimedGame & { skipped: string[] }): InitialView {
   return (context) => {
     if (skipped.length > 0) context.notify(skipped[0], 'warning');
-    return screensFor(GAMES, replay).resume(context, replay, journal);
+    return loadScreensForReplay(GAMES, replay).createResumedView(context, replay, journal);
   };
 }
 

@@ -1,24 +1,24 @@
-import type { GameEntry } from '../../app/GameEntry';
+import type { GameModule } from '../../app/GameModule';
 import { TABLE_KEYS } from './keys';
 import { LCR_SETTINGS } from './settings';
 
-export const lcr: GameEntry = {
+export const lcr: GameModule = {
   id: 'lcr',
   title: 'LCR',
-  about:
+  description:
     "LCR is Left, Center, Right: roll, pass your chips on, and be the last to hold any. It shows everyone's chance to win, and settles the evening.",
   modes: [
     { id: 'quick', title: 'Quick game', blurb: 'Alice, Bob and Cedric' },
     { id: 'table', title: 'Set up a table', blurb: 'names, chips, rules and stakes' },
     { id: 'real', title: 'Real dice', blurb: 'you roll, it keeps the chips' },
     { id: 'seats', title: 'Best seat', blurb: 'and how long a game takes' },
-    { id: 'last', title: 'Last table', blurb: 'the same people and terms again', key: 't' },
+    { id: 'last', title: 'Last table', blurb: 'the same people and terms again', shortcutKey: 't' },
     { id: 'season', title: 'Season', blurb: 'people, evenings, debts and groups' },
   ],
   settings: LCR_SETTINGS,
   keymaps: [TABLE_KEYS],
-  gameType: () => (require('./gameType') as typeof import('./gameType')).lcrGameType,
-  retell(store, summaries, warn) {
+  findGameType: () => (require('./gameType') as typeof import('./gameType')).lcrGameType,
+  applyRenames(store, summaries, warn) {
     const { readNames, retold } = require('./season/stored') as typeof import('./season/stored');
     return retold(readNames(store, summaries, warn), summaries);
   },
@@ -27,5 +27,5 @@ export const lcr: GameEntry = {
     (require('./online/server/LcrServer') as typeof import('./online/server/LcrServer')).lcrServerDefinition,
   getHostQuestion: (flags) =>
     (require('./online/ui/lcrRoomUi') as typeof import('./online/ui/lcrRoomUi')).getLcrHostQuestion(flags),
-  screens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
+  loadScreens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
 };

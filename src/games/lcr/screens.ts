@@ -1,4 +1,4 @@
-import type { GameScreens } from '../../app/GameEntry';
+import type { GameScreens } from '../../app/GameModule';
 import { createInitialModel, requireGameType } from '../../core/GameType';
 import { Playback } from '../../core/Playback';
 import type { GameStore } from '../../storage/GameStore';
@@ -41,11 +41,11 @@ function rememberPass(store: GameStore, group: string, pass: Pass): void {
 }
 
 export const lcrScreens: GameScreens = {
-  start(context, mode) {
+  createModeView(context, mode) {
     const seat = (evening: Evening): View => sitDown(context, evening);
     if (mode === 'season') return season().seasonScreen(context, seat);
     if (mode === 'last')
-      return season().lastTableScreen(context, seat, () => lcrScreens.start(context, 'table'));
+      return season().lastTableScreen(context, seat, () => lcrScreens.createModeView(context, 'table'));
     const table = usualTable(context.settings, context.newSeed());
     if (mode === 'quick') return sitDown(context, newEvening(table));
     if (mode === 'seats') return new SeatsView(context, table);
@@ -53,9 +53,9 @@ export const lcrScreens: GameScreens = {
       context.replace(sitDown(context, evening)),
     );
   },
-  resume: (context, replay, journal) =>
+  createResumedView: (context, replay, journal) =>
     new TableView(context, context.store.startSession(requireGameType(replay, lcrGameType), journal)),
-  spectate(context, replay) {
+  createReplayPane(context, replay) {
     const played = requireGameType(replay, lcrGameType);
     const playback = new Playback(createInitialModel(played), played.log, () => true);
     const scene = new TableScene(context, played, playback.model, liveOddsFor(context));
@@ -63,11 +63,11 @@ export const lcrScreens: GameScreens = {
     return {
       playback,
       stepName: 'turn',
-      follow: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
+      onPlaybackMoved: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
       draw: (canvas, area) =>
         scene.draw(canvas, centreRect(area, canvas.contentArea.width, canvas.contentArea.height)),
       close: () => scene.close(),
     };
   },
-  standings: (context, summaries) => new WinsPane(context, summaries),
+  createRecordsPane: (context, summaries) => new WinsPane(context, summaries),
 };

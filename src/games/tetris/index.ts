@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../app/GameEntry';
+import type { GameModule } from '../../app/GameModule';
 import { shortenName, toDrawable } from '../../text/text';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 import { MENU_EXTRAS } from './menuExtras';
@@ -13,12 +13,12 @@ const lazy = {
 };
 
 /** Tetris as the app knows it. This file loads at every launch, so its heavy parts are loaded on first use. */
-export const tetrisEntry: GameEntry = {
+export const tetrisEntry: GameModule = {
   id: 'tetris',
   title: 'Tetris',
-  about:
+  description:
     'Classic is simple: Down turns, with no hold or wall kicks. The rest have SRS, hold, T-spins and a coach.',
-  aboutLists: {
+  tabDescriptions: {
     Train: 'Practise at your own pace. Mistakes that a review finds in your games come back in Puzzles.',
     Versus: 'To play friends on other machines, choose Host a room or Join a room.',
   },
@@ -27,10 +27,10 @@ export const tetrisEntry: GameEntry = {
       id: name,
       title,
       blurb,
-      list: place[0],
+      tab: place[0],
     }),
   ),
-  ownModes: (settings) =>
+  getUserModes: (settings) =>
     getOutsideBots(settings).map(({ name }, _, bots) => ({
       id: BOT_MENU_PREFIX + name,
       title: shortenName(
@@ -39,26 +39,29 @@ export const tetrisEntry: GameEntry = {
         14,
       ),
       blurb: 'an outside bot',
-      list: 'Versus',
+      tab: 'Versus',
     })),
   settings: TETRIS_SETTINGS,
   fileSettings: [OUTSIDE_BOTS_SETTING],
   keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
   getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES_WARNING),
-  gameType(name) {
+  findGameType(name) {
     const { soloGameType, matchGameType } =
       require('./replays/gameTypes') as typeof import('./replays/gameTypes');
     const mode = findMode(name);
     return mode && (mode.match ? matchGameType : soloGameType);
   },
   recordsTabs: [
-    { title: 'Trends', open: (context, summaries) => new (lazy.trends().TrendsPage)(context, summaries) },
-    { title: 'Training', open: (context) => new (lazy.training().TrainingPage)(context) },
+    {
+      title: 'Trends',
+      createPage: (context, summaries) => new (lazy.trends().TrendsPage)(context, summaries),
+    },
+    { title: 'Training', createPage: (context) => new (lazy.training().TrainingPage)(context) },
   ],
   loadRoomUi: () =>
     (require('./online/ui/tetrisRoomUi') as typeof import('./online/ui/tetrisRoomUi')).tetrisRoomUi,
   loadRoomServer: () =>
     (require('./online/server/tetrisServer') as typeof import('./online/server/tetrisServer'))
       .tetrisServerDefinition,
-  screens: () => (require('./screens') as typeof import('./screens')).tetrisScreens,
+  loadScreens: () => (require('./screens') as typeof import('./screens')).tetrisScreens,
 };

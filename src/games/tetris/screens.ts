@@ -1,4 +1,4 @@
-import type { GameScreens } from '../../app/GameEntry';
+import type { GameScreens } from '../../app/GameModule';
 import { hasGameType, type Replay, requireGameType } from '../../core/GameType';
 import type { Journal } from '../../storage/Journal';
 import type { AppContext, View } from '../../ui/View';
@@ -67,7 +67,7 @@ function begin(context: AppContext, mode: NamedMode, options: object = {}): View
 }
 
 export const tetrisScreens: GameScreens = {
-  start(context, id) {
+  createModeView(context, id) {
     if (id === MENU_EXTRAS.race.name) return lazy.forms().raceChooser(context, routesFor(context));
     if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
@@ -83,8 +83,8 @@ export const tetrisScreens: GameScreens = {
       ? lazy.forms().optionForm(context, mode, (options) => begin(context, mode, options))
       : begin(context, mode);
   },
-  resume,
-  spectate(context, replay) {
+  createResumedView: resume,
+  createReplayPane(context, replay) {
     const review = (played: TetrisReplay, player?: number): void =>
       context.open(routesFor(context).review(played, player));
     if (hasGameType(replay, matchGameType)) return lazy.matchReplay().spectateMatch(context, replay, review);

@@ -1,4 +1,4 @@
-import type { ReplayPane } from '../../../app/GameEntry';
+import type { ReplayPane } from '../../../app/GameModule';
 import { createInitialModel, type Replay } from '../../../core/GameType';
 import { Playback } from '../../../core/Playback';
 import { bindKeys } from '../../../ui/bindings';
@@ -19,11 +19,11 @@ export function spectate<Setup, M extends Game | Match>(
     playback: new Playback(model, replay.log, (event) => replay.gameType.isMilestone(event)),
     minimumSize: { width: scene.minimumWidth, height: 24 },
     stepName: 'piece',
-    follow(events, isJump) {
+    onPlaybackMoved(events, isJump) {
       if (isJump) scene.clear();
       else for (const event of events) scene.hear(event);
     },
-    bindings: () => bindKeys([REVIEW_KEY], { review: !!getMode(model.setup).bot && review }),
+    getBindings: () => bindKeys([REVIEW_KEY], { review: !!getMode(model.setup).bot && review }),
     draw: (canvas, area) => scene.draw(canvas, area, {}),
     close: () => scene.clear(),
   };

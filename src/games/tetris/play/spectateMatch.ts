@@ -1,4 +1,4 @@
-import type { ReplayPane } from '../../../app/GameEntry';
+import type { ReplayPane } from '../../../app/GameModule';
 import type { Replay } from '../../../core/GameType';
 import { wrapIndex } from '../../../core/numbers';
 import { bindKeys } from '../../../ui/bindings';
@@ -29,6 +29,9 @@ export function spectateMatch(
   };
   return {
     ...pane,
-    bindings: () => [...bindKeys([NEXT_BOARD_KEY], { board: remote && next }), ...(pane.bindings?.() ?? [])],
+    getBindings: () => [
+      ...bindKeys([NEXT_BOARD_KEY], { board: remote && next }),
+      ...(pane.getBindings?.() ?? []),
+    ],
   };
 }

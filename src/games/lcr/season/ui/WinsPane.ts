@@ -1,4 +1,4 @@
-import type { Panel } from '../../../../app/GameEntry';
+import type { GamePane } from '../../../../app/GameModule';
 import type { RecordSummary } from '../../../../storage/RecordIndex';
 import { formatColumns, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
@@ -9,7 +9,7 @@ import { liveOddsFor } from '../../odds/ui/liveOdds';
 import { ExpectedWins, standingRows } from '../ExpectedWins';
 
 /** Each name's wins, against the wins that the odds at the start of their games predicted. */
-export class WinsPane implements Panel {
+export class WinsPane implements GamePane {
   private readonly wins: ExpectedWins;
   private readonly odds: LiveOdds;
   private readonly empty: string;

@@ -1,4 +1,4 @@
-import type { RecordsPage } from '../../../../app/GameEntry';
+import type { RecordsPage } from '../../../../app/GameModule';
 import { formatInteger } from '../../../../text/format';
 import { fitToWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
@@ -26,7 +26,7 @@ const TALLY = 8;
 
 /** Every trainer's progress, over the weak spots and the recent course of the chosen one. */
 export class TrainingPage implements RecordsPage {
-  readonly help: readonly string[] = [
+  readonly helpText: readonly string[] = [
     'Only the first try at an exercise counts. Enter opens the trainer.',
     `Each kind of exercise shows its last ${MARKS} results, oldest first: + for solved and - for missed. The chart follows the share of the last ${LATELY} that were solved.`,
   ];
@@ -46,7 +46,7 @@ export class TrainingPage implements RecordsPage {
     this.table.index = index;
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return this.table.bindings('train');
   }
 
@@ -71,7 +71,7 @@ export class TrainingPage implements RecordsPage {
     const reports = (this.reports =
       catchInputError(context, () => readReports(context.store.folder)) ?? reportsOf([]));
     const open = (index: number): void =>
-      context.open(tetrisScreens.start(context, reports[index].listing.name));
+      context.open(tetrisScreens.createModeView(context, reports[index].listing.name));
     return new Table(REPORT_HEADINGS, reports.map(reportRow), open);
   }
 }

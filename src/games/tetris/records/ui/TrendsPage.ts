@@ -1,4 +1,4 @@
-import type { RecordsPage } from '../../../../app/GameEntry';
+import type { RecordsPage } from '../../../../app/GameModule';
 import type { RecordSummary } from '../../../../storage/RecordIndex';
 import type { Style } from '../../../../terminal/style';
 import type { Binding } from '../../../../ui/bindings';
@@ -15,7 +15,7 @@ const BETTER: Readonly<Record<number, string>> = { 4: '+', 6: '-' };
 
 /** Recent averages in each mode, over charts of pace and finesse in the chosen one. */
 export class TrendsPage implements RecordsPage {
-  readonly help: readonly string[] = [
+  readonly helpText: readonly string[] = [
     `Each figure is the average of your last ${AVERAGED} games of that kind, and its trend is the change from the ${AVERAGED} before. The charts follow that average from your first game. Faults are finesse faults for each 100 pieces, so fewer is better.`,
     `A game with undo or hints, one taken over from a replay, and one of under ${MIN_PIECES_TO_KEEP} pieces are left out.`,
   ];
@@ -35,7 +35,7 @@ export class TrendsPage implements RecordsPage {
     this.table = new Table(TREND_HEADINGS, rows, () => undefined, styleAt);
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return this.table.bindings('').filter(({ id }) => id !== 'open');
   }
 
