@@ -2,16 +2,16 @@ import { botGame, type Options } from '../__tests__/support/botGames';
 // The searches are imported from the build, which is what players run. The version that tsx compiles is several times
 // slower.
 import { createBot } from '../dist/games/tetris/bot/createBot';
-import { review } from '../dist/games/tetris/review/review';
+import { findMistakes } from '../dist/games/tetris/review/findMistakes';
 import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
 import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
 import { getFullStrength } from '../src/games/tetris/bot/Bot';
 import type { MovePlan, Bot, BotStrength } from '../src/games/tetris/bot/Bot';
 import type { Goal } from '../src/games/tetris/modes/Mode';
-import { reviewInputOf } from '../src/games/tetris/review/replayInput';
-import type { Mistake } from '../src/games/tetris/review/review';
-import { subjectOf } from '../src/games/tetris/review/subject';
+import { createReviewInput } from '../src/games/tetris/review/replayInput';
+import type { Mistake } from '../src/games/tetris/review/findMistakes';
+import { selectReviewTarget } from '../src/games/tetris/review/ReviewTarget';
 import { formatInteger } from '../src/text/format';
 import { findBlunder } from './blunders';
 import type { Measurement } from './Measurement';
@@ -50,8 +50,8 @@ function createPlayer(level: Level): Bot {
 }
 
 function playAndReview(options: Options, player: Bot): ReviewedGame {
-  const { pieces, goal } = subjectOf(reviewInputOf(botGame(options, player, MAX_PIECES)));
-  return { pieces: pieces.length, mistakes: review(pieces, goal) };
+  const { pieces, goal } = selectReviewTarget(createReviewInput(botGame(options, player, MAX_PIECES)));
+  return { pieces: pieces.length, mistakes: findMistakes(pieces, goal) };
 }
 
 /** Plays one game twice: once cleanly, and once with a blunder at a random piece, from which the bot plays on. */
@@ -131,11 +131,11 @@ function measureSpeed(): Measurement {
     const soundMove = player(state, strength);
     return (soundMove && ++placed % 10 === 0 && findBlunder(state, soundMove, random)) || soundMove;
   };
-  const { pieces, goal } = subjectOf(
-    reviewInputOf(botGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
+  const { pieces, goal } = selectReviewTarget(
+    createReviewInput(botGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
   );
   const before = process.cpuUsage();
-  review(pieces, goal);
+  findMistakes(pieces, goal);
   const { user, system } = process.cpuUsage(before);
   const seconds = (user + system) / 1e6;
   return {

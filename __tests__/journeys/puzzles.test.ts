@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { notebookFile } from '../../src/games/tetris/review/notebook';
+import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { launchApp } from '../support/TestApp';
@@ -41,7 +41,7 @@ test('a review’s mistake becomes a puzzle once, and returns a day after it is 
   await app.waitFor('Your mistake');
   await app.press('up f up space');
   expect(app.text).toMatch(/Streak +1[^]*SOLVED/);
-  expect(notebookFile(home).read().mistakes).toMatchObject([
+  expect(openMistakesFile(home).read().mistakes).toMatchObject([
     { run: 1, due: new Date(app.clock.date().getTime() + DAY).toISOString() },
   ]);
 
@@ -49,7 +49,7 @@ test('a review’s mistake becomes a puzzle once, and returns a day after it is 
   expect(app.text).toMatch(/MISSED[^]*Your old move/);
   await app.press('r s space');
   await app.waitFor(/MISSED[^]*It missed a T-spin/);
-  expect(notebookFile(home).read().mistakes).toMatchObject([{ run: 1 }]);
+  expect(openMistakesFile(home).read().mistakes).toMatchObject([{ run: 1 }]);
 });
 
 test.each([

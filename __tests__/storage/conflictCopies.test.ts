@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { findGameType } from '../../src/cli/program';
 import { bookOf } from '../../src/games/lcr/season/book';
 import { optionsFile } from '../../src/games/tetris/play/lastOptions';
-import { notebookFile } from '../../src/games/tetris/review/notebook';
+import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { RoomsFile } from '../../src/rooms/RoomsFile';
@@ -155,7 +155,9 @@ describe('a conflict copy of a stored file', () => {
 
   test('is detected for every kind of stored file', () => {
     const store = createStore({});
-    const others = [optionsFile, notebookFile, openersFile, progressFile].map((open) => open(store.folder));
+    const others = [optionsFile, openMistakesFile, openersFile, progressFile].map((open) =>
+      open(store.folder),
+    );
     for (const { file } of [bookOf(store), new RoomsFile(store.folder), ...others])
       expect(getWarnings(basename(file).replace('.', ' 2.'))).toHaveLength(1);
   });

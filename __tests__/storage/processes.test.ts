@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/core/Random';
 import { MIN_PIECES_TO_KEEP } from '../../src/games/tetris/replays/gameTypes';
-import { notebookFile } from '../../src/games/tetris/review/notebook';
+import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
 import { RoomsFile } from '../../src/rooms/RoomsFile';
@@ -99,7 +99,7 @@ test(
     const random = Random.fromSeed(1, 'kills');
     const home = createTempFolder();
     copyFileSync(join(__dirname, '../samples/mistakes/1.json'), join(home, 'mistakes.json'));
-    const stored = () => notebookFile(home).read().mistakes;
+    const stored = () => openMistakesFile(home).read().mistakes;
     const ids = stored().map(({ id }) => id);
     for (let kill = 0; kill < KILLS / 2; kill++) {
       const before = JSON.stringify(stored());

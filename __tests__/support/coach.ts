@@ -2,17 +2,17 @@
 import type { Goal } from '../../src/games/tetris/modes/Mode';
 import type { GameState } from '../../src/games/tetris/movegen/GameState';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
-import type { findHint } from '../../src/games/tetris/review/advice';
-import type { reviewInWorker } from '../../src/games/tetris/review/review';
+import type { findHint } from '../../src/games/tetris/review/coach';
+import type { findMistakesInWorker } from '../../src/games/tetris/review/findMistakes';
 import { WorkerClient } from '../../src/workers/WorkerClient';
 import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/WorkerTask';
 
-const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
-  module: 'games/tetris/review/review',
-  name: 'reviewInWorker',
+const REVIEW_TASK: WorkerTask<typeof findMistakesInWorker> = {
+  module: 'games/tetris/review/findMistakes',
+  name: 'findMistakesInWorker',
 };
 const HINT_TASK: WorkerTask<typeof findHint> = {
-  module: 'games/tetris/review/advice',
+  module: 'games/tetris/review/coach',
   name: 'findHint',
 };
 
@@ -36,4 +36,4 @@ export const runReview = (
   onProgress?: (done: number) => void,
 ) => runInWorker(REVIEW_TASK, { pieces, goal }, onProgress);
 
-export const runHintSearch = (sight: GameState, goal: Goal) => runInWorker(HINT_TASK, { sight, goal });
+export const runHintSearch = (state: GameState, goal: Goal) => runInWorker(HINT_TASK, { state, goal });

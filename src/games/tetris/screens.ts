@@ -43,7 +43,7 @@ export function routesFor(context: AppContext): Routes {
     matchResults: (session, aftermath) => lazy.results().matchResults(context, routes, session, aftermath),
     replay: (replay) => new (lazy.replay().ReplayView)(context, tetrisScreens, replay),
     review: (replay, player) =>
-      new (lazy.review().ReviewView)(context, lazy.reviewInput().reviewInputOf(replay), { player }),
+      new (lazy.review().ReviewView)(context, lazy.reviewInput().createReviewInput(replay), { player }),
   };
   return routes;
 }

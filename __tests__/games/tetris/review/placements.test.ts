@@ -9,10 +9,10 @@ import {
   type ReviewInput,
 } from '../../../../src/games/tetris/replays/placements';
 import { getPlayedPieces, type TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
-import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
-import { gameAt } from '../../../../src/games/tetris/review/retry';
-import { subjectOf } from '../../../../src/games/tetris/review/subject';
-import { finesseSentence } from '../../../../src/games/tetris/review/words';
+import { createReviewInput } from '../../../../src/games/tetris/review/replayInput';
+import { createRetryGame } from '../../../../src/games/tetris/review/retry';
+import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTarget';
+import { formatFinesseSummary } from '../../../../src/games/tetris/review/reviewText';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { runReview } from '../../../support/coach';
 import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
@@ -73,7 +73,7 @@ describe('a hand-written list of placements', () => {
   ];
 
   test('is reviewed without a replay', async () => {
-    const subject = subjectOf(inputOf('attack', pieces));
+    const subject = selectReviewTarget(inputOf('attack', pieces));
     const mistakes = await runReview(subject.pieces, subject.goal);
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
@@ -81,18 +81,18 @@ describe('a hand-written list of placements', () => {
   const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, remaining: 20 } }));
 
   test('has no page of times unless its pieces have times', () => {
-    expect(subjectOf(inputOf('lines', sprint)).timing).toBeUndefined();
+    expect(selectReviewTarget(inputOf('lines', sprint)).timing).toBeUndefined();
   });
 
   test('with times but no keys makes no claim about finesse', () => {
-    const { timing } = subjectOf(
+    const { timing } = selectReviewTarget(
       inputOf(
         'lines',
         sprint.map((piece) => ({ ...piece, ms: 700 })),
       ),
     );
-    expect(timing?.usualMs).toBe(700);
-    expect(finesseSentence(timing!)).toBe('The keys were not recorded.');
+    expect(timing?.medianMs).toBe(700);
+    expect(formatFinesseSummary(timing!)).toBe('The keys were not recorded.');
   });
 });
 
@@ -102,16 +102,19 @@ describe('a retry from a hand-written position', () => {
 
   test('shows what the player saw', () => {
     const state = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
-    expect(getGameState(gameAt({ state }, 'attack'))).toMatchObject(state);
+    expect(getGameState(createRetryGame({ state }, 'attack'))).toMatchObject(state);
   });
 
   test('keeps back-to-back and the combo', () => {
-    const game = gameAt({ state: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) }, 'attack');
+    const game = createRetryGame(
+      { state: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) },
+      'attack',
+    );
     expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
   });
 
   test('raises the garbage that was waiting, and can undo', () => {
-    const game = gameAt({ state: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
+    const game = createRetryGame({ state: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
     play(game, ['hardDrop']);
     expect(game.grid.garbageRows).toBe(3);
     game.apply('undo');
@@ -119,7 +122,7 @@ describe('a retry from a hand-written position', () => {
   });
 
   test('deals the later pieces after the previews, and then goes on', () => {
-    const game = gameAt({ state: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
+    const game = createRetryGame({ state: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
     const dealt = Array.from({ length: 5 }, () => play(game, ['hardDrop']).kind);
     expect(dealt.slice(0, 4)).toEqual(['O', 'I', 'Z', 'Z']);
     expect(game.isOver).toBe(false);
@@ -132,7 +135,7 @@ describe('a retry from a hand-written position', () => {
     ['garbage', 12, undefined],
     ['garbage', null, undefined],
   ] as const)('for %s, with %s left, has that goal', (goal, remaining, ending) => {
-    const game = gameAt({ state: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
+    const game = createRetryGame({ state: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
     expect(getGoal(game)).toBe(goal);
     expect(seen(game).remaining).toBe(remaining);
     play(game, TETRIS);
@@ -140,7 +143,10 @@ describe('a retry from a hand-written position', () => {
   });
 
   test('of a dig ends with its last row of garbage', () => {
-    const game = gameAt({ state: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) }, 'garbage');
+    const game = createRetryGame(
+      { state: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) },
+      'garbage',
+    );
     play(game, TETRIS);
     expect(game.ending).toBe('goal');
   });
@@ -157,7 +163,7 @@ describe('our own replays', () => {
   );
 
   test('give plain data without a key log, even in a race', () => {
-    const input = reviewInputOf(sample('2/race'));
+    const input = createReviewInput(sample('2/race'));
     const text = JSON.stringify(input);
     expect(JSON.parse(text)).toEqual(input);
     expect(text).not.toContain('"log"');

@@ -2,9 +2,13 @@ import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
-import { courseOf, type Still, unmatchedPrizes } from '../../../../src/games/tetris/review/course';
-import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
-import { reasonFor } from '../../../../src/games/tetris/review/reasons';
+import { minimiseHolds } from '../../../../src/games/tetris/review/minimiseHolds';
+import { findReason } from '../../../../src/games/tetris/review/reasons';
+import {
+  createVariation,
+  findUnmatchedClears,
+  type VariationStep,
+} from '../../../../src/games/tetris/review/Variation';
 import { cellsMarked, gameOn, seen } from '../bot/support';
 import { attackOf, casesOf, isTrueOf, largerLoss, type Line } from './reasonsSupport';
 
@@ -18,7 +22,7 @@ function courseFrom(sight: GameState, ...steps: [PieceType, string][]) {
     placement: toPackedPlacement({ kind, cells: cellsMarked(picture, kind), spin: 'none' })!,
     spare: 'O' as const,
   }));
-  return courseOf(sight, 'attack', {
+  return createVariation(sight, 'attack', {
     rootMove: { ...moves[0], hold: false, start: 0 },
     moves,
     value: 0,
@@ -26,8 +30,8 @@ function courseFrom(sight: GameState, ...steps: [PieceType, string][]) {
   });
 }
 
-const movesOf = (steps: readonly Still[]) =>
-  steps.map(({ hold, landing }) => (hold ? 'hold ' : '') + landing.kind).join(', ');
+const movesOf = (steps: readonly VariationStep[]) =>
+  steps.map(({ hold, placement }) => (hold ? 'hold ' : '') + placement.kind).join(', ');
 
 describe('in seeded games with careless moves', () => {
   const cases = Array.from({ length: GAMES }, (_, game) => casesOf(game + 1, EFFORT)).flat();
@@ -65,16 +69,16 @@ describe('in seeded games with careless moves', () => {
 
 describe('a lost clear', () => {
   const step = (lines: number, spin = 'none') =>
-    ({ feat: { kind: 'T', lines, spin, perfect: false } }) as Still;
+    ({ clear: { kind: 'T', lines, spin, perfect: false } }) as VariationStep;
   const [mini, double, tetris] = [step(1, 'mini'), step(2, 'full'), step(4)];
 
   test('is the largest, not the first', () => {
-    expect(unmatchedPrizes(modernRules, [mini, tetris], [])).toEqual([tetris, mini]);
+    expect(findUnmatchedClears(modernRules, [mini, tetris], [])).toEqual([tetris, mini]);
   });
 
   test('is not one that the other line makes too', () => {
-    expect(unmatchedPrizes(modernRules, [tetris, double], [tetris])).toEqual([double]);
-    expect(unmatchedPrizes(modernRules, [double, tetris], [tetris])).toEqual([double]);
+    expect(findUnmatchedClears(modernRules, [tetris, double], [tetris])).toEqual([double]);
+    expect(findUnmatchedClears(modernRules, [double, tetris], [tetris])).toEqual([double]);
   });
 
   const sight = seen(gameOn(`#......... ${'#########. '.repeat(4)}`, 'OIOO'));
@@ -84,17 +88,17 @@ describe('a lost clear', () => {
   const played = courseFrom(sight, O, ['I', `...IIII... ${UNDER}`]);
 
   test('is named when it is most of the cost', () => {
-    expect(reasonFor(sight, 'attack', { played, better, cost: 4 })).toBe(
+    expect(findReason(sight, 'attack', { played, better, cost: 4 })).toBe(
       'It gave up a tetris that was in sight.',
     );
   });
 
   test('is not named if the player went on to make it', () => {
     const actual = [
-      { attack: 0, clear: step(0).feat },
-      { attack: 4, clear: tetris.feat },
+      { attack: 0, clear: step(0).clear },
+      { attack: 4, clear: tetris.clear },
     ] as never;
-    expect(reasonFor(sight, 'attack', { played, better, cost: 4 }, actual)).not.toContain('gave up');
+    expect(findReason(sight, 'attack', { played, better, cost: 4 }, actual)).not.toContain('gave up');
   });
 });
 
@@ -102,7 +106,7 @@ test('"It covered a hole" is not said when the better move covers one too', () =
   const sight = seen(gameOn('#.#...#.#. #.###.#.#.', 'OO'));
   const played = courseFrom(sight, ['O', 'OO........ OO........ .......... ..........']);
   const better = courseFrom(sight, ['O', '..OO...... ..OO...... .......... ..........']);
-  expect(reasonFor(sight, 'attack', { played, better, cost: 4 })).toBe(
+  expect(findReason(sight, 'attack', { played, better, cost: 4 })).toBe(
     'It covered more cells than it had to.',
   );
 });
@@ -114,7 +118,7 @@ describe('a follow-up', () => {
   test('needs no hold if its pieces fit in the order in which they come', () => {
     const course = courseFrom(sight, O, ['J', '.......J.. .......JJJ'], ['I', '..IIII....']);
     expect(movesOf(course.steps)).toBe('O, hold J, hold I');
-    expect(movesOf(withFewestHolds(sight, 'attack', course))).toBe('O, I, J');
+    expect(movesOf(minimiseHolds(sight, 'attack', course))).toBe('O, I, J');
   });
 
   test('keeps its holds if a piece lies on a later one', () => {
@@ -124,6 +128,6 @@ describe('a follow-up', () => {
       ['J', '.......J.. .......JJJ'],
       ['I', '....IIII.. .......... ..........'],
     );
-    expect(movesOf(withFewestHolds(sight, 'attack', course))).toBe('O, hold J, hold I');
+    expect(movesOf(minimiseHolds(sight, 'attack', course))).toBe('O, hold J, hold I');
   });
 });

@@ -11,14 +11,14 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
-import { isDoomed } from '../../../../src/games/tetris/review/costs';
-import type { Still } from '../../../../src/games/tetris/review/course';
-import { withFewestHolds } from '../../../../src/games/tetris/review/followUp';
-import { reasonFor } from '../../../../src/games/tetris/review/reasons';
-import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
-import { gameAt } from '../../../../src/games/tetris/review/retry';
-import { subjectOf } from '../../../../src/games/tetris/review/subject';
-import { weigh } from '../../../../src/games/tetris/review/weigh';
+import { compareMove } from '../../../../src/games/tetris/review/coach';
+import { topsOut } from '../../../../src/games/tetris/review/costs';
+import { minimiseHolds } from '../../../../src/games/tetris/review/minimiseHolds';
+import { findReason } from '../../../../src/games/tetris/review/reasons';
+import { createReviewInput } from '../../../../src/games/tetris/review/replayInput';
+import { createRetryGame } from '../../../../src/games/tetris/review/retry';
+import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTarget';
+import type { VariationStep } from '../../../../src/games/tetris/review/Variation';
 import { botGame } from '../../../support/botGames';
 import { gameOn, play, seen } from '../bot/support';
 
@@ -38,7 +38,7 @@ type Columns = boolean[][];
 
 /** A line of play as the engine played it. */
 export interface Line {
-  readonly steps: readonly Still[];
+  readonly steps: readonly VariationStep[];
   readonly locks: readonly LockEvent[];
   /** The stack before the first piece, and after each piece. */
   readonly stacks: readonly Columns[];
@@ -221,12 +221,12 @@ export function largerLoss({ reason, cost, isAttack, played, better }: Case): st
   return sealed >= 3 ? `${sealed} cells were walled in` : undefined;
 }
 
-function playLine(game: Game, steps: readonly Still[]): Line {
+function playLine(game: Game, steps: readonly VariationStep[]): Line {
   const [stacks, chained, rowsToDig] = [[columnsOf(game)], [game.tally.chained], game.rowsToDig];
-  const locks = steps.map(({ hold, landing }) => {
+  const locks = steps.map(({ hold, placement }) => {
     if (hold) game.apply('hold');
-    if (game.piece?.kind !== landing.kind) throw new Error(`The line needs ${landing.kind}.`);
-    const locked = play(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), landing)!);
+    if (game.piece?.kind !== placement.kind) throw new Error(`The line needs ${placement.kind}.`);
+    const locked = play(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), placement)!);
     stacks.push(columnsOf(game));
     chained.push(game.tally.chained);
     return locked;
@@ -241,23 +241,23 @@ export function casesOf(seed: number, effort: number): Case[] {
     random.below(5) === 0
       ? createMovePlan(sight, random.pick(getRootMoves(sight)), 0)
       : planWithHeuristics(sight, strength);
-  const { pieces, goal } = subjectOf(
-    reviewInputOf(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
+  const { pieces, goal } = selectReviewTarget(
+    createReviewInput(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
   );
   // The search knows nothing of the rows still to rise in Dig. Top-outs have their own tests.
   const isCheckable = ({ board, remaining }: GameState) =>
     board.length <= 17 && (goal !== 'garbage' || remaining! < 10);
   return pieces.flatMap((piece, index) => {
     const { state } = piece;
-    const weighing = isCheckable(state) && weigh(state, goal, piece.played, effort);
+    const weighing = isCheckable(state) && compareMove(state, goal, piece.played, effort);
     const reason =
-      weighing && weighing.cost >= 1 && !isDoomed(weighing.played) && reasonFor(state, goal, weighing);
+      weighing && weighing.cost >= 1 && !topsOut(weighing.played) && findReason(state, goal, weighing);
     if (!weighing || !reason) return [];
     const [played, better, shown] = [
       weighing.played.steps,
       weighing.better.steps,
-      withFewestHolds(state, goal, weighing.better),
-    ].map((steps) => playLine(gameAt(piece, goal), steps));
+      minimiseHolds(state, goal, weighing.better),
+    ].map((steps) => playLine(createRetryGame(piece, goal), steps));
     const name = `seed ${seed}, piece ${index + 1}, cost ${weighing.cost}: ${reason}`;
     return [{ name, reason, cost: weighing.cost, isAttack: goal === 'attack', played, better, shown }];
   });

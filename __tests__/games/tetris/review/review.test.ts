@@ -7,13 +7,13 @@ import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/Game
 import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
 import { getLockResult, type RecordedPlacement } from '../../../../src/games/tetris/replays/placements';
 import type { TetrisReplay } from '../../../../src/games/tetris/replays/playedPieces';
-import { stillOf } from '../../../../src/games/tetris/review/course';
-import { paidOff } from '../../../../src/games/tetris/review/payOffs';
-import { reviewInputOf } from '../../../../src/games/tetris/review/replayInput';
-import { gameAt, verdictByPrice } from '../../../../src/games/tetris/review/retry';
-import type { Mistake } from '../../../../src/games/tetris/review/review';
-import { type ReviewScope, subjectOf } from '../../../../src/games/tetris/review/subject';
-import { costSentence } from '../../../../src/games/tetris/review/words';
+import type { Mistake } from '../../../../src/games/tetris/review/findMistakes';
+import { createReviewInput } from '../../../../src/games/tetris/review/replayInput';
+import { createRetryGame, judgeByCost } from '../../../../src/games/tetris/review/retry';
+import { type ReviewScope, selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTarget';
+import { formatCostSentence } from '../../../../src/games/tetris/review/reviewText';
+import { isPartOfSetUp } from '../../../../src/games/tetris/review/setUps';
+import { toVariationStep } from '../../../../src/games/tetris/review/Variation';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { botGame, recorded, typedGame } from '../../../support/botGames';
 import { runHintSearch, runReview } from '../../../support/coach';
@@ -21,7 +21,8 @@ import { createTestMatchSetup, recordMatch } from '../../../support/matches';
 import { cellsMarked, gameOn, play, seen } from '../bot/support';
 
 const kinds = (queue: string) => [...queue] as PieceType[];
-const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) => subjectOf(reviewInputOf(replay), scope);
+const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) =>
+  selectReviewTarget(createReviewInput(replay), scope);
 const sample = (name: string) =>
   subjectIn(
     readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay,
@@ -110,9 +111,10 @@ describe('a set-up', () => {
   test('for a perfect clear paid off, unless a sooner one was in sight', () => {
     const keys = 'wallLeft, left left, , right right, wallRight';
     const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('OOOOO') }, keys));
-    const clearIn = (count: number) => ({ better: { steps: pieces.slice(-count).map(stillOf) } }) as never;
-    expect(paidOff(pieces, clearIn(5))).toBe(true);
-    expect(paidOff(pieces, clearIn(3))).toBe(false);
+    const clearIn = (count: number) =>
+      ({ better: { steps: pieces.slice(-count).map(toVariationStep) } }) as never;
+    expect(isPartOfSetUp(pieces, clearIn(5))).toBe(true);
+    expect(isPartOfSetUp(pieces, clearIn(3))).toBe(false);
   });
 
   test('that was then thrown away is one', async () => {
@@ -134,7 +136,7 @@ describe('a game of Dig that was won by a careless player', () => {
     expect(costs.length).toBeGreaterThan(1);
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
     for (const mistake of mistakes)
-      expect(costSentence(mistake, subject)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
+      expect(formatCostSentence(mistake, subject)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
   });
 
   test('is charged no more pieces than it went on to take', () => {
@@ -151,19 +153,19 @@ describe('a game of Dig that was won by a careless player', () => {
     const lastRows = mistakes.filter(({ index }) => pieces[index].state.remaining! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
-      const game = gameAt(pieces[index], goal);
-      for (const { board, landing, hold, feat } of better) {
+      const game = createRetryGame(pieces[index], goal);
+      for (const { board, placement, hold, clear } of better) {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
-        expect(game.piece?.kind).toBe(landing.kind);
-        expect(play(game, findKeysFromSpawn(game.rules, board, landing)!).clear.lines).toBe(feat.lines);
+        expect(game.piece?.kind).toBe(placement.kind);
+        expect(play(game, findKeysFromSpawn(game.rules, board, placement)!).clear.lines).toBe(clear.lines);
       }
     }
   });
 
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
-    const game = gameAt(pieces[index], goal);
+    const game = createRetryGame(pieces[index], goal);
     expect(await runHintSearch(seen(game), getGoal(game))).toEqual(better[0]);
   });
 });
@@ -216,7 +218,7 @@ describe('a match', () => {
       ...recordMatch(createTestMatchSetup(), () => 0).replay,
       setup: { ...createTestMatchSetup(), seats },
     };
-    expect(reviewInputOf(replay).players.map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
+    expect(createReviewInput(replay).players.map(({ name }) => name)).toEqual(['Bot', 'Ann', 'bot 3']);
   });
 
   test('keeps the worst mistake of every round, however many worse ones another round has', async () => {
@@ -234,7 +236,7 @@ describe('a top-out', () => {
   test('lost a game that it ended, and comes first', async () => {
     const subject = subjectIn(typedGame({ mode: 'marathon' }, TOWER));
     const mistakes = await runReview(subject.pieces, subject.goal);
-    expect(costSentence(mistakes[0], subject)).toBe('That lost the game.');
+    expect(formatCostSentence(mistakes[0], subject)).toBe('That lost the game.');
     expect(mistakes.filter(({ isFatal }) => isFatal)).toHaveLength(1);
   });
 
@@ -257,7 +259,7 @@ test('a blunder repeated at once gives way to separate ones, and fills the place
 describe('a retry', () => {
   test('of Dig deals the same pieces and garbage to the end, if it is played the same way', () => {
     const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, planWithHeuristics, 200));
-    const game = gameAt(pieces[2], goal);
+    const game = createRetryGame(pieces[2], goal);
     for (const { state, played } of pieces.slice(2)) {
       expect(getGameState(game)).toEqual(state);
       if (played.kind !== state.pose.kind) game.apply('hold');
@@ -271,7 +273,7 @@ describe('a retry', () => {
     (name) => {
       const { pieces, goal } = sample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
-        const game = gameAt(piece, goal);
+        const game = createRetryGame(piece, goal);
         expect(getGameState(game)).toEqual(piece.state);
         expect(getGoal(game)).toBe(goal);
       }
@@ -287,7 +289,7 @@ describe('a retry', () => {
     [{ cost: 20, reason }, false, 'That costs 20 lines. It covered a hole.'],
     [{ cost: 20, topsOut: true }, false, 'That tops out.'],
   ])('at a price of %j, after a cost of 8', (price, isBetter, text) => {
-    expect(verdictByPrice({ topsOut: false, ...price }, 'attack', { cost: 8 })).toEqual({ isBetter, text });
+    expect(judgeByCost({ topsOut: false, ...price }, 'attack', { cost: 8 })).toEqual({ isBetter, text });
   });
 });
 
@@ -304,7 +306,7 @@ describe('where the time went', () => {
   );
 
   test('a hesitation is a piece that took much longer than usual', () => {
-    expect(timing?.usualMs).toBe(400);
+    expect(timing?.medianMs).toBe(400);
     expect(timing?.hesitations).toEqual([{ index: 2, ms: 1000 }]);
   });
 

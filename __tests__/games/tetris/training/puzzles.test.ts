@@ -7,11 +7,11 @@ import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import {
-  type Notebook,
-  notebookFile,
-  withNotes,
-  withTry,
-} from '../../../../src/games/tetris/review/notebook';
+  addMistakes,
+  openMistakesFile,
+  recordAttempt,
+  type SavedMistakes,
+} from '../../../../src/games/tetris/review/savedMistakes';
 import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
 import { type Aim, garbageIn, type Problem } from '../../../../src/games/tetris/training/puzzles/aims';
 import { trainer } from '../../../../src/games/tetris/training/puzzles/puzzleTrainer';
@@ -146,14 +146,15 @@ describe('a found puzzle', () => {
 
 describe('a mistake', () => {
   const HOUR = 3_600_000;
-  let notebook: Notebook;
+  let notebook: SavedMistakes;
   beforeAll(() => {
     const home = createTempFolder();
     copyFileSync(join(__dirname, '../../../samples/mistakes/1.json'), join(home, 'mistakes.json'));
-    notebook = notebookFile(home).read();
+    notebook = openMistakesFile(home).read();
   });
-  const dueOf = ({ mistakes }: Notebook, index = 0) => new Date(mistakes[index].due);
-  const solvedWhenDue = (before: Notebook) => withTry(before, before.mistakes[0].id, true, dueOf(before));
+  const dueOf = ({ mistakes }: SavedMistakes, index = 0) => new Date(mistakes[index].due);
+  const solvedWhenDue = (before: SavedMistakes) =>
+    recordAttempt(before, before.mistakes[0].id, true, dueOf(before));
 
   test('stored by the first release opens whole, and its answer solves it', () => {
     expect(notebook.mistakes).toHaveLength(3);
@@ -177,14 +178,14 @@ describe('a mistake', () => {
     }
     const learnt = solvedWhenDue(present);
     expect(learnt.mistakes).toEqual(notebook.mistakes.slice(1));
-    expect(withNotes(learnt, notebook.mistakes)).toEqual(learnt);
+    expect(addMistakes(learnt, notebook.mistakes)).toEqual(learnt);
   });
 
   test('starts again in ten minutes after a miss, and gains nothing from an early success', () => {
     const { id } = notebook.mistakes[0];
     const [once, now] = [solvedWhenDue(notebook), dueOf(notebook)];
-    const missed = withTry(once, id, false, now);
-    expect(withTry(once, id, true, now)).toEqual(once);
+    const missed = recordAttempt(once, id, false, now);
+    expect(recordAttempt(once, id, true, now)).toEqual(once);
     expect(missed.mistakes[0].run).toBe(0);
     expect(dueOf(missed).getTime() - now.getTime()).toBe(HOUR / 6);
   });
@@ -202,7 +203,7 @@ describe('a mistake', () => {
 
   test('gives way, oldest first, beyond 200', () => {
     const many = Array.from({ length: 199 }, (_, id) => ({ ...notebook.mistakes[0], id: String(id) }));
-    const { mistakes } = withNotes(notebook, many);
+    const { mistakes } = addMistakes(notebook, many);
     expect(mistakes).toHaveLength(200);
     expect(mistakes[0]).toEqual(notebook.mistakes[2]);
   });

@@ -11,7 +11,7 @@ import type { Game } from '../engine/Game';
 import { getKeymap, type PlayKey } from '../keys';
 import { getMode, getSoloTitle } from '../modes';
 import type { SoloSetup } from '../replays/Race';
-import { Hints } from '../review/ui/Hints';
+import { HintController } from '../review/ui/HintController';
 import { HANDLING_SETTINGS } from '../settings';
 import { fumenView } from '../ui/fumenView';
 import { helpText } from '../ui/helpText';
@@ -32,7 +32,7 @@ export function soloPlay(
   const scene = new SoloScene(context, game, setup);
   const place = placeAt(runner, 0);
   const keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, runner.log.length > 0);
-  const hints = new Hints(context, place, scene.panel);
+  const hints = new HintController(context, place, scene.panel);
   const rivals = scene.race ? [new ReplaySeat(place, scene.race, context.clock, () => context.redraw())] : [];
   const best = context.store.records.getBests().get(getSoloTitle(setup));
   const keymap = getKeymap(game.rules);
@@ -48,7 +48,7 @@ export function soloPlay(
     visit(fumenView(grid.snapshot(), piece && { held, queue: [piece.kind, ...knownQueue] }));
   };
   const aids: Partial<Record<PlayKey, KeyHandler | false>> = {
-    hint: !!mode.hasHints && (() => hints.ask()),
+    hint: !!mode.hasHints && (() => hints.requestHint()),
     undo: !!mode.hasUndo && (() => place.send('undo')),
     redo: !!mode.hasUndo && (() => place.send('redo')),
     fumen: !!mode.hasUndo && showFumen,
@@ -62,7 +62,7 @@ export function soloPlay(
   scene.panel.hint = start?.shownPlacement;
   scene.panel.commentary.introduction = start?.notes ?? [];
   scene.notes = (theme) => [
-    ...hints.notes(theme),
+    ...hints.getStatusLines(theme),
     ...aidKeys().map(({ id, keys }): Line => [
       [formatKey(keys[0], theme.ascii), theme.accent],
       [` ${id}`, theme.dim],

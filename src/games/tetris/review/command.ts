@@ -9,61 +9,62 @@ import { quoteInput, toKeyword } from '../../../text/text';
 import { getMode, MODES } from '../modes';
 import { getPieceNumber } from '../replays/placements';
 import { getPlayerGame, isTetrisReplay, type TetrisReplay } from '../replays/playedPieces';
-import { UNITS } from './costs';
-import { reviewInputOf } from './replayInput';
-import { reviewReport } from './report';
-import { review } from './review';
-import { subjectOf } from './subject';
-import { scopeText } from './words';
+import { COST_UNITS } from './costs';
+import { findMistakes } from './findMistakes';
+import { createReviewInput } from './replayInput';
+import { formatReview } from './report';
+import { selectReviewTarget } from './ReviewTarget';
+import { formatReviewScope } from './reviewText';
 
-/** `lcr-tui review`. */
+/** The `lcr-tui review` command, which prints the costliest mistakes of a finished game. */
 export const reviewCommand: CliCommand = { run };
 
 async function run(flags: Flags, program: Program): Promise<void> {
   const file = flags.getText('file') ?? '';
-  const replay = readReviewable(file, program.findGameType);
-  const input = withFileName(file, () => reviewInputOf(replay));
+  const replay = readReviewableReplay(file, program.findGameType);
+  const input = withFileName(file, () => createReviewInput(replay));
   const { players, rounds } = input;
   const names = players.map(({ name }) => name);
-  const player = chosenPlayer(flags, names);
+  const player = readPlayerIndex(flags, names);
   const round = flags.getChoice(
     'round',
     Array.from({ length: rounds }, (_, index) => index + 1),
   );
-  const subject = subjectOf(input, { player, round });
-  const { pieces, goal } = subject;
-  const mistakes = await withProgress('Reviewing', flags, (report) => review(pieces, goal, report));
+  const target = selectReviewTarget(input, { player, round });
+  const { pieces, goal } = target;
+  const mistakes = await withProgress('Reviewing', flags, (report) => findMistakes(pieces, goal, report));
   const title =
-    getReplayTitle(replay) + (names.length > 1 ? ` (${scopeText(names[player], round, rounds)})` : '');
-  if (!flags.has('json')) return printLines(reviewReport(title, subject, mistakes), flags);
+    getReplayTitle(replay) +
+    (names.length > 1 ? ` (${formatReviewScope(names[player], round, rounds)})` : '');
+  if (!flags.has('json')) return printLines(formatReview(title, target, mistakes), flags);
   printJson(
     mistakes.map(({ index, cost, reason }) => ({
       round: pieces[index].round,
       piece: getPieceNumber(pieces, index),
       cost,
-      unit: UNITS[goal].name,
+      unit: COST_UNITS[goal].name,
       reason,
     })),
   );
 }
 
 /** Returns the index of the name given with `--player`, in any letter case, or 0 without the flag. */
-function chosenPlayer(flags: Flags, names: readonly string[]): number {
+function readPlayerIndex(flags: Flags, names: readonly string[]): number {
   const typed = flags.getText('player');
   if (typed === undefined) return 0;
-  const keyOf = (name: string): string => toKeyword(name.normalize());
-  const index = names.includes(typed) ? names.indexOf(typed) : names.map(keyOf).indexOf(keyOf(typed));
+  const normalise = (name: string): string => toKeyword(name.normalize());
+  const index = names.includes(typed) ? names.indexOf(typed) : names.map(normalise).indexOf(normalise(typed));
   if (index >= 0) return index;
   throw new InputError(`--player must be ${formatList(names.map(quoteInput))}, not ${quoteInput(typed)}.`);
 }
 
-function readReviewable(file: string, library: GameTypeLookup): TetrisReplay {
+function readReviewableReplay(file: string, library: GameTypeLookup): TetrisReplay {
   const replay = readFinishedGame(file, library);
   if (!isTetrisReplay(replay)) throw new InputError(`A review is for Tetris, and ${file} is another game.`);
   const { title, bot } = getMode(getPlayerGame(createInitialModel(replay)).setup);
   if (bot) return replay;
-  const known = MODES.filter((mode) => mode.bot && !mode.watchedAt).map((mode) => mode.title);
+  const supportedModes = MODES.filter((mode) => mode.bot && !mode.watchedAt).map((mode) => mode.title);
   throw new InputError(
-    `${file} is a game of ${title}, and the coach knows only ${formatList(known, 'and')}.`,
+    `${file} is a game of ${title}, and the coach knows only ${formatList(supportedModes, 'and')}.`,
   );
 }

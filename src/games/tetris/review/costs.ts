@@ -2,64 +2,76 @@ import { clamp, sum } from '../../../core/numbers';
 import { evaluateNode, TOP_OUT_VALUE } from '../bot/search/evaluation';
 import { WEIGHTS_BY_GOAL } from '../bot/search/weights';
 import type { Goal } from '../modes/Mode';
-import { type Course, isFinished } from './course';
+import { isFinished, type Variation } from './Variation';
 
-/** A placement beside the coach's. */
-export interface Weighing {
-  readonly played: Course;
-  readonly better: Course;
+/** A played move and the coach's move, each with its best follow-up, and the cost of the difference. */
+export interface MoveComparison {
+  readonly played: Variation;
+  readonly better: Variation;
   readonly cost: number;
 }
 
-export interface Unit {
+/** The unit in which the cost of a mistake is given. */
+export interface CostUnit {
   readonly name: 'lines' | 'pieces';
-  /** A smaller cost than this is a matter of taste, or of how far the search happened to see. */
-  readonly least: number;
-  /** A boardful, which is what a top-out costs. Nothing costs more. */
-  readonly most: number;
+  /** The smallest cost that counts as a mistake. Anything less is a matter of taste, or of how far the search saw. */
+  readonly min: number;
+  /** The largest cost, which is that of a top-out: a whole board's worth. */
+  readonly max: number;
 }
 
-const LINES: Unit = { name: 'lines', least: 1, most: 20 };
-const PIECES: Unit = { name: 'pieces', least: 1, most: 50 };
+const LINES_UNIT: CostUnit = { name: 'lines', min: 1, max: 20 };
+const PIECES_UNIT: CostUnit = { name: 'pieces', min: 1, max: 50 };
 
-export const UNITS: Readonly<Record<Goal, Unit>> = { attack: LINES, lines: PIECES, garbage: PIECES };
+export const COST_UNITS: Readonly<Record<Goal, CostUnit>> = {
+  attack: LINES_UNIT,
+  lines: PIECES_UNIT,
+  garbage: PIECES_UNIT,
+};
 
-/** What one point of the bot's values is in pieces, where it plays to finish. The benchmark checks it in Dig. */
-const PIECES_A_POINT = 0.7;
+/**
+ * The number of pieces that one point of the bot's evaluation is worth when it plays to finish. The benchmark checks
+ * this in Dig.
+ */
+const PIECES_PER_POINT = 0.7;
 
-/** Returns what one point of the bot's values is in the goal's unit. */
-export function costOfAPoint(goal: Goal): number {
-  return goal === 'attack' ? 1 : PIECES_A_POINT;
+/** Returns what one point of the bot's evaluation is worth in the goal's unit. */
+export function getCostPerPoint(goal: Goal): number {
+  return goal === 'attack' ? 1 : PIECES_PER_POINT;
 }
 
-/** Whether no way on was found that stays under the top. */
-export function isDoomed({ value }: Course): boolean {
+/** Returns whether the search found no follow-up that avoids a top-out. */
+export function topsOut({ value }: Variation): boolean {
   return value < TOP_OUT_VALUE / 2;
 }
 
-/** What `played` gives away beside `better`, in the goal's unit, to one decimal. */
-export function costOf(goal: Goal, played: Course, better: Course): number {
-  if (isDoomed(better)) return 0;
-  const loss = goal === 'attack' ? better.value - played.value : piecesLost(goal, played, better);
-  const { most } = UNITS[goal];
-  return isDoomed(played) ? most : Math.round(10 * clamp(loss, 0, most)) / 10;
+/** Returns how much worse `played` is than `better`, in the goal's unit, to one decimal place. */
+export function computeCost(goal: Goal, played: Variation, better: Variation): number {
+  if (topsOut(better)) return 0;
+  const loss = goal === 'attack' ? better.value - played.value : getPiecesLost(goal, played, better);
+  const { max } = COST_UNITS[goal];
+  return topsOut(played) ? max : Math.round(10 * clamp(loss, 0, max)) / 10;
 }
 
-function piecesLost(goal: Goal, played: Course, better: Course): number {
-  if (isFinished(played) || isFinished(better)) return piecesToGo(goal, played) - piecesToGo(goal, better);
-  if (goal === 'garbage') return PIECES_A_POINT * (better.value - played.value);
-  // In a Sprint a line that is put off is not lost, and every repair makes lines too. The cost is the mess meanwhile.
-  return PIECES_A_POINT * (meanOutlook(goal, better) - meanOutlook(goal, played));
+function getPiecesLost(goal: Goal, played: Variation, better: Variation): number {
+  if (isFinished(played) || isFinished(better))
+    return estimatePiecesToFinish(goal, played) - estimatePiecesToFinish(goal, better);
+  if (goal === 'garbage') return PIECES_PER_POINT * (better.value - played.value);
+  // In a Sprint a delayed line is not lost, and every repair clears lines too. So the cost is how much messier the
+  // stack is along the way.
+  return PIECES_PER_POINT * (getMeanEvaluation(goal, better) - getMeanEvaluation(goal, played));
 }
 
-/** Counted, as far as the course goes, and estimated from there. */
-function piecesToGo(goal: Goal, course: Course): number {
-  const { path } = course;
-  const end = path[path.length - 1];
-  const beyond = PIECES_A_POINT * (end.remaining - evaluateNode(end, WEIGHTS_BY_GOAL[goal]));
-  return path.length + (isFinished(course) ? 0 : Math.max(1, beyond));
+/**
+ * Returns the pieces needed to finish: those of the variation, plus an estimate for the lines that remain after it.
+ */
+function estimatePiecesToFinish(goal: Goal, variation: Variation): number {
+  const { nodes } = variation;
+  const lastNode = nodes[nodes.length - 1];
+  const beyond = PIECES_PER_POINT * (lastNode.remaining - evaluateNode(lastNode, WEIGHTS_BY_GOAL[goal]));
+  return nodes.length + (isFinished(variation) ? 0 : Math.max(1, beyond));
 }
 
-function meanOutlook(goal: Goal, { path }: Course): number {
-  return sum(path.map((position) => evaluateNode(position, WEIGHTS_BY_GOAL[goal]))) / path.length;
+function getMeanEvaluation(goal: Goal, { nodes }: Variation): number {
+  return sum(nodes.map((node) => evaluateNode(node, WEIGHTS_BY_GOAL[goal]))) / nodes.length;
 }

@@ -1,5 +1,6 @@
 // Finds the sentence that explains a mistake. The cost is split into parts by the bot's own weights, and the main
-// part is named. The sentences are tested on the cells, because the bot's survey takes a T-spin slot as already played.
+// part is named. The sentences are checked against the cells, because the bot's features count a T-spin slot as
+// already played.
 
 import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
@@ -10,91 +11,109 @@ import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { LockResult } from '../replays/placements';
-import { costOfAPoint, isDoomed, type Weighing } from './costs';
-import { type Course, featName, isFinished, isPrize, sizeOf, type Still, unmatchedPrizes } from './course';
-import { isFaulty } from './faults';
-import { effectOf, measureStack, type MoveEffect, NEAR_THE_TOP, type StackMeasures } from './stacks';
+import { getCostPerPoint, type MoveComparison, topsOut } from './costs';
+import { hasVisibleFlaw } from './flaws';
+import {
+  DANGER_HEIGHT,
+  getMoveEffect,
+  measureStack,
+  type MoveEffect,
+  type StackMeasures,
+} from './stackMeasures';
+import {
+  findUnmatchedClears,
+  getBaseAttack,
+  getClearLabel,
+  isFinished,
+  isMajorClear,
+  type Variation,
+  type VariationStep,
+} from './Variation';
 
-/** A course, with what its first move does and the stack that its last move leaves. */
-interface Outcome extends Course, MoveEffect {
-  readonly move: Still;
-  readonly end: StackMeasures;
+/** A variation, with the effect of its first move and the stack that its last move leaves. */
+interface MeasuredVariation extends Variation, MoveEffect {
+  readonly move: VariationStep;
+  readonly finalStack: StackMeasures;
 }
 
-interface Comparison {
-  readonly sight: GameState;
+interface ReasonContext {
+  readonly state: GameState;
   readonly goal: Goal;
   readonly before: StackMeasures;
-  readonly played: Outcome;
-  readonly better: Outcome;
-  /** What the player really locked from here on, for as many pieces as the better course has. */
+  readonly played: MeasuredVariation;
+  readonly better: MeasuredVariation;
+  /** What the player really locked from here on, for as many pieces as the better variation has. */
   readonly actual: readonly LockResult[];
 }
 
 /** Returns a sentence that is true of the played move and false of the better move, if it has one. */
-type Explanation = (comparison: Comparison) => string | false;
+type Explanation = (context: ReasonContext) => string | false;
 
 type Feature = keyof Weights;
 
-/** One part of a cost. */
+/** One part of a cost: the share of it that comes from some of the bot's weights. */
 interface CostPart {
   readonly features: readonly Feature[];
   /** Explains the part by the move itself. */
-  readonly now?: Explanation;
+  readonly explainMove?: Explanation;
   /** Explains the part by the best follow-up. */
-  readonly later?: Explanation;
+  readonly explainFollowUp?: Explanation;
 }
 
 interface ExplainedPart {
   readonly sentence: string;
-  /** In the unit of the cost. */
+  /** The size of the part, in the unit of the cost. */
   readonly size: number;
-  /** Whether the review's boards show it: a flaw in the move itself, or a clear in the better line. */
+  /** Whether the review's boards show the part: a flaw in the move itself, or a clear in the better variation. */
   readonly isVisible: boolean;
 }
 
-/** The fewest rows, full but for one column, that make that column a well. */
-const WELL_ROWS = 2;
+/** A column is a well if at least this many rows are full except for that column. */
+const MIN_WELL_ROWS = 2;
 
 const HOLE_FEATURES = ['holes', 'holeRows', 'overhangs', 'firstCover', 'secondCover', 'cover'] as const;
 const WELL_FEATURES = ['wellRows', 'wellAtWall', 'wellByWall', 'spareI'] as const;
 
 const BLOCKED_WELL: CostPart = {
   features: [...HOLE_FEATURES, ...WELL_FEATURES],
-  now({ before, played, better }) {
-    const blocks = ({ covered }: Outcome): boolean => covered.some(({ col }) => col === before.well);
-    return before.wellRows >= WELL_ROWS && blocks(played) && !blocks(better) && 'It blocked the well.';
+  explainMove({ before, played, better }) {
+    const blocksWell = ({ covered }: MeasuredVariation): boolean =>
+      covered.some(({ col }) => col === before.well);
+    return (
+      before.wellRows >= MIN_WELL_ROWS && blocksWell(played) && !blocksWell(better) && 'It blocked the well.'
+    );
   },
 };
 
 const HOLES: CostPart = {
   features: [...HOLE_FEATURES, 'progress'],
-  now({ goal, before, played, better }) {
+  explainMove({ goal, before, played, better }) {
     if (played.covered.length > better.covered.length && played.stack.holes > before.holes) {
       if (better.covered.length === 0) return 'It covered a hole.';
       if (played.stack.holes > better.stack.holes) return 'It covered more cells than it had to.';
     }
     if (isOnlyPlayed(played, better, ({ stack }) => stack.sealed > before.sealed))
       return 'It walled in a gap that was still open.';
-    if (goal === 'garbage' && isOnlyPlayed(played, better, ({ move }) => move.feat.lines === 0))
+    if (goal === 'garbage' && isOnlyPlayed(played, better, ({ move }) => move.clear.lines === 0))
       return 'It missed a line clear.';
     if (isOnlyPlayed(played, better, ({ buriesHole }) => buriesHole)) return 'It buried a hole deeper.';
     if (isOnlyPlayed(played, better, ({ buriesTopHole }) => buriesTopHole))
       return 'It buried the highest hole deeper.';
-    const hasKept = isOnlyPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
-    return hasKept && 'It missed a chance to get rid of a hole.';
+    const keptHoles = isOnlyPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
+    return keptHoles && 'It missed a chance to get rid of a hole.';
   },
-  later({ goal, played, better }) {
-    const dug = ({ path }: Course): number => sum(path.map(({ progress }) => progress));
-    if (goal === 'garbage' && dug(played) < dug(better)) return 'It leads to a slower dig.';
-    if (played.end.holes > better.end.holes) return 'It leads to more holes a few pieces later.';
-    return played.end.cover > better.end.cover && 'It leads to more blocks on top of holes.';
+  explainFollowUp({ goal, played, better }) {
+    const countRowsDug = ({ nodes }: Variation): number => sum(nodes.map(({ progress }) => progress));
+    if (goal === 'garbage' && countRowsDug(played) < countRowsDug(better)) return 'It leads to a slower dig.';
+    if (played.finalStack.holes > better.finalStack.holes)
+      return 'It leads to more holes a few pieces later.';
+    return played.finalStack.cover > better.finalStack.cover && 'It leads to more blocks on top of holes.';
   },
 };
 
 const SURFACE: CostPart = {
   features: ['bumpiness', 'squaredBumpiness', 'pits'],
-  now({ before, played, better }) {
+  explainMove({ before, played, better }) {
     if (isOnlyPlayed(played, better, ({ stack }) => stack.pits > before.pits))
       return 'It left a narrow gap that few pieces fit.';
     if (played.stack.bumpiness < Math.max(before.bumpiness + 1, better.stack.bumpiness + 3)) return false;
@@ -102,91 +121,99 @@ const SURFACE: CostPart = {
       ? 'It left a rougher surface than it had to.'
       : 'It made the surface uneven.';
   },
-  later: ({ played, better }) =>
-    played.end.bumpiness > better.end.bumpiness && 'It leads to a rougher surface a few pieces later.',
+  explainFollowUp: ({ played, better }) =>
+    played.finalStack.bumpiness > better.finalStack.bumpiness &&
+    'It leads to a rougher surface a few pieces later.',
 };
 
 const HEIGHT: CostPart = {
   features: ['maxHeight'],
-  now({ before, played, better }) {
-    if (played.stack.height < Math.max(NEAR_THE_TOP, better.stack.height + 1)) return false;
-    return played.stack.height > before.height && better.stack.height < NEAR_THE_TOP
+  explainMove({ before, played, better }) {
+    if (played.stack.height < Math.max(DANGER_HEIGHT, better.stack.height + 1)) return false;
+    return played.stack.height > before.height && better.stack.height < DANGER_HEIGHT
       ? 'It stacked too near the top.'
       : 'It left the stack nearer the top than it had to.';
   },
-  later: ({ played, better }) =>
-    played.end.height > better.end.height && 'It leads to a higher stack a few pieces later.',
+  explainFollowUp: ({ played, better }) =>
+    played.finalStack.height > better.finalStack.height && 'It leads to a higher stack a few pieces later.',
 };
 
-const LOST_ATTACK: CostPart = { features: ['attack', 'spinLines'], later: explainLostAttack };
+const LOST_ATTACK: CostPart = { features: ['attack', 'spinLines'], explainFollowUp: explainLostAttack };
 
-/** A set-up turns into attack when it is cashed in, so a loss in one of these parts is offset by a gain in another. */
+/**
+ * The parts that concern attack. A set-up turns into attack when it is used, so a loss in one of these parts is
+ * offset by a gain in another.
+ */
 const ATTACK_PARTS: readonly CostPart[] = [
   LOST_ATTACK,
   {
     features: ['emptySlot', 'singleSlot', 'doubleSlot', 'tripleSlot', 'spareT', 'wastedT'],
-    now({ before, played, better }) {
-      if (played.move.landing.spin !== 'none') return false;
-      if (before.spinLines > 0 && isOnlyPlayed(played, better, ({ move }) => move.landing.kind === 'T'))
+    explainMove({ before, played, better }) {
+      if (played.move.placement.spin !== 'none') return false;
+      if (before.spinLines > 0 && isOnlyPlayed(played, better, ({ move }) => move.placement.kind === 'T'))
         return 'It spent the T that a T-spin slot was waiting for.';
       if (isOnlyPlayed(played, better, ({ stack }) => stack.spinLines < before.spinLines))
         return 'It spoiled a T-spin slot.';
       const hasNone = isOnlyPlayed(played, better, ({ stack }) => stack.spinLines <= before.spinLines);
       return hasNone && 'It passed up a T-spin set-up.';
     },
-    later: ({ played, better }) =>
-      played.end.spinLines < better.end.spinLines && 'It passed up a T-spin set-up a few pieces later.',
+    explainFollowUp: ({ played, better }) =>
+      played.finalStack.spinLines < better.finalStack.spinLines &&
+      'It passed up a T-spin set-up a few pieces later.',
   },
   {
     features: WELL_FEATURES,
-    later: ({ played, better }) =>
-      played.end.wellRows < better.end.wellRows && 'It leads to fewer rows ready for a tetris.',
+    explainFollowUp: ({ played, better }) =>
+      played.finalStack.wellRows < better.finalStack.wellRows && 'It leads to fewer rows ready for a tetris.',
   },
   {
     // eslint-disable-next-line no-restricted-syntax -- This `combo` is one of the bot's weights, not the mode.
     features: ['backToBack', 'combo', 'plainClear', 'plainLines'],
-    now: ({ sight, played, better }) =>
-      sight.backToBackChain > 0 &&
-      isOnlyPlayed(played, better, ({ path }) => !path[0].hasBackToBack) &&
+    explainMove: ({ state, played, better }) =>
+      state.backToBackChain > 0 &&
+      isOnlyPlayed(played, better, ({ nodes }) => !nodes[0].hasBackToBack) &&
       'It broke back-to-back.',
-    later({ played, better }) {
-      if (isOnlyPlayed(played, better, ({ path }) => !path[path.length - 1].hasBackToBack))
+    explainFollowUp({ played, better }) {
+      if (isOnlyPlayed(played, better, ({ nodes }) => !nodes[nodes.length - 1].hasBackToBack))
         return 'It leaves you without back-to-back a few pieces later.';
-      const burnt = ({ steps }: Course): number =>
-        sum(steps.map(({ rules, feat }) => (isPrize(rules, feat) ? 0 : feat.lines)));
-      return burnt(played) > burnt(better) && 'It leads to more rows spent on small clears.';
+      const countBurntLines = ({ steps }: Variation): number =>
+        sum(steps.map(({ rules, clear }) => (isMajorClear(rules, clear) ? 0 : clear.lines)));
+      return (
+        countBurntLines(played) > countBurntLines(better) && 'It leads to more rows spent on small clears.'
+      );
     },
   },
 ];
 
-/** If two parts each make up half of a cost, the earlier is named. */
-const PARTS: Readonly<Record<Goal, readonly CostPart[]>> = {
+/** The parts of a cost for each goal. If two parts each make up half of a cost, the earlier part is named. */
+const PARTS_BY_GOAL: Readonly<Record<Goal, readonly CostPart[]>> = {
   attack: [BLOCKED_WELL, ...ATTACK_PARTS, HOLES, HEIGHT, SURFACE],
   lines: [BLOCKED_WELL, HOLES, HEIGHT, SURFACE],
   garbage: [HOLES, HEIGHT, SURFACE],
 };
 
 /**
- * Returns a sentence that names the main part of a placement's cost, or undefined if it has no fault that can be named.
- * `actual` is what the player made of the pieces in the better line, because a clear that they made was not given up.
+ * Returns a sentence that names the main part of a placement's cost, or undefined if it has no flaw that can be
+ * named. `actual` is what the player really did with the pieces of the better variation, because a clear that they
+ * made was not given up.
  */
-export function reasonFor(
-  sight: GameState,
+export function findReason(
+  state: GameState,
   goal: Goal,
-  weighing: Weighing,
+  comparison: MoveComparison,
   actual: readonly LockResult[] = [],
 ): string | undefined {
-  if (!isFaulty(sight, goal, weighing)) return undefined;
-  const [played, better] = [weighing.played, weighing.better].map(outcomeOf);
-  const before = measureStack(sight.rules, new Grid(sight.board));
-  const comparison = { sight, goal, before, played, better, actual };
-  return explainEnding(comparison) || explainMainPart(comparison, weighing.cost);
+  if (!hasVisibleFlaw(state, goal, comparison)) return undefined;
+  const [played, better] = [comparison.played, comparison.better].map(measureVariation);
+  const before = measureStack(state.rules, new Grid(state.board));
+  const context = { state, goal, before, played, better, actual };
+  return explainEnding(context) || explainMainPart(context, comparison.cost);
 }
 
 /** Explains a top-out or a missed finish, either of which is the whole cost. */
-function explainEnding({ played, better }: Comparison): string | false {
-  if (isDoomed(played))
-    return isOnlyPlayed(played, better, ({ move }) => move.landing.cells.some(({ row }) => row < 0))
+function explainEnding({ played, better }: ReasonContext): string | false {
+  if (topsOut(played))
+    return isOnlyPlayed(played, better, ({ move }) => move.placement.cells.some(({ row }) => row < 0))
       ? 'It stacked out of the top of the board.'
       : 'It left no room for the next pieces.';
   const { length } = better.steps;
@@ -195,11 +222,12 @@ function explainEnding({ played, better }: Comparison): string | false {
 }
 
 /**
- * Parts overlap, because a flaw in the move causes losses in the follow-up. So a part that the player can see in the
- * review is preferred, unless it is less than a third of the cost.
+ * Returns the sentence for the main part of the cost. Parts overlap, because a flaw in the move causes losses in the
+ * follow-up. So a part that the player can see in the review is preferred, unless it is less than a third of the
+ * cost.
  */
-function explainMainPart(comparison: Comparison, cost: number): string | undefined {
-  const parts = PARTS[comparison.goal].flatMap((part) => explainPart(part, comparison) ?? []);
+function explainMainPart(context: ReasonContext, cost: number): string | undefined {
+  const parts = PARTS_BY_GOAL[context.goal].flatMap((part) => explainPart(part, context) ?? []);
   const ranked = parts.toSorted((a, b) => b.size - a.size);
   const main =
     parts.find(({ isVisible, size }) => isVisible && size >= cost / 2) ??
@@ -208,67 +236,92 @@ function explainMainPart(comparison: Comparison, cost: number): string | undefin
   return main?.sentence;
 }
 
-/** A flaw in the move itself counts for what it is worth at once, or after the follow-up if that is more. */
-function explainPart(part: CostPart, comparison: Comparison): ExplainedPart | undefined {
-  const { goal, played, better } = comparison;
-  const now = part.now?.(comparison);
-  const sentence = now || part.later?.(comparison);
+/**
+ * Returns a part's sentence and size, if a sentence applies. The size of a flaw in the move itself is its immediate
+ * loss, or the loss after the follow-up if that is larger.
+ */
+function explainPart(part: CostPart, context: ReasonContext): ExplainedPart | undefined {
+  const { goal, played, better } = context;
+  const moveSentence = part.explainMove?.(context);
+  const sentence = moveSentence || part.explainFollowUp?.(context);
   if (!sentence) return undefined;
-  const loss = (features: readonly Feature[], pieces?: number): number =>
-    worthOf(better, goal, features, pieces) - worthOf(played, goal, features, pieces);
+  const getLoss = (features: readonly Feature[], pieces?: number): number =>
+    evaluateByFeatures(better, goal, features, pieces) - evaluateByFeatures(played, goal, features, pieces);
   // Holes and a rough surface both add transitions, so these count with the holes only if the played line has more.
-  const hasMoreHoles = played.stack.holes > better.stack.holes || played.end.holes > better.end.holes;
+  const hasMoreHoles =
+    played.stack.holes > better.stack.holes || played.finalStack.holes > better.finalStack.holes;
   const hasTransitions = part.features.includes(hasMoreHoles ? 'holes' : 'bumpiness');
   const features: readonly Feature[] = hasTransitions ? [...part.features, 'transitions'] : part.features;
-  const gross = loss(features);
-  const net = ATTACK_PARTS.includes(part) ? loss(ATTACK_PARTS.flatMap((one) => one.features)) : gross;
+  const gross = getLoss(features);
+  const net = ATTACK_PARTS.includes(part) ? getLoss(ATTACK_PARTS.flatMap((other) => other.features)) : gross;
   // If the played line keeps most of the value in another form, such as a slot not yet used, only the rest is lost.
-  const later = net < gross / 2 ? net : gross;
-  const size = now ? Math.max(loss(features, 1), later) : later;
-  return { sentence, size: size * costOfAPoint(goal), isVisible: Boolean(now) || part === LOST_ATTACK };
+  const followUpLoss = net < gross / 2 ? net : gross;
+  const size = moveSentence ? Math.max(getLoss(features, 1), followUpLoss) : followUpLoss;
+  return {
+    sentence,
+    size: size * getCostPerPoint(goal),
+    isVisible: Boolean(moveSentence) || part === LOST_ATTACK,
+  };
 }
 
-/** Names the largest clear that only the better course makes, or the lines if most of them come from a combo. */
-function explainLostAttack({ sight: { rules }, played, better, actual }: Comparison): string | false {
-  const attackOf = (locks: readonly { attack: number }[]): number => sum(locks.map(({ attack }) => attack));
-  const gap = attackOf(better.path) - Math.max(attackOf(played.path), attackOf(actual));
+/**
+ * Names the largest clear that only the better variation makes, or the lines of attack if most of them come from a
+ * combo.
+ */
+function explainLostAttack({ state: { rules }, played, better, actual }: ReasonContext): string | false {
+  const sumAttack = (locks: readonly { attack: number }[]): number => sum(locks.map(({ attack }) => attack));
+  const gap = sumAttack(better.nodes) - Math.max(sumAttack(played.nodes), sumAttack(actual));
   if (gap <= 0) return false;
-  const unmade = unmatchedPrizes(
+  const unmade = findUnmatchedClears(
     rules,
     better.steps,
-    actual.map(({ clear }) => ({ feat: clear })),
+    actual.map(({ clear }) => ({ clear })),
   );
-  const lost = unmatchedPrizes(rules, better.steps, played.steps).filter((step) => unmade.includes(step));
-  if (2 * sum(lost.map(({ feat }) => sizeOf(rules, feat))) < gap)
+  const lost = findUnmatchedClears(rules, better.steps, played.steps).filter((step) => unmade.includes(step));
+  if (2 * sum(lost.map(({ clear }) => getBaseAttack(rules, clear))) < gap)
     return `It gave up ${formatCount(gap, 'line')} of attack within the pieces in sight.`;
-  const name = featName(lost[0].feat);
+  const name = getClearLabel(lost[0].clear);
   return lost[0] === better.move ? `It missed a ${name}.` : `It gave up a ${name} that was in sight.`;
 }
 
-/** Returns the value of a course's first `pieces`, or of all of them, by some features alone. */
-function worthOf(course: Course, goal: Goal, features: readonly Feature[], pieces?: number): number {
-  const [weights, none] = [weightsOnly(goal, features), weightsOnly(goal, [])];
-  // The danger of a high stack has no weight, so it is in every outlook. It belongs with the height.
-  const outlook = (position: SearchNode): number =>
-    evaluateNode(position, weights) - (features.includes('maxHeight') ? 0 : evaluateNode(position, none));
-  const path = course.path.slice(0, pieces);
-  // As in `costOf`, a Sprint counts the mess along the way.
-  if (goal === 'lines') return sum(path.map(outlook)) / path.length;
-  const earned = sum(path.map((position) => getReward(position, position.placement, weights)));
-  return earned + outlook(path[path.length - 1]);
+/** Returns the value of a variation's first `pieces`, or of all of them, counting only some features. */
+function evaluateByFeatures(
+  variation: Variation,
+  goal: Goal,
+  features: readonly Feature[],
+  pieces?: number,
+): number {
+  const [weights, zeroWeights] = [pickWeights(goal, features), pickWeights(goal, [])];
+  // The penalty for a high stack has no weight, so it is in every evaluation. It is counted only with the height.
+  const evaluate = (node: SearchNode): number =>
+    evaluateNode(node, weights) - (features.includes('maxHeight') ? 0 : evaluateNode(node, zeroWeights));
+  const nodes = variation.nodes.slice(0, pieces);
+  // As in `computeCost`, a Sprint counts how messy the stack is along the way.
+  if (goal === 'lines') return sum(nodes.map(evaluate)) / nodes.length;
+  const totalReward = sum(nodes.map((node) => getReward(node, node.placement, weights)));
+  return totalReward + evaluate(nodes[nodes.length - 1]);
 }
 
-function weightsOnly(goal: Goal, features: readonly Feature[]): Weights {
+function pickWeights(goal: Goal, features: readonly Feature[]): Weights {
   const weights = { ...WEIGHTS_BY_GOAL[goal] };
   for (const name of Object.keys(weights) as Feature[]) if (!features.includes(name)) weights[name] = 0;
   return weights;
 }
 
-function outcomeOf(course: Course): Outcome {
-  const { steps } = course;
-  return { ...course, ...effectOf(steps[0]), move: steps[0], end: effectOf(steps[steps.length - 1]).stack };
+function measureVariation(variation: Variation): MeasuredVariation {
+  const { steps } = variation;
+  return {
+    ...variation,
+    ...getMoveEffect(steps[0]),
+    move: steps[0],
+    finalStack: getMoveEffect(steps[steps.length - 1]).stack,
+  };
 }
 
-function isOnlyPlayed(played: Outcome, better: Outcome, test: (outcome: Outcome) => boolean): boolean {
+function isOnlyPlayed(
+  played: MeasuredVariation,
+  better: MeasuredVariation,
+  test: (variation: MeasuredVariation) => boolean,
+): boolean {
   return test(played) && !test(better);
 }

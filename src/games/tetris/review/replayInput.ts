@@ -1,4 +1,4 @@
-// Turns one of our own replays into the review's input. No other part of the review reads a key log.
+// Converts one of this program's replays into the review's input. No other part of the review reads a key log.
 
 import { createInitialModel, hasGameType, requireGameType } from '../../../core/GameType';
 import { getGoal } from '../movegen/GameState';
@@ -9,33 +9,35 @@ import type { Rival } from '../replays/Race';
 import { splitIntoRounds } from '../replays/raceSetup';
 
 /** A player, with their board in each round. */
-interface Side {
+interface ReplayPlayer {
   readonly name: string;
   readonly isPerson: boolean;
   readonly boards: readonly Rival[];
 }
 
 /** Lists the placements of every seat of a match, of both sides of a race, or of a solo game's player. */
-export function reviewInputOf(replay: TetrisReplay): ReviewInput {
-  const sides = withDistinctNames(sidesOf(replay));
-  const placementsOn = (board: Rival, round: number | undefined): RecordedPlacement[] =>
+export function createReviewInput(replay: TetrisReplay): ReviewInput {
+  const players = withDistinctNames(getPlayers(replay));
+  const getPlacements = (board: Rival, round: number | undefined): RecordedPlacement[] =>
     getPlayedPieces({ ...replay, ...board, gameType: soloGameType }).placements.map((piece, index, all) => {
       const { state, laterPieces, engineState, played, outcome, faults, locked } = piece;
       const ms = locked.elapsed - (index > 0 ? all[index - 1].locked.elapsed : 0);
-      return { state, laterPieces, engineState, played, round, outcome: outcome, ms, faults };
+      return { state, laterPieces, engineState, played, round, outcome, ms, faults };
     });
   return {
     goal: getGoal(getPlayerGame(createInitialModel(replay))),
-    rounds: sides[0].boards.length,
-    players: sides.map(({ name, isPerson, boards }) => ({
+    rounds: players[0].boards.length,
+    players: players.map(({ name, isPerson, boards }) => ({
       name,
       isPerson,
-      pieces: boards.flatMap((board, index) => placementsOn(board, sides.length > 1 ? index + 1 : undefined)),
+      pieces: boards.flatMap((board, index) =>
+        getPlacements(board, players.length > 1 ? index + 1 : undefined),
+      ),
     })),
   };
 }
 
-function sidesOf(replay: TetrisReplay): Side[] {
+function getPlayers(replay: TetrisReplay): ReplayPlayer[] {
   if (hasGameType(replay, matchGameType)) {
     const rounds = splitIntoRounds(replay);
     return replay.setup.seats.map(({ name, bot }, seat) => ({
@@ -54,9 +56,9 @@ function sidesOf(replay: TetrisReplay): Side[] {
 }
 
 /** Numbers a repeated name by its seat, as when a bot plays itself: `Master` and `Master 2`. */
-function withDistinctNames(sides: readonly Side[]): Side[] {
-  const keys = sides.map(({ name }) => name.toLowerCase());
-  return sides.map((side, seat) =>
-    keys.indexOf(keys[seat]) === seat ? side : { ...side, name: `${side.name} ${seat + 1}` },
+function withDistinctNames(players: readonly ReplayPlayer[]): ReplayPlayer[] {
+  const keys = players.map(({ name }) => name.toLowerCase());
+  return players.map((player, seat) =>
+    keys.indexOf(keys[seat]) === seat ? player : { ...player, name: `${player.name} ${seat + 1}` },
   );
 }

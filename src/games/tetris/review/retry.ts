@@ -8,32 +8,34 @@ import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { Placement } from '../movegen/placement';
 import type { EngineState, GamePosition, RecordedPlacement } from '../replays/placements';
-import { UNITS } from './costs';
-import type { Mistake } from './review';
-import type { Price } from './weigh';
-import { COACHS_MOVE, costText, SOUND_MOVE } from './words';
+import type { MoveCost } from './coach';
+import { COST_UNITS } from './costs';
+import type { Mistake } from './findMistakes';
+import { COACH_MOVE_TEXT, formatCost, SOUND_MOVE_TEXT } from './reviewText';
 
-/** Costs that differ by less than this share are as good as equal. */
-const MARGIN = 0.1;
+/** Costs that differ by less than this fraction count as equal. */
+const EQUAL_COST_MARGIN = 0.1;
 
-/** The mode that plays for each goal, without a finish and with one. */
+/** The mode that plays for each goal, first without a finish and then with one. */
 const ENDLESS_MODES: Readonly<Record<Goal, ModeName>> = { attack: 'zen', lines: 'zen', garbage: 'survival' };
 const FINITE_MODES: Readonly<Record<Goal, ModeName>> = { attack: 'zen', lines: 'sprint', garbage: 'dig' };
-const LONGEST_SPRINT = 100;
+const MAX_SPRINT_LINES = 100;
 
-export interface RetryVerdict {
+/** Whether a retried move is better than the mistake, with a sentence for the player. */
+export interface RetryResult {
   readonly isBetter: boolean;
   readonly text: string;
 }
 
 /**
- * Starts a game from a position, with its goal, combo, garbage and every piece that is known to come.
- * Nothing in it hurries the player, and it has undo.
+ * Starts a game from a position, with its goal, combo, garbage and every piece that is known to come. The game has no
+ * gravity and no timer, and it allows undo.
  */
-export function gameAt({ state, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
+export function createRetryGame({ state, laterPieces = [], engineState }: GamePosition, goal: Goal): Game {
   const { rules, board, pose, next, held } = state;
   const queue = [pose.kind, ...next, ...laterPieces];
-  const { setup, rulesVersion, supply, garbage, tally } = engineState ?? engineStateFor(state, queue, goal);
+  const { setup, rulesVersion, supply, garbage, tally } =
+    engineState ?? createEngineState(state, queue, goal);
   const field = {
     board,
     supply: { ...supply, queue, held },
@@ -51,16 +53,20 @@ export function gameAt({ state, laterPieces = [], engineState }: GamePosition, g
   return game;
 }
 
-/** Makes up the hidden state for a position from another source, in the mode that has its goal. */
-function engineStateFor(
+/** Creates the hidden engine state for a position from another source, in a mode that has the position's goal. */
+function createEngineState(
   { rules, board, incoming, remaining }: GameState,
   queue: readonly PieceType[],
   goal: Goal,
 ): EngineState {
   const mode = getMode({ mode: remaining === null ? ENDLESS_MODES[goal] : FINITE_MODES[goal] });
-  const setup = createSetup(mode, 0, goal === 'lines' && remaining !== null ? { lines: LONGEST_SPRINT } : {});
+  const setup = createSetup(
+    mode,
+    0,
+    goal === 'lines' && remaining !== null ? { lines: MAX_SPRINT_LINES } : {},
+  );
   const { supply, garbage, tally } = new Game(setup, { ...mode, rules }).snapshot().referee.field;
-  const toGo = (wanted: Goal): number | undefined =>
+  const getRemaining = (wanted: Goal): number | undefined =>
     goal === wanted && remaining !== null ? remaining : undefined;
   return {
     setup,
@@ -69,37 +75,45 @@ function engineStateFor(
     garbage: {
       ...garbage,
       queued: incoming > 0 ? [{ rows: incoming, readyAt: 0 }] : [],
-      reserve: Math.max(0, (toGo('garbage') ?? 0) - new Grid(board).garbageRows),
+      reserve: Math.max(0, (getRemaining('garbage') ?? 0) - new Grid(board).garbageRows),
     },
-    tally: { ...tally, lines: LONGEST_SPRINT - (toGo('lines') ?? LONGEST_SPRINT) },
+    tally: { ...tally, lines: MAX_SPRINT_LINES - (getRemaining('lines') ?? MAX_SPRINT_LINES) },
   };
 }
 
-export function isSameLanding(a: Placement, b: Placement): boolean {
+export function isSamePlacement(a: Placement, b: Placement): boolean {
   return a.kind === b.kind && a.spin === b.spin && areSameCells(a.cells, b.cells);
 }
 
-/** What can be said of a new placement without a search. */
-export function verdictAtSight(
-  landing: Placement,
+/**
+ * Judges a retried move without a search if it is the original move or the coach's move. Otherwise it returns
+ * undefined.
+ */
+export function judgeKnownMove(
+  placement: Placement,
   piece: RecordedPlacement,
   mistake: Mistake,
-): RetryVerdict | undefined {
-  if (isSameLanding(landing, piece.played)) return { isBetter: false, text: 'That is the move you made.' };
-  if (isSameLanding(landing, mistake.better[0].landing)) return { isBetter: true, text: COACHS_MOVE };
+): RetryResult | undefined {
+  if (isSamePlacement(placement, piece.played))
+    return { isBetter: false, text: 'That is the move you made.' };
+  if (isSamePlacement(placement, mistake.better[0].placement))
+    return { isBetter: true, text: COACH_MOVE_TEXT };
   return undefined;
 }
 
-/** Whether a review would let it pass, in place of a mistake that cost `before`. */
-export function isSound({ cost, topsOut, reason }: Price, goal: Goal, before: number): boolean {
-  return !topsOut && (cost < UNITS[goal].least || (!reason && cost < (1 - MARGIN) * before));
+/** Returns whether a review would accept a move in place of a mistake that cost `originalCost`. */
+export function isSoundMove({ cost, topsOut, reason }: MoveCost, goal: Goal, originalCost: number): boolean {
+  return (
+    !topsOut && (cost < COST_UNITS[goal].min || (!reason && cost < (1 - EQUAL_COST_MARGIN) * originalCost))
+  );
 }
 
-export function verdictByPrice(price: Price, goal: Goal, mistake: Pick<Mistake, 'cost'>): RetryVerdict {
-  const { cost, topsOut, reason } = price;
+/** Judges a retried move by comparing its cost with that of the mistake. */
+export function judgeByCost(moveCost: MoveCost, goal: Goal, mistake: Pick<Mistake, 'cost'>): RetryResult {
+  const { cost, topsOut, reason } = moveCost;
   if (topsOut) return { isBetter: false, text: 'That tops out.' };
-  if (isSound(price, goal, mistake.cost)) return { isBetter: true, text: SOUND_MOVE };
-  const isBetter = cost < (1 - MARGIN) * mistake.cost;
-  const bill = `${isBetter ? 'But it still costs' : 'That costs'} ${costText(cost, goal)}.`;
-  return { isBetter, text: reason ? `${bill} ${reason}` : bill };
+  if (isSoundMove(moveCost, goal, mistake.cost)) return { isBetter: true, text: SOUND_MOVE_TEXT };
+  const isBetter = cost < (1 - EQUAL_COST_MARGIN) * mistake.cost;
+  const costSentence = `${isBetter ? 'But it still costs' : 'That costs'} ${formatCost(cost, goal)}.`;
+  return { isBetter, text: reason ? `${costSentence} ${reason}` : costSentence };
 }

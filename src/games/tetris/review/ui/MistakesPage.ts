@@ -6,41 +6,48 @@ import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { getPiecesFrom } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
-import { type Still, stillOf } from '../course';
-import type { Mistake } from '../review';
-import type { Subject } from '../subject';
-import { costSentence, costText, moveText, NOTHING_TO_FAULT, pieceLabel, stepText } from '../words';
+import type { Mistake } from '../findMistakes';
+import type { ReviewTarget } from '../ReviewTarget';
+import {
+  formatCost,
+  formatCostSentence,
+  formatMove,
+  formatPieceLabel,
+  formatVariationStep,
+  NO_MISTAKES_TEXT,
+} from '../reviewText';
+import { toVariationStep, type VariationStep } from '../Variation';
 import { REVIEW_KEYS } from './keys';
-import { highestRowIn, StillBoard } from './StillBoard';
+import { getHighestStepRow, StepBoard } from './StepBoard';
 
-const PANEL = 36;
-const WHY_ROWS = 8;
-const LINE_ROWS = 8;
+const PANEL_WIDTH = 36;
+const REASON_ROWS = 8;
+const VARIATION_ROWS = 8;
 
-/** The placements that cost the most: what the player did from there, beside what the coach would. */
+/** Lists the costliest placements, and shows what the player did beside what the coach would do. */
 export class MistakesPage {
   private readonly choices: ChoiceList;
-  private readonly yours: StillBoard;
-  private readonly better: StillBoard;
-  private stepped: { readonly mistake: Mistake; readonly to: number } | undefined;
+  private readonly playedBoard: StepBoard;
+  private readonly better: StepBoard;
+  private selectedStep: { readonly mistake: Mistake; readonly stepIndex: number } | undefined;
 
   constructor(
     context: AppContext,
-    private readonly subject: Subject,
+    private readonly target: ReviewTarget,
     private readonly mistakes: readonly Mistake[],
     private readonly caption: string,
     retry: (mistake: Mistake) => void,
   ) {
     const { dim, loss } = context.theme;
-    this.yours = new StillBoard(context.screen);
-    this.better = new StillBoard(context.screen);
-    const { pieces, goal } = subject;
+    this.playedBoard = new StepBoard(context.screen);
+    this.better = new StepBoard(context.screen);
+    const { pieces, goal } = target;
     // A label with its round leaves less room for the cost.
-    const [labelWidth, fatal] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
+    const [labelWidth, fatalLabel] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
     this.choices = ChoiceList.of(
       mistakes.map((mistake) => ({
-        label: pieceLabel(pieces, mistake.index).padEnd(labelWidth),
-        detail: [mistake.isFatal ? [fatal, loss] : [costText(mistake.cost, goal), dim]],
+        label: formatPieceLabel(pieces, mistake.index).padEnd(labelWidth),
+        detail: [mistake.isFatal ? [fatalLabel, loss] : [formatCost(mistake.cost, goal), dim]],
         run: () => retry(mistake),
       })),
     );
@@ -50,79 +57,85 @@ export class MistakesPage {
     const mistake = this.mistakes.at(this.choices.index);
     if (!mistake) return [];
     const last = mistake.better.length - 1;
-    const step = (by: number) => (): void =>
-      void (this.stepped = { mistake, to: clamp(this.stepIn(mistake) + by, 0, last) });
-    const own = {
-      backward: last > 0 && step(-1),
-      forward: last > 0 && step(1),
+    const stepBy = (offset: number) => (): void =>
+      void (this.selectedStep = { mistake, stepIndex: clamp(this.getStepIndex(mistake) + offset, 0, last) });
+    const actions = {
+      backward: last > 0 && stepBy(-1),
+      forward: last > 0 && stepBy(1),
       retry: () => this.choices.runSelected(),
     };
-    return [...this.choices.getBindings('retry'), ...bindKeys(REVIEW_KEYS, own)];
+    return [...this.choices.getBindings('retry'), ...bindKeys(REVIEW_KEYS, actions)];
   }
 
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
     const mistake = this.mistakes.at(this.choices.index);
     if (!mistake) return this.drawNoMistakes(canvas);
-    const step = this.stepIn(mistake);
-    const own = this.ownSteps(mistake);
-    const [mine, coachs] = [own[Math.min(step, own.length - 1)], mistake.better[step]];
-    const spill = Math.max(1, -highestRowIn([...own, ...mistake.better]));
-    const { width, height } = boardSize({ ...area, width: (area.width - PANEL) >> 1 }, 2, spill);
-    const [boards, panel] = splitCols(centreRect(area, 2 * width + PANEL, height), 2 * width);
+    const step = this.getStepIndex(mistake);
+    const playedSteps = this.getPlayedSteps(mistake);
+    const [playedStep, betterStep] = [
+      playedSteps[Math.min(step, playedSteps.length - 1)],
+      mistake.better[step],
+    ];
+    const hiddenRows = Math.max(1, -getHighestStepRow([...playedSteps, ...mistake.better]));
+    const { width, height } = boardSize({ ...area, width: (area.width - PANEL_WIDTH) >> 1 }, 2, hiddenRows);
+    const [boards, panel] = splitCols(centreRect(area, 2 * width + PANEL_WIDTH, height), 2 * width);
     const [left, right] = splitCols(boards, width);
-    const highestRow = highestRowIn([mine, coachs]);
-    const yours = `${step >= own.length ? 'Your last' : step > 0 ? 'Then' : 'Yours'}: ${moveText(mine)}`;
-    const advice = `${step > 0 ? 'Then' : 'Better'}: ${moveText(coachs)}`;
-    this.yours.drawStep(canvas, left, [[yours, theme.strong]], mine, highestRow);
-    this.better.drawStep(canvas, right, [[advice, theme.gain]], coachs, highestRow);
+    const highestRow = getHighestStepRow([playedStep, betterStep]);
+    const playedTitle = `${step >= playedSteps.length ? 'Your last' : step > 0 ? 'Then' : 'Yours'}: ${formatMove(playedStep)}`;
+    const betterTitle = `${step > 0 ? 'Then' : 'Better'}: ${formatMove(betterStep)}`;
+    this.playedBoard.drawStep(canvas, left, [[playedTitle, theme.strong]], playedStep, highestRow);
+    this.better.drawStep(canvas, right, [[betterTitle, theme.gain]], betterStep, highestRow);
 
-    const [list, rest] = splitRows(panel, Math.min(this.choices.count + 2, height - WHY_ROWS - LINE_ROWS));
-    const [why, line] = splitRows(rest, WHY_ROWS);
+    const [list, rest] = splitRows(
+      panel,
+      Math.min(this.choices.count + 2, height - REASON_ROWS - VARIATION_ROWS),
+    );
+    const [reasonArea, variationArea] = splitRows(rest, REASON_ROWS);
     this.choices.draw(canvas, canvas.drawBox(list, 'Review: the costliest'));
     if (this.caption) canvas.drawLabel(getRow(list, -1), [[this.caption, theme.accent]], 'right');
-    this.drawWhy(canvas, insetRect(canvas.drawBox(why, 'Why'), 1), mistake);
-    this.drawLine(canvas, canvas.drawBox(line, 'The better line'), mistake);
+    this.drawReason(canvas, insetRect(canvas.drawBox(reasonArea, 'Why'), 1), mistake);
+    this.drawVariation(canvas, canvas.drawBox(variationArea, 'The better line'), mistake);
   }
 
   private drawNoMistakes(canvas: Canvas): void {
     const row = centreRect(canvas.area, canvas.area.width, 1);
     canvas.write({ ...row, y: row.y - 2 }, [[this.caption, canvas.theme.accent]], 'centre');
-    canvas.write(row, NOTHING_TO_FAULT, 'centre');
+    canvas.write(row, NO_MISTAKES_TEXT, 'centre');
   }
 
-  private stepIn(mistake: Mistake): number {
-    return this.stepped?.mistake === mistake ? this.stepped.to : 0;
+  private getStepIndex(mistake: Mistake): number {
+    return this.selectedStep?.mistake === mistake ? this.selectedStep.stepIndex : 0;
   }
 
-  /** What was really played, for as long as the better line lasts. */
-  private ownSteps({ index, better }: Mistake): Still[] {
-    const pieces = getPiecesFrom(this.subject.pieces, index, better.length);
-    return pieces.slice(0, pieces.findIndex(({ outcome }) => outcome) + 1 || undefined).map(stillOf);
+  /** Returns the moves that were really played, for as many pieces as the better variation has. */
+  private getPlayedSteps({ index, better }: Mistake): VariationStep[] {
+    const pieces = getPiecesFrom(this.target.pieces, index, better.length);
+    return pieces.slice(0, pieces.findIndex(({ outcome }) => outcome) + 1 || undefined).map(toVariationStep);
   }
 
-  private drawWhy(canvas: Canvas, area: Rect, mistake: Mistake): void {
+  private drawReason(canvas: Canvas, area: Rect, mistake: Mistake): void {
     const { theme } = canvas;
-    const { pose, held, next } = this.subject.pieces[mistake.index].state;
+    const { pose, held, next } = this.target.pieces[mistake.index].state;
     const label = (text: string): Line[number] => [text, theme.dim];
     canvas.writeLines(area, [
       ...wrapParagraph(mistake.reason, area.width, theme.strong),
-      ...wrapParagraph(costSentence(mistake, this.subject), area.width),
+      ...wrapParagraph(formatCostSentence(mistake, this.target), area.width),
       '',
       [label('Piece '), pose.kind, label('  Hold '), held ?? '-', label('  Next '), next.join('')],
     ]);
   }
 
-  private drawLine(canvas: Canvas, area: Rect, mistake: Mistake): void {
+  private drawVariation(canvas: Canvas, area: Rect, mistake: Mistake): void {
     const { theme } = canvas;
-    mistake.better.forEach((step, to) => {
-      const row = { ...area, y: area.y + to, height: 1 };
-      const isShown = to === this.stepIn(mistake);
+    mistake.better.forEach((step, stepIndex) => {
+      const row = { ...area, y: area.y + stepIndex, height: 1 };
+      const isShown = stepIndex === this.getStepIndex(mistake);
       canvas.write(row, [
-        [`${isShown ? ' ▸' : '  '} ${to + 1} `, isShown ? theme.heading : theme.dim],
-        [stepText(step), isShown ? theme.heading : theme.plain],
+        [`${isShown ? ' ▸' : '  '} ${stepIndex + 1} `, isShown ? theme.heading : theme.dim],
+        [formatVariationStep(step), isShown ? theme.heading : theme.plain],
       ]);
-      canvas.onClick(row, () => (this.stepped = { mistake, to }));
+      canvas.onClick(row, () => (this.selectedStep = { mistake, stepIndex }));
     });
   }
 }

@@ -20,24 +20,24 @@ import { HANDLING_SETTINGS } from '../../settings';
 import type { Reading } from '../../ui/figures';
 import { botTrouble } from '../../ui/Routes';
 import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
-import { gameAt, type RetryVerdict, verdictAtSight, verdictByPrice } from '../retry';
-import type { Mistake } from '../review';
-import type { Subject } from '../subject';
-import type { priceOf } from '../weigh';
-import { costText, ofYours } from '../words';
-import { Hints } from './Hints';
+import type { getMoveCost } from '../coach';
+import type { Mistake } from '../findMistakes';
+import { createRetryGame, judgeByCost, judgeKnownMove, type RetryResult } from '../retry';
+import type { ReviewTarget } from '../ReviewTarget';
+import { formatCost, toYoursSentence } from '../reviewText';
+import { HintController } from './HintController';
 
-const MOVE_COST_TASK: WorkerTask<typeof priceOf> = {
-  module: 'games/tetris/review/weigh',
-  name: 'priceOf',
+const MOVE_COST_TASK: WorkerTask<typeof getMoveCost> = {
+  module: 'games/tetris/review/coach',
+  name: 'getMoveCost',
 };
 
 const HELP =
   'This is your game as it stood, with the same goal and the same pieces to come, but no gravity. The coach weighs your first placement against the one you made. Then play on, or try again. Nothing here is stored.';
-/** The footer's words for the player's own keys. */
-const AIDS: Readonly<Record<string, string>> = { restart: 'again', hint: 'hint', undo: 'undo' };
+/** The footer's labels for the player's keys, by binding id. */
+const FOOTER_LABELS: Readonly<Record<string, string>> = { restart: 'again', hint: 'hint', undo: 'undo' };
 
-/** One more try at a mistake, in the very game in which it was made. */
+/** Lets the player retry a mistake, in a copy of the game as it was at that piece. */
 export class RetryView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
@@ -47,27 +47,27 @@ export class RetryView implements View {
   private readonly piecesBefore: number;
   private readonly scene: TrainerScene;
   private readonly keyboard: KeyboardSeat;
-  private readonly hints: Hints;
+  private readonly hints: HintController;
   private readonly marks: { hint: Placement | undefined } = { hint: undefined };
   private readonly lineup: Lineup;
-  private readonly worker: WorkerClient<typeof priceOf>;
-  private verdict: RetryVerdict | undefined;
+  private readonly worker: WorkerClient<typeof getMoveCost>;
+  private result: RetryResult | undefined;
 
   constructor(
     private readonly context: AppContext,
-    private readonly subject: Subject,
+    private readonly target: ReviewTarget,
     private readonly mistake: Mistake,
   ) {
-    this.piece = subject.pieces[mistake.index];
-    this.runner = new Runner(gameAt(this.piece, subject.goal), context.clock);
+    this.piece = target.pieces[mistake.index];
+    this.runner = new Runner(createRetryGame(this.piece, target.goal), context.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(context);
     const place = placeAt(this.runner, 0);
     this.keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, false);
-    this.hints = new Hints(context, place, this.marks);
+    this.hints = new HintController(context, place, this.marks);
     this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
     this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(context));
-    this.runner.addListener((events) => this.hear(events));
+    this.runner.addListener((events) => this.onEvents(events));
   }
 
   onShow(): void {
@@ -93,16 +93,16 @@ export class RetryView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, subject, mistake, runner } = this;
-    const isOn = !runner.model.isOver;
-    const aids = bindKeys(MODERN_KEYS.getEffectiveKeys(context), {
-      restart: () => context.replace(new RetryView(context, subject, mistake)),
-      hint: isOn && (() => this.hint()),
-      undo: isOn && (() => runner.apply('undo')),
+    const { context, target, mistake, runner } = this;
+    const isPlaying = !runner.model.isOver;
+    const actions = bindKeys(MODERN_KEYS.getEffectiveKeys(context), {
+      restart: () => context.replace(new RetryView(context, target, mistake)),
+      hint: isPlaying && (() => this.showHint()),
+      undo: isPlaying && (() => runner.apply('undo')),
     });
     return [
-      ...aids.map((aid) => ({ ...aid, hint: AIDS[aid.id] })),
-      ...this.steering.map((one) => ({ ...one, hint: undefined })),
+      ...actions.map((action) => ({ ...action, hint: FOOTER_LABELS[action.id] })),
+      ...this.pieceBindings.map((binding) => ({ ...binding, hint: undefined })),
     ];
   }
 
@@ -110,12 +110,12 @@ export class RetryView implements View {
     const { hint } = this.marks;
     this.scene.draw(canvas, {
       game: this.runner.model,
-      title: `Retry piece ${getPieceNumber(this.subject.pieces, this.mistake.index)}`,
+      title: `Retry piece ${getPieceNumber(this.target.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,
       readings: this.readings,
-      steering: this.steering,
-      words: (width) => [...this.words(width), '', ...this.hints.notes(canvas.theme)],
+      steering: this.pieceBindings,
+      words: (width) => [...this.getMessageLines(width), '', ...this.hints.getStatusLines(canvas.theme)],
     });
   }
 
@@ -123,78 +123,78 @@ export class RetryView implements View {
     this.scene.panel.updatePiece(this.runner.model);
   }
 
-  private get steering(): Binding[] {
+  private get pieceBindings(): Binding[] {
     return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.getEffectiveKeys(this.context));
   }
 
-  private get placed(): number {
+  private get piecesPlaced(): number {
     return this.runner.model.tally.pieces - this.piecesBefore;
   }
 
   private get readings(): Reading[] {
-    const { subject, mistake } = this;
+    const { target, mistake } = this;
     const game = this.runner.model;
     const { title, bot } = getMode(game.setup);
     const { round } = this.piece;
     const left = bot?.left?.(game);
-    const toGo = subject.goal === 'garbage' ? 'Rows left' : 'Lines left';
+    const remainingLabel = target.goal === 'garbage' ? 'Rows left' : 'Lines left';
     return [
       ['Game', title],
       ...(round ? [['Round', String(round)] as const] : []),
-      ...(left === undefined ? [] : [[toGo, formatInteger(Math.max(0, left))] as const]),
+      ...(left === undefined ? [] : [[remainingLabel, formatInteger(Math.max(0, left))] as const]),
       [
         'Yours cost',
-        mistake.isFatal ? `the ${round ? 'round' : 'game'}` : costText(mistake.cost, subject.goal),
+        mistake.isFatal ? `the ${round ? 'round' : 'game'}` : formatCost(mistake.cost, target.goal),
       ],
     ];
   }
 
-  private words(width: number): Line[] {
+  private getMessageLines(width: number): Line[] {
     const { theme } = this.context;
-    const { verdict, mistake } = this;
+    const { result, mistake } = this;
     if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
-    if (!verdict) return wrapParagraph(`Find a better move. ${ofYours(mistake.reason)}`, width);
+    if (!result) return wrapParagraph(`Find a better move. ${toYoursSentence(mistake.reason)}`, width);
     return [
-      [[verdict.isBetter ? 'BETTER' : 'NO BETTER', (verdict.isBetter ? theme.gain : theme.loss) | BOLD]],
-      ...wrapParagraph(verdict.text, width),
+      [[result.isBetter ? 'BETTER' : 'NO BETTER', (result.isBetter ? theme.gain : theme.loss) | BOLD]],
+      ...wrapParagraph(result.text, width),
       '',
-      ...wrapParagraph(this.sequel, width, this.runner.model.isOver ? theme.strong : theme.dim),
+      ...wrapParagraph(this.followUpText, width, this.runner.model.isOver ? theme.strong : theme.dim),
     ];
   }
 
-  private get sequel(): string {
+  private get followUpText(): string {
     const { ending } = this.runner.model;
     if (ending !== 'goal') return ending ? 'Topped out.' : 'Play on, or try again.';
-    const rest = this.subject.pieces.slice(this.mistake.index);
-    const then = rest.at(-1)?.outcome === 'finished' ? `you took ${rest.length}` : 'you did not finish';
-    return `Finished in ${formatCount(this.placed, 'piece')}. In the game ${then}.`;
+    const rest = this.target.pieces.slice(this.mistake.index);
+    const comparison = rest.at(-1)?.outcome === 'finished' ? `you took ${rest.length}` : 'you did not finish';
+    return `Finished in ${formatCount(this.piecesPlaced, 'piece')}. In the game ${comparison}.`;
   }
 
-  /** At the start it is the review's own move. A new search might break a tie another way. */
-  private hint(): void {
-    if (this.placed === 0 && this.runner.model.canHold) this.hints.show(this.mistake.better[0]);
-    else this.hints.ask();
+  /** Shows a hint. At the start it shows the review's own move, because a new search might break a tie differently. */
+  private showHint(): void {
+    if (this.piecesPlaced === 0 && this.runner.model.canHold) this.hints.show(this.mistake.better[0]);
+    else this.hints.requestHint();
   }
 
-  private hear(events: readonly GameEvent[]): void {
+  private onEvents(events: readonly GameEvent[]): void {
     const locked = events.find((event) => event.type === 'locked');
     this.lineup.hear(events);
-    if (locked && this.placed === 1) this.judge(getLockPlacement(locked));
-    if (this.placed === 0) {
+    if (locked && this.piecesPlaced === 1) this.judgeMove(getLockPlacement(locked));
+    if (this.piecesPlaced === 0) {
       this.worker.cancel();
-      this.verdict = undefined;
+      this.result = undefined;
     }
     if (events.every(({ type }) => type === 'moved')) this.context.requestUpdate();
     else this.context.redraw();
   }
 
-  private judge(played: Placement): void {
+  private judgeMove(played: Placement): void {
     const { piece, mistake } = this;
-    const { goal } = this.subject;
-    this.verdict = verdictAtSight(played, piece, mistake);
-    if (this.verdict) return;
-    this.worker.request({ sight: piece.state, goal, played }, (price) => {
-      this.verdict = verdictByPrice(price, goal, mistake);
+    const { goal } = this.target;
+    this.result = judgeKnownMove(played, piece, mistake);
+    if (this.result) return;
+    this.worker.request({ state: piece.state, goal, played }, (moveCost) => {
+      this.result = judgeByCost(moveCost, goal, mistake);
       this.context.redraw();
     });
   }

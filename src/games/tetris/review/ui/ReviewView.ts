@@ -9,18 +9,18 @@ import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
 import { botTrouble } from '../../ui/Routes';
-import { newTo, notebookFile, noteOf, withNotes } from '../notebook';
-import type { Mistake, reviewInWorker } from '../review';
-import { type ReviewScope, type Subject, subjectOf } from '../subject';
-import { scopeText } from '../words';
+import type { findMistakesInWorker, Mistake } from '../findMistakes';
+import { type ReviewScope, type ReviewTarget, selectReviewTarget } from '../ReviewTarget';
+import { formatReviewScope } from '../reviewText';
+import { addMistakes, filterNewMistakes, openMistakesFile, toSavedMistake } from '../savedMistakes';
 import { REVIEW_KEYS } from './keys';
 import { MistakesPage } from './MistakesPage';
 import { RetryView } from './RetryView';
 import { TimePage } from './TimePage';
 
-const REVIEW_TASK: WorkerTask<typeof reviewInWorker> = {
-  module: 'games/tetris/review/review',
-  name: 'reviewInWorker',
+const REVIEW_TASK: WorkerTask<typeof findMistakesInWorker> = {
+  module: 'games/tetris/review/findMistakes',
+  name: 'findMistakesInWorker',
 };
 
 const HELP = [
@@ -29,14 +29,14 @@ const HELP = [
   'Each step shows what you played next beside what the coach would. A retry is the same game from that piece on, without gravity.',
   'A match is reviewed whole, one player at a time, and every round keeps its costliest mistake. Choose a round to see more of its mistakes.',
 ];
-const LONGEST_NAME = 14;
+const MAX_CAPTION_NAME_LENGTH = 14;
 
-/** A finished game's mistakes, which take a search to find, and where its time went. */
+/** Shows the review of a finished game: its mistakes, which a worker searches for, and how its time was spent. */
 export class ReviewView implements View {
   readonly minimumSize: Size = { width: 80, height: 23 };
-  private readonly subject: Subject;
+  private readonly target: ReviewTarget;
   private readonly player: ReviewPlayer;
-  private readonly worker: WorkerClient<typeof reviewInWorker>;
+  private readonly worker: WorkerClient<typeof findMistakesInWorker>;
   private readonly time: TimePage | undefined;
   private mistakes: MistakesPage | undefined;
   private progress: number = 0;
@@ -47,14 +47,14 @@ export class ReviewView implements View {
     private readonly input: ReviewInput,
     private readonly scope: ReviewScope = {},
   ) {
-    const { pieces, goal, timing } = (this.subject = subjectOf(input, scope));
+    const { pieces, goal, timing } = (this.target = selectReviewTarget(input, scope));
     this.player = input.players[scope.player ?? 0];
     this.time = timing && new TimePage(context, pieces, timing, this.caption);
     this.worker = new WorkerClient(REVIEW_TASK, botTrouble(context), (done) => {
       this.progress = done;
       context.redraw();
     });
-    this.worker.request({ pieces, goal }, (mistakes) => this.show(mistakes));
+    this.worker.request({ pieces, goal }, (mistakes) => this.showMistakes(mistakes));
   }
 
   onClose(): void {
@@ -70,14 +70,14 @@ export class ReviewView implements View {
     const { players, rounds } = input;
     const { player = 0, round } = this.scope;
     const open = (scope: ReviewScope) => (): void => context.replace(new ReviewView(context, input, scope));
-    const turn = (): void => void (this.showsTime = !showsTime);
+    const togglePage = (): void => void (this.showsTime = !showsTime);
     return [
       ...(this.page?.bindings() ?? []),
       ...bindKeys(REVIEW_KEYS, {
         player: players.length > 1 && open({ player: (player + 1) % players.length, round }),
         round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
-        time: !!time && !showsTime && turn,
-        mistakes: showsTime && turn,
+        time: !!time && !showsTime && togglePage,
+        mistakes: showsTime && togglePage,
       }),
     ];
   }
@@ -94,31 +94,31 @@ export class ReviewView implements View {
 
   /** The player and the round under review. It is empty for a solo game. */
   private get caption(): string {
-    const name = truncate(toDrawable(this.player.name), LONGEST_NAME);
-    return this.input.players.length > 1 ? scopeText(name, this.scope.round, this.input.rounds) : '';
+    const name = truncate(toDrawable(this.player.name), MAX_CAPTION_NAME_LENGTH);
+    return this.input.players.length > 1 ? formatReviewScope(name, this.scope.round, this.input.rounds) : '';
   }
 
   private get page(): MistakesPage | TimePage | undefined {
     return this.showsTime ? this.time : this.mistakes;
   }
 
-  private show(mistakes: readonly Mistake[]): void {
-    const { context, subject } = this;
-    const retry = (mistake: Mistake): void => context.open(new RetryView(context, subject, mistake));
-    this.mistakes = new MistakesPage(context, subject, mistakes, this.caption, retry);
-    if (this.player.isPerson) catchInputError(context, () => this.keepAsPuzzles(mistakes));
+  private showMistakes(mistakes: readonly Mistake[]): void {
+    const { context, target } = this;
+    const retry = (mistake: Mistake): void => context.open(new RetryView(context, target, mistake));
+    this.mistakes = new MistakesPage(context, target, mistakes, this.caption, retry);
+    if (this.player.isPerson) catchInputError(context, () => this.saveAsPuzzles(mistakes));
     context.redraw();
   }
 
-  private keepAsPuzzles(mistakes: readonly Mistake[]): void {
-    const { context, subject } = this;
-    const file = notebookFile(context.store.folder);
-    const notes = newTo(
+  private saveAsPuzzles(mistakes: readonly Mistake[]): void {
+    const { context, target } = this;
+    const file = openMistakesFile(context.store.folder);
+    const newMistakes = filterNewMistakes(
       file.read(),
-      mistakes.map((mistake) => noteOf(subject, mistake, context.clock.date())),
+      mistakes.map((mistake) => toSavedMistake(target, mistake, context.clock.date())),
     );
-    if (notes.length === 0) return;
-    file.update((notebook) => withNotes(notebook, notes));
-    context.notify(`${formatCount(notes.length, 'mistake')} will return in Puzzles, under Train.`);
+    if (newMistakes.length === 0) return;
+    file.update((saved) => addMistakes(saved, newMistakes));
+    context.notify(`${formatCount(newMistakes.length, 'mistake')} will return in Puzzles, under Train.`);
   }
 }

@@ -7,34 +7,34 @@ import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { RecordedPlacement } from '../../replays/placements';
 import { boardSize } from '../../ui/BoardPane';
-import { stillOf } from '../course';
-import type { Timing } from '../timing';
-import { faultTable, finesseSentence, NO_HESITATION, seconds } from '../words';
-import { highestRowIn, StillBoard } from './StillBoard';
+import type { ReviewTiming } from '../ReviewTarget';
+import { createFaultTable, formatFinesseSummary, formatPieceTime, NO_HESITATION_TEXT } from '../reviewText';
+import { toVariationStep } from '../Variation';
+import { getHighestStepRow, StepBoard } from './StepBoard';
 
-const PANEL = 50;
-const BAR = 18;
+const PANEL_WIDTH = 50;
+const BAR_WIDTH = 18;
 const FINESSE_ROWS = 13;
 
-/** Where the time went: the longest hesitations, each with its board, and the places of the finesse faults. */
+/** Shows how the time was spent: the longest hesitations, each with its board, and a table of finesse faults. */
 export class TimePage {
   private readonly choices: ChoiceList;
-  private readonly board: StillBoard;
+  private readonly board: StepBoard;
 
   constructor(
     context: AppContext,
     private readonly pieces: readonly RecordedPlacement[],
-    private readonly timing: Timing,
+    private readonly timing: ReviewTiming,
     private readonly caption: string,
   ) {
     const { hesitations } = timing;
-    this.board = new StillBoard(context.screen);
+    this.board = new StepBoard(context.screen);
     this.choices = ChoiceList.of(
       hesitations.map(({ index, ms }) => ({
         label: `Piece ${index + 1}`.padEnd(12),
         detail: [
-          `${pieces[index].played.kind}${seconds(ms).padStart(9)}  `,
-          [formatBar(ms / hesitations[0].ms, BAR, '━ ')[0], context.theme.accent],
+          `${pieces[index].played.kind}${formatPieceTime(ms).padStart(9)}  `,
+          [formatBar(ms / hesitations[0].ms, BAR_WIDTH, '━ ')[0], context.theme.accent],
         ],
         run: () => undefined,
       })),
@@ -49,21 +49,25 @@ export class TimePage {
     const { theme, area } = canvas;
     const { pieces, timing, choices } = this;
     const index = timing.hesitations.at(choices.index)?.index ?? pieces.length - 1;
-    const step = stillOf(pieces[index]);
-    const highestRow = highestRowIn([step]);
-    const { width, height } = boardSize({ ...area, width: area.width - PANEL }, 2, Math.max(1, -highestRow));
-    const [board, panel] = splitCols(centreRect(area, width + PANEL, height), width);
-    this.board.drawStep(canvas, board, `Piece ${index + 1}: ${step.landing.kind}`, step, highestRow);
+    const step = toVariationStep(pieces[index]);
+    const highestRow = getHighestStepRow([step]);
+    const { width, height } = boardSize(
+      { ...area, width: area.width - PANEL_WIDTH },
+      2,
+      Math.max(1, -highestRow),
+    );
+    const [board, panel] = splitCols(centreRect(area, width + PANEL_WIDTH, height), width);
+    this.board.drawStep(canvas, board, `Piece ${index + 1}: ${step.placement.kind}`, step, highestRow);
 
     const [top, bottom] = splitRows(panel, Math.min(height - FINESSE_ROWS, height >> 1));
     const [summary, list] = splitRows(canvas.drawBox(top, 'Time: the longest hesitations'), 3);
     if (this.caption) canvas.drawLabel(getRow(top, -1), [[this.caption, theme.accent]], 'right');
-    const lost = sum(timing.hesitations.map(({ ms }) => ms - timing.usualMs));
+    const lostMs = sum(timing.hesitations.map(({ ms }) => ms - timing.medianMs));
     canvas.writeLines(insetRect(summary, 1), [
-      `Your usual piece took ${seconds(timing.usualMs)}.`,
+      `Your usual piece took ${formatPieceTime(timing.medianMs)}.`,
       choices.count > 0
-        ? `${formatCount(choices.count, 'slow one')} cost ${seconds(lost)} more.`
-        : NO_HESITATION,
+        ? `${formatCount(choices.count, 'slow one')} cost ${formatPieceTime(lostMs)} more.`
+        : NO_HESITATION_TEXT,
     ]);
     choices.draw(canvas, list);
     this.drawFaults(
@@ -74,7 +78,7 @@ export class TimePage {
 
   private drawFaults(canvas: Canvas, area: Rect): void {
     const { theme } = canvas;
-    const table = faultTable(this.timing);
+    const table = createFaultTable(this.timing);
     const rows = table.map((cells, row): Line =>
       cells.map((cell, column) => {
         const isHeading = row === 0 || column === 0;
@@ -83,6 +87,6 @@ export class TimePage {
         return [column === 0 ? cell.padEnd(4) : cell.padStart(column === cells.length - 1 ? 6 : 3), style];
       }),
     );
-    canvas.writeLines(area, [finesseSentence(this.timing), '', ...(this.timing.hasFinesse ? rows : [])]);
+    canvas.writeLines(area, [formatFinesseSummary(this.timing), '', ...(this.timing.hasFinesse ? rows : [])]);
   }
 }

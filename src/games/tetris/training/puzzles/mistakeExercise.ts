@@ -5,29 +5,29 @@ import type { LockEvent } from '../../engine/events';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/GameState';
 import { getLockPlacement } from '../../replays/playedPieces';
-import { isDue, type Note, RUN_TO_LEARN } from '../../review/notebook';
-import { isSameLanding, isSound } from '../../review/retry';
-import { priceOf } from '../../review/weigh';
-import { COACHS_MOVE, costText, SOUND_MOVE } from '../../review/words';
+import { getMoveCost } from '../../review/coach';
+import { isSamePlacement, isSoundMove } from '../../review/retry';
+import { COACH_MOVE_TEXT, formatCost, SOUND_MOVE_TEXT } from '../../review/reviewText';
+import { isDue, type SavedMistake, SUCCESSES_TO_LEARN } from '../../review/savedMistakes';
 import { gameFrom } from '../play';
 import type { Exercise, Verdict } from '../Trainer';
 
 export const MISTAKES = 'Mistakes';
 
 export interface MistakeExercise extends Exercise {
-  readonly note: Note;
+  readonly note: SavedMistake;
 }
 
 const GOALS: Readonly<Record<Goal, string>> = { attack: 'attack', lines: 'a Sprint', garbage: 'digging' };
 
-export function exerciseOf(note: Note, now: Date): MistakeExercise {
+export function exerciseOf(note: SavedMistake, now: Date): MistakeExercise {
   const { board, queue, held, goal, incoming, left, chained } = note;
   // The board cannot show these, and the best move may turn on them.
   const facts = [
     goal === 'attack' && chained && 'You have back-to-back.',
     goal === 'lines' && left !== null && `${formatCount(left, 'line')} to go.`,
     incoming > 0 && `${formatCount(incoming, 'row')} of garbage to come.`,
-    isDue(note, now) ? `Right so far: ${note.run} of ${RUN_TO_LEARN}.` : 'It is not due yet.',
+    isDue(note, now) ? `Right so far: ${note.run} of ${SUCCESSES_TO_LEARN}.` : 'It is not due yet.',
   ];
   const task = [`You went wrong here. Find a sound move for ${GOALS[goal]}.`, ...facts]
     .filter(Boolean)
@@ -38,8 +38,9 @@ export function exerciseOf(note: Note, now: Date): MistakeExercise {
 /** What can be said without a search. */
 export function judgeAtSight({ note }: MistakeExercise, lock: LockEvent): Verdict | undefined {
   const landing = getLockPlacement(lock);
-  if (isSameLanding(landing, note.better)) return { isSolved: true, text: COACHS_MOVE };
-  if (isSameLanding(landing, note.played)) return { isSolved: false, text: `Your old move. ${note.reason}` };
+  if (isSamePlacement(landing, note.better)) return { isSolved: true, text: COACH_MOVE_TEXT };
+  if (isSamePlacement(landing, note.played))
+    return { isSolved: false, text: `Your old move. ${note.reason}` };
   return undefined;
 }
 
@@ -48,7 +49,7 @@ export function judgeBySearch({ note }: MistakeExercise, lock: LockEvent): Verdi
   const sight = getGameState(gameFrom(note));
   if (!sight) return undefined;
   const position = { ...sight, combo, backToBackChain: Number(chained), incoming, remaining: left };
-  const price = priceOf({ sight: position, goal, played: getLockPlacement(lock) });
-  if (isSound(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE };
-  return { isSolved: false, text: price.reason ?? `That costs ${costText(price.cost, goal)}.` };
+  const price = getMoveCost({ state: position, goal, played: getLockPlacement(lock) });
+  if (isSoundMove(price, goal, note.cost)) return { isSolved: true, text: SOUND_MOVE_TEXT };
+  return { isSolved: false, text: price.reason ?? `That costs ${formatCost(price.cost, goal)}.` };
 }

@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
 import { getClearName } from '../../engine/rules/scoring';
-import { isDue, type Note, notebookFile, withTry } from '../../review/notebook';
+import { isDue, openMistakesFile, recordAttempt, type SavedMistake } from '../../review/savedMistakes';
 import { EXERCISE_RULES } from '../play';
 import type { Attempt, Exercise, Order, Trainer, Verdict } from '../Trainer';
 import { type Aim, garbageIn, outcomeOf } from './aims';
@@ -16,7 +16,7 @@ interface FoundExercise extends Exercise {
 type Puzzle = FoundExercise | MistakeExercise;
 
 interface Own {
-  readonly mistakes: readonly Note[];
+  readonly mistakes: readonly SavedMistake[];
   readonly now: Date;
 }
 
@@ -103,10 +103,10 @@ export const trainer: Trainer<Puzzle, Own> = {
     'note' in puzzle ? judgeAtSight(puzzle, attempt.locks[0]) : judgeFound(puzzle, attempt),
   judgeSlowly: (puzzle, attempt) =>
     'note' in puzzle ? judgeBySearch(puzzle, attempt.locks[0]) : deadEnd(puzzle, attempt),
-  recall: ({ folder, date }) => ({ mistakes: notebookFile(folder).read().mistakes, now: date }),
+  recall: ({ folder, date }) => ({ mistakes: openMistakesFile(folder).read().mistakes, now: date }),
 
   remember({ folder, date }, puzzle, isSolved) {
     if ('note' in puzzle)
-      notebookFile(folder).update((notebook) => withTry(notebook, puzzle.note.id, isSolved, date));
+      openMistakesFile(folder).update((notebook) => recordAttempt(notebook, puzzle.note.id, isSolved, date));
   },
 };

@@ -8,16 +8,19 @@ import type { GameEvent } from '../../engine/events';
 import { getGameState, getGoal } from '../../movegen/GameState';
 import type { Placement } from '../../movegen/placement';
 import { botTrouble } from '../../ui/Routes';
-import type { findHint } from '../advice';
-import type { Still } from '../course';
+import type { findHint } from '../coach';
+import type { VariationStep } from '../Variation';
 
 const HINT_TASK: WorkerTask<typeof findHint> = {
-  module: 'games/tetris/review/advice',
+  module: 'games/tetris/review/coach',
   name: 'findHint',
 };
 
-/** The coach at the player's shoulder: it hears their board, and outlines the review's own move when asked. */
-export class Hints implements Seat {
+/**
+ * Outlines the coach's move on the player's board when they ask for a hint, and removes the outline when the piece is
+ * gone.
+ */
+export class HintController implements Seat {
   private usesHold: boolean = false;
   private readonly worker: WorkerClient<typeof findHint>;
 
@@ -29,30 +32,30 @@ export class Hints implements Seat {
     this.worker = new WorkerClient(HINT_TASK, botTrouble(context));
   }
 
-  ask(): void {
+  requestHint(): void {
     this.place.send('hint');
     const game = this.place.game();
-    const sight = getGameState(game);
-    if (!sight) return;
-    this.worker.request({ sight, goal: getGoal(game) }, (advice) => this.show(advice));
+    const state = getGameState(game);
+    if (!state) return;
+    this.worker.request({ state, goal: getGoal(game) }, (step) => this.show(step));
     this.context.redraw();
   }
 
-  show(advice: Still | undefined): void {
-    this.panel.hint = advice?.landing;
-    this.usesHold = advice?.hold ?? false;
+  show(step: VariationStep | undefined): void {
+    this.panel.hint = step?.placement;
+    this.usesHold = step?.hold ?? false;
     this.context.redraw();
   }
 
-  /** What the outline cannot say. */
-  notes(theme: Theme): Line[] {
+  /** Returns the text that goes with the outline: that a search is running, or that the move needs a hold. */
+  getStatusLines(theme: Theme): Line[] {
     if (this.worker.isBusy) return [[['Thinking…', theme.dim]]];
     return this.usesHold ? [[['Hint: hold first', theme.heading]]] : [];
   }
 
   start(): void {}
 
-  /** A hint is for one piece. It outlasts the hold that it asked for. */
+  /** Removes the hint when its piece is gone. The hint stays through a hold that it asked for. */
   hear(events: readonly GameEvent[]): void {
     if (events.every(({ type }) => type === 'moved')) return;
     const hasHeld = this.usesHold && events.every(({ type }) => type === 'moved' || type === 'spawned');
