@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { RuleName } from '../src/games/lcr/model/houseRules';
 import type { OddsOptions } from '../src/games/lcr/odds/computeOdds';
-import type { Position } from '../src/games/lcr/odds/types';
+import type { LcrPosition } from '../src/games/lcr/odds/types';
 import type { Measurement } from './Measurement';
 
 const BUILT = join(__dirname, '..', 'dist', 'games', 'lcr', 'odds');
@@ -16,7 +16,7 @@ interface Cost {
   readonly megabytes: number;
 }
 
-function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): Position {
+function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): LcrPosition {
   return { chips: Array<number>(seats).fill(chips), turn: 0, rules, pot: 0 };
 }
 
@@ -67,7 +67,7 @@ async function liveFigure(): Promise<Measurement> {
   const evening = `
     const live = new LiveOdds(() => {}, (error) => { throw error; });
     for (const table of ${JSON.stringify([...tables, ...wild, ...longest])}) {
-      live.follow(Array.from({ length: 10000 }, () => structuredClone(table)));
+      live.setPositions(Array.from({ length: 10000 }, () => structuredClone(table)));
       await new Promise((resolve) => setTimeout(resolve, ${WATCHING_MS}));
     }`;
   const { megabytes } = await costOf('LiveOdds', evening);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sizesLines } from '../../src/games/lcr/odds/commands/sizesReport';
+import { formatSizesReport } from '../../src/games/lcr/odds/commands/sizesReport';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { runCli } from '../support/processes';
@@ -145,9 +145,12 @@ describe('a game that practically never ends', () => {
         neverEnds,
       },
     });
-    const text = sizesLines([tableOf(2, false), tableOf(4, true), tableOf(5, true), tableOf(6, true)]).join(
-      '\n',
-    );
+    const text = formatSizesReport([
+      tableOf(2, false),
+      tableOf(4, true),
+      tableOf(5, true),
+      tableOf(6, true),
+    ]).join('\n');
     expect(text).toContain('50.00%');
     expect(text).not.toContain('25.00%');
     expect(text).toContain('With 4 to 6 players, such a game practically never ends.');

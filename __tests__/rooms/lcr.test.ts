@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ledgerOf } from '../../src/games/lcr/ledger/Evening';
-import { Chances } from '../../src/games/lcr/odds/Chances';
+import { OddsHistory } from '../../src/games/lcr/odds/OddsHistory';
 import { bookOf } from '../../src/games/lcr/season/book';
 import '../support/cleanUp';
 import { listFiles } from '../support/folders';
@@ -148,7 +148,7 @@ test('a guest who is removed before the first roll takes their chips along', asy
 
 test('everyone is told the same odds', async () => {
   const { room, bo, cy } = await table();
-  const oddsAt = ({ table }: Guest) => new Chances(table.game, table.odds).at(table.game.standing);
+  const oddsAt = ({ table }: Guest) => new OddsHistory(table.game, table.odds).getOddsAt(table.game.standing);
   while (oddsAt(cy)?.method !== 'exact') {
     await new Promise((resolve) => setTimeout(resolve, 10));
     await room.wait(10);

@@ -7,8 +7,8 @@ import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
 import type { Pass } from './model/houseRules';
-import { liveOddsFor } from './odds/ui/liveOdds';
-import { SeatsView } from './odds/ui/SeatsView';
+import { BestSeatView } from './odds/ui/BestSeatView';
+import { createLiveOdds } from './odds/ui/createLiveOdds';
 import { WinsPane } from './season/ui/WinsPane';
 import { usualTable } from './settings';
 import { setupForm } from './table/ui/forms';
@@ -48,7 +48,7 @@ export const lcrScreens: GameScreens = {
       return season().lastTableScreen(context, seat, () => lcrScreens.createModeView(context, 'table'));
     const table = usualTable(context.settings, context.newSeed());
     if (mode === 'quick') return sitDown(context, newEvening(table));
-    if (mode === 'seats') return new SeatsView(context, table);
+    if (mode === 'seats') return new BestSeatView(context, table);
     return setupForm(context, newEvening(table, mode === 'real'), (evening) =>
       context.replace(sitDown(context, evening)),
     );
@@ -58,7 +58,7 @@ export const lcrScreens: GameScreens = {
   createReplayPane(context, replay) {
     const played = requireGameType(replay, lcrGameType);
     const playback = new Playback(createInitialModel(played), played.log, () => true);
-    const scene = new TableScene(context, played, playback.model, liveOddsFor(context));
+    const scene = new TableScene(context, played, playback.model, createLiveOdds(context));
     scene.follow();
     return {
       playback,

@@ -1,8 +1,8 @@
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
 import { computeOdds, type OddsOptions, type OddsQuery } from '../../../../src/games/lcr/odds/computeOdds';
-import { Solution } from '../../../../src/games/lcr/odds/exact/Solution';
-import { Estimate } from '../../../../src/games/lcr/odds/simulation/Estimate';
+import { OddsSolver } from '../../../../src/games/lcr/odds/exact/OddsSolver';
+import { OddsEstimator } from '../../../../src/games/lcr/odds/simulation/OddsEstimator';
 import { expectNear, opening } from './support';
 
 describe('an estimate', () => {
@@ -39,10 +39,10 @@ describe('an estimate', () => {
     (rules, solvedChips) => {
       const position = opening(3, 3, rules);
       const exact = computeOdds(position).win;
-      const solution = new Solution(position);
+      const solution = new OddsSolver(position);
       while (solution.chips < solvedChips) solution.advance();
       const hits = Array.from({ length: 400 }, (_, seed) => {
-        const estimate = new Estimate(position, seed, solution, solvedChips);
+        const estimate = new OddsEstimator(position, seed, solution, solvedChips);
         estimate.refine(20_000);
         const { win, margin } = estimate.odds;
         return win.map((chance, seat) => Number(Math.abs(chance - exact[seat]) <= margin));

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { sum } from '../../../../src/core/numbers';
 import { facesOf, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
-import { distinctRolls, THROWS } from '../../../../src/games/lcr/odds/rolls';
-import type { Position } from '../../../../src/games/lcr/odds/types';
+import { listDistinctRolls, THROW_COUNT } from '../../../../src/games/lcr/odds/rolls';
+import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
 import { expectNear, gameAt, opening, playRoll, positionOf, positionsUnder } from './support';
 
 describe('reference values', () => {
-  test.each<[Position, number[], number, number]>([
+  test.each<[LcrPosition, number[], number, number]>([
     [opening(2), [0.38207492, 0.61792508], 0, 5.809886],
     [opening(3), [0.30684301, 0.32801873, 0.36513826], 0, 18.863028],
     [opening(4), [0.23925785, 0.24318037, 0.25534507, 0.26221672], 0, 33.932847],
@@ -26,18 +26,18 @@ describe('reference values', () => {
 });
 
 /** The seats' chances, the chance of no winner, and the turns to come. */
-function figuresOf(position: Position): number[] {
+function figuresOf(position: LcrPosition): number[] {
   const { win, noWinner, expectedTurns } = computeOdds(position);
   return [...win, noWinner, expectedTurns];
 }
 
 /** The same figures, as the average over every roll played on the real game. */
-function figuresAfterOneTurn(position: Position): number[] {
+function figuresAfterOneTurn(position: LcrPosition): number[] {
   const figures = [...position.chips.map(() => 0), 0, 1];
-  for (const roll of distinctRolls(facesOf(position.rules), gameAt(position).currentPlayer.diceDue)) {
+  for (const roll of listDistinctRolls(facesOf(position.rules), gameAt(position).currentPlayer.diceDue)) {
     const game = gameAt(position);
     playRoll(game, roll);
-    const chance = roll.throws / THROWS;
+    const chance = roll.throws / THROW_COUNT;
     const { outcome } = game.standing;
     if (outcome) figures[outcome.winner ?? position.chips.length] += chance;
     else figuresOf(positionOf(game)).forEach((figure, i) => (figures[i] += chance * figure));
@@ -46,7 +46,7 @@ function figuresAfterOneTurn(position: Position): number[] {
 }
 
 describe.each(RULE_NAMES)('under %s', (rules) => {
-  const forAll = (check: (position: Position) => void): void =>
+  const forAll = (check: (position: LcrPosition) => void): void =>
     // Under wild each total of chips is a solution of its own.
     fc.assert(fc.property(positionsUnder(rules), check), { numRuns: rules.includes('wild') ? 30 : 60 });
 
@@ -84,7 +84,7 @@ test('under wild, errors do not pile up over the many passes of a long game', ()
 });
 
 test('a pot favours whoever can roll three Ws, and counts for nothing without them', () => {
-  const chance = (rules: Position['rules'], pot: number): number =>
+  const chance = (rules: LcrPosition['rules'], pot: number): number =>
     computeOdds({ chips: [3, 1, 1], rules, pot }).win[0];
   expect(chance('wild', 10)).toBeGreaterThan(chance('wild', 0) + 1e-5);
   expect(chance('standard', 10)).toBe(chance('standard', 0));

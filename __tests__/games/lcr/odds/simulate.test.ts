@@ -3,21 +3,21 @@ import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
 import { facesOf, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
-import { byDice, everyThrow, THROWS } from '../../../../src/games/lcr/odds/rolls';
+import { listThrows, mapDiceCounts, THROW_COUNT } from '../../../../src/games/lcr/odds/rolls';
 import { simulate } from '../../../../src/games/lcr/odds/simulate';
-import { Cup } from '../../../../src/games/lcr/odds/simulation/Cup';
+import { FastDice } from '../../../../src/games/lcr/odds/simulation/FastDice';
 import { Playout } from '../../../../src/games/lcr/odds/simulation/Playout';
-import { marginOf, summarised } from '../../../../src/games/lcr/odds/simulation/statistics';
+import { getShareMargin, summariseLengths } from '../../../../src/games/lcr/odds/simulation/statistics';
 import { expectNear, gameAt, opening, playRoll, positionsUnder } from './support';
 
 test.each(RULE_NAMES)('under %s, a playout and the real game end alike on the same dice', (rules) => {
-  const rolls = byDice((dice) => everyThrow(facesOf(rules), dice));
+  const rolls = mapDiceCounts((dice) => listThrows(facesOf(rules), dice));
   const endAlike = fc.property(positionsUnder(rules), fc.nat(), (position, seed) => {
     const game = gameAt(position);
-    const cup = new Cup(seed, 'test');
-    while (!game.isOver) playRoll(game, rolls[game.currentPlayer.diceDue][cup.throw()]);
+    const cup = new FastDice(seed, 'test');
+    while (!game.isOver) playRoll(game, rolls[game.currentPlayer.diceDue][cup.nextThrow()]);
 
-    const playout = new Playout(position, new Cup(seed, 'test'));
+    const playout = new Playout(position, new FastDice(seed, 'test'));
     const winner = playout.play(0) === 'won' ? playout.seat : null;
     const { outcome, turn, chips } = game.standing;
     expect([winner, playout.turns, [...playout.chips]]).toEqual([outcome?.winner, turn?.number, chips]);
@@ -29,9 +29,9 @@ test.each(RULE_NAMES)('under %s, a playout and the real game end alike on the sa
 
 test('the cup favours no throw', () => {
   const each = 1000;
-  const cup = new Cup(1, 'test');
-  const counts = Array<number>(THROWS).fill(0);
-  for (let i = 0; i < THROWS * each; i++) counts[cup.throw()]++;
+  const cup = new FastDice(1, 'test');
+  const counts = Array<number>(THROW_COUNT).fill(0);
+  for (let i = 0; i < THROW_COUNT * each; i++) counts[cup.nextThrow()]++;
   const chiSquared = sum(counts.map((count) => (count - each) ** 2 / each));
   expect(chiSquared).toBeLessThan(285); // Fair dice pass this 999 times in 1,000.
 });
@@ -61,12 +61,12 @@ test('a seed that is an object counts by its spelling, on workers too', async ()
 });
 
 test('the median and the 90th percentile are the least lengths that cover so many games', () => {
-  expect(summarised([0, 5, 4, 0, 1])).toEqual({ mean: 1.7, median: 1, p90: 2 });
-  expect(summarised([0, 4, 4, 0, 2])).toEqual({ mean: 2, median: 2, p90: 4 });
+  expect(summariseLengths([0, 5, 4, 0, 1])).toEqual({ mean: 1.7, median: 1, p90: 2 });
+  expect(summariseLengths([0, 4, 4, 0, 2])).toEqual({ mean: 2, median: 2, p90: 4 });
 });
 
 test('a share that was never seen still has a margin', () => {
-  expect(marginOf(0, 1000)).toBe(0.003);
+  expect(getShareMargin(0, 1000)).toBe(0.003);
 });
 
 test('a share is within its margin of the exact chance 95% of the time', async () => {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { richestVictim, type RuleName, rulesOf } from '../../../../src/games/lcr/model/houseRules';
 import { LCRGame } from '../../../../src/games/lcr/model/LCRGame';
-import type { Roll } from '../../../../src/games/lcr/odds/rolls';
-import type { Position } from '../../../../src/games/lcr/odds/types';
+import type { RollCounts } from '../../../../src/games/lcr/odds/rolls';
+import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
 
-export function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): Position {
+export function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): LcrPosition {
   return { chips: Array<number>(seats).fill(chips), turn: 0, rules, pot: 0 };
 }
 
 /** Small positions in which the game is not yet over. */
-export function positionsUnder(rules: RuleName): fc.Arbitrary<Position> {
+export function positionsUnder(rules: RuleName): fc.Arbitrary<LcrPosition> {
   const holders = rulesOf(rules).needsDots ? 1 : 2;
   return fc
     .tuple(fc.array(fc.nat(4), { minLength: 2, maxLength: 4 }), fc.nat(11), fc.nat(5))
@@ -18,19 +18,19 @@ export function positionsUnder(rules: RuleName): fc.Arbitrary<Position> {
 }
 
 /** The real game, set to a position. */
-export function gameAt({ chips, turn, rules, pot }: Position): LCRGame {
+export function gameAt({ chips, turn, rules, pot }: LcrPosition): LCRGame {
   const game = new LCRGame({ players: chips.map((_, seat) => `P${seat}`), rules, first: turn, pot });
   const start = game.snapshot();
   game.restore({ ...start, present: { ...start.present, chips } });
   return game;
 }
 
-export function positionOf({ standing, table }: LCRGame): Position {
+export function positionOf({ standing, table }: LCRGame): LcrPosition {
   return { chips: standing.chips, turn: standing.seat, rules: table.rules, pot: standing.pot };
 }
 
 /** Plays one turn of the real game with the given roll, spending Ws as autoplay does. */
-export function playRoll(game: LCRGame, { left, centre, right, wilds }: Roll): void {
+export function playRoll(game: LCRGame, { left, centre, right, wilds }: RollCounts): void {
   const faces = 'L'.repeat(left) + 'C'.repeat(centre) + 'R'.repeat(right) + 'W'.repeat(wilds);
   game.apply({ faces: faces.padEnd(game.currentPlayer.diceDue, '.') });
   while (game.victims.length > 0)

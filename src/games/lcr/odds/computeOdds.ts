@@ -5,21 +5,40 @@ import { sum } from '../../../core/numbers';
 import { looseBooleanSchema, looseSeedSchema, validateArgument, withDefaults } from '../../../core/schemas';
 import { formatCount } from '../../../text/format';
 import { rulesOf } from '../model/houseRules';
-import { newSolution, sharedSolution } from './exact/solutions';
-import { DEFAULT_MARGIN, effortFor, isWorthSolving, oddsSteps, type Progress } from './oddsSteps';
-import { allChipsOf, isSolvable, isWon, MOST_POSITIONS, mostWildChips, solvableChips } from './positions';
-import { type OddsQuery, positionFrom } from './query';
-import type { Odds, Position } from './types';
+import { createSolver, getCachedSolver } from './exact/OddsSolver';
+import {
+  computeOddsInSteps,
+  DEFAULT_ODDS_MARGIN,
+  getEffort,
+  isWorthSolving,
+  type OddsProgress,
+} from './oddsSteps';
+import {
+  countChipsWithPot,
+  getMaxWildChips,
+  getSolvableChips,
+  isSolvable,
+  isWon,
+  MAX_SOLVED_POSITIONS,
+  type OddsQuery,
+  parseOddsQuery,
+} from './positions';
+import type { LcrPosition, Odds } from './types';
 
 export type { OddsQuery };
 
+/** The options of `computeOdds`. */
 export interface OddsOptions {
-  /** Insist on an exact answer, and throw if the table is too large for one. */
+  /** Requires an exact answer. `computeOdds` throws if the table is too large for one. */
   readonly exact?: boolean;
-  /** The 95% half-width that an estimate aims for. At a huge table the answer may state a wider one. */
+  /**
+   * The half-width of the 95% confidence interval that an estimate aims for. At a very large table the result may
+   * have a wider margin.
+   */
   readonly margin?: number;
+  /** The seed for an estimate's trial games. The default is 0. */
   readonly seed?: number;
-  /** Told how much of the work is done, from 0 to 1. */
+  /** Called with the fraction of the work that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
 }
 
@@ -32,46 +51,46 @@ const optionsSchema = v.object({
 });
 
 /**
- * Each player's chance to win: exact for games no larger than six players with three chips each,
- * and otherwise an estimate that is the same for the same seed.
+ * Computes each player's chance to win. The result is exact for games no larger than six players with three chips
+ * each. For larger games it is an estimate, which is always the same for the same seed.
  */
-export function computeOdds(query: OddsQuery, given: OddsOptions = {}): Odds {
-  const position = positionFrom(query);
-  // A number is the index that `positions.map(computeOdds)` passes.
+export function computeOdds(query: OddsQuery, rawOptions: OddsOptions = {}): Odds {
+  const position = parseOddsQuery(query);
+  // A number here is the index that `positions.map(computeOdds)` passes, so ignore it.
   const { onProgress, ...options } = validateArgument(
     optionsSchema,
-    withDefaults(NO_OPTIONS, typeof given === 'number' ? {} : given, 'options'),
+    withDefaults(NO_OPTIONS, typeof rawOptions === 'number' ? {} : rawOptions, 'options'),
     'options',
   );
-  const odds = runToEnd(stepsFor(position, options), ({ done }) => onProgress?.(done));
+  const odds = runToEnd(createSteps(position, options), ({ done }) => onProgress?.(done));
   onProgress?.(1);
   return odds;
 }
 
-function stepsFor(
-  position: Position,
-  { exact = false, margin = DEFAULT_MARGIN, seed }: OddsOptions,
-): Generator<Progress, Odds> {
+function createSteps(
+  position: LcrPosition,
+  { exact = false, margin = DEFAULT_ODDS_MARGIN, seed }: OddsOptions,
+): Generator<OddsProgress, Odds> {
   if (!(margin > 0 && margin <= 1)) {
     throw new InputError(`The margin must be above 0 and at most 1, not ${margin}.`);
   }
-  const effort = effortFor(position, margin, seed);
-  const inFull = { ...effort, solvedChips: sum(position.chips) };
+  const effort = getEffort(position, margin, seed);
+  const exactEffort = { ...effort, solvedChips: sum(position.chips) };
   if (isWorthSolving(position, margin) || isWon(position))
-    return oddsSteps(position, sharedSolution(position), inFull);
-  if (!exact) return oddsSteps(position, sharedSolution(position), effort);
+    return computeOddsInSteps(position, getCachedSolver(position), exactEffort);
+  if (!exact) return computeOddsInSteps(position, getCachedSolver(position), effort);
   checkSolvable(position);
-  // Hundreds of megabytes, so not one to share and keep.
-  return oddsSteps(position, newSolution(position, false), inFull);
+  // A solver of this size takes hundreds of megabytes, so it is not cached.
+  return computeOddsInSteps(position, createSolver(position, false), exactEffort);
 }
 
-/** Throws if the table is too large for an exact answer, even for one who insists. */
-export function checkSolvable(position: Position): void {
-  if (isWon(position) || isSolvable(position, MOST_POSITIONS)) return;
+/** Throws an InputError if the table is too large to solve exactly, even with the `exact` option. */
+export function checkSolvable(position: LcrPosition): void {
+  if (isWon(position) || isSolvable(position, MAX_SOLVED_POSITIONS)) return;
   const { chips, rules } = position;
-  const [limit, given, counting] = rulesOf(rules).isWild
-    ? [mostWildChips(chips.length), allChipsOf(position), 'under wild, the pot included']
-    : [solvableChips(position, MOST_POSITIONS), sum(chips), 'in all'];
-  const reach = `${formatCount(chips.length, 'player')} go up to ${formatCount(limit, 'chip')} ${counting}`;
-  throw new InputError(`Exact odds for ${reach}, not ${given}. Ask for an estimate instead.`);
+  const [limit, actual, scope] = rulesOf(rules).isWild
+    ? [getMaxWildChips(chips.length), countChipsWithPot(position), 'under wild, the pot included']
+    : [getSolvableChips(position, MAX_SOLVED_POSITIONS), sum(chips), 'in all'];
+  const limitText = `${formatCount(chips.length, 'player')} go up to ${formatCount(limit, 'chip')} ${scope}`;
+  throw new InputError(`Exact odds for ${limitText}, not ${actual}. Ask for an estimate instead.`);
 }

@@ -7,111 +7,135 @@ import { formatInteger } from '../../../text/format';
 import { countWorkersThatFit, WorkerClient } from '../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../workers/WorkerTask';
 import { rulesOf } from '../model/houseRules';
-import { type OddsQuery, positionFrom } from './query';
-import { addTally, batchCount, emptyTally, type Job, playBatch, type Tally } from './simulation/batches';
-import { LONGEST_GAME } from './simulation/Playout';
-import { type GameLength, marginOf, summarised } from './simulation/statistics';
+import { type OddsQuery, parseOddsQuery } from './positions';
+import {
+  addCounts,
+  countBatches,
+  createEmptyCounts,
+  type OutcomeCounts,
+  playBatch,
+  type SimulationJob,
+} from './simulation/batches';
+import { MAX_PLAYOUT_TURNS } from './simulation/Playout';
+import { type GameLength, getShareMargin, summariseLengths } from './simulation/statistics';
 
 const BATCH_TASK: WorkerTask<typeof playBatch> = {
   module: 'games/lcr/odds/simulation/batches',
   name: 'playBatch',
 };
 
-export const GAMES: Range = { min: 1, max: 10_000_000_000 };
+export const SIMULATED_GAMES_RANGE: Range = { min: 1, max: 10_000_000_000 };
 
+/** The result of `simulate`. */
 export interface Simulation {
+  /** The number of games played. */
   readonly games: number;
-  /** The games that each seat won. */
+  /** The number of games that each seat won. */
   readonly wins: readonly number[];
-  /** The games that nobody won. */
+  /** The number of games that nobody won. */
   readonly noWinner: number;
-  /** The 95% half-width of each count's share of the games, from 0 to 1. */
+  /** The half-width of the 95% confidence interval of each count's share of the games, from 0 to 1. */
   readonly margins: { readonly wins: readonly number[]; readonly noWinner: number };
-  /** A game's length in turns, empty ones included. */
+  /** The length of a game in turns, including the turns of players without chips. */
   readonly turns: GameLength;
-  /** A game's length in rolls, which are the turns with dice. */
+  /** The length of a game in rolls, which are the turns with dice. */
   readonly rolls: GameLength;
-  /** `lengths[t]` games took t turns. */
+  /** `lengths[t]` is the number of games that took t turns. */
   readonly lengths: readonly number[];
-  /** `rollLengths[r]` games took r rolls. */
+  /** `rollLengths[r]` is the number of games that took r rolls. */
   readonly rollLengths: readonly number[];
 }
 
+/** The options of `simulate`. */
 export interface SimulationOptions {
+  /** The number of games to play. The default is 1,000,000. */
   readonly games?: number;
+  /** The seed for the dice. The default is 0. */
   readonly seed?: number;
-  /** The most to use; all of them by default. The result does not depend on it. */
+  /** The most cores to use. The default is all of them, and the result does not depend on it. */
   readonly cores?: number;
-  /** Told how much of the work is done, from 0 to 1. */
+  /** Called with the fraction of the work that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
 }
 
-const DEFAULTS = { games: 1_000_000, seed: 0, cores: undefined, onProgress: undefined };
+const DEFAULT_OPTIONS = { games: 1_000_000, seed: 0, cores: undefined, onProgress: undefined };
 const optionsSchema = v.object({
-  games: integerSchema(GAMES),
+  games: integerSchema(SIMULATED_GAMES_RANGE),
   seed: looseSeedSchema,
   cores: v.optional(integerSchema({ min: 1, max: Number.MAX_SAFE_INTEGER })),
   onProgress: v.nullish(v.function()),
 });
 
-/** Fewer batches than this are played sooner than a thread starts. */
+/** The fewest batches that justify a worker thread. Fewer are played in less time than a thread takes to start. */
 const BATCHES_PER_WORKER = 8;
 
-/** Plays whole games from a position, and counts how they end. */
-export async function simulate(query: OddsQuery, given: SimulationOptions = {}): Promise<Simulation> {
-  const position = positionFrom(query);
-  const options = validateArgument(optionsSchema, withDefaults(DEFAULTS, given, 'options'), 'options');
+/** Plays many complete games from a position, and counts their winners and lengths. */
+export async function simulate(query: OddsQuery, rawOptions: SimulationOptions = {}): Promise<Simulation> {
+  const position = parseOddsQuery(query);
+  const options = validateArgument(
+    optionsSchema,
+    withDefaults(DEFAULT_OPTIONS, rawOptions, 'options'),
+    'options',
+  );
   const { games, cores = Infinity, onProgress } = options;
-  // Only a seed's spelling counts, and an object would lose its own on the way to a worker.
+  // Only the text of a seed matters. Convert it here, because an object would lose its `toString` on the way to a
+  // worker.
   const seed = validateArgument(looseSeedSchema, String(options.seed), 'options.seed');
   const job = { position, games, seed };
-  const total = emptyTally(job);
-  const count = (tally: Tally): void => {
-    addTally(total, tally);
+  const total = createEmptyCounts(job);
+  const onBatch = (counts: OutcomeCounts): void => {
+    addCounts(total, counts);
     if (total.isTooLong) {
       throw new InputError(
-        `A game at this table passed ${formatInteger(LONGEST_GAME)} turns, so it practically never ends. Use fewer chips.`,
+        `A game at this table passed ${formatInteger(MAX_PLAYOUT_TURNS)} turns, so it practically never ends. Use fewer chips.`,
       );
     }
     onProgress?.(total.games / games);
   };
-  const batches = batchCount(job);
+  const batches = countBatches(job);
   const workers = Math.min(
     cores,
     availableParallelism(),
     countWorkersThatFit(),
     Math.floor(batches / BATCHES_PER_WORKER),
   );
-  if (workers > 0) await playOnWorkers(job, workers, count);
-  else for (let batch = 0; batch < batches; batch++) count(playBatch({ job, batch }));
-  return resultOf(total, rulesOf(position.rules).needsDots);
+  if (workers > 0) await playOnWorkers(job, workers, onBatch);
+  else for (let batch = 0; batch < batches; batch++) onBatch(playBatch({ job, batch }));
+  return toSimulation(total, rulesOf(position.rules).needsDots);
 }
 
-function resultOf({ games, wins, noWinner, lengths, rollLengths }: Tally, canBeLost: boolean): Simulation {
+function toSimulation(
+  { games, wins, noWinner, lengths, rollLengths }: OutcomeCounts,
+  canHaveNoWinner: boolean,
+): Simulation {
   return {
     games,
     wins,
     noWinner,
     margins: {
-      wins: wins.map((count) => marginOf(count, games)),
-      noWinner: canBeLost ? marginOf(noWinner, games) : 0,
+      wins: wins.map((count) => getShareMargin(count, games)),
+      noWinner: canHaveNoWinner ? getShareMargin(noWinner, games) : 0,
     },
-    turns: summarised(lengths),
-    rolls: summarised(rollLengths),
+    turns: summariseLengths(lengths),
+    rolls: summariseLengths(rollLengths),
     lengths,
     rollLengths,
   };
 }
 
-async function playOnWorkers(job: Job, threads: number, count: (tally: Tally) => void): Promise<void> {
+async function playOnWorkers(
+  job: SimulationJob,
+  threads: number,
+  onBatch: (counts: OutcomeCounts) => void,
+): Promise<void> {
   let rejectAll: (error: unknown) => void = () => undefined;
   const failure = new Promise<never>((_, reject) => (rejectAll = reject));
   const workers = Array.from({ length: threads }, () => new WorkerClient(BATCH_TASK, rejectAll));
-  let batchesLeft = batchCount(job);
+  let batchesLeft = countBatches(job);
   const playBatches = async (worker: WorkerClient<typeof playBatch>): Promise<void> => {
     while (batchesLeft > 0) {
       const batch = --batchesLeft;
-      count(await new Promise<Tally>((resolve) => worker.request({ job, batch }, resolve)));
+      onBatch(await new Promise<OutcomeCounts>((resolve) => worker.request({ job, batch }, resolve)));
     }
   };
   try {

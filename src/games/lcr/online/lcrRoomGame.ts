@@ -12,7 +12,7 @@ import { toOldMoney, toOldStakeText } from '../ledger/storedMoney';
 import { commandSchema } from '../model/commands';
 import { describeRules } from '../model/houseRules';
 import { PLAYERS } from '../model/table';
-import type { Position } from '../odds/types';
+import type { LcrPosition } from '../odds/types';
 import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../settings';
 import { DICE, PASS, STAKE } from '../terms';
 
@@ -70,7 +70,7 @@ export type LcrUpdate = v.InferOutput<typeof updateSchema>;
 export type LcrMove = v.InferOutput<typeof moveSchema>;
 
 /** Returns the string that identifies a position in an odds update. */
-export function toPositionKey({ chips, turn, pot }: Position): string {
+export function toPositionKey({ chips, turn, pot }: LcrPosition): string {
   return `${chips.join()} ${turn} ${pot}`;
 }
 

@@ -4,7 +4,7 @@ import { formatSigned } from '../../../text/format';
 import { shortenNames } from '../../../text/text';
 import { resultSchema } from '../gameType';
 import { nameKey } from '../model/table';
-import type { Position } from '../odds/types';
+import type { LcrPosition } from '../odds/types';
 
 export interface WinCount {
   readonly name: string;
@@ -17,10 +17,10 @@ export interface WinCount {
 /** The games that chance decided, grouped by the position in which they started. */
 export class ExpectedWins {
   /** One for each different table, with the first roller in seat 0. */
-  readonly openings: Position[] = [];
+  readonly openings: LcrPosition[] = [];
   private readonly tables: Map<
     string,
-    { opening: Position; games: { inTurn: string[]; winner: string | null }[] }
+    { opening: LcrPosition; games: { inTurn: string[]; winner: string | null }[] }
   > = new Map();
 
   constructor(summaries: readonly RecordSummary[]) {
@@ -40,7 +40,7 @@ export class ExpectedWins {
   }
 
   /** Most wins first. */
-  standings(chancesAt: (opening: Position) => readonly number[] | undefined): WinCount[] {
+  standings(chancesAt: (opening: LcrPosition) => readonly number[] | undefined): WinCount[] {
     const byName = new Map<string, WinCount>();
     // Saves working out a name's key again for each of thousands of games.
     const bySpelling = new Map<string, WinCount>();

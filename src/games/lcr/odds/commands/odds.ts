@@ -2,36 +2,38 @@ import type { CliCommand } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { printCsv, printJson, printLines, printWarning, withProgress } from '../../../../command/output';
 import { checkSolvable, computeOdds } from '../computeOdds';
-import { NEVER_ENDS } from '../simulation/Playout';
-import { chartSaver } from './charts/chartFile';
-import { ODDS_COLUMNS, oddsChart, oddsJson, oddsLines, oddsRows } from './oddsReport';
-import { readPosition, readSizes } from './position';
-import { endlessSizesLines, sizesChart, sizesCsv, sizesLines } from './sizesReport';
+import { NEVER_ENDS_MESSAGE } from '../simulation/Playout';
+import { createChartSaver } from './charts/chartFile';
+import { formatOddsReport, formatOddsSvg, ODDS_COLUMNS, toOddsCsvRows, toOddsJson } from './oddsReport';
+import { readPosition, readSizeRange } from './position';
+import { formatEndlessSizes, formatSizesReport, formatSizesSvg, toSizesCsv } from './sizesReport';
 
-/** `lcr-tui odds`. */
-export const oddsCommand: CliCommand = { run };
+/** The `lcr-tui odds` command. */
+export const oddsCommand: CliCommand = { run: runOdds };
 
-async function run(flags: Flags): Promise<void> {
+async function runOdds(flags: Flags): Promise<void> {
   const format = flags.getExclusiveSwitch('json', 'csv');
-  const sizes = readSizes(flags);
+  const sizes = readSizeRange(flags);
   const tables = sizes ?? [readPosition(flags)];
   const options = { exact: flags.has('exact'), seed: flags.seed };
-  // The largest table is refused before any time goes into the smaller ones.
+  // Refuse a table that is too large before spending any time on the smaller ones.
   if (sizes && options.exact) for (const { position } of sizes) checkSolvable(position);
-  const saveChart = chartSaver(flags);
+  const saveChart = createChartSaver(flags);
   const answers = await withProgress('Working', flags, (report) =>
     tables.map((table, index) => {
-      const onProgress = (done: number): void => report((index + done) / tables.length);
+      const onProgress = (fraction: number): void => report((index + fraction) / tables.length);
       return { ...table, odds: computeOdds(table.position, { ...options, onProgress }) };
     }),
   );
 
-  const [only] = answers;
-  saveChart?.(sizes ? sizesChart(answers) : oddsChart(only));
-  if (format === 'json') printJson(sizes ? answers.map(oddsJson) : oddsJson(only));
-  else if (format === 'csv') printCsv(sizes ? sizesCsv(answers) : [ODDS_COLUMNS, ...oddsRows(only)]);
-  else printLines(sizes ? sizesLines(answers) : oddsLines(only), flags);
-  // The empty fields of JSON and CSV do not explain themselves.
+  const [first] = answers;
+  saveChart?.(sizes ? formatSizesSvg(answers) : formatOddsSvg(first));
+  if (format === 'json') printJson(sizes ? answers.map(toOddsJson) : toOddsJson(first));
+  else if (format === 'csv') printCsv(sizes ? toSizesCsv(answers) : [ODDS_COLUMNS, ...toOddsCsvRows(first)]);
+  else printLines(sizes ? formatSizesReport(answers) : formatOddsReport(first), flags);
+  // JSON and CSV only leave the fields empty for an endless game, so print a warning that explains why.
   if (format)
-    (sizes ? endlessSizesLines(answers) : only.odds.neverEnds ? [NEVER_ENDS] : []).forEach(printWarning);
+    (sizes ? formatEndlessSizes(answers) : first.odds.neverEnds ? [NEVER_ENDS_MESSAGE] : []).forEach(
+      printWarning,
+    );
 }

@@ -8,7 +8,7 @@ import {
 } from '../../../../command/Usage';
 import { players, rules } from '../../usage';
 
-const position = {
+const POSITION_OPTIONS = {
   players,
   chips: wordsFlag("Everyone's chips, or each seat's, as in 2,0,5"),
   turn: stringFlag('The seat to roll, from 1, or its name'),
@@ -23,7 +23,7 @@ export const ODDS_USAGE: Usage = {
   name: 'odds',
   describe: "Print each LCR player's chance to win",
   options: {
-    ...position,
+    ...POSITION_OPTIONS,
     players: wordsFlag(
       'Names with commas between them, a count from 2 to 50, or counts to compare, as in 2-8',
     ),
@@ -40,7 +40,7 @@ export const SIMULATE_USAGE: Usage = {
   name: 'simulate',
   describe: 'Play many games of LCR, beside the computed odds',
   options: {
-    ...position,
+    ...POSITION_OPTIONS,
     games: stringFlag('How many; 1,000,000 by default'),
     cores: stringFlag('How many cores to use; all by default'),
   },

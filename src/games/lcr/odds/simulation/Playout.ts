@@ -1,78 +1,85 @@
 import { sum } from '../../../../core/numbers';
 import { type Face, MOST_DICE } from '../../model/Die';
 import { facesOf, rulesOf } from '../../model/houseRules';
-import { byDice, everyThrow, takeFromRichest, THROWS } from '../rolls';
-import type { Position } from '../types';
-import type { Cup } from './Cup';
+import { listThrows, mapDiceCounts, takeFromRichest, THROW_COUNT } from '../rolls';
+import type { LcrPosition } from '../types';
+import type { FastDice } from './FastDice';
 
-/** Under `wild`, three Ws keep emptying the pot, and a game with many chips can outlast any computer. */
-export const LONGEST_GAME = 1_000_000;
+/**
+ * The turns after which a game is abandoned. Under `wild`, three Ws keep emptying the pot, so a game with many chips
+ * can outlast any computer.
+ */
+export const MAX_PLAYOUT_TURNS = 1_000_000;
 
-/** What the commands say of such a game, in place of odds. */
-export const NEVER_ENDS =
+/** The message that the commands print in place of odds for a game that never ends. */
+export const NEVER_ENDS_MESSAGE =
   'Such a game practically never ends, because three Ws keep bringing the pot back. Use fewer chips.';
 
-/** A playout stops when it is won, when few enough chips are left, or at `LONGEST_GAME` turns. */
-export type Ending = 'won' | 'few chips' | 'too long';
+/** Why a playout stopped: a player won, few enough chips were left, or it reached `MAX_PLAYOUT_TURNS`. */
+export type PlayoutEnding = 'won' | 'few chips' | 'too long';
 
-/** Searching this many seats for the richest takes about as long as a turn. */
+/** Searching this many seats for the richest player takes about as long as one turn. */
 const SEATS_PER_WORK = 4;
 
 /** The bits of a packed roll that count its Ls, Cs and Rs. */
-const PAYMENTS = 0b111111;
+const PAYMENT_BITS = 0b111111;
 
-/** Plays one position out again and again, on bare numbers. The fields describe where the last game stopped. */
+/**
+ * Plays random games from one position, using only numbers and typed arrays for speed. The public fields describe
+ * where the last game stopped.
+ */
 export class Playout {
   readonly chips: Int32Array;
-  /** The chips that the players hold. */
+  /** The total of the chips that the players hold. */
   total: number = 0;
-  /** The winner, or else the seat to roll. */
+  /** The winner if there is one, and otherwise the seat that rolls next. */
   seat: number = 0;
   turns: number = 0;
-  /** The turns that had dice. */
+  /** The number of turns with dice. */
   rolls: number = 0;
-  /** The effort spent on all games so far, in turns. Unlike time, it is the same on every machine. */
+  /** The effort spent on all games so far, measured in turns. Unlike time, it is the same on every machine. */
   work: number = 0;
-  private readonly opening: Int32Array;
-  private readonly openingTotal: number;
+  private readonly startingChips: Int32Array;
+  private readonly startingTotal: number;
   private readonly needsDots: boolean;
-  private readonly shown: Uint8Array;
+  private readonly rollTable: Uint8Array;
 
   constructor(
-    private readonly position: Position,
-    private readonly cup: Cup,
+    private readonly position: LcrPosition,
+    private readonly dice: FastDice,
   ) {
     const faces = facesOf(position.rules);
     const { needsDots } = rulesOf(position.rules);
-    this.opening = Int32Array.from(position.chips);
-    this.openingTotal = sum(position.chips);
-    this.chips = new Int32Array(this.opening.length);
+    this.startingChips = Int32Array.from(position.chips);
+    this.startingTotal = sum(position.chips);
+    this.chips = new Int32Array(this.startingChips.length);
     this.needsDots = needsDots;
-    this.shown = packedRolls(faces);
+    this.rollTable = getRollTable(faces);
   }
 
-  /** Plays a game, but no further than to `fewChips` chips. */
-  play(fewChips: number): Ending {
-    const { chips, opening, shown, cup, needsDots } = this;
+  /** Plays a game, stopping early once `stopAtChips` or fewer chips are left. */
+  play(stopAtChips: number): PlayoutEnding {
+    const { chips, startingChips, rollTable, dice, needsDots } = this;
     const seats = chips.length;
-    const throws = THROWS;
-    for (let seat = 0; seat < seats; seat++) chips[seat] = opening[seat];
-    let total = this.openingTotal;
+    const throws = THROW_COUNT;
+    for (let seat = 0; seat < seats; seat++) chips[seat] = startingChips[seat];
+    let total = this.startingTotal;
     let seat = this.position.turn;
     let turns = 0;
     let rolls = 0;
     let emptyTurns = 0;
     let previous = (seat + seats - 1) % seats;
-    while (total > fewChips && turns < LONGEST_GAME) {
+    while (total > stopAtChips && turns < MAX_PLAYOUT_TURNS) {
       const held = chips[seat];
-      // A sole holder shows when their turn comes round, which saves counting holders after every roll.
+      // The only holder of chips is detected on their own turn, which avoids counting holders after every roll.
       if (held === total && !needsDots) return this.stop('won', total, seat, turns - emptyTurns, rolls);
       const next = seat + 1 === seats ? 0 : seat + 1;
       turns++;
       rolls += Number(held !== 0);
-      // An empty turn rolls no dice, like any other turn: a branch around it would be guessed wrong too often.
-      const roll = shown[diceFor(held) * throws + cup.throw()];
-      if (held === total && (roll & PAYMENTS) === 0) {
+      // An empty turn is looked up like any other, as a roll of no dice. A branch around it would be mispredicted too
+      // often.
+      const roll = rollTable[getDiceCount(held) * throws + dice.nextThrow()];
+      if (held === total && (roll & PAYMENT_BITS) === 0) {
         if (roll > 0) total += this.spendWilds(roll >> 6, seat, total);
         return this.stop('won', total, seat, turns, rolls);
       }
@@ -89,10 +96,16 @@ export class Playout {
       previous = seat;
       seat = next;
     }
-    return this.stop(total > fewChips ? 'too long' : 'few chips', total, seat, turns, rolls);
+    return this.stop(total > stopAtChips ? 'too long' : 'few chips', total, seat, turns, rolls);
   }
 
-  private stop(ending: Ending, total: number, seat: number, turns: number, rolls: number): Ending {
+  private stop(
+    ending: PlayoutEnding,
+    total: number,
+    seat: number,
+    turns: number,
+    rolls: number,
+  ): PlayoutEnding {
     this.total = total;
     this.seat = seat;
     this.turns = turns;
@@ -101,35 +114,41 @@ export class Playout {
     return ending;
   }
 
-  /** Says how many chips came back from the pot. */
+  /** Applies the Ws of a roll, and returns how many chips came back from the pot. */
   private spendWilds(wilds: number, roller: number, total: number): number {
     if (wilds < MOST_DICE) {
       for (let wild = 0; wild < wilds; wild++) takeFromRichest(this.chips, roller);
       this.work += wilds * (2 + Math.floor(this.chips.length / SEATS_PER_WORK));
       return 0;
     }
-    const pot = this.position.pot + this.openingTotal - total;
+    const pot = this.position.pot + this.startingTotal - total;
     this.chips[roller] += pot;
     return pot;
   }
 }
 
-/** The lesser of `held` and `MOST_DICE`. `Math.min` compiles to a branch, which chance keeps defeating. */
-function diceFor(held: number): number {
-  const spare = held - MOST_DICE;
-  return MOST_DICE + (spare & (spare >> 31));
+/**
+ * Returns the smaller of `held` and the size of a full hand. `Math.min` compiles to a branch, which random input
+ * makes unpredictable.
+ */
+function getDiceCount(held: number): number {
+  const excess = held - MOST_DICE;
+  return MOST_DICE + (excess & (excess >> 31));
 }
 
-const packed = new Map<readonly Face[], Uint8Array>();
+const rollTableCache = new Map<readonly Face[], Uint8Array>();
 
-/** At `dice * THROWS + throw`: two bits each for the Ls, Cs, Rs and Ws, so that only dots is 0. */
-function packedRolls(faces: readonly Face[]): Uint8Array {
+/**
+ * Returns the packed rolls, indexed by `dice * THROW_COUNT + throw`. A roll has two bits each for its Ls, Cs, Rs and
+ * Ws, so a roll of only dots is 0.
+ */
+function getRollTable(faces: readonly Face[]): Uint8Array {
   const rolls =
-    packed.get(faces) ??
+    rollTableCache.get(faces) ??
     Uint8Array.from(
-      byDice((dice) => everyThrow(faces, dice)).flat(),
+      mapDiceCounts((dice) => listThrows(faces, dice)).flat(),
       ({ left, centre, right, wilds }) => left | (centre << 2) | (right << 4) | (wilds << 6),
     );
-  packed.set(faces, rolls);
+  rollTableCache.set(faces, rolls);
   return rolls;
 }

@@ -1,32 +1,36 @@
 import { sum } from '../../../../core/numbers';
-import type { Position } from '../types';
-import { Cup } from './Cup';
+import type { LcrPosition } from '../types';
+import { FastDice } from './FastDice';
 import { Playout } from './Playout';
-import { countLength } from './statistics';
+import { recordLength } from './statistics';
 
-export interface Job {
-  readonly position: Position;
+/** A simulation to run. It is split into batches, which can be played on different threads. */
+export interface SimulationJob {
+  readonly position: LcrPosition;
   readonly games: number;
   readonly seed: number;
 }
 
-/** How a number of games ended. */
-export interface Tally {
+/** The winners and lengths of a number of games. */
+export interface OutcomeCounts {
   games: number;
   readonly wins: number[];
   noWinner: number;
-  /** How many games took each number of turns. */
+  /** The number of games that took each number of turns. */
   readonly lengths: number[];
-  /** The same for rolls. */
+  /** The number of games that took each number of rolls. */
   readonly rollLengths: number[];
-  /** Set when a game had to be given up, which ends the batch. */
+  /** Whether a game was abandoned as too long, which ends the batch. */
   isTooLong: boolean;
 }
 
-/** A game's length goes with its chips and seats, so this makes a batch some milliseconds at any table. */
+/**
+ * A game's length grows with its chips and seats, so dividing by them makes a batch take a few milliseconds at any
+ * table.
+ */
 const CHIPS_AND_SEATS_PER_BATCH = 300_000;
 
-export function emptyTally({ position }: Job): Tally {
+export function createEmptyCounts({ position }: SimulationJob): OutcomeCounts {
   return {
     games: 0,
     wins: position.chips.map(() => 0),
@@ -37,39 +41,43 @@ export function emptyTally({ position }: Job): Tally {
   };
 }
 
-export function batchCount(job: Job): number {
-  return Math.ceil(job.games / batchSize(job));
+export function countBatches(job: SimulationJob): number {
+  return Math.ceil(job.games / getBatchSize(job));
 }
 
-/** Each batch has its own stream of dice, so it does not matter which core plays it. */
-export function playBatch({ job, batch }: { job: Job; batch: number }): Tally {
-  const size = batchSize(job);
+/**
+ * Plays one batch of a job. Each batch has its own stream of dice, so the result does not depend on which thread
+ * plays it.
+ */
+export function playBatch({ job, batch }: { job: SimulationJob; batch: number }): OutcomeCounts {
+  const size = getBatchSize(job);
   const games = Math.min(size, job.games - batch * size);
-  const playout = new Playout(job.position, new Cup(job.seed, `batch ${batch}`));
-  const tally = emptyTally(job);
-  for (; tally.games < games && !tally.isTooLong; tally.games++) {
+  const playout = new Playout(job.position, new FastDice(job.seed, `batch ${batch}`));
+  const counts = createEmptyCounts(job);
+  for (; counts.games < games && !counts.isTooLong; counts.games++) {
     const ending = playout.play(0);
-    if (ending === 'won') tally.wins[playout.seat]++;
-    else if (ending === 'few chips') tally.noWinner++;
-    else tally.isTooLong = true;
-    countLength(tally.lengths, playout.turns);
-    countLength(tally.rollLengths, playout.rolls);
+    if (ending === 'won') counts.wins[playout.seat]++;
+    else if (ending === 'few chips') counts.noWinner++;
+    else counts.isTooLong = true;
+    recordLength(counts.lengths, playout.turns);
+    recordLength(counts.rollLengths, playout.rolls);
   }
-  return tally;
+  return counts;
 }
 
-export function addTally(
-  total: Tally,
-  { games, wins, noWinner, lengths, rollLengths, isTooLong }: Tally,
+/** Adds the counts of a batch to `total`. */
+export function addCounts(
+  total: OutcomeCounts,
+  { games, wins, noWinner, lengths, rollLengths, isTooLong }: OutcomeCounts,
 ): void {
   total.games += games;
   total.noWinner += noWinner;
   total.isTooLong ||= isTooLong;
   wins.forEach((count, seat) => (total.wins[seat] += count));
-  lengths.forEach((count, turns) => countLength(total.lengths, turns, count));
-  rollLengths.forEach((count, rolls) => countLength(total.rollLengths, rolls, count));
+  lengths.forEach((count, turns) => recordLength(total.lengths, turns, count));
+  rollLengths.forEach((count, rolls) => recordLength(total.rollLengths, rolls, count));
 }
 
-function batchSize({ position: { chips } }: Job): number {
+function getBatchSize({ position: { chips } }: SimulationJob): number {
   return Math.ceil(CHIPS_AND_SEATS_PER_BATCH / (sum(chips) + chips.length));
 }

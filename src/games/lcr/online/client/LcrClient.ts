@@ -21,8 +21,8 @@ export type LcrChange = 'rolled' | 'played' | 'odds';
 export class LcrClient implements GameClient<LcrUpdate> {
   readonly game: LCRGame;
   readonly odds: OddsSource = {
-    follow: () => undefined,
-    oddsOf: (position) => this.oddsByPosition.get(toPositionKey(position)),
+    setPositions: () => undefined,
+    getOdds: (position) => this.oddsByPosition.get(toPositionKey(position)),
     close: () => undefined,
   };
   onChange: (change: LcrChange) => void = () => undefined;

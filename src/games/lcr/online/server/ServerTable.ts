@@ -5,9 +5,9 @@ import type { GameSession } from '../../../../storage/GameSession';
 import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { type LCREvent, LCRGame } from '../../model/LCRGame';
-import { Chances } from '../../odds/Chances';
 import { LiveOdds } from '../../odds/LiveOdds';
-import type { Position } from '../../odds/types';
+import { OddsHistory } from '../../odds/OddsHistory';
+import type { LcrPosition } from '../../odds/types';
 import { AUTOPLAY_PACE, TableFlow } from '../../table/TableFlow';
 import { type LcrUpdate, serialiseInitialState, toPositionKey } from '../lcrRoomGame';
 
@@ -110,8 +110,8 @@ const roundProbability = (probability: number): number =>
 /** Computes a game's odds once on the server, and sends them to every client. */
 class OddsBroadcaster {
   private readonly liveOdds: LiveOdds;
-  private readonly chances: Chances;
-  private readonly sentMargins: WeakMap<Position, number> = new WeakMap();
+  private readonly chances: OddsHistory;
+  private readonly sentMargins: WeakMap<LcrPosition, number> = new WeakMap();
 
   constructor(
     game: LCRGame,
@@ -119,12 +119,12 @@ class OddsBroadcaster {
     onError: (error: unknown) => void,
   ) {
     this.liveOdds = new LiveOdds(() => this.broadcast(), onError);
-    this.chances = new Chances(game, this.liveOdds);
+    this.chances = new OddsHistory(game, this.liveOdds);
   }
 
   /** Starts computing the odds of the game's new position. Call it after the game has changed. */
   refresh(): void {
-    this.chances.follow();
+    this.chances.update();
   }
 
   close(): void {
@@ -132,8 +132,8 @@ class OddsBroadcaster {
   }
 
   private broadcast(): void {
-    for (const position of this.chances.open) {
-      const [odds, sentMargin = Infinity] = [this.liveOdds.oddsOf(position), this.sentMargins.get(position)];
+    for (const position of this.chances.undecidedPositions) {
+      const [odds, sentMargin = Infinity] = [this.liveOdds.getOdds(position), this.sentMargins.get(position)];
       if (!odds || odds.margin * MIN_MARGIN_IMPROVEMENT >= sentMargin) continue;
       this.sentMargins.set(position, odds.margin);
       const chances = { win: odds.win.map(roundProbability), noWinner: roundProbability(odds.noWinner) };

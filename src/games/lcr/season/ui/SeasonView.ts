@@ -9,7 +9,7 @@ import { drawTabBar } from '../../../../ui/widgets/bars';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { Evening } from '../../ledger/Evening';
 import type { LiveOdds } from '../../odds/LiveOdds';
-import { liveOddsFor } from '../../odds/ui/liveOdds';
+import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { ExpectedWins } from '../ExpectedWins';
 import { eveningFor } from '../groups';
 import { type Scope, Season } from '../Season';
@@ -47,7 +47,7 @@ export class SeasonView implements View {
     private readonly shelf: RecordList,
     private readonly sitDown: (evening: Evening) => void,
   ) {
-    this.odds = liveOddsFor(context);
+    this.odds = createLiveOdds(context);
     if (shelf.problems.length > 0) this.warn(shelf.problems[0]);
     this.season = readSeason(context.store, shelf.summaries, this.warn);
     this.scopes = this.season.scopes;
@@ -102,14 +102,14 @@ export class SeasonView implements View {
   /** Made again only when the tab, the book or the odds have changed. */
   private get page(): Page {
     const { context, season, wins, odds, follow } = this;
-    const margins = String(wins.openings.map((opening) => odds.oddsOf(opening)?.margin));
+    const margins = String(wins.openings.map((opening) => odds.getOdds(opening)?.margin));
     if (this.made?.margins === margins) return this.made.page;
     const page = TABS[this.tab].make({
       context,
       season,
       follow,
       scope: this.scopes[this.scope],
-      counts: wins.standings((opening) => odds.oddsOf(opening)?.win),
+      counts: wins.standings((opening) => odds.getOdds(opening)?.win),
       seat: (group) =>
         catchInputError(context, () => this.sitDown(eveningFor(group, season.people, context.newSeed()))),
     });
@@ -134,7 +134,7 @@ export class SeasonView implements View {
   private recount(): void {
     const { evenings } = this.scopes[this.scope];
     this.wins = new ExpectedWins(summariesOf(this.season, evenings, this.shelf.summaries));
-    if (this.wins.openings.length > 0) this.odds.follow(this.wins.openings);
+    if (this.wins.openings.length > 0) this.odds.setPositions(this.wins.openings);
     this.made = undefined;
   }
 

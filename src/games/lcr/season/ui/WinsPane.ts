@@ -5,7 +5,7 @@ import type { Canvas, Line } from '../../../../ui/Canvas';
 import { getRow, insetRect, type Rect } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import type { LiveOdds } from '../../odds/LiveOdds';
-import { liveOddsFor } from '../../odds/ui/liveOdds';
+import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { ExpectedWins, standingRows } from '../ExpectedWins';
 
 /** Each name's wins, against the wins that the odds at the start of their games predicted. */
@@ -17,12 +17,12 @@ export class WinsPane implements GamePane {
 
   constructor(context: AppContext, summaries: readonly RecordSummary[]) {
     this.wins = new ExpectedWins(summaries);
-    this.odds = liveOddsFor(context);
+    this.odds = createLiveOdds(context);
     this.empty =
       summaries.length > 0
         ? 'Practice, set dice and games fixed by hand do not count here.'
         : 'Finish a game of LCR, and its players appear here.';
-    if (this.wins.openings.length > 0) this.odds.follow(this.wins.openings);
+    if (this.wins.openings.length > 0) this.odds.setPositions(this.wins.openings);
   }
 
   draw(canvas: Canvas, frame: Rect): void {
@@ -42,9 +42,9 @@ export class WinsPane implements GamePane {
 
   /** Counted again only when the odds have improved. */
   private rows(): string[][] {
-    const margins = String(this.wins.openings.map((opening) => this.odds.oddsOf(opening)?.margin));
+    const margins = String(this.wins.openings.map((opening) => this.odds.getOdds(opening)?.margin));
     if (this.counted?.margins !== margins) {
-      const standings = this.wins.standings((opening) => this.odds.oddsOf(opening)?.win);
+      const standings = this.wins.standings((opening) => this.odds.getOdds(opening)?.win);
       this.counted = { margins, rows: standingRows(standings).map((row) => row.map(toDrawable)) };
     }
     return this.counted.rows;

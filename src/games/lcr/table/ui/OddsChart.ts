@@ -3,19 +3,19 @@ import type { Canvas } from '../../../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
 import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Chances } from '../../odds/Chances';
+import type { OddsHistory } from '../../odds/OddsHistory';
 import { seatName, seatStyle } from './narration';
 
 /** The chances turn by turn. With many players it follows only the favourites, so that it can still be read. */
 export class OddsChart {
   private readonly chart: LineChart = new LineChart('Roll to start the chart.');
 
-  draw(canvas: Canvas, frame: Rect, game: LCRGame, chances: Chances): void {
+  draw(canvas: Canvas, frame: Rect, game: LCRGame, chances: OddsHistory): void {
     const { theme } = canvas;
     const { players } = game.table;
     if (chances.neverEnds)
       return canvas.drawPlaceholder(canvas.drawBox(frame, 'Chance to win'), 'It practically never ends.');
-    const points = sampleEvenly(chances.known, frame.width * 2);
+    const points = sampleEvenly(chances.knownOdds, frame.width * 2);
     const most = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
     // The newest odds rank the players; the ones before break the tie among those who have lost.
     const weight = (seat: number): number =>
@@ -39,7 +39,7 @@ export class OddsChart {
     }));
     const ends = this.chart
       .draw(canvas, plot, {
-        labels: points.map(({ standing }) => String(standing.turn?.number ?? 0)),
+        labels: points.map(({ state }) => String(state.turn?.number ?? 0)),
         series,
       })
       .reverse();

@@ -11,7 +11,7 @@ import { type Evening, ledgerOf } from '../../ledger/Evening';
 import { leadText } from '../../ledger/ledgerText';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Turn } from '../../model/Turn';
-import { Chances } from '../../odds/Chances';
+import { OddsHistory } from '../../odds/OddsHistory';
 import type { OddsSource } from '../../odds/types';
 import { SHOW_ODDS } from '../../settings';
 import { DiceLog } from './DiceLog';
@@ -46,7 +46,7 @@ export class TableScene {
   private isLarge: boolean = false;
   private diceArea: Rect | undefined;
   private readonly motion: Motion;
-  private readonly chances: Chances;
+  private readonly chances: OddsHistory;
   private readonly scoreboard: Scoreboard;
   private readonly chart: OddsChart = new OddsChart();
 
@@ -57,7 +57,7 @@ export class TableScene {
     odds: OddsSource,
   ) {
     this.showsOdds = context.settings.get(SHOW_ODDS);
-    this.chances = new Chances(game, odds);
+    this.chances = new OddsHistory(game, odds);
     this.motion = new Motion(context);
     this.scoreboard = new Scoreboard(context.screen);
     this.readTurns();
@@ -70,7 +70,7 @@ export class TableScene {
     if (this.isLarge) this.motion.follow(before, this.rolls, this.game.winner !== undefined);
     else this.motion.stop();
     this.log.showNewest();
-    if (this.showsOdds) this.chances.follow();
+    if (this.showsOdds) this.chances.update();
   }
 
   /** The table's keys that change only what is shown. */
@@ -181,13 +181,13 @@ export class TableScene {
     const { game, chances } = this;
     // After a correction, what the last roll moved no longer explains the chips.
     const lastRoll = this.turns.findLast(({ faces, correction }) => faces.length > 0 || correction);
-    const [before, now] = [chances.story.at(-2), chances.story.at(-1)].map((standing) =>
-      chances.at(standing),
+    const [before, now] = [chances.states.at(-2), chances.states.at(-1)].map((standing) =>
+      chances.getOddsAt(standing),
     );
     const { neverEnds } = chances;
     const odds = {
       neverEnds,
-      now: neverEnds ? undefined : (now ?? chances.known.at(-1)?.odds),
+      now: neverEnds ? undefined : (now ?? chances.knownOdds.at(-1)?.odds),
       before: now && game.standing.wilds === 0 ? before : undefined,
     };
     const { stake } = this.replay.setup;

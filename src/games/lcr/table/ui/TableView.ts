@@ -18,7 +18,7 @@ import { type Evening, hasOpenAccounts, nextGame } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { describeRules, howToPlay } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
-import { liveOddsFor } from '../../odds/ui/liveOdds';
+import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { LedgerView } from '../../season/ui/LedgerView';
 import { FIRST_ROLLER } from '../../settings';
 import { Sitting } from '../Sitting';
@@ -57,7 +57,7 @@ export class TableView implements View {
       onPlayed: (command) => this.follow(command),
       onMisfit: ({ message }) => context.notify(`${message} Chance takes over.`, 'warning'),
     });
-    this.scene = new TableScene(context, session.replay, model, liveOddsFor(context));
+    this.scene = new TableScene(context, session.replay, model, createLiveOdds(context));
     this.tumble = new Tumble(context);
     this.guard = new ResultGuard(context.clock, model);
     this.realDice = setup.realDice

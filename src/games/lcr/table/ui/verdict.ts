@@ -6,7 +6,7 @@ import type { Evening } from '../../ledger/Evening';
 import { worth } from '../../ledger/Stake';
 import { describeRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Chances } from '../../odds/Chances';
+import type { OddsHistory } from '../../odds/OddsHistory';
 import { shortName } from './dicePane';
 import { holderSpan } from './narration';
 
@@ -14,7 +14,7 @@ import { holderSpan } from './narration';
 export function verdictLines(
   { stake }: Evening,
   game: LCRGame,
-  chances: Chances | undefined,
+  chances: OddsHistory | undefined,
   theme: Theme,
 ): Line[] {
   const { outcome, pot, chips, turn } = game.standing;
@@ -40,7 +40,7 @@ export function verdictLines(
       ...swingLines,
     ];
   }
-  const low = chances?.lowestPoint(winner);
+  const low = chances?.findLowestPoint(winner);
   const [name, style] = holderSpan(winner, game, theme);
   const lowLines: Line[] = low
     ? [

@@ -4,17 +4,20 @@ import type { Flags } from '../../../../../command/Flags';
 import { describeError, InputError } from '../../../../../core/errors';
 import { EncodingError, MEGABYTE, readText, writeAtomically } from '../../../../../storage/files';
 
-const LARGEST_SVG = 20 * MEGABYTE;
-/** What may come before the root element: a declaration, comments and a doctype. */
-const PROLOG = /\s*(?:<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE\s+svg[^>[]*(?:\[[^\]]*\]\s*)?>)/gy;
+const MAX_SVG_BYTES = 20 * MEGABYTE;
+/** Matches what may precede the root element: a declaration, comments and a doctype. */
+const XML_PROLOG = /\s*(?:<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE\s+svg[^>[]*(?:\[[^\]]*\]\s*)?>)/gy;
 
-/** A way to save the chart, if `--svg` asks for one. A file that will not do is refused now, before the work. */
-export function chartSaver(flags: Flags): ((svg: string) => void) | undefined {
+/**
+ * Returns a function that saves the chart, or undefined without `--svg`. A path that cannot be used is refused now,
+ * before the slow work starts.
+ */
+export function createChartSaver(flags: Flags): ((svg: string) => void) | undefined {
   const file = flags.getText('svg');
   if (file === undefined) return undefined;
   const save = (svg?: string): void => {
     try {
-      checkPlace(file);
+      checkWritable(file);
       if (svg !== undefined) writeAtomically(file, svg);
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${describeError(error)}.`);
@@ -24,18 +27,20 @@ export function chartSaver(flags: Flags): ((svg: string) => void) | undefined {
   return save;
 }
 
-function checkPlace(file: string): void {
+/** Throws unless `file` can be written, and is absent, empty or an SVG. */
+function checkWritable(file: string): void {
   accessSync(dirname(resolve(file)), constants.W_OK);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) return;
-  const mayGo = stats.isFile() && (stats.size === 0 || (stats.size <= LARGEST_SVG && holdsSvg(file)));
-  if (!mayGo) throw new Error('something other than an SVG is there already');
+  const isReplaceable =
+    stats.isFile() && (stats.size === 0 || (stats.size <= MAX_SVG_BYTES && isSvgFile(file)));
+  if (!isReplaceable) throw new Error('something other than an SVG is there already');
   accessSync(file, constants.W_OK);
 }
 
-function holdsSvg(file: string): boolean {
+function isSvgFile(file: string): boolean {
   try {
-    return /^\s*<svg[\s/>]/.test(readText(file, LARGEST_SVG).replace(PROLOG, ''));
+    return /^\s*<svg[\s/>]/.test(readText(file, MAX_SVG_BYTES).replace(XML_PROLOG, ''));
   } catch (error) {
     if (error instanceof EncodingError) return false;
     throw error;

@@ -1,75 +1,86 @@
-import { COLOURS, type Drawing, LINE_HEIGHT, rect, text, textWidth } from './svg';
+import { CHART_COLOURS, drawRect, drawText, estimateTextWidth, LINE_HEIGHT, type SvgDrawing } from './svg';
 
 const BAR_LENGTH = 400;
 const GAP = 10;
 const AXIS_WIDTH = 50;
 
-export interface Bar {
+/** One row of a bar chart. */
+export interface ChartBar {
   readonly label: string;
   readonly value: number;
-  /** The value in words. */
+  /** The text shown to the right of the bar. */
   readonly caption: string;
-  /** A whisker reaches this far to either side of the bar's end. */
+  /** The length of the error bar on each side of the bar's end. */
   readonly margin?: number;
-  /** A second value to compare with, drawn as a tick across the bar. */
+  /** A second value for comparison, drawn as a tick across the bar. */
   readonly mark?: number;
 }
 
-/** One row for each bar, from zero. */
-export function barChart(bars: readonly Bar[]): Drawing {
-  const left = Math.max(...bars.map(({ label }) => textWidth(label))) + 2 * GAP;
+/** Draws horizontal bars that start at zero, one in each row. */
+export function drawBarChart(bars: readonly ChartBar[]): SvgDrawing {
+  const left = Math.max(...bars.map(({ label }) => estimateTextWidth(label))) + 2 * GAP;
   const highest = Math.max(...bars.map(({ value, margin = 0, mark = 0 }) => Math.max(value + margin, mark)));
-  const xOf = (value: number): number => left + (BAR_LENGTH * Math.max(0, value)) / highest;
+  const toX = (value: number): number => left + (BAR_LENGTH * Math.max(0, value)) / highest;
   const right = left + BAR_LENGTH + GAP;
-  const parts = bars.flatMap(({ label, value, caption, margin = 0, mark }, row) => {
+  const elements = bars.flatMap(({ label, value, caption, margin = 0, mark }, row) => {
     const y = (row + 0.5) * LINE_HEIGHT;
-    const [from, to] = [xOf(value - margin), xOf(value + margin)];
+    const [from, to] = [toX(value - margin), toX(value + margin)];
     return [
-      text(left - GAP, y, label, { anchor: 'end' }),
-      rect(left, y - 7, xOf(value) - left, 14, COLOURS.bar),
-      ...(margin > 0 ? [rect(from, y - 1, to - from, 2, COLOURS.ink)] : []),
-      ...(mark === undefined ? [] : [rect(xOf(mark) - 1, y - 10, 2, 20, COLOURS.mark)]),
-      text(right, y, caption),
+      drawText(left - GAP, y, label, { anchor: 'end' }),
+      drawRect(left, y - 7, toX(value) - left, 14, CHART_COLOURS.bar),
+      ...(margin > 0 ? [drawRect(from, y - 1, to - from, 2, CHART_COLOURS.ink)] : []),
+      ...(mark === undefined ? [] : [drawRect(toX(mark) - 1, y - 10, 2, 20, CHART_COLOURS.mark)]),
+      drawText(right, y, caption),
     ];
   });
-  const width = right + Math.max(...bars.map(({ caption }) => textWidth(caption)));
-  return { width, height: bars.length * LINE_HEIGHT, parts };
+  const width = right + Math.max(...bars.map(({ caption }) => estimateTextWidth(caption)));
+  return { width, height: bars.length * LINE_HEIGHT, elements };
 }
 
-export interface Column {
+/** One column of a column chart. */
+export interface ChartColumn {
   readonly label: string;
   readonly value: number;
-  readonly isMarked?: boolean;
+  readonly isHighlighted?: boolean;
 }
 
-export interface Axes {
+/** The size and scale of a column chart. */
+export interface ChartAxes {
   readonly width: number;
   readonly height: number;
-  /** The values at the bottom and the top, with zero between them. */
+  /** The values at the bottom and at the top. Zero must lie between them. */
   readonly lowest: number;
   readonly highest: number;
-  readonly show: (value: number) => string;
+  readonly formatValue: (value: number) => string;
 }
 
-/** Columns that rise or hang from zero, with as many of their labels as fit. */
-export function columnChart(
-  columns: readonly Column[],
-  { width, height, lowest, highest, show }: Axes,
-): Drawing {
+/** Draws columns that extend up or down from zero, with as many of their labels as fit. */
+export function drawColumnChart(
+  columns: readonly ChartColumn[],
+  { width, height, lowest, highest, formatValue }: ChartAxes,
+): SvgDrawing {
   const step = (width - AXIS_WIDTH) / columns.length;
-  const yOf = (value: number): number => GAP + (height * (highest - value)) / (highest - lowest);
-  const labelEvery = Math.ceil((Math.max(...columns.map(({ label }) => textWidth(label))) + 6) / step);
+  const toY = (value: number): number => GAP + (height * (highest - value)) / (highest - lowest);
+  const labelEvery = Math.ceil(
+    (Math.max(...columns.map(({ label }) => estimateTextWidth(label))) + 6) / step,
+  );
   const scale = [...new Set([lowest, 0, highest])].flatMap((value) => [
-    text(AXIS_WIDTH - 6, yOf(value), show(value), { anchor: 'end', colour: COLOURS.dim }),
-    rect(AXIS_WIDTH, yOf(value), width - AXIS_WIDTH, value === 0 ? 1 : 0.3, COLOURS.dim),
+    drawText(AXIS_WIDTH - 6, toY(value), formatValue(value), { anchor: 'end', colour: CHART_COLOURS.dim }),
+    drawRect(AXIS_WIDTH, toY(value), width - AXIS_WIDTH, value === 0 ? 1 : 0.3, CHART_COLOURS.dim),
   ]);
-  const parts = columns.flatMap(({ label, value, isMarked }, index) => {
+  const parts = columns.flatMap(({ label, value, isHighlighted }, index) => {
     const x = AXIS_WIDTH + (index + 0.5) * step;
-    const [top, bottom] = [yOf(Math.max(0, value)), yOf(Math.min(0, value))];
+    const [top, bottom] = [toY(Math.max(0, value)), toY(Math.min(0, value))];
     return [
-      rect(x - 0.4 * step, top, 0.8 * step, bottom - top, isMarked ? COLOURS.mark : COLOURS.bar),
-      ...(index % labelEvery === 0 ? [text(x, yOf(lowest) + 13, label, { anchor: 'middle' })] : []),
+      drawRect(
+        x - 0.4 * step,
+        top,
+        0.8 * step,
+        bottom - top,
+        isHighlighted ? CHART_COLOURS.mark : CHART_COLOURS.bar,
+      ),
+      ...(index % labelEvery === 0 ? [drawText(x, toY(lowest) + 13, label, { anchor: 'middle' })] : []),
     ];
   });
-  return { width, height: GAP + height + LINE_HEIGHT, parts: [...scale, ...parts] };
+  return { width, height: GAP + height + LINE_HEIGHT, elements: [...scale, ...parts] };
 }

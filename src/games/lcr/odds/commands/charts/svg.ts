@@ -1,92 +1,107 @@
-// The few shapes that the charts are made of. All text passes through `escaped`.
+// Builds the SVG elements that the charts are made of. All text passes through `escapeXml`.
 
 import { getTextWidth, stripControls } from '../../../../../text/text';
 
-/** Each has a contrast of 3 or more with white, and the two hues differ for colour-blind eyes too. */
-export const COLOURS = { ink: '#1a1a1a', dim: '#595959', bar: '#2b7bba', mark: '#c85200' } as const;
+/**
+ * Each colour has a contrast ratio of at least 3 against white, and colour-blind readers can tell the two hues apart.
+ */
+export const CHART_COLOURS = { ink: '#1a1a1a', dim: '#595959', bar: '#2b7bba', mark: '#c85200' } as const;
 export const LINE_HEIGHT = 22;
 const FONT_SIZE = 13;
 const PADDING = 24;
 
-/** Elements that lie between (0, 0) and (`width`, `height`). */
-export interface Drawing {
+/** SVG elements that lie between (0, 0) and (`width`, `height`). */
+export interface SvgDrawing {
   readonly width: number;
   readonly height: number;
-  readonly parts: readonly string[];
+  readonly elements: readonly string[];
 }
 
-interface Lettering {
+interface TextOptions {
   readonly anchor?: 'start' | 'middle' | 'end';
   readonly colour?: string;
   readonly isBold?: boolean;
 }
 
-/** The viewer chooses the font, so this is generous. */
-export function textWidth(words: string): number {
-  return getTextWidth(words) * FONT_SIZE * 0.62;
+/** Estimates the width of a text in pixels. The estimate is generous, because the viewer chooses the font. */
+export function estimateTextWidth(text: string): number {
+  return getTextWidth(text) * FONT_SIZE * 0.62;
 }
 
-/** `y` is the middle of the line. */
-export function text(x: number, y: number, words: string, lettering: Lettering = {}): string {
-  const { anchor = 'start', colour = COLOURS.ink, isBold = false } = lettering;
-  const look = { 'text-anchor': anchor, fill: colour, 'font-weight': isBold ? 'bold' : 'normal' };
-  return `<text ${attributes({ x, y: y + FONT_SIZE / 3, ...look })}>${escaped(words)}</text>`;
+/** Returns a text element. `y` is the vertical middle of the line. */
+export function drawText(x: number, y: number, text: string, options: TextOptions = {}): string {
+  const { anchor = 'start', colour = CHART_COLOURS.ink, isBold = false } = options;
+  const style = { 'text-anchor': anchor, fill: colour, 'font-weight': isBold ? 'bold' : 'normal' };
+  return `<text ${formatAttributes({ x, y: y + FONT_SIZE / 3, ...style })}>${escapeXml(text)}</text>`;
 }
 
-export function rect(x: number, y: number, width: number, height: number, fill: string): string {
-  return `<rect ${attributes({ x, y, width, height, fill })}/>`;
+export function drawRect(x: number, y: number, width: number, height: number, fill: string): string {
+  return `<rect ${formatAttributes({ x, y, width, height, fill })}/>`;
 }
 
-export function lineOfText(words: string, lettering?: Lettering): Drawing {
-  const width = textWidth(words) * (lettering?.isBold ? 1.1 : 1);
-  return { width, height: LINE_HEIGHT, parts: [text(0, LINE_HEIGHT / 2, words, lettering)] };
+export function drawTextLine(text: string, options?: TextOptions): SvgDrawing {
+  const width = estimateTextWidth(text) * (options?.isBold ? 1.1 : 1);
+  return { width, height: LINE_HEIGHT, elements: [drawText(0, LINE_HEIGHT / 2, text, options)] };
 }
 
-/** Drawings in rows of `across`, with `gap` between them. */
-export function arranged(drawings: readonly Drawing[], across: number = 1, gap: number = 0): Drawing {
+/** Arranges drawings in a grid of `columns` columns, with `gap` between them. */
+export function arrangeDrawings(
+  drawings: readonly SvgDrawing[],
+  columns: number = 1,
+  gap: number = 0,
+): SvgDrawing {
   const step = Math.max(...drawings.map(({ width }) => width)) + gap;
-  const parts: string[] = [];
+  const elements: string[] = [];
   let y = 0;
-  for (let first = 0; first < drawings.length; first += across) {
-    const row = drawings.slice(first, first + across);
-    row.forEach((drawing, column) => parts.push(...moved(drawing, column * step, y)));
+  for (let first = 0; first < drawings.length; first += columns) {
+    const row = drawings.slice(first, first + columns);
+    row.forEach((drawing, column) => elements.push(...translate(drawing, column * step, y)));
     y += Math.max(...row.map(({ height }) => height)) + gap;
   }
-  return { width: step * Math.min(across, drawings.length) - gap, height: y - gap, parts };
+  return { width: step * Math.min(columns, drawings.length) - gap, height: y - gap, elements };
 }
 
-/** A whole file: a title, notes and the drawing, on its own white so that a dark page cannot hide it. */
-export function svgDocument(title: string, notes: readonly string[], drawing: Drawing): string {
-  const dimmed = notes.map((note) => lineOfText(note, { colour: COLOURS.dim }));
-  const page = arranged([arranged([lineOfText(title, { isBold: true }), ...dimmed]), drawing], 1, 16);
+/**
+ * Returns a complete SVG file with a title, notes and the drawing. It has a white background, so that it stays
+ * readable on a dark page.
+ */
+export function formatSvgDocument(title: string, notes: readonly string[], drawing: SvgDrawing): string {
+  const noteLines = notes.map((note) => drawTextLine(note, { colour: CHART_COLOURS.dim }));
+  const page = arrangeDrawings(
+    [arrangeDrawings([drawTextLine(title, { isBold: true }), ...noteLines]), drawing],
+    1,
+    16,
+  );
   const [width, height] = [page.width, page.height].map((size) => Math.ceil(size + 2 * PADDING));
   const frame = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}` };
   return [
-    `<svg ${attributes({ ...frame, role: 'img', 'font-family': 'sans-serif', 'font-size': FONT_SIZE })}>`,
-    `<title>${escaped(title)}</title>`,
-    rect(0, 0, width, height, '#ffffff'),
-    ...moved(page, PADDING, PADDING),
+    `<svg ${formatAttributes({ ...frame, role: 'img', 'font-family': 'sans-serif', 'font-size': FONT_SIZE })}>`,
+    `<title>${escapeXml(title)}</title>`,
+    drawRect(0, 0, width, height, '#ffffff'),
+    ...translate(page, PADDING, PADDING),
     '</svg>\n',
   ].join('\n');
 }
 
-function moved({ parts }: Drawing, x: number, y: number): string[] {
-  return [`<g transform="translate(${rounded(x)} ${rounded(y)})">`, ...parts, '</g>'];
+function translate({ elements }: SvgDrawing, x: number, y: number): string[] {
+  return [`<g transform="translate(${roundCoordinate(x)} ${roundCoordinate(y)})">`, ...elements, '</g>'];
 }
 
-function attributes(values: Readonly<Record<string, string | number>>): string {
+function formatAttributes(values: Readonly<Record<string, string | number>>): string {
   return Object.entries(values)
-    .map(([name, value]) => `${name}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`)
+    .map(
+      ([name, value]) => `${name}="${typeof value === 'number' ? roundCoordinate(value) : escapeXml(value)}"`,
+    )
     .join(' ');
 }
 
-function rounded(value: number): number {
+function roundCoordinate(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-/** XML has no way to write a lone surrogate, U+FFFE or U+FFFF. */
-function escaped(words: string): string {
-  return stripControls(words)
+/** Escapes text for XML. Lone surrogates, U+FFFE and U+FFFF are replaced, because XML cannot represent them. */
+function escapeXml(text: string): string {
+  return stripControls(text)
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }

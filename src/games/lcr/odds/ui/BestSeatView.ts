@@ -10,25 +10,23 @@ import { createDraftField, type FormField } from '../../../../ui/widgets/FormFie
 import type { RuleName } from '../../model/houseRules';
 import { DEFAULT_TABLE, type LcrSetup, PLAYERS } from '../../model/table';
 import { RULES, STARTING_CHIPS } from '../../settings';
-import { LiveLength } from '../LiveLength';
-import { LiveOdds } from '../LiveOdds';
-import type { Position } from '../types';
-import { bestSeatLines, lengthLines } from './seatAnswers';
-import { drawSeatBars } from './seatBars';
+import { LiveGameLength, LiveOdds } from '../LiveOdds';
+import type { LcrPosition } from '../types';
+import { drawSeatBars, formatBestSeatLines, formatLengthLines } from './seatPanes';
 
-const KEYS = [
+const VIEW_KEYS = [
   defineKey('above', 'up shift-tab', 'The row above', 'choose'),
   defineKey('below', 'down tab', 'The row below', 'choose'),
   defineKey('less', 'left', 'Fewer, or the rule before', 'change'),
   defineKey('more', 'right', 'More, or the next rule', 'change'),
   defineKey('digits', '0-9', 'Type the number', 'type'),
 ];
-const SEATS = createIntegerSetting(
+const PLAYER_COUNT_SETTING = createIntegerSetting(
   { key: 'players', label: 'Players', help: '' },
   DEFAULT_TABLE.players.length,
   PLAYERS,
 );
-const HELP = [
+const HELP_TEXT = [
   'Seat 1 rolls first, and the others follow in order. A bar shows how far a seat is above or below an equal share of the wins.',
   'Small tables are solved exactly. Larger ones are estimated from trial games, and the estimate improves while you watch.',
   'A roll is a turn with dice. The length always comes from trial games.',
@@ -37,61 +35,64 @@ const TABLE_WIDTH = 33;
 const TOP_HEIGHT = 8;
 const LABEL_WIDTH = 9;
 
-/** Which seat is best, and how long will it take? Workers answer while the table is being changed. */
-export class SeatsView implements View {
+/**
+ * Shows which seat is best and how long a game takes. Worker threads compute the answers while the user changes the
+ * table.
+ */
+export class BestSeatView implements View {
   private readonly draft: { players: number; chips: number; rules: RuleName };
   private readonly fields: readonly FormField[];
-  /** One object for each table seen, since the answers are kept by object. */
-  private readonly positions = new Map<string, Position>();
+  /** One position object for each table seen, because the answers are looked up by object identity. */
+  private readonly positions = new Map<string, LcrPosition>();
   private readonly odds: LiveOdds;
-  private readonly length: LiveLength;
+  private readonly gameLength: LiveGameLength;
   private row: number = 0;
-  private refusal: string = '';
+  private error: string = '';
 
   constructor(context: AppContext, { players, chips, rules }: LcrSetup) {
     const redraw = (): void => context.redraw();
-    const warn = (error: unknown): void =>
-      context.notify(`The answers have stopped: ${describeError(error)}`, 'warning');
+    const warn = (cause: unknown): void =>
+      context.notify(`The answers have stopped: ${describeError(cause)}`, 'warning');
     this.odds = new LiveOdds(redraw, warn);
-    this.length = new LiveLength(redraw, warn);
+    this.gameLength = new LiveGameLength(redraw, warn);
     this.draft = { players: players.length, chips, rules };
     this.fields = [
-      createDraftField(SEATS, this.draft, 'players'),
+      createDraftField(PLAYER_COUNT_SETTING, this.draft, 'players'),
       { ...createDraftField(STARTING_CHIPS, this.draft, 'chips'), label: 'Chips' },
       { ...createDraftField(RULES, this.draft, 'rules'), label: 'Rules' },
     ];
-    this.ask();
+    this.requestAnswers();
   }
 
   getBindings(): Binding[] {
-    return bindKeys(KEYS, {
-      above: () => this.change(this.row - 1),
-      below: () => this.change(this.row + 1),
-      less: () => this.change(this.row, -1),
-      more: () => this.change(this.row, 1),
-      // Only for the footer and help: `capture` takes the digits.
+    return bindKeys(VIEW_KEYS, {
+      above: () => this.focusAndStep(this.row - 1),
+      below: () => this.focusAndStep(this.row + 1),
+      less: () => this.focusAndStep(this.row, -1),
+      more: () => this.focusAndStep(this.row, 1),
+      // Declared only for the footer and help. `interceptKey` handles the digits.
       digits: !!this.fields[this.row].numberInput && (() => undefined),
     });
   }
 
   interceptKey(pressed: Key): boolean {
     const { numberInput } = this.fields[this.row];
-    this.refusal = '';
+    this.error = '';
     try {
       if (!numberInput?.handleKey(pressed)) {
         numberInput?.finish();
         return false;
       }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.refusal = error.message;
+    } catch (caught) {
+      if (!(caught instanceof InputError)) throw caught;
+      this.error = caught.message;
     }
-    this.ask();
+    this.requestAnswers();
     return true;
   }
 
   getHelp(): { title: string; text: string[] } {
-    return { title: 'Best seat', text: HELP };
+    return { title: 'Best seat', text: HELP_TEXT };
   }
 
   draw(canvas: Canvas): void {
@@ -100,52 +101,52 @@ export class SeatsView implements View {
     const [top, bottom] = splitRows(canvas.contentArea, TOP_HEIGHT);
     const [left, right] = splitCols(top, TABLE_WIDTH);
     this.drawFields(canvas, canvas.drawBox(left, 'The table'));
-    const answer = this.odds.oddsOf(position);
+    const answer = this.odds.getOdds(position);
     const inside = insetRect(canvas.drawBox(right, 'Which seat, and how long?'), 1);
     if (answer?.neverEnds) {
-      canvas.writeLines(inside, lengthLines('endless', theme));
+      canvas.writeLines(inside, formatLengthLines('endless', theme));
       return canvas.drawPlaceholder(
         canvas.drawBox(bottom, 'Chance to win, by seat'),
         'No odds. Try fewer chips or players.',
       );
     }
-    // The first few trials of a long game say nothing yet.
+    // The first few trials of a long game give no usable odds.
     const odds = answer && answer.margin < 1 ? answer : undefined;
-    const [seat, length] = splitRows(inside, 3);
-    canvas.writeLines(seat, bestSeatLines(odds, theme));
-    canvas.writeLines(length, lengthLines(this.length.rollsOf(position), theme));
+    const [seatArea, gameLength] = splitRows(inside, 3);
+    canvas.writeLines(seatArea, formatBestSeatLines(odds, theme));
+    canvas.writeLines(gameLength, formatLengthLines(this.gameLength.getRolls(position), theme));
     drawSeatBars(canvas, bottom, odds);
   }
 
   onClose(): void {
     this.odds.close();
-    this.length.close();
+    this.gameLength.close();
   }
 
-  private get position(): Position {
+  private get position(): LcrPosition {
     const { players, chips, rules } = this.draft;
-    const name = `${players} ${chips} ${rules}`;
-    const position = this.positions.get(name) ?? {
+    const cacheKey = `${players} ${chips} ${rules}`;
+    const position = this.positions.get(cacheKey) ?? {
       chips: Array<number>(players).fill(chips),
       turn: 0,
       rules,
       pot: 0,
     };
-    this.positions.set(name, position);
+    this.positions.set(cacheKey, position);
     return position;
   }
 
-  private change(row: number, direction?: 1 | -1): void {
+  private focusAndStep(row: number, direction?: 1 | -1): void {
     this.fields[this.row].numberInput?.finish();
     this.row = wrapIndex(row, this.fields.length);
     if (!direction) return;
     this.fields[this.row].step?.(direction);
-    this.ask();
+    this.requestAnswers();
   }
 
-  private ask(): void {
-    this.odds.follow([this.position]);
-    this.length.follow(this.position);
+  private requestAnswers(): void {
+    this.odds.setPositions([this.position]);
+    this.gameLength.setPosition(this.position);
   }
 
   private drawFields(canvas: Canvas, area: Rect): void {
@@ -156,11 +157,11 @@ export class SeatsView implements View {
       const hasFocus = row === this.row;
       canvas.write(label, [[`${hasFocus ? ' ▸' : '  '} ${field.label}`, hasFocus ? heading : plain]]);
       canvas.write(value, hasFocus ? [[`◂ ${shown} ▸`, heading]] : `  ${shown}`);
-      canvas.onClick(label, () => this.change(row));
-      canvas.onClick(value, () => this.change(row, 1));
-      canvas.onClick({ ...value, width: 2 }, () => this.change(row, -1));
+      canvas.onClick(label, () => this.focusAndStep(row));
+      canvas.onClick(value, () => this.focusAndStep(row, 1));
+      canvas.onClick({ ...value, width: 2 }, () => this.focusAndStep(row, -1));
     });
-    const note = insetRect(splitRows(area, this.fields.length)[1], 1);
-    canvas.writeLines(note, wrapParagraph(this.refusal, note.width, loss));
+    const errorArea = insetRect(splitRows(area, this.fields.length)[1], 1);
+    canvas.writeLines(errorArea, wrapParagraph(this.error, errorArea.width, loss));
   }
 }

@@ -2,8 +2,8 @@ import { checkMemory } from '../../../../core/memory';
 import { sum } from '../../../../core/numbers';
 import type { Odds } from '../types';
 
-/** Rows of odds in one flat array: each seat's chance to win, then the turns to come. */
-export class Prospects {
+/** Rows of odds in one flat array. A row holds each seat's chance to win, followed by the expected number of turns. */
+export class OddsMatrix {
   readonly cells: Float64Array;
   readonly width: number;
 
@@ -24,8 +24,8 @@ export class Prospects {
     this.cells[row * this.width + this.seats] += turns;
   }
 
-  /** Adds a share of another row, whose seat 0 is seat `roller` here. */
-  addRow(row: number, chance: number, other: Prospects, otherRow: number, roller: number): void {
+  /** Adds a row of `other`, weighted by `chance`. Seat 0 of that row is seat `roller` of this row. */
+  addRow(row: number, chance: number, other: OddsMatrix, otherRow: number, roller: number): void {
     const { cells, seats, width } = this;
     const source = other.cells;
     const to = row * width;
@@ -37,10 +37,13 @@ export class Prospects {
     cells[to + seats] += chance * source[from + seats];
   }
 
-  /** The first row. Unless the game `canBeLost`, whatever the chances lack of one is rounding. */
-  read(canBeLost: boolean): Pick<Odds, 'win' | 'noWinner' | 'expectedTurns'> {
+  /**
+   * Returns the first row as odds. Unless the game can end without a winner, any amount by which the chances fall
+   * short of 1 is a rounding error.
+   */
+  readFirstRow(canHaveNoWinner: boolean): Pick<Odds, 'win' | 'noWinner' | 'expectedTurns'> {
     const win = Array.from(this.cells.subarray(0, this.seats), (chance) => Math.min(chance, 1));
-    const noWinner = canBeLost ? Math.max(0, 1 - sum(win)) : 0;
+    const noWinner = canHaveNoWinner ? Math.max(0, 1 - sum(win)) : 0;
     return { win, noWinner, expectedTurns: this.cells[this.seats] };
   }
 }

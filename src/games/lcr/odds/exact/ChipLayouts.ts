@@ -1,16 +1,19 @@
-import { positionCount } from '../positions';
+import { countPositions } from '../positions';
 
-/** How finely the layouts are sorted by bearing. */
+/** The number of angular sectors into which `sortByBearing` sorts the layouts. */
 const SECTORS = 32;
 
 /**
- * Numbers the ways in which `total` chips can lie, as seen by a roller who holds some.
- * Turning the table to the roller and skipping empty turns is what keeps the count small.
+ * Numbers the ways to distribute `total` chips among the seats, as seen from a roller who holds at least one.
+ * Rotating the table to the roller and skipping empty turns keeps the count small.
  */
-export class Layouts {
+export class ChipLayouts {
   readonly count: number;
-  /** At `seats * total + chips`: the ways in which that many seats can hold fewer than that many chips. */
-  private readonly fewer: Int32Array;
+  /**
+   * At index `seats * total + chips`, the number of ways in which that many seats can hold fewer than that many
+   * chips.
+   */
+  private readonly rankOffsets: Int32Array;
   private readonly rowsByRank: Int32Array;
 
   constructor(
@@ -18,15 +21,15 @@ export class Layouts {
     readonly total: number,
     private readonly needsDots: boolean,
   ) {
-    this.count = positionCount(seats - 1, total - 1);
-    this.fewer = Int32Array.from({ length: seats * total }, (_, at) =>
-      positionCount(Math.floor(at / total), (at % total) - 1),
+    this.count = countPositions(seats - 1, total - 1);
+    this.rankOffsets = Int32Array.from({ length: seats * total }, (_, index) =>
+      countPositions(Math.floor(index / total), (index % total) - 1),
     );
     this.rowsByRank = this.sortByBearing();
   }
 
-  /** The first seat from `turn` on that has chips to roll for. */
-  rollerFrom(chips: Int32Array, turn: number): number {
+  /** Returns the first seat from `turn` onwards that has chips to roll for. */
+  findRoller(chips: Int32Array, turn: number): number {
     let seat = turn;
     while (chips[seat] === 0) seat = seat + 1 === this.seats ? 0 : seat + 1;
     return seat;
@@ -36,34 +39,38 @@ export class Layouts {
     return !this.needsDots && chips[seat] === this.total;
   }
 
-  /** The empty turns from `turn` up to the roller's. There are none once the game is over. */
-  emptyTurns(chips: Int32Array, turn: number, roller: number): number {
+  /** Returns the number of empty turns from `turn` up to the roller's turn. There are none once the game is over. */
+  countEmptyTurns(chips: Int32Array, turn: number, roller: number): number {
     if (this.hasWon(chips, roller)) return 0;
     return roller < turn ? roller - turn + this.seats : roller - turn;
   }
 
-  /** The layout's number, from 0 to `count` - 1, found by its rank in the combinatorial number system. */
-  rowOf(chips: Int32Array, roller: number): number {
-    const { seats, total, fewer } = this;
+  /**
+   * Returns a layout's number, from 0 to `count` - 1. It is looked up by the layout's rank in the combinatorial
+   * number system.
+   */
+  getRow(chips: Int32Array, roller: number): number {
+    const { seats, total, rankOffsets } = this;
     let rank = 0;
     let held = 0;
     let seat = roller;
     for (let behind = 1; behind < seats; behind++) {
       seat = (seat === 0 ? seats : seat) - 1;
       held += chips[seat];
-      rank += fewer[behind * total + held];
+      rank += rankOffsets[behind * total + held];
     }
     return this.rowsByRank[rank];
   }
 
-  /** Shows `visit` every layout, with the roller at seat 0. The array is reused. */
+  /** Calls `visit` with every layout, with the roller at seat 0. The array is reused between calls. */
   forEach(visit: (chips: Int32Array, row: number) => void): void {
     this.forEachByRank((chips, rank) => visit(chips, this.rowsByRank[rank]));
   }
 
   /**
-   * Seen from the roller, the chips' centre of mass moves back one seat every turn, and a roll barely
-   * shifts it. In order of its bearing most layouts follow those they lead to, which halves the sweeps.
+   * Returns the row for each rank, ordered by the bearing of the chips' centre of mass. Seen from the roller, that
+   * centre moves back one seat every turn, and a roll barely shifts it. In this order most layouts come after those
+   * that they lead to, which halves the number of sweeps.
    */
   private sortByBearing(): Int32Array {
     const { seats, count } = this;
