@@ -4,7 +4,7 @@ export type { Face } from './games/lcr/model/Die';
 export type { RuleName } from './games/lcr/model/houseRules';
 export type { LCRCommand } from './games/lcr/model/commands';
 export { type LCREvent, LCRGame, type LCRSnapshot } from './games/lcr/model/LCRGame';
-export type { LcrSetup as Table } from './games/lcr/model/table';
+export type { LcrSetup as Table } from './games/lcr/model/LcrSetup';
 export { computeOdds, type OddsOptions, type OddsQuery } from './games/lcr/odds/computeOdds';
 export type { GameLength } from './games/lcr/odds/simulation/statistics';
 export { simulate, type Simulation, type SimulationOptions } from './games/lcr/odds/simulate';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { newEvening } from '../../src/games/lcr/ledger/Evening';
-import { DEFAULT_TABLE } from '../../src/games/lcr/model/table';
+import { DEFAULT_LCR_SETUP } from '../../src/games/lcr/model/LcrSetup';
 import { CommandLineLCR } from '../../src/games/lcr/table/CommandLineLCR';
 import '../support/cleanUp';
 import { EXAMPLE_GAME } from '../support/exampleGame';
@@ -125,7 +125,7 @@ test('buildLCRGame creates a new game each time, and render prints its dice and 
   const terminal = { lines: (async function* () {})(), needsEcho: false, say, prompt: say };
   const plain = new CommandLineLCR(
     terminal,
-    { evening: newEvening(DEFAULT_TABLE), clock: new FakeClock(), keep },
+    { evening: newEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), keep },
     'LCR',
   );
   const game = plain.buildLCRGame();

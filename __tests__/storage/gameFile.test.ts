@@ -5,7 +5,7 @@ import { createServices, findGameType } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { InputError } from '../../src/core/errors';
 import { playToEnd } from '../../src/core/GameType';
-import { RULE_NAMES } from '../../src/games/lcr/model/houseRules';
+import { HOUSE_RULE_NAMES } from '../../src/games/lcr/model/houseRules';
 import { MODES } from '../../src/games/tetris/modes';
 import { findFolders } from '../../src/storage/folders';
 import { parseGameFile, readFinishedGame } from '../../src/storage/gameFile';
@@ -34,7 +34,7 @@ describe('the frozen samples', () => {
   test('cover every mode and house rule', () => {
     const modes = FINISHED.map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]).mode);
     expect(new Set(modes)).toEqual(
-      new Set([...MODES.filter(({ watchedAt }) => !watchedAt).map(({ name }) => name), ...RULE_NAMES]),
+      new Set([...MODES.filter(({ watchedAt }) => !watchedAt).map(({ name }) => name), ...HOUSE_RULE_NAMES]),
     );
   });
 

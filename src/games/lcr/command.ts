@@ -4,15 +4,15 @@ import { hasFullScreen } from '../../terminal/capabilities';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
 import { parseStake } from './ledger/Stake';
-import { parseRules, PASSES } from './model/houseRules';
-import { CHIPS } from './model/table';
-import { DIGITS, usualTable } from './settings';
-import { checkRolls, parsePlayers, parseRolls } from './typed';
+import { parseHouseRules, PASS_DIRECTIONS } from './model/houseRules';
+import { STARTING_CHIPS_RANGE } from './model/LcrSetup';
+import { parsePlayers, parseRolls, validateFixedRolls } from './parsing';
+import { createSetupFromSettings, DIGIT_MAPPING_SETTING } from './settings';
 
-const groups = (): typeof import('./season/groups') =>
+const loadGroups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
 
-/** `lcr-tui lcr`. */
+/** The `lcr-tui lcr` command. */
 export const lcrCommand: CliCommand = { run, createInitialView };
 
 async function run(flags: Flags, program: Program): Promise<void> {
@@ -26,32 +26,33 @@ async function run(flags: Flags, program: Program): Promise<void> {
 }
 
 function createInitialView(flags: Flags, services: Services): InitialView {
-  const { sitDown } = require('./screens') as typeof import('./screens');
+  const { createEveningView } = require('./screens') as typeof import('./screens');
   const evening = readEvening(flags, services);
-  return (context) => sitDown(context, evening);
+  return (context) => createEveningView(context, evening);
 }
 
+/** Builds the evening from the flags. What they leave out comes from the named group, or else from the settings. */
 function readEvening(flags: Flags, { settings, store, newSeed }: Services): Evening {
   const [seed, group] = [newSeed(), flags.getText('group')];
-  const known = group ? groups().recall(store, group, seed, flags.has('players')) : undefined;
-  const usual = known?.table ?? usualTable(settings, seed);
+  const groupEvening = group ? loadGroups().recall(store, group, seed, flags.has('players')) : undefined;
+  const defaults = groupEvening?.table ?? createSetupFromSettings(settings, seed);
   const [players, stake] = [flags.getText('players'), flags.getText('stake')];
-  const rules = parseRules(flags.getText('rules') ?? usual.rules);
+  const rules = parseHouseRules(flags.getText('rules') ?? defaults.rules);
   const table = {
-    ...usual,
+    ...defaults,
     rules,
-    pass: flags.getChoice('pass', PASSES) ?? usual.pass,
-    players: players ? parsePlayers(players) : usual.players,
-    chips: flags.getInteger('chips', CHIPS) ?? usual.chips,
-    dice: parseRolls(flags.getText('dice') ?? '', rules, settings.get(DIGITS)),
+    pass: flags.getChoice('pass', PASS_DIRECTIONS) ?? defaults.pass,
+    players: players ? parsePlayers(players) : defaults.players,
+    chips: flags.getInteger('chips', STARTING_CHIPS_RANGE) ?? defaults.chips,
+    dice: parseRolls(flags.getText('dice') ?? '', rules, settings.get(DIGIT_MAPPING_SETTING)),
   };
-  checkRolls(table);
-  const dice = flags.getExclusiveSwitch('real-dice', 'dice');
-  const realDice = dice ? dice === 'real-dice' : (known?.realDice ?? false);
+  validateFixedRolls(table);
+  const diceFlag = flags.getExclusiveSwitch('real-dice', 'dice');
+  const realDice = diceFlag ? diceFlag === 'real-dice' : (groupEvening?.realDice ?? false);
   const evening = newEvening(
     table,
     realDice,
-    stake ? parseStake(stake, known?.stake?.currency) : (known?.stake ?? null),
+    stake ? parseStake(stake, groupEvening?.stake?.currency) : (groupEvening?.stake ?? null),
   );
-  return group ? groups().remember(store, group, evening) : evening;
+  return group ? loadGroups().remember(store, group, evening) : evening;
 }

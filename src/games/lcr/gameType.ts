@@ -5,15 +5,15 @@ import { formatCount } from '../../text/format';
 import { truncate } from '../../text/text';
 import type { Evening } from './ledger/Evening';
 import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/storedMoney';
-import { commandSchema } from './model/commands';
-import { LCRGame, RULES_VERSION } from './model/LCRGame';
-import { PLAYERS, TABLE_ENTRIES } from './model/table';
+import { lcrCommandSchema } from './model/commands';
+import { LCR_RULES_VERSION, LCRGame } from './model/LCRGame';
+import { LCR_SETUP_SCHEMAS, PLAYER_COUNT_RANGE } from './model/LcrSetup';
 
-const { players, chips, rules, first } = TABLE_ENTRIES;
+const { players, chips, rules, first } = LCR_SETUP_SCHEMAS;
 
-const setup: Schema<Evening> = v.pipe(
+const eveningSchema: Schema<Evening> = v.pipe(
   v.object({
-    table: v.object(TABLE_ENTRIES),
+    table: v.object(LCR_SETUP_SCHEMAS),
     realDice: v.boolean(),
     stake: v.nullable(stakeSchema),
     group: v.optional(v.string()),
@@ -23,8 +23,8 @@ const setup: Schema<Evening> = v.pipe(
   v.transform((evening) => ({ ...evening, ...migrateMoney(evening.stake, evening.ledger) })),
 );
 
-export const resultSchema = v.looseObject({
-  players: v.pipe(players, v.minLength(PLAYERS.min), v.maxLength(PLAYERS.max)),
+export const lcrResultSchema = v.looseObject({
+  players: v.pipe(players, v.minLength(PLAYER_COUNT_RANGE.min), v.maxLength(PLAYER_COUNT_RANGE.max)),
   chips,
   rules,
   first,
@@ -35,25 +35,28 @@ export const resultSchema = v.looseObject({
   corrected: v.optional(v.boolean()),
   withdrawn: v.optional(players),
 });
-export type LCRResult = v.InferOutput<typeof resultSchema>;
+/** The result of a finished game, as its record stores it. */
+export type LCRResult = v.InferOutput<typeof lcrResultSchema>;
 
 /** Returns a game's title in lists, such as `LCR game 2: Ann, Bo`. */
-export function gameTitle(names: readonly string[], gamesBefore: number): string {
+export function formatLcrTitle(names: readonly string[], gamesBefore: number): string {
   return truncate(`LCR${gamesBefore > 0 ? ` game ${gamesBefore + 1}` : ''}: ${names.join(', ')}`, 40);
 }
 
-export function outcomeText({ winner, turns }: LCRResult): string {
+/** Returns a summary such as `Ann won in 12 turns`. */
+export function formatLcrOutcome({ winner, turns }: LCRResult): string {
   return `${winner ?? 'Nobody'} won${turns > 0 ? ` in ${formatCount(turns, 'turn')}` : ''}`;
 }
 
+/** Tells the store how to save, replay and summarise games of LCR. */
 export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
   game: 'lcr',
-  version: RULES_VERSION,
-  schemas: { setup, command: commandSchema, result: resultSchema },
+  version: LCR_RULES_VERSION,
+  schemas: { setup: eveningSchema, command: lcrCommandSchema, result: lcrResultSchema },
   continuesAfterFinish: true,
   create: ({ table }, rulesVersion, logLength) => new LCRGame(table, rulesVersion, logLength),
   getMode: ({ table }) => table.rules,
-  getTitle: ({ table, ledger }) => gameTitle(table.players, ledger.games),
+  getTitle: ({ table, ledger }) => formatLcrTitle(table.players, ledger.games),
   getRoomId: ({ room }) => room,
   isMilestone: () => true,
   isBlank: ({ canUndo, canRedo }, { ledger }) => !canUndo && !canRedo && ledger.games === 0,
@@ -77,5 +80,5 @@ export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
     ...(isCorrected && { corrected: true }),
     ...(withdrawn.length > 0 && { withdrawn }),
   }),
-  assess: (_, result) => ({ outcome: outcomeText(result) }),
+  assess: (_, result) => ({ outcome: formatLcrOutcome(result) }),
 };

@@ -2,7 +2,10 @@ import type { GameModule } from '../../app/GameModule';
 import { TABLE_KEYS } from './keys';
 import { LCR_SETTINGS } from './settings';
 
-export const lcr: GameModule = {
+/**
+ * LCR's entry in the list of games. It is loaded at launch, so the screens and the rest are required only when used.
+ */
+export const lcrEntry: GameModule = {
   id: 'lcr',
   title: 'LCR',
   description:

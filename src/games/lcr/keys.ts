@@ -1,6 +1,7 @@
 import { defineKey, withoutRepeat } from '../../ui/bindings';
 import { Keymap } from '../../ui/Keymap';
 
+/** The keys of the table, which the player can rebind. */
 export const TABLE_KEYS = new Keymap('lcr', 'LCR', [
   defineKey('roll', 'space enter r', 'Roll', 'roll'),
   defineKey('again', 'n', 'Play again', 'play again'),
@@ -17,6 +18,7 @@ export const TABLE_KEYS = new Keymap('lcr', 'LCR', [
 
 export type TableKey = (typeof TABLE_KEYS.defaults)[number]['id'];
 
+/** The keys for typing the faces of real dice. */
 export const FACE_KEYS = [
   defineKey('L', 'l', 'Real dice: an L', 'face'),
   defineKey('C', 'c *', 'Real dice: a C', 'face'),
@@ -31,6 +33,7 @@ export const FACE_KEYS = [
   defineKey('accept', 'enter', 'Accept that face'),
 ];
 
+/** The keys for choosing whom a W takes a chip from. */
 export const VICTIM_KEYS = [
   defineKey('up', 'up left', 'Wild: the player before', 'choose'),
   defineKey('down', 'down right', 'Wild: the next player', 'choose'),

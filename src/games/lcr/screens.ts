@@ -6,59 +6,63 @@ import { centreRect } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
 import { type Evening, newEvening } from './ledger/Evening';
-import type { Pass } from './model/houseRules';
+import type { PassDirection } from './model/houseRules';
 import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
 import { WinsPane } from './season/ui/WinsPane';
-import { usualTable } from './settings';
+import { createSetupFromSettings } from './settings';
 import { setupForm } from './table/ui/forms';
 import { passQuestion } from './table/ui/tableQuestions';
 import { TableScene } from './table/ui/TableScene';
 import { TableView } from './table/ui/TableView';
 
-const season = (): typeof import('./season/ui/openings') =>
+const loadSeasonScreens = (): typeof import('./season/ui/openings') =>
   require('./season/ui/openings') as typeof import('./season/ui/openings');
 
-const groups = (): typeof import('./season/groups') =>
+const loadGroups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
 
-/** Returns the first screen of a new evening: its table, or first a question if real dice have no direction. */
-export function sitDown(context: AppContext, evening: Evening): View {
+/**
+ * Returns the first screen of a new evening. That is the table, unless real dice still need a direction to be chosen.
+ */
+export function createEveningView(context: AppContext, evening: Evening): View {
   const { realDice, table, group } = evening;
   if (realDice && !table.pass)
     return passQuestion(context, (pass) => {
-      context.open(sitDown(context, { ...evening, table: { ...table, pass } }));
-      if (group) catchInputError(context, () => rememberPass(context.store, group, pass));
+      context.open(createEveningView(context, { ...evening, table: { ...table, pass } }));
+      if (group) catchInputError(context, () => saveGroupPassDirection(context.store, group, pass));
     });
   return new TableView(context, context.store.startSession(context.store.createReplay(lcrGameType, evening)));
 }
 
-/** Gives a group that has no direction this one, so that it is asked only once. */
-function rememberPass(store: GameStore, group: string, pass: Pass): void {
-  const known = groups().recall(store, group, 0, true);
-  if (known && !known.table.pass)
-    groups().remember(store, group, { ...known, table: { ...known.table, pass } });
+/** Saves the direction for a group that has none, so that the group is asked only once. */
+function saveGroupPassDirection(store: GameStore, group: string, pass: PassDirection): void {
+  const groupEvening = loadGroups().recall(store, group, 0, true);
+  if (groupEvening && !groupEvening.table.pass)
+    loadGroups().remember(store, group, { ...groupEvening, table: { ...groupEvening.table, pass } });
 }
 
 export const lcrScreens: GameScreens = {
   createModeView(context, mode) {
-    const seat = (evening: Evening): View => sitDown(context, evening);
-    if (mode === 'season') return season().seasonScreen(context, seat);
+    const createView = (evening: Evening): View => createEveningView(context, evening);
+    if (mode === 'season') return loadSeasonScreens().seasonScreen(context, createView);
     if (mode === 'last')
-      return season().lastTableScreen(context, seat, () => lcrScreens.createModeView(context, 'table'));
-    const table = usualTable(context.settings, context.newSeed());
-    if (mode === 'quick') return sitDown(context, newEvening(table));
+      return loadSeasonScreens().lastTableScreen(context, createView, () =>
+        lcrScreens.createModeView(context, 'table'),
+      );
+    const table = createSetupFromSettings(context.settings, context.newSeed());
+    if (mode === 'quick') return createEveningView(context, newEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
     return setupForm(context, newEvening(table, mode === 'real'), (evening) =>
-      context.replace(sitDown(context, evening)),
+      context.replace(createEveningView(context, evening)),
     );
   },
   createResumedView: (context, replay, journal) =>
     new TableView(context, context.store.startSession(requireGameType(replay, lcrGameType), journal)),
   createReplayPane(context, replay) {
-    const played = requireGameType(replay, lcrGameType);
-    const playback = new Playback(createInitialModel(played), played.log, () => true);
-    const scene = new TableScene(context, played, playback.model, createLiveOdds(context));
+    const lcrReplay = requireGameType(replay, lcrGameType);
+    const playback = new Playback(createInitialModel(lcrReplay), lcrReplay.log, () => true);
+    const scene = new TableScene(context, lcrReplay, playback.model, createLiveOdds(context));
     scene.follow();
     return {
       playback,

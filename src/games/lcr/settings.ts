@@ -7,29 +7,35 @@ import {
   createToggleSetting,
   type Setting,
 } from '../../core/Setting';
-import { describeDigits, type Digits, DIGITS_WANTED, findDigits, USUAL_DIGITS } from './digits';
+import {
+  COMMON_DIGIT_MAPPINGS,
+  describeDigitMapping,
+  DIGIT_MAPPING_FORMAT,
+  type DigitMapping,
+  tryParseDigitMapping,
+} from './DigitMapping';
 import { FIRST_ROLLERS } from './ledger/Evening';
-import { describeRules, RULE_NAMES } from './model/houseRules';
-import { CHIPS, DEFAULT_TABLE, type LcrSetup } from './model/table';
+import { describeHouseRules, HOUSE_RULE_NAMES } from './model/houseRules';
+import { DEFAULT_LCR_SETUP, type LcrSetup, STARTING_CHIPS_RANGE } from './model/LcrSetup';
 
-export const RULES = createChoiceSetting(
+export const HOUSE_RULE_SETTING = createChoiceSetting(
   { key: 'lcr.rules', label: 'House rule', help: 'The rule that a new table starts with.' },
-  RULE_NAMES,
-  (name) => describeRules(name).title,
+  HOUSE_RULE_NAMES,
+  (name) => describeHouseRules(name).title,
 );
 
-export const STARTING_CHIPS = createIntegerSetting(
+export const STARTING_CHIPS_SETTING = createIntegerSetting(
   { key: 'lcr.chips', label: 'Chips each', help: 'What each player starts with.' },
-  DEFAULT_TABLE.chips,
-  CHIPS,
+  DEFAULT_LCR_SETUP.chips,
+  STARTING_CHIPS_RANGE,
 );
 
-export const SHOW_ODDS = createToggleSetting(
+export const SHOW_ODDS_SETTING = createToggleSetting(
   { key: 'lcr.showOdds', label: 'Show the odds', help: "Each player's chance to win, and its chart." },
   true,
 );
 
-export const FIRST_ROLLER = createChoiceSetting(
+export const FIRST_ROLLER_SETTING = createChoiceSetting(
   {
     key: 'lcr.firstRoller',
     label: 'First to roll',
@@ -38,20 +44,34 @@ export const FIRST_ROLLER = createChoiceSetting(
   FIRST_ROLLERS,
 );
 
-export const DIGITS: Setting<Digits> = {
+export const DIGIT_MAPPING_SETTING: Setting<DigitMapping> = {
   key: 'lcr.digits',
   label: 'Ordinary dice',
   help: 'How digits are read with real dice. The rest are dots. The Real dice form takes any other mapping.',
-  fallback: USUAL_DIGITS[0],
-  schema: v.pipe(v.string(), v.transform(findDigits), v.string()),
-  expected: DIGITS_WANTED,
-  step: (digits, direction) =>
-    USUAL_DIGITS[wrapIndex(USUAL_DIGITS.indexOf(digits) + direction, USUAL_DIGITS.length)],
-  show: (digits) => describeDigits(digits),
+  fallback: COMMON_DIGIT_MAPPINGS[0],
+  schema: v.pipe(v.string(), v.transform(tryParseDigitMapping), v.string()),
+  expected: DIGIT_MAPPING_FORMAT,
+  step: (mapping, direction) =>
+    COMMON_DIGIT_MAPPINGS[
+      wrapIndex(COMMON_DIGIT_MAPPINGS.indexOf(mapping) + direction, COMMON_DIGIT_MAPPINGS.length)
+    ],
+  show: (mapping) => describeDigitMapping(mapping),
 };
 
-export const LCR_SETTINGS: readonly Setting[] = [RULES, STARTING_CHIPS, SHOW_ODDS, FIRST_ROLLER, DIGITS];
+export const LCR_SETTINGS: readonly Setting[] = [
+  HOUSE_RULE_SETTING,
+  STARTING_CHIPS_SETTING,
+  SHOW_ODDS_SETTING,
+  FIRST_ROLLER_SETTING,
+  DIGIT_MAPPING_SETTING,
+];
 
-export function usualTable(settings: Preferences, seed: number): LcrSetup {
-  return { ...DEFAULT_TABLE, seed, chips: settings.get(STARTING_CHIPS), rules: settings.get(RULES) };
+/** Returns the default setup with the chips and house rules from the player's settings. */
+export function createSetupFromSettings(settings: Preferences, seed: number): LcrSetup {
+  return {
+    ...DEFAULT_LCR_SETUP,
+    seed,
+    chips: settings.get(STARTING_CHIPS_SETTING),
+    rules: settings.get(HOUSE_RULE_SETTING),
+  };
 }

@@ -4,7 +4,7 @@ import { sum } from '../../../../src/core/numbers';
 import { newEvening, nextGame } from '../../../../src/games/lcr/ledger/Evening';
 import { EMPTY_LEDGER, rolledOver, settle, withGame } from '../../../../src/games/lcr/ledger/Ledger';
 import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
-import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { toCsv } from '../../../../src/text/csv';
 
 test('a rolled-over pot goes to the next winner, even the share of one who has left', () => {
@@ -73,7 +73,7 @@ test('the next game starts one seat on, or with the winner, or with the next who
   const game = new LCRGame();
   for (const faces of ['CCC', 'CCC']) game.apply({ faces });
   const first = (players: string[], rule: 'next seat' | 'winner') =>
-    players[nextGame(newEvening(DEFAULT_TABLE), game, players, rule).table.first];
+    players[nextGame(newEvening(DEFAULT_LCR_SETUP), game, players, rule).table.first];
   expect(first(['Alice', 'Bob', 'Cedric'], 'next seat')).toBe('Bob');
   expect(first(['Alice', 'Bob', 'Cedric'], 'winner')).toBe('Cedric');
   expect(first(['Di', 'Alice', 'Cedric'], 'next seat')).toBe('Cedric');

@@ -9,7 +9,7 @@ import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games
 import { EMPTY_LEDGER, withGame } from '../../../../src/games/lcr/ledger/Ledger';
 import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
 import { parseStake, worth } from '../../../../src/games/lcr/ledger/Stake';
-import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { lcrInitialStateSchema, serialiseInitialState } from '../../../../src/games/lcr/online/lcrRoomGame';
 import { bookOf } from '../../../../src/games/lcr/season/book';
 import { amountOf } from '../../../../src/games/lcr/season/seasonText';
@@ -108,7 +108,7 @@ test('the nets sum to zero in each currency', () => {
 });
 
 test('a pot that has rolled over keeps its currency', () => {
-  const evening = newEvening({ ...DEFAULT_TABLE, pot: 9 }, false, parseStake('$1'));
+  const evening = newEvening({ ...DEFAULT_LCR_SETUP, pot: 9 }, false, parseStake('$1'));
   const change = (text: string) =>
     withTerms(evening, { ...evening.table, realDice: false, stake: parseStake(text) });
   expect(() => change('€1')).toThrow('old stake');
@@ -116,7 +116,7 @@ test('a pot that has rolled over keeps its currency', () => {
 });
 
 describe('a player who leaves', () => {
-  const evening = newEvening({ ...DEFAULT_TABLE, players: ['Ann', 'Bo', 'Cy'] }, true, parseStake('$1'));
+  const evening = newEvening({ ...DEFAULT_LCR_SETUP, players: ['Ann', 'Bo', 'Cy'] }, true, parseStake('$1'));
   const play = (commands: Parameters<LCRGame['apply']>[0][], rulesVersion?: number) => {
     const game = new LCRGame(evening.table, rulesVersion);
     for (const command of commands) game.apply(command);
@@ -162,7 +162,7 @@ describe('the older format', () => {
     inPot: 0,
   });
   const old = {
-    table: DEFAULT_TABLE,
+    table: DEFAULT_LCR_SETUP,
     realDice: false,
     stake: { cents: 50, symbol: '' },
     ledger: { games: 1, symbol: '¥', accounts: [account('Ann', -3, -150), account('Bo', 3, 150)] },
@@ -184,7 +184,7 @@ describe('the older format', () => {
     ['0.005 KWD', null],
     ['₫20,000', null],
   ])('is what older guests are sent of the stake %s', (text, sent) => {
-    const opening = { ...newEvening(DEFAULT_TABLE, false, parseStake(text)), rulesVersion: 2 };
+    const opening = { ...newEvening(DEFAULT_LCR_SETUP, false, parseStake(text)), rulesVersion: 2 };
     const message = JSON.parse(JSON.stringify(serialiseInitialState(opening)));
     expect(message.stake).toEqual(sent);
     expect(v.parse(lcrInitialStateSchema, message)).toEqual(opening);

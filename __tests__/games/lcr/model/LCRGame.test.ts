@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { type LCRCommand, LCRGame, type Table } from '../../../../src';
 import { playEntry } from '../../../../src/core/Model';
 import { sum } from '../../../../src/core/numbers';
-import { richestVictim, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
-import { defaultNames } from '../../../../src/games/lcr/typed';
+import { findRichestVictim, HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { getDefaultNames } from '../../../../src/games/lcr/parsing';
 import { anyLog } from '../../../support/boards';
 import { expectDeterministicModel } from '../../../support/determinism';
 
@@ -80,7 +80,7 @@ describe('wild', () => {
   });
 
   test('autoplay takes from the richest, and on a tie from the one who plays soonest', () => {
-    expect([richestVictim([5, 1, 2, 4], 1), richestVictim([4, 9, 2, 4], 1)]).toEqual([0, 3]);
+    expect([findRichestVictim([5, 1, 2, 4], 1), findRichestVictim([4, 9, 2, 4], 1)]).toEqual([0, 3]);
   });
 });
 
@@ -113,9 +113,9 @@ test.each([
 
 describe('any game', () => {
   const anyTable = fc.record({
-    players: fc.integer({ min: 2, max: 6 }).map(defaultNames),
+    players: fc.integer({ min: 2, max: 6 }).map(getDefaultNames),
     chips: fc.integer({ min: 1, max: 4 }),
-    rules: fc.constantFrom(...RULE_NAMES),
+    rules: fc.constantFrom(...HOUSE_RULE_NAMES),
     seed: fc.nat(),
   });
   const commands = anyLog(

@@ -3,8 +3,8 @@ import { type LCRCommand, LCRGame } from '../../../../src';
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
 import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/ledger/Evening';
-import { RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
-import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 
 function played(commands: (string | LCRCommand)[], table = {}) {
   const game = new LCRGame(table);
@@ -91,12 +91,12 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
   const anyGame = fc.record({
     commands: fc.array(anyCommand, { maxLength: 40, size: 'max' }),
     chips: fc.integer({ min: 1, max: 4 }),
-    rules: fc.constantFrom(...RULE_NAMES),
+    rules: fc.constantFrom(...HOUSE_RULE_NAMES),
     cents: fc.nat(99),
   });
   fc.assert(
     fc.property(fc.array(anyGame, { minLength: 1, maxLength: 5 }), (games) => {
-      let evening = newEvening({ ...DEFAULT_TABLE, players: [...'ABCD'] });
+      let evening = newEvening({ ...DEFAULT_LCR_SETUP, players: [...'ABCD'] });
       for (const { commands, chips, rules, cents } of games) {
         const stake =
           evening.table.pot > 0 ? evening.stake : cents ? { amount: cents * 10, currency: '' } : null;

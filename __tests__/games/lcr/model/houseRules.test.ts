@@ -1,5 +1,5 @@
 import { InputError } from '../../../../src/core/errors';
-import { parseRules } from '../../../../src/games/lcr/model/houseRules';
+import { parseHouseRules } from '../../../../src/games/lcr/model/houseRules';
 import { gameAt } from '../odds/support';
 
 test.each([
@@ -11,12 +11,12 @@ test.each([
   ['dot-to-win+wild', 'wild,dot-to-win'],
   ['wild dot to win', 'wild,dot-to-win'],
 ])('%j is read as %s', (text, name) => {
-  expect(parseRules(text)).toBe(name);
+  expect(parseHouseRules(text)).toBe(name);
 });
 
 test.each(['', ',', 'poker', 'wild,poker', 'standard,wild', 'dot'])('%j is refused', (text) => {
-  expect(() => parseRules(text)).toThrow(InputError);
-  expect(() => parseRules(text)).toThrow(`not "${text}"`);
+  expect(() => parseHouseRules(text)).toThrow(InputError);
+  expect(() => parseHouseRules(text)).toThrow(`not "${text}"`);
 });
 
 describe('under wild and dot-to-win together', () => {

@@ -1,13 +1,13 @@
 import { type LCRCommand, LCRGame } from '../../../../src';
 import { Random } from '../../../../src/core/Random';
-import { RULES_VERSION } from '../../../../src/games/lcr/model/LCRGame';
+import { LCR_RULES_VERSION } from '../../../../src/games/lcr/model/LCRGame';
 import { PACKING_THRESHOLD } from '../../../../src/games/lcr/model/StateStack';
 
 const TABLE = { players: [...'ABCDEFGHIJKLMNOPQRSTUVWX'], chips: 50, rules: 'wild', seed: 1 } as const;
 
 /** Plays the start of a game that is known to be very long, with every kind of step, and notes each state. */
 function longGame() {
-  const game = new LCRGame(TABLE, RULES_VERSION, PACKING_THRESHOLD + 1);
+  const game = new LCRGame(TABLE, LCR_RULES_VERSION, PACKING_THRESHOLD + 1);
   const random = Random.fromSeed(Number(process.env.SEED ?? 1), 'long game');
   const seen = [game.standing];
   const nextCommand = (): LCRCommand => {

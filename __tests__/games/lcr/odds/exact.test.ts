@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { sum } from '../../../../src/core/numbers';
-import { facesOf, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { getDieFaces, HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
 import { listDistinctRolls, THROW_COUNT } from '../../../../src/games/lcr/odds/rolls';
 import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
@@ -34,7 +34,7 @@ function figuresOf(position: LcrPosition): number[] {
 /** The same figures, as the average over every roll played on the real game. */
 function figuresAfterOneTurn(position: LcrPosition): number[] {
   const figures = [...position.chips.map(() => 0), 0, 1];
-  for (const roll of listDistinctRolls(facesOf(position.rules), gameAt(position).currentPlayer.diceDue)) {
+  for (const roll of listDistinctRolls(getDieFaces(position.rules), gameAt(position).currentPlayer.diceDue)) {
     const game = gameAt(position);
     playRoll(game, roll);
     const chance = roll.throws / THROW_COUNT;
@@ -45,7 +45,7 @@ function figuresAfterOneTurn(position: LcrPosition): number[] {
   return figures;
 }
 
-describe.each(RULE_NAMES)('under %s', (rules) => {
+describe.each(HOUSE_RULE_NAMES)('under %s', (rules) => {
   const forAll = (check: (position: LcrPosition) => void): void =>
     // Under wild each total of chips is a solution of its own.
     fc.assert(fc.property(positionsUnder(rules), check), { numRuns: rules.includes('wild') ? 30 : 60 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
-import { facesOf, RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
+import { getDieFaces, HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { computeOdds } from '../../../../src/games/lcr/odds/computeOdds';
 import { listThrows, mapDiceCounts, THROW_COUNT } from '../../../../src/games/lcr/odds/rolls';
 import { simulate } from '../../../../src/games/lcr/odds/simulate';
@@ -10,8 +10,8 @@ import { Playout } from '../../../../src/games/lcr/odds/simulation/Playout';
 import { getShareMargin, summariseLengths } from '../../../../src/games/lcr/odds/simulation/statistics';
 import { expectNear, gameAt, opening, playRoll, positionsUnder } from './support';
 
-test.each(RULE_NAMES)('under %s, a playout and the real game end alike on the same dice', (rules) => {
-  const rolls = mapDiceCounts((dice) => listThrows(facesOf(rules), dice));
+test.each(HOUSE_RULE_NAMES)('under %s, a playout and the real game end alike on the same dice', (rules) => {
+  const rolls = mapDiceCounts((dice) => listThrows(getDieFaces(rules), dice));
   const endAlike = fc.property(positionsUnder(rules), fc.nat(), (position, seed) => {
     const game = gameAt(position);
     const cup = new FastDice(seed, 'test');

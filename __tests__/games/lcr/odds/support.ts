@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { richestVictim, type RuleName, rulesOf } from '../../../../src/games/lcr/model/houseRules';
+import { findRichestVictim, getHouseRules, type RuleName } from '../../../../src/games/lcr/model/houseRules';
 import { LCRGame } from '../../../../src/games/lcr/model/LCRGame';
 import type { RollCounts } from '../../../../src/games/lcr/odds/rolls';
 import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
@@ -10,7 +10,7 @@ export function opening(seats: number, chips: number = 3, rules: RuleName = 'sta
 
 /** Small positions in which the game is not yet over. */
 export function positionsUnder(rules: RuleName): fc.Arbitrary<LcrPosition> {
-  const holders = rulesOf(rules).needsDots ? 1 : 2;
+  const holders = getHouseRules(rules).needsDots ? 1 : 2;
   return fc
     .tuple(fc.array(fc.nat(4), { minLength: 2, maxLength: 4 }), fc.nat(11), fc.nat(5))
     .filter(([chips]) => chips.filter((held) => held > 0).length >= holders)
@@ -34,7 +34,7 @@ export function playRoll(game: LCRGame, { left, centre, right, wilds }: RollCoun
   const faces = 'L'.repeat(left) + 'C'.repeat(centre) + 'R'.repeat(right) + 'W'.repeat(wilds);
   game.apply({ faces: faces.padEnd(game.currentPlayer.diceDue, '.') });
   while (game.victims.length > 0)
-    game.apply({ take: richestVictim(game.standing.chips, game.standing.seat) });
+    game.apply({ take: findRichestVictim(game.standing.chips, game.standing.seat) });
 }
 
 export function expectNear(actual: readonly number[], expected: readonly number[], within: number): void {

@@ -1,7 +1,7 @@
 import { sum } from '../../../../src/core/numbers';
 import { getNextSeed, Random } from '../../../../src/core/Random';
 import { type Evening, newEvening, renamed } from '../../../../src/games/lcr/ledger/Evening';
-import { DEFAULT_TABLE } from '../../../../src/games/lcr/model/table';
+import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { type Book, EMPTY_BOOK } from '../../../../src/games/lcr/season/book';
 import { outstanding } from '../../../../src/games/lcr/season/debts';
 import { chained, ledgerAfter, type PastGame } from '../../../../src/games/lcr/season/evenings';
@@ -20,7 +20,7 @@ function evening(
   seed = minutes,
   currency = '$',
 ) {
-  let setup: Evening = newEvening({ ...DEFAULT_TABLE, players, chips: 1, seed }, false, {
+  let setup: Evening = newEvening({ ...DEFAULT_LCR_SETUP, players, chips: 1, seed }, false, {
     amount: 1000,
     currency,
   });

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { getNextSeed } from '../../../core/Random';
 import type { LCRGame } from '../model/LCRGame';
-import { type LcrSetup, nameKey } from '../model/table';
+import { type LcrSetup, toNameKey } from '../model/LcrSetup';
 import {
   EMPTY_LEDGER,
   type Ledger,
@@ -73,7 +73,7 @@ export function nextGame(
   const winner = game.standing.outcome?.winner;
   const due = firstRoller === 'winner' && typeof winner === 'number' ? winner : table.first + 1;
   const inTurn = [...table.players.slice(due), ...table.players.slice(0, due)];
-  const seats = inTurn.map((name) => players.findIndex((one) => nameKey(one) === nameKey(name)));
+  const seats = inTurn.map((name) => players.findIndex((one) => toNameKey(one) === toNameKey(name)));
   const ledger = ledgerOf(evening, game);
   const first = seats.find((seat) => seat >= 0) ?? 0;
   return {
@@ -105,7 +105,7 @@ function keepsValue(before: Stake | null, after: Stake | null): boolean {
 export function comingsAndGoings({ table, ledger }: Evening): { come: string[]; gone: string[] } {
   const known = ledger.accounts.map(({ name }) => name);
   const without = (names: readonly string[], others: readonly string[]): string[] =>
-    names.filter((name) => !others.some((other) => nameKey(other) === nameKey(name)));
+    names.filter((name) => !others.some((other) => toNameKey(other) === toNameKey(name)));
   return { come: without(table.players, known), gone: without(known, table.players) };
 }
 

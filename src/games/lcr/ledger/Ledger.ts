@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { nameKey } from '../model/table';
+import { toNameKey } from '../model/LcrSetup';
 import { addMoney, type Money } from './currency';
 import type { Stake } from './Stake';
 
@@ -73,7 +73,7 @@ export function addAccounts(account: Account, other: Account | undefined, sign: 
 /** The same person under a name that has no account yet. */
 export function withRename(ledger: Ledger, from: string, to: string): Ledger {
   const accounts = ledger.accounts.map((one) =>
-    nameKey(one.name) === nameKey(from) ? { ...one, name: to } : one,
+    toNameKey(one.name) === toNameKey(from) ? { ...one, name: to } : one,
   );
   return { ...ledger, accounts };
 }
@@ -89,8 +89,8 @@ export function newAccount(name: string): Account {
 /** Gives an account to each player who lacks one. Those who have left keep theirs. */
 export function withPlayers(ledger: Ledger, players: readonly string[]): Ledger {
   const { accounts } = ledger;
-  const known = new Set(accounts.map(({ name }) => nameKey(name)));
-  const opened = players.filter((name) => !known.has(nameKey(name))).map(newAccount);
+  const known = new Set(accounts.map(({ name }) => toNameKey(name)));
+  const opened = players.filter((name) => !known.has(toNameKey(name))).map(newAccount);
   return { ...ledger, accounts: [...accounts, ...opened] };
 }
 
@@ -102,16 +102,16 @@ export function withGame(
   winner: string | undefined,
   stake: Stake | null = null,
 ): Ledger {
-  const seated = new Set(players.map(nameKey));
+  const seated = new Set(players.map(toNameKey));
   const paidIn = withPlayers(ledger, players).accounts.map((account) =>
-    seated.has(nameKey(account.name))
+    seated.has(toNameKey(account.name))
       ? { ...account, games: account.games + 1, inPot: account.inPot + chips }
       : account,
   );
   const played = withStake({ ...ledger, games: ledger.games + 1, accounts: paidIn }, stake);
   if (winner === undefined) return played;
   const accounts = played.accounts.map((account) =>
-    nameKey(account.name) === nameKey(winner) ? { ...account, wins: account.wins + 1 } : account,
+    toNameKey(account.name) === toNameKey(winner) ? { ...account, wins: account.wins + 1 } : account,
   );
   return withPotWon({ ...played, accounts }, winner, stake);
 }
@@ -120,7 +120,7 @@ export function withGame(
 export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null): Ledger {
   const prize = rolledOver(ledger);
   const accounts = ledger.accounts.map((account) => {
-    const gain = (nameKey(account.name) === nameKey(winner) ? prize : 0) - account.inPot;
+    const gain = (toNameKey(account.name) === toNameKey(winner) ? prize : 0) - account.inPot;
     const money = stake ? addMoney(account.money, { [stake.currency]: gain * stake.amount }) : account.money;
     return { ...account, net: account.net + gain, money, inPot: 0 };
   });

@@ -3,53 +3,65 @@ import { InputError } from '../../../core/errors';
 import type { Model } from '../../../core/Model';
 import { Random } from '../../../core/Random';
 import { validateArgument } from '../../../core/schemas';
-import { editRoll, retypeRoll } from './amendments';
-import { checkCommand, type LCRCommand } from './commands';
-import { afterWithdrawal, corrected, isBeforeFirstRoll } from './corrections';
+import { type LCRCommand, validateLcrCommand } from './commands';
+import { applyCorrection, applyWithdrawal, isBeforeFirstRoll } from './corrections';
 import { Die, type Face } from './Die';
-import { facesOf, victimsOf } from './houseRules';
+import { getDieFaces, getVictims } from './houseRules';
+import { editPastRoll, LcrHistory, type LcrHistorySnapshot, retypeNextRoll } from './LcrHistory';
+import { type LcrSetup, type LcrSetupInput, validateLcrSetup } from './LcrSetup';
 import { Player } from './Player';
 import { Pot } from './Pot';
-import { type State, stateOf } from './StateStack';
-import { checkTable, type GivenTable, type LcrSetup, type Neighbours, neighboursOf } from './table';
-import { Timeline, type TimelineSnapshot } from './Timeline';
-import type { Correction, Standing, Turn } from './Turn';
-import { TurnInPlay } from './TurnInPlay';
+import { type HistoryState, toHistoryState } from './StateStack';
+import { type Correction, getNeighbours, type Neighbours, type TableState, type Turn } from './TableState';
+import { TurnResolver } from './TurnResolver';
 
+/** What a command did: a roll, a chip taken with a W, the end of the game, an undo, a redo or a correction. */
 export type LCREvent =
   | { readonly type: 'rolled' | 'took'; readonly turn: Turn }
   | { readonly type: 'over'; readonly winner: number | null }
   | { readonly type: 'undone' | 'redone' | 'corrected' };
 
-export type LCRSnapshot = TimelineSnapshot;
+/** A game's whole state as plain JSON, including its undo and redo history. */
+export type LCRSnapshot = LcrHistorySnapshot;
 
-const SNAPSHOT = v.object({
+const snapshotSchema = v.object({
   past: v.custom(Array.isArray, 'a list'),
   present: v.object({ chips: v.array(v.number()) }),
   future: v.custom(Array.isArray, 'a list'),
 });
 
-/** Under version 1, a player who leaves before the first roll pays their chips into the pot. */
-export const RULES_VERSION = 2;
+/**
+ * The current version of the rules. Under version 1, a player who leaves before the first roll pays their chips into
+ * the pot.
+ */
+export const LCR_RULES_VERSION = 2;
 
-/** One complete game of LCR. */
+/**
+ * One complete game of LCR. Play it by passing commands to `apply`. The same setup and commands always give the same
+ * game.
+ */
 export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
+  /** The setup that the game started from, with its defaults filled in. */
   readonly table: LcrSetup;
+  /** Always undefined, because LCR has no timed events. */
   readonly nextDue: undefined;
   private readonly die: Die;
-  private readonly history: Timeline;
+  private readonly history: LcrHistory;
 
-  /** The last two arguments are for replays: the version of their rules, and how many commands they have. */
+  /**
+   * Creates a game. Throws if the setup is invalid. `rulesVersion` and `logLength` are for replays: the version of
+   * the rules that the game was recorded under, and its number of commands.
+   */
   constructor(
-    table: GivenTable = {},
-    readonly rulesVersion: number = RULES_VERSION,
+    table: LcrSetupInput = {},
+    readonly rulesVersion: number = LCR_RULES_VERSION,
     logLength: number = 0,
   ) {
-    this.table = checkTable(table);
+    this.table = validateLcrSetup(table);
     const { players, chips, rules, seed, first, pot } = this.table;
-    this.die = new Die(facesOf(rules));
+    this.die = new Die(getDieFaces(rules));
     const random = Random.fromSeed(seed, 'dice').state;
-    this.history = new Timeline(
+    this.history = new LcrHistory(
       this.table,
       {
         chips: players.map(() => chips),
@@ -63,51 +75,57 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     );
   }
 
-  get standing(): Standing {
+  /** The current state of the table. */
+  get standing(): TableState {
     return this.history.present;
   }
 
-  /** The table at the start and after each completed turn. */
-  get standings(): Standing[] {
-    return this.history.line.filter(({ wilds }) => wilds === 0);
+  /** The state of the table at the start and after each completed turn. */
+  get standings(): TableState[] {
+    return this.history.states.filter(({ wilds }) => wilds === 0);
   }
 
-  /** The same as `standings`, except that a game of over 20,000 turns gives only its last few dozen. */
-  get recentStandings(): Standing[] {
-    return this.history.recentLine.filter(({ wilds }) => wilds === 0);
+  /** The same as `standings`, except that a game of over 20,000 turns returns only its last few dozen states. */
+  get recentStandings(): TableState[] {
+    return this.history.recentStates.filter(({ wilds }) => wilds === 0);
   }
 
+  /** The players in seat order. They are copies, so changing them does not affect the game. */
   get players(): Player[] {
     return this.table.players.map((name, seat) => new Player(name, this.standing.chips[seat]));
   }
 
+  /** A copy of the pot. */
   get pot(): Pot {
     return new Pot(this.standing.pot);
   }
 
+  /** The player who rolls next, or who is choosing whom to take a chip from. */
   get currentPlayer(): Player {
     const { seat, chips } = this.standing;
     return new Player(this.table.players[seat], chips[seat]);
   }
 
-  /** Who gets the current player's L and R. */
+  /** The seats that receive the current player's L and R. */
   get neighbours(): Neighbours {
-    return neighboursOf(this.table, this.standing);
+    return getNeighbours(this.table, this.standing);
   }
 
+  /** The winner. Undefined while the game goes on, and if it ended with no winner. */
   get winner(): Player | undefined {
     const seat = this.standing.outcome?.winner;
     return typeof seat === 'number' ? this.players[seat] : undefined;
   }
 
+  /** Whether the game has ended, with or without a winner. */
   get isOver(): boolean {
     return this.standing.outcome !== undefined;
   }
 
-  /** The seats that the roller can now take from; none unless a W waits to be spent. */
+  /** The seats that the current player can take a chip from. Empty unless a W is waiting to be spent. */
   get victims(): number[] {
     const { wilds, chips, seat } = this.standing;
-    return wilds > 0 ? victimsOf(chips, seat) : [];
+    return wilds > 0 ? getVictims(chips, seat) : [];
   }
 
   /** Whether a player who left now would keep their chips, and pay nothing for this game. */
@@ -115,107 +133,117 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     return this.rulesVersion !== 1 && isBeforeFirstRoll(this.table, this.standing);
   }
 
-  /** The names of those who left before the first roll. */
+  /** The names of the players who left before the first roll. */
   get withdrawn(): string[] {
     return (this.standing.withdrawn ?? []).map((seat) => this.table.players[seat]);
   }
 
-  /** Whether anything but chance and the players' choices has shaped it. */
+  /** Whether the game includes a correction or an edited roll. */
   get isCorrected(): boolean {
     return this.history.isCorrected;
   }
 
-  /** How many later rolls wait for one that no longer fits. */
+  /** The number of later rolls that were set aside because an edit made the first of them impossible. */
   get spareRolls(): number {
     return (this.history.present.spare ?? []).filter((step) => 'faces' in step).length;
   }
 
+  /** Whether there is a step to undo. */
   get canUndo(): boolean {
     return this.history.canUndo;
   }
 
+  /** Whether there is an undone step to redo. */
   get canRedo(): boolean {
     return this.history.canRedo;
   }
 
-  /** A command that does not apply now does nothing. Faces that do not fit the roll throw, and change nothing. */
-  apply(given: LCRCommand): LCREvent[] {
-    const command = checkCommand(given);
-    if (command === 'undo') return this.history.travel(command) ? [{ type: 'undone' }] : [];
-    if (command === 'redo') return this.history.travel(command) ? [{ type: 'redone' }] : [];
-    if (command === 'chance') return this.leaveToChance();
+  /**
+   * Applies a command and returns the events that it caused. A command that does not apply now does nothing. Throws,
+   * and changes nothing, if the given faces do not fit the roll.
+   */
+  apply(input: LCRCommand): LCREvent[] {
+    const command = validateLcrCommand(input);
+    if (command === 'undo') return this.history.undoOrRedo(command) ? [{ type: 'undone' }] : [];
+    if (command === 'redo') return this.history.undoOrRedo(command) ? [{ type: 'redone' }] : [];
+    if (command === 'chance') return this.skipFixedDice();
     if (command === 'roll') return this.roll(undefined);
-    if ('take' in command) return this.take(command.take);
+    if ('take' in command) return this.takeChip(command.take);
     if ('faces' in command) return this.roll(command.faces);
-    if ('retype' in command) return this.retype(command.retype);
-    return 'edit' in command ? this.edit(command.edit, command.to) : this.correct(command);
+    if ('retype' in command) return this.retypeRoll(command.retype);
+    return 'edit' in command ? this.editRoll(command.edit, command.to) : this.correct(command);
   }
 
-  /** Nothing in LCR happens by the clock. */
+  /** Does nothing, because LCR has no timed events. */
   advanceTo(): LCREvent[] {
     return [];
   }
 
+  /** Returns the game's state, for `restore`. */
   snapshot(): LCRSnapshot {
     return this.history.snapshot();
   }
 
+  /** Puts the game back in the state that `snapshot()` returned. The game must have the same setup. */
   restore(snapshot: LCRSnapshot): void {
-    validateArgument(SNAPSHOT, snapshot, 'snapshot');
+    validateArgument(snapshotSchema, snapshot, 'snapshot');
     this.history.restore(snapshot);
   }
 
-  /** The last dice and the players, as plain mode prints them. */
+  /** Returns the last roll and every player's chips, as plain mode prints them. */
   toString(): string {
     const dice = (this.standing.turn?.faces ?? []).map((face) => `${face}  `);
     return `${dice.join('')}\nPlayers: ${this.players.map((player) => `${player.toString()} `).join('')}`;
   }
 
-  private roll(typed: string | undefined): LCREvent[] {
+  private roll(typedFaces: string | undefined): LCREvent[] {
     if (this.isOver || this.standing.wilds > 0) return [];
     const { present } = this.history;
     const random = new Random(present.random);
-    const due = this.currentPlayer.diceDue;
-    const fixed = typed ?? (due > 0 ? this.table.dice.at(present.rolls) : '');
+    const diceDue = this.currentPlayer.diceDue;
+    const fixedFaces = typedFaces ?? (diceDue > 0 ? this.table.dice.at(present.rolls) : '');
     const faces =
-      fixed === undefined
-        ? Array.from({ length: due }, () => this.die.roll(random))
-        : this.read(fixed, present);
-    const play = new TurnInPlay(this.table, present);
-    play.roll(faces);
-    return this.record('rolled', play, { random: random.state, rolls: present.rolls + Math.sign(due) });
+      fixedFaces === undefined
+        ? Array.from({ length: diceDue }, () => this.die.roll(random))
+        : this.parseRoll(fixedFaces, present);
+    const resolver = new TurnResolver(this.table, present);
+    resolver.roll(faces);
+    return this.recordTurn('rolled', resolver, {
+      random: random.state,
+      rolls: present.rolls + Math.sign(diceDue),
+    });
   }
 
-  private leaveToChance(): LCREvent[] {
+  private skipFixedDice(): LCREvent[] {
     const { present } = this.history;
     this.history.present = { ...present, rolls: Math.max(present.rolls, this.table.dice.length) };
     return [];
   }
 
-  private read(group: string, { chips, seat }: Standing): Face[] {
-    return this.die.read(group, new Player(this.table.players[seat], chips[seat]));
+  private parseRoll(roll: string, { chips, seat }: TableState): Face[] {
+    return this.die.parseRoll(roll, new Player(this.table.players[seat], chips[seat]));
   }
 
-  private take(victim: number): LCREvent[] {
+  private takeChip(victim: number): LCREvent[] {
     if (!this.victims.includes(victim)) return [];
     const { random, rolls } = this.history.present;
-    const play = new TurnInPlay(this.table, this.standing);
-    play.take(victim);
-    return this.record('took', play, { random, rolls });
+    const resolver = new TurnResolver(this.table, this.standing);
+    resolver.takeChip(victim);
+    return this.recordTurn('took', resolver, { random, rolls });
   }
 
-  private retype(typed: string): LCREvent[] {
+  private retypeRoll(typedFaces: string): LCREvent[] {
     if (this.isOver || this.standing.wilds > 0) return [];
-    retypeRoll(this.table, this.history, this.read(typed, this.standing));
-    return this.withEnding({ type: 'corrected' });
+    retypeNextRoll(this.table, this.history, this.parseRoll(typedFaces, this.standing));
+    return this.withGameOverEvent({ type: 'corrected' });
   }
 
-  private edit(number: number, typed: string): LCREvent[] {
-    const { line } = this.history;
-    const index = line.findIndex(({ turn }) => turn?.number === number && turn.faces.length > 0) - 1;
-    if (index < 0) throw new InputError(`There was no roll in turn ${number}.`);
-    editRoll(this.table, this.history, index, this.read(typed, line[index]));
-    return this.withEnding({ type: 'corrected' });
+  private editRoll(turnNumber: number, typedFaces: string): LCREvent[] {
+    const { states } = this.history;
+    const index = states.findIndex(({ turn }) => turn?.number === turnNumber && turn.faces.length > 0) - 1;
+    if (index < 0) throw new InputError(`There was no roll in turn ${turnNumber}.`);
+    editPastRoll(this.table, this.history, index, this.parseRoll(typedFaces, states[index]));
+    return this.withGameOverEvent({ type: 'corrected' });
   }
 
   private correct(correction: Correction): LCREvent[] {
@@ -223,26 +251,26 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     if (present.wilds > 0) return [];
     const standing =
       'leave' in correction && this.canWithdraw
-        ? afterWithdrawal(this.table, present, correction.leave)
-        : corrected(this.table, present, correction);
-    this.history.push(stateOf(standing, present));
-    return this.withEnding({ type: 'corrected' });
+        ? applyWithdrawal(this.table, present, correction.leave)
+        : applyCorrection(this.table, present, correction);
+    this.history.push(toHistoryState(standing, present));
+    return this.withGameOverEvent({ type: 'corrected' });
   }
 
-  private record(
+  private recordTurn(
     type: 'rolled' | 'took',
-    play: TurnInPlay,
-    chance: Pick<State, 'random' | 'rolls'>,
+    resolver: TurnResolver,
+    diceState: Pick<HistoryState, 'random' | 'rolls'>,
   ): LCREvent[] {
-    const standing = play.finish();
+    const standing = resolver.finish();
     const { spare } = this.history.present;
     const isNewRoll = type === 'rolled' && standing.turn.faces.length > 0;
-    const state = stateOf(standing, chance);
+    const state = toHistoryState(standing, diceState);
     this.history.push(spare && !isNewRoll ? { ...state, spare } : state);
-    return this.withEnding({ type, turn: standing.turn });
+    return this.withGameOverEvent({ type, turn: standing.turn });
   }
 
-  private withEnding(event: LCREvent): LCREvent[] {
+  private withGameOverEvent(event: LCREvent): LCREvent[] {
     const { outcome } = this.standing;
     return outcome ? [event, { type: 'over', winner: outcome.winner }] : [event];
   }

@@ -1,30 +1,36 @@
-import { MOST_DICE } from './Die';
+import { MAX_DICE } from './Die';
 
+/** A player's name and chips. */
 export class Player {
   constructor(
     readonly name: string,
-    private held: number,
+    private chipCount: number,
   ) {}
 
+  /** The number of chips that the player holds. */
   get chips(): number {
-    return this.held;
+    return this.chipCount;
   }
 
+  /** The number of dice that the player rolls: one for each chip, and at most three. */
   get diceDue(): number {
-    return Math.min(this.held, MOST_DICE);
+    return Math.min(this.chipCount, MAX_DICE);
   }
 
+  /** Adds chips to the player's pile. */
   receive(chips: number): void {
-    this.held += chips;
+    this.chipCount += chips;
   }
 
+  /** Moves one chip to another player or to the pot. Throws if the player has none. */
   payTo(receiver: { receive(chips: number): void }): void {
-    if (this.held === 0) throw new RangeError(`${this.name} has no chip to pay.`);
-    this.held--;
+    if (this.chipCount === 0) throw new RangeError(`${this.name} has no chip to pay.`);
+    this.chipCount--;
     receiver.receive(1);
   }
 
+  /** Returns the name and chips, such as `Alice (3 chips)`. */
   toString(): string {
-    return `${this.name} (${this.held} chips)`;
+    return `${this.name} (${this.chipCount} chips)`;
   }
 }

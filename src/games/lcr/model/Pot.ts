@@ -1,23 +1,26 @@
 /** The chips in the centre of the table. */
 export class Pot {
-  constructor(private held: number = 0) {}
+  constructor(private chipCount: number = 0) {}
 
+  /** The number of chips in the pot. */
   get chips(): number {
-    return this.held;
+    return this.chipCount;
   }
 
+  /** Adds chips to the pot. */
   receive(chips: number): void {
-    this.held += chips;
+    this.chipCount += chips;
   }
 
-  /** Gives up every chip, and says how many there were. */
+  /** Removes every chip, and returns how many there were. */
   empty(): number {
-    const chips = this.held;
-    this.held = 0;
+    const chips = this.chipCount;
+    this.chipCount = 0;
     return chips;
   }
 
+  /** Returns a description such as `Pot (2 chips)`. */
   toString(): string {
-    return `Pot (${this.held} chips)`;
+    return `Pot (${this.chipCount} chips)`;
   }
 }

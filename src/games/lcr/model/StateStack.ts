@@ -1,120 +1,135 @@
-// A game that never ends can reach a million turns, and a whole state for each would take gigabytes.
-// So the older states of a very long game are kept as the steps between them, and are played again when needed.
+// A game that never ends can reach a million turns, and storing a whole state for each would take gigabytes. So the
+// older states of a very long game are stored as the steps between them, and are replayed when needed.
 
 import { Random, type RandomState } from '../../../core/Random';
-import { Die, type Face, MOST_DICE } from './Die';
-import { facesOf } from './houseRules';
-import { afterStep, type Step, stepsOf } from './refit';
-import type { LcrSetup } from './table';
-import type { Correction, Standing } from './Turn';
+import { Die, type Face, MAX_DICE } from './Die';
+import { getDieFaces } from './houseRules';
+import type { LcrSetup } from './LcrSetup';
+import { applyStep, type GameStep, getStepsBetween } from './steps';
+import type { Correction, TableState } from './TableState';
 
-/** No game that ends by itself is this long, so only the others are ever packed. */
+/** The number of states at which packing starts. No game that ends by itself is this long. */
 export const PACKING_THRESHOLD = 20_000;
-/** Small, because V8 treats a kind of object as long-lived once it has seen a hundred of them survive. */
+/**
+ * The number of states in a pack. It is small, because V8 treats a kind of object as long-lived once it has seen a
+ * hundred of them survive.
+ */
 const PACK_SIZE = 32;
 
-export interface State extends Standing {
+/** An entry in the undo history: the state of the table, plus the state of the dice. */
+export interface HistoryState extends TableState {
+  /** The state of the generator that rolls the dice. */
   readonly random: RandomState;
-  /** Rolls with at least one die so far: the place in the table's fixed dice. */
+  /** The number of rolls so far that had at least one die. It is the index of the next of the setup's fixed dice. */
   readonly rolls: number;
-  /** Set by an edit: the game as it now led here. The history keeps the old way, so that one undo brings it back. */
-  readonly rewritten?: readonly State[];
-  /** Later steps, waiting for a roll that no longer fitted to be typed again. */
-  readonly spare?: readonly Step[];
+  /**
+   * Set by an edit: the earlier states of the edited game. The history also keeps the unedited states, so that a
+   * single undo brings them back.
+   */
+  readonly rewritten?: readonly HistoryState[];
+  /** Later steps that were set aside, until the roll that no longer fits is typed again. */
+  readonly spare?: readonly GameStep[];
 }
 
 /**
- * What leads from one state to the next: `true` for a roll by chance, the faces of any other roll, the seat that a W
- * takes from, or a correction. A state that none of these gives is kept whole.
+ * The step from one state to the next: `true` for a random roll, the faces of any other roll, the seat that a W takes
+ * from, or a correction. A state that none of these can reproduce is stored whole.
  */
-type PackedStep = true | string | number | Correction | State;
+type PackedStep = true | string | number | Correction | HistoryState;
 
-/** A run of consecutive states. It is plain JSON. */
-export interface Pack {
-  readonly first: State;
+/** A run of consecutive states, stored as plain JSON: the first state, and the steps to the others. */
+export interface StatePack {
+  readonly first: HistoryState;
   readonly steps: readonly PackedStep[];
   readonly isCorrected: boolean;
 }
 
-/** Returns the state that has this table and this place in the dice. */
-export function stateOf(standing: Standing, { random, rolls }: Pick<State, 'random' | 'rolls'>): State {
-  // The spread comes last. V8 gives an object that starts with one and then grows a new hidden class each time,
-  // which is half a kilobyte of garbage for each turn.
+/** Combines a table state and a dice state into a history entry. */
+export function toHistoryState(
+  standing: TableState,
+  { random, rolls }: Pick<HistoryState, 'random' | 'rolls'>,
+): HistoryState {
+  // The spread must come last. V8 creates a new hidden class for each object that starts with a spread and then
+  // grows, which is half a kilobyte of garbage for each turn.
   return { random, rolls, ...standing };
 }
 
-export function isCorrection({ rewritten, turn }: State): boolean {
+/** Returns whether a correction or an edited roll produced this state. */
+export function isCorrection({ rewritten, turn }: HistoryState): boolean {
   return (rewritten ?? turn?.correction) !== undefined;
 }
 
-export interface StackOptions {
+export interface StateStackOptions {
   readonly table: LcrSetup;
-  /** Set for a game that is known to be very long. */
+  /** Whether to pack without waiting for the threshold, because the game is known to be very long. */
   readonly packsFromStart: boolean;
 }
 
-/** The states on one side of the present, with the nearest on top. */
+/** The undo stack or the redo stack, with the state nearest to the present on top. */
 export class StateStack {
   /** The states that are not packed, with the nearest last. */
-  private loose: State[];
-  private packs: Pack[];
+  private unpacked: HistoryState[];
+  private packs: StatePack[];
 
   constructor(
-    private readonly options: StackOptions,
+    private readonly options: StateStackOptions,
     private readonly side: 'past' | 'future',
-    loose: readonly State[] = [],
-    packs: readonly Pack[] = [],
+    unpacked: readonly HistoryState[] = [],
+    packs: readonly StatePack[] = [],
   ) {
-    [this.loose, this.packs] = [[...loose], [...packs]];
+    [this.unpacked, this.packs] = [[...unpacked], [...packs]];
   }
 
   get isEmpty(): boolean {
-    return this.loose.length === 0 && this.packs.length === 0;
+    return this.unpacked.length === 0 && this.packs.length === 0;
   }
 
-  get contents(): { readonly loose: readonly State[]; readonly packs: readonly Pack[] } {
-    return { loose: this.loose, packs: this.packs };
+  get contents(): { readonly unpacked: readonly HistoryState[]; readonly packs: readonly StatePack[] } {
+    return { unpacked: this.unpacked, packs: this.packs };
   }
 
-  /** Yields every state from the nearest to the furthest, unpacking only as far as it is read. */
-  *fromTop(): Generator<State> {
-    for (let index = this.loose.length - 1; index >= 0; index--) yield this.loose[index];
+  /** Yields every state from the nearest to the furthest, unpacking only as far as the caller reads. */
+  *iterateFromTop(): Generator<HistoryState> {
+    for (let index = this.unpacked.length - 1; index >= 0; index--) yield this.unpacked[index];
     for (const pack of this.packs.toReversed())
-      yield* this.inTimeOrder(unpack(this.options.table, pack)).toReversed();
+      yield* this.toTimeOrder(unpack(this.options.table, pack)).toReversed();
   }
 
-  push(state: State): void {
-    const { loose, packs } = this;
-    loose.push(state);
-    if (loose.length <= (packs.length > 0 || this.options.packsFromStart ? 3 * PACK_SIZE : PACKING_THRESHOLD))
+  push(state: HistoryState): void {
+    const { unpacked, packs } = this;
+    unpacked.push(state);
+    if (
+      unpacked.length <= (packs.length > 0 || this.options.packsFromStart ? 3 * PACK_SIZE : PACKING_THRESHOLD)
+    )
       return;
-    while (loose.length >= 2 * PACK_SIZE) packs.push(toPack(this.inTimeOrder(loose.splice(0, PACK_SIZE))));
+    while (unpacked.length >= 2 * PACK_SIZE)
+      packs.push(toPack(this.toTimeOrder(unpacked.splice(0, PACK_SIZE))));
   }
 
-  pop(): State | undefined {
-    const pack = this.loose.length <= PACK_SIZE ? this.packs.pop() : undefined;
-    if (pack) this.loose.unshift(...this.inTimeOrder(unpack(this.options.table, pack)));
-    return this.loose.pop();
+  pop(): HistoryState | undefined {
+    const pack = this.unpacked.length <= PACK_SIZE ? this.packs.pop() : undefined;
+    if (pack) this.unpacked.unshift(...this.toTimeOrder(unpack(this.options.table, pack)));
+    return this.unpacked.pop();
   }
 
   clear(): void {
-    if (!this.isEmpty) [this.loose, this.packs] = [[], []];
+    if (!this.isEmpty) [this.unpacked, this.packs] = [[], []];
   }
 
   /** Converts between the stack's order and the order of play, in either direction. */
-  private inTimeOrder(states: State[]): State[] {
+  private toTimeOrder(states: HistoryState[]): HistoryState[] {
     return this.side === 'past' ? states : states.toReversed();
   }
 }
 
-function toPack(states: readonly State[]): Pack {
+function toPack(states: readonly HistoryState[]): StatePack {
   const steps = states.slice(1).map((state, index) => packStep(states[index], state));
   return { first: states[0], steps, isCorrected: states.some(isCorrection) };
 }
 
-function packStep(before: State, state: State): PackedStep {
+function packStep(before: HistoryState, state: HistoryState): PackedStep {
   if (state.rewritten ?? state.spare ?? state.withdrawn?.length !== before.withdrawn?.length) return state;
-  const step = stepsOf([before, state]).at(0);
+  const step = getStepsBetween([before, state]).at(0);
   const isRoll = step !== undefined && 'faces' in step;
   if (state.rolls !== before.rolls + Number(isRoll)) return state;
   if (!step) return '';
@@ -122,26 +137,26 @@ function packStep(before: State, state: State): PackedStep {
   return state.random.some((word, index) => word !== before.random[index]) || step.faces.join('');
 }
 
-function unpack(table: LcrSetup, { first, steps }: Pack): State[] {
-  const die = new Die(facesOf(table.rules));
+function unpack(table: LcrSetup, { first, steps }: StatePack): HistoryState[] {
+  const die = new Die(getDieFaces(table.rules));
   const states = [first];
   for (const step of steps) states.push(unpackStep(table, die, states[states.length - 1], step));
   return states;
 }
 
-function unpackStep(table: LcrSetup, die: Die, before: State, packed: PackedStep): State {
+function unpackStep(table: LcrSetup, die: Die, before: HistoryState, packed: PackedStep): HistoryState {
   if (typeof packed === 'object' && 'random' in packed) return packed;
   const random = new Random(before.random);
-  const roll = (faces: readonly Face[]): Step => ({ roller: before.seat, faces });
-  let step: Step;
+  const toRollStep = (faces: readonly Face[]): GameStep => ({ roller: before.seat, faces });
+  let step: GameStep;
   if (packed === true)
-    step = roll(
-      Array.from({ length: Math.min(MOST_DICE, before.chips[before.seat]) }, () => die.roll(random)),
+    step = toRollStep(
+      Array.from({ length: Math.min(MAX_DICE, before.chips[before.seat]) }, () => die.roll(random)),
     );
-  else if (typeof packed === 'string') step = roll([...packed].filter((face) => die.has(face)));
+  else if (typeof packed === 'string') step = toRollStep([...packed].filter((face) => die.hasFace(face)));
   else step = typeof packed === 'number' ? { take: packed } : packed;
-  const standing = afterStep(table, before, step);
+  const standing = applyStep(table, before, step);
   if (!standing) throw new Error('A packed step does not fit the state before it.');
   const isRoll = 'faces' in step && step.faces.length > 0;
-  return stateOf(standing, { random: random.state, rolls: before.rolls + Number(isRoll) });
+  return toHistoryState(standing, { random: random.state, rolls: before.rolls + Number(isRoll) });
 }

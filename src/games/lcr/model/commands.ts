@@ -1,27 +1,31 @@
 import * as v from 'valibot';
 import { choiceSchema, integerSchema, validateArgument } from '../../../core/schemas';
-import { rollSchema } from './table';
-import type { Correction } from './Turn';
+import { rollSchema } from './LcrSetup';
+import type { Correction } from './TableState';
 
+/**
+ * A command for `LCRGame.apply`. `'roll'` rolls the current player's dice, and `'undo'` and `'redo'` move by one
+ * roll.
+ */
 export type LCRCommand =
   | 'roll'
   | 'undo'
   | 'redo'
-  /** Gives up the rest of the fixed dice. */
+  /** Skips the rest of the fixed dice, so that later rolls are random. */
   | 'chance'
-  /** A roll of real dice, such as `R.C`. */
+  /** Plays a roll of real dice, such as `R.C`. */
   | { readonly faces: string }
-  /** The same in place of an undone roll, keeping those after it for redo. */
+  /** Plays a roll of real dice in place of an undone roll, and keeps the later rolls for redo. */
   | { readonly retype: string }
-  /** Other faces for the roll of an earlier turn, counted from 1. */
+  /** Changes the faces that were rolled in an earlier turn, counted from 1. */
   | { readonly edit: number; readonly to: string }
-  /** Spends a W on a seat. */
+  /** Spends a W to take a chip from this seat. */
   | { readonly take: number }
   | Correction;
 
-const word = choiceSchema(['roll', 'undo', 'redo', 'chance']);
-const roll = v.object({ faces: rollSchema });
-const OTHERS = {
+const wordSchema = choiceSchema(['roll', 'undo', 'redo', 'chance']);
+const facesSchema = v.object({ faces: rollSchema });
+const SCHEMAS_BY_KEY = {
   take: v.object({ take: integerSchema() }),
   retype: v.object({ retype: rollSchema }),
   edit: v.object({ edit: integerSchema(), to: rollSchema }),
@@ -30,13 +34,16 @@ const OTHERS = {
   leave: v.object({ leave: integerSchema() }),
 };
 
-/** Chosen by its shape, so that a mistake is explained in the terms of the command that was meant. */
-export const commandSchema: v.GenericSchema<unknown, LCRCommand> = v.lazy((command) => {
-  if (typeof command !== 'object' || command === null) return word;
-  if ('faces' in command && !('take' in command)) return roll;
-  return Object.entries(OTHERS).find(([key]) => key in command)?.[1] ?? roll;
+/**
+ * Validates a command. The schema is chosen by the command's keys, so that an error describes the command that was
+ * meant.
+ */
+export const lcrCommandSchema: v.GenericSchema<unknown, LCRCommand> = v.lazy((command) => {
+  if (typeof command !== 'object' || command === null) return wordSchema;
+  if ('faces' in command && !('take' in command)) return facesSchema;
+  return Object.entries(SCHEMAS_BY_KEY).find(([key]) => key in command)?.[1] ?? facesSchema;
 });
 
-export function checkCommand(command: LCRCommand): LCRCommand {
-  return validateArgument(commandSchema, command, 'command');
+export function validateLcrCommand(command: LCRCommand): LCRCommand {
+  return validateArgument(lcrCommandSchema, command, 'command');
 }

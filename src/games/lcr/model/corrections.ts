@@ -1,69 +1,73 @@
 import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
-import { rulesOf } from './houseRules';
-import { type LcrSetup, seatBeside, seatedAt } from './table';
-import type { Correction, Standing } from './Turn';
+import { getHouseRules } from './houseRules';
+import type { LcrSetup } from './LcrSetup';
+import { type Correction, getAdjacentSeat, getOccupiedSeats, type TableState } from './TableState';
 
-/** The table once it is put right. No chip is made or lost: the pot has all that the players lack. */
-export function corrected(table: LcrSetup, before: Standing, correction: Correction): Standing {
+/**
+ * Returns the state after a correction, or throws if the correction is impossible. The total number of chips never
+ * changes: the pot gets all that the players do not hold.
+ */
+export function applyCorrection(table: LcrSetup, before: TableState, correction: Correction): TableState {
   const total = sum(before.chips) + before.pot;
-  const { chips, seat, gone } = changed(table, before, correction);
+  const { chips, seat, gone } = getCorrectedSeats(table, before, correction);
   if (sum(chips) > total)
     throw new InputError(`That makes ${formatCount(sum(chips), 'chip')}, and the game has only ${total}.`);
   const turn = { number: before.turn?.number ?? 0, seat: before.seat, faces: [], transfers: [], correction };
   const { withdrawn } = before;
-  const absent = { ...(gone && { gone }), ...(withdrawn && { withdrawn }) };
-  const standing = { chips, pot: total - sum(chips), seat, turn, wilds: 0, ...absent };
-  const winner = 'winner' in correction ? correction.winner : winnerOf(table, standing);
-  if (winner === null && !rulesOf(table.rules).needsDots)
+  const absentSeats = { ...(gone && { gone }), ...(withdrawn && { withdrawn }) };
+  const state = { chips, pot: total - sum(chips), seat, turn, wilds: 0, ...absentSeats };
+  const winner = 'winner' in correction ? correction.winner : findWinner(table, state);
+  if (winner === null && !getHouseRules(table.rules).needsDots)
     throw new InputError('Under these rules somebody keeps a chip, and wins.');
-  return winner === undefined ? standing : { outcome: { winner }, ...standing };
+  return winner === undefined ? state : { outcome: { winner }, ...state };
 }
 
-/** Whether nobody has rolled, and no chip has been moved by a correction. */
-export function isBeforeFirstRoll(table: LcrSetup, standing: Standing): boolean {
-  const { turn, chips } = standing;
-  return !turn?.number && seatedAt(standing).every((seat) => chips[seat] === table.chips);
+/** Returns whether nobody has rolled yet and no correction has moved a chip. */
+export function isBeforeFirstRoll(table: LcrSetup, state: TableState): boolean {
+  const { turn, chips } = state;
+  return !turn?.number && getOccupiedSeats(state).every((seat) => chips[seat] === table.chips);
 }
 
-/** Returns the table after a player leaves before the first roll, taking their chips out of the game. */
-export function afterWithdrawal(table: LcrSetup, before: Standing, seat: number): Standing {
-  const left = corrected(table, before, { leave: seat });
-  return { ...left, pot: before.pot, withdrawn: [...(before.withdrawn ?? []), seat] };
+/** Returns the state after a player leaves before the first roll, taking their chips out of the game. */
+export function applyWithdrawal(table: LcrSetup, before: TableState, seat: number): TableState {
+  const afterLeaving = applyCorrection(table, before, { leave: seat });
+  return { ...afterLeaving, pot: before.pot, withdrawn: [...(before.withdrawn ?? []), seat] };
 }
 
-function changed(
+function getCorrectedSeats(
   table: LcrSetup,
-  before: Standing,
+  before: TableState,
   correction: Correction,
-): Pick<Standing, 'chips' | 'seat' | 'gone'> {
-  const checkSeated = (seat: number): void => {
+): Pick<TableState, 'chips' | 'seat' | 'gone'> {
+  const assertSeated = (seat: number): void => {
     if (seat >= table.players.length) throw new InputError(`There is no seat ${seat}.`);
     if (before.gone?.includes(seat)) throw new InputError(`${table.players[seat]} has left the game.`);
   };
   if ('winner' in correction) {
-    if (correction.winner !== null) checkSeated(correction.winner);
-    return { ...before, chips: before.chips.map((held, seat) => (seat === correction.winner ? held : 0)) };
+    if (correction.winner !== null) assertSeated(correction.winner);
+    return { ...before, chips: before.chips.map((count, seat) => (seat === correction.winner ? count : 0)) };
   }
   if ('leave' in correction) {
     const { leave } = correction;
-    checkSeated(leave);
+    assertSeated(leave);
     if (before.outcome) throw new InputError('The game is over, so nobody can leave it.');
-    const seat = before.seat === leave ? seatBeside(before, leave, 1) : before.seat;
+    const seat = before.seat === leave ? getAdjacentSeat(before, leave, 1) : before.seat;
     return { chips: before.chips.with(leave, 0), seat, gone: [...(before.gone ?? []), leave] };
   }
   const { chips, seat } = correction;
   if (chips.length !== table.players.length)
     throw new InputError(`Give the chips of ${table.players.length} players, not of ${chips.length}.`);
-  checkSeated(seat);
-  chips.forEach((held, at) => held > 0 && checkSeated(at));
+  assertSeated(seat);
+  chips.forEach((count, index) => count > 0 && assertSeated(index));
   return { ...before, chips, seat };
 }
 
-function winnerOf({ rules }: LcrSetup, { chips, gone = [] }: Standing): number | null | undefined {
-  const holders = chips.flatMap((held, seat) => (held > 0 ? [seat] : []));
+/** Returns the winning seat, null if nobody has chips, or undefined if play goes on. */
+function findWinner({ rules }: LcrSetup, { chips, gone = [] }: TableState): number | null | undefined {
+  const holders = chips.flatMap((count, seat) => (count > 0 ? [seat] : []));
   if (holders.length === 0) return null;
   const isAlone = gone.length === chips.length - 1;
-  return holders.length === 1 && (isAlone || !rulesOf(rules).needsDots) ? holders[0] : undefined;
+  return holders.length === 1 && (isAlone || !getHouseRules(rules).needsDots) ? holders[0] : undefined;
 }

@@ -1,6 +1,5 @@
 import type { LCRGame } from '../model/LCRGame';
-import { seatedAt } from '../model/table';
-import type { Standing } from '../model/Turn';
+import { getOccupiedSeats, type TableState } from '../model/TableState';
 import type { LcrPosition, Odds, OddsSource } from './types';
 
 /** A change in one seat's chance to win, made by one turn. */
@@ -14,8 +13,8 @@ export interface OddsSwing {
 /** Tracks every player's chance to win over the course of one game, as far as the odds have been computed. */
 export class OddsHistory {
   /** The table at the start and after each turn with dice. A turn without dice changes nobody's chance. */
-  states: readonly Standing[] = [];
-  private readonly positions: WeakMap<Standing, LcrPosition> = new WeakMap();
+  states: readonly TableState[] = [];
+  private readonly positions: WeakMap<TableState, LcrPosition> = new WeakMap();
 
   constructor(
     private readonly game: LCRGame,
@@ -40,19 +39,19 @@ export class OddsHistory {
 
   /** Whether the latest answer says that the game practically never ends. Such a game has no odds. */
   get neverEnds(): boolean {
-    const getAnswer = (state: Standing | undefined): Odds | undefined =>
+    const getAnswer = (state: TableState | undefined): Odds | undefined =>
       state && !state.outcome ? this.source.getOdds(this.getPosition(state)) : undefined;
     return !this.game.isOver && getAnswer(this.states.findLast(getAnswer))?.neverEnds === true;
   }
 
   /** Returns the odds at a state of the table, or undefined if there are no meaningful odds for it yet. */
-  getOddsAt(state: Standing | undefined): Odds | undefined {
+  getOddsAt(state: TableState | undefined): Odds | undefined {
     if (!state) return undefined;
     if (!state.outcome) {
       const odds = this.source.getOdds(this.getPosition(state));
       if (!odds || odds.neverEnds || odds.margin >= 1) return undefined;
       if (!state.gone) return odds;
-      const seated = seatedAt(state);
+      const seated = getOccupiedSeats(state);
       return { ...odds, win: state.chips.map((_, seat) => odds.win[seated.indexOf(seat)] ?? 0) };
     }
     const { winner } = state.outcome;
@@ -61,7 +60,7 @@ export class OddsHistory {
   }
 
   /** The states whose odds are known, oldest first. */
-  get knownOdds(): { state: Standing; odds: Odds }[] {
+  get knownOdds(): { state: TableState; odds: Odds }[] {
     return this.states.flatMap((state) => {
       const odds = this.getOddsAt(state);
       return odds ? [{ state, odds }] : [];
@@ -100,10 +99,10 @@ export class OddsHistory {
    * Returns the position for a state, without the players who have left. It is cached, because odds are looked up by
    * object identity.
    */
-  private getPosition(state: Standing): LcrPosition {
+  private getPosition(state: TableState): LcrPosition {
     const position = this.positions.get(state) ?? {
-      chips: seatedAt(state).map((seat) => state.chips[seat]),
-      turn: seatedAt(state).indexOf(state.seat),
+      chips: getOccupiedSeats(state).map((seat) => state.chips[seat]),
+      turn: getOccupiedSeats(state).indexOf(state.seat),
       pot: state.pot,
       rules: this.game.table.rules,
     };

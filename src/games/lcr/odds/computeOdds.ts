@@ -4,7 +4,7 @@ import { runToEnd } from '../../../core/generators';
 import { sum } from '../../../core/numbers';
 import { looseBooleanSchema, looseSeedSchema, validateArgument, withDefaults } from '../../../core/schemas';
 import { formatCount } from '../../../text/format';
-import { rulesOf } from '../model/houseRules';
+import { getHouseRules } from '../model/houseRules';
 import { createSolver, getCachedSolver } from './exact/OddsSolver';
 import {
   computeOddsInSteps,
@@ -88,7 +88,7 @@ function createSteps(
 export function checkSolvable(position: LcrPosition): void {
   if (isWon(position) || isSolvable(position, MAX_SOLVED_POSITIONS)) return;
   const { chips, rules } = position;
-  const [limit, actual, scope] = rulesOf(rules).isWild
+  const [limit, actual, scope] = getHouseRules(rules).isWild
     ? [getMaxWildChips(chips.length), countChipsWithPot(position), 'under wild, the pot included']
     : [getSolvableChips(position, MAX_SOLVED_POSITIONS), sum(chips), 'in all'];
   const limitText = `${formatCount(chips.length, 'player')} go up to ${formatCount(limit, 'chip')} ${scope}`;

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { rulesOf } from '../model/houseRules';
+import { getHouseRules } from '../model/houseRules';
 import type { OddsSolver } from './exact/OddsSolver';
 import { AUTO_SOLVED_POSITIONS, countPositions, getSolvableChips, isSolvable, isWon } from './positions';
 import { OddsEstimator } from './simulation/OddsEstimator';
@@ -46,7 +46,7 @@ export interface OddsProgress {
  * limit is lower for a coarse margin.
  */
 export function isWorthSolving(position: LcrPosition, margin: number): boolean {
-  const needsQuickAnswer = margin >= COARSE_MARGIN && rulesOf(position.rules).isWild;
+  const needsQuickAnswer = margin >= COARSE_MARGIN && getHouseRules(position.rules).isWild;
   return isSolvable(position, needsQuickAnswer ? QUICK_WILD_POSITIONS : AUTO_SOLVED_POSITIONS);
 }
 

@@ -3,12 +3,12 @@ import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { iterableSchema, validateArgument, withDefaults } from '../../../core/schemas';
 import { formatInteger } from '../../../text/format';
-import { anyRules, rulesOf, type RuleSpelling } from '../model/houseRules';
-import { CHIPS, LARGEST_POT, PLAYERS } from '../model/table';
+import { getHouseRules, type RuleNameInput, ruleNameInputSchema } from '../model/houseRules';
+import { MAX_POT, PLAYER_COUNT_RANGE, STARTING_CHIPS_RANGE } from '../model/LcrSetup';
 import { THROW_COUNT } from './rolls';
 import type { LcrPosition } from './types';
 
-const MAX_TOTAL_CHIPS = PLAYERS.max * CHIPS.max;
+const MAX_TOTAL_CHIPS = PLAYER_COUNT_RANGE.max * STARTING_CHIPS_RANGE.max;
 
 /** Returns the number of ways to distribute up to `chips` chips among `seats` seats. */
 export function countPositions(seats: number, chips: number): number {
@@ -60,7 +60,7 @@ export function getMaxWildChips(seats: number): number {
 export function getSolvableChips(position: LcrPosition, maxPositions: number): number {
   const { chips, rules } = position;
   const total = sum(chips);
-  if (rulesOf(rules).isWild)
+  if (getHouseRules(rules).isWild)
     return isSolvableUnderWild(chips.length, countChipsWithPot(position), maxPositions) ? total : 0;
   let covered = 0;
   while (covered < total && countPositions(chips.length, covered + 1) <= maxPositions) covered++;
@@ -73,13 +73,15 @@ export function isSolvable(position: LcrPosition, maxPositions: number = AUTO_SO
 
 /** Returns whether a player has already won. */
 export function isWon({ chips, rules }: LcrPosition): boolean {
-  return !rulesOf(rules).needsDots && chips.filter((held) => held > 0).length === 1;
+  return !getHouseRules(rules).needsDots && chips.filter((held) => held > 0).length === 1;
 }
 
 function checkPosition({ chips, turn, pot }: LcrPosition): void {
   const seats = chips.length;
-  if (!isIntegerBetween(seats, PLAYERS.min, PLAYERS.max)) {
-    throw new InputError(`Give the chips of ${PLAYERS.min} to ${PLAYERS.max} players, not of ${seats}.`);
+  if (!isIntegerBetween(seats, PLAYER_COUNT_RANGE.min, PLAYER_COUNT_RANGE.max)) {
+    throw new InputError(
+      `Give the chips of ${PLAYER_COUNT_RANGE.min} to ${PLAYER_COUNT_RANGE.max} players, not of ${seats}.`,
+    );
   }
   for (const held of chips) {
     if (!isIntegerBetween(held, 0, Infinity)) {
@@ -95,8 +97,8 @@ function checkPosition({ chips, turn, pot }: LcrPosition): void {
   if (!isIntegerBetween(turn, 0, seats - 1)) {
     throw new InputError(`There is no seat ${turn} to roll. Seats count from 0 to ${seats - 1}.`);
   }
-  if (!isIntegerBetween(pot, 0, LARGEST_POT)) {
-    throw new InputError(`The pot must hold 0 to ${formatInteger(LARGEST_POT)} chips, not ${pot}.`);
+  if (!isIntegerBetween(pot, 0, MAX_POT)) {
+    throw new InputError(`The pot must hold 0 to ${formatInteger(MAX_POT)} chips, not ${pot}.`);
   }
 }
 
@@ -111,7 +113,7 @@ export interface OddsQuery {
   /** The seat that rolls next, counted from 0. The default is 0. */
   readonly turn?: number;
   /** The house rules. The default is `standard`. */
-  readonly rules?: RuleSpelling;
+  readonly rules?: RuleNameInput;
   /** The chips in the pot, which matter only under `wild`. The default is 0. */
   readonly pot?: number;
 }
@@ -122,7 +124,7 @@ const QUERY_DEFAULTS = { chips: undefined, turn: 0, rules: 'standard', pot: 0 };
 const querySchema = v.object({
   chips: iterableSchema(v.number()),
   turn: v.number(),
-  rules: anyRules,
+  rules: ruleNameInputSchema,
   pot: v.number(),
 });
 

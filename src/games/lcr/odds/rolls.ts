@@ -1,4 +1,4 @@
-import { type Face, MOST_DICE, STANDARD_FACES } from '../model/Die';
+import { type Face, MAX_DICE, STANDARD_FACES } from '../model/Die';
 
 /** The number of dice that show each face, regardless of their order. */
 export interface RollCounts {
@@ -9,7 +9,7 @@ export interface RollCounts {
 }
 
 /** The number of equally likely ways for a full hand of dice to fall. */
-export const THROW_COUNT = STANDARD_FACES.length ** MOST_DICE;
+export const THROW_COUNT = STANDARD_FACES.length ** MAX_DICE;
 
 /** Returns the roll for each of the `THROW_COUNT` throws, when only `dice` of the dice count. */
 export function listThrows(faces: readonly Face[], dice: number): RollCounts[] {
@@ -40,7 +40,7 @@ export function listDistinctRolls(faces: readonly Face[], dice: number): Distinc
 
 /** Returns an array with a value for each number of dice, from none to a full hand. */
 export function mapDiceCounts<T>(create: (dice: number) => T): T[] {
-  return Array.from({ length: MOST_DICE + 1 }, (_, dice) => create(dice));
+  return Array.from({ length: MAX_DICE + 1 }, (_, dice) => create(dice));
 }
 
 /**

@@ -6,7 +6,7 @@ import { integerSchema, looseSeedSchema, validateArgument, withDefaults } from '
 import { formatInteger } from '../../../text/format';
 import { countWorkersThatFit, WorkerClient } from '../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../workers/WorkerTask';
-import { rulesOf } from '../model/houseRules';
+import { getHouseRules } from '../model/houseRules';
 import { type OddsQuery, parseOddsQuery } from './positions';
 import {
   addCounts,
@@ -101,7 +101,7 @@ export async function simulate(query: OddsQuery, rawOptions: SimulationOptions =
   );
   if (workers > 0) await playOnWorkers(job, workers, onBatch);
   else for (let batch = 0; batch < batches; batch++) onBatch(playBatch({ job, batch }));
-  return toSimulation(total, rulesOf(position.rules).needsDots);
+  return toSimulation(total, getHouseRules(position.rules).needsDots);
 }
 
 function toSimulation(

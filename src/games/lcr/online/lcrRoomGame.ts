@@ -9,12 +9,12 @@ import { lcrGameType } from '../gameType';
 import type { Evening } from '../ledger/Evening';
 import { parseStake, worth } from '../ledger/Stake';
 import { toOldMoney, toOldStakeText } from '../ledger/storedMoney';
-import { commandSchema } from '../model/commands';
-import { describeRules } from '../model/houseRules';
-import { PLAYERS } from '../model/table';
+import { lcrCommandSchema } from '../model/commands';
+import { describeHouseRules } from '../model/houseRules';
+import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
 import type { LcrPosition } from '../odds/types';
-import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../settings';
-import { DICE, PASS, STAKE } from '../terms';
+import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../settings';
+import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../tableOptions';
 
 const probabilitySchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -44,13 +44,13 @@ export const lcrInitialStateSchema: Schema<LcrInitialState> = v.pipe(
 
 const updateSchema = v.union([
   /** A roll is sent as its faces, so that no client needs the seed. `isRolled` means that the room rolled them. */
-  v.object({ command: commandSchema, isRolled: v.optional(v.boolean()) }),
+  v.object({ command: lcrCommandSchema, isRolled: v.optional(v.boolean()) }),
   v.object({
     position: v.pipe(v.string(), v.maxLength(500)),
     odds: v.object({
       method: v.picklist(['exact', 'estimate']),
       margin: probabilitySchema,
-      win: v.pipe(v.array(probabilitySchema), v.maxLength(PLAYERS.max)),
+      win: v.pipe(v.array(probabilitySchema), v.maxLength(PLAYER_COUNT_RANGE.max)),
       noWinner: probabilitySchema,
       expectedTurns: v.pipe(v.number(), v.finite(), v.minValue(0)),
       neverEnds: v.optional(v.boolean()),
@@ -60,7 +60,7 @@ const updateSchema = v.union([
 
 const moveSchema = v.union([
   /** `seen` is the number of commands that the sender had received, so that the server can ignore a stale move. */
-  v.object({ play: commandSchema, seen: integerSchema() }),
+  v.object({ play: lcrCommandSchema, seen: integerSchema() }),
   v.object({ end: v.picklist(['paid', 'owing']) }),
 ]);
 
@@ -81,21 +81,28 @@ export const lcrRoomGame: RoomGame<LcrInitialState, LcrUpdate, LcrMove> = {
   // This stays at 1, because clients of earlier releases must match it to join. Each initial state has its own game's
   // rules version.
   rulesVersion: 1,
-  seats: PLAYERS,
+  seats: PLAYER_COUNT_RANGE,
   allowsLocalPlayers: true,
   isRealTime: false,
   isResumable: true,
-  options: [STAKE, STARTING_CHIPS, RULES, DICE, PASS, FIRST_ROLLER],
+  options: [
+    STAKE_SETTING,
+    STARTING_CHIPS_SETTING,
+    HOUSE_RULE_SETTING,
+    REAL_DICE_SETTING,
+    PASS_DIRECTION_SETTING,
+    FIRST_ROLLER_SETTING,
+  ],
   schemas: { initialState: lcrInitialStateSchema, update: updateSchema, move: moveSchema },
-  getLegacyValue: ({ key, value }) => (key === STAKE.key ? toOldStakeText(String(value)) : undefined),
+  getLegacyValue: ({ key, value }) => (key === STAKE_SETTING.key ? toOldStakeText(String(value)) : undefined),
   describeOptions(options) {
-    const stake = parseStake(readGameOption(options, STAKE));
+    const stake = parseStake(readGameOption(options, STAKE_SETTING));
     return [
-      describeRules(readGameOption(options, RULES)).title,
-      `${formatCount(readGameOption(options, STARTING_CHIPS), 'chip')} each`,
+      describeHouseRules(readGameOption(options, HOUSE_RULE_SETTING)).title,
+      `${formatCount(readGameOption(options, STARTING_CHIPS_SETTING), 'chip')} each`,
       stake ? `${worth(1, stake)} a chip` : 'no stake',
-      ...(readGameOption(options, DICE) ? ['real dice'] : []),
-      `passing ${readGameOption(options, PASS)}`,
+      ...(readGameOption(options, REAL_DICE_SETTING) ? ['real dice'] : []),
+      `passing ${readGameOption(options, PASS_DIRECTION_SETTING)}`,
     ].join(', ');
   },
 };

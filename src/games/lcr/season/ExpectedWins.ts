@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { formatSigned } from '../../../text/format';
 import { shortenNames } from '../../../text/text';
-import { resultSchema } from '../gameType';
-import { nameKey } from '../model/table';
+import { lcrResultSchema } from '../gameType';
+import { toNameKey } from '../model/LcrSetup';
 import type { LcrPosition } from '../odds/types';
 
 export interface WinCount {
@@ -25,7 +25,7 @@ export class ExpectedWins {
 
   constructor(summaries: readonly RecordSummary[]) {
     for (const { result, practice, objection } of summaries) {
-      if (practice || objection || !v.is(resultSchema, result) || result.fixedDice || result.corrected)
+      if (practice || objection || !v.is(lcrResultSchema, result) || result.fixedDice || result.corrected)
         continue;
       const { players, chips, rules, first, winner } = result;
       const name = `${players.length} ${chips} ${rules}`;
@@ -45,8 +45,8 @@ export class ExpectedWins {
     // Saves working out a name's key again for each of thousands of games.
     const bySpelling = new Map<string, WinCount>();
     const standingOf = (name: string): WinCount => {
-      const standing = byName.get(nameKey(name)) ?? { name, games: 0, wins: 0, expected: 0 };
-      byName.set(nameKey(name), standing);
+      const standing = byName.get(toNameKey(name)) ?? { name, games: 0, wins: 0, expected: 0 };
+      byName.set(toNameKey(name), standing);
       bySpelling.set(name, standing);
       return standing;
     };

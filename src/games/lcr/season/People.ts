@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { quoteInput, stripControls } from '../../../text/text';
 import { type Account, addAccounts, type Ledger } from '../ledger/Ledger';
-import { LONGEST_NAME, nameKey } from '../model/table';
+import { MAX_PLAYER_NAME_LENGTH, toNameKey } from '../model/LcrSetup';
 
 /** From now on `from` is the person `to`; or, with null, a person of their own again. */
 export interface NameChange {
@@ -11,15 +11,17 @@ export interface NameChange {
 }
 
 export function isSameName(a: string, b: string): boolean {
-  return nameKey(a) === nameKey(b);
+  return toNameKey(a) === toNameKey(b);
 }
 
 /** The name of one person or group, as typed, without its stray spaces. */
 export function parseName(text: string): string {
   const name = text.trim().replace(/\s+/g, ' ');
   if (name === '') throw new InputError('The name is empty.');
-  if ([...name].length > LONGEST_NAME)
-    throw new InputError(`The name ${quoteInput(name)} is too long. Use at most ${LONGEST_NAME} characters.`);
+  if ([...name].length > MAX_PLAYER_NAME_LENGTH)
+    throw new InputError(
+      `The name ${quoteInput(name)} is too long. Use at most ${MAX_PLAYER_NAME_LENGTH} characters.`,
+    );
   if (stripControls(name) !== name)
     throw new InputError(`The name ${quoteInput(name)} holds a control character.`);
   if (/[,;，、]/.test(name))
@@ -33,13 +35,13 @@ export class People {
 
   constructor(changes: readonly NameChange[]) {
     for (const { from, to } of changes.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-      if (to === null) this.known.delete(nameKey(from));
+      if (to === null) this.known.delete(toNameKey(from));
       else this.join(from, to);
     }
   }
 
   nameOf(spelling: string): string {
-    return this.known.get(nameKey(spelling))?.name ?? spelling;
+    return this.known.get(toNameKey(spelling))?.name ?? spelling;
   }
 
   aliasesOf(name: string): string[] {
@@ -53,9 +55,9 @@ export class People {
     const accounts = new Map<string, Account>();
     for (const account of ledger.accounts) {
       const name = this.nameOf(account.name);
-      const total = addAccounts({ ...account, name }, accounts.get(nameKey(name)));
+      const total = addAccounts({ ...account, name }, accounts.get(toNameKey(name)));
       // Two spellings may have sat in one game.
-      accounts.set(nameKey(name), { ...total, games: Math.min(total.games, ledger.games) });
+      accounts.set(toNameKey(name), { ...total, games: Math.min(total.games, ledger.games) });
     }
     return { ...ledger, accounts: [...accounts.values()] };
   }
@@ -66,6 +68,6 @@ export class People {
     const name = isSameName(other, was) || isSameName(other, to) ? to : other;
     for (const one of this.known.values())
       if (isSameName(one.name, was) || isSameName(one.name, other)) one.name = name;
-    for (const spelling of [from, to]) this.known.set(nameKey(spelling), { spelling, name });
+    for (const spelling of [from, to]) this.known.set(toNameKey(spelling), { spelling, name });
   }
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { addMoney, isSingleSign, type Money } from '../ledger/currency';
 import type { Ledger } from '../ledger/Ledger';
-import { nameKey } from '../model/table';
+import { toNameKey } from '../model/LcrSetup';
 import type { Book } from './book';
 import { type Debt, debtsOf, outstanding, type Paid, pairOf, reversed } from './debts';
 import type { PastEvening } from './evenings';
@@ -45,10 +45,10 @@ export class Season {
   get scopes(): Scope[] {
     const by = (titleOf: (evening: PastEvening) => string | undefined): Scope[] => {
       const titles = this.evenings.flatMap((evening) => titleOf(evening) ?? []);
-      return [...new Map(titles.toReversed().map((title) => [nameKey(title), title]))].map(
+      return [...new Map(titles.toReversed().map((title) => [toNameKey(title), title]))].map(
         ([key, title]) => ({
           title,
-          evenings: this.evenings.filter((evening) => nameKey(titleOf(evening) ?? '') === key),
+          evenings: this.evenings.filter((evening) => toNameKey(titleOf(evening) ?? '') === key),
         }),
       );
     };
@@ -63,13 +63,13 @@ export class Season {
     for (const { ledger } of evenings) {
       for (const { name, games, wins, money } of this.people.ledger(ledger).accounts) {
         if (games === 0) continue;
-        const row = rows.get(nameKey(name)) ?? { name, evenings: 0, games: 0, wins: 0, money: {} };
+        const row = rows.get(toNameKey(name)) ?? { name, evenings: 0, games: 0, wins: 0, money: {} };
         const total = ledger.currencies.reduce(
           (soFar, currency) => addMoney(soFar, { [currency || this.usualCurrency]: money[currency] ?? 0 }),
           row.money,
         );
         const counts = { evenings: row.evenings + 1, games: row.games + games, wins: row.wins + wins };
-        rows.set(nameKey(name), { ...row, ...counts, money: total });
+        rows.set(toNameKey(name), { ...row, ...counts, money: total });
       }
     }
     const byMoney = (a: SeasonRow, b: SeasonRow): number =>

@@ -6,7 +6,7 @@ import { JsonFile } from '../../../storage/JsonFile';
 import { CENT } from '../ledger/currency';
 import type { Evening } from '../ledger/Evening';
 import { currencySchema, oldOrPresent, stakeSchema, symbolSchema } from '../ledger/storedMoney';
-import { type LcrSetup, TABLE_ENTRIES } from '../model/table';
+import { LCR_SETUP_SCHEMAS, type LcrSetup } from '../model/LcrSetup';
 import type { Debt, Paid } from './debts';
 import type { NameChange } from './People';
 
@@ -25,7 +25,7 @@ export interface Book {
 
 export const EMPTY_BOOK: Book = { names: [], groups: [], payments: [] };
 
-const { players, chips, rules, pass } = TABLE_ENTRIES;
+const { players, chips, rules, pass } = LCR_SETUP_SCHEMAS;
 const name = v.pipe(v.string(), v.nonEmpty());
 
 const payer = { at: timestampSchema, from: name, to: name };

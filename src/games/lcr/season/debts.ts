@@ -1,5 +1,5 @@
 import { type Ledger, settle } from '../ledger/Ledger';
-import { nameKey } from '../model/table';
+import { toNameKey } from '../model/LcrSetup';
 
 export interface Debt {
   readonly from: string;
@@ -26,7 +26,7 @@ export function reversed(debt: Debt): Debt {
 }
 
 export function pairOf({ from, to, currency }: Debt): string {
-  return JSON.stringify([nameKey(from), nameKey(to), currency]);
+  return JSON.stringify([toNameKey(from), toNameKey(to), currency]);
 }
 
 /**
@@ -57,7 +57,7 @@ function withoutRings(debts: Debt[]): Debt[] {
 }
 
 function findRing(debts: readonly Debt[]): Debt[] | undefined {
-  const purse = (name: string, { currency }: Debt): string => `${currency} ${nameKey(name)}`;
+  const purse = (name: string, { currency }: Debt): string => `${currency} ${toNameKey(name)}`;
   const owedBy = new Map<string, Debt[]>();
   for (const debt of debts)
     owedBy.set(purse(debt.from, debt), [...(owedBy.get(purse(debt.from, debt)) ?? []), debt]);

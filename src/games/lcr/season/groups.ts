@@ -3,7 +3,7 @@ import type { GameStore } from '../../../storage/GameStore';
 import { formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { type Evening, newEvening } from '../ledger/Evening';
-import { checkPlayers, DEFAULT_TABLE, nameKey, PLAYERS } from '../model/table';
+import { DEFAULT_LCR_SETUP, PLAYER_COUNT_RANGE, toNameKey, validatePlayers } from '../model/LcrSetup';
 import { bookOf, type Group } from './book';
 import type { PastEvening } from './evenings';
 import { isSameName, parseName, People } from './People';
@@ -17,10 +17,10 @@ function groupOf({ table, realDice, stake }: Evening, name: string): Group {
 export function eveningFor(group: Group, people: People, seed: number): Evening {
   const { name, chips, rules, pass, realDice, stake } = group;
   const names = group.players.map((one) => people.nameOf(one));
-  const merged = [...new Map(names.map((one) => [nameKey(one), one])).values()];
-  const players = merged.length < PLAYERS.min ? group.players : merged;
-  checkPlayers(players);
-  const table = { ...DEFAULT_TABLE, players, chips, rules, pass, seed };
+  const merged = [...new Map(names.map((one) => [toNameKey(one), one])).values()];
+  const players = merged.length < PLAYER_COUNT_RANGE.min ? group.players : merged;
+  validatePlayers(players);
+  const table = { ...DEFAULT_LCR_SETUP, players, chips, rules, pass, seed };
   return { ...newEvening(table, realDice, stake), group: name || undefined };
 }
 
@@ -31,7 +31,7 @@ export function lastTable(evenings: readonly PastEvening[]): Group | undefined {
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(({ setup }) => setup);
   const isQuick = ({ table, stake, realDice, group }: Evening): boolean =>
-    !stake && !realDice && !group && String(table.players) === String(DEFAULT_TABLE.players);
+    !stake && !realDice && !group && String(table.players) === String(DEFAULT_LCR_SETUP.players);
   const last = setups.findLast((setup) => !isQuick(setup)) ?? setups.at(-1);
   return last && groupOf(last, last.group ?? '');
 }

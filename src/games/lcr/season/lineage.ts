@@ -2,7 +2,7 @@
 // before, and its ledger counts the earlier games. An evening forks when it is continued on two computers.
 
 import { getNextSeed } from '../../../core/Random';
-import { nameKey } from '../model/table';
+import { toNameKey } from '../model/LcrSetup';
 import { isSameName, type NameChange } from './People';
 
 /** How many records in a row may be missing from an evening that still counts as one. */
@@ -138,7 +138,7 @@ export function renamesIn(lineages: readonly Lineage[]): NameChange[] {
     ),
   );
   if (changes.length === 0) return [];
-  const ledgers = all.map((branch) => new Set(lastNamesOf(branch).map(nameKey)));
+  const ledgers = all.map((branch) => new Set(lastNamesOf(branch).map(toNameKey)));
   const haveMet = (a: string, b: string): boolean => ledgers.some((names) => names.has(a) && names.has(b));
-  return changes.filter(({ from, to }) => !haveMet(nameKey(from), nameKey(to)));
+  return changes.filter(({ from, to }) => !haveMet(toNameKey(from), toNameKey(to)));
 }

@@ -1,7 +1,7 @@
 import type { CsvValue } from '../../../text/csv';
 import { formatDateTime, formatSigned } from '../../../text/format';
 import { addMoney, decimal, formatAmount, formatChange, type Money } from '../ledger/currency';
-import { nameKey } from '../model/table';
+import { toNameKey } from '../model/LcrSetup';
 import type { Debt } from './debts';
 import type { WinCount } from './ExpectedWins';
 import { isSameName } from './People';
@@ -36,9 +36,9 @@ export function unpaidOf(name: string, debts: readonly Debt[]): Money {
 
 /** Wins less predicted wins: undefined while the odds are on their way, and null without a game of chance. */
 function luckIn(counts: readonly WinCount[]): (name: string) => number | null | undefined {
-  const byName = new Map(counts.map((count) => [nameKey(count.name), count]));
+  const byName = new Map(counts.map((count) => [toNameKey(count.name), count]));
   return (name) => {
-    const count = byName.get(nameKey(name));
+    const count = byName.get(toNameKey(name));
     if (!count) return null;
     return count.expected === undefined ? undefined : count.wins - count.expected;
   };

@@ -5,7 +5,7 @@ import { describeError, InputError } from '../../../core/errors';
 import { requireGameType } from '../../../core/GameType';
 import type { GameStore } from '../../../storage/GameStore';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import { gameTitle, lcrGameType, outcomeText, resultSchema } from '../gameType';
+import { formatLcrOutcome, formatLcrTitle, lcrGameType, lcrResultSchema } from '../gameType';
 import { type Evening, renamed } from '../ledger/Evening';
 import { type Book, bookOf, EMPTY_BOOK } from './book';
 import { chained, outlineOf, type PastEvening, type PastGame } from './evenings';
@@ -54,7 +54,7 @@ function isCounted({ game, practice, objection }: RecordSummary): boolean {
 
 function readGame(store: GameStore, summary: RecordSummary, warn: Warn): PastGame | undefined {
   const { result, name: id, finishedAt } = summary;
-  if (!v.is(resultSchema, result)) return undefined;
+  if (!v.is(lcrResultSchema, result)) return undefined;
   try {
     const { setup, startedAt } = requireGameType(store.records.readHeader(summary), lcrGameType);
     return { id, startedAt, finishedAt, setup, winner: result.winner, withdrawn: result.withdrawn };
@@ -77,7 +77,7 @@ export function retold(
   }
   return summaries.map((summary) => {
     const found = renamedGames.get(summary.name);
-    if (!found || !v.is(resultSchema, summary.result)) return summary;
+    if (!found || !v.is(lcrResultSchema, summary.result)) return summary;
     const { game, names } = found;
     const nameOf = (seated: string): string =>
       names[game.names.findIndex((name) => name === seated || isSameName(name, seated))] ?? seated;
@@ -91,8 +91,8 @@ export function retold(
     return {
       ...summary,
       result,
-      outcome: outcomeText(result),
-      title: gameTitle(result.players, game.gamesBefore),
+      outcome: formatLcrOutcome(result),
+      title: formatLcrTitle(result.players, game.gamesBefore),
     };
   });
 }

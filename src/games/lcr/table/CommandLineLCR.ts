@@ -2,14 +2,14 @@ import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
 import type { GameSession } from '../../../storage/GameSession';
 import { formatCount, formatList } from '../../../text/format';
-import type { Digits } from '../digits';
+import type { DigitMapping } from '../DigitMapping';
 import { type Evening, ledgerOf } from '../ledger/Evening';
 import { settlement } from '../ledger/ledgerText';
 import type { LCRCommand } from '../model/commands';
-import { describePass, describeRules } from '../model/houseRules';
+import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LCRGame } from '../model/LCRGame';
-import { nameKey } from '../model/table';
-import { parseRoll } from '../typed';
+import { toNameKey } from '../model/LcrSetup';
+import { parseRoll } from '../parsing';
 import { TableFlow } from './TableFlow';
 import { usualVictim } from './victims';
 
@@ -45,7 +45,7 @@ export class CommandLineLCR {
   constructor(
     private readonly console: Console,
     private readonly booking: Booking,
-    private readonly digits: Digits,
+    private readonly digits: DigitMapping,
   ) {}
 
   buildLCRGame(): LCRGame {
@@ -61,10 +61,10 @@ export class CommandLineLCR {
     const game = this.buildLCRGame();
     const { evening: setup, clock, hasUndoneGames } = this.booking;
     const flow = new TableFlow(this.booking.keep(game), clock, { skipsEmptyTurns: false, onMisfit });
-    const { title, summary } = describeRules(game.table.rules);
+    const { title, summary } = describeHouseRules(game.table.rules);
     this.say('LCR started');
     if (game.table.rules !== 'standard') this.say(`House rule: ${title}. ${summary}`);
-    if (game.table.pass) this.say(describePass(game.table));
+    if (game.table.pass) this.say(describePassDirection(game.table));
     try {
       while (!game.isOver) {
         this.render(game);
@@ -128,7 +128,7 @@ export class CommandLineLCR {
     if (realDice && (typed === 'y' || typed === 'redo')) return 'redo';
     if (richest !== undefined) {
       const named =
-        victims.find((seat) => nameKey(table.players[seat]) === nameKey(typed)) ??
+        victims.find((seat) => toNameKey(table.players[seat]) === toNameKey(typed)) ??
         victims.find((seat) => String(seat + 1) === typed);
       if (named === undefined && !isRoll)
         throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");

@@ -5,7 +5,8 @@ import type { GameStore } from '../../../storage/GameStore';
 import { lcrGameType } from '../gameType';
 import { type Evening, nextGame, renamed } from '../ledger/Evening';
 import type { LCRGame } from '../model/LCRGame';
-import { PLAYERS, seatedAt } from '../model/table';
+import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
+import { getOccupiedSeats } from '../model/TableState';
 import { withNewNames } from '../season/stored';
 import { UndoneGames } from './UndoneGames';
 
@@ -35,8 +36,8 @@ export class Sitting {
   /** Those who have left stay away from the next game, if there are enough players without them. */
   get stayers(): readonly string[] {
     const { table, standing } = this.session.model;
-    const stayers = seatedAt(standing).map((seat) => table.players[seat]);
-    return stayers.length >= PLAYERS.min ? stayers : table.players;
+    const stayers = getOccupiedSeats(standing).map((seat) => table.players[seat]);
+    return stayers.length >= PLAYER_COUNT_RANGE.min ? stayers : table.players;
   }
 
   /** Starts a new game after this one. */

@@ -6,9 +6,9 @@ import type { Replay } from '../../../core/GameType';
 import type { Journal } from '../../../storage/Journal';
 import { exitWithSignal, FATAL_SIGNALS } from '../../../terminal/ProcessGuard';
 import type { Evening } from '../ledger/Evening';
-import { describeDefaultPass } from '../model/houseRules';
+import { describeDefaultPassDirection } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
-import { DIGITS } from '../settings';
+import { DIGIT_MAPPING_SETTING } from '../settings';
 import { CommandLineLCR, type Console } from './CommandLineLCR';
 import { UndoneGames } from './UndoneGames';
 
@@ -22,7 +22,7 @@ export async function playPlain(
   journal?: Journal,
 ): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(printWarning);
-  if (replay.setup.realDice && !replay.setup.table.pass) printWarning(describeDefaultPass());
+  if (replay.setup.realDice && !replay.setup.table.pass) printWarning(describeDefaultPassDirection());
   store.retryQueue.onWarning = printWarning;
   const terminal: Console = {
     lines: linesOf(process.stdin.setEncoding('utf8')),
@@ -44,7 +44,7 @@ export async function playPlain(
       exitWithSignal(signal);
     });
   try {
-    await new CommandLineLCR(terminal, booking, settings.get(DIGITS)).runCommandLineLCR();
+    await new CommandLineLCR(terminal, booking, settings.get(DIGIT_MAPPING_SETTING)).runCommandLineLCR();
   } finally {
     finish();
     process.stdin.destroy();

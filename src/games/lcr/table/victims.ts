@@ -1,10 +1,10 @@
 import { wrapIndex } from '../../../core/numbers';
-import { richestVictim } from '../model/houseRules';
+import { findRichestVictim } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 
 /** Returns the richest seat, which a waiting W takes from when nobody chooses. */
 export function usualVictim({ victims, standing }: LCRGame): number | undefined {
-  return victims.length > 0 ? richestVictim(standing.chips, standing.seat) : undefined;
+  return victims.length > 0 ? findRichestVictim(standing.chips, standing.seat) : undefined;
 }
 
 /** Returns the seat that a waiting W is pointed at: whoever paid this roll's last W, or else the richest. */

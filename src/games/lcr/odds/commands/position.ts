@@ -2,12 +2,12 @@ import type { Flags } from '../../../../command/Flags';
 import { InputError } from '../../../../core/errors';
 import { parseInteger } from '../../../../core/numbers';
 import { formatCount } from '../../../../text/format';
-import { describeRules, parseRules } from '../../model/houseRules';
-import { CHIPS, DEFAULT_TABLE, nameKey, PLAYERS } from '../../model/table';
-import { defaultNames, parsePlayers } from '../../typed';
+import { describeHouseRules, parseHouseRules } from '../../model/houseRules';
+import { DEFAULT_LCR_SETUP, PLAYER_COUNT_RANGE, STARTING_CHIPS_RANGE, toNameKey } from '../../model/LcrSetup';
+import { getDefaultNames, parsePlayers } from '../../parsing';
 import type { LcrPosition, Odds } from '../types';
 
-const CHIP_COUNT_RANGE = { min: 0, max: PLAYERS.max * CHIPS.max };
+const CHIP_COUNT_RANGE = { min: 0, max: PLAYER_COUNT_RANGE.max * STARTING_CHIPS_RANGE.max };
 const SIZE_RANGE_PATTERN = /^(\d+)\s*(?:[-–]|\.\.|to)\s*(\d+)$/i;
 
 /** A position and the names of its players. */
@@ -34,23 +34,26 @@ export function readPosition(flags: Flags): NamedPosition {
 export function readSizeRange(flags: Flags): NamedPosition[] | undefined {
   const limits = SIZE_RANGE_PATTERN.exec(flags.getText('players') ?? '')?.slice(1);
   if (!limits) return undefined;
-  const sizes = limits.map((limit) => parseInteger(limit, 'The number of players', PLAYERS));
+  const sizes = limits.map((limit) => parseInteger(limit, 'The number of players', PLAYER_COUNT_RANGE));
   const [min, max] = [Math.min(...sizes), Math.max(...sizes)];
   return Array.from({ length: max - min + 1 }, (_, offset) =>
-    createPosition(flags, defaultNames(min + offset)),
+    createPosition(flags, getDefaultNames(min + offset)),
   );
 }
 
 function createPosition(flags: Flags, players: readonly string[] | undefined): NamedPosition {
-  const chipTexts = (flags.getText('chips') ?? String(DEFAULT_TABLE.chips)).split(/[\s,;]+/).filter(Boolean);
+  const chipTexts = (flags.getText('chips') ?? String(DEFAULT_LCR_SETUP.chips))
+    .split(/[\s,;]+/)
+    .filter(Boolean);
   if (chipTexts.slice(1).some((text) => /^0\d/.test(text)))
     throw new InputError(
       'In --chips a comma separates two seats. Write each count without one, as in 2,0,5.',
     );
   const counts = chipTexts.map((text) =>
-    parseInteger(text, '--chips', chipTexts.length > 1 ? CHIP_COUNT_RANGE : CHIPS),
+    parseInteger(text, '--chips', chipTexts.length > 1 ? CHIP_COUNT_RANGE : STARTING_CHIPS_RANGE),
   );
-  const names = players ?? defaultNames(counts.length > 1 ? counts.length : DEFAULT_TABLE.players.length);
+  const names =
+    players ?? getDefaultNames(counts.length > 1 ? counts.length : DEFAULT_LCR_SETUP.players.length);
   if (counts.length !== 1 && counts.length !== names.length) {
     throw new InputError(
       `--chips lists ${formatCount(counts.length, 'seat')}, but there are ${names.length} players. Give one number, or one for each.`,
@@ -58,7 +61,7 @@ function createPosition(flags: Flags, players: readonly string[] | undefined): N
   }
   const chips = names.map((_, seat) => counts[seat] ?? counts[0]);
   const namedSeat = names.findIndex(
-    (name) => nameKey(name) === nameKey(flags.getText('turn') ?? '') && Number.isNaN(Number(name)),
+    (name) => toNameKey(name) === toNameKey(flags.getText('turn') ?? '') && Number.isNaN(Number(name)),
   );
   const turn =
     namedSeat >= 0 ? namedSeat : (flags.getInteger('turn', { min: 1, max: names.length }) ?? 1) - 1;
@@ -67,14 +70,14 @@ function createPosition(flags: Flags, players: readonly string[] | undefined): N
     position: {
       chips,
       turn,
-      rules: parseRules(flags.getText('rules') ?? 'standard'),
+      rules: parseHouseRules(flags.getText('rules') ?? 'standard'),
       pot: flags.getInteger('pot', CHIP_COUNT_RANGE) ?? 0,
     },
   };
 }
 
 export function formatRulesAndTurn(names: readonly string[], { rules, turn }: LcrPosition): string {
-  return `${describeRules(rules).title} rules, ${names[turn]} to roll.`;
+  return `${describeHouseRules(rules).title} rules, ${names[turn]} to roll.`;
 }
 
 export function formatOddsMethod({ method, margin }: Odds): string {

@@ -3,7 +3,7 @@
 import type { CsvValue } from '../../../../text/csv';
 import { formatCount, formatList, formatPercent, formatSigned } from '../../../../text/format';
 import { formatColumns } from '../../../../text/text';
-import { describeRules } from '../../model/houseRules';
+import { describeHouseRules } from '../../model/houseRules';
 import { rankSeats } from '../seatRanking';
 import { NEVER_ENDS_MESSAGE } from '../simulation/Playout';
 import type { Odds } from '../types';
@@ -130,7 +130,7 @@ function formatSizesHeading([{ position }]: readonly TableOdds[]): string {
   const inPot = pot > 0 ? `, ${pot} in the pot` : '';
   const chipsText =
     new Set(chips).size === 1 ? `${formatCount(chips[0], 'chip')} each` : `chips ${chips.join(', ')}`;
-  return `${describeRules(rules).title} rules, ${chipsText}${inPot}, seat ${turn + 1} to roll.`;
+  return `${describeHouseRules(rules).title} rules, ${chipsText}${inPot}, seat ${turn + 1} to roll.`;
 }
 
 function formatBestSeat(odds: Odds): string {

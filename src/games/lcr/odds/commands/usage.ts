@@ -6,14 +6,14 @@ import {
   type Usage,
   wordsFlag,
 } from '../../../../command/Usage';
-import { players, rules } from '../../usage';
+import { HOUSE_RULES_OPTION, PLAYERS_OPTION } from '../../usage';
 
 const POSITION_OPTIONS = {
-  players,
+  players: PLAYERS_OPTION,
   chips: wordsFlag("Everyone's chips, or each seat's, as in 2,0,5"),
   turn: stringFlag('The seat to roll, from 1, or its name'),
   pot: stringFlag('Chips in the pot, which matter under wild'),
-  rules,
+  rules: HOUSE_RULES_OPTION,
   json: JSON_FLAG,
   csv: CSV_FLAG,
   svg: stringFlag('Also write the chart to this file'),

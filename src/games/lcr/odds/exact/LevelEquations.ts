@@ -1,5 +1,5 @@
 import { checkMemory } from '../../../../core/memory';
-import { type Face, MOST_DICE, STANDARD_FACES, WILD_FACES } from '../../model/Die';
+import { type Face, MAX_DICE, STANDARD_FACES, WILD_FACES } from '../../model/Die';
 import { type DistinctRoll, listDistinctRolls, mapDiceCounts, takeFromRichest, THROW_COUNT } from '../rolls';
 import type { ChipLayouts } from './ChipLayouts';
 import { OddsMatrix } from './OddsMatrix';
@@ -63,7 +63,7 @@ export class LevelEquations implements SolverLevel {
   ) {
     const { seats, count } = layouts;
     this.rolls = wild ? WILD_ROLLS : STANDARD_ROLLS;
-    this.maxLinks = this.rolls[MOST_DICE].filter(({ centre }) => centre === 0).length;
+    this.maxLinks = this.rolls[MAX_DICE].filter(({ centre }) => centre === 0).length;
     this.odds = wild?.odds ?? new OddsMatrix(seats, count);
     this.constants = new OddsMatrix(seats, count);
     checkMemory(count * this.maxLinks * BYTES_PER_LINK);
@@ -128,7 +128,7 @@ export class LevelEquations implements SolverLevel {
     if (this.layouts.hasWon(chips, 0)) return this.constants.addWin(row, 0, 1);
     this.constants.addTurns(row, 1);
     const holdsAll = chips[0] === this.layouts.total;
-    for (const roll of this.rolls[Math.min(chips[0], MOST_DICE)]) {
+    for (const roll of this.rolls[Math.min(chips[0], MAX_DICE)]) {
       if (holdsAll && roll.left + roll.centre + roll.right === 0) {
         this.constants.addWin(row, 0, roll.throws * CHANCE_OF_THROW);
       } else {
@@ -142,7 +142,7 @@ export class LevelEquations implements SolverLevel {
     const { chipsAfterRoll, wild } = this;
     const { seats, total } = this.layouts;
     for (let seat = 0; seat < seats; seat++) chipsAfterRoll[seat] = chips[seat];
-    if (wild && wilds === MOST_DICE) {
+    if (wild && wilds === MAX_DICE) {
       chipsAfterRoll[0] += wild.allChips - total;
       return wild.allChips;
     }

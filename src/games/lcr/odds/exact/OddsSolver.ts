@@ -1,6 +1,6 @@
 import { sum } from '../../../../core/numbers';
-import { MOST_DICE } from '../../model/Die';
-import { rulesOf } from '../../model/houseRules';
+import { MAX_DICE } from '../../model/Die';
+import { getHouseRules } from '../../model/houseRules';
 import { countChipsWithPot, countPositions, estimateWildPasses } from '../positions';
 import type { LcrPosition, Odds } from '../types';
 import { ChipLayouts } from './ChipLayouts';
@@ -27,7 +27,7 @@ export class OddsSolver {
     private readonly keepsAllLevels: boolean = true,
   ) {
     this.seats = chips.length;
-    this.needsDots = rulesOf(rules).needsDots;
+    this.needsDots = getHouseRules(rules).needsDots;
   }
 
   /** The largest total of chips up to which every position is solved. */
@@ -52,7 +52,7 @@ export class OddsSolver {
       this.levels.push({ layouts, odds });
       this.currentEquations = undefined;
       // A roll removes at most three chips from the table, so older levels are no longer needed.
-      if (!this.keepsAllLevels && this.chips > MOST_DICE) this.levels[this.chips - MOST_DICE] = undefined;
+      if (!this.keepsAllLevels && this.chips > MAX_DICE) this.levels[this.chips - MAX_DICE] = undefined;
     }
   }
 
@@ -145,7 +145,7 @@ const solverCache = new Map<string, OddsSolver>();
  * position's.
  */
 export function createSolver(position: LcrPosition, keepsAllLevels: boolean): OddsSolver {
-  return rulesOf(position.rules).isWild
+  return getHouseRules(position.rules).isWild
     ? new WildOddsSolver(position)
     : new OddsSolver(position, keepsAllLevels);
 }
@@ -155,7 +155,7 @@ export function createSolver(position: LcrPosition, keepsAllLevels: boolean): Od
  * solvers are cached.
  */
 export function getCachedSolver(position: LcrPosition): OddsSolver {
-  const rules = rulesOf(position.rules);
+  const rules = getHouseRules(position.rules);
   const key = JSON.stringify([position.chips.length, rules, rules.isWild && countChipsWithPot(position)]);
   const solver = solverCache.get(key) ?? createSolver(position, true);
   solverCache.delete(key);

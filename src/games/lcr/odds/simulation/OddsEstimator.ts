@@ -1,4 +1,4 @@
-import { rulesOf } from '../../model/houseRules';
+import { getHouseRules } from '../../model/houseRules';
 import { OddsMatrix } from '../exact/OddsMatrix';
 import type { OddsSolver } from '../exact/OddsSolver';
 import type { LcrPosition, Odds } from '../types';
@@ -40,8 +40,8 @@ export class OddsEstimator {
     private readonly solvedChips: number,
   ) {
     this.seats = position.chips.length;
-    this.canHaveNoWinner = rulesOf(position.rules).needsDots;
-    this.isWild = rulesOf(position.rules).isWild;
+    this.canHaveNoWinner = getHouseRules(position.rules).needsDots;
+    this.isWild = getHouseRules(position.rules).isWild;
     this.playout = new Playout(position, new FastDice(seed, 'estimate'));
     this.sample = new OddsMatrix(this.seats);
     this.chanceSums = new Float64Array(this.seats + 1);

@@ -1,6 +1,6 @@
 import { sum } from '../../../../core/numbers';
-import { type Face, MOST_DICE } from '../../model/Die';
-import { facesOf, rulesOf } from '../../model/houseRules';
+import { type Face, MAX_DICE } from '../../model/Die';
+import { getDieFaces, getHouseRules } from '../../model/houseRules';
 import { listThrows, mapDiceCounts, takeFromRichest, THROW_COUNT } from '../rolls';
 import type { LcrPosition } from '../types';
 import type { FastDice } from './FastDice';
@@ -48,8 +48,8 @@ export class Playout {
     private readonly position: LcrPosition,
     private readonly dice: FastDice,
   ) {
-    const faces = facesOf(position.rules);
-    const { needsDots } = rulesOf(position.rules);
+    const faces = getDieFaces(position.rules);
+    const { needsDots } = getHouseRules(position.rules);
     this.startingChips = Int32Array.from(position.chips);
     this.startingTotal = sum(position.chips);
     this.chips = new Int32Array(this.startingChips.length);
@@ -116,7 +116,7 @@ export class Playout {
 
   /** Applies the Ws of a roll, and returns how many chips came back from the pot. */
   private spendWilds(wilds: number, roller: number, total: number): number {
-    if (wilds < MOST_DICE) {
+    if (wilds < MAX_DICE) {
       for (let wild = 0; wild < wilds; wild++) takeFromRichest(this.chips, roller);
       this.work += wilds * (2 + Math.floor(this.chips.length / SEATS_PER_WORK));
       return 0;
@@ -132,8 +132,8 @@ export class Playout {
  * makes unpredictable.
  */
 function getDiceCount(held: number): number {
-  const excess = held - MOST_DICE;
-  return MOST_DICE + (excess & (excess >> 31));
+  const excess = held - MAX_DICE;
+  return MAX_DICE + (excess & (excess >> 31));
 }
 
 const rollTableCache = new Map<readonly Face[], Uint8Array>();

@@ -8,8 +8,8 @@ import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../
 import type { AppContext, View } from '../../../../ui/View';
 import { createDraftField, type FormField } from '../../../../ui/widgets/FormField';
 import type { RuleName } from '../../model/houseRules';
-import { DEFAULT_TABLE, type LcrSetup, PLAYERS } from '../../model/table';
-import { RULES, STARTING_CHIPS } from '../../settings';
+import { DEFAULT_LCR_SETUP, type LcrSetup, PLAYER_COUNT_RANGE } from '../../model/LcrSetup';
+import { HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
 import { LiveGameLength, LiveOdds } from '../LiveOdds';
 import type { LcrPosition } from '../types';
 import { drawSeatBars, formatBestSeatLines, formatLengthLines } from './seatPanes';
@@ -23,8 +23,8 @@ const VIEW_KEYS = [
 ];
 const PLAYER_COUNT_SETTING = createIntegerSetting(
   { key: 'players', label: 'Players', help: '' },
-  DEFAULT_TABLE.players.length,
-  PLAYERS,
+  DEFAULT_LCR_SETUP.players.length,
+  PLAYER_COUNT_RANGE,
 );
 const HELP_TEXT = [
   'Seat 1 rolls first, and the others follow in order. A bar shows how far a seat is above or below an equal share of the wins.',
@@ -58,8 +58,8 @@ export class BestSeatView implements View {
     this.draft = { players: players.length, chips, rules };
     this.fields = [
       createDraftField(PLAYER_COUNT_SETTING, this.draft, 'players'),
-      { ...createDraftField(STARTING_CHIPS, this.draft, 'chips'), label: 'Chips' },
-      { ...createDraftField(RULES, this.draft, 'rules'), label: 'Rules' },
+      { ...createDraftField(STARTING_CHIPS_SETTING, this.draft, 'chips'), label: 'Chips' },
+      { ...createDraftField(HOUSE_RULE_SETTING, this.draft, 'rules'), label: 'Rules' },
     ];
     this.requestAnswers();
   }

@@ -15,12 +15,12 @@ import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms 
 import { parseStake } from '../../ledger/Stake';
 import type { LCRCommand } from '../../model/commands';
 import type { LCRGame } from '../../model/LCRGame';
-import { DEFAULT_TABLE } from '../../model/table';
+import { DEFAULT_LCR_SETUP } from '../../model/LcrSetup';
 import { markPaid } from '../../season/book';
 import { readSeason } from '../../season/stored';
 import { tonight } from '../../season/tonight';
-import { FIRST_ROLLER, RULES, STARTING_CHIPS } from '../../settings';
-import { DICE, PASS, STAKE } from '../../terms';
+import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
+import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
 import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
 import { ServerTable } from './ServerTable';
 
@@ -74,15 +74,15 @@ export class LcrServer implements GameServer<LcrMove> {
     const { table, context } = this;
     const players = seated.map(({ name }) => name);
     const next = table
-      ? nextGame(table.session.setup, table.game, players, readGameOption(options, FIRST_ROLLER))
-      : { ...newEvening({ ...DEFAULT_TABLE, players, seed: context.newSeed() }), room: context.roomId };
+      ? nextGame(table.session.setup, table.game, players, readGameOption(options, FIRST_ROLLER_SETTING))
+      : { ...newEvening({ ...DEFAULT_LCR_SETUP, players, seed: context.newSeed() }), room: context.roomId };
     return withTerms(next, {
       first: next.table.first,
-      rules: readGameOption(options, RULES),
-      chips: readGameOption(options, STARTING_CHIPS),
-      pass: readGameOption(options, PASS),
-      realDice: readGameOption(options, DICE),
-      stake: parseStake(readGameOption(options, STAKE), usualCurrency(next)),
+      rules: readGameOption(options, HOUSE_RULE_SETTING),
+      chips: readGameOption(options, STARTING_CHIPS_SETTING),
+      pass: readGameOption(options, PASS_DIRECTION_SETTING),
+      realDice: readGameOption(options, REAL_DICE_SETTING),
+      stake: parseStake(readGameOption(options, STAKE_SETTING), usualCurrency(next)),
     });
   }
 

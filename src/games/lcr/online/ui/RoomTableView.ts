@@ -6,7 +6,7 @@ import type { View, ViewContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
-import { describeRules, howToPlay } from '../../model/houseRules';
+import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
 import { loadLog } from '../../table/ui/DiceLog';
 import { chipToTake, seatName } from '../../table/ui/narration';
 import { putRight } from '../../table/ui/putRight';
@@ -69,8 +69,8 @@ export class RoomTableView implements View {
 
   getHelp(): { title: string; text: string[] } {
     const { table } = this.client.game;
-    const { title, summary } = describeRules(table.rules);
-    return { title: 'LCR', text: [howToPlay(table), `${title}: ${summary}`, ROOM_HELP] };
+    const { title, summary } = describeHouseRules(table.rules);
+    return { title: 'LCR', text: [describeHowToPlay(table), `${title}: ${summary}`, ROOM_HELP] };
   }
 
   interceptKey(key: Key): boolean {

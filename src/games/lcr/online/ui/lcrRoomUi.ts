@@ -2,17 +2,17 @@ import type { Flags } from '../../../../command/Flags';
 import type { HostQuestion } from '../../../../rooms/ui/RoomCapableGame';
 import type { RoomGameUi } from '../../../../rooms/ui/RoomGameUi';
 import { TABLE_KEYS } from '../../keys';
-import { describeDefaultPass } from '../../model/houseRules';
-import { DIGITS, SHOW_ODDS } from '../../settings';
+import { describeDefaultPassDirection } from '../../model/houseRules';
+import { DIGIT_MAPPING_SETTING, SHOW_ODDS_SETTING } from '../../settings';
 import { passQuestion } from '../../table/ui/tableQuestions';
-import { PASS } from '../../terms';
+import { PASS_DIRECTION_SETTING } from '../../tableOptions';
 import { type LcrClient, lcrClientDefinition } from '../client/LcrClient';
 import { RoomTableView } from './RoomTableView';
 
 /** LCR's client half, settings and view, for a room's screens. */
 export const lcrRoomUi: RoomGameUi<LcrClient> = {
   game: lcrClientDefinition,
-  gameSettings: { title: 'LCR', settings: [SHOW_ODDS, DIGITS], keymaps: [TABLE_KEYS] },
+  gameSettings: { title: 'LCR', settings: [SHOW_ODDS_SETTING, DIGIT_MAPPING_SETTING], keymaps: [TABLE_KEYS] },
   createView: (context, client, room) => new RoomTableView(context, client, room),
 };
 
@@ -22,9 +22,9 @@ export function getLcrHostQuestion(flags: Flags): HostQuestion | undefined {
   return {
     ask: (context, onAnswer) =>
       passQuestion(context, (pass) => {
-        context.settings.override(PASS, pass);
+        context.settings.override(PASS_DIRECTION_SETTING, pass);
         onAnswer();
       }),
-    defaultWarning: describeDefaultPass(),
+    defaultWarning: describeDefaultPassDirection(),
   };
 }

@@ -7,7 +7,7 @@ import { settlement } from '../../ledger/ledgerText';
 import { worth } from '../../ledger/Stake';
 import { exportLedger } from '../../ledger/ui/exportLedger';
 import { LedgerSheet } from '../../ledger/ui/LedgerSheet';
-import { describeRules } from '../../model/houseRules';
+import { describeHouseRules } from '../../model/houseRules';
 import { type Group, markPaid, markUnpaid } from '../book';
 import type { Debt } from '../debts';
 import type { PastEvening } from '../evenings';
@@ -155,7 +155,7 @@ export function groupsPage(context: Context): Page {
     return {
       cells: [name, names, String(chips), stake ? worth(1, stake) : '-'],
       verb: 'play',
-      note: `House rule: ${describeRules(rules).title}. ${realDice ? 'Real dice' : 'The app rolls'}.`,
+      note: `House rule: ${describeHouseRules(rules).title}. ${realDice ? 'Real dice' : 'The app rolls'}.`,
       run: () => seat(group),
       bindings: bindKeys([FORGET], { forget: ask }),
     };

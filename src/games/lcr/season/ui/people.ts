@@ -3,7 +3,7 @@ import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
-import { LONGEST_NAME } from '../../model/table';
+import { MAX_PLAYER_NAME_LENGTH } from '../../model/LcrSetup';
 import { changeName } from '../book';
 import { isSameName, parseName } from '../People';
 import type { Season } from '../Season';
@@ -49,7 +49,7 @@ export function editPerson(
     ];
     context.open(new Dialog(context, `Is ${toDrawable(name)} ${toDrawable(other)}?`, [text], choices));
   };
-  const editor = new TextField(name, LONGEST_NAME + 10);
+  const editor = new TextField(name, MAX_PLAYER_NAME_LENGTH + 10);
   const rename = (): void => {
     const to = parseName(editor.text);
     const other = others.find((one) => isSameName(one, season.people.nameOf(to)));

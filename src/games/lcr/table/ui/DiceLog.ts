@@ -6,7 +6,7 @@ import { insetRect, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Correction, Turn } from '../../model/Turn';
+import type { Correction, Turn } from '../../model/TableState';
 import { merged, seatName, seatSpan, seatStyle } from './narration';
 
 const SHORTEST_MOVE = ' →pot'.length;

@@ -4,14 +4,14 @@ import { formatCount } from '../../../../text/format';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Line } from '../../../../ui/Canvas';
 import type { ViewContext } from '../../../../ui/View';
-import { describeDigits } from '../../digits';
+import { describeDigitMapping } from '../../DigitMapping';
 import { FACE_KEYS } from '../../keys';
 import type { LCRCommand } from '../../model/commands';
 import type { Face } from '../../model/Die';
-import { facesOf } from '../../model/houseRules';
+import { getDieFaces } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
-import { DIGITS } from '../../settings';
-import { faceOf } from '../../typed';
+import { findFace } from '../../parsing';
+import { DIGIT_MAPPING_SETTING } from '../../settings';
 import { type DiceDisplay, shortName } from './dicePane';
 
 /** Collects the faces of a roll that the table made with its own dice. The last face plays the roll. */
@@ -37,7 +37,7 @@ export class RealDice {
 
   bindings(): Binding[] {
     const type = ({ name }: Key): void =>
-      this.add(faceOf(name, this.game.table.rules, this.context.settings.get(DIGITS)));
+      this.add(findFace(name, this.game.table.rules, this.context.settings.get(DIGIT_MAPPING_SETTING)));
     return bindKeys(FACE_KEYS, {
       L: type,
       C: type,
@@ -69,7 +69,7 @@ export class RealDice {
       const face = typed.at(index) ?? (index === typed.length ? (this.turned ?? '_') : ' ');
       return { face, isSettled: index < typed.length };
     });
-    const digits = describeDigits(settings.get(DIGITS), this.faces.includes('W'));
+    const digits = describeDigitMapping(settings.get(DIGIT_MAPPING_SETTING), this.faces.includes('W'));
     // Someone who types a face too many must see that it has begun the next player's roll.
     const last = game.recentStandings.findLast(({ turn }) => turn?.faces.length)?.turn;
     const lead: Line = last
@@ -87,7 +87,7 @@ export class RealDice {
   }
 
   private get faces(): Face[] {
-    return [...new Set(facesOf(this.game.table.rules))];
+    return [...new Set(getDieFaces(this.game.table.rules))];
   }
 
   private turn(by: 1 | -1): void {

@@ -8,9 +8,9 @@ import type { Theme } from '../../../../ui/Theme';
 import { Pane } from '../../../../ui/widgets/Pane';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import { type Stake, worth } from '../../ledger/Stake';
-import { describeRules } from '../../model/houseRules';
+import { describeHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Turn } from '../../model/Turn';
+import type { Turn } from '../../model/TableState';
 import type { Odds } from '../../odds/types';
 import { gainOf, seatName, seatStyle } from './narration';
 
@@ -53,7 +53,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
   const { seat, outcome } = game.standing;
   canvas.drawLabel(
     splitCols(getRow(frame, 0), getLineWidth(scores.title) + 3)[1],
-    [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
+    [[describeHouseRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
   const columns = columnsFor(inside.width - 1, scores);

@@ -10,10 +10,10 @@ import type { TableKey } from '../../keys';
 import { type Evening, ledgerOf } from '../../ledger/Evening';
 import { leadText } from '../../ledger/ledgerText';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Turn } from '../../model/Turn';
+import type { Turn } from '../../model/TableState';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { OddsSource } from '../../odds/types';
-import { SHOW_ODDS } from '../../settings';
+import { SHOW_ODDS_SETTING } from '../../settings';
 import { DiceLog } from './DiceLog';
 import { diceAtRest, type DiceDisplay, drawDicePane } from './dicePane';
 import { drawLargeTable, type LargeTable, largeTableFor } from './large/largeTable';
@@ -56,7 +56,7 @@ export class TableScene {
     private readonly game: LCRGame,
     odds: OddsSource,
   ) {
-    this.showsOdds = context.settings.get(SHOW_ODDS);
+    this.showsOdds = context.settings.get(SHOW_ODDS_SETTING);
     this.chances = new OddsHistory(game, odds);
     this.motion = new Motion(context);
     this.scoreboard = new Scoreboard(context.screen);

@@ -16,11 +16,11 @@ import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
 import { type Evening, hasOpenAccounts, nextGame } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
-import { describeRules, howToPlay } from '../../model/houseRules';
+import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { LedgerView } from '../../season/ui/LedgerView';
-import { FIRST_ROLLER } from '../../settings';
+import { FIRST_ROLLER_SETTING } from '../../settings';
 import { Sitting } from '../Sitting';
 import { TableFlow } from '../TableFlow';
 import { changeTable } from './changeTable';
@@ -100,8 +100,8 @@ export class TableView implements View {
   }
 
   getHelp(): { title: string; text: string[] } {
-    const { title, summary } = describeRules(this.game.table.rules);
-    return { title: 'LCR', text: [howToPlay(this.game.table), `${title}: ${summary}`] };
+    const { title, summary } = describeHouseRules(this.game.table.rules);
+    return { title: 'LCR', text: [describeHowToPlay(this.game.table), `${title}: ${summary}`] };
   }
 
   interceptKey(key: Key): boolean {
@@ -212,7 +212,7 @@ export class TableView implements View {
   }
 
   private readonly nextWith = (players: readonly string[]): Evening =>
-    nextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER));
+    nextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER_SETTING));
 
   private readonly playNext = (evening: Evening): void =>
     this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));

@@ -1,7 +1,7 @@
 import { Alarm } from '../../../../core/clock';
 import { REDUCED_MOTION_SETTING } from '../../../../ui/displaySettings';
 import type { ViewContext } from '../../../../ui/View';
-import type { Turn } from '../../model/Turn';
+import type { Turn } from '../../model/TableState';
 import type { ShownDie } from './dicePane';
 
 const FRAME = 45;

@@ -3,7 +3,7 @@ import type { AppContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { comingsAndGoings, type Evening, renamed } from '../../ledger/Evening';
-import { nameKey } from '../../model/table';
+import { toNameKey } from '../../model/LcrSetup';
 import { tableForm } from './forms';
 
 type Start = (evening: Evening) => void;
@@ -41,7 +41,7 @@ function askWhoIsNew(
 ): void {
   const [name, ...others] = come;
   const gone = comingsAndGoings(evening).gone.filter((one) =>
-    before.some((seat) => nameKey(seat) === nameKey(one)),
+    before.some((seat) => toNameKey(seat) === toNameKey(one)),
   );
   if (name === undefined || gone.length === 0) return start(evening);
   const answer = (answered: Evening) => (): void => askWhoIsNew(context, answered, others, before, start);

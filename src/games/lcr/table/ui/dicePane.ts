@@ -5,7 +5,7 @@ import { type Canvas, getLineWidth, type Line, type Span, toSpans } from '../../
 import { centreRect, insetRect, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Turn } from '../../model/Turn';
+import type { Turn } from '../../model/TableState';
 import { chipToTake, holderSpan, merged, seatName, seatSpan } from './narration';
 
 export interface ShownDie {

@@ -4,15 +4,15 @@ import type { AppContext, View } from '../../../../ui/View';
 import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
-import { digitsText, parseDigits } from '../../digits';
+import { formatDigitMapping, parseDigitMapping } from '../../DigitMapping';
 import { type Evening, usualCurrency, withTerms } from '../../ledger/Evening';
 import { parseStake, worth } from '../../ledger/Stake';
-import { describePass, describeRules, type Pass } from '../../model/houseRules';
-import { LONGEST_NAME, PLAYERS } from '../../model/table';
+import { describeHouseRules, describePassDirection, type PassDirection } from '../../model/houseRules';
+import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE } from '../../model/LcrSetup';
+import { parsePlayers, splitPlayerNames } from '../../parsing';
 import { remember } from '../../season/groups';
-import { DIGITS, RULES, STARTING_CHIPS } from '../../settings';
-import { DICE, PASS, STAKE } from '../../terms';
-import { parsePlayers, splitNames } from '../../typed';
+import { DIGIT_MAPPING_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
+import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
 
 export interface TableQuestion {
   readonly title: string;
@@ -28,15 +28,18 @@ export interface TableQuestion {
 export function tableForm({ settings, store }: AppContext, question: TableQuestion): View {
   const { table, realDice, stake, ledger } = question.offer;
   const draft = { chips: table.chips, rules: table.rules, realDice };
-  const names = new TextField(table.players.join(', '), (PLAYERS.max + 1) * (LONGEST_NAME + 2));
+  const names = new TextField(
+    table.players.join(', '),
+    (PLAYER_COUNT_RANGE.max + 1) * (MAX_PLAYER_NAME_LENGTH + 2),
+  );
   const offeredStake = stake ? worth(1, stake) : '';
   const money = new TextField(offeredStake, 20, 'none');
-  const digits = new TextField(digitsText(settings.get(DIGITS)), 24);
-  const group = new TextField(question.offer.group ?? '', LONGEST_NAME + 10, 'none');
+  const digits = new TextField(formatDigitMapping(settings.get(DIGIT_MAPPING_SETTING)), 24);
+  const group = new TextField(question.offer.group ?? '', MAX_PLAYER_NAME_LENGTH + 10, 'none');
   let chosenPass = table.pass;
   let chosenFirst: string | undefined;
   // Printed rules pass real dice to the left. An evening under way goes on as it began.
-  const pass = (): Pass => chosenPass ?? (draft.realDice && ledger.games === 0 ? 'left' : 'right');
+  const pass = (): PassDirection => chosenPass ?? (draft.realDice && ledger.games === 0 ? 'left' : 'right');
   const first = (players: readonly string[]): number =>
     chosenFirst && players.includes(chosenFirst)
       ? players.indexOf(chosenFirst)
@@ -44,19 +47,22 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
 
   const fields: FormField[] = [
     { label: 'Players', getHelp: () => question.namesHelp, editor: names },
-    createDraftField(STARTING_CHIPS, draft, 'chips'),
-    { ...createDraftField(RULES, draft, 'rules'), getHelp: () => describeRules(draft.rules).summary },
-    createDraftField(DICE, draft, 'realDice'),
-    { label: STAKE.label, getHelp: () => STAKE.help, editor: money },
+    createDraftField(STARTING_CHIPS_SETTING, draft, 'chips'),
     {
-      ...createSettingField(PASS, { get: pass, set: (value) => void (chosenPass = value) }),
-      getHelp: () => describePass({ pass: pass() }),
+      ...createDraftField(HOUSE_RULE_SETTING, draft, 'rules'),
+      getHelp: () => describeHouseRules(draft.rules).summary,
+    },
+    createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
+    { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: money },
+    {
+      ...createSettingField(PASS_DIRECTION_SETTING, { get: pass, set: (value) => void (chosenPass = value) }),
+      getHelp: () => describePassDirection({ pass: pass() }),
     },
     {
       label: 'First roller',
       getHelp: () => 'Who starts this game.',
       getValue: () => {
-        const players = splitNames(names.text);
+        const players = splitPlayerNames(names.text);
         return toDrawable(players[first(players)] ?? '');
       },
       step: (direction) => {
@@ -83,8 +89,8 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
       money.text === offeredStake ? stake : parseStake(money.text, usualCurrency(question.offer));
     const terms = { ...draft, stake: chosen, pass: pass(), first: first(players) };
     const evening = withTerms(question.seated(players), terms);
-    const mapping = parseDigits(digits.text);
-    if (mapping !== settings.get(DIGITS)) settings.set(DIGITS, mapping);
+    const mapping = parseDigitMapping(digits.text);
+    if (mapping !== settings.get(DIGIT_MAPPING_SETTING)) settings.set(DIGIT_MAPPING_SETTING, mapping);
     // Somebody going home early has not left the group.
     if (ledger.games > 0 && group.text === question.offer.group) question.start(evening);
     else if (group.text.trim()) question.start(remember(store, group.text, evening));
@@ -96,7 +102,7 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
 export function setupForm(context: AppContext, offer: Evening, start: (evening: Evening) => void): View {
   return tableForm(context, {
     title: 'Set up a table',
-    namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYERS.min} to ${PLAYERS.max}. Typing replaces these.`,
+    namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYER_COUNT_RANGE.min} to ${PLAYER_COUNT_RANGE.max}. Typing replaces these.`,
     offer,
     seated: (players) => ({ ...offer, table: { ...offer.table, players } }),
     start,

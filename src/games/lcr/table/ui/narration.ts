@@ -3,7 +3,7 @@ import { shortenName, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
 import type { Hue, Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
-import type { Holder, Transfer, Turn } from '../../model/Turn';
+import type { ChipHolder, ChipTransfer, Turn } from '../../model/TableState';
 
 /** The last seat sits beside the first, so the first hues are never used again. */
 const FIRST_HUES: readonly Hue[] = ['orange', 'blue', 'green'];
@@ -25,7 +25,7 @@ export function seatSpan(seat: number, game: LCRGame, theme: Theme, width: numbe
 }
 
 export function holderSpan(
-  holder: Holder,
+  holder: ChipHolder,
   { table }: LCRGame,
   theme: Theme,
   pot: string = 'the pot',
@@ -34,8 +34,8 @@ export function holderSpan(
 }
 
 /** Chips that went the same way, as one transfer. */
-export function merged({ transfers }: Turn): Transfer[] {
-  const routes = new Map<string, Transfer>();
+export function merged({ transfers }: Turn): ChipTransfer[] {
+  const routes = new Map<string, ChipTransfer>();
   for (const { from, to, chips } of transfers) {
     routes.set(`${from}>${to}`, { from, to, chips: chips + (routes.get(`${from}>${to}`)?.chips ?? 0) });
   }
@@ -43,7 +43,7 @@ export function merged({ transfers }: Turn): Transfer[] {
 }
 
 /** What a turn did to one holder's chips. */
-export function gainOf(holder: Holder, turn: Turn | undefined): number {
+export function gainOf(holder: ChipHolder, turn: Turn | undefined): number {
   return (turn?.transfers ?? []).reduce(
     (gain, { from, to, chips }) => gain + chips * (Number(to === holder) - Number(from === holder)),
     0,

@@ -11,12 +11,11 @@ import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { LCRCommand } from '../../model/commands';
-import { rulesOf } from '../../model/houseRules';
+import { getHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
-import { seatedAt } from '../../model/table';
-import type { Turn } from '../../model/Turn';
-import { DIGITS } from '../../settings';
-import { parseRoll } from '../../typed';
+import { getOccupiedSeats, type Turn } from '../../model/TableState';
+import { parseRoll } from '../../parsing';
+import { DIGIT_MAPPING_SETTING } from '../../settings';
 import { turnsOf } from './narration';
 
 /** A table that takes corrections. */
@@ -86,7 +85,7 @@ function editRoll(context: ViewContext, table: Correctable, { number, seat, face
     [{ label: 'Faces', getHelp, editor }],
     () => ({
       edit: number,
-      to: parseRoll(editor.text, table.game.table.rules, context.settings.get(DIGITS)),
+      to: parseRoll(editor.text, table.game.table.rules, context.settings.get(DIGIT_MAPPING_SETTING)),
     }),
   );
 }
@@ -101,7 +100,8 @@ function setChips(context: ViewContext, table: Correctable): void {
       ? `That is more than the ${total} chips in the game.`
       : `The pot has the rest: ${formatCount(total - sum(chips), 'chip')}.`;
   const counts = shortenNames(game.table.players.map(toDrawable), 24).map((label, seat): FormField => {
-    if (!seatedAt(game.standing).includes(seat)) return { label, getValue: () => '(has left)', getHelp };
+    if (!getOccupiedSeats(game.standing).includes(seat))
+      return { label, getValue: () => '(has left)', getHelp };
     const setting = createIntegerSetting({ key: 'chips', label, help: '' }, 0, {
       min: 0,
       max: total,
@@ -113,7 +113,7 @@ function setChips(context: ViewContext, table: Correctable): void {
   });
   const next = createChoiceSetting(
     { key: 'seat', label: 'Rolls next', help: 'Whose turn it is.' },
-    seatedAt(game.standing),
+    getOccupiedSeats(game.standing),
     (seat) => nameAt(game, seat),
   );
   const fields = [...counts, { ...createDraftField(next, draft, 'seat'), heading: '' }];
@@ -124,7 +124,7 @@ function setChips(context: ViewContext, table: Correctable): void {
 function seatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
   return game.table.players.map((_, seat) => ({
     label: nameAt(game, seat),
-    isDisabled: !seatedAt(game.standing).includes(seat),
+    isDisabled: !getOccupiedSeats(game.standing).includes(seat),
     run: () => choose(seat),
   }));
 }
@@ -133,7 +133,7 @@ function recordWinner(context: ViewContext, table: Correctable): void {
   const { game } = table;
   const nobody = {
     label: 'Nobody: the pot rolls over',
-    isDisabled: !rulesOf(game.table.rules).needsDots,
+    isDisabled: !getHouseRules(game.table.rules).needsDots,
     run: () => table.play({ winner: null }),
   };
   const choices = [...seatChoices(game, (winner) => table.play({ winner })), nobody];

@@ -5,11 +5,11 @@ import type { Binding } from '../../../../ui/bindings';
 import type { View, ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
-import { type Pass, PASSES } from '../../model/houseRules';
+import { PASS_DIRECTIONS, type PassDirection } from '../../model/houseRules';
 
 /** Asks which way real dice go round. Left comes first, as in the printed rules and the table's form. */
-export function passQuestion(display: ViewContext, onAnswer: (pass: Pass) => void): View {
-  const choices = PASSES.map((pass) => ({
+export function passQuestion(display: ViewContext, onAnswer: (pass: PassDirection) => void): View {
+  const choices = PASS_DIRECTIONS.map((pass) => ({
     label: `To the ${pass}: ${pass === 'left' ? 'L' : 'R'} pays the next roller`,
     run: () => onAnswer(pass),
   }));

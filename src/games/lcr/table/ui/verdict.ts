@@ -4,7 +4,7 @@ import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import type { Evening } from '../../ledger/Evening';
 import { worth } from '../../ledger/Stake';
-import { describeRules } from '../../model/houseRules';
+import { describeHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import type { OddsHistory } from '../../odds/OddsHistory';
 import { shortName } from './dicePane';
@@ -34,7 +34,7 @@ export function verdictLines(
     return [
       [
         ['Nobody wins.', theme.strong],
-        ` ${describeRules(game.table.rules).title}: the pot got the last chip.`,
+        ` ${describeHouseRules(game.table.rules).title}: the pot got the last chip.`,
       ],
       `The pot of ${worth(pot, stake)} rolls over to the next game.`,
       ...swingLines,

@@ -1,12 +1,12 @@
 import { Alarm } from '../../../../../core/clock';
 import { REDUCED_MOTION_SETTING } from '../../../../../ui/displaySettings';
 import type { ViewContext } from '../../../../../ui/View';
-import type { Holder, Transfer, Turn } from '../../../model/Turn';
+import type { ChipHolder, ChipTransfer, Turn } from '../../../model/TableState';
 
 /** A chip on its way. `progress` runs from 0 to 1. */
 export interface Flight {
-  readonly from: Holder;
-  readonly to: Holder;
+  readonly from: ChipHolder;
+  readonly to: ChipHolder;
   readonly progress: number;
 }
 
@@ -22,7 +22,7 @@ const CELEBRATION = 60;
 export class Motion {
   /** Frames since the roll. */
   frame: number = 0;
-  private chips: readonly Transfer[] = [];
+  private chips: readonly ChipTransfer[] = [];
   private readonly alarm: Alarm;
 
   constructor(private readonly context: ViewContext) {
@@ -45,7 +45,7 @@ export class Motion {
     // A W adds its chip to a turn that has already been shown.
     const transfers = is.transfers.slice(added === 0 ? was?.transfers.length : 0);
     this.chips = transfers
-      .flatMap((transfer) => Array<Transfer>(Math.min(transfer.chips, MOST_CHIPS)).fill(transfer))
+      .flatMap((transfer) => Array<ChipTransfer>(Math.min(transfer.chips, MOST_CHIPS)).fill(transfer))
       .slice(0, MOST_CHIPS);
     if (isWon) this.runTo(CELEBRATION);
     else if (this.chips.length > 0) this.runTo(WAIT + FLIGHT + STAGGER * (this.chips.length - 1));

@@ -1,7 +1,7 @@
 import { BOLD } from '../../../../../terminal/style';
 import type { Canvas } from '../../../../../ui/Canvas';
 import type { Rect } from '../../../../../ui/Rect';
-import type { Holder } from '../../../model/Turn';
+import type { ChipHolder } from '../../../model/TableState';
 import { seatStyle } from '../narration';
 import type { Flight } from './Motion';
 import type { Seating } from './seating';
@@ -17,7 +17,7 @@ export function drawFlights(
   pot: Rect,
 ): void {
   const { theme } = canvas;
-  const placeOf = (holder: Holder): Rect => (holder === 'pot' ? pot : cards[holder]);
+  const placeOf = (holder: ChipHolder): Rect => (holder === 'pot' ? pot : cards[holder]);
   for (const { from, to, progress } of flights) {
     const along = (middle: (area: Rect) => number): number => {
       const straight = middle(placeOf(from)) * (1 - progress) + middle(placeOf(to)) * progress;

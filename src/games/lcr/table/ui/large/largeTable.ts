@@ -9,8 +9,8 @@ import {
   splitCols,
   splitRows,
 } from '../../../../../ui/Rect';
-import { describeRules } from '../../../model/houseRules';
-import type { LcrSetup } from '../../../model/table';
+import { describeHouseRules } from '../../../model/houseRules';
+import type { LcrSetup } from '../../../model/LcrSetup';
 import type { DiceDisplay } from '../dicePane';
 import { outlook, type Scores } from '../Scoreboard';
 import { drawFlights } from './flyingChips';
@@ -54,7 +54,7 @@ export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment
   const felt = canvas.drawBox(large.felt, title, result ? theme.accent : theme.border);
   canvas.drawLabel(
     getRow(large.felt, 0),
-    [[describeRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
+    [[describeHouseRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
   if (odds && !result) canvas.drawLabel(getRow(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');

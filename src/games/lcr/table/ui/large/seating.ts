@@ -2,7 +2,7 @@ import { clamp } from '../../../../../core/numbers';
 import { getMaxTextWidth, toDrawable } from '../../../../../text/text';
 import { centreRect, insetRect, type Rect, type Size } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
-import type { LcrSetup } from '../../../model/table';
+import type { LcrSetup } from '../../../model/LcrSetup';
 import { areDistinctInLetters, letteredWidth } from './lettering';
 
 /** Where everything stands: a card for each seat, and the felt between them. */

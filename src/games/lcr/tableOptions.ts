@@ -1,12 +1,12 @@
-// What a table agrees on before a game, beyond what the settings remember.
+// The options that a table chooses before a game and that are not saved with the player's settings.
 
 import * as v from 'valibot';
 import { describeError } from '../../core/errors';
 import { createChoiceSetting, createToggleSetting, type Setting } from '../../core/Setting';
 import { parseStake } from './ledger/Stake';
-import { PASSES } from './model/houseRules';
+import { PASS_DIRECTIONS } from './model/houseRules';
 
-export const DICE = createToggleSetting(
+export const REAL_DICE_SETTING = createToggleSetting(
   {
     key: 'lcr.real-dice',
     label: 'Dice',
@@ -16,13 +16,13 @@ export const DICE = createToggleSetting(
   ['the app rolls', 'real dice'],
 );
 
-export const PASS = createChoiceSetting(
+export const PASS_DIRECTION_SETTING = createChoiceSetting(
   { key: 'lcr.pass', label: 'Dice pass', help: 'The way that the dice go round the table.' },
-  PASSES.toReversed(),
+  PASS_DIRECTIONS.toReversed(),
   (pass) => `to the ${pass}`,
 );
 
-function problemWithStake(text: string): string | undefined {
+function findStakeError(text: string): string | undefined {
   try {
     parseStake(text);
     return undefined;
@@ -31,7 +31,7 @@ function problemWithStake(text: string): string | undefined {
   }
 }
 
-export const STAKE: Setting<string> = {
+export const STAKE_SETTING: Setting<string> = {
   key: 'lcr.stake',
   label: 'Stake',
   help: 'The value of one chip, such as 0.25, $1 or 10 kr. Leave it empty to play for chips alone.',
@@ -40,10 +40,10 @@ export const STAKE: Setting<string> = {
     v.string(),
     v.trim(),
     v.maxLength(20),
-    v.check((text) => !problemWithStake(text)),
+    v.check((text) => !findStakeError(text)),
   ),
   expected: 'an amount such as 0.25, $1 or 10 kr',
-  problemWith: problemWithStake,
+  problemWith: findStakeError,
   isText: true,
   step: (text) => text,
   show: (text) => text || 'none',

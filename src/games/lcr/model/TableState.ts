@@ -1,0 +1,80 @@
+import { wrapIndex } from '../../../core/numbers';
+import type { Face } from './Die';
+import { LcrSetup } from './LcrSetup';
+
+/** A place that holds chips: a seat, counted from 0, or the pot. */
+export type ChipHolder = number | 'pot';
+
+/** A movement of chips from one holder to another. */
+export interface ChipTransfer {
+  readonly from: ChipHolder;
+  readonly to: ChipHolder;
+  readonly chips: number;
+}
+
+/**
+ * A manual change to the game. It sets every player's chips and who rolls next, records the winner, or removes a
+ * player who leaves.
+ */
+export type Correction =
+  | { readonly chips: readonly number[]; readonly seat: number }
+  | { readonly winner: number | null }
+  | { readonly leave: number };
+
+/** One player's turn. A player without chips has an empty turn, with no faces. */
+export interface Turn {
+  /** The turn's number, counted from 1. Empty turns count too. */
+  readonly number: number;
+  /** The seat of the player who rolled. */
+  readonly seat: number;
+  /** The faces that were rolled. */
+  readonly faces: readonly Face[];
+  /** The chips that moved, in order. */
+  readonly transfers: readonly ChipTransfer[];
+  /** Set if this entry records a correction instead of a roll. It then has the number of the turn before it. */
+  readonly correction?: Correction;
+}
+
+/** The state of the table between two commands. */
+export interface TableState {
+  /** Each seat's chips. */
+  readonly chips: readonly number[];
+  /** The number of chips in the pot. */
+  readonly pot: number;
+  /** The seat that rolls next, or that is choosing a victim. */
+  readonly seat: number;
+  /** The turn that led to this state. Unset at the start. */
+  readonly turn?: Turn;
+  /** The number of Ws for which the roller has yet to choose a victim. */
+  readonly wilds: number;
+  /** The seats of the players who have left, if any. Chips and dice skip these seats. */
+  readonly gone?: readonly number[];
+  /** The seats of the players who left before the first roll. They took their chips with them. */
+  readonly withdrawn?: readonly number[];
+  /** Set once the game is over. `winner` is the winning seat, or null if the last chip went to the pot. */
+  readonly outcome?: { readonly winner: number | null };
+}
+/** The seats that receive a chip for an L and for an R. */
+
+export interface Neighbours {
+  readonly L: number;
+  readonly R: number;
+}
+/** Returns the seats whose players have not left. */
+
+export function getOccupiedSeats({ chips, gone }: TableState): number[] {
+  return [...chips.keys()].filter((seat) => !gone?.includes(seat));
+}
+/** Returns the next occupied seat in the order of play, or with a `step` of -1 the previous one. */
+
+export function getAdjacentSeat({ chips, gone }: TableState, seat: number, step: 1 | -1): number {
+  let adjacent = wrapIndex(seat + step, chips.length);
+  while (gone?.includes(adjacent)) adjacent = wrapIndex(adjacent + step, chips.length);
+  return adjacent;
+}
+/** Returns the seats that the current player's L and R pay. */
+
+export function getNeighbours({ pass }: LcrSetup, state: TableState): Neighbours {
+  const [previous, next] = ([-1, 1] as const).map((step) => getAdjacentSeat(state, state.seat, step));
+  return pass === 'left' ? { L: next, R: previous } : { L: previous, R: next };
+}
