@@ -1,4 +1,4 @@
-import { botGame, type Options } from '../__tests__/support/botGames';
+import { recordBotGame, type TestGameOptions } from '../__tests__/support/botGames';
 // The searches are imported from the build, which is what players run. The version that tsx compiles is several times
 // slower.
 import { createBot } from '../dist/games/tetris/bot/createBot';
@@ -49,13 +49,13 @@ function createPlayer(level: Level): Bot {
   return (state, { goal }) => player(state, level(goal));
 }
 
-function playAndReview(options: Options, player: Bot): ReviewedGame {
-  const { pieces, goal } = selectReviewTarget(createReviewInput(botGame(options, player, MAX_PIECES)));
+function playAndReview(options: TestGameOptions, player: Bot): ReviewedGame {
+  const { pieces, goal } = selectReviewTarget(createReviewInput(recordBotGame(options, player, MAX_PIECES)));
   return { pieces: pieces.length, mistakes: findMistakes(pieces, goal) };
 }
 
 /** Plays one game twice: once cleanly, and once with a blunder at a random piece, from which the bot plays on. */
-function runTrial(options: Options & { seed: number }, level: Level): Trial {
+function runTrial(options: TestGameOptions & { seed: number }, level: Level): Trial {
   const [first, second] = [createPlayer(level), createPlayer(level)];
   const random = Random.fromSeed(options.seed, 'blunder');
   const turns: { soundMove: MovePlan | undefined; blunder: MovePlan | undefined }[] = [];
@@ -132,7 +132,7 @@ function measureSpeed(): Measurement {
     return (soundMove && ++placed % 10 === 0 && findBlunder(state, soundMove, random)) || soundMove;
   };
   const { pieces, goal } = selectReviewTarget(
-    createReviewInput(botGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
+    createReviewInput(recordBotGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
   );
   const before = process.cpuUsage();
   findMistakes(pieces, goal);

@@ -1,28 +1,28 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatGameFile } from '../../src/storage/gameFile';
-import { typedGame } from '../support/botGames';
+import { recordTypedGame } from '../support/botGames';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { createTestMatchSetup, recordMatch } from '../support/matches';
 import { runCli } from '../support/processes';
 
-const sample = (name: string) => join(__dirname, '../samples', name);
+const getSamplePath = (name: string) => join(__dirname, '../samples', name);
 
-function fileOf(...game: Parameters<typeof typedGame>) {
+function writeTypedGame(...game: Parameters<typeof recordTypedGame>) {
   const file = join(createTempFolder(), 'game.jsonl');
-  writeFileSync(file, formatGameFile(typedGame(...game)));
+  writeFileSync(file, formatGameFile(recordTypedGame(...game)));
   return file;
 }
 
-const missedSpin = () =>
-  fileOf(
+const writeMissedSpinGame = () =>
+  writeTypedGame(
     { mode: 'zen', board: ['####......', '###...####', '####.#####'], queue: [...'TOOOOOO'] as never },
     'wallRight',
   );
 
 test('a mistake is printed with its cost, both moves and the follow-up', () => {
-  const { stdout } = runCli(['review', missedSpin()]);
+  const { stdout } = runCli(['review', writeMissedSpinGame()]);
   expect(stdout).toMatch(
     /Piece 1\. It missed a T-spin double\.\n {2}That cost about [\d.]+ lines of attack\./,
   );
@@ -39,13 +39,16 @@ test('a mistake is printed with its cost, both moves and the follow-up', () => {
 });
 
 test('--json is a list of mistakes, with pieces counted from 1', () => {
-  expect(JSON.parse(runCli(['review', missedSpin(), '--json']).stdout)).toEqual([
+  expect(JSON.parse(runCli(['review', writeMissedSpinGame(), '--json']).stdout)).toEqual([
     { piece: 1, cost: expect.any(Number), unit: 'lines', reason: 'It missed a T-spin double.' },
   ]);
 });
 
-test('a Sprint says where the time went', () => {
-  const { stdout } = runCli(['review', fileOf({ mode: 'sprint', queue: ['O'] }, 'left right wallLeft')]);
+test("a Sprint's review includes its timing", () => {
+  const { stdout } = runCli([
+    'review',
+    writeTypedGame({ mode: 'sprint', queue: ['O'] }, 'left right wallLeft'),
+  ]);
   expect(stdout).toContain('Your usual piece took 0.08 s.');
   expect(stdout).toMatch(/1 finesse fault wasted 2 keys[^]*O {3}1 {3}\./);
 });
@@ -53,7 +56,7 @@ test('a Sprint says where the time went', () => {
 describe('a match', () => {
   const seats = ['Zoë', 'Big Bo'].map((name) => ({ name, level: 1 }));
   const { replay, locks } = recordMatch({ ...createTestMatchSetup(), mode: 'duo', seats }, () => 1);
-  const reviewed = (...args: string[]) => {
+  const runMatchReview = (...args: string[]) => {
     const file = join(createTempFolder(), 'match.jsonl');
     writeFileSync(file, formatGameFile(replay));
     return runCli(['review', file, ...args]);
@@ -61,7 +64,7 @@ describe('a match', () => {
 
   test('is reviewed in all its rounds, with pieces counted within the round', () => {
     const mistakes: { round: number; piece: number }[] = JSON.parse(
-      reviewed('--player', 'big bo', '--json').stdout,
+      runMatchReview('--player', 'big bo', '--json').stdout,
     );
     expect(Object.keys(mistakes[0])).toEqual(['round', 'piece', 'cost', 'unit', 'reason']);
     expect(new Set(mistakes.map(({ round }) => round))).toEqual(new Set([1, 2]));
@@ -69,7 +72,7 @@ describe('a match', () => {
   });
 
   test('--round keeps one round, and each mistake names it', () => {
-    const { stdout } = reviewed('--player', 'Big Bo', '--round', '2');
+    const { stdout } = runMatchReview('--player', 'Big Bo', '--round', '2');
     expect(stdout).toContain(`Duo (Big Bo, round 2): ${locks[1][1].length} pieces.`);
     expect(stdout).toMatch(/^Round 2, piece \d+\. It .*\n {2}That lost the round\./m);
     expect(stdout).not.toMatch(/^(Round 1|Piece)/m);
@@ -80,7 +83,7 @@ describe('a match', () => {
     ['--round', '3', '--round must be 1 or 2, not "3".'],
     ['--round', '0', '--round must be 1 or 2, not "0".'],
   ])('%s %s is refused with the valid choices', (flag, value, message) => {
-    const { status, stderr } = reviewed(flag, value);
+    const { status, stderr } = runMatchReview(flag, value);
     expect(stderr).toContain(message);
     expect(status).toBe(2);
   });
@@ -90,14 +93,14 @@ describe('a match', () => {
     ['rooms/match', ['--player', 'Cy'], 'Room match (Cy): '],
     ['2/race', ['--player', 'your best'], 'Sprint 20 race (Your best): '],
   ])('%s %j names its player', (name, args, title) => {
-    expect(runCli(['review', sample(`${name}.jsonl`), ...args]).stdout).toContain(title);
+    expect(runCli(['review', getSamplePath(`${name}.jsonl`), ...args]).stdout).toContain(title);
   });
 });
 
 test.each([
-  [[sample('1/zen.jsonl'), '--round', '2'], '--round must be 1, not "2".'],
-  [[sample('1/standard.jsonl')], 'A review is for Tetris'],
-  [[sample('1/classic.jsonl')], 'is a game of Classic, and the coach knows only'],
+  [[getSamplePath('1/zen.jsonl'), '--round', '2'], '--round must be 1, not "2".'],
+  [[getSamplePath('1/standard.jsonl')], 'A review is for Tetris'],
+  [[getSamplePath('1/classic.jsonl')], 'is a game of Classic, and the coach knows only'],
   [['nowhere.jsonl'], 'nowhere.jsonl'],
   [[], 'Name the file to review'],
 ])('review %j is refused', (args, message) => {

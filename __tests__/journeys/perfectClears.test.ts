@@ -4,7 +4,7 @@ import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
 import '../support/cleanUp';
 import { launchApp } from '../support/TestApp';
 
-test('a position is dealt in a worker, is solved by its answer, and the next is missed at a bad piece', async () => {
+test('the trainer generates a position in a worker, accepts its solution, and marks a bad piece in the next as a miss', async () => {
   const app = await launchApp('tetris --mode pc --topic 3 --seed 1');
   expect(app.text).toContain('Thinking…');
   await app.waitFor('Clear the board');

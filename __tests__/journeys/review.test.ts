@@ -9,8 +9,8 @@ import { launchApp, type TestApp } from '../support/TestApp';
 const SLOT = '--board ####......,###...####,####.##### --queue TOOOOOO';
 const SPIN = 'up f up space';
 
-/** A game of one piece, which ignored a T-spin double. */
-async function reviewed() {
+/** Opens the review of a game of one piece, which ignored a T-spin double. */
+async function openReview() {
   const app = await launchApp(`tetris --mode zen ${SLOT}`);
   await app.press('d space p');
   await app.click('End game');
@@ -19,19 +19,19 @@ async function reviewed() {
   return app;
 }
 
-const blocksIn = (app: TestApp, from: number, to: number) =>
+const countBlocks = (app: TestApp, from: number, to: number) =>
   app.lines.flatMap((line) => line.slice(from, to).match(/██/g) ?? []).length;
 
-test('a mistake has its reason and its cost in a unit, and its piece alone is solid', async () => {
-  const app = await reviewed();
+test('a mistake shows its reason and its cost, and only its piece is drawn solid', async () => {
+  const app = await openReview();
   expect(app.text).toMatch(/Piece 1 +[\d.]+ lines/);
   expect(app.text).toContain('It missed a T-spin double.');
-  expect(blocksIn(app, 0, 22)).toBe(4);
-  expect(blocksIn(app, 22, 44)).toBe(4);
+  expect(countBlocks(app, 0, 22)).toBe(4);
+  expect(countBlocks(app, 22, 44)).toBe(4);
 });
 
 test('the better move steps through its follow-up, and back', async () => {
-  const app = await reviewed();
+  const app = await openReview();
   expect(app.text).toContain('▸ 1 T: T-spin double');
   await app.press('right');
   expect(app.lines[0]).toMatch(/Your last: T.*Then: .*O/);
@@ -41,7 +41,7 @@ test('the better move steps through its follow-up, and back', async () => {
 });
 
 test('a retry says whether the new move is better, and its hint is the review’s move', async () => {
-  const app = await reviewed();
+  const app = await openReview();
   await app.press('enter');
   expect(app.text).toMatch(/Space drop[^]*c hold/);
   await app.press('d space');
@@ -101,16 +101,16 @@ test('the results of Duo lead to a review of either player', async () => {
   await app.waitFor(/Right[^]*Nothing to fault/);
 });
 
-test('a piece that locked above the board is whole in the results and in the review', async () => {
+test('a piece that locked above the board is drawn whole in the results and in the review', async () => {
   const tower = Array(20).fill('...####...').join(',');
   const app = await launchApp(`tetris --mode marathon --board ${tower} --queue IOOOOOO`);
   await app.press('up space');
   expect(app.text).toContain('Game over');
   expect(app.text).toMatch(/\d rows? below/);
-  expect(blocksIn(app, 0, 22)).toBe(4);
+  expect(countBlocks(app, 0, 22)).toBe(4);
   await app.press('v');
   await app.waitFor('lost the game');
-  expect(blocksIn(app, 0, 22)).toBe(4);
+  expect(countBlocks(app, 0, 22)).toBe(4);
 });
 
 test('the results of a Sprint show all four splits at 80×24', async () => {
@@ -130,7 +130,7 @@ test('the results of Sprint 100 show all ten splits at 80×24, beside the choice
   expect(app.text).toMatch(/┌ (Pace|Pieces)/);
 });
 
-test('the drill faults taps that a slide made needless', async () => {
+test('the drill counts a finesse fault for taps that a slide to the wall made needless', async () => {
   const app = await launchApp('tetris --drill --queue O');
   await app.press('left right s space');
   expect(app.text).toMatch(/Finesse +0%/);

@@ -9,19 +9,21 @@ import { createSetup, getMode } from '../../src/games/tetris/modes';
 import { getGoal } from '../../src/games/tetris/movegen/GameState';
 import { soloGameType } from '../../src/games/tetris/replays/gameTypes';
 
-export type Options = Partial<GameSetup> & Pick<GameSetup, 'mode'>;
+export type TestGameOptions = Partial<GameSetup> & Pick<GameSetup, 'mode'>;
 
-/** A finished replay of whatever `script` sends. Each command comes `wait` ms after the last. */
-export function recorded(
-  options: Options,
-  script: (send: (command: Command, wait?: number) => void, game: Game) => void,
+/**
+ * Returns a finished replay of the commands that `script` sends. Each command comes `waitMs` after the previous one.
+ */
+export function recordGame(
+  options: TestGameOptions,
+  script: (send: (command: Command, waitMs?: number) => void, game: Game) => void,
 ) {
   const setup = { ...createSetup(getMode(options), 1), countdown: 0, ...options };
   const start = createReplay(soloGameType, setup, new Date(0));
   const game = createInitialModel(start);
   const log: LogEntry<Command>[] = [];
-  const send = (command: Command, wait = 20) => {
-    log.push([(log.at(-1)?.[0] ?? 0) + wait, command]);
+  const send = (command: Command, waitMs = 20) => {
+    log.push([(log.at(-1)?.[0] ?? 0) + waitMs, command]);
     playEntry(game, log[log.length - 1]);
   };
   script(send, game);
@@ -33,14 +35,17 @@ export function recorded(
   };
 }
 
-export function botGame(options: Options, bot: Bot, pieces: number, effort = 1) {
-  return recorded(options, (send, game) =>
+export function recordBotGame(options: TestGameOptions, bot: Bot, pieces: number, effort = 1) {
+  return recordGame(options, (send, game) =>
     autoplay(game, { strength: { goal: getGoal(game), effort }, pieces, bot, send }),
   );
 }
 
-/** `pieces` has each piece's actions, with commas between them: `wallLeft cw, , right` drops three. */
-export function typedGame(options: Options, pieces: string) {
+/**
+ * Returns a replay of typed keys. `pieces` has each piece's actions, separated by commas: `wallLeft cw, , right`
+ * drops three pieces.
+ */
+export function recordTypedGame(options: TestGameOptions, pieces: string) {
   const actions = pieces.split(',').flatMap((keys) => [...(keys.match(/\S+/g) ?? []), 'hardDrop']);
-  return recorded(options, (send) => actions.forEach((action) => send(action as Command)));
+  return recordGame(options, (send) => actions.forEach((action) => send(action as Command)));
 }

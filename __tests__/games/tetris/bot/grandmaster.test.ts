@@ -20,22 +20,22 @@ import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement'
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
 import { createGameUnder } from '../../../support/ruleSets';
-import { gameOn, landed, play, printOf, rowsOf, seen } from './support';
+import { createGameOn, formatPlacement, parseRows, play, requireGameState, toPlacement } from './support';
 
 const network = Network.load();
 const EFFORT = 1000;
-const garbage = (rows: number, row: string) => `${row} `.repeat(rows);
+const repeatRow = (rows: number, row: string) => `${row} `.repeat(rows);
 
-function turnsOn(game: Game, count: number, bot = new Grandmaster(modernRules, network)) {
-  return Array.from({ length: count }, () => play(game, bot.planMove(seen(game), EFFORT)!.keys));
+function playTurns(game: Game, count: number, bot = new Grandmaster(modernRules, network)) {
+  return Array.from({ length: count }, () => play(game, bot.planMove(requireGameState(game), EFFORT)!.keys));
 }
 
-test('the network has a row for every fact', () => {
+test('the network has a row of weights for every input', () => {
   expect(network.inputWeights).toHaveLength(INPUT_ROW_COUNT * HIDDEN_UNITS);
 });
 
 describe('the bag', () => {
-  test('is what a player would count, and gives away no order', () => {
+  test('holds what a player could count, and does not reveal the order', () => {
     const game = new Game({ mode: 'zen', seed: 2 });
     for (let piece = 0; piece < 15; piece++) {
       const { bag } = game;
@@ -45,26 +45,26 @@ describe('the bag', () => {
     }
   });
 
-  test('shows its last piece', () => {
-    expect(getPiecesAfterCurrent(seen(gameOn('', 'IOTSZJL'))).queue).toEqual([...'OTSZJL']);
+  test('adds its last piece to the known queue', () => {
+    expect(getPiecesAfterCurrent(requireGameState(createGameOn('', 'IOTSZJL'))).queue).toEqual([...'OTSZJL']);
   });
 
-  test('says how long a piece may take', () => {
+  test('gives the expected wait for a piece', () => {
     expect(getExpectedWait('T', { queue: ['I', 'T'], bag: ['O'] })).toBe(1);
     expect(getExpectedWait('T', { queue: ['I'], bag: ['O', 'T', 'S'] })).toBe(2);
     expect(getExpectedWait('T', { queue: ['I'], bag: ['O', 'S'] })).toBe(6);
   });
 });
 
-test('it opens from the book', () => {
-  const [{ kind, cells }] = turnsOn(gameOn('', 'JOLZSTI'), 1);
+test('it starts with a book opener', () => {
+  const [{ kind, cells }] = playTurns(createGameOn('', 'JOLZSTI'), 1);
   const pictures = waysOf(OPENERS[0]).map(([picture]) => picture);
-  const isIn = (picture: readonly string[]) =>
+  const matchesPicture = (picture: readonly string[]) =>
     cells.every(({ row, col }) => picture[row - Grid.HEIGHT + 4]?.[col] === kind);
-  expect(pictures.some(isIn)).toBe(true);
+  expect(pictures.some(matchesPicture)).toBe(true);
 });
 
-test('alone it makes one perfect clear after another', () => {
+test('without an opponent it makes one perfect clear after another', () => {
   const game = new Game({ mode: 'zen', seed: 1 });
   autoplay(game, {
     strength: { goal: 'attack', effort: 8000, isLearned: true },
@@ -74,23 +74,23 @@ test('alone it makes one perfect clear after another', () => {
   expect(game.tally.attack).toBeGreaterThanOrEqual(30);
 });
 
-test('it cancels a spike that would end it', () => {
-  const game = gameOn(garbage(10, '#.########') + garbage(4, '########.#'), 'SIOZJL');
+test('it cancels an attack that would top it out', () => {
+  const game = createGameOn(repeatRow(10, '#.########') + repeatRow(4, '########.#'), 'SIOZJL');
   game.apply({ garbage: 8 });
-  expect(turnsOn(game, 1)[0].attack).toBe(4);
+  expect(playTurns(game, 1)[0].attack).toBe(4);
 });
 
 test('it digs its way down from a high stack', () => {
-  const game = gameOn(
-    ['#.########', '######.###', '###.######', '########.#'].map((row) => garbage(4, row)).join(''),
+  const game = createGameOn(
+    ['#.########', '######.###', '###.######', '########.#'].map((row) => repeatRow(4, row)).join(''),
     '',
   );
-  turnsOn(game, 12);
+  playTurns(game, 12);
   expect(game.grid.garbageRows).toBeLessThanOrEqual(8);
 });
 
 test('on a high stack it clears its own rows too, to get at the garbage', () => {
-  const board = rowsOf(`
+  const board = parseRows(`
     LLI.......
     ILIS......
     ILISS....J
@@ -98,57 +98,59 @@ test('on a high stack it clears its own rows too, to get at the garbage', () => 
     IIZZ...ZJJ
     IIZLS.ZZOO
     IIZLSSZ.OO
-    ${garbage(2, '#.########')}
-    ${garbage(7, '#########.')}`);
-  const game = gameOn('', 'JZJILO', { board, held: 'O', seed: 1 });
-  turnsOn(game, 3);
+    ${repeatRow(2, '#.########')}
+    ${repeatRow(7, '#########.')}`);
+  const game = createGameOn('', 'JZJILO', { board, held: 'O', seed: 1 });
+  playTurns(game, 3);
   expect(game.grid.stackHeight).toBeLessThan(15);
 });
 
-test('under garbage each piece lands as planned, with no half turn if it has none, and the same again', () => {
+test('with rising garbage and no half turns, each piece lands as planned and a second run is identical', () => {
   const rules = withoutActions(modernRules, 'half');
   const [first, second] = [1, 2].map(() => {
     const [game, bot] = [createGameUnder(rules, { seed: 6 }), new Grandmaster(rules, network)];
     return Array.from({ length: 24 }, (_, piece) => {
       if (piece % 9 === 4) game.grid.raise(piece % 10);
-      const sight = seen(game);
-      const plan = bot.planMove(sight, 400)!;
-      const reachable = getRootMoves(sight).map(({ placement }) => printOf(unpackPlacement(placement)));
-      expect(reachable).toContain(printOf(plan));
-      expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
-      return printOf(plan);
+      const state = requireGameState(game);
+      const plan = bot.planMove(state, 400)!;
+      const reachable = getRootMoves(state).map(({ placement }) =>
+        formatPlacement(unpackPlacement(placement)),
+      );
+      expect(reachable).toContain(formatPlacement(plan));
+      expect(formatPlacement(toPlacement(play(game, plan.keys)))).toBe(formatPlacement(plan));
+      return formatPlacement(plan);
     });
   });
   expect(second).toEqual(first);
 });
 
-test('a search that remembers the last turn gets further on the same effort', () => {
-  const game = gameOn(garbage(3, '#.########'), 'TIOSZJL');
+test('a search that remembers the last turn expands more nodes with the same effort', () => {
+  const game = createGameOn(repeatRow(3, '#.########'), 'TIOSZJL');
   game.apply('hold');
   game.apply('hardDrop');
-  const turn = (search: NetworkSearch) => {
-    const sight = seen(game);
-    const openings = getRootMoves(sight);
+  const planTurn = (search: NetworkSearch) => {
+    const state = requireGameState(game);
+    const rootMoves = getRootMoves(state);
     return createMovePlan(
-      sight,
-      openings[
+      state,
+      rootMoves[
         search.findBest(
-          SearchNode.fromGameState(sight, 'attack'),
-          openings,
-          getPiecesAfterTurn(sight),
+          SearchNode.fromGameState(state, 'attack'),
+          rootMoves,
+          getPiecesAfterTurn(state),
           EFFORT,
         )
       ],
       0,
     );
   };
-  const judges = [new NetworkEvaluator(network), new NetworkEvaluator(network)];
-  const [kept, fresh] = judges.map((judge) => new NetworkSearch(judge, modernRules));
-  play(game, turn(kept).keys);
-  const branches = jest.spyOn(NetworkSearch.prototype as unknown as { branch(): void }, 'branch');
-  turn(fresh);
-  const afresh = branches.mock.calls.length;
-  branches.mockClear();
-  turn(kept);
-  expect(branches.mock.calls.length).toBeGreaterThan(afresh);
+  const evaluators = [new NetworkEvaluator(network), new NetworkEvaluator(network)];
+  const [warmSearch, coldSearch] = evaluators.map((evaluator) => new NetworkSearch(evaluator, modernRules));
+  play(game, planTurn(warmSearch).keys);
+  const expansions = jest.spyOn(NetworkSearch.prototype as unknown as { expandNode(): void }, 'expandNode');
+  planTurn(coldSearch);
+  const coldExpansions = expansions.mock.calls.length;
+  expansions.mockClear();
+  planTurn(warmSearch);
+  expect(expansions.mock.calls.length).toBeGreaterThan(coldExpansions);
 });

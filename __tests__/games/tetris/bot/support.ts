@@ -13,28 +13,28 @@ import { type GameState, getGameState } from '../../../../src/games/tetris/moveg
 import type { Placement } from '../../../../src/games/tetris/movegen/placement';
 import { deliverGarbage } from '../../../support/matches';
 
-export function rowsOf(picture: string): string[] {
+export function parseRows(picture: string): string[] {
   return picture.match(/\S+/g) ?? [];
 }
 
-/** A Zen game on a drawn board. Only `#` is filled, so that letters can mark where a piece should go. */
-export function gameOn(picture: string, queue: string, setup: Partial<Setup> = {}): Game {
-  const board = rowsOf(picture).map((row) => row.replace(/[^#]/g, '.'));
+/** Creates a Zen game on a drawn board. Only `#` is filled, so that letters can mark where a piece should go. */
+export function createGameOn(picture: string, queue: string, setup: Partial<Setup> = {}): Game {
+  const board = parseRows(picture).map((row) => row.replace(/[^#]/g, '.'));
   return new Game({ mode: 'zen', board, queue: [...queue] as PieceType[], ...setup });
 }
 
-export function cellsMarked(picture: string, mark: string): Placement['cells'] {
-  return rowsOf(picture).flatMap((line, index, lines) =>
+export function getMarkedCells(picture: string, mark: string): Placement['cells'] {
+  return parseRows(picture).flatMap((line, index, lines) =>
     [...line].flatMap((cell, col) =>
       cell === mark ? [{ row: Grid.HEIGHT - lines.length + index, col }] : [],
     ),
   );
 }
 
-export function seen(game: EngineGame): GameState {
-  const sight = getGameState(game);
-  if (!sight) throw new Error('No piece is in the air.');
-  return sight;
+export function requireGameState(game: EngineGame): GameState {
+  const state = getGameState(game);
+  if (!state) throw new Error('No piece is in the air.');
+  return state;
 }
 
 export function play(game: EngineGame, keys: readonly Action[]): LockEvent {
@@ -43,21 +43,21 @@ export function play(game: EngineGame, keys: readonly Action[]): LockEvent {
   return locked;
 }
 
-/** Equal for equal landings, whatever the order of their cells. */
-export function printOf({ kind, cells, spin }: Placement): string {
+/** Returns a text that is equal for equal placements, whatever the order of their cells. */
+export function formatPlacement({ kind, cells, spin }: Placement): string {
   return `${kind} ${spin} ${cells.map(({ row, col }) => `${row},${col}`).sort()}`;
 }
 
-export function landed({ kind, cells, clear }: LockEvent): Placement {
+export function toPlacement({ kind, cells, clear }: LockEvent): Placement {
   return { kind, cells, spin: clear.spin };
 }
 
-/** Time that passes only when it is told to. */
+/** A clock that moves only when `advance` is called. */
 export class StepClock implements Clock {
   private time = 0;
   private readonly timers = new Set<{ at: number; action: () => void }>();
 
-  get pending(): number {
+  get pendingTimers(): number {
     return this.timers.size;
   }
 
@@ -75,7 +75,7 @@ export class StepClock implements Clock {
     return () => void this.timers.delete(timer);
   }
 
-  pass(ms: number): void {
+  advance(ms: number): void {
     const end = this.time + ms;
     for (;;) {
       const [first] = [...this.timers].sort((a, b) => a.at - b.at);
@@ -88,21 +88,21 @@ export class StepClock implements Clock {
   }
 }
 
-/** Answers on this thread, after a delay on the clock. */
-export class ClockedMind implements AsyncBot {
-  questions = 0;
+/** A bot that runs on this thread, and answers after a delay on the clock. */
+export class DelayedBot implements AsyncBot {
+  requestCount = 0;
   cancel: Cancel = () => undefined;
 
   constructor(
-    private readonly player: Bot,
+    private readonly bot: Bot,
     private readonly clock: Clock,
-    private readonly delay: number = 40,
+    private readonly delayMs: number = 40,
   ) {}
 
-  requestPlan(sight: GameState, strength: BotStrength, answer: PlanCallback): void {
+  requestPlan(state: GameState, strength: BotStrength, onPlan: PlanCallback): void {
     this.cancel();
-    this.questions++;
-    this.cancel = this.clock.after(this.delay, () => answer(this.player(sight, strength)));
+    this.requestCount++;
+    this.cancel = this.clock.after(this.delayMs, () => onPlan(this.bot(state, strength)));
   }
 
   close(): void {
@@ -110,33 +110,33 @@ export class ClockedMind implements AsyncBot {
   }
 }
 
-/** Plays a match between two drivers, frame by frame, until it is over or the time is up. */
+/** Plays a match between two bot drivers, frame by frame, until it is over or the time is up. */
 export function playMatch(
   match: Match,
-  player: Bot,
+  bot: Bot,
   seats: readonly { msPerPiece: number; effort: number; isLearned?: boolean }[],
-  timeLimit: number,
+  timeLimitMs: number,
 ): MatchEvent[] {
   const clock = new StepClock();
   const log: MatchEvent[] = [];
-  const hear = (events: MatchEvent[]): void => {
+  const onEvents = (events: MatchEvent[]): void => {
     log.push(...events, ...deliverGarbage(match));
     for (const driver of drivers) driver[match.state.roundResult ? 'stop' : 'update']();
   };
   const drivers = seats.map(
     (_, seat) =>
       new BotDriver({
-        bot: new ClockedMind(player, clock),
+        bot: new DelayedBot(bot, clock),
         clock,
         strength: { goal: 'attack', effort: seats[seat].effort, isLearned: seats[seat].isLearned },
         msPerPiece: seats[seat].msPerPiece,
         getGame: () => match.games[seat],
-        send: (command) => hear([...match.advanceTo(clock.now()), ...match.apply({ seat, command })]),
+        send: (command) => onEvents([...match.advanceTo(clock.now()), ...match.apply({ seat, command })]),
       }),
   );
-  while (!match.isOver && clock.now() < timeLimit) {
-    clock.pass(25);
-    hear(match.advanceTo(clock.now()));
+  while (!match.isOver && clock.now() < timeLimitMs) {
+    clock.advance(25);
+    onEvents(match.advanceTo(clock.now()));
   }
   return log;
 }

@@ -21,7 +21,7 @@ import { getFirstRound } from '../../../../src/games/tetris/replays/raceSetup';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { FakeClock } from '../../../support/FakeClock';
 import { BAR_FIRST_SEED, createMatch, createTestMatchSetup, deliverGarbage } from '../../../support/matches';
-import { ClockedMind } from '../bot/support';
+import { DelayedBot } from '../bot/support';
 
 const getIncoming = (match: Match) => match.games.map((game) => game.incoming);
 
@@ -140,7 +140,7 @@ describe('one board’s log replays alone, garbage included', () => {
     const runner = new Runner(createInitialModel(replay), clock);
     const seats = [1, 300, 900].map(
       (effort, seat) =>
-        new BotSeat(placeAt(runner, seat), new ClockedMind(planWithHeuristics, clock), clock, {
+        new BotSeat(placeAt(runner, seat), new DelayedBot(planWithHeuristics, clock), clock, {
           effort,
           msPerPiece: 900 - 300 * seat,
         }),

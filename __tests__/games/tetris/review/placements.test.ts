@@ -15,16 +15,16 @@ import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTa
 import { formatFinesseSummary } from '../../../../src/games/tetris/review/reviewText';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { runReview } from '../../../support/coach';
-import { cellsMarked, gameOn, play, rowsOf, seen } from '../bot/support';
+import { createGameOn, getMarkedCells, parseRows, play, requireGameState } from '../bot/support';
 
-const sample = (name: string) =>
+const readSample = (name: string) =>
   readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay;
 
-/** Only `#` is filled. The first piece of `queue` has just appeared. */
-function sightOn(picture: string, queue: string, facts: Partial<GameState> = {}): GameState {
+/** Creates a state in which the first piece of `queue` has just spawned. Only `#` is filled. */
+function createState(picture: string, queue: string, overrides: Partial<GameState> = {}): GameState {
   return {
-    board: rowsOf(picture.replace(/[A-Z]/g, '.')).filter((row) => row.includes('#')),
-    pose: seen(gameOn('', queue)).pose,
+    board: parseRows(picture.replace(/[A-Z]/g, '.')).filter((row) => row.includes('#')),
+    pose: requireGameState(createGameOn('', queue)).pose,
     next: [...queue.slice(1)] as PieceType[],
     held: null,
     canHold: true,
@@ -33,20 +33,20 @@ function sightOn(picture: string, queue: string, facts: Partial<GameState> = {})
     rules: modernRules,
     incoming: 0,
     remaining: null,
-    ...facts,
+    ...overrides,
   };
 }
 
-/** The first piece of `queue` is played on the cells marked with its letter. */
-function placed(queue: string, picture: string): RecordedPlacement {
+/** Creates a placement of the first piece of `queue`, on the cells that are marked with its letter. */
+function createPlacement(queue: string, picture: string): RecordedPlacement {
   const kind = queue[0] as PieceType;
   return {
-    state: sightOn(picture, queue),
-    played: { kind, cells: cellsMarked(picture, kind), spin: 'none' },
+    state: createState(picture, queue),
+    played: { kind, cells: getMarkedCells(picture, kind), spin: 'none' },
   };
 }
 
-const inputOf = (goal: ReviewInput['goal'], pieces: RecordedPlacement[]): ReviewInput => ({
+const createInput = (goal: ReviewInput['goal'], pieces: RecordedPlacement[]): ReviewInput => ({
   goal,
   rounds: 1,
   players: [{ name: 'Ann', isPerson: true, pieces }],
@@ -54,14 +54,14 @@ const inputOf = (goal: ReviewInput['goal'], pieces: RecordedPlacement[]): Review
 
 describe('a hand-written list of placements', () => {
   const pieces = [
-    placed(
+    createPlacement(
       'OOJILS',
       `#######OO.
        #######OO.
        #########.
        #########.`,
     ),
-    placed(
+    createPlacement(
       'OJILSZ',
       `........OO
        ........OO
@@ -73,20 +73,20 @@ describe('a hand-written list of placements', () => {
   ];
 
   test('is reviewed without a replay', async () => {
-    const subject = selectReviewTarget(inputOf('attack', pieces));
-    const mistakes = await runReview(subject.pieces, subject.goal);
+    const target = selectReviewTarget(createInput('attack', pieces));
+    const mistakes = await runReview(target.pieces, target.goal);
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 
   const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, remaining: 20 } }));
 
-  test('has no page of times unless its pieces have times', () => {
-    expect(selectReviewTarget(inputOf('lines', sprint)).timing).toBeUndefined();
+  test('has no timing unless its pieces have times', () => {
+    expect(selectReviewTarget(createInput('lines', sprint)).timing).toBeUndefined();
   });
 
-  test('with times but no keys makes no claim about finesse', () => {
+  test('with times but no keys says that the keys were not recorded', () => {
     const { timing } = selectReviewTarget(
-      inputOf(
+      createInput(
         'lines',
         sprint.map((piece) => ({ ...piece, ms: 700 })),
       ),
@@ -101,20 +101,20 @@ describe('a retry from a hand-written position', () => {
   const TETRIS = ['cw', 'wallRight', 'hardDrop'] as const;
 
   test('shows what the player saw', () => {
-    const state = sightOn(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
+    const state = createState(WELL, 'IOJLSZ', { held: 'T', combo: 1, backToBackChain: 1, incoming: 3 });
     expect(getGameState(createRetryGame({ state }, 'attack'))).toMatchObject(state);
   });
 
   test('keeps back-to-back and the combo', () => {
     const game = createRetryGame(
-      { state: sightOn(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) },
+      { state: createState(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) },
       'attack',
     );
     expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
   });
 
   test('raises the garbage that was waiting, and can undo', () => {
-    const game = createRetryGame({ state: sightOn('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
+    const game = createRetryGame({ state: createState('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
     play(game, ['hardDrop']);
     expect(game.grid.garbageRows).toBe(3);
     game.apply('undo');
@@ -122,7 +122,7 @@ describe('a retry from a hand-written position', () => {
   });
 
   test('deals the later pieces after the previews, and then goes on', () => {
-    const game = createRetryGame({ state: sightOn('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
+    const game = createRetryGame({ state: createState('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
     const dealt = Array.from({ length: 5 }, () => play(game, ['hardDrop']).kind);
     expect(dealt.slice(0, 4)).toEqual(['O', 'I', 'Z', 'Z']);
     expect(game.isOver).toBe(false);
@@ -134,17 +134,17 @@ describe('a retry from a hand-written position', () => {
     ['garbage', 5, undefined],
     ['garbage', 12, undefined],
     ['garbage', null, undefined],
-  ] as const)('for %s, with %s left, has that goal', (goal, remaining, ending) => {
-    const game = createRetryGame({ state: sightOn(WELL, 'IOJLSZ', { remaining }) }, goal);
+  ] as const)('for %s, with %s remaining, has that goal', (goal, remaining, ending) => {
+    const game = createRetryGame({ state: createState(WELL, 'IOJLSZ', { remaining }) }, goal);
     expect(getGoal(game)).toBe(goal);
-    expect(seen(game).remaining).toBe(remaining);
+    expect(requireGameState(game).remaining).toBe(remaining);
     play(game, TETRIS);
     expect(game.ending).toBe(ending);
   });
 
   test('of a dig ends with its last row of garbage', () => {
     const game = createRetryGame(
-      { state: sightOn('#########. '.repeat(4), 'IO', { remaining: 4 }) },
+      { state: createState('#########. '.repeat(4), 'IO', { remaining: 4 }) },
       'garbage',
     );
     play(game, TETRIS);
@@ -152,18 +152,18 @@ describe('a retry from a hand-written position', () => {
   });
 });
 
-describe('our own replays', () => {
+describe("the program's own replays", () => {
   test.each(['1/dig', '1/sprint', '1/zen', '1/ultra', '1/versus', '2/survival', '2/zen-edited'])(
-    'the clears worked out for %s are those that the engine reported',
+    'the clears computed for %s are those that the engine reported',
     (name) => {
-      const { placements } = getPlayedPieces(sample(name));
+      const { placements } = getPlayedPieces(readSample(name));
       expect(placements).not.toEqual([]);
       for (const piece of placements) expect(piece.locked).toMatchObject(getLockResult(piece));
     },
   );
 
   test('give plain data without a key log, even in a race', () => {
-    const input = createReviewInput(sample('2/race'));
+    const input = createReviewInput(readSample('2/race'));
     const text = JSON.stringify(input);
     expect(JSON.parse(text)).toEqual(input);
     expect(text).not.toContain('"log"');

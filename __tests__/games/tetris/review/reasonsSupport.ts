@@ -1,5 +1,5 @@
-// An independent check of the review's reasons. Both lines are played on the engine, and everything is counted from
-// its cells and events, without the review's measures or the bot's weights.
+// An independent check of the review's reasons. Both variations are played on the engine, and everything is counted
+// from its cells and events, without the review's measures or the bot's weights.
 import { sum } from '../../../../src/core/numbers';
 import { Random } from '../../../../src/core/Random';
 import type { Bot } from '../../../../src/games/tetris/bot/Bot';
@@ -19,8 +19,8 @@ import { createReviewInput } from '../../../../src/games/tetris/review/replayInp
 import { createRetryGame } from '../../../../src/games/tetris/review/retry';
 import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTarget';
 import type { VariationStep } from '../../../../src/games/tetris/review/Variation';
-import { botGame } from '../../../support/botGames';
-import { gameOn, play, seen } from '../bot/support';
+import { recordBotGame } from '../../../support/botGames';
+import { createGameOn, play, requireGameState } from '../bot/support';
 
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 10 }];
 const BASE_ATTACK: Record<string, number> = {
@@ -36,57 +36,57 @@ const BASE_ATTACK: Record<string, number> = {
 /** A stack as columns of booleans, from the floor up. */
 type Columns = boolean[][];
 
-/** A line of play as the engine played it. */
-export interface Line {
+/** A variation as the engine played it. */
+export interface PlayedVariation {
   readonly steps: readonly VariationStep[];
   readonly locks: readonly LockEvent[];
   /** The stack before the first piece, and after each piece. */
   readonly stacks: readonly Columns[];
   readonly chained: readonly boolean[];
   readonly game: Game;
-  readonly dug: number;
+  readonly rowsDug: number;
 }
 
-export interface Case {
+export interface ReasonCase {
   readonly name: string;
   readonly reason: string;
   readonly cost: number;
   readonly isAttack: boolean;
-  readonly played: Line;
-  readonly better: Line;
-  /** The better line as the review shows it. */
-  readonly shown: Line;
+  readonly played: PlayedVariation;
+  readonly better: PlayedVariation;
+  /** The better variation as the review shows it. */
+  readonly shown: PlayedVariation;
 }
 
-const columnsOf = (game: Game): Columns =>
+const getColumns = (game: Game): Columns =>
   Array.from({ length: 10 }, (_, x) => Array.from({ length: 26 }, (_, y) => !game.grid.isFree(19 - y, x)));
-const heightsOf = (stack: Columns) => stack.map((column) => column.lastIndexOf(true) + 1);
-const heightOf = (stack: Columns) => Math.max(...heightsOf(stack));
-const wellOf = (stack: Columns) => heightsOf(stack).indexOf(Math.min(...heightsOf(stack)));
-const holesOf = (stack: Columns) =>
+const getHeights = (stack: Columns) => stack.map((column) => column.lastIndexOf(true) + 1);
+const getMaxHeight = (stack: Columns) => Math.max(...getHeights(stack));
+const getWell = (stack: Columns) => getHeights(stack).indexOf(Math.min(...getHeights(stack)));
+const findHoles = (stack: Columns) =>
   stack.flatMap((column, x) =>
     column.flatMap((isFull, y) => (!isFull && column.includes(true, y) ? [{ x, y }] : [])),
   );
-const coverOf = (stack: Columns) =>
+const countCover = (stack: Columns) =>
   sum(stack.map((column) => column.slice(column.indexOf(false)).filter(Boolean).length));
-const readyRowsOf = (stack: Columns, well = wellOf(stack)) =>
+const countWellRows = (stack: Columns, well = getWell(stack)) =>
   stack[well].filter(
-    (_, y) => y >= heightsOf(stack)[well] && stack.every((column, x) => x === well || column[y]),
+    (_, y) => y >= getHeights(stack)[well] && stack.every((column, x) => x === well || column[y]),
   ).length;
-const bumpsOf = (stack: Columns) =>
+const getBumpiness = (stack: Columns) =>
   sum(
-    heightsOf(stack)
-      .toSpliced(wellOf(stack), 1)
+    getHeights(stack)
+      .toSpliced(getWell(stack), 1)
       .map((height, x, all) => Math.abs(height - (all[x + 1] ?? height))),
   );
-const pitsOf = (stack: Columns) =>
+const getPitDepth = (stack: Columns) =>
   sum(
-    heightsOf(stack)
+    getHeights(stack)
       .map((height, x, all) => Math.max(0, Math.min(all[x - 1] ?? 99, all[x + 1] ?? 99) - height - 1))
-      .toSpliced(wellOf(stack), 1),
+      .toSpliced(getWell(stack), 1),
   );
 
-function sealedOf(stack: Columns) {
+function countSealed(stack: Columns) {
   const flooded = stack.map((column) => [...column]);
   const flood = (x: number, y: number) => {
     if (flooded[x]?.[y] !== false) return;
@@ -100,22 +100,24 @@ function sealedOf(stack: Columns) {
   return flooded.flat().filter((isFull) => !isFull).length;
 }
 
-/** The most lines that the engine gives for a T-spin on this stack. */
-function spinLinesOf(stack: Columns) {
+/** Returns the most lines that the engine clears for a T-spin on this stack. */
+function getMaxSpinLines(stack: Columns) {
   const rows = stack[0].map((_, y) => stack.map((column) => (column[y] ? '#' : '.')).join('')).reverse();
-  const newGame = () => gameOn(rows.slice(-heightOf(stack) || 26).join(' '), 'TO');
-  const sight = { ...seen(newGame()), canHold: false };
-  const spins = getRootMoves(sight)
-    .map((opening) => createMovePlan(sight, opening, 0))
+  const newGame = () => createGameOn(rows.slice(-getMaxHeight(stack) || 26).join(' '), 'TO');
+  const state = { ...requireGameState(newGame()), canHold: false };
+  const spins = getRootMoves(state)
+    .map((rootMove) => createMovePlan(state, rootMove, 0))
     .filter(({ spin }) => spin === 'full');
   return Math.max(0, ...spins.map(({ keys }) => play(newGame(), keys).clear.lines));
 }
 
-/** The holes after the first move, each with whether that cell was a hole before it, and whether the move is over it. */
-function holesAfterMove({ stacks, locks: [{ rows, cells }] }: Line) {
+/**
+ * Returns the holes after the first move, each with whether it was a hole before, and whether the move lies over it.
+ */
+function findHolesAfterMove({ stacks, locks: [{ rows, cells }] }: PlayedVariation) {
   const levels = stacks[0][0].flatMap((_, y) => (rows.includes(19 - y) ? [] : [y]));
-  const old = holesOf(stacks[0]);
-  return holesOf(stacks[1]).map(({ x, y }) => ({
+  const old = findHoles(stacks[0]);
+  return findHoles(stacks[1]).map(({ x, y }) => ({
     x,
     y,
     isOld: old.some((hole) => hole.x === x && hole.y === levels[y]),
@@ -123,142 +125,162 @@ function holesAfterMove({ stacks, locks: [{ rows, cells }] }: Line) {
   }));
 }
 
-const newHolesOf = (line: Line) => holesAfterMove(line).filter(({ isOld }) => !isOld);
-const oldHolesOf = (line: Line) => holesAfterMove(line).filter(({ isOld }) => isOld);
-const holeCount = (stack: Columns) => holesOf(stack).length;
-const nameOf = ({ clear }: LockEvent) => (clear.perfect ? 'perfect clear' : getClearName(clear));
-const countOf = ({ locks }: Line, name: string) => locks.filter((lock) => nameOf(lock) === name).length;
-export const attackOf = ({ locks }: Line) => sum(locks.map(({ attack }) => attack));
+const findNewHoles = (variation: PlayedVariation) =>
+  findHolesAfterMove(variation).filter(({ isOld }) => !isOld);
+const findOldHoles = (variation: PlayedVariation) =>
+  findHolesAfterMove(variation).filter(({ isOld }) => isOld);
+const countHoles = (stack: Columns) => findHoles(stack).length;
+const getLockName = ({ clear }: LockEvent) => (clear.perfect ? 'perfect clear' : getClearName(clear));
+const countClearsNamed = ({ locks }: PlayedVariation, name: string) =>
+  locks.filter((lock) => getLockName(lock) === name).length;
+export const sumAttack = ({ locks }: PlayedVariation) => sum(locks.map(({ attack }) => attack));
 
-/** Says whether a sentence is true of `line`, when the alternative is `other`. */
-type Claim = (line: Line, other: Line, word: string) => boolean;
+/** Returns whether a sentence is true of `variation`, when the alternative is `other`. */
+type Claim = (variation: PlayedVariation, other: PlayedVariation, word: string) => boolean;
 type Measure = (stack: Columns) => number;
 
-const rose = (measure: Measure) => (line: Line) => measure(line.stacks[1]) > measure(line.stacks[0]);
-const fell = (measure: Measure) => rose((stack) => -measure(stack));
-const moreNow = (measure: Measure) => (line: Line, other: Line) =>
-  measure(line.stacks[1]) > measure(other.stacks[1]);
-const moreLater = (measure: Measure) => (line: Line, other: Line) =>
-  measure(line.stacks.at(-1)!) > measure(other.stacks.at(-1)!);
-const burntBy = ({ locks }: Line) =>
+const increases = (measure: Measure) => (variation: PlayedVariation) =>
+  measure(variation.stacks[1]) > measure(variation.stacks[0]);
+const decreases = (measure: Measure) => increases((stack) => -measure(stack));
+const isGreaterNow = (measure: Measure) => (variation: PlayedVariation, other: PlayedVariation) =>
+  measure(variation.stacks[1]) > measure(other.stacks[1]);
+const isGreaterLater = (measure: Measure) => (variation: PlayedVariation, other: PlayedVariation) =>
+  measure(variation.stacks.at(-1)!) > measure(other.stacks.at(-1)!);
+const countBurntLines = ({ locks }: PlayedVariation) =>
   sum(locks.map(({ clear }) => (isDifficult(modernRules, clear) || clear.perfect ? 0 : clear.lines)));
 
 const CLAIMS: [RegExp, Claim][] = [
-  [/covered a hole/, (line) => newHolesOf(line).length > 0],
-  [/covered more cells/, (line, other) => newHolesOf(line).length > newHolesOf(other).length],
+  [/covered a hole/, (variation) => findNewHoles(variation).length > 0],
+  [/covered more cells/, (variation, other) => findNewHoles(variation).length > findNewHoles(other).length],
   [
     /blocked the well/,
-    (line) =>
-      readyRowsOf(line.stacks[0]) >= 2 && newHolesOf(line).some(({ x }) => x === wellOf(line.stacks[0])),
+    (variation) =>
+      countWellRows(variation.stacks[0]) >= 2 &&
+      findNewHoles(variation).some(({ x }) => x === getWell(variation.stacks[0])),
   ],
-  [/walled in/, rose(sealedOf)],
-  [/buried a hole/, (line) => oldHolesOf(line).some(({ isUnder }) => isUnder)],
+  [/walled in/, increases(countSealed)],
+  [/buried a hole/, (variation) => findOldHoles(variation).some(({ isUnder }) => isUnder)],
   [
     /buried the highest hole/,
-    (line) => oldHolesOf(line).some(({ y, isUnder }, _, all) => isUnder && all.every((hole) => hole.y <= y)),
+    (variation) =>
+      findOldHoles(variation).some(({ y, isUnder }, _, all) => isUnder && all.every((hole) => hole.y <= y)),
   ],
-  [/get rid of a hole/, (line) => !fell(holeCount)(line)],
+  [/get rid of a hole/, (variation) => !decreases(countHoles)(variation)],
   [/missed a line clear/, ({ locks }) => locks[0].clear.lines === 0],
   [
     /missed (?:the finish|a finish in (\d))/,
-    ({ game, locks }, _, most = '1') => game.ending !== 'goal' || locks.length > +most,
+    ({ game, locks }, _, maxPieces = '1') => game.ending !== 'goal' || locks.length > +maxPieces,
   ],
   [
     /missed a (.*)\./,
-    (line, other, name) => nameOf(line.locks[0]) !== name && countOf(line, name) < countOf(other, name),
+    (variation, other, name) =>
+      getLockName(variation.locks[0]) !== name &&
+      countClearsNamed(variation, name) < countClearsNamed(other, name),
   ],
-  [/gave up a (.*) that was/, (line, other, name) => countOf(line, name) < countOf(other, name)],
-  [/gave up (\d+) lines? of attack/, (line, other, lines) => attackOf(other) - attackOf(line) === +lines],
+  [
+    /gave up a (.*) that was/,
+    (variation, other, name) => countClearsNamed(variation, name) < countClearsNamed(other, name),
+  ],
+  [
+    /gave up (\d+) lines? of attack/,
+    (variation, other, lines) => sumAttack(other) - sumAttack(variation) === +lines,
+  ],
   [
     /spent the T/,
     ({ locks: [lock], stacks }) =>
-      lock.kind === 'T' && lock.clear.spin === 'none' && spinLinesOf(stacks[0]) > 0,
+      lock.kind === 'T' && lock.clear.spin === 'none' && getMaxSpinLines(stacks[0]) > 0,
   ],
-  [/spoiled a T-spin slot/, fell(spinLinesOf)],
-  [/passed up a T-spin set-up\./, (line) => !rose(spinLinesOf)(line)],
-  [/passed up a T-spin set-up a few/, moreLater((stack) => -spinLinesOf(stack))],
+  [/spoiled a T-spin slot/, decreases(getMaxSpinLines)],
+  [/passed up a T-spin set-up\./, (variation) => !increases(getMaxSpinLines)(variation)],
+  [/passed up a T-spin set-up a few/, isGreaterLater((stack) => -getMaxSpinLines(stack))],
   [/broke back-to-back/, ({ chained }) => chained[0] && !chained[1]],
   [/without back-to-back/, ({ chained }) => !chained.at(-1)],
-  [/small clears/, (line, other) => burntBy(line) > burntBy(other)],
-  [/fewer rows ready/, moreLater((stack) => -readyRowsOf(stack))],
-  [/slower dig/, (line, other) => line.dug < other.dug],
-  [/leads to more holes/, moreLater(holeCount)],
-  [/more blocks on top of holes/, moreLater(coverOf)],
-  [/narrow gap/, rose(pitsOf)],
-  [/made the surface uneven/, rose(bumpsOf)],
-  [/left a rougher surface/, moreNow(bumpsOf)],
-  [/leads to a rougher surface/, moreLater(bumpsOf)],
-  [/stacked too near the top/, (line) => rose(heightOf)(line) && heightOf(line.stacks[1]) >= 16],
-  [/nearer the top/, moreNow(heightOf)],
-  [/leads to a higher stack/, moreLater(heightOf)],
+  [/small clears/, (variation, other) => countBurntLines(variation) > countBurntLines(other)],
+  [/fewer rows ready/, isGreaterLater((stack) => -countWellRows(stack))],
+  [/slower dig/, (variation, other) => variation.rowsDug < other.rowsDug],
+  [/leads to more holes/, isGreaterLater(countHoles)],
+  [/more blocks on top of holes/, isGreaterLater(countCover)],
+  [/narrow gap/, increases(getPitDepth)],
+  [/made the surface uneven/, increases(getBumpiness)],
+  [/left a rougher surface/, isGreaterNow(getBumpiness)],
+  [/leads to a rougher surface/, isGreaterLater(getBumpiness)],
+  [
+    /stacked too near the top/,
+    (variation) => increases(getMaxHeight)(variation) && getMaxHeight(variation.stacks[1]) >= 16,
+  ],
+  [/nearer the top/, isGreaterNow(getMaxHeight)],
+  [/leads to a higher stack/, isGreaterLater(getMaxHeight)],
 ];
 
-/** Says whether `reason` is true of `line`. A sentence that has no check is true of nothing. */
-export function isTrueOf(reason: string, line: Line, other: Line) {
+/** Returns whether `reason` is true of `variation`. A sentence that has no check is never true. */
+export function isReasonTrue(reason: string, variation: PlayedVariation, other: PlayedVariation) {
   const found = CLAIMS.find(([pattern]) => pattern.test(reason));
-  return found !== undefined && found[1](line, other, found[0].exec(reason)![1]);
+  return found !== undefined && found[1](variation, other, found[0].exec(reason)![1]);
 }
 
-/** Returns how a reason passes over a larger loss that the engine can count, if it does. */
-export function largerLoss({ reason, cost, isAttack, played, better }: Case): string | undefined {
+/** Describes a larger loss that the engine can count and the reason ignores, if there is one. */
+export function findLargerLoss({ reason, cost, isAttack, played, better }: ReasonCase): string | undefined {
   const named = /(?:missed|gave up) a (.*?)(?: that was in sight)?\./.exec(reason)?.[1] ?? '';
-  const atLeast = ({ locks }: Line, size: number) =>
-    locks.filter((lock) => BASE_ATTACK[nameOf(lock)] >= size).length;
-  const gap = isAttack ? attackOf(better) - attackOf(played) : 0;
+  const countClearsAtLeast = ({ locks }: PlayedVariation, size: number) =>
+    locks.filter((lock) => BASE_ATTACK[getLockName(lock)] >= size).length;
+  const gap = isAttack ? sumAttack(better) - sumAttack(played) : 0;
   if (named in BASE_ATTACK) {
     const larger = Object.keys(BASE_ATTACK).find(
       (name) =>
         BASE_ATTACK[name] > BASE_ATTACK[named] &&
-        countOf(better, name) > countOf(played, name) &&
-        atLeast(better, BASE_ATTACK[name]) > atLeast(played, BASE_ATTACK[name]),
+        countClearsNamed(better, name) > countClearsNamed(played, name) &&
+        countClearsAtLeast(better, BASE_ATTACK[name]) > countClearsAtLeast(played, BASE_ATTACK[name]),
     );
     if (larger) return `a ${larger} was lost too`;
     if (gap < cost / 5) return `only ${gap} of ${cost} lines were attack`;
   }
   if (!/surface|narrow gap/.test(reason)) return undefined;
   if (gap >= cost && gap >= 4) return `${gap} lines of attack were lost`;
-  const sealed = sealedOf(played.stacks[1]) - Math.max(...better.stacks.slice(0, 2).map(sealedOf));
+  const sealed = countSealed(played.stacks[1]) - Math.max(...better.stacks.slice(0, 2).map(countSealed));
   return sealed >= 3 ? `${sealed} cells were walled in` : undefined;
 }
 
-function playLine(game: Game, steps: readonly VariationStep[]): Line {
-  const [stacks, chained, rowsToDig] = [[columnsOf(game)], [game.tally.chained], game.rowsToDig];
+function playVariation(game: Game, steps: readonly VariationStep[]): PlayedVariation {
+  const [stacks, chained, rowsToDig] = [[getColumns(game)], [game.tally.chained], game.rowsToDig];
   const locks = steps.map(({ hold, placement }) => {
     if (hold) game.apply('hold');
     if (game.piece?.kind !== placement.kind) throw new Error(`The line needs ${placement.kind}.`);
     const locked = play(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), placement)!);
-    stacks.push(columnsOf(game));
+    stacks.push(getColumns(game));
     chained.push(game.tally.chained);
     return locked;
   });
-  return { steps, locks, stacks, chained, game, dug: rowsToDig - game.rowsToDig };
+  return { steps, locks, stacks, chained, game, rowsDug: rowsToDig - game.rowsToDig };
 }
 
 /** Plays a seeded game with a random move at about every fifth piece, and returns each placement that gets a reason. */
-export function casesOf(seed: number, effort: number): Case[] {
+export function createReasonCases(seed: number, effort: number): ReasonCase[] {
   const random = Random.fromSeed(seed, 'slips');
-  const careless: Bot = (sight, strength) =>
+  const carelessBot: Bot = (state, strength) =>
     random.below(5) === 0
-      ? createMovePlan(sight, random.pick(getRootMoves(sight)), 0)
-      : planWithHeuristics(sight, strength);
+      ? createMovePlan(state, random.pick(getRootMoves(state)), 0)
+      : planWithHeuristics(state, strength);
   const { pieces, goal } = selectReviewTarget(
-    createReviewInput(botGame({ ...MODES[seed % MODES.length], seed }, careless, 40, 300)),
+    createReviewInput(recordBotGame({ ...MODES[seed % MODES.length], seed }, carelessBot, 40, 300)),
   );
-  // The search knows nothing of the rows still to rise in Dig. Top-outs have their own tests.
+  // The search does not know the rows still to rise in Dig. Top-outs have their own tests.
   const isCheckable = ({ board, remaining }: GameState) =>
     board.length <= 17 && (goal !== 'garbage' || remaining! < 10);
   return pieces.flatMap((piece, index) => {
     const { state } = piece;
-    const weighing = isCheckable(state) && compareMove(state, goal, piece.played, effort);
+    const comparison = isCheckable(state) && compareMove(state, goal, piece.played, effort);
     const reason =
-      weighing && weighing.cost >= 1 && !topsOut(weighing.played) && findReason(state, goal, weighing);
-    if (!weighing || !reason) return [];
+      comparison &&
+      comparison.cost >= 1 &&
+      !topsOut(comparison.played) &&
+      findReason(state, goal, comparison);
+    if (!comparison || !reason) return [];
     const [played, better, shown] = [
-      weighing.played.steps,
-      weighing.better.steps,
-      minimiseHolds(state, goal, weighing.better),
-    ].map((steps) => playLine(createRetryGame(piece, goal), steps));
-    const name = `seed ${seed}, piece ${index + 1}, cost ${weighing.cost}: ${reason}`;
-    return [{ name, reason, cost: weighing.cost, isAttack: goal === 'attack', played, better, shown }];
+      comparison.played.steps,
+      comparison.better.steps,
+      minimiseHolds(state, goal, comparison.better),
+    ].map((steps) => playVariation(createRetryGame(piece, goal), steps));
+    const name = `seed ${seed}, piece ${index + 1}, cost ${comparison.cost}: ${reason}`;
+    return [{ name, reason, cost: comparison.cost, isAttack: goal === 'attack', played, better, shown }];
   });
 }

@@ -15,36 +15,36 @@ import { formatCostSentence } from '../../../../src/games/tetris/review/reviewTe
 import { isPartOfSetUp } from '../../../../src/games/tetris/review/setUps';
 import { toVariationStep } from '../../../../src/games/tetris/review/Variation';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
-import { botGame, recorded, typedGame } from '../../../support/botGames';
+import { recordBotGame, recordGame, recordTypedGame } from '../../../support/botGames';
 import { runHintSearch, runReview } from '../../../support/coach';
 import { createTestMatchSetup, recordMatch } from '../../../support/matches';
-import { cellsMarked, gameOn, play, seen } from '../bot/support';
+import { createGameOn, getMarkedCells, play, requireGameState } from '../bot/support';
 
-const kinds = (queue: string) => [...queue] as PieceType[];
-const subjectIn = (replay: TetrisReplay, scope?: ReviewScope) =>
+const toPieces = (queue: string) => [...queue] as PieceType[];
+const getTarget = (replay: TetrisReplay, scope?: ReviewScope) =>
   selectReviewTarget(createReviewInput(replay), scope);
-const sample = (name: string) =>
-  subjectIn(
+const readSample = (name: string) =>
+  getTarget(
     readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay,
   );
 
-/** The first piece of `queue` is played on the cells marked with its letter. */
-function pieceOn(queue: string, picture: string): RecordedPlacement {
-  const state = seen(gameOn(picture, queue));
+/** Creates a placement of the first piece of `queue`, on the cells that are marked with its letter. */
+function createPlacement(queue: string, picture: string): RecordedPlacement {
+  const state = requireGameState(createGameOn(picture, queue));
   const played = {
     kind: queue[0] as PieceType,
-    cells: cellsMarked(picture, queue[0]),
+    cells: getMarkedCells(picture, queue[0]),
     spin: 'none' as const,
   };
   return { state, played };
 }
 
-async function reasonsFor(queue: string, picture: string) {
-  return (await runReview([pieceOn(queue, picture)], 'attack')).map(({ reason }) => reason);
+async function findReasons(queue: string, picture: string) {
+  return (await runReview([createPlacement(queue, picture)], 'attack')).map(({ reason }) => reason);
 }
 
-function reviewOf(replay: TetrisReplay) {
-  const { pieces, goal } = subjectIn(replay);
+function reviewReplay(replay: TetrisReplay) {
+  const { pieces, goal } = getTarget(replay);
   return runReview(pieces, goal);
 }
 
@@ -57,50 +57,50 @@ const BLOCKED_WELL = `
   #########.`;
 
 describe('the reason', () => {
-  test('a covered hole', async () => {
+  test('names a covered hole', async () => {
     const picture = `
       .OO.......
       .OO.......
       ##.######.
       ##.######.`;
-    expect(await reasonsFor('OJLTSZ', picture)).toEqual(['It covered a hole.']);
+    expect(await findReasons('OJLTSZ', picture)).toEqual(['It covered a hole.']);
   });
 
-  test('a blocked well', async () => {
-    expect(await reasonsFor('OJILSZ', BLOCKED_WELL)).toEqual(['It blocked the well.']);
+  test('names a blocked well', async () => {
+    expect(await findReasons('OJILSZ', BLOCKED_WELL)).toEqual(['It blocked the well.']);
   });
 
-  test('a missed T-spin', async () => {
+  test('names a missed T-spin', async () => {
     const picture = `
       ........T.
       ####...TTT
       ###...####
       ####.#####`;
-    expect(await reasonsFor('TOOOOO', picture)).toEqual(['It missed a T-spin double.']);
+    expect(await findReasons('TOOOOO', picture)).toEqual(['It missed a T-spin double.']);
   });
 
   test('names the double where a single was possible too, and the hint agrees', async () => {
     const keys = ', cw wallLeft, , cw right right, wallRight, half, wallRight';
-    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('ILZSOJTOISZ') }, keys));
+    const { pieces } = getTarget(recordTypedGame({ mode: 'zen', queue: toPieces('ILZSOJTOISZ') }, keys));
     const missed = (await runReview(pieces, 'attack')).filter(({ reason }) => reason.includes('missed'));
     expect(missed.map(({ reason }) => reason)).toEqual(['It missed a T-spin double.']);
     expect(await runHintSearch(pieces[missed[0].index].state, 'attack')).toEqual(missed[0].better[0]);
   });
 
-  test('there is none for a sound placement, or in a game without pieces', async () => {
-    expect(await reasonsFor('OJLTSZ', 'OO........ OO........')).toEqual([]);
+  test('is absent for a sound placement, and in a game without pieces', async () => {
+    expect(await findReasons('OJLTSZ', 'OO........ OO........')).toEqual([]);
     expect(await runReview([], 'attack')).toEqual([]);
   });
 });
 
 describe('a set-up', () => {
-  const queue = kinds('OJLIZTSOIZSJLTT');
+  const queue = toPieces('OJLIZTSOIZSJLTT');
   const DT_CANNON = `wallLeft, , wallRight left, right, , wallRight left, right right, , cw wallRight, wallRight cw,
     wallRight, cw wallLeft, left ccw`;
   const PAY_OFF = 'cw wallLeft floor ccw ccw floor ccw, cw wallLeft floor ccw ccw';
 
-  test('that paid off is no mistake', async () => {
-    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, ${PAY_OFF}`));
+  test('that was used is not a mistake', async () => {
+    const { pieces } = getTarget(recordTypedGame({ mode: 'zen', queue }, `${DT_CANNON}, ${PAY_OFF}`));
     expect(pieces.slice(-2).map((piece) => getLockResult(piece).clear)).toMatchObject([
       { spin: 'full', lines: 2 },
       { spin: 'full', lines: 3 },
@@ -108,38 +108,40 @@ describe('a set-up', () => {
     expect(await runReview(pieces, 'attack')).toEqual([]);
   });
 
-  test('for a perfect clear paid off, unless a sooner one was in sight', () => {
+  test('for a perfect clear counts, unless a sooner clear was visible', () => {
     const keys = 'wallLeft, left left, , right right, wallRight';
-    const { pieces } = subjectIn(typedGame({ mode: 'zen', queue: kinds('OOOOO') }, keys));
-    const clearIn = (count: number) =>
+    const { pieces } = getTarget(recordTypedGame({ mode: 'zen', queue: toPieces('OOOOO') }, keys));
+    const withPerfectClearIn = (count: number) =>
       ({ better: { steps: pieces.slice(-count).map(toVariationStep) } }) as never;
-    expect(isPartOfSetUp(pieces, clearIn(5))).toBe(true);
-    expect(isPartOfSetUp(pieces, clearIn(3))).toBe(false);
+    expect(isPartOfSetUp(pieces, withPerfectClearIn(5))).toBe(true);
+    expect(isPartOfSetUp(pieces, withPerfectClearIn(3))).toBe(false);
   });
 
-  test('that was then thrown away is one', async () => {
-    const mistakes = await reviewOf(typedGame({ mode: 'zen', queue }, `${DT_CANNON}, wallRight, wallRight`));
+  test('that was then thrown away is a mistake', async () => {
+    const mistakes = await reviewReplay(
+      recordTypedGame({ mode: 'zen', queue }, `${DT_CANNON}, wallRight, wallRight`),
+    );
     expect(mistakes.map(({ reason }) => reason)).toContain('It gave up a T-spin triple that was in sight.');
   });
 });
 
 describe('a game of Dig that was won by a careless player', () => {
-  const subject = subjectIn(botGame({ mode: 'dig', rows: 10, seed: 3 }, planWithHeuristics, 200));
-  const { pieces, goal } = subject;
+  const target = getTarget(recordBotGame({ mode: 'dig', rows: 10, seed: 3 }, planWithHeuristics, 200));
+  const { pieces, goal } = target;
   const progress: number[] = [];
   let mistakes: Mistake[];
   beforeAll(async () => (mistakes = await runReview(pieces, goal, (done) => progress.push(done))));
 
-  test('has costs in pieces and seconds, worst first, and was lost nowhere', () => {
+  test('has costs in pieces and seconds, worst first, and no fatal mistake', () => {
     const costs = mistakes.map(({ cost }) => cost);
     expect(pieces.at(-1)?.outcome).toBe('finished');
     expect(costs.length).toBeGreaterThan(1);
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
     for (const mistake of mistakes)
-      expect(formatCostSentence(mistake, subject)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
+      expect(formatCostSentence(mistake, target)).toMatch(/about [\d.]+ pieces?, or [\d.]+ s at your pace/);
   });
 
-  test('is charged no more pieces than it went on to take', () => {
+  test('has no cost above the number of pieces that were still to be played', () => {
     for (const { index, cost } of mistakes) expect(cost).toBeLessThan(pieces.length - index);
   });
 
@@ -148,8 +150,8 @@ describe('a game of Dig that was won by a careless player', () => {
     expect(progress.at(-1)).toBe(1);
   });
 
-  test('has better lines that the engine plays as they are shown', () => {
-    // While rows are still to rise, the boards differ by them.
+  test('has better variations that the engine plays as they are shown', () => {
+    // While more rows are still to rise, the variation's boards lack them.
     const lastRows = mistakes.filter(({ index }) => pieces[index].state.remaining! < 10);
     expect(lastRows).not.toEqual([]);
     for (const { index, better } of lastRows) {
@@ -166,31 +168,35 @@ describe('a game of Dig that was won by a careless player', () => {
   test("gets the review's own move from a hint in a retry", async () => {
     const [{ index, better }] = mistakes;
     const game = createRetryGame(pieces[index], goal);
-    expect(await runHintSearch(seen(game), getGoal(game))).toEqual(better[0]);
+    expect(await runHintSearch(requireGameState(game), getGoal(game))).toEqual(better[0]);
   });
 });
 
 describe('undo and redo', () => {
-  const kindsReviewed = (...commands: Command[]) =>
-    subjectIn(
-      recorded({ mode: 'zen', queue: kinds('OITL') }, (send) => commands.forEach((command) => send(command))),
+  const getReviewedPieces = (...commands: Command[]) =>
+    getTarget(
+      recordGame({ mode: 'zen', queue: toPieces('OITL') }, (send) =>
+        commands.forEach((command) => send(command)),
+      ),
     ).pieces.map(({ played }) => played.kind);
   const DROP = 'hardDrop';
 
   test('a piece that was undone is not reviewed', () => {
-    expect(kindsReviewed(DROP, DROP, DROP, 'undo')).toEqual(kinds('OI'));
+    expect(getReviewedPieces(DROP, DROP, DROP, 'undo')).toEqual(toPieces('OI'));
   });
 
   test('a piece that was undone and redone is reviewed', () => {
-    expect(kindsReviewed(DROP, DROP, DROP, 'undo', 'redo')).toEqual(kinds('OIT'));
+    expect(getReviewedPieces(DROP, DROP, DROP, 'undo', 'redo')).toEqual(toPieces('OIT'));
   });
 
   test('several pieces are redone in their order, and play goes on from them', () => {
-    expect(kindsReviewed(DROP, DROP, DROP, 'undo', 'undo', 'redo', 'redo', DROP)).toEqual(kinds('OITL'));
+    expect(getReviewedPieces(DROP, DROP, DROP, 'undo', 'undo', 'redo', 'redo', DROP)).toEqual(
+      toPieces('OITL'),
+    );
   });
 
   test('a redo brings back the new move, and not the move that it replaced', () => {
-    expect(kindsReviewed(DROP, DROP, 'undo', 'hold', DROP, 'undo', 'redo')).toEqual(kinds('OT'));
+    expect(getReviewedPieces(DROP, DROP, 'undo', 'hold', DROP, 'undo', 'redo')).toEqual(toPieces('OT'));
   });
 });
 
@@ -203,10 +209,10 @@ describe('a match', () => {
     const { replay, locks } = recordMatch({ ...createTestMatchSetup(), ...options }, (round) => round % 2);
     for (const player of [0, 1]) {
       expect(locks[player]).toHaveLength(3);
-      expect(subjectIn(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
-        locks[player].flatMap((cells, index) => cells.map((one) => [index + 1, one])),
+      expect(getTarget(replay, { player }).pieces.map(({ round, played }) => [round, played.cells])).toEqual(
+        locks[player].flatMap((cells, index) => cells.map((pieceCells) => [index + 1, pieceCells])),
       );
-      expect(subjectIn(replay, { player, round: 2 }).pieces.map(({ played }) => played.cells)).toEqual(
+      expect(getTarget(replay, { player, round: 2 }).pieces.map(({ played }) => played.cells)).toEqual(
         locks[player][1],
       );
     }
@@ -222,8 +228,12 @@ describe('a match', () => {
   });
 
   test('keeps the worst mistake of every round, however many worse ones another round has', async () => {
-    const blunder = pieceOn('OJ', BLOCKED_WELL);
-    const inRound = (round: number) => ({ ...blunder, sight: { ...blunder.state, next: kinds('I') }, round });
+    const blunder = createPlacement('OJ', BLOCKED_WELL);
+    const inRound = (round: number) => ({
+      ...blunder,
+      sight: { ...blunder.state, next: toPieces('I') },
+      round,
+    });
     const pieces = [...Array(90).fill(inRound(1)), inRound(2), inRound(3)];
     const rounds = (await runReview(pieces, 'attack')).map(({ index }) => pieces[index].round);
     expect(rounds).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 2, 3]);
@@ -233,32 +243,34 @@ describe('a match', () => {
 describe('a top-out', () => {
   const TOWER = ','.repeat(11);
 
-  test('lost a game that it ended, and comes first', async () => {
-    const subject = subjectIn(typedGame({ mode: 'marathon' }, TOWER));
-    const mistakes = await runReview(subject.pieces, subject.goal);
-    expect(formatCostSentence(mistakes[0], subject)).toBe('That lost the game.');
+  test('that ended the game is fatal, and is listed first', async () => {
+    const target = getTarget(recordTypedGame({ mode: 'marathon' }, TOWER));
+    const mistakes = await runReview(target.pieces, target.goal);
+    expect(formatCostSentence(mistakes[0], target)).toBe('That lost the game.');
     expect(mistakes.filter(({ isFatal }) => isFatal)).toHaveLength(1);
   });
 
-  test('lost nothing in Zen', async () => {
-    const [worst] = await reviewOf(typedGame({ mode: 'zen' }, TOWER));
+  test('is not fatal in Zen', async () => {
+    const [worst] = await reviewReplay(recordTypedGame({ mode: 'zen' }, TOWER));
     expect(worst.reason).toBe('It stacked out of the top of the board.');
     expect(worst.isFatal).toBe(false);
   });
 });
 
-test('a blunder repeated at once gives way to separate ones, and fills the places that they leave', async () => {
-  const blunder = pieceOn('OJ', BLOCKED_WELL);
-  const shortSighted = { ...blunder, sight: { ...blunder.state, next: kinds('I') } };
-  const indices = async (count: number) =>
-    (await runReview(Array(count).fill(shortSighted), 'attack')).map(({ index }) => index);
-  expect(await indices(37)).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 36]);
-  expect(await indices(3)).toEqual([0, 1, 2]);
+test('separate blunders are listed before immediate repeats, which fill any places that are left', async () => {
+  const blunder = createPlacement('OJ', BLOCKED_WELL);
+  const blunderWithOnePreview = { ...blunder, sight: { ...blunder.state, next: toPieces('I') } };
+  const getIndices = async (count: number) =>
+    (await runReview(Array(count).fill(blunderWithOnePreview), 'attack')).map(({ index }) => index);
+  expect(await getIndices(37)).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 36]);
+  expect(await getIndices(3)).toEqual([0, 1, 2]);
 });
 
 describe('a retry', () => {
   test('of Dig deals the same pieces and garbage to the end, if it is played the same way', () => {
-    const { pieces, goal } = subjectIn(botGame({ mode: 'dig', rows: 18, seed: 5 }, planWithHeuristics, 200));
+    const { pieces, goal } = getTarget(
+      recordBotGame({ mode: 'dig', rows: 18, seed: 5 }, planWithHeuristics, 200),
+    );
     const game = createRetryGame(pieces[2], goal);
     for (const { state, played } of pieces.slice(2)) {
       expect(getGameState(game)).toEqual(state);
@@ -269,9 +281,9 @@ describe('a retry', () => {
   });
 
   test.each(['1/dig', '1/sprint', '1/zen', '1/versus', '2/survival'])(
-    'of %s is the game as it stood',
+    'of %s starts from the state that the player saw',
     (name) => {
-      const { pieces, goal } = sample(name);
+      const { pieces, goal } = readSample(name);
       for (const piece of [pieces[0], pieces[pieces.length >> 1], pieces.at(-1)!]) {
         const game = createRetryGame(piece, goal);
         expect(getGameState(game)).toEqual(piece.state);
@@ -288,14 +300,14 @@ describe('a retry', () => {
     [{ cost: 7.5 }, false, 'That costs 7.5 lines.'],
     [{ cost: 20, reason }, false, 'That costs 20 lines. It covered a hole.'],
     [{ cost: 20, topsOut: true }, false, 'That tops out.'],
-  ])('at a price of %j, after a cost of 8', (price, isBetter, text) => {
-    expect(judgeByCost({ topsOut: false, ...price }, 'attack', { cost: 8 })).toEqual({ isBetter, text });
+  ])('is judged by a cost of %j against the original cost of 8', (moveCost, isBetter, text) => {
+    expect(judgeByCost({ topsOut: false, ...moveCost }, 'attack', { cost: 8 })).toEqual({ isBetter, text });
   });
 });
 
-describe('where the time went', () => {
-  const { timing } = subjectIn(
-    recorded({ mode: 'sprint', queue: kinds('OOOTO') }, (send) => {
+describe('timing', () => {
+  const { timing } = getTarget(
+    recordGame({ mode: 'sprint', queue: toPieces('OOOTO') }, (send) => {
       for (const action of ['left', 'right', 'wallLeft', 'hardDrop'] as const) send(action, 100);
       send('hardDrop', 400);
       send('wallRight', 900);
@@ -305,7 +317,7 @@ describe('where the time went', () => {
     }),
   );
 
-  test('a hesitation is a piece that took much longer than usual', () => {
+  test('a hesitation is a piece that took much longer than the median', () => {
     expect(timing?.medianMs).toBe(400);
     expect(timing?.hesitations).toEqual([{ index: 2, ms: 1000 }]);
   });
@@ -316,16 +328,16 @@ describe('where the time went', () => {
     expect(timing?.wastedKeys).toBe(4);
   });
 
-  test('only a race to the finish has it', () => {
-    expect(sample('1/zen').timing).toBeUndefined();
-    expect(sample('2/survival').timing).toBeUndefined();
+  test('is measured only in a game with a finish', () => {
+    expect(readSample('1/zen').timing).toBeUndefined();
+    expect(readSample('2/survival').timing).toBeUndefined();
   });
 });
 
 describe('a review on a worker thread', () => {
-  const pieces = [pieceOn('OJILSZ', BLOCKED_WELL)];
+  const pieces = [createPlacement('OJILSZ', BLOCKED_WELL)];
 
-  test('its thread reports progress, and then the mistakes', async () => {
+  test('reports progress, and then the mistakes', async () => {
     const onProgress = jest.fn();
     expect(await runReview(pieces, 'attack', onProgress)).toMatchObject([
       { index: 0, reason: 'It blocked the well.' },
@@ -333,7 +345,7 @@ describe('a review on a worker thread', () => {
     expect(onProgress).toHaveBeenLastCalledWith(1);
   });
 
-  test('it reports a failure', async () => {
+  test('reports a failure', async () => {
     await expect(runReview([{ ...pieces[0], state: null as never }], 'attack')).rejects.toMatchObject({
       name: 'TypeError',
     });

@@ -3,7 +3,7 @@ import { Random } from '../../../../src/core/Random';
 import { Pattern, type QueueSet } from '../../../../src/games/tetris/solver/Pattern';
 import { PatternList } from '../../../../src/games/tetris/solver/PatternList';
 
-function queuesOf(pattern: QueueSet) {
+function listQueues(pattern: QueueSet) {
   const queues: string[] = [];
   pattern.forEach((queue) => queues.push(queue.join('')));
   return queues.sort();
@@ -22,18 +22,18 @@ test.each([
 ])('%s stands for %i different queues', (text, size) => {
   const pattern = Pattern.parse(text);
   expect(pattern.size).toBe(BigInt(size));
-  expect(queuesOf(pattern)).toHaveLength(size);
-  expect(new Set(queuesOf(pattern)).size).toBe(size);
+  expect(listQueues(pattern)).toHaveLength(size);
+  expect(new Set(listQueues(pattern)).size).toBe(size);
 });
 
 test('a part never repeats a piece, but the next part may', () => {
-  expect(queuesOf(Pattern.parse('[SZ]!,[SZ]'))).toEqual(['SZS', 'SZZ', 'ZSS', 'ZSZ']);
+  expect(listQueues(Pattern.parse('[SZ]!,[SZ]'))).toEqual(['SZS', 'SZZ', 'ZSS', 'ZSZ']);
 });
 
 test.each(['t, [sz] P2', 'T[SZ]!', '\ufeff T,[S,Z]p2,\r\n', "'T,[ZS]!'"])(
-  '%j is read as it was meant',
+  '%j is parsed despite its case, spaces and punctuation',
   (text) => {
-    expect(queuesOf(Pattern.parse(text))).toEqual(['TSZ', 'TZS']);
+    expect(listQueues(Pattern.parse(text))).toEqual(['TSZ', 'TZS']);
   },
 );
 
@@ -56,15 +56,15 @@ test('its size is known without listing the queues', () => {
   expect(Pattern.parse('*!'.repeat(6)).size).toBe(5040n ** 6n);
 });
 
-test('cut short, it keeps each start once', () => {
-  expect(queuesOf(Pattern.parse('T,[SZO]!,*').truncate(2))).toEqual(['TO', 'TS', 'TZ']);
+test('a truncated pattern has each prefix once', () => {
+  expect(listQueues(Pattern.parse('T,[SZO]!,*').truncate(2))).toEqual(['TO', 'TS', 'TZ']);
 });
 
-test('dealing gives each of its queues in time, and no other', () => {
+test('random queues include every queue of the pattern, and no other', () => {
   const pattern = Pattern.parse('I,[SZO]p2');
   const random = Random.fromSeed(1, 'test');
   const dealt = new Set(Array.from({ length: 100 }, () => pattern.getRandomQueue(random).join('')));
-  expect([...dealt].sort()).toEqual(queuesOf(pattern));
+  expect([...dealt].sort()).toEqual(listQueues(pattern));
 });
 
 describe('several patterns', () => {
@@ -76,15 +76,15 @@ describe('several patterns', () => {
     '```txt\n"T","[SZ]"\n"I","S"\n```',
   ])('%j stands for each queue once', (text) => {
     const queues = PatternList.parse(text).getQueues();
-    expect(queuesOf(queues)).toEqual(['IS', 'TS', 'TZ']);
+    expect(listQueues(queues)).toEqual(['IS', 'TS', 'TZ']);
     expect(queues.size).toBe(3n);
   });
 
-  test('that differ only after the cut count once', () => {
-    expect(queuesOf(PatternList.parse('TSI;T[SZ]O').truncate(2).getQueues())).toEqual(['TS', 'TZ']);
+  test('that differ only after the truncation count once', () => {
+    expect(listQueues(PatternList.parse('TSI;T[SZ]O').truncate(2).getQueues())).toEqual(['TS', 'TZ']);
   });
 
-  test('are each dealt in time', () => {
+  test('are all used for random queues', () => {
     const random = Random.fromSeed(1, 'test');
     const patterns = PatternList.parse('TS;IO');
     const dealt = new Set(Array.from({ length: 30 }, () => patterns.getRandomQueue(random).join('')));
@@ -95,7 +95,7 @@ describe('several patterns', () => {
     ['T,*\n\nI,X', 'p.txt, line 3: "X" is not a piece'],
     ['T,*p3\nI,*p2', 'p.txt, line 2: "I,*p2" has 3 pieces, and the first has 4'],
     ['# nothing\n', 'p.txt is empty'],
-  ])('%j is refused with its line', (text, message) => {
+  ])('%j is refused with its line number', (text, message) => {
     expect(() => PatternList.parse(text, 'p.txt')).toThrow(message);
   });
 });

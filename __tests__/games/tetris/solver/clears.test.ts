@@ -10,22 +10,27 @@ import { Pattern } from '../../../../src/games/tetris/solver/Pattern';
 import { getSpace } from '../../../../src/games/tetris/solver/space';
 import { SpaceGraph } from '../../../../src/games/tetris/solver/SpaceGraph';
 import { madeUpRules, TESTED_RULE_SETS } from '../../../support/ruleSets';
-import { rowsOf } from '../bot/support';
-import { dugBoard, playSteps, slowlyClears } from './clearsSupport';
+import { parseRows } from '../bot/support';
+import { canClearByBruteForce, createRandomBoard, playSteps } from './clearsSupport';
 
 const SEED = Number(process.env.SEED ?? 1);
 const BOARDS = Number(process.env.BOARDS ?? 10);
-const PLAIN = withoutActions(modernRules, 'half');
+const NO_HALF_TURNS = withoutActions(modernRules, 'half');
 const NO_HOLD = { rules: withoutActions(modernRules, 'hold') };
 
-const ask = (picture: string, queue: string, more: Partial<ClearQuery> = {}) =>
-  findClear({ rules: modernRules, board: rowsOf(picture), queue: [...queue] as PieceType[], ...more });
+const solve = (picture: string, queue: string, overrides: Partial<ClearQuery> = {}) =>
+  findClear({
+    rules: modernRules,
+    board: parseRows(picture),
+    queue: [...queue] as PieceType[],
+    ...overrides,
+  });
 
-function order(...question: Parameters<typeof ask>) {
-  const answer = ask(...question);
-  return answer.status === 'found'
-    ? answer.steps.map(({ played, hold }) => `${hold ? 'hold ' : ''}${played.kind}`).join(', ')
-    : answer.status;
+function getPlayOrder(...query: Parameters<typeof solve>) {
+  const result = solve(...query);
+  return result.status === 'found'
+    ? result.steps.map(({ played, hold }) => `${hold ? 'hold ' : ''}${played.kind}`).join(', ')
+    : result.status;
 }
 
 describe('hold', () => {
@@ -36,49 +41,49 @@ describe('hold', () => {
     ########..`;
 
   test('skips one piece, but not two', () => {
-    expect(order(BAR, 'SI', { lines: 1 })).toBe('hold I');
-    expect(order(BAR, 'SZI', { lines: 1 })).toBe('none');
+    expect(getPlayOrder(BAR, 'SI', { lines: 1 })).toBe('hold I');
+    expect(getPlayOrder(BAR, 'SZI', { lines: 1 })).toBe('none');
   });
 
   test('lets the held piece be played last', () => {
-    expect(order(BAR_THEN_SQUARE, 'OI')).toBe('hold I, hold O');
+    expect(getPlayOrder(BAR_THEN_SQUARE, 'OI')).toBe('hold I, hold O');
   });
 
   test('can be forbidden', () => {
-    expect(order(BAR_THEN_SQUARE, 'OI', NO_HOLD)).toBe('none');
-    expect(order(BAR_THEN_SQUARE, 'IO', NO_HOLD)).toBe('I, O');
+    expect(getPlayOrder(BAR_THEN_SQUARE, 'OI', NO_HOLD)).toBe('none');
+    expect(getPlayOrder(BAR_THEN_SQUARE, 'IO', NO_HOLD)).toBe('I, O');
   });
 
-  test('may start with a piece in it, which cannot come out if it has just gone in', () => {
-    expect(order(BAR, 'S', { held: 'I' })).toBe('hold I');
-    expect(order(BAR, 'S', { held: 'I', isHoldUsed: true })).toBe('none');
+  test('may start with a held piece, which cannot be played first if hold was just used', () => {
+    expect(getPlayOrder(BAR, 'S', { held: 'I' })).toBe('hold I');
+    expect(getPlayOrder(BAR, 'S', { held: 'I', isHoldUsed: true })).toBe('none');
   });
 });
 
-test('a piece may lie across a row that has gone', () => {
+test('a piece may span a row that was cleared before it', () => {
   const board = `
     ......####
     ##....####
     ..########`;
-  expect(order(board, 'IIO', NO_HOLD)).toBe('I, I, O');
-  expect(order(board, 'OII', NO_HOLD)).toBe('none');
+  expect(getPlayOrder(board, 'IIO', NO_HOLD)).toBe('I, I, O');
+  expect(getPlayOrder(board, 'OII', NO_HOLD)).toBe('none');
 });
 
-test('a piece must be able to get to its place', () => {
-  expect(order('#.########  ...#######', 'T')).toBe('none');
-  expect(order('...#######  #.########', 'T')).toBe('T');
+test('a piece must be able to reach its placement', () => {
+  expect(getPlayOrder('#.########  ...#######', 'T')).toBe('none');
+  expect(getPlayOrder('...#######  #.########', 'T')).toBe('T');
 });
 
-test('a sealed place is not among those that a piece can fill, and an open tuck is', () => {
-  const spaceIn = (picture: string) => getSpace(toBitboard(rowsOf(picture)), rowsOf(picture).length);
-  const afterBar = (picture: string) => {
+test('a piece can fill an open tuck, but not a sealed gap', () => {
+  const toSpace = (picture: string) => getSpace(toBitboard(parseRows(picture)), parseRows(picture).length);
+  const getSpacesAfterI = (picture: string) => {
     const graph = new SpaceGraph(modernRules);
     return graph
-      .getReachableSpaces(graph.getId(...spaceIn(picture)), PIECE_TYPES.indexOf('I'))
-      .map((one) => graph.getSpace(one));
+      .getReachableSpaces(graph.getId(...toSpace(picture)), PIECE_TYPES.indexOf('I'))
+      .map((id) => graph.getSpace(id));
   };
-  expect(afterBar('######....  ....######')).toEqual([spaceIn('....######')]);
-  expect(afterBar('####......  ........##')).toContainEqual(spaceIn('####......  ####....##'));
+  expect(getSpacesAfterI('######....  ....######')).toEqual([toSpace('....######')]);
+  expect(getSpacesAfterI('####......  ........##')).toContainEqual(toSpace('####......  ####....##'));
 });
 
 describe.each([
@@ -92,29 +97,29 @@ describe.each([
       graph.getId(...getSpace(toBitboard(board), depth + 1)),
       PIECE_TYPES.indexOf('I'),
     );
-    expect(after.map((one) => graph.getSpace(one))).toEqual([getSpace(toBitboard(board.slice(1)), depth)]);
+    expect(after.map((id) => graph.getSpace(id))).toEqual([getSpace(toBitboard(board.slice(1)), depth)]);
   });
 
-  test('can be filled in six rows only once the roof has gone', () => {
+  test('can be filled in six rows only after the roof is cleared', () => {
     const board = `${roof} ${`${well} `.repeat(5)}`;
-    expect(order(board, 'OOIIII', NO_HOLD)).toBe('none');
-    expect(order(board, 'IOOIII', NO_HOLD)).toBe('I, O, O, I, I, I');
+    expect(getPlayOrder(board, 'OOIIII', NO_HOLD)).toBe('none');
+    expect(getPlayOrder(board, 'IOOIII', NO_HOLD)).toBe('I, O, O, I, I, I');
   });
 });
 
-test('with no number of rows given, the fewest that can be cleared are', () => {
-  expect(ask('', 'OOOOOIIIIII')).toMatchObject({ status: 'found', lines: 2 });
-  expect(ask('', 'TSZOIJLTSZO')).toMatchObject({ status: 'found', lines: 4 });
+test('by default it clears the fewest rows possible', () => {
+  expect(solve('', 'OOOOOIIIIII')).toMatchObject({ status: 'found', lines: 2 });
+  expect(solve('', 'TSZOIJLTSZO')).toMatchObject({ status: 'found', lines: 4 });
 });
 
 test('too few pieces, a stack over six rows and an odd number of cells have no clear', () => {
-  expect(order('', 'OOOO')).toBe('none');
-  expect(order('########.. '.repeat(8), 'OOOO')).toBe('none');
-  expect(order('#.........', 'TSZOIJLTSZOIJLTS')).toBe('none');
+  expect(getPlayOrder('', 'OOOO')).toBe('none');
+  expect(getPlayOrder('########.. '.repeat(8), 'OOOO')).toBe('none');
+  expect(getPlayOrder('#.........', 'TSZOIJLTSZOIJLTS')).toBe('none');
 });
 
-test('at its limit the search says that it does not know', () => {
-  expect(order('', 'TSZOIJLTSZO', { limit: 5 })).toBe('unknown');
+test('a search that reaches its limit returns unknown', () => {
+  expect(getPlayOrder('', 'TSZOIJLTSZO', { limit: 5 })).toBe('unknown');
 });
 
 test.each([
@@ -122,12 +127,12 @@ test.each([
   ['###.....## ###....### ###...#### ###....###', 'I,*p4', 711],
   ['######.... ######.... ######.... ######....', 'T,*p4', 744],
 ])('the published count for %s and %s is %i of 840', (picture, pattern, solved) => {
-  const shares: number[] = [];
-  const space = getSpace(toBitboard(rowsOf(picture)), 4);
-  const count = countClears(space, Pattern.parse(pattern), PLAIN, (done) => shares.push(done));
+  const progress: number[] = [];
+  const space = getSpace(toBitboard(parseRows(picture)), 4);
+  const count = countClears(space, Pattern.parse(pattern), NO_HALF_TURNS, (done) => progress.push(done));
   expect(count).toEqual({ solved, unknown: 0, total: 840 });
-  expect(shares.length).toBeGreaterThan(2);
-  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(progress.length).toBeGreaterThan(2);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 });
 
 test.each([
@@ -138,10 +143,10 @@ test.each([
   ({ rules, lines }) => {
     const random = Random.fromSeed(SEED, 'bags');
     for (let game = 0; game < 10; game++) {
-      const question = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').getRandomQueue(random), lines };
-      const answer = findClear(question);
-      if (answer.status !== 'found') throw new Error(`${question.queue.join('')}: ${answer.status}`);
-      const { grid, tally } = playSteps(question, answer.steps);
+      const query = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').getRandomQueue(random), lines };
+      const result = findClear(query);
+      if (result.status !== 'found') throw new Error(`${query.queue.join('')}: ${result.status}`);
+      const { grid, tally } = playSteps(query, result.steps);
       expect(grid.stackHeight).toBe(0);
       expect(tally.lines).toBe(lines);
     }
@@ -149,35 +154,35 @@ test.each([
 );
 
 test.each(TESTED_RULE_SETS)(
-  'under $id, it agrees with a slow solver on ragged boards, and its clears play out',
+  'under $id, it agrees with a brute-force solver on ragged boards, and its clears play out',
   (base) => {
     const random = Random.fromSeed(SEED, 'ragged');
-    const verdicts = { found: 0, none: 0, unknown: 0 };
+    const statusCounts = { found: 0, none: 0, unknown: 0 };
     for (let boards = 0; boards < BOARDS; boards++) {
       const lines = 2 + (boards % 5);
       const pieces = boards < 10 ? 2 : 2 + random.below(3);
       const rules = withoutActions(base, ...(['hold', 'half'] as const).filter(() => random.below(3) === 0));
-      const board = dugBoard(random, lines, pieces);
+      const board = createRandomBoard(random, lines, pieces);
       for (let queues = 0; queues < 30; queues++) {
         const held = hasHold(rules) && random.below(2) > 0 ? random.pick(PIECE_TYPES) : null;
         const queue = Array.from({ length: pieces + random.below(2) }, () => random.pick(PIECE_TYPES));
-        const question = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, rules };
-        const answer = findClear(question);
-        verdicts[answer.status]++;
-        expect({ ...question, clears: answer.status === 'found' }).toEqual({
-          ...question,
-          clears: slowlyClears(question),
+        const query = { board, lines, queue, held, isHoldUsed: !!held && random.below(3) === 0, rules };
+        const result = findClear(query);
+        statusCounts[result.status]++;
+        expect({ ...query, clears: result.status === 'found' }).toEqual({
+          ...query,
+          clears: canClearByBruteForce(query),
         });
-        if (answer.status === 'found') expect(playSteps(question, answer.steps).grid.stackHeight).toBe(0);
+        if (result.status === 'found') expect(playSteps(query, result.steps).grid.stackHeight).toBe(0);
       }
     }
-    expect(verdicts.found).toBeGreaterThan(0);
-    expect(verdicts.none).toBeGreaterThan(0);
+    expect(statusCounts.found).toBeGreaterThan(0);
+    expect(statusCounts.none).toBeGreaterThan(0);
   },
 );
 
-test('a count, which shares its work between queues, equals asking about each queue afresh', () => {
-  const board = rowsOf(`
+test('a count, which shares its work between queues, equals solving each queue separately', () => {
+  const board = parseRows(`
     ###.......
     ####.....#
     ###....###`);

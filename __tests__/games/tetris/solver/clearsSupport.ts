@@ -12,7 +12,7 @@ import type { ClearQuery, ClearStep } from '../../../../src/games/tetris/solver/
 import { createGameUnder } from '../../../support/ruleSets';
 import { play } from '../bot/support';
 
-/** Plays the steps with real keys, and gives the game. */
+/** Plays the steps with real keys, and returns the game. */
 export function playSteps({ rules, board, queue, held = null }: ClearQuery, steps: readonly ClearStep[]) {
   const game = createGameUnder(rules, { board, queue, held });
   for (const step of steps) {
@@ -33,17 +33,17 @@ export function playSteps({ rules, board, queue, held = null }: ClearQuery, step
   return game;
 }
 
-const remembered = new Map<string, { board: string[]; lines: number }[]>();
+const boardCache = new Map<string, { board: string[]; lines: number }[]>();
 
-/** Every board that a piece can leave, found by pressing each key on the engine's own pieces. */
-function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: PieceType) {
+/** Returns every board that a piece can leave, found by pressing each key on the engine's own pieces. */
+function getBoardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: PieceType) {
   const key = String([rules.id, board, lines, kind]);
-  if (remembered.has(key)) return remembered.get(key)!;
+  if (boardCache.has(key)) return boardCache.get(key)!;
   const grid = new Grid(board);
   const first = { ...spawnPiece(rules, kind, grid).pose, row: Grid.HEIGHT - lines - 3 };
   const turns = (['cw', 'ccw', 'half'] as const).filter((turn) => rules.actions.includes(turn));
   const keys = [
-    ...(['left', 'right', 'down'] as const).map((way) => (piece: Piece) => piece.move(way)),
+    ...(['left', 'right', 'down'] as const).map((direction) => (piece: Piece) => piece.move(direction)),
     ...turns.map((turn) => (piece: Piece) => piece.rotate(turn)),
   ];
   const poses = new Map([['', first]]);
@@ -60,31 +60,31 @@ function boardsAfter(rules: RuleSet, board: readonly string[], lines: number, ki
     if (piece.canMove('down') || piece.getLocations().some(({ row }) => row < Grid.HEIGHT - lines)) continue;
     const after = new Grid(board);
     for (const { row, col } of piece.getLocations()) after.set(row, col, 'garbage');
-    const left = lines - after.clearFullRows().length;
-    boards.set(String(after), { board: after.snapshot(), lines: left });
+    const linesLeft = lines - after.clearFullRows().length;
+    boards.set(String(after), { board: after.snapshot(), lines: linesLeft });
   }
-  remembered.set(key, [...boards.values()]);
+  boardCache.set(key, [...boards.values()]);
   return [...boards.values()];
 }
 
-/** The rules with no short cut, and nothing in common with the real solver. */
-export function slowlyClears(question: ClearQuery & { lines: number }): boolean {
-  const { rules, board, lines, queue, held, isHoldUsed } = question;
+/** Returns whether a perfect clear exists, by trying every move. It shares no code with the real solver. */
+export function canClearByBruteForce(query: ClearQuery & { lines: number }): boolean {
+  const { rules, board, lines, queue, held, isHoldUsed } = query;
   if (lines === 0) return true;
-  const plays = (kind: PieceType | null | undefined, rest: Partial<ClearQuery>) =>
+  const clearsWith = (kind: PieceType | null | undefined, rest: Partial<ClearQuery>) =>
     !!kind &&
-    boardsAfter(rules, board, lines, kind).some((after) =>
-      slowlyClears({ ...question, ...after, ...rest, isHoldUsed: false }),
+    getBoardsAfter(rules, board, lines, kind).some((after) =>
+      canClearByBruteForce({ ...query, ...after, ...rest, isHoldUsed: false }),
     );
-  if (plays(queue[0], { queue: queue.slice(1) })) return true;
+  if (clearsWith(queue[0], { queue: queue.slice(1) })) return true;
   if (!hasHold(rules) || isHoldUsed) return false;
   return held
-    ? plays(held, { held: queue[0], queue: queue.slice(1) })
-    : plays(queue[1], { held: queue[0], queue: queue.slice(2) });
+    ? clearsWith(held, { held: queue[0], queue: queue.slice(1) })
+    : clearsWith(queue[1], { held: queue[0], queue: queue.slice(2) });
 }
 
-/** Rows with the cells of so many pieces dug out at random, mostly in one lump, and with overhangs. */
-export function dugBoard(random: Random, lines: number, pieces: number) {
+/** Returns full rows with the cells of `pieces` pieces removed at random, mostly in one cluster and with overhangs. */
+export function createRandomBoard(random: Random, lines: number, pieces: number) {
   for (;;) {
     const rows = Array.from({ length: lines }, () => [...'##########']);
     let [row, col] = [0, random.below(Grid.WIDTH)];

@@ -16,7 +16,7 @@ import {
   toTbpPosition,
 } from '../../../../src/games/tetris/tbp/TbpPosition';
 import { SearchBudget } from '../../../../src/games/tetris/tbp/TbpServer';
-import { cellsMarked, gameOn, play, printOf, seen } from '../bot/support';
+import { createGameOn, formatPlacement, getMarkedCells, play, requireGameState } from '../bot/support';
 
 const createMove = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
   ({ location: { type, orientation, x, y }, spin }) as TbpMove;
@@ -36,27 +36,27 @@ test.each([
   ['S', 'north', 1, 0, '.xx....... xx........'],
   ['Z', 'east', 0, 1, '.x........ xx........ x.........'],
 ] as const)('%s %s at %i, %i is where the protocol says', (kind, orientation, x, y, picture) => {
-  expect(printOf(fromTbpMove(createMove(kind, orientation, x, y)))).toBe(
-    printOf({ kind, cells: cellsMarked(picture, 'x'), spin: 'none' }),
+  expect(formatPlacement(fromTbpMove(createMove(kind, orientation, x, y)))).toBe(
+    formatPlacement({ kind, cells: getMarkedCells(picture, 'x'), spin: 'none' }),
   );
 });
 
 test.each(PIECE_TYPES)('every placement of the %s converts to a move and back', (kind) => {
-  for (const { placement } of getRootMoves(seen(gameOn('', kind + kind)))) {
+  for (const { placement } of getRootMoves(requireGameState(createGameOn('', kind + kind)))) {
     const landing = unpackPlacement(placement);
-    expect(printOf(fromTbpMove(toTbpMove(landing)))).toBe(printOf(landing));
+    expect(formatPlacement(fromTbpMove(toTbpMove(landing)))).toBe(formatPlacement(landing));
   }
 });
 
 test("through a whole game, a start message and the plays after it match the engine's state", () => {
   const game = new Game({ mode: 'zen', seed: 4 });
   for (let piece = 0; piece < 120; piece++) {
-    const sight = seen(game);
+    const sight = requireGameState(game);
     const told = fromStartMessage(game.rules, toStartMessage(toTbpPosition(sight)));
     expect(toGameState(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
     const plan = planWithHeuristics(sight, { goal: 'attack', effort: 400 })!;
     play(game, plan.keys);
-    const pieces = findNewPieces(toTbpPosition(seen(game)), applyPlay(told, plan));
+    const pieces = findNewPieces(toTbpPosition(requireGameState(game)), applyPlay(told, plan));
     expect(pieces).toEqual(game.next.slice(plan.hold && !sight.held ? -2 : -1));
   }
 });
@@ -65,32 +65,42 @@ describe('a suggested move', () => {
   const SLOT = '##........ #...###### ##.#######';
 
   test('is reached with its spin', () => {
-    const game = gameOn(SLOT, 'TI');
+    const game = createGameOn(SLOT, 'TI');
     const { clear } = play(
       game,
-      planSuggestedMove([createMove('T', 'south', 2, 1, 'full')], seen(game)).plan.keys,
+      planSuggestedMove([createMove('T', 'south', 2, 1, 'full')], requireGameState(game)).plan.keys,
     );
     expect(clear).toMatchObject({ spin: 'full', lines: 2 });
   });
 
   test('uses hold only for another type of piece', () => {
-    expect(planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('', 'TI'))).plan.hold).toBe(true);
-    expect(planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('', 'II'))).plan.hold).toBe(false);
+    expect(
+      planSuggestedMove([createMove('I', 'north', 1, 0)], requireGameState(createGameOn('', 'TI'))).plan.hold,
+    ).toBe(true);
+    expect(
+      planSuggestedMove([createMove('I', 'north', 1, 0)], requireGameState(createGameOn('', 'II'))).plan.hold,
+    ).toBe(false);
   });
 
   test('is impossible with a piece that is not available, or in a closed cavity', () => {
-    expect(() => planSuggestedMove([createMove('O', 'north', 0, 0)], seen(gameOn('', 'TIO')))).toThrow(
-      'impossible',
-    );
     expect(() =>
-      planSuggestedMove([createMove('I', 'north', 1, 0)], seen(gameOn('#########. ....######', 'I'))),
+      planSuggestedMove([createMove('O', 'north', 0, 0)], requireGameState(createGameOn('', 'TIO'))),
+    ).toThrow('impossible');
+    expect(() =>
+      planSuggestedMove(
+        [createMove('I', 'north', 1, 0)],
+        requireGameState(createGameOn('#########. ....######', 'I')),
+      ),
     ).toThrow('impossible');
   });
 
   test('that only a used hold prevents does not forfeit, and the piece is dropped', () => {
-    const game = gameOn('', 'TI');
+    const game = createGameOn('', 'TI');
     game.apply('hold');
-    const { plan, move: played } = planSuggestedMove([createMove('T', 'north', 1, 0)], seen(game));
+    const { plan, move: played } = planSuggestedMove(
+      [createMove('T', 'north', 1, 0)],
+      requireGameState(game),
+    );
     expect(plan.keys).toEqual(['hardDrop']);
     expect(played).toBeUndefined();
   });

@@ -1,12 +1,12 @@
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { trainer } from '../../../../src/games/tetris/training/perfectClearTrainer';
 import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
-import { rowsOf } from '../bot/support';
+import { parseRows } from '../bot/support';
 
 const SEED = Number(process.env.SEED ?? 1);
 
 function verdictAfter(picture: string, queue: string, keys: string) {
-  const position = { board: rowsOf(picture), queue: [...queue] as PieceType[], held: null };
+  const position = { board: parseRows(picture), queue: [...queue] as PieceType[], held: null };
   const exercise = { ...position, kind: '', title: '', task: '', answer: [] };
   const game = gameFrom(position);
   const events = keys.split(' ').flatMap((key) => game.apply(key as never));

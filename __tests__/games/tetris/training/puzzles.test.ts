@@ -19,12 +19,12 @@ import { solve } from '../../../../src/games/tetris/training/puzzles/solve';
 import { play } from '../../../support/boards';
 import '../../../support/cleanUp';
 import { createTempFolder } from '../../../support/folders';
-import { rowsOf, seen } from '../bot/support';
+import { parseRows, requireGameState } from '../bot/support';
 
 /** The first of `pieces` is in hold. */
 function problem(picture: string, pieces: string, aim: Aim): Problem {
   const [held, ...queue] = [...pieces] as PieceType[];
-  return { board: rowsOf(picture), held, queue, aim };
+  return { board: parseRows(picture), held, queue, aim };
 }
 
 const kindsIn = (answer: ReturnType<typeof solve>) => answer?.map(({ kind }) => kind).join('');
@@ -67,7 +67,7 @@ describe('the search', () => {
   /** With the engine's grid, and no short cuts. */
   function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
     if (garbageIn(board) === 0 || queue.length === 0) return garbageIn(board) === 0;
-    return getRootMoves(seen(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
+    return getRootMoves(requireGameState(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
       const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
       for (const { row, col } of cells) grid.set(row, col, kind);
       grid.clearFullRows();

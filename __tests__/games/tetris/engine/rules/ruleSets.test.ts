@@ -15,7 +15,7 @@ import { createSetup, getMode } from '../../../../../src/games/tetris/modes';
 import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
 import { lastLock, parseRows, play as playKeys } from '../../../../support/boards';
 import { createGameUnder, madeUpRules, TESTED_RULE_SETS } from '../../../../support/ruleSets';
-import { landed, play, printOf, seen } from '../../bot/support';
+import { formatPlacement, play, requireGameState, toPlacement } from '../../bot/support';
 
 describe('the list of rule sets', () => {
   test('has no id twice', () => {
@@ -118,20 +118,20 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     const player = createBot();
     for (let piece = 0; piece < 100; piece++) {
       if (piece % 11 === 10) game.grid.raise(piece % 10);
-      const plan = player(seen(game), { goal: 'attack', effort: 600, isLearned })!;
-      expect(printOf(landed(play(game, plan.keys)))).toBe(printOf(plan));
+      const plan = player(requireGameState(game), { goal: 'attack', effort: 600, isLearned })!;
+      expect(formatPlacement(toPlacement(play(game, plan.keys)))).toBe(formatPlacement(plan));
     }
     expect(game.tally.wipes).toBe(0);
   });
 
   test.each(PIECE_TYPES)("the finesse coach's keys for %s lead to their place, with no fault", (kind) => {
     const start = () => createGameUnder(rules, { queue: [kind] });
-    const sight = { ...seen(start()), canHold: false };
+    const sight = { ...requireGameState(start()), canHold: false };
     for (const move of getRootMoves(sight)) {
       const plan = createMovePlan(sight, move, 0);
       const keys = findShortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
       const locked = play(start(), [...keys, 'hardDrop']);
-      expect(printOf(landed(locked))).toBe(printOf(plan));
+      expect(formatPlacement(toPlacement(locked))).toBe(formatPlacement(plan));
       expect(locked.fault).toBeUndefined();
     }
   });

@@ -9,11 +9,11 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponents';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
-import { gameOn, play, seen } from './support';
+import { createGameOn, play, requireGameState } from './support';
 
 const ATTACK: BotStrength = { goal: 'attack', effort: LOW_EFFORT };
 
-function played(setup: Partial<Setup>, pieces: number) {
+function playGame(setup: Partial<Setup>, pieces: number) {
   const game = new Game(setup);
   const commands: Command[] = [];
   const clears: string[] = [];
@@ -27,82 +27,82 @@ function played(setup: Partial<Setup>, pieces: number) {
   return { game, commands, clears };
 }
 
-describe('think', () => {
+describe('planWithHeuristics', () => {
   test('it holds for the piece that clears the board', () => {
-    const game = gameOn('#########. '.repeat(4), 'SI');
-    const plan = planWithHeuristics(seen(game), ATTACK);
+    const game = createGameOn('#########. '.repeat(4), 'SI');
+    const plan = planWithHeuristics(requireGameState(game), ATTACK);
     expect(plan).toMatchObject({ hold: true, kind: 'I' });
     expect(play(game, plan?.keys ?? []).clear.perfect).toBe(true);
   });
 
   test('it does not hold twice for one piece', () => {
-    const game = gameOn('#########. '.repeat(4), 'IS');
+    const game = createGameOn('#########. '.repeat(4), 'IS');
     game.apply('hold');
-    expect(planWithHeuristics(seen(game), ATTACK)).toMatchObject({ hold: false, kind: 'S' });
+    expect(planWithHeuristics(requireGameState(game), ATTACK)).toMatchObject({ hold: false, kind: 'S' });
   });
 
   test('it clears a line when garbage would otherwise top it out', () => {
-    const game = gameOn('####..#### ' + '.######### '.repeat(7), 'OSZSZS', { mode: 'versus' });
+    const game = createGameOn('####..#### ' + '.######### '.repeat(7), 'OSZSZS', { mode: 'versus' });
     game.receive(14);
     game.advanceTo(500);
-    expect(play(game, planWithHeuristics(seen(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
+    expect(play(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
   });
 
   test('it still moves when every move loses', () => {
-    const game = gameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
-    play(game, planWithHeuristics(seen(game), ATTACK)?.keys ?? []);
+    const game = createGameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
+    play(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []);
     expect(game.ending).toBe('lockOut');
     expect(getGameState(game)).toBeUndefined();
   });
 
-  test('it searches about as many positions as it is asked to', () => {
-    const positions = planWithHeuristics(seen(new Game({ mode: 'zen' })), {
+  test('it searches about as many nodes as its effort allows', () => {
+    const nodeCount = planWithHeuristics(requireGameState(new Game({ mode: 'zen' })), {
       ...ATTACK,
       effort: 5000,
     })?.nodeCount;
-    expect(positions).toBeGreaterThan(4000);
-    expect(positions).toBeLessThan(5200);
+    expect(nodeCount).toBeGreaterThan(4000);
+    expect(nodeCount).toBeLessThan(5200);
   });
 
-  test('one search leaves no trace in the next', () => {
-    const sight = seen(played({ mode: 'zen', seed: 4 }, 12).game);
-    const first = planWithHeuristics(sight, ATTACK);
-    played({ mode: 'dig', seed: 5 }, 5);
-    expect(planWithHeuristics(sight, ATTACK)).toEqual(first);
+  test('one search does not affect the next', () => {
+    const state = requireGameState(playGame({ mode: 'zen', seed: 4 }, 12).game);
+    const first = planWithHeuristics(state, ATTACK);
+    playGame({ mode: 'dig', seed: 5 }, 5);
+    expect(planWithHeuristics(state, ATTACK)).toEqual(first);
   });
 
-  test('it foresees combos, back-to-back and cancelled garbage as the game counts them', () => {
+  test('it predicts combos, back-to-back and cancelled garbage as the engine counts them', () => {
     const game = new Game({ mode: 'versus', seed: 6 });
     for (let piece = 0; piece < 80; piece++) {
       if (piece % 9 === 0) game.receive(2);
       game.advanceTo(piece * 500 + 500);
-      const sight = seen(game);
+      const state = requireGameState(game);
       const [{ rootMove }, plan] = [
-        new HeuristicSearch(sight, ATTACK).findBest(getRootMoves(sight))!,
-        planWithHeuristics(sight, ATTACK)!,
+        new HeuristicSearch(state, ATTACK).findBest(getRootMoves(state))!,
+        planWithHeuristics(state, ATTACK)!,
       ];
-      const foreseen = new SearchNode().setToChild(
+      const predicted = new SearchNode().setToChild(
         modernRules,
-        SearchNode.fromGameState(sight, 'attack'),
+        SearchNode.fromGameState(state, 'attack'),
         rootMove.placement,
         rootMove.spare,
       );
       const { attack } = play(game, plan.keys);
       const { combo, chained } = game.tally;
-      expect(foreseen).toMatchObject({ attack, combo, chained, incoming: game.incoming });
+      expect(predicted).toMatchObject({ attack, combo, chained, incoming: game.incoming });
     }
   });
 });
 
 describe('autoplay', () => {
   test('a seed reproduces a game', () => {
-    const commandsOf = (seed: number): Command[] => played({ mode: 'zen', seed }, 30).commands;
-    expect(commandsOf(1)).toEqual(commandsOf(1));
-    expect(commandsOf(1)).not.toEqual(commandsOf(2));
+    const getCommands = (seed: number): Command[] => playGame({ mode: 'zen', seed }, 30).commands;
+    expect(getCommands(1)).toEqual(getCommands(1));
+    expect(getCommands(1)).not.toEqual(getCommands(2));
   });
 
   test('it attacks with T-spins, and without finesse faults', () => {
-    const { game, clears } = played({ mode: 'zen', seed: 1 }, 200);
+    const { game, clears } = playGame({ mode: 'zen', seed: 1 }, 200);
     expect(game.tally).toMatchObject({ pieces: 200, faults: 0 });
     expect(game.tally.attack).toBeGreaterThan(100);
     expect(clears.filter((name) => name === 'T-spin double').length).toBeGreaterThan(5);
@@ -112,11 +112,11 @@ describe('autoplay', () => {
     ['sprint', 104],
     ['dig', 45],
   ] as const)('it finishes %s within %i pieces', (mode, pieces) => {
-    expect(played({ mode, seed: 1, rows: 10 }, pieces).game.ending).toBe('goal');
+    expect(playGame({ mode, seed: 1, rows: 10 }, pieces).game.ending).toBe('goal');
   });
 
   test('a top-out ends a Zen run', () => {
-    const { game } = played(
+    const { game } = playGame(
       { mode: 'zen', board: Array<string>(20).fill('.########.'), queue: ['O', 'O'] },
       50,
     );

@@ -12,19 +12,26 @@ import { createPieceAt } from '../../../../src/games/tetris/engine/shapes';
 import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { createGameUnder, TESTED_RULE_SETS } from '../../../support/ruleSets';
-import { cellsMarked, gameOn, landed, play, printOf, seen } from '../bot/support';
+import {
+  createGameOn,
+  formatPlacement,
+  getMarkedCells,
+  play,
+  requireGameState,
+  toPlacement,
+} from '../bot/support';
 
-function plansOf(game: Game): MovePlan[] {
-  const sight = seen(game);
-  return getRootMoves(sight)
+function getPlans(game: Game): MovePlan[] {
+  const state = requireGameState(game);
+  return getRootMoves(state)
     .filter(({ hold }) => !hold)
-    .map((opening) => createMovePlan(sight, opening, 0));
+    .map((rootMove) => createMovePlan(state, rootMove, 0));
 }
 
-/** The ways to lock a piece on the cells marked with its letter. */
-function plansFor(kind: PieceType, picture: string): MovePlan[] {
-  return plansOf(gameOn(picture, kind)).filter(({ cells }) =>
-    areSameCells(cells, cellsMarked(picture, kind)),
+/** Returns the ways to lock a piece on the cells that are marked with its letter. */
+function getPlansForMarkedCells(kind: PieceType, picture: string): MovePlan[] {
+  return getPlans(createGameOn(picture, kind)).filter(({ cells }) =>
+    areSameCells(cells, getMarkedCells(picture, kind)),
   );
 }
 
@@ -35,17 +42,19 @@ describe('examples', () => {
     ['S', 17],
     ['T', 34],
     ['L', 34],
-  ])('%s has %i places on an empty board', (kind, places) => {
-    expect(plansOf(gameOn('', kind))).toHaveLength(places);
+  ])('%s has %i placements on an empty board', (kind, count) => {
+    expect(getPlans(createGameOn('', kind))).toHaveLength(count);
   });
 
-  test.each(PIECE_TYPES)('every plain drop of %s is finesse-clean', (kind) => {
-    const faults = plansOf(gameOn('', kind)).map(({ keys }) => play(gameOn('', kind), keys).fault);
+  test.each(PIECE_TYPES)('no plain drop of %s has a finesse fault', (kind) => {
+    const faults = getPlans(createGameOn('', kind)).map(
+      ({ keys }) => play(createGameOn('', kind), keys).fault,
+    );
     expect(faults.filter(Boolean)).toEqual([]);
   });
 
   test('a piece is tucked under an overhang', () => {
-    const [{ keys }] = plansFor(
+    const [{ keys }] = getPlansForMarkedCells(
       'O',
       `##........
        OO........
@@ -55,7 +64,7 @@ describe('examples', () => {
   });
 
   test('a piece is tucked into a ledge part of the way down', () => {
-    const [{ keys }] = plansFor(
+    const [{ keys }] = getPlansForMarkedCells(
       'O',
       `##........
        OO........
@@ -71,7 +80,7 @@ describe('examples', () => {
       ###.......
       OO#.......
       OO#.......`;
-    expect(plansFor('O', cave)).toEqual([]);
+    expect(getPlansForMarkedCells('O', cave)).toEqual([]);
   });
 
   test.each([
@@ -90,25 +99,27 @@ describe('examples', () => {
        #T########`,
     ],
   ])('a T spins in to clear %i lines', (lines, picture) => {
-    const plan = plansFor('T', picture).find(({ spin }) => spin === 'full');
-    expect(play(gameOn(picture, 'T'), plan?.keys ?? []).clear).toMatchObject({ lines, spin: 'full' });
+    const plan = getPlansForMarkedCells('T', picture).find(({ spin }) => spin === 'full');
+    expect(play(createGameOn(picture, 'T'), plan?.keys ?? []).clear).toMatchObject({ lines, spin: 'full' });
   });
 });
 
-/** Every landing, by moving a real piece one step at a time. */
-function landingsByPlainSearch(game: Game): Set<string> {
-  const landings = new Set<string>();
+/** Finds every placement by moving a real piece one step at a time. */
+function findPlacementsByBruteForce(game: Game): Set<string> {
+  const placements = new Set<string>();
   const visited = new Set<string>();
-  const queue: { pose: Pose; lastTurn: LastTurn | null }[] = [{ pose: seen(game).pose, lastTurn: null }];
+  const queue: { pose: Pose; lastTurn: LastTurn | null }[] = [
+    { pose: requireGameState(game).pose, lastTurn: null },
+  ];
   const piece = createPieceAt(queue[0].pose, game.grid, getRotationSystem(game.rules));
   for (const { pose, lastTurn } of queue) {
     piece.place(pose);
     const spin = detectSpin(game.rules.spins, piece, lastTurn, game.grid);
     if (!piece.canMove('down'))
-      landings.add(printOf({ kind: piece.kind, cells: piece.getLocations(), spin }));
-    const place = `${pose.facing} ${pose.row} ${pose.col}`;
-    if (visited.has(place)) continue;
-    visited.add(place);
+      placements.add(formatPlacement({ kind: piece.kind, cells: piece.getLocations(), spin }));
+    const poseKey = `${pose.facing} ${pose.row} ${pose.col}`;
+    if (visited.has(poseKey)) continue;
+    visited.add(poseKey);
     for (const direction of ['left', 'right', 'down'] as const) {
       piece.place(pose);
       if (piece.move(direction)) queue.push({ pose: piece.pose, lastTurn: null });
@@ -120,10 +131,10 @@ function landingsByPlainSearch(game: Game): Set<string> {
       if (rotation.turned) queue.push({ pose: piece.pose, lastTurn: { turn, kick: rotation.kick } });
     }
   }
-  return landings;
+  return placements;
 }
 
-describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game', (rules) => {
+describe.each(TESTED_RULE_SETS)('under $id, the move generator agrees with the engine', (rules) => {
   const numRuns = rules === modernRules ? 200 : 50;
   const row = fc.oneof(
     fc.array(fc.constantFrom('.', '.', '#'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join('')),
@@ -131,7 +142,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
       .tuple(fc.nat(9), fc.integer({ min: 1, max: 4 }))
       .map(([left, gap]) => ('#'.repeat(left) + '.'.repeat(gap)).padEnd(10, '#').slice(0, 10)),
   );
-  /** Ragged stacks of any height that a player may set, with the piece perhaps already on its way. */
+  /** Ragged stacks of any height that a player may set up, with a piece that may already have moved. */
   const games = fc
     .record({
       board: fc.array(row, { maxLength: 23, size: 'max' }).filter((rows) => !rows.includes('#'.repeat(10))),
@@ -143,35 +154,37 @@ describe.each(TESTED_RULE_SETS)('under $id, the move search agrees with the game
       for (const key of [...keys, 'left', 'right'] as const) game.apply(key);
       return game;
     })
-    .filter((start) => !start().isOver && start().snapshot().referee.flight?.state.lastTurn === null);
+    .filter(
+      (createGame) => !createGame().isOver && createGame().snapshot().referee.flight?.state.lastTurn === null,
+    );
 
-  test('it finds exactly the landings that a real piece can reach', () => {
-    const property = fc.property(games, (start) => {
-      const found = getRootMoves({ ...seen(start()), canHold: false }).map(({ placement }) =>
+  test('it finds exactly the placements that a real piece can reach', () => {
+    const property = fc.property(games, (createGame) => {
+      const found = getRootMoves({ ...requireGameState(createGame()), canHold: false }).map(({ placement }) =>
         unpackPlacement(placement),
       );
-      expect(found.map(printOf).sort()).toEqual([...landingsByPlainSearch(start())].sort());
+      expect(found.map(formatPlacement).sort()).toEqual([...findPlacementsByBruteForce(createGame())].sort());
     });
     fc.assert(property, { seed: 1, numRuns });
   });
 
-  test('the keys lead to the cells, spin, attack and board that it expects', () => {
-    const property = fc.property(games, (start) => {
-      const game = start();
-      const [sight, snapshot] = [seen(game), game.snapshot()];
-      for (const opening of getRootMoves(sight)) {
+  test('the keys of each placement give the predicted cells, spin, attack and board', () => {
+    const property = fc.property(games, (createGame) => {
+      const game = createGame();
+      const [state, snapshot] = [requireGameState(game), game.snapshot()];
+      for (const rootMove of getRootMoves(state)) {
         game.restore(snapshot);
-        const plan = createMovePlan(sight, opening, 0);
+        const plan = createMovePlan(state, rootMove, 0);
         const locked = play(game, plan.keys);
         const { attack, board } = new SearchNode().setToChild(
           rules,
-          SearchNode.fromGameState(sight, 'attack'),
-          opening.placement,
+          SearchNode.fromGameState(state, 'attack'),
+          rootMove.placement,
           'I',
         );
-        expect(`${printOf(landed(locked))} ${locked.attack} ${toBitboard(game.grid.snapshot())}`).toBe(
-          `${printOf(plan)} ${attack} ${board}`,
-        );
+        expect(
+          `${formatPlacement(toPlacement(locked))} ${locked.attack} ${toBitboard(game.grid.snapshot())}`,
+        ).toBe(`${formatPlacement(plan)} ${attack} ${board}`);
       }
     });
     fc.assert(property, { seed: 2, numRuns });

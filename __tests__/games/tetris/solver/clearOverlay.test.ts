@@ -7,9 +7,9 @@ import {
   getRemainingClear,
   type PerfectClear,
 } from '../../../../src/games/tetris/solver/findClear';
-import { rowsOf } from '../bot/support';
+import { parseRows } from '../bot/support';
 
-const board = rowsOf(`
+const board = parseRows(`
   ......####
   ##....####
   ..########`);
@@ -19,19 +19,19 @@ const clear = findClear({
   rules: withoutActions(modernRules, 'hold'),
 }) as PerfectClear;
 
-test('a piece that lies across a row that has gone is drawn in two parts', () => {
+test('a piece that spans a cleared row is drawn in two parts', () => {
   const grid = new Grid(board);
   for (const { kind, cells } of getClearOverlay(clear.steps))
     for (const { row, col } of cells) grid.set(row, col, kind);
   expect(grid.snapshot()).toEqual(
-    rowsOf(`
+    parseRows(`
       OOIIII####
       ##IIII####
       OO########`),
   );
 });
 
-test('a clear is kept to while the board is on its way and the pieces allow it', () => {
+test('the rest of a clear is returned only while the board matches a step and the pieces allow it', () => {
   const second = clear.steps[1].board;
   const rest = getRemainingClear(clear, { rules: modernRules, board: second, queue: ['O', 'I'] })!;
   expect(rest.lines).toBe(2);
