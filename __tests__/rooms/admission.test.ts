@@ -3,7 +3,7 @@
 import { ROOM_LIMITS, type RoomLimits } from '../../src/rooms/limits';
 import { AccessControl } from '../../src/rooms/server/AccessControl';
 import { FakeClock } from '../support/FakeClock';
-import { Line } from '../support/Line';
+import { FakeConnection } from '../support/FakeConnection';
 
 function room(limits: Partial<RoomLimits> = {}) {
   const clock = new FakeClock();
@@ -73,7 +73,7 @@ test.each([
   ['rate', Array(ROOM_LIMITS.messages.burst + 9).fill('{}'), ROOM_LIMITS.messages.burst, 'too fast'],
 ])('messages are limited in %s', (_, messages, passed, reason) => {
   const { clock, connect } = room();
-  const line = new Line(clock, () => 1);
+  const line = new FakeConnection(clock, () => 1);
   const [onLine, onEnd] = [jest.fn(), jest.fn()];
   connect().guard.openMessageSession(line.rooms).listen(onLine, onEnd);
   for (const message of messages) line.guests.send(message);

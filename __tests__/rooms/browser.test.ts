@@ -5,7 +5,7 @@ import { basename, join, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import '../support/cleanUp';
-import { Line } from '../support/Line';
+import { FakeConnection } from '../support/FakeConnection';
 import { TestRoom } from '../support/TestRoom';
 
 const SOURCE = join(__dirname, '../../src');
@@ -53,7 +53,7 @@ describe('bundled for a browser, and run with no global but those of the languag
   async function playing(game: string) {
     const { RoomClient, lcrClient, tetrisClient } = runInNewContext(`${outputFiles[0].text}; bundle`);
     const room = new TestRoom();
-    const line = new Line(room.clock, () => 1);
+    const line = new FakeConnection(room.clock, () => 1);
     room.room.addConnection(line.rooms);
     const keep = jest.fn();
     const bo = new RoomClient({

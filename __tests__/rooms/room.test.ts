@@ -1,7 +1,7 @@
 import { NoRoomError } from '../../src/rooms/client/Reconnector';
 import { ROOM_LIMITS } from '../../src/rooms/limits';
 import '../support/cleanUp';
-import { Line } from '../support/Line';
+import { FakeConnection } from '../support/FakeConnection';
 import { type Guest, TestRoom } from '../support/TestRoom';
 
 describe('the lobby', () => {
@@ -189,7 +189,7 @@ describe('who is turned away', () => {
     [{ version: 1, name: 'Bo', rules: 'lcr 1, tetris 9' }, 'tetris 9'],
   ])('another version: %j', async (hello, reason) => {
     const room = new TestRoom();
-    const line = new Line(room.clock, () => 1);
+    const line = new FakeConnection(room.clock, () => 1);
     room.room.addConnection(line.rooms);
     line.guests.send(JSON.stringify({ type: 'hello', ...hello }));
     await room.wait();

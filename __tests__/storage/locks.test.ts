@@ -33,8 +33,11 @@ async function runConcurrently(home: string, change: string) {
 test('processes that change one JSON file at once lose nothing, even starting from a stale lock', async () => {
   const home = createTempFolder();
   createAbandonedLock(join(home, 'rooms.json'), HOUR_MS);
-  const notebook = JSON.stringify(join(DIST, 'rooms/notebook'));
-  await runConcurrently(home, `(name) => new (require(${notebook}).Notebook)('.').keepHost(name, 'key')`);
+  const roomsModule = JSON.stringify(join(DIST, 'rooms/RoomsFile'));
+  await runConcurrently(
+    home,
+    `(name) => new (require(${roomsModule}).RoomsFile)('.').saveHostKey(name, 'key')`,
+  );
   expect(JSON.parse(readFileSync(join(home, 'rooms.json'), 'utf8')).hosts).toHaveLength(100);
   expect(readdirSync(home)).toEqual(['rooms.json']);
 });

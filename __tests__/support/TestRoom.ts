@@ -8,8 +8,8 @@ import { Room } from '../../src/rooms/server/Room';
 import { loadClientDefinitions, loadServerDefinitions } from '../../src/rooms/ui/RoomCapableGame';
 import { GameStore } from '../../src/storage/GameStore';
 import { FakeClock } from './FakeClock';
+import { FakeConnection } from './FakeConnection';
 import { createTempFolder } from './folders';
-import { Line } from './Line';
 
 export const ROOM_GAMES = loadClientDefinitions(GAMES);
 const INVITATION = {
@@ -28,7 +28,7 @@ export class Guest {
   readonly client: RoomClient;
   readonly store: GameStore;
   readonly notices: string[] = [];
-  line!: Line;
+  line!: FakeConnection;
   /** Until then, calling again fails. */
   isOffUntil = 0;
   failure = new NoAnswerError();
@@ -80,7 +80,7 @@ export class Guest {
   }
 
   private call() {
-    this.line = new Line(this.room.clock, this.delay);
+    this.line = new FakeConnection(this.room.clock, this.delay);
     this.room.room.addConnection(this.line.rooms, this.isHost);
     return this.line.guests;
   }

@@ -1,5 +1,5 @@
 import { MenuView } from '../app/menu/MenuView';
-import { InitialView, type Services } from '../command/Command';
+import type { InitialView, Services } from '../command/Command';
 import { printWarning } from '../command/output';
 import { GAMES } from '../games';
 import { ProcessGuard, waitForForeground } from '../terminal/ProcessGuard';

@@ -1,5 +1,5 @@
 import type { GameModule } from '../app/GameModule';
-import { type Program, Services } from '../command/Command';
+import type { Program, Services } from '../command/Command';
 import type { Flags } from '../command/Flags';
 import type { Clock } from '../core/clock';
 import type { GameTypeLookup } from '../core/GameType';

@@ -16,7 +16,7 @@ export class GameSession<Setup, M extends Model> implements Saveable {
   readonly runner: Runner<M>;
   private status: SaveState['status'] = 'playing';
   private finish: Finish | undefined;
-  private hasSuccessor: boolean = false;
+  private isSuperseded: boolean = false;
   /** The game that this game follows from. It is dropped once this game is on disk. */
   private predecessor: GameSession<Setup, M> | undefined;
 
@@ -88,20 +88,20 @@ export class GameSession<Setup, M extends Model> implements Saveable {
    * Makes this game the successor of `earlier`, which is discarded once this game is on disk. The data that they
    * share is therefore always in one file or the other.
    */
-  succeed(earlier: GameSession<Setup, M>): void {
+  supersede(earlier: GameSession<Setup, M>): void {
     earlier.runner.pause();
-    earlier.hasSuccessor = true;
+    earlier.isSuperseded = true;
     this.predecessor = earlier;
     this.save();
   }
 
-  /** Reverses `later.succeed(this)`: this game is in play again, and `later` is discarded. */
-  resumeFrom(later: GameSession<Setup, M>): void {
+  /** Reverses `later.supersede(this)`: this game is in play again, and `later` is discarded. */
+  reinstate(later: GameSession<Setup, M>): void {
     if (later.predecessor === this) later.predecessor = undefined;
     this.status = 'playing';
-    this.hasSuccessor = false;
+    this.isSuperseded = false;
     this.storage?.writer.reopen();
-    this.succeed(later);
+    this.supersede(later);
   }
 
   write(): void {
@@ -130,7 +130,7 @@ export class GameSession<Setup, M extends Model> implements Saveable {
   }
 
   private stop(status: SaveState['status']): boolean {
-    return this.status === 'playing' && !this.hasSuccessor && this.end(status);
+    return this.status === 'playing' && !this.isSuperseded && this.end(status);
   }
 
   private end(status: SaveState['status']): boolean {

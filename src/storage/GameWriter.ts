@@ -44,6 +44,7 @@ export class GameWriter {
     this.recordedFinish = !journal.isEmpty && records.has(this.name) ? 'earlier' : undefined;
   }
 
+  /** Brings the files up to date. After a game has been left, dropped or moved to the records, this does nothing. */
   write({ replay, status, isShort }: SaveState): void {
     if (this.isDone) return;
     const { finish, gameType } = replay;

@@ -158,6 +158,7 @@ export class Records {
   }
 }
 
+/** Returns the file name of the record of the game with this id. */
 export function getRecordName(id: string): string {
   return `${id}.jsonl`;
 }

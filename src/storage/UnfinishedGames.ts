@@ -110,7 +110,7 @@ export class UnfinishedGames {
   claim(unfinished: UnfinishedGame): ClaimedGame {
     const { file } = unfinished;
     const firstRead = this.read(file);
-    const { copies, others } = this.findCopiesOf(unfinished);
+    const { copies, others } = this.partitionOtherFiles(unfinished);
     // A conflict copy that has got further than its original continues under the original's id, which is the
     // shortest.
     const [id] = [unfinished, ...copies].map((candidate) => candidate.id).sort((a, b) => a.length - b.length);
@@ -145,7 +145,7 @@ export class UnfinishedGames {
 
   /** Deletes a game, with its copies and earlier states. */
   discard(game: UnfinishedGame): void {
-    for (const { file } of [...this.findCopiesOf(game).copies, game]) this.remove(file);
+    for (const { file } of [...this.partitionOtherFiles(game).copies, game]) this.remove(file);
   }
 
   /** Deletes the games that were left after only a few moves, so that the next short game is the only one. */
@@ -154,7 +154,7 @@ export class UnfinishedGames {
   }
 
   /** Splits the other files into the copies and earlier states of `game`, and the rest. */
-  private findCopiesOf(game: UnfinishedGame): { copies: GameFileInfo[]; others: GameFileInfo[] } {
+  private partitionOtherFiles(game: UnfinishedGame): { copies: GameFileInfo[]; others: GameFileInfo[] } {
     const files = this.scanFolder();
     const originals = mapCopiesToOriginals(files);
     const rest = files.filter(({ file }) => file !== game.file);

@@ -90,6 +90,7 @@ export class ProcessGuard {
     process.on('SIGCONT', this.onContinue);
   }
 
+  /** Shuts the app down, restores the terminal, prints `message` and exits. */
   exit(message?: string, code: number = 0): void {
     this.end(() => {
       if (message) this.warn(message);
@@ -97,6 +98,7 @@ export class ProcessGuard {
     });
   }
 
+  /** Shuts the app down, restores the terminal, reports the error and exits with a failure code. */
   fail(error: unknown): void {
     const isBadInput = error instanceof InputError;
     this.end(() => {
@@ -106,6 +108,7 @@ export class ProcessGuard {
     });
   }
 
+  /** Restores the terminal and stops the process, as Ctrl-Z does. On Windows this does nothing. */
   readonly suspend = (): void => {
     if (process.platform === 'win32' || this.isEnding) return;
     const { app, terminal } = this.getTargets();

@@ -69,6 +69,7 @@ export const APPLICATION_KEYPAD: KeyNames = {
   88: '=',
 };
 
+/** The letter rows of a US keyboard, from left to right and top to bottom. */
 const US_LAYOUT = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 /** Common layouts, aligned with `US_LAYOUT`. A space stands for a key that types no letter of the script. */
 const OTHER_LAYOUTS = [

@@ -55,7 +55,7 @@ export class Sitting {
     const { earlier, session } = this;
     if (!earlier) return this;
     this.undone.add(earlier.session.replay, session.replay);
-    earlier.session.resumeFrom(session);
+    earlier.session.reinstate(session);
     return earlier;
   }
 
@@ -78,7 +78,7 @@ export class Sitting {
 
   private follow(replay: Replay<Evening, LCRGame>): Sitting {
     const next = this.store.startSession(replay);
-    next.succeed(this.session);
+    next.supersede(this.session);
     return new Sitting(this.store, next, this, this.undone);
   }
 

@@ -38,7 +38,7 @@ export class LcrServer implements GameServer<LcrMove> {
     const { store } = this.context;
     const session = store.startSession(store.createReplay(lcrGameType, this.createEvening(players, options)));
     this.table?.stop();
-    if (this.table) session.succeed(this.table.session);
+    if (this.table) session.supersede(this.table.session);
     this.openTable(session, players);
   }
 
