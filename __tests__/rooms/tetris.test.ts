@@ -25,7 +25,7 @@ const send = ({ copy }: Guest, ...commands: Command[]) =>
 
 /** One piece, as the bot would place it. */
 function place(guest: Guest) {
-  const sight = guest.copy.localSeat!.isInPlay() && getGameState(guest.copy.localSeat!.game());
+  const sight = guest.copy.localSeat!.isInPlay() && getGameState(guest.copy.localSeat!.getGame());
   const plan = sight && planWithHeuristics(sight, { goal: 'attack', effort: 100 });
   if (plan) send(guest, ...plan.keys);
 }
@@ -51,7 +51,7 @@ test('a key acts at once, however slow the line, and the others see it later', a
 test('the room works out the attacks, and sends them to the living opponents in turn', async () => {
   const { room, guests } = await match(['Ann', 'Bo', 'Cy']);
   const [ann, bo, cy] = guests;
-  const meters = () => [bo, cy].map(({ copy }) => copy.localSeat!.game().incoming);
+  const meters = () => [bo, cy].map(({ copy }) => copy.localSeat!.getGame().incoming);
   const attack = async () => {
     const before = ann.copy.games[0].tally.attack;
     while (ann.copy.games[0].tally.attack === before) place(ann);
@@ -222,7 +222,7 @@ test.each([1, 2, 3, 4])(
     let [garbage, compared] = [0, 0];
     while (room.room.gameManager.isPlaying) {
       for (const guest of guests) {
-        const [luck, game] = [random.below(1000), guest.copy.localSeat!.game()];
+        const [luck, game] = [random.below(1000), guest.copy.localSeat!.getGame()];
         if (luck < 4) guest.dropFor(random.below(6000));
         else if (luck < 6) guest.line.isDead = true;
         else if (luck < 16) guest.line.stalledUntil = room.clock.now() + random.below(3000);

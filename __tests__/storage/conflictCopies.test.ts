@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findGameType } from '../../src/cli/program';
 import { bookOf } from '../../src/games/lcr/season/book';
-import { optionsFile } from '../../src/games/tetris/play/lastOptions';
+import { getOptionsFile } from '../../src/games/tetris/play/lastOptions';
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
 import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
@@ -155,7 +155,7 @@ describe('a conflict copy of a stored file', () => {
 
   test('is detected for every kind of stored file', () => {
     const store = createStore({});
-    const others = [optionsFile, openMistakesFile, openersFile, progressFile].map((open) =>
+    const others = [getOptionsFile, openMistakesFile, openersFile, progressFile].map((open) =>
       open(store.folder),
     );
     for (const { file } of [bookOf(store), new RoomsFile(store.folder), ...others])

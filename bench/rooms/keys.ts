@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { systemClock } from '../../src/core/systemClock';
 import type { AsyncBot } from '../../src/games/tetris/bot/AsyncBot';
 import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
-import { BotSeat } from '../../src/games/tetris/controllers/BotSeat';
+import { BotController } from '../../src/games/tetris/controllers/BotController';
 import type { GameEvent } from '../../src/games/tetris/engine/events';
 import { LOW_EFFORT } from '../../src/games/tetris/modes/opponents';
 import type { TetrisClient } from '../../src/games/tetris/online/client/TetrisClient';
@@ -79,7 +79,7 @@ export async function benchSshKeys(): Promise<Measurement[]> {
 }
 
 /** Has the bot play a guest's boards, at three pieces a second. */
-function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSeat {
+function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotController {
   const { localSeat } = client.subscription?.gameClient as TetrisClient;
   if (!localSeat) throw new Error('No seat.');
   let thinking: NodeJS.Timeout | undefined;
@@ -92,11 +92,11 @@ function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotSe
     cancel,
     close: cancel,
   };
-  const bot = new BotSeat(localSeat, mind, systemClock, { effort: LOW_EFFORT, msPerPiece: 1000 / 3 });
-  localSeat.onBoardChange = () => bot.hear();
+  const bot = new BotController(localSeat, mind, systemClock, { effort: LOW_EFFORT, msPerPiece: 1000 / 3 });
+  localSeat.onBoardChange = () => bot.onEvents();
   localSeat.onEvents = (events) => {
     events.forEach(onEvent);
-    bot.hear();
+    bot.onEvents();
   };
   return bot;
 }

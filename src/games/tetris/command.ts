@@ -20,7 +20,7 @@ import type { Mode } from './modes/Mode';
 import { OPPONENT_OPTION } from './modes/opponents';
 import { AGAINST_OPTION } from './modes/options';
 import type { SoloSetup } from './replays/Race';
-import { routesFor } from './screens';
+import { createTetrisViews } from './screens';
 import { HANDLING_SETTINGS } from './settings';
 import { registerOutsideBot, resolveOutsideBot } from './tbp/outsideBots';
 import { readTraining } from './training/trainerFlags';
@@ -81,12 +81,12 @@ function readGame(
   const training = readTraining(flags, services);
   if (training) return { open: training };
   const race = readRace(flags, library);
-  if (race) return { open: (context) => routesFor(context).solo(race), mode: getMode(race) };
+  if (race) return { open: (context) => createTetrisViews(context).createSolo(race), mode: getMode(race) };
   const mode = readMode(flags);
   const options = { ...readModeOptions(flags, mode), ...readOutsideBot(flags, services) };
   if (mode.match) {
     const match = createMatchSetup(mode, newSeed(), options);
-    return { open: (context) => routesFor(context).match(match), mode };
+    return { open: (context) => createTetrisViews(context).createMatch(match), mode };
   }
   const start = readStartPosition(flags);
   const setup = {
@@ -95,7 +95,7 @@ function readGame(
     held: start.held,
     board: start.board,
   };
-  return { open: (context) => routesFor(context).solo(setup, start), mode };
+  return { open: (context) => createTetrisViews(context).createSolo(setup, start), mode };
 }
 
 /**

@@ -5,20 +5,20 @@ import type { AppContext, View } from '../../ui/View';
 import { MENU_EXTRAS } from './menuExtras';
 import { createMatchSetup, createSetup, getMode, PRACTICE_MODE } from './modes';
 import type { NamedMode } from './modes/Mode';
-import { soloPlay } from './play/soloPlay';
-import { spectate } from './play/spectate';
+import { createReplayPane } from './play/replayPane';
+import { createSoloPlayView } from './play/soloPlay';
 import { SoloScene } from './play/ui/SoloScene';
 import { matchGameType, soloGameType } from './replays/gameTypes';
 import type { TetrisReplay } from './replays/playedPieces';
 import { BOT_MENU_PREFIX } from './tbp/outsideBots';
 import { findTrainer } from './training/all';
-import type { Routes } from './ui/Routes';
+import type { TetrisViews } from './ui/TetrisViews';
 
-// The bot and the charts load only when a screen needs them.
+// Loaded on demand, so that the bot and the charts load only when a screen needs them.
 const lazy = {
   forms: () => require('./play/ui/optionForms') as typeof import('./play/ui/optionForms'),
   match: () => require('./play/matchPlay') as typeof import('./play/matchPlay'),
-  matchReplay: () => require('./play/spectateMatch') as typeof import('./play/spectateMatch'),
+  matchReplay: () => require('./play/matchReplayPane') as typeof import('./play/matchReplayPane'),
   watch: () => require('./play/watchPlay') as typeof import('./play/watchPlay'),
   results: () => require('./play/ui/results') as typeof import('./play/ui/results'),
   review: () => require('./review/ui/ReviewView') as typeof import('./review/ui/ReviewView'),
@@ -27,69 +27,86 @@ const lazy = {
   replay: () => require('../../app/records/ReplayView') as typeof import('../../app/records/ReplayView'),
 };
 
-export function routesFor(context: AppContext): Routes {
+/** Returns the factories for all the Tetris views. */
+export function createTetrisViews(context: AppContext): TetrisViews {
   const { store } = context;
   const seeded = context.isSeeded || undefined;
-  const routes: Routes = {
-    solo(setup, start) {
+  const views: TetrisViews = {
+    createSolo(setup, start) {
       const pace = getMode(setup).watchedAt?.(setup);
-      if (pace) return lazy.watch().watchPlay(context, routes, setup, pace, start?.notes);
-      // A race has its replay's pieces, whatever the seed of this run.
-      const marked = setup.rival ? setup : { ...setup, seeded };
-      return soloPlay(context, routes, store.startSession(store.createReplay(soloGameType, marked)), start);
+      if (pace) return lazy.watch().createWatchView(context, views, setup, pace, start?.notes);
+      // A race uses the pieces of its replay, so the seed of this run does not affect it.
+      const seededSetup = setup.rival ? setup : { ...setup, seeded };
+      return createSoloPlayView(
+        context,
+        views,
+        store.startSession(store.createReplay(soloGameType, seededSetup)),
+        start,
+      );
     },
-    match: (setup) => resume(context, store.createReplay(matchGameType, { ...setup, seeded })),
-    soloResults: (session, aftermath) => lazy.results().soloResults(context, routes, session, aftermath),
-    matchResults: (session, aftermath) => lazy.results().matchResults(context, routes, session, aftermath),
-    replay: (replay) => new (lazy.replay().ReplayView)(context, tetrisScreens, replay),
-    review: (replay, player) =>
+    createMatch: (setup) => resume(context, store.createReplay(matchGameType, { ...setup, seeded })),
+    createSoloResults: (session, options) =>
+      lazy.results().createSoloResultsView(context, views, session, options),
+    createMatchResults: (session, options) =>
+      lazy.results().createMatchResultsView(context, views, session, options),
+    createReplay: (replay) => new (lazy.replay().ReplayView)(context, tetrisScreens, replay),
+    createReview: (replay, player) =>
       new (lazy.review().ReviewView)(context, lazy.reviewInput().createReviewInput(replay), { player }),
   };
-  return routes;
+  return views;
 }
 
 function resume(context: AppContext, replay: Replay, journal?: Journal): View {
   const { store } = context;
   if (hasGameType(replay, matchGameType))
-    return lazy.match().matchPlay(context, routesFor(context), store.startSession(replay, journal));
+    return lazy
+      .match()
+      .createMatchPlayView(context, createTetrisViews(context), store.startSession(replay, journal));
   const solo = requireGameType(replay, soloGameType);
-  // The bot's game is taken over in a mode with the same rules.
+  // When the player takes over a bot's game, it continues in a playable mode with the same rules.
   const setup = getMode(solo.setup).watchedAt ? { ...solo.setup, mode: PRACTICE_MODE.name } : solo.setup;
-  return soloPlay(context, routesFor(context), store.startSession({ ...solo, setup }, journal));
+  return createSoloPlayView(
+    context,
+    createTetrisViews(context),
+    store.startSession({ ...solo, setup }, journal),
+  );
 }
 
-function begin(context: AppContext, mode: NamedMode, options: object = {}): View {
-  const routes = routesFor(context);
+function startGame(context: AppContext, mode: NamedMode, options: object = {}): View {
+  const views = createTetrisViews(context);
   const seed = context.newSeed();
   return mode.match
-    ? routes.match(createMatchSetup(mode, seed, options))
-    : routes.solo(createSetup(mode, seed, options));
+    ? views.createMatch(createMatchSetup(mode, seed, options))
+    : views.createSolo(createSetup(mode, seed, options));
 }
 
+/** The entry points through which the app starts, resumes and replays Tetris games. */
 export const tetrisScreens: GameScreens = {
   createModeView(context, id) {
-    if (id === MENU_EXTRAS.race.name) return lazy.forms().raceChooser(context, routesFor(context));
+    if (id === MENU_EXTRAS.race.name)
+      return lazy.forms().createRaceDialog(context, createTetrisViews(context));
     if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
         .forms()
-        .outsideBotForm(context, id.slice(BOT_MENU_PREFIX.length), (mode, options) =>
-          begin(context, mode, options),
+        .createOutsideBotForm(context, id.slice(BOT_MENU_PREFIX.length), (mode, options) =>
+          startGame(context, mode, options),
         );
     const trainer = findTrainer(id);
     if (trainer) return new (lazy.trainer().TrainerView)(context, trainer);
     const mode = getMode({ mode: id });
-    const asks = mode.options.some(({ isAsked }) => isAsked);
-    return asks
-      ? lazy.forms().optionForm(context, mode, (options) => begin(context, mode, options))
-      : begin(context, mode);
+    const hasOptions = mode.options.some(({ isAsked }) => isAsked);
+    return hasOptions
+      ? lazy.forms().createOptionForm(context, mode, (options) => startGame(context, mode, options))
+      : startGame(context, mode);
   },
   createResumedView: resume,
   createReplayPane(context, replay) {
     const review = (played: TetrisReplay, player?: number): void =>
-      context.open(routesFor(context).review(played, player));
-    if (hasGameType(replay, matchGameType)) return lazy.matchReplay().spectateMatch(context, replay, review);
+      context.open(createTetrisViews(context).createReview(played, player));
+    if (hasGameType(replay, matchGameType))
+      return lazy.matchReplay().createMatchReplayPane(context, replay, review);
     const solo = requireGameType(replay, soloGameType);
-    return spectate(
+    return createReplayPane(
       solo,
       (game) => new SoloScene(context, game, solo.setup),
       () => review(solo),

@@ -1,16 +1,16 @@
 import { Random } from '../../../../src/core/Random';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
-import { Sketchpad } from '../../../../src/games/tetris/editor/Sketchpad';
+import { BoardEditor } from '../../../../src/games/tetris/editor/BoardEditor';
 
-const newPad = () => new Sketchpad({ board: ['#.........'], held: 'O' }, Random.fromSeed(1, 'pad'));
+const newPad = () => new BoardEditor({ board: ['#.........'], held: 'O' }, Random.fromSeed(1, 'pad'));
 const floor = (...cols: number[]) => cols.map((col) => ({ row: 19, col }));
 
 test('a position that ends as it began is no edit', () => {
   const pad = newPad();
   pad.paint(floor(3), 'T');
-  expect(pad.edit).toEqual({ board: ['#..T......'], held: 'O' });
+  expect(pad.editCommand).toEqual({ board: ['#..T......'], held: 'O' });
   pad.paint(floor(3), undefined);
-  expect(pad.edit).toBeUndefined();
+  expect(pad.editCommand).toBeUndefined();
 });
 
 test('a stroke is undone whole, even if it began on a cell that it left alone', () => {
@@ -19,18 +19,18 @@ test('a stroke is undone whole, even if it began on a cell that it left alone', 
   pad.paint(floor(0), 'garbage');
   pad.paint(floor(0, 1), 'garbage', true);
   pad.paint(floor(1, 2), 'garbage', true);
-  expect(pad.sketch.board).toEqual(['###......T']);
+  expect(pad.state.board).toEqual(['###......T']);
   pad.undo();
-  expect(pad.sketch.board).toEqual(['#........T']);
+  expect(pad.state.board).toEqual(['#........T']);
 });
 
 test('a pattern deals a different queue each time, and plain letters leave no pattern', () => {
   const pad = newPad();
-  const queues = [1, 2].map(() => (pad.deal('t, *!'), pad.sketch.queue!.join('')));
+  const queues = [1, 2].map(() => (pad.dealQueue('t, *!'), pad.state.queue!.join('')));
   expect(queues[0]).toMatch(/^T[IOTSZJL]{7}$/);
   expect(queues[1]).not.toBe(queues[0]);
-  pad.deal('tlij');
-  expect(pad.sketch.pattern).toBeUndefined();
+  pad.dealQueue('tlij');
+  expect(pad.state.pattern).toBeUndefined();
 });
 
 test('pages turn as far as the ends, and only one that names pieces changes them', () => {
@@ -42,12 +42,12 @@ test('pages turn as far as the ends, and only one that names pieces changes them
     ]),
   );
   pad.turnPage(-1);
-  expect(pad.edit).toEqual({ board: ['LL........'], held: 'O' });
+  expect(pad.editCommand).toEqual({ board: ['LL........'], held: 'O' });
   pad.turnPage(1);
   pad.turnPage(1);
-  expect(pad.edit).toEqual({ board: ['JJ........'], held: null, queue: ['S', 'Z'] });
+  expect(pad.editCommand).toEqual({ board: ['JJ........'], held: null, queue: ['S', 'Z'] });
   pad.undo();
-  expect(pad.sketch.pasted!.page).toBe(1);
+  expect(pad.state.pasted!.page).toBe(1);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
 ])('pasting %s', (_, text, sketch) => {
   const pad = newPad();
   pad.paste(text);
-  expect(pad.sketch).toMatchObject(sketch);
+  expect(pad.state).toMatchObject(sketch);
 });
 
 test.each([
@@ -74,18 +74,18 @@ test.each([
 ])('pasting "%s" is refused, and changes nothing', (text, cause) => {
   const pad = newPad();
   expect(() => pad.paste(text)).toThrow(cause);
-  expect(pad.edit).toBeUndefined();
+  expect(pad.editCommand).toBeUndefined();
 });
 
 test('patterns pasted on several lines are kept, and deal a queue of one of them', () => {
   const pad = newPad();
   pad.paste('TS\r\nIO\r\n');
-  expect(pad.sketch.pattern).toBe('TS;IO');
-  expect(['TS', 'IO']).toContain(pad.sketch.queue!.join(''));
+  expect(pad.state.pattern).toBe('TS;IO');
+  expect(['TS', 'IO']).toContain(pad.state.queue!.join(''));
 });
 
 test('a pasted picture with spaces for empty cells is no list of patterns', () => {
   const pad = newPad();
   pad.paste('OO        \nOO  ******\n');
-  expect(pad.sketch.board).toEqual(['OO........', 'OO..######']);
+  expect(pad.state.board).toEqual(['OO........', 'OO..######']);
 });

@@ -10,8 +10,11 @@ import { type LogEntry, playEntry } from '../../../../src/core/Model';
 import { stepThroughLog } from '../../../../src/core/Playback';
 import { Runner } from '../../../../src/core/Runner';
 import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/HeuristicSearch';
-import { BotSeat } from '../../../../src/games/tetris/controllers/BotSeat';
-import { Lineup, placeAt } from '../../../../src/games/tetris/controllers/Lineup';
+import { BotController } from '../../../../src/games/tetris/controllers/BotController';
+import {
+  ControllerGroup,
+  getControlledBoard,
+} from '../../../../src/games/tetris/controllers/ControllerGroup';
 import { Game } from '../../../../src/games/tetris/engine/Game';
 import { Match } from '../../../../src/games/tetris/engine/match/Match';
 import type { MatchSetup } from '../../../../src/games/tetris/engine/match/matchSetup';
@@ -140,13 +143,18 @@ describe('one board’s log replays alone, garbage included', () => {
     const runner = new Runner(createInitialModel(replay), clock);
     const seats = [1, 300, 900].map(
       (effort, seat) =>
-        new BotSeat(placeAt(runner, seat), new DelayedBot(planWithHeuristics, clock), clock, {
-          effort,
-          msPerPiece: 900 - 300 * seat,
-        }),
+        new BotController(
+          getControlledBoard(runner, seat),
+          new DelayedBot(planWithHeuristics, clock),
+          clock,
+          {
+            effort,
+            msPerPiece: 900 - 300 * seat,
+          },
+        ),
     );
-    const lineup = new Lineup(runner, seats);
-    runner.addListener((events) => lineup.hear(events));
+    const lineup = new ControllerGroup(runner, seats);
+    runner.addListener((events) => lineup.onEvents(events));
     lineup.start();
     while (!runner.model.isOver) clock.advance(1000);
     runner.logCurrentTime();

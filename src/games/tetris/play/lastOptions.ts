@@ -1,4 +1,4 @@
-// The choices that each form of options was last started with.
+// Stores the values last chosen in each options form, in options.json.
 
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -6,10 +6,10 @@ import { parseSettingValue } from '../../../core/Setting';
 import { JsonFile } from '../../../storage/JsonFile';
 import type { ModeOption } from '../modes/options';
 
-/** Values by their option's key. */
-export type Chosen = Record<string, unknown>;
+/** The values chosen in a form, by option key. */
+export type OptionChoices = Record<string, unknown>;
 
-export function optionsFile(folder: string): JsonFile<{ forms: Record<string, Chosen> }> {
+export function getOptionsFile(folder: string): JsonFile<{ forms: Record<string, OptionChoices> }> {
   return new JsonFile(join(folder, 'options.json'), {
     format: 'lcr-tui options',
     version: 1,
@@ -18,26 +18,30 @@ export function optionsFile(folder: string): JsonFile<{ forms: Record<string, Ch
   });
 }
 
-/** The last values of a form's `options`. One that is not valid gives way to its default. */
-export function readLastOptions(folder: string, form: string, options: readonly ModeOption[]): Chosen {
-  const stored = optionsFile(folder).read().forms[form] ?? {};
+/** Returns the stored values of a form's options. Invalid values are left out, so that their defaults apply. */
+export function readLastOptions(folder: string, form: string, options: readonly ModeOption[]): OptionChoices {
+  const stored = getOptionsFile(folder).read().forms[form] ?? {};
   const values = options.map(
     (option) => [option.key, parseSettingValue(option, stored[option.key])] as const,
   );
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
-/** Stores the values that differ from their defaults, so that a default which follows another option keeps doing so. */
+/**
+ * Stores only the values that differ from their defaults, so that a default which depends on another option keeps
+ * following it.
+ */
 export function saveLastOptions(
   folder: string,
   form: string,
   options: readonly ModeOption[],
-  chosen: Chosen,
+  choices: OptionChoices,
 ): void {
   const changed = options.filter(
-    (option) => option.key in chosen && chosen[option.key] !== (option.usually?.(chosen) ?? option.fallback),
+    (option) =>
+      option.key in choices && choices[option.key] !== (option.usually?.(choices) ?? option.fallback),
   );
-  const values = Object.fromEntries(changed.map(({ key }) => [key, chosen[key]]));
+  const values = Object.fromEntries(changed.map(({ key }) => [key, choices[key]]));
   if (JSON.stringify(values) === JSON.stringify(readLastOptions(folder, form, options))) return;
-  optionsFile(folder).update(({ forms }) => ({ forms: { ...forms, [form]: values } }));
+  getOptionsFile(folder).update(({ forms }) => ({ forms: { ...forms, [form]: values } }));
 }

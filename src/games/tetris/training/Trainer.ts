@@ -4,7 +4,7 @@ import type { Action } from '../engine/commands';
 import type { LockEvent } from '../engine/events';
 import type { PieceType } from '../engine/geometry';
 import type { Placement } from '../movegen/placement';
-import { Mark } from '../ui/picture';
+import { TargetPlacement } from '../ui/BoardPicture';
 import type { Score } from './progress';
 
 /** One piece of an answer, on the board as the pieces before it have left it. */
@@ -89,7 +89,7 @@ export interface Trainer<E extends Exercise = Exercise, Own = unknown> {
   /** In a worker, whenever `judge` gives no verdict. Play goes on meanwhile, and only the latest lock's answer counts. */
   judgeSlowly?(exercise: E, attempt: Attempt): Verdict | undefined;
   /** The places to mark on the board: at the start, and after each lock. */
-  outline?(exercise: E, attempt: Attempt): readonly Mark[];
+  outline?(exercise: E, attempt: Attempt): readonly TargetPlacement[];
   /** The player may turn the outline off. */
   readonly isOutlineOptional?: boolean;
   /** A solved exercise gives way to the next without a key, and a failed one starts again. */

@@ -2,7 +2,7 @@ import type { Clock } from '../../../core/clock';
 import { Runner } from '../../../core/Runner';
 import type { GameEvent, LockEvent } from '../engine/events';
 import type { Game } from '../engine/Game';
-import type { Mark } from '../ui/picture';
+import type { TargetPlacement } from '../ui/BoardPicture';
 import { attemptAt, gameFrom } from './play';
 import type { Attempt, Exercise } from './Trainer';
 
@@ -10,7 +10,7 @@ import type { Attempt, Exercise } from './Trainer';
 export class Try {
   readonly runner: Runner<Game>;
   readonly locks: LockEvent[];
-  outline: readonly Mark[] = [];
+  outline: readonly TargetPlacement[] = [];
   /** How long the log was after each lock. */
   private readonly lengths: number[];
 

@@ -5,24 +5,31 @@ import { centreRect, containsPoint, getRow, type Rect, type Size } from '../../.
 import { Pane } from '../../../ui/widgets/Pane';
 import { hasCell, type Location, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { drawCell, type Look, type Scale } from './blocks';
-import { type BoardPicture, markAt, type PiecePicture } from './picture';
+import { type BoardPicture, getMarkAt, type PiecePicture } from './BoardPicture';
+import { type CellType, drawCell, type Scale } from './cells';
 
-const DIGITS = ['.##. ..#. ..#. ..#. .###', '#### ...# #### #... ####', '#### ...# .### ...# ####'];
+/** The digits 1, 2 and 3 as pixel art, with a space between rows. */
+const COUNTDOWN_DIGITS = ['.##. ..#. ..#. ..#. .###', '#### ...# #### #... ####', '#### ...# .### ...# ####'];
 
+/** The size of a board on screen, including its frame. */
 export interface BoardSize extends Size {
   readonly scale: Scale;
 }
 
-/** The largest board that fits, with `sides` more columns at scale 1 beside it, and up to `spill` rows above the field. */
-export function boardSize(room: Size, sides: number, spill: number): BoardSize {
-  const fitsDouble = room.height >= 2 * Grid.HEIGHT + 2 && room.width >= 2 * (2 * Grid.WIDTH + sides) - 2;
+/**
+ * Returns the size of the largest board that fits in the available space.
+ * `sideWidth` is the width needed beside the board at scale 1. Up to `maxRowsAbove` rows are shown above the field.
+ */
+export function getBoardSize(available: Size, sideWidth: number, maxRowsAbove: number): BoardSize {
+  const fitsDouble =
+    available.height >= 2 * Grid.HEIGHT + 2 && available.width >= 2 * (2 * Grid.WIDTH + sideWidth) - 2;
   const scale = fitsDouble ? 2 : 1;
-  const rows = Math.min(Grid.HEIGHT + spill, Math.floor((room.height - 2) / scale));
+  const rows = Math.min(Grid.HEIGHT + maxRowsAbove, Math.floor((available.height - 2) / scale));
   return { scale, width: 2 * scale * Grid.WIDTH + 2, height: scale * rows + 2 };
 }
 
-interface Drawn {
+/** What was last drawn and where, so that single cells can be redrawn. */
+interface DrawState {
   readonly canvas: Canvas;
   readonly picture: BoardPicture;
   readonly area: Rect;
@@ -30,73 +37,78 @@ interface Drawn {
   readonly topRow: number;
 }
 
-/** A Tetris board. It writes its cells directly, and for a moving piece only the few that change. */
+/**
+ * Draws a Tetris board. It writes cells directly to the canvas, and when a piece moves it redraws only the cells that
+ * change.
+ */
 export class BoardPane extends Pane {
-  private drawn: Drawn | undefined;
-  /** The cells that the piece and its shadow last covered. */
-  private covered: readonly Location[] = [];
+  private state: DrawState | undefined;
+  /** The cells covered by the piece and its shadow when they were last drawn. */
+  private coveredCells: readonly Location[] = [];
 
-  /** Without a picture it is an empty frame. */
+  /** Draws the whole board. Without a picture, only the frame is drawn. */
   draw(canvas: Canvas, frame: Rect, label: Line, picture: BoardPicture | undefined, border?: Style): void {
     const area = this.drawFrame(canvas, frame, label, border);
     const scale = area.width > 2 * Grid.WIDTH ? 2 : 1;
     const rows = area.height / scale;
-    const drawn = (this.drawn = picture && {
+    const state = (this.state = picture && {
       canvas,
       picture,
       area,
       scale,
       topRow: Math.min(Grid.HEIGHT - rows, picture.highestRow ?? Infinity),
     });
-    this.covered = [];
-    if (!drawn) return;
-    for (let row = drawn.topRow; row < drawn.topRow + rows; row++)
-      for (let col = 0; col < Grid.WIDTH; col++) drawBackdrop(drawn, { row, col });
-    this.movePiece(drawn.picture.piece);
-    drawCount(drawn);
-    drawCursor(drawn);
-    this.drawMeter(drawn);
-    const below = Grid.HEIGHT - drawn.topRow - rows;
-    if (below > 0)
+    this.coveredCells = [];
+    if (!state) return;
+    for (let row = state.topRow; row < state.topRow + rows; row++)
+      for (let col = 0; col < Grid.WIDTH; col++) drawBackgroundCell(state, { row, col });
+    this.movePiece(state.picture.piece);
+    drawCountdown(state);
+    drawCursor(state);
+    this.drawGarbageMeter(state);
+    const rowsBelow = Grid.HEIGHT - state.topRow - rows;
+    if (rowsBelow > 0)
       canvas.drawLabel(
         getRow(frame, -1),
-        [[`${formatCount(below, 'row')} below`, canvas.theme.dim]],
+        [[`${formatCount(rowsBelow, 'row')} below`, canvas.theme.dim]],
         'right',
       );
   }
 
+  /** Erases the falling piece and its shadow, and draws them at their new position. */
   movePiece(piece: PiecePicture | undefined): void {
-    const { drawn } = this;
-    if (!drawn) return;
-    for (const cell of this.covered) drawBackdrop(drawn, cell);
-    this.covered = [];
+    const { state } = this;
+    if (!state) return;
+    for (const cell of this.coveredCells) drawBackgroundCell(state, cell);
+    this.coveredCells = [];
     if (!piece) return;
-    const { kind, cells, drop } = piece;
-    const style = styleOf(drawn, kind);
-    const shadow = drop === undefined ? [] : cells.map(({ row, col }) => ({ row: row + drop, col }));
-    for (const cell of shadow) if (!isOutlined(drawn, cell)) drawShadow(drawn, cell, style);
-    for (const cell of cells) paint(drawn, cell, 'block', style);
-    this.covered = [...cells, ...shadow];
+    const { kind, cells, dropDistance } = piece;
+    const style = getPieceStyle(state, kind);
+    const shadow =
+      dropDistance === undefined ? [] : cells.map(({ row, col }) => ({ row: row + dropDistance, col }));
+    for (const cell of shadow) if (!isOutlined(state, cell)) drawShadow(state, cell, style);
+    for (const cell of cells) drawFieldCell(state, cell, 'block', style);
+    this.coveredCells = [...cells, ...shadow];
   }
 
-  /** The cell of the field that is drawn at a place on the screen. */
-  cellAt(x: number, y: number): Location | undefined {
-    if (!this.drawn || !containsPoint(this.drawn.area, x, y)) return undefined;
-    const { area, scale, topRow } = this.drawn;
+  /** Returns the field cell that is drawn at a screen position, if there is one. */
+  findCellAt(x: number, y: number): Location | undefined {
+    if (!this.state || !containsPoint(this.state.area, x, y)) return undefined;
+    const { area, scale, topRow } = this.state;
     const row = topRow + Math.floor((y - area.y) / scale);
     return row < 0 ? undefined : { row, col: Math.floor((x - area.x) / (2 * scale)) };
   }
 
-  /** Words across the middle, on a board that has stopped. */
-  announce(canvas: Canvas, lines: readonly Line[]): void {
+  /** Draws text across the middle of a board that has stopped. Pieces are not redrawn until the next `draw`. */
+  drawBanner(canvas: Canvas, lines: readonly Line[]): void {
     const band = centreRect(this.inside, this.inside.width, lines.length + 2);
     canvas.clear(band);
     canvas.writeLines(centreRect(band, band.width, lines.length), lines, 'centre');
-    this.drawn = undefined;
+    this.state = undefined;
   }
 
-  /** Incoming garbage climbs the left wall, and its number stands at the foot. */
-  private drawMeter({ canvas, picture: { incoming = 0 }, area, scale }: Drawn): void {
+  /** Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. */
+  private drawGarbageMeter({ canvas, picture: { incoming = 0 }, area, scale }: DrawState): void {
     const { loss } = canvas.theme;
     for (let row = 0; row < Math.min(incoming * scale, area.height); row++)
       canvas.setCell(this.frame.x, area.y + area.height - 1 - row, '█', loss);
@@ -104,63 +116,67 @@ export class BoardPane extends Pane {
   }
 }
 
-function styleOf({ canvas, picture }: Drawn, kind: PieceType): Style {
-  return canvas.theme.hue(picture.looks[kind].color);
+function getPieceStyle({ canvas, picture }: DrawState, kind: PieceType): Style {
+  return canvas.theme.hue(picture.appearances[kind].color);
 }
 
-function isOutlined({ picture: { outline } }: Drawn, at: Location): boolean {
-  return outline !== undefined && hasCell(outline.cells, at);
+function isOutlined({ picture: { outline } }: DrawState, location: Location): boolean {
+  return outline !== undefined && hasCell(outline.cells, location);
 }
 
-function plannedAt({ picture }: Drawn, at: Location): PieceType | undefined {
-  return picture.plan?.find(({ cells }) => hasCell(cells, at))?.kind;
+function findPlannedPiece({ picture }: DrawState, location: Location): PieceType | undefined {
+  return picture.plan?.find(({ cells }) => hasCell(cells, location))?.kind;
 }
 
-/** A planned piece's letter shows through. */
-function drawShadow(drawn: Drawn, at: Location, style: Style): void {
-  const { canvas, area, scale, topRow } = drawn;
-  const planned = plannedAt(drawn, at);
-  paint(drawn, at, 'shadow', style);
-  const [x, y] = [area.x + (2 * at.col + 1) * scale, area.y + (at.row - topRow + 1) * scale - 1];
-  if (planned && at.row >= topRow) canvas.setCell(x, y, planned, styleOf(drawn, planned));
+/** Draws one cell of the piece's shadow. The letter of a piece planned for that cell stays visible. */
+function drawShadow(state: DrawState, location: Location, style: Style): void {
+  const { canvas, area, scale, topRow } = state;
+  const planned = findPlannedPiece(state, location);
+  drawFieldCell(state, location, 'shadow', style);
+  const [x, y] = [area.x + (2 * location.col + 1) * scale, area.y + (location.row - topRow + 1) * scale - 1];
+  if (planned && location.row >= topRow) canvas.setCell(x, y, planned, getPieceStyle(state, planned));
 }
 
-function drawBackdrop(drawn: Drawn, at: Location): void {
-  const { theme } = drawn.canvas;
-  const { outline, flashRows } = drawn.picture;
-  const mark = markAt(drawn.picture, at);
-  const planned = plannedAt(drawn, at);
-  if (flashRows?.includes(at.row)) paint(drawn, at, 'flash', theme.plain);
-  else if (mark === '#') paint(drawn, at, 'garbage', theme.dim);
-  else if (mark !== '.' && drawn.picture.isFaded) paint(drawn, at, 'shadow', theme.dim);
-  else if (mark !== '.') paint(drawn, at, 'block', styleOf(drawn, mark as PieceType));
-  else if (outline && isOutlined(drawn, at)) paint(drawn, at, 'outline', styleOf(drawn, outline.kind) | BOLD);
-  else if (planned) paint(drawn, at, planned, styleOf(drawn, planned));
-  else paint(drawn, at, at.row < 0 ? 'air' : 'empty', theme.border);
+/** Draws a cell as it looks without the falling piece. */
+function drawBackgroundCell(state: DrawState, location: Location): void {
+  const { theme } = state.canvas;
+  const { outline, flashRows } = state.picture;
+  const mark = getMarkAt(state.picture, location);
+  const planned = findPlannedPiece(state, location);
+  if (flashRows?.includes(location.row)) drawFieldCell(state, location, 'flash', theme.plain);
+  else if (mark === '#') drawFieldCell(state, location, 'garbage', theme.dim);
+  else if (mark !== '.' && state.picture.isFaded) drawFieldCell(state, location, 'shadow', theme.dim);
+  else if (mark !== '.') drawFieldCell(state, location, 'block', getPieceStyle(state, mark as PieceType));
+  else if (outline && isOutlined(state, location))
+    drawFieldCell(state, location, 'outline', getPieceStyle(state, outline.kind) | BOLD);
+  else if (planned) drawFieldCell(state, location, planned, getPieceStyle(state, planned));
+  else drawFieldCell(state, location, location.row < 0 ? 'air' : 'empty', theme.border);
 }
 
-function drawCursor(drawn: Drawn): void {
-  const { canvas, picture } = drawn;
+function drawCursor(state: DrawState): void {
+  const { canvas, picture } = state;
   if (!picture.cursor) return;
-  const mark = markAt(picture, picture.cursor);
-  const filled = mark === '.' || mark === '#' ? canvas.theme.dim : styleOf(drawn, mark as PieceType);
-  paint(drawn, picture.cursor, 'outline', mark === '.' ? canvas.theme.strong : filled | INVERSE);
+  const mark = getMarkAt(picture, picture.cursor);
+  const filledStyle =
+    mark === '.' || mark === '#' ? canvas.theme.dim : getPieceStyle(state, mark as PieceType);
+  drawFieldCell(state, picture.cursor, 'outline', mark === '.' ? canvas.theme.strong : filledStyle | INVERSE);
 }
 
-function drawCount(drawn: Drawn): void {
-  const digit = DIGITS[(drawn.picture.count ?? 0) - 1] ?? '';
+function drawCountdown(state: DrawState): void {
+  const digit = COUNTDOWN_DIGITS[(state.picture.countdown ?? 0) - 1] ?? '';
   digit.split(' ').forEach((line, row) => {
     for (let col = 0; col < line.length; col++)
-      if (line[col] === '#') paint(drawn, { row: row + 4, col: col + 3 }, 'block', drawn.canvas.theme.accent);
+      if (line[col] === '#')
+        drawFieldCell(state, { row: row + 4, col: col + 3 }, 'block', state.canvas.theme.accent);
   });
 }
 
-function paint(
-  { canvas, area, scale, topRow }: Drawn,
+function drawFieldCell(
+  { canvas, area, scale, topRow }: DrawState,
   { row, col }: Location,
-  look: Look,
+  cellType: CellType,
   style: Style,
 ): void {
   if (row >= topRow && (row - topRow) * scale < area.height)
-    drawCell(canvas, area.x + col * 2 * scale, area.y + (row - topRow) * scale, scale, look, style);
+    drawCell(canvas, area.x + col * 2 * scale, area.y + (row - topRow) * scale, scale, cellType, style);
 }

@@ -6,58 +6,77 @@ import type { Game } from '../engine/Game';
 import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
 import type { Placement } from '../movegen/placement';
 import { BAG_MARKS_SETTING, SHADOW_SETTING } from '../settings';
-import { drawPreview, type Scale } from './blocks';
+import { BoardMessages } from './BoardMessages';
 import { BoardPane } from './BoardPane';
-import { Commentary } from './Commentary';
-import { looksOf, pictureOf, pieceOf } from './picture';
-import type { Moment } from './Scene';
+import { getBoardPicture, getPieceAppearances, getPiecePicture } from './BoardPicture';
+import { drawPreview, type Scale } from './cells';
+import type { SceneOverlay } from './Scene';
 
-/** One player's place at the game: a board, its previews and what is said about it. The layout is the caller's. */
+/** Draws one player's board, hold and previews, and holds their messages. The caller decides the layout. */
 export class PlayerPanel {
-  readonly commentary: Commentary;
+  readonly messages: BoardMessages;
   readonly board: BoardPane;
+  /** The placement that is outlined on the board. */
   hint: Placement | undefined;
+  /** The placements that are marked on the board with their pieces' letters. */
   plan: readonly Placement[] = [];
   private isHidden: boolean = false;
 
   constructor(private readonly context: ViewContext) {
-    this.commentary = new Commentary(context);
+    this.messages = new BoardMessages(context);
     this.board = new BoardPane(context.screen);
   }
 
-  drawBoard(canvas: Canvas, frame: Rect, title: Line, game: Game, moment: Moment, border?: Style): void {
-    const { isHidden = false } = moment;
-    const count =
-      game.elapsed < 0 && !game.isOver ? Math.ceil(-game.elapsed / COUNTDOWN_STEP_MS) : moment.count;
-    const marks = { outline: this.hint, plan: this.plan, flashRows: this.commentary.flashRows, count };
+  drawBoard(
+    canvas: Canvas,
+    frame: Rect,
+    title: Line,
+    game: Game,
+    overlay: SceneOverlay,
+    border?: Style,
+  ): void {
+    const { isHidden = false } = overlay;
+    const countdown =
+      game.elapsed < 0 && !game.isOver ? Math.ceil(-game.elapsed / COUNTDOWN_STEP_MS) : overlay.countdown;
+    const decorations = {
+      outline: this.hint,
+      plan: this.plan,
+      flashRows: this.messages.flashRows,
+      countdown,
+    };
     this.isHidden = isHidden;
     this.board.draw(
       canvas,
       frame,
       title,
-      isHidden ? undefined : { ...pictureOf(game, this.hasShadow), ...marks },
+      isHidden ? undefined : { ...getBoardPicture(game, this.hasShadow), ...decorations },
       border,
     );
   }
 
   updatePiece(game: Game): void {
-    this.board.movePiece(pieceOf(game, this.hasShadow));
+    this.board.movePiece(getPiecePicture(game, this.hasShadow));
   }
 
   drawHold(canvas: Canvas, area: Rect, scale: Scale, { held, rules, canHold }: Game): void {
-    if (held && !this.isHidden) drawPreview(canvas, area, scale, looksOf(rules)[held], !canHold);
+    if (held && !this.isHidden) drawPreview(canvas, area, scale, getPieceAppearances(rules)[held], !canHold);
   }
 
   drawNext(canvas: Canvas, area: Rect, scale: Scale, { next, rules, bagEnds }: Game): void {
     if (this.isHidden) return;
     const height = rules.previews > 1 ? 2 * scale : area.height;
     next.forEach((kind, index) =>
-      drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looksOf(rules)[kind]),
+      drawPreview(
+        canvas,
+        { ...area, y: area.y + index * (height + 1), height },
+        scale,
+        getPieceAppearances(rules)[kind],
+      ),
     );
-    const rule = insetRect(area, 1);
+    const dividerArea = insetRect(area, 1);
     for (const index of this.context.settings.get(BAG_MARKS_SETTING) ? bagEnds : [])
-      canvas.write(getRow(rule, (index + 1) * (height + 1) - 1), [
-        ['─'.repeat(rule.width), canvas.theme.accent],
+      canvas.write(getRow(dividerArea, (index + 1) * (height + 1) - 1), [
+        ['─'.repeat(dividerArea.width), canvas.theme.accent],
       ]);
   }
 
@@ -66,8 +85,8 @@ export class PlayerPanel {
   }
 }
 
-/** The rows that a game's previews take. A Classic piece may stand three cells tall. */
-export function nextHeight({ rules }: Game, scale: Scale): number {
+/** Returns the number of screen rows that a game's previews need. A Classic piece can be three cells tall. */
+export function getPreviewsHeight({ rules }: Game, scale: Scale): number {
   const { previews } = rules;
   return previews > 1 ? previews * (2 * scale + 1) - 1 : 3 * scale;
 }

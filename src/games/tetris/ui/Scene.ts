@@ -2,24 +2,25 @@ import type { EventOf, Model } from '../../../core/Model';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Rect } from '../../../ui/Rect';
 
-/** What live play adds to the picture. */
-export interface Moment {
-  /** The boards are empty frames, so that a pause gives no time to think. */
+/** The state that live play adds to a scene, and that is not part of the game itself. */
+export interface SceneOverlay {
+  /** Whether the boards are drawn as empty frames, so that a pause gives no extra time to think. */
   readonly isHidden?: boolean;
-  /** The countdown after a pause, which is no part of the game. */
-  readonly count?: number;
+  /** The current digit of the countdown after a pause. */
+  readonly countdown?: number;
 }
 
-/** The picture of a game, the same in play and in a replay. */
+/** Draws a game or match. Live play and replays use the same scenes. */
 export interface Scene<M extends Model> {
-  /** Inside the first board, as last drawn. */
+  /** The area inside the first board's frame, as last drawn. */
   readonly boardArea: Rect;
   readonly minimumWidth: number;
-  hear(event: EventOf<M>): void;
-  /** Forgets what was said, and stops any flash. */
+  onEvent(event: EventOf<M>): void;
+  /** Clears the messages and stops any flash. */
   clear(): void;
-  draw(canvas: Canvas, area: Rect, moment: Moment): void;
-  /** After a draw, these two redraw only the falling pieces and only the figures. */
+  draw(canvas: Canvas, area: Rect, overlay: SceneOverlay): void;
+  /** Redraws only the falling pieces. Requires an earlier `draw`. */
   updatePieces(canvas: Canvas): void;
+  /** Redraws only the figures, such as the score and time. Requires an earlier `draw`. */
   updateFigures(canvas: Canvas): void;
 }

@@ -5,24 +5,27 @@ import type { Theme } from '../../../ui/Theme';
 import type { Game } from '../engine/Game';
 import type { Figure } from '../modes/figures';
 
-export type Reading = readonly [label: string, value: string];
+/** A statistic as it is shown, such as `['Lines', '40']`. */
+export type FigureRow = readonly [label: string, value: string];
 
-export function readingsOf(figures: readonly Figure[], game: Game): Reading[] {
+export function getFigureRows(figures: readonly Figure[], game: Game): FigureRow[] {
   return figures.map((figure) => [figure.label, figure.of(game)]);
 }
 
-/** The label on the left and the value on the right. */
-export function readingLine([label, value]: Reading, width: number, theme: Theme): Line {
+/** Returns a line with the label on the left and the value on the right. */
+export function formatFigureRow([label, value]: FigureRow, width: number, theme: Theme): Line {
   return [[label, theme.dim], ' '.repeat(Math.max(1, width - getTextWidth(label + value))), value];
 }
 
-/** The time at every tenth line, and how it compares with the best game's. */
-export function splitLines({ tally }: Game, best: readonly number[], theme: Theme): Line[] {
+/** Returns a line for each split (the time at every tenth line), with its difference from the best game's split. */
+export function formatSplits({ tally }: Game, bestSplits: readonly number[], theme: Theme): Line[] {
   const width = String(tally.splits.length * 10).length;
   return tally.splits.map((time, index) => {
-    const gap = index < best.length ? (time - best[index]) / 1000 : undefined;
+    const gapSeconds = index < bestSplits.length ? (time - bestSplits[index]) / 1000 : undefined;
     const comparison =
-      gap === undefined ? '' : ([` ${formatSigned(gap, 2)}`, gap > 0 ? theme.loss : theme.gain] as const);
+      gapSeconds === undefined
+        ? ''
+        : ([` ${formatSigned(gapSeconds, 2)}`, gapSeconds > 0 ? theme.loss : theme.gain] as const);
     return [[`${String((index + 1) * 10).padStart(width)} `, theme.dim], formatStopwatch(time), comparison];
   });
 }

@@ -5,20 +5,20 @@ import { formatKey } from '../../../../ui/keyNames';
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import type { Location, PieceType } from '../../engine/geometry';
-import { drawCell, drawPreview, type Scale } from '../../ui/blocks';
-import { BoardPane, boardSize } from '../../ui/BoardPane';
-import type { BoardPicture, Looks } from '../../ui/picture';
-import type { Ink } from '../Sketchpad';
+import { BoardPane, getBoardSize } from '../../ui/BoardPane';
+import type { BoardPicture, PieceAppearances } from '../../ui/BoardPicture';
+import { drawCell, drawPreview, type Scale } from '../../ui/cells';
+import type { Brush } from '../BoardEditor';
 import { BRUSHES, type EditorKey } from './keys';
 
-const LEFT = 28;
-const LEGEND = 15;
-const SWATCH = 3;
-const SHOWN_PIECES = 5;
+const LEFT_WIDTH = 28;
+const LEGEND_WIDTH = 15;
+const SWATCH_WIDTH = 3;
+const MAX_PREVIEWS = 5;
 export const EDITOR_WIDTH = 64;
 
-/** The keys that the footer has no room for. */
-const LEGEND_WORDS: readonly (readonly [EditorKey, string])[] = [
+/** The labels of the keys that do not fit in the footer. */
+const LEGEND_LABELS: readonly (readonly [EditorKey, string])[] = [
   ['row', 'fill a row'],
   ['wipe', 'wipe'],
   ['hold', 'hold'],
@@ -28,21 +28,22 @@ const LEGEND_WORDS: readonly (readonly [EditorKey, string])[] = [
   ['fumen', 'fumen'],
 ];
 
-export interface Easel {
+/** Everything that an `EditorScene` draws, and the handlers for its clicks. */
+export interface EditorSceneContent {
   readonly title: string;
   readonly picture: BoardPicture;
   readonly held: PieceType | null;
-  /** From the piece in play. */
+  /** The queue, starting with the piece in play. */
   readonly queue: readonly PieceType[];
-  readonly brush: Ink;
-  /** A click on a part beside the board presses its key. */
+  readonly brush: Brush;
+  /** The editor's key bindings. Clicking a panel beside the board presses the matching key. */
   readonly bindings: readonly Binding[];
-  words(width: number): Line[];
-  /** On a cell, or on nothing. */
-  click(at: Location | undefined): void;
+  getMessageLines(width: number): Line[];
+  /** Receives the clicked cell, or undefined for a click outside the board. */
+  onClick(cell: Location | undefined): void;
 }
 
-/** The editor's picture: the board, with hold, brushes and words on its left, and the queue and keys on its right. */
+/** Draws the editor: the board, with hold, brushes and messages on its left and the queue and keys on its right. */
 export class EditorScene {
   readonly board: BoardPane;
 
@@ -50,58 +51,64 @@ export class EditorScene {
     this.board = new BoardPane(context.screen);
   }
 
-  draw(canvas: Canvas, easel: Easel): void {
-    const { picture, held } = easel;
-    const { scale, width, height } = boardSize(canvas.area, LEFT + 4, 2);
+  draw(canvas: Canvas, content: EditorSceneContent): void {
+    const { picture, held } = content;
+    const { scale, width, height } = getBoardSize(canvas.area, LEFT_WIDTH + 4, 2);
     const queueWidth = 8 * scale + 6;
-    const [left, rest] = splitCols(centreRect(canvas.area, LEFT + width + queueWidth + LEGEND, height), LEFT);
+    const [left, rest] = splitCols(
+      centreRect(canvas.area, LEFT_WIDTH + width + queueWidth + LEGEND_WIDTH, height),
+      LEFT_WIDTH,
+    );
     const [board, right] = splitCols(rest, width);
-    this.board.draw(canvas, board, easel.title, picture, canvas.theme.accent);
-    canvas.onClick(canvas.area, (x, y) => easel.click(this.board.cellAt(x, y)));
+    this.board.draw(canvas, board, content.title, picture, canvas.theme.accent);
+    canvas.onClick(canvas.area, (x, y) => content.onClick(this.board.findCellAt(x, y)));
 
     const [hold, belowHold] = splitRows(left, 2 * scale + 2);
-    const inHold = canvas.drawBox(hold, 'Hold');
-    if (held) drawPreview(canvas, inHold, scale, picture.looks[held]);
-    canvas.onClick(hold, () => press(easel, 'hold'));
-    const [brushes, said] = splitRows(belowHold, 4);
-    drawBrushes(canvas, canvas.drawBox(brushes, 'Brush'), easel);
-    drawCut(canvas, insetRect(said, 1), easel.words(said.width - 2));
+    const holdInterior = canvas.drawBox(hold, 'Hold');
+    if (held) drawPreview(canvas, holdInterior, scale, picture.appearances[held]);
+    canvas.onClick(hold, () => pressKey(content, 'hold'));
+    const [brushes, messageArea] = splitRows(belowHold, 4);
+    drawBrushes(canvas, canvas.drawBox(brushes, 'Brush'), content);
+    drawTruncated(canvas, insetRect(messageArea, 1), content.getMessageLines(messageArea.width - 2));
 
-    const [upper, corner] = splitRows(right, SHOWN_PIECES * (2 * scale + 1) + 1);
+    const [upper, corner] = splitRows(right, MAX_PREVIEWS * (2 * scale + 1) + 1);
     const [queue, legend] = splitCols(upper, queueWidth);
-    drawQueue(canvas, canvas.drawBox(queue, 'Queue'), scale, easel.queue, picture.looks);
-    canvas.onClick(queue, () => press(easel, 'queue'));
-    if (legend.width >= LEGEND) drawLegend(canvas, insetRect(legend, 1, 1), easel);
-    const later = easel.queue.slice(SHOWN_PIECES).join(' ');
-    if (later)
-      drawCut(
+    drawQueue(canvas, canvas.drawBox(queue, 'Queue'), scale, content.queue, picture.appearances);
+    canvas.onClick(queue, () => pressKey(content, 'queue'));
+    if (legend.width >= LEGEND_WIDTH) drawLegend(canvas, insetRect(legend, 1, 1), content);
+    const laterPieces = content.queue.slice(MAX_PREVIEWS).join(' ');
+    if (laterPieces)
+      drawTruncated(
         canvas,
         insetRect(corner, 1),
-        wrapParagraph(`then ${later}`, corner.width - 2, canvas.theme.dim),
+        wrapParagraph(`then ${laterPieces}`, corner.width - 2, canvas.theme.dim),
       );
   }
 }
 
-function press({ bindings }: Easel, id: EditorKey, name: string = ''): void {
-  bindings.find((one) => one.id === id)?.press({ name });
+function pressKey({ bindings }: EditorSceneContent, id: EditorKey, name: string = ''): void {
+  bindings.find((binding) => binding.id === id)?.press({ name });
 }
 
-function drawCut(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
-  const more: Line = [['…', canvas.theme.dim]];
-  canvas.writeLines(area, lines.length > area.height ? [...lines.slice(0, area.height - 1), more] : lines);
+function drawTruncated(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
+  const ellipsis: Line = [['…', canvas.theme.dim]];
+  canvas.writeLines(
+    area,
+    lines.length > area.height ? [...lines.slice(0, area.height - 1), ellipsis] : lines,
+  );
 }
 
-function drawBrushes(canvas: Canvas, area: Rect, easel: Easel): void {
+function drawBrushes(canvas: Canvas, area: Rect, content: EditorSceneContent): void {
   const { theme } = canvas;
-  BRUSHES.forEach(([name, ink], index) => {
-    const swatch = { ...area, x: area.x + index * SWATCH, width: SWATCH - 1 };
-    const isPiece = ink !== undefined && ink !== 'garbage';
-    const style = isPiece ? theme.hue(easel.picture.looks[ink].color) : theme.dim;
-    drawCell(canvas, swatch.x, swatch.y, 1, isPiece ? 'block' : (ink ?? 'empty'), style);
+  BRUSHES.forEach(([name, brush], index) => {
+    const swatch = { ...area, x: area.x + index * SWATCH_WIDTH, width: SWATCH_WIDTH - 1 };
+    const isPiece = brush !== undefined && brush !== 'garbage';
+    const style = isPiece ? theme.hue(content.picture.appearances[brush].color) : theme.dim;
+    drawCell(canvas, swatch.x, swatch.y, 1, isPiece ? 'block' : (brush ?? 'empty'), style);
     const label: Line =
-      ink === easel.brush ? [[`▸${name}`, theme.heading | INVERSE]] : [[` ${name}`, theme.accent]];
+      brush === content.brush ? [[`▸${name}`, theme.heading | INVERSE]] : [[` ${name}`, theme.accent]];
     canvas.write(getRow(swatch, 1), label);
-    canvas.onClick(swatch, () => press(easel, 'brush', name));
+    canvas.onClick(swatch, () => pressKey(content, 'brush', name));
   });
 }
 
@@ -110,23 +117,25 @@ function drawQueue(
   area: Rect,
   scale: Scale,
   queue: readonly PieceType[],
-  looks: Looks,
+  appearances: PieceAppearances,
 ): void {
   const height = 2 * scale;
-  for (const [index, kind] of queue.slice(0, SHOWN_PIECES).entries())
-    drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, looks[kind]);
+  for (const [index, kind] of queue.slice(0, MAX_PREVIEWS).entries())
+    drawPreview(canvas, { ...area, y: area.y + index * (height + 1), height }, scale, appearances[kind]);
 }
 
-function drawLegend(canvas: Canvas, area: Rect, easel: Easel): void {
+function drawLegend(canvas: Canvas, area: Rect, content: EditorSceneContent): void {
   const { theme } = canvas;
-  const entries = LEGEND_WORDS.flatMap(([id, word]) =>
-    easel.bindings.filter((one) => one.id === id).map(({ keys }) => ({ id, word, name: keys[0] })),
+  const entries = LEGEND_LABELS.flatMap(([id, label]) =>
+    content.bindings
+      .filter((binding) => binding.id === id)
+      .map(({ keys }) => ({ id, word: label, name: keys[0] })),
   );
-  entries.forEach(({ id, word, name }, index) => {
+  entries.forEach(({ id, word: label, name }, index) => {
     canvas.write(getRow(area, index), [
       [formatKey(name, theme.ascii), theme.accent],
-      [` ${word}`, theme.dim],
+      [` ${label}`, theme.dim],
     ]);
-    canvas.onClick(getRow(area, index), () => press(easel, id));
+    canvas.onClick(getRow(area, index), () => pressKey(content, id));
   });
 }

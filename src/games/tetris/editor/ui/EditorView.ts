@@ -4,49 +4,51 @@ import { type Binding, bindKeys, type KeyHandler } from '../../../../ui/bindings
 import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
+import { Form } from '../../../../ui/widgets/Form';
+import { TextField } from '../../../../ui/widgets/TextField';
 import type { Game } from '../../engine/Game';
+import { MAX_QUEUE_LENGTH } from '../../engine/GameSetup';
 import { getCellsBetween, type Location, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { fumenView } from '../../ui/fumenView';
-import { looksOf } from '../../ui/picture';
-import type { Ink, Sketchpad } from '../Sketchpad';
-import type { ClearAdviser } from './ClearAdviser';
+import { getPieceAppearances } from '../../ui/BoardPicture';
+import { createFumenView } from '../../ui/fumenView';
+import type { BoardEditor, Brush } from '../BoardEditor';
 import { EDITOR_WIDTH, EditorScene } from './EditorScene';
 import { BRUSHES, EDITOR_KEYS } from './keys';
-import { queueForm } from './queueForm';
-import { situationOf } from './situation';
+import type { PerfectClearHints } from './PerfectClearHints';
+import { getSandboxPosition } from './SandboxPosition';
 
 const HELP = [
   'Paint with Space, with Shift and the arrows, or by clicking and dragging. Paste a fumen, a picture of a board or a queue at any time.',
   'However you leave, the game goes on from this position, and one undo there takes the whole edit back. The first piece of the queue is the one in play.',
 ];
-const WELCOME = 'Paint by key or mouse, or paste a fumen.';
+const WELCOME_MESSAGE = 'Paint by key or mouse, or paste a fumen.';
 
-/** Edits a game's board, queue and hold on a sketchpad. `onClose` is the time to hand that to the game. */
+/** The screen for editing a game's board, queue and hold. The caller applies the edit to the game in `onClose`. */
 export class EditorView implements View {
   readonly minimumSize: Size = { width: EDITOR_WIDTH, height: 23 };
   private readonly scene: EditorScene;
   private cursor: Location = { row: Grid.HEIGHT - 1, col: 0 };
-  private brush: Ink = 'garbage';
-  /** What the button that is down paints with, if it went down on the board. */
-  private stroke: { readonly ink: Ink } | undefined;
+  private brush: Brush = 'garbage';
+  /** The drag in progress and what it paints with. It is set only if the mouse button went down on the board. */
+  private stroke: { readonly brush: Brush } | undefined;
 
   constructor(
     private readonly context: AppContext,
     private readonly game: Game,
-    private readonly pad: Sketchpad,
-    private readonly adviser: ClearAdviser,
+    private readonly editor: BoardEditor,
+    private readonly clearHints: PerfectClearHints,
     readonly onClose: () => void,
   ) {
     this.scene = new EditorScene(context);
   }
 
   onShow(): void {
-    this.reconsider();
+    this.refresh();
   }
 
   getHelp(): { title: string; text: string[] } {
-    const notes = this.pad.sketch.pasted?.notes ?? [];
+    const notes = this.editor.state.pasted?.notes ?? [];
     return {
       title: 'Editor',
       text: [...(notes.length > 0 ? [`This board: ${notes.join(' ')}`] : []), ...HELP],
@@ -54,123 +56,152 @@ export class EditorView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, pad, adviser } = this;
-    const { board, held, pattern, pasted } = pad.sketch;
+    const { context, editor, clearHints } = this;
+    const { board, held, pattern, pasted } = editor.state;
     const hasPages = !!pasted && pasted.pages.count > 1;
-    const bound = bindKeys(EDITOR_KEYS, {
-      left: this.moving(0, -1),
-      right: this.moving(0, 1),
-      above: this.moving(-1, 0),
-      below: this.moving(1, 0),
-      paint: () => void this.toggle(this.cursor),
-      erase: () => pad.paint([this.cursor], undefined),
+    const bindings = bindKeys(EDITOR_KEYS, {
+      left: this.createMoveHandler(0, -1),
+      right: this.createMoveHandler(0, 1),
+      above: this.createMoveHandler(-1, 0),
+      below: this.createMoveHandler(1, 0),
+      paint: () => void this.toggleCell(this.cursor),
+      erase: () => editor.paint([this.cursor], undefined),
       brush: ({ name }) => void (this.brush = BRUSHES.find(([key]) => key === name)?.[1]),
-      row: () => pad.fillAround(this.cursor, this.brush),
-      wipe: () => pad.wipe(),
-      queue: () => context.open(queueForm(context, pattern ?? this.queue.join(''), (text) => pad.deal(text))),
-      deal: pattern !== undefined && (() => pad.deal(pattern)),
-      hold: () => pad.holdNext(),
-      earlier: hasPages && (() => pad.turnPage(-1)),
-      later: hasPages && (() => pad.turnPage(1)),
-      solve: () => adviser.toggle(situationOf(this.game, pad.edit)),
-      undo: () => pad.undo(),
-      redo: () => pad.redo(),
-      fumen: () => context.open(fumenView(board, { held, queue: this.queue })),
+      row: () => editor.fillRowAround(this.cursor, this.brush),
+      wipe: () => editor.clearBoard(),
+      queue: () =>
+        context.open(
+          createQueueForm(context, pattern ?? this.queue.join(''), (text) => editor.dealQueue(text)),
+        ),
+      deal: pattern !== undefined && (() => editor.dealQueue(pattern)),
+      hold: () => editor.cycleHeldPiece(),
+      earlier: hasPages && (() => editor.turnPage(-1)),
+      later: hasPages && (() => editor.turnPage(1)),
+      solve: () => clearHints.toggle(getSandboxPosition(this.game, editor.editCommand)),
+      undo: () => editor.undo(),
+      redo: () => editor.redo(),
+      fumen: () => context.open(createFumenView(board, { held, queue: this.queue })),
       back: () => context.back(),
     });
-    return bound.map((one) => ({ ...one, press: (key) => this.act(() => one.press(key)) }));
+    return bindings.map((binding) => ({
+      ...binding,
+      press: (key) => this.runAction(() => binding.press(key)),
+    }));
   }
 
   onPaste(text: string): void {
-    this.act(() => this.pad.paste(text));
+    this.runAction(() => this.editor.paste(text));
   }
 
-  /** A quick hand skips cells, so the stroke is joined up. */
+  /** Paints a line from the previous cell, because a fast drag skips cells. */
   onDrag(x: number, y: number): void {
     const { stroke, cursor } = this;
-    const at = this.scene.board.cellAt(x, y);
-    if (!stroke || !at) return;
-    this.cursor = at;
-    this.pad.paint(getCellsBetween(cursor, at), stroke.ink, true);
-    this.reconsider();
+    const cell = this.scene.board.findCellAt(x, y);
+    if (!stroke || !cell) return;
+    this.cursor = cell;
+    this.editor.paint(getCellsBetween(cursor, cell), stroke.brush, true);
+    this.refresh();
   }
 
   draw(canvas: Canvas): void {
-    const { board, held, shown, pasted } = this.pad.sketch;
-    const { cursor, brush, adviser } = this;
-    const plan = adviser.isOn ? this.plan : shown && [shown];
+    const { board, held, shownPlacement, pasted } = this.editor.state;
+    const { cursor, brush, clearHints } = this;
+    const plan = clearHints.isOn ? this.plan : shownPlacement && [shownPlacement];
     this.scene.draw(canvas, {
       title: pasted && pasted.pages.count > 1 ? `Page ${pasted.page} of ${pasted.pages.count}` : 'Editor',
-      picture: { rows: board, looks: looksOf(this.game.rules), plan, cursor },
+      picture: { rows: board, appearances: getPieceAppearances(this.game.rules), plan, cursor },
       held,
       queue: this.queue,
       brush,
       bindings: this.getBindings(),
-      words: (width) => this.words(width),
-      click: (at) =>
-        this.act(() => {
-          this.cursor = at ?? cursor;
-          this.stroke = at && { ink: this.toggle(at) };
+      getMessageLines: (width) => this.getMessageLines(width),
+      onClick: (cell) =>
+        this.runAction(() => {
+          this.cursor = cell ?? cursor;
+          this.stroke = cell && { brush: this.toggleCell(cell) };
         }),
     });
   }
 
   private get queue(): readonly PieceType[] {
-    const { queue, seen } = situationOf(this.game, this.pad.edit);
-    return queue.slice(0, seen);
+    const { queue, visibleCount } = getSandboxPosition(this.game, this.editor.editCommand);
+    return queue.slice(0, visibleCount);
   }
 
   private get hasFullRow(): boolean {
-    return this.pad.sketch.board.some((row) => !row.includes('.'));
+    return this.editor.state.board.some((row) => !row.includes('.'));
   }
 
-  /** A clear is for the board without its full rows, and would not fit this picture of it. */
-  private get plan(): ClearAdviser['plan'] {
-    return this.hasFullRow ? [] : this.adviser.plan;
+  /**
+   * The perfect clear to show. It is hidden while there are full rows, because the search assumes that they are
+   * cleared.
+   */
+  private get plan(): PerfectClearHints['plan'] {
+    return this.hasFullRow ? [] : this.clearHints.plan;
   }
 
-  private words(width: number): Line[] {
-    const { pattern, pasted } = this.pad.sketch;
+  private getMessageLines(width: number): Line[] {
+    const { pattern, pasted } = this.editor.state;
     const notes = [
       ...(this.hasFullRow ? ['Full rows will be cleared.'] : []),
       ...(pattern ? [`Pattern: ${pattern}`] : []),
       ...(pasted?.notes ?? []),
     ];
-    const advice = this.adviser.words(width);
-    if (notes.length + advice.length === 0) return wrapParagraph(WELCOME, width, this.context.theme.dim);
+    const hintLines = this.clearHints.getMessageLines(width);
+    if (notes.length + hintLines.length === 0)
+      return wrapParagraph(WELCOME_MESSAGE, width, this.context.theme.dim);
     return [
-      ...advice,
-      ...(advice.length > 0 ? [''] : []),
+      ...hintLines,
+      ...(hintLines.length > 0 ? [''] : []),
       ...notes.flatMap((note) => wrapParagraph(note, width)),
     ];
   }
 
-  private moving(rows: number, cols: number): KeyHandler {
+  private createMoveHandler(rows: number, cols: number): KeyHandler {
     return ({ modifiers }: Key) => {
       const from = this.cursor;
       this.cursor = {
         row: clamp(from.row + rows, 0, Grid.HEIGHT - 1),
         col: clamp(from.col + cols, 0, Grid.WIDTH - 1),
       };
-      if (modifiers?.includes('shift')) this.pad.paint([from, this.cursor], this.brush);
+      if (modifiers?.includes('shift')) this.editor.paint([from, this.cursor], this.brush);
     };
   }
 
-  /** Gives the ink that it used. */
-  private toggle(at: Location): Ink {
-    const ink = this.pad.inkAt(at) === this.brush ? undefined : this.brush;
-    this.pad.paint([at], ink);
-    return ink;
+  /** Paints a cell, or erases it if it already has the brush's colour. Returns the brush that was used. */
+  private toggleCell(cell: Location): Brush {
+    const brush = this.editor.getBrushAt(cell) === this.brush ? undefined : this.brush;
+    this.editor.paint([cell], brush);
+    return brush;
   }
 
-  private act(action: () => void): void {
+  private runAction(action: () => void): void {
     this.stroke = undefined;
     catchInputError(this.context, action);
-    this.reconsider();
+    this.refresh();
   }
 
-  private reconsider(): void {
-    this.adviser.consider(situationOf(this.game, this.pad.edit));
+  private refresh(): void {
+    this.clearHints.setPosition(getSandboxPosition(this.game, this.editor.editCommand));
     this.context.redraw();
   }
+}
+
+const QUEUE_HELP =
+  'Letters, from the piece in play, as in TLIJ. Or a pattern to deal from: * is any piece, [SZ] one of those, [^T] any but T, *p4 four different pieces, and *! a whole bag. Put ; between patterns. A fresh bag follows.';
+
+/** Creates the form for typing a queue or pattern. If `onSubmit` rejects the text by throwing, the form stays open. */
+function createQueueForm(context: AppContext, text: string, onSubmit: (text: string) => void): View {
+  // The limit allows a comma and a space after each piece, so that an overlong queue is rejected instead of being cut
+  // short.
+  const field = new TextField(text, 4 * MAX_QUEUE_LENGTH);
+  const run = (): void => {
+    onSubmit(field.text);
+    context.back();
+  };
+  return new Form({
+    title: 'Queue',
+    fields: [{ label: 'Pieces', editor: field, getHelp: () => QUEUE_HELP }],
+    submit: { label: 'Set', run },
+  });
 }

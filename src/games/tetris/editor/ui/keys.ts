@@ -1,17 +1,19 @@
 import { defineKey, withoutRepeat } from '../../../../ui/bindings';
 import { PIECE_TYPES } from '../../engine/geometry';
-import type { Ink } from '../Sketchpad';
+import type { Brush } from '../BoardEditor';
 
-const SOLVE = withoutRepeat(defineKey('solve', 'g f3', 'Look for a perfect clear, or stop looking', 'solve'));
+const SOLVE_KEY = withoutRepeat(
+  defineKey('solve', 'g f3', 'Look for a perfect clear, or stop looking', 'solve'),
+);
 
-/** In play. They give way to any of the player's own keys. */
+/** The keys that are active during play. The player's own bindings take priority over them. */
 export const SANDBOX_KEYS = [
   withoutRepeat(defineKey('edit', 'e f2', 'Edit the board and its pieces')),
-  { ...SOLVE, hint: undefined },
+  { ...SOLVE_KEY, hint: undefined },
 ];
 
-/** Each ink, with the key that chooses it. */
-export const BRUSHES: readonly (readonly [key: string, ink: Ink])[] = [
+/** The brushes, each with the key that selects it. */
+export const BRUSHES: readonly (readonly [key: string, brush: Brush])[] = [
   ...PIECE_TYPES.map((kind) => [kind.toLowerCase(), kind] as const),
   ['x', 'garbage'],
   ['.', undefined],
@@ -32,7 +34,7 @@ export const EDITOR_KEYS = [
   defineKey('hold', 'h', 'Change the piece in hold'),
   defineKey('earlier', '[ pageup', "The fumen's page before", 'page'),
   defineKey('later', '] pagedown', "The fumen's next page", 'page'),
-  SOLVE,
+  SOLVE_KEY,
   defineKey('undo', 'u', 'Undo'),
   defineKey('redo', 'y', 'Redo'),
   withoutRepeat(defineKey('fumen', 'b', 'Board as a fumen')),

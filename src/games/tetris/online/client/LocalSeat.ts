@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../../../core/clock';
 import { Runner } from '../../../../core/Runner';
-import type { Place } from '../../controllers/Seat';
+import type { ControlledBoard } from '../../controllers/Controller';
 import type { Command } from '../../engine/commands';
 import type { GameEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
@@ -9,7 +9,7 @@ import type { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { MAX_ENTRIES_PER_MOVE, type TetrisMove } from '../tetrisRoomGame';
 
 /** One seat of a remote match, on the machine of its player. It creates a `LocalBoard` for each round. */
-export class LocalSeat implements Place {
+export class LocalSeat implements ControlledBoard {
   /** Called when a round starts or ends for this seat. */
   onBoardChange: () => void = () => undefined;
   onEvents: (events: readonly GameEvent[]) => void = () => undefined;
@@ -22,7 +22,7 @@ export class LocalSeat implements Place {
     private readonly channel: MatchChannel,
   ) {}
 
-  game(): Game {
+  getGame(): Game {
     return this.board?.game ?? this.match.games[this.seat];
   }
 

@@ -50,7 +50,7 @@ export class TetrisClient implements GameClient<TetrisUpdate> {
   /** The boards as this client knows them. The member's own board is ahead of the server's copy. */
   get games(): readonly Game[] {
     const { match, localSeat } = this;
-    return localSeat ? match.games.with(localSeat.seat, localSeat.game()) : match.games;
+    return localSeat ? match.games.with(localSeat.seat, localSeat.getGame()) : match.games;
   }
 
   onUpdates(updates: readonly TetrisUpdate[], isLatest: boolean): void {

@@ -10,7 +10,7 @@ import type {
   ServerGameDefinition,
 } from '../../../../rooms/server/GameServer';
 import { createWorkerBot } from '../../bot/AsyncBot';
-import { BotSeat } from '../../controllers/BotSeat';
+import { BotController } from '../../controllers/BotController';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
@@ -165,13 +165,13 @@ export const tetrisServerDefinition: ServerGameDefinition<TetrisInitialState, Te
 /** A bot in a room's match. It runs its own board and reports its moves, as a guest does. */
 class RoomBot {
   private readonly localSeat: LocalSeat;
-  private readonly controller: BotSeat;
+  private readonly controller: BotController;
 
   constructor(match: RemoteMatch, seat: number, channel: MatchChannel, onError: (error: unknown) => void) {
     const level = OPPONENT_LEVELS[(match.setup.seats[seat].bot?.skill ?? 1) - 1];
     this.localSeat = new LocalSeat(match, seat, channel);
-    this.controller = new BotSeat(this.localSeat, createWorkerBot(onError), channel.clock, level);
-    this.localSeat.onBoardChange = this.localSeat.onEvents = () => this.controller.hear();
+    this.controller = new BotController(this.localSeat, createWorkerBot(onError), channel.clock, level);
+    this.localSeat.onBoardChange = this.localSeat.onEvents = () => this.controller.onEvents();
   }
 
   onMatchChange(events: readonly MatchEvent[]): void {

@@ -7,7 +7,7 @@ import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { centreRect, getRow, insetRect, type Size } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
-import { KeyboardSeat } from '../../controllers/KeyboardSeat';
+import { KeyboardController } from '../../controllers/KeyboardController';
 import type { GameEvent } from '../../engine/events';
 import { COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import type { Match, MatchEvent } from '../../engine/match/Match';
@@ -17,7 +17,7 @@ import { getMode, ROOM_MATCH_TITLE } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
 import { matchGameType } from '../../replays/gameTypes';
 import { HANDLING_SETTINGS } from '../../settings';
-import { helpText } from '../../ui/helpText';
+import { getPlayHelp } from '../../ui/helpText';
 import type { TetrisClient } from '../client/TetrisClient';
 import { ROOM_MATCH_KEYS } from './keys';
 
@@ -37,7 +37,7 @@ export class RoomMatchView implements View {
   private readonly scene: MatchScene;
   private readonly tickAlarm: Alarm;
   private readonly opponentFrameAlarm: Alarm;
-  private keyboard: KeyboardSeat | undefined;
+  private keyboard: KeyboardController | undefined;
   private playBindings: readonly Binding[] = [];
   private stale: { opponents: boolean; stacks: boolean; figures: boolean } = NOTHING_STALE;
 
@@ -84,7 +84,7 @@ export class RoomMatchView implements View {
   getHelp(): { title: string; text: string[] } {
     return {
       title: ROOM_MATCH_TITLE,
-      text: [...helpText(getMode(this.client.setup), this.context), ROOM_HELP],
+      text: [...getPlayHelp(getMode(this.client.setup), this.context), ROOM_HELP],
     };
   }
 
@@ -94,7 +94,7 @@ export class RoomMatchView implements View {
     const { isOver } = client.match;
     const matchBindings = bindKeys(ROOM_MATCH_KEYS, {
       rematch: isOver && (() => room.requestRematch()),
-      board: !isOver && (() => this.focusBoard(wrapIndex(scene.front + 1, client.games.length))),
+      board: !isOver && (() => this.focusBoard(wrapIndex(scene.frontSeat + 1, client.games.length))),
     });
     const hint = room.isLeader ? 'rematch' : room.rematchLabel.toLowerCase();
     return [
@@ -119,7 +119,7 @@ export class RoomMatchView implements View {
   update(canvas: Canvas): void {
     const { scene, stale } = this;
     if (this.client.match.isOver) return;
-    if (this.opponentFrameAlarm.isSet || !stale.opponents) scene.updateFront();
+    if (this.opponentFrameAlarm.isSet || !stale.opponents) scene.updateFrontPiece();
     else {
       scene.updatePieces(canvas);
       this.stale = { ...this.stale, opponents: false };
@@ -133,10 +133,10 @@ export class RoomMatchView implements View {
     const { context, client, room } = this;
     const { localSeat } = client;
     this.keyboard = localSeat?.isInPlay()
-      ? new KeyboardSeat(context, localSeat, HANDLING_SETTINGS, false)
+      ? new KeyboardController(context, localSeat, HANDLING_SETTINGS, false)
       : undefined;
     this.playBindings = [
-      ...(this.keyboard?.bindings(MODERN_KEYS.getEffectiveKeys(context)) ?? []),
+      ...(this.keyboard?.getBindings(MODERN_KEYS.getEffectiveKeys(context)) ?? []),
       ...room.bindings(),
     ];
     if (localSeat?.isInPlay()) this.focusBoard(localSeat.seat);
@@ -144,15 +144,15 @@ export class RoomMatchView implements View {
   }
 
   private focusBoard(seat: number): void {
-    this.scene.front = seat;
+    this.scene.frontSeat = seat;
     this.scene.clear();
     this.context.redraw();
   }
 
   private onLocalEvents(events: readonly GameEvent[]): void {
     const seat = this.client.localSeat?.seat ?? 0;
-    for (const event of events) this.scene.hear({ ...event, seat });
-    this.keyboard?.hear(events);
+    for (const event of events) this.scene.onEvent({ ...event, seat });
+    this.keyboard?.onEvents(events);
     if (events.every(({ type }) => type === 'moved')) this.context.requestUpdate();
     else this.context.redraw();
   }
@@ -162,7 +162,7 @@ export class RoomMatchView implements View {
     const events = allEvents.filter(
       (event) => !('seat' in event) || event.seat !== client.localSeat?.seat || event.type === 'over',
     );
-    for (const event of events) scene.hear(event);
+    for (const event of events) scene.onEvent(event);
     if (events.some((event) => !('seat' in event))) return context.redraw();
     if (events.length === 0) return;
     const needsFullRedraw = events.some(
@@ -180,7 +180,7 @@ export class RoomMatchView implements View {
   /** Schedules a redraw for when the countdown or the clock on screen next changes. */
   private scheduleTick(): void {
     const { context, client } = this;
-    const { elapsed } = client.games[this.scene.front];
+    const { elapsed } = client.games[this.scene.frontSeat];
     const stepMs = elapsed < 0 || !client.localSeat?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
     if (client.match.isOver) return this.tickAlarm.clear();
     this.tickAlarm.set(client.localSeat?.isInPlay() ? stepMs - wrapIndex(elapsed, stepMs) : stepMs, () => {

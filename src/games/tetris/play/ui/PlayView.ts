@@ -9,73 +9,82 @@ import type { Keymap } from '../../../../ui/Keymap';
 import { centreRect, type Size, splitRows } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
-import { gamesOf, Lineup, placeAt, type Playable } from '../../controllers/Lineup';
-import type { Seat } from '../../controllers/Seat';
+import type { Controller } from '../../controllers/Controller';
+import {
+  ControllerGroup,
+  type GameOrMatch,
+  getControlledBoard,
+  getGames,
+} from '../../controllers/ControllerGroup';
 import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import { getMode } from '../../modes';
 import type { Mode } from '../../modes/Mode';
 import type { Scene } from '../../ui/Scene';
 
-/** A live game of Tetris, and all that differs from one to another. */
-export interface Play<M extends Playable> {
+/** The parts of a live game that differ between solo play, a match and watching the bot. */
+export interface PlayViewOptions<M extends GameOrMatch> {
   readonly session: GameSession<unknown, M>;
   readonly scene: Scene<M>;
-  readonly seats: readonly Seat[];
-  /** Absent if no seat is the keyboard's. */
+  readonly controllers: readonly Controller[];
+  /** The player's keymap. Undefined if no board is played from the keyboard. */
   readonly keymap?: Keymap;
-  /** Every key that is declared for it, and those of them that its seats answer. */
-  keys(): { readonly declared: readonly KeyDef[]; readonly bindings: readonly Binding[] };
-  help(): string[];
-  paste?(text: string): void;
-  /** A fresh game of the same kind. */
-  again(): View;
-  results(): View;
+  /** Returns all the keys declared for this game, and the bindings for those that its controllers handle. */
+  getKeys(): { readonly declared: readonly KeyDef[]; readonly bindings: readonly Binding[] };
+  getHelp(): string[];
+  onPaste?(text: string): void;
+  /** Creates the view for a new game of the same kind. */
+  playAgain(): View;
+  createResults(): View;
 }
 
-/** Runs a live game: the pause, the countdown after it, the clock on screen and frugal redrawing. */
-export class PlayView<M extends Playable> implements View {
+/**
+ * Runs a live game. It handles pausing, the countdown after a pause and the on-screen clock, and redraws only what
+ * has changed.
+ */
+export class PlayView<M extends GameOrMatch> implements View {
   readonly wantsReleases = true;
-  /** Set before opening another screen that is no request for a pause. */
+  /** Set this before opening another view, so that the game resumes without the pause menu when that view closes. */
   resumesAtOnce: boolean = false;
   private readonly mode: Mode;
-  private readonly lineup: Lineup;
-  private readonly ticker: Alarm;
-  private playKeys: { readonly withReleases: boolean; readonly bindings: readonly Binding[] } | undefined;
+  private readonly controllers: ControllerGroup;
+  private readonly tickAlarm: Alarm;
+  private cachedBindings:
+    { readonly withReleases: boolean; readonly bindings: readonly Binding[] } | undefined;
   private pauseMenu: ChoiceList | undefined;
-  private count: number | undefined;
+  private countdown: number | undefined;
   private isOpen: boolean = false;
   private areFiguresStale: boolean = false;
   private havePiecesMoved: boolean = false;
 
   constructor(
     private readonly context: AppContext,
-    private readonly play: Play<M>,
+    private readonly options: PlayViewOptions<M>,
   ) {
-    const { runner } = play.session;
+    const { runner } = options.session;
     this.mode = getMode(runner.model.setup);
-    this.lineup = new Lineup(runner, play.seats);
-    this.ticker = new Alarm(context.clock);
-    runner.addListener((events) => this.hear(events));
+    this.controllers = new ControllerGroup(runner, options.controllers);
+    this.tickAlarm = new Alarm(context.clock);
+    runner.addListener((events) => this.onEvents(events));
   }
 
   get keymapInUse(): Keymap | undefined {
-    return this.play.keymap;
+    return this.options.keymap;
   }
 
   get minimumSize(): Size {
-    return { width: this.play.scene.minimumWidth, height: 23 };
+    return { width: this.options.scene.minimumWidth, height: 23 };
   }
 
-  /** A new game starts at once. One with a past waits, paused. */
+  /** Starts a new game immediately. A resumed game opens paused. */
   onShow(): void {
-    const { session } = this.play;
-    if (session.model.isOver) return this.context.replace(this.play.results());
+    const { session } = this.options;
+    if (session.model.isOver) return this.context.replace(this.options.createResults());
     if (this.resumesAtOnce) this.resume();
     this.resumesAtOnce = false;
     if (this.isOpen) return;
     this.isOpen = true;
     if (session.runner.log.length > 0) this.pause();
-    else this.countDown(0);
+    else this.runCountdown(0);
   }
 
   onHide(): void {
@@ -83,51 +92,54 @@ export class PlayView<M extends Playable> implements View {
   }
 
   onFocusLost(): void {
-    if (this.play.session.model.pausing?.onFocusLost !== false) this.pause();
+    if (this.options.session.model.pausing?.onFocusLost !== false) this.pause();
   }
 
   onClose(): void {
     this.isOpen = false;
-    this.ticker.clear();
-    this.play.scene.clear();
-    this.lineup.close();
-    const { session } = this.play;
-    const until = session.isShort ? ', until you leave another as short' : '';
-    if (session.close()) this.context.notify(`Your game is kept under Continue${until}.`);
+    this.tickAlarm.clear();
+    this.options.scene.clear();
+    this.controllers.close();
+    const { session } = this.options;
+    const caveat = session.isShort ? ', until you leave another as short' : '';
+    if (session.close()) this.context.notify(`Your game is kept under Continue${caveat}.`);
   }
 
   getHelp(): { title: string; text: string[]; keys: readonly Binding[] } {
-    const { replay } = this.play.session;
+    const { replay } = this.options.session;
     return {
       title: getReplayTitle({ ...replay, practice: false }),
-      text: this.play.help(),
-      keys: this.keysInPlay,
+      text: this.options.getHelp(),
+      keys: this.playBindings,
     };
   }
 
   getBindings(): readonly Binding[] {
-    if (!this.pauseMenu) return this.keysInPlay;
-    const own = bindKeys(this.play.keys().declared, {
+    if (!this.pauseMenu) return this.playBindings;
+    const viewBindings = bindKeys(this.options.getKeys().declared, {
       pause: () => this.resume(),
       restart: () => this.restart(),
     });
     return [
       ...this.pauseMenu.getBindings('select'),
-      ...own.map((one) => (one.id === 'pause' ? { ...one, hint: 'resume' } : one)),
+      ...viewBindings.map((binding) => (binding.id === 'pause' ? { ...binding, hint: 'resume' } : binding)),
     ];
   }
 
   onPaste(text: string): void {
-    this.play.paste?.(text);
+    this.options.onPaste?.(text);
   }
 
   draw(canvas: Canvas): void {
-    const { scene } = this.play;
+    const { scene } = this.options;
     const { tip } = this.mode;
-    const [stage, foot] = splitRows(canvas.area, tip && canvas.area.height > 22 ? -1 : canvas.area.height);
-    scene.draw(canvas, stage, { isHidden: this.pauseMenu !== undefined, count: this.count });
+    const [sceneArea, tipArea] = splitRows(
+      canvas.area,
+      tip && canvas.area.height > 22 ? -1 : canvas.area.height,
+    );
+    scene.draw(canvas, sceneArea, { isHidden: this.pauseMenu !== undefined, countdown: this.countdown });
     const { y, height } = scene.boardArea;
-    if (tip) canvas.write({ ...foot, y: y + height + 1 }, [[tip, canvas.theme.dim]], 'centre');
+    if (tip) canvas.write({ ...tipArea, y: y + height + 1 }, [[tip, canvas.theme.dim]], 'centre');
     if (!this.pauseMenu) return;
     const [heading, list] = splitRows(centreRect(scene.boardArea, 16, this.pauseMenu.count + 2), 2);
     canvas.write(heading, [['Paused', canvas.theme.strong]], 'centre');
@@ -136,83 +148,86 @@ export class PlayView<M extends Playable> implements View {
 
   update(canvas: Canvas): void {
     if (this.pauseMenu) return this.draw(canvas);
-    if (this.havePiecesMoved) this.play.scene.updatePieces(canvas);
-    if (this.areFiguresStale) this.play.scene.updateFigures(canvas);
+    if (this.havePiecesMoved) this.options.scene.updatePieces(canvas);
+    if (this.areFiguresStale) this.options.scene.updateFigures(canvas);
     this.havePiecesMoved = this.areFiguresStale = false;
   }
 
-  private get keysInPlay(): readonly Binding[] {
+  private get playBindings(): readonly Binding[] {
     const { reportsReleases } = this.context;
-    if (this.playKeys?.withReleases !== reportsReleases) {
-      const { declared, bindings } = this.play.keys();
-      const own = bindKeys(declared, { pause: () => this.pause(), restart: () => this.restart() });
-      this.playKeys = { withReleases: reportsReleases, bindings: [...bindings, ...own] };
+    if (this.cachedBindings?.withReleases !== reportsReleases) {
+      const { declared, bindings } = this.options.getKeys();
+      const viewBindings = bindKeys(declared, { pause: () => this.pause(), restart: () => this.restart() });
+      this.cachedBindings = { withReleases: reportsReleases, bindings: [...bindings, ...viewBindings] };
     }
-    return this.playKeys.bindings;
+    return this.cachedBindings.bindings;
   }
 
-  private hear(events: readonly EventOf<M>[]): void {
-    const { context, play } = this;
+  private onEvents(events: readonly EventOf<M>[]): void {
+    const { context, options } = this;
     if (!this.isOpen) return;
-    for (const event of events) play.scene.hear(event);
-    if (play.session.model.isOver) return context.replace(play.results());
+    for (const event of events) options.scene.onEvent(event);
+    if (options.session.model.isOver) return context.replace(options.createResults());
     this.havePiecesMoved = true;
     if (events.every(({ type }) => type === 'moved')) context.requestUpdate();
     else context.redraw();
-    if (events.some(({ type }) => type === 'roundStarted')) this.tick();
-    this.lineup.hear(events);
+    if (events.some(({ type }) => type === 'roundStarted')) this.scheduleTick();
+    this.controllers.onEvents(events);
   }
 
-  /** Short games and runs against the clock are restarted so often that keeping each attempt would bury Continue. */
+  /**
+   * Starts a new game. A short game or a solo run against the clock is discarded, because these are restarted so
+   * often that they would flood Continue.
+   */
   private restart(): void {
-    const { session } = this.play;
+    const { session } = this.options;
     if (session.isShort || (this.mode.isAgainstTheClock && !this.mode.match)) session.discard();
-    this.context.replace(this.play.again());
+    this.context.replace(this.options.playAgain());
   }
 
   private pause(): void {
     if (this.pauseMenu) return;
-    const { context, play } = this;
-    const end = (): void => placeAt(play.session.runner, 0).send('end');
+    const { context, options } = this;
+    const endGame = (): void => getControlledBoard(options.session.runner, 0).send('end');
     this.pauseMenu = ChoiceList.of([
       { label: 'Resume', run: () => this.resume() },
       { label: 'Restart', run: () => this.restart() },
-      { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: end },
+      { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: endGame },
       { label: 'Help', run: () => context.showHelp() },
       { label: 'Leave', run: () => context.back() },
     ]);
-    this.lineup.stop();
-    this.ticker.clear();
-    this.count = undefined;
+    this.controllers.stop();
+    this.tickAlarm.clear();
+    this.countdown = undefined;
     context.redraw();
   }
 
   private resume(): void {
-    const isFalling = gamesOf(this.play.session.model).some(({ piece }) => piece);
+    const isFalling = getGames(this.options.session.model).some(({ piece }) => piece);
     this.pauseMenu = undefined;
-    this.countDown(this.mode.isAgainstTheClock && isFalling ? COUNTDOWN_MS / COUNTDOWN_STEP_MS : 0);
+    this.runCountdown(this.mode.isAgainstTheClock && isFalling ? COUNTDOWN_MS / COUNTDOWN_STEP_MS : 0);
   }
 
-  private countDown(count: number): void {
-    this.count = count || undefined;
+  private runCountdown(countdown: number): void {
+    this.countdown = countdown || undefined;
     this.context.redraw();
-    if (count > 0) return this.ticker.set(COUNTDOWN_STEP_MS, () => this.countDown(count - 1));
-    this.lineup.start();
-    this.tick();
+    if (countdown > 0) return this.tickAlarm.set(COUNTDOWN_STEP_MS, () => this.runCountdown(countdown - 1));
+    this.controllers.start();
+    this.scheduleTick();
   }
 
-  /** Wakes only when the clock on screen, or the countdown, is due to change. */
-  private tick(): void {
-    const { runner } = this.play.session;
-    const elapsed = Math.max(...gamesOf(runner.model).map((game) => game.elapsed));
+  /** Sets an alarm for the next time that the on-screen clock or the countdown changes. */
+  private scheduleTick(): void {
+    const { runner } = this.options.session;
+    const elapsed = Math.max(...getGames(runner.model).map((game) => game.elapsed));
     const step = elapsed < 0 ? COUNTDOWN_STEP_MS : this.mode.tick;
     if (!step || this.pauseMenu || !this.isOpen) return;
-    this.ticker.set(step - wrapIndex(elapsed, step), () => {
+    this.tickAlarm.set(step - wrapIndex(elapsed, step), () => {
       runner.catchUp();
       this.areFiguresStale = true;
       if (elapsed < 0) this.context.redraw();
       else this.context.requestUpdate();
-      this.tick();
+      this.scheduleTick();
     });
   }
 }

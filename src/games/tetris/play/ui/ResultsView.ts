@@ -19,116 +19,122 @@ import { getClearLabels, getClearName } from '../../engine/rules/scoring';
 import { getKeymap, REVIEW_KEY } from '../../keys';
 import { getMode } from '../../modes';
 import { getPlayedPieces, type PlayedPiece, type TetrisReplay } from '../../replays/playedPieces';
-import { BoardPane, boardSize } from '../../ui/BoardPane';
-import { type Reading, readingLine } from '../../ui/figures';
-import { highestRowOf, pictureOf } from '../../ui/picture';
-import type { Routes } from '../../ui/Routes';
+import { BoardPane, getBoardSize } from '../../ui/BoardPane';
+import { getBoardPicture, getHighestRow } from '../../ui/BoardPicture';
+import { type FigureRow, formatFigureRow } from '../../ui/figures';
+import type { TetrisViews } from '../../ui/TetrisViews';
 
-export interface Results {
+/** Everything that the results screen shows. */
+export interface ResultsContent {
   readonly replay: TetrisReplay;
   readonly headline: string;
-  /** How it compares with the best. */
-  readonly verdict?: string;
-  readonly postscript?: string;
-  /** Keys that were steering a moment ago. */
-  readonly mashed?: readonly string[];
-  readonly figures: readonly Reading[];
+  /** How the result compares with the personal best. */
+  readonly bestNote?: string;
+  /** The outcome of the race, if the game was one. */
+  readonly raceNote?: string;
+  /** The keys that controlled pieces when the game ended. */
+  readonly recentKeys?: readonly string[];
+  readonly figures: readonly FigureRow[];
   readonly splits: readonly Line[];
-  readonly again: () => View;
+  readonly playAgain: () => View;
 }
 
-const PACE_POINTS = 20;
-const SETTLING = 1000;
+const PACE_CHART_POINTS = 20;
+const KEY_GUARD_MS = 1000;
 const SIDE_WIDTH = 21;
 const CHOICES_WIDTH = 16;
-const NARROWEST_CHART = 18;
+const MIN_CHART_WIDTH = 18;
 
-/** The last board, the figures, each kind of clear, and the pace over the game. */
+/** Shows a finished game: its final board, figures, counts of each clear type and a chart of the pace. */
 export class ResultsView implements View {
   readonly minimumSize: Size = { width: 64, height: 23 };
   private readonly game: Game;
   private readonly placements: readonly PlayedPiece[];
-  private readonly clears: readonly Reading[];
+  private readonly clears: readonly FigureRow[];
   private readonly choices: ChoiceList;
   private readonly board: BoardPane;
   private readonly openedAt: number;
   private readonly chart: LineChart = new LineChart('Too short for a chart.');
-  private readonly review: (() => void) | false;
+  private readonly openReview: (() => void) | false;
 
   constructor(
     private readonly context: AppContext,
-    routes: Routes,
-    private readonly results: Results,
+    views: TetrisViews,
+    private readonly content: ResultsContent,
   ) {
-    ({ game: this.game, placements: this.placements } = getPlayedPieces(results.replay));
+    ({ game: this.game, placements: this.placements } = getPlayedPieces(content.replay));
     this.board = new BoardPane(context.screen);
     this.openedAt = context.clock.now();
     this.clears = countClears(this.placements, this.isModern);
-    this.review =
+    this.openReview =
       !!getMode(this.game.setup).bot &&
       this.placements.length > 0 &&
-      (() => context.open(routes.review(results.replay)));
+      (() => context.open(views.createReview(content.replay)));
     this.choices = ChoiceList.of([
-      { label: 'Play again', run: () => context.replace(results.again()) },
-      { label: 'Review', isDisabled: !this.review, run: () => this.review && this.review() },
-      { label: 'Replay', run: () => context.open(routes.replay(results.replay)) },
+      { label: 'Play again', run: () => context.replace(content.playAgain()) },
+      { label: 'Review', isDisabled: !this.openReview, run: () => this.openReview && this.openReview() },
+      { label: 'Replay', run: () => context.open(views.createReplay(content.replay)) },
       { label: 'Leave', run: () => context.back() },
     ]);
   }
 
-  /** A player who drops with Enter, or turns with q, must not skip the result by one press too many. */
+  /** Ignores Enter and q briefly if they were game keys, so that one press too many does not skip the results. */
   interceptKey({ name }: Key): boolean {
-    const isEarly = this.context.clock.now() - this.openedAt < SETTLING;
-    return isEarly && (name === 'enter' || name === 'q') && this.results.mashed?.includes(name) === true;
+    const isEarly = this.context.clock.now() - this.openedAt < KEY_GUARD_MS;
+    return isEarly && (name === 'enter' || name === 'q') && this.content.recentKeys?.includes(name) === true;
   }
 
   getBindings(): Binding[] {
-    const { context, results } = this;
+    const { context, content } = this;
     const keys = getKeymap(this.game.rules).getEffectiveKeys({
       settings: context.settings,
       reportsReleases: false,
     });
-    const restart = bindKeys(keys, { restart: () => context.replace(results.again()) });
+    const restart = bindKeys(keys, { restart: () => context.replace(content.playAgain()) });
     return [
       ...this.choices.getBindings('select'),
       ...restart,
-      ...bindKeys([REVIEW_KEY], { review: this.review }),
+      ...bindKeys([REVIEW_KEY], { review: this.openReview }),
     ];
   }
 
   draw(canvas: Canvas): void {
     const { theme } = canvas;
-    const { replay, headline, verdict, postscript, figures, splits } = this.results;
-    const picture = { ...pictureOf(this.game), piece: undefined, incoming: 0 };
-    const highestRow = highestRowOf(picture);
-    const { scale, width, height } = boardSize(canvas.area, 40, Math.max(1, -highestRow));
+    const { replay, headline, bestNote, raceNote, figures, splits } = this.content;
+    const picture = { ...getBoardPicture(this.game), piece: undefined, incoming: 0 };
+    const highestRow = getHighestRow(picture);
+    const { scale, width, height } = getBoardSize(canvas.area, 40, Math.max(1, -highestRow));
     const [board, panes] = splitCols(centreRect(canvas.area, width + 38 + 20 * scale, height), width);
     this.board.draw(canvas, board, replay.gameType.getTitle(replay.setup), { ...picture, highestRow });
 
     const [top, bottom] = splitRows(panes, 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0));
     const inside = canvas.drawBox(top, [[headline, theme.heading]]);
-    if (verdict)
-      canvas.drawLabel(getRow(top, 0), [[verdict, verdict.endsWith('!') ? theme.gain : theme.dim]], 'right');
-    if (postscript)
+    if (bestNote)
+      canvas.drawLabel(
+        getRow(top, 0),
+        [[bestNote, bestNote.endsWith('!') ? theme.gain : theme.dim]],
+        'right',
+      );
+    if (raceNote)
       canvas.drawLabel(
         getRow(top, -1),
-        [[postscript, postscript.endsWith('!') ? theme.gain : theme.strong]],
+        [[raceNote, raceNote.endsWith('!') ? theme.gain : theme.strong]],
         'right',
       );
     const [left, right] = splitCols(insetRect(inside, 0, scale - 1), inside.width >> 1).map((half) =>
       insetRect(half, scale),
     );
-    const table = (area: Rect, rows: readonly Reading[]): void =>
+    const drawTable = (area: Rect, rows: readonly FigureRow[]): void =>
       canvas.writeLines(
         area,
-        rows.map((row) => readingLine(row, area.width, theme)),
+        rows.map((row) => formatFigureRow(row, area.width, theme)),
       );
-    table(left, figures);
-    table(splitCols(right, 2)[1], this.clears);
+    drawTable(left, figures);
+    drawTable(splitCols(right, 2)[1], this.clears);
 
-    const { pace, list, timings } = this.lowerPanes(bottom);
+    const { pace, list, timings } = this.layOutLowerPanes(bottom);
     const paceTitle = pace.width >= 28 ? 'Pace, in pieces a second' : 'Pieces/s';
-    this.chart.draw(canvas, insetRect(canvas.drawBox(pace, paceTitle), 1), this.pace(canvas));
+    this.chart.draw(canvas, insetRect(canvas.drawBox(pace, paceTitle), 1), this.getPaceChart(canvas));
     this.choices.draw(
       canvas,
       insetRect(canvas.drawBox(list), 0, list.height > this.choices.count + 2 ? 1 : 0),
@@ -140,15 +146,18 @@ export class ResultsView implements View {
       );
   }
 
-  /** The splits stand under the choices, or beside them if they are too many for that and the chart can spare the room. */
-  private lowerPanes(area: Rect): { pace: Rect; list: Rect; timings?: Rect } {
-    const { splits } = this.results;
+  /**
+   * Returns the areas of the pace chart, the menu and the splits.
+   * The splits go under the menu, or beside it if they do not fit there and the chart can spare the width.
+   */
+  private layOutLowerPanes(area: Rect): { pace: Rect; list: Rect; timings?: Rect } {
+    const { splits } = this.content;
     const width = Math.max(0, ...splits.map(getLineWidth)) + 4;
     const [pace, side] = splitCols(area, -Math.max(SIDE_WIDTH, width));
     if (splits.length === 0) return { pace, list: side };
     const [list, timings] = splitRows(side, this.choices.count + 2);
     const [narrowPace, columns] = splitCols(area, -(width + CHOICES_WIDTH));
-    if (splits.length <= timings.height - 2 || narrowPace.width < NARROWEST_CHART)
+    if (splits.length <= timings.height - 2 || narrowPace.width < MIN_CHART_WIDTH)
       return { pace, list, timings };
     const [left, right] = splitCols(columns, width);
     return { pace: narrowPace, timings: left, list: right };
@@ -158,24 +167,32 @@ export class ResultsView implements View {
     return this.game.rules.hasSpinsAndCombos;
   }
 
-  /** The rate over equal runs of pieces, which stays steady where equal spans of time would hold too few. */
-  private pace({ theme }: Canvas): ChartData {
+  /**
+   * Returns the pace over groups of equally many pieces. Equal time spans could hold too few pieces for a steady
+   * value.
+   */
+  private getPaceChart({ theme }: Canvas): ChartData {
     const { countdown } = this.game.setup;
     const times = [0, ...this.placements.map(({ time }) => time - countdown)];
-    const run = Math.max(3, Math.ceil(this.placements.length / PACE_POINTS));
-    const ends = times.flatMap((_, index) => (index > 0 && index % run === 0 ? [index] : []));
-    const values = ends.map((end) => (1000 * run) / Math.max(1, times[end] - times[end - run]));
-    // In a very short game whole seconds would repeat along the axis.
+    const groupSize = Math.max(3, Math.ceil(this.placements.length / PACE_CHART_POINTS));
+    const groupEnds = times.flatMap((_, index) => (index > 0 && index % groupSize === 0 ? [index] : []));
+    const values = groupEnds.map(
+      (end) => (1000 * groupSize) / Math.max(1, times[end] - times[end - groupSize]),
+    );
+    // In a very short game, labels in whole seconds would repeat along the axis.
     const decimals = times[times.length - 1] < 10_000 ? 1 : 0;
     return {
-      labels: ends.map((end) => formatStopwatch(times[end], decimals)),
+      labels: groupEnds.map((end) => formatStopwatch(times[end], decimals)),
       series: [{ values, style: theme.accent }],
     };
   }
 }
 
-/** The plain clears always, and the others if they were made. */
-function countClears(placements: readonly PlayedPiece[], isModern: boolean): Reading[] {
+/**
+ * Counts the clears by type. Unless the table would be too long, the four basic clears are listed even with a count
+ * of zero.
+ */
+function countClears(placements: readonly PlayedPiece[], isModern: boolean): FigureRow[] {
   const counts = new Map([1, 2, 3, 4].map((lines) => [getClearName({ kind: 'I', lines, spin: 'none' }), 0]));
   for (const { locked } of placements) {
     for (const name of getClearLabels(locked.clear).slice(0, isModern ? undefined : 1))

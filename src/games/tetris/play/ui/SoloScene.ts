@@ -1,36 +1,41 @@
-import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { BOLD } from '../../../../terminal/style';
+import { formatCount, formatInteger, formatStopwatch } from '../../../../text/format';
+import { type Canvas, type Line, type Span, wrapParagraph } from '../../../../ui/Canvas';
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { AppContext } from '../../../../ui/View';
-import type { GameEvent } from '../../engine/events';
+import { type GameEvent, isTopOut } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { getMode, getSoloTitle } from '../../modes';
 import { Race, type SoloSetup } from '../../replays/Race';
-import type { Scale } from '../../ui/blocks';
-import { boardSize } from '../../ui/BoardPane';
-import { type Reading, readingLine, readingsOf, splitLines } from '../../ui/figures';
-import { nextHeight, PlayerPanel } from '../../ui/PlayerPanel';
-import type { Moment, Scene } from '../../ui/Scene';
-import { RivalPane } from './RivalPane';
+import { BoardPane, getBoardSize } from '../../ui/BoardPane';
+import { getBoardPicture } from '../../ui/BoardPicture';
+import type { Scale } from '../../ui/cells';
+import { type FigureRow, formatFigureRow, formatSplits, getFigureRows } from '../../ui/figures';
+import { getPreviewsHeight, PlayerPanel } from '../../ui/PlayerPanel';
+import type { Scene, SceneOverlay } from '../../ui/Scene';
 
-const SIDE = 21;
-const FEAT_ROWS = 5;
+const SIDE_WIDTH = 21;
+const CLEAR_MESSAGE_ROWS = 5;
 
-/** One board in the middle, with hold and figures on its left, and the next pieces and any rival on its right. */
+/**
+ * Draws a single-player game: the board, with hold and figures on its left and the previews and any rival on its
+ * right.
+ */
 export class SoloScene implements Scene<Game> {
   readonly panel: PlayerPanel;
   readonly race: Race | undefined;
   readonly minimumWidth: number;
-  /** Sprint: the splits to compare with. */
+  /** The splits of the best Sprint, for comparison. */
   bestSplits: readonly number[] = [];
-  /** Lines for the corner under the previews. */
-  notes: (theme: Theme) => Line[] = () => [];
-  /** While there is any, it is all that is said under the figures. */
-  advice: (width: number) => Line[] = () => [];
+  /** Returns the lines for the corner under the previews. */
+  getCornerLines: (theme: Theme) => Line[] = () => [];
+  /** Returns lines to show under the figures. If there are any, they replace all other messages. */
+  getAdviceLines: (width: number) => Line[] = () => [];
   private readonly rival: RivalPane | undefined;
   private figuresArea: Rect | undefined;
-  /** As they are on screen. */
-  private figures: readonly Reading[] = [];
+  /** The figures that are currently on screen. */
+  private figures: readonly FigureRow[] = [];
 
   constructor(
     context: AppContext,
@@ -47,36 +52,36 @@ export class SoloScene implements Scene<Game> {
     return this.panel.board.inside;
   }
 
-  hear(event: GameEvent): void {
-    this.panel.commentary.hear(event);
+  onEvent(event: GameEvent): void {
+    this.panel.messages.onEvent(event);
   }
 
   clear(): void {
-    this.panel.commentary.clear();
+    this.panel.messages.clear();
   }
 
-  draw(canvas: Canvas, area: Rect, moment: Moment): void {
+  draw(canvas: Canvas, area: Rect, overlay: SceneOverlay): void {
     const { game, panel, rival } = this;
-    const { scale, width, height } = boardSize(
+    const { scale, width, height } = getBoardSize(
       area,
-      rival ? 2 * SIDE + 2 : SIDE + 2,
+      rival ? 2 * SIDE_WIDTH + 2 : SIDE_WIDTH + 2,
       game.rules.fallsOnSpawn ? 2 : 0,
     );
-    const nextWidth = Math.min(SIDE, 8 * scale + 6);
-    const rightWidth = rival ? nextWidth + 1 + width : SIDE;
-    const [left, rest] = splitCols(centreRect(area, SIDE + width + rightWidth, height), SIDE);
+    const nextWidth = Math.min(SIDE_WIDTH, 8 * scale + 6);
+    const rightWidth = rival ? nextWidth + 1 + width : SIDE_WIDTH;
+    const [left, rest] = splitCols(centreRect(area, SIDE_WIDTH + width + rightWidth, height), SIDE_WIDTH);
     const [board, beside] = splitCols(rest, width);
-    const [right, rivals] = splitCols(beside, rival ? -width : beside.width);
-    panel.drawBoard(canvas, board, getSoloTitle(game.setup), game, moment);
-    rival?.draw(canvas, rivals, board, moment);
+    const [right, rivalArea] = splitCols(beside, rival ? -width : beside.width);
+    panel.drawBoard(canvas, board, getSoloTitle(game.setup), game, overlay);
+    rival?.draw(canvas, rivalArea, board, overlay);
     this.drawLeft(canvas, left, scale);
 
-    const [next, corner] = splitRows(right, nextHeight(game, scale) + 2);
+    const [next, corner] = splitRows(right, getPreviewsHeight(game, scale) + 2);
     panel.drawNext(canvas, canvas.drawBox(splitCols(next, nextWidth)[0], 'Next'), scale, game);
-    const splits = splitLines(game, rival ? [] : this.bestSplits, canvas.theme).slice(-corner.height);
+    const splits = formatSplits(game, rival ? [] : this.bestSplits, canvas.theme).slice(-corner.height);
     canvas.writeLines(splitCols(corner, 1)[1], [
       ...splits,
-      ...(moment.isHidden ? [] : this.notes(canvas.theme)),
+      ...(overlay.isHidden ? [] : this.getCornerLines(canvas.theme)),
     ]);
   }
 
@@ -86,16 +91,16 @@ export class SoloScene implements Scene<Game> {
 
   updateFigures(canvas: Canvas): void {
     const { figuresArea: area, figures: shown, game } = this;
-    this.figures = readingsOf(getMode(game.setup).figures, game);
+    this.figures = getFigureRows(getMode(game.setup).figures, game);
     this.figures.forEach((figure, row) => {
       if (area && figure[1] !== shown.at(row)?.[1])
-        canvas.write(getRow(area, row), readingLine(figure, area.width, canvas.theme));
+        canvas.write(getRow(area, row), formatFigureRow(figure, area.width, canvas.theme));
     });
   }
 
   private drawLeft(canvas: Canvas, left: Rect, scale: Scale): void {
     const { game, panel } = this;
-    const { commentary } = panel;
+    const { messages } = panel;
     const hasHold = game.rules.actions.includes('hold');
     const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
     if (hasHold) panel.drawHold(canvas, canvas.drawBox(hold, 'Hold'), scale, game);
@@ -104,16 +109,63 @@ export class SoloScene implements Scene<Game> {
     this.figures = [];
     this.updateFigures(canvas);
 
-    const said = insetRect(belowFigures, 1);
-    const advice = this.advice(said.width);
-    if (advice.length > 0) return canvas.writeLines(said, advice);
-    const [feat, coach] = splitRows(said, FEAT_ROWS);
-    canvas.writeLines(feat, commentary.featLines(game, feat.width), 'centre');
-    canvas.writeLines(coach, commentary.coachLines(coach.width), 'centre');
-    const words = commentary.introduction.flatMap((note) =>
-      wrapParagraph(note, said.width, canvas.theme.accent),
+    const messageArea = insetRect(belowFigures, 1);
+    const adviceLines = this.getAdviceLines(messageArea.width);
+    if (adviceLines.length > 0) return canvas.writeLines(messageArea, adviceLines);
+    const [clearArea, finesseArea] = splitRows(messageArea, CLEAR_MESSAGE_ROWS);
+    canvas.writeLines(clearArea, messages.getClearLines(game, clearArea.width), 'centre');
+    canvas.writeLines(finesseArea, messages.getFinesseLines(finesseArea.width), 'centre');
+    const introduction = messages.introduction.flatMap((note) =>
+      wrapParagraph(note, messageArea.width, canvas.theme.accent),
     );
-    const more: Line = [['… ? shows the rest', canvas.theme.dim]];
-    canvas.writeLines(said, words.length > said.height ? [...words.slice(0, said.height - 1), more] : words);
+    const moreHint: Line = [['… ? shows the rest', canvas.theme.dim]];
+    canvas.writeLines(
+      messageArea,
+      introduction.length > messageArea.height
+        ? [...introduction.slice(0, messageArea.height - 1), moreHint]
+        : introduction,
+    );
+  }
+}
+
+/**
+ * Draws the rival's board in a race, with the rival's progress under it and the player's lead under the player's
+ * board.
+ */
+class RivalPane {
+  private readonly board: BoardPane;
+
+  constructor(
+    context: AppContext,
+    private readonly race: Race,
+  ) {
+    this.board = new BoardPane(context.screen);
+  }
+
+  draw(canvas: Canvas, frame: Rect, playerFrame: Rect, { isHidden }: SceneOverlay): void {
+    const { theme } = canvas;
+    const { race, board } = this;
+    const { rival, lead, unit } = race;
+    board.draw(
+      canvas,
+      frame,
+      [[race.name, theme.dim]],
+      isHidden ? undefined : { ...getBoardPicture(rival), incoming: 0 },
+    );
+    canvas.drawLabel(getRow(frame, -1), [[formatCount(race.getProgress(rival), unit), theme.dim]], 'right');
+    if (race.hasRivalStopped && !isHidden)
+      board.drawBanner(canvas, [
+        isTopOut(rival.ending) ? 'Topped out' : 'Finished',
+        [[formatStopwatch(rival.elapsed), theme.strong]],
+      ]);
+
+    const gap = Math.abs(lead) < 1000 ? formatCount(Math.abs(lead), unit) : formatInteger(Math.abs(lead));
+    const standing: Span =
+      lead === 0
+        ? ['level', theme.strong]
+        : lead > 0
+          ? [`${gap} ahead`, theme.gain | BOLD]
+          : [`${gap} behind`, theme.loss | BOLD];
+    canvas.drawLabel(getRow(playerFrame, -1), [standing], 'right');
   }
 }

@@ -11,17 +11,21 @@ import { AGAINST_OPTION, getOptionValue, type ModeOption, ROUNDS_OPTION } from '
 import { rankByTime } from '../../modes/rankings';
 import { createRaceSetup } from '../../replays/raceSetup';
 import { BOT_MENU_PREFIX } from '../../tbp/outsideBots';
-import type { Routes } from '../../ui/Routes';
-import { type Chosen, readLastOptions, saveLastOptions } from '../lastOptions';
+import type { TetrisViews } from '../../ui/TetrisViews';
+import { type OptionChoices, readLastOptions, saveLastOptions } from '../lastOptions';
 
-/** The choices that a mode offers before it starts, as they were last time. */
-export function optionForm(context: AppContext, mode: NamedMode, start: (options: object) => View): View {
-  const asked = mode.options.filter(({ isAsked }) => isAsked);
-  return new Form({ title: mode.title, ...rememberedFields(context, mode.name, asked, start) });
+/** Creates the form with a mode's options, filled in with the values chosen last time. */
+export function createOptionForm(
+  context: AppContext,
+  mode: NamedMode,
+  start: (options: object) => View,
+): View {
+  const askedOptions = mode.options.filter(({ isAsked }) => isAsked);
+  return new Form({ title: mode.title, ...createRememberedFields(context, mode.name, askedOptions, start) });
 }
 
-/** A match against a bot that the settings name, or its game alone. */
-export function outsideBotForm(
+/** Creates the form for playing against an outside bot from the settings, or for watching it play alone. */
+export function createOutsideBotForm(
   context: AppContext,
   name: string,
   start: (mode: NamedMode, options: object) => View,
@@ -34,7 +38,7 @@ export function outsideBotForm(
     run: () => context.replace(start(WATCH_MODE, against)),
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
-  const { fields, submit } = rememberedFields(
+  const { fields, submit } = createRememberedFields(
     context,
     BOT_MENU_PREFIX + name,
     [pace, ROUNDS_OPTION],
@@ -44,17 +48,20 @@ export function outsideBotForm(
   return new Form({ title: `Versus ${toDrawable(name)}`, fields: [...fields, watch], submit });
 }
 
-/** Rows for `options` and a Start button, which stores their values under the name `form`. `fixed` is not asked for. */
-function rememberedFields(
+/**
+ * Creates the fields for `options`, and a Start button that stores their values under `formName`. The values in
+ * `fixed` get no field.
+ */
+function createRememberedFields(
   context: AppContext,
-  form: string,
+  formName: string,
   options: readonly ModeOption[],
   start: (options: object) => View,
-  fixed: Chosen = {},
+  fixed: OptionChoices = {},
 ): Omit<FormSpec, 'title'> {
   const { folder } = context.store;
-  const draft: Chosen = {
-    ...catchInputError(context, () => readLastOptions(folder, form, options)),
+  const draft: OptionChoices = {
+    ...catchInputError(context, () => readLastOptions(folder, formName, options)),
     ...fixed,
   };
   const fields = options.map((option) =>
@@ -64,31 +71,36 @@ function rememberedFields(
     }),
   );
   const run = (): void => {
-    catchInputError(context, () => saveLastOptions(folder, form, options, draft));
+    catchInputError(context, () => saveLastOptions(folder, formName, options, draft));
     context.replace(start(draft));
   };
   return { fields, submit: { label: 'Start', run } };
 }
 
-/** The bests that are times to beat. */
-export function raceChooser(context: AppContext, routes: Routes): View {
+/** Creates the dialog for choosing a personal best to race against. Only modes that are ranked by time are listed. */
+export function createRaceDialog(context: AppContext, views: TetrisViews): View {
   const { records } = context.store;
   const bests = [...records.getBests().values()]
     .filter(({ game, mode }) => game === 'tetris' && findMode(mode)?.ranking === rankByTime)
     .sort((a, b) => a.rank.category.localeCompare(b.rank.category, 'en', { numeric: true }));
-  const others = 'To race any replay: lcr-tui tetris --race FILE';
+  const otherReplaysHint = 'To race any replay: lcr-tui tetris --race FILE';
   if (bests.length === 0)
     return new Dialog(context, 'Race', [
       'Finish a Sprint or a Dig first. Your best then plays beside you, on the same pieces.',
-      others,
+      otherReplaysHint,
     ]);
   const width = getMaxTextWidth(bests.map(({ rank }) => rank.category)) + 3;
   const choices = bests.map((best) => ({
     label: fitToWidth(best.rank.category, width) + formatMeasure(best.rank),
     run: () =>
       catchInputError(context, () =>
-        context.open(routes.solo(createRaceSetup(records.readReplay(best), 'Your best'))),
+        context.open(views.createSolo(createRaceSetup(records.readReplay(best), 'Your best'))),
       ),
   }));
-  return new Dialog(context, 'Race', ['Your best plays beside you, on the same pieces.', others], choices);
+  return new Dialog(
+    context,
+    'Race',
+    ['Your best plays beside you, on the same pieces.', otherReplaysHint],
+    choices,
+  );
 }

@@ -21,8 +21,8 @@ import {
 import { unranked } from '../../modes/rankings';
 import { matchGameType, soloGameType } from '../../replays/gameTypes';
 import type { Seeded, SoloSetup } from '../../replays/Race';
-import { type Reading, readingsOf, splitLines } from '../../ui/figures';
-import type { Aftermath, Routes } from '../../ui/Routes';
+import { type FigureRow, formatSplits, getFigureRows } from '../../ui/figures';
+import type { ResultsOptions, TetrisViews } from '../../ui/TetrisViews';
 import { ResultsView } from './ResultsView';
 
 const HEADLINES: Partial<Record<GameEnding, string>> = {
@@ -30,19 +30,24 @@ const HEADLINES: Partial<Record<GameEnding, string>> = {
   time: 'Time is up',
   quit: 'Game ended',
 };
-const SEEDED = 'seeded: no best';
-const RACE_VERDICTS = ['You lost the race', 'A dead heat', 'You won the race!'];
+const SEEDED_NOTE = 'seeded: no best';
+const RACE_NOTES = ['You lost the race', 'A dead heat', 'You won the race!'];
 
-function verdictOf(rank: Rank | undefined, best: Rank | undefined, isPractice: boolean): string | undefined {
+function getBestNote(
+  rank: Rank | undefined,
+  best: Rank | undefined,
+  isPractice: boolean,
+): string | undefined {
   if (isPractice) return 'practice';
   return rank && (!best || isBetterMeasure(rank, best)) ? 'New best!' : best && `best ${formatMeasure(best)}`;
 }
 
-export function soloResults(
+/** Creates the results screen for a single-player game. */
+export function createSoloResultsView(
   context: AppContext,
-  routes: Routes,
+  views: TetrisViews,
   { model, setup, replay }: GameSession<SoloSetup, Game>,
-  { best, bestSplits = [], race, again }: Aftermath,
+  { best, bestSplits = [], race, playAgain }: ResultsOptions,
 ): View {
   const { outcome, rank } = soloGameType.assess(setup, soloGameType.getResult(model, setup));
   const figures = [
@@ -53,62 +58,68 @@ export function soloResults(
     PIECES_FIGURE,
     ...(model.rules.hasFinesse ? [ATTACK_FIGURE, ...EFFICIENCY_FIGURES] : [PACE_FIGURE]),
   ];
-  return new ResultsView(context, routes, {
+  return new ResultsView(context, views, {
     replay,
-    again,
+    playAgain,
     headline: `${(model.ending && HEADLINES[model.ending]) ?? 'Game over'}: ${outcome}`,
-    verdict:
-      setup.seeded && getMode(setup).ranking !== unranked ? SEEDED : verdictOf(rank, best, replay.practice),
-    postscript: race && RACE_VERDICTS[race.finalResult + 1],
-    figures: readingsOf(figures, model),
-    splits: splitLines(model, bestSplits, context.theme),
+    bestNote:
+      setup.seeded && getMode(setup).ranking !== unranked
+        ? SEEDED_NOTE
+        : getBestNote(rank, best, replay.practice),
+    raceNote: race && RACE_NOTES[race.finalResult + 1],
+    figures: getFigureRows(figures, model),
+    splits: formatSplits(model, bestSplits, context.theme),
   });
 }
 
-export function matchResults(
+/** Creates the results screen for a match. */
+export function createMatchResultsView(
   context: AppContext,
-  routes: Routes,
+  views: TetrisViews,
   { model, setup, replay }: GameSession<MatchSetup & Seeded, Match>,
-  { best, again, mashed }: Aftermath,
+  { best, playAgain, recentKeys }: ResultsOptions,
 ): View {
   const { outcome, rank } = matchGameType.assess(setup, matchGameType.getResult(model, setup));
   const bots = setup.seats.filter(({ bot }) => bot);
   const isDuel = setup.seats.length === 2 && bots.length === 1 && model.winner !== null;
-  return new ResultsView(context, routes, {
+  return new ResultsView(context, views, {
     replay,
-    again,
-    mashed,
+    playAgain,
+    recentKeys,
     headline: isDuel ? `You ${outcome} against ${bots[0].name}` : capitalize(outcome),
-    verdict: setup.seeded ? SEEDED : rank && verdictOf(rank, best, replay.practice),
-    figures: matchReadings(model),
+    bestNote: setup.seeded ? SEEDED_NOTE : rank && getBestNote(rank, best, replay.practice),
+    figures: getMatchRows(model),
     splits: [],
   });
 }
 
-/** Two seats stand side by side. More get a line each. */
-function matchReadings({ setup: { seats }, state: { totals, wins } }: Match): Reading[] {
-  const time: Reading = ['Time', formatStopwatch(Math.max(...totals.map((one) => one.time)))];
+/** Returns the table of a match's totals: a column for each of two seats, or a row for each seat if there are more. */
+function getMatchRows({ setup: { seats }, state: { totals, wins } }: Match): FigureRow[] {
+  const time: FigureRow = ['Time', formatStopwatch(Math.max(...totals.map((total) => total.time)))];
   if (seats.length > 2)
     return [
       ['', 'Won Attack'],
-      ...seats.map(({ name }, seat): Reading => [
+      ...seats.map(({ name }, seat): FigureRow => [
         fitToWidth(toDrawable(name), 12),
         `${wins[seat]}${formatInteger(totals[seat].attack).padStart(7)}`,
       ]),
       time,
     ];
-  const columns = (texts: readonly string[]): string => texts[0] + fitToWidth(texts[1], 7, 'right');
-  const both = (label: string, show: (one: SeatTotals) => string): Reading => [
+  const formatColumns = (texts: readonly string[]): string => texts[0] + fitToWidth(texts[1], 7, 'right');
+  const createRow = (label: string, format: (total: SeatTotals) => string): FigureRow => [
     label,
-    columns(totals.map(show)),
+    formatColumns(totals.map(format)),
   ];
   return [
-    ['', columns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitToWidth(toDrawable(name), 6, 'right'))))],
-    both('Pieces', ({ pieces }) => formatInteger(pieces)),
-    both('Lines', ({ lines }) => formatInteger(lines)),
-    both('Attack', ({ attack }) => formatInteger(attack)),
-    both('Attack/min', (one) => formatRatio(one.attack, one.time / 60_000, 1)),
-    both('Pieces/s', (one) => formatRatio(one.pieces, one.time / 1000)),
+    [
+      '',
+      formatColumns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitToWidth(toDrawable(name), 6, 'right')))),
+    ],
+    createRow('Pieces', ({ pieces }) => formatInteger(pieces)),
+    createRow('Lines', ({ lines }) => formatInteger(lines)),
+    createRow('Attack', ({ attack }) => formatInteger(attack)),
+    createRow('Attack/min', (total) => formatRatio(total.attack, total.time / 60_000, 1)),
+    createRow('Pieces/s', (total) => formatRatio(total.pieces, total.time / 1000)),
     time,
   ];
 }

@@ -3,11 +3,11 @@ import type { Theme } from '../../../../ui/Theme';
 import type { AppContext } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
-import type { Place, Seat } from '../../controllers/Seat';
+import type { ControlledBoard, Controller } from '../../controllers/Controller';
 import type { GameEvent } from '../../engine/events';
 import { getGameState, getGoal } from '../../movegen/GameState';
 import type { Placement } from '../../movegen/placement';
-import { botTrouble } from '../../ui/Routes';
+import { createBotErrorHandler } from '../../ui/TetrisViews';
 import type { findHint } from '../coach';
 import type { VariationStep } from '../Variation';
 
@@ -20,21 +20,21 @@ const HINT_TASK: WorkerTask<typeof findHint> = {
  * Outlines the coach's move on the player's board when they ask for a hint, and removes the outline when the piece is
  * gone.
  */
-export class HintController implements Seat {
+export class HintController implements Controller {
   private usesHold: boolean = false;
   private readonly worker: WorkerClient<typeof findHint>;
 
   constructor(
     private readonly context: AppContext,
-    private readonly place: Place,
+    private readonly place: ControlledBoard,
     private readonly panel: { hint: Placement | undefined },
   ) {
-    this.worker = new WorkerClient(HINT_TASK, botTrouble(context));
+    this.worker = new WorkerClient(HINT_TASK, createBotErrorHandler(context));
   }
 
   requestHint(): void {
     this.place.send('hint');
-    const game = this.place.game();
+    const game = this.place.getGame();
     const state = getGameState(game);
     if (!state) return;
     this.worker.request({ state, goal: getGoal(game) }, (step) => this.show(step));
@@ -56,7 +56,7 @@ export class HintController implements Seat {
   start(): void {}
 
   /** Removes the hint when its piece is gone. The hint stays through a hold that it asked for. */
-  hear(events: readonly GameEvent[]): void {
+  onEvents(events: readonly GameEvent[]): void {
     if (events.every(({ type }) => type === 'moved')) return;
     const hasHeld = this.usesHold && events.every(({ type }) => type === 'moved' || type === 'spawned');
     this.usesHold = false;

@@ -5,7 +5,7 @@ import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '
 import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { getPiecesFrom } from '../../replays/placements';
-import { boardSize } from '../../ui/BoardPane';
+import { getBoardSize } from '../../ui/BoardPane';
 import type { Mistake } from '../findMistakes';
 import type { ReviewTarget } from '../ReviewTarget';
 import {
@@ -78,7 +78,11 @@ export class MistakesPage {
       mistake.better[step],
     ];
     const hiddenRows = Math.max(1, -getHighestStepRow([...playedSteps, ...mistake.better]));
-    const { width, height } = boardSize({ ...area, width: (area.width - PANEL_WIDTH) >> 1 }, 2, hiddenRows);
+    const { width, height } = getBoardSize(
+      { ...area, width: (area.width - PANEL_WIDTH) >> 1 },
+      2,
+      hiddenRows,
+    );
     const [boards, panel] = splitCols(centreRect(area, 2 * width + PANEL_WIDTH, height), 2 * width);
     const [left, right] = splitCols(boards, width);
     const highestRow = getHighestStepRow([playedStep, betterStep]);

@@ -7,8 +7,8 @@ import type { Size } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
-import { KeyboardSeat } from '../../controllers/KeyboardSeat';
-import { Lineup, placeAt } from '../../controllers/Lineup';
+import { ControllerGroup, getControlledBoard } from '../../controllers/ControllerGroup';
+import { KeyboardController } from '../../controllers/KeyboardController';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
@@ -17,9 +17,9 @@ import type { Placement } from '../../movegen/placement';
 import { getPieceNumber, type RecordedPlacement } from '../../replays/placements';
 import { getLockPlacement } from '../../replays/playedPieces';
 import { HANDLING_SETTINGS } from '../../settings';
-import type { Reading } from '../../ui/figures';
-import { botTrouble } from '../../ui/Routes';
-import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
+import type { FigureRow } from '../../ui/figures';
+import { createBotErrorHandler } from '../../ui/TetrisViews';
+import { TRAINER_SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { getMoveCost } from '../coach';
 import type { Mistake } from '../findMistakes';
 import { createRetryGame, judgeByCost, judgeKnownMove, type RetryResult } from '../retry';
@@ -41,15 +41,15 @@ const FOOTER_LABELS: Readonly<Record<string, string>> = { restart: 'again', hint
 export class RetryView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
-  readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
+  readonly minimumSize: Size = { width: TRAINER_SCENE_WIDTH, height: 23 };
   private readonly piece: RecordedPlacement;
   private readonly runner: Runner<Game>;
   private readonly piecesBefore: number;
   private readonly scene: TrainerScene;
-  private readonly keyboard: KeyboardSeat;
+  private readonly keyboard: KeyboardController;
   private readonly hints: HintController;
   private readonly marks: { hint: Placement | undefined } = { hint: undefined };
-  private readonly lineup: Lineup;
+  private readonly lineup: ControllerGroup;
   private readonly worker: WorkerClient<typeof getMoveCost>;
   private result: RetryResult | undefined;
 
@@ -62,11 +62,11 @@ export class RetryView implements View {
     this.runner = new Runner(createRetryGame(this.piece, target.goal), context.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(context);
-    const place = placeAt(this.runner, 0);
-    this.keyboard = new KeyboardSeat(context, place, HANDLING_SETTINGS, false);
+    const place = getControlledBoard(this.runner, 0);
+    this.keyboard = new KeyboardController(context, place, HANDLING_SETTINGS, false);
     this.hints = new HintController(context, place, this.marks);
-    this.lineup = new Lineup(this.runner, [this.keyboard, this.hints]);
-    this.worker = new WorkerClient(MOVE_COST_TASK, botTrouble(context));
+    this.lineup = new ControllerGroup(this.runner, [this.keyboard, this.hints]);
+    this.worker = new WorkerClient(MOVE_COST_TASK, createBotErrorHandler(context));
     this.runner.addListener((events) => this.onEvents(events));
   }
 
@@ -113,9 +113,13 @@ export class RetryView implements View {
       title: `Retry piece ${getPieceNumber(this.target.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,
-      readings: this.readings,
-      steering: this.pieceBindings,
-      words: (width) => [...this.getMessageLines(width), '', ...this.hints.getStatusLines(canvas.theme)],
+      figureRows: this.readings,
+      moveBindings: this.pieceBindings,
+      getMessageLines: (width) => [
+        ...this.getMessageLines(width),
+        '',
+        ...this.hints.getStatusLines(canvas.theme),
+      ],
     });
   }
 
@@ -124,14 +128,16 @@ export class RetryView implements View {
   }
 
   private get pieceBindings(): Binding[] {
-    return this.runner.model.isOver ? [] : this.keyboard.bindings(MODERN_KEYS.getEffectiveKeys(this.context));
+    return this.runner.model.isOver
+      ? []
+      : this.keyboard.getBindings(MODERN_KEYS.getEffectiveKeys(this.context));
   }
 
   private get piecesPlaced(): number {
     return this.runner.model.tally.pieces - this.piecesBefore;
   }
 
-  private get readings(): Reading[] {
+  private get readings(): FigureRow[] {
     const { target, mistake } = this;
     const game = this.runner.model;
     const { title, bot } = getMode(game.setup);
@@ -178,7 +184,7 @@ export class RetryView implements View {
 
   private onEvents(events: readonly GameEvent[]): void {
     const locked = events.find((event) => event.type === 'locked');
-    this.lineup.hear(events);
+    this.lineup.onEvents(events);
     if (locked && this.piecesPlaced === 1) this.judgeMove(getLockPlacement(locked));
     if (this.piecesPlaced === 0) {
       this.worker.cancel();

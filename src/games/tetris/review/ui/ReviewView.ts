@@ -8,7 +8,7 @@ import { drawProgressBar } from '../../../../ui/widgets/bars';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
 import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
-import { botTrouble } from '../../ui/Routes';
+import { createBotErrorHandler } from '../../ui/TetrisViews';
 import type { findMistakesInWorker, Mistake } from '../findMistakes';
 import { type ReviewScope, type ReviewTarget, selectReviewTarget } from '../ReviewTarget';
 import { formatReviewScope } from '../reviewText';
@@ -50,7 +50,7 @@ export class ReviewView implements View {
     const { pieces, goal, timing } = (this.target = selectReviewTarget(input, scope));
     this.player = input.players[scope.player ?? 0];
     this.time = timing && new TimePage(context, pieces, timing, this.caption);
-    this.worker = new WorkerClient(REVIEW_TASK, botTrouble(context), (done) => {
+    this.worker = new WorkerClient(REVIEW_TASK, createBotErrorHandler(context), (done) => {
       this.progress = done;
       context.redraw();
     });

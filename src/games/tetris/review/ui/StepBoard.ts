@@ -1,16 +1,16 @@
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { getRow, type Rect } from '../../../../ui/Rect';
 import { BoardPane } from '../../ui/BoardPane';
-import { type BoardPicture, highestRowOf, looksOf } from '../../ui/picture';
+import { type BoardPicture, getHighestRow, getPieceAppearances } from '../../ui/BoardPicture';
 import { getClearLabel, type VariationStep } from '../Variation';
 
 function toPicture({ rules, board, placement }: VariationStep): BoardPicture {
-  return { rows: board, looks: looksOf(rules), piece: placement, isFaded: true };
+  return { rows: board, appearances: getPieceAppearances(rules), piece: placement, isFaded: true };
 }
 
 /** Returns the highest grid row that any of the steps needs to show. */
 export function getHighestStepRow(steps: readonly VariationStep[]): number {
-  return Math.min(...steps.map((step) => highestRowOf(toPicture(step))));
+  return Math.min(...steps.map((step) => getHighestRow(toPicture(step))));
 }
 
 /** Draws one placement in colour on a faded stack, with the name of its clear. */

@@ -6,7 +6,7 @@ import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '
 import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { RecordedPlacement } from '../../replays/placements';
-import { boardSize } from '../../ui/BoardPane';
+import { getBoardSize } from '../../ui/BoardPane';
 import type { ReviewTiming } from '../ReviewTarget';
 import { createFaultTable, formatFinesseSummary, formatPieceTime, NO_HESITATION_TEXT } from '../reviewText';
 import { toVariationStep } from '../Variation';
@@ -51,7 +51,7 @@ export class TimePage {
     const index = timing.hesitations.at(choices.index)?.index ?? pieces.length - 1;
     const step = toVariationStep(pieces[index]);
     const highestRow = getHighestStepRow([step]);
-    const { width, height } = boardSize(
+    const { width, height } = getBoardSize(
       { ...area, width: area.width - PANEL_WIDTH },
       2,
       Math.max(1, -highestRow),

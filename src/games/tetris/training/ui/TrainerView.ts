@@ -2,14 +2,14 @@ import { type Binding, bindKeys, type KeyDef } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
-import { KeyboardSeat } from '../../controllers/KeyboardSeat';
-import { placeAt } from '../../controllers/Lineup';
+import { getControlledBoard } from '../../controllers/ControllerGroup';
+import { KeyboardController } from '../../controllers/KeyboardController';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { MODERN_KEYS } from '../../keys';
 import { HANDLING_SETTINGS, OUTLINES_SETTING } from '../../settings';
-import { helpText } from '../../ui/helpText';
-import { SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
+import { getPlayHelp } from '../../ui/helpText';
+import { TRAINER_SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { TrainerListing } from '../all';
 import { Lesson } from '../Lesson';
 import { EXERCISE_RULES, playAnswer } from '../play';
@@ -26,11 +26,11 @@ const COUNTING =
 export class TrainerView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
-  readonly minimumSize: Size = { width: SCENE_WIDTH, height: 23 };
+  readonly minimumSize: Size = { width: TRAINER_SCENE_WIDTH, height: 23 };
   private readonly lesson: Lesson;
   private readonly scene: TrainerScene;
   /** Each try has its own keyboard, so that a key still held from the last does not move its first piece. */
-  private seated: { readonly at: Try; readonly keyboard: KeyboardSeat } | undefined;
+  private seated: { readonly at: Try; readonly keyboard: KeyboardController } | undefined;
   private answer: { readonly step: number; readonly game: Game } | undefined;
 
   constructor(
@@ -67,11 +67,14 @@ export class TrainerView implements View {
 
   onClose(): void {
     this.lesson.close();
-    this.scene.panel.commentary.clear();
+    this.scene.panel.messages.clear();
   }
 
   getHelp(): { title: string; text: string[] } {
-    const [help, ...handling] = helpText({ ...EXERCISE_RULES, help: this.lesson.trainer.help }, this.context);
+    const [help, ...handling] = getPlayHelp(
+      { ...EXERCISE_RULES, help: this.lesson.trainer.help },
+      this.context,
+    );
     return { title: this.listing.title, text: [help, COUNTING, ...handling] };
   }
 
@@ -105,7 +108,7 @@ export class TrainerView implements View {
   draw(canvas: Canvas): void {
     const { context, lesson, answer, scene } = this;
     const { current } = lesson;
-    const frame = { title: current?.exercise.title ?? this.listing.title, readings: scoreOf(lesson) };
+    const frame = { title: current?.exercise.title ?? this.listing.title, figureRows: scoreOf(lesson) };
     if (current && answer) {
       const { step, game } = answer;
       return scene.draw(canvas, {
@@ -113,7 +116,7 @@ export class TrainerView implements View {
         game,
         outline: current.exercise.answer.slice(step, step + 1),
         focus: current.exercise.answer.at(step)?.kind,
-        words: (width) => answerWords(context, current.exercise, step, game, width),
+        getMessageLines: (width) => answerWords(context, current.exercise, step, game, width),
       });
     }
     const isOutlined =
@@ -122,15 +125,15 @@ export class TrainerView implements View {
     const outline = current && isOutlined ? current.outline : [];
     // Without the last line, which gives points.
     const feat = (width: number): Line[] =>
-      game ? scene.panel.commentary.featLines(game, width).slice(0, -1) : [];
+      game ? scene.panel.messages.getClearLines(game, width).slice(0, -1) : [];
     scene.draw(canvas, {
       ...frame,
       game,
       outline,
       isOver: lesson.isDecided,
-      steering: this.steering,
+      moveBindings: this.steering,
       focus: lesson.isDecided ? current?.locks.at(-1)?.kind : game?.piece?.kind,
-      words: (width) => lessonWords(context, lesson, { outline, feat: feat(width) }, width),
+      getMessageLines: (width) => lessonWords(context, lesson, { outline, feat: feat(width) }, width),
     });
   }
 
@@ -147,21 +150,26 @@ export class TrainerView implements View {
   }
 
   private get steering(): Binding[] {
-    return this.seated && !this.lesson.isDecided ? this.seated.keyboard.bindings(this.moves) : [];
+    return this.seated && !this.lesson.isDecided ? this.seated.keyboard.getBindings(this.moves) : [];
   }
 
   private hear(events: readonly GameEvent[]): void {
     const { context } = this;
     const { current } = this.lesson;
-    const { commentary } = this.scene.panel;
+    const { messages } = this.scene.panel;
     if (current !== this.seated?.at) {
-      commentary.clear();
+      messages.clear();
       this.seated = current && {
         at: current,
-        keyboard: new KeyboardSeat(context, placeAt(current.runner, 0), HANDLING_SETTINGS, false),
+        keyboard: new KeyboardController(
+          context,
+          getControlledBoard(current.runner, 0),
+          HANDLING_SETTINGS,
+          false,
+        ),
       };
     }
-    for (const event of events) commentary.hear(event);
+    for (const event of events) messages.onEvent(event);
     if (events.length > 0 && events.every(({ type }) => type === 'moved')) context.requestUpdate();
     else context.redraw();
   }

@@ -5,14 +5,14 @@ import { formatInteger } from '../../../../text/format';
 import { type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
-import type { Reading } from '../../ui/figures';
-import { keysText } from '../../ui/keysText';
-import type { Mark } from '../../ui/picture';
+import type { TargetPlacement } from '../../ui/BoardPicture';
+import type { FigureRow } from '../../ui/figures';
+import { formatKeySequence } from '../../ui/helpText';
 import type { Lesson } from '../Lesson';
 import { keysFor } from '../play';
 import type { Exercise, Verdict } from '../Trainer';
 
-export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Reading[] {
+export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): FigureRow[] {
   return [
     ['Streak', formatInteger(progress.streak)],
     ['Best streak', formatInteger(progress.bestStreak)],
@@ -25,7 +25,7 @@ export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): Read
 export function lessonWords(
   context: AppContext,
   lesson: Lesson,
-  { outline, feat }: { outline: readonly Mark[]; feat: readonly Line[] },
+  { outline, feat }: { outline: readonly TargetPlacement[]; feat: readonly Line[] },
   width: number,
 ): Line[] {
   const { current, verdict, isThinking } = lesson;
@@ -52,11 +52,15 @@ export function answerWords(
   return [
     [[heading, theme.heading]],
     ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
-    ...wrapParagraph(keysText(context, keys), width, theme.strong),
+    ...wrapParagraph(formatKeySequence(context, keys), width, theme.strong),
   ];
 }
 
-function holdWords({ theme }: AppContext, { piece, canHold }: Game, outline: readonly Mark[]): Line[] {
+function holdWords(
+  { theme }: AppContext,
+  { piece, canHold }: Game,
+  outline: readonly TargetPlacement[],
+): Line[] {
   const due = outline.filter(({ isEarly }) => !isEarly);
   const mustHold = piece && canHold && due.length > 0 && due.every(({ kind }) => kind !== piece.kind);
   return mustHold ? [[[`Hold the ${piece.kind}.`, theme.strong]]] : [];
@@ -67,6 +71,6 @@ function verdictWords(context: AppContext, { isSolved, text, keys }: Verdict, wi
   return [
     [[isSolved ? 'SOLVED' : 'MISSED', (isSolved ? theme.gain : theme.loss) | BOLD]],
     ...wrapParagraph(text, width),
-    ...(keys ? wrapParagraph(keysText(context, keys), width, theme.strong) : []),
+    ...(keys ? wrapParagraph(formatKeySequence(context, keys), width, theme.strong) : []),
   ];
 }

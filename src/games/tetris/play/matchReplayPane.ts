@@ -7,30 +7,34 @@ import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
 import { NEXT_BOARD_KEY } from '../keys';
 import type { TetrisReplay } from '../replays/playedPieces';
-import { spectate } from './spectate';
+import { createReplayPane } from './replayPane';
 import { MatchScene } from './ui/MatchScene';
 
-/** The replay of a room's match is the same for all who played it, so any board can be put in front and reviewed. */
-export function spectateMatch(
-  display: ViewContext,
+/**
+ * Creates the pane that plays back a match.
+ * Every player in a room gets the same replay, so in a room's match any board can be brought to the front and
+ * reviewed.
+ */
+export function createMatchReplayPane(
+  context: ViewContext,
   replay: Replay<MatchSetup, Match>,
-  review: (played: TetrisReplay, player: number) => void,
+  openReview: (played: TetrisReplay, player: number) => void,
 ): ReplayPane<Match> {
   const { seats, remote } = replay.setup;
   let scene: MatchScene;
-  const pane = spectate(
+  const pane = createReplayPane(
     replay,
-    (match) => (scene = new MatchScene(display, match)),
-    () => review(replay, scene.front),
+    (match) => (scene = new MatchScene(context, match)),
+    () => openReview(replay, scene.frontSeat),
   );
-  const next = (): void => {
-    scene.front = wrapIndex(scene.front + 1, seats.length);
+  const showNextBoard = (): void => {
+    scene.frontSeat = wrapIndex(scene.frontSeat + 1, seats.length);
     scene.clear();
   };
   return {
     ...pane,
     getBindings: () => [
-      ...bindKeys([NEXT_BOARD_KEY], { board: remote && next }),
+      ...bindKeys([NEXT_BOARD_KEY], { board: remote && showNextBoard }),
       ...(pane.getBindings?.() ?? []),
     ],
   };

@@ -7,61 +7,62 @@ import type { GameEvent, LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
 import { getClearLabels, getClearName } from '../engine/rules/scoring';
-import { keysText } from './keysText';
+import { formatKeySequence } from './helpText';
 
-const FLASH = 120;
-/** A remark stays until the first lock at least this much later, so that it can be read at speed. */
-const SHORTEST_REMARK = 1200;
+const FLASH_MS = 120;
+/** A message stays until the first lock at least this much later, so that it can be read during fast play. */
+const MIN_MESSAGE_MS = 1200;
 
-/** What is said about one player's pieces: the name of a clear, its flash, and the finesse coach. */
-export class Commentary {
+/** Tracks the feedback on one player's board: the name of the last clear, the flashing rows and finesse advice. */
+export class BoardMessages {
   flashRows: readonly number[] = [];
-  /** Said until the first piece locks. */
+  /** Paragraphs that are shown until the first piece locks. */
   introduction: readonly string[] = [];
-  private feat: LockEvent | undefined;
+  private namedClear: LockEvent | undefined;
   private fault: (FinesseFault & { readonly at: number; readonly isRetry: boolean }) | undefined;
   private wasWiped: boolean = false;
-  private readonly alarm: Alarm;
+  private readonly flashAlarm: Alarm;
 
   constructor(private readonly context: ViewContext) {
-    this.alarm = new Alarm(context.clock);
+    this.flashAlarm = new Alarm(context.clock);
   }
 
-  hear(event: GameEvent): void {
+  onEvent(event: GameEvent): void {
     if (event.type === 'undone' || event.type === 'redone' || event.type === 'edited') this.clear();
     if (event.type === 'edited') this.introduction = [];
     if (event.type === 'wiped') this.wasWiped = true;
     if (event.type === 'retry') this.fault = { ...event.fault, at: -Infinity, isRetry: true };
     if (event.type !== 'locked') return;
-    const isOld = (since: number): boolean => event.elapsed - since >= SHORTEST_REMARK;
+    const hasExpired = (since: number): boolean => event.elapsed - since >= MIN_MESSAGE_MS;
     this.wasWiped = false;
     this.introduction = [];
-    if (getClearName(event.clear)) this.feat = event;
-    else if (this.feat && isOld(this.feat.elapsed)) this.feat = undefined;
+    if (getClearName(event.clear)) this.namedClear = event;
+    else if (this.namedClear && hasExpired(this.namedClear.elapsed)) this.namedClear = undefined;
     if (event.fault) this.fault = { ...event.fault, at: event.elapsed, isRetry: false };
-    else if (this.fault && isOld(this.fault.at)) this.fault = undefined;
-    this.flash(event.rows);
+    else if (this.fault && hasExpired(this.fault.at)) this.fault = undefined;
+    this.startFlash(event.rows);
   }
 
   clear(): void {
-    this.feat = this.fault = undefined;
+    this.namedClear = this.fault = undefined;
     this.wasWiped = false;
-    this.flash([]);
+    this.startFlash([]);
   }
 
-  featLines({ rules }: Game, width: number): Line[] {
+  /** Returns the lines that name the last clear or spin. The final line shows its points. */
+  getClearLines({ rules }: Game, width: number): Line[] {
     const { theme } = this.context;
     if (this.wasWiped) return wrapParagraph('Topped out: a fresh board.', width, theme.dim);
-    if (!this.feat) return [];
-    const { clear, points } = this.feat;
+    if (!this.namedClear) return [];
+    const { clear, points } = this.namedClear;
     const [name, ...extras] = [
       ...getClearLabels(clear),
       ...(clear.combo > 0 ? [`combo ${clear.combo}`] : []),
     ];
-    const said = rules.hasSpinsAndCombos ? extras : [];
+    const shownExtras = rules.hasSpinsAndCombos ? extras : [];
     return [
       ...wrapParagraph(name.toUpperCase(), width, theme.heading),
-      ...said.flatMap((extra) =>
+      ...shownExtras.flatMap((extra) =>
         wrapParagraph(
           extra.length > width ? extra.replace('back-to-back', 'B2B') : extra,
           width,
@@ -72,12 +73,12 @@ export class Commentary {
     ];
   }
 
-  /** The shortest keys for the last wasteful placement, in the player's own bindings. */
-  coachLines(width: number): Line[] {
+  /** Returns the lines that show the shortest keys for the last finesse fault, in the player's key bindings. */
+  getFinesseLines(width: number): Line[] {
     if (!this.fault) return [];
     const { theme } = this.context;
     const { kind, used, shortest, isRetry } = this.fault;
-    const keys = shortest.length > 0 ? keysText(this.context, shortest) : 'just drop it';
+    const keys = shortest.length > 0 ? formatKeySequence(this.context, shortest) : 'just drop it';
     return [
       [[`${kind} took ${formatCount(used, 'key')}.`, theme.hue('yellow')]],
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
@@ -85,10 +86,10 @@ export class Commentary {
     ];
   }
 
-  private flash(rows: readonly number[]): void {
+  private startFlash(rows: readonly number[]): void {
     this.flashRows = this.context.settings.get(REDUCED_MOTION_SETTING) ? [] : rows;
-    if (this.flashRows.length === 0) return this.alarm.clear();
-    this.alarm.set(FLASH, () => {
+    if (this.flashRows.length === 0) return this.flashAlarm.clear();
+    this.flashAlarm.set(FLASH_MS, () => {
       this.flashRows = [];
       this.context.redraw();
     });

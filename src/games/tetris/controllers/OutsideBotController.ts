@@ -1,15 +1,18 @@
 import type { Clock } from '../../../core/clock';
 import type { OutsideBot } from '../tbp/outsideBots';
 import { TbpBot } from '../tbp/TbpBot';
-import { BotSeat } from './BotSeat';
-import type { Place } from './Seat';
+import { BotController } from './BotController';
+import type { ControlledBoard } from './Controller';
 
-/** Another program, which speaks the Tetris Bot Protocol. If it fails, its board is out, and `warn` hears why. */
-export class OutsideSeat extends BotSeat {
-  private readonly outside: TbpBot;
+/**
+ * Lets another program play a board over the Tetris Bot Protocol. If the program fails, it forfeits and `warn`
+ * receives the reason.
+ */
+export class OutsideBotController extends BotController {
+  private readonly tbpBot: TbpBot;
 
   constructor(
-    place: Place,
+    board: ControlledBoard,
     { name, command }: OutsideBot,
     clock: Clock,
     msPerPiece: number,
@@ -20,16 +23,16 @@ export class OutsideSeat extends BotSeat {
       clock,
       msPerPiece: () => 1000 / this.pace,
       onForfeit(forfeit) {
-        place.send('end');
+        board.send('end');
         warn(forfeit.describe(name));
       },
     });
-    super(place, mind, clock, { effort: 0, msPerPiece });
-    this.outside = mind;
+    super(board, mind, clock, { effort: 0, msPerPiece });
+    this.tbpBot = mind;
   }
 
   override start(): void {
-    this.outside.start();
+    this.tbpBot.start();
     super.start();
   }
 }

@@ -8,22 +8,23 @@ import { REVIEW_KEY } from '../keys';
 import { getMode } from '../modes';
 import type { Scene } from '../ui/Scene';
 
-export function spectate<Setup, M extends Game | Match>(
+/** Creates the pane that plays back a Tetris replay in the scene that `createScene` returns. */
+export function createReplayPane<Setup, M extends Game | Match>(
   replay: Replay<Setup, M>,
-  makeScene: (model: M) => Scene<M>,
-  review: () => void,
+  createScene: (model: M) => Scene<M>,
+  openReview: () => void,
 ): ReplayPane<M> {
   const model = createInitialModel(replay);
-  const scene = makeScene(model);
+  const scene = createScene(model);
   return {
     playback: new Playback(model, replay.log, (event) => replay.gameType.isMilestone(event)),
     minimumSize: { width: scene.minimumWidth, height: 24 },
     stepName: 'piece',
     onPlaybackMoved(events, isJump) {
       if (isJump) scene.clear();
-      else for (const event of events) scene.hear(event);
+      else for (const event of events) scene.onEvent(event);
     },
-    getBindings: () => bindKeys([REVIEW_KEY], { review: !!getMode(model.setup).bot && review }),
+    getBindings: () => bindKeys([REVIEW_KEY], { review: !!getMode(model.setup).bot && openReview }),
     draw: (canvas, area) => scene.draw(canvas, area, {}),
     close: () => scene.clear(),
   };

@@ -2,20 +2,20 @@ import type { Style } from '../../../terminal/style';
 import type { Canvas } from '../../../ui/Canvas';
 import type { Rect } from '../../../ui/Rect';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import type { Looks } from './picture';
+import type { PieceAppearances } from './BoardPicture';
 
-/** A cell is two columns by one row, or twice that on a tall terminal. */
+/** The size of a cell: two columns by one row at scale 1, and twice that at scale 2, for tall terminals. */
 export type Scale = 1 | 2;
-/** A piece's letter marks a cell that is planned for it. */
-export type Look = PieceType | 'block' | 'garbage' | 'shadow' | 'outline' | 'flash' | 'empty' | 'air';
+/** What a cell shows. A piece's letter marks a cell that is planned for that piece. */
+export type CellType = PieceType | 'block' | 'garbage' | 'shadow' | 'outline' | 'flash' | 'empty' | 'air';
 
-const LETTERS = Object.fromEntries(
+const LETTER_GLYPHS = Object.fromEntries(
   PIECE_TYPES.map((kind) => [kind, [[` ${kind}`], ['    ', `  ${kind} `]]]),
 ) as Record<PieceType, string[][]>;
 
-/** Each look's rows, at both scales. They differ without colour. */
-const UNICODE: Readonly<Record<Look, readonly (readonly string[])[]>> = {
-  ...LETTERS,
+/** The rows of text for each cell type, at both scales. They can be told apart without colour. */
+const UNICODE_GLYPHS: Readonly<Record<CellType, readonly (readonly string[])[]>> = {
+  ...LETTER_GLYPHS,
   block: [['██'], ['████', '████']],
   garbage: [['▓▓'], ['▓▓▓▓', '▓▓▓▓']],
   shadow: [['░░'], ['░░░░', '░░░░']],
@@ -25,31 +25,38 @@ const UNICODE: Readonly<Record<Look, readonly (readonly string[])[]>> = {
   air: [['  '], ['    ', '    ']],
 };
 
-const ASCII: typeof UNICODE = {
-  ...LETTERS,
+const ASCII_GLYPHS: typeof UNICODE_GLYPHS = {
+  ...LETTER_GLYPHS,
   block: [['[]'], ['[][]', '[][]']],
   garbage: [['##'], ['####', '####']],
   shadow: [['::'], ['::::', '::::']],
   outline: [['()'], ['/--\\', '\\--/']],
   flash: [['=='], ['====', '====']],
   empty: [[' .'], ['    ', '  . ']],
-  air: UNICODE.air,
+  air: UNICODE_GLYPHS.air,
 };
 
-export function drawCell(canvas: Canvas, x: number, y: number, scale: Scale, look: Look, style: Style): void {
-  const rows = (canvas.theme.ascii ? ASCII : UNICODE)[look][scale - 1];
+export function drawCell(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  scale: Scale,
+  cellType: CellType,
+  style: Style,
+): void {
+  const rows = (canvas.theme.ascii ? ASCII_GLYPHS : UNICODE_GLYPHS)[cellType][scale - 1];
   for (let row = 0; row < scale; row++) {
     for (let col = 0; col < 2 * scale; col++) canvas.setCell(x + col, y + row, rows[row][col], style);
   }
 }
 
-/** A piece as it will appear, in the middle of `area`. A spent one is drawn as its own shadow. */
+/** Draws a piece in its spawn orientation, centred in `area`. A piece that cannot be used now is drawn as a shadow. */
 export function drawPreview(
   canvas: Canvas,
   area: Rect,
   scale: Scale,
-  { cells, color }: Looks[PieceType],
-  isSpent: boolean = false,
+  { cells, color }: PieceAppearances[PieceType],
+  isUsed: boolean = false,
 ): void {
   const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];
   const [top, left] = [Math.min(...rows), Math.min(...cols)];
@@ -62,7 +69,7 @@ export function drawPreview(
       x + (col - left) * 2 * scale,
       y + (row - top) * scale,
       scale,
-      isSpent ? 'shadow' : 'block',
+      isUsed ? 'shadow' : 'block',
       style,
     );
   }

@@ -3,30 +3,30 @@ import type { AsyncBot } from '../bot/AsyncBot';
 import { BotDriver } from '../bot/BotDriver';
 import type { OpponentLevel } from '../modes/opponents';
 import { getGoal } from '../movegen/GameState';
-import type { Place, Seat } from './Seat';
+import type { ControlledBoard, Controller } from './Controller';
 
-/** The computer. Its skill is the effort of its search, and its pace is apart from that. */
-export class BotSeat implements Seat {
+/** Lets a bot play a board. The search effort sets its skill, and its pace is set separately. */
+export class BotController implements Controller {
   private readonly driver: BotDriver;
 
   constructor(
-    private readonly place: Place,
+    private readonly board: ControlledBoard,
     private readonly mind: AsyncBot,
     clock: Clock,
     { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
   ) {
-    const strength = { goal: getGoal(place.game()), effort, isLearned };
+    const strength = { goal: getGoal(board.getGame()), effort, isLearned };
     this.driver = new BotDriver({
       bot: mind,
       clock,
       strength,
       msPerPiece,
-      getGame: () => place.game(),
-      send: (command) => place.send(command),
+      getGame: () => board.getGame(),
+      send: (command) => board.send(command),
     });
   }
 
-  /** In pieces a second. */
+  /** The bot's pace, in pieces per second. */
   get pace(): number {
     return Math.round(100_000 / this.driver.msPerPiece) / 100;
   }
@@ -36,11 +36,11 @@ export class BotSeat implements Seat {
   }
 
   start(): void {
-    this.hear();
+    this.onEvents();
   }
 
-  hear(): void {
-    if (this.place.isInPlay()) this.driver.update();
+  onEvents(): void {
+    if (this.board.isInPlay()) this.driver.update();
     else this.stop();
   }
 
