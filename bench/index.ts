@@ -11,7 +11,7 @@ import { removeHomes } from './pty';
 import { benchPuzzles } from './puzzles';
 import { benchReview } from './review';
 import { benchChurn, benchTable } from './rooms/crowds';
-import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/keys';
+import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/latency';
 import { benchStorage } from './storage';
 
 const PARTS = {

@@ -1,4 +1,4 @@
-// Plays both games in a room through the system's own ssh, on 127.0.0.1. Run it after a build.
+// Plays both games in a room through the system's `ssh`, on 127.0.0.1. Run it after a build.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { createTempFolder, listFiles, removeTempFolders } from '../__tests__/support/folders';
@@ -6,7 +6,7 @@ import { PtyProcess, runCli, startCli, stopProcesses } from '../__tests__/suppor
 
 const CODE = 'checking';
 
-function ssh(port: string, user: string, ...more: string[]): PtyProcess {
+function startSsh(port: string, user: string, ...extraArgs: string[]): PtyProcess {
   const options = [
     'StrictHostKeyChecking=no',
     `UserKnownHostsFile=${join(createTempFolder(), 'known')}`,
@@ -16,31 +16,31 @@ function ssh(port: string, user: string, ...more: string[]): PtyProcess {
     'ssh',
     '-F',
     'none',
-    ...options.flatMap((one) => ['-o', one]),
+    ...options.flatMap((option) => ['-o', option]),
     '-p',
     port,
     `${user}@127.0.0.1`,
-    ...more,
+    ...extraArgs,
   ]);
 }
 
-async function endOf(program: PtyProcess): Promise<number> {
+async function waitForExitCode(program: PtyProcess): Promise<number> {
   const { exitCode } = await program.exited;
   await program.flush();
   return exitCode;
 }
 
 async function checkRefusals(port: string): Promise<void> {
-  const [wrong, command] = [ssh(port, 'wrongcode'), ssh(port, CODE, 'echo')];
-  assert.equal(await endOf(wrong), 255);
+  const [wrong, command] = [startSsh(port, 'wrongcode'), startSsh(port, CODE, 'echo')];
+  assert.equal(await waitForExitCode(wrong), 255);
   assert.match(wrong.text.replaceAll('\n', ''), /the-room-code-is-wrong/);
-  assert.equal(await endOf(command), 255);
+  assert.equal(await waitForExitCode(command), 255);
 }
 
 async function playLcr(ann: PtyProcess, bo: PtyProcess, cy: PtyProcess): Promise<void> {
   await ann.waitFor('Your turn: roll');
   await bo.waitFor('Game over', () => {
-    for (const one of [ann, bo, cy]) if (one.text.includes('Your turn: roll')) one.press('space');
+    for (const player of [ann, bo, cy]) if (player.text.includes('Your turn: roll')) player.press('space');
   });
   bo.press('m');
   await bo.waitFor(/pays \w+ \$0\.75/);
@@ -71,7 +71,7 @@ async function main(): Promise<void> {
   await ann.waitFor('Ann (you)');
   const [, port] = /ssh -p (\d+)/.exec(ann.text) ?? [];
   await checkRefusals(port);
-  const bo = ssh(port, CODE.toUpperCase());
+  const bo = startSsh(port, CODE.toUpperCase());
   await bo.waitFor('Your name');
   bo.press('B o enter');
   await ann.waitFor('In the room: 2');
@@ -81,7 +81,7 @@ async function main(): Promise<void> {
 
   ann.press('ctrl-c');
   for (const guest of [bo, cy]) {
-    assert.equal(await endOf(guest), 0);
+    assert.equal(await waitForExitCode(guest), 0);
     assert.match(guest.text, /The host has closed the room\./);
     assert.deepEqual(guest.modesLeftOn, []);
   }

@@ -5,7 +5,7 @@ import { createTempFolder, listFiles } from '../support/folders';
 import { runCli, startCli } from '../support/processes';
 import { SshGuest } from '../support/sshGuests';
 
-async function headless(command: string, home?: string) {
+async function startHeadless(command: string, home?: string) {
   const host = startCli(command, home);
   await host.waitFor('Ctrl-C closes it');
   const [, code, port] = /join (\w+)@127\.0\.0\.1:(\d+)/.exec(host.text)!;
@@ -27,7 +27,7 @@ test.each([
 });
 
 test('a host that is killed has every roll on disk, and resume opens the room with the same code', async () => {
-  const room = await headless(
+  const room = await startHeadless(
     'host --headless --listen 127.0.0.1 --port 0 --code OurTable --seats 2 --chips 9',
   );
   const { host, port } = room;
@@ -36,7 +36,7 @@ test('a host that is killed has every roll on disk, and resume opens the room wi
   );
   const ann = startCli(`join ourtable@127.0.0.1:${port} --name Ann`);
   await ann.waitFor('Ann (you)');
-  const bo = await SshGuest.call(room, 'Bo');
+  const bo = await SshGuest.connect(room, 'Bo');
   await ann.waitFor('Your turn: roll');
   ann.press('space');
   await bo.waitFor('Ann rolled');
@@ -45,29 +45,29 @@ test('a host that is killed has every roll on disk, and resume opens the room wi
   expect(bo.modesLeftOn).toEqual([]);
   await ann.waitFor('Calling again');
 
-  const again = await headless('resume --headless', host.home);
-  expect(again).toMatchObject({ code: 'OurTable', port });
+  const resumedRoom = await startHeadless('resume --headless', host.home);
+  expect(resumedRoom).toMatchObject({ code: 'OurTable', port });
   await ann.waitFor('Bo is away');
-  await (await SshGuest.call(room, 'Bo')).waitFor('Ann rolled');
+  await (await SshGuest.connect(room, 'Bo')).waitFor('Ann rolled');
 
-  again.host.press('ctrl-c');
+  resumedRoom.host.press('ctrl-c');
   expect((await ann.exited).exitCode).toBe(0);
   await ann.flush();
   expect(ann.text.trim()).toBe('lcr-tui: The host has closed the room.');
   expect(ann.modesLeftOn).toEqual([]);
-  await again.host.exited;
+  await resumedRoom.host.exited;
   expect(listFiles(host.home, 'unfinished')).toHaveLength(1);
   expect(runCli(`join ourtable@127.0.0.1:${port}`).stderr).toBe(
     `lcr-tui: No room is open at 127.0.0.1:${port}.\n`,
   );
 });
 
-test('with a damaged rooms.json, host promises to resume without the room, and resume does', async () => {
+test('with a damaged rooms.json, host warns that the game will resume without its room, and resume does so', async () => {
   const home = createTempFolder();
   writeFileSync(join(home, 'rooms.json'), '{"format":');
-  const room = await headless('host --headless --listen 127.0.0.1 --port 0 --seats 2 --chips 9', home);
-  const ann = await SshGuest.call(room, 'Ann');
-  await SshGuest.call(room, 'Bo');
+  const room = await startHeadless('host --headless --listen 127.0.0.1 --port 0 --seats 2 --chips 9', home);
+  const ann = await SshGuest.connect(room, 'Ann');
+  await SshGuest.connect(room, 'Bo');
   await room.host.waitFor('This game will resume without its room.');
   await ann.waitFor('Your turn: roll');
   ann.press('space');
@@ -84,23 +84,23 @@ test('with a damaged rooms.json, host promises to resume without the room, and r
   expect(readFileSync(join(home, 'rooms.json'), 'utf8')).toBe('{"format":');
 });
 
-test('a room without a screen gives Tetris guests the ssh line without the delay to keys', async () => {
-  const { host } = await headless('host --headless --game tetris --listen 127.0.0.1 --port 0');
+test('a headless Tetris room prints the ssh command that turns off the keystroke delay', async () => {
+  const { host } = await startHeadless('host --headless --game tetris --listen 127.0.0.1 --port 0');
   expect(host.lines.join('')).toMatch(/-o\s*IgnoreUnknown=ObscureKeystrokeTiming/);
 });
 
-describe('real dice without a direction', () => {
-  const HOST = 'host --real-dice --listen 127.0.0.1 --port 0';
+describe('with real dice and no direction to pass', () => {
+  const HOST_COMMAND = 'host --real-dice --listen 127.0.0.1 --port 0';
 
-  test('are asked about before the room opens', async () => {
-    const host = startCli(HOST);
+  test('the host is asked before the room opens', async () => {
+    const host = startCli(HOST_COMMAND);
     await host.waitFor('Which way do the dice pass?');
     host.press('enter');
     await host.waitFor('passing left');
   });
 
-  test('pass right in a room without a screen, which says so', async () => {
-    const { host } = await headless(`${HOST} --headless`);
+  test('a headless room passes right, and says so', async () => {
+    const { host } = await startHeadless(`${HOST_COMMAND} --headless`);
     await host.waitFor('The dice pass right');
     expect(host.text).toContain('--pass left');
   });

@@ -11,7 +11,7 @@ import { createTempFolder, listFiles } from '../support/folders';
 import { SshGuest } from '../support/sshGuests';
 import { launchApp, type TestApp } from '../support/TestApp';
 
-function invitationOn({ text }: Emulator) {
+function readInvitation({ text }: Emulator) {
   const [line, port, code] = /ssh -p (\d+) (\w+)@127\.0\.0\.1/.exec(text)!;
   return { line, port: Number(port), code };
 }
@@ -32,20 +32,20 @@ async function joinFromMenu(line: string, name: string, home?: string) {
   return app;
 }
 
-async function threeFriends() {
+async function joinThreeFriends() {
   const ann = await hostFromMenu();
-  const invitation = invitationOn(ann);
-  const bo = await SshGuest.call(invitation, 'Bo');
+  const invitation = readInvitation(ann);
+  const bo = await SshGuest.connect(invitation, 'Bo');
   const cy = await joinFromMenu(invitation.line, 'Cy');
-  for (const one of [ann, bo, cy]) await one.waitFor('In the room: 3');
-  const pass = (ms = 20) => [ann, cy].forEach((app) => app.clock.advance(ms));
-  return { ann, bo, cy, invitation, pass };
+  for (const screen of [ann, bo, cy]) await screen.waitFor('In the room: 3');
+  const advanceClocks = (ms = 20) => [ann, cy].forEach((app) => app.clock.advance(ms));
+  return { ann, bo, cy, invitation, pass: advanceClocks };
 }
 
-const rowOf = (screen: Emulator, name: string) =>
+const findRow = (screen: Emulator, name: string) =>
   screen.lines.find((line) => new RegExp(`^│. ${name} `).test(line));
 
-test('nothing listens until the form is sent, and it asks who may reach the room', async () => {
+test('no port is opened until the form is submitted, and the form asks who may reach the room', async () => {
   const listen = jest.spyOn(Server.prototype, 'listen');
   const ann = await launchApp();
   await ann.click('Host a room');
@@ -63,7 +63,7 @@ test('nothing listens until the form is sent, and it asks who may reach the room
 });
 
 test('three friends play an evening with stakes, then a match of Tetris, and a rematch', async () => {
-  const { ann, bo, cy, pass } = await threeFriends();
+  const { ann, bo, cy, pass: advanceClocks } = await joinThreeFriends();
   const everyone = [ann, bo, cy];
   bo.press('r');
   await ann.waitFor(/Bo +ready/);
@@ -82,8 +82,8 @@ test('three friends play an evening with stakes, then a match of Tetris, and a r
   await cy.press('space');
   await ann.waitFor('Cy rolled');
   await ann.waitFor('Game over', () => ann.press('space'));
-  for (const one of everyone) await one.waitFor('Game over');
-  expect(rowOf(bo, 'Cy')?.slice(0, 20)).toBe(rowOf(cy, 'Cy')?.slice(0, 20));
+  for (const screen of everyone) await screen.waitFor('Game over');
+  expect(findRow(bo, 'Cy')?.slice(0, 20)).toBe(findRow(cy, 'Cy')?.slice(0, 20));
   bo.press('m');
   await bo.waitFor(/pays \w+ \$1\.50/);
   expect(bo.footer).not.toContain('CSV');
@@ -91,64 +91,64 @@ test('three friends play an evening with stakes, then a match of Tetris, and a r
   await ann.press('escape g right enter');
   await ann.waitFor('Start Tetris');
   await ann.press('s');
-  for (const one of everyone) await one.waitFor('Hold');
+  for (const screen of everyone) await screen.waitFor('Hold');
   expect(bo.text).toMatch(/Hold +┌ Bo ─[^]*┌ Ann ─.*┌ Cy ─/);
-  await bo.waitFor(() => bo.board.join().includes(':'), pass);
-  await cy.waitFor(() => cy.board.join().includes(':'), pass);
+  await bo.waitFor(() => bo.board.join().includes(':'), advanceClocks);
+  await cy.waitFor(() => cy.board.join().includes(':'), advanceClocks);
   await ann.press('p escape');
   await ann.waitFor('Back to the game');
   await ann.press('enter space*25');
   bo.press('space*25');
-  await cy.waitFor('You won!', pass);
-  await bo.waitFor('Cy won 1-0-0', pass);
+  await cy.waitFor('You won!', advanceClocks);
+  await bo.waitFor('Cy won 1-0-0', advanceClocks);
 
   bo.press('r');
   await ann.waitFor(/Bo .* ready/);
   await ann.press('r');
-  for (const one of everyone) await one.waitFor(() => !one.text.includes('Rounds'), pass);
+  for (const screen of everyone) await screen.waitFor(() => !screen.text.includes('Rounds'), advanceClocks);
   expect(listFiles(cy.app.store.folder, 'records')).toHaveLength(1);
 });
 
 test("in a match, Ctrl-Z suspends nobody, and an ssh guest's key is held until its release", async () => {
-  const { ann, bo, cy, pass } = await threeFriends();
+  const { ann, bo, cy, pass: advanceClocks } = await joinThreeFriends();
   bo.channel.write('\x1b[?0u');
   await ann.press('g right enter');
   await ann.waitFor('Start Tetris');
   await ann.press('s');
-  for (const one of [bo, cy]) await one.waitFor(() => one.board.join().includes(':'), pass);
+  for (const screen of [bo, cy]) await screen.waitFor(() => screen.board.join().includes(':'), advanceClocks);
   await cy.press('ctrl-z');
   expect(cy.text).toContain('Nobody can pause a match.');
   expect(cy.input.isRaw).toBe(true);
 
   expect(bo.modesLeftOn).toEqual(['releases']);
   bo.channel.write('\x1b[1;1:1D');
-  await bo.waitFor(() => bo.board.some((row) => row.startsWith(':')), pass);
+  await bo.waitFor(() => bo.board.some((row) => row.startsWith(':')), advanceClocks);
   bo.channel.write('\x1b[1;1:3Dq');
   await bo.closed;
   expect(bo.modesLeftOn).toEqual([]);
 });
 
-test('after a game of LCR, a guest is offered only to be ready, and is shown a dropped line', async () => {
-  const admit = jest.spyOn(Room.prototype, 'addConnection');
-  const { ann, cy } = await threeFriends();
+test('after a game of LCR, a guest can only mark themselves ready, and is shown a dropped connection', async () => {
+  const addConnection = jest.spyOn(Room.prototype, 'addConnection');
+  const { ann, cy } = await joinThreeFriends();
   await ann.press('s');
   await ann.waitFor('Game over', () => ann.press('space'));
   await cy.waitFor('Game over');
   expect(cy.footer).toContain('n ready for more');
 
-  admit.mockImplementation().mock.calls[2][0].close();
+  addConnection.mockImplementation().mock.calls[2][0].close();
   await cy.waitFor('Calling again');
 });
 
-test('a host whose own screen loses the room is told why', async () => {
-  const admit = jest.spyOn(Room.prototype, 'addConnection');
+test('a host whose own screen is disconnected from the room is told why', async () => {
+  const addConnection = jest.spyOn(Room.prototype, 'addConnection');
   const ann = await hostFromMenu();
-  admit.mock.calls[0][0].send('nonsense');
+  addConnection.mock.calls[0][0].send('nonsense');
   await ann.waitFor('The room has closed. The room sent something');
 });
 
-test('the host seats a player beside them, moves seats, and types real dice', async () => {
-  const { ann, bo } = await threeFriends();
+test('the host adds a local player, moves seats, and types real dice', async () => {
+  const { ann, bo } = await joinThreeFriends();
   await ann.click('Add a player beside me');
   await ann.press('D i enter');
   await ann.waitFor(/4 Di +with host/);
@@ -163,8 +163,8 @@ test('the host seats a player beside them, moves seats, and types real dice', as
   await bo.waitFor('2 chips to the pot');
 });
 
-test("an ssh guest whose line drops comes back by their key, or on the host's word", async () => {
-  const { ann, bo, invitation } = await threeFriends();
+test("an ssh guest whose connection drops returns with their seat key, or with the host's approval", async () => {
+  const { ann, bo, invitation } = await joinThreeFriends();
   const key = /seat key: (\w+)/.exec(bo.text)![1];
   await ann.press('s');
   await ann.waitFor('Your turn');
@@ -172,24 +172,24 @@ test("an ssh guest whose line drops comes back by their key, or on the host's wo
   bo.client.destroy();
   await ann.waitFor('Bo is away');
 
-  const again = await SshGuest.call(invitation, 'Bo');
-  await again.waitFor('The seat of "Bo" is kept for them.');
-  again.channel.write(`${key}\r`);
-  await again.waitFor('Your turn: roll');
-  again.press('q');
-  await again.closed;
-  expect(again.text.trim()).toBe(`You have left the room. Your seat is kept, and its key is ${key}.`);
+  const rejoined = await SshGuest.connect(invitation, 'Bo');
+  await rejoined.waitFor('The seat of "Bo" is kept for them.');
+  rejoined.channel.write(`${key}\r`);
+  await rejoined.waitFor('Your turn: roll');
+  rejoined.press('q');
+  await rejoined.closed;
+  expect(rejoined.text.trim()).toBe(`You have left the room. Your seat is kept, and its key is ${key}.`);
   await ann.waitFor('Bo is away');
 
-  const keyless = await SshGuest.call(invitation, 'Bo');
+  const keyless = await SshGuest.connect(invitation, 'Bo');
   await ann.press('escape');
   await ann.waitFor('Let them');
   await ann.press('y');
   await keyless.waitFor('Your turn: roll');
 });
 
-test('closing the room sends everyone home, and Continue opens it again with the same code', async () => {
-  const { ann, bo, cy, invitation } = await threeFriends();
+test('closing the room disconnects everyone, and Continue reopens it with the same code', async () => {
+  const { ann, bo, cy, invitation } = await joinThreeFriends();
   await ann.press('s');
   await ann.waitFor('Your turn');
   await ann.press('space');
@@ -203,37 +203,37 @@ test('closing the room sends everyone home, and Continue opens it again with the
   const later = await launchApp([], { home: ann.home });
   await later.press('up enter enter');
   await later.waitFor('Bo is away');
-  const back = await SshGuest.call(invitation, 'Bo');
-  await back.waitFor('Your turn: roll');
+  const rejoined = await SshGuest.connect(invitation, 'Bo');
+  await rejoined.waitFor('Your turn: roll');
   await later.press('escape');
-  expect(invitationOn(later)).toEqual(invitation);
+  expect(readInvitation(later)).toEqual(invitation);
 });
 
-test('a mistake in joining is named, and the form stays', async () => {
-  const { port } = invitationOn(await hostFromMenu());
-  const slips: [string, string][] = [
+test('a mistake in the join form is reported, and the form stays open', async () => {
+  const { port } = readInvitation(await hostFromMenu());
+  const mistakes: [string, string][] = [
     ['no address', 'looks like CODE@HOST:PORT'],
     [`wrongcode@127.0.0.1:${port}`, 'The code is wrong'],
   ];
-  for (const [line, reason] of slips) {
+  for (const [line, reason] of mistakes) {
     const app: TestApp = await joinFromMenu(line, 'Cy');
     await app.waitFor(reason);
     expect(app.text).toContain(line);
   }
 });
 
-test('a guest can ask for ASCII, and a name in the lobby stays text', async () => {
+test('a guest can switch to ASCII, and markup in a name is shown as text', async () => {
   const ann = await hostFromMenu();
-  const bo = await SshGuest.call(invitationOn(ann), '{red-fg}Bo{/}');
+  const bo = await SshGuest.connect(readInvitation(ann), '{red-fg}Bo{/}');
   await ann.waitFor('{red-fg}Bo{/}');
   bo.press('a');
   await bo.waitFor('+ In the room');
   expect(bo.text).toMatch(/^[\n -~]*$/);
 });
 
-test('for Tetris, the two rows of the ssh command can be copied as one, and turn off the delay to keys', async () => {
+test('for Tetris, the two rows of the ssh command can be copied together, and turn off the keystroke delay', async () => {
   const ann = await hostFromMenu();
-  const { line } = invitationOn(ann);
+  const { line } = readInvitation(ann);
   expect(ann.text).not.toContain('ObscureKeystrokeTiming');
   await ann.press('g right enter');
   await ann.waitFor('Start Tetris');
@@ -243,15 +243,15 @@ test('for Tetris, the two rows of the ssh command can be copied as one, and turn
   expect(ann.text).toContain('Draw with ASCII only');
 });
 
-test("the lobby's rows keep their places, and one that does not apply does nothing", async () => {
-  const { ann, bo } = await threeFriends();
-  const placesOn = ({ lines }: Emulator) =>
+test("the lobby's actions keep their rows, and a disabled action does nothing", async () => {
+  const { ann, bo } = await joinThreeFriends();
+  const findActionRows = ({ lines }: Emulator) =>
     ['Start LCR', 'Add a bot', 'Stop the game', 'My keys'].map((label) =>
       lines.findIndex((line) => line.includes(label)),
     );
-  const places = placesOn(ann);
-  expect(places).not.toContain(-1);
-  expect(placesOn(bo)).toEqual(places);
+  const rows = findActionRows(ann);
+  expect(rows).not.toContain(-1);
+  expect(findActionRows(bo)).toEqual(rows);
   expect(bo.text).toContain('▸ I am ready');
   expect(bo.text).toContain('(Add a bot)');
   await ann.click('Stop the game');
@@ -260,7 +260,7 @@ test("the lobby's rows keep their places, and one that does not apply does nothi
   await ann.press('s');
   await ann.waitFor('Your turn');
   await ann.press('escape');
-  expect(placesOn(ann)).toEqual(places);
+  expect(findActionRows(ann)).toEqual(rows);
   expect(ann.text).toContain('(Start LCR)');
   expect(ann.text).toContain('▸ Back to the game');
   await ann.press('tab enter');
@@ -275,7 +275,7 @@ describe('the host is asked before the room closes', () => {
     ['the question that Esc asks', 'escape'],
   ])('by q in %s, however often it is pressed', async (_, keys) => {
     const ann = await hostFromMenu();
-    const bo = await SshGuest.call(invitationOn(ann), 'Bo');
+    const bo = await SshGuest.connect(readInvitation(ann), 'Bo');
     await ann.waitFor('In the room: 2');
     await ann.press(`${keys} q q q`.trim());
     expect(ann.text).toContain('Close the room?');
@@ -289,24 +289,24 @@ describe('the host is asked before the room closes', () => {
   test.each([
     ['LCR', 's', 'Scoreboard'],
     ['Tetris', 'g right enter s', 'Hold'],
-  ])('by q in a game of %s', async (_, keys, sign) => {
-    const { ann } = await threeFriends();
+  ])('by q in a game of %s', async (_, keys, expectedText) => {
+    const { ann } = await joinThreeFriends();
     await ann.press(keys);
-    await ann.waitFor(sign);
+    await ann.waitFor(expectedText);
     await ann.press('q');
     expect(ann.text).toContain('Close the room?');
   });
 
-  test.each(['q', 'escape'])('by %s on a guest who is typing their name', async (key) => {
+  test.each(['q', 'escape'])('by %s while a guest is typing their name', async (key) => {
     const ann = await hostFromMenu();
-    await (await SshGuest.call(invitationOn(ann))).waitFor('Your name');
+    await (await SshGuest.connect(readInvitation(ann))).waitFor('Your name');
     await ann.press(key);
     expect(ann.text).toContain('Close the room?');
   });
 
-  test.each(['q', 'escape'])('by %s on a guest whose line is down', async (key) => {
+  test.each(['q', 'escape'])('by %s while a guest is disconnected', async (key) => {
     const ann = await hostFromMenu();
-    (await SshGuest.call(invitationOn(ann), 'Bo')).client.destroy();
+    (await SshGuest.connect(readInvitation(ann), 'Bo')).client.destroy();
     await ann.waitFor(/Bo +away/);
     await ann.press(key);
     expect(ann.text).toContain('Close the room?');
@@ -320,8 +320,8 @@ describe('the host is asked before the room closes', () => {
   });
 });
 
-describe('several players beside the host', () => {
-  async function add(text: string) {
+describe('adding several local players', () => {
+  async function addLocalPlayers(text: string) {
     const ann = await hostFromMenu();
     await ann.click('Add a player beside me');
     await ann.send(`\x1b[200~${text}\x1b[201~`);
@@ -332,7 +332,9 @@ describe('several players beside the host', () => {
   test.each(['Grandma Rose, Mia, Eli', 'Grandma  Rose;Mia;Eli;', 'Grandma Rose\r\nMia\r\nEli\r\n'])(
     '%j adds three',
     async (text) => {
-      await (await add(text)).waitFor(/2 Grandma Rose +with host[^]*3 Mia +with host[^]*4 Eli +with host/);
+      await (
+        await addLocalPlayers(text)
+      ).waitFor(/2 Grandma Rose +with host[^]*3 Mia +with host[^]*4 Eli +with host/);
     },
   );
 
@@ -341,9 +343,9 @@ describe('several players beside the host', () => {
     ['Rose, Mia, ROSE', '"ROSE" is in the list twice'],
     ['Rose,, Mia', 'A name is missing'],
     [`Rose, ${'x'.repeat(25)}`, 'at most 24'],
-    [Array.from({ length: 64 }, (_, at) => `P${at}`).join(), 'The room holds 64'],
+    [Array.from({ length: 64 }, (_, index) => `P${index}`).join(), 'The room holds 64'],
   ])('list %# adds nobody, and says why', async (text, reason) => {
-    const ann = await add(text);
+    const ann = await addLocalPlayers(text);
     expect(ann.text).toContain(reason);
     await ann.press('escape');
     expect(ann.text).toContain('In the room: 1');
@@ -351,37 +353,37 @@ describe('several players beside the host', () => {
 });
 
 describe('with a damaged rooms.json', () => {
-  function homeWith(damage: (file: string) => void) {
+  function createDamagedHome(damage: (file: string) => void) {
     const home = createTempFolder();
     cpSync(join(__dirname, '../samples/rooms/home'), home, { recursive: true });
     const file = join(findFolders(home).data, 'rooms.json');
     damage(file);
     return { home, file };
   }
-  const replacing = (from: string | RegExp, to: string) => (file: string) =>
+  const replaceInFile = (from: string | RegExp, to: string) => (file: string) =>
     writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 
   test.each<[string, (file: string) => void]>([
-    ['cut short', replacing(/"tickets[^]*/, '')],
-    ['empty', replacing(/[^]*/, '')],
-    ['newer', replacing('"version": 1', '"version": 9')],
+    ['cut short', replaceInFile(/"tickets[^]*/, '')],
+    ['empty', replaceInFile(/[^]*/, '')],
+    ['newer', replaceInFile('"version": 1', '"version": 9')],
     ['missing', rmSync],
     ['a folder', (file) => [rmSync(file), mkdirSync(file)]],
-    ['with no code', replacing('frozenroom', '')],
-    ['with another game', replacing('"game": "lcr"', '"game": "tetris"')],
-    ['with a wrong option', replacing('"standard"', '"none such"')],
-    ['with no address', replacing('127.0.0.1', '')],
-  ])('(%s) Continue goes on without the room, and says so', async (_, damage) => {
-    const ann = await launchApp([], homeWith(damage));
+    ['with no code', replaceInFile('frozenroom', '')],
+    ['with another game', replaceInFile('"game": "lcr"', '"game": "tetris"')],
+    ['with a wrong option', replaceInFile('"standard"', '"none such"')],
+    ['with no address', replaceInFile('127.0.0.1', '')],
+  ])('(%s) Continue resumes the game without its room, and says so', async (_, damage) => {
+    const ann = await launchApp([], createDamagedHome(damage));
     await ann.press('up enter enter');
     await ann.waitFor('The game goes on without its room.');
     expect(ann.text).toContain('Scoreboard');
   });
 
   test('a guest still joins, is warned about the key, and the file is left alone', async () => {
-    const { home, file } = homeWith(replacing(/[^]*/, 'spoilt'));
+    const { home, file } = createDamagedHome(replaceInFile(/[^]*/, 'spoilt'));
     rmSync(join(home, 'unfinished'), { recursive: true });
-    const cy = await joinFromMenu(invitationOn(await hostFromMenu()).line, 'Cy', home);
+    const cy = await joinFromMenu(readInvitation(await hostFromMenu()).line, 'Cy', home);
     await cy.waitFor('In the room: 2');
     expect(cy.text).toContain("The host's key could not be checked.");
     expect(readFileSync(file, 'utf8')).toBe('spoilt');
@@ -389,11 +391,11 @@ describe('with a damaged rooms.json', () => {
 });
 
 describe('the frozen samples', () => {
-  const sample = (name: string) => join(__dirname, '../samples/rooms', name);
+  const getSamplePath = (name: string) => join(__dirname, '../samples/rooms', name);
 
-  test('an evening opens its room again, on another port if its own is taken', async () => {
+  test('an evening reopens its room, on another port if the saved port is in use', async () => {
     const home = createTempFolder();
-    cpSync(sample('home'), home, { recursive: true });
+    cpSync(getSamplePath('home'), home, { recursive: true });
     const listen = jest.spyOn(SshServer.prototype, 'listen');
     listen.mockRejectedValueOnce(new InputError('Port 5272 is taken.'));
     const ann = await launchApp([], { home });
@@ -402,13 +404,13 @@ describe('the frozen samples', () => {
     await ann.press('enter');
     await ann.waitFor('Scoreboard');
     await ann.press('escape');
-    expect(invitationOn(ann).code).toBe('frozenroom');
+    expect(readInvitation(ann).code).toBe('frozenroom');
     expect(ann.text).toMatch(/Ann \(you\) +host[^]*Bo +away[^]*Bot 1 +bot/);
     listen.mockRestore();
   });
 
-  test('any board of a match can be put in front and reviewed, but none taken over', async () => {
-    const app = await launchApp(['replay', sample('match.jsonl')]);
+  test('any board of a match can be shown and reviewed, but none can be taken over', async () => {
+    const app = await launchApp(['replay', getSamplePath('match.jsonl')]);
     await app.press('right*5 tab');
     expect(app.text).toMatch(/Hold +┌ Bo [^]*┌ Ann .*┌ Cy /);
     expect(app.footer).not.toContain('take over');

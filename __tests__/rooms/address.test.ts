@@ -20,11 +20,11 @@ test.each([
   'lcr-tui join abcdefgh@example.test:99 --name Ann',
   'Hello @Bo, come to `abcdefgh@example.test:99`.',
   'Come to abcdefgh@example.test:99.',
-])('%j is an invitation', (text) => {
+])('%j is parsed as an invitation', (text) => {
   expect(parseAddress(text)).toEqual({ code: 'abcdefgh', host: 'example.test', port: 99 });
 });
 
-test('the port may be left out, and an IPv6 address has brackets', () => {
+test('the port is optional, and an IPv6 address has brackets', () => {
   expect(parseAddress('code@[::1]')).toEqual({ code: 'code', host: '::1', port: 5272 });
 });
 
@@ -32,18 +32,21 @@ test.each([
   [' ', 'Paste the line'],
   ['example.test', 'looks like CODE@HOST:PORT'],
   ['code@host:70000', 'The port'],
-])('%j is none', (text, reason) => {
+])('%j is rejected as an invitation', (text, reason) => {
   expect(() => parseAddress(text)).toThrow(reason);
 });
 
-test('--listen takes no name that would have to be looked up', () => {
+test('--listen rejects a host name that would need a lookup', () => {
   expect(parseListenAddress(' LocalHost ')).toBe('127.0.0.1');
   expect(() => parseListenAddress('example.test')).toThrow('takes an address');
 });
 
-test("a room on the network is found at this machine's addresses, a home network's first", () => {
-  const at = (address: string, internal = false) => ({ address, internal, family: 'IPv4' });
-  const interfaces = () => ({ a: [at('127.0.0.1', true), at('172.17.0.1'), at('192.168.1.5')] }) as never;
+test("a room on the network lists this machine's addresses, with the home network's first", () => {
+  const createInterface = (address: string, internal = false) => ({ address, internal, family: 'IPv4' });
+  const interfaces = () =>
+    ({
+      a: [createInterface('127.0.0.1', true), createInterface('172.17.0.1'), createInterface('192.168.1.5')],
+    }) as never;
   expect(getReachability('0.0.0.0', interfaces)).toEqual({
     hosts: ['192.168.1.5', '172.17.0.1'],
     isLocal: false,
@@ -57,7 +60,7 @@ test('the lobby says who can reach the room', () => {
   expect(describeReachability({ ...invitation, isLocal: false })).toBe('Open to the network');
 });
 
-describe('a code', () => {
+describe('a room code', () => {
   test('has at least 40 bits, in letters that are not mistaken for each other', () => {
     const codes = Array.from({ length: 500 }, generateCode);
     const letters = new Set(codes.join(''));
@@ -68,14 +71,14 @@ describe('a code', () => {
 
   test('comes from node:crypto, and is compared in constant time', () => {
     const crypto = jest.requireActual('node:crypto');
-    const [draw, compare] = [jest.spyOn(crypto, 'randomInt'), jest.spyOn(crypto, 'timingSafeEqual')];
+    const [randomInt, compare] = [jest.spyOn(crypto, 'randomInt'), jest.spyOn(crypto, 'timingSafeEqual')];
     expect(isSameCode('short', generateCode())).toBe(false);
-    expect(draw).toHaveBeenCalledTimes(10);
+    expect(randomInt).toHaveBeenCalledTimes(10);
     expect(compare).toHaveBeenCalledTimes(1);
     jest.restoreAllMocks();
   });
 
-  test('is the same in either case', () => {
+  test('is compared without regard to case', () => {
     expect(isSameCode('ABCdefGH', 'abcDEFgh')).toBe(true);
   });
 

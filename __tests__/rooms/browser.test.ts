@@ -5,17 +5,36 @@ import { basename, join, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import '../support/cleanUp';
+import type { LcrClient } from '../../src/games/lcr/online/client/LcrClient';
+import type { TetrisClient } from '../../src/games/tetris/online/client/TetrisClient';
+import type { GameClient } from '../../src/rooms/client/GameClient';
 import { FakeConnection } from '../support/FakeConnection';
 import { TestRoom } from '../support/TestRoom';
 
 const SOURCE = join(__dirname, '../../src');
-const ENTRIES = ['rooms/RoomClient.ts', 'games/lcr/room/TableCopy.ts', 'games/tetris/room/MatchCopy.ts'];
-/** All the files of rooms, and of the games' parts in rooms, that a client may import. */
-const SHARED = ['RoomGame', 'Link', 'Wire', 'limits', 'messages', 'lcrRoom', 'tetrisRoom', 'replayOf'];
-const CLIENT = ['RoomClient', 'ClientGame', 'Following', 'Uplink', 'Redialler'];
-const GAME_CLIENTS = ['TableCopy', 'MatchCopy', 'Contender', 'OwnBoard'];
+const ENTRIES = [
+  'rooms/client/RoomClient.ts',
+  'games/lcr/online/client/LcrClient.ts',
+  'games/tetris/online/client/TetrisClient.ts',
+];
+type Bundle = typeof import('../../src/rooms/client/RoomClient') &
+  typeof import('../../src/games/lcr/online/client/LcrClient') &
+  typeof import('../../src/games/tetris/online/client/TetrisClient');
 
-describe("compiled with a browser's globals and none of Node's", () => {
+/** The files of rooms, and of the games' online parts, that a client may import. */
+const SHARED = [
+  'RoomGame',
+  'MessageConnection',
+  'Transport',
+  'limits',
+  'messages',
+  'lcrRoomGame',
+  'tetrisRoomGame',
+];
+const CLIENT = ['RoomClient', 'GameClient', 'GameSubscription', 'ServerConnection', 'Reconnector'];
+const GAME_CLIENTS = ['LcrClient', 'TetrisClient', 'LocalSeat'];
+
+describe("the client, compiled with a browser's globals and none of Node's,", () => {
   const flags =
     '--ignoreConfig --noEmit --listFiles --strict --skipLibCheck --module node16 --lib es2023,webworker';
   const { stdout, status } = spawnSync(
@@ -25,23 +44,25 @@ describe("compiled with a browser's globals and none of Node's", () => {
   );
   const paths = stdout
     .split(/\r?\n/)
-    .filter((line) => line.endsWith('.ts') && !line.endsWith('.d.ts'))
+    .filter((connection) => connection.endsWith('.ts') && !connection.endsWith('.d.ts'))
     .map((file) => relative(SOURCE, file).replaceAll('\\', '/'));
 
-  test('it has no error', () => {
+  test('has no type errors', () => {
     expect(stdout).not.toContain('@types/node');
-    expect(stdout.split('\n').filter((line) => line.includes('error TS'))).toEqual([]);
+    expect(stdout.split('\n').filter((connection) => connection.includes('error TS'))).toEqual([]);
     expect(status).toBe(0);
   });
 
-  test('it imports nothing of the server, the disk or a screen, not even a type', () => {
-    const ofRooms = paths.filter((path) => /(^|\/)rooms?\//.test(path)).map((path) => basename(path, '.ts'));
-    expect(new Set(ofRooms)).toEqual(new Set([...SHARED, ...CLIENT, ...GAME_CLIENTS]));
-    expect(paths.filter((path) => /^(storage|terminal|ui|cli)\/|\/view\//.test(path))).toEqual([]);
+  test('imports nothing from the server, storage or screens, not even a type', () => {
+    const roomFiles = paths
+      .filter((path) => /(^|\/)(rooms|online)\//.test(path))
+      .map((path) => basename(path, '.ts'));
+    expect(new Set(roomFiles)).toEqual(new Set([...SHARED, ...CLIENT, ...GAME_CLIENTS]));
+    expect(paths.filter((path) => /^(storage|terminal|cli)\/|(^|\/)ui\//.test(path))).toEqual([]);
   });
 });
 
-describe('bundled for a browser, and run with no global but those of the language', () => {
+describe("the client, bundled for a browser and run with only the language's globals,", () => {
   const { outputFiles } = buildSync({
     stdin: { contents: ENTRIES.map((entry) => `export * from './${entry}';`).join('\n'), resolveDir: SOURCE },
     bundle: true,
@@ -50,42 +71,44 @@ describe('bundled for a browser, and run with no global but those of the languag
     write: false,
   });
 
-  async function playing(game: string) {
-    const { RoomClient, lcrClient, tetrisClient } = runInNewContext(`${outputFiles[0].text}; bundle`);
+  async function startGame<Client extends GameClient>(game: string) {
+    const { RoomClient, lcrClientDefinition, tetrisClientDefinition } = runInNewContext(
+      `${outputFiles[0].text}; bundle`,
+    ) as Bundle;
     const room = new TestRoom();
-    const line = new FakeConnection(room.clock, () => 1);
-    room.room.addConnection(line.rooms);
-    const keep = jest.fn();
+    const connection = new FakeConnection(room.clock, () => 1);
+    room.room.addConnection(connection.serverEnd);
+    const saveReplay = jest.fn();
     const bo = new RoomClient({
-      games: [lcrClient, tetrisClient],
+      games: [lcrClientDefinition, tetrisClientDefinition],
       clock: room.clock,
-      wire: line.guests,
-      keep,
+      transport: connection.clientEnd,
+      saveReplay,
     });
-    bo.enter('Bo');
+    bo.join('Bo');
     await room.wait();
-    const [ann] = await room.seat('Ann');
-    await room.start(ann, game);
-    return { room, ann, copy: bo.following.follower, keep };
+    const [ann] = await room.joinAll('Ann');
+    await room.startGame(ann, game);
+    return { room, ann, client: bo.subscription!.gameClient as Client, saveReplay };
   }
 
-  test('it rolls in a game of LCR', async () => {
-    const { room, ann, copy } = await playing('lcr');
-    copy.play('roll');
+  test('rolls in a game of LCR', async () => {
+    const { room, ann, client } = await startGame<LcrClient>('lcr');
+    client.play('roll');
     await room.wait();
-    expect(ann.table.game.standing.turn?.number).toBe(1);
-    expect(copy.game.standing).toEqual(ann.table.game.standing);
+    expect(ann.lcr.game.standing.turn?.number).toBe(1);
+    expect(client.game.standing).toEqual(ann.lcr.game.standing);
   });
 
-  test('it plays a match of Tetris to its end', async () => {
-    const { room, ann, copy, keep } = await playing('tetris');
+  test('plays a match of Tetris to its end', async () => {
+    const { room, ann, client, saveReplay } = await startGame<TetrisClient>('tetris');
     await room.wait(4000);
     for (let piece = 0; piece < 30; piece++) {
-      copy.contender.send('hardDrop');
+      client.localSeat!.send('hardDrop');
       await room.wait(200);
     }
-    expect(ann.copy.match.isOver).toBe(true);
-    expect(ann.copy.games[0].snapshot()).toEqual(copy.games[0].snapshot());
-    expect(keep).toHaveBeenCalledTimes(1);
+    expect(ann.tetris.match.isOver).toBe(true);
+    expect(ann.tetris.games[0].snapshot()).toEqual(client.games[0].snapshot());
+    expect(saveReplay).toHaveBeenCalledTimes(1);
   });
 });

@@ -1,4 +1,4 @@
-// What a room on a real socket puts up with, and what follows when a line fails.
+// Tests the limits of a room on a real socket, and what happens when a connection fails.
 
 import { once } from 'node:events';
 import { connect } from 'node:net';
@@ -9,19 +9,19 @@ import { ChannelTransport } from '../../src/rooms/transport/ChannelTransport';
 import { RemoteTerminal } from '../../src/rooms/transport/RemoteTerminal';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
-import { channelTo, CODE, host, visitFrom } from '../support/realRooms';
+import { hostRoom, joinFrom, openRoomChannel, ROOM_CODE } from '../support/realRooms';
 import { logIn, SshGuest } from '../support/sshGuests';
 import { waitUntil } from '../support/waitUntil';
 
 describe('limits', () => {
-  test('on connections', async () => {
-    const { port } = await host({ limits: { connections: 1 } });
-    await logIn(port, CODE);
-    await expect(visitFrom(createTempFolder(), port)).rejects.toThrow('the room is full');
+  test('a connection beyond the limit is refused', async () => {
+    const { port } = await hostRoom({ limits: { connections: 1 } });
+    await logIn(port, ROOM_CODE);
+    await expect(joinFrom(createTempFolder(), port)).rejects.toThrow('the room is full');
   });
 
-  test('on the time to say anything', async () => {
-    const { port, clock } = await host();
+  test('a connection that sends nothing is closed', async () => {
+    const { port, clock } = await hostRoom();
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'data');
     clock.advance(ROOM_LIMITS.handshakeMs);
@@ -31,24 +31,24 @@ describe('limits', () => {
   test.each([
     [119_000, 'ready'],
     [120_000, 'close'],
-  ])('on the time at the question about the host key: %i ms end in %s', async (ms, outcome) => {
-    const { port, clock } = await host();
+  ])('a wait of %i ms at the question about the host key ends in %s', async (ms, outcome) => {
+    const { port, clock } = await hostRoom();
     const client = new Client().on('error', () => undefined);
-    const ended = new Promise((resolve) => {
+    const result = new Promise((resolve) => {
       client.on('ready', () => resolve('ready')).on('close', () => resolve('close'));
     });
     const hostVerifier = () => {
       clock.advance(ms);
       return true;
     };
-    client.connect({ host: '127.0.0.1', port, username: CODE, authHandler: ['none'], hostVerifier });
-    expect(await ended).toBe(outcome);
+    client.connect({ host: '127.0.0.1', port, username: ROOM_CODE, authHandler: ['none'], hostVerifier });
+    expect(await result).toBe(outcome);
     client.destroy();
   });
 
-  test('on the time to open a session after the code', async () => {
-    const { port, clock } = await host();
-    const client = await logIn(port, CODE);
+  test('a connection that opens no session after the code is closed', async () => {
+    const { port, clock } = await hostRoom();
+    const client = await logIn(port, ROOM_CODE);
     clock.advance(ROOM_LIMITS.handshakeMs);
     await once(client, 'close');
   });
@@ -57,15 +57,15 @@ describe('limits', () => {
     ['size', 'x'.repeat(ROOM_LIMITS.guestMessageBytes + 1), 'too long'],
     ['rate', '{"type":"ping","sent":0}\n'.repeat(ROOM_LIMITS.messages.burst + 1), 'too fast'],
     ['shape', '{"type":"ping","sent":"now"}\n', 'could not understand'],
-  ])("on a message's %s", async (_, bytes, reason) => {
-    const { channel, lastWords } = await channelTo((await host()).port);
+  ])('a message with a bad %s closes the connection, with a reason', async (_, bytes, reason) => {
+    const { channel, lastMessage } = await openRoomChannel((await hostRoom()).port);
     channel.write(bytes);
-    expect(await lastWords).toContain(reason);
+    expect(await lastMessage).toContain(reason);
   });
 
-  test("on the size of the room's messages, at a guest's end", async () => {
+  test('a client rejects a message from the room that is too long', async () => {
     const listen = jest.spyOn(ChannelTransport.prototype, 'listen');
-    const { client } = await visitFrom(createTempFolder(), (await host()).port);
+    const { client } = await joinFrom(createTempFolder(), (await hostRoom()).port);
     const [onNotice, onChange] = [jest.fn(), jest.fn()];
     Object.assign(client, { onNotice, onChange });
     listen.mock.contexts[0].send('{"type":"notice","text":"Long."}'.padEnd(ROOM_LIMITS.roomMessageBytes + 1));
@@ -74,10 +74,10 @@ describe('limits', () => {
     expect(onNotice).not.toHaveBeenCalled();
   });
 
-  test('on what a guest leaves unread', async () => {
+  test('a guest who leaves too much unread is disconnected', async () => {
     const listen = jest.spyOn(ChannelTransport.prototype, 'listen');
-    const { channel } = await channelTo((await host({ limits: { unreadBytes: 500 } })).port);
-    // As when the channel has used up its window.
+    const { channel } = await openRoomChannel((await hostRoom({ limits: { unreadBytes: 500 } })).port);
+    // Simulates a channel that has used up its window.
     (listen.mock.contexts[0] as unknown as { channel: Duplex }).channel.cork();
     let [pings, isClosed] = [0, false];
     channel.on('close', () => (isClosed = true));
@@ -87,8 +87,8 @@ describe('limits', () => {
     );
   });
 
-  test('on how small a packet a guest may ask for', async () => {
-    const client = await logIn((await host()).port, CODE);
+  test('a guest who asks for tiny packets is disconnected', async () => {
+    const client = await logIn((await hostRoom()).port, ROOM_CODE);
     const { _protocol: protocol } = client as unknown as { _protocol: { session(...args: number[]): void } };
     const open = protocol.session.bind(protocol);
     protocol.session = (channel, window) => open(channel, window, 16);
@@ -97,11 +97,11 @@ describe('limits', () => {
     await waitUntil(() => isClosed);
   });
 
-  test('on bytes of any kind', async () => {
-    const { port } = await host({ limits: { connectionBytes: { rate: 0, burst: 10_000 } } });
-    const { channel, lastWords } = await channelTo(port);
+  test('a connection that sends too many bytes of any kind is closed', async () => {
+    const { port } = await hostRoom({ limits: { connectionBytes: { rate: 0, burst: 10_000 } } });
+    const { channel, lastMessage } = await openRoomChannel(port);
     channel.write('x'.repeat(12_000));
-    expect(await lastWords).toBe('');
+    expect(await lastMessage).toBe('');
   });
 
   test.each([
@@ -114,13 +114,13 @@ describe('limits', () => {
     ['wide characters', '日本語q'.repeat(2000)],
     ['arrow keys', '\x1b[B'.repeat(5000)],
     ['more than a line may carry', 'quit '.repeat(600_000)],
-  ])('on a paste of %s: the guest stays, and none of it acts as a key', async (_, text) => {
-    const room = await host();
-    const served = jest.spyOn(RemoteTerminal.prototype, 'on');
-    const bo = await SshGuest.call(room, 'Bo');
+  ])('after a paste of %s, the guest stays connected and none of it acts as a key', async (_, text) => {
+    const room = await hostRoom();
+    const terminalSpy = jest.spyOn(RemoteTerminal.prototype, 'on');
+    const bo = await SshGuest.connect(room, 'Bo');
     await bo.waitFor('Esc leave');
     let received = '';
-    served.mock.contexts[0].output.on('data', (bytes: Buffer) => (received = bytes.toString()));
+    terminalSpy.mock.contexts[0].output.on('data', (bytes: Buffer) => (received = bytes.toString()));
     for (const part of text.split('|')) bo.channel.write(part);
     bo.channel.write('\x1b[I');
     await waitUntil(
@@ -133,17 +133,17 @@ describe('limits', () => {
     expect(bo.text).toContain('┌ In the room: 2');
   });
 
-  test('on a paste into the name: its start is taken, and the guest is told of the rest', async () => {
-    const bo = await SshGuest.call(await host());
+  test('a long paste into the name is cut, and the guest is told', async () => {
+    const bo = await SshGuest.connect(await hostRoom());
     await bo.waitFor('Your name');
     bo.channel.write('Bo '.repeat(3000));
     await bo.waitFor('the rest was dropped');
     expect(bo.text).toMatch(/Your name +Bo Bo Bo/);
   });
 
-  test("on a terminal's input: beyond it the connection is read more slowly", async () => {
-    const room = await host({ limits: { pasteBytes: { rate: 1000, burst: 1000 } } });
-    const bo = await SshGuest.call(room, 'Bo');
+  test('a terminal that sends too much input is read more slowly', async () => {
+    const room = await hostRoom({ limits: { pasteBytes: { rate: 1000, burst: 1000 } } });
+    const bo = await SshGuest.connect(room, 'Bo');
     await bo.waitFor('Esc leave');
     const after = jest.spyOn(room.clock, 'after');
     bo.channel.write('x'.repeat(6000));
@@ -153,12 +153,12 @@ describe('limits', () => {
     await bo.waitFor('Bot 1', () => room.clock.advance(500));
   });
 
-  test('on frames for keys: those that come too fast share one, and none is lost', async () => {
-    const room = await host({ limits: { keyFrames: { rate: 10, burst: 20 } } });
-    const served = jest.spyOn(RemoteTerminal.prototype, 'on');
-    const bo = await SshGuest.call(room, 'Bo');
+  test('keys that come too fast share one frame, and none is lost', async () => {
+    const room = await hostRoom({ limits: { keyFrames: { rate: 10, burst: 20 } } });
+    const terminalSpy = jest.spyOn(RemoteTerminal.prototype, 'on');
+    const bo = await SshGuest.connect(room, 'Bo');
     await bo.waitFor('Esc leave');
-    const [terminal, reads] = [served.mock.contexts[0], jest.fn()];
+    const [terminal, reads] = [terminalSpy.mock.contexts[0], jest.fn()];
     terminal.on('keys', reads);
     for (const key of `${'j'.repeat(200)}b`) terminal.output.emit('data', Buffer.from(key));
     room.clock.advance(1000);
@@ -166,9 +166,9 @@ describe('limits', () => {
     expect(reads.mock.calls.length).toBeLessThanOrEqual(21);
   });
 
-  test('on frames for resizing: a dragged window is drawn once, at its last size', async () => {
-    const room = await host();
-    const bo = await SshGuest.call(room, 'Bo');
+  test('a dragged window is drawn once, at its last size', async () => {
+    const room = await hostRoom();
+    const bo = await SshGuest.connect(room, 'Bo');
     const emit = jest.spyOn(RemoteTerminal.prototype as NodeJS.EventEmitter, 'emit');
     for (let cols = 79; cols >= 30; cols--) bo.channel.setWindow(8, cols, 0, 0);
     bo.press('b');
@@ -178,31 +178,31 @@ describe('limits', () => {
     expect(emit.mock.calls.filter(([event]) => event === 'resize')).toHaveLength(1);
   });
 
-  test('on the size of a terminal', async () => {
-    const served = jest.spyOn(RemoteTerminal.prototype, 'on');
-    const guest = await SshGuest.call(await host(), 'Bo', { cols: 60_000, rows: 60_000 });
+  test('the size of a terminal is capped', async () => {
+    const terminalSpy = jest.spyOn(RemoteTerminal.prototype, 'on');
+    const guest = await SshGuest.connect(await hostRoom(), 'Bo', { cols: 60_000, rows: 60_000 });
     await guest.waitFor('Esc leave');
     expect(guest.lines.findIndex((line) => line.includes('Esc leave'))).toBe(ROOM_LIMITS.terminal.rows - 1);
-    expect(served.mock.contexts[0].columns).toBe(ROOM_LIMITS.terminal.columns);
+    expect(terminalSpy.mock.contexts[0].columns).toBe(ROOM_LIMITS.terminal.columns);
   });
 });
 
-describe('faults', () => {
-  test('an ssh guest whose line goes silent is noticed, and their seat is kept', async () => {
-    const room = await host({ limits: { silenceMs: 600 } });
-    const cy = await SshGuest.call(room, 'Cy');
+describe('failures', () => {
+  test('an ssh guest whose connection goes silent is marked as away, and keeps their seat', async () => {
+    const room = await hostRoom({ limits: { silenceMs: 600 } });
+    const cy = await SshGuest.connect(room, 'Cy');
     (cy.client as unknown as { _sock: { pause(): void } })._sock.pause();
     await waitUntil(() => room.hosting.room.lobby.members[0].isPresent === false);
   });
 
   test('an ssh guest who stops reading is sent nothing more, and then the newest frame', async () => {
-    const room = await host();
-    const bo = await SshGuest.call(room, 'Bo');
-    const served = jest.spyOn(RemoteTerminal.prototype, 'on');
-    const cy = await SshGuest.call(room, 'Cy');
+    const room = await hostRoom();
+    const bo = await SshGuest.connect(room, 'Bo');
+    const terminalSpy = jest.spyOn(RemoteTerminal.prototype, 'on');
+    const cy = await SshGuest.connect(room, 'Cy');
     await cy.waitFor('Esc leave');
-    // As when the channel has used up its window.
-    const { output } = served.mock.contexts[0];
+    // Simulates a channel that has used up its window.
+    const { output } = terminalSpy.mock.contexts[0];
     output.cork();
     const before = cy.raw.length;
     for (const count of [1, 2, 3, 4]) {
@@ -216,7 +216,7 @@ describe('faults', () => {
     expect(cy.raw.slice(before).split('\x1b[?25h')).toHaveLength(3);
   });
 
-  test("a join guest's wire says when they have stopped reading", () => {
+  test("a channel's transport is backlogged when the guest stops reading", () => {
     const channel = new PassThrough();
     const wire = new ChannelTransport(channel, 100, () => undefined);
     expect(wire.isBacklogged).toBe(false);
@@ -225,9 +225,9 @@ describe('faults', () => {
     expect(wire.isBacklogged).toBe(true);
   });
 
-  test('when the room closes, an ssh guest gets one line and their terminal back', async () => {
-    const room = await host();
-    const bo = await SshGuest.call(room, 'Bo');
+  test('when the room closes, an ssh guest gets one line and their terminal is restored', async () => {
+    const room = await hostRoom();
+    const bo = await SshGuest.connect(room, 'Bo');
     void room.hosting.close();
     await bo.closed;
     expect(bo.text.trim()).toBe('The host has closed the room.');
@@ -235,14 +235,14 @@ describe('faults', () => {
     expect(bo.exitCode).toBe(0);
   });
 
-  test('a line that is cut leaves an ssh guest no mode to undo', async () => {
-    const bo = await SshGuest.call(await host(), 'Bo');
+  test("an ssh guest's terminal has no mode that a dropped connection would leave on", async () => {
+    const bo = await SshGuest.connect(await hostRoom(), 'Bo');
     await bo.waitFor('Esc leave');
     expect(bo.modesLeftOn).toEqual([]);
   });
 
-  test('a port that is taken is named', async () => {
-    const { port } = await host();
-    await expect(host({ port })).rejects.toThrow(`Port ${port} is taken by another program.`);
+  test('a port that is in use is reported', async () => {
+    const { port } = await hostRoom();
+    await expect(hostRoom({ port })).rejects.toThrow(`Port ${port} is taken by another program.`);
   });
 });

@@ -8,250 +8,250 @@ import { readFinishedGame, verifyGame } from '../../src/storage/gameFile';
 import type { GameStore } from '../../src/storage/GameStore';
 import '../support/cleanUp';
 import { listFiles } from '../support/folders';
-import { type Guest, TestRoom } from '../support/TestRoom';
+import { type TestGuest, TestRoom } from '../support/TestRoom';
 
-const COUNTDOWN = 1600;
+const COUNTDOWN_MS = 1600;
 
-async function match(names = ['Ann', 'Bo'], options = {}) {
+async function startMatch(names = ['Ann', 'Bo'], options = {}) {
   const room = new TestRoom();
-  const guests = await room.seat(...names);
-  await room.start(guests[0], 'tetris', options);
-  await room.wait(COUNTDOWN);
+  const guests = await room.joinAll(...names);
+  await room.startGame(guests[0], 'tetris', options);
+  await room.wait(COUNTDOWN_MS);
   return { room, guests };
 }
 
-const send = ({ copy }: Guest, ...commands: Command[]) =>
-  commands.forEach((one) => copy.localSeat!.send(one));
+const send = ({ tetris }: TestGuest, ...commands: Command[]) =>
+  commands.forEach((command) => tetris.localSeat!.send(command));
 
-/** One piece, as the bot would place it. */
-function place(guest: Guest) {
-  const sight = guest.copy.localSeat!.isInPlay() && getGameState(guest.copy.localSeat!.getGame());
-  const plan = sight && planWithHeuristics(sight, { goal: 'attack', effort: 100 });
+/** Places one piece where the bot would. */
+function placePiece(guest: TestGuest) {
+  const state = guest.tetris.localSeat!.isInPlay() && getGameState(guest.tetris.localSeat!.getGame());
+  const plan = state && planWithHeuristics(state, { goal: 'attack', effort: 100 });
   if (plan) send(guest, ...plan.keys);
 }
 
-const topOut = (guest: Guest) => send(guest, ...Array<Command>(25).fill('hardDrop'));
-const recordsIn = ({ folder }: GameStore) =>
+const topOut = (guest: TestGuest) => send(guest, ...Array<Command>(25).fill('hardDrop'));
+const listRecords = ({ folder }: GameStore) =>
   listFiles(folder, 'records').filter((file) => file.endsWith('.jsonl'));
 
-test('a key acts at once, however slow the line, and the others see it later', async () => {
+test('a key acts at once however slow the connection is, and the others see it later', async () => {
   const room = new TestRoom();
-  const [ann] = await room.seat('Ann');
-  const bo = await room.enter('Bo', { delay: () => 400 });
-  await room.start(ann, 'tetris');
-  await room.wait(COUNTDOWN + 500);
+  const [ann] = await room.joinAll('Ann');
+  const bo = await room.join('Bo', { delay: () => 400 });
+  await room.startGame(ann, 'tetris');
+  await room.wait(COUNTDOWN_MS + 500);
   send(bo, 'hardDrop');
-  expect(bo.copy.games[1].tally.pieces).toBe(1);
+  expect(bo.tetris.games[1].tally.pieces).toBe(1);
   await room.wait(390);
-  expect(ann.copy.games[1].tally.pieces).toBe(0);
+  expect(ann.tetris.games[1].tally.pieces).toBe(0);
   await room.wait(20);
-  expect(ann.copy.games[1].tally.pieces).toBe(1);
+  expect(ann.tetris.games[1].tally.pieces).toBe(1);
 });
 
-test('the room works out the attacks, and sends them to the living opponents in turn', async () => {
-  const { room, guests } = await match(['Ann', 'Bo', 'Cy']);
+test('the room computes the attacks, and sends them to the surviving opponents in turn', async () => {
+  const { room, guests } = await startMatch(['Ann', 'Bo', 'Cy']);
   const [ann, bo, cy] = guests;
-  const meters = () => [bo, cy].map(({ copy }) => copy.localSeat!.getGame().incoming);
+  const getIncoming = () => [bo, cy].map(({ tetris }) => tetris.localSeat!.getGame().incoming);
   const attack = async () => {
-    const before = ann.copy.games[0].tally.attack;
-    while (ann.copy.games[0].tally.attack === before) place(ann);
+    const before = ann.tetris.games[0].tally.attack;
+    while (ann.tetris.games[0].tally.attack === before) placePiece(ann);
     await room.wait();
-    return ann.copy.games[0].tally.attack - before;
+    return ann.tetris.games[0].tally.attack - before;
   };
   const first = await attack();
-  expect(meters()).toEqual([first, 0]);
+  expect(getIncoming()).toEqual([first, 0]);
   const second = await attack();
-  expect(meters()).toEqual([first, second]);
+  expect(getIncoming()).toEqual([first, second]);
 });
 
-test('the last one standing wins, and a rematch deals other pieces', async () => {
-  const { room, guests } = await match(['Ann', 'Bo', 'Cy']);
+test('the last player standing wins, and a rematch deals different pieces', async () => {
+  const { room, guests } = await startMatch(['Ann', 'Bo', 'Cy']);
   const [ann, bo, cy] = guests;
   topOut(ann);
   await room.wait(600);
-  expect(cy.copy.match.isOver).toBe(false);
+  expect(cy.tetris.match.isOver).toBe(false);
   topOut(cy);
   await room.wait(600);
-  expect(cy.copy.match.winner).toBe(1);
-  const { seed } = bo.copy.setup;
-  await room.start(ann, 'tetris');
-  expect(bo.copy.match.isOver).toBe(false);
-  expect(bo.copy.setup.seed).not.toBe(seed);
+  expect(cy.tetris.match.winner).toBe(1);
+  const { seed } = bo.tetris.setup;
+  await room.startGame(ann, 'tetris');
+  expect(bo.tetris.match.isOver).toBe(false);
+  expect(bo.tetris.setup.seed).not.toBe(seed);
 });
 
-test('whoever lasted longer by their own clock wins, though the room hears it the other way round', async () => {
-  const { room, guests } = await match();
+test('the player who lasted longer by their own clock wins, even if the reports arrive in the other order', async () => {
+  const { room, guests } = await startMatch();
   const [ann, bo] = guests;
-  bo.line.stalledUntil = room.clock.now() + 3000;
+  bo.connection.stalledUntil = room.clock.now() + 3000;
   topOut(bo);
   await room.wait(1000);
   topOut(ann);
   await room.wait(1000);
-  expect(ann.copy.match.isOver).toBe(false);
+  expect(ann.tetris.match.isOver).toBe(false);
   await room.wait(2000);
-  expect(ann.copy.match.winner).toBe(0);
+  expect(ann.tetris.match.winner).toBe(0);
 });
 
-describe('a dropped line', () => {
-  test('of 9 s costs nothing, and what was played meanwhile counts', async () => {
-    const { room, guests } = await match();
+describe('a dropped connection', () => {
+  test('of 9 s has no penalty, and moves made meanwhile count', async () => {
+    const { room, guests } = await startMatch();
     const [ann, bo] = guests;
-    bo.dropFor(9000);
+    bo.disconnectFor(9000);
     send(bo, 'hardDrop', 'hardDrop');
     await room.wait(15_000);
-    expect(ann.copy.match.isOver).toBe(false);
-    expect(ann.copy.games[1].tally.pieces).toBe(2);
+    expect(ann.tetris.match.isOver).toBe(false);
+    expect(ann.tetris.games[1].tally.pieces).toBe(2);
   });
 
-  test('of 12 s forfeits the round, and the player is there for the next', async () => {
-    const { room, guests } = await match(['Ann', 'Bo'], { rounds: 2 });
+  test('of 12 s forfeits the round, and the player is back for the next round', async () => {
+    const { room, guests } = await startMatch(['Ann', 'Bo'], { rounds: 2 });
     const [ann, bo] = guests;
-    bo.dropFor(12_000);
+    bo.disconnectFor(12_000);
     await room.wait(12_000);
-    expect(ann.copy.state.wins).toEqual([1, 0]);
-    expect(ann.copy.games[1].ending).toBe('quit');
+    expect(ann.tetris.state.wins).toEqual([1, 0]);
+    expect(ann.tetris.games[1].ending).toBe('quit');
     await room.wait(5000);
-    expect(bo.copy.localSeat!.isInPlay()).toBe(true);
+    expect(bo.tetris.localSeat!.isInPlay()).toBe(true);
   });
 
-  test('whoever starts the program again in time goes on with their board', async () => {
-    const { room, guests } = await match();
+  test('lets a player who restarts the program in time continue their board', async () => {
+    const { room, guests } = await startMatch();
     const [ann, bo] = guests;
     send(bo, '+left', 'hardDrop');
     await room.wait();
     bo.client.close();
     await room.wait(5000);
-    const again = await room.enter('Bo', { key: bo.client.seat!.key });
-    send(again, 'hardDrop');
+    const rejoined = await room.join('Bo', { key: bo.client.seat!.key });
+    send(rejoined, 'hardDrop');
     await room.wait(10_000);
-    expect(ann.copy.match.isOver).toBe(false);
-    expect(ann.copy.games[1].grid.snapshot()).toEqual(again.copy.games[1].grid.snapshot());
-    expect(ann.copy.games[1].tally.pieces).toBe(2);
+    expect(ann.tetris.match.isOver).toBe(false);
+    expect(ann.tetris.games[1].grid.snapshot()).toEqual(rejoined.tetris.games[1].grid.snapshot());
+    expect(ann.tetris.games[1].tally.pieces).toBe(2);
   });
 });
 
-describe('a changed client', () => {
+describe('a modified client', () => {
   test('forfeits if its clock runs ahead', async () => {
-    const { room, guests } = await match();
-    guests[1].forge({ round: 0, log: [[COUNTDOWN + 2000, 'left']] });
+    const { room, guests } = await startMatch();
+    guests[1].sendRawMove({ round: 0, log: [[COUNTDOWN_MS + 2000, 'left']] });
     await room.wait(600);
-    expect(guests[0].copy.match.winner).toBe(0);
+    expect(guests[0].tetris.match.winner).toBe(0);
   });
 
   test('forfeits if it does not take its garbage', async () => {
-    const { room, guests } = await match();
+    const { room, guests } = await startMatch();
     const [ann, bo] = guests;
-    bo.line.guests.tamper = (line) => line.replace(/,\{"garbage":\d+\}/g, '');
-    while (ann.copy.games[0].tally.attack === 0) place(ann);
+    bo.connection.clientEnd.tamper = (line) => line.replace(/,\{"garbage":\d+\}/g, '');
+    while (ann.tetris.games[0].tally.attack === 0) placePiece(ann);
     await room.wait(10_000);
-    expect(ann.copy.match.isOver).toBe(false);
+    expect(ann.tetris.match.isOver).toBe(false);
     await room.wait(2000);
-    expect(ann.copy.match.winner).toBe(0);
+    expect(ann.tetris.match.winner).toBe(0);
   });
 
   test('cannot claim an attack, or play another board', async () => {
-    const { room, guests } = await match();
+    const { room, guests } = await startMatch();
     const [ann, bo] = guests;
-    const watcher = await room.enter('Cy');
+    const watcher = await room.join('Cy');
     for (const forger of [bo, watcher])
-      forger.forge({
+      forger.sendRawMove({
         round: 0,
         seat: 0,
         log: [
-          [COUNTDOWN, { garbage: 20, seat: 0 }],
-          [COUNTDOWN, 'hardDrop'],
+          [COUNTDOWN_MS, { garbage: 20, seat: 0 }],
+          [COUNTDOWN_MS, 'hardDrop'],
         ],
       });
     await room.wait();
-    expect(ann.copy.match.games.map(({ incoming }) => incoming)).toEqual([0, 0]);
-    expect(ann.copy.match.games.map(({ tally }) => tally.pieces)).toEqual([0, 1]);
+    expect(ann.tetris.match.games.map(({ incoming }) => incoming)).toEqual([0, 0]);
+    expect(ann.tetris.match.games.map(({ tally }) => tally.pieces)).toEqual([0, 1]);
   });
 
-  test.each(['undo', 'hint', { board: [], held: 'I' }])('is let go for sending %j', async (command) => {
-    const { room, guests } = await match();
-    guests[1].forge({ round: 0, log: [[COUNTDOWN, command]] });
+  test.each(['undo', 'hint', { board: [], held: 'I' }])('is disconnected for sending %j', async (command) => {
+    const { room, guests } = await startMatch();
+    guests[1].sendRawMove({ round: 0, log: [[COUNTDOWN_MS, command]] });
     await room.wait();
     expect(guests[1].client.sessionEnd?.reason).toContain('could not understand');
   });
 
   test('forfeits if it floods the log', async () => {
-    const { room, guests } = await match();
+    const { room, guests } = await startMatch();
     for (let move = 0; move < 60; move++)
-      guests[1].forge({ round: 0, log: Array(64).fill([COUNTDOWN, 'cw']) });
+      guests[1].sendRawMove({ round: 0, log: Array(64).fill([COUNTDOWN_MS, 'cw']) });
     await room.wait(600);
-    expect(guests[0].copy.match.winner).toBe(0);
+    expect(guests[0].tetris.match.winner).toBe(0);
   });
 });
 
 test('a guest who is removed forfeits every round', async () => {
-  const { room, guests } = await match(['Ann', 'Bo'], { rounds: 2 });
+  const { room, guests } = await startMatch(['Ann', 'Bo'], { rounds: 2 });
   const [ann] = guests;
-  ann.client.sendCommand({ do: 'remove', member: ann.member('Bo').id });
+  ann.client.sendCommand({ do: 'remove', member: ann.getMember('Bo').id });
   await room.wait(5000);
-  expect(ann.copy.state.wins).toEqual([2, 0]);
+  expect(ann.tetris.state.wins).toEqual([2, 0]);
 });
 
-test("a bot plays at the room's end", async () => {
+test('a bot plays on the server', async () => {
   const room = new TestRoom();
-  const [ann] = await room.seat('Ann');
+  const [ann] = await room.joinAll('Ann');
   ann.client.sendCommand({ do: 'addBot' });
-  await room.start(ann, 'tetris', { opponent: 3 });
-  await room.wait(COUNTDOWN);
-  while (ann.copy.games[1].tally.pieces < 3) {
+  await room.startGame(ann, 'tetris', { opponent: 3 });
+  await room.wait(COUNTDOWN_MS);
+  while (ann.tetris.games[1].tally.pieces < 3) {
     await new Promise((resolve) => setTimeout(resolve, 5));
     await room.wait(20);
   }
-  expect(ann.copy.games[1].tally.keys).toBeGreaterThanOrEqual(3);
+  expect(ann.tetris.games[1].tally.keys).toBeGreaterThanOrEqual(3);
 });
 
 test.each([1, 2, 3, 4])(
-  'under delay, stalls and dropped lines, everyone ends with the same replay, and it verifies (seed %i)',
+  'with delays, stalls and dropped connections, everyone ends with the same valid replay (seed %i)',
   async (seed) => {
     const random = Random.fromSeed(seed, 'network');
     const room = new TestRoom({ seed });
-    const guests: Guest[] = [];
+    const guests: TestGuest[] = [];
     for (let seat = 0; seat < 2 + (seed % 3); seat++) {
-      const usual = random.below(300);
-      guests.push(await room.enter(`P${seat}`, { delay: () => usual + random.below(100) }));
+      const baseDelayMs = random.below(300);
+      guests.push(await room.join(`P${seat}`, { delay: () => baseDelayMs + random.below(100) }));
     }
     await room.wait(1000);
-    await room.start(guests[0], 'tetris', { rounds: 2 });
+    await room.startGame(guests[0], 'tetris', { rounds: 2 });
     await room.wait(1000);
     const KEYS: Command[] = ['+left', '-left', '+right', '-right', 'cw', 'hold', 'hardDrop', 'hardDrop'];
     const boards = new Map<string, unknown>();
     let [garbage, compared] = [0, 0];
     while (room.room.gameManager.isPlaying) {
       for (const guest of guests) {
-        const [luck, game] = [random.below(1000), guest.copy.localSeat!.getGame()];
-        if (luck < 4) guest.dropFor(random.below(6000));
-        else if (luck < 6) guest.line.isDead = true;
-        else if (luck < 16) guest.line.stalledUntil = room.clock.now() + random.below(3000);
-        else if (luck < 500 && game.tally.pieces < 25) place(guest);
-        else if (luck < 500) send(guest, KEYS[random.below(KEYS.length)]);
+        const [roll, game] = [random.below(1000), guest.tetris.localSeat!.getGame()];
+        if (roll < 4) guest.disconnectFor(random.below(6000));
+        else if (roll < 6) guest.connection.isDead = true;
+        else if (roll < 16) guest.connection.stalledUntil = room.clock.now() + random.below(3000);
+        else if (roll < 500 && game.tally.pieces < 25) placePiece(guest);
+        else if (roll < 500) send(guest, KEYS[random.below(KEYS.length)]);
         garbage += game.incoming;
-        // What the room makes of a board is what its player saw.
-        const momentOf = ({ setup, tally }: typeof game) =>
+        // The server's version of a board must match what its player saw.
+        const getBoardKey = ({ setup, tally }: typeof game) =>
           `${guest.client.name} ${setup.seed} ${tally.pieces}`;
-        const known = guest.copy.match.games[guest.copy.localSeat!.seat];
-        const seen = boards.get(momentOf(known));
-        if (seen && ++compared) expect(JSON.stringify(known.grid.snapshot())).toBe(seen);
-        if (game !== known) boards.set(momentOf(game), JSON.stringify(game.grid.snapshot()));
+        const serverGame = guest.tetris.match.games[guest.tetris.localSeat!.seat];
+        const localGrid = boards.get(getBoardKey(serverGame));
+        if (localGrid && ++compared) expect(JSON.stringify(serverGame.grid.snapshot())).toBe(localGrid);
+        if (game !== serverGame) boards.set(getBoardKey(game), JSON.stringify(game.grid.snapshot()));
       }
       await room.wait(100, 25);
     }
     await room.wait(20_000);
 
-    const [file] = recordsIn(room.store);
+    const [file] = listRecords(room.store);
     const replay = readFinishedGame(file, findGameType);
     expect(garbage).toBeGreaterThan(0);
     expect(compared).toBeGreaterThan(100);
     expect(verifyGame(file, replay).objection).toBeUndefined();
     for (const guest of guests) {
       expect(guest.client.sessionEnd).toBeUndefined();
-      expect(recordsIn(guest.store).map((one) => readFileSync(one, 'utf8'))).toEqual([
+      expect(listRecords(guest.store).map((command) => readFileSync(command, 'utf8'))).toEqual([
         readFileSync(file, 'utf8'),
       ]);
-      expect(guest.copy.state.wins).toEqual(replay.finish.result.wins);
+      expect(guest.tetris.state.wins).toEqual(replay.finish.result.wins);
     }
   },
 );

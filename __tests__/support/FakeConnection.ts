@@ -13,7 +13,7 @@ class FakeTransport implements Transport {
   tamper: LineTransform = (line) => line;
   private onLine?: (line: string) => void;
   private onEnd?: () => void;
-  private lastArrival = 0;
+  private lastArrivalAt = 0;
 
   constructor(private readonly connection: FakeConnection) {}
 
@@ -33,34 +33,36 @@ class FakeTransport implements Transport {
   }
 
   private deliver(onArrival: () => void) {
-    const { clock, delay, stalledUntil } = this.connection;
-    this.lastArrival = Math.max(this.lastArrival, Math.max(clock.now(), stalledUntil) + delay());
+    const { clock, getDelayMs, stalledUntil } = this.connection;
+    this.lastArrivalAt = Math.max(this.lastArrivalAt, Math.max(clock.now(), stalledUntil) + getDelayMs());
     if (!this.connection.isDead)
-      clock.after(this.lastArrival - clock.now(), () => this.connection.isDead || onArrival());
+      clock.after(this.lastArrivalAt - clock.now(), () => this.connection.isDead || onArrival());
   }
 }
 
 /** A network connection on a fake clock. It delivers lines in order, as TCP does. */
 export class FakeConnection {
   /** The end that the room holds. */
-  readonly rooms = new FakeTransport(this);
+  readonly serverEnd = new FakeTransport(this);
   /** The end that the guest holds. */
-  readonly guests = new FakeTransport(this);
+  readonly clientEnd = new FakeTransport(this);
   stalledUntil = 0;
   /** Whether the connection silently drops everything, without notifying either end. */
   isDead = false;
 
   constructor(
     readonly clock: FakeClock,
-    readonly delay: () => number,
+    readonly getDelayMs: () => number,
   ) {
-    [this.rooms.peer, this.guests.peer] = [this.guests, this.rooms];
+    [this.serverEnd.peer, this.clientEnd.peer] = [this.clientEnd, this.serverEnd];
   }
 
   /** Breaks the connection and notifies both ends. Lines that were on their way are lost. */
-  cut() {
-    const ends = [this.rooms, this.guests].map((end) => (end as unknown as { onEnd?: () => void }).onEnd);
+  disconnect() {
+    const endCallbacks = [this.serverEnd, this.clientEnd].map(
+      (end) => (end as unknown as { onEnd?: () => void }).onEnd,
+    );
     this.isDead = true;
-    for (const onEnd of ends) onEnd?.();
+    for (const onEnd of endCallbacks) onEnd?.();
   }
 }

@@ -20,18 +20,18 @@ const INVITATION = {
   isLocal: true,
 };
 
-const open = new Set<TestRoom>();
-afterEach(() => open.forEach((room) => room.close()));
+const openRooms = new Set<TestRoom>();
+afterEach(() => openRooms.forEach((room) => room.close()));
 
-/** Somebody at the far end of a line, with records of their own. */
-export class Guest {
+/** A client at the far end of a fake connection, with its own store. */
+export class TestGuest {
   readonly client: RoomClient;
   readonly store: GameStore;
   readonly notices: string[] = [];
-  line!: FakeConnection;
-  /** Until then, calling again fails. */
-  isOffUntil = 0;
-  failure = new NoAnswerError();
+  connection!: FakeConnection;
+  /** Reconnecting fails with `reconnectError` until this time. */
+  offlineUntil = 0;
+  reconnectError = new NoAnswerError();
 
   constructor(
     private readonly room: TestRoom,
@@ -43,21 +43,21 @@ export class Guest {
     this.client = new RoomClient({
       games: ROOM_GAMES,
       clock,
-      transport: this.call(),
+      transport: this.connect(),
       reconnect: async () => {
-        if (clock.now() < this.isOffUntil) throw this.failure;
-        return this.call();
+        if (clock.now() < this.offlineUntil) throw this.reconnectError;
+        return this.connect();
       },
       saveReplay: (replay) => this.store.addFinishedGame(replay),
     });
     this.client.onNotice = (text) => this.notices.push(text);
   }
 
-  get table() {
+  get lcr() {
     return this.client.subscription!.gameClient as LcrClient;
   }
 
-  get copy() {
+  get tetris() {
     return this.client.subscription!.gameClient as TetrisClient;
   }
 
@@ -65,24 +65,26 @@ export class Guest {
     return this.client.lobby!.members.map(({ name }) => name);
   }
 
-  member(name: string) {
-    return this.client.lobby!.members.find((one) => one.name === name)!;
+  getMember(name: string) {
+    return this.client.lobby!.members.find((member) => member.name === name)!;
   }
 
-  /** Sends a move as a changed client might. */
-  forge(move: unknown) {
-    this.line.guests.send(JSON.stringify({ type: 'move', game: this.client.subscription!.id, move }));
+  /** Sends a move directly, as a modified client might. */
+  sendRawMove(move: unknown) {
+    this.connection.clientEnd.send(
+      JSON.stringify({ type: 'move', game: this.client.subscription!.id, move }),
+    );
   }
 
-  dropFor(ms: number) {
-    this.isOffUntil = this.room.clock.now() + ms;
-    this.line.cut();
+  disconnectFor(ms: number) {
+    this.offlineUntil = this.room.clock.now() + ms;
+    this.connection.disconnect();
   }
 
-  private call() {
-    this.line = new FakeConnection(this.room.clock, this.delay);
-    this.room.room.addConnection(this.line.rooms, this.isHost);
-    return this.line.guests;
+  private connect() {
+    this.connection = new FakeConnection(this.room.clock, this.delay);
+    this.room.room.addConnection(this.connection.serverEnd, this.isHost);
+    return this.connection.clientEnd;
   }
 }
 
@@ -91,57 +93,57 @@ export class TestRoom {
   readonly clock = new FakeClock();
   readonly store = new GameStore(createTempFolder(), findGameType, this.clock);
   readonly room: Room;
-  private readonly guests: Guest[] = [];
+  private readonly guests: TestGuest[] = [];
 
   constructor({ seed = 1, startsAt }: { seed?: number; startsAt?: number } = {}) {
     const { clock, store } = this;
-    const plan = {
+    const options = {
       games: loadServerDefinitions(GAMES),
       clock,
       store,
-      roomId: 'ticket',
+      roomId: 'test-room-id',
       invitation: INVITATION,
       startsAt,
     };
-    this.room = new Room({ ...plan, newSeed: () => seed++ });
-    open.add(this);
+    this.room = new Room({ ...options, newSeed: () => seed++ });
+    openRooms.add(this);
   }
 
-  async enter(
+  async join(
     name: string,
     { delay = (): number => 1, isHost = false, key = undefined as string | undefined } = {},
   ) {
-    const guest = new Guest(this, delay, isHost);
+    const guest = new TestGuest(this, delay, isHost);
     this.guests.push(guest);
     guest.client.join(name, key);
     await this.wait(20 + 2 * delay());
     return guest;
   }
 
-  /** The first is the host. */
-  async seat(...names: string[]) {
+  /** Joins a guest under each name. The first is the host. */
+  async joinAll(...names: string[]) {
     const guests = [];
-    for (const name of names) guests.push(await this.enter(name, { isHost: guests.length === 0 }));
+    for (const name of names) guests.push(await this.join(name, { isHost: guests.length === 0 }));
     return guests;
   }
 
-  async start(leader: Guest, game: string, options: Record<string, string | number | boolean> = {}) {
-    const chosen = Object.entries(options).map(([key, value]) => ({ key, value }));
-    leader.client.sendCommand({ do: 'choose', game, options: chosen });
+  async startGame(leader: TestGuest, game: string, options: Record<string, string | number | boolean> = {}) {
+    const gameOptions = Object.entries(options).map(([key, value]) => ({ key, value }));
+    leader.client.sendCommand({ do: 'choose', game, options: gameOptions });
     leader.client.sendCommand({ do: 'start' });
     await this.wait();
   }
 
-  /** In short steps, between which promises settle. */
-  async wait(ms = 20, step = ms > 2000 ? 50 : 5) {
-    for (let left = ms; left > 0; left -= step) {
-      this.clock.advance(Math.min(step, left));
+  /** Advances the clock in short steps, and lets promises settle between them. */
+  async wait(ms = 20, stepMs = ms > 2000 ? 50 : 5) {
+    for (let remainingMs = ms; remainingMs > 0; remainingMs -= stepMs) {
+      this.clock.advance(Math.min(stepMs, remainingMs));
       for (let turn = 0; turn < 3; turn++) await Promise.resolve();
     }
   }
 
   close() {
-    open.delete(this);
+    openRooms.delete(this);
     this.room.close('Closed.');
     for (const { client } of this.guests) client.close();
   }

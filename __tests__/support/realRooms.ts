@@ -1,4 +1,4 @@
-// Rooms on real sockets of 127.0.0.1, and on fake clocks.
+// Helpers for rooms that listen on real sockets of 127.0.0.1, but run on fake clocks.
 
 import { once } from 'node:events';
 import type { ClientChannel } from 'ssh2';
@@ -13,56 +13,67 @@ import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
 import { FakeClock } from './FakeClock';
 import { createTempFolder } from './folders';
-import { asked, logIn } from './sshGuests';
+import { logIn, promisifyRequest } from './sshGuests';
 import { ROOM_GAMES } from './TestRoom';
 import { waitUntil } from './waitUntil';
 
-export const CODE = 'rightcode';
-const open = new Map<HostedRoom, FakeClock>();
+export const ROOM_CODE = 'rightcode';
+const openRooms = new Map<HostedRoom, FakeClock>();
 
-export async function close(hosting: HostedRoom) {
+export async function closeRoom(hostedRoom: HostedRoom) {
   let isClosed = false;
-  void hosting.close().then(() => (isClosed = true));
+  void hostedRoom.close().then(() => (isClosed = true));
   await waitUntil(
     () => isClosed,
-    () => open.get(hosting)!.advance(500),
+    () => openRooms.get(hostedRoom)!.advance(500),
   );
-  open.delete(hosting);
+  openRooms.delete(hostedRoom);
 }
 
 afterEach(async () => {
   jest.restoreAllMocks();
-  for (const hosting of open.keys()) await close(hosting);
+  for (const hostedRoom of openRooms.keys()) await closeRoom(hostedRoom);
 });
 
-export async function host({ limits = {} as Partial<RoomLimits>, port = 0, home = createTempFolder() } = {}) {
+export async function hostRoom({
+  limits = {} as Partial<RoomLimits>,
+  port = 0,
+  home = createTempFolder(),
+} = {}) {
   const clock = new FakeClock();
-  const wish = {
-    code: CODE,
+  const config = {
+    code: ROOM_CODE,
     listen: '127.0.0.1',
     port,
     game: 'lcr',
     limits: { ...ROOM_LIMITS, ...limits },
     warn() {},
   };
-  const hosting = await openRoom(createServices(new Flags(), findFolders(home), clock), GAMES, wish);
-  open.set(hosting, clock);
-  return { ...hosting.room.lobby.invitation, hosting, clock, home };
+  const hostedRoom = await openRoom(createServices(new Flags(), findFolders(home), clock), GAMES, config);
+  openRooms.set(hostedRoom, clock);
+  return { ...hostedRoom.room.lobby.invitation, hosting: hostedRoom, clock, home };
 }
 
-export function visitFrom(
+/** Connects as `lcr-tui join` does, with `home` as the guest's folder. */
+export function joinFrom(
   home: string,
   port: number,
-  { code = CODE, trustsNewKey = false, clock = new FakeClock() } = {},
+  { code = ROOM_CODE, trustsNewKey = false, clock = new FakeClock() } = {},
 ) {
-  const basics = createServices(new Flags(), findFolders(home), clock);
-  return joinRoom({ ...basics, address: { code, host: '127.0.0.1', port }, games: ROOM_GAMES, trustsNewKey });
+  const services = createServices(new Flags(), findFolders(home), clock);
+  return joinRoom({
+    ...services,
+    address: { code, host: '127.0.0.1', port },
+    games: ROOM_GAMES,
+    trustsNewKey,
+  });
 }
 
-export async function channelTo(port: number) {
-  const client = await logIn(port, CODE);
-  const channel = await asked<ClientChannel>((done) => client.subsys(ROOM_SUBSYSTEM, done));
-  let heard = '';
-  channel.on('data', (data: Buffer) => (heard += data.toString()));
-  return { channel, lastWords: once(channel, 'close').then(() => heard.trim().split('\n').at(-1)) };
+/** Opens a raw channel to the room. `lastMessage` resolves with the last line received before the channel closes. */
+export async function openRoomChannel(port: number) {
+  const client = await logIn(port, ROOM_CODE);
+  const channel = await promisifyRequest<ClientChannel>((done) => client.subsys(ROOM_SUBSYSTEM, done));
+  let received = '';
+  channel.on('data', (data: Buffer) => (received += data.toString()));
+  return { channel, lastMessage: once(channel, 'close').then(() => received.trim().split('\n').at(-1)) };
 }

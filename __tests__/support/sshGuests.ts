@@ -8,7 +8,7 @@ afterEach(() => {
   clients.clear();
 });
 
-/** Each code is tried in turn, on one connection. */
+/** Logs in over SSH, trying each code in turn on one connection. */
 export function logIn(port: number, ...codes: string[]) {
   const client = new Client();
   clients.add(client);
@@ -20,14 +20,16 @@ export function logIn(port: number, ...codes: string[]) {
   });
 }
 
-/** What a request of ssh2's gives, or its refusal. */
-export function asked<T>(request: (done: (error: Error | undefined, result: T) => void) => unknown) {
+/** Returns a promise for the result of an ssh2 request. */
+export function promisifyRequest<T>(
+  request: (done: (error: Error | undefined, result: T) => void) => unknown,
+) {
   return new Promise<T>((resolve, reject) =>
     request((error, result) => (error ? reject(error) : resolve(result))),
   );
 }
 
-/** A guest with a plain ssh, in a real terminal emulator. */
+/** A guest who uses plain `ssh`, in a real terminal emulator. */
 export class SshGuest extends Emulator {
   exitCode: number | undefined;
   readonly closed: Promise<unknown>;
@@ -44,15 +46,15 @@ export class SshGuest extends Emulator {
     this.closed = once(channel, 'close').then(() => this.flush());
   }
 
-  /** With a name, it goes on into the room. */
-  static override async call(
+  /** Connects and opens a shell. If `name` is given, it also joins the room under that name. */
+  static async connect(
     { port, code }: { port: number; code: string },
     name?: string,
     pty: PseudoTtyOptions = {},
     env: Record<string, string> = {},
   ) {
     const client = await logIn(port, code);
-    const guest = await asked<SshGuest>((done) =>
+    const guest = await promisifyRequest<SshGuest>((done) =>
       client.shell({ term: 'xterm-256color', ...pty }, { env }, (error, channel) =>
         done(error, channel && new SshGuest(client, channel, pty)),
       ),
@@ -64,7 +66,7 @@ export class SshGuest extends Emulator {
     return guest;
   }
 
-  /** Esc goes as the kitty protocol has it, which needs no wait. */
+  /** Sends keys. Esc is sent in the kitty protocol's form, which is decoded without a delay. */
   press(keys: string) {
     for (const bytes of encodeKeys(keys)) this.channel.write(bytes === '\x1b' ? '\x1b[27u' : bytes);
   }

@@ -1,4 +1,4 @@
-// Many guests: at once, and one after another.
+// Measures a room with many guests: at the same time, and one after another.
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -9,26 +9,26 @@ import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
 import type { Measurement } from '../Measurement';
 import { createHome, quantile, sleep } from '../pty';
-import { CODE, HOST, hostRoom, joinAs, sshAs, type SshGuest, until } from './parts';
+import { CODE, HOST, hostRoom, joinAs, joinOverSsh, type SshGuest, waitUntil } from './roomSetup';
 
-const GUESTS = 50;
-const ROLLS = 30;
+const GUEST_COUNT = 50;
+const ROLL_COUNT = 30;
 
 export async function benchTable(): Promise<Measurement[]> {
-  const { host, port } = await hostRoom(`--game lcr --seats ${GUESTS} --seed 1`);
+  const { host, port } = await hostRoom(`--game lcr --seats ${GUEST_COUNT} --seed 1`);
   const guests: SshGuest[] = [];
-  for (let seat = 1; seat <= GUESTS; seat++) guests.push(await sshAs(`Guest ${seat}`, port));
+  for (let seat = 1; seat <= GUEST_COUNT; seat++) guests.push(await joinOverSsh(`Guest ${seat}`, port));
   const times: number[] = [];
   let megabytes = 0;
-  for (let roll = 0; roll < ROLLS; roll++) {
-    // Once the dice and the odds have settled, the next output is the roll's.
-    await until(() => guests.every(({ heardAt }) => performance.now() - heardAt > 1500));
-    const [heard, sentAt] = [
+  for (let roll = 0; roll < ROLL_COUNT; roll++) {
+    // Waits for the dice animation and the odds to finish, so that the next output comes from the roll.
+    await waitUntil(() => guests.every(({ lastOutputAt }) => performance.now() - lastOutputAt > 1500));
+    const [allReceived, sentAt] = [
       Promise.all(guests.map(({ channel }) => once(channel, 'data'))),
       performance.now(),
     ];
     guests[0].channel.write(' ');
-    await heard;
+    await allReceived;
     times.push(performance.now() - sentAt);
     megabytes = host.peakMegabytes;
   }
@@ -36,7 +36,7 @@ export async function benchTable(): Promise<Measurement[]> {
   await host.stop();
   return [
     {
-      work: `${GUESTS} \`ssh\` guests: a roll on every screen; median and slowest of ${ROLLS}`,
+      work: `${GUEST_COUNT} \`ssh\` guests: a roll on every screen; median and slowest of ${ROLL_COUNT}`,
       measured: `${quantile(times).toFixed(0)} ms; ${Math.max(...times).toFixed(0)} ms`,
       target: '100 ms',
       met: Math.max(...times) <= 100,
@@ -50,31 +50,34 @@ export async function benchTable(): Promise<Measurement[]> {
   ];
 }
 
-/** In this process, whose heap and handles can be counted. Half leave by `join`, and half by a cut ssh line. */
+/**
+ * Checks that joining and leaving leak nothing. The room runs in this process, so that its heap and handles can be
+ * counted. Half the guests use `join` and leave, and half use `ssh` and drop the connection.
+ */
 export async function benchChurn(): Promise<Measurement[]> {
   setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc') as () => void;
-  const wish = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn };
-  const hosting = await openRoom(createServices(new Flags(), findFolders(createHome())), GAMES, wish);
-  const { port } = hosting.room.lobby.invitation;
-  let visitors = 0;
-  const after = async (visits: number): Promise<{ heap: number; handles: number }> => {
+  const collectGarbage = runInNewContext('gc') as () => void;
+  const config = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn };
+  const hostedRoom = await openRoom(createServices(new Flags(), findFolders(createHome())), GAMES, config);
+  const { port } = hostedRoom.room.lobby.invitation;
+  let guestCount = 0;
+  const measureAfter = async (visits: number): Promise<{ heap: number; handles: number }> => {
     for (let visit = 0; visit < visits; visit += 2) {
-      const { client, waitForClose } = await joinAs(`Guest ${++visitors}`, port);
+      const { client, waitForClose } = await joinAs(`Guest ${++guestCount}`, port);
       client.leave();
       await waitForClose();
-      (await sshAs(`Guest ${++visitors}`, port)).client.destroy();
+      (await joinOverSsh(`Guest ${++guestCount}`, port)).client.destroy();
     }
     await sleep(2000);
-    collect();
+    collectGarbage();
     return {
       heap: process.memoryUsage().heapUsed / 2 ** 20,
       handles: process.getActiveResourcesInfo().length,
     };
   };
-  // The first fill the room's list of absent guests, and let V8 compile what it will.
-  const [warm, end] = [await after(500), await after(500)];
-  await hosting.close();
+  // The first 500 fill the room's list of absent guests, and let V8 finish compiling.
+  const [warm, end] = [await measureAfter(500), await measureAfter(500)];
+  await hostedRoom.close();
   return [
     {
       work: '500 joins and leaves, after 500 to warm up: heap; timers and sockets',

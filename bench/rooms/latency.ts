@@ -1,4 +1,4 @@
-// How a match in a room feels, and what it sends.
+// Measures the key latency, attack latency and traffic of a Tetris match in a room.
 import { spawnSync } from 'node:child_process';
 import { systemClock } from '../../src/core/systemClock';
 import type { AsyncBot } from '../../src/games/tetris/bot/AsyncBot';
@@ -11,14 +11,14 @@ import type { RoomClient } from '../../src/rooms/client/RoomClient';
 import { createLaunch, pressKeys } from '../latency';
 import type { Measurement } from '../Measurement';
 import { PtyProgram, quantile, sleep } from '../pty';
-import { CODE, HOST, hostRoom, joinAs, relayTo, sshAs, until } from './parts';
+import { CODE, HOST, hostRoom, joinAs, joinOverSsh, startRelay, waitUntil } from './roomSetup';
 
 const [LEFT, RIGHT] = ['\x1b[D', '\x1b[C'];
-const KEYS = 1000;
+const KEY_COUNT = 1000;
 
 export async function benchJoinKeys(): Promise<Measurement[]> {
   const { host, port } = await hostRoom('--game tetris');
-  const relay = await relayTo(port, 100);
+  const relay = await startRelay(port, 100);
   const begin = async (program: PtyProgram): Promise<void> => {
     program.write('bs');
     await program.waitFor(/Hold/);
@@ -44,33 +44,39 @@ export async function benchJoinKeys(): Promise<Measurement[]> {
   ];
 }
 
-/** Through the system's ssh. The five others are ssh guests too, so the host draws all six screens. */
+/**
+ * Measures key latency through the system's `ssh`. The five other players use SSH too, so the host draws all six
+ * screens.
+ */
 export async function benchSshKeys(): Promise<Measurement[]> {
   const work = 'key to output: `ssh`, six boards; median, p99';
   if (spawnSync('ssh', ['-V']).error) return [{ work, measured: 'skipped: no ssh', target: '', met: true }];
   const { host, port } = await hostRoom('--game tetris --seats 6');
   const others = [];
-  for (let seat = 1; seat <= 5; seat++) others.push(await sshAs(`P${seat}`, port));
-  const options = ['StrictHostKeyChecking=no', 'UserKnownHostsFile=/dev/null'].flatMap((one) => ['-o', one]);
+  for (let seat = 1; seat <= 5; seat++) others.push(await joinOverSsh(`P${seat}`, port));
+  const options = ['StrictHostKeyChecking=no', 'UserKnownHostsFile=/dev/null'].flatMap((option) => [
+    '-o',
+    option,
+  ]);
   const command = ['ssh', '-F', 'none', ...options, '-p', String(port), `${CODE}@${HOST}`];
   const guest = await PtyProgram.start({ command, ready: /Welcome/ });
   guest.write('Ann\r');
   await guest.waitFor(/░/);
-  // Ten keys a second each. Blind drops would soon top out, so there is one in three seconds.
-  const playing = others.map(({ channel }, seat) => {
+  // Each player presses ten keys a second. Blind drops would soon top out, so they drop only once in three seconds.
+  const keyTimers = others.map(({ channel }, seat) => {
     let count = 6 * seat;
     return setInterval(() => channel.write(++count % 30 ? [LEFT, 'x', RIGHT][count % 3] : ' '), 97 + seat);
   });
   const times: number[] = [];
-  for (let key = 0; key < KEYS; key++) {
+  for (let key = 0; key < KEY_COUNT; key++) {
     if (key % 250 === 249) await guest.press(' ', 100);
-    // Only this guest's own board has a shadow, which each of these keys moves.
+    // Only this guest's own board shows a shadow, and each of these keys moves it.
     const [answered, sentAt] = [guest.waitFor(/░/, 2000), performance.now()];
     guest.write(key % 2 ? LEFT : RIGHT);
     times.push((await answered) - sentAt);
     await sleep(12);
   }
-  playing.forEach(clearInterval);
+  keyTimers.forEach(clearInterval);
   others.forEach(({ client }) => client.destroy());
   await Promise.all([guest.stop(), host.stop()]);
   const [median, slowest] = [quantile(times), quantile(times, 0.99)];
@@ -78,21 +84,24 @@ export async function benchSshKeys(): Promise<Measurement[]> {
   return [{ work, measured, target: '3 ms; 10 ms', met: median <= 3 && slowest <= 10 }];
 }
 
-/** Has the bot play a guest's boards, at three pieces a second. */
-function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotController {
+/** Makes the bot play a guest's board, at three pieces a second. */
+function attachBot(client: RoomClient, onEvent: (event: GameEvent) => void): BotController {
   const { localSeat } = client.subscription?.gameClient as TetrisClient;
   if (!localSeat) throw new Error('No seat.');
-  let thinking: NodeJS.Timeout | undefined;
-  const cancel = (): void => clearTimeout(thinking);
-  const mind: AsyncBot = {
-    requestPlan(sight, strength, answer) {
+  let planTimer: NodeJS.Timeout | undefined;
+  const cancel = (): void => clearTimeout(planTimer);
+  const asyncBot: AsyncBot = {
+    requestPlan(state, strength, onPlan) {
       cancel();
-      thinking = setTimeout(() => answer(planWithHeuristics(sight, strength)), 100);
+      planTimer = setTimeout(() => onPlan(planWithHeuristics(state, strength)), 100);
     },
     cancel,
     close: cancel,
   };
-  const bot = new BotController(localSeat, mind, systemClock, { effort: LOW_EFFORT, msPerPiece: 1000 / 3 });
+  const bot = new BotController(localSeat, asyncBot, systemClock, {
+    effort: LOW_EFFORT,
+    msPerPiece: 1000 / 3,
+  });
   localSeat.onBoardChange = () => bot.onEvents();
   localSeat.onEvents = (events) => {
     events.forEach(onEvent);
@@ -102,33 +111,34 @@ function playFor(client: RoomClient, onEvent: (event: GameEvent) => void): BotCo
 }
 
 export async function benchAttacks(): Promise<Measurement[]> {
-  const DELAYS = [20, 30];
+  const DELAYS_MS = [20, 30];
   const { host, port } = await hostRoom('--game tetris --seats 2 --rounds 9 --seed 1');
-  const relays = await Promise.all(DELAYS.map((delay) => relayTo(port, delay)));
+  const relays = await Promise.all(DELAYS_MS.map((delay) => startRelay(port, delay)));
   const clients = [(await joinAs('Ann', relays[0].port)).client, (await joinAs('Bo', relays[1].port)).client];
-  await until(() => clients.every(({ subscription }) => subscription?.hasCaughtUp));
-  const [sentAt, extra] = [[NaN, NaN], [] as number[]];
+  await waitUntil(() => clients.every(({ subscription }) => subscription?.hasCaughtUp));
+  const [sentAt, overheads] = [[NaN, NaN], [] as number[]];
   let pieces = 0;
   const bots = clients.map((client, seat) =>
-    playFor(client, (event) => {
+    attachBot(client, (event) => {
       if (event.type === 'locked' && seat === 0) pieces++;
       if (event.type === 'locked' && event.sent > 0) sentAt[seat] = performance.now();
-      if (event.type === 'received') extra.push(performance.now() - sentAt[1 - seat] - DELAYS[0] - DELAYS[1]);
+      if (event.type === 'received')
+        overheads.push(performance.now() - sentAt[1 - seat] - DELAYS_MS[0] - DELAYS_MS[1]);
     }),
   );
-  await until(() => pieces > 0);
-  const [from, before] = [performance.now(), relays[0].bytes];
+  await waitUntil(() => pieces > 0);
+  const [startedAt, bytesBefore] = [performance.now(), relays[0].bytes];
   await sleep(60_000);
-  const seconds = (performance.now() - from) / 1000;
-  const rate = (relays[0].bytes - before) / seconds / 1000;
-  for (const one of [...bots, ...clients, ...relays]) one.close();
+  const seconds = (performance.now() - startedAt) / 1000;
+  const rate = (relays[0].bytes - bytesBefore) / seconds / 1000;
+  for (const resource of [...bots, ...clients, ...relays]) resource.close();
   await host.stop();
   return [
     {
-      work: `an attack, from lock to meter, beyond the two delays; median and slowest of ${extra.length}`,
-      measured: `${quantile(extra).toFixed(1)} ms; ${Math.max(...extra).toFixed(1)} ms`,
+      work: `an attack, from lock to meter, beyond the two delays; median and slowest of ${overheads.length}`,
+      measured: `${quantile(overheads).toFixed(1)} ms; ${Math.max(...overheads).toFixed(1)} ms`,
       target: '10 ms',
-      met: quantile(extra) <= 10,
+      met: quantile(overheads) <= 10,
     },
     {
       work: `traffic from a \`join\` player at ${(pieces / seconds).toFixed(1)} pieces a second`,
