@@ -5,7 +5,7 @@ import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { runCli } from '../support/processes';
 
-const json = (command: string) => JSON.parse(runCli(`${command} --json`).stdout);
+const runJson = (command: string) => JSON.parse(runCli(`${command} --json`).stdout);
 
 test.each([
   ['odds --rules poker', 'not "poker"'],
@@ -20,8 +20,8 @@ test.each([
   expect(runCli(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
-test('rules may follow the flag as several words, and a game under both is kept and replays', () => {
-  expect(json('odds --rules Dot to win, WILD').noWinner).toBeCloseTo(0.1628036, 7);
+test('rules may be given as several words, and a game under both house rules is saved and replays', () => {
+  expect(runJson('odds --rules Dot to win, WILD').noWinner).toBeCloseTo(0.1628036, 7);
   const home = createTempFolder();
   runCli('lcr --players 2 --chips 1 --rules dot to win + wild --dice W WW', { home, input: '\n\n\n' });
   const [{ mode, file }] = JSON.parse(runCli('records --json', { home }).stdout);
@@ -34,27 +34,27 @@ test('rules may follow the flag as several words, and a game under both is kept 
 });
 
 describe('a range of players', () => {
-  test('as JSON is the answer for each size, smallest first', () => {
-    expect(json('odds --players 3-2')).toEqual([json('odds --players 2'), json('odds --players 3')]);
+  test('as JSON gives the odds for each size, smallest first', () => {
+    expect(runJson('odds --players 3-2')).toEqual([runJson('odds --players 2'), runJson('odds --players 3')]);
   });
 
-  test('as text names the best and the worst seat, and lists them all', () => {
+  test("as text names the best and the worst seat, and lists every seat's chance", () => {
     const { stdout } = runCli('odds --players 2-4');
     expect(stdout).toMatch(/ 4 +4 +26\.22% +1 +23\.93% +33\.9 +exact\n/);
     expect(stdout).toMatch(/ 3 +30\.68% +32\.80% +36\.51%\n/);
   });
 
-  test('as CSV adds the size to the usual columns', () => {
-    const usual = runCli('odds --players 3 --csv').stdout.split('\n');
+  test('as CSV adds a column for the table size', () => {
+    const singleTable = runCli('odds --players 3 --csv').stdout.split('\n');
     const lines = runCli('odds --players 2-3 --csv').stdout.split('\n');
-    expect(lines[0]).toBe(`${usual[0]},players`);
-    expect(lines[3]).toBe(`${usual[1]},3`);
+    expect(lines[0]).toBe(`${singleTable[0]},players`);
+    expect(lines[3]).toBe(`${singleTable[1]},3`);
   });
 });
 
-test('simulate gives margins and lengths in every format, and a seed the games it always gave', () => {
+test('simulate reports margins and lengths in every format, and a seed always gives the same games', () => {
   const command = 'simulate --games 1000 --seed 1';
-  const { seats, medianTurns, p90Turns, medianRolls, p90Rolls } = json(command);
+  const { seats, medianTurns, p90Turns, medianRolls, p90Rolls } = runJson(command);
   const { share, shareMargin } = seats[0];
   expect(seats.map(({ wins }: { wins: number }) => wins)).toEqual([300, 314, 386]);
   expect(shareMargin).toBeCloseTo(1.96 * Math.sqrt((share * (1 - share)) / 1000), 5);
@@ -75,11 +75,11 @@ test('simulate gives margins and lengths in every format, and a seed the games i
 
 describe('--svg', () => {
   test.each(['odds', 'simulate --games 10 --seed 1'])(
-    '%s writes names as text, and prints as usual',
+    "%s escapes the players' names, and prints the same output as without the flag",
     (command) => {
       const file = join(createTempFolder(), 'chart.svg');
-      const named = `${command} --players <script>,B&o\uffff`;
-      expect(runCli(`${named} --svg ${file}`)).toEqual(runCli(named));
+      const withNames = `${command} --players <script>,B&o\uffff`;
+      expect(runCli(`${withNames} --svg ${file}`)).toEqual(runCli(withNames));
       const svg = readFileSync(file, 'utf8');
       expect(svg).toContain('>&#60;script&#62;</text>');
       expect(svg).toContain('>B&#38;o\ufffd</text>');
@@ -88,21 +88,24 @@ describe('--svg', () => {
   );
 
   test.each(['', '<svg/>', '<?xml version="1.0"?>\n<!-- by hand -->\n<svg>\n</svg>'])(
-    'replaces %j',
-    (before) => {
+    'overwrites a file that contains %j',
+    (existing) => {
       const file = join(createTempFolder(), 'chart.svg');
-      writeFileSync(file, before);
+      writeFileSync(file, existing);
       runCli(`odds --players 2-3 --svg ${file}`);
       expect(readFileSync(file, 'utf8')).toContain('3 players: best seat 3');
     },
   );
 
-  test.each(['precious', '<!-- a page --><html><!-- with --><svg></svg></html>'])('keeps %j', (before) => {
-    const file = join(createTempFolder(), 'chart.svg');
-    writeFileSync(file, before);
-    expect(runCli(`odds --svg ${file}`).stderr).toContain('something other than an SVG is there');
-    expect(readFileSync(file, 'utf8')).toBe(before);
-  });
+  test.each(['precious', '<!-- a page --><html><!-- with --><svg></svg></html>'])(
+    'refuses to overwrite a file that contains %j',
+    (existing) => {
+      const file = join(createTempFolder(), 'chart.svg');
+      writeFileSync(file, existing);
+      expect(runCli(`odds --svg ${file}`).stderr).toContain('something other than an SVG is there');
+      expect(readFileSync(file, 'utf8')).toBe(existing);
+    },
+  );
 });
 
 describe('a game that practically never ends', () => {
@@ -117,8 +120,8 @@ describe('a game that practically never ends', () => {
     expect(readFileSync(file, 'utf8')).not.toContain('2.00%');
   });
 
-  test('keeps the fields of JSON and CSV, with nothing in them', () => {
-    const answer = json(`odds ${TABLE}`);
+  test('keeps the fields of JSON and CSV, with empty values', () => {
+    const answer = runJson(`odds ${TABLE}`);
     expect(answer).toMatchObject({ neverEnds: true, margin: null, noWinner: null, expectedTurns: null });
     expect(answer.seats[0]).toEqual({ name: 'Alice', chips: 50, win: null });
     const { stdout, stderr } = runCli(`odds ${TABLE} --csv`);
@@ -133,7 +136,7 @@ describe('a game that practically never ends', () => {
   });
 
   test('is left out of a comparison of sizes, and named under it', () => {
-    const tableOf = (size: number, neverEnds: boolean) => ({
+    const createTableOdds = (size: number, neverEnds: boolean) => ({
       names: Array(size).fill('A'),
       position: { chips: Array(size).fill(50), turn: 0, rules: 'wild' as const, pot: 0 },
       odds: {
@@ -146,10 +149,10 @@ describe('a game that practically never ends', () => {
       },
     });
     const text = formatSizesReport([
-      tableOf(2, false),
-      tableOf(4, true),
-      tableOf(5, true),
-      tableOf(6, true),
+      createTableOdds(2, false),
+      createTableOdds(4, true),
+      createTableOdds(5, true),
+      createTableOdds(6, true),
     ]).join('\n');
     expect(text).toContain('50.00%');
     expect(text).not.toContain('25.00%');

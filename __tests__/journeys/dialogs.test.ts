@@ -21,7 +21,7 @@ describe('a disabled choice', () => {
     expect(app.text).not.toContain('(Third)');
   });
 
-  test('takes the pointer, but Enter and a click do nothing', async () => {
+  test('can be selected, but Enter and a click do nothing', async () => {
     const { app, chosen } = await openDialog();
     await app.press('down');
     expect(app.text).toContain('▸ (Second)');
@@ -32,23 +32,23 @@ describe('a disabled choice', () => {
     expect(app.text).toContain('Pick one');
   });
 
-  test('leaves the rows after it as many keys away as ever', async () => {
+  test('still counts as a row when moving down', async () => {
     const { app, chosen } = await openDialog();
     await app.press('down down enter');
     expect(chosen).toEqual(['Third']);
   });
 });
 
-describe('rows keep their places', () => {
+describe('rows stay in the same places', () => {
   const TABLE = 'lcr --players Ann,Bo,Cy --seed 1';
 
-  test.each(['', 'space '])('in Fix, after "%s", the third row records the winner', async (before) => {
+  test.each(['', 'space '])('in Fix, after "%s", the third row records the winner', async (earlierKeys) => {
     const app = await launchApp(TABLE);
-    await app.press(`${before}e down down enter`);
+    await app.press(`${earlierKeys}e down down enter`);
     expect(app.text).toContain('Who won?');
   });
 
-  test('a player who has left keeps a row among the winners, the leavers and the chips', async () => {
+  test('a player who has left keeps a row in the lists for leaving, chips and the winner', async () => {
     const app = await launchApp(TABLE);
     await app.press('e down*3 enter enter e down*3 enter');
     expect(app.text).toMatch(/▸ \(Ann\)[^]*Bo[^]*Cy/);
@@ -60,9 +60,9 @@ describe('rows keep their places', () => {
 
   test.each(['', 'space ', 'space u '])(
     'among the actions, after "%s", the fourth row is Fix',
-    async (before) => {
+    async (earlierKeys) => {
       const app = await launchApp(TABLE);
-      await app.press(`${before}right down*3 enter`);
+      await app.press(`${earlierKeys}right down*3 enter`);
       expect(app.text).toContain('Fix the game');
     },
   );
@@ -72,7 +72,7 @@ describe('rows keep their places', () => {
     expect(app.text).toMatch(/\(Continue\)[^]*▸ LCR/);
   });
 
-  test('the main menu starts on the same row when something is', async () => {
+  test('the main menu starts on the same row when a game is unfinished', async () => {
     const played = await launchApp(TABLE);
     await played.press('space');
     played.close();

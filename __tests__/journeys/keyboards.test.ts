@@ -7,22 +7,22 @@ import { launchApp, type TestApp } from '../support/TestApp';
 const OPEN_MODERN_KEYS = 'up*4 enter up enter';
 const [SHIFT, SHIFT_UP] = ['\x1b[57441;2u', '\x1b[57441;1:3u'];
 const [CTRL, CTRL_UP] = ['\x1b[57442;5u', '\x1b[57442;1:3u'];
-const zen = (queue: string, settings?: object) =>
+const launchZen = (queue: string, settings?: object) =>
   launchApp(`tetris --mode zen --queue ${queue}`, {
     kitty: true,
     home: settings && createHomeWithSettings(settings),
   });
-const modernKeys = (modern: object) => ({ keys: { modern } });
-const shadowOf = (app: TestApp) => app.board.filter((row) => row.includes(':'));
+const createKeySettings = (modern: object) => ({ keys: { modern } });
+const getShadowRows = (app: TestApp) => app.board.filter((row) => row.includes(':'));
 const isPaused = (app: TestApp) => app.text.includes('Paused');
 
-describe('another layout', () => {
-  test('in Russian, keys act by their place, and Ctrl-C quits', async () => {
-    const app = await zen('TO');
+describe('another keyboard layout', () => {
+  test('in Russian, keys act by their physical position, and Ctrl-C quits', async () => {
+    const app = await launchZen('TO');
     await app.send('\x1b[1103::122u');
-    expect(shadowOf(app)).toEqual(['....:.....', '...::.....', '....:.....']);
+    expect(getShadowRows(app)).toEqual(['....:.....', '...::.....', '....:.....']);
     await app.send('\x1b[1089::99u');
-    expect(shadowOf(app)).toEqual(['....::....', '....::....']);
+    expect(getShadowRows(app)).toEqual(['....::....', '....::....']);
     await app.send('\x1b[1089::99;5u');
     expect(app.isRunning).toBe(false);
   });
@@ -31,22 +31,22 @@ describe('another layout', () => {
     ['Russian', 'з'],
     ['Greek', 'π'],
     ['Hebrew', 'פ'],
-  ])('%s letters act by their place on an ordinary terminal too', async (_, letter) => {
+  ])('%s letters act by their position in a terminal without the kitty protocol too', async (_, letter) => {
     const app = await launchApp('tetris');
     await app.press(letter);
     expect(isPaused(app)).toBe(true);
   });
 
-  test.each(['\x1b[223:63;2u', '\x1b[44:63:109;2u', '\x1b[55:63;2u'])('%j is ?', async (bytes) => {
-    const app = await zen('T');
+  test.each(['\x1b[223:63;2u', '\x1b[44:63:109;2u', '\x1b[55:63;2u'])('%j is read as ?', async (bytes) => {
+    const app = await launchZen('T');
     await app.send(bytes);
     expect(app.text).toContain('Help: Zen');
   });
 
-  test('a Latin letter is what its cap says: on AZERTY, a turns, though it is in the place of q', async () => {
-    const app = await zen('T');
+  test('a Latin letter acts as that letter: on AZERTY, a rotates although it is in the position of q', async () => {
+    const app = await launchZen('T');
     await app.send('\x1b[97::113u');
-    expect(shadowOf(app)).toEqual(['...:::....', '....:.....']);
+    expect(getShadowRows(app)).toEqual(['...:::....', '....:.....']);
   });
 });
 
@@ -54,7 +54,7 @@ describe('a chord', () => {
   test.each(['\x1b[114;3u', '\x1b[114;9u', '\x1bx', '\x1bq', '\x1b[1;5D', '\x1b[32;3u', '\x1b\x1b[D'])(
     '%j is neither its plain key nor Esc',
     async (bytes) => {
-      const app = await zen('TOI');
+      const app = await launchZen('TOI');
       await app.press('space');
       const { text } = app;
       await app.send(bytes);
@@ -71,36 +71,36 @@ describe('a chord', () => {
   });
 });
 
-describe('Shift for hold, and Ctrl for a turn', () => {
-  const MODERN = modernKeys({ hold: 'Shift', ccw: ['Control', 'z'], undo: 'Ctrl+U' });
+describe('Shift bound to hold, and Ctrl to a rotation', () => {
+  const MODERN = createKeySettings({ hold: 'Shift', ccw: ['Control', 'z'], undo: 'Ctrl+U' });
 
-  test('work while other keys are pressed, and spoil none of them', async () => {
-    const app = await zen('OTI', MODERN);
+  test('work while other keys are pressed, without changing what those keys do', async () => {
+    const app = await launchZen('OTI', MODERN);
     await app.send(`${SHIFT}\x1b[1;2D\x1b[1;2:3D${CTRL}\x1b[1;6D\x1b[1;6:3D`);
-    expect(shadowOf(app)).toEqual(['..:.......', '.::.......', '..:.......']);
+    expect(getShadowRows(app)).toEqual(['..:.......', '.::.......', '..:.......']);
     await app.send('\x1b[122:90;6u\x1b[32;6u');
     expect(app.board.slice(18).map((row) => row.replaceAll(':', '.'))).toEqual(['.###......', '..#.......']);
     expect(app.modesLeftOn).toContain('alternateScreen');
   });
 
-  test('do not repeat, and leave Ctrl-U and Ctrl-C their meanings', async () => {
-    const app = await zen('TO', MODERN);
+  test('do not repeat, and Ctrl-U and Ctrl-C keep their meanings', async () => {
+    const app = await launchZen('TO', MODERN);
     await app.send(`${CTRL}\x1b[57442;5:2u`);
-    expect(shadowOf(app)).toEqual(['....:.....', '...::.....', '....:.....']);
+    expect(getShadowRows(app)).toEqual(['....:.....', '...::.....', '....:.....']);
     await app.send('\x1b[32;5u\x1b[117;5u');
     expect(app.text).toMatch(/Pieces +0/);
     await app.send('\x1b[99;5u');
     expect(app.isRunning).toBe(false);
   });
 
-  test('a direction is let go though a modifier went down meanwhile', async () => {
-    const app = await zen('O');
+  test('a direction key is released even if a modifier was pressed in the meantime', async () => {
+    const app = await launchZen('O');
     await app.send('\x1b[D\x1b[57443;3u\x1b[1;3:3D');
     await app.wait(1000);
     expect(app.board[19]).toBe('...::.....');
   });
 
-  test('are bound in Settings, as is a chord', async () => {
+  test('can be bound in Settings, and so can a chord', async () => {
     const app = await launchApp('', { kitty: true });
     await app.press(`${OPEN_MODERN_KEYS} down*7 enter ${SHIFT} ${SHIFT_UP}`);
     await app.press(`down*7 enter ${CTRL} \x1b[117;5u ${CTRL_UP}`);
@@ -108,9 +108,9 @@ describe('Shift for hold, and Ctrl for a turn', () => {
     expect(app.modesLeftOn).not.toContain('releases');
   });
 
-  test('elsewhere a message says why not, and the usual key stands in', async () => {
+  test("fall back to the preset's key, with a message, in a terminal that does not report them", async () => {
     const app = await launchApp('tetris --mode zen --queue TO', {
-      home: createHomeWithSettings(modernKeys({ hold: 'shift' })),
+      home: createHomeWithSettings(createKeySettings({ hold: 'shift' })),
     });
     await app.wait(500);
     expect(app.text).toContain('does not report Shift, so "Hold" is on c here');
@@ -123,21 +123,24 @@ describe('Shift for hold, and Ctrl for a turn', () => {
   test.each([
     ['duo', 'tetris --mode duo', ['', 'lcr', 'tetris', 'tetris --mode zen', 'tetris --mode versus']],
     ['modern', 'tetris --mode finesse', ['', 'lcr', 'tetris', 'tetris --mode duo']],
-  ])('the message about the %s keys comes only where they are used', async (keymap, using, others) => {
-    const textOf = async (command: string) => {
-      const keys = { [keymap]: { [keymap === 'duo' ? 'holdLeft' : 'hold']: 'shift' } };
-      const app = await launchApp(command, { home: createHomeWithSettings({ keys }) });
-      await app.wait(500);
-      return app.text;
-    };
-    expect(await textOf(using)).toContain('does not report Shift');
-    for (const command of others) expect(await textOf(command)).not.toContain('Shift');
-  });
+  ])(
+    'the warning about the %s keys appears only on screens that use them',
+    async (keymap, commandWithKeymap, otherCommands) => {
+      const getScreenText = async (command: string) => {
+        const keys = { [keymap]: { [keymap === 'duo' ? 'holdLeft' : 'hold']: 'shift' } };
+        const app = await launchApp(command, { home: createHomeWithSettings({ keys }) });
+        await app.wait(500);
+        return app.text;
+      };
+      expect(await getScreenText(commandWithKeymap)).toContain('does not report Shift');
+      for (const command of otherCommands) expect(await getScreenText(command)).not.toContain('Shift');
+    },
+  );
 });
 
 describe('holding p pauses once', () => {
-  test('where repeats are reported', async () => {
-    const app = await zen('T');
+  test('in a terminal that reports repeats', async () => {
+    const app = await launchZen('T');
     await app.send('\x1b[112u');
     for (let repeat = 0; repeat < 3; repeat++) {
       await app.send('\x1b[112;1:2u');
@@ -145,7 +148,7 @@ describe('holding p pauses once', () => {
     }
   });
 
-  test('and where they can only be told by their pace', async () => {
+  test('in a terminal where repeats can be detected only by their timing', async () => {
     const app = await launchApp('tetris');
     const paused = [];
     for (const wait of [500, ...Array(8).fill(33)]) {
@@ -157,7 +160,7 @@ describe('holding p pauses once', () => {
   });
 });
 
-test('the Linux console’s F1 is help, and an old-style click is a click', async () => {
+test('F1 on the Linux console opens help, and a click in the legacy mouse encoding works', async () => {
   const app = await launchApp('', { size: [200, 50] });
   await app.send('\x1b[[A');
   expect(app.text).toContain('Help: lcr-tui');
@@ -168,7 +171,7 @@ test('the Linux console’s F1 is help, and an old-style click is a click', asyn
 });
 
 describe('a hard drop just after a piece has locked by itself', () => {
-  async function dropLate(ms: number, settings: object = {}) {
+  async function countCellsAfterLateDrop(ms: number, settings: object = {}) {
     const app = await launchApp('tetris --mode marathon --queue OOO', {
       home: createHomeWithSettings(settings),
     });
@@ -178,14 +181,14 @@ describe('a hard drop just after a piece has locked by itself', () => {
     return app.board.join('').match(/#/g)!.length - 2;
   }
 
-  test('is ignored', async () => expect(await dropLate(50)).toBe(4));
-  test('counts a moment later', async () => expect(await dropLate(200)).toBe(8));
+  test('is ignored', async () => expect(await countCellsAfterLateDrop(50)).toBe(4));
+  test('counts a moment later', async () => expect(await countCellsAfterLateDrop(200)).toBe(8));
   test('counts if the guard is off', async () =>
-    expect(await dropLate(50, { tetris: { dropGuard: 'off' } })).toBe(8));
+    expect(await countCellsAfterLateDrop(50, { tetris: { dropGuard: 'off' } })).toBe(8));
 });
 
 test('the shadow can be turned off', async () => {
-  expect(shadowOf(await zen('T', { tetris: { shadow: false } }))).toEqual([]);
+  expect(getShadowRows(await launchZen('T', { tetris: { shadow: false } }))).toEqual([]);
 });
 
 test('leaving a pause in a timed mode counts down, with the clock stopped, and a key can be held meanwhile', async () => {
@@ -202,7 +205,7 @@ test('leaving a pause in a timed mode counts down, with the clock stopped, and a
 });
 
 describe('in Settings', () => {
-  const saved = (app: TestApp) => readFileSync(join(app.home, 'settings.jsonc'), 'utf8');
+  const readSettingsFile = (app: TestApp) => readFileSync(join(app.home, 'settings.jsonc'), 'utf8');
 
   test('a number can be typed, and one out of range changes nothing', async () => {
     const app = await launchApp();
@@ -212,7 +215,7 @@ describe('in Settings', () => {
     expect(app.text).toContain('◂ 90 ms ▸');
     await app.press('2 0 0 0');
     expect(app.text).toContain('DAS must be a whole number from 0 to 1000');
-    expect(saved(app)).toContain('"das": 90');
+    expect(readSettingsFile(app)).toContain('"das": 90');
   });
 
   test('a key that is taken can be swapped', async () => {

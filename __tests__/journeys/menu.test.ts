@@ -8,7 +8,7 @@ test('the menu offers both games, runs no timers, and dims Continue until there 
   expect(app.clock.pendingTimers).toBe(0);
 });
 
-test('one Enter is one action, and the arrows and Esc go in and out', async () => {
+test('Enter and Right open an item, and Esc and Left go back', async () => {
   const app = await launchApp();
   await app.press('down enter');
   expect(app.text).toContain('▸ Classic');
@@ -20,7 +20,7 @@ test('one Enter is one action, and the arrows and Esc go in and out', async () =
   expect(app.text).toContain('▸ Tetris');
 });
 
-test('each Tetris list has words of its own, and no LCR key in its footer', async () => {
+test('each Tetris tab has its own description, and no LCR key in its footer', async () => {
   const app = await launchApp();
   expect(app.footer).toContain('t last table');
   await app.press('down enter');
@@ -32,7 +32,7 @@ test('each Tetris list has words of its own, and no LCR key in its footer', asyn
   expect(app.text).toContain('To play friends');
 });
 
-test('Tab turns the pages of Records, as it does in the menu and the season', async () => {
+test('Tab and Shift-Tab switch between the pages of Records', async () => {
   const app = await launchApp();
   await app.click('Records');
   await app.press('tab tab tab');
@@ -41,20 +41,20 @@ test('Tab turns the pages of Records, as it does in the menu and the season', as
   expect(app.text).toContain('[ Trends ]');
 });
 
-test('in ASCII, words that trail off end in three dots', async () => {
+test('in ASCII, a final ellipsis is drawn as three dots', async () => {
   const app = await launchApp('--ascii', { size: [80, 40] });
   await app.click('Settings');
   expect(app.text).toContain('change keys...');
 });
 
-test('a key is drawn before its read returns', async () => {
+test('the result of a key press is drawn synchronously', async () => {
   const app = await launchApp();
   const before = app.raw.length;
   app.input.emit('data', '\x1b[B');
   expect(app.raw.slice(before)).toContain('Classic');
 });
 
-test('help lists the keys that the footer hints at', async () => {
+test('help lists the keys that the footer shows', async () => {
   const app = await launchApp('tetris');
   expect(app.footer).toMatch(/←→ move +↓ turn +Space drop/);
   await app.press('?');
@@ -87,13 +87,13 @@ test('pasted text is not taken as commands', async () => {
 });
 
 describe('a plain terminal', () => {
-  const TOUR = ['', 'lcr --players 4', 'tetris', 'tetris --mode dig', 'tetris --mode versus'];
+  const COMMANDS = ['', 'lcr --players 4', 'tetris', 'tetris --mode dig', 'tetris --mode versus'];
 
   test.each([
     [{ LANG: 'C' }, ''],
     [{}, ' --ascii'],
   ])('with %j%s gets only ASCII, and no ? in place of a glyph', async (env, flag) => {
-    for (const command of TOUR) {
+    for (const command of COMMANDS) {
       const app = await launchApp(command + flag, { env });
       await app.wait(2000);
       await app.press('space*3');
@@ -104,7 +104,7 @@ describe('a plain terminal', () => {
   });
 
   test.each<Record<string, string>>([{ TERM: 'vt100' }, { NO_COLOR: '1' }])(
-    'with %j tells block, shadow and empty cell apart without colour',
+    'with %j shows blocks, the shadow and empty cells differently without colour',
     async (env) => {
       const app = await launchApp('tetris --queue I', { env });
       expect([app.hasColour, app.board[1], app.board[19]]).toEqual([false, '...####...', '...::::...']);
@@ -119,18 +119,18 @@ describe('a plain terminal', () => {
 
 test('a slow terminal gets the newest frame, and not those that it missed', async () => {
   const app = await launchApp('tetris --mode zen --queue O');
-  const waiting = (app.stalledWrites = [] as (() => void)[]);
+  const stalledWrites = (app.stalledWrites = [] as (() => void)[]);
   await app.press('left');
   const sent = app.raw.length;
-  for (let lap = 0; lap < 100; lap++) await app.press('right*3 left*3');
+  for (let round = 0; round < 100; round++) await app.press('right*3 left*3');
   await app.press('right*5');
   app.stalledWrites = undefined;
-  waiting.forEach((done) => done());
+  stalledWrites.forEach((done) => done());
   await app.waitFor(() => app.board[19] === '........::');
   expect(app.raw.length - sent).toBeLessThan(200);
 });
 
-test('Continue and Records say what has become of a game with set dice and a stake', async () => {
+test('Continue and Records show the state of a game with set dice and a stake', async () => {
   const first = await launchApp(['lcr', '--players', 'Ann,Bo', '--stake', '1', '--dice', 'CCC']);
   await first.press('space');
   await first.wait(3000);
@@ -143,20 +143,20 @@ test('Continue and Records say what has become of a game with set dice and a sta
   expect(app.text).toContain('do not count here');
 });
 
-test('in ASCII the footer shortens the names of the arrows, and so keeps the pause', async () => {
+test('in ASCII the footer shortens the names of the arrows to keep room for the pause key', async () => {
   const app = await launchApp('tetris --mode zen --ascii');
   expect(app.lines[23]).toMatch(/<-> move .* p pause/);
   await app.resize(120, 24);
   expect(app.lines[23]).toMatch(/Left\/Right move .* p pause/);
 });
 
-test('a fumen that fits on one line stands in the middle', async () => {
+test('a fumen that fits on one line is centred', async () => {
   const app = await launchApp('tetris --mode zen', { size: [200, 55] });
   await app.press('b');
   expect(app.text).toMatch(/^ {50,}v115@/m);
 });
 
-test('the pot is also in money, and a wide Records has room for every name', async () => {
+test('the pot is also shown in money, and Records shows every name on a wide screen', async () => {
   const app = await launchApp('lcr --players Annabel,Bartholomew,Cy --chips 1 --dice C,C --stake $0.25');
   await app.press('space');
   expect(app.text).toContain('Pot 1 ($0.25) +1');

@@ -7,9 +7,9 @@ import { launchApp } from '../support/TestApp';
 
 const OPEN_SETTINGS = 'up*4 enter';
 
-const fileIn = (home: string) => readFileSync(join(home, 'settings.jsonc'), 'utf8');
+const readSettingsFile = (home: string) => readFileSync(join(home, 'settings.jsonc'), 'utf8');
 
-test('a change shows at once, and lasts', async () => {
+test('a change takes effect immediately, and is saved', async () => {
   const first = await launchApp();
   await first.press(`${OPEN_SETTINGS} left down right`);
   expect([first.hasColour, first.text.includes('+-')]).toEqual([false, true]);
@@ -29,7 +29,7 @@ test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a 
     false,
   ]);
   await app.press(`escape ${OPEN_SETTINGS} right`);
-  expect(fileIn(home)).toMatch(/\/\/ mine[^]*\/\* too \*\/[^]*"display.Palette": "standard"/);
+  expect(readSettingsFile(home)).toMatch(/\/\/ mine[^]*\/\* too \*\/[^]*"display.Palette": "standard"/);
 });
 
 test('a wrong value is reported with its key, the default is used, and the file is left as it was', async () => {
@@ -37,7 +37,7 @@ test('a wrong value is reported with its key, the default is used, and the file 
   const app = await launchApp('lcr', { home: homeWith(text) });
   expect(app.text).toMatch(/Wild[^]*Alice +3 [^]*lcr\.chips must be a whole number from 1 to 50/);
   await app.press('space q');
-  expect(fileIn(app.home)).toBe(text);
+  expect(readSettingsFile(app.home)).toBe(text);
 });
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
   const app = await launchApp('', { home: homeWith(text), size: [160, 50] });
   expect(app.text).toContain(message);
   await app.press(`${OPEN_SETTINGS} right`);
-  expect([app.text.includes('not saved'), fileIn(app.home)]).toEqual([true, text]);
+  expect([app.text.includes('not saved'), readSettingsFile(app.home)]).toEqual([true, text]);
 });
 
 test('a flag overrides the file', async () => {
@@ -55,7 +55,7 @@ test('a flag overrides the file', async () => {
   expect(app.text).toMatch(/Alice +7 /);
 });
 
-test('a key can be rebound, and the footer and the coach follow', async () => {
+test('a key can be rebound, and the footer and the coach show the new key', async () => {
   const app = await launchApp();
   await app.press(`${OPEN_SETTINGS} up enter down*3 enter c`);
   expect(app.text).toContain('c is already the key for "Hold"');
@@ -65,14 +65,14 @@ test('a key can be rebound, and the footer and the coach follow', async () => {
   expect([game.footer.includes('↑ q turn'), /Shorter:[^]* q /.test(game.text)]).toEqual([true, true]);
 });
 
-test('a conflict in the file is caught, while two keys may be swapped', async () => {
+test('a key conflict in the file is reported, but two keys may be swapped', async () => {
   const home = homeWith('{ "keys": { "modern": { "hold": "Space", "cw": ["z"], "ccw": ["x"] } } }');
   const app = await launchApp('tetris --mode zen', { home });
   expect(app.text).toContain('keys.modern.hold, Space is also the key for');
   expect(app.footer).toMatch(/z x turn.*Space drop +c hold/);
 });
 
-test('LCR can start with the last winner, read 4 as C, and keep its dice still', async () => {
+test('LCR settings can let the last winner start, read 4 as C, and turn off the dice animation', async () => {
   const home = homeWith(
     '{ "lcr": { "firstRoller": "winner", "digits": "clr" }, "display": { "reducedMotion": true } }',
   );

@@ -18,9 +18,9 @@ const SEED = Number(process.env.SEED ?? 1);
 const KEYS = encodeKeys(
   'up*6 down*8 left*5 right*5 enter*8 space*14 escape*2 tab backspace delete home end pagedown ctrl-z',
 );
-// Not q, which would end most runs early.
+// The letter q is left out, because it would end most runs early.
 const LETTERS = [...'abcdefhlmnoprsuvwxyz?![].,1456李'];
-const NOISE = [
+const ESCAPE_SEQUENCES = [
   '\x1b[O',
   '\x1b[?0u',
   '\x1b[1;1:3D',
@@ -46,7 +46,7 @@ const SIZES = [
   [64, 60],
 ];
 
-/** Each start, and the keys that lead from it to the screen that it is for. */
+/** Each command line, and the keys that lead from it to the screen under test. */
 const STARTS = [
   ['', ''],
   ['', 'up*4 enter'],
@@ -86,57 +86,57 @@ const STARTS = [
   ['in a room', 'b g right enter s'],
 ];
 
-const listenerCount = () =>
+const countProcessListeners = () =>
   process.eventNames().reduce((count, name) => count + process.listenerCount(name), 0);
 
-async function pester(app: TestApp, random: Random) {
-  const dice = random.below(100);
-  if (dice < 2) return app.resize(...(random.pick(SIZES) as [number, number]));
-  if (dice < 4) return app.resize(80, 24);
-  if (dice < 10) return app.send(random.pick(NOISE));
-  if (dice < 16)
+async function sendRandomInput(app: TestApp, random: Random) {
+  const roll = random.below(100);
+  if (roll < 2) return app.resize(...(random.pick(SIZES) as [number, number]));
+  if (roll < 4) return app.resize(80, 24);
+  if (roll < 10) return app.send(random.pick(ESCAPE_SEQUENCES));
+  if (roll < 16)
     return app.send(`\x1b[<0;${1 + random.below(app.output.columns)};${1 + random.below(app.output.rows)}M`);
-  if (dice < 26) return app.wait(random.pick([30, 30, 200, 1500, 9000]));
-  const key = random.pick(dice < 50 ? LETTERS : KEYS);
+  if (roll < 26) return app.wait(random.pick([30, 30, 200, 1500, 9000]));
+  const key = random.pick(roll < 50 ? LETTERS : KEYS);
   app.input.emit('data', key);
-  // A room answers between two keys, as it would between two reads.
+  // Let a room respond between two keys, as it would between two reads of the terminal.
   await Promise.resolve();
   if (key === '\x1a') app.enterForeground();
   if (key === '\x1b') app.clock.advance(30);
 }
 
-async function begin(command: string, seed: number, home: string) {
-  // Random keys could open a room to the network, so no room here listens at all.
+async function launchAt(command: string, seed: number, home: string) {
+  // Random keys could open a room to the network, so listening is mocked for every room.
   const listen = jest
     .spyOn(SshServer.prototype, 'listen')
     .mockRejectedValue(new InputError('The port is taken.'));
   if (command !== 'in a room') return launchApp(`${command} --seed ${seed}`, { home });
   listen.mockResolvedValueOnce({ address: '127.0.0.1', port: 1, family: 'IPv4' });
   const app = await launchApp(`--seed ${seed}`, { home });
-  const wish = { code: 'stressed', listen: '127.0.0.1', port: 0, game: 'lcr', warn: () => undefined };
-  app.app.open(createHostView(app.app, GAMES, await openRoom(app.app, GAMES, wish), 'Ann'));
+  const options = { code: 'stressed', listen: '127.0.0.1', port: 0, game: 'lcr', warn: () => undefined };
+  app.app.open(createHostView(app.app, GAMES, await openRoom(app.app, GAMES, options), 'Ann'));
   await app.waitFor('Ann (you)');
   return app;
 }
 
 test.each(STARTS)(
-  'random keys, clicks, pastes and resizes from "%s" after "%s" leave no fault, timer or listener',
+  'random keys, clicks, pastes and resizes from "%s" after "%s" cause no error and leak no timer or listener',
   async (command, keys) => {
     const random = Random.fromSeed(SEED, command + keys);
     jest.spyOn(process, 'cwd').mockReturnValue(createTempFolder());
     const home = createTempFolder();
     writeFileSync(join(home, 'settings.jsonc'), '{ "bots": { "Quitter": "exit 1" } }');
-    const listeners = listenerCount();
+    const listeners = countProcessListeners();
     for (let step = 0; step < STEPS; step++) {
-      const app = await begin(command, step, home);
+      const app = await launchAt(command, step, home);
       if (command === 'in a room') for (const key of keys.split(' ')) await app.press(key);
       else if (keys) await app.press(keys);
-      // Or the keys would all be pressed before a worker has dealt.
+      // Otherwise all the keys would be pressed before a worker has generated the exercise.
       else await app.waitFor(() => !app.text.includes('Thinking…'));
-      // Panes leave the stage with their view, so one left behind would show.
+      // Panes are detached when their view closes, so a leaked pane would show among the screen's children.
       const { screen } = app.terminal;
       for (const last = step + 120; app.isRunning && step < Math.min(last, STEPS); step++)
-        await pester(app, random);
+        await sendRandomInput(app, random);
       if (app.isRunning) expect(screen.children.flatMap(({ children }) => children).length).toBeLessThan(5);
       app.close();
       await app.waitForRender();
@@ -145,7 +145,7 @@ test.each(STARTS)(
         app.input.isRaw,
         app.clock.pendingTimers,
         app.output.listenerCount('resize'),
-        listenerCount(),
+        countProcessListeners(),
       ]).toEqual([[], false, 0, 0, listeners]);
     }
   },

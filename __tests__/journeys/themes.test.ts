@@ -4,71 +4,74 @@ import '../support/cleanUp';
 import { createHomeWithSettings } from '../support/folders';
 import { launchApp, type TestApp } from '../support/TestApp';
 
-const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
-const TOUR = [
+const WHITE_BACKGROUND_REPLY = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
+const COMMANDS = [
   '',
   'tetris --queue TOLJ',
   'tetris --mode dig --seed 1',
   'tetris --mode zen --queue TOISZJ',
   'lcr --players 8',
 ];
-const XTERM =
+const XTERM_COLOURS =
   '000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff';
 
-function rgbOf(colour: number) {
-  if (colour < 16) return [...Buffer.from(XTERM.split(' ')[colour], 'hex')];
+function toRgb(colour: number) {
+  if (colour < 16) return [...Buffer.from(XTERM_COLOURS.split(' ')[colour], 'hex')];
   if (colour > 231) return Array(3).fill(8 + 10 * (colour - 232));
   return [36, 6, 1]
     .map((unit) => Math.floor((colour - 16) / unit) % 6)
     .map((level) => level && 55 + 40 * level);
 }
 
-/** WCAG's. */
-function contrastWithWhite(colour: number) {
-  const [red, green, blue] = rgbOf(colour).map((byte) =>
+/** Returns a colour's contrast ratio against white, as WCAG defines it. */
+function getContrastWithWhite(colour: number) {
+  const [red, green, blue] = toRgb(colour).map((byte) =>
     byte < 11 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
   );
   return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
 }
 
-function coloursOn(app: TestApp) {
+function getColoursOnScreen(app: TestApp) {
   const cells = app.lines.flatMap((line, y) => [...line].map((_, x) => app.cell(x, y)));
-  const inked = cells.filter((cell) => cell.getChars().trim() && !cell.isFgDefault());
-  return [...new Set(inked.map((cell) => cell.getFgColor()))];
+  const colouredCells = cells.filter((cell) => cell.getChars().trim() && !cell.isFgDefault());
+  return [...new Set(colouredCells.map((cell) => cell.getFgColor()))];
 }
 
-test.each(TOUR)('at 16 colours, "%s" uses none that a theme takes for its background', async (command) => {
-  const colours = coloursOn(await launchApp(command, { env: { TERM: 'xterm' } }));
-  expect(colours.length).toBeGreaterThan(0);
-  expect(colours.filter((colour) => [0, 7, 8, 15].includes(colour) || colour > 15)).toEqual([]);
-});
+test.each(COMMANDS)(
+  'with 16 colours, "%s" uses no colour that a terminal theme may use as its background',
+  async (command) => {
+    const colours = getColoursOnScreen(await launchApp(command, { env: { TERM: 'xterm' } }));
+    expect(colours.length).toBeGreaterThan(0);
+    expect(colours.filter((colour) => [0, 7, 8, 15].includes(colour) || colour > 15)).toEqual([]);
+  },
+);
 
 test.each([
   ['standard', 'xterm-256color'],
   ['colour-blind', 'xterm-256color'],
   ['standard', 'xterm'],
 ])('on white, the %s palette under %s has a contrast of 3 or more', async (palette, TERM) => {
-  for (const command of TOUR) {
+  for (const command of COMMANDS) {
     const app = await launchApp(command, {
       env: { TERM },
       home: createHomeWithSettings({ display: { palette } }),
     });
     expect(app.raw).toContain('\x1b]11;?');
-    await app.send(WHITE);
-    expect(Math.min(...coloursOn(app).map(contrastWithWhite))).toBeGreaterThanOrEqual(3);
+    await app.send(WHITE_BACKGROUND_REPLY);
+    expect(Math.min(...getColoursOnScreen(app).map(getContrastWithWhite))).toBeGreaterThanOrEqual(3);
   }
 });
 
-test('the setting overrules the terminal’s answer, and COLORFGBG stands in for one', async () => {
+test('the background setting overrides the terminal’s reply, and COLORFGBG is used if there is no reply', async () => {
   const [dark, light] = [await launchApp(), await launchApp('', { env: { COLORFGBG: '0;15' } })].map(
-    coloursOn,
+    getColoursOnScreen,
   );
   expect(light).not.toEqual(dark);
-  const overruled = await launchApp('', {
+  const overridden = await launchApp('', {
     home: createHomeWithSettings({ display: { background: 'dark' } }),
   });
-  await overruled.send(WHITE);
-  expect(coloursOn(overruled)).toEqual(dark);
+  await overridden.send(WHITE_BACKGROUND_REPLY);
+  expect(getColoursOnScreen(overridden)).toEqual(dark);
 });
 
 test.each(['', '0', '1', '2', '3', 'true', 'false', 'yes'])(

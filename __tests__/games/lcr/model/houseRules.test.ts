@@ -1,6 +1,6 @@
 import { InputError } from '../../../../src/core/errors';
 import { parseHouseRules } from '../../../../src/games/lcr/model/houseRules';
-import { gameAt } from '../odds/support';
+import { createGameAt } from '../odds/support';
 
 test.each([
   [' Standard ', 'standard'],
@@ -21,7 +21,7 @@ test.each(['', ',', 'poker', 'wild,poker', 'standard,wild', 'dot'])('%j is refus
 
 describe('under wild and dot-to-win together', () => {
   function after(chips: number[], faces: string) {
-    const game = gameAt({ chips, turn: 0, rules: 'wild,dot-to-win', pot: 2 });
+    const game = createGameAt({ chips, turn: 0, rules: 'wild,dot-to-win', pot: 2 });
     game.apply({ faces });
     return game.standing;
   }

@@ -3,11 +3,11 @@ import { sum } from '../../../../src/core/numbers';
 import { computeOdds, type OddsOptions, type OddsQuery } from '../../../../src/games/lcr/odds/computeOdds';
 import { OddsSolver } from '../../../../src/games/lcr/odds/exact/OddsSolver';
 import { OddsEstimator } from '../../../../src/games/lcr/odds/simulation/OddsEstimator';
-import { expectNear, opening } from './support';
+import { createOpening, expectNear } from './support';
 
 describe('an estimate', () => {
-  test('of eight players agrees with their exact odds', () => {
-    const odds = computeOdds(opening(8), { margin: 0.002 });
+  test('for eight players agrees with the exact odds', () => {
+    const odds = computeOdds(createOpening(8), { margin: 0.002 });
     const exact = [
       0.12184598, 0.12011331, 0.121155, 0.1237539, 0.12689321, 0.12945476, 0.1298647, 0.12691913,
     ];
@@ -17,13 +17,16 @@ describe('an estimate', () => {
     expectNear([odds.expectedTurns], [101.87124], 1);
   });
 
-  test.each(['standard', 'dot-to-win', 'wild'] as const)('under %s adds up to one', (rules) => {
-    const { win, noWinner } = computeOdds(opening(9, 3, rules), { margin: 0.02 });
-    expect(sum(win) + noWinner).toBeCloseTo(1, 8);
-  });
+  test.each(['standard', 'dot-to-win', 'wild'] as const)(
+    'under %s has chances that add up to one',
+    (rules) => {
+      const { win, noWinner } = computeOdds(createOpening(9, 3, rules), { margin: 0.02 });
+      expect(sum(win) + noWinner).toBeCloseTo(1, 8);
+    },
+  );
 
   test('depends on the seed alone, not on what was solved before', () => {
-    const estimate = (seed: number): unknown => computeOdds(opening(7), { margin: 0.01, seed });
+    const estimate = (seed: number): unknown => computeOdds(createOpening(7), { margin: 0.01, seed });
     const first = estimate(1);
     computeOdds({ chips: [2, 2, 2, 1, 1, 1, 1] });
     expect(estimate(1)).toEqual(first);
@@ -37,12 +40,12 @@ describe('an estimate', () => {
   ] as const)(
     'under %s, solved from %i chips, is within its margin 95%% of the time',
     (rules, solvedChips) => {
-      const position = opening(3, 3, rules);
+      const position = createOpening(3, 3, rules);
       const exact = computeOdds(position).win;
-      const solution = new OddsSolver(position);
-      while (solution.chips < solvedChips) solution.advance();
+      const solver = new OddsSolver(position);
+      while (solver.chips < solvedChips) solver.advance();
       const hits = Array.from({ length: 400 }, (_, seed) => {
-        const estimate = new OddsEstimator(position, seed, solution, solvedChips);
+        const estimate = new OddsEstimator(position, seed, solver, solvedChips);
         estimate.refine(20_000);
         const { win, margin } = estimate.odds;
         return win.map((chance, seat) => Number(Math.abs(chance - exact[seat]) <= margin));
@@ -52,12 +55,12 @@ describe('an estimate', () => {
     },
   );
 
-  test('admits to knowing nothing where games do not end', () => {
-    expect(computeOdds(opening(50, 50, 'wild'), { margin: 0.5 }).margin).toBe(1);
+  test('has a margin of 1 when the trial games do not end', () => {
+    expect(computeOdds(createOpening(50, 50, 'wild'), { margin: 0.5 }).margin).toBe(1);
   });
 });
 
-test.each([opening(5), opening(12), opening(4, 3, 'wild')])(
+test.each([createOpening(5), createOpening(12), createOpening(4, 3, 'wild')])(
   'progress only rises, and ends at one: %j',
   (position) => {
     const reports: number[] = [];
@@ -70,7 +73,7 @@ test.each([opening(5), opening(12), opening(4, 3, 'wild')])(
 
 test.each<[OddsQuery, OddsOptions, string]>([
   [{ chips: [3] }, {}, '2 to 50 players, not of 1'],
-  [opening(51), {}, '2 to 50 players, not of 51'],
+  [createOpening(51), {}, '2 to 50 players, not of 51'],
   [{ chips: [3, -1] }, {}, 'cannot hold -1 chips'],
   [{ chips: [3, 1.5] }, {}, 'cannot hold 1.5 chips'],
   [{ chips: [3, NaN] }, {}, 'must be a number, not NaN'],
@@ -79,11 +82,15 @@ test.each<[OddsQuery, OddsOptions, string]>([
   [{ chips: [3, 3], turn: 2 }, {}, 'no seat 2'],
   [{ chips: [3, 3], pot: -1 }, {}, 'The pot must hold'],
   [{ chips: [3, 3], rules: 'poker' as 'wild' }, {}, 'not "poker"'],
-  [opening(3), { margin: 0 }, 'margin must be above 0'],
+  [createOpening(3), { margin: 0 }, 'margin must be above 0'],
   [{ chips: [4, 3, 3, 3, 3, 3, 3, 3] }, { exact: true }, '8 players go up to 24 chips in all, not 25'],
-  [opening(8, 3, 'wild'), { exact: true }, '8 players go up to 17 chips under wild'],
-  [{ ...opening(7, 3, 'wild'), pot: 1 }, { exact: true }, '21 chips under wild, the pot included, not 22'],
-  [{ ...opening(2, 3, 'wild'), pot: 1_000_000 }, { exact: true }, 'the pot included, not 1000006'],
+  [createOpening(8, 3, 'wild'), { exact: true }, '8 players go up to 17 chips under wild'],
+  [
+    { ...createOpening(7, 3, 'wild'), pot: 1 },
+    { exact: true },
+    '21 chips under wild, the pot included, not 22',
+  ],
+  [{ ...createOpening(2, 3, 'wild'), pot: 1_000_000 }, { exact: true }, 'the pot included, not 1000006'],
 ])('refuses %j with %j', (query, options, message) => {
   expect(() => computeOdds(query, options)).toThrow(InputError);
   expect(() => computeOdds(query, options)).toThrow(message);

@@ -4,28 +4,28 @@ import { LCRGame } from '../../../../src/games/lcr/model/LCRGame';
 import type { RollCounts } from '../../../../src/games/lcr/odds/rolls';
 import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
 
-export function opening(seats: number, chips: number = 3, rules: RuleName = 'standard'): LcrPosition {
+export function createOpening(seats: number, chips: number = 3, rules: RuleName = 'standard'): LcrPosition {
   return { chips: Array<number>(seats).fill(chips), turn: 0, rules, pot: 0 };
 }
 
-/** Small positions in which the game is not yet over. */
-export function positionsUnder(rules: RuleName): fc.Arbitrary<LcrPosition> {
-  const holders = getHouseRules(rules).needsDots ? 1 : 2;
+/** Generates small positions in which the game is not yet over. */
+export function arbitraryPosition(rules: RuleName): fc.Arbitrary<LcrPosition> {
+  const minHolders = getHouseRules(rules).needsDots ? 1 : 2;
   return fc
     .tuple(fc.array(fc.nat(4), { minLength: 2, maxLength: 4 }), fc.nat(11), fc.nat(5))
-    .filter(([chips]) => chips.filter((held) => held > 0).length >= holders)
+    .filter(([chips]) => chips.filter((held) => held > 0).length >= minHolders)
     .map(([chips, turn, pot]) => ({ chips, turn: turn % chips.length, rules, pot }));
 }
 
-/** The real game, set to a position. */
-export function gameAt({ chips, turn, rules, pot }: LcrPosition): LCRGame {
+/** Creates a real game that stands at the given position. */
+export function createGameAt({ chips, turn, rules, pot }: LcrPosition): LCRGame {
   const game = new LCRGame({ players: chips.map((_, seat) => `P${seat}`), rules, first: turn, pot });
   const start = game.snapshot();
   game.restore({ ...start, present: { ...start.present, chips } });
   return game;
 }
 
-export function positionOf({ standing, table }: LCRGame): LcrPosition {
+export function getPosition({ standing, table }: LCRGame): LcrPosition {
   return { chips: standing.chips, turn: standing.seat, rules: table.rules, pot: standing.pot };
 }
 
@@ -37,7 +37,7 @@ export function playRoll(game: LCRGame, { left, centre, right, wilds }: RollCoun
     game.apply({ take: findRichestVictim(game.standing.chips, game.standing.seat) });
 }
 
-export function expectNear(actual: readonly number[], expected: readonly number[], within: number): void {
+export function expectNear(actual: readonly number[], expected: readonly number[], tolerance: number): void {
   expect(actual).toHaveLength(expected.length);
-  actual.forEach((value, i) => expect(Math.abs(value - expected[i])).toBeLessThanOrEqual(within));
+  actual.forEach((value, i) => expect(Math.abs(value - expected[i])).toBeLessThanOrEqual(tolerance));
 }

@@ -1,15 +1,15 @@
 import '../support/cleanUp';
 import { launchApp } from '../support/TestApp';
 
-async function openSeats() {
+async function openBestSeat() {
   const app = await launchApp();
   await app.press('enter');
   await app.click('Best seat');
   return app;
 }
 
-test('the best seat and the length follow the players, the chips and the rules', async () => {
-  const app = await openSeats();
+test('the best seat and the game length update when the players, the chips or the rules change', async () => {
+  const app = await openBestSeat();
   await app.waitFor('Seat 3 is best: 36.51%');
   expect(app.text).toMatch(/Seat Chance +Lead[^]*1 +30\.68% +-7\.9%/);
   await app.waitFor(/Usually 17 rolls, about 2 min[^]*9 in 10 end by 27 rolls[^]*6 seconds a roll/);
@@ -31,8 +31,8 @@ test('the best seat and the length follow the players, the chips and the rules',
   expect(app.text).toContain('Quick game');
 });
 
-test('a typed table of fifty shows every seat, and one too large is refused', async () => {
-  const app = await openSeats();
+test('typing 50 players shows every seat, and 51 is refused', async () => {
+  const app = await openBestSeat();
   await app.press('5 0');
   await app.waitFor(/estimate, ±/);
   expect(app.text.match(/\d+ +\d\.\d\d% /g)).toHaveLength(50);
@@ -42,7 +42,7 @@ test('a typed table of fifty shows every seat, and one too large is refused', as
 });
 
 test('a table whose games do not end says so, and names no best seat', async () => {
-  const app = await openSeats();
+  const app = await openBestSeat();
   await app.press('5 0 down 5 0 down right right');
   await app.waitFor('No odds');
   expect(app.text).toContain('It practically never ends');
