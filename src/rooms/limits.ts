@@ -17,13 +17,16 @@ export const ROOM_LIMITS = {
   absenceMs: 300_000,
   guestMessageBytes: 16_000,
   roomMessageBytes: 1_000_000,
-  /** This and the following rates are per second, with the size of the largest burst. */
+  /** Messages from one guest. Each rate here is per second, and `burst` is the most that may come at once. */
   messages: { rate: 100, burst: 500 },
   keyBytes: { rate: 2000, burst: 6000 },
   connectionBytes: { rate: 64_000, burst: 256_000 },
   /** Bytes typed or pasted into a terminal. Beyond this rate, the connection is read more slowly. */
   pasteBytes: { rate: 500_000, burst: 2_000_000 },
-  /** Exceeding these two rates disconnects nobody: several lobby changes, or several keys, then share one frame. */
+  /**
+   * The rates of lobby changes and of frames drawn for keys. Beyond them, changes share a frame and nobody is
+   * dropped.
+   */
   lobbyUpdates: { rate: 10, burst: 100 },
   keyFrames: { rate: 100, burst: 300 },
   /** The most output that may wait in the host's memory for one guest to read it. */

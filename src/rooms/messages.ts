@@ -80,7 +80,7 @@ const currentVersionSchema = v.variant('type', [
 /** Accepts a `hello` of any other protocol version, so that the room can explain the mismatch. */
 const otherVersionSchema = v.pipe(
   v.object({ type: literal('hello'), version: v.pipe(integerSchema(), v.notValue(PROTOCOL_VERSION)) }),
-  v.transform(({ version }) => ({ type: 'stranger' as const, version })),
+  v.transform(({ version }) => ({ type: 'otherVersion' as const, version })),
 );
 
 export const clientMessageSchema = v.union([currentVersionSchema, otherVersionSchema]);

@@ -29,8 +29,8 @@ async function runJoin(flags: Flags, program: Program<RoomCapableGame>): Promise
   if (!hasFullScreen()) joinedRoom.client.close();
   requireFullScreen('A room');
   program.runFullScreen(services, (context) =>
-    createJoinedRoomView(context, program.games, joinedRoom, name, (ending) =>
-      context.quit(toExitMessage(ending)),
+    createJoinedRoomView(context, program.games, joinedRoom, name, (sessionEnd) =>
+      context.quit(toExitMessage(sessionEnd)),
     ),
   );
 }

@@ -12,7 +12,7 @@ import type { Transport } from '../Transport';
 import type { UpdateLog } from './GameManager';
 import type { Member } from './Roster';
 
-/** A long game is sent in batches, so that other clients do not wait while a latecomer catches up. */
+/** Updates are sent in batches of this size, so that other clients do not wait while a latecomer catches up. */
 const UPDATES_PER_MESSAGE = 100;
 const SYNC_DELAY_MS = { catchingUp: 1, backlogged: 50 };
 
@@ -67,10 +67,7 @@ export class ClientConnection {
     this.connection.send(message);
   }
 
-  /**
-   * Marks the client as joined. `log` is the game that it was following before it reconnected, if the room still has
-   * it.
-   */
+  /** Marks the client as joined. `log` is the game that a reconnecting client was following, if it still exists. */
   setMember(member: Member, log: UpdateLog | undefined): void {
     this.member = member;
     this.requestedSeat = undefined;

@@ -7,10 +7,7 @@ import { createGameOptions, getGameById, readGameOption } from '../RoomGame';
 import type { GameServer, GameServerContext, MoveSender, ServerGameDefinition } from './GameServer';
 import { isPresent, type Member, type Roster } from './Roster';
 
-/**
- * The initial state and updates of one game. The log only grows, so a late or reconnecting client can always catch
- * up.
- */
+/** One game's initial state and updates. The log only grows, so a late or returning client can catch up. */
 export class UpdateLog {
   readonly updates: unknown[] = [];
   /** The number of moves received from each member, by member id. */
@@ -55,10 +52,7 @@ export class GameManager {
   private readonly servers: Map<ServerGameDefinition, GameServer> = new Map();
   private readonly optionsByGame: Map<ServerGameDefinition, RoomGameOptions> = new Map();
   private players: readonly Member[] = [];
-  /**
-   * Starts at a random value, so that a client does not mistake a reopened room's game for a game that it already
-   * has.
-   */
+  /** Starts at random, so that a client never mistakes a reopened room's game for a game that it already has. */
   private nextLogId: number = generateSecretSeed() % 100_000_000;
 
   constructor(
@@ -133,10 +127,7 @@ export class GameManager {
     for (const member of this.roster.members) member.isReady = false;
   }
 
-  /**
-   * Passes a move to the game's server. Returns false if the move is malformed. A move for an earlier game is
-   * ignored.
-   */
+  /** Passes a move to the game's server, unless it is for an earlier game. Returns false if it is malformed. */
   onMove(member: Member, privileges: Omit<MoveSender, 'seat'>, logId: number, move: unknown): boolean {
     const { log, current } = this;
     if (log?.id !== logId || !current) return true;

@@ -19,10 +19,7 @@ export interface GameServerContext<InitialState = unknown, Update = unknown> {
   /** The id under which the room is saved. A stored game that holds this id can reopen the room. */
   readonly roomId: string;
   newSeed(): number;
-  /**
-   * Starts a new game for every client. The initial state and the updates, in order, must be enough to rebuild the
-   * game.
-   */
+  /** Starts a new game for every client, which rebuilds the game from this state and the updates that follow. */
   publishInitialState(initialState: InitialState): void;
   /** Sends an update of the current game to every client. */
   publishUpdate(update: Update): void;

@@ -77,7 +77,7 @@ export class Room implements ConnectionHandler {
         connection.send({ type: 'pong', sent: message.sent, now: config.clock.now() });
       if (member) this.onMemberMessage(connection, member, message);
       else if (message.type === 'hello') joinHandler.onHello(connection, message);
-      else if (message.type === 'stranger') joinHandler.rejectVersion(connection, message.version);
+      else if (message.type === 'otherVersion') joinHandler.rejectVersion(connection, message.version);
       else if (message.type !== 'ping') connection.dismiss(INVALID_MESSAGE_REASON);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

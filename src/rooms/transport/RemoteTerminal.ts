@@ -6,7 +6,7 @@ import { stripControls } from '../../text/text';
 import type { RoomLimits } from '../limits';
 import { ThrottledAction, TokenBucket } from '../rateLimiting';
 
-/** Resizes are batched, because dragging a window's edge sends many sizes and each would redraw everything. */
+/** How long resizes are batched, because dragging a window sends many sizes and each would redraw everything. */
 const RESIZE_DELAY_MS = 100;
 /** A read with more text than this counts as a paste: typing sends one key at a time, and a name is shorter. */
 const MAX_TYPED_CHARS = 32;

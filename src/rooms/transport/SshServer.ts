@@ -25,7 +25,7 @@ const DISCONNECT_GRACE_MS = 1000;
 /** The time that a guest gets after the room closes. It is longer than the wait for their terminal to be restored. */
 const ROOM_CLOSE_GRACE_MS = 1500;
 const ACCEPTED_ENV_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
-/** Smaller packets are refused, because ssh2 would loop for ever on a packet size of zero. */
+/** The smallest packet size that a peer may ask for, because ssh2 would loop for ever on a size of zero. */
 const MIN_PACKET_BYTES = 1024;
 
 /** The limits of an `SshServer`, and its callbacks for guests who have given the code. */

@@ -84,9 +84,9 @@ export class LobbyPage implements View {
       actionsArea,
       `${lobby.isPlaying ? 'Next: ' : ''}${this.selection.game.title}`,
     );
-    const optionsSummary = wrapParagraph(this.selection.optionsSummary, inside.width - 2, canvas.theme.dim);
-    const [text, listArea] = splitRows(inside, optionsSummary.length + 1);
-    canvas.writeLines(insetRect(text, 1), optionsSummary);
+    const summaryLines = wrapParagraph(this.selection.optionsSummary, inside.width - 2, canvas.theme.dim);
+    const [summaryArea, listArea] = splitRows(inside, summaryLines.length + 1);
+    canvas.writeLines(insetRect(summaryArea, 1), summaryLines);
     this.actionList.draw(canvas, listArea, this.isMemberListFocused ? 'idle' : 'focused');
   }
 

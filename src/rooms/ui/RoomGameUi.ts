@@ -19,7 +19,7 @@ export interface RoomViewContext {
   /** A short label for what `requestRematch` would do. */
   readonly rematchLabel: string;
   /** Returns the key binding that goes back to the lobby. */
-  bindings(): Binding[];
+  getBindings(): Binding[];
 }
 
 /** What a game gives to a room's screens: its client half, its settings and its view. */
@@ -60,6 +60,6 @@ export function createRoomViewContext(
       client.send({ type: 'ready', isReady: true });
       context.notify(`${this.leaderName} starts the next game.`);
     },
-    bindings: () => bindKeys([BACK_TO_LOBBY_KEY], { back: () => context.back() }),
+    getBindings: () => bindKeys([BACK_TO_LOBBY_KEY], { back: () => context.back() }),
   };
 }

@@ -45,7 +45,7 @@ export function openRoom(
     })),
     newSeed: services.isSeeded ? () => services.newSeed() : generateSecretSeed,
     serveTerminal: (remote, room) =>
-      void new GuestApp(remote, gameUis, clock, (clientEnd) => room.addConnection(clientEnd)),
+      void new GuestApp(remote, gameUis, clock, (transport) => room.addConnection(transport)),
   };
   return HostedRoom.open(options, resumeState);
 }
@@ -96,10 +96,14 @@ export function createHostView(
   name: string,
 ): View {
   const gameUis = loadRoomGameUis(games);
-  const [serverEnd, transport] = createTransportPair();
+  const [serverEnd, clientEnd] = createTransportPair();
   hostedRoom.room.addConnection(serverEnd, true);
   return new RoomView(context, {
-    client: new RoomClient({ games: gameUis.map(({ game }) => game), clock: context.clock, transport }),
+    client: new RoomClient({
+      games: gameUis.map(({ game }) => game),
+      clock: context.clock,
+      transport: clientEnd,
+    }),
     gameUis,
     name,
     isHost: true,

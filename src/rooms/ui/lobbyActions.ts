@@ -137,7 +137,7 @@ function createGameForm(
   const switchGame = (id: string): void =>
     context.replace(createGameForm(context, client, games, getGameById(games, id)));
   const submit = (): void => {
-    const options = createGameOptions(game, (setting) => rows.get(setting)?.value());
+    const options = createGameOptions(game, (setting) => rows.get(setting)?.getValue());
     // Validates the options here, so that the form shows what the room would refuse.
     for (const setting of game.options) readGameOption(options, setting);
     client.sendCommand({ do: 'choose', game: game.id, options });
@@ -150,15 +150,21 @@ function createGameForm(
   return new Form({ title: 'The next game', fields, submit: { label: 'Save', run: submit } });
 }
 
-function createOptionRow(setting: Setting, options: RoomGameOptions): { field: FormField; value(): unknown } {
+function createOptionRow(
+  setting: Setting,
+  options: RoomGameOptions,
+): { field: FormField; getValue(): unknown } {
   let value = readGameOption(options, setting);
   if (!setting.isText)
     return {
       field: createSettingField(setting, { get: () => value, set: (newValue) => void (value = newValue) }),
-      value: () => value,
+      getValue: () => value,
     };
   const editor = new TextField(String(value), 20, setting.show(''));
-  return { field: { label: setting.label, getHelp: () => setting.help, editor }, value: () => editor.text };
+  return {
+    field: { label: setting.label, getHelp: () => setting.help, editor },
+    getValue: () => editor.text,
+  };
 }
 
 /** Returns the form that adds players at the host's keyboard. */

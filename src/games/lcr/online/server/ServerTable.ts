@@ -110,36 +110,36 @@ const roundProbability = (probability: number): number =>
 /** Computes a game's odds once on the server, and sends them to every client. */
 class OddsBroadcaster {
   private readonly liveOdds: LiveOdds;
-  private readonly chances: OddsHistory;
+  private readonly history: OddsHistory;
   private readonly sentMargins: WeakMap<LcrPosition, number> = new WeakMap();
 
   constructor(
     game: LCRGame,
-    private readonly publish: (post: LcrUpdate) => void,
+    private readonly publish: (update: LcrUpdate) => void,
     onError: (error: unknown) => void,
   ) {
     this.liveOdds = new LiveOdds(() => this.broadcast(), onError);
-    this.chances = new OddsHistory(game, this.liveOdds);
+    this.history = new OddsHistory(game, this.liveOdds);
   }
 
   /** Starts computing the odds of the game's new position. Call it after the game has changed. */
   refresh(): void {
-    this.chances.update();
+    this.history.update();
   }
 
   close(): void {
-    this.chances.close();
+    this.history.close();
   }
 
   private broadcast(): void {
-    for (const position of this.chances.undecidedPositions) {
+    for (const position of this.history.undecidedPositions) {
       const [odds, sentMargin = Infinity] = [this.liveOdds.getOdds(position), this.sentMargins.get(position)];
       if (!odds || odds.margin * MIN_MARGIN_IMPROVEMENT >= sentMargin) continue;
       this.sentMargins.set(position, odds.margin);
-      const chances = { win: odds.win.map(roundProbability), noWinner: roundProbability(odds.noWinner) };
+      const rounded = { win: odds.win.map(roundProbability), noWinner: roundProbability(odds.noWinner) };
       this.publish({
         position: toPositionKey(position),
-        odds: { ...odds, ...chances, margin: Math.min(1, odds.margin) },
+        odds: { ...odds, ...rounded, margin: Math.min(1, odds.margin) },
       });
     }
   }

@@ -101,7 +101,11 @@ export class RoomTableView implements View {
     const hintedBindings = tableBindings.map((binding) =>
       binding.id in hints ? { ...binding, hint: hints[binding.id] } : binding,
     );
-    return [...priorityBindings, ...withoutTakenKeys(priorityBindings, hintedBindings), ...room.bindings()];
+    return [
+      ...priorityBindings,
+      ...withoutTakenKeys(priorityBindings, hintedBindings),
+      ...room.getBindings(),
+    ];
   }
 
   draw(canvas: Canvas): void {

@@ -21,7 +21,10 @@ import { getPlayHelp } from '../../ui/helpText';
 import type { TetrisClient } from '../client/TetrisClient';
 import { ROOM_MATCH_KEYS } from './keys';
 
-/** The opponents' boards change all the time, so their changes share frames and leave the process free for keys. */
+/**
+ * The time between redraws of the opponents' boards. They change all the time, and must leave the process free for
+ * keys.
+ */
 const OPPONENT_FRAME_MS = 60;
 const NOTHING_STALE = { opponents: false, stacks: false, figures: false };
 const ROOM_HELP = 'In a room your attacks go to the living opponents in turn, and nobody can pause.';
@@ -99,7 +102,7 @@ export class RoomMatchView implements View {
     const hint = room.isLeader ? 'rematch' : room.rematchLabel.toLowerCase();
     return [
       ...matchBindings.map((binding) => (binding.id === 'rematch' ? { ...binding, hint } : binding)),
-      ...room.bindings(),
+      ...room.getBindings(),
     ];
   }
 
@@ -137,7 +140,7 @@ export class RoomMatchView implements View {
       : undefined;
     this.playBindings = [
       ...(this.keyboard?.getBindings(MODERN_KEYS.getEffectiveKeys(context)) ?? []),
-      ...room.bindings(),
+      ...room.getBindings(),
     ];
     if (localSeat?.isInPlay()) this.focusBoard(localSeat.seat);
     this.scheduleTick();
