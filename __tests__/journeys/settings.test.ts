@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import '../support/cleanUp';
 import { EXAMPLE_GAME } from '../support/exampleGame';
-import { createHomeWithSettings as homeWith } from '../support/folders';
+import { createHomeWithSettings } from '../support/folders';
 import { launchApp } from '../support/TestApp';
 
 const OPEN_SETTINGS = 'up*4 enter';
@@ -18,7 +18,7 @@ test('a change takes effect immediately, and is saved', async () => {
 });
 
 test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a change keeps the comments', async () => {
-  const home = homeWith(
+  const home = createHomeWithSettings(
     '\ufeff// mine\r\n{ "Keys": { "preset": " WASD " }, /* too */ "display.Palette": "Monochrome", }\r\n',
   );
   const app = await launchApp('tetris --queue O', { home });
@@ -34,7 +34,7 @@ test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a 
 
 test('a wrong value is reported with its key, the default is used, and the file is left as it was', async () => {
   const text = '{ "lcr": { "chips": 2.5, "rules": "wild" } }';
-  const app = await launchApp('lcr', { home: homeWith(text) });
+  const app = await launchApp('lcr', { home: createHomeWithSettings(text) });
   expect(app.text).toMatch(/Wild[^]*Alice +3 [^]*lcr\.chips must be a whole number from 1 to 50/);
   await app.press('space q');
   expect(readSettingsFile(app.home)).toBe(text);
@@ -44,14 +44,14 @@ test.each([
   ['{ "display": { "ascii" true } }', 'mistake at line 1'],
   ['{ "version": 2 }', 'needs a newer'],
 ])('%s is reported, and never overwritten', async (text, message) => {
-  const app = await launchApp('', { home: homeWith(text), size: [160, 50] });
+  const app = await launchApp('', { home: createHomeWithSettings(text), size: [160, 50] });
   expect(app.text).toContain(message);
   await app.press(`${OPEN_SETTINGS} right`);
   expect([app.text.includes('not saved'), readSettingsFile(app.home)]).toEqual([true, text]);
 });
 
 test('a flag overrides the file', async () => {
-  const app = await launchApp('lcr --chips 7', { home: homeWith('{ "lcr": { "chips": 2 } }') });
+  const app = await launchApp('lcr --chips 7', { home: createHomeWithSettings('{ "lcr": { "chips": 2 } }') });
   expect(app.text).toMatch(/Alice +7 /);
 });
 
@@ -66,14 +66,16 @@ test('a key can be rebound, and the footer and the coach show the new key', asyn
 });
 
 test('a key conflict in the file is reported, but two keys may be swapped', async () => {
-  const home = homeWith('{ "keys": { "modern": { "hold": "Space", "cw": ["z"], "ccw": ["x"] } } }');
+  const home = createHomeWithSettings(
+    '{ "keys": { "modern": { "hold": "Space", "cw": ["z"], "ccw": ["x"] } } }',
+  );
   const app = await launchApp('tetris --mode zen', { home });
   expect(app.text).toContain('keys.modern.hold, Space is also the key for');
   expect(app.footer).toMatch(/z x turn.*Space drop +c hold/);
 });
 
 test('LCR settings can let the last winner start, read 4 as C, and turn off the dice animation', async () => {
-  const home = homeWith(
+  const home = createHomeWithSettings(
     '{ "lcr": { "firstRoller": "winner", "digits": "clr" }, "display": { "reducedMotion": true } }',
   );
   const app = await launchApp(EXAMPLE_GAME, { home });

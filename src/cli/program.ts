@@ -11,7 +11,7 @@ import { findFolders, type Folders } from '../storage/folders';
 import { GameStore } from '../storage/GameStore';
 import { Settings } from '../storage/Settings';
 import { ASCII_SETTING, DISPLAY_SETTINGS } from '../ui/displaySettings';
-import { KEY_PRESET } from '../ui/Keymap';
+import { KEY_PRESET_SETTING } from '../ui/Keymap';
 
 export const findGameType: GameTypeLookup = (game, mode) =>
   GAMES.find(({ id }) => id === game)?.findGameType(mode);
@@ -26,7 +26,7 @@ export function createServices(
   const knownSettings = [
     ...DISPLAY_SETTINGS,
     ...GAMES.flatMap((game) => [...game.settings, ...(game.fileSettings ?? [])]),
-    KEY_PRESET,
+    KEY_PRESET_SETTING,
     ...keymaps.flatMap((keymap) => keymap.settings),
   ];
   const settings = new Settings(folders.config, knownSettings);

@@ -15,6 +15,7 @@ import { type Notice, ViewRenderer, type ViewStack } from './ViewRenderer';
 
 const MIN_NOTICE_MS = { note: 0, warning: 5000 };
 
+/** The terminal, clock and process controls that an app runs with. */
 export interface BaseAppOptions {
   readonly terminal: Terminal;
   readonly clock: Clock;
@@ -39,7 +40,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   notice: Notice | undefined;
   private readonly terminal: Terminal;
   private readonly canvas: Canvas;
-  private readonly stage: ViewRenderer;
+  private readonly renderer: ViewRenderer;
   private readonly commonBindings: readonly Binding[];
   private readonly checkedKeymaps: Set<Keymap> = new Set();
   private pendingExitWork: Promise<unknown> | undefined;
@@ -48,8 +49,8 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   constructor(private readonly options: BaseAppOptions) {
     ({ terminal: this.terminal, clock: this.clock, settings: this.settings, quit: this.quit } = options);
     const { screen } = this.terminal;
-    this.stage = new ViewRenderer(screen, this.theme, this);
-    this.canvas = this.stage.canvas;
+    this.renderer = new ViewRenderer(screen, this.theme, this);
+    this.canvas = this.renderer.canvas;
     this.commonBindings = bindKeys(COMMON_KEYS, {
       back: () => this.back(),
       help: () => this.showHelp(),
@@ -91,7 +92,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   }
 
   get activeView(): View | undefined {
-    return this.stage.unmetMinimumSize ? undefined : this.views.at(-1);
+    return this.renderer.unmetMinimumSize ? undefined : this.views.at(-1);
   }
 
   /** Returns the active view's bindings, followed by the common keys that the view does not use. */
@@ -167,7 +168,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
     this.isFrameDue = true;
     if (!this.notice || this.clock.now() < this.notice.minVisibleUntil) return;
     this.notice = undefined;
-    this.stage.needsFullRedraw = true;
+    this.renderer.needsFullRedraw = true;
   }
 
   handleClick(x: number, y: number): void {
@@ -178,7 +179,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   }
 
   redraw(): void {
-    this.stage.needsFullRedraw = true;
+    this.renderer.needsFullRedraw = true;
     this.requestUpdate();
   }
 
@@ -235,11 +236,11 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   }
 
   private drawFrame(): void {
-    const { terminal, stage, canvas } = this;
+    const { terminal, renderer, canvas } = this;
     const view = this.views.at(-1);
     if (!this.isFrameDue || !view) return;
-    if (stage.unmetMinimumSize) view.onHide?.();
-    if (stage.needsFullRedraw || !view.update) canvas.theme = this.theme;
+    if (renderer.unmetMinimumSize) view.onHide?.();
+    if (renderer.needsFullRedraw || !view.update) canvas.theme = this.theme;
     if (terminal.ascii !== canvas.theme.ascii) this.repaint();
     terminal.ascii = canvas.theme.ascii;
     terminal.setMode('releases', this.reportsReleases && view.wantsReleases === true);

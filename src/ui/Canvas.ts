@@ -84,7 +84,7 @@ export class Canvas {
     const freeWidth = Math.max(0, area.width - (align === 'left' ? 0 : getLineWidth(line)));
     let x = area.x + { left: 0, centre: freeWidth >> 1, right: freeWidth }[align];
     for (const [text, style] of toSpans(line))
-      x = this.text(x, area.y, truncate(text, area.x + area.width - x), style);
+      x = this.writeText(x, area.y, truncate(text, area.x + area.width - x), style);
   }
 
   /** Writes as many of the lines as fit in `area`. */
@@ -103,8 +103,8 @@ export class Canvas {
   drawBox(area: Rect, title: Line = '', style: Style = this.theme.border): Rect {
     const { x, y, width, height } = area;
     const edge = '─'.repeat(Math.max(0, width - 2));
-    this.text(x, y, `┌${edge}┐`, style);
-    this.text(x, y + height - 1, `└${edge}┘`, style);
+    this.writeText(x, y, `┌${edge}┐`, style);
+    this.writeText(x, y + height - 1, `└${edge}┘`, style);
     for (let row = y + 1; row < y + height - 1; row++) {
       this.setCell(x, row, '│', style);
       this.setCell(x + width - 1, row, '│', style);
@@ -164,7 +164,7 @@ export class Canvas {
   }
 
   /** Writes text from column `x`, allowing for wide and combining characters. Returns the column after the text. */
-  private text(x: number, y: number, text: string, style: Style): number {
+  private writeText(x: number, y: number, text: string, style: Style): number {
     const isAllNarrow = isNarrow(text);
     let [baseX, end] = [-1, x];
     for (const char of text) {

@@ -7,7 +7,7 @@ import type { KeyDef } from './bindings';
 import { formatKey, formatKeys, isBindableKey, toKeyName } from './keyNames';
 
 /** The setting that selects the default, vim or WASD keys. */
-export const KEY_PRESET = createChoiceSetting(
+export const KEY_PRESET_SETTING = createChoiceSetting(
   {
     key: 'keys.preset',
     label: 'Key preset',
@@ -15,7 +15,9 @@ export const KEY_PRESET = createChoiceSetting(
   },
   ['default', 'vim', 'wasd'],
 );
-type Presets<Id extends string> = Partial<Record<typeof KEY_PRESET.fallback, Partial<Record<Id, string>>>>;
+type Presets<Id extends string> = Partial<
+  Record<typeof KEY_PRESET_SETTING.fallback, Partial<Record<Id, string>>>
+>;
 
 const keysSchema = v.pipe(
   v.union([
@@ -53,7 +55,7 @@ export class Keymap<Id extends string = string> {
   }
 
   /** Returns the keys of a preset, without the player's changes. */
-  getPresetKeys(preset: typeof KEY_PRESET.fallback): KeyDef<Id>[] {
+  getPresetKeys(preset: typeof KEY_PRESET_SETTING.fallback): KeyDef<Id>[] {
     return this.defaults.map((def) => ({
       ...def,
       keys: this.presets[preset]?.[def.id]?.split(' ') ?? def.keys,
@@ -85,13 +87,13 @@ export class Keymap<Id extends string = string> {
       const keys =
         reportable.length > 0
           ? reportable
-          : this.getPresetKeys(settings.get(KEY_PRESET))[index].keys.filter(isFree);
+          : this.getPresetKeys(settings.get(KEY_PRESET_SETTING))[index].keys.filter(isFree);
       return keys.length > 0 ? { ...def, keys } : def;
     });
   }
 
   /** Returns whether the player has chosen any key that only the kitty keyboard protocol reports. */
-  needsProtocol(settings: Preferences): boolean {
+  usesKittyOnlyKeys(settings: Preferences): boolean {
     return this.getChosenKeys(settings).some(({ keys }) => keys.some(needsKittyProtocol));
   }
 
@@ -134,7 +136,10 @@ export class Keymap<Id extends string = string> {
 
   /** Saves the keys that have changed. All the changes take effect, even if the file cannot be written. */
   save(settings: Preferences, defs: readonly KeyDef<Id>[]): void {
-    const [preset, before] = [this.getPresetKeys(settings.get(KEY_PRESET)), this.getChosenKeys(settings)];
+    const [preset, before] = [
+      this.getPresetKeys(settings.get(KEY_PRESET_SETTING)),
+      this.getChosenKeys(settings),
+    ];
     const isSame = (a: KeyDef, b: KeyDef): boolean => a.keys.join(' ') === b.keys.join(' ');
     const changes = defs.flatMap((def, index) =>
       isSame(def, before[index])
@@ -146,7 +151,7 @@ export class Keymap<Id extends string = string> {
 
   /** Returns a message for each action whose key in the settings file also belongs to another action. */
   getConflicts(settings: Preferences): string[] {
-    return this.isCustomised(settings) ? this.resolveConflicts(settings).getConflicts : [];
+    return this.isCustomised(settings) ? this.resolveConflicts(settings).conflicts : [];
   }
 
   private isCustomised(settings: Preferences): boolean {
@@ -157,22 +162,22 @@ export class Keymap<Id extends string = string> {
    * Applies the player's keys to the preset. An action whose chosen key is shared with another action goes back to
    * its preset's keys, until no key has two meanings.
    */
-  private resolveConflicts(settings: Preferences): { defs: KeyDef<Id>[]; getConflicts: string[] } {
-    const preset = this.getPresetKeys(settings.get(KEY_PRESET));
+  private resolveConflicts(settings: Preferences): { defs: KeyDef<Id>[]; conflicts: string[] } {
+    const preset = this.getPresetKeys(settings.get(KEY_PRESET_SETTING));
     const defs = preset.map((def, i) =>
       settings.get(this.settings[i]).length > 0 ? { ...def, keys: settings.get(this.settings[i]) } : def,
     );
     const findConflictingDef = (def: KeyDef, name: string): KeyDef | undefined =>
       defs.find((other) => other !== def && other.keys.includes(name));
-    const getConflicts: string[] = [];
+    const conflicts: string[] = [];
     for (;;) {
       const i = defs.findLastIndex(
         (def, defIndex) => def !== preset[defIndex] && def.keys.some((name) => findConflictingDef(def, name)),
       );
-      if (i < 0) return { defs, getConflicts };
+      if (i < 0) return { defs, conflicts };
       const name = defs[i].keys.find((candidate) => findConflictingDef(defs[i], candidate)) ?? '';
       const problem = `${formatKey(name, true)} is also the key for "${findConflictingDef(defs[i], name)?.description}"`;
-      getConflicts.push(`Settings: in ${this.settings[i].key}, ${problem}. The default is used.`);
+      conflicts.push(`Settings: in ${this.settings[i].key}, ${problem}. The default is used.`);
       defs[i] = preset[i];
     }
   }

@@ -63,18 +63,18 @@ export class Theme {
     private readonly background: BackgroundShade,
     readonly ascii: boolean,
   ) {
-    this.dim = this.hue('gray');
-    this.border = this.hue('faint');
-    this.accent = this.hue('accent');
+    this.dim = this.getHueStyle('gray');
+    this.border = this.getHueStyle('faint');
+    this.accent = this.getHueStyle('accent');
     this.heading = this.accent | BOLD;
     this.selected = this.accent | INVERSE;
-    this.gain = this.hue(palette === 'colour-blind' ? 'cyan' : 'green');
-    this.loss = this.hue('red');
-    this.warning = this.hue(background === 'dark' ? 'yellow' : 'red') | INVERSE;
+    this.gain = this.getHueStyle(palette === 'colour-blind' ? 'cyan' : 'green');
+    this.loss = this.getHueStyle('red');
+    this.warning = this.getHueStyle(background === 'dark' ? 'yellow' : 'red') | INVERSE;
   }
 
   /** Returns the style for text in a hue, or the plain style where there is no colour. */
-  hue(hue: Hue): Style {
+  getHueStyle(hue: Hue): Style {
     if (this.colours === 0 || this.palette === 'monochrome') return PLAIN;
     const shades: Shades = (this.background === 'dark' ? SHADES_ON_DARK : SHADES_ON_LIGHT)[hue];
     return createColourStyle(shades[this.colours === 16 ? 2 : this.palette === 'colour-blind' ? 1 : 0]);

@@ -10,7 +10,8 @@ import { ListPane } from '../../ui/widgets/ListPane';
 import type { GameModule } from '../GameModule';
 import { createMenuSections, type MenuSection } from './menuSections';
 
-const LETTERS: readonly (readonly [Hue, string])[] = [
+/** The colour and shape of each character of the logo. A `/` separates the rows of a shape. */
+const LOGO_LETTERS: readonly (readonly [Hue, string])[] = [
   ['orange', '#../#../#../#../###'],
   ['yellow', '###/#../#../#../###'],
   ['green', '##./#.#/##./#.#/#.#'],
@@ -27,9 +28,9 @@ function drawLogo(canvas: Canvas, area: Rect): void {
   const { theme } = canvas;
   const block = theme.ascii ? '[]' : '██';
   const lines = Array.from({ length: LOGO_ROWS }, (_, row) =>
-    LETTERS.map(([hue, rows], index): Span => {
+    LOGO_LETTERS.map(([hue, rows], index): Span => {
       const cells = rows.split('/')[row].replaceAll('.', '  ').replaceAll('#', block);
-      return [index > 0 ? `  ${cells}` : cells, theme.hue(hue)];
+      return [index > 0 ? `  ${cells}` : cells, theme.getHueStyle(hue)];
     }),
   );
   canvas.writeLines(area, lines, 'centre');
@@ -194,7 +195,7 @@ export class MenuView implements View {
       rows,
     });
     if (rows === neededRows) canvas.writeLines(insetRect(rest, 3), text);
-    const titles = tabs.map((tabIndex) => tabIndex.title);
+    const titles = tabs.map((tab) => tab.title);
     drawTabBar(canvas, insetRect(getRow(frame, 2), 2), titles, this.tabIndex, (index) => this.openTab(index));
   }
 }

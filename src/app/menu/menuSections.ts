@@ -120,7 +120,7 @@ export function createMenuSections(
   const bests = [...context.store.records.getBests().values()].sort(compareNewestFirst);
   const openRecords = (): void => {
     const { RecordsView } = require('../records/RecordsView') as typeof import('../records/RecordsView');
-    const { RecordsLoadingView: RecordsLoadingView } =
+    const { RecordsLoadingView } =
       require('../records/RecordsLoadingView') as typeof import('../records/RecordsLoadingView');
     context.open(new RecordsLoadingView(context, (records) => new RecordsView(context, games, records)));
   };

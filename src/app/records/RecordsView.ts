@@ -19,7 +19,7 @@ const RECORDS_KEYS = [
 export class RecordsView implements View {
   private readonly tabs: readonly RecordsTab[];
   private tabIndex: number;
-  private openPage: RecordsPage | undefined;
+  private currentPage: RecordsPage | undefined;
   private isStale: boolean = false;
 
   constructor(
@@ -44,7 +44,7 @@ export class RecordsView implements View {
 
   /** Reloads the records after a replay, because taking over from a replay may have added a record. */
   onShow(): void {
-    this.openPage?.onShow?.();
+    this.currentPage?.onShow?.();
     const records = this.isStale
       ? catchInputError(this.context, () => this.context.store.records.list())
       : undefined;
@@ -55,7 +55,7 @@ export class RecordsView implements View {
   }
 
   onClose(): void {
-    this.openPage?.close?.();
+    this.currentPage?.close?.();
   }
 
   getHelp(): { title: string; text: readonly string[] } {
@@ -81,12 +81,12 @@ export class RecordsView implements View {
   }
 
   private get page(): RecordsPage {
-    return (this.openPage ??= this.tabs[this.tabIndex].createPage(this.context, this.records.summaries));
+    return (this.currentPage ??= this.tabs[this.tabIndex].createPage(this.context, this.records.summaries));
   }
 
   private selectTab(tabIndex: number): void {
     this.onClose();
-    this.openPage = undefined;
+    this.currentPage = undefined;
     this.tabIndex = wrapIndex(tabIndex, this.tabs.length);
   }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
 import { getMatchingKeyNames, isModifier, type Key, needsKittyProtocol } from '../../terminal/keys';
 import { type Binding, bindKeys, defineKey } from '../bindings';
-import { KEY_PRESET, type Keymap } from '../Keymap';
+import { KEY_PRESET_SETTING, type Keymap } from '../Keymap';
 import { formatKey, formatKeys, isBindableKey } from '../keyNames';
 import type { ViewContext } from '../View';
 import { Dialog } from '../widgets/Dialog';
@@ -55,7 +55,7 @@ export class KeysForm extends Form {
       add: () => void (prompt.purpose = 'addition'),
       reset: () =>
         this.runOrShowError(() =>
-          this.assignKeys(keymap.getPresetKeys(context.settings.get(KEY_PRESET))[this.index].keys),
+          this.assignKeys(keymap.getPresetKeys(context.settings.get(KEY_PRESET_SETTING))[this.index].keys),
         ),
     });
     const formBindings = super

@@ -1,6 +1,6 @@
 import type { Setting } from '../../core/Setting';
 import { DISPLAY_SETTINGS } from '../displaySettings';
-import { KEY_PRESET, type Keymap } from '../Keymap';
+import { KEY_PRESET_SETTING, type Keymap } from '../Keymap';
 import type { View, ViewContext } from '../View';
 import { Form } from '../widgets/Form';
 import { createSettingField, type FormField } from '../widgets/FormField';
@@ -60,7 +60,7 @@ export function createSettingsForm(context: ViewContext, games: readonly GameSet
         ),
       );
     }),
-    ...createGroup('Keys', [createStoredField(KEY_PRESET, getFirstConflict), ...keyFields]),
+    ...createGroup('Keys', [createStoredField(KEY_PRESET_SETTING, getFirstConflict), ...keyFields]),
   ];
   return new Form({ title: 'Settings', fields });
 }

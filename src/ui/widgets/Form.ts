@@ -97,7 +97,7 @@ export class Form implements View {
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
     const labelWidth = getMaxTextWidth(this.fields.map(({ label }) => label)) + 3;
-    const rows = this.rows(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
+    const rows = this.layOutRows(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
     const topMargin = rows.length + HELP_ROWS + 4 <= area.height ? 1 : 0;
     const inside = canvas.drawBox(
       centreRect(area, WIDTH, rows.length + HELP_ROWS + 3 + topMargin),
@@ -147,32 +147,30 @@ export class Form implements View {
     );
   }
 
-  private rows(theme: Theme, labelWidth: number, valueWidth: number): { line: Line; index?: number }[] {
-    return this.fields.flatMap((focusedField, index) => {
+  private layOutRows(theme: Theme, labelWidth: number, valueWidth: number): { line: Line; index?: number }[] {
+    return this.fields.flatMap((field, index) => {
       const hasFocus = index === this.index;
       const style = hasFocus ? theme.heading : theme.plain;
-      const formatArrow = (arrow: string): Span => [
-        focusedField.step && hasFocus ? arrow : '  ',
-        theme.accent,
-      ];
-      const values = focusedField.editor
-        ?.lines(valueWidth, EDITOR_ROWS, theme, hasFocus)
+      const formatArrow = (arrow: string): Span => [field.step && hasFocus ? arrow : '  ', theme.accent];
+      const values = field.editor
+        ?.getLines(valueWidth, EDITOR_ROWS, theme, hasFocus)
         .map((line) => ['  ', ...toSpans(line)]) ?? [
         [
           formatArrow('◂ '),
-          [focusedField.getValue?.() ?? '', hasFocus ? theme.strong : theme.plain] as const,
+          [field.getValue?.() ?? '', hasFocus ? theme.strong : theme.plain] as const,
           formatArrow(' ▸'),
         ],
       ];
-      const label = (offset: number): Span => [
-        fitToWidth(offset > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${focusedField.label}`, labelWidth + 2),
+      const formatLabel = (offset: number): Span => [
+        fitToWidth(offset > 0 ? '' : `${hasFocus ? ' ▸ ' : '   '}${field.label}`, labelWidth + 2),
         style,
       ];
       const heading =
-        focusedField.heading === undefined
-          ? []
-          : [{ line: [[` ${focusedField.heading}`, theme.dim] as const] }];
-      return [...heading, ...values.map((value, offset) => ({ line: [label(offset), ...value], index }))];
+        field.heading === undefined ? [] : [{ line: [[` ${field.heading}`, theme.dim] as const] }];
+      return [
+        ...heading,
+        ...values.map((value, offset) => ({ line: [formatLabel(offset), ...value], index })),
+      ];
     });
   }
 
@@ -181,13 +179,13 @@ export class Form implements View {
    * steps the value: backwards on the left arrow, and otherwise forwards.
    */
   private addClickTargets(canvas: Canvas, row: Rect, index: number, labelWidth: number): void {
-    const focusedField = this.fields[index];
+    const field = this.fields[index];
     const [label, value] = splitCols(row, labelWidth + 2);
     const createClickHandler = (direction?: 1 | -1) => (): void => {
       this.focusedField.numberInput?.finish();
       this.index = index;
-      if (!focusedField.step && !focusedField.editor) this.onEnter();
-      else if (direction) this.runOrShowError(() => focusedField.step?.(direction));
+      if (!field.step && !field.editor) this.onEnter();
+      else if (direction) this.runOrShowError(() => field.step?.(direction));
     };
     canvas.onClick(label, createClickHandler());
     canvas.onClick(value, createClickHandler(1));

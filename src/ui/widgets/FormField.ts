@@ -100,6 +100,6 @@ export function createDraftField<Name extends string, T>(
 ): FormField {
   return createSettingField(setting, {
     get: () => draft[name],
-    set: (getValue) => void (draft[name] = getValue),
+    set: (value) => void (draft[name] = value),
   });
 }

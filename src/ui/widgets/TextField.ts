@@ -54,7 +54,7 @@ export class TextField {
   }
 
   /** Wraps the text, and returns at most `height` lines that include the caret. */
-  lines(width: number, height: number, theme: Theme, hasFocus: boolean): Line[] {
+  getLines(width: number, height: number, theme: Theme, hasFocus: boolean): Line[] {
     if (this.chars.length === 0 && !hasFocus) return [[[this.placeholder, theme.dim]]];
     const isSelected = this.isSelected && this.chars.length > 0;
     const lines: Span[][] = [[]];

@@ -1,3 +1,5 @@
+// The worker thread's side of `LiveOdds`: the messages between them, and the queue of positions to answer.
+
 import { systemClock } from '../../../core/systemClock';
 import { getCachedSolver } from './exact/OddsSolver';
 import { computeOddsInSteps, DEFAULT_ODDS_MARGIN, getEffort, type OddsProgress } from './oddsSteps';

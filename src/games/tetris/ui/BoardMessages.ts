@@ -80,7 +80,7 @@ export class BoardMessages {
     const { kind, used, shortest, isRetry } = this.fault;
     const keys = shortest.length > 0 ? formatKeySequence(this.context, shortest) : 'just drop it';
     return [
-      [[`${kind} took ${formatCount(used, 'key')}.`, theme.hue('yellow')]],
+      [[`${kind} took ${formatCount(used, 'key')}.`, theme.getHueStyle('yellow')]],
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
       ...wrapParagraph(keys, width, theme.strong),
     ];

@@ -117,7 +117,7 @@ export class BoardPane extends Pane {
 }
 
 function getPieceStyle({ canvas, picture }: DrawState, kind: PieceType): Style {
-  return canvas.theme.hue(picture.appearances[kind].color);
+  return canvas.theme.getHueStyle(picture.appearances[kind].color);
 }
 
 function isOutlined({ picture: { outline } }: DrawState, location: Location): boolean {

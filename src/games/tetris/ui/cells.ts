@@ -62,7 +62,7 @@ export function drawPreview(
   const [top, left] = [Math.min(...rows), Math.min(...cols)];
   const x = area.x + ((area.width - (Math.max(...cols) - left + 1) * 2 * scale) >> 1);
   const y = area.y + ((area.height - (Math.max(...rows) - top + 1) * scale) >> 1);
-  const style = canvas.theme.hue(color);
+  const style = canvas.theme.getHueStyle(color);
   for (const { row, col } of cells) {
     drawCell(
       canvas,

@@ -51,8 +51,8 @@ export class BestSeatView implements View {
 
   constructor(context: AppContext, { players, chips, rules }: LcrSetup) {
     const redraw = (): void => context.redraw();
-    const warn = (cause: unknown): void =>
-      context.notify(`The answers have stopped: ${describeError(cause)}`, 'warning');
+    const warn = (error: unknown): void =>
+      context.notify(`The answers have stopped: ${describeError(error)}`, 'warning');
     this.odds = new LiveOdds(redraw, warn);
     this.gameLength = new LiveGameLength(redraw, warn);
     this.draft = { players: players.length, chips, rules };
@@ -83,9 +83,9 @@ export class BestSeatView implements View {
         numberInput?.finish();
         return false;
       }
-    } catch (caught) {
-      if (!(caught instanceof InputError)) throw caught;
-      this.error = caught.message;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.error = error.message;
     }
     this.requestAnswers();
     return true;
@@ -112,9 +112,9 @@ export class BestSeatView implements View {
     }
     // The first few trials of a long game give no usable odds.
     const odds = answer && answer.margin < 1 ? answer : undefined;
-    const [seatArea, gameLength] = splitRows(inside, 3);
+    const [seatArea, lengthArea] = splitRows(inside, 3);
     canvas.writeLines(seatArea, formatBestSeatLines(odds, theme));
-    canvas.writeLines(gameLength, formatLengthLines(this.gameLength.getRolls(position), theme));
+    canvas.writeLines(lengthArea, formatLengthLines(this.gameLength.getRolls(position), theme));
     drawSeatBars(canvas, bottom, odds);
   }
 

@@ -58,7 +58,7 @@ export class RoomTableView implements View {
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.needsProtocol(this.context.settings);
+    return TABLE_KEYS.usesKittyOnlyKeys(this.context.settings);
   }
 
   onClose(): void {

@@ -83,7 +83,7 @@ export class TableView implements View {
   }
 
   get wantsReleases(): boolean {
-    return TABLE_KEYS.needsProtocol(this.context.settings);
+    return TABLE_KEYS.usesKittyOnlyKeys(this.context.settings);
   }
 
   onHide(): void {

@@ -11,7 +11,7 @@ const LATER_HUES: readonly (Hue | undefined)[] = ['magenta', 'yellow', 'cyan', '
 
 export function seatStyle(seat: number, theme: Theme): Style {
   const hue = FIRST_HUES.at(seat) ?? LATER_HUES[(seat - FIRST_HUES.length) % LATER_HUES.length];
-  return hue ? theme.hue(hue) : theme.plain;
+  return hue ? theme.getHueStyle(hue) : theme.plain;
 }
 
 /** Returns a player's name in at most `width` columns, and unlike that of anyone else at the table. */

@@ -103,7 +103,7 @@ function drawBrushes(canvas: Canvas, area: Rect, content: EditorSceneContent): v
   BRUSHES.forEach(([name, brush], index) => {
     const swatch = { ...area, x: area.x + index * SWATCH_WIDTH, width: SWATCH_WIDTH - 1 };
     const isPiece = brush !== undefined && brush !== 'garbage';
-    const style = isPiece ? theme.hue(content.picture.appearances[brush].color) : theme.dim;
+    const style = isPiece ? theme.getHueStyle(content.picture.appearances[brush].color) : theme.dim;
     drawCell(canvas, swatch.x, swatch.y, 1, isPiece ? 'block' : (brush ?? 'empty'), style);
     const label: Line =
       brush === content.brush ? [[`▸${name}`, theme.heading | INVERSE]] : [[` ${name}`, theme.accent]];

@@ -175,7 +175,7 @@ export class MatchScene implements Scene<Match> {
   }
 
   private getSeatStyle(theme: Theme, seat: number): Style {
-    return seat === this.frontSeat ? theme.accent : theme.hue('orange');
+    return seat === this.frontSeat ? theme.accent : theme.getHueStyle('orange');
   }
 
   private getRoundBanner(theme: Theme, seat: number): Line | undefined {

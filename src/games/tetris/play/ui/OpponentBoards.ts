@@ -25,7 +25,7 @@ class MiniBoardPane extends Pane {
         const [upper, lower] = [getVisibleMark(2 * line, col), getVisibleMark(2 * line + 1, col)];
         const mark = upper === '.' ? lower : upper;
         const style =
-          mark === '.' || mark === '#' ? theme.dim : theme.hue(appearances[mark as PieceType].color);
+          mark === '.' || mark === '#' ? theme.dim : theme.getHueStyle(appearances[mark as PieceType].color);
         canvas.setCell(x + col, y + line, glyphs[Number(upper !== '.') + 2 * Number(lower !== '.')], style);
       }
       if (2 * (height - line) <= incoming + 1) canvas.setCell(frame.x, y + line, '█', theme.loss);
