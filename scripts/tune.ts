@@ -123,12 +123,12 @@ function evolve(
     const [plus, minus] = [1, -1].map((sign) =>
       objective.score(perturb(weights, perturbation, sign), effort, seed),
     );
-    return { nudge: perturbation, gain: plus - minus, score: (plus + minus) / 2 };
+    return { perturbation, gain: plus - minus, score: (plus + minus) / 2 };
   });
   const length = Math.hypot(...trials.map(({ gain }) => gain)) || 1;
   const gradient = mapWeights(
     weights,
-    (feature) => sum(trials.map(({ nudge: perturbation, gain }) => perturbation[feature] * gain)) / length,
+    (feature) => sum(trials.map(({ perturbation, gain }) => perturbation[feature] * gain)) / length,
   );
   return {
     weights: perturb(weights, gradient, LEARNING_RATE / SPREAD),

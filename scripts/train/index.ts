@@ -16,12 +16,14 @@ const GENERATIONS_PER_REPORT = 50;
 const OUTPUT_RATE_FACTOR = 0.05;
 
 function createRandomNetwork(random: Random): Network {
-  const rows = Float64Array.from(
+  const inputWeights = Float64Array.from(
     { length: INPUT_ROW_COUNT * HIDDEN_UNITS },
     () => (random.below(201) - 90) / 1000,
   );
-  const worths = Float64Array.from({ length: HIDDEN_UNITS }, (_, unit) => (unit % 2 === 0 ? 0.4 : -0.4));
-  return new Network(rows, worths);
+  const outputWeights = Float64Array.from({ length: HIDDEN_UNITS }, (_, unit) =>
+    unit % 2 === 0 ? 0.4 : -0.4,
+  );
+  return new Network(inputWeights, outputWeights);
 }
 
 /** Takes one step of gradient descent for each example, and returns the root mean squared error. */

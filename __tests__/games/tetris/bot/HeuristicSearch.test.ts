@@ -9,7 +9,7 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
 import { LOW_EFFORT } from '../../../../src/games/tetris/modes/opponents';
 import { getGameState, getGoal } from '../../../../src/games/tetris/movegen/GameState';
-import { createGameOn, play, requireGameState } from './support';
+import { createGameOn, playUntilLock, requireGameState } from './support';
 
 const ATTACK: BotStrength = { goal: 'attack', effort: LOW_EFFORT };
 
@@ -32,7 +32,7 @@ describe('planWithHeuristics', () => {
     const game = createGameOn('#########. '.repeat(4), 'SI');
     const plan = planWithHeuristics(requireGameState(game), ATTACK);
     expect(plan).toMatchObject({ hold: true, kind: 'I' });
-    expect(play(game, plan?.keys ?? []).clear.perfect).toBe(true);
+    expect(playUntilLock(game, plan?.keys ?? []).clear.perfect).toBe(true);
   });
 
   test('it does not hold twice for one piece', () => {
@@ -45,12 +45,14 @@ describe('planWithHeuristics', () => {
     const game = createGameOn('####..#### ' + '.######### '.repeat(7), 'OSZSZS', { mode: 'versus' });
     game.receive(14);
     game.advanceTo(500);
-    expect(play(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []).clear.lines).toBe(1);
+    expect(
+      playUntilLock(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []).clear.lines,
+    ).toBe(1);
   });
 
   test('it still moves when every move loses', () => {
     const game = createGameOn('.########. '.repeat(20), 'OOOO', { mode: 'versus' });
-    play(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []);
+    playUntilLock(game, planWithHeuristics(requireGameState(game), ATTACK)?.keys ?? []);
     expect(game.ending).toBe('lockOut');
     expect(getGameState(game)).toBeUndefined();
   });
@@ -87,9 +89,9 @@ describe('planWithHeuristics', () => {
         rootMove.placement,
         rootMove.spare,
       );
-      const { attack } = play(game, plan.keys);
+      const { attack } = playUntilLock(game, plan.keys);
       const { combo, chained } = game.tally;
-      expect(predicted).toMatchObject({ attack, combo, chained, incoming: game.incoming });
+      expect(predicted).toMatchObject({ attack, combo, hasBackToBack: chained, incoming: game.incoming });
     }
   });
 });

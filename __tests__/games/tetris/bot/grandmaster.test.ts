@@ -20,14 +20,23 @@ import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement'
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
 import { waysOf } from '../../../../src/games/tetris/openers/Opener';
 import { createGameUnder } from '../../../support/ruleSets';
-import { createGameOn, formatPlacement, parseRows, play, requireGameState, toPlacement } from './support';
+import {
+  createGameOn,
+  formatPlacement,
+  parseRows,
+  playUntilLock,
+  requireGameState,
+  toPlacement,
+} from './support';
 
 const network = Network.load();
 const EFFORT = 1000;
 const repeatRow = (rows: number, row: string) => `${row} `.repeat(rows);
 
 function playTurns(game: Game, count: number, bot = new Grandmaster(modernRules, network)) {
-  return Array.from({ length: count }, () => play(game, bot.planMove(requireGameState(game), EFFORT)!.keys));
+  return Array.from({ length: count }, () =>
+    playUntilLock(game, bot.planMove(requireGameState(game), EFFORT)!.keys),
+  );
 }
 
 test('the network has a row of weights for every input', () => {
@@ -117,7 +126,7 @@ test('with rising garbage and no half turns, each piece lands as planned and a s
         formatPlacement(unpackPlacement(placement)),
       );
       expect(reachable).toContain(formatPlacement(plan));
-      expect(formatPlacement(toPlacement(play(game, plan.keys)))).toBe(formatPlacement(plan));
+      expect(formatPlacement(toPlacement(playUntilLock(game, plan.keys)))).toBe(formatPlacement(plan));
       return formatPlacement(plan);
     });
   });
@@ -146,7 +155,7 @@ test('a search that remembers the last turn expands more nodes with the same eff
   };
   const evaluators = [new NetworkEvaluator(network), new NetworkEvaluator(network)];
   const [warmSearch, coldSearch] = evaluators.map((evaluator) => new NetworkSearch(evaluator, modernRules));
-  play(game, planTurn(warmSearch).keys);
+  playUntilLock(game, planTurn(warmSearch).keys);
   const expansions = jest.spyOn(NetworkSearch.prototype as unknown as { expandNode(): void }, 'expandNode');
   planTurn(coldSearch);
   const coldExpansions = expansions.mock.calls.length;

@@ -37,7 +37,7 @@ export function requireGameState(game: EngineGame): GameState {
   return state;
 }
 
-export function play(game: EngineGame, keys: readonly Action[]): LockEvent {
+export function playUntilLock(game: EngineGame, keys: readonly Action[]): LockEvent {
   const locked = keys.flatMap((key) => game.apply(key)).find((event) => event.type === 'locked');
   if (!locked) throw new Error('The keys locked no piece.');
   return locked;

@@ -16,7 +16,7 @@ import {
   createGameOn,
   formatPlacement,
   getMarkedCells,
-  play,
+  playUntilLock,
   requireGameState,
   toPlacement,
 } from '../bot/support';
@@ -48,7 +48,7 @@ describe('examples', () => {
 
   test.each(PIECE_TYPES)('no plain drop of %s has a finesse fault', (kind) => {
     const faults = getPlans(createGameOn('', kind)).map(
-      ({ keys }) => play(createGameOn('', kind), keys).fault,
+      ({ keys }) => playUntilLock(createGameOn('', kind), keys).fault,
     );
     expect(faults.filter(Boolean)).toEqual([]);
   });
@@ -100,7 +100,10 @@ describe('examples', () => {
     ],
   ])('a T spins in to clear %i lines', (lines, picture) => {
     const plan = getPlansForMarkedCells('T', picture).find(({ spin }) => spin === 'full');
-    expect(play(createGameOn(picture, 'T'), plan?.keys ?? []).clear).toMatchObject({ lines, spin: 'full' });
+    expect(playUntilLock(createGameOn(picture, 'T'), plan?.keys ?? []).clear).toMatchObject({
+      lines,
+      spin: 'full',
+    });
   });
 });
 
@@ -175,7 +178,7 @@ describe.each(TESTED_RULE_SETS)('under $id, the move generator agrees with the e
       for (const rootMove of getRootMoves(state)) {
         game.restore(snapshot);
         const plan = createMovePlan(state, rootMove, 0);
-        const locked = play(game, plan.keys);
+        const locked = playUntilLock(game, plan.keys);
         const { attack, board } = new SearchNode().setToChild(
           rules,
           SearchNode.fromGameState(state, 'attack'),

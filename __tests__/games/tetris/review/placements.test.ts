@@ -15,7 +15,7 @@ import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTa
 import { formatFinesseSummary } from '../../../../src/games/tetris/review/reviewText';
 import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { runReview } from '../../../support/coach';
-import { createGameOn, getMarkedCells, parseRows, play, requireGameState } from '../bot/support';
+import { createGameOn, getMarkedCells, parseRows, playUntilLock, requireGameState } from '../bot/support';
 
 const readSample = (name: string) =>
   readFinishedGame(join(__dirname, '../../../samples', `${name}.jsonl`), findGameType) as TetrisReplay;
@@ -110,12 +110,12 @@ describe('a retry from a hand-written position', () => {
       { state: createState(WELL, 'IOJLSZ', { combo: 1, backToBackChain: 1 }) },
       'attack',
     );
-    expect(play(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
+    expect(playUntilLock(game, TETRIS).clear).toMatchObject({ lines: 4, backToBack: true, combo: 2 });
   });
 
   test('raises the garbage that was waiting, and can undo', () => {
     const game = createRetryGame({ state: createState('', 'OIJLSZ', { incoming: 3 }) }, 'attack');
-    play(game, ['hardDrop']);
+    playUntilLock(game, ['hardDrop']);
     expect(game.grid.garbageRows).toBe(3);
     game.apply('undo');
     expect(game.incoming).toBe(3);
@@ -123,7 +123,7 @@ describe('a retry from a hand-written position', () => {
 
   test('deals the later pieces after the previews, and then goes on', () => {
     const game = createRetryGame({ state: createState('', 'OI'), laterPieces: ['Z', 'Z'] }, 'attack');
-    const dealt = Array.from({ length: 5 }, () => play(game, ['hardDrop']).kind);
+    const dealt = Array.from({ length: 5 }, () => playUntilLock(game, ['hardDrop']).kind);
     expect(dealt.slice(0, 4)).toEqual(['O', 'I', 'Z', 'Z']);
     expect(game.isOver).toBe(false);
   });
@@ -138,7 +138,7 @@ describe('a retry from a hand-written position', () => {
     const game = createRetryGame({ state: createState(WELL, 'IOJLSZ', { remaining }) }, goal);
     expect(getGoal(game)).toBe(goal);
     expect(requireGameState(game).remaining).toBe(remaining);
-    play(game, TETRIS);
+    playUntilLock(game, TETRIS);
     expect(game.ending).toBe(ending);
   });
 
@@ -147,7 +147,7 @@ describe('a retry from a hand-written position', () => {
       { state: createState('#########. '.repeat(4), 'IO', { remaining: 4 }) },
       'garbage',
     );
-    play(game, TETRIS);
+    playUntilLock(game, TETRIS);
     expect(game.ending).toBe('goal');
   });
 });

@@ -12,7 +12,7 @@ import { getClearName, isDifficult } from '../../../../src/games/tetris/engine/r
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
 import { compareMove } from '../../../../src/games/tetris/review/coach';
-import { topsOut } from '../../../../src/games/tetris/review/costs';
+import { leadsToTopOut } from '../../../../src/games/tetris/review/costs';
 import { minimiseHolds } from '../../../../src/games/tetris/review/minimiseHolds';
 import { findReason } from '../../../../src/games/tetris/review/reasons';
 import { createReviewInput } from '../../../../src/games/tetris/review/replayInput';
@@ -20,7 +20,7 @@ import { createRetryGame } from '../../../../src/games/tetris/review/retry';
 import { selectReviewTarget } from '../../../../src/games/tetris/review/ReviewTarget';
 import type { VariationStep } from '../../../../src/games/tetris/review/Variation';
 import { recordBotGame } from '../../../support/botGames';
-import { createGameOn, play, requireGameState } from '../bot/support';
+import { createGameOn, playUntilLock, requireGameState } from '../bot/support';
 
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 10 }];
 const BASE_ATTACK: Record<string, number> = {
@@ -108,7 +108,7 @@ function getMaxSpinLines(stack: Columns) {
   const spins = getRootMoves(state)
     .map((rootMove) => createMovePlan(state, rootMove, 0))
     .filter(({ spin }) => spin === 'full');
-  return Math.max(0, ...spins.map(({ keys }) => play(newGame(), keys).clear.lines));
+  return Math.max(0, ...spins.map(({ keys }) => playUntilLock(newGame(), keys).clear.lines));
 }
 
 /**
@@ -245,7 +245,7 @@ function playVariation(game: Game, steps: readonly VariationStep[]): PlayedVaria
   const locks = steps.map(({ hold, placement }) => {
     if (hold) game.apply('hold');
     if (game.piece?.kind !== placement.kind) throw new Error(`The line needs ${placement.kind}.`);
-    const locked = play(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), placement)!);
+    const locked = playUntilLock(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), placement)!);
     stacks.push(getColumns(game));
     chained.push(game.tally.chained);
     return locked;
@@ -272,7 +272,7 @@ export function createReasonCases(seed: number, effort: number): ReasonCase[] {
     const reason =
       comparison &&
       comparison.cost >= 1 &&
-      !topsOut(comparison.played) &&
+      !leadsToTopOut(comparison.played) &&
       findReason(state, goal, comparison);
     if (!comparison || !reason) return [];
     const [played, better, shown] = [

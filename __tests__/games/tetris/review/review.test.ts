@@ -18,7 +18,7 @@ import { readFinishedGame } from '../../../../src/storage/gameFile';
 import { recordBotGame, recordGame, recordTypedGame } from '../../../support/botGames';
 import { runHintSearch, runReview } from '../../../support/coach';
 import { createTestMatchSetup, recordMatch } from '../../../support/matches';
-import { createGameOn, getMarkedCells, play, requireGameState } from '../bot/support';
+import { createGameOn, getMarkedCells, playUntilLock, requireGameState } from '../bot/support';
 
 const toPieces = (queue: string) => [...queue] as PieceType[];
 const getTarget = (replay: TetrisReplay, scope?: ReviewScope) =>
@@ -160,7 +160,9 @@ describe('a game of Dig that was won by a careless player', () => {
         if (hold) game.apply('hold');
         expect(game.grid.snapshot()).toEqual(board);
         expect(game.piece?.kind).toBe(placement.kind);
-        expect(play(game, findKeysFromSpawn(game.rules, board, placement)!).clear.lines).toBe(clear.lines);
+        expect(playUntilLock(game, findKeysFromSpawn(game.rules, board, placement)!).clear.lines).toBe(
+          clear.lines,
+        );
       }
     }
   });
@@ -275,7 +277,7 @@ describe('a retry', () => {
     for (const { state, played } of pieces.slice(2)) {
       expect(getGameState(game)).toEqual(state);
       if (played.kind !== state.pose.kind) game.apply('hold');
-      play(game, findKeysFromSpawn(state.rules, state.board, played)!);
+      playUntilLock(game, findKeysFromSpawn(state.rules, state.board, played)!);
     }
     expect(game.ending).toBe('goal');
   });

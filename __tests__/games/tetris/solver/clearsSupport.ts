@@ -10,7 +10,7 @@ import { packPose, toPackedPlacement } from '../../../../src/games/tetris/movege
 import { findRoute } from '../../../../src/games/tetris/movegen/route';
 import type { ClearQuery, ClearStep } from '../../../../src/games/tetris/solver/findClear';
 import { createGameUnder } from '../../../support/ruleSets';
-import { play } from '../bot/support';
+import { playUntilLock } from '../bot/support';
 
 /** Plays the steps with real keys, and returns the game. */
 export function playSteps({ rules, board, queue, held = null }: ClearQuery, steps: readonly ClearStep[]) {
@@ -25,7 +25,7 @@ export function playSteps({ rules, board, queue, held = null }: ClearQuery, step
       packPose(game.piece!.pose),
       toPackedPlacement(step.played)!,
     );
-    play(
+    playUntilLock(
       game,
       route!.map(({ key }) => key),
     );

@@ -6,7 +6,7 @@ import '../../../support/cleanUp';
 import { FakeClock } from '../../../support/FakeClock';
 import { createMockBot } from '../../../support/mockBots';
 import { waitUntil } from '../../../support/waitUntil';
-import { play, requireGameState } from '../bot/support';
+import { playUntilLock, requireGameState } from '../bot/support';
 
 const clients: TbpClient[] = [];
 afterEach(() => clients.splice(0).forEach((bot) => bot.close()));
@@ -16,7 +16,7 @@ function startMockBot(manner?: string, clock: Clock = systemClock) {
   const bot = new TbpClient(mock.command, clock);
   clients.push(bot);
   const game = new Game({ mode: 'zen', queue: [...'IOTSZJL'] as never });
-  const turn = async () => play(game, (await bot.move(requireGameState(game), 0)).keys);
+  const turn = async () => playUntilLock(game, (await bot.move(requireGameState(game), 0)).keys);
   return { mock, bot, game, turn };
 }
 

@@ -16,7 +16,13 @@ import {
   toTbpPosition,
 } from '../../../../src/games/tetris/tbp/TbpPosition';
 import { SearchBudget } from '../../../../src/games/tetris/tbp/TbpServer';
-import { createGameOn, formatPlacement, getMarkedCells, play, requireGameState } from '../bot/support';
+import {
+  createGameOn,
+  formatPlacement,
+  getMarkedCells,
+  playUntilLock,
+  requireGameState,
+} from '../bot/support';
 
 const createMove = (type: string, orientation: string, x: number, y: number, spin = 'none') =>
   ({ location: { type, orientation, x, y }, spin }) as TbpMove;
@@ -55,7 +61,7 @@ test("through a whole game, a start message and the plays after it match the eng
     const told = fromStartMessage(game.rules, toStartMessage(toTbpPosition(sight)));
     expect(toGameState(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
     const plan = planWithHeuristics(sight, { goal: 'attack', effort: 400 })!;
-    play(game, plan.keys);
+    playUntilLock(game, plan.keys);
     const pieces = findNewPieces(toTbpPosition(requireGameState(game)), applyPlay(told, plan));
     expect(pieces).toEqual(game.next.slice(plan.hold && !sight.held ? -2 : -1));
   }
@@ -66,7 +72,7 @@ describe('a suggested move', () => {
 
   test('is reached with its spin', () => {
     const game = createGameOn(SLOT, 'TI');
-    const { clear } = play(
+    const { clear } = playUntilLock(
       game,
       planSuggestedMove([createMove('T', 'south', 2, 1, 'full')], requireGameState(game)).plan.keys,
     );

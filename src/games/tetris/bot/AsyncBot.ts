@@ -6,6 +6,7 @@ import type { planMove } from './createBot';
 
 const BOT_TASK: WorkerTask<typeof planMove> = { module: 'games/tetris/bot/createBot', name: 'planMove' };
 
+/** Receives a bot's plan, or undefined if the piece has no placement. */
 export type PlanCallback = (plan: MovePlan | undefined) => void;
 
 /** A bot that returns its plans through a callback, so that the caller never waits for a search. */

@@ -114,7 +114,7 @@ function applyRotation(
   from: PackedPlacement,
   key: MoveKey,
 ): PackedPlacement {
-  const rotation = tables.rotations[getShape(from).id].find(({ direction: rotation }) => rotation === key);
+  const rotation = tables.rotations[getShape(from).id].find(({ direction }) => direction === key);
   if (!rotation) return from;
   const shape = rotation.to;
   for (const kick of rotation.kicks) {

@@ -19,6 +19,7 @@ export interface ReviewScope {
   readonly round?: number;
 }
 
+/** Selects one player's placements from a game, in one round or in all of them. */
 export function selectReviewTarget(
   { players, goal }: ReviewInput,
   { player = 0, round }: ReviewScope = {},

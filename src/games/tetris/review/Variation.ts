@@ -130,8 +130,7 @@ export function findUnmatchedClears(
     const index = unmatched.findIndex(isMatch);
     return index >= 0 && unmatched.splice(index, 1).length > 0;
   };
-  // Clears with the same name are matched first, so that a clear is never reported as lost when both variations make
-  // it.
+  // Clears with the same name are matched first, so that a clear that both variations make is never called lost.
   return steps
     .filter(
       ({ clear }) =>

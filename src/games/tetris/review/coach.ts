@@ -5,7 +5,7 @@ import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponents';
 import type { GameState } from '../movegen/GameState';
 import { type Placement, toPackedPlacement } from '../movegen/placement';
-import { computeCost, COST_UNITS, type MoveComparison, topsOut } from './costs';
+import { computeCost, COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
 import { findReason } from './reasons';
 import { createVariation, type Variation, type VariationStep } from './Variation';
 
@@ -93,7 +93,7 @@ export function getMoveCost({
     return { cost: COST_UNITS[goal].max, topsOut: true, reason: 'It stacked out of the top of the board.' };
   return {
     cost: comparison.cost,
-    topsOut: topsOut(comparison.played),
+    topsOut: leadsToTopOut(comparison.played),
     reason: findReason(state, goal, comparison),
   };
 }

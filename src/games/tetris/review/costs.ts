@@ -41,16 +41,16 @@ export function getCostPerPoint(goal: Goal): number {
 }
 
 /** Returns whether the search found no follow-up that avoids a top-out. */
-export function topsOut({ value }: Variation): boolean {
+export function leadsToTopOut({ value }: Variation): boolean {
   return value < TOP_OUT_VALUE / 2;
 }
 
 /** Returns how much worse `played` is than `better`, in the goal's unit, to one decimal place. */
 export function computeCost(goal: Goal, played: Variation, better: Variation): number {
-  if (topsOut(better)) return 0;
+  if (leadsToTopOut(better)) return 0;
   const loss = goal === 'attack' ? better.value - played.value : getPiecesLost(goal, played, better);
   const { max } = COST_UNITS[goal];
-  return topsOut(played) ? max : Math.round(10 * clamp(loss, 0, max)) / 10;
+  return leadsToTopOut(played) ? max : Math.round(10 * clamp(loss, 0, max)) / 10;
 }
 
 function getPiecesLost(goal: Goal, played: Variation, better: Variation): number {

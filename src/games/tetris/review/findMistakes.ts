@@ -3,7 +3,7 @@ import type { Goal } from '../modes/Mode';
 import { FULL_EFFORT } from '../modes/opponents';
 import { getLockResult, getPiecesFrom, type RecordedPlacement } from '../replays/placements';
 import { compareMove } from './coach';
-import { COST_UNITS, type MoveComparison, topsOut } from './costs';
+import { COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
 import { minimiseHolds } from './minimiseHolds';
 import { findReason } from './reasons';
 import { isPartOfSetUp } from './setUps';
@@ -26,10 +26,7 @@ export interface Mistake {
 const MAX_MISTAKES = 10;
 /** Mistakes that are at most this many pieces apart count as one blunder and its aftermath. */
 const AFTERMATH_PIECES = 3;
-/**
- * The number of real moves, from a placement on, that are checked for what came of it. It is more than any search
- * sees.
- */
+/** The number of later moves that are checked for what came of a placement. No search sees this far. */
 const HINDSIGHT_PIECES = 50;
 
 /** The first pass shares this many nodes among all the pieces, so that a long game takes no longer to review. */
@@ -40,6 +37,7 @@ const MAX_CANDIDATES = 20;
 const CANDIDATES_PER_ROUND = 2;
 /** A placement is a candidate for the second pass if it costs this fraction of the minimum cost of a mistake. */
 const CANDIDATE_COST_FACTOR = 0.7;
+/** The fraction of the reported progress that the first pass takes. */
 const FIRST_PASS_PROGRESS = 0.6;
 
 /** Returns the costliest placements of a game, worst first. `onProgress` receives a fraction from 0 to 1. */
@@ -86,7 +84,7 @@ function judgePlacement(
   const hasToppedOut =
     outcome !== undefined && outcome !== 'finished' && piecesToEnd <= state.next.length + 2;
   // The search predicted a top-out but the player survived, so this move is not reported.
-  if (topsOut(comparison.played) && !hasToppedOut) return undefined;
+  if (leadsToTopOut(comparison.played) && !hasToppedOut) return undefined;
   const cost = Math.min(
     comparison.cost,
     outcome === 'finished' ? getMaxCost(goal, comparison, piecesToEnd) : Infinity,
@@ -99,7 +97,7 @@ function judgePlacement(
     pieces.slice(0, comparison.better.steps.length).map(getLockResult),
   );
   if (!reason || (goal !== 'garbage' && isPartOfSetUp(pieces, comparison))) return undefined;
-  const isFatal = topsOut(comparison.played) && outcome === 'lost';
+  const isFatal = leadsToTopOut(comparison.played) && outcome === 'lost';
   return { cost, isFatal, reason, better: minimiseHolds(state, goal, comparison.better) };
 }
 

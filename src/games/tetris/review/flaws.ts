@@ -6,7 +6,7 @@ import type { Goal } from '../modes/Mode';
 import { type Bitboard, countBits, getMaskHeight } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
 import { getShape, getSpin } from '../movegen/placement';
-import { COST_UNITS, type MoveComparison, topsOut } from './costs';
+import { COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
 import { DANGER_HEIGHT } from './stackMeasures';
 import { findUnmatchedClears, isFinished, isMajorClear, type Variation } from './Variation';
 
@@ -103,7 +103,7 @@ export function hasVisibleFlaw(
   const context = { before, played: measureVariation(played), better: measureVariation(better) };
   const isIrreversible = missedAttack(context) || sealedHole(context);
   if (goal === 'attack' && cost < MIN_REPAIRABLE_COST && !isIrreversible) return false;
-  const isObvious = topsOut(played) || cost >= OBVIOUS_COST_FACTOR * COST_UNITS[goal].min;
+  const isObvious = leadsToTopOut(played) || cost >= OBVIOUS_COST_FACTOR * COST_UNITS[goal].min;
   return isObvious || CHECKS_BY_GOAL[goal].some((check) => check(context));
 }
 

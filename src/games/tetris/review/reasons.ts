@@ -11,7 +11,7 @@ import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { LockResult } from '../replays/placements';
-import { getCostPerPoint, type MoveComparison, topsOut } from './costs';
+import { getCostPerPoint, leadsToTopOut, type MoveComparison } from './costs';
 import { hasVisibleFlaw } from './flaws';
 import {
   DANGER_HEIGHT,
@@ -92,14 +92,14 @@ const HOLES: CostPart = {
       if (better.covered.length === 0) return 'It covered a hole.';
       if (played.stack.holes > better.stack.holes) return 'It covered more cells than it had to.';
     }
-    if (isOnlyPlayed(played, better, ({ stack }) => stack.sealed > before.sealed))
+    if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.sealed > before.sealed))
       return 'It walled in a gap that was still open.';
-    if (goal === 'garbage' && isOnlyPlayed(played, better, ({ move }) => move.clear.lines === 0))
+    if (goal === 'garbage' && isTrueOnlyOfPlayed(played, better, ({ move }) => move.clear.lines === 0))
       return 'It missed a line clear.';
-    if (isOnlyPlayed(played, better, ({ buriesHole }) => buriesHole)) return 'It buried a hole deeper.';
-    if (isOnlyPlayed(played, better, ({ buriesTopHole }) => buriesTopHole))
+    if (isTrueOnlyOfPlayed(played, better, ({ buriesHole }) => buriesHole)) return 'It buried a hole deeper.';
+    if (isTrueOnlyOfPlayed(played, better, ({ buriesTopHole }) => buriesTopHole))
       return 'It buried the highest hole deeper.';
-    const keptHoles = isOnlyPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
+    const keptHoles = isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
     return keptHoles && 'It missed a chance to get rid of a hole.';
   },
   explainFollowUp({ goal, played, better }) {
@@ -114,7 +114,7 @@ const HOLES: CostPart = {
 const SURFACE: CostPart = {
   features: ['bumpiness', 'squaredBumpiness', 'pits'],
   explainMove({ before, played, better }) {
-    if (isOnlyPlayed(played, better, ({ stack }) => stack.pits > before.pits))
+    if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.pits > before.pits))
       return 'It left a narrow gap that few pieces fit.';
     if (played.stack.bumpiness < Math.max(before.bumpiness + 1, better.stack.bumpiness + 3)) return false;
     return better.stack.bumpiness > before.bumpiness
@@ -150,12 +150,19 @@ const ATTACK_PARTS: readonly CostPart[] = [
     features: ['emptySlot', 'singleSlot', 'doubleSlot', 'tripleSlot', 'spareT', 'wastedT'],
     explainMove({ before, played, better }) {
       if (played.move.placement.spin !== 'none') return false;
-      if (before.spinLines > 0 && isOnlyPlayed(played, better, ({ move }) => move.placement.kind === 'T'))
+      if (
+        before.spinLines > 0 &&
+        isTrueOnlyOfPlayed(played, better, ({ move }) => move.placement.kind === 'T')
+      )
         return 'It spent the T that a T-spin slot was waiting for.';
-      if (isOnlyPlayed(played, better, ({ stack }) => stack.spinLines < before.spinLines))
+      if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.spinLines < before.spinLines))
         return 'It spoiled a T-spin slot.';
-      const hasNone = isOnlyPlayed(played, better, ({ stack }) => stack.spinLines <= before.spinLines);
-      return hasNone && 'It passed up a T-spin set-up.';
+      const missedSlot = isTrueOnlyOfPlayed(
+        played,
+        better,
+        ({ stack }) => stack.spinLines <= before.spinLines,
+      );
+      return missedSlot && 'It passed up a T-spin set-up.';
     },
     explainFollowUp: ({ played, better }) =>
       played.finalStack.spinLines < better.finalStack.spinLines &&
@@ -171,10 +178,10 @@ const ATTACK_PARTS: readonly CostPart[] = [
     features: ['backToBack', 'combo', 'plainClear', 'plainLines'],
     explainMove: ({ state, played, better }) =>
       state.backToBackChain > 0 &&
-      isOnlyPlayed(played, better, ({ nodes }) => !nodes[0].hasBackToBack) &&
+      isTrueOnlyOfPlayed(played, better, ({ nodes }) => !nodes[0].hasBackToBack) &&
       'It broke back-to-back.',
     explainFollowUp({ played, better }) {
-      if (isOnlyPlayed(played, better, ({ nodes }) => !nodes[nodes.length - 1].hasBackToBack))
+      if (isTrueOnlyOfPlayed(played, better, ({ nodes }) => !nodes[nodes.length - 1].hasBackToBack))
         return 'It leaves you without back-to-back a few pieces later.';
       const countBurntLines = ({ steps }: Variation): number =>
         sum(steps.map(({ rules, clear }) => (isMajorClear(rules, clear) ? 0 : clear.lines)));
@@ -212,8 +219,8 @@ export function findReason(
 
 /** Explains a top-out or a missed finish, either of which is the whole cost. */
 function explainEnding({ played, better }: ReasonContext): string | false {
-  if (topsOut(played))
-    return isOnlyPlayed(played, better, ({ move }) => move.placement.cells.some(({ row }) => row < 0))
+  if (leadsToTopOut(played))
+    return isTrueOnlyOfPlayed(played, better, ({ move }) => move.placement.cells.some(({ row }) => row < 0))
       ? 'It stacked out of the top of the board.'
       : 'It left no room for the next pieces.';
   const { length } = better.steps;
@@ -247,14 +254,15 @@ function explainPart(part: CostPart, context: ReasonContext): ExplainedPart | un
   if (!sentence) return undefined;
   const getLoss = (features: readonly Feature[], pieces?: number): number =>
     evaluateByFeatures(better, goal, features, pieces) - evaluateByFeatures(played, goal, features, pieces);
-  // Holes and a rough surface both add transitions, so these count with the holes only if the played line has more.
+  // Holes and a rough surface both add transitions. They count with the holes only if the played variation has more
+  // holes.
   const hasMoreHoles =
     played.stack.holes > better.stack.holes || played.finalStack.holes > better.finalStack.holes;
   const hasTransitions = part.features.includes(hasMoreHoles ? 'holes' : 'bumpiness');
   const features: readonly Feature[] = hasTransitions ? [...part.features, 'transitions'] : part.features;
   const gross = getLoss(features);
   const net = ATTACK_PARTS.includes(part) ? getLoss(ATTACK_PARTS.flatMap((other) => other.features)) : gross;
-  // If the played line keeps most of the value in another form, such as a slot not yet used, only the rest is lost.
+  // If the played variation keeps most of the value in another form, such as an unused slot, only the rest is lost.
   const followUpLoss = net < gross / 2 ? net : gross;
   const size = moveSentence ? Math.max(getLoss(features, 1), followUpLoss) : followUpLoss;
   return {
@@ -318,7 +326,7 @@ function measureVariation(variation: Variation): MeasuredVariation {
   };
 }
 
-function isOnlyPlayed(
+function isTrueOnlyOfPlayed(
   played: MeasuredVariation,
   better: MeasuredVariation,
   test: (variation: MeasuredVariation) => boolean,

@@ -43,8 +43,7 @@ export function formatCostSentence(
 ): string {
   if (isFatal) return `That lost the ${pieces[index].round ? 'round' : 'game'}.`;
   if (goal === 'attack') return `That cost about ${formatCost(cost, goal)} of attack.`;
-  // A Sprint that is repaired in time takes no more pieces than a clean Sprint, so this sentence claims no loss of
-  // time.
+  // A repaired Sprint takes no more pieces than a clean Sprint, so this sentence claims no loss of time.
   if (goal === 'lines') return `That takes about ${formatCost(cost, goal)} to make good.`;
   const time = timing ? `, or ${formatPieceTime(cost * timing.medianMs)} at your pace` : '';
   return `That cost about ${formatCost(cost, goal)}${time}.`;

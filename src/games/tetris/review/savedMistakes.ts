@@ -109,6 +109,7 @@ export function filterNewMistakes(
   return candidates.filter(({ id }) => !known.has(id) && known.add(id));
 }
 
+/** Adds the candidates that are new, and drops the oldest mistakes beyond the limit. */
 export function addMistakes(saved: SavedMistakes, candidates: readonly SavedMistake[]): SavedMistakes {
   return {
     ...saved,

@@ -66,8 +66,8 @@ function ledToSpins(sequence: readonly RecordedPlacement[], comparison: MoveComp
     if (contributes) largestAttack = Math.max(largestAttack, getBaseAttack(piece.state.rules, clear));
     const before = new Grid(piece.state.board);
     if (!isSpin && unusedCells.some((cell) => hasCell(cells, cell) && !isHole(cell, before))) return false;
-    const isWayIn = ({ col }: Location): boolean => isSpin && isRoofOver(ownCells, cells, col);
-    unusedCells = unusedCells.filter((cell) => !hasCell(cells, cell) && !isWayIn(cell));
+    const isEntryColumn = ({ col }: Location): boolean => isSpin && isRoofOver(ownCells, cells, col);
+    unusedCells = unusedCells.filter((cell) => !hasCell(cells, cell) && !isEntryColumn(cell));
     [ownCells, unusedCells] = [getCellsAfterClear(ownCells, rows), getCellsAfterClear(unusedCells, rows)];
     if (rows.length === 0) continue;
 
@@ -85,12 +85,12 @@ function ledToSpins(sequence: readonly RecordedPlacement[], comparison: MoveComp
  */
 function getMinPayOff(piece: RecordedPlacement, { better: { steps } }: MoveComparison): number {
   const { rules } = piece.state;
-  const sizes = steps.map(({ clear }) => getBaseAttack(rules, clear));
+  const attacks = steps.map(({ clear }) => getBaseAttack(rules, clear));
   const hasSpentT = piece.played.kind === 'T' && steps.some(({ clear }) => clear.spin !== 'none');
-  const isForgone =
+  const mustExceed =
     hasSpentT ||
-    (isDifficult(rules, steps[0].clear) && sizes[0] > getBaseAttack(rules, getLockResult(piece).clear));
-  return Math.max(1, ...sizes) + Number(isForgone);
+    (isDifficult(rules, steps[0].clear) && attacks[0] > getBaseAttack(rules, getLockResult(piece).clear));
+  return Math.max(1, ...attacks) + Number(mustExceed);
 }
 
 /** Returns whether a piece made a plain clear: one that is neither a tetris nor a spin. */

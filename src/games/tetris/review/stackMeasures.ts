@@ -44,6 +44,7 @@ export interface MoveEffect {
   readonly buriesTopHole: boolean;
 }
 
+/** Measures a stack. Unlike `BoardFeatures`, it does not count a T-spin slot as already played. */
 export function measureStack(rules: RuleSet, stack: Grid): StackMeasures {
   const rows = stack.snapshot();
   const columns = Array.from({ length: Grid.WIDTH }, (_, col) => rows.map((line) => line[col]).join(''));

@@ -31,15 +31,17 @@ interface ShapeMask {
 }
 
 const SHAPE_MASKS: readonly (readonly ShapeMask[])[] = PIECE_TYPES.map((kind) =>
-  PIECE_SHAPES.filter((form) => form.kind === kind && form.id === form.canonicalId).map(({ id, cells }) => {
-    const offsets = cells.map(({ x, y }) => x * MAX_CLEAR_LINES + y);
-    return {
-      shapeId: id,
-      cells: offsets.reduce((mask, offset) => mask | (1 << offset), 0),
-      offsets,
-      corners: getMaskBelow(MAX_CLEAR_LINES - Math.max(...cells.map(({ y }) => y))) * FLOOR_MASK,
-    };
-  }),
+  PIECE_SHAPES.filter((shape) => shape.kind === kind && shape.id === shape.canonicalId).map(
+    ({ id, cells }) => {
+      const offsets = cells.map(({ x, y }) => x * MAX_CLEAR_LINES + y);
+      return {
+        shapeId: id,
+        cells: offsets.reduce((mask, offset) => mask | (1 << offset), 0),
+        offsets,
+        corners: getMaskBelow(MAX_CLEAR_LINES - Math.max(...cells.map(({ y }) => y))) * FLOOR_MASK,
+      };
+    },
+  ),
 );
 
 /** Ends a list of successors. No space has this id. */
@@ -106,8 +108,8 @@ export class SpaceGraph {
   }
 
   /**
-   * Returns the position in `lists` of the spaces that a piece may leave, most compact first. `kind` is an index into
-   * `PIECE_TYPES`.
+   * Returns the position in `lists` of the spaces that a piece may leave, most promising first. `kind` is an index
+   * into `PIECE_TYPES`.
    */
   getSuccessorsStart(space: number, kind: number): number {
     return this.records[space * RECORD_SIZE + kind] || this.expand(space, kind);
@@ -188,15 +190,14 @@ export class SpaceGraph {
   private insertSorted(start: number, space: number, tuck: number): void {
     const { lists, records } = this;
     const compactness = records[space * RECORD_SIZE + COMPACTNESS];
-    let position = this.listsEnd++;
+    let index = this.listsEnd++;
     for (
       ;
-      position > start &&
-      records[getSuccessorSpace(lists[position - 1]) * RECORD_SIZE + COMPACTNESS] < compactness;
-      position--
+      index > start && records[getSuccessorSpace(lists[index - 1]) * RECORD_SIZE + COMPACTNESS] < compactness;
+      index--
     )
-      lists[position] = lists[position - 1];
-    lists[position] = (space << TUCK_BITS) | tuck;
+      lists[index] = lists[index - 1];
+    lists[index] = (space << TUCK_BITS) | tuck;
   }
 }
 

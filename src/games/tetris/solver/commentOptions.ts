@@ -16,6 +16,7 @@ export interface CommentOptions {
   readonly unsupported: readonly string[];
 }
 
+/** Parses the options in a fumen page's comment. Any other text in the comment is ignored. */
 export function parseCommentOptions(comment: string): CommentOptions {
   const text = comment.normalize('NFKC').trim();
   const [, count, rest = ''] = /^(\d+)(?:\s+(.*))?$/s.exec(text) ?? [];

@@ -9,6 +9,7 @@ const MAX_CACHED_SPACES = 2_000_000;
 /** The search gives up on a queue after this many new spaces. */
 const MAX_SPACES_PER_QUEUE = 2_000_000;
 
+/** The number of queues that have a perfect clear, out of a total. */
 export interface ClearCount {
   readonly solved: number;
   /** The number of queues on which the search gave up. */

@@ -15,7 +15,7 @@ import { createSetup, getMode } from '../../../../../src/games/tetris/modes';
 import { soloGameType } from '../../../../../src/games/tetris/replays/gameTypes';
 import { lastLock, parseRows, play as playKeys } from '../../../../support/boards';
 import { createGameUnder, madeUpRules, TESTED_RULE_SETS } from '../../../../support/ruleSets';
-import { formatPlacement, play, requireGameState, toPlacement } from '../../bot/support';
+import { formatPlacement, playUntilLock, requireGameState, toPlacement } from '../../bot/support';
 
 describe('the list of rule sets', () => {
   test('has no id twice', () => {
@@ -119,7 +119,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     for (let piece = 0; piece < 100; piece++) {
       if (piece % 11 === 10) game.grid.raise(piece % 10);
       const plan = player(requireGameState(game), { goal: 'attack', effort: 600, isLearned })!;
-      expect(formatPlacement(toPlacement(play(game, plan.keys)))).toBe(formatPlacement(plan));
+      expect(formatPlacement(toPlacement(playUntilLock(game, plan.keys)))).toBe(formatPlacement(plan));
     }
     expect(game.tally.wipes).toBe(0);
   });
@@ -130,7 +130,7 @@ describe.each(TESTED_RULE_SETS)('under $id', (rules) => {
     for (const move of getRootMoves(sight)) {
       const plan = createMovePlan(sight, move, 0);
       const keys = findShortestKeys(rules, kind, plan.cells, { holdToWall: true, halfTurn: true });
-      const locked = play(start(), [...keys, 'hardDrop']);
+      const locked = playUntilLock(start(), [...keys, 'hardDrop']);
       expect(formatPlacement(toPlacement(locked))).toBe(formatPlacement(plan));
       expect(locked.fault).toBeUndefined();
     }

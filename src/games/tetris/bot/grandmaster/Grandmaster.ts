@@ -34,8 +34,7 @@ export class Grandmaster {
       SOLVER_BOARDS_PER_NODE * effort,
     );
     if (perfectClearMove) return createMovePlan(state, perfectClearMove, 0);
-    // With the goal of Dig, nodes count the rows of garbage that they clear, which the search rewards on a high
-    // stack.
+    // The goal of Dig makes nodes count the garbage rows that they clear, which the search rewards on a high stack.
     const root = SearchNode.fromGameState(state, 'garbage');
     const best = this.search.findBest(root, rootMoves, getPiecesAfterTurn(state), effort);
     return createMovePlan(state, rootMoves[best], this.search.nodeCount);

@@ -39,7 +39,7 @@ export class PerfectClearPlayer {
     if (incoming > 0) return undefined;
     const findScriptedMove = (script: Script): RootMove | undefined =>
       findMatchingMove(script.find((step) => String(step.board) === String(board))?.played, rootMoves);
-    // A script that starts on an empty board would match again here, although it was made for other pieces.
+    // The last clear's first step may also be on an empty board, but that script was made for other pieces.
     if (board.length === 0) this.clearScript = [];
     const continuation = findScriptedMove(this.clearScript);
     if (continuation) return continuation;

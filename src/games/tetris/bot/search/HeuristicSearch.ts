@@ -25,6 +25,7 @@ const MIN_NODES_PER_DEPTH = 200;
  * Roughly the fewest children that a node has. It bounds the number of parents that a depth has the budget to expand.
  */
 const MIN_BRANCHING_FACTOR = 30;
+/** The value of a node that finishes the game, which takes the place of its evaluation. */
 const FINISH_VALUE = 100;
 /**
  * Earlier rewards grow by this factor with every piece, so that the search prefers the sooner of two equal rewards.

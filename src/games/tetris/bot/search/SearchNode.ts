@@ -17,7 +17,7 @@ import { getShape, getSpin, type PackedPlacement, placePiece } from '../../moveg
 
 const WIDTH = Grid.WIDTH;
 /** Stands for a game with no finish: more lines than any search clears. */
-const ENDLESS = 1000;
+const ENDLESS_LINES = 1000;
 
 /** One move in a search. */
 export interface SearchMove {
@@ -67,7 +67,7 @@ export class SearchNode implements Streaks {
     node.combo = state.combo;
     node.backToBackChain = state.backToBackChain;
     node.incoming = state.incoming;
-    node.remaining = goal === 'attack' ? ENDLESS : (state.remaining ?? ENDLESS);
+    node.remaining = goal === 'attack' ? ENDLESS_LINES : (state.remaining ?? ENDLESS_LINES);
     if (goal === 'garbage') node.garbageRows = state.board.filter((row) => row.includes('#')).length;
     return node;
   }

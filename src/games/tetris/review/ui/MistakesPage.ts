@@ -28,7 +28,7 @@ const VARIATION_ROWS = 8;
 export class MistakesPage {
   private readonly choices: ChoiceList;
   private readonly playedBoard: StepBoard;
-  private readonly better: StepBoard;
+  private readonly betterBoard: StepBoard;
   private selectedStep: { readonly mistake: Mistake; readonly stepIndex: number } | undefined;
 
   constructor(
@@ -40,7 +40,7 @@ export class MistakesPage {
   ) {
     const { dim, loss } = context.theme;
     this.playedBoard = new StepBoard(context.screen);
-    this.better = new StepBoard(context.screen);
+    this.betterBoard = new StepBoard(context.screen);
     const { pieces, goal } = target;
     // A label with its round leaves less room for the cost.
     const [labelWidth, fatalLabel] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
@@ -53,7 +53,7 @@ export class MistakesPage {
     );
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     const mistake = this.mistakes.at(this.choices.index);
     if (!mistake) return [];
     const last = mistake.better.length - 1;
@@ -89,7 +89,7 @@ export class MistakesPage {
     const playedTitle = `${step >= playedSteps.length ? 'Your last' : step > 0 ? 'Then' : 'Yours'}: ${formatMove(playedStep)}`;
     const betterTitle = `${step > 0 ? 'Then' : 'Better'}: ${formatMove(betterStep)}`;
     this.playedBoard.drawStep(canvas, left, [[playedTitle, theme.strong]], playedStep, highestRow);
-    this.better.drawStep(canvas, right, [[betterTitle, theme.gain]], betterStep, highestRow);
+    this.betterBoard.drawStep(canvas, right, [[betterTitle, theme.gain]], betterStep, highestRow);
 
     const [list, rest] = splitRows(
       panel,

@@ -142,12 +142,12 @@ export class RetryView implements View {
     const game = this.runner.model;
     const { title, bot } = getMode(game.setup);
     const { round } = this.piece;
-    const left = bot?.left?.(game);
+    const remaining = bot?.left?.(game);
     const remainingLabel = target.goal === 'garbage' ? 'Rows left' : 'Lines left';
     return [
       ['Game', title],
       ...(round ? [['Round', String(round)] as const] : []),
-      ...(left === undefined ? [] : [[remainingLabel, formatInteger(Math.max(0, left))] as const]),
+      ...(remaining === undefined ? [] : [[remainingLabel, formatInteger(Math.max(0, remaining))] as const]),
       [
         'Yours cost',
         mistake.isFatal ? `the ${round ? 'round' : 'game'}` : formatCost(mistake.cost, target.goal),

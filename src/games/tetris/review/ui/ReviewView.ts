@@ -37,8 +37,8 @@ export class ReviewView implements View {
   private readonly target: ReviewTarget;
   private readonly player: ReviewPlayer;
   private readonly worker: WorkerClient<typeof findMistakesInWorker>;
-  private readonly time: TimePage | undefined;
-  private mistakes: MistakesPage | undefined;
+  private readonly timePage: TimePage | undefined;
+  private mistakesPage: MistakesPage | undefined;
   private progress: number = 0;
   private showsTime: boolean = false;
 
@@ -49,7 +49,7 @@ export class ReviewView implements View {
   ) {
     const { pieces, goal, timing } = (this.target = selectReviewTarget(input, scope));
     this.player = input.players[scope.player ?? 0];
-    this.time = timing && new TimePage(context, pieces, timing, this.caption);
+    this.timePage = timing && new TimePage(context, pieces, timing, this.caption);
     this.worker = new WorkerClient(REVIEW_TASK, createBotErrorHandler(context), (done) => {
       this.progress = done;
       context.redraw();
@@ -66,17 +66,17 @@ export class ReviewView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, input, time, showsTime } = this;
+    const { context, input, timePage, showsTime } = this;
     const { players, rounds } = input;
     const { player = 0, round } = this.scope;
     const open = (scope: ReviewScope) => (): void => context.replace(new ReviewView(context, input, scope));
     const togglePage = (): void => void (this.showsTime = !showsTime);
     return [
-      ...(this.page?.bindings() ?? []),
+      ...(this.page?.getBindings() ?? []),
       ...bindKeys(REVIEW_KEYS, {
         player: players.length > 1 && open({ player: (player + 1) % players.length, round }),
         round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
-        time: !!time && !showsTime && togglePage,
+        time: !!timePage && !showsTime && togglePage,
         mistakes: showsTime && togglePage,
       }),
     ];
@@ -99,13 +99,13 @@ export class ReviewView implements View {
   }
 
   private get page(): MistakesPage | TimePage | undefined {
-    return this.showsTime ? this.time : this.mistakes;
+    return this.showsTime ? this.timePage : this.mistakesPage;
   }
 
   private showMistakes(mistakes: readonly Mistake[]): void {
     const { context, target } = this;
     const retry = (mistake: Mistake): void => context.open(new RetryView(context, target, mistake));
-    this.mistakes = new MistakesPage(context, target, mistakes, this.caption, retry);
+    this.mistakesPage = new MistakesPage(context, target, mistakes, this.caption, retry);
     if (this.player.isPerson) catchInputError(context, () => this.saveAsPuzzles(mistakes));
     context.redraw();
   }

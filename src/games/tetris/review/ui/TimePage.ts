@@ -41,7 +41,7 @@ export class TimePage {
     );
   }
 
-  bindings(): Binding[] {
+  getBindings(): Binding[] {
     return this.choices.getBindings().filter(({ id }) => id !== 'open');
   }
 
