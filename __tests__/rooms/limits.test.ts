@@ -172,7 +172,7 @@ describe('limits', () => {
     const emit = jest.spyOn(RemoteTerminal.prototype as NodeJS.EventEmitter, 'emit');
     for (let cols = 79; cols >= 30; cols--) bo.channel.setWindow(8, cols, 0, 0);
     bo.press('b');
-    await waitUntil(() => room.hosting.room.lobby.members.length === 2);
+    await waitUntil(() => room.hostedRoom.room.lobby.members.length === 2);
     room.clock.advance(100);
     await bo.waitFor('Has 30x8');
     expect(emit.mock.calls.filter(([event]) => event === 'resize')).toHaveLength(1);
@@ -192,7 +192,7 @@ describe('failures', () => {
     const room = await hostRoom({ limits: { silenceMs: 600 } });
     const cy = await SshGuest.connect(room, 'Cy');
     (cy.client as unknown as { _sock: { pause(): void } })._sock.pause();
-    await waitUntil(() => room.hosting.room.lobby.members[0].isPresent === false);
+    await waitUntil(() => room.hostedRoom.room.lobby.members[0].isPresent === false);
   });
 
   test('an ssh guest who stops reading is sent nothing more, and then the newest frame', async () => {
@@ -218,17 +218,17 @@ describe('failures', () => {
 
   test("a channel's transport is backlogged when the guest stops reading", () => {
     const channel = new PassThrough();
-    const wire = new ChannelTransport(channel, 100, () => undefined);
-    expect(wire.isBacklogged).toBe(false);
+    const transport = new ChannelTransport(channel, 100, () => undefined);
+    expect(transport.isBacklogged).toBe(false);
     channel.cork();
-    wire.send('A line.');
-    expect(wire.isBacklogged).toBe(true);
+    transport.send('A line.');
+    expect(transport.isBacklogged).toBe(true);
   });
 
   test('when the room closes, an ssh guest gets one line and their terminal is restored', async () => {
     const room = await hostRoom();
     const bo = await SshGuest.connect(room, 'Bo');
-    void room.hosting.close();
+    void room.hostedRoom.close();
     await bo.closed;
     expect(bo.text.trim()).toBe('The host has closed the room.');
     expect(bo.modesLeftOn).toEqual([]);

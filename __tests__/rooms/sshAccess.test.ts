@@ -205,12 +205,12 @@ describe('the host key', () => {
     const { client } = await joinFrom(createTempFolder(), first.port, { clock });
     client.join('Bo');
     await waitUntil(() => client.seat);
-    jest.spyOn(first.hosting.room, 'close').mockImplementation();
-    await closeRoom(first.hosting);
+    jest.spyOn(first.hostedRoom.room, 'close').mockImplementation();
+    await closeRoom(first.hostedRoom);
 
     const second = await hostRoom({ port: first.port });
     await waitUntil(
-      () => client.sessionEnd ?? second.hosting.room.lobby.members.at(0),
+      () => client.sessionEnd ?? second.hostedRoom.room.lobby.members.at(0),
       () => clock.advance(50),
     );
     expect(client.sessionEnd?.reason).toContain(`has changed to ${second.fingerprint}`);
@@ -233,7 +233,7 @@ describe('the host key', () => {
     client.join('Bo');
     await waitUntil(() => client.seat);
     expect(statSync(join(findFolders(home).data, 'rooms.json')).mode & 0o777).toBe(0o600);
-    await closeRoom(first.hosting);
+    await closeRoom(first.hostedRoom);
 
     const { port, fingerprint } = await hostRoom({ port: first.port });
     await expect(joinFrom(home, port)).rejects.toThrow(`has changed to ${fingerprint}`);

@@ -51,7 +51,7 @@ export async function hostRoom({
   };
   const hostedRoom = await openRoom(createServices(new Flags(), findFolders(home), clock), GAMES, config);
   openRooms.set(hostedRoom, clock);
-  return { ...hostedRoom.room.lobby.invitation, hosting: hostedRoom, clock, home };
+  return { ...hostedRoom.room.lobby.invitation, hostedRoom, clock, home };
 }
 
 /** Connects as `lcr-tui join` does, with `home` as the guest's folder. */

@@ -12,29 +12,29 @@ export function reopenRoom(context: AppContext, games: readonly GameModule[], ga
   const playLocally = (): void =>
     context.open(loadScreensForReplay(games, replay).createResumedView(context, replay, journal));
   const warn = (text: string): void => context.notify(text, 'warning');
-  const offerAlternatives = (resumption: RoomResumeState, reason: string): void => {
+  const offerAlternatives = (resumeState: RoomResumeState, reason: string): void => {
     const choices = [
-      { label: 'Open it on any free port', run: () => open(resumption, 0) },
+      { label: 'Open it on any free port', run: () => open(resumeState, 0) },
       { label: 'Play on at this keyboard', run: playLocally },
     ];
     const dialog = new Dialog(context, 'The room cannot open', [reason], choices);
     dialog.onDismissed = () => void journal.release();
     context.open(dialog);
   };
-  const open = (resumption: RoomResumeState, port: number): void => {
-    const onDone = (hosting: HostedRoom): void =>
-      context.open(createHostView(context, games, hosting, chooseHostName(resumption, context.store)));
+  const open = (resumeState: RoomResumeState, port: number): void => {
+    const onDone = (hostedRoom: HostedRoom): void =>
+      context.open(createHostView(context, games, hostedRoom, chooseHostName(resumeState, context.store)));
     context.open(
       new WaitingView(context, {
         text: 'Opening the room again…',
-        work: openRoom(context, games, { ...resumption.savedRoom, port, warn }, resumption),
+        work: openRoom(context, games, { ...resumeState.savedRoom, port, warn }, resumeState),
         onDone,
-        onFailed: ({ message }) => offerAlternatives(resumption, message),
-        onAbandoned: (hosting) => void hosting.close(),
+        onFailed: ({ message }) => offerAlternatives(resumeState, message),
+        onAbandoned: (hostedRoom) => void hostedRoom.close(),
       }),
     );
   };
-  const resumption = findResumeState(context.store, games, game, warn);
-  if (resumption) open(resumption, resumption.savedRoom.port);
+  const resumeState = findResumeState(context.store, games, game, warn);
+  if (resumeState) open(resumeState, resumeState.savedRoom.port);
   else playLocally();
 }

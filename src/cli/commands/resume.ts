@@ -56,15 +56,15 @@ async function reopenRoom(
   const { runRoom, parseListenFlags } =
     require('../../rooms/commands/runRoom') as typeof import('../../rooms/commands/runRoom');
   try {
-    const resumption = findResumeState(services.store, GAMES, game, onRoomLost);
-    if (!resumption) return false;
-    const roomOptions = { ...resumption.savedRoom, ...parseListenFlags(flags, resumption.savedRoom) };
+    const resumeState = findResumeState(services.store, GAMES, game, onRoomLost);
+    if (!resumeState) return false;
+    const roomOptions = { ...resumeState.savedRoom, ...parseListenFlags(flags, resumeState.savedRoom) };
     await runRoom(
       PROGRAM,
       services,
       roomOptions,
-      hasScreen ? chooseHostName(resumption, services.store) : undefined,
-      resumption,
+      hasScreen ? chooseHostName(resumeState, services.store) : undefined,
+      resumeState,
     );
     return true;
   } catch (error) {
