@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Playback } from '../dist/core/Playback';
 import { Random } from '../dist/core/Random';
 import { lcrGameType } from '../dist/games/lcr/gameType';
-import { newEvening } from '../dist/games/lcr/ledger/Evening';
+import { createEvening } from '../dist/games/lcr/ledger/Evening';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import { LOW_EFFORT } from '../dist/games/tetris/modes/opponents';
 import { Game, type LCRCommand, LCRGame } from '../dist/index';
@@ -65,7 +65,7 @@ function writeLongReplay(file: string): void {
   while (lines.length < 1_300_000 || played.victims.length > 0)
     play(played.victims.length > 0 ? { take: played.victims[0] } : 'roll');
   play({ winner: 0 });
-  const result = lcrGameType.getResult(played, newEvening(played.table));
+  const result = lcrGameType.getResult(played, createEvening(played.table));
   writeFileSync(file, [...lines, JSON.stringify({ ...rest.at(-1), result }), ''].join('\n'));
 }
 

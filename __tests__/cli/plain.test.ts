@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { newEvening } from '../../src/games/lcr/ledger/Evening';
+import { createEvening } from '../../src/games/lcr/ledger/Evening';
 import { DEFAULT_LCR_SETUP } from '../../src/games/lcr/model/LcrSetup';
 import { CommandLineLCR } from '../../src/games/lcr/table/CommandLineLCR';
 import '../support/cleanUp';
@@ -125,7 +125,7 @@ test('buildLCRGame creates a new game each time, and render prints its dice and 
   const terminal = { lines: (async function* () {})(), needsEcho: false, say, prompt: say };
   const plain = new CommandLineLCR(
     terminal,
-    { evening: newEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), keep },
+    { evening: createEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), keep },
     'LCR',
   );
   const game = plain.buildLCRGame();

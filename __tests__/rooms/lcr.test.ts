@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { ledgerOf } from '../../src/games/lcr/ledger/Evening';
+import { getCurrentLedger } from '../../src/games/lcr/ledger/Evening';
 import { OddsHistory } from '../../src/games/lcr/odds/OddsHistory';
-import { bookOf } from '../../src/games/lcr/season/book';
+import { openPeopleFile } from '../../src/games/lcr/season/peopleFile';
 import '../support/cleanUp';
 import { listFiles } from '../support/folders';
 import { type TestGuest, TestRoom } from '../support/TestRoom';
@@ -27,11 +27,11 @@ const getTurnNumber = ({ lcr }: TestGuest) => lcr.game.standing.turn?.number ?? 
 test('the room rolls, everyone sees the same game and ledger, and nobody is sent the seed', async () => {
   const { room, ann, bo, cy, playOut: playToEnd } = await startLcr({ 'lcr.stake': '$0.25' });
   await playToEnd();
-  const ledger = ledgerOf(ann.lcr.evening, ann.lcr.game);
+  const ledger = getCurrentLedger(ann.lcr.evening, ann.lcr.game);
   expect(ledger.accounts.map(({ money }) => money.$).sort()).toEqual([-750, -750, 1500]);
   for (const { lcr, connection } of [bo, cy]) {
     expect(lcr.game.standings).toEqual(ann.lcr.game.standings);
-    expect(ledgerOf(lcr.evening, lcr.game)).toEqual(ledger);
+    expect(getCurrentLedger(lcr.evening, lcr.game)).toEqual(ledger);
     expect(connection.serverEnd.sent.join()).not.toMatch(new RegExp(`${SEED}|ticket|test-room-id`));
   }
   expect(room.store.records.list().summaries[0].result.winner).toBe(bo.lcr.game.winner?.name);
@@ -171,7 +171,7 @@ test('an evening continues across a match of Tetris, until the host ends it', as
   ann.lcr.endEvening('paid');
   await room.wait();
   expect(bo.client.subscription).toBeUndefined();
-  expect(bookOf(room.store).read().payments).toHaveLength(2);
+  expect(openPeopleFile(room.store).read().payments).toHaveLength(2);
   expect(listFiles(room.store.folder, 'unfinished')).toEqual([]);
 });
 
@@ -185,5 +185,5 @@ test("a guest who leads the room can end the evening, but cannot mark the host's
   bo.lcr.endEvening('paid');
   await room.wait();
   expect(bo.notices).toEqual(['The evening has ended.']);
-  expect(bookOf(room.store).read().payments).toEqual([]);
+  expect(openPeopleFile(room.store).read().payments).toEqual([]);
 });

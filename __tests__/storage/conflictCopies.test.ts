@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findGameType } from '../../src/cli/program';
-import { bookOf } from '../../src/games/lcr/season/book';
+import { openPeopleFile } from '../../src/games/lcr/season/peopleFile';
 import { getOptionsFile } from '../../src/games/tetris/play/lastOptions';
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import { progressFile } from '../../src/games/tetris/training/Logbook';
@@ -158,7 +158,7 @@ describe('a conflict copy of a stored file', () => {
     const others = [getOptionsFile, openMistakesFile, openersFile, progressFile].map((open) =>
       open(store.folder),
     );
-    for (const { file } of [bookOf(store), new RoomsFile(store.folder), ...others])
+    for (const { file } of [openPeopleFile(store), new RoomsFile(store.folder), ...others])
       expect(getWarnings(basename(file).replace('.', ' 2.'))).toHaveLength(1);
   });
 

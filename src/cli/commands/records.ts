@@ -4,13 +4,13 @@ import { printCsv, printJson, printLines, printWarning, withProgress } from '../
 import { InputError } from '../../core/errors';
 import { formatMeasure } from '../../core/Rank';
 import type { Ledger } from '../../games/lcr/ledger/Ledger';
-import { ledgerRows } from '../../games/lcr/ledger/ledgerText';
+import { toLedgerCsvRows } from '../../games/lcr/ledger/ledgerText';
 import { computeOdds } from '../../games/lcr/odds/computeOdds';
-import type { PastEvening } from '../../games/lcr/season/evenings';
-import { ExpectedWins, standingRows } from '../../games/lcr/season/ExpectedWins';
-import { printSeason } from '../../games/lcr/season/report';
+import { ExpectedWins, formatWinCountRows } from '../../games/lcr/season/ExpectedWins';
+import type { PastEvening } from '../../games/lcr/season/PastEvening';
+import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
-import { readSeason, retold } from '../../games/lcr/season/stored';
+import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
 import { readReports, type Report, REPORT_HEADINGS, reportRow } from '../../games/tetris/records/reports';
 import { AVERAGED, TREND_HEADINGS, trendRow, trendsOf } from '../../games/tetris/records/trends';
 import type { RecordSummary } from '../../storage/RecordIndex';
@@ -41,8 +41,9 @@ async function run(flags: Flags): Promise<void> {
   problems.forEach(printWarning);
   const season = readSeason(store, stored, printWarning);
   if (flags.has('season')) return printSeason(season, stored, flags);
-  const summaries = retold(season, stored);
-  if (format === 'ledger') return printCsv(ledgerRows(season.people.ledger(getLatestLedger(season))));
+  const summaries = applyRenames(season, stored);
+  if (format === 'ledger')
+    return printCsv(toLedgerCsvRows(season.nameResolver.mergeAccounts(getLatestLedger(season))));
   if (!format) return printLines(formatOverview(summaries, readAttemptedTraining(store.folder)), flags);
 
   const bests = new Set<RecordSummary>(findBests(summaries).values());
@@ -100,7 +101,7 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly R
   const bests = [...findBests(summaries).values()]
     .map((summary) => [summary.rank.category, formatMeasure(summary.rank), formatFinishTime(summary)])
     .sort();
-  const wins = new ExpectedWins(summaries).standings(
+  const wins = new ExpectedWins(summaries).getWinCounts(
     (position) => computeOdds(position, { margin: 0.002 }).win,
   );
   const recent = summaries
@@ -115,7 +116,7 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly R
     ...formatSection('Bests', formatColumns(bests, [1])),
     ...formatSection(
       'LCR wins, against the odds',
-      wins.length > 0 ? formatColumns(standingRows(wins), [1, 2, 3, 4]) : [],
+      wins.length > 0 ? formatColumns(formatWinCountRows(wins), [1, 2, 3, 4]) : [],
     ),
     ...formatSection(
       `Tetris: the last ${AVERAGED} games, and the change from those before`,

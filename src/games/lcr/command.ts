@@ -2,7 +2,7 @@ import type { CliCommand, InitialView, Program, Services } from '../../command/C
 import type { Flags } from '../../command/Flags';
 import { hasFullScreen } from '../../terminal/capabilities';
 import { lcrGameType } from './gameType';
-import { type Evening, newEvening } from './ledger/Evening';
+import { createEvening, type Evening } from './ledger/Evening';
 import { parseStake } from './ledger/Stake';
 import { parseHouseRules, PASS_DIRECTIONS } from './model/houseRules';
 import { STARTING_CHIPS_RANGE } from './model/LcrSetup';
@@ -34,7 +34,9 @@ function createInitialView(flags: Flags, services: Services): InitialView {
 /** Builds the evening from the flags. What they leave out comes from the named group, or else from the settings. */
 function readEvening(flags: Flags, { settings, store, newSeed }: Services): Evening {
   const [seed, group] = [newSeed(), flags.getText('group')];
-  const groupEvening = group ? loadGroups().recall(store, group, seed, flags.has('players')) : undefined;
+  const groupEvening = group
+    ? loadGroups().loadGroupEvening(store, group, seed, flags.has('players'))
+    : undefined;
   const defaults = groupEvening?.table ?? createSetupFromSettings(settings, seed);
   const [players, stake] = [flags.getText('players'), flags.getText('stake')];
   const rules = parseHouseRules(flags.getText('rules') ?? defaults.rules);
@@ -49,10 +51,10 @@ function readEvening(flags: Flags, { settings, store, newSeed }: Services): Even
   validateFixedRolls(table);
   const diceFlag = flags.getExclusiveSwitch('real-dice', 'dice');
   const realDice = diceFlag ? diceFlag === 'real-dice' : (groupEvening?.realDice ?? false);
-  const evening = newEvening(
+  const evening = createEvening(
     table,
     realDice,
     stake ? parseStake(stake, groupEvening?.stake?.currency) : (groupEvening?.stake ?? null),
   );
-  return group ? loadGroups().remember(store, group, evening) : evening;
+  return group ? loadGroups().saveGroup(store, group, evening) : evening;
 }

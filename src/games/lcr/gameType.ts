@@ -4,7 +4,7 @@ import { integerSchema } from '../../core/schemas';
 import { formatCount } from '../../text/format';
 import { truncate } from '../../text/text';
 import type { Evening } from './ledger/Evening';
-import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/storedMoney';
+import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/moneySchemas';
 import { lcrCommandSchema } from './model/commands';
 import { LCR_RULES_VERSION, LCRGame } from './model/LCRGame';
 import { LCR_SETUP_SCHEMAS, PLAYER_COUNT_RANGE } from './model/LcrSetup';

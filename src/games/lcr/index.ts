@@ -22,8 +22,9 @@ export const lcrEntry: GameModule = {
   keymaps: [TABLE_KEYS],
   findGameType: () => (require('./gameType') as typeof import('./gameType')).lcrGameType,
   applyRenames(store, summaries, warn) {
-    const { readNames, retold } = require('./season/stored') as typeof import('./season/stored');
-    return retold(readNames(store, summaries, warn), summaries);
+    const { readSeasonNames, applyRenames } =
+      require('./season/seasonRecords') as typeof import('./season/seasonRecords');
+    return applyRenames(readSeasonNames(store, summaries, warn), summaries);
   },
   loadRoomUi: () => (require('./online/ui/lcrRoomUi') as typeof import('./online/ui/lcrRoomUi')).lcrRoomUi,
   loadRoomServer: () =>

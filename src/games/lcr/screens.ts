@@ -5,19 +5,19 @@ import type { GameStore } from '../../storage/GameStore';
 import { centreRect } from '../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { lcrGameType } from './gameType';
-import { type Evening, newEvening } from './ledger/Evening';
+import { createEvening, type Evening } from './ledger/Evening';
 import type { PassDirection } from './model/houseRules';
 import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
-import { WinsPane } from './season/ui/WinsPane';
+import { WinsPanel } from './season/ui/WinsPanel';
 import { createSetupFromSettings } from './settings';
 import { setupForm } from './table/ui/forms';
 import { passQuestion } from './table/ui/tableQuestions';
 import { TableScene } from './table/ui/TableScene';
 import { TableView } from './table/ui/TableView';
 
-const loadSeasonScreens = (): typeof import('./season/ui/openings') =>
-  require('./season/ui/openings') as typeof import('./season/ui/openings');
+const loadSeasonScreens = (): typeof import('./season/ui/SeasonView') =>
+  require('./season/ui/SeasonView') as typeof import('./season/ui/SeasonView');
 
 const loadGroups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
@@ -37,23 +37,23 @@ export function createEveningView(context: AppContext, evening: Evening): View {
 
 /** Saves the direction for a group that has none, so that the group is asked only once. */
 function saveGroupPassDirection(store: GameStore, group: string, pass: PassDirection): void {
-  const groupEvening = loadGroups().recall(store, group, 0, true);
+  const groupEvening = loadGroups().loadGroupEvening(store, group, 0, true);
   if (groupEvening && !groupEvening.table.pass)
-    loadGroups().remember(store, group, { ...groupEvening, table: { ...groupEvening.table, pass } });
+    loadGroups().saveGroup(store, group, { ...groupEvening, table: { ...groupEvening.table, pass } });
 }
 
 export const lcrScreens: GameScreens = {
   createModeView(context, mode) {
     const createView = (evening: Evening): View => createEveningView(context, evening);
-    if (mode === 'season') return loadSeasonScreens().seasonScreen(context, createView);
+    if (mode === 'season') return loadSeasonScreens().createSeasonScreen(context, createView);
     if (mode === 'last')
-      return loadSeasonScreens().lastTableScreen(context, createView, () =>
+      return loadSeasonScreens().createLastTableScreen(context, createView, () =>
         lcrScreens.createModeView(context, 'table'),
       );
     const table = createSetupFromSettings(context.settings, context.newSeed());
-    if (mode === 'quick') return createEveningView(context, newEvening(table));
+    if (mode === 'quick') return createEveningView(context, createEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
-    return setupForm(context, newEvening(table, mode === 'real'), (evening) =>
+    return setupForm(context, createEvening(table, mode === 'real'), (evening) =>
       context.replace(createEveningView(context, evening)),
     );
   },
@@ -73,5 +73,5 @@ export const lcrScreens: GameScreens = {
       close: () => scene.close(),
     };
   },
-  createRecordsPane: (context, summaries) => new WinsPane(context, summaries),
+  createRecordsPane: (context, summaries) => new WinsPanel(context, summaries),
 };

@@ -14,7 +14,7 @@ import {
   type DigitMapping,
   tryParseDigitMapping,
 } from './DigitMapping';
-import { FIRST_ROLLERS } from './ledger/Evening';
+import { FIRST_ROLLER_RULES } from './ledger/Evening';
 import { describeHouseRules, HOUSE_RULE_NAMES } from './model/houseRules';
 import { DEFAULT_LCR_SETUP, type LcrSetup, STARTING_CHIPS_RANGE } from './model/LcrSetup';
 
@@ -41,7 +41,7 @@ export const FIRST_ROLLER_SETTING = createChoiceSetting(
     label: 'First to roll',
     help: 'Who starts the next game: one seat on, or the last winner.',
   },
-  FIRST_ROLLERS,
+  FIRST_ROLLER_RULES,
 );
 
 export const DIGIT_MAPPING_SETTING: Setting<DigitMapping> = {

@@ -1,26 +1,31 @@
 import fc from 'fast-check';
 import { LCRGame } from '../../../../src';
 import { sum } from '../../../../src/core/numbers';
-import { newEvening, nextGame } from '../../../../src/games/lcr/ledger/Evening';
-import { EMPTY_LEDGER, rolledOver, settle, withGame } from '../../../../src/games/lcr/ledger/Ledger';
-import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
+import { createEvening, createNextGame } from '../../../../src/games/lcr/ledger/Evening';
+import {
+  EMPTY_LEDGER,
+  getRolledOverPot,
+  getSettlingPayments,
+  withGameResult,
+} from '../../../../src/games/lcr/ledger/Ledger';
+import { formatSettlement, toLedgerCsvRows } from '../../../../src/games/lcr/ledger/ledgerText';
 import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { toCsv } from '../../../../src/text/csv';
 
 test('a rolled-over pot goes to the next winner, even the share of one who has left', () => {
-  const rolled = withGame(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
-  expect(settlement(rolled, { amount: 250, currency: '$' })).toEqual([
+  const rolled = withGameResult(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
+  expect(formatSettlement(rolled, { amount: 250, currency: '$' })).toEqual([
     'Nobody owes anything.',
     'The pot of $2.25 goes back to those who paid it in.',
   ]);
-  const won = withGame(rolled, ['ann', 'Bo', 'Di'], 3, 'Di');
+  const won = withGameResult(rolled, ['ann', 'Bo', 'Di'], 3, 'Di');
   expect(won.accounts.map(({ name, net }) => `${name} ${net}`)).toEqual([
     'Ann -6',
     'Bo -6',
     'Cy -3',
     'Di 15',
   ]);
-  expect(rolledOver(won)).toBe(0);
+  expect(getRolledOverPot(won)).toBe(0);
 });
 
 test('equal amounts are paired, which shortens the list', () => {
@@ -32,7 +37,7 @@ test('equal amounts are paired, which shortens the list', () => {
     money: {},
     inPot: 0,
   }));
-  expect(settlement({ games: 1, currencies: [], accounts }, null)).toEqual([
+  expect(formatSettlement({ games: 1, currencies: [], accounts }, null)).toEqual([
     'B pays D 3 chips',
     'A pays E 5 chips',
     'C pays E 2 chips',
@@ -44,10 +49,10 @@ test('after any evening the nets sum to zero, and fewer payments than players cl
   fc.assert(
     fc.property(fc.array(anyGame, { minLength: 1 }), (games) => {
       const ledger = games.reduce(
-        (before, [players, winner]) => withGame(before, players, 3, players[winner]),
+        (before, [players, winner]) => withGameResult(before, players, 3, players[winner]),
         EMPTY_LEDGER,
       );
-      const payments = settle(ledger, null);
+      const payments = getSettlingPayments(ledger, null);
       expect(sum(ledger.accounts.map(({ net }) => net))).toBe(0);
       expect(payments.length).toBeLessThan(ledger.accounts.length);
       for (const { name, net } of ledger.accounts)
@@ -59,11 +64,11 @@ test('after any evening the nets sum to zero, and fewer payments than players cl
 });
 
 test('in a CSV, names stay text and amounts stay numbers', () => {
-  const ledger = withGame(EMPTY_LEDGER, ['=1+1', 'Jo "J"'], 2, 'Jo "J"', {
+  const ledger = withGameResult(EMPTY_LEDGER, ['=1+1', 'Jo "J"'], 2, 'Jo "J"', {
     amount: 250,
     currency: '',
   });
-  expect(toCsv(ledgerRows(ledger)).split('\n').slice(1, 3)).toEqual([
+  expect(toCsv(toLedgerCsvRows(ledger)).split('\n').slice(1, 3)).toEqual([
     `'=1+1,1,0,-2,-0.50,0,"Jo ""J"" 0.50"`,
     '"Jo ""J""",1,1,2,0.50,0,',
   ]);
@@ -73,7 +78,7 @@ test('the next game starts one seat on, or with the winner, or with the next who
   const game = new LCRGame();
   for (const faces of ['CCC', 'CCC']) game.apply({ faces });
   const first = (players: string[], rule: 'next seat' | 'winner') =>
-    players[nextGame(newEvening(DEFAULT_LCR_SETUP), game, players, rule).table.first];
+    players[createNextGame(createEvening(DEFAULT_LCR_SETUP), game, players, rule).table.first];
   expect(first(['Alice', 'Bob', 'Cedric'], 'next seat')).toBe('Bob');
   expect(first(['Alice', 'Bob', 'Cedric'], 'winner')).toBe('Cedric');
   expect(first(['Di', 'Alice', 'Cedric'], 'next seat')).toBe('Cedric');

@@ -5,14 +5,19 @@ import * as v from 'valibot';
 import { LCRGame } from '../../../../src';
 import { sum } from '../../../../src/core/numbers';
 import { lcrGameType } from '../../../../src/games/lcr/gameType';
-import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/ledger/Evening';
-import { EMPTY_LEDGER, withGame } from '../../../../src/games/lcr/ledger/Ledger';
-import { ledgerRows, settlement } from '../../../../src/games/lcr/ledger/ledgerText';
-import { parseStake, worth } from '../../../../src/games/lcr/ledger/Stake';
+import {
+  createEvening,
+  createNextGame,
+  getCurrentLedger,
+  withTableOptions,
+} from '../../../../src/games/lcr/ledger/Evening';
+import { EMPTY_LEDGER, withGameResult } from '../../../../src/games/lcr/ledger/Ledger';
+import { formatSettlement, toLedgerCsvRows } from '../../../../src/games/lcr/ledger/ledgerText';
+import { formatChipValue, parseStake } from '../../../../src/games/lcr/ledger/Stake';
 import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { lcrInitialStateSchema, serialiseInitialState } from '../../../../src/games/lcr/online/lcrRoomGame';
-import { bookOf } from '../../../../src/games/lcr/season/book';
-import { amountOf } from '../../../../src/games/lcr/season/seasonText';
+import { openPeopleFile } from '../../../../src/games/lcr/season/peopleFile';
+import { formatDebtAmount } from '../../../../src/games/lcr/season/seasonText';
 import type { GameStore } from '../../../../src/storage/GameStore';
 import { toCsv } from '../../../../src/text/csv';
 import '../../../support/cleanUp';
@@ -45,7 +50,7 @@ const SPELLINGS: [shown: string, ...typed: string[]][] = [
 
 test.each(SPELLINGS)('the stake %s is read however it is typed, and as it is shown', (shown, ...typed) => {
   for (const text of [shown, ...typed])
-    expect(`${text}: ${worth(1, parseStake(text))}`).toBe(`${text}: ${shown}`);
+    expect(`${text}: ${formatChipValue(1, parseStake(text))}`).toBe(`${text}: ${shown}`);
 });
 
 test.each([
@@ -72,16 +77,16 @@ test.each([
 });
 
 test('a stake that names no currency is in the usual one', () => {
-  expect(worth(1, parseStake('1,000', '¥'))).toBe('¥1,000');
-  expect(worth(1, parseStake('25c', '€'))).toBe('€0.25');
+  expect(formatChipValue(1, parseStake('1,000', '¥'))).toBe('¥1,000');
+  expect(formatChipValue(1, parseStake('25c', '€'))).toBe('€0.25');
   expect(() => parseStake('0.25', '¥')).toThrow('not a multiple of ¥1');
 });
 
 test('each currency of an evening is settled apart', () => {
-  const first = withGame(EMPTY_LEDGER, ['Ann', 'Bo'], 3, 'Bo', parseStake('$1'));
-  const ledger = withGame(first, ['Ann', 'Bo'], 3, 'Ann', parseStake('¥100'));
-  expect(settlement(ledger, null)).toEqual(['Ann pays Bo $3.00', 'Bo pays Ann ¥300']);
-  expect(toCsv(ledgerRows(ledger)).split('\n').slice(0, 3)).toEqual([
+  const first = withGameResult(EMPTY_LEDGER, ['Ann', 'Bo'], 3, 'Bo', parseStake('$1'));
+  const ledger = withGameResult(first, ['Ann', 'Bo'], 3, 'Ann', parseStake('¥100'));
+  expect(formatSettlement(ledger, null)).toEqual(['Ann pays Bo $3.00', 'Bo pays Ann ¥300']);
+  expect(toCsv(toLedgerCsvRows(ledger)).split('\n').slice(0, 3)).toEqual([
     'name,games,wins,netChips,net,chipsInPot,pays,currency',
     'Ann,2,1,0,-3.00,0,Bo $3.00,$',
     'Ann,,,,300,,,¥',
@@ -98,7 +103,7 @@ test('the nets sum to zero in each currency', () => {
   fc.assert(
     fc.property(fc.array(anyGame), (games) => {
       const { currencies, accounts } = games.reduce(
-        (before, [players, winner, stake]) => withGame(before, players, 3, players[winner], stake),
+        (before, [players, winner, stake]) => withGameResult(before, players, 3, players[winner], stake),
         EMPTY_LEDGER,
       );
       for (const currency of currencies)
@@ -108,34 +113,38 @@ test('the nets sum to zero in each currency', () => {
 });
 
 test('a pot that has rolled over keeps its currency', () => {
-  const evening = newEvening({ ...DEFAULT_LCR_SETUP, pot: 9 }, false, parseStake('$1'));
+  const evening = createEvening({ ...DEFAULT_LCR_SETUP, pot: 9 }, false, parseStake('$1'));
   const change = (text: string) =>
-    withTerms(evening, { ...evening.table, realDice: false, stake: parseStake(text) });
+    withTableOptions(evening, { ...evening.table, realDice: false, stake: parseStake(text) });
   expect(() => change('€1')).toThrow('old stake');
   expect(change('1 USD').stake).toEqual(evening.stake);
 });
 
 describe('a player who leaves', () => {
-  const evening = newEvening({ ...DEFAULT_LCR_SETUP, players: ['Ann', 'Bo', 'Cy'] }, true, parseStake('$1'));
+  const evening = createEvening(
+    { ...DEFAULT_LCR_SETUP, players: ['Ann', 'Bo', 'Cy'] },
+    true,
+    parseStake('$1'),
+  );
   const play = (commands: Parameters<LCRGame['apply']>[0][], rulesVersion?: number) => {
     const game = new LCRGame(evening.table, rulesVersion);
     for (const command of commands) game.apply(command);
     return game;
   };
-  const payments = (game: LCRGame) => settlement(ledgerOf(evening, game), evening.stake);
+  const payments = (game: LCRGame) => formatSettlement(getCurrentLedger(evening, game), evening.stake);
 
   test('before the first roll pays nothing, and has not played', () => {
     const game = play([{ leave: 2 }, { faces: 'CCC' }]);
     expect(game.pot.chips).toBe(3);
     expect(payments(game)).toEqual(['Ann pays Bo $3.00']);
-    expect(ledgerOf(evening, game).accounts[2]).toMatchObject({ name: 'Cy', games: 0, net: 0 });
+    expect(getCurrentLedger(evening, game).accounts[2]).toMatchObject({ name: 'Cy', games: 0, net: 0 });
   });
 
   test('before the first roll adds nothing to a pot that rolls over', () => {
     const table = { ...evening.table, rules: 'dot-to-win' as const };
     const game = new LCRGame(table);
     for (const command of [{ leave: 0 }, { winner: null }]) game.apply(command);
-    expect(nextGame({ ...evening, table }, game, ['Bo', 'Cy'], 'winner').table.pot).toBe(6);
+    expect(createNextGame({ ...evening, table }, game, ['Bo', 'Cy'], 'winner').table.pot).toBe(6);
   });
 
   test('one other player behind owes them nothing', () => {
@@ -170,8 +179,8 @@ describe('the older format', () => {
 
   test('opens with the same amounts, even those too fine for their currency', () => {
     const { stake, ledger } = v.parse(lcrGameType.schemas.setup, old);
-    expect(worth(1, stake)).toBe('¥0.5');
-    expect(settlement(ledger, stake)).toEqual(['Ann pays Bo ¥1.5']);
+    expect(formatChipValue(1, stake)).toBe('¥0.5');
+    expect(formatSettlement(ledger, stake)).toEqual(['Ann pays Bo ¥1.5']);
   });
 
   test('from a room is played by rules version 1', () => {
@@ -184,7 +193,7 @@ describe('the older format', () => {
     ['0.005 KWD', null],
     ['₫20,000', null],
   ])('is what older guests are sent of the stake %s', (text, sent) => {
-    const opening = { ...newEvening(DEFAULT_LCR_SETUP, false, parseStake(text)), rulesVersion: 2 };
+    const opening = { ...createEvening(DEFAULT_LCR_SETUP, false, parseStake(text)), rulesVersion: 2 };
     const message = JSON.parse(JSON.stringify(serialiseInitialState(opening)));
     expect(message.stake).toEqual(sent);
     expect(v.parse(lcrInitialStateSchema, message)).toEqual(opening);
@@ -199,7 +208,7 @@ test('the frozen game of two currencies and an early leaver has its ledger', () 
   const setup = v.parse(lcrGameType.schemas.setup, header.setup);
   const game = lcrGameType.create(setup, header.rulesVersion);
   for (const [, command] of lines.slice(0, -1)) if (command) game.apply(command);
-  expect(settlement(ledgerOf(setup, game), setup.stake)).toEqual([
+  expect(formatSettlement(getCurrentLedger(setup, game), setup.stake)).toEqual([
     'Ann pays Cy 30.00 kr',
     'Bo pays Cy 30.00 kr',
     'Bo pays Ann ¥300',
@@ -209,7 +218,7 @@ test('the frozen game of two currencies and an early leaver has its ledger', () 
 test('the frozen file of people of version 2 has its stakes and payments', () => {
   const folder = createTempFolder();
   copyFileSync(join(SAMPLES, 'people/2.json'), join(folder, 'people.json'));
-  const { groups, payments } = bookOf({ folder } as GameStore).read();
-  expect(worth(1, groups[0].stake)).toBe('10.00 kr');
-  expect(payments.map(amountOf)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
+  const { groups, payments } = openPeopleFile({ folder } as GameStore).read();
+  expect(formatChipValue(1, groups[0].stake)).toBe('10.00 kr');
+  expect(payments.map(formatDebtAmount)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
 });

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { type LCRCommand, LCRGame } from '../../../../src';
 import { InputError } from '../../../../src/core/errors';
 import { sum } from '../../../../src/core/numbers';
-import { ledgerOf, newEvening, nextGame, withTerms } from '../../../../src/games/lcr/ledger/Evening';
+import {
+  createEvening,
+  createNextGame,
+  getCurrentLedger,
+  withTableOptions,
+} from '../../../../src/games/lcr/ledger/Evening';
 import { HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 
@@ -96,11 +101,11 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
   });
   fc.assert(
     fc.property(fc.array(anyGame, { minLength: 1, maxLength: 5 }), (games) => {
-      let evening = newEvening({ ...DEFAULT_LCR_SETUP, players: [...'ABCD'] });
+      let evening = createEvening({ ...DEFAULT_LCR_SETUP, players: [...'ABCD'] });
       for (const { commands, chips, rules, cents } of games) {
         const stake =
           evening.table.pot > 0 ? evening.stake : cents ? { amount: cents * 10, currency: '' } : null;
-        evening = withTerms(evening, { realDice: false, stake, chips, rules, first: 0 });
+        evening = withTableOptions(evening, { realDice: false, stake, chips, rules, first: 0 });
         const game = new LCRGame(evening.table);
         for (const command of commands) {
           const before = game.standings;
@@ -125,11 +130,11 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
           );
         }
         while (!game.isOver) game.apply(game.victims.length > 0 ? { take: game.victims[0] } : 'roll');
-        const { accounts } = ledgerOf(evening, game);
+        const { accounts } = getCurrentLedger(evening, game);
         expect([sum(accounts.map(({ net }) => net)), sum(accounts.map((one) => one.money[''] ?? 0))]).toEqual(
           [0, 0],
         );
-        evening = nextGame(evening, game, evening.table.players, 'next seat');
+        evening = createNextGame(evening, game, evening.table.players, 'next seat');
       }
     }),
   );

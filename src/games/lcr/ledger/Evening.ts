@@ -4,91 +4,110 @@ import type { LCRGame } from '../model/LCRGame';
 import { type LcrSetup, toNameKey } from '../model/LcrSetup';
 import {
   EMPTY_LEDGER,
+  getRolledOverPot,
   type Ledger,
-  rolledOver,
-  withGame,
-  withPlayers,
-  withRename,
-  withStake,
+  withAccountsFor,
+  withGameResult,
+  withRenamedAccount,
+  withStakeCurrency,
 } from './Ledger';
 import type { Stake } from './Stake';
 
-export const FIRST_ROLLERS = ['next seat', 'winner'] as const;
-export type FirstRoller = (typeof FIRST_ROLLERS)[number];
+export const FIRST_ROLLER_RULES = ['next seat', 'winner'] as const;
+/** Who rolls first in the next game: the seat after this game's first roller, or this game's winner. */
+export type FirstRollerRule = (typeof FIRST_ROLLER_RULES)[number];
 
-/** The set-up of one game, with the evening so far. So one game's file is enough to resume them all. */
+/**
+ * The setup of one game, together with the results of the evening so far. So the file of the latest game is enough to
+ * resume the whole evening.
+ */
 export interface Evening {
   readonly table: LcrSetup;
-  /** The table rolls its own dice, and types the faces. */
+  /** Whether the players roll their own dice and type the faces. */
   readonly realDice: boolean;
   readonly stake: Stake | null;
-  /** The games before this one. */
+  /** The results of the games before this game. */
   readonly ledger: Ledger;
-  /** The name under which this table is remembered. */
+  /** The name of the group, if these players and options are saved as one. */
   readonly group?: string;
-  /** The ticket of the room in which it is played. */
+  /** The id of the online room in which the game is played. */
   readonly room?: string;
 }
 
-export function newEvening(table: LcrSetup, realDice: boolean = false, stake: Stake | null = null): Evening {
+export function createEvening(
+  table: LcrSetup,
+  realDice: boolean = false,
+  stake: Stake | null = null,
+): Evening {
   return { table, realDice, stake, ledger: EMPTY_LEDGER };
 }
 
-/** The ledger as it stands. A game counts once it is over. */
-export function ledgerOf(evening: Evening, game: LCRGame): Ledger {
+/** Returns the evening's ledger, which includes `game` only once it is over. */
+export function getCurrentLedger(evening: Evening, game: LCRGame): Ledger {
   const { table, ledger, stake } = evening;
-  if (game.isOver) return ledgerAfterGame(evening, game.winner?.name, game.withdrawn);
-  const seated = withPlayers(ledger, table.players);
-  return ledger.currencies.length > 0 ? seated : withStake(seated, stake);
+  if (game.isOver) return getLedgerAfterGame(evening, game.winner?.name, game.withdrawn);
+  const withSeatedPlayers = withAccountsFor(ledger, table.players);
+  return ledger.currencies.length > 0 ? withSeatedPlayers : withStakeCurrency(withSeatedPlayers, stake);
 }
 
 /** Returns the ledger with this game counted. The `withdrawn` players left before it began, and pay nothing. */
-export function ledgerAfterGame(
+export function getLedgerAfterGame(
   { table, ledger, stake }: Evening,
   winner: string | undefined,
   withdrawn: readonly string[] = [],
 ): Ledger {
   const payers = table.players.filter((name) => !withdrawn.includes(name));
-  return withGame(withPlayers(ledger, table.players), payers, table.chips, winner, stake);
+  return withGameResult(withAccountsFor(ledger, table.players), payers, table.chips, winner, stake);
 }
 
-/** Returns the currency of a stake that is typed without one: that of the evening so far. */
-export function usualCurrency({ stake, ledger }: Evening): string {
+/** Returns the currency for a stake that is typed without one, which is the evening's latest currency. */
+export function getDefaultCurrency({ stake, ledger }: Evening): string {
   return stake?.currency ?? ledger.currencies.at(-1) ?? '';
 }
 
-/** Whether, after this game, anything is left to play on for or to settle. */
+/** Returns whether the evening has anything left to play for or to settle after this game. */
 export function hasOpenAccounts(evening: Evening, game: LCRGame): boolean {
   return evening.stake !== null || evening.ledger.games > 0 || !game.winner;
 }
 
-/** The game after `game`. If the player due to start has left, the next one round the old table does. */
-export function nextGame(
+/**
+ * Returns the setup of the game after `game`. If the player due to start has left, the next player in the old seating
+ * order starts.
+ */
+export function createNextGame(
   evening: Evening,
   game: LCRGame,
   players: readonly string[],
-  firstRoller: FirstRoller,
+  firstRoller: FirstRollerRule,
 ): Evening {
   const { table } = evening;
   const winner = game.standing.outcome?.winner;
-  const due = firstRoller === 'winner' && typeof winner === 'number' ? winner : table.first + 1;
-  const inTurn = [...table.players.slice(due), ...table.players.slice(0, due)];
-  const seats = inTurn.map((name) => players.findIndex((one) => toNameKey(one) === toNameKey(name)));
-  const ledger = ledgerOf(evening, game);
+  const preferredSeat = firstRoller === 'winner' && typeof winner === 'number' ? winner : table.first + 1;
+  const turnOrder = [...table.players.slice(preferredSeat), ...table.players.slice(0, preferredSeat)];
+  const seats = turnOrder.map((name) => players.findIndex((player) => toNameKey(player) === toNameKey(name)));
+  const ledger = getCurrentLedger(evening, game);
   const first = seats.find((seat) => seat >= 0) ?? 0;
   return {
     ...evening,
     ledger,
-    table: { ...table, players, first, pot: rolledOver(ledger), seed: getNextSeed(table.seed), dice: [] },
+    table: {
+      ...table,
+      players,
+      first,
+      pot: getRolledOverPot(ledger),
+      seed: getNextSeed(table.seed),
+      dice: [],
+    },
   };
 }
 
-/** What a table may change before a game's first roll. */
-export type Terms = Pick<Evening, 'realDice' | 'stake'> &
+/** The options that a table may change before a game's first roll. */
+export type TableOptions = Pick<Evening, 'realDice' | 'stake'> &
   Pick<LcrSetup, 'chips' | 'rules' | 'pass' | 'first'>;
 
-export function withTerms(evening: Evening, { realDice, stake, ...rest }: Terms): Evening {
-  if (evening.table.pot > 0 && !keepsValue(evening.stake, stake))
+/** Returns the evening with new options. Throws if they would change the value of a pot that has rolled over. */
+export function withTableOptions(evening: Evening, { realDice, stake, ...rest }: TableOptions): Evening {
+  if (evening.table.pot > 0 && !isSameChipValue(evening.stake, stake))
     throw new InputError(
       'The pot that rolled over was paid at the old stake. Change it once that pot is won.',
     );
@@ -96,19 +115,25 @@ export function withTerms(evening: Evening, { realDice, stake, ...rest }: Terms)
   return { ...evening, table, realDice, stake };
 }
 
-/** Whether a chip is worth what it was. Naming a currency for the first time does not change that. */
-function keepsValue(before: Stake | null, after: Stake | null): boolean {
+/**
+ * Returns whether a chip is worth the same under both stakes. Naming a currency for the first time is not a change.
+ */
+function isSameChipValue(before: Stake | null, after: Stake | null): boolean {
   return before?.amount === after?.amount && (!before?.currency || before.currency === after?.currency);
 }
 
-/** The seated names that have no account, and the accounts that have no seat. One may be the other, spelt anew. */
-export function comingsAndGoings({ table, ledger }: Evening): { come: string[]; gone: string[] } {
-  const known = ledger.accounts.map(({ name }) => name);
+/**
+ * Returns the seated players who have no account (`added`), and the accounts that have no seat (`removed`). An added
+ * name may be a new spelling of a removed name.
+ */
+export function diffPlayers({ table, ledger }: Evening): { added: string[]; removed: string[] } {
+  const accountNames = ledger.accounts.map(({ name }) => name);
   const without = (names: readonly string[], others: readonly string[]): string[] =>
     names.filter((name) => !others.some((other) => toNameKey(other) === toNameKey(name)));
-  return { come: without(table.players, known), gone: without(known, table.players) };
+  return { added: without(table.players, accountNames), removed: without(accountNames, table.players) };
 }
 
-export function renamed(evening: Evening, from: string, to: string): Evening {
-  return { ...evening, ledger: withRename(evening.ledger, from, to) };
+/** Returns the evening with an account renamed. The names of the seated players do not change. */
+export function renameInLedger(evening: Evening, from: string, to: string): Evening {
+  return { ...evening, ledger: withRenamedAccount(evening.ledger, from, to) };
 }

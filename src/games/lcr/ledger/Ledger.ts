@@ -3,20 +3,23 @@ import { toNameKey } from '../model/LcrSetup';
 import { addMoney, type Money } from './currency';
 import type { Stake } from './Stake';
 
-/** One person's evening. */
+/** One person's results over an evening. */
 export interface Account {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
-  /** In chips. */
+  /** The chips won minus the chips lost. */
   readonly net: number;
-  /** The net in money, with each game at its own stake. */
+  /** The money won minus the money lost, with each game counted at its own stake. */
   readonly money: Money;
-  /** Their share of a pot that has rolled over. It is theirs again unless somebody wins it, so `net` leaves it out. */
+  /**
+   * The person's share of a pot that has rolled over. They get it back unless somebody wins the pot, so `net` leaves
+   * it out.
+   */
   readonly inPot: number;
 }
 
-/** The games played so far. The nets always sum to zero, in chips and in each currency. */
+/** The results of an evening's games so far. The nets always sum to zero, in chips and in each currency. */
 export interface Ledger {
   readonly games: number;
   /** The currencies of the games that were played for money, in order of first use. */
@@ -30,29 +33,32 @@ export interface Payment {
   readonly amount: number;
 }
 
-/** What a ledger is settled in: a currency, or null for chips. */
+/** The unit in which a ledger is settled: a currency, or null for chips. */
 export type Denomination = string | null;
 
 export const EMPTY_LEDGER: Ledger = { games: 0, currencies: [], accounts: [] };
 
-/** Returns the ledger's currencies, or chips alone until a game has been played for money. */
-export function denominationsOf({ currencies }: Ledger): readonly Denomination[] {
+/** Returns the ledger's currencies, or only chips if no game has been played for money. */
+export function getDenominations({ currencies }: Ledger): readonly Denomination[] {
   return currencies.length > 0 ? currencies : [null];
 }
 
-export function balanceOf({ net, money }: Account, denomination: Denomination): number {
+export function getBalance({ net, money }: Account, denomination: Denomination): number {
   return denomination === null ? net : (money[denomination] ?? 0);
 }
 
 /** Returns the accounts from the largest gain to the largest loss, by the first currency and then by the next. */
-export function rankedAccounts(ledger: Ledger): Account[] {
+export function rankAccounts(ledger: Ledger): Account[] {
   const compare = (a: Account, b: Account): number =>
-    denominationsOf(ledger).reduce((order, one) => order || balanceOf(b, one) - balanceOf(a, one), 0);
+    getDenominations(ledger).reduce(
+      (order, denomination) => order || getBalance(b, denomination) - getBalance(a, denomination),
+      0,
+    );
   return ledger.accounts.toSorted(compare);
 }
 
-/** Lists the stake's currency in the ledger. */
-export function withStake(ledger: Ledger, stake: Stake | null): Ledger {
+/** Returns the ledger with the stake's currency added to its currencies. */
+export function withStakeCurrency(ledger: Ledger, stake: Stake | null): Ledger {
   if (!stake || ledger.currencies.includes(stake.currency)) return ledger;
   return { ...ledger, currencies: [...ledger.currencies, stake.currency] };
 }
@@ -70,32 +76,36 @@ export function addAccounts(account: Account, other: Account | undefined, sign: 
   };
 }
 
-/** The same person under a name that has no account yet. */
-export function withRename(ledger: Ledger, from: string, to: string): Ledger {
-  const accounts = ledger.accounts.map((one) =>
-    toNameKey(one.name) === toNameKey(from) ? { ...one, name: to } : one,
+/** Returns the ledger with an account renamed. The new name must not have an account yet. */
+export function withRenamedAccount(ledger: Ledger, from: string, to: string): Ledger {
+  const accounts = ledger.accounts.map((account) =>
+    toNameKey(account.name) === toNameKey(from) ? { ...account, name: to } : account,
   );
   return { ...ledger, accounts };
 }
 
-export function rolledOver({ accounts }: Ledger): number {
+/** Returns the number of chips in the pot that has rolled over. */
+export function getRolledOverPot({ accounts }: Ledger): number {
   return sum(accounts.map(({ inPot }) => inPot));
 }
 
-export function newAccount(name: string): Account {
+export function createAccount(name: string): Account {
   return { name, games: 0, wins: 0, net: 0, money: {}, inPot: 0 };
 }
 
-/** Gives an account to each player who lacks one. Those who have left keep theirs. */
-export function withPlayers(ledger: Ledger, players: readonly string[]): Ledger {
+/** Returns the ledger with an account for each of `players`. Players who have left keep their accounts. */
+export function withAccountsFor(ledger: Ledger, players: readonly string[]): Ledger {
   const { accounts } = ledger;
   const known = new Set(accounts.map(({ name }) => toNameKey(name)));
-  const opened = players.filter((name) => !known.has(toNameKey(name))).map(newAccount);
-  return { ...ledger, accounts: [...accounts, ...opened] };
+  const newAccounts = players.filter((name) => !known.has(toNameKey(name))).map(createAccount);
+  return { ...ledger, accounts: [...accounts, ...newAccounts] };
 }
 
-/** Each player pays in `chips`, and the winner, if there is one, takes all that has been paid in. */
-export function withGame(
+/**
+ * Returns the ledger with one more game. Each player pays in `chips`, and the winner, if any, takes all that has been
+ * paid in.
+ */
+export function withGameResult(
   ledger: Ledger,
   players: readonly string[],
   chips: number,
@@ -103,22 +113,22 @@ export function withGame(
   stake: Stake | null = null,
 ): Ledger {
   const seated = new Set(players.map(toNameKey));
-  const paidIn = withPlayers(ledger, players).accounts.map((account) =>
+  const paidIn = withAccountsFor(ledger, players).accounts.map((account) =>
     seated.has(toNameKey(account.name))
       ? { ...account, games: account.games + 1, inPot: account.inPot + chips }
       : account,
   );
-  const played = withStake({ ...ledger, games: ledger.games + 1, accounts: paidIn }, stake);
-  if (winner === undefined) return played;
-  const accounts = played.accounts.map((account) =>
+  const updated = withStakeCurrency({ ...ledger, games: ledger.games + 1, accounts: paidIn }, stake);
+  if (winner === undefined) return updated;
+  const accounts = updated.accounts.map((account) =>
     toNameKey(account.name) === toNameKey(winner) ? { ...account, wins: account.wins + 1 } : account,
   );
-  return withPotWon({ ...played, accounts }, winner, stake);
+  return withPotWon({ ...updated, accounts }, winner, stake);
 }
 
-/** Gives all that has been paid in to `winner`, who must have an account. */
+/** Returns the ledger after `winner`, who must have an account, takes all that has been paid in. */
 export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null): Ledger {
-  const prize = rolledOver(ledger);
+  const prize = getRolledOverPot(ledger);
   const accounts = ledger.accounts.map((account) => {
     const gain = (toNameKey(account.name) === toNameKey(winner) ? prize : 0) - account.inPot;
     const money = stake ? addMoney(account.money, { [stake.currency]: gain * stake.amount }) : account.money;
@@ -127,17 +137,22 @@ export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null):
   return { ...ledger, accounts };
 }
 
-/** Who pays whom. Each payment clears at least one account, and equal amounts are paired first, which clears two. */
-export function settle(ledger: Ledger, denomination: Denomination): Payment[] {
-  const owing = (sign: 1 | -1): { name: string; amount: number }[] =>
+/**
+ * Returns the payments that settle the ledger. Each payment clears at least one account. Equal amounts are paired
+ * first, because such a payment clears two.
+ */
+export function getSettlingPayments(ledger: Ledger, denomination: Denomination): Payment[] {
+  const getBalances = (sign: 1 | -1): { name: string; amount: number }[] =>
     ledger.accounts
-      .map((one) => ({ name: one.name, amount: sign * balanceOf(one, denomination) }))
+      .map((account) => ({ name: account.name, amount: sign * getBalance(account, denomination) }))
       .sort((a, b) => b.amount - a.amount);
-  const [debtors, creditors] = [owing(-1), owing(1)];
+  const [debtors, creditors] = [getBalances(-1), getBalances(1)];
   const payments: Payment[] = [];
   for (;;) {
-    const open = debtors.filter(({ amount }) => amount > 0);
-    const debtor = open.find(({ amount }) => creditors.some((one) => one.amount === amount)) ?? open.at(0);
+    const unpaidDebtors = debtors.filter(({ amount }) => amount > 0);
+    const debtor =
+      unpaidDebtors.find(({ amount }) => creditors.some((account) => account.amount === amount)) ??
+      unpaidDebtors.at(0);
     const creditor =
       creditors.find(({ amount }) => amount === debtor?.amount) ?? creditors.find(({ amount }) => amount > 0);
     if (!debtor || !creditor) return payments;

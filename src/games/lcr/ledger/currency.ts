@@ -6,20 +6,20 @@
 
 import { formatInteger } from '../../../text/format';
 
-export const DECIMAL_PLACES = 3;
-/** The amount that is one dollar, one yen or one dinar. */
-export const UNIT = 10 ** DECIMAL_PLACES;
-export const CENT = UNIT / 100;
+export const MONEY_DECIMAL_PLACES = 3;
+/** The amount that stands for one dollar, one yen or one dinar. */
+export const MONEY_UNIT = 10 ** MONEY_DECIMAL_PLACES;
+export const CENT = MONEY_UNIT / 100;
 
-/** Amounts by currency. */
+/** An amount in each of some currencies. */
 export type Money = Readonly<Partial<Record<string, number>>>;
 
 /**
- * Each currency that has a sign of its own: its ISO code, that sign, and other ways to type it.
- * `kr` and `Rs` are shared by several currencies, so they stand for no code.
+ * The currencies that have a sign: each entry has the ISO code, the sign, and other ways to type it. `kr` and `Rs`
+ * are shared by several currencies, so they have no code.
  */
 // prettier-ignore
-const SIGNS: readonly (readonly [code: string, sign: string, ...others: string[]])[] = [
+const CURRENCY_SIGNS: readonly (readonly [code: string, sign: string, ...others: string[]])[] = [
   ['USD', '$', 'US$', '$US', 'dollar', 'dollars', 'buck', 'bucks'], ['EUR', '€', 'euro', 'euros'],
   ['GBP', '£', 'pound', 'pounds', 'quid'], ['JPY', '¥', 'JP¥', '円', 'yen'], ['CNY', 'CN¥', '元', 'RMB', 'yuan'],
   ['INR', '₹', 'rupee', 'rupees'], ['KRW', '₩', '원', 'won'], ['BRL', 'R$', 'real', 'reais'],
@@ -33,56 +33,65 @@ const SIGNS: readonly (readonly [code: string, sign: string, ...others: string[]
   ['', 'kr', 'krona', 'kronor', 'krone', 'kroner'], ['', 'Rs'],
 ];
 
-/** The places of these are known without Intl, whose first use would delay a table's first frame. */
+/**
+ * Caches each currency's decimal places. The commonest are filled in, because the first use of Intl would delay a
+ * table's first frame.
+ */
 const decimalsByCurrency = new Map(['', '$', '€', '£'].map((currency) => [currency, 2]));
 
 /** Returns the currency that a sign, a name or an ISO code in any letter case stands for. */
-export function findCurrency(typed: string): string | undefined {
-  const upper = typed.normalize('NFKC').toUpperCase();
+export function findCurrency(text: string): string | undefined {
+  const upper = text.normalize('NFKC').toUpperCase();
   if (upper === '') return '';
-  const known = SIGNS.find((names) => names.some((name) => name.toUpperCase() === upper));
-  if (known) return known[1];
+  const entry = CURRENCY_SIGNS.find((names) => names.some((name) => name.toUpperCase() === upper));
+  if (entry) return entry[1];
   if (/^\p{Sc}$/u.test(upper)) return upper;
   return Intl.supportedValuesOf('currency').includes(upper) ? upper : undefined;
 }
 
-/** Whether the currency is a sign such as `$`, or none. Older formats can hold no other. */
+/**
+ * Returns whether the currency is a one-character sign such as `$`, or is unnamed. Older formats can store no other
+ * currency.
+ */
 export function isSingleSign(currency: string): boolean {
   return /^\p{Sc}?$/u.test(currency);
 }
 
-export function decimalsOf(currency: string): number {
-  const decimals = decimalsByCurrency.get(currency) ?? lookUpDecimals(currency);
+export function getDecimalPlaces(currency: string): number {
+  const decimals = decimalsByCurrency.get(currency) ?? lookUpDecimalPlaces(currency);
   decimalsByCurrency.set(currency, decimals);
   return decimals;
 }
 
-function lookUpDecimals(currency: string): number {
-  const code = SIGNS.find(([, sign]) => sign === currency)?.[0] ?? currency;
+function lookUpDecimalPlaces(currency: string): number {
+  const code = CURRENCY_SIGNS.find(([, sign]) => sign === currency)?.[0] ?? currency;
   if (!/^[A-Z]{3}$/.test(code)) return 2;
   const format = new Intl.NumberFormat('en', { style: 'currency', currency: code });
-  return Math.min(DECIMAL_PLACES, format.resolvedOptions().maximumFractionDigits ?? 2);
+  return Math.min(MONEY_DECIMAL_PLACES, format.resolvedOptions().maximumFractionDigits ?? 2);
 }
 
-/** Returns the bare number, such as `-0.25`. It has the currency's decimal places, or more if the amount needs them. */
-export function decimal(amount: number, currency: string): string {
-  const size = Math.abs(amount);
-  const digits = String(size % UNIT).padStart(DECIMAL_PLACES, '0');
-  const fraction = digits.replace(/0+$/, '').padEnd(decimalsOf(currency), '0');
-  return `${amount < 0 ? '-' : ''}${Math.floor(size / UNIT)}${fraction && `.${fraction}`}`;
+/**
+ * Formats an amount without its currency, such as `-0.25`. It has the currency's decimal places, or more if the
+ * amount needs them.
+ */
+export function formatBareAmount(amount: number, currency: string): string {
+  const magnitude = Math.abs(amount);
+  const digits = String(magnitude % MONEY_UNIT).padStart(MONEY_DECIMAL_PLACES, '0');
+  const fraction = digits.replace(/0+$/, '').padEnd(getDecimalPlaces(currency), '0');
+  return `${amount < 0 ? '-' : ''}${Math.floor(magnitude / MONEY_UNIT)}${fraction && `.${fraction}`}`;
 }
 
 /** Formats an amount that is not negative: `$0.25`, `¥3,000` or `30.00 kr`. */
-export function formatAmount(amount: number, currency: string): string {
-  const digits = decimal(amount, currency);
+export function formatMoney(amount: number, currency: string): string {
+  const digits = formatBareAmount(amount, currency);
   // Amounts with decimals stay ungrouped, because scripts read them from plain mode.
   const number = digits.includes('.') ? digits : formatInteger(Number(digits));
   return /(^|\p{Sc})$/u.test(currency) ? currency + number : `${number} ${currency}`;
 }
 
 /** Formats a gain or a loss: `+$0.25` or `-30.00 kr`. */
-export function formatChange(amount: number, currency: string): string {
-  return (amount === 0 ? '' : amount < 0 ? '-' : '+') + formatAmount(Math.abs(amount), currency);
+export function formatSignedMoney(amount: number, currency: string): string {
+  return (amount === 0 ? '' : amount < 0 ? '-' : '+') + formatMoney(Math.abs(amount), currency);
 }
 
 /** Returns `money` plus `other`, or with a `sign` of -1 minus it, currency by currency. */

@@ -1,6 +1,6 @@
 import { wrapIndex } from '../../../core/numbers';
 import type { Face } from './Die';
-import { LcrSetup } from './LcrSetup';
+import type { LcrSetup } from './LcrSetup';
 
 /** A place that holds chips: a seat, counted from 0, or the pot. */
 export type ChipHolder = number | 'pot';

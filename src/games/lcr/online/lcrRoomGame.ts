@@ -7,8 +7,8 @@ import { readGameOption, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { lcrGameType } from '../gameType';
 import type { Evening } from '../ledger/Evening';
-import { parseStake, worth } from '../ledger/Stake';
-import { toOldMoney, toOldStakeText } from '../ledger/storedMoney';
+import { toLegacyMoney, toLegacyStakeText } from '../ledger/moneySchemas';
+import { formatChipValue, parseStake } from '../ledger/Stake';
 import { lcrCommandSchema } from '../model/commands';
 import { describeHouseRules } from '../model/houseRules';
 import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
@@ -29,7 +29,7 @@ export interface LcrInitialState extends Evening {
  */
 export function serialiseInitialState(initialState: LcrInitialState): unknown {
   const { stake, ledger } = initialState;
-  return { ...initialState, ...toOldMoney(initialState), money: { stake, ledger } };
+  return { ...initialState, ...toLegacyMoney(initialState), money: { stake, ledger } };
 }
 
 /** Parses an initial state. A host of an earlier release sends neither `money` nor `rulesVersion`. */
@@ -94,13 +94,14 @@ export const lcrRoomGame: RoomGame<LcrInitialState, LcrUpdate, LcrMove> = {
     FIRST_ROLLER_SETTING,
   ],
   schemas: { initialState: lcrInitialStateSchema, update: updateSchema, move: moveSchema },
-  getLegacyValue: ({ key, value }) => (key === STAKE_SETTING.key ? toOldStakeText(String(value)) : undefined),
+  getLegacyValue: ({ key, value }) =>
+    key === STAKE_SETTING.key ? toLegacyStakeText(String(value)) : undefined,
   describeOptions(options) {
     const stake = parseStake(readGameOption(options, STAKE_SETTING));
     return [
       describeHouseRules(readGameOption(options, HOUSE_RULE_SETTING)).title,
       `${formatCount(readGameOption(options, STARTING_CHIPS_SETTING), 'chip')} each`,
-      stake ? `${worth(1, stake)} a chip` : 'no stake',
+      stake ? `${formatChipValue(1, stake)} a chip` : 'no stake',
       ...(readGameOption(options, REAL_DICE_SETTING) ? ['real dice'] : []),
       `passing ${readGameOption(options, PASS_DIRECTION_SETTING)}`,
     ].join(', ');

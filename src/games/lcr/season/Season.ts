@@ -2,114 +2,133 @@ import { sum } from '../../../core/numbers';
 import { addMoney, isSingleSign, type Money } from '../ledger/currency';
 import type { Ledger } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
-import type { Book } from './book';
-import { type Debt, debtsOf, outstanding, type Paid, pairOf, reversed } from './debts';
-import type { PastEvening } from './evenings';
-import { renamesIn } from './lineage';
-import { People } from './People';
+import { type Debt, type DebtPayment, getDebtPairKey, netDebts, reverseDebt, toDebts } from './debts';
+import { findRenames } from './EveningTree';
+import { NameResolver } from './NameResolver';
+import type { PastEvening } from './PastEvening';
+import type { PeopleData } from './peopleFile';
 
+/** One person's totals over some evenings. */
 export interface SeasonRow {
   readonly name: string;
   readonly evenings: number;
   readonly games: number;
   readonly wins: number;
-  /** Won less lost, whether or not it has been paid. */
+  /** The money won minus the money lost, whether or not it has been paid. */
   readonly money: Money;
 }
 
-/** A stretch of evenings that has a table of its own. */
-export interface Scope {
+/** A set of evenings that can be shown by itself: all time, one year or one group. */
+export interface SeasonScope {
   readonly title: string;
   readonly evenings: readonly PastEvening[];
 }
 
-/** Every evening on record, told by person. */
+/** All the recorded evenings of LCR, with each person's totals and the debts between people. */
 export class Season {
-  readonly people: People;
+  readonly nameResolver: NameResolver;
   /** Every currency that has been played for, in order of first use. */
   private readonly currencies: readonly string[];
-  /** The currency of stakes that name none: that of the first stake, or else the first that is a sign such as `$`. */
-  private readonly usualCurrency: string;
+  /**
+   * The currency for stakes that name none: that of the first stake, or else the first currency that is a sign such
+   * as `$`.
+   */
+  private readonly defaultCurrency: string;
 
   constructor(
     readonly evenings: readonly PastEvening[],
-    readonly book: Book,
+    readonly peopleData: PeopleData,
   ) {
-    this.people = new People([...renamesIn(evenings), ...book.names]);
-    const used = evenings.flatMap(({ ledger }) => ledger.currencies);
-    this.usualCurrency = used.find((one, place) => one && (place === 0 || isSingleSign(one))) ?? '';
-    this.currencies = [...new Set(used.map((currency) => currency || this.usualCurrency))];
+    this.nameResolver = new NameResolver([...findRenames(evenings), ...peopleData.names]);
+    const usedCurrencies = evenings.flatMap(({ ledger }) => ledger.currencies);
+    this.defaultCurrency =
+      usedCurrencies.find((currency, index) => currency && (index === 0 || isSingleSign(currency))) ?? '';
+    this.currencies = [...new Set(usedCurrencies.map((currency) => currency || this.defaultCurrency))];
   }
 
-  /** All time, then each year if there are several, then each group. */
-  get scopes(): Scope[] {
-    const by = (titleOf: (evening: PastEvening) => string | undefined): Scope[] => {
-      const titles = this.evenings.flatMap((evening) => titleOf(evening) ?? []);
+  /** The scopes to choose from: all time, then each year if there are several, then each group. */
+  get scopes(): SeasonScope[] {
+    const groupBy = (getTitle: (evening: PastEvening) => string | undefined): SeasonScope[] => {
+      const titles = this.evenings.flatMap((evening) => getTitle(evening) ?? []);
       return [...new Map(titles.toReversed().map((title) => [toNameKey(title), title]))].map(
         ([key, title]) => ({
           title,
-          evenings: this.evenings.filter((evening) => toNameKey(titleOf(evening) ?? '') === key),
+          evenings: this.evenings.filter((evening) => toNameKey(getTitle(evening) ?? '') === key),
         }),
       );
     };
-    const years = by(({ startedAt }) => String(new Date(startedAt).getFullYear()));
+    const years = groupBy(({ startedAt }) => String(new Date(startedAt).getFullYear()));
     const all = { title: 'All time', evenings: this.evenings };
-    return [all, ...(years.length > 1 ? years : []), ...by(({ setup }) => setup.group)];
+    return [all, ...(years.length > 1 ? years : []), ...groupBy(({ setup }) => setup.group)];
   }
 
-  /** Most wins first. */
-  table(evenings: readonly PastEvening[] = this.evenings): SeasonRow[] {
+  /** Returns each person's totals over `evenings`, most wins first. */
+  getRows(evenings: readonly PastEvening[] = this.evenings): SeasonRow[] {
     const rows = new Map<string, SeasonRow>();
     for (const { ledger } of evenings) {
-      for (const { name, games, wins, money } of this.people.ledger(ledger).accounts) {
+      for (const { name, games, wins, money } of this.nameResolver.mergeAccounts(ledger).accounts) {
         if (games === 0) continue;
         const row = rows.get(toNameKey(name)) ?? { name, evenings: 0, games: 0, wins: 0, money: {} };
         const total = ledger.currencies.reduce(
-          (soFar, currency) => addMoney(soFar, { [currency || this.usualCurrency]: money[currency] ?? 0 }),
+          (subtotal, currency) =>
+            addMoney(subtotal, { [currency || this.defaultCurrency]: money[currency] ?? 0 }),
           row.money,
         );
         const counts = { evenings: row.evenings + 1, games: row.games + games, wins: row.wins + wins };
         rows.set(toNameKey(name), { ...row, ...counts, money: total });
       }
     }
-    const byMoney = (a: SeasonRow, b: SeasonRow): number =>
-      this.currencies.reduce((order, one) => order || (b.money[one] ?? 0) - (a.money[one] ?? 0), 0);
-    return [...rows.values()].sort((a, b) => b.wins - a.wins || byMoney(a, b));
+    const compareMoney = (a: SeasonRow, b: SeasonRow): number =>
+      this.currencies.reduce(
+        (order, currency) => order || (b.money[currency] ?? 0) - (a.money[currency] ?? 0),
+        0,
+      );
+    return [...rows.values()].sort((a, b) => b.wins - a.wins || compareMoney(a, b));
   }
 
-  /** What is unpaid of some evenings. */
-  debts(evenings: readonly PastEvening[] = this.evenings): Debt[] {
-    const debts = evenings.flatMap(({ ledger }) => this.debtsIn(ledger));
-    return outstanding(debts, this.payments);
+  /** Returns the debts of `evenings` that are still unpaid. */
+  getDebts(evenings: readonly PastEvening[] = this.evenings): Debt[] {
+    const ledgerDebts = evenings.flatMap(({ ledger }) => this.getLedgerDebts(ledger));
+    return netDebts(ledgerDebts, this.payments);
   }
 
-  /** Oldest first. */
-  get payments(): Paid[] {
-    return this.book.payments.map((paid) => this.byPerson(paid));
+  /** The recorded payments, oldest first, under everyone's current name. */
+  get payments(): DebtPayment[] {
+    return this.peopleData.payments.map((paid) => this.resolveNames(paid));
   }
 
-  /** What settles `ledger`, less whatever has been marked paid towards it while `evening` went on. */
-  dueFor(ledger: Ledger, evening: PastEvening | undefined): Debt[] {
-    const others = this.debts(this.evenings.filter((one) => one !== evening));
-    const since = this.payments.filter(({ at }) => evening && at >= evening.startedAt);
-    const between = (debts: readonly Debt[], pair: Debt): number =>
-      sum(debts.filter((one) => pairOf(one) === pairOf(pair)).map(({ amount }) => amount));
-    return this.debtsIn(ledger)
+  /** Returns the debts that settle `ledger`, minus whatever was marked paid towards them while `evening` went on. */
+  getDebtsDue(ledger: Ledger, evening: PastEvening | undefined): Debt[] {
+    const otherDebts = this.getDebts(this.evenings.filter((other) => other !== evening));
+    const paymentsSinceStart = this.payments.filter(({ at }) => evening && at >= evening.startedAt);
+    const sumForPair = (candidates: readonly Debt[], pair: Debt): number =>
+      sum(
+        candidates
+          .filter((debt) => getDebtPairKey(debt) === getDebtPairKey(pair))
+          .map(({ amount }) => amount),
+      );
+    return this.getLedgerDebts(ledger)
       .map((debt) => {
-        const advance = Math.min(between(since, debt), between(others, reversed(debt)));
+        const advance = Math.min(
+          sumForPair(paymentsSinceStart, debt),
+          sumForPair(otherDebts, reverseDebt(debt)),
+        );
         return { ...debt, amount: debt.amount - advance };
       })
       .filter(({ amount }) => amount > 0);
   }
 
-  debtsIn(ledger: Ledger): Debt[] {
-    const debts = debtsOf(this.people.ledger(ledger)).map((debt) => this.byPerson(debt));
-    // A stake without a currency may have become one with another stake of the evening.
-    return ledger.currencies.length > 1 ? outstanding(debts, []) : debts;
+  /** Returns the debts that settle `ledger`, under everyone's current name. It ignores payments. */
+  getLedgerDebts(ledger: Ledger): Debt[] {
+    const resolved = toDebts(this.nameResolver.mergeAccounts(ledger)).map((debt) => this.resolveNames(debt));
+    // A stake without a currency may now be in the same currency as another stake of the evening, so the debts are
+    // netted again.
+    return ledger.currencies.length > 1 ? netDebts(resolved, []) : resolved;
   }
 
-  private byPerson<T extends Debt>(debt: T): T {
-    const [from, to] = [debt.from, debt.to].map((name) => this.people.nameOf(name));
-    return { ...debt, from, to, currency: debt.currency || this.usualCurrency };
+  /** Returns the debt with current names, and in the default currency if it has none. */
+  private resolveNames<T extends Debt>(debt: T): T {
+    const [from, to] = [debt.from, debt.to].map((name) => this.nameResolver.resolve(name));
+    return { ...debt, from, to, currency: debt.currency || this.defaultCurrency };
   }
 }

@@ -1,17 +1,17 @@
-// `index/lcr.json` keeps the outline of each recorded game, so that Records need not open thousands of files.
-// It is only a cache. Whatever is missing, damaged or stale is read again from its record.
+// `index/lcr.json` caches the outline of each recorded game, so that the Records screen need not open thousands of
+// files. Whatever is missing, damaged or stale is read again from its record.
 
 import { join } from 'node:path';
 import { parseJson } from '../../../core/schemas';
 import { MEGABYTE, readText, writeAtomically } from '../../../storage/files';
 import type { GameStore } from '../../../storage/GameStore';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import type { GameOutline } from './lineage';
+import type { GameOutline } from './EveningTree';
 
-const VERSION = 1;
-const LARGEST = 200 * MEGABYTE;
+const CACHE_VERSION = 1;
+const MAX_CACHE_BYTES = 200 * MEGABYTE;
 
-/** An outline as the file holds it, with the `stamp` that its record had. Lists are read faster than objects. */
+/** An outline as the file stores it, with the `stamp` that its record had. Arrays are parsed faster than objects. */
 type Row = [
   id: string,
   stamp: string,
@@ -23,19 +23,19 @@ type Row = [
   ...names: string[],
 ];
 
-/** Returns the outline of each game, calling `read` only for those that the cache lacks. */
-export function cachedOutlines(
+/** Returns the outline of each game, calling `readOutline` only for the games that are not cached. */
+export function getCachedOutlines(
   { folder }: GameStore,
   summaries: readonly RecordSummary[],
-  read: (summary: RecordSummary) => GameOutline | undefined,
+  readOutline: (summary: RecordSummary) => GameOutline | undefined,
 ): GameOutline[] {
   const file = join(folder, 'index', 'lcr.json');
   const cached = new Map(readRows(file).map((row) => [row[0], row]));
   const rows: Row[] = [];
   const outlines: GameOutline[] = [];
   for (const summary of summaries) {
-    const known = cached.get(summary.name);
-    const row = known?.[1] === summary.stamp ? known : toRow(read(summary), summary.stamp);
+    const cachedRow = cached.get(summary.name);
+    const row = cachedRow?.[1] === summary.stamp ? cachedRow : toRow(readOutline(summary), summary.stamp);
     if (!row) continue;
     rows.push(row);
     outlines.push(fromRow(row, summary.finishedAt));
@@ -46,15 +46,15 @@ export function cachedOutlines(
 
 function toRow(outline: GameOutline | undefined, stamp: string): Row | undefined {
   if (!outline) return undefined;
-  const { id, startedAt, seed, gamesBefore, before, after, names } = outline;
-  return [id, stamp, startedAt, seed, gamesBefore, before, after, ...names];
+  const { id, startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, names } = outline;
+  return [id, stamp, startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, ...names];
 }
 
 function fromRow(
-  [id, , startedAt, seed, gamesBefore, before, after, ...names]: Row,
+  [id, , startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, ...names]: Row,
   finishedAt: string,
 ): GameOutline {
-  return { id, startedAt, finishedAt, seed, gamesBefore, before, after, names };
+  return { id, startedAt, finishedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, names };
 }
 
 /** Checks a row without a schema, which would take much of the time that the cache saves. */
@@ -66,8 +66,11 @@ function isRow(row: unknown): row is Row {
 
 function readRows(file: string): Row[] {
   try {
-    const { version, rows } = parseJson(readText(file, LARGEST)) as { version: unknown; rows: unknown[] };
-    return version === VERSION ? rows.filter(isRow) : [];
+    const { version, rows } = parseJson(readText(file, MAX_CACHE_BYTES)) as {
+      version: unknown;
+      rows: unknown[];
+    };
+    return version === CACHE_VERSION ? rows.filter(isRow) : [];
   } catch {
     return [];
   }
@@ -75,8 +78,8 @@ function readRows(file: string): Row[] {
 
 function writeRows(file: string, rows: readonly Row[]): void {
   try {
-    writeAtomically(file, JSON.stringify({ version: VERSION, rows }));
+    writeAtomically(file, JSON.stringify({ version: CACHE_VERSION, rows }));
   } catch {
-    // The next visit reads the records again.
+    // Without a cache, the records are simply read again next time.
   }
 }

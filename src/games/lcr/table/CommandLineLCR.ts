@@ -3,8 +3,8 @@ import { InputError } from '../../../core/errors';
 import type { GameSession } from '../../../storage/GameSession';
 import { formatCount, formatList } from '../../../text/format';
 import type { DigitMapping } from '../DigitMapping';
-import { type Evening, ledgerOf } from '../ledger/Evening';
-import { settlement } from '../ledger/ledgerText';
+import { type Evening, getCurrentLedger } from '../ledger/Evening';
+import { formatSettlement } from '../ledger/ledgerText';
 import type { LCRCommand } from '../model/commands';
 import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LCRGame } from '../model/LCRGame';
@@ -80,8 +80,9 @@ export class CommandLineLCR {
           ? `Game over! Winner is ${game.winner.toString()}`
           : `Game over! Nobody wins, and the pot of ${game.pot.chips} chips rolls over`,
       );
-      const ledger = ledgerOf(setup, game);
-      if (ledger.currencies.length > 0) for (const line of settlement(ledger, setup.stake)) this.say(line);
+      const ledger = getCurrentLedger(setup, game);
+      if (ledger.currencies.length > 0)
+        for (const line of formatSettlement(ledger, setup.stake)) this.say(line);
       if (hasUndoneGames)
         this.say('A later game was undone. To redo it, run lcr-tui resume in a full-screen terminal.');
     } finally {

@@ -3,11 +3,11 @@ import { playToEnd, type Replay } from '../../../core/GameType';
 import type { GameSession } from '../../../storage/GameSession';
 import type { GameStore } from '../../../storage/GameStore';
 import { lcrGameType } from '../gameType';
-import { type Evening, nextGame, renamed } from '../ledger/Evening';
+import { createNextGame, type Evening, renameInLedger } from '../ledger/Evening';
 import type { LCRGame } from '../model/LCRGame';
 import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
 import { getOccupiedSeats } from '../model/TableState';
-import { withNewNames } from '../season/stored';
+import { withCurrentNames } from '../season/seasonRecords';
 import { UndoneGames } from './UndoneGames';
 
 /** A game of an evening, with those played before it since the table sat down, and the undone ones after it. */
@@ -45,7 +45,7 @@ export class Sitting {
     const { store } = this;
     const { startedAt, practice } = this.session.replay;
     return this.follow({
-      ...store.createReplay(lcrGameType, withNewNames(store, evening, startedAt)),
+      ...store.createReplay(lcrGameType, withCurrentNames(store, evening, startedAt)),
       practice,
     });
   }
@@ -85,14 +85,15 @@ export class Sitting {
   /** Returns the next game's set-up with this game's result in its ledger, since that may have been corrected. */
   private withPresentLedger(later: Evening): Evening {
     const { setup, model } = this.session;
-    const next = nextGame(setup, model, later.table.players, 'next seat');
+    const next = createNextGame(setup, model, later.table.players, 'next seat');
     if (next.table.pot !== later.table.pot)
       throw new InputError(
         'Cannot redo the next game: this result leaves it another pot. Undo the change, or play again.',
       );
     // Accounts keep their order, so a name that differs in the same place was renamed between the games.
     const named = next.ledger.accounts.reduce(
-      (evening, { name }, place) => renamed(evening, name, later.ledger.accounts.at(place)?.name ?? name),
+      (evening, { name }, place) =>
+        renameInLedger(evening, name, later.ledger.accounts.at(place)?.name ?? name),
       next,
     );
     return { ...later, ledger: named.ledger };

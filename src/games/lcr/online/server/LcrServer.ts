@@ -11,14 +11,21 @@ import type {
 } from '../../../../rooms/server/GameServer';
 import type { GameSession } from '../../../../storage/GameSession';
 import { lcrGameType } from '../../gameType';
-import { type Evening, ledgerOf, newEvening, nextGame, usualCurrency, withTerms } from '../../ledger/Evening';
+import {
+  createEvening,
+  createNextGame,
+  type Evening,
+  getCurrentLedger,
+  getDefaultCurrency,
+  withTableOptions,
+} from '../../ledger/Evening';
 import { parseStake } from '../../ledger/Stake';
 import type { LCRCommand } from '../../model/commands';
 import type { LCRGame } from '../../model/LCRGame';
 import { DEFAULT_LCR_SETUP } from '../../model/LcrSetup';
-import { markPaid } from '../../season/book';
-import { readSeason } from '../../season/stored';
-import { tonight } from '../../season/tonight';
+import { getEveningAccounts } from '../../season/EveningAccounts';
+import { markPaid } from '../../season/peopleFile';
+import { readSeason } from '../../season/seasonRecords';
 import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
 import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
 import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
@@ -74,15 +81,23 @@ export class LcrServer implements GameServer<LcrMove> {
     const { table, context } = this;
     const players = seated.map(({ name }) => name);
     const next = table
-      ? nextGame(table.session.setup, table.game, players, readGameOption(options, FIRST_ROLLER_SETTING))
-      : { ...newEvening({ ...DEFAULT_LCR_SETUP, players, seed: context.newSeed() }), room: context.roomId };
-    return withTerms(next, {
+      ? createNextGame(
+          table.session.setup,
+          table.game,
+          players,
+          readGameOption(options, FIRST_ROLLER_SETTING),
+        )
+      : {
+          ...createEvening({ ...DEFAULT_LCR_SETUP, players, seed: context.newSeed() }),
+          room: context.roomId,
+        };
+    return withTableOptions(next, {
       first: next.table.first,
       rules: readGameOption(options, HOUSE_RULE_SETTING),
       chips: readGameOption(options, STARTING_CHIPS_SETTING),
       pass: readGameOption(options, PASS_DIRECTION_SETTING),
       realDice: readGameOption(options, REAL_DICE_SETTING),
-      stake: parseStake(readGameOption(options, STAKE_SETTING), usualCurrency(next)),
+      stake: parseStake(readGameOption(options, STAKE_SETTING), getDefaultCurrency(next)),
     });
   }
 
@@ -102,7 +117,7 @@ export class LcrServer implements GameServer<LcrMove> {
       const season = readSeason(store, store.records.list().summaries, () => undefined);
       markPaid(
         store,
-        tonight(season, session.replay, ledgerOf(session.setup, game)).due,
+        getEveningAccounts(season, session.replay, getCurrentLedger(session.setup, game)).due,
         context.clock.date(),
       );
     }

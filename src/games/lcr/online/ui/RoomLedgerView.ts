@@ -4,23 +4,23 @@ import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
-import { ledgerOf } from '../../ledger/Evening';
-import { settlement } from '../../ledger/ledgerText';
-import { LedgerSheet, type Sheet } from '../../ledger/ui/LedgerSheet';
+import { getCurrentLedger } from '../../ledger/Evening';
+import { formatSettlement } from '../../ledger/ledgerText';
+import { type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
 import type { LcrClient } from '../client/LcrClient';
 
 const LEDGER_KEYS = [defineKey('finish', 'enter', 'End the evening', 'end evening')];
 
 /** Shows the evening's wins and money, which are the same for everyone in the room. It updates as the game goes on. */
 export class RoomLedgerView implements View {
-  private readonly page: LedgerSheet;
+  private readonly page: LedgerView;
 
   constructor(
     private readonly context: ViewContext,
     private readonly client: LcrClient,
     private readonly room: RoomViewContext,
   ) {
-    this.page = new LedgerSheet(this.sheet);
+    this.page = new LedgerView(this.sheet);
   }
 
   getBindings(): Binding[] {
@@ -31,15 +31,15 @@ export class RoomLedgerView implements View {
   }
 
   draw(canvas: Canvas): void {
-    this.page.sheet = this.sheet;
+    this.page.content = this.sheet;
     this.page.draw(canvas);
   }
 
-  private get sheet(): Sheet {
+  private get sheet(): LedgerContent {
     const { evening, game } = this.client;
-    const [ledger, { stake }] = [ledgerOf(evening, game), evening];
-    const parts = [['To settle up now', settlement(ledger, stake)] as const];
-    return { title: `Ledger after ${formatCount(ledger.games, 'game')}`, ledger, stake, parts };
+    const [ledger, { stake }] = [getCurrentLedger(evening, game), evening];
+    const sections = [['To settle up now', formatSettlement(ledger, stake)] as const];
+    return { title: `Ledger after ${formatCount(ledger.games, 'game')}`, ledger, stake, sections };
   }
 
   private askToFinish(): void {

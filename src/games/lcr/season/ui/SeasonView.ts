@@ -1,3 +1,4 @@
+import { RecordsLoadingView } from '../../../../app/records/RecordsLoadingView';
 import { clamp, sum, wrapIndex } from '../../../../core/numbers';
 import type { RecordList } from '../../../../storage/Records';
 import { formatCount } from '../../../../text/format';
@@ -11,17 +12,23 @@ import type { Evening } from '../../ledger/Evening';
 import type { LiveOdds } from '../../odds/LiveOdds';
 import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { ExpectedWins } from '../ExpectedWins';
-import { eveningFor } from '../groups';
-import { type Scope, Season } from '../Season';
-import { readBook, readSeason, summariesOf } from '../stored';
-import { laidOut, type Page } from './Page';
-import { debtsPage, eveningsPage, groupsPage, tablePage } from './pages';
+import { createGroupEvening, findLastTable } from '../groups';
+import { Season, type SeasonScope } from '../Season';
+import { getEveningSummaries, readPeopleData, readSeason } from '../seasonRecords';
+import {
+  createDebtsPage,
+  createEveningsPage,
+  createGroupsPage,
+  createTablePage,
+  layOutPage,
+  type SeasonPage,
+} from './seasonPages';
 
 const TABS = [
-  { title: 'Table', make: tablePage, isScoped: true },
-  { title: 'Evenings', make: eveningsPage, isScoped: true },
-  { title: 'Debts', make: debtsPage, isScoped: false },
-  { title: 'Groups', make: groupsPage, isScoped: false },
+  { title: 'Table', createPage: createTablePage, isScoped: true },
+  { title: 'Evenings', createPage: createEveningsPage, isScoped: true },
+  { title: 'Debts', createPage: createDebtsPage, isScoped: false },
+  { title: 'Groups', createPage: createGroupsPage, isScoped: false },
 ];
 
 const KEYS = [
@@ -30,28 +37,28 @@ const KEYS = [
   withoutRepeat(defineKey('scope', 's', 'Another season: all time, a year or a group', 'season')),
 ];
 
-/** The people who have played, their evenings, their debts and their groups. */
-export class SeasonView implements View {
+/** The season screen, with tabs for the people who have played, their evenings, their debts and their groups. */
+class SeasonView implements View {
   private season: Season;
-  private readonly scopes: readonly Scope[];
-  private wins: ExpectedWins = new ExpectedWins([]);
+  private readonly scopes: readonly SeasonScope[];
+  private expectedWins: ExpectedWins = new ExpectedWins([]);
   private readonly odds: LiveOdds;
-  private tab: number = 0;
-  private scope: number = 0;
+  private tabIndex: number = 0;
+  private scopeIndex: number = 0;
   private list: ChoiceList = ChoiceList.of([]);
-  private laid: ReturnType<typeof laidOut> = { heading: '', choices: [] };
-  private made: { margins: string; page: Page } | undefined;
+  private layout: ReturnType<typeof layOutPage> = { heading: '', choices: [] };
+  private cachedPage: { margins: string; page: SeasonPage } | undefined;
 
   constructor(
     private readonly context: AppContext,
     private readonly shelf: RecordList,
-    private readonly sitDown: (evening: Evening) => void,
+    private readonly startEvening: (evening: Evening) => void,
   ) {
     this.odds = createLiveOdds(context);
     if (shelf.problems.length > 0) this.warn(shelf.problems[0]);
     this.season = readSeason(context.store, shelf.summaries, this.warn);
     this.scopes = this.season.scopes;
-    this.recount();
+    this.recountWins();
   }
 
   onClose(): void {
@@ -68,18 +75,22 @@ export class SeasonView implements View {
 
   getBindings(): Binding[] {
     const row = this.page.rows.at(this.list.index);
-    const own = bindKeys(KEYS, {
-      before: () => this.openTab(this.tab - 1),
-      after: () => this.openTab(this.tab + 1),
-      scope: TABS[this.tab].isScoped && this.scopes.length > 1 && (() => this.nextScope()),
+    const viewBindings = bindKeys(KEYS, {
+      before: () => this.openTab(this.tabIndex - 1),
+      after: () => this.openTab(this.tabIndex + 1),
+      scope: TABS[this.tabIndex].isScoped && this.scopes.length > 1 && (() => this.selectNextScope()),
     });
-    return [...withoutTakenKeys(own, this.list.getBindings(row?.verb)), ...own, ...(row?.bindings ?? [])];
+    return [
+      ...withoutTakenKeys(viewBindings, this.list.getBindings(row?.actionLabel)),
+      ...viewBindings,
+      ...(row?.bindings ?? []),
+    ];
   }
 
   draw(canvas: Canvas): void {
     const { theme } = canvas;
     const { page, list } = this;
-    const { title, evenings } = this.scopes[TABS[this.tab].isScoped ? this.scope : 0];
+    const { title, evenings } = this.scopes[TABS[this.tabIndex].isScoped ? this.scopeIndex : 0];
     const frame = centreRect(canvas.area, 96, 27);
     const inside = canvas.drawBox(frame, `Season: ${title}`);
     const games = formatCount(sum(evenings.map(({ ledger }) => ledger.games)), 'game');
@@ -88,65 +99,99 @@ export class SeasonView implements View {
       [[`${formatCount(evenings.length, 'evening')}, ${games}`, theme.dim]],
       'right',
     );
-    const titles = TABS.map((tab) => tab.title);
-    drawTabBar(canvas, insetRect(getRow(inside, 1), 1), titles, this.tab, (index) => this.openTab(index));
-    const [body, foot] = splitRows(splitRows(inside, 3)[1], -2);
-    if (page.rows.length === 0) return canvas.drawPlaceholder(body, page.empty);
+    const titles = TABS.map((entry) => entry.title);
+    drawTabBar(canvas, insetRect(getRow(inside, 1), 1), titles, this.tabIndex, (index) =>
+      this.openTab(index),
+    );
+    const [body, footer] = splitRows(splitRows(inside, 3)[1], -2);
+    if (page.rows.length === 0) return canvas.drawPlaceholder(body, page.emptyText);
     const [top, rows] = splitRows(body, 1);
-    this.laid = laidOut(page, body.width - 6, theme.plain);
-    canvas.write(splitCols(top, 3)[1], [[this.laid.heading, theme.dim]]);
+    this.layout = layOutPage(page, body.width - 6, theme.plain);
+    canvas.write(splitCols(top, 3)[1], [[this.layout.heading, theme.dim]]);
     list.draw(canvas, rows);
-    canvas.write(insetRect(getRow(foot, 1), 3), [[page.rows[list.index].note, theme.dim]]);
+    canvas.write(insetRect(getRow(footer, 1), 3), [[page.rows[list.index].note, theme.dim]]);
   }
 
-  /** Made again only when the tab, the book or the odds have changed. */
-  private get page(): Page {
-    const { context, season, wins, odds, follow } = this;
-    const margins = String(wins.openings.map((opening) => odds.getOdds(opening)?.margin));
-    if (this.made?.margins === margins) return this.made.page;
-    const page = TABS[this.tab].make({
+  /** The current tab's page. It is rebuilt only when the tab, the scope, the people file or the odds have changed. */
+  private get page(): SeasonPage {
+    const { context, season, expectedWins, odds, reload } = this;
+    const margins = String(expectedWins.startPositions.map((position) => odds.getOdds(position)?.margin));
+    if (this.cachedPage?.margins === margins) return this.cachedPage.page;
+    const page = TABS[this.tabIndex].createPage({
       context,
       season,
-      follow,
-      scope: this.scopes[this.scope],
-      counts: wins.standings((opening) => odds.getOdds(opening)?.win),
-      seat: (group) =>
-        catchInputError(context, () => this.sitDown(eveningFor(group, season.people, context.newSeed()))),
+      reload,
+      scope: this.scopes[this.scopeIndex],
+      counts: expectedWins.getWinCounts((position) => odds.getOdds(position)?.win),
+      startGroupEvening: (group) =>
+        catchInputError(context, () =>
+          this.startEvening(createGroupEvening(group, season.nameResolver, context.newSeed())),
+        ),
     });
     const { index } = this.list;
-    // A key may come before the next frame has laid the rows out.
-    this.list = new ChoiceList(page.rows.length, (at) => ({
-      ...(this.laid.choices.at(at) ?? { label: '' }),
-      run: page.rows[at].run,
+    // A key may arrive before the next frame has laid out the rows.
+    this.list = new ChoiceList(page.rows.length, (rowIndex) => ({
+      ...(this.layout.choices.at(rowIndex) ?? { label: '' }),
+      run: page.rows[rowIndex].run,
     }));
     this.list.index = clamp(index, 0, Math.max(0, page.rows.length - 1));
-    this.made = { margins, page };
+    this.cachedPage = { margins, page };
     return page;
   }
 
   private readonly warn = (text: string): void => this.context.notify(text, 'warning');
 
-  private readonly follow = (): void => {
-    this.season = new Season(this.season.evenings, readBook(this.context.store, this.warn));
-    this.recount();
+  private readonly reload = (): void => {
+    this.season = new Season(this.season.evenings, readPeopleData(this.context.store, this.warn));
+    this.recountWins();
   };
 
-  private recount(): void {
-    const { evenings } = this.scopes[this.scope];
-    this.wins = new ExpectedWins(summariesOf(this.season, evenings, this.shelf.summaries));
-    if (this.wins.openings.length > 0) this.odds.setPositions(this.wins.openings);
-    this.made = undefined;
+  private recountWins(): void {
+    const { evenings } = this.scopes[this.scopeIndex];
+    this.expectedWins = new ExpectedWins(getEveningSummaries(this.season, evenings, this.shelf.summaries));
+    if (this.expectedWins.startPositions.length > 0) this.odds.setPositions(this.expectedWins.startPositions);
+    this.cachedPage = undefined;
   }
 
-  private nextScope(): void {
-    this.scope = wrapIndex(this.scope + 1, this.scopes.length);
+  private selectNextScope(): void {
+    this.scopeIndex = wrapIndex(this.scopeIndex + 1, this.scopes.length);
     this.list.index = 0;
-    this.recount();
+    this.recountWins();
   }
 
   private openTab(index: number): void {
-    this.tab = wrapIndex(index, TABS.length);
+    this.tabIndex = wrapIndex(index, TABS.length);
     this.list.index = 0;
-    this.made = undefined;
+    this.cachedPage = undefined;
   }
+}
+
+type EveningViewFactory = (evening: Evening) => View;
+
+/** Returns a view that checks the records and then shows the season. */
+export function createSeasonScreen(context: AppContext, createEveningView: EveningViewFactory): View {
+  return new RecordsLoadingView(
+    context,
+    (shelf) => new SeasonView(context, shelf, (evening) => context.replace(createEveningView(evening))),
+  );
+}
+
+/**
+ * Returns a view that starts a new evening for the table that played last, or shows the fallback view if no table has
+ * played.
+ */
+export function createLastTableScreen(
+  context: AppContext,
+  createEveningView: EveningViewFactory,
+  createFallbackView: () => View,
+): View {
+  return new RecordsLoadingView(context, ({ summaries }) => {
+    const season = readSeason(context.store, summaries, (text) => context.notify(text, 'warning'));
+    const group = findLastTable(season.evenings);
+    if (!group) context.notify('No table has finished a game yet. Set one up.');
+    const evening =
+      group &&
+      catchInputError(context, () => createGroupEvening(group, season.nameResolver, context.newSeed()));
+    return evening ? createEveningView(evening) : createFallbackView();
+  });
 }

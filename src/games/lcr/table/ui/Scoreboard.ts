@@ -7,7 +7,7 @@ import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../
 import type { Theme } from '../../../../ui/Theme';
 import { Pane } from '../../../../ui/widgets/Pane';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
-import { type Stake, worth } from '../../ledger/Stake';
+import { formatChipValue, type Stake } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Turn } from '../../model/TableState';
@@ -77,7 +77,7 @@ function drawScores(canvas: Canvas, frame: Rect, inside: Rect, scores: Scores): 
 
   const pot = potSpans(scores, theme);
   if (hasPotRow) {
-    const money = scores.stake ? ` (${worth(game.standing.pot, scores.stake)})` : '';
+    const money = scores.stake ? ` (${formatChipValue(game.standing.pot, scores.stake)})` : '';
     const rollsOver = rollover ? `  ${rollover} that it rolls over` : '';
     const row = splitCols(getRow(list, players.length + 1), 2)[1];
     canvas.write(row, [...pot.toSpliced(1, 0, money), [rollsOver, theme.dim]]);

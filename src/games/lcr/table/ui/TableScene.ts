@@ -7,8 +7,8 @@ import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import type { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { TableKey } from '../../keys';
-import { type Evening, ledgerOf } from '../../ledger/Evening';
-import { leadText } from '../../ledger/ledgerText';
+import { type Evening, getCurrentLedger } from '../../ledger/Evening';
+import { formatLeader } from '../../ledger/ledgerText';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Turn } from '../../model/TableState';
 import { OddsHistory } from '../../odds/OddsHistory';
@@ -173,7 +173,7 @@ export class TableScene {
   /** Who leads tonight, for a screen with no room to list everyone. */
   private get leader(): string | undefined {
     const { practice, setup } = this.replay;
-    const lead = setup.ledger.games > 0 && !practice && leadText(ledgerOf(setup, this.game));
+    const lead = setup.ledger.games > 0 && !practice && formatLeader(getCurrentLedger(setup, this.game));
     return lead ? `Game ${setup.ledger.games + 1}: ${lead}` : undefined;
   }
 

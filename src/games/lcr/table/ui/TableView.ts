@@ -14,12 +14,12 @@ import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
-import { type Evening, hasOpenAccounts, nextGame } from '../../ledger/Evening';
+import { createNextGame, type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import { createLiveOdds } from '../../odds/ui/createLiveOdds';
-import { LedgerView } from '../../season/ui/LedgerView';
+import { CurrentLedgerView } from '../../season/ui/CurrentLedgerView';
 import { FIRST_ROLLER_SETTING } from '../../settings';
 import { Sitting } from '../Sitting';
 import { TableFlow } from '../TableFlow';
@@ -207,12 +207,14 @@ export class TableView implements View {
       context.back();
     };
     context.open(
-      new LedgerView(context, session.replay, game, () => this.inPlaceOfUndoneGames('end the evening', end)),
+      new CurrentLedgerView(context, session.replay, game, () =>
+        this.inPlaceOfUndoneGames('end the evening', end),
+      ),
     );
   }
 
   private readonly nextWith = (players: readonly string[]): Evening =>
-    nextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER_SETTING));
+    createNextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER_SETTING));
 
   private readonly playNext = (evening: Evening): void =>
     this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));

@@ -2,7 +2,7 @@ import { toDrawable } from '../../../../text/text';
 import type { AppContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
-import { comingsAndGoings, type Evening, renamed } from '../../ledger/Evening';
+import { diffPlayers, type Evening, renameInLedger } from '../../ledger/Evening';
 import { toNameKey } from '../../model/LcrSetup';
 import { tableForm } from './forms';
 
@@ -26,7 +26,7 @@ export function changeTable(
         'Names in the order they roll. Type a comma and a name to add one, or use the arrows to edit. Those who leave stay in the ledger.',
       offer: seated(before),
       seated,
-      start: (evening) => askWhoIsNew(context, evening, comingsAndGoings(evening).come, before, leaveForm),
+      start: (evening) => askWhoIsNew(context, evening, diffPlayers(evening).added, before, leaveForm),
     }),
   );
 }
@@ -40,14 +40,14 @@ function askWhoIsNew(
   start: Start,
 ): void {
   const [name, ...others] = come;
-  const gone = comingsAndGoings(evening).gone.filter((one) =>
+  const gone = diffPlayers(evening).removed.filter((one) =>
     before.some((seat) => toNameKey(seat) === toNameKey(one)),
   );
   if (name === undefined || gone.length === 0) return start(evening);
   const answer = (answered: Evening) => (): void => askWhoIsNew(context, answered, others, before, start);
   const asRename = (old: string): Choice => ({
     label: `${toDrawable(old)}, renamed`,
-    run: answer(renamed(evening, old, name)),
+    run: answer(renameInLedger(evening, old, name)),
   });
   // A hasty Enter must not hand a stranger somebody's debts.
   const choices = [{ label: 'A new player', run: answer(evening) }, ...gone.map(asRename)];

@@ -5,12 +5,12 @@ import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
 import { formatDigitMapping, parseDigitMapping } from '../../DigitMapping';
-import { type Evening, usualCurrency, withTerms } from '../../ledger/Evening';
-import { parseStake, worth } from '../../ledger/Stake';
+import { type Evening, getDefaultCurrency, withTableOptions } from '../../ledger/Evening';
+import { formatChipValue, parseStake } from '../../ledger/Stake';
 import { describeHouseRules, describePassDirection, type PassDirection } from '../../model/houseRules';
 import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE } from '../../model/LcrSetup';
 import { parsePlayers, splitPlayerNames } from '../../parsing';
-import { remember } from '../../season/groups';
+import { saveGroup } from '../../season/groups';
 import { DIGIT_MAPPING_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
 import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
 
@@ -32,7 +32,7 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
     table.players.join(', '),
     (PLAYER_COUNT_RANGE.max + 1) * (MAX_PLAYER_NAME_LENGTH + 2),
   );
-  const offeredStake = stake ? worth(1, stake) : '';
+  const offeredStake = stake ? formatChipValue(1, stake) : '';
   const money = new TextField(offeredStake, 20, 'none');
   const digits = new TextField(formatDigitMapping(settings.get(DIGIT_MAPPING_SETTING)), 24);
   const group = new TextField(question.offer.group ?? '', MAX_PLAYER_NAME_LENGTH + 10, 'none');
@@ -86,14 +86,14 @@ export function tableForm({ settings, store }: AppContext, question: TableQuesti
   const run = (): void => {
     const players = parsePlayers(names.text);
     const chosen =
-      money.text === offeredStake ? stake : parseStake(money.text, usualCurrency(question.offer));
+      money.text === offeredStake ? stake : parseStake(money.text, getDefaultCurrency(question.offer));
     const terms = { ...draft, stake: chosen, pass: pass(), first: first(players) };
-    const evening = withTerms(question.seated(players), terms);
+    const evening = withTableOptions(question.seated(players), terms);
     const mapping = parseDigitMapping(digits.text);
     if (mapping !== settings.get(DIGIT_MAPPING_SETTING)) settings.set(DIGIT_MAPPING_SETTING, mapping);
     // Somebody going home early has not left the group.
     if (ledger.games > 0 && group.text === question.offer.group) question.start(evening);
-    else if (group.text.trim()) question.start(remember(store, group.text, evening));
+    else if (group.text.trim()) question.start(saveGroup(store, group.text, evening));
     else question.start({ ...evening, group: undefined });
   };
   return new Form({ title: question.title, fields, submit: { label: 'Start', run } });

@@ -3,7 +3,7 @@ import { formatCount, formatPercent } from '../../../../text/format';
 import type { Line } from '../../../../ui/Canvas';
 import type { Theme } from '../../../../ui/Theme';
 import type { Evening } from '../../ledger/Evening';
-import { worth } from '../../ledger/Stake';
+import { formatChipValue } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import type { OddsHistory } from '../../odds/OddsHistory';
@@ -36,7 +36,7 @@ export function verdictLines(
         ['Nobody wins.', theme.strong],
         ` ${describeHouseRules(game.table.rules).title}: the pot got the last chip.`,
       ],
-      `The pot of ${worth(pot, stake)} rolls over to the next game.`,
+      `The pot of ${formatChipValue(pot, stake)} rolls over to the next game.`,
       ...swingLines,
     ];
   }
@@ -56,7 +56,7 @@ export function verdictLines(
       [name, style | BOLD],
       [' wins!', theme.strong],
     ],
-    `Takes ${worth(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
+    `Takes ${formatChipValue(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
     ...swingLines,
     ...lowLines,
   ];

@@ -2,8 +2,8 @@ import { formatPercent, formatSigned } from '../../../../../text/format';
 import { type Canvas, type Line, type Span, toSpans } from '../../../../../ui/Canvas';
 import { centreRect, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
-import { decimal } from '../../../ledger/currency';
-import { worth } from '../../../ledger/Stake';
+import { formatBareAmount } from '../../../ledger/currency';
+import { formatChipValue } from '../../../ledger/Stake';
 import { type DiceDisplay, inRows, neighbourLines, withNameFitted } from '../dicePane';
 import { gainOf, holderSpan } from '../narration';
 import type { Scores } from '../Scoreboard';
@@ -40,7 +40,9 @@ export function drawPlay(canvas: Canvas, felt: Rect, scores: Scores, display: Di
     'centre',
   );
 
-  const amount = stake ? decimal(game.standing.pot * stake.amount, stake.currency) : game.standing.pot;
+  const amount = stake
+    ? formatBareAmount(game.standing.pot * stake.amount, stake.currency)
+    : game.standing.pot;
   const largePot = lettering(`Pot ${amount}`, potScale, width, theme.plain, theme);
   canvas.writeLines(pot, [...largePot, ...potLines(scores, largePot.length > 0, theme)], 'centre');
 
@@ -77,12 +79,12 @@ function potLines({ game, stake, lastRoll, odds }: Scores, isLettered: boolean, 
   const change =
     gain === 0
       ? ''
-      : `  ${stake ? (gain < 0 ? '-' : '+') + worth(Math.abs(gain), stake) : formatSigned(gain)}`;
-  const rate = stake ? `at ${worth(1, stake)} a chip` : '';
+      : `  ${stake ? (gain < 0 ? '-' : '+') + formatChipValue(Math.abs(gain), stake) : formatSigned(gain)}`;
+  const rate = stake ? `at ${formatChipValue(1, stake)} a chip` : '';
   const rollover = odds?.now?.noWinner;
   return [
     [
-      isLettered ? [rate, theme.dim] : [`Pot ${worth(game.standing.pot, stake)}`, theme.strong],
+      isLettered ? [rate, theme.dim] : [`Pot ${formatChipValue(game.standing.pot, stake)}`, theme.strong],
       [isLettered && !rate ? change.trimStart() : change, theme.dim],
     ],
     rollover ? [[`${formatPercent(rollover)} that it rolls over`, theme.dim]] : '',

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { integerSchema, timestampSchema } from '../../../core/schemas';
+import type { GameStore } from '../../../storage/GameStore';
+import { JsonFile } from '../../../storage/JsonFile';
+import { CENT } from '../ledger/currency';
+import type { Evening } from '../ledger/Evening';
+import {
+  currencySchema,
+  legacyOrCurrentSchema,
+  legacySymbolSchema,
+  stakeSchema,
+} from '../ledger/moneySchemas';
+import { LCR_SETUP_SCHEMAS, type LcrSetup } from '../model/LcrSetup';
+import type { Debt, DebtPayment } from './debts';
+import type { NameChange } from './NameResolver';
+
+/** A named set of players who meet regularly, with their options. */
+export interface PlayerGroup
+  extends Pick<LcrSetup, 'players' | 'chips' | 'rules' | 'pass'>, Pick<Evening, 'realDice' | 'stake'> {
+  readonly name: string;
+}
+
+/**
+ * The contents of `people.json`: name changes, groups and payments. They are stored apart from the games, whose
+ * records are never rewritten.
+ */
+export interface PeopleData {
+  readonly names: readonly NameChange[];
+  readonly groups: readonly PlayerGroup[];
+  readonly payments: readonly DebtPayment[];
+}
+
+export const EMPTY_PEOPLE_DATA: PeopleData = { names: [], groups: [], payments: [] };
+
+const { players, chips, rules, pass } = LCR_SETUP_SCHEMAS;
+const name = v.pipe(v.string(), v.nonEmpty());
+
+const PAYMENT_SCHEMAS = { at: timestampSchema, from: name, to: name };
+const paymentSchema = legacyOrCurrentSchema<DebtPayment>(
+  'cents',
+  v.pipe(
+    v.object({ ...PAYMENT_SCHEMAS, cents: integerSchema(), symbol: legacySymbolSchema }),
+    v.transform(({ cents, symbol, ...payment }) => ({ ...payment, amount: cents * CENT, currency: symbol })),
+  ),
+  v.object({ ...PAYMENT_SCHEMAS, amount: integerSchema(), currency: currencySchema }),
+);
+
+const schema = v.object({
+  names: v.array(v.object({ at: timestampSchema, from: name, to: v.nullable(name) })),
+  groups: v.array(
+    v.object({ name, players, chips, rules, pass, realDice: v.boolean(), stake: v.nullable(stakeSchema) }),
+  ),
+  payments: v.array(paymentSchema),
+});
+
+export function openPeopleFile({ folder }: GameStore): JsonFile<PeopleData> {
+  const kind = { format: 'lcr-tui people', version: 2, schema, empty: EMPTY_PEOPLE_DATA };
+  return new JsonFile<PeopleData>(join(folder, 'people.json'), kind);
+}
+
+export function saveNameChange(store: GameStore, from: string, to: string | null, date: Date): void {
+  const change = { at: date.toISOString(), from, to };
+  openPeopleFile(store).update((data) => ({ ...data, names: [...data.names, change] }));
+}
+
+export function markPaid(store: GameStore, debts: readonly Debt[], date: Date): void {
+  if (debts.length === 0) return;
+  const payments = debts.map((debt) => ({ at: date.toISOString(), ...debt }));
+  openPeopleFile(store).update((data) => ({ ...data, payments: [...data.payments, ...payments] }));
+}
+
+/** Removes a payment. It must be exactly as the file stores it, with the names that it was saved under. */
+export function markUnpaid(store: GameStore, payment: DebtPayment): void {
+  openPeopleFile(store).update((data) => {
+    const position = data.payments.findIndex((other) => JSON.stringify(other) === JSON.stringify(payment));
+    return { ...data, payments: data.payments.filter((_, index) => index !== position) };
+  });
+}

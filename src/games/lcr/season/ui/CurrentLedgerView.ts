@@ -1,0 +1,131 @@
+import type { Replay } from '../../../../core/GameType';
+import { formatCount } from '../../../../text/format';
+import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
+import type { Canvas } from '../../../../ui/Canvas';
+import { type AppContext, catchInputError, type View } from '../../../../ui/View';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { type Evening, getCurrentLedger } from '../../ledger/Evening';
+import { formatSettlement } from '../../ledger/ledgerText';
+import { exportLedger, type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
+import type { LCRGame } from '../../model/LCRGame';
+import type { Debt } from '../debts';
+import { type EveningAccounts, getEveningAccounts } from '../EveningAccounts';
+import { markPaid } from '../peopleFile';
+import { readSeason } from '../seasonRecords';
+import { formatDebt } from '../seasonText';
+import { openPersonPicker } from './renameDialogs';
+import { confirmPaid } from './seasonPages';
+
+const KEYS = [
+  defineKey('finish', 'enter', 'End the evening, or save the ledger', 'end evening'),
+  defineKey('rename', 'r', 'Rename a player, or merge two', 'rename'),
+];
+
+const MAX_LISTED_PAYMENTS = 8;
+
+/**
+ * The ledger of the evening in play: the wins and nets so far, and who would pay whom if the evening ended now. The
+ * player can also rename people and end the evening here.
+ */
+export class CurrentLedgerView implements View {
+  private accounts: EveningAccounts;
+  private readonly ledgerView: LedgerView;
+
+  constructor(
+    private readonly context: AppContext,
+    private readonly replay: Replay<Evening, LCRGame>,
+    private readonly game: LCRGame,
+    private readonly endEvening: () => void,
+  ) {
+    this.accounts = this.readAccounts();
+    this.ledgerView = new LedgerView(this.getContent(), (ledger) => exportLedger(context, ledger));
+  }
+
+  getBindings(): Binding[] {
+    const { context, accounts } = this;
+    const names = accounts.ledger.accounts.map(({ name }) => name);
+    const refresh = (): void => {
+      this.accounts = this.readAccounts();
+      this.ledgerView.content = this.getContent();
+    };
+    const rename = (): void => openPersonPicker(context, accounts.season, names, refresh);
+    return [
+      ...bindKeys(KEYS, { finish: () => this.askToFinish(), rename: !this.replay.practice && rename }),
+      ...this.ledgerView.getBindings(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    this.ledgerView.draw(canvas);
+  }
+
+  private readAccounts(): EveningAccounts {
+    const { context, replay, game } = this;
+    const summaries = catchInputError(context, () => context.store.records.list().summaries) ?? [];
+    const season = readSeason(context.store, summaries, (text) => context.notify(text, 'warning'));
+    return getEveningAccounts(season, replay, getCurrentLedger(replay.setup, game));
+  }
+
+  private getContent(): LedgerContent {
+    const { ledger, carriedOver, combined } = this.accounts;
+    const { setup, practice } = this.replay;
+    const combinedLines = combined.length > 0 ? combined.map(formatDebt) : ['Nobody owes anything.'];
+    return {
+      title: `${practice ? 'Practice ledger' : 'Ledger'} after ${formatCount(ledger.games, 'game')}`,
+      ledger,
+      stake: setup.stake,
+      sections: [
+        ['To settle up now', formatSettlement(ledger, setup.stake)],
+        ['Carried over from other evenings', carriedOver.map(formatDebt)],
+        ['Both together', carriedOver.length > 0 && this.accounts.due.length > 0 ? combinedLines : []],
+      ],
+    };
+  }
+
+  private askToFinish(): void {
+    const { context } = this;
+    const { ledger, due, carriedOver, combined } = this.accounts;
+    const endWithPayments = (paid: readonly Debt[]) => (): void =>
+      catchInputError(context, () => {
+        markPaid(context.store, paid, context.clock.date());
+        context.back();
+        this.endEvening();
+      });
+    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!this.game.isOver && this.game.canUndo ? ', and the game in play is dropped' : ''}.`;
+    const confirmAll = (): void =>
+      confirmPaid(context, carriedOver, 'Mark the old debts paid?', endWithPayments(combined));
+    const choices = [
+      { label: 'Play on', run: () => context.back() },
+      { label: 'Save the ledger as CSV', run: () => exportLedger(context, ledger) },
+      {
+        label: 'Pay later: end it, and carry the debts over',
+        isDisabled: due.length === 0,
+        run: endWithPayments([]),
+      },
+      {
+        label: 'We have paid the old debts too: end it',
+        isDisabled: carriedOver.length === 0,
+        run: confirmAll,
+      },
+      { label: 'We have settled up: end the evening', run: endWithPayments(due) },
+    ];
+    const payments = formatSettlement(ledger, this.replay.setup.stake);
+    const paymentLines =
+      payments.length > MAX_LISTED_PAYMENTS
+        ? [`There are ${payments.length} payments to make; the ledger lists them.`]
+        : payments;
+    const carriedOverLines =
+      carriedOver.length > 0
+        ? [`${formatCount(carriedOver.length, 'debt')} carried over from other evenings.`]
+        : [];
+    const dialog = new Dialog(
+      context,
+      'Finish?',
+      [paymentLines.join('\n'), ...carriedOverLines, text],
+      choices,
+    );
+    // The dialog repeats what matters of the ledger, so it hides the ledger, of which only the edges would show.
+    dialog.isOverlay = false;
+    context.open(dialog);
+  }
+}
