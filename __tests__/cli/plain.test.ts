@@ -121,22 +121,22 @@ test('resuming passes over what plain mode cannot play, and a fixed roll that no
 });
 
 test('buildLCRGame creates a new game each time, and render prints its dice and chips', () => {
-  const [say, keep] = [jest.fn(), jest.fn()];
-  const terminal = { lines: (async function* () {})(), needsEcho: false, say, prompt: say };
+  const [printLine, openSession] = [jest.fn(), jest.fn()];
+  const terminal = { lines: (async function* () {})(), needsEcho: false, printLine, prompt: printLine };
   const plain = new CommandLineLCR(
     terminal,
-    { evening: createEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), keep },
+    { evening: createEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), openSession },
     'LCR',
   );
   const game = plain.buildLCRGame();
   game.apply({ faces: 'R..' });
   plain.render(game);
-  expect(say.mock.calls.flat()).toEqual([
+  expect(printLine.mock.calls.flat()).toEqual([
     'R  .  .  ',
     'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ',
   ]);
   expect(plain.buildLCRGame().standing.chips).toEqual([3, 3, 3]);
-  expect(keep).not.toHaveBeenCalled();
+  expect(openSession).not.toHaveBeenCalled();
 });
 
 test('real dice without a direction state it on standard error', () => {

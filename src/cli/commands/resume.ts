@@ -6,7 +6,7 @@ import { InputError } from '../../core/errors';
 import { hasGameType, requireGameType } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { lcrGameType } from '../../games/lcr/gameType';
-import { playPlain } from '../../games/lcr/table/plainMode';
+import { runPlainMode } from '../../games/lcr/table/plainMode';
 import type { GameStore } from '../../storage/GameStore';
 import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import { hasFullScreen } from '../../terminal/capabilities';
@@ -29,7 +29,7 @@ async function run(flags: Flags): Promise<void> {
   if (isInRoom(latest) && (await reopenRoom(flags, services, latest, hasScreen, onRoomLost))) return;
   if (hasScreen) return runFullScreen(services, createResumeView(latest));
   latest.skipped.forEach(printWarning);
-  await playPlain(services, flags, requireGameType(latest.replay, lcrGameType), latest.journal);
+  await runPlainMode(services, flags, requireGameType(latest.replay, lcrGameType), latest.journal);
 }
 
 function createInitialView(_flags: Flags, { store }: Services): InitialView {

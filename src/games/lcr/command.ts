@@ -20,9 +20,9 @@ async function run(flags: Flags, program: Program): Promise<void> {
   if (hasFullScreen() && !flags.has('plain')) {
     return program.runFullScreen(services, createInitialView(flags, services));
   }
-  const { playPlain } = require('./table/plainMode') as typeof import('./table/plainMode');
+  const { runPlainMode } = require('./table/plainMode') as typeof import('./table/plainMode');
   const replay = services.store.createReplay(lcrGameType, readEvening(flags, services));
-  await playPlain(services, flags, replay);
+  await runPlainMode(services, flags, replay);
 }
 
 function createInitialView(flags: Flags, services: Services): InitialView {

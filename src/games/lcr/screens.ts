@@ -11,8 +11,8 @@ import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
 import { WinsPanel } from './season/ui/WinsPanel';
 import { createSetupFromSettings } from './settings';
-import { setupForm } from './table/ui/forms';
-import { passQuestion } from './table/ui/tableQuestions';
+import { createPassDirectionDialog } from './table/ui/tableDialogs';
+import { createSetupForm } from './table/ui/tableForms';
 import { TableScene } from './table/ui/TableScene';
 import { TableView } from './table/ui/TableView';
 
@@ -28,7 +28,7 @@ const loadGroups = (): typeof import('./season/groups') =>
 export function createEveningView(context: AppContext, evening: Evening): View {
   const { realDice, table, group } = evening;
   if (realDice && !table.pass)
-    return passQuestion(context, (pass) => {
+    return createPassDirectionDialog(context, (pass) => {
       context.open(createEveningView(context, { ...evening, table: { ...table, pass } }));
       if (group) catchInputError(context, () => saveGroupPassDirection(context.store, group, pass));
     });
@@ -53,7 +53,7 @@ export const lcrScreens: GameScreens = {
     const table = createSetupFromSettings(context.settings, context.newSeed());
     if (mode === 'quick') return createEveningView(context, createEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
-    return setupForm(context, createEvening(table, mode === 'real'), (evening) =>
+    return createSetupForm(context, createEvening(table, mode === 'real'), (evening) =>
       context.replace(createEveningView(context, evening)),
     );
   },
@@ -63,11 +63,11 @@ export const lcrScreens: GameScreens = {
     const lcrReplay = requireGameType(replay, lcrGameType);
     const playback = new Playback(createInitialModel(lcrReplay), lcrReplay.log, () => true);
     const scene = new TableScene(context, lcrReplay, playback.model, createLiveOdds(context));
-    scene.follow();
+    scene.update();
     return {
       playback,
       stepName: 'turn',
-      onPlaybackMoved: (events, isJump) => (isJump || events.length > 0 ? scene.follow() : undefined),
+      onPlaybackMoved: (events, isJump) => (isJump || events.length > 0 ? scene.update() : undefined),
       draw: (canvas, area) =>
         scene.draw(canvas, centreRect(area, canvas.contentArea.width, canvas.contentArea.height)),
       close: () => scene.close(),

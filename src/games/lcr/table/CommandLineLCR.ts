@@ -10,138 +10,151 @@ import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LCRGame } from '../model/LCRGame';
 import { toNameKey } from '../model/LcrSetup';
 import { parseRoll } from '../parsing';
-import { TableFlow } from './TableFlow';
-import { usualVictim } from './victims';
+import { getDefaultVictim, TableController } from './TableController';
 
-export interface Console {
+/** The line-based input and output of plain mode. */
+export interface LineConsole {
   readonly lines: AsyncIterator<string>;
-  /** A terminal shows what is typed; a pipe needs it echoed to read the same. */
+  /**
+   * Whether input must be echoed. A terminal shows what is typed, but a pipe needs the echo to give the same
+   * transcript.
+   */
   readonly needsEcho: boolean;
-  say(line: string): void;
-  /** Leaves the cursor on the line. */
+  printLine(line: string): void;
+  /** Prints a prompt, and leaves the cursor on its line. */
   prompt(text: string): void;
 }
 
-/** A game to be played: its set-up, and how to keep it once it is built. */
-export interface Booking {
+/** The game that plain mode plays: its setup, and how to save it once it is built. */
+export interface PlainGameOptions {
   readonly evening: Evening;
-  /** The version of the rules by which a resumed game was begun. */
+  /** The version of the rules under which a resumed game was started. */
   readonly rulesVersion?: number;
   readonly clock: Clock;
-  /** Undo has come back to this game from a later one, so the evening must stay under Continue. */
+  /** Whether undo has returned to this game from a later game, in which case the evening must stay under Continue. */
   readonly hasUndoneGames?: boolean;
-  keep(game: LCRGame): GameSession<Evening, LCRGame>;
+  /** Returns the session that saves `game` as it is played. */
+  openSession(game: LCRGame): GameSession<Evening, LCRGame>;
 }
 
-/** A fixed roll that does not fit is an error in the flags, so it ends the run. A resumed game does without. */
-class MisfitError extends InputError {}
+/**
+ * Thrown when a fixed roll does not fit. That is a mistake in the flags, so it ends the run. The resumed game then
+ * skips the fixed dice.
+ */
+class FixedRollError extends InputError {}
 
-function onMisfit({ message }: InputError): never {
-  throw new MisfitError(message);
+function throwFixedRollError({ message }: InputError): never {
+  throw new FixedRollError(message);
 }
 
-/** LCR as plain lines of text: for pipes, simple terminals and screen readers. */
+/** Plays LCR as plain lines of text, for pipes, simple terminals and screen readers. */
 export class CommandLineLCR {
   constructor(
-    private readonly console: Console,
-    private readonly booking: Booking,
-    private readonly digits: DigitMapping,
+    private readonly console: LineConsole,
+    private readonly options: PlainGameOptions,
+    private readonly digitMapping: DigitMapping,
   ) {}
 
+  /** Creates a new game from the setup. */
   buildLCRGame(): LCRGame {
-    return new LCRGame(this.booking.evening.table, this.booking.rulesVersion);
+    return new LCRGame(this.options.evening.table, this.options.rulesVersion);
   }
 
-  /** The last dice, and every player's chips. */
+  /** Prints the last roll and every player's chips. */
   render(game: LCRGame): void {
-    for (const line of game.toString().split('\n')) this.say(line);
+    for (const line of game.toString().split('\n')) this.printLine(line);
   }
 
+  /** Plays one game, reading commands until it ends or the player quits. */
   async runCommandLineLCR(): Promise<void> {
     const game = this.buildLCRGame();
-    const { evening: setup, clock, hasUndoneGames } = this.booking;
-    const flow = new TableFlow(this.booking.keep(game), clock, { skipsEmptyTurns: false, onMisfit });
+    const { evening: setup, clock, hasUndoneGames } = this.options;
+    const controller = new TableController(this.options.openSession(game), clock, {
+      skipsEmptyTurns: false,
+      onFixedRollRejected: throwFixedRollError,
+    });
     const { title, summary } = describeHouseRules(game.table.rules);
-    this.say('LCR started');
-    if (game.table.rules !== 'standard') this.say(`House rule: ${title}. ${summary}`);
-    if (game.table.pass) this.say(describePassDirection(game.table));
+    this.printLine('LCR started');
+    if (game.table.rules !== 'standard') this.printLine(`House rule: ${title}. ${summary}`);
+    if (game.table.pass) this.printLine(describePassDirection(game.table));
     try {
       while (!game.isOver) {
         this.render(game);
-        this.say(this.question(game));
-        if (!(await this.playOneCommand(flow))) {
-          this.say('Game aborted');
+        this.printLine(this.formatTurnPrompt(game));
+        if (!(await this.playOneCommand(controller))) {
+          this.printLine('Game aborted');
           return this.render(game);
         }
       }
       this.render(game);
-      this.say(
+      this.printLine(
         game.winner
           ? `Game over! Winner is ${game.winner.toString()}`
           : `Game over! Nobody wins, and the pot of ${game.pot.chips} chips rolls over`,
       );
       const ledger = getCurrentLedger(setup, game);
       if (ledger.currencies.length > 0)
-        for (const line of formatSettlement(ledger, setup.stake)) this.say(line);
+        for (const line of formatSettlement(ledger, setup.stake)) this.printLine(line);
       if (hasUndoneGames)
-        this.say('A later game was undone. To redo it, run lcr-tui resume in a full-screen terminal.');
+        this.printLine('A later game was undone. To redo it, run lcr-tui resume in a full-screen terminal.');
     } finally {
-      // Plain mode plays one game and settles it. Only a longer evening has more to come.
-      flow.leave(setup.ledger.games === 0 && !hasUndoneGames);
+      // Plain mode plays one game and settles it, so only an evening of several games needs to be continued.
+      controller.leave(setup.ledger.games === 0 && !hasUndoneGames);
     }
   }
 
-  private question(game: LCRGame): string {
+  private formatTurnPrompt(game: LCRGame): string {
     const { currentPlayer, victims, players } = game;
     if (victims.length > 0)
       return `${currentPlayer.name} takes a chip from ${formatList(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;
-    const dice =
-      this.booking.evening.realDice && currentPlayer.diceDue > 0
+    const diceHint =
+      this.options.evening.realDice && currentPlayer.diceDue > 0
         ? `: type ${formatCount(currentPlayer.diceDue, 'face')}, 'u' to undo or 'q' to quit`
         : '';
-    return `Current player is ${currentPlayer.toString()}${dice}`;
+    return `Current player is ${currentPlayer.toString()}${diceHint}`;
   }
 
-  /** Asks until a line is understood. False means that the player has quit. */
-  private async playOneCommand(flow: TableFlow): Promise<boolean> {
+  /** Reads lines until one is a valid command, and plays that command. Returns false if the player quits. */
+  private async playOneCommand(controller: TableController): Promise<boolean> {
     for (;;) {
       this.console.prompt('> ');
       const line = await this.console.lines.next();
-      if (line.done || this.console.needsEcho) this.say(line.done ? '' : line.value);
+      if (line.done || this.console.needsEcho) this.printLine(line.done ? '' : line.value);
       if (line.done || /^q$/i.test(line.value.trim())) return false;
       const typed = line.value.trim().toLowerCase();
       try {
-        flow.play(this.understand(typed, flow));
+        controller.play(this.parseCommand(typed, controller));
         return true;
       } catch (error) {
-        if (!(error instanceof InputError) || error instanceof MisfitError) throw error;
-        this.say(error.message);
+        if (!(error instanceof InputError) || error instanceof FixedRollError) throw error;
+        this.printLine(error.message);
       }
     }
   }
 
-  private understand(typed: string, { game }: TableFlow): LCRCommand {
+  private parseCommand(typed: string, { game }: TableController): LCRCommand {
     const { victims, table, currentPlayer } = game;
-    const { realDice } = this.booking.evening;
-    const richest = usualVictim(game);
+    const { realDice } = this.options.evening;
+    const richest = getDefaultVictim(game);
     const isRoll = typed === 'r' || typed === '';
     if (realDice && (typed === 'u' || typed === 'undo')) return 'undo';
     if (realDice && (typed === 'y' || typed === 'redo')) return 'redo';
     if (richest !== undefined) {
-      const named =
+      const namedSeat =
         victims.find((seat) => toNameKey(table.players[seat]) === toNameKey(typed)) ??
         victims.find((seat) => String(seat + 1) === typed);
-      if (named === undefined && !isRoll)
+      if (namedSeat === undefined && !isRoll)
         throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");
-      return { take: named ?? richest };
+      return { take: namedSeat ?? richest };
     }
     if (realDice && typed === 'a') return 'roll';
-    if (realDice && currentPlayer.diceDue > 0) return { faces: parseRoll(typed, table.rules, this.digits) };
+    if (realDice && currentPlayer.diceDue > 0)
+      return { faces: parseRoll(typed, table.rules, this.digitMapping) };
     if (isRoll) return 'roll';
     throw new InputError("Enter 'r' to continue or 'q' to quit");
   }
 
-  private say(line: string): void {
-    this.console.say(line);
+  private printLine(line: string): void {
+    this.console.printLine(line);
   }
 }

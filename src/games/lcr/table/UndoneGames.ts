@@ -12,29 +12,29 @@ import type { LCRGame } from '../model/LCRGame';
 type LCRReplay = Replay<Evening, LCRGame>;
 
 /**
- * The games that undo has gone back past, kept on disk so that redo still finds them after a restart.
- * Each is an ordinary game file, named after the game before it.
+ * Stores the games that undo has gone back past, so that redo still finds them after a restart. Each is an ordinary
+ * game file, named after the game before it.
  */
 export class UndoneGames implements Saveable {
-  /** The changes that the disk does not have yet, by file. `undefined` deletes the file. */
+  /** The changes that are not yet written to disk, by file. `undefined` deletes the file. */
   private readonly unsaved: Map<string, LCRReplay | undefined> = new Map();
 
   constructor(private readonly store: GameStore) {}
 
-  /** Keeps `later` as the game that redo leads to from the end of `earlier`. */
+  /** Stores `later` as the game that redo leads to from the end of `earlier`. */
   add(earlier: LCRReplay, later: LCRReplay): void {
-    this.unsaved.set(this.fileAfter(earlier), later);
+    this.unsaved.set(this.getFileAfter(earlier), later);
     this.store.retryQueue.save(this);
   }
 
   hasAfter(earlier: LCRReplay): boolean {
-    const file = this.fileAfter(earlier);
+    const file = this.getFileAfter(earlier);
     return this.unsaved.has(file) ? this.unsaved.get(file) !== undefined : statFile(file) !== undefined;
   }
 
   /** Returns the undone game that came straight after `earlier`. Throws if its file is damaged. */
-  after(earlier: LCRReplay): LCRReplay | undefined {
-    const file = this.fileAfter(earlier);
+  findAfter(earlier: LCRReplay): LCRReplay | undefined {
+    const file = this.getFileAfter(earlier);
     if (this.unsaved.has(file) || !statFile(file)) return this.unsaved.get(file);
     const stored = parseGameFile(readText(file, MAX_GAME_FILE_BYTES), file, (game) =>
       game === lcrGameType.game ? lcrGameType : undefined,
@@ -44,13 +44,13 @@ export class UndoneGames implements Saveable {
   }
 
   /** Returns all the undone games after `earlier`, in the order of play. */
-  allAfter(earlier: LCRReplay): LCRReplay[] {
-    const later = this.after(earlier);
-    return later ? [later, ...this.allAfter(later)] : [];
+  findAllAfter(earlier: LCRReplay): LCRReplay[] {
+    const later = this.findAfter(earlier);
+    return later ? [later, ...this.findAllAfter(later)] : [];
   }
 
   removeAfter(earlier: LCRReplay): void {
-    this.unsaved.set(this.fileAfter(earlier), undefined);
+    this.unsaved.set(this.getFileAfter(earlier), undefined);
     this.store.retryQueue.save(this);
   }
 
@@ -66,7 +66,7 @@ export class UndoneGames implements Saveable {
     this.unsaved.clear();
   }
 
-  private fileAfter({ startedAt, setup }: LCRReplay): string {
+  private getFileAfter({ startedAt, setup }: LCRReplay): string {
     return join(this.store.folder, 'undone', `${Date.parse(startedAt)}-${setup.table.seed}.jsonl`);
   }
 }

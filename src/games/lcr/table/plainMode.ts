@@ -9,13 +9,13 @@ import type { Evening } from '../ledger/Evening';
 import { describeDefaultPassDirection } from '../model/houseRules';
 import type { LCRGame } from '../model/LCRGame';
 import { DIGIT_MAPPING_SETTING } from '../settings';
-import { CommandLineLCR, type Console } from './CommandLineLCR';
+import { CommandLineLCR, type LineConsole } from './CommandLineLCR';
 import { UndoneGames } from './UndoneGames';
 
-const LONGEST_LINE = 10_000;
+const MAX_INPUT_LINE_LENGTH = 10_000;
 
 /** Plays LCR in plain mode on this process's input and output. */
-export async function playPlain(
+export async function runPlainMode(
   { settings, store, clock, conflictCopies }: Services,
   flags: Flags,
   replay: Replay<Evening, LCRGame>,
@@ -24,43 +24,43 @@ export async function playPlain(
   [...conflictCopies, ...settings.problems].forEach(printWarning);
   if (replay.setup.realDice && !replay.setup.table.pass) printWarning(describeDefaultPassDirection());
   store.retryQueue.onWarning = printWarning;
-  const terminal: Console = {
-    lines: linesOf(process.stdin.setEncoding('utf8')),
+  const lineConsole: LineConsole = {
+    lines: readLines(process.stdin.setEncoding('utf8')),
     needsEcho: !process.stdin.isTTY,
-    say: (line) => printLines([line], flags),
+    printLine: (line) => printLines([line], flags),
     prompt: printPrompt,
   };
-  const booking = {
+  const options = {
     evening: replay.setup,
     rulesVersion: replay.rulesVersion,
     clock,
     hasUndoneGames: new UndoneGames(store).hasAfter(replay),
-    keep: (game: LCRGame) => store.startSession(replay, journal, game),
+    openSession: (game: LCRGame) => store.startSession(replay, journal, game),
   };
-  const finish = (): void => store.close().forEach(printWarning);
+  const closeStore = (): void => store.close().forEach(printWarning);
   for (const signal of FATAL_SIGNALS)
     process.on(signal, () => {
-      finish();
+      closeStore();
       exitWithSignal(signal);
     });
   try {
-    await new CommandLineLCR(terminal, booking, settings.get(DIGIT_MAPPING_SETTING)).runCommandLineLCR();
+    await new CommandLineLCR(lineConsole, options, settings.get(DIGIT_MAPPING_SETTING)).runCommandLineLCR();
   } finally {
-    finish();
+    closeStore();
     process.stdin.destroy();
   }
 }
 
-async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string> {
-  let rest = '';
+async function* readLines(input: AsyncIterable<string>): AsyncGenerator<string> {
+  let partialLine = '';
   for await (const chunk of input) {
-    const lines = (rest + chunk.replaceAll('\ufeff', '')).split(/\r?\n|\r(?!$)/);
-    rest = lines.pop() ?? '';
+    const lines = (partialLine + chunk.replaceAll('\ufeff', '')).split(/\r?\n|\r(?!$)/);
+    partialLine = lines.pop() ?? '';
     yield* lines;
-    if (rest.length > LONGEST_LINE)
+    if (partialLine.length > MAX_INPUT_LINE_LENGTH)
       throw new InputError(
-        `A line of input is over ${LONGEST_LINE} characters long. Send one command a line.`,
+        `A line of input is over ${MAX_INPUT_LINE_LENGTH} characters long. Send one command a line.`,
       );
   }
-  if (rest) yield rest.replace(/\r$/, '');
+  if (partialLine) yield partialLine.replace(/\r$/, '');
 }

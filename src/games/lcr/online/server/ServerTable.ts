@@ -8,14 +8,14 @@ import { type LCREvent, LCRGame } from '../../model/LCRGame';
 import { LiveOdds } from '../../odds/LiveOdds';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { LcrPosition } from '../../odds/types';
-import { AUTOPLAY_PACE, TableFlow } from '../../table/TableFlow';
+import { AUTOPLAY_INTERVAL_MS, TableController } from '../../table/TableController';
 import { type LcrUpdate, serialiseInitialState, toPositionKey } from '../lcrRoomGame';
 
 /** One LCR game on the server. It publishes each command once the command is on disk, and rolls for the bots. */
 export class ServerTable {
   /** The number of commands published. */
   commandCount: number = 0;
-  private readonly flow: TableFlow;
+  private readonly flow: TableController;
   private readonly oddsBroadcaster: OddsBroadcaster;
   private readonly botAlarm: Alarm;
   private readonly oddsAlarm: Alarm;
@@ -44,10 +44,10 @@ export class ServerTable {
       (update) => context.publishUpdate(update),
       (error) => context.announce(`The odds have stopped: ${describeError(error)}`),
     );
-    this.flow = new TableFlow(session, context.clock, {
+    this.flow = new TableController(session, context.clock, {
       skipsEmptyTurns: true,
       onPlayed: () => this.scheduleOddsAndBot(),
-      onMisfit: ({ message }) => context.announce(message),
+      onFixedRollRejected: ({ message }) => context.announce(message),
     });
     this.scheduleOddsAndBot();
   }
@@ -64,7 +64,7 @@ export class ServerTable {
 
   /** Rolls for the current player, or uses a pending wild on the richest opponent. */
   playAutomatically(): void {
-    this.flow.playUnattended();
+    this.flow.playAutomatically();
   }
 
   /** Stops the timers and the odds. The caller must close the session or continue it in the next game. */
@@ -86,7 +86,7 @@ export class ServerTable {
   private scheduleOddsAndBot(): void {
     // Deferred until the roll has been sent to every screen, because computing odds takes a whole core.
     this.oddsAlarm.set(0, () => this.oddsBroadcaster.refresh());
-    if (this.isBotsTurn) this.botAlarm.set(AUTOPLAY_PACE, () => this.playAutomatically());
+    if (this.isBotsTurn) this.botAlarm.set(AUTOPLAY_INTERVAL_MS, () => this.playAutomatically());
     else this.botAlarm.clear();
   }
 

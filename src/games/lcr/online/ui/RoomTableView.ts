@@ -7,14 +7,14 @@ import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
 import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
-import { loadLog } from '../../table/ui/DiceLog';
-import { chipToTake, seatName } from '../../table/ui/narration';
-import { putRight } from '../../table/ui/putRight';
-import { RealDice } from '../../table/ui/RealDice';
-import { ResultGuard } from '../../table/ui/ResultGuard';
-import { type Extras, TableScene } from '../../table/ui/TableScene';
-import { Tumble } from '../../table/ui/Tumble';
-import { offeredVictim, victimBeside } from '../../table/victims';
+import { getAdjacentVictim, getSuggestedVictim } from '../../table/TableController';
+import { openCorrectionMenu } from '../../table/ui/correctionMenu';
+import { DiceAnimation } from '../../table/ui/DiceAnimation';
+import { loadLogWidget } from '../../table/ui/DiceLog';
+import { EnterKeyGuard } from '../../table/ui/EnterKeyGuard';
+import { RealDiceInput } from '../../table/ui/RealDiceInput';
+import { type LiveTableState, TableScene } from '../../table/ui/TableScene';
+import { describeChipToTake, getSeatName } from '../../table/ui/tableText';
 import type { LcrChange, LcrClient } from '../client/LcrClient';
 import { RoomLedgerView } from './RoomLedgerView';
 
@@ -25,9 +25,9 @@ const ROOM_HELP =
 export class RoomTableView implements View {
   readonly keymapInUse = TABLE_KEYS;
   private readonly scene: TableScene;
-  private readonly diceAnimation: Tumble;
-  private readonly realDiceInput: RealDice;
-  private readonly resultGuard: ResultGuard;
+  private readonly diceAnimation: DiceAnimation;
+  private readonly realDiceInput: RealDiceInput;
+  private readonly resultGuard: EnterKeyGuard;
   private readonly gameOverChoices: ChoiceList;
   private victim: number | undefined;
 
@@ -38,9 +38,9 @@ export class RoomTableView implements View {
   ) {
     const { evening, game, odds } = client;
     this.scene = new TableScene(context, { setup: evening, practice: false }, game, odds);
-    this.diceAnimation = new Tumble(context);
-    this.realDiceInput = new RealDice(context, game, (command) => client.play(command));
-    this.resultGuard = new ResultGuard(context.clock, game);
+    this.diceAnimation = new DiceAnimation(context);
+    this.realDiceInput = new RealDiceInput(context, game, (command) => client.play(command));
+    this.resultGuard = new EnterKeyGuard(context.clock, game);
     this.gameOverChoices = new ChoiceList(
       3,
       (index) =>
@@ -51,7 +51,7 @@ export class RoomTableView implements View {
         ][index],
     );
     // Loads these modules now, so that the first roll is not delayed.
-    loadLog();
+    loadLogWidget();
     loadLineChart();
     client.onChange = (change) => this.onGameChange(change);
     this.onGameChange('played');
@@ -75,7 +75,7 @@ export class RoomTableView implements View {
 
   interceptKey(key: Key): boolean {
     this.context.redraw();
-    return this.resultGuard.stops(key);
+    return this.resultGuard.shouldIgnore(key);
   }
 
   getBindings(): Binding[] {
@@ -85,11 +85,11 @@ export class RoomTableView implements View {
     const tableBindings = bindKeys(TABLE_KEYS.getEffectiveKeys(context), {
       roll: !realDice && !game.isOver && (() => this.roll()),
       again: game.isOver && (() => room.requestRematch()),
-      undo: realDice?.hasBegun
+      undo: realDice?.hasInput
         ? () => realDice.clear()
         : isLeader && game.canUndo && (() => client.play('undo')),
       redo: isLeader && game.canRedo && (() => client.play('redo')),
-      correct: isLeader && (() => putRight(context, client)),
+      correct: isLeader && (() => openCorrectionMenu(context, client)),
       ledger: () => this.openLedger(),
       ...scene.handlers,
     });
@@ -123,11 +123,11 @@ export class RoomTableView implements View {
       : undefined;
   }
 
-  private getDiceDisplay(): Extras['dice'] {
+  private getDiceDisplay(): LiveTableState['dice'] {
     const { lastRoll } = this.scene;
-    const animated = lastRoll && { dice: this.diceAnimation.dice(lastRoll) };
+    const animated = lastRoll && { dice: this.diceAnimation.getDice(lastRoll) };
     const prompt = this.getPrompt();
-    return { ...animated, ...(prompt && { prompt }), ...this.realDice?.display(lastRoll !== undefined) };
+    return { ...animated, ...(prompt && { prompt }), ...this.realDice?.getDisplay(lastRoll !== undefined) };
   }
 
   private get mayPlay(): boolean {
@@ -136,11 +136,11 @@ export class RoomTableView implements View {
 
   private get currentPlayerName(): string {
     const { game } = this.client;
-    return seatName(game.standing.seat, game, 12);
+    return getSeatName(game.standing.seat, game, 12);
   }
 
   /** The input for real dice, if their faces are awaited from this keyboard now. */
-  private get realDice(): RealDice | undefined {
+  private get realDice(): RealDiceInput | undefined {
     const { realDice, game } = this.client;
     return realDice && this.room.isLeader && !game.isOver && this.victim === undefined
       ? this.realDiceInput
@@ -159,7 +159,10 @@ export class RoomTableView implements View {
     if (isOver) return undefined;
     if (client.isOwnTurn)
       return [
-        [`▸ Your turn: ${standing.wilds > 0 ? `take ${chipToTake(client.game)}` : 'roll'}`, theme.heading],
+        [
+          `▸ Your turn: ${standing.wilds > 0 ? `take ${describeChipToTake(client.game)}` : 'roll'}`,
+          theme.heading,
+        ],
       ];
     return room.findMemberAt(standing.seat)?.isPresent
       ? undefined
@@ -172,8 +175,9 @@ export class RoomTableView implements View {
   private getPhaseBindings(): Binding[] {
     const { client, victim } = this;
     if (client.game.isOver) return this.gameOverChoices.getBindings('select');
-    if (victim === undefined || !this.mayPlay) return this.realDice?.bindings() ?? [];
-    const choose = (step: 1 | -1) => (): void => void (this.victim = victimBeside(client.game, victim, step));
+    if (victim === undefined || !this.mayPlay) return this.realDice?.getBindings() ?? [];
+    const choose = (step: 1 | -1) => (): void =>
+      void (this.victim = getAdjacentVictim(client.game, victim, step));
     return bindKeys(VICTIM_KEYS, {
       up: choose(-1),
       down: choose(1),
@@ -190,8 +194,8 @@ export class RoomTableView implements View {
     this.context.redraw();
     if (change === 'odds') return;
     this.realDiceInput.clear();
-    this.scene.follow();
-    this.victim = offeredVictim(this.client.game);
+    this.scene.update();
+    this.victim = getSuggestedVictim(this.client.game);
     this.gameOverChoices.index = 0;
     if (change === 'rolled') this.diceAnimation.start();
     else this.diceAnimation.stop();

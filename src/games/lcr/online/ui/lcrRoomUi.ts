@@ -4,7 +4,7 @@ import type { RoomGameUi } from '../../../../rooms/ui/RoomGameUi';
 import { TABLE_KEYS } from '../../keys';
 import { describeDefaultPassDirection } from '../../model/houseRules';
 import { DIGIT_MAPPING_SETTING, SHOW_ODDS_SETTING } from '../../settings';
-import { passQuestion } from '../../table/ui/tableQuestions';
+import { createPassDirectionDialog } from '../../table/ui/tableDialogs';
 import { PASS_DIRECTION_SETTING } from '../../tableOptions';
 import { type LcrClient, lcrClientDefinition } from '../client/LcrClient';
 import { RoomTableView } from './RoomTableView';
@@ -21,7 +21,7 @@ export function getLcrHostQuestion(flags: Flags): HostQuestion | undefined {
   if (!flags.has('real-dice') || flags.has('pass')) return undefined;
   return {
     ask: (context, onAnswer) =>
-      passQuestion(context, (pass) => {
+      createPassDirectionDialog(context, (pass) => {
         context.settings.override(PASS_DIRECTION_SETTING, pass);
         onAnswer();
       }),

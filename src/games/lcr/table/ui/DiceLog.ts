@@ -7,30 +7,30 @@ import type { Theme } from '../../../../ui/Theme';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Correction, Turn } from '../../model/TableState';
-import { merged, seatName, seatSpan, seatStyle } from './narration';
+import { formatSeatName, getSeatName, getSeatStyle, mergeTransfers } from './tableText';
 
-const SHORTEST_MOVE = ' →pot'.length;
-/** The number, the faces and three transfers with short names. */
-const LONGEST_ROLL = 32;
+const MIN_TRANSFER_WIDTH = ' →pot'.length;
+/** The width of a turn's number, its faces and three transfers with short names. */
+const MAX_ROLL_WIDTH = 32;
 
-/** Loading it brings in the whole of blessed, so the table calls this while idle. */
-export function loadLog(): typeof Log {
+/** Loads blessed-contrib's log widget. That loads the whole of blessed, so the table calls this while idle. */
+export function loadLogWidget(): typeof Log {
   return require('blessed-contrib/lib/widget/log') as typeof Log;
 }
 
-/** Every turn, newest at the bottom, in blessed-contrib's log. */
+/** The scrolling list of every turn, with the newest at the bottom. */
 export class DiceLog {
-  /** How many turns back from the newest the view is. */
-  private back: number = 0;
+  /** How many turns the view is scrolled back from the newest. */
+  private scrollOffset: number = 0;
   private element: Log | undefined;
-  private shown: string = '';
+  private drawnText: string = '';
 
   scroll(turns: number): void {
-    this.back += turns;
+    this.scrollOffset += turns;
   }
 
   showNewest(): void {
-    this.back = 0;
+    this.scrollOffset = 0;
   }
 
   draw(canvas: Canvas, frame: Rect, game: LCRGame, turns: readonly Turn[]): void {
@@ -38,56 +38,64 @@ export class DiceLog {
     const inside = insetRect(frame, 1, 1);
     const area = insetRect(inside, 1);
     if (turns.length === 0) return canvas.drawPlaceholder(canvas.drawBox(frame, 'Dice log'), 'No rolls yet.');
-    this.back = clamp(this.back, 0, Math.max(0, turns.length - area.height));
-    const top = Math.max(0, turns.length - this.back - area.height);
+    this.scrollOffset = clamp(this.scrollOffset, 0, Math.max(0, turns.length - area.height));
+    const top = Math.max(0, turns.length - this.scrollOffset - area.height);
     const lines = turns
       .slice(top, top + area.height)
-      .map((turn) => toAnsiString(lineOf(turn, turns.length, game, canvas.theme, area.width), area.width));
-    const log = (this.element ??= new (loadLog())({
+      .map((turn) =>
+        toAnsiString(formatTurn(turn, turns.length, game, canvas.theme, area.width), area.width),
+      );
+    const log = (this.element ??= new (loadLogWidget())({
       screen: canvas.screen,
       border: 'line',
       padding: { left: 1 },
     }));
-    const wanted = [area.width, ...lines].join('\n');
-    canvas.showElement(log, frame, { label: 'Dice log' }, () => wanted === this.shown || log.setItems(lines));
-    this.shown = wanted;
+    const text = [area.width, ...lines].join('\n');
+    canvas.showElement(
+      log,
+      frame,
+      { label: 'Dice log' },
+      () => text === this.drawnText || log.setItems(lines),
+    );
+    this.drawnText = text;
     drawScrollMarks(canvas, inside, top, turns.length);
   }
 }
 
-function lineOf(turn: Turn, count: number, game: LCRGame, theme: Theme, width: number): Span[] {
+function formatTurn(turn: Turn, turnCount: number, game: LCRGame, theme: Theme, width: number): Span[] {
   const { players } = game.table;
-  if (turn.correction) return [[correctionText(turn.correction, game, width), theme.accent]];
+  if (turn.correction) return [[formatCorrection(turn.correction, game, width), theme.accent]];
   const nameWidth = Math.min(
     getMaxTextWidth(players),
-    Math.max(6, Math.floor(width / 4), width - LONGEST_ROLL),
+    Math.max(6, Math.floor(width / 4), width - MAX_ROLL_WIDTH),
   );
-  const number: Span = [`${String(turn.number).padStart(Math.max(2, String(count).length))} `, theme.dim];
+  const number: Span = [`${String(turn.number).padStart(Math.max(2, String(turnCount).length))} `, theme.dim];
   const roller: Span = [
-    `${fitToWidth(seatName(turn.seat, game, nameWidth), nameWidth)} `,
-    seatStyle(turn.seat, theme),
+    `${fitToWidth(getSeatName(turn.seat, game, nameWidth), nameWidth)} `,
+    getSeatStyle(turn.seat, theme),
   ];
   if (turn.faces.length === 0) return [number, roller, ['no chips', theme.dim]];
-  const transfers = merged(turn);
-  let room = width - getTextWidth(number[0]) - nameWidth - 4;
-  const moves = transfers.flatMap(({ from, to, chips }, index): Span[] => {
-    const lead = ` ${chips > 1 ? chips : ''}${from === turn.seat ? '→' : '←'}`;
+  const transfers = mergeTransfers(turn);
+  let freeWidth = width - getTextWidth(number[0]) - nameWidth - 4;
+  const transferSpans = transfers.flatMap(({ from, to, chips }, index): Span[] => {
+    const arrow = ` ${chips > 1 ? chips : ''}${from === turn.seat ? '→' : '←'}`;
     const other = from === turn.seat ? to : from;
-    // A long name gives way, so that no later transfer falls off the end.
-    const nameRoom = room - lead.length - SHORTEST_MOVE * (transfers.length - 1 - index);
-    const [shown, style] = other === 'pot' ? ['pot', theme.plain] : seatSpan(other, game, theme, nameRoom);
-    room -= lead.length + getTextWidth(shown);
+    // A long name is shortened, so that no later transfer is cut off.
+    const otherNameWidth = freeWidth - arrow.length - MIN_TRANSFER_WIDTH * (transfers.length - 1 - index);
+    const [otherName, style] =
+      other === 'pot' ? ['pot', theme.plain] : formatSeatName(other, game, theme, otherNameWidth);
+    freeWidth -= arrow.length + getTextWidth(otherName);
     return [
-      [lead, theme.dim],
-      [shown, style],
+      [arrow, theme.dim],
+      [otherName, style],
     ];
   });
-  return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...moves];
+  return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...transferSpans];
 }
 
-function correctionText(correction: Correction, game: LCRGame, width: number): string {
+function formatCorrection(correction: Correction, game: LCRGame, width: number): string {
   if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
-  if ('leave' in correction) return `${seatName(correction.leave, game, width - ' left'.length)} left`;
+  if ('leave' in correction) return `${getSeatName(correction.leave, game, width - ' left'.length)} left`;
   const { winner } = correction;
-  return `Recorded: ${winner === null ? 'nobody' : seatName(winner, game, width - 'Recorded:  won'.length)} won`;
+  return `Recorded: ${winner === null ? 'nobody' : getSeatName(winner, game, width - 'Recorded:  won'.length)} won`;
 }

@@ -4,9 +4,12 @@ import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
 import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { LCRGame } from '../../model/LCRGame';
 import type { OddsHistory } from '../../odds/OddsHistory';
-import { seatName, seatStyle } from './narration';
+import { getSeatName, getSeatStyle } from './tableText';
 
-/** The chances turn by turn. With many players it follows only the favourites, so that it can still be read. */
+/**
+ * The chart of each player's chance to win, turn by turn. With many players it shows only the favourites, so that it
+ * stays readable.
+ */
 export class OddsChart {
   private readonly chart: LineChart = new LineChart('Roll to start the chart.');
 
@@ -16,11 +19,11 @@ export class OddsChart {
     if (chances.neverEnds)
       return canvas.drawPlaceholder(canvas.drawBox(frame, 'Chance to win'), 'It practically never ends.');
     const points = sampleEvenly(chances.knownOdds, frame.width * 2);
-    const most = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
-    // The newest odds rank the players; the ones before break the tie among those who have lost.
-    const weight = (seat: number): number =>
+    const maxLines = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
+    // The newest odds rank the players. The odds before them break the tie among players who have lost.
+    const getRank = (seat: number): number =>
       points.slice(-2).reduce((total, { odds }) => total / 1000 + odds.win[seat], 0);
-    const seats = [...players.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, most);
+    const seats = [...players.keys()].sort((a, b) => getRank(b) - getRank(a)).slice(0, maxLines);
     const title =
       seats.length < players.length
         ? `Chance to win, top ${seats.length}`
@@ -32,24 +35,25 @@ export class OddsChart {
         : frame.width - 4,
     );
 
-    // The favourite is drawn last, so it lies on top.
+    // The favourite is drawn last, so that their line is on top.
     const series = seats.toReversed().map((seat) => ({
       values: points.map(({ odds }) => 100 * odds.win[seat]),
-      style: seatStyle(seat, theme),
+      style: getSeatStyle(seat, theme),
     }));
-    const ends = this.chart
+    const lineEnds = this.chart
       .draw(canvas, plot, {
         labels: points.map(({ state }) => String(state.turn?.number ?? 0)),
         series,
       })
       .reverse();
-    // Each name stands beside the end of its line, or as near as the names above it leave room.
-    let free = 0;
-    ends.forEach((y, index) => {
-      const row = Math.max(free, Math.min(y - names.y, names.height - (ends.length - index)));
-      const name = seatName(seats[index], game, names.width - 1);
-      if (row < names.height) canvas.write(getRow(names, row), [' ', [name, seatStyle(seats[index], theme)]]);
-      free = row + 1;
+    // Each name is drawn beside the end of its line, or as near as the names above it allow.
+    let nextFreeRow = 0;
+    lineEnds.forEach((y, index) => {
+      const row = Math.max(nextFreeRow, Math.min(y - names.y, names.height - (lineEnds.length - index)));
+      const name = getSeatName(seats[index], game, names.width - 1);
+      if (row < names.height)
+        canvas.write(getRow(names, row), [' ', [name, getSeatStyle(seats[index], theme)]]);
+      nextFreeRow = row + 1;
     });
   }
 }

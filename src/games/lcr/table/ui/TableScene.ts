@@ -15,28 +15,32 @@ import { OddsHistory } from '../../odds/OddsHistory';
 import type { OddsSource } from '../../odds/types';
 import { SHOW_ODDS_SETTING } from '../../settings';
 import { DiceLog } from './DiceLog';
-import { diceAtRest, type DiceDisplay, drawDicePane } from './dicePane';
-import { drawLargeTable, type LargeTable, largeTableFor } from './large/largeTable';
-import { Motion } from './large/Motion';
-import { drawTonight } from './large/tonight';
-import { turnsOf } from './narration';
+import { type DiceDisplay, drawDicePane, getDiceDisplay } from './dicePane';
+import { formatGameSummary } from './gameSummary';
+import {
+  drawEveningBalances,
+  drawLargeTable,
+  type LargeTableLayout,
+  layOutLargeTable,
+} from './large/largeTable';
+import { TableAnimation } from './large/TableAnimation';
 import { OddsChart } from './OddsChart';
-import { Scoreboard, type Scores } from './Scoreboard';
-import { verdictLines } from './verdict';
+import { Scoreboard, type ScoreboardData } from './Scoreboard';
+import { getTurns } from './tableText';
 
-/** What a live table adds to the picture. */
-export interface Extras {
+/** What a table in play shows that a replay does not. */
+export interface LiveTableState {
   readonly dice?: Partial<DiceDisplay>;
   readonly victim?: number;
-  /** What to do now that the game is over. */
+  /** The choices of what to do once the game is over. */
   readonly choices?: ChoiceList;
 }
 
-const VERDICT_ROWS = 6;
-const SMALLEST_CHART = 7;
-const TALLEST_CHART = 18;
+const SUMMARY_ROWS = 6;
+const MIN_CHART_ROWS = 7;
+const MAX_CHART_ROWS = 18;
 
-/** The picture of a game of LCR, the same in play and in a replay. */
+/** Draws a game of LCR, both in play and in a replay. */
 export class TableScene {
   lastRoll: Turn | undefined;
   private readonly log: DiceLog = new DiceLog();
@@ -45,7 +49,7 @@ export class TableScene {
   private rolls: readonly Turn[] = [];
   private isLarge: boolean = false;
   private diceArea: Rect | undefined;
-  private readonly motion: Motion;
+  private readonly animation: TableAnimation;
   private readonly chances: OddsHistory;
   private readonly scoreboard: Scoreboard;
   private readonly chart: OddsChart = new OddsChart();
@@ -58,27 +62,27 @@ export class TableScene {
   ) {
     this.showsOdds = context.settings.get(SHOW_ODDS_SETTING);
     this.chances = new OddsHistory(game, odds);
-    this.motion = new Motion(context);
+    this.animation = new TableAnimation(context);
     this.scoreboard = new Scoreboard(context.screen);
     this.readTurns();
   }
 
-  /** Call after the game has changed. */
-  follow(): void {
-    const before = this.rolls;
+  /** Brings the log, the odds and the animation up to date. Call it after the game has changed. */
+  update(): void {
+    const previousRolls = this.rolls;
     this.readTurns();
-    if (this.isLarge) this.motion.follow(before, this.rolls, this.game.winner !== undefined);
-    else this.motion.stop();
+    if (this.isLarge) this.animation.update(previousRolls, this.rolls, this.game.winner !== undefined);
+    else this.animation.stop();
     this.log.showNewest();
     if (this.showsOdds) this.chances.update();
   }
 
-  /** The table's keys that change only what is shown. */
+  /** The handlers for the table's keys that change only what is shown. */
   get handlers(): Record<Extract<TableKey, 'odds' | 'up' | 'down'>, () => void> {
     return {
       odds: () => {
         this.showsOdds = !this.showsOdds;
-        this.follow();
+        this.update();
       },
       up: () => this.log.scroll(3),
       down: () => this.log.scroll(-3),
@@ -86,125 +90,135 @@ export class TableScene {
   }
 
   close(): void {
-    this.motion.stop();
+    this.animation.stop();
     this.chances.close();
   }
 
-  /** The panes go in `area`. A terminal large enough for the large table is filled instead. */
-  draw(canvas: Canvas, area: Rect, extras: Extras = {}): void {
-    const large = largeTableFor(this.game.table, canvas);
+  /** Draws the panes in `area`, or the large table over the whole terminal if that is large enough. */
+  draw(canvas: Canvas, area: Rect, live: LiveTableState = {}): void {
+    const large = layOutLargeTable(this.game.table, canvas);
     this.isLarge = large !== undefined;
     this.diceArea = undefined;
-    if (large) this.drawLarge(canvas, large, extras);
-    else this.drawPanes(canvas, area, extras);
+    if (large) this.drawLarge(canvas, large, live);
+    else this.drawPanes(canvas, area, live);
   }
 
-  /** Whether the dice have a pane of their own, which `drawDice` can then draw again by itself. */
+  /** Whether the dice have their own pane, which `drawDice` can then redraw alone. */
   get hasDicePane(): boolean {
     return this.diceArea !== undefined;
   }
 
-  drawDice(canvas: Canvas, dice: Extras['dice']): void {
+  drawDice(canvas: Canvas, dice: LiveTableState['dice']): void {
     const { diceArea, game } = this;
     if (!diceArea) return;
     canvas.clear(diceArea);
-    drawDicePane(canvas, diceArea, { ...diceAtRest(game, this.lastRoll, canvas.theme), ...dice }, game);
+    drawDicePane(canvas, diceArea, { ...getDiceDisplay(game, this.lastRoll, canvas.theme), ...dice }, game);
   }
 
-  private drawLarge(canvas: Canvas, large: LargeTable, { dice, victim, choices }: Extras): void {
+  private drawLarge(
+    canvas: Canvas,
+    large: LargeTableLayout,
+    { dice, victim, choices }: LiveTableState,
+  ): void {
     const { game, showsOdds } = this;
     const { setup } = this.replay;
-    const column = drawTonight(canvas, large.side, setup, game);
-    const [chart, log] = splitRows(column, showsOdds ? Math.min(TALLEST_CHART, column.height >> 1) : 0);
+    const column = drawEveningBalances(canvas, large.side, setup, game);
+    const [chart, log] = splitRows(column, showsOdds ? Math.min(MAX_CHART_ROWS, column.height >> 1) : 0);
     if (showsOdds) this.chart.draw(canvas, chart, game, this.chances);
     this.log.draw(canvas, log, game, this.turns);
-    const moment = {
-      scores: this.scores(victim, this.title('Table')),
-      dice: { ...diceAtRest(game, this.lastRoll, canvas.theme), ...dice },
-      result: game.isOver ? { verdict: this.verdict(canvas.theme), choices } : undefined,
+    const content = {
+      scoreboard: this.getScoreboardData(victim, this.getTitle('Table')),
+      dice: { ...getDiceDisplay(game, this.lastRoll, canvas.theme), ...dice },
+      result: game.isOver ? { summary: this.getSummaryLines(canvas.theme), choices } : undefined,
     };
-    drawLargeTable(canvas, large, moment, this.motion);
+    drawLargeTable(canvas, large, content, this.animation);
   }
 
-  private drawPanes(canvas: Canvas, area: Rect, extras: Extras): void {
+  private drawPanes(canvas: Canvas, area: Rect, live: LiveTableState): void {
     const { game, showsOdds } = this;
-    const [verdict, page] = splitRows(area, game.isOver ? VERDICT_ROWS : 0);
-    if (game.isOver) this.drawVerdict(canvas, verdict, extras.choices);
+    const [summaryArea, page] = splitRows(area, game.isOver ? SUMMARY_ROWS : 0);
+    if (game.isOver) this.drawSummary(canvas, summaryArea, live.choices);
     const [left, right] = splitCols(page, -clamp(Math.round(page.width * 0.4), 26, 48));
     const { players, rules } = game.table;
-    // Long names take the prompt and the neighbours to two rows each.
+    // With long names, the prompt and the neighbours need two rows each.
     const nameRows = game.isOver || 2 * getMaxTextWidth(players.map(toDrawable)) + 15 <= right.width ? 0 : 2;
     const diceRows = (page.height >= 30 ? 13 : game.isOver ? 8 : 10) + nameRows;
     const rolloverRows = Number(showsOdds && rules.includes('dot-to-win'));
     const rows = clamp(players.length + 3 + rolloverRows, diceRows, page.height);
-    const isLong = page.height - rows < SMALLEST_CHART;
-    const [scores, underScores] = splitRows(left, isLong ? page.height : rows);
-    const [dice, underDice] = splitRows(right, diceRows);
-    this.scoreboard.draw(canvas, scores, this.scores(extras.victim, this.leader ?? this.title('Scoreboard')));
-    this.diceArea = dice;
-    this.drawDice(canvas, extras.dice);
+    const isLong = page.height - rows < MIN_CHART_ROWS;
+    const [scoreboardArea, underScoreboard] = splitRows(left, isLong ? page.height : rows);
+    const [diceArea, underDice] = splitRows(right, diceRows);
+    this.scoreboard.draw(
+      canvas,
+      scoreboardArea,
+      this.getScoreboardData(live.victim, this.leaderTitle ?? this.getTitle('Scoreboard')),
+    );
+    this.diceArea = diceArea;
+    this.drawDice(canvas, live.dice);
 
-    // A long scoreboard takes the whole left side. The chart then shares the right with the log, or at the end replaces it.
-    const canShare = underDice.height >= SMALLEST_CHART + 5;
-    const shares = isLong && showsOdds && (canShare || (game.isOver && underDice.height >= SMALLEST_CHART));
+    // A long scoreboard takes the whole left side. The chart then shares the right side with the log, or replaces the
+    // log once the game is over.
+    const canShare = underDice.height >= MIN_CHART_ROWS + 5;
+    const sharesRightSide =
+      isLong && showsOdds && (canShare || (game.isOver && underDice.height >= MIN_CHART_ROWS));
     const [sideChart, log] = splitRows(
       underDice,
-      shares ? Math.ceil(underDice.height * (canShare ? 0.6 : 1)) : 0,
+      sharesRightSide ? Math.ceil(underDice.height * (canShare ? 0.6 : 1)) : 0,
     );
     const isWide = !showsOdds && !isLong && rows === diceRows;
-    this.log.draw(canvas, isWide ? { ...underScores, width: page.width } : log, game, this.turns);
-    if (showsOdds && (shares || !isLong))
-      this.chart.draw(canvas, shares ? sideChart : underScores, game, this.chances);
+    this.log.draw(canvas, isWide ? { ...underScoreboard, width: page.width } : log, game, this.turns);
+    if (showsOdds && (sharesRightSide || !isLong))
+      this.chart.draw(canvas, sharesRightSide ? sideChart : underScoreboard, game, this.chances);
   }
 
   private readTurns(): void {
-    this.turns = turnsOf(this.game);
+    this.turns = getTurns(this.game);
     this.rolls = this.turns.filter(({ faces }) => faces.length > 0);
     this.lastRoll = this.rolls.at(-1);
   }
 
-  private title(heading: string): string {
+  private getTitle(heading: string): string {
     const { practice, setup } = this.replay;
     return (
       (practice ? 'Practice' : heading) + (setup.ledger.games > 0 ? `, game ${setup.ledger.games + 1}` : '')
     );
   }
 
-  /** Who leads tonight, for a screen with no room to list everyone. */
-  private get leader(): string | undefined {
+  /** A title that names the evening's leader, for a screen with no room to list everyone. */
+  private get leaderTitle(): string | undefined {
     const { practice, setup } = this.replay;
     const lead = setup.ledger.games > 0 && !practice && formatLeader(getCurrentLedger(setup, this.game));
     return lead ? `Game ${setup.ledger.games + 1}: ${lead}` : undefined;
   }
 
-  private scores(victim: number | undefined, title: string): Scores {
+  private getScoreboardData(victim: number | undefined, heading: string): ScoreboardData {
     const { game, chances } = this;
-    // After a correction, what the last roll moved no longer explains the chips.
+    // After a correction, the last roll's transfers no longer explain the chips.
     const lastRoll = this.turns.findLast(({ faces, correction }) => faces.length > 0 || correction);
-    const [before, now] = [chances.states.at(-2), chances.states.at(-1)].map((standing) =>
+    const [previous, current] = [chances.states.at(-2), chances.states.at(-1)].map((standing) =>
       chances.getOddsAt(standing),
     );
     const { neverEnds } = chances;
     const odds = {
       neverEnds,
-      now: neverEnds ? undefined : (now ?? chances.knownOdds.at(-1)?.odds),
-      before: now && game.standing.wilds === 0 ? before : undefined,
+      current: neverEnds ? undefined : (current ?? chances.knownOdds.at(-1)?.odds),
+      previous: current && game.standing.wilds === 0 ? previous : undefined,
     };
     const { stake } = this.replay.setup;
-    return { game, title, stake, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
+    return { game, title: heading, stake, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
   }
 
-  private verdict(theme: Theme): Line[] {
-    return verdictLines(this.replay.setup, this.game, this.showsOdds ? this.chances : undefined, theme);
+  private getSummaryLines(theme: Theme): Line[] {
+    return formatGameSummary(this.replay.setup, this.game, this.showsOdds ? this.chances : undefined, theme);
   }
 
-  private drawVerdict(canvas: Canvas, frame: Rect, choices: ChoiceList | undefined): void {
+  private drawSummary(canvas: Canvas, frame: Rect, choices: ChoiceList | undefined): void {
     const { theme } = canvas;
     const [text, list] = splitCols(
       canvas.drawBox(frame, [['Game over', theme.heading]], theme.accent),
       choices ? -19 : frame.width - 2,
     );
-    canvas.writeLines(insetRect(text, 1), this.verdict(theme));
+    canvas.writeLines(insetRect(text, 1), this.getSummaryLines(theme));
     choices?.draw(canvas, list);
   }
 }

@@ -21,62 +21,72 @@ import type { LCRGame } from '../../model/LCRGame';
 import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { CurrentLedgerView } from '../../season/ui/CurrentLedgerView';
 import { FIRST_ROLLER_SETTING } from '../../settings';
-import { Sitting } from '../Sitting';
-import { TableFlow } from '../TableFlow';
-import { changeTable } from './changeTable';
-import { loadLog } from './DiceLog';
-import { putRight } from './putRight';
-import { RealDice } from './RealDice';
-import { ResultGuard } from './ResultGuard';
-import { deleteUndoneQuestion, goBackQuestion } from './tableQuestions';
+import { EveningNavigator } from '../EveningNavigator';
+import { TableController } from '../TableController';
+import { openCorrectionMenu } from './correctionMenu';
+import { DiceAnimation } from './DiceAnimation';
+import { loadLogWidget } from './DiceLog';
+import { EnterKeyGuard } from './EnterKeyGuard';
+import { RealDiceInput } from './RealDiceInput';
+import { createDeleteUndoneDialog, createGoBackDialog } from './tableDialogs';
+import { openChangeTableForm } from './tableForms';
 import { TableScene } from './TableScene';
-import { Tumble } from './Tumble';
 
-const WARM_UP_DELAY = 20;
-const ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'correct', 'odds', 'ledger'];
+const WARM_UP_DELAY_MS = 20;
+const MENU_ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'correct', 'odds', 'ledger'];
 
-/** One game of an evening at the table. */
+/** The screen on which one game of an evening is played. */
 export class TableView implements View {
   readonly keymapInUse = TABLE_KEYS;
   private readonly scene: TableScene;
-  private readonly flow: TableFlow;
-  private readonly tumble: Tumble;
-  private readonly realDice: RealDice | undefined;
-  private readonly ending: ChoiceList;
-  private readonly warmUp: Alarm;
-  private readonly guard: ResultGuard;
+  private readonly controller: TableController;
+  private readonly diceAnimation: DiceAnimation;
+  private readonly realDiceInput: RealDiceInput | undefined;
+  private readonly gameOverChoices: ChoiceList;
+  private readonly warmUpAlarm: Alarm;
+  private readonly enterGuard: EnterKeyGuard;
 
   constructor(
     private readonly context: AppContext,
     private readonly session: GameSession<Evening, LCRGame>,
-    private readonly sitting: Sitting = new Sitting(context.store, session),
+    private readonly navigator: EveningNavigator = new EveningNavigator(context.store, session),
   ) {
     const { model, setup } = session;
-    this.flow = new TableFlow(session, context.clock, {
+    this.controller = new TableController(session, context.clock, {
       skipsEmptyTurns: true,
-      onPlayed: (command) => this.follow(command),
-      onMisfit: ({ message }) => context.notify(`${message} Chance takes over.`, 'warning'),
+      onPlayed: (command) => this.onPlayed(command),
+      onFixedRollRejected: ({ message }) => context.notify(`${message} Chance takes over.`, 'warning'),
     });
     this.scene = new TableScene(context, session.replay, model, createLiveOdds(context));
-    this.tumble = new Tumble(context);
-    this.guard = new ResultGuard(context.clock, model);
-    this.realDice = setup.realDice
-      ? new RealDice(context, model, (command) => this.flow.play(command))
+    this.diceAnimation = new DiceAnimation(context);
+    this.enterGuard = new EnterKeyGuard(context.clock, model);
+    this.realDiceInput = setup.realDice
+      ? new RealDiceInput(context, model, (command) => this.controller.play(command))
       : undefined;
-    this.ending = ChoiceList.of([
-      { label: 'Play again', run: () => this.playNext(this.nextWith(this.sitting.stayers)) },
+    this.gameOverChoices = ChoiceList.of([
+      {
+        label: 'Play again',
+        run: () => this.startNextGame(this.createNextGameWith(this.navigator.remainingPlayers)),
+      },
       {
         label: 'Change table',
-        run: () => changeTable(context, this.sitting.stayers, this.nextWith, this.playNext),
+        run: () =>
+          openChangeTableForm(
+            context,
+            this.navigator.remainingPlayers,
+            this.createNextGameWith,
+            this.startNextGame,
+          ),
       },
       { label: 'Settle up', run: () => this.openLedger() },
-      { label: 'Undo last roll', run: () => this.flow.play('undo') },
+      { label: 'Undo last roll', run: () => this.controller.play('undo') },
     ]);
-    // The odds and the widgets are slow to start, so they wait for the first frame and are ready for the first roll.
-    this.warmUp = new Alarm(context.clock);
-    this.warmUp.set(WARM_UP_DELAY, () => {
-      this.scene.follow();
-      loadLog();
+    // The odds and the widgets are slow to start, so they are loaded after the first frame, in time for the first
+    // roll.
+    this.warmUpAlarm = new Alarm(context.clock);
+    this.warmUpAlarm.set(WARM_UP_DELAY_MS, () => {
+      this.scene.update();
+      loadLogWidget();
       loadLineChart();
       context.redraw();
     });
@@ -87,15 +97,15 @@ export class TableView implements View {
   }
 
   onHide(): void {
-    this.flow.stopAutoplay();
+    this.controller.stopAutoplay();
   }
 
   onClose(): void {
     const { session, game } = this;
-    this.tumble.stop();
-    this.warmUp.clear();
+    this.diceAnimation.stop();
+    this.warmUpAlarm.clear();
     this.scene.close();
-    if (this.flow.leave(!hasOpenAccounts(session.setup, game) && !this.sitting.hasUndoneGames))
+    if (this.controller.leave(!hasOpenAccounts(session.setup, game) && !this.navigator.hasUndoneGames))
       this.context.notify('Your table is kept under Continue.');
   }
 
@@ -105,27 +115,30 @@ export class TableView implements View {
   }
 
   interceptKey(key: Key): boolean {
-    if (this.realDice && this.awaitsRoll && key.text?.trim()) this.checkIsBound(key);
-    return this.guard.stops(key);
+    if (this.realDiceInput && this.isAwaitingRoll && key.text?.trim()) this.warnIfUnbound(key);
+    return this.enterGuard.shouldIgnore(key);
   }
 
   getBindings(): Binding[] {
-    const first = this.momentKeys();
-    const table = bindKeys(TABLE_KEYS.getEffectiveKeys(this.context), this.tableHandlers());
-    const named = table.map((one) =>
-      one.id === 'autoplay' && this.flow.isAutoplaying ? { ...one, hint: 'stop' } : one,
+    const priorityBindings = this.getPriorityBindings();
+    const tableBindings = bindKeys(TABLE_KEYS.getEffectiveKeys(this.context), this.getTableHandlers());
+    const relabelled = tableBindings.map((binding) =>
+      binding.id === 'autoplay' && this.controller.isAutoplaying ? { ...binding, hint: 'stop' } : binding,
     );
-    return [...first, ...withoutTakenKeys(first, named)];
+    return [...priorityBindings, ...withoutTakenKeys(priorityBindings, relabelled)];
   }
 
   draw(canvas: Canvas): void {
-    const { scene, flow, game, realDice } = this;
-    const tumbling = scene.lastRoll && { dice: this.tumble.dice(scene.lastRoll) };
-    const typing = realDice && this.awaitsRoll ? realDice.display(scene.lastRoll !== undefined) : undefined;
+    const { scene, controller, game, realDiceInput } = this;
+    const animatedDice = scene.lastRoll && { dice: this.diceAnimation.getDice(scene.lastRoll) };
+    const typedDice =
+      realDiceInput && this.isAwaitingRoll
+        ? realDiceInput.getDisplay(scene.lastRoll !== undefined)
+        : undefined;
     scene.draw(canvas, canvas.contentArea, {
-      dice: { ...tumbling, ...typing },
-      victim: flow.victim,
-      choices: game.isOver ? this.ending : undefined,
+      dice: { ...animatedDice, ...typedDice },
+      victim: controller.victim,
+      choices: game.isOver ? this.gameOverChoices : undefined,
     });
   }
 
@@ -133,116 +146,125 @@ export class TableView implements View {
     return this.session.model;
   }
 
-  private get awaitsRoll(): boolean {
-    return !this.game.isOver && this.flow.victim === undefined;
+  private get isAwaitingRoll(): boolean {
+    return !this.game.isOver && this.controller.victim === undefined;
   }
 
-  /** The keys of whatever the table is waiting for. They come before the table's own. */
-  private momentKeys(): Binding[] {
-    const { flow } = this;
-    if (this.game.isOver) return this.ending.getBindings('select');
-    if (this.awaitsRoll) return this.realDice?.bindings() ?? [];
+  /** Returns the keys for whatever the table is waiting for. They take priority over the table's own keys. */
+  private getPriorityBindings(): Binding[] {
+    const { controller } = this;
+    if (this.game.isOver) return this.gameOverChoices.getBindings('select');
+    if (this.isAwaitingRoll) return this.realDiceInput?.getBindings() ?? [];
     return bindKeys(VICTIM_KEYS, {
-      up: () => flow.chooseVictim(-1),
-      down: () => flow.chooseVictim(1),
-      take: () => flow.playOn(),
+      up: () => controller.moveVictimSelection(-1),
+      down: () => controller.moveVictimSelection(1),
+      take: () => controller.rollOrTake(),
     });
   }
 
-  private tableHandlers(): Partial<Record<TableKey, KeyHandler | false>> {
-    const { game, flow, scene, realDice } = this;
-    const rollsItself = !realDice && !game.isOver;
+  private getTableHandlers(): Partial<Record<TableKey, KeyHandler | false>> {
+    const { game, controller, scene, realDiceInput } = this;
+    const canAppRoll = !realDiceInput && !game.isOver;
     return {
-      roll: rollsItself && (() => flow.playOn()),
-      again: game.isOver && (() => this.playNext(this.nextWith(this.sitting.stayers))),
-      autoplay: rollsItself && (() => flow.toggleAutoplay()),
-      undo: realDice?.hasBegun
-        ? () => realDice.clear()
+      roll: canAppRoll && (() => controller.rollOrTake()),
+      again:
+        game.isOver && (() => this.startNextGame(this.createNextGameWith(this.navigator.remainingPlayers))),
+      autoplay: canAppRoll && (() => controller.toggleAutoplay()),
+      undo: realDiceInput?.hasInput
+        ? () => realDiceInput.clear()
         : game.canUndo
-          ? () => flow.play('undo')
-          : this.sitting.canGoBack && (() => this.askToGoBack()),
+          ? () => controller.play('undo')
+          : this.navigator.canGoBack && (() => this.askToGoBack()),
       redo: game.canRedo
-        ? () => flow.play('redo')
-        : game.isOver && this.sitting.hasUndoneGames && (() => this.goForward()),
-      correct: () => putRight(this.context, flow),
-      actions: () => this.openActions(),
+        ? () => controller.play('redo')
+        : game.isOver && this.navigator.hasUndoneGames && (() => this.goForward()),
+      correct: () => openCorrectionMenu(this.context, controller),
+      actions: () => this.openActionMenu(),
       ledger: () => this.openLedger(),
       ...scene.handlers,
     };
   }
 
-  /** Someone typing faces is looking at the dice, and would not notice that a key did nothing. */
-  private checkIsBound(key: Key): void {
+  /**
+   * Warns about a key that does nothing. Someone who types faces is looking at the dice, and would not otherwise
+   * notice.
+   */
+  private warnIfUnbound(key: Key): void {
     const isBound = [...this.getBindings(), ...COMMON_KEYS].some(({ keys }) =>
       getMatchingKeyNames(key).some((name) => keys.includes(name)),
     );
     if (!isBound) this.context.notify(`${key.name} is not a face of these dice.`);
   }
 
-  private follow(command: LCRCommand): void {
-    this.realDice?.clear();
-    this.scene.follow();
-    this.ending.index = 0;
-    if (command === 'roll') this.tumble.start();
-    else this.tumble.stop();
+  private onPlayed(command: LCRCommand): void {
+    this.realDiceInput?.clear();
+    this.scene.update();
+    this.gameOverChoices.index = 0;
+    if (command === 'roll') this.diceAnimation.start();
+    else this.diceAnimation.stop();
     this.context.redraw();
   }
 
-  /** The same actions as the letter keys, for the arrows and the mouse. */
-  private openActions(): void {
-    const handlers = this.tableHandlers();
+  /** Opens a menu of the same actions as the letter keys, for the arrow keys and the mouse. */
+  private openActionMenu(): void {
+    const handlers = this.getTableHandlers();
     const choices = TABLE_KEYS.defaults
-      .filter(({ id }) => ACTIONS.includes(id))
+      .filter(({ id }) => MENU_ACTIONS.includes(id))
       .map(({ id, description, keys }) => {
-        const press = handlers[id];
-        return { label: description, isDisabled: !press, run: () => press && press({ name: keys[0] }) };
+        const handler = handlers[id];
+        return { label: description, isDisabled: !handler, run: () => handler && handler({ name: keys[0] }) };
       });
     this.context.open(new Dialog(this.context, 'Table', [], choices));
   }
 
   private openLedger(): void {
     const { context, session, game } = this;
-    const end = (): void => {
+    const endEvening = (): void => {
       session.discard();
       context.back();
     };
     context.open(
       new CurrentLedgerView(context, session.replay, game, () =>
-        this.inPlaceOfUndoneGames('end the evening', end),
+        this.confirmDeletingUndoneGames('end the evening', endEvening),
       ),
     );
   }
 
-  private readonly nextWith = (players: readonly string[]): Evening =>
+  private readonly createNextGameWith = (players: readonly string[]): Evening =>
     createNextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER_SETTING));
 
-  private readonly playNext = (evening: Evening): void =>
-    this.inPlaceOfUndoneGames('play a new game', () => this.moveTo(this.sitting.goOn(evening)));
+  private readonly startNextGame = (evening: Evening): void =>
+    this.confirmDeletingUndoneGames('play a new game', () =>
+      this.showGame(this.navigator.startNextGame(evening)),
+    );
 
-  /** Takes a step after which no undone game can be redone. It asks first if any would be lost. */
-  private inPlaceOfUndoneGames(label: string, step: () => void): void {
-    const { context, sitting } = this;
+  /**
+   * Runs an action after which no undone game can be redone, and deletes those games. It asks first if any would be
+   * lost.
+   */
+  private confirmDeletingUndoneGames(label: string, action: () => void): void {
+    const { context, navigator } = this;
     const run = (): void => {
-      step();
-      catchInputError(context, () => sitting.deleteUndoneGames());
+      action();
+      catchInputError(context, () => navigator.deleteUndoneGames());
     };
-    const undone = catchInputError(context, () => sitting.countUndoneGames()) ?? 0;
-    if (undone > 0) context.open(deleteUndoneQuestion(context, undone, { label, run }));
+    const undoneCount = catchInputError(context, () => navigator.countUndoneGames()) ?? 0;
+    if (undoneCount > 0) context.open(createDeleteUndoneDialog(context, undoneCount, { label, run }));
     else run();
   }
 
   private askToGoBack(): void {
-    const { context, session, sitting } = this;
+    const { context, session, navigator } = this;
     const redo = this.getBindings().find(({ id }) => id === 'redo');
-    const goBack = (): void => this.moveTo(sitting.goBack());
-    context.open(goBackQuestion(context, session.setup.ledger.games + 1, goBack, redo));
+    const goBack = (): void => this.showGame(navigator.goBack());
+    context.open(createGoBackDialog(context, session.setup.ledger.games + 1, goBack, redo));
   }
 
   private goForward(): void {
-    catchInputError(this.context, () => this.moveTo(this.sitting.goForward()));
+    catchInputError(this.context, () => this.showGame(this.navigator.goForward()));
   }
 
-  private moveTo(sitting: Sitting): void {
-    this.context.replace(new TableView(this.context, sitting.session, sitting));
+  private showGame(navigator: EveningNavigator): void {
+    this.context.replace(new TableView(this.context, navigator.session, navigator));
   }
 }

@@ -6,47 +6,55 @@ import { centreRect, insetRect, type Rect, splitRows } from '../../../../ui/Rect
 import type { Theme } from '../../../../ui/Theme';
 import type { LCRGame } from '../../model/LCRGame';
 import type { Turn } from '../../model/TableState';
-import { chipToTake, holderSpan, merged, seatName, seatSpan } from './narration';
+import {
+  describeChipToTake,
+  formatChipHolder,
+  formatSeatName,
+  getSeatName,
+  mergeTransfers,
+} from './tableText';
 
-export interface ShownDie {
+export interface DisplayedDie {
   readonly face: string;
-  /** False while it tumbles, or waits to be typed. */
+  /** False while the die is rolling, or is waiting to be typed. */
   readonly isSettled: boolean;
 }
 
+/** The contents of the dice pane. */
 export interface DiceDisplay {
   readonly title: Line;
-  readonly dice: readonly ShownDie[];
+  readonly dice: readonly DisplayedDie[];
   readonly lines: readonly Line[];
-  /** What happens next. */
+  /** The line that says what happens next. */
   readonly prompt: Line;
 }
 
-/** The last roll, and what happens next. */
-export function diceAtRest(game: LCRGame, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
+/** Returns the display of the last roll and of what happens next. */
+export function getDiceDisplay(game: LCRGame, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
   const { seat, wilds } = game.standing;
   const { diceDue } = game.currentPlayer;
-  const deed = wilds > 0 ? ` takes ${chipToTake(game)}` : ` rolls ${formatCount(diceDue, 'die', 'dice')}`;
+  const action =
+    wilds > 0 ? ` takes ${describeChipToTake(game)}` : ` rolls ${formatCount(diceDue, 'die', 'dice')}`;
   const prompt: Line = game.isOver
     ? ''
-    : [['▸ ', theme.heading], shortName(seat, game, theme), [deed, theme.strong]];
+    : [['▸ ', theme.heading], formatShortName(seat, game, theme), [action, theme.strong]];
   if (!lastRoll) {
-    const rule: Line[] = [
+    const ruleLines: Line[] = [
       [['L and R pass a chip on,', theme.dim]],
       [['C pays the pot, a dot keeps.', theme.dim]],
     ];
     return {
       title: 'Dice',
       dice: Array.from({ length: diceDue }, () => ({ face: ' ', isSettled: false })),
-      lines: rule,
+      lines: ruleLines,
       prompt,
     };
   }
   const dice = lastRoll.faces.map((face) => ({ face, isSettled: true }));
   return {
-    title: [shortName(lastRoll.seat, game, theme), [' rolled', theme.strong]],
+    title: [formatShortName(lastRoll.seat, game, theme), [' rolled', theme.strong]],
     dice,
-    lines: transferLines(lastRoll, game, theme),
+    lines: formatTransfers(lastRoll, game, theme),
     prompt,
   };
 }
@@ -57,8 +65,8 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
   const inside = canvas.drawBox(frame, title);
   const isLarge = inside.height >= 11 && inside.width >= 38;
   const [width, height] = isLarge ? [11, 5] : [7, 3];
-  const [tray, text] = splitRows(inside, height);
-  const row = centreRect(tray, dice.length * (width + 1) - 1, height);
+  const [diceArea, text] = splitRows(inside, height);
+  const row = centreRect(diceArea, dice.length * (width + 1) - 1, height);
   dice.forEach(({ face, isSettled }, index) => {
     const style: Style = isSettled ? theme.plain : theme.border;
     const die = canvas.drawBox({ ...row, x: row.x + index * (width + 1), width }, '', style);
@@ -66,57 +74,65 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
       [face === '.' ? '•' : face, !isSettled ? theme.dim : face === '.' ? theme.plain : theme.heading],
     ]);
   });
-  const next = [...inRows(prompt, text.width - 2), ...neighbourLines(game, theme, text.width - 2)];
-  const [story, foot] = splitRows(insetRect(text, 1), text.height - next.length);
-  const whole = lines.flatMap((line) => inRows(line, story.width));
-  const told = (whole.length <= story.height ? whole : lines).map((line) =>
-    withNameFitted(line, game, story.width),
+  const promptLines = [
+    ...wrapToTwoRows(prompt, text.width - 2),
+    ...formatNeighbours(game, theme, text.width - 2),
+  ];
+  const [transferArea, footer] = splitRows(insetRect(text, 1), text.height - promptLines.length);
+  const wrapped = lines.flatMap((line) => wrapToTwoRows(line, transferArea.width));
+  const fitted = (wrapped.length <= transferArea.height ? wrapped : lines).map((line) =>
+    shortenTrailingName(line, game, transferArea.width),
   );
-  canvas.writeLines(splitRows(story, story.height >= 5 ? 1 : 0)[1], told, 'centre');
-  canvas.writeLines(foot, next, 'centre');
+  canvas.writeLines(splitRows(transferArea, transferArea.height >= 5 ? 1 : 0)[1], fitted, 'centre');
+  canvas.writeLines(footer, promptLines, 'centre');
 }
 
 /** Returns a line with the player's name at its end shortened, if it has one and is wider than `width`. */
-export function withNameFitted(line: Line, game: LCRGame, width: number): Line {
+export function shortenTrailingName(line: Line, game: LCRGame, width: number): Line {
   const spans = toSpans(line);
   const [text, style] = spans.at(-1) ?? ['', PLAIN];
   const seat = game.table.players.map(toDrawable).indexOf(text);
   const start = spans.slice(0, -1);
-  return seat < 0 ? line : [...start, [seatName(seat, game, width - getLineWidth(start)), style]];
+  return seat < 0 ? line : [...start, [getSeatName(seat, game, width - getLineWidth(start)), style]];
 }
 
-/** A line that is too long goes on in a second row, from the first span that does not fit. */
-export function inRows(line: Line, width: number): Line[] {
+/** Splits a line that is too wide into two rows, at the first span that does not fit. */
+export function wrapToTwoRows(line: Line, width: number): Line[] {
   const spans = toSpans(line);
-  const over = spans.findIndex((_, index) => index > 0 && getLineWidth(spans.slice(0, index + 1)) > width);
-  if (over < 0) return line.length > 0 ? [line] : [];
-  const [text, style] = spans[over];
-  return [spans.slice(0, over), [[text.replace(/^:? */, ''), style], ...spans.slice(over + 1)]];
+  const overflowIndex = spans.findIndex(
+    (_, index) => index > 0 && getLineWidth(spans.slice(0, index + 1)) > width,
+  );
+  if (overflowIndex < 0) return line.length > 0 ? [line] : [];
+  const [text, style] = spans[overflowIndex];
+  return [
+    spans.slice(0, overflowIndex),
+    [[text.replace(/^:? */, ''), style], ...spans.slice(overflowIndex + 1)],
+  ];
 }
 
-/** Who gets the roller's L and R: in one row if it fits. */
-export function neighbourLines(game: LCRGame, theme: Theme, width: number): Line[] {
+/** Returns the lines that say who gets the roller's L and R, in one row if they fit. */
+export function formatNeighbours(game: LCRGame, theme: Theme, width: number): Line[] {
   if (game.isOver) return [];
   const [left, right] = (['L', 'R'] as const).map((face): Span[] => [
     [face, theme.heading],
     [' → ', theme.dim],
-    seatSpan(game.neighbours[face], game, theme, width - 'L → '.length),
+    formatSeatName(game.neighbours[face], game, theme, width - 'L → '.length),
   ]);
   const both = [...left, '   ', ...right];
   return getLineWidth(both) <= width ? [both] : [left, right];
 }
 
-/** A name in its seat's colour, short enough to leave room for what follows. */
-export function shortName(seat: number, game: LCRGame, theme: Theme): Span {
-  return seatSpan(seat, game, theme, 20);
+/** Returns a player's name in their seat's colour, short enough to leave room for the text after it. */
+export function formatShortName(seat: number, game: LCRGame, theme: Theme): Span {
+  return formatSeatName(seat, game, theme, 20);
 }
 
-/** Where each chip went. */
-function transferLines(turn: Turn, game: LCRGame, theme: Theme): Line[] {
+/** Returns the lines that say where each chip went. */
+function formatTransfers(turn: Turn, game: LCRGame, theme: Theme): Line[] {
   if (turn.transfers.length === 0) return game.standing.wilds > 0 ? [] : [[['No chips move', theme.dim]]];
-  return merged(turn).map(({ from, to, chips }) =>
+  return mergeTransfers(turn).map(({ from, to, chips }) =>
     from === turn.seat
-      ? [`${formatCount(chips, 'chip')} to `, holderSpan(to, game, theme)]
-      : [`${formatCount(chips, 'chip')} from `, holderSpan(from, game, theme)],
+      ? [`${formatCount(chips, 'chip')} to `, formatChipHolder(to, game, theme)]
+      : [`${formatCount(chips, 'chip')} from `, formatChipHolder(from, game, theme)],
   );
 }

@@ -1,5 +1,7 @@
 import { clamp } from '../../../../../core/numbers';
-import type { Canvas } from '../../../../../ui/Canvas';
+import { formatCount } from '../../../../../text/format';
+import { shortenName, toDrawable } from '../../../../../text/text';
+import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
 import {
   centreRect,
   getRow,
@@ -9,59 +11,99 @@ import {
   splitCols,
   splitRows,
 } from '../../../../../ui/Rect';
+import { type Evening, getCurrentLedger } from '../../../ledger/Evening';
+import { getBalance, getDenominations, rankAccounts } from '../../../ledger/Ledger';
+import { formatBalance } from '../../../ledger/ledgerText';
 import { describeHouseRules } from '../../../model/houseRules';
+import type { LCRGame } from '../../../model/LCRGame';
 import type { LcrSetup } from '../../../model/LcrSetup';
 import type { DiceDisplay } from '../dicePane';
-import { outlook, type Scores } from '../Scoreboard';
-import { drawFlights } from './flyingChips';
-import type { Motion } from './Motion';
-import { drawPlay } from './playFelt';
+import { formatOddsStatus, type ScoreboardData } from '../Scoreboard';
+import { drawConfetti, drawGameOverArea, type GameOverContent } from './gameOverArea';
+import { drawPlayArea } from './playArea';
 import { drawSeatCard } from './seatCard';
-import { type Seating, seatingOf } from './seating';
-import { drawConfetti, drawResult, type Result } from './winFelt';
+import { layOutSeats, type SeatLayout } from './SeatLayout';
+import { drawFlyingChips, type TableAnimation } from './TableAnimation';
 
-/** The table as it is seen from a sofa, with a column beside it for the chart and the log. */
-export interface LargeTable extends Seating {
+/**
+ * The layout of the large table, which is meant to be read from across a room. `side` is a column for the chart and
+ * the log.
+ */
+export interface LargeTableLayout extends SeatLayout {
   readonly side: Rect;
 }
 
-export interface Moment {
-  readonly scores: Scores;
+export interface LargeTableContent {
+  readonly scoreboard: ScoreboardData;
   readonly dice: DiceDisplay;
   /** Set once the game is over. */
-  readonly result: Result | undefined;
+  readonly result: GameOverContent | undefined;
 }
 
-const SMALLEST: Size = { width: 120, height: 33 };
-const LARGEST: Size = { width: 210, height: 53 };
+const MIN_SIZE: Size = { width: 120, height: 33 };
+const MAX_SIZE: Size = { width: 210, height: 53 };
 
-/** Nothing if the terminal is too small for this table. */
-export function largeTableFor(table: LcrSetup, canvas: Canvas): LargeTable | undefined {
+/** Returns the layout, or undefined if the terminal is too small for this table. */
+export function layOutLargeTable(table: LcrSetup, canvas: Canvas): LargeTableLayout | undefined {
   // The last row is left for a replay's progress.
-  const area = centreRect(splitRows(canvas.area, -1)[0], LARGEST.width, LARGEST.height);
-  if (area.width < SMALLEST.width || area.height < SMALLEST.height) return undefined;
-  const [floor, side] = splitCols(area, -clamp(area.width >> 2, 30, 52));
-  const seating = seatingOf(table, insetRect(floor, 1), canvas.theme);
+  const area = centreRect(splitRows(canvas.area, -1)[0], MAX_SIZE.width, MAX_SIZE.height);
+  if (area.width < MIN_SIZE.width || area.height < MIN_SIZE.height) return undefined;
+  const [tableArea, side] = splitCols(area, -clamp(area.width >> 2, 30, 52));
+  const seating = layOutSeats(table, insetRect(tableArea, 1), canvas.theme);
   return seating && { ...seating, side };
 }
 
-export function drawLargeTable(canvas: Canvas, large: LargeTable, moment: Moment, motion: Motion): void {
+export function drawLargeTable(
+  canvas: Canvas,
+  layout: LargeTableLayout,
+  content: LargeTableContent,
+  animation: TableAnimation,
+): void {
   const { theme } = canvas;
-  const { scores, dice, result } = moment;
-  const { game, odds } = scores;
+  const { scoreboard, dice, result } = content;
+  const { game, odds } = scoreboard;
   const { rules } = game.table;
-  const title = result ? 'Game over' : scores.title;
-  const felt = canvas.drawBox(large.felt, title, result ? theme.accent : theme.border);
+  const title = result ? 'Game over' : scoreboard.title;
+  const centre = canvas.drawBox(layout.centre, title, result ? theme.accent : theme.border);
   canvas.drawLabel(
-    getRow(large.felt, 0),
+    getRow(layout.centre, 0),
     [[describeHouseRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
     'right',
   );
-  if (odds && !result) canvas.drawLabel(getRow(large.felt, -1), [[outlook(odds, theme), theme.dim]], 'right');
-  large.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scores));
+  if (odds && !result)
+    canvas.drawLabel(getRow(layout.centre, -1), [[formatOddsStatus(odds, theme), theme.dim]], 'right');
+  layout.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scoreboard));
 
-  if (game.winner) drawConfetti(canvas, felt, motion.frame);
-  if (result) drawResult(canvas, insetRect(felt, 1), game, dice, result);
-  const pot = result ? felt : drawPlay(canvas, insetRect(felt, 1), scores, dice);
-  drawFlights(canvas, motion.flights, large, pot);
+  if (game.winner) drawConfetti(canvas, centre, animation.frame);
+  if (result) drawGameOverArea(canvas, insetRect(centre, 1), game, dice, result);
+  const pot = result ? centre : drawPlayArea(canvas, insetRect(centre, 1), scoreboard, dice);
+  drawFlyingChips(canvas, animation.flyingChips, layout, pot);
+}
+
+/**
+ * Draws everyone's gain or loss at the top of `column`, once the evening has a finished game. Returns the rest of the
+ * column.
+ */
+export function drawEveningBalances(canvas: Canvas, column: Rect, evening: Evening, game: LCRGame): Rect {
+  const { theme } = canvas;
+  const ledger = getCurrentLedger(evening, game);
+  const { games, accounts } = ledger;
+  if (games === 0) return column;
+  const shown = rankAccounts(ledger).slice(0, Math.floor(column.height / 3) - 2);
+  const [frame, rest] = splitRows(column, shown.length + 2);
+  const inside = insetRect(canvas.drawBox(frame, `Tonight, ${formatCount(games, 'game')}`), 1);
+  if (shown.length < accounts.length)
+    canvas.drawLabel(getRow(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
+  const names = accounts.map(({ name }) => toDrawable(name));
+  shown.forEach((account, index) => {
+    const amount = getDenominations(ledger).map((denomination, position): Span => {
+      const balance = getBalance(account, denomination);
+      const style = balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain;
+      return [(position > 0 ? ' ' : '') + formatBalance(account, denomination), style];
+    });
+    const [left, right] = splitCols(getRow(inside, index), -getLineWidth(amount) - 1);
+    canvas.write(left, shortenName(toDrawable(account.name), names, left.width));
+    canvas.write(right, amount, 'right');
+  });
+  return rest;
 }

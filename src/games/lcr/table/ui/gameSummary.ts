@@ -7,11 +7,14 @@ import { formatChipValue } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
 import type { LCRGame } from '../../model/LCRGame';
 import type { OddsHistory } from '../../odds/OddsHistory';
-import { shortName } from './dicePane';
-import { holderSpan } from './narration';
+import { formatShortName } from './dicePane';
+import { formatChipHolder } from './tableText';
 
-/** How a finished game went: who won what, the biggest swing, and how low the winner sank. */
-export function verdictLines(
+/**
+ * Returns the summary of a finished game: who won what, the biggest swing in the odds, and the winner's lowest
+ * chance.
+ */
+export function formatGameSummary(
   { stake }: Evening,
   game: LCRGame,
   chances: OddsHistory | undefined,
@@ -19,13 +22,13 @@ export function verdictLines(
 ): Line[] {
   const { outcome, pot, chips, turn } = game.standing;
   const winner = outcome?.winner ?? null;
-  // A correction would pass for the swing of the roll before it.
+  // A correction would be mistaken for the swing of the roll before it.
   const swing = game.isCorrected ? undefined : chances?.biggestSwing;
   const swingLines: Line[] = swing
     ? [
         [
           ['Biggest swing  ', theme.dim],
-          shortName(swing.seat, game, theme),
+          formatShortName(swing.seat, game, theme),
           ` ${formatPercent(swing.from, 0)} → ${formatPercent(swing.to, 0)}, turn ${swing.turn}`,
         ],
       ]
@@ -40,14 +43,14 @@ export function verdictLines(
       ...swingLines,
     ];
   }
-  const low = chances?.findLowestPoint(winner);
-  const [name, style] = holderSpan(winner, game, theme);
-  const lowLines: Line[] = low
+  const lowest = chances?.findLowestPoint(winner);
+  const [name, style] = formatChipHolder(winner, game, theme);
+  const lowestLines: Line[] = lowest
     ? [
         [
           ['Lowest point   ', theme.dim],
-          shortName(winner, game, theme),
-          ` ${formatPercent(low.chance)}, ${low.turn > 0 ? `turn ${low.turn}` : 'at the start'}`,
+          formatShortName(winner, game, theme),
+          ` ${formatPercent(lowest.chance)}, ${lowest.turn > 0 ? `turn ${lowest.turn}` : 'at the start'}`,
         ],
       ]
     : [];
@@ -58,6 +61,6 @@ export function verdictLines(
     ],
     `Takes ${formatChipValue(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
     ...swingLines,
-    ...lowLines,
+    ...lowestLines,
   ];
 }

@@ -1,4 +1,4 @@
-// The questions by which a table corrects its game.
+// The menus and forms in which the players correct a game.
 
 import { sum } from '../../../../core/numbers';
 import { createChoiceSetting, createIntegerSetting } from '../../../../core/Setting';
@@ -16,44 +16,52 @@ import type { LCRGame } from '../../model/LCRGame';
 import { getOccupiedSeats, type Turn } from '../../model/TableState';
 import { parseRoll } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
-import { turnsOf } from './narration';
+import { getTurns } from './tableText';
 
-/** A table that takes corrections. */
-export interface Correctable {
+/** A table that accepts corrections. */
+export interface CorrectableTable {
   readonly game: LCRGame;
   readonly realDice: boolean;
-  /** Gives the game as it is after the command. One that is refused throws. */
-  play(command: LCRCommand): LCRGame;
+  /** Applies a command and returns the resulting game. Throws if the command is refused. */
+  play(getCommand: LCRCommand): LCRGame;
 }
 
-export function putRight(context: ViewContext, table: Correctable): void {
+export function openCorrectionMenu(context: ViewContext, table: CorrectableTable): void {
   const { game } = table;
-  const rolls = turnsOf(game).filter(({ faces }) => faces.length > 0);
+  const rolls = getTurns(game).filter(({ faces }) => faces.length > 0);
   const isMidTurn = game.standing.wilds > 0;
   const choices = [
-    { label: 'Edit a roll', isDisabled: rolls.length === 0, run: () => pickRoll(context, table, rolls) },
-    { label: 'Set the chips', isDisabled: isMidTurn, run: () => setChips(context, table) },
-    { label: 'Record the winner', isDisabled: isMidTurn, run: () => recordWinner(context, table) },
-    { label: 'A player leaves', isDisabled: isMidTurn || game.isOver, run: () => leave(context, table) },
+    {
+      label: 'Edit a roll',
+      isDisabled: rolls.length === 0,
+      run: () => openRollPicker(context, table, rolls),
+    },
+    { label: 'Set the chips', isDisabled: isMidTurn, run: () => openChipsForm(context, table) },
+    { label: 'Record the winner', isDisabled: isMidTurn, run: () => openWinnerPicker(context, table) },
+    {
+      label: 'A player leaves',
+      isDisabled: isMidTurn || game.isOver,
+      run: () => openLeaverPicker(context, table),
+    },
   ];
   const text = 'Each can be undone. The game still counts for wins and money, but not for luck.';
   context.open(new Dialog(context, 'Fix the game', [text], choices));
 }
 
-function nameAt({ table }: LCRGame, seat: number): string {
+function getDrawableName({ table }: LCRGame, seat: number): string {
   return toDrawable(table.players[seat]);
 }
 
-/** A command that is refused leaves the form open, with the reason. */
-function ask(
+/** Opens a form that plays a command. If the command is refused, the form stays open and shows the reason. */
+function openCommandForm(
   context: ViewContext,
-  table: Correctable,
+  table: CorrectableTable,
   title: string,
   fields: FormField[],
-  command: () => LCRCommand,
+  getCommand: () => LCRCommand,
 ): void {
   const run = (): void => {
-    const { spareRolls, isOver } = table.play(command());
+    const { spareRolls, isOver } = table.play(getCommand());
     context.back();
     const isRetyped = table.realDice && !isOver;
     if (spareRolls > 0)
@@ -66,22 +74,22 @@ function ask(
   context.open(new Form({ title, fields, submit: { label: 'Save', run } }));
 }
 
-function pickRoll(context: ViewContext, table: Correctable, rolls: readonly Turn[]): void {
+function openRollPicker(context: ViewContext, table: CorrectableTable, rolls: readonly Turn[]): void {
   const choices = rolls.toReversed().map((turn) => ({
-    label: `${String(turn.number).padStart(3)}  ${turn.faces.join(' ').padEnd(5)}  ${nameAt(table.game, turn.seat)}`,
-    run: () => editRoll(context, table, turn),
+    label: `${String(turn.number).padStart(3)}  ${turn.faces.join(' ').padEnd(5)}  ${getDrawableName(table.game, turn.seat)}`,
+    run: () => openRollForm(context, table, turn),
   }));
   context.open(new Dialog(context, 'Dice log: edit which roll?', [], choices));
 }
 
-function editRoll(context: ViewContext, table: Correctable, { number, seat, faces }: Turn): void {
+function openRollForm(context: ViewContext, table: CorrectableTable, { number, seat, faces }: Turn): void {
   const editor = new TextField(faces.join(''), 16);
   const getHelp = (): string =>
     `Type the ${formatCount(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
-  ask(
+  openCommandForm(
     context,
     table,
-    `Turn ${number}: ${nameAt(table.game, seat)}`,
+    `Turn ${number}: ${getDrawableName(table.game, seat)}`,
     [{ label: 'Faces', getHelp, editor }],
     () => ({
       edit: number,
@@ -90,7 +98,7 @@ function editRoll(context: ViewContext, table: Correctable, { number, seat, face
   );
 }
 
-function setChips(context: ViewContext, table: Correctable): void {
+function openChipsForm(context: ViewContext, table: CorrectableTable): void {
   const { game } = table;
   const chips = [...game.standing.chips];
   const total = sum(chips) + game.standing.pot;
@@ -107,41 +115,41 @@ function setChips(context: ViewContext, table: Correctable): void {
       max: total,
     });
     return {
-      ...createSettingField(setting, { get: () => chips[seat], set: (held) => void (chips[seat] = held) }),
+      ...createSettingField(setting, { get: () => chips[seat], set: (count) => void (chips[seat] = count) }),
       getHelp,
     };
   });
-  const next = createChoiceSetting(
+  const nextRollerSetting = createChoiceSetting(
     { key: 'seat', label: 'Rolls next', help: 'Whose turn it is.' },
     getOccupiedSeats(game.standing),
-    (seat) => nameAt(game, seat),
+    (seat) => getDrawableName(game, seat),
   );
-  const fields = [...counts, { ...createDraftField(next, draft, 'seat'), heading: '' }];
-  ask(context, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
+  const fields = [...counts, { ...createDraftField(nextRollerSetting, draft, 'seat'), heading: '' }];
+  openCommandForm(context, table, 'The chips on the table', fields, () => ({ chips, seat: draft.seat }));
 }
 
 /** Returns a choice for every seat, so that a player who has left does not move the others' rows. */
-function seatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
+function createSeatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
   return game.table.players.map((_, seat) => ({
-    label: nameAt(game, seat),
+    label: getDrawableName(game, seat),
     isDisabled: !getOccupiedSeats(game.standing).includes(seat),
     run: () => choose(seat),
   }));
 }
 
-function recordWinner(context: ViewContext, table: Correctable): void {
+function openWinnerPicker(context: ViewContext, table: CorrectableTable): void {
   const { game } = table;
   const nobody = {
     label: 'Nobody: the pot rolls over',
     isDisabled: !getHouseRules(game.table.rules).needsDots,
     run: () => table.play({ winner: null }),
   };
-  const choices = [...seatChoices(game, (winner) => table.play({ winner })), nobody];
+  const choices = [...createSeatChoices(game, (winner) => table.play({ winner })), nobody];
   context.open(new Dialog(context, 'Who won?', [], choices));
 }
 
-function leave(context: ViewContext, table: Correctable): void {
-  const choices = seatChoices(table.game, (seat) => table.play({ leave: seat }));
+function openLeaverPicker(context: ViewContext, table: CorrectableTable): void {
+  const choices = createSeatChoices(table.game, (seat) => table.play({ leave: seat }));
   const text = table.game.canWithdraw
     ? 'Nobody has rolled yet, so they pay nothing for this game.'
     : 'Their chips go to the pot.';

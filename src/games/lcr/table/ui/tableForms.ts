@@ -1,0 +1,197 @@
+import { wrapIndex } from '../../../../core/numbers';
+import { toDrawable } from '../../../../text/text';
+import type { AppContext, View } from '../../../../ui/View';
+import type { Choice } from '../../../../ui/widgets/ChoiceList';
+import { Dialog } from '../../../../ui/widgets/Dialog';
+import { Form } from '../../../../ui/widgets/Form';
+import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
+import { TextField } from '../../../../ui/widgets/TextField';
+import { formatDigitMapping, parseDigitMapping } from '../../DigitMapping';
+import {
+  diffPlayers,
+  type Evening,
+  getDefaultCurrency,
+  renameInLedger,
+  withTableOptions,
+} from '../../ledger/Evening';
+import { formatChipValue, parseStake } from '../../ledger/Stake';
+import { describeHouseRules, describePassDirection, type PassDirection } from '../../model/houseRules';
+import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE, toNameKey } from '../../model/LcrSetup';
+import { parsePlayers, splitPlayerNames } from '../../parsing';
+import { saveGroup } from '../../season/groups';
+import { DIGIT_MAPPING_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
+import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
+
+interface TableFormOptions {
+  readonly title: string;
+  readonly namesHelp: string;
+  /** The game as it would be if nothing were changed. */
+  readonly initial: Evening;
+  /** Returns that game with other players, who may have a different first roller. */
+  withPlayers(players: readonly string[]): Evening;
+  start(evening: Evening): void;
+}
+
+/** Returns the form for the players and options of a game, whether it is the first of an evening or a later game. */
+function createTableForm({ settings, store }: AppContext, options: TableFormOptions): View {
+  const { table, realDice, stake, ledger } = options.initial;
+  const draft = { chips: table.chips, rules: table.rules, realDice };
+  const namesField = new TextField(
+    table.players.join(', '),
+    (PLAYER_COUNT_RANGE.max + 1) * (MAX_PLAYER_NAME_LENGTH + 2),
+  );
+  const initialStakeText = stake ? formatChipValue(1, stake) : '';
+  const stakeField = new TextField(initialStakeText, 20, 'none');
+  const digitsField = new TextField(formatDigitMapping(settings.get(DIGIT_MAPPING_SETTING)), 24);
+  const groupField = new TextField(options.initial.group ?? '', MAX_PLAYER_NAME_LENGTH + 10, 'none');
+  let chosenPass = table.pass;
+  let chosenFirst: string | undefined;
+  // The printed rules pass real dice to the left. An evening that is under way keeps its direction.
+  const getPassDirection = (): PassDirection =>
+    chosenPass ?? (draft.realDice && ledger.games === 0 ? 'left' : 'right');
+  const getFirstSeat = (players: readonly string[]): number =>
+    chosenFirst && players.includes(chosenFirst)
+      ? players.indexOf(chosenFirst)
+      : options.withPlayers(players).table.first;
+
+  const fields: FormField[] = [
+    { label: 'Players', getHelp: () => options.namesHelp, editor: namesField },
+    createDraftField(STARTING_CHIPS_SETTING, draft, 'chips'),
+    {
+      ...createDraftField(HOUSE_RULE_SETTING, draft, 'rules'),
+      getHelp: () => describeHouseRules(draft.rules).summary,
+    },
+    createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
+    { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: stakeField },
+    {
+      ...createSettingField(PASS_DIRECTION_SETTING, {
+        get: getPassDirection,
+        set: (value) => void (chosenPass = value),
+      }),
+      getHelp: () => describePassDirection({ pass: getPassDirection() }),
+    },
+    {
+      label: 'First roller',
+      getHelp: () => 'Who starts this game.',
+      getValue: () => {
+        const players = splitPlayerNames(namesField.text);
+        return toDrawable(players[getFirstSeat(players)] ?? '');
+      },
+      step: (direction) => {
+        const players = parsePlayers(namesField.text);
+        chosenFirst = players[wrapIndex(getFirstSeat(players) + direction, players.length)];
+      },
+    },
+    {
+      label: 'Dice 1 to 6',
+      getHelp: () =>
+        'What the numbers mean, if you roll ordinary dice. Under Wild the first dot is the W, unless you type one.',
+      editor: digitsField,
+    },
+    {
+      label: 'Group',
+      getHelp: () =>
+        'A name to remember these players and options by. It replaces what that group had before.',
+      editor: groupField,
+    },
+  ];
+  const submit = (): void => {
+    const players = parsePlayers(namesField.text);
+    const chosenStake =
+      stakeField.text === initialStakeText
+        ? stake
+        : parseStake(stakeField.text, getDefaultCurrency(options.initial));
+    const tableOptions = {
+      ...draft,
+      stake: chosenStake,
+      pass: getPassDirection(),
+      first: getFirstSeat(players),
+    };
+    const evening = withTableOptions(options.withPlayers(players), tableOptions);
+    const mapping = parseDigitMapping(digitsField.text);
+    if (mapping !== settings.get(DIGIT_MAPPING_SETTING)) settings.set(DIGIT_MAPPING_SETTING, mapping);
+    // A player who goes home early has not left the group, so the saved group is not changed.
+    if (ledger.games > 0 && groupField.text === options.initial.group) options.start(evening);
+    else if (groupField.text.trim()) options.start(saveGroup(store, groupField.text, evening));
+    else options.start({ ...evening, group: undefined });
+  };
+  return new Form({ title: options.title, fields, submit: { label: 'Start', run: submit } });
+}
+
+/** Returns the form for the first game of an evening. */
+export function createSetupForm(
+  context: AppContext,
+  initial: Evening,
+  start: (evening: Evening) => void,
+): View {
+  return createTableForm(context, {
+    title: 'Set up a table',
+    namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYER_COUNT_RANGE.min} to ${PLAYER_COUNT_RANGE.max}. Typing replaces these.`,
+    initial,
+    withPlayers: (players) => ({ ...initial, table: { ...initial.table, players } }),
+    start,
+  });
+}
+
+type StartHandler = (evening: Evening) => void;
+
+/**
+ * Opens the form that changes the next game. `withPlayers` returns that game for the given players, with everything
+ * else unchanged.
+ */
+export function openChangeTableForm(
+  context: AppContext,
+  previousPlayers: readonly string[],
+  withPlayers: (players: readonly string[]) => Evening,
+  start: StartHandler,
+): void {
+  const closeAndStart: StartHandler = (evening) => {
+    context.back();
+    start(evening);
+  };
+  context.open(
+    createTableForm(context, {
+      title: 'The next game',
+      namesHelp:
+        'Names in the order they roll. Type a comma and a name to add one, or use the arrows to edit. Those who leave stay in the ledger.',
+      initial: withPlayers(previousPlayers),
+      withPlayers,
+      start: (evening) =>
+        askAboutNewNames(context, evening, diffPlayers(evening).added, previousPlayers, closeAndStart),
+    }),
+  );
+}
+
+/**
+ * Asks whether each new name is a new player or a rename. A corrected name looks just like one player leaving and
+ * another joining, so only the players can tell.
+ */
+function askAboutNewNames(
+  context: AppContext,
+  evening: Evening,
+  newNames: readonly string[],
+  previousPlayers: readonly string[],
+  start: StartHandler,
+): void {
+  const [name, ...others] = newNames;
+  const departed = diffPlayers(evening).removed.filter((candidate) =>
+    previousPlayers.some((player) => toNameKey(player) === toNameKey(candidate)),
+  );
+  if (name === undefined || departed.length === 0) return start(evening);
+  const continueWith = (answered: Evening) => (): void =>
+    askAboutNewNames(context, answered, others, previousPlayers, start);
+  const toRenameChoice = (oldName: string): Choice => ({
+    label: `${toDrawable(oldName)}, renamed`,
+    run: continueWith(renameInLedger(evening, oldName, name)),
+  });
+  // "A new player" comes first, so that a hasty Enter does not give a stranger somebody's debts.
+  const choices = [{ label: 'A new player', run: continueWith(evening) }, ...departed.map(toRenameChoice)];
+  context.open(
+    new Dialog(
+      context,
+      `Who is ${toDrawable(name)}?`,
+      ['A renamed player keeps their wins and money.'],
+      choices,
+    ),
+  );
+}
