@@ -2,7 +2,7 @@
 // slower.
 import { Random } from '../dist/core/Random';
 import { modernRules } from '../dist/games/tetris/engine/rules/modern';
-import { findPuzzle } from '../dist/games/tetris/training/puzzles/find';
+import { findPuzzle } from '../dist/games/tetris/training/puzzles/findPuzzle';
 import type { Measurement } from './Measurement';
 
 const DEALS = 25;

@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encoder, Field } from 'tetris-fumen';
-import { trainer } from '../../src/games/tetris/training/openers/openerTrainer';
-import { openersFile } from '../../src/games/tetris/training/openers/ownOpeners';
-import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
+import { getStepKeys, playAnswer } from '../../src/games/tetris/training/exerciseGame';
+import { getOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
+import { openerTrainer } from '../../src/games/tetris/training/openers/openerTrainer';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { launchApp, type TestApp } from '../support/TestApp';
@@ -20,7 +20,7 @@ const KEYS: Record<string, string> = {
   wallRight: 'd',
   floor: 'f',
 };
-const ALBATROSS = trainer.deal({ seed: 1, topic: 'Albatross', scores: [] });
+const ALBATROSS = openerTrainer.generate({ seed: 1, topic: 'Albatross', scores: [] });
 const OUTLINE = /│( ·|[ ░][IOTSZJL]|\[\]|░░|██)*[ ░][IOTSZJL]( ·|[ ░][IOTSZJL]|\[\]|░░|██)*│/;
 
 async function open(flags: string, home?: string) {
@@ -31,14 +31,14 @@ async function open(flags: string, home?: string) {
 
 async function play(app: TestApp, from: number, to: number = ALBATROSS.answer.length) {
   for (let step = from; step < to; step++) {
-    const keys = keysFor(playAnswer(ALBATROSS, step).game, ALBATROSS.answer[step]);
+    const keys = getStepKeys(playAnswer(ALBATROSS, step).game, ALBATROSS.answer[step]);
     await app.press(keys.map((key) => KEYS[key] ?? key).join(' '));
   }
 }
 
 const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201~`);
 const names = (home: string) =>
-  openersFile(home)
+  getOpenersFile(home)
     .read()
     .openers.map(({ name }) => name);
 

@@ -1,6 +1,6 @@
 import { MODERN_KEYS } from '../../src/games/tetris/keys';
-import { trainer } from '../../src/games/tetris/training/perfectClearTrainer';
-import { keysFor, playAnswer } from '../../src/games/tetris/training/play';
+import { getStepKeys, playAnswer } from '../../src/games/tetris/training/exerciseGame';
+import { perfectClearTrainer } from '../../src/games/tetris/training/perfectClearTrainer';
 import '../support/cleanUp';
 import { launchApp } from '../support/TestApp';
 
@@ -8,9 +8,9 @@ test('the trainer generates a position in a worker, accepts its solution, and ma
   const app = await launchApp('tetris --mode pc --topic 3 --seed 1');
   expect(app.text).toContain('Thinking…');
   await app.waitFor('Clear the board');
-  const exercise = trainer.deal({ seed: 1, topic: '3 pieces', scores: [] });
+  const exercise = perfectClearTrainer.generate({ seed: 1, topic: '3 pieces', scores: [] });
   for (const [index, step] of exercise.answer.entries()) {
-    const actions = keysFor(playAnswer(exercise, index).game, step);
+    const actions = getStepKeys(playAnswer(exercise, index).game, step);
     await app.press(
       actions.map((id) => MODERN_KEYS.defaults.find((def) => def.id === id)!.keys[0]).join(' '),
     );

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { progressFile } from '../../src/games/tetris/training/Logbook';
+import { getProgressFile } from '../../src/games/tetris/training/ProgressStore';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { launchApp, type TestApp } from '../support/TestApp';
@@ -12,7 +12,7 @@ const WAYS = ['s', 's right', 'left left', 'left', '', 'right', 'right right', '
 const column = (app: TestApp) => app.board.at(-1)!.indexOf('o');
 const solve = (app: TestApp) => app.press(`${WAYS[column(app)]} space`.trim());
 const miss = (app: TestApp) => app.press(column(app) === 0 ? 'd space' : 's space');
-const stored = (home: string) => progressFile(home).read().trainers;
+const stored = (home: string) => getProgressFile(home).read().trainers;
 
 test('every trainer is under Train, in view at 80×24', async () => {
   const app = await launchApp();

@@ -1,4 +1,4 @@
-import { trendRow, trendsOf } from '../../../src/games/tetris/records/trends';
+import { formatTrend, getTrends } from '../../../src/games/tetris/records/trends';
 import { createSummary, type RecordSummary } from '../../../src/storage/RecordIndex';
 
 function sprint(seconds: number, finesseFaults: number, more: Partial<RecordSummary> = {}): RecordSummary {
@@ -12,7 +12,7 @@ function sprint(seconds: number, finesseFaults: number, more: Partial<RecordSumm
   });
 }
 
-const rowsOf = (...newestFirst: RecordSummary[]) => trendsOf(newestFirst).map(trendRow);
+const rowsOf = (...newestFirst: RecordSummary[]) => getTrends(newestFirst).map(formatTrend);
 const ten = (game: RecordSummary) => Array<RecordSummary>(10).fill(game);
 
 test('an average is of the last ten games, and a trend is the change from the ten before', () =>

@@ -11,8 +11,13 @@ import type { PastEvening } from '../../games/lcr/season/PastEvening';
 import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
-import { readReports, type Report, REPORT_HEADINGS, reportRow } from '../../games/tetris/records/reports';
-import { AVERAGED, TREND_HEADINGS, trendRow, trendsOf } from '../../games/tetris/records/trends';
+import {
+  formatTrainerReport,
+  readTrainerReports,
+  TRAINER_REPORT_HEADINGS,
+  type TrainerReport,
+} from '../../games/tetris/records/trainerReports';
+import { formatTrend, GAMES_PER_AVERAGE, getTrends, TREND_HEADINGS } from '../../games/tetris/records/trends';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { findBests } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
@@ -81,9 +86,9 @@ function getLatestLedger({ evenings }: Season): Ledger {
     .ledger;
 }
 
-function readAttemptedTraining(folder: string): Report[] {
+function readAttemptedTraining(folder: string): TrainerReport[] {
   try {
-    return readReports(folder).filter(({ progress }) => progress.tries > 0);
+    return readTrainerReports(folder).filter(({ progress }) => progress.tries > 0);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printWarning(error.message);
@@ -91,7 +96,7 @@ function readAttemptedTraining(folder: string): Report[] {
   }
 }
 
-function formatOverview(summaries: readonly RecordSummary[], reports: readonly Report[]): string[] {
+function formatOverview(summaries: readonly RecordSummary[], reports: readonly TrainerReport[]): string[] {
   if (summaries.length + reports.length === 0) return ['No finished games yet.'];
   const formatFinishTime = ({ finishedAt }: RecordSummary): string => formatDateTime(new Date(finishedAt));
   const formatSection = (title: string, lines: string[]): string[] =>
@@ -119,10 +124,10 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly R
       wins.length > 0 ? formatColumns(formatWinCountRows(wins), [1, 2, 3, 4]) : [],
     ),
     ...formatSection(
-      `Tetris: the last ${AVERAGED} games, and the change from those before`,
-      formatTable(TREND_HEADINGS, trendsOf(summaries).map(trendRow)),
+      `Tetris: the last ${GAMES_PER_AVERAGE} games, and the change from those before`,
+      formatTable(TREND_HEADINGS, getTrends(summaries).map(formatTrend)),
     ),
-    ...formatSection('Training', formatTable(REPORT_HEADINGS, reports.map(reportRow))),
+    ...formatSection('Training', formatTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport))),
     ...formatSection('Recent games', formatColumns(recent)),
     'Add --json or --csv for every game, with the file of its replay.',
   ];

@@ -23,7 +23,7 @@ import type { SoloSetup } from './replays/Race';
 import { createTetrisViews } from './screens';
 import { HANDLING_SETTINGS } from './settings';
 import { registerOutsideBot, resolveOutsideBot } from './tbp/outsideBots';
-import { readTraining } from './training/trainerFlags';
+import { readTrainerFlags } from './training/trainerFlags';
 
 /** `lcr-tui tetris`. */
 export const tetrisCommand: CliCommand = { run, createInitialView };
@@ -78,7 +78,7 @@ function readGame(
   library: GameTypeLookup,
 ): { open: InitialView; mode?: Mode } {
   const { newSeed } = services;
-  const training = readTraining(flags, services);
+  const training = readTrainerFlags(flags, services);
   if (training) return { open: training };
   const race = readRace(flags, library);
   if (race) return { open: (context) => createTetrisViews(context).createSolo(race), mode: getMode(race) };

@@ -18,7 +18,7 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
-import { waysOf } from '../../../../src/games/tetris/openers/Opener';
+import { getAllVariations } from '../../../../src/games/tetris/openers/Opener';
 import { createGameUnder } from '../../../support/ruleSets';
 import {
   createGameOn,
@@ -67,7 +67,7 @@ describe('the bag', () => {
 
 test('it starts with a book opener', () => {
   const [{ kind, cells }] = playTurns(createGameOn('', 'JOLZSTI'), 1);
-  const pictures = waysOf(OPENERS[0]).map(([picture]) => picture);
+  const pictures = getAllVariations(OPENERS[0]).map(([picture]) => picture);
   const matchesPicture = (picture: readonly string[]) =>
     cells.every(({ row, col }) => picture[row - Grid.HEIGHT + 4]?.[col] === kind);
   expect(pictures.some(matchesPicture)).toBe(true);

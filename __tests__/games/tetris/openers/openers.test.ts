@@ -2,13 +2,17 @@ import { Random } from '../../../../src/core/Random';
 import { PIECE_TYPES, type PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName } from '../../../../src/games/tetris/engine/rules/scoring';
-import { bagsFor } from '../../../../src/games/tetris/openers/bags';
-import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
+import { findOpenerBags } from '../../../../src/games/tetris/openers/bags';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
-import { waysOf } from '../../../../src/games/tetris/openers/Opener';
-import { type Fork, lineFrom, routeFor } from '../../../../src/games/tetris/openers/routes';
+import { getAllVariations } from '../../../../src/games/tetris/openers/Opener';
+import { OpenerPlan } from '../../../../src/games/tetris/openers/OpenerPlan';
+import {
+  findOpenerRoute,
+  getSimplestLine,
+  type RouteNode,
+} from '../../../../src/games/tetris/openers/routes';
 import { findClear } from '../../../../src/games/tetris/solver/findClear';
-import { playAnswer } from '../../../../src/games/tetris/training/play';
+import { playAnswer } from '../../../../src/games/tetris/training/exerciseGame';
 
 const PAY_OFFS: Record<string, string[]> = {
   TKI: ['T-spin double'],
@@ -19,20 +23,20 @@ const PAY_OFFS: Record<string, string[]> = {
 };
 
 const kinds = (letters: string) => [...letters] as PieceType[];
-const blueprintOf = (name: string) => new Blueprint(OPENERS.find((one) => one.name === name)!.ways[0]);
-const play = (queue: PieceType[], route: Fork) =>
-  playAnswer({ kind: '', title: '', task: '', board: [], held: null, queue, answer: lineFrom(route) });
+const blueprintOf = (name: string) => new OpenerPlan(OPENERS.find((one) => one.name === name)!.ways[0]);
+const play = (queue: PieceType[], route: RouteNode) =>
+  playAnswer({ kind: '', title: '', task: '', board: [], held: null, queue, answer: getSimplestLine(route) });
 
 describe.each(OPENERS)('$name', (opener) => {
-  test.each(waysOf(opener).map((way, index) => ({ way, index })))(
+  test.each(getAllVariations(opener).map((way, index) => ({ way, index })))(
     'way $index is dealt in whole bags, and plays to its clears on the engine',
     ({ way, index }) => {
-      const blueprint = new Blueprint(way);
+      const blueprint = new OpenerPlan(way);
       const random = Random.fromSeed(index, 'test');
-      let [queue, route]: [PieceType[], Fork | undefined] = [[], undefined];
+      let [queue, route]: [PieceType[], RouteNode | undefined] = [[], undefined];
       for (let tries = 0; tries < (opener.endsInPerfectClear ? 20 : 1) && !route; tries++) {
-        queue = [...bagsFor(blueprint, random)!, ...random.shuffled(PIECE_TYPES)];
-        route = routeFor(blueprint, queue, opener.endsInPerfectClear);
+        queue = [...findOpenerBags(blueprint, random)!, ...random.shuffled(PIECE_TYPES)];
+        route = findOpenerRoute(blueprint, queue, opener.endsInPerfectClear);
       }
       for (let at = 0; at < queue.length; at += 7) expect(new Set(queue.slice(at, at + 7)).size).toBe(7);
       const { game, locks } = play(queue, route!);
@@ -44,19 +48,19 @@ describe.each(OPENERS)('$name', (opener) => {
 });
 
 test('a mirror swaps S with Z, and J with L', () => {
-  expect(waysOf({ name: '', ways: [[['L.....SS..', 'L....SS.OO', 'LL......OO']]] })[1]).toEqual([
+  expect(getAllVariations({ name: '', ways: [[['L.....SS..', 'L....SS.OO', 'LL......OO']]] })[1]).toEqual([
     ['..ZZ.....J', 'OO.ZZ....J', 'OO......JJ'],
   ]);
 });
 
 test('TKI needs an early I, since its Z lies on that and its T comes last', () => {
-  expect(routeFor(blueprintOf('TKI'), kinds('ILOSZTJ'))).toBeDefined();
-  expect(routeFor(blueprintOf('TKI'), kinds('ZTLOSJI'))).toBeUndefined();
+  expect(findOpenerRoute(blueprintOf('TKI'), kinds('ILOSZTJ'))).toBeDefined();
+  expect(findOpenerRoute(blueprintOf('TKI'), kinds('ZTLOSJI'))).toBeUndefined();
 });
 
 test('a route offers only the moves that leave a way on', () => {
   const firstMoves = (queue: string) =>
-    routeFor(blueprintOf('TKI'), kinds(queue))!.moves.map(({ kind }) => kind);
+    findOpenerRoute(blueprintOf('TKI'), kinds(queue))!.moves.map(({ kind }) => kind);
   expect(firstMoves('LIOSZJT')).toEqual(['L', 'I']);
   // The J lies on the S, and the T must wait for the rest.
   expect(firstMoves('JILOSZT')).toEqual(['I']);
@@ -68,7 +72,7 @@ test('PCO has a route just where the solver has a perfect clear', () => {
   const random = Random.fromSeed(1, 'test');
   const verdicts = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(PIECE_TYPES);
-    const hasRoute = routeFor(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
+    const hasRoute = findOpenerRoute(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
     const { status } = findClear({
       rules: modernRules,
       board: OPENERS[0].ways[0][0],
@@ -85,4 +89,4 @@ test('PCO has a route just where the solver has a perfect clear', () => {
 test.each([
   [['SS........', 'SS........'], 'the S cells do not make whole S pieces'],
   [['##........'], 'it does not follow from the picture before'],
-])('the picture %j is refused', (picture, why) => expect(() => new Blueprint([picture])).toThrow(why));
+])('the picture %j is refused', (picture, why) => expect(() => new OpenerPlan([picture])).toThrow(why));

@@ -1,28 +1,28 @@
 import type { Command } from '../../../../src/games/tetris/engine/commands';
-import { TARGETS, trainer } from '../../../../src/games/tetris/training/finesseTrainer';
-import { attemptAt, gameFrom } from '../../../../src/games/tetris/training/play';
-import type { Score } from '../../../../src/games/tetris/training/progress';
+import { createExerciseGame, getAttempt } from '../../../../src/games/tetris/training/exerciseGame';
+import { FINESSE_TARGETS, finesseTrainer } from '../../../../src/games/tetris/training/finesseTrainer';
+import type { TrainingScore } from '../../../../src/games/tetris/training/progress';
 import type { Exercise } from '../../../../src/games/tetris/training/Trainer';
 
-const dealt = (scores: Score[] = [], topic?: string) =>
-  Array.from({ length: 2000 }, (_, seed) => trainer.deal({ seed, scores, topic }));
+const dealt = (scores: TrainingScore[] = [], topic?: string) =>
+  Array.from({ length: 2000 }, (_, seed) => finesseTrainer.generate({ seed, scores, topic }));
 const EVERY = new Map(dealt().map((exercise) => [exercise.kind, exercise]));
 const score = (name: string, recent: string) => ({ name, recent, tries: recent.length, solved: 0 });
-const shareOf = (name: string, scores: Score[]) =>
+const shareOf = (name: string, scores: TrainingScore[]) =>
   dealt(scores).filter(({ kind }) => kind === name).length / 2000;
 
 /** A number is a wait in milliseconds. */
 function verdictOn(exercise: Exercise, inputs: (Command | number)[]) {
-  const game = gameFrom(exercise);
+  const game = createExerciseGame(exercise);
   const events = inputs.flatMap((input) =>
     typeof input === 'number' ? game.advanceTo(game.elapsed + input) : game.apply(input),
   );
   const locks = events.filter((event) => event.type === 'locked');
-  return trainer.judge(exercise, attemptAt(game, locks));
+  return finesseTrainer.judge(exercise, getAttempt(game, locks));
 }
 
 test('it deals all 162 places on an empty floor', () => {
-  expect(TARGETS).toHaveLength(162);
+  expect(FINESSE_TARGETS).toHaveLength(162);
   expect(EVERY.size).toBe(162);
 });
 
@@ -69,7 +69,7 @@ test('a missed target comes more often, and less so with each clean deal', () =>
 });
 
 test('weak targets make up half of the deals at most', () => {
-  const weak = TARGETS.slice(0, 10).map(({ name }) => name);
+  const weak = FINESSE_TARGETS.slice(0, 10).map(({ name }) => name);
   const deals = dealt(weak.map((name) => score(name, '----')));
   expect(deals.filter(({ kind }) => weak.includes(kind)).length / deals.length).toBeCloseTo(0.53, 1);
 });
@@ -79,7 +79,7 @@ test('a topic is one piece, and no target comes twice running', () => {
   const scores = [score(previous.kind, '----')];
   const kinds = Array.from(
     { length: 99 },
-    (_, seed) => trainer.deal({ seed, scores, previous, topic: 'O' }).kind,
+    (_, seed) => finesseTrainer.generate({ seed, scores, previous, topic: 'O' }).kind,
   );
   expect(new Set(kinds)).toEqual(new Set([2, 3, 4, 5, 6, 7, 8, 9].map((col) => `O flat, column ${col}`)));
 });

@@ -2,29 +2,31 @@ import { encoder, Field } from 'tetris-fumen';
 import { writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { type Placement, unpackPlacement } from '../../../../src/games/tetris/movegen/placement';
-import { Blueprint } from '../../../../src/games/tetris/openers/Blueprint';
 import { OPENERS } from '../../../../src/games/tetris/openers/book';
-import { waysOf } from '../../../../src/games/tetris/openers/Opener';
-import { piecesAdded, placesFor } from '../../../../src/games/tetris/openers/pictures';
-import { lineFrom, routeFor } from '../../../../src/games/tetris/openers/routes';
-import type { OpenerExercise } from '../../../../src/games/tetris/training/openers/dealOpener';
-import { trainer } from '../../../../src/games/tetris/training/openers/openerTrainer';
-import { ownOpeners } from '../../../../src/games/tetris/training/openers/ownOpeners';
-import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/play';
+import { getAllVariations } from '../../../../src/games/tetris/openers/Opener';
+import { OpenerPlan } from '../../../../src/games/tetris/openers/OpenerPlan';
+import { findOpenerPlacements, getAddedPieces } from '../../../../src/games/tetris/openers/pictures';
+import { findOpenerRoute, getSimplestLine } from '../../../../src/games/tetris/openers/routes';
+import { getAttempt, playAnswer } from '../../../../src/games/tetris/training/exerciseGame';
+import { customOpenerTopics } from '../../../../src/games/tetris/training/openers/customOpeners';
+import type { OpenerExercise } from '../../../../src/games/tetris/training/openers/OpenerExercise';
+import { openerTrainer } from '../../../../src/games/tetris/training/openers/openerTrainer';
 
-const deal = (topic: string | undefined, seed: number) => trainer.deal({ seed, topic, scores: [] });
+const deal = (topic: string | undefined, seed: number) => openerTrainer.generate({ seed, topic, scores: [] });
 
 function attemptAfter(exercise: OpenerExercise, answer: readonly Placement[]) {
   const { game, locks } = playAnswer({ ...exercise, answer });
-  return attemptAt(game, locks);
+  return getAttempt(game, locks);
 }
 
 /** TKI on a set queue, and pieces drawn on the empty board. */
 function tki(letters: string) {
   const queue = [...letters] as PieceType[];
-  const routes = waysOf(OPENERS[1]).flatMap((way) => routeFor(new Blueprint(way), queue) ?? []);
+  const routes = getAllVariations(OPENERS[1]).flatMap(
+    (way) => findOpenerRoute(new OpenerPlan(way), queue) ?? [],
+  );
   const exercise = { kind: '', title: '', task: '', board: [], held: null, queue, routes, answer: [] };
-  const after = (...rows: string[]) => attemptAfter(exercise, piecesAdded(rows, []));
+  const after = (...rows: string[]) => attemptAfter(exercise, getAddedPieces(rows, []));
   return { exercise, after };
 }
 
@@ -34,9 +36,9 @@ test.each(OPENERS)('to follow the outline of $name, and hold when it says, is to
   let verdict;
   while (!verdict) {
     const attempt = attemptAfter(exercise, played);
-    const due = trainer.outline!(exercise, attempt).filter(({ isEarly }) => !isEarly);
+    const due = openerTrainer.getOutline!(exercise, attempt).filter(({ isEarly }) => !isEarly);
     played.push(due.find(({ kind }) => kind === attempt.queue[0]) ?? due[0]);
-    verdict = trainer.judge(exercise, attemptAfter(exercise, played));
+    verdict = openerTrainer.judge(exercise, attemptAfter(exercise, played));
   }
   expect(verdict.isSolved).toBe(true);
 });
@@ -45,7 +47,9 @@ test('every variation that the bags build is solved, on either side', () => {
   const exercises = [1, 2, 3, 4].map((seed) => deal('PCO', seed));
   for (const exercise of exercises)
     for (const route of exercise.routes)
-      expect(trainer.judge(exercise, attemptAfter(exercise, lineFrom(route)))?.isSolved).toBe(true);
+      expect(openerTrainer.judge(exercise, attemptAfter(exercise, getSimplestLine(route)))?.isSolved).toBe(
+        true,
+      );
   const sidesOf = ({ routes }: OpenerExercise) =>
     new Set(routes.map(({ target }) => target.find(({ kind }) => kind === 'O')!.cells[0].col < 5)).size;
   expect(exercises.map(sidesOf)).toContain(2);
@@ -53,8 +57,8 @@ test('every variation that the bags build is solved, on either side', () => {
 
 test('a piece off every variation is a miss at once', () => {
   const { exercise, after } = tki('ILOSZJT');
-  expect(trainer.judge(exercise, after('...IIII...'))).toBeUndefined();
-  expect(trainer.judge(exercise, after('IIII......'))).toEqual({
+  expect(openerTrainer.judge(exercise, after('...IIII...'))).toBeUndefined();
+  expect(openerTrainer.judge(exercise, after('IIII......'))).toEqual({
     isSolved: false,
     text: 'With the I there, these pieces cannot finish it.',
   });
@@ -62,18 +66,21 @@ test('a piece off every variation is a miss at once', () => {
 
 test('the outline points only at pieces that can go down now', () => {
   const { exercise, after } = tki('ZILOSJT');
-  const due = trainer.outline!(exercise, after()).filter(({ isEarly }) => !isEarly);
+  const due = openerTrainer.getOutline!(exercise, after()).filter(({ isEarly }) => !isEarly);
   expect(due.map(({ kind }) => kind)).toEqual(['I']);
 });
 
 test('a mix deals a side that is always missed more often, and none twice running', () => {
-  const own = [{ name: 'O', ways: [[['OO........', 'OO........']]] }];
+  const data = [{ name: 'O', ways: [[['OO........', 'OO........']]] }];
   const scores = [{ name: 'O mirrored', tries: 9, solved: 0, recent: '---------' }];
   const kinds = (previous?: OpenerExercise) =>
-    Array.from({ length: 60 }, (_, seed) => trainer.deal({ seed, scores, own, topic: 'O', previous }).kind);
+    Array.from(
+      { length: 60 },
+      (_, seed) => openerTrainer.generate({ seed, scores, data, topic: 'O', previous }).kind,
+    );
   expect(kinds().filter((kind) => kind === 'O mirrored').length).toBeGreaterThan(40);
   const previous = deal(undefined, 3);
-  expect(trainer.deal({ seed: 3, scores: [], previous }).kind).not.toBe(previous.kind);
+  expect(openerTrainer.generate({ seed: 3, scores: [], previous }).kind).not.toBe(previous.kind);
 });
 
 describe('an opener from a fumen', () => {
@@ -88,7 +95,9 @@ describe('an opener from a fumen', () => {
       }),
     );
   const spinsOf = (source: string) =>
-    ownOpeners.study(source).ways.map((way) => new Blueprint(way).spins.map(({ lines }) => lines));
+    customOpenerTopics
+      .parse(source)
+      .variations.map((way) => new OpenerPlan(way).spins.map(({ lines }) => lines));
   const PELICAN = '.....LL..I SZZ...LOOI SSZZ.JLOOI .S...JJJ.I';
   const ALBATROSS = '...ZZ....I S...ZZJJJI SS.OOLLLJI .S.OOL...I';
   const SECOND_BAG = '..LL.Z.... ...LZZ.... JJ.LZSIIII J..##SSOO# J#.###SOO#';
@@ -114,31 +123,31 @@ describe('an opener from a fumen', () => {
     }));
     const link = `https://fumen.zui.jp/?${writeFumen(pages)}`;
     expect(spinsOf(link)).toEqual([[2, 3]]);
-    const own = [{ name: 'Mine', ways: ownOpeners.study(link).ways }];
-    const mine = trainer.deal({ seed: 1, topic: 'Mine', scores: [], own });
-    expect(trainer.judge(mine, attemptAfter(mine, mine.answer))?.isSolved).toBe(true);
+    const data = [{ name: 'Mine', ways: customOpenerTopics.parse(link).variations }];
+    const mine = openerTrainer.generate({ seed: 1, topic: 'Mine', scores: [], data });
+    expect(openerTrainer.judge(mine, attemptAfter(mine, mine.answer))?.isSolved).toBe(true);
   });
 
   const exerciseFrom = (source: string, previous?: OpenerExercise, seed: number = 1) => {
-    const own = [{ name: 'Mine', ways: ownOpeners.study(source).ways }];
-    return trainer.deal({ seed, topic: 'Mine', scores: [], own, previous });
+    const data = [{ name: 'Mine', ways: customOpenerTopics.parse(source).variations }];
+    return openerTrainer.generate({ seed, topic: 'Mine', scores: [], data, previous });
   };
 
   test.each([
     ['above an empty row', `.OO..##... .OO....... .......... ${PELICAN}`],
     ['beside the top of the stack', `OO........ OO........ ${PELICAN}`],
   ])('drops an inset that floats %s', (_, page) => {
-    const study = ownOpeners.study(fumenOf(page));
-    expect(study.ways).toEqual(ownOpeners.study(fumenOf(PELICAN)).ways);
-    expect(ownOpeners.report(study)).toContain('Dropped what floats above the stack on page 1.');
+    const study = customOpenerTopics.parse(fumenOf(page));
+    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(PELICAN)).variations);
+    expect(customOpenerTopics.getReport(study)).toContain('Dropped what floats above the stack on page 1.');
   });
 
   test('keeps the pages that can be built, and gives the reason for each of the others', () => {
-    const study = ownOpeners.study(
+    const study = customOpenerTopics.parse(
       fumenOf('III.......', ALBATROSS, '####......', SECOND_BAG, '', 'OOOOOO.... OOOOOO....', '#.........'),
     );
-    expect(study.ways).toEqual(ownOpeners.study(fumenOf(ALBATROSS, SECOND_BAG)).ways);
-    expect(ownOpeners.report(study)).toEqual([
+    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(ALBATROSS, SECOND_BAG)).variations);
+    expect(customOpenerTopics.getReport(study)).toEqual([
       'It has 1 variation.',
       'Left out page 1: the I cells do not make whole I pieces.',
       'Left out pages 3 and 7: the grey cells are not what an earlier page has left.',
@@ -148,9 +157,13 @@ describe('an opener from a fumen', () => {
   });
 
   test("reads a piece in its mirror's colour by its shape, and says so", () => {
-    const study = ownOpeners.study(fumenOf(PELICAN.replace(/[JL]/g, (kind) => (kind === 'J' ? 'L' : 'J'))));
-    expect(study.ways).toEqual(ownOpeners.study(fumenOf(PELICAN)).ways);
-    expect(ownOpeners.report(study)).toContain("Corrected pieces drawn in their mirror's colour on page 1.");
+    const study = customOpenerTopics.parse(
+      fumenOf(PELICAN.replace(/[JL]/g, (kind) => (kind === 'J' ? 'L' : 'J'))),
+    );
+    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(PELICAN)).variations);
+    expect(customOpenerTopics.getReport(study)).toContain(
+      "Corrected pieces drawn in their mirror's colour on page 1.",
+    );
   });
 
   test('may run to five bags', () => {
@@ -159,7 +172,7 @@ describe('an opener from a fumen', () => {
     const lowest = (landing: Placement) => landing.cells.reduce((sum, { row }) => sum + row, 0);
     const pages = queue.map((kind) => {
       const board = playAnswer(start).game.grid.snapshot();
-      const [played] = placesFor(kind, board)
+      const [played] = findOpenerPlacements(kind, board)
         .map(unpackPlacement)
         .sort((a, b) => lowest(b) - lowest(a));
       start.answer.push(played);
@@ -167,30 +180,32 @@ describe('an opener from a fumen', () => {
     });
     const exercise = exerciseFrom(writeFumen(pages));
     expect(exercise.answer.length).toBeGreaterThanOrEqual(35);
-    expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
+    expect(openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
   });
 
   test('keeps a page whose only sequel cannot be built', () => {
-    const { ways } = ownOpeners.study(fumenOf('IIII......', '....OOOOOO ####OOOOOO'));
-    expect(ways).toEqual([[['IIII......']]]);
+    const { variations } = customOpenerTopics.parse(fumenOf('IIII......', '....OOOOOO ####OOOOOO'));
+    expect(variations).toEqual([[['IIII......']]]);
   });
 
   test('has nothing to report if all of it is used', () =>
-    expect(ownOpeners.report(ownOpeners.study(fumenOf(PELICAN)))).toEqual([]));
+    expect(customOpenerTopics.getReport(customOpenerTopics.parse(fumenOf(PELICAN)))).toEqual([]));
 
   test('goes on from a page that is drawn on the other side', () => {
-    const { ways } = ownOpeners.study(fumenOf('IIII......', '.......L.. .......L.. .......LL. ......####'));
-    expect(ways).toEqual([[['IIII......'], ['..J.......', '..J.......', '.JJ.......', '####......']]]);
+    const { variations } = customOpenerTopics.parse(
+      fumenOf('IIII......', '.......L.. .......L.. .......LL. ......####'),
+    );
+    expect(variations).toEqual([[['IIII......'], ['..J.......', '..J.......', '.JJ.......', '####......']]]);
   });
 
   test('may have a variation on every page', () => {
     const pages = Array.from({ length: 10 }, (_, col) => `${'.'.repeat(col)}I`.padEnd(10, '.').repeat(4));
-    expect(ownOpeners.study(fumenOf(...pages)).ways).toHaveLength(10);
+    expect(customOpenerTopics.parse(fumenOf(...pages)).variations).toHaveLength(10);
   });
 
   test('may have two pieces of a kind, of which one lies across a cleared row', () => {
     const picture = ['OO........', '##########', 'OOOO......', '..OO......'];
-    expect(piecesAdded(picture, ['..........', '##########', '..........', '..........'])).toHaveLength(2);
+    expect(getAddedPieces(picture, ['..........', '##########', '..........', '..........'])).toHaveLength(2);
   });
 
   describe('with room for a perfect clear', () => {
@@ -202,8 +217,10 @@ describe('an opener from a fumen', () => {
         const exercise = exerciseFrom(fumenOf(...pages));
         expect(exercise.task).toContain('and finish the perfect clear.');
         expect(playAnswer(exercise).game.grid.snapshot()).toEqual([]);
-        expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer.slice(0, 4)))).toBeUndefined();
-        expect(trainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
+        expect(
+          openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer.slice(0, 4))),
+        ).toBeUndefined();
+        expect(openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
       },
     );
 
@@ -228,5 +245,7 @@ describe('an opener from a fumen', () => {
     [['IIII...... ..........'], 'Page 1 is no opener: nothing stands on the floor.'],
     [['OOOOOO.... OOOOOO....'], 'Page 1 is no opener: no order of bags was found that builds the stack'],
     [Array<string>(61).fill(PELICAN), 'That is over the limit of 60 pages.'],
-  ])('%j is refused', (pages, message) => expect(() => ownOpeners.study(fumenOf(...pages))).toThrow(message));
+  ])('%j is refused', (pages, message) =>
+    expect(() => customOpenerTopics.parse(fumenOf(...pages))).toThrow(message),
+  );
 });

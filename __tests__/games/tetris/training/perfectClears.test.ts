@@ -1,6 +1,10 @@
 import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
-import { trainer } from '../../../../src/games/tetris/training/perfectClearTrainer';
-import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
+import {
+  createExerciseGame,
+  getAttempt,
+  playAnswer,
+} from '../../../../src/games/tetris/training/exerciseGame';
+import { perfectClearTrainer } from '../../../../src/games/tetris/training/perfectClearTrainer';
 import { parseRows } from '../bot/support';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -8,20 +12,22 @@ const SEED = Number(process.env.SEED ?? 1);
 function verdictAfter(picture: string, queue: string, keys: string) {
   const position = { board: parseRows(picture), queue: [...queue] as PieceType[], held: null };
   const exercise = { ...position, kind: '', title: '', task: '', answer: [] };
-  const game = gameFrom(position);
+  const game = createExerciseGame(position);
   const events = keys.split(' ').flatMap((key) => game.apply(key as never));
-  const attempt = attemptAt(
+  const attempt = getAttempt(
     game,
     events.filter((event) => event.type === 'locked'),
   );
-  return (trainer.judge(exercise, attempt) ?? trainer.judgeSlowly!(exercise, attempt))?.text;
+  return (
+    perfectClearTrainer.judge(exercise, attempt) ?? perfectClearTrainer.judgeInWorker!(exercise, attempt)
+  )?.text;
 }
 
 test.each([3, 4, 5, 6, 7, 8, 9, 10])(
   'a position of %i pieces takes them all, and has one to spare',
   (size) => {
     for (let seed = SEED; seed < SEED + 4; seed++) {
-      const exercise = trainer.deal({ seed, topic: `${size} pieces`, scores: [] });
+      const exercise = perfectClearTrainer.generate({ seed, topic: `${size} pieces`, scores: [] });
       const { locks } = playAnswer(exercise);
       expect(exercise.queue.length + (exercise.held ? 1 : 0)).toBe(size + 1);
       expect(locks.map(({ clear }) => clear.perfect).indexOf(true)).toBe(size - 1);
@@ -32,7 +38,7 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10])(
 
 test('a mix leans to the smallest size that is not yet learnt', () => {
   const scores = [{ name: '3 pieces', tries: 4, solved: 3, recent: '+-++' }];
-  const kinds = Array.from({ length: 30 }, (_, seed) => trainer.deal({ seed, scores }).kind);
+  const kinds = Array.from({ length: 30 }, (_, seed) => perfectClearTrainer.generate({ seed, scores }).kind);
   expect(kinds.filter((kind) => kind === '4 pieces').length).toBeGreaterThan(10);
   expect(new Set(kinds).size).toBeGreaterThan(5);
 });

@@ -12,22 +12,30 @@ import {
   recordAttempt,
   type SavedMistakes,
 } from '../../../../src/games/tetris/review/savedMistakes';
-import { attemptAt, gameFrom, playAnswer } from '../../../../src/games/tetris/training/play';
-import { type Aim, garbageIn, type Problem } from '../../../../src/games/tetris/training/puzzles/aims';
-import { trainer } from '../../../../src/games/tetris/training/puzzles/puzzleTrainer';
-import { solve } from '../../../../src/games/tetris/training/puzzles/solve';
+import {
+  createExerciseGame,
+  getAttempt,
+  playAnswer,
+} from '../../../../src/games/tetris/training/exerciseGame';
+import { puzzleTrainer } from '../../../../src/games/tetris/training/puzzles/puzzleTrainer';
+import {
+  countGarbageRows,
+  type PuzzleAim,
+  type PuzzleProblem,
+  solvePuzzle,
+} from '../../../../src/games/tetris/training/puzzles/solvePuzzle';
 import { play } from '../../../support/boards';
 import '../../../support/cleanUp';
 import { createTempFolder } from '../../../support/folders';
 import { parseRows, requireGameState } from '../bot/support';
 
 /** The first of `pieces` is in hold. */
-function problem(picture: string, pieces: string, aim: Aim): Problem {
+function problem(picture: string, pieces: string, aim: PuzzleAim): PuzzleProblem {
   const [held, ...queue] = [...pieces] as PieceType[];
   return { board: parseRows(picture), held, queue, aim };
 }
 
-const kindsIn = (answer: ReturnType<typeof solve>) => answer?.map(({ kind }) => kind).join('');
+const kindsIn = (answer: ReturnType<typeof solvePuzzle>) => answer?.map(({ kind }) => kind).join('');
 const OPEN_SLOT = `
   LLL...JJJJ
   LLLL.JJJJJ`;
@@ -40,39 +48,41 @@ const WELL = `
 
 describe('the search', () => {
   test('builds the roof for a T-spin, with the T in hold meanwhile', () => {
-    const answer = solve(modernRules, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
+    const answer = solvePuzzle(modernRules, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
     expect(kindsIn(answer)).toBe('LT');
     expect(answer?.[1].spin).toBe('full');
   });
 
   test('finds no T-spin without a roof, or without a T', () => {
     expect(
-      solve(modernRules, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 })),
+      solvePuzzle(modernRules, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 })),
     ).toBeUndefined();
     expect(
-      solve(modernRules, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 })),
+      solvePuzzle(modernRules, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 })),
     ).toBeUndefined();
   });
 
   test('takes the lid off a hole before it digs', () => {
-    expect(kindsIn(solve(modernRules, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
-    expect(solve(modernRules, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solvePuzzle(modernRules, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
+    expect(solvePuzzle(modernRules, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
   });
 
   test('keeps a combo only if every piece clears', () => {
-    expect(kindsIn(solve(modernRules, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
-    expect(solve(modernRules, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
+    expect(kindsIn(solvePuzzle(modernRules, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
+    expect(solvePuzzle(modernRules, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
   });
 
   /** With the engine's grid, and no short cuts. */
   function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
-    if (garbageIn(board) === 0 || queue.length === 0) return garbageIn(board) === 0;
-    return getRootMoves(requireGameState(gameFrom({ board, held, queue }))).some(({ placement, spare }) => {
-      const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
-      for (const { row, col } of cells) grid.set(row, col, kind);
-      grid.clearFullRows();
-      return canDig(grid.snapshot(), spare, queue.slice(1));
-    });
+    if (countGarbageRows(board) === 0 || queue.length === 0) return countGarbageRows(board) === 0;
+    return getRootMoves(requireGameState(createExerciseGame({ board, held, queue }))).some(
+      ({ placement, spare }) => {
+        const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
+        for (const { row, col } of cells) grid.set(row, col, kind);
+        grid.clearFullRows();
+        return canDig(grid.snapshot(), spare, queue.slice(1));
+      },
+    );
   }
 
   test('gives up on no dig that can be done', () => {
@@ -85,7 +95,7 @@ describe('the search', () => {
       const board = [row('L', 1 + random.below(5)), row('#', 1), row('#', 1)].slice(0, 2 + random.below(2));
       const [held, ...queue] = random.shuffled(PIECE_TYPES).slice(0, 3);
       const isSolved =
-        solve(modernRules, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
+        solvePuzzle(modernRules, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
       expect({ board, isSolved }).toEqual({ board, isSolved: canDig(board, held, queue) });
       return isSolved;
     });
@@ -100,17 +110,26 @@ describe('a found puzzle', () => {
     ['Combos', '+++-', 'Combo in 4'],
     ['Digs', '+', 'Dig in 3'],
   ])('of %s after "%s" is "%s", and its answer solves it on the engine', (topic, recent, title) => {
-    const puzzle = trainer.deal({ seed: 1, topic, scores: [{ name: topic, tries: 4, solved: 3, recent }] });
+    const puzzle = puzzleTrainer.generate({
+      seed: 1,
+      topic,
+      scores: [{ name: topic, tries: 4, solved: 3, recent }],
+    });
     const { game, locks } = playAnswer(puzzle);
     expect(puzzle.title).toBe(title);
     expect(locks).toHaveLength(Number(title.at(-1)));
-    expect(trainer.judge(puzzle, attemptAt(game, locks))?.isSolved).toBe(true);
+    expect(puzzleTrainer.judge(puzzle, getAttempt(game, locks))?.isSolved).toBe(true);
   });
 
   test.each([1, 2, 3])('for a T-spin has no slot ready for its T, with seed %i', (seed) => {
-    const { board } = trainer.deal({ seed, topic: 'T-spins', scores: [] });
+    const { board } = puzzleTrainer.generate({ seed, topic: 'T-spins', scores: [] });
     expect(
-      solve(modernRules, { board, held: 'T', queue: ['T'], aim: { type: 'spin', lines: 2, pieces: 1 } }),
+      solvePuzzle(modernRules, {
+        board,
+        held: 'T',
+        queue: ['T'],
+        aim: { type: 'spin', lines: 2, pieces: 1 },
+      }),
     ).toBeUndefined();
   });
 
@@ -134,12 +153,12 @@ describe('a found puzzle', () => {
     [LID, 'OIL', { type: 'garbage', pieces: 2 }, 'wallRight hardDrop', undefined],
   ] as const)('is judged at once: %#', (picture, pieces, aim, keys, text) => {
     const puzzle = { ...problem(picture, pieces, aim), kind: '', title: '', task: '', answer: [] };
-    const game = gameFrom(puzzle);
-    const attempt = attemptAt(
+    const game = createExerciseGame(puzzle);
+    const attempt = getAttempt(
       game,
       play(game, keys).filter((event) => event.type === 'locked'),
     );
-    const verdict = trainer.judge(puzzle, attempt) ?? trainer.judgeSlowly?.(puzzle, attempt);
+    const verdict = puzzleTrainer.judge(puzzle, attempt) ?? puzzleTrainer.judgeInWorker?.(puzzle, attempt);
     expect(verdict).toEqual(text && { isSolved: false, text });
   });
 });
@@ -159,13 +178,13 @@ describe('a mistake', () => {
   test('stored by the first release opens whole, and its answer solves it', () => {
     expect(notebook.mistakes).toHaveLength(3);
     for (const note of notebook.mistakes) {
-      const puzzle = trainer.deal({
+      const puzzle = puzzleTrainer.generate({
         seed: 1,
         scores: [],
-        own: { mistakes: [note], now: new Date(note.due) },
+        data: { mistakes: [note], now: new Date(note.due) },
       });
       const { game, locks } = playAnswer(puzzle);
-      expect(trainer.judge(puzzle, attemptAt(game, locks))?.text).toBe("That is the coach's move.");
+      expect(puzzleTrainer.judge(puzzle, getAttempt(game, locks))?.text).toBe("That is the coach's move.");
     }
   });
 
@@ -191,14 +210,16 @@ describe('a mistake', () => {
   });
 
   test('is every other puzzle of a mix while it is due, and comes early only as a topic', () => {
-    const own = { mistakes: notebook.mistakes, now: dueOf(notebook) };
-    const early = { ...own, now: new Date(0) };
+    const data = { mistakes: notebook.mistakes, now: dueOf(notebook) };
+    const early = { ...data, now: new Date(0) };
     const order = { seed: 1, scores: [] };
-    const first = trainer.deal({ ...order, own });
+    const first = puzzleTrainer.generate({ ...order, data });
     expect(first.kind).toBe('Mistakes');
-    expect(trainer.deal({ ...order, own, previous: first }).kind).not.toBe('Mistakes');
-    expect(trainer.deal({ ...order, own: early }).kind).not.toBe('Mistakes');
-    expect(trainer.deal({ ...order, own: early, topic: 'Mistakes' }).task).toContain('not due yet');
+    expect(puzzleTrainer.generate({ ...order, data, previous: first }).kind).not.toBe('Mistakes');
+    expect(puzzleTrainer.generate({ ...order, data: early }).kind).not.toBe('Mistakes');
+    expect(puzzleTrainer.generate({ ...order, data: early, topic: 'Mistakes' }).task).toContain(
+      'not due yet',
+    );
   });
 
   test('gives way, oldest first, beyond 200', () => {

@@ -1,9 +1,9 @@
 import { TRAINERS } from '../../../../src/games/tetris/training/all';
-import { attemptAt, playAnswer } from '../../../../src/games/tetris/training/play';
+import { getAttempt, playAnswer } from '../../../../src/games/tetris/training/exerciseGame';
 
 describe.each(TRAINERS)('the $name trainer', ({ load }) => {
   const trainer = load();
-  const deal = (seed: number) => trainer.deal({ seed, scores: [] });
+  const deal = (seed: number) => trainer.generate({ seed, scores: [] });
 
   test('deals the same from the same seed, as data that can cross to a worker', () => {
     expect(structuredClone(deal(1))).toEqual(deal(1));
@@ -13,8 +13,8 @@ describe.each(TRAINERS)('the $name trainer', ({ load }) => {
     const exercise = deal(seed);
     const verdicts = exercise.answer.map((_, index) => {
       const { game, locks } = playAnswer(exercise, index + 1);
-      const attempt = attemptAt(game, locks);
-      return (trainer.judge(exercise, attempt) ?? trainer.judgeSlowly?.(exercise, attempt))?.isSolved;
+      const attempt = getAttempt(game, locks);
+      return (trainer.judge(exercise, attempt) ?? trainer.judgeInWorker?.(exercise, attempt))?.isSolved;
     });
     expect(verdicts).toEqual([...exercise.answer.slice(1).map(() => undefined), true]);
     expect(exercise.title.length).toBeLessThanOrEqual(18);

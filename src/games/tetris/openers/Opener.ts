@@ -1,33 +1,34 @@
 import type { PieceType } from '../engine/geometry';
 
 /**
- * A board, top row first. Letters are the pieces to place, and `#` is what earlier pictures have left.
+ * A board, top row first. Letters are the pieces to place, and `#` marks cells left by earlier pictures.
  * Its full rows are cleared before the next picture.
  */
-export type Picture = readonly string[];
+export type OpenerPicture = readonly string[];
 
-/** Marks the cells that a perfect clear fills, by any solution. Only the last picture of a way may have it. */
+/** Marks the cells that a perfect clear fills, by any solution. Only the last picture of a variation may use it. */
 export const ANY_PIECE = '*';
 
-/** One way to build an opener, from the empty board. */
-export type Way = readonly Picture[];
+/** One way to build an opener, as a sequence of pictures that starts from the empty board. */
+export type OpenerVariation = readonly OpenerPicture[];
 
+/** A named opening setup. Custom openers are stored in this form in openers.json. */
 export interface Opener {
   readonly name: string;
-  /** Any of them will do, and so will any of their mirrors. */
-  readonly ways: readonly Way[];
-  /** After its pictures comes a perfect clear of four rows, by whatever means. */
+  /** The variations. Any of them, or its mirror image, counts as the opener. */
+  readonly ways: readonly OpenerVariation[];
+  /** Whether the pictures are followed by a four-row perfect clear, with any solution. */
   readonly endsInPerfectClear?: boolean;
 }
 
-/** The pieces that are each other's mirror. */
-export const TWINS: Readonly<Partial<Record<string, PieceType>>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
+/** The mirror image of each piece that is not symmetrical. */
+export const MIRROR_PIECES: Readonly<Partial<Record<string, PieceType>>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
 
-export function mirrored(picture: Picture): Picture {
-  return picture.map((row) => [...row].reduce((rest, mark) => (TWINS[mark] ?? mark) + rest, ''));
+export function mirrorPicture(picture: OpenerPicture): OpenerPicture {
+  return picture.map((row) => [...row].reduce((rest, mark) => (MIRROR_PIECES[mark] ?? mark) + rest, ''));
 }
 
-/** Its ways, and then their mirrors. */
-export function waysOf({ ways }: Opener): Way[] {
-  return [...ways, ...ways.map((way) => way.map(mirrored))];
+/** Returns an opener's variations, followed by their mirror images. */
+export function getAllVariations({ ways }: Opener): OpenerVariation[] {
+  return [...ways, ...ways.map((variation) => variation.map(mirrorPicture))];
 }

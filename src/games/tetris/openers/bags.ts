@@ -1,87 +1,97 @@
 import { Random } from '../../../core/Random';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { findClear } from '../solver/findClear';
-import type { Blueprint } from './Blueprint';
+import type { OpenerPlan } from './OpenerPlan';
 import { OPENER_RULES } from './pictures';
 
-/** Positions to give up on. The book's openers meet a few hundred at worst. */
-const MOST_DEAD_ENDS = 4000;
-/** How many orders of bags may fail to give a perfect clear, before it is taken to be too rare to practise. */
-const PERFECT_CLEAR_TRIES = 16;
+/** The search gives up after this many dead ends. The built-in openers meet a few hundred at worst. */
+const MAX_DEAD_ENDS = 4000;
+/** If this many queues all fail to give the perfect clear, it is considered too rare to practise. */
+const MAX_PERFECT_CLEAR_TRIES = 16;
 
-/** A queue that finishes a blueprint, with its perfect clear. It is always the same one, so it proves that one exists. */
-export function provenQueue(blueprint: Blueprint): PieceType[] | undefined {
+/**
+ * Finds a queue that finishes a plan, including its perfect clear.
+ * The seed is fixed, so a plan that passes this check once will always have a queue.
+ */
+export function findReferenceQueue(plan: OpenerPlan): PieceType[] | undefined {
   const random = Random.fromSeed(0, 'proof');
-  for (let tries = 0; tries < PERFECT_CLEAR_TRIES; tries++) {
-    const queue = queueFor(blueprint, random);
-    if (!queue || canClear(blueprint, queue)) return queue;
+  for (let tries = 0; tries < MAX_PERFECT_CLEAR_TRIES; tries++) {
+    const queue = findOpenerQueue(plan, random);
+    if (!queue || canFinishPerfectClear(plan, queue)) return queue;
   }
   return undefined;
 }
 
-/** At least two bags that build a blueprint, with enough pieces to try for its perfect clear. */
-export function queueFor(blueprint: Blueprint, random: Random): PieceType[] | undefined {
-  const { parts, perfectClear } = blueprint;
-  const queue = bagsFor(blueprint, random);
+/** Finds a random queue of at least two bags that builds a plan, with enough pieces to attempt its perfect clear. */
+export function findOpenerQueue(plan: OpenerPlan, random: Random): PieceType[] | undefined {
+  const { parts, perfectClear } = plan;
+  const queue = findOpenerBags(plan, random);
   const pieces = Math.max(PIECE_TYPES.length, perfectClear ? parts.length + perfectClear.pieces : 0);
   while (queue && queue.length <= pieces) queue.push(...random.shuffled(PIECE_TYPES));
   return queue;
 }
 
-/** Whether the pieces that are left after the parts can make the blueprint's perfect clear, if it has one. */
-function canClear(blueprint: Blueprint, queue: readonly PieceType[]): boolean {
-  const { parts, perfectClear } = blueprint;
+/** Returns whether the pieces left after the plan's parts can make its perfect clear. True if the plan has none. */
+function canFinishPerfectClear(plan: OpenerPlan, queue: readonly PieceType[]): boolean {
+  const { parts, perfectClear } = plan;
   if (!perfectClear) return true;
-  const left = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
-  const board = blueprint.boardAt(parts.reduce((built, { bit }) => built | bit, 0n));
-  return findClear({ rules: OPENER_RULES, board, queue: left, lines: perfectClear.lines }).status === 'found';
-}
-
-/** Whole bags that build a blueprint, with hold. Each piece comes by chance, unless that would leave no way on. */
-export function bagsFor(blueprint: Blueprint, random: Random): PieceType[] | undefined {
-  return searchBags(blueprint, random, 1) ?? searchBags(blueprint, random, Infinity);
+  const remaining = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
+  const board = plan.getBoard(parts.reduce((built, { bit }) => built | bit, 0n));
+  return (
+    findClear({ rules: OPENER_RULES, board, queue: remaining, lines: perfectClear.lines }).status === 'found'
+  );
 }
 
 /**
- * Places no part more than `lead` stages after the earliest that is left. With a long lead, a part that has been
- * shut out is found only after every order of the later stages has been tried.
+ * Finds whole bags that build a plan, using hold. Each piece is drawn at random from those that still allow a finish.
  */
-function searchBags(blueprint: Blueprint, random: Random, lead: number): PieceType[] | undefined {
-  // What has been drawn follows from what is built and what is spare.
+export function findOpenerBags(plan: OpenerPlan, random: Random): PieceType[] | undefined {
+  return searchBags(plan, random, 1) ?? searchBags(plan, random, Infinity);
+}
+
+/**
+ * Searches for bags, placing no part more than `maxStagesAhead` stages after the earliest remaining part.
+ * With a large limit, a blocked part is noticed only after every order of the later stages has been tried.
+ */
+function searchBags(plan: OpenerPlan, random: Random, maxStagesAhead: number): PieceType[] | undefined {
+  // The built parts and the spare piece determine which pieces have been drawn, so they identify a position.
   const deadEnds = new Set<string>();
-  const draw = (built: bigint, drawn: readonly PieceType[], spare?: PieceType): PieceType[] | undefined => {
-    const bag = random.shuffled(leftInBag(drawn));
-    if (blueprint.isFinished(built))
-      return drawn.length % PIECE_TYPES.length ? [...drawn, ...bag] : [...drawn];
-    const name = `${built} ${spare}`;
-    if (deadEnds.has(name) || deadEnds.size > MOST_DEAD_ENDS) return undefined;
+  const drawPiece = (
+    built: bigint,
+    drawn: readonly PieceType[],
+    spare?: PieceType,
+  ): PieceType[] | undefined => {
+    const bag = random.shuffled(getRemainingInBag(drawn));
+    if (plan.isFinished(built)) return drawn.length % PIECE_TYPES.length ? [...drawn, ...bag] : [...drawn];
+    const key = `${built} ${spare}`;
+    if (deadEnds.has(key) || deadEnds.size > MAX_DEAD_ENDS) return undefined;
     for (const kind of bag) {
       const after = [...drawn, kind];
       const found = spare
-        ? (play(built, after, kind, spare) ?? play(built, after, spare, kind))
-        : draw(built, after, kind);
+        ? (playPiece(built, after, kind, spare) ?? playPiece(built, after, spare, kind))
+        : drawPiece(built, after, kind);
       if (found) return found;
     }
-    deadEnds.add(name);
+    deadEnds.add(key);
     return undefined;
   };
-  const play = (
+  const playPiece = (
     built: bigint,
     drawn: readonly PieceType[],
     kind: PieceType,
     spare: PieceType,
   ): PieceType[] | undefined => {
-    const lastStage = blueprint.left(built)[0].stage + lead;
-    for (const { bit, stage } of blueprint.placeable(kind, built)) {
-      const found = stage <= lastStage && draw(built | bit, drawn, spare);
+    const lastStage = plan.getRemainingParts(built)[0].stage + maxStagesAhead;
+    for (const { bit, stage } of plan.getPlaceableParts(kind, built)) {
+      const found = stage <= lastStage && drawPiece(built | bit, drawn, spare);
       if (found) return found;
     }
     return undefined;
   };
-  return draw(0n, []);
+  return drawPiece(0n, []);
 }
 
-function leftInBag(drawn: readonly PieceType[]): PieceType[] {
-  const open = drawn.slice(drawn.length - (drawn.length % PIECE_TYPES.length));
-  return PIECE_TYPES.filter((kind) => !open.includes(kind));
+function getRemainingInBag(drawn: readonly PieceType[]): PieceType[] {
+  const currentBag = drawn.slice(drawn.length - (drawn.length % PIECE_TYPES.length));
+  return PIECE_TYPES.filter((kind) => !currentBag.includes(kind));
 }

@@ -1,4 +1,4 @@
-// What a picture of an opener adds to a board.
+// Operations on opener pictures, mainly to work out which pieces a picture adds to a board.
 
 import { InputError } from '../../../core/errors';
 import { type Location, PIECE_TYPES, type PieceType } from '../engine/geometry';
@@ -14,19 +14,19 @@ import {
   toPackedPlacement,
   unpackPlacement,
 } from '../movegen/placement';
-import { type Picture, TWINS } from './Opener';
+import { MIRROR_PIECES, type OpenerPicture } from './Opener';
 
-/** The rules for which opener diagrams are drawn. */
+/** The rule set that opener diagrams assume. */
 export const OPENER_RULES: RuleSet = modernRules;
-/** One for each bag of the longest opener. */
-const MOST_OF_A_KIND = 7;
+/** One piece for each bag of the longest opener. */
+const MAX_PIECES_PER_TYPE = 7;
 
-/** Every place where a new piece can lock, once for each spin with which it can. */
-export function placesFor(kind: PieceType, rows: Picture): PackedPlacement[] {
+/** Returns every placement that a new piece can reach, once for each spin type with which it can lock there. */
+export function findOpenerPlacements(kind: PieceType, rows: OpenerPicture): PackedPlacement[] {
   return getMoveGenerator(OPENER_RULES).findPlacementsFromSpawn(toBitboard(rows), kind);
 }
 
-function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
+function getFilledCells(picture: OpenerPicture): (Location & { readonly mark: string })[] {
   return picture
     .flatMap((line, index) =>
       [...line].map((mark, col) => ({ row: Grid.HEIGHT - picture.length + index, col, mark })),
@@ -34,86 +34,102 @@ function cellsOf(picture: Picture): (Location & { readonly mark: string })[] {
     .filter(({ mark }) => mark !== '.');
 }
 
-/** With its full rows still there. */
-export function withPieces(board: Picture, pieces: readonly Placement[]): Picture {
+/** Returns the board with the pieces added. Full rows are not cleared. */
+export function addPiecesToPicture(board: OpenerPicture, pieces: readonly Placement[]): OpenerPicture {
   return pieces.reduce((grid, piece) => grid.place(piece), new Grid(board)).snapshot();
 }
 
-export function cleared(picture: Picture): Picture {
+export function removeFullRows(picture: OpenerPicture): OpenerPicture {
   return picture.filter((row) => row.includes('.'));
 }
 
-export function fullRowsIn(picture: Picture): number {
-  return picture.length - cleared(picture).length;
+export function countFullRows(picture: OpenerPicture): number {
+  return picture.length - removeFullRows(picture).length;
 }
 
-/** Whether `picture` has all of `board`, in grey or in its own colours, and nothing else in grey. */
-export function continues(picture: Picture, board: Picture): boolean {
+/**
+ * Returns whether `picture` contains all of `board`, in grey or in the original colours, and has no other grey cells.
+ */
+export function continuesBoard(picture: OpenerPicture, board: OpenerPicture): boolean {
   const [before, after] = [new Grid(board), new Grid(picture)];
   return (
-    cellsOf(board).every(({ row, col, mark }) => [mark, '#'].includes(after.line(row)[col])) &&
-    cellsOf(picture).every(({ row, col, mark }) => mark !== '#' || !before.isFree(row, col))
+    getFilledCells(board).every(({ row, col, mark }) => [mark, '#'].includes(after.line(row)[col])) &&
+    getFilledCells(picture).every(({ row, col, mark }) => mark !== '#' || !before.isFree(row, col))
   );
 }
 
-/** Removes what floats: each group of touching cells that neither stands on the floor nor has a cell of `board`. */
-export function withoutInsets(picture: Picture, board: Picture): Picture {
+/**
+ * Removes floating insets: each group of connected cells that neither touches the floor nor includes a cell of
+ * `board`.
+ */
+export function removeInsets(picture: OpenerPicture, board: OpenerPicture): OpenerPicture {
   const [drawn, before, kept] = [new Grid(picture), new Grid(board), new Grid()];
-  const keep = (row: number, col: number): void => {
+  const keepConnected = (row: number, col: number): void => {
     const cell = drawn.get(row, col);
     if (!cell || kept.get(row, col)) return;
     kept.set(row, col, cell);
-    keep(row - 1, col);
-    keep(row + 1, col);
-    keep(row, col - 1);
-    keep(row, col + 1);
+    keepConnected(row - 1, col);
+    keepConnected(row + 1, col);
+    keepConnected(row, col - 1);
+    keepConnected(row, col + 1);
   };
-  for (const { row, col } of cellsOf(picture))
-    if (row === Grid.HEIGHT - 1 || before.get(row, col)) keep(row, col);
+  for (const { row, col } of getFilledCells(picture))
+    if (row === Grid.HEIGHT - 1 || before.get(row, col)) keepConnected(row, col);
   return kept.snapshot();
 }
 
-/** A piece may be drawn in two parts, around a row that is cleared before it comes. */
-export function piecesAdded(picture: Picture, board: Picture): Placement[] {
+/**
+ * Returns the pieces that `picture` adds to `board`. Throws an `InputError` if the new cells do not form whole
+ * pieces.
+ * A piece may be drawn in two parts, around a row that is cleared before the piece is placed.
+ */
+export function getAddedPieces(picture: OpenerPicture, board: OpenerPicture): Placement[] {
   return PIECE_TYPES.flatMap((kind) => {
-    const groups = piecesIn(kind, cellsAdded(kind, picture, board), picture);
+    const groups = splitIntoPieces(kind, getAddedCells(kind, picture, board), picture);
     if (!groups) throw new InputError(`the ${kind} cells do not make whole ${kind} pieces`);
     return groups.map((cells) => ({ kind, cells, spin: 'none' as const }));
   });
 }
 
-/** Corrects pieces that have their mirror's colour, as when a diagram was flipped by hand. */
-export function withTwinsCorrected(picture: Picture, board: Picture): Picture {
+/**
+ * Recolours pieces that are drawn in the colour of their mirror image, as happens when a diagram is flipped by hand.
+ */
+export function correctMirroredColours(picture: OpenerPicture, board: OpenerPicture): OpenerPicture {
   const corrected = PIECE_TYPES.flatMap((kind) => {
-    const [twin, cells] = [TWINS[kind], cellsAdded(kind, picture, board)];
-    const isTwin = twin && !piecesIn(kind, cells, picture) && piecesIn(twin, cells, picture);
-    return isTwin ? [{ kind: twin, cells, spin: 'none' as const }] : [];
+    const [mirrorType, cells] = [MIRROR_PIECES[kind], getAddedCells(kind, picture, board)];
+    const isMirrorColoured =
+      mirrorType && !splitIntoPieces(kind, cells, picture) && splitIntoPieces(mirrorType, cells, picture);
+    return isMirrorColoured ? [{ kind: mirrorType, cells, spin: 'none' as const }] : [];
   });
-  return withPieces(picture, corrected);
+  return addPiecesToPicture(picture, corrected);
 }
 
-function cellsAdded(kind: PieceType, picture: Picture, board: Picture): Location[] {
+function getAddedCells(kind: PieceType, picture: OpenerPicture, board: OpenerPicture): Location[] {
   const grid = new Grid(board);
-  return cellsOf(picture)
+  return getFilledCells(picture)
     .filter(({ row, col, mark }) => mark === kind && grid.isFree(row, col))
     .map(({ row, col }) => ({ row, col }));
 }
 
-/** Cuts some cells of a picture into whole pieces of one kind, if that can be done. */
-function piecesIn(kind: PieceType, cells: Location[], picture: Picture): Location[][] | undefined {
-  if (cells.length === 4) return isShape(kind, closedUp(cells)) ? [cells] : undefined;
-  // The search is slow to fail on a large block of one colour, which no opener has.
-  if (cells.length % 4 !== 0 || cells.length > 4 * MOST_OF_A_KIND) return undefined;
-  return tiling(kind, cells, new Grid(picture).clearFullRows());
+/** Splits cells of a picture into whole pieces of one type. Returns undefined if that is impossible. */
+function splitIntoPieces(
+  kind: PieceType,
+  cells: Location[],
+  picture: OpenerPicture,
+): Location[][] | undefined {
+  if (cells.length === 4) return isShape(kind, removeRowGaps(cells)) ? [cells] : undefined;
+  // The search takes long to fail on a large block of one colour, and no opener has such a block.
+  if (cells.length % 4 !== 0 || cells.length > 4 * MAX_PIECES_PER_TYPE) return undefined;
+  return findTiling(kind, cells, new Grid(picture).clearFullRows());
 }
 
-/** The T-spin that clears most rows, if any clears one. */
-export function bestSpinOn(board: Picture): Placement | undefined {
-  const lines = (landing: Placement): number => fullRowsIn(withPieces(board, [landing]));
-  const spins = placesFor('T', board).map(unpackPlacement);
+/** Returns the T-spin that clears the most rows, or undefined if none clears a row. */
+export function findBestSpin(board: OpenerPicture): Placement | undefined {
+  const countLines = (placement: Placement): number => countFullRows(addPiecesToPicture(board, [placement]));
+  const spins = findOpenerPlacements('T', board).map(unpackPlacement);
   return spins
-    .filter((landing) => landing.spin === 'full' && lines(landing) > 0)
-    .sort((a, b) => lines(b) - lines(a))
+    .filter((placement) => placement.spin === 'full' && countLines(placement) > 0)
+    .sort((a, b) => countLines(b) - countLines(a))
     .at(0);
 }
 
@@ -123,43 +139,45 @@ function isShape(kind: PieceType, cells: readonly Location[]): boolean {
   return toPackedPlacement({ kind, cells: onFloor, spin: 'none' }) !== undefined;
 }
 
-function closedUp(cells: readonly Location[]): Location[] {
+function removeRowGaps(cells: readonly Location[]): Location[] {
   const rows = [...new Set(cells.map(({ row }) => row))];
   return cells.map(({ row, col }) => ({ row: rows.indexOf(row), col }));
 }
 
-/** Cuts cells, given in reading order, into pieces of one kind. Pieces that skip no full row are tried first. */
-function tiling(
+/** Splits cells, given in reading order, into pieces of one type. Pieces that skip no full row are tried first. */
+function findTiling(
   kind: PieceType,
   cells: readonly Location[],
   fullRows: readonly number[],
 ): Location[][] | undefined {
   if (cells.length === 0) return [];
   const [first] = cells;
-  for (const rows of rowsFrom(first.row, 4, fullRows)) {
-    for (const form of PIECE_SHAPES.filter(
-      ({ id, canonicalId, kind: own }) => own === kind && id === canonicalId,
+  for (const rows of getRowSequences(first.row, 4, fullRows)) {
+    for (const shape of PIECE_SHAPES.filter(
+      ({ id, canonicalId, kind: shapeKind }) => shapeKind === kind && id === canonicalId,
     )) {
-      const [head] = form.cells.toSorted((a, b) => b.y - a.y || a.x - b.x);
+      const [head] = shape.cells.toSorted((a, b) => b.y - a.y || a.x - b.x);
       if (rows.length !== head.y + 1) continue;
       const piece = cells.filter(({ row, col }) =>
-        form.cells.some(({ x, y }) => row === rows[head.y - y] && col === first.col + x - head.x),
+        shape.cells.some(({ x, y }) => row === rows[head.y - y] && col === first.col + x - head.x),
       );
       const others = cells.filter((cell) => !piece.includes(cell));
-      const rest = piece.length === 4 && tiling(kind, others, fullRows);
+      const rest = piece.length === 4 && findTiling(kind, others, fullRows);
       if (rest) return [piece, ...rest];
     }
   }
   return undefined;
 }
 
-/** Each list of at most `most` rows, from `top` down, that would be neighbours if some full rows were cleared. */
-function rowsFrom(top: number, most: number, fullRows: readonly number[]): number[][] {
+/**
+ * Returns every list of up to `maxRows` rows, from `top` down, that would be adjacent if some full rows were cleared.
+ */
+function getRowSequences(top: number, maxRows: number, fullRows: readonly number[]): number[][] {
   const lists = [[top]];
-  for (let next = top + 1; most > 1; next++) {
-    lists.push(...rowsFrom(next, most - 1, fullRows).map((rows) => [top, ...rows]));
+  for (let next = top + 1; maxRows > 1; next++) {
+    lists.push(...getRowSequences(next, maxRows - 1, fullRows).map((rows) => [top, ...rows]));
     if (!fullRows.includes(next)) break;
   }
-  const gaps = (rows: readonly number[]): number => rows[rows.length - 1] - top + 1 - rows.length;
-  return lists.sort((a, b) => gaps(a) - gaps(b));
+  const countGaps = (rows: readonly number[]): number => rows[rows.length - 1] - top + 1 - rows.length;
+  return lists.sort((a, b) => countGaps(a) - countGaps(b));
 }

@@ -1,133 +1,155 @@
-// Every way to finish an opener with a known queue, worked out beforehand so that to follow a player takes no search.
+// Computes every way to finish an opener with a known queue in advance, so that following the player's moves needs no
+// search.
 
 import type { LockEvent } from '../engine/events';
 import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { type Placement, unpackPlacement, withoutSpin } from '../movegen/placement';
 import { findClear } from '../solver/findClear';
-import type { Blueprint } from './Blueprint';
-import type { Picture } from './Opener';
-import { cleared, fullRowsIn, OPENER_RULES, placesFor, withPieces } from './pictures';
+import type { OpenerPicture } from './Opener';
+import type { OpenerPlan } from './OpenerPlan';
+import {
+  addPiecesToPicture,
+  countFullRows,
+  findOpenerPlacements,
+  OPENER_RULES,
+  removeFullRows,
+} from './pictures';
 
 const PERFECT_CLEAR_ROWS = 4;
 
-/** A position from which an opener can be finished. One without moves is its end. */
-export interface Fork {
-  /** The pieces to build towards, as far as the next clear or bag. */
+/** A position from which an opener can be finished. A node without moves is the end of the opener. */
+export interface RouteNode {
+  /** The placements to build towards, up to the next clear or bag. */
   readonly target: readonly Placement[];
-  /** All that leave a way on, the plainest first. */
-  readonly moves: readonly Move[];
+  /** Every move after which the opener can still be finished, with the fewest tucks first. */
+  readonly moves: readonly RouteMove[];
 }
 
-export interface Move extends Placement {
-  readonly next: Fork;
-  /** How many pieces from here on, at the fewest, cannot simply be dropped. */
+/** A placement, and the node that it leads to. */
+export interface RouteMove extends Placement {
+  readonly next: RouteNode;
+  /** The minimum number of pieces, from this move to the end, that cannot be dropped straight down. */
   readonly tucks: number;
 }
 
-const END: Fork = { target: [], moves: [] };
+const END_NODE: RouteNode = { target: [], moves: [] };
 
 /**
- * From the empty board, with nothing in hold. There is none if `queue` cannot finish it.
- * With `endsInPerfectClear` it goes on to the blueprint's perfect clear, or else to one of four rows in all.
+ * Returns the first node of a plan's route, for an empty board and an empty hold, or undefined if `queue` cannot
+ * finish the plan.
+ * With `endsInPerfectClear`, the route continues to the plan's perfect clear, or else to a clear of four rows in
+ * total.
  */
-export function routeFor(
-  blueprint: Blueprint,
+export function findOpenerRoute(
+  plan: OpenerPlan,
   queue: readonly PieceType[],
   endsInPerfectClear: boolean = false,
-): Fork | undefined {
-  // The pieces that are left follow from those that are built.
-  const known = new Map<bigint, Fork | undefined>();
-  const forkAt = (built: bigint, pieces: readonly PieceType[]): Fork | undefined => {
-    if (!known.has(built)) known.set(built, explore(built, pieces));
-    return known.get(built);
+): RouteNode | undefined {
+  // The built parts determine the remaining pieces, so they are enough as a key.
+  const cache = new Map<bigint, RouteNode | undefined>();
+  const getNode = (built: bigint, pieces: readonly PieceType[]): RouteNode | undefined => {
+    if (!cache.has(built)) cache.set(built, explore(built, pieces));
+    return cache.get(built);
   };
-  const explore = (built: bigint, pieces: readonly PieceType[]): Fork | undefined => {
-    const board = blueprint.boardAt(built);
-    if (blueprint.isFinished(built)) {
-      const lines = blueprint.perfectClear?.lines ?? PERFECT_CLEAR_ROWS - blueprint.linesAt(built);
-      return clearing(board, pieces, endsInPerfectClear ? lines : 0, new Map());
+  const explore = (built: bigint, pieces: readonly PieceType[]): RouteNode | undefined => {
+    const board = plan.getBoard(built);
+    if (plan.isFinished(built)) {
+      const lines = plan.perfectClear?.lines ?? PERFECT_CLEAR_ROWS - plan.countClearedRows(built);
+      return findClearRoute(board, pieces, endsInPerfectClear ? lines : 0, new Map());
     }
-    const moves = turnsOf(pieces)
-      .flatMap(({ kind, rest }) => blueprint.placeable(kind, built).map((part) => ({ part, rest })))
+    const moves = getPlayablePieces(pieces)
+      .flatMap(({ kind, rest }) => plan.getPlaceableParts(kind, built).map((part) => ({ part, rest })))
       .sort((a, b) => a.part.stage - b.part.stage)
       .flatMap(({ part, rest }) =>
-        moveTo(board, blueprint.placeOf(part, built), forkAt(built | part.bit, rest)),
+        createMove(board, plan.getPlacement(part, built), getNode(built | part.bit, rest)),
       )
-      .sort(byTucks);
-    const target = blueprint.stageAt(built).map((part) => blueprint.placeOf(part, built));
+      .sort(compareByTucks);
+    const target = plan.getCurrentStage(built).map((part) => plan.getPlacement(part, built));
     return moves.length > 0 ? { target, moves } : undefined;
   };
-  return forkAt(0n, queue);
+  return getNode(0n, queue);
 }
 
-/** The plainest moves from a fork to the end. */
-export function lineFrom({ moves: [move] }: Fork): Placement[] {
-  return move ? [{ kind: move.kind, cells: move.cells, spin: move.spin }, ...lineFrom(move.next)] : [];
+/** Returns the moves from a node to the end that need the fewest tucks. */
+export function getSimplestLine({ moves: [move] }: RouteNode): Placement[] {
+  return move ? [{ kind: move.kind, cells: move.cells, spin: move.spin }, ...getSimplestLine(move.next)] : [];
 }
 
-export function tucksFrom({ moves }: Fork): number {
+export function countTucks({ moves }: RouteNode): number {
   return moves.at(0)?.tucks ?? 0;
 }
 
-/** Where a lock leads from any of `forks`. */
-export function forksAfter(forks: readonly Fork[], lock: LockEvent): Fork[] {
-  return forks
+/** Returns the nodes that a lock leads to from any of `nodes`. */
+export function followLock(nodes: readonly RouteNode[], lock: LockEvent): RouteNode[] {
+  return nodes
     .flatMap(({ moves }) => moves)
-    .filter((move) => isSamePlace(move, lock) && (move.spin !== 'full' || lock.clear.spin === 'full'))
+    .filter((move) => isSamePieceAndCells(move, lock) && (move.spin !== 'full' || lock.clear.spin === 'full'))
     .map(({ next }) => next);
 }
 
-export function isSamePlace(one: Omit<Placement, 'spin'>, other: Omit<Placement, 'spin'>): boolean {
-  return one.kind === other.kind && areSameCells(one.cells, other.cells);
+export function isSamePieceAndCells(
+  first: Omit<Placement, 'spin'>,
+  second: Omit<Placement, 'spin'>,
+): boolean {
+  return first.kind === second.kind && areSameCells(first.cells, second.cells);
 }
 
-/** Hold lets either of the first two pieces be played. */
-function turnsOf(pieces: readonly PieceType[]): { kind: PieceType; rest: PieceType[] }[] {
+/** Returns the pieces that can be played next, each with the remaining queue. Hold allows either of the first two. */
+function getPlayablePieces(pieces: readonly PieceType[]): { kind: PieceType; rest: PieceType[] }[] {
   return [...new Set(pieces.slice(0, 2))].map((kind, index) => ({ kind, rest: pieces.toSpliced(index, 1) }));
 }
 
-function moveTo(board: Picture, landing: Placement, next: Fork | undefined): Move[] {
+function createMove(board: OpenerPicture, placement: Placement, next: RouteNode | undefined): RouteMove[] {
   const top = Grid.HEIGHT - board.length;
-  const isRoofed = landing.cells.some(({ row, col }) =>
-    board.some((line, at) => top + at < row && line[col] !== '.'),
+  const isTuck = placement.cells.some(({ row, col }) =>
+    board.some((line, index) => top + index < row && line[col] !== '.'),
   );
-  return next ? [{ ...landing, next, tucks: Number(isRoofed) + tucksFrom(next) }] : [];
+  return next ? [{ ...placement, next, tucks: Number(isTuck) + countTucks(next) }] : [];
 }
 
-function byTucks(a: Move, b: Move): number {
+function compareByTucks(a: RouteMove, b: RouteMove): number {
   return a.tucks - b.tucks;
 }
 
-/** Every way to empty the board by clearing so many more rows. `known` has the positions met so far. */
-function clearing(
-  board: Picture,
+/**
+ * Returns a node with every way to empty the board by clearing `lines` more rows. `cache` holds the positions already
+ * searched.
+ */
+function findClearRoute(
+  board: OpenerPicture,
   pieces: readonly PieceType[],
   lines: number,
-  known: Map<string, Fork | undefined>,
-): Fork | undefined {
-  if (lines === 0) return END;
-  const position = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
-  if (known.has(position)) return known.get(position);
-  known.set(position, undefined);
+  cache: Map<string, RouteNode | undefined>,
+): RouteNode | undefined {
+  if (lines === 0) return END_NODE;
+  const key = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
+  if (cache.has(key)) return cache.get(key);
+  cache.set(key, undefined);
   if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).status !== 'found') return undefined;
-  const moves = turnsOf(pieces)
+  const moves = getPlayablePieces(pieces)
     .flatMap(({ kind, rest }) =>
-      [...new Set(placesFor(kind, board).map(withoutSpin))].map(unpackPlacement).flatMap((landing) => {
-        const after = withPieces(board, [landing]);
-        const next =
-          after.length > lines ? undefined : clearing(cleared(after), rest, lines - fullRowsIn(after), known);
-        return moveTo(board, landing, next);
-      }),
+      [...new Set(findOpenerPlacements(kind, board).map(withoutSpin))]
+        .map(unpackPlacement)
+        .flatMap((placement) => {
+          const after = addPiecesToPicture(board, [placement]);
+          const next =
+            after.length > lines
+              ? undefined
+              : findClearRoute(removeFullRows(after), rest, lines - countFullRows(after), cache);
+          return createMove(board, placement, next);
+        }),
     )
-    .sort(byTucks);
-  const fork = { moves, target: untilClear(board, lineFrom({ moves, target: [] })) };
-  known.set(position, fork);
-  return fork;
+    .sort(compareByTucks);
+  const node = { moves, target: takeUntilClear(board, getSimplestLine({ moves, target: [] })) };
+  cache.set(key, node);
+  return node;
 }
 
-/** Pieces that come after a clear have no place on the board as it stands. */
-function untilClear(board: Picture, line: readonly Placement[]): Placement[] {
-  const last = line.findIndex((_, index) => fullRowsIn(withPieces(board, line.slice(0, index + 1))) > 0);
+/** Returns the moves up to and including the first clear. Later moves cannot be shown on the current board. */
+function takeUntilClear(board: OpenerPicture, line: readonly Placement[]): Placement[] {
+  const last = line.findIndex(
+    (_, index) => countFullRows(addPiecesToPicture(board, line.slice(0, index + 1))) > 0,
+  );
   return line.slice(0, last + 1);
 }

@@ -5,79 +5,92 @@ import { formatInteger, formatSigned } from '../../../text/format';
 import { findMode, ROOM_MATCH_TITLE } from '../modes';
 import { MIN_PIECES_TO_KEEP, RACE_TITLE_SUFFIX } from '../replays/gameTypes';
 
-/** An average is of this many games. */
-export const AVERAGED = 10;
+/** The number of games in a moving average. */
+export const GAMES_PER_AVERAGE = 10;
 
-/** One figure of each game, oldest first. */
-export type Series = readonly number[];
+/** One value for each game, oldest first. */
+export type TrendSeries = readonly number[];
 
-/** How one kind of game has been going. */
+/** The player's results over time in one kind of game. */
 export interface Trend {
   readonly title: string;
-  /** Pieces a second. */
-  readonly pace: Series;
-  /** For each 100 pieces. Empty where finesse is not judged, or not stored. */
-  readonly faults: Series;
-  /** Of those games that were ranked. */
+  /** Pieces per second. */
+  readonly pace: TrendSeries;
+  /** Finesse faults per 100 pieces. Empty if finesse is not judged or was not stored. */
+  readonly faults: TrendSeries;
+  /** The ranked result of each game that has one. */
   readonly measures: readonly Measure[];
 }
 
-/** One for each title, the latest played first. `summaries` are newest first. */
-export function trendsOf(summaries: readonly RecordSummary[]): Trend[] {
+/** Returns a trend for each game title, most recently played first. `summaries` must be newest first. */
+export function getTrends(summaries: readonly RecordSummary[]): Trend[] {
   const groups = new Map<string, RecordSummary[]>();
-  for (const summary of summaries.filter(isTelling)) {
+  for (const summary of summaries.filter(countsForTrends)) {
     const title = summary.title.replace(RACE_TITLE_SUFFIX, '');
     if (!groups.get(title)?.push(summary)) groups.set(title, [summary]);
   }
   return [...groups].map(([title, newestFirst]) => {
     const games = newestFirst.toReversed();
-    const judged = games.filter(
+    const finesseGames = games.filter(
       ({ mode, result }) => 'finesseFaults' in result && findMode(mode)?.rules.hasFinesse,
     );
     return {
       title,
       pace: games.map(({ result }) => (1000 * Number(result.pieces)) / Number(result.timeMs)),
-      faults: judged.map(({ result }) => (100 * Number(result.finesseFaults)) / Number(result.pieces)),
+      faults: finesseGames.map(({ result }) => (100 * Number(result.finesseFaults)) / Number(result.pieces)),
       measures: games.flatMap(({ rank }) => rank ?? []),
     };
   });
 }
 
-/** The recent average, as it stood after the first `count` games. */
-export function averageOf(series: Series, count: number = series.length): number {
-  const recent = series.slice(Math.max(0, count - AVERAGED), count);
+/** Returns the moving average as it was after the first `count` games. */
+export function getRecentAverage(series: TrendSeries, count: number = series.length): number {
+  const recent = series.slice(Math.max(0, count - GAMES_PER_AVERAGE), count);
   return sum(recent) / recent.length;
 }
 
-/** From the games before the recent ones, if there are any. */
-function changeIn(series: Series): number | undefined {
-  return series.length > AVERAGED
-    ? averageOf(series) - averageOf(series, series.length - AVERAGED)
+/**
+ * Returns the change from the average of the games before the recent ones, or undefined if there are no such games.
+ */
+function getAverageChange(series: TrendSeries): number | undefined {
+  return series.length > GAMES_PER_AVERAGE
+    ? getRecentAverage(series) - getRecentAverage(series, series.length - GAMES_PER_AVERAGE)
     : undefined;
 }
 
 export const TREND_HEADINGS = ['', 'Games', 'Average', 'Pieces/s', 'Trend', 'Faults/100', 'Trend'];
 
-export function trendRow({ title, pace, faults, measures }: Trend): string[] {
-  const cells = (series: Series, decimals: number): string[] => {
-    const change = changeIn(series);
+export function formatTrend({ title, pace, faults, measures }: Trend): string[] {
+  const formatCells = (series: TrendSeries, decimals: number): string[] => {
+    const change = getAverageChange(series);
     return [
-      series.length > 0 ? averageOf(series).toFixed(decimals) : '-',
+      series.length > 0 ? getRecentAverage(series).toFixed(decimals) : '-',
       change === undefined ? '' : formatSigned(change, decimals),
     ];
   };
-  return [title, formatInteger(pace.length), averageResult(measures), ...cells(pace, 2), ...cells(faults, 1)];
+  return [
+    title,
+    formatInteger(pace.length),
+    formatAverageResult(measures),
+    ...formatCells(pace, 2),
+    ...formatCells(faults, 1),
+  ];
 }
 
-function averageResult(measures: readonly Measure[]): string {
+function formatAverageResult(measures: readonly Measure[]): string {
   if (measures.length === 0) return '-';
-  const mean = (of: (measure: Measure) => number): number => Math.round(averageOf(measures.map(of)));
+  const mean = (getValue: (measure: Measure) => number): number =>
+    Math.round(getRecentAverage(measures.map(getValue)));
   const { unit } = measures[0];
   return formatMeasure({ unit, value: mean(({ value }) => value), timeMs: mean(({ timeMs = 0 }) => timeMs) });
 }
 
-/** A room's match has the figures of its first seat, whoever keeps it. */
-function isTelling({ game, title, practice, objection, result }: RecordSummary): boolean {
-  const isOwn = game === 'tetris' && title !== ROOM_MATCH_TITLE && !practice && !objection && !result.helped;
-  return isOwn && Number(result.pieces) >= MIN_PIECES_TO_KEEP && Number(result.timeMs) > 0;
+/**
+ * Returns whether a game reflects the player's unaided skill.
+ * A room's match is excluded, because its figures are those of the first seat, whichever player stored it.
+ */
+function countsForTrends({ game, title, practice, objection, result }: RecordSummary): boolean {
+  const isUnaided =
+    game === 'tetris' && title !== ROOM_MATCH_TITLE && !practice && !objection && !result.helped;
+  return isUnaided && Number(result.pieces) >= MIN_PIECES_TO_KEEP && Number(result.timeMs) > 0;
 }

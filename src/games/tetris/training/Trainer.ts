@@ -1,102 +1,128 @@
-// All that a trainer is given and gives is plain data, so that any of it can cross to a worker.
+// The interface that every trainer implements. Its inputs and outputs are plain data, so that they can be sent to and
+// from a worker.
 
 import type { Action } from '../engine/commands';
 import type { LockEvent } from '../engine/events';
 import type { PieceType } from '../engine/geometry';
 import type { Placement } from '../movegen/placement';
 import { TargetPlacement } from '../ui/BoardPicture';
-import type { Score } from './progress';
+import type { TrainingScore } from './progress';
 
-/** One piece of an answer, on the board as the pieces before it have left it. */
-export interface Step extends Placement {
-  /** Without any hold. If they are left out, the fewest are found. */
+/** One placement of an answer, on the board that the earlier steps have left. */
+export interface AnswerStep extends Placement {
+  /** The keys that place the piece, not counting hold. If omitted, the shortest keys are computed. */
   readonly keys?: readonly Action[];
 }
 
-export interface Position {
-  /** Top row first, as `Grid` draws it. */
+/** A board with its pieces. */
+export interface ExercisePosition {
+  /** The stack, top row first, in the format of `Grid.snapshot`. */
   readonly board: readonly string[];
-  /** Every piece that there is, from the one in play. */
+  /** All the remaining pieces, starting with the piece in play. */
   readonly queue: readonly PieceType[];
   readonly held: PieceType | null;
 }
 
-export interface Exercise extends Position {
-  /** Its progress is stored under this name, and Records shows it. */
+/** A position to solve, with its instructions and one solution. */
+export interface Exercise extends ExercisePosition {
+  /** The category of the exercise. Progress is stored under this name, and Records shows it. */
   readonly kind: string;
-  /** Over the board, in 18 columns at most. */
+  /** The title over the board, at most 18 columns wide. */
   readonly title: string;
-  /** What to do, in a short sentence. */
+  /** A short sentence that tells the player what to do. */
   readonly task: string;
-  /** Hold is used wherever a step's piece is not the one in play. */
-  readonly answer: readonly Step[];
+  /** One solution. Hold is used whenever a step's piece is not the piece in play. */
+  readonly answer: readonly AnswerStep[];
 }
 
-/** How far the player has come. */
-export interface Attempt extends Position {
+/** The position that the player has reached in an exercise, and the locks that led to it. */
+export interface Attempt extends ExercisePosition {
   readonly locks: readonly LockEvent[];
 }
 
-export interface Verdict {
+/** How an attempt ended. */
+export interface AttemptResult {
   readonly isSolved: boolean;
-  /** Why, in a short sentence. */
+  /** A short sentence that explains the result. */
   readonly text: string;
-  /** Keys to show after the text, in the player's own bindings. */
+  /** Actions to show after the text, formatted with the player's key bindings. */
   readonly keys?: readonly Action[];
 }
 
-export interface Order<E extends Exercise = Exercise, Own = unknown> {
+/** Everything that a trainer needs to generate an exercise. */
+export interface ExerciseRequest<E extends Exercise = Exercise, Data = unknown> {
   readonly seed: number;
-  /** None means a mix. */
+  /** The chosen topic, or undefined for a mix of topics. */
   readonly topic?: string;
-  /** Each kind that has been tried. With `--seed`, only since the trainer was opened. */
-  readonly scores: readonly Score[];
+  /** The score for each kind of exercise that has been tried. With `--seed`, only the current session counts. */
+  readonly scores: readonly TrainingScore[];
   readonly previous?: E;
-  readonly own?: Own;
+  /** The value returned by the trainer's `loadData`. */
+  readonly data?: Data;
 }
 
-/** Where and when a trainer is open, for one that has a file of its own. */
-export interface Desk {
+/** The data folder and the current date, for a trainer that has its own file. */
+export interface TrainerContext {
   readonly folder: string;
   readonly date: Date;
 }
 
-/** The topics that players make for themselves, each from a fumen. All of it may throw an `InputError`. */
-export interface Collection<Own = unknown, Study = unknown> {
-  /** What the fumen should show. */
+/** Manages the topics that players add from fumens. Any method may throw an `InputError`. */
+export interface CustomTopics<Data = unknown, Parsed = unknown> {
+  /** Help text that says what the fumen should show. */
   readonly help: string;
-  namesIn(own: Own): readonly string[];
-  /** In a worker. `source` is whatever `--board` takes. */
-  study(source: string): Study;
-  /** Paragraphs on what was left out of the source. There are none if all of it is used. */
-  report(study: Study): readonly string[];
-  /** Gives the name as it was stored. */
-  add(desk: Desk, name: string, study: Study): string;
-  remove(desk: Desk, name: string): void;
+  getNames(data: Data): readonly string[];
+  /**
+   * Reads and checks `source`, which is anything that `--board` accepts. This is slow, so the form runs it in a
+   * worker.
+   */
+  parse(source: string): Parsed;
+  /**
+   * Returns paragraphs that describe what was changed or left out. The list is empty if the whole source is used as
+   * it is.
+   */
+  getReport(parse: Parsed): readonly string[];
+  /** Stores a topic, and returns the name under which it was stored. */
+  add(trainerContext: TrainerContext, name: string, parse: Parsed): string;
+  remove(trainerContext: TrainerContext, name: string): void;
 }
 
-/** One way to practise. `Own` is what it keeps in a file of its own. */
-export interface Trainer<E extends Exercise = Exercise, Own = unknown> {
+/** One kind of practice: it generates exercises and judges attempts. `Data` is what it stores in its own file. */
+export interface Trainer<E extends Exercise = Exercise, Data = unknown> {
   readonly help: string;
-  /** What the player may choose in place of a mix. */
-  topics(own?: Own): readonly string[];
-  /** The same order must always give the same exercise. */
-  deal(order: Order<E, Own>): E;
-  /** `deal` runs in a worker, one exercise ahead: its order does not yet know how `previous` went. */
-  readonly dealsSlowly?: boolean;
-  /** After each lock, at once. Without a verdict play goes on, and to run out of pieces is to fail. */
-  judge(exercise: E, attempt: Attempt): Verdict | undefined;
-  /** In a worker, whenever `judge` gives no verdict. Play goes on meanwhile, and only the latest lock's answer counts. */
-  judgeSlowly?(exercise: E, attempt: Attempt): Verdict | undefined;
-  /** The places to mark on the board: at the start, and after each lock. */
-  outline?(exercise: E, attempt: Attempt): readonly TargetPlacement[];
-  /** The player may turn the outline off. */
+  /** Returns the topics that the player may choose instead of a mix. */
+  getTopics(data?: Data): readonly string[];
+  /** Generates an exercise. The same request must always produce the same exercise. */
+  generate(request: ExerciseRequest<E, Data>): E;
+  /**
+   * Whether `generate` runs in a worker, one exercise ahead. The request's scores then do not yet include `previous`.
+   */
+  readonly generatesInWorker?: boolean;
+  /**
+   * Judges the attempt immediately after each lock. Returns undefined to let play continue. Running out of pieces is
+   * a failure.
+   */
+  judge(exercise: E, attempt: Attempt): AttemptResult | undefined;
+  /**
+   * Runs in a worker whenever `judge` returns undefined. Play continues meanwhile, and only the answer for the latest
+   * lock is used.
+   */
+  judgeInWorker?(exercise: E, attempt: Attempt): AttemptResult | undefined;
+  /** Returns the placements to mark on the board. It is called at the start and after each lock. */
+  getOutline?(exercise: E, attempt: Attempt): readonly TargetPlacement[];
+  /** Whether the player may turn the outline off. */
   readonly isOutlineOptional?: boolean;
-  /** A solved exercise gives way to the next without a key, and a failed one starts again. */
-  readonly isBrisk?: boolean;
-  /** Before each deal. If it throws an `InputError`, that is shown, and the order has no `own`. */
-  recall?(desk: Desk): Own;
-  readonly collection?: Collection<Own>;
-  /** Hears the one result of each exercise that counts. An `InputError` is shown. */
-  remember?(desk: Desk, exercise: E, isSolved: boolean): void;
+  /**
+   * Whether play continues without a key press: with the next exercise after a success, or the same exercise after a
+   * miss.
+   */
+  readonly autoAdvances?: boolean;
+  /**
+   * Loads the trainer's data before each exercise. If it throws an `InputError`, the error is shown and the request
+   * has no `data`.
+   */
+  loadData?(trainerContext: TrainerContext): Data;
+  readonly customTopics?: CustomTopics<Data>;
+  /** Stores the result of the first attempt at an exercise. If it throws an `InputError`, the error is shown. */
+  saveResult?(trainerContext: TrainerContext, exercise: E, isSolved: boolean): void;
 }

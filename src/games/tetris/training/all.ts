@@ -1,23 +1,35 @@
 import type { MenuListing } from '../modes/Mode';
 import type { Trainer } from './Trainer';
 
-/** What the menu knows of a trainer. The rest loads when it is opened. */
+/** A trainer's menu entry. The trainer itself is loaded only when it is opened. */
 export interface TrainerListing extends MenuListing {
-  /** In flags and files. */
+  /** The name that is used in flags and files. */
   readonly name: string;
   load(): Trainer;
 }
 
-function listing(name: string, title: string, blurb: string, load: () => unknown): TrainerListing {
-  return { name, title, blurb, place: ['Train', 4], load: () => (load() as { trainer: Trainer }).trainer };
+function createListing(name: string, title: string, blurb: string, load: () => Trainer): TrainerListing {
+  return { name, title, blurb, place: ['Train', 4], load };
 }
 
-/** One line for each trainer, in the order of the menu. Its file exports it as `trainer`. */
+const lazy = {
+  opener: () => require('./openers/openerTrainer') as typeof import('./openers/openerTrainer'),
+  perfectClear: () => require('./perfectClearTrainer') as typeof import('./perfectClearTrainer'),
+  puzzle: () => require('./puzzles/puzzleTrainer') as typeof import('./puzzles/puzzleTrainer'),
+  finesse: () => require('./finesseTrainer') as typeof import('./finesseTrainer'),
+};
+
+/** All the trainers, in menu order. */
 export const TRAINERS: readonly TrainerListing[] = [
-  listing('opener', 'Openers', 'PCO, TKI, DT and more', () => require('./openers/openerTrainer')),
-  listing('pc', 'Perfect clears', 'leave the board empty', () => require('./perfectClearTrainer')),
-  listing('puzzle', 'Puzzles', 'spins, digs, your mistakes', () => require('./puzzles/puzzleTrainer')),
-  listing('finesse', 'Finesse', 'one piece, fewest keys', () => require('./finesseTrainer')),
+  createListing('opener', 'Openers', 'PCO, TKI, DT and more', () => lazy.opener().openerTrainer),
+  createListing(
+    'pc',
+    'Perfect clears',
+    'leave the board empty',
+    () => lazy.perfectClear().perfectClearTrainer,
+  ),
+  createListing('puzzle', 'Puzzles', 'spins, digs, your mistakes', () => lazy.puzzle().puzzleTrainer),
+  createListing('finesse', 'Finesse', 'one piece, fewest keys', () => lazy.finesse().finesseTrainer),
 ];
 
 export function findTrainer(name: string): TrainerListing | undefined {

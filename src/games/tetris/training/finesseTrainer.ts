@@ -6,47 +6,59 @@ import { areSameCells, PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { PIECE_SHAPES } from '../movegen/PieceShape';
 import { packPlacement, type Placement, unpackPlacement } from '../movegen/placement';
-import { EXERCISE_RULES } from './play';
-import { type Score, weakness } from './progress';
+import { EXERCISE_RULES } from './exerciseGame';
+import { getWeakness, type TrainingScore } from './progress';
 import type { Trainer } from './Trainer';
 
 interface Target extends Placement {
-  /** Such as `T right, column 4`: its facing, and its leftmost column. */
+  /** The piece, its facing and its leftmost column, such as `T right, column 4`. */
   readonly name: string;
 }
 
-const FACINGS = ['flat', 'right', 'over', 'left'];
-/** Each weak target adds up to this to the share of deals that go to weak ones, which stops at a half. */
-const SHARE_OF_A_WEAKNESS = 0.25;
-const GRAIN = 1_000_000;
+const FACING_NAMES = ['flat', 'right', 'over', 'left'];
+/** The largest share of the exercises that one weak target gets. All weak targets together get at most half. */
+const MAX_SHARE_PER_WEAK_TARGET = 0.25;
+const RANDOM_RESOLUTION = 1_000_000;
 
-/** Every place on an empty floor. Two facings that look alike are one. */
-export const TARGETS: readonly Target[] = PIECE_SHAPES.filter(
+/** Every placement on an empty board. Facings that cover the same cells count once. */
+export const FINESSE_TARGETS: readonly Target[] = PIECE_SHAPES.filter(
   ({ id, canonicalId }) => id === canonicalId,
-).flatMap((form) =>
-  Array.from({ length: Grid.WIDTH - form.width + 1 }, (_, x) => ({
-    ...unpackPlacement(packPlacement(form.id, x, 0)),
-    name: `${form.kind} ${FACINGS[form.facing]}, column ${x + 1}`,
+).flatMap((shape) =>
+  Array.from({ length: Grid.WIDTH - shape.width + 1 }, (_, x) => ({
+    ...unpackPlacement(packPlacement(shape.id, x, 0)),
+    name: `${shape.kind} ${FACING_NAMES[shape.facing]}, column ${x + 1}`,
   })),
 );
 
-function weakAmong(targets: readonly Target[], scores: readonly Score[], random: Random): Target | undefined {
-  const known = new Map(scores.map((score) => [score.name, weakness(score)]));
-  const weights = targets.map(({ name }) => known.get(name) ?? 0);
-  let point = (random.below(GRAIN) / GRAIN) * Math.max(1 / SHARE_OF_A_WEAKNESS, 2 * sum(weights));
+/**
+ * Picks a target at random, weighted by weakness. Returns undefined if this exercise should not go to a weak target.
+ */
+function pickWeakTarget(
+  targets: readonly Target[],
+  scores: readonly TrainingScore[],
+  random: Random,
+): Target | undefined {
+  const weaknessByName = new Map(scores.map((score) => [score.name, getWeakness(score)]));
+  const weights = targets.map(({ name }) => weaknessByName.get(name) ?? 0);
+  let point =
+    (random.below(RANDOM_RESOLUTION) / RANDOM_RESOLUTION) *
+    Math.max(1 / MAX_SHARE_PER_WEAK_TARGET, 2 * sum(weights));
   return targets.find((_, index) => (point -= weights[index]) < 0);
 }
 
-export const trainer: Trainer = {
+/** Trains placing a single piece with the fewest keys. */
+export const finesseTrainer: Trainer = {
   help: 'Put each piece on its outline with the fewest keys. A piece that you miss comes straight back, and is dealt more often until you have it. Drops are free, and a half turn is never needed.',
-  topics: () => PIECE_TYPES,
-  isBrisk: true,
+  getTopics: () => PIECE_TYPES,
+  autoAdvances: true,
 
-  deal({ seed, topic, scores, previous }) {
+  generate({ seed, topic, scores, previous }) {
     const random = Random.fromSeed(seed, 'finesse');
-    const targets = TARGETS.filter(({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind);
-    const { name, ...landing } = weakAmong(targets, scores, random) ?? random.pick(targets);
-    const keys = findShortestKeys(EXERCISE_RULES.rules, landing.kind, landing.cells, {
+    const targets = FINESSE_TARGETS.filter(
+      ({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind,
+    );
+    const { name, ...placement } = pickWeakTarget(targets, scores, random) ?? random.pick(targets);
+    const keys = findShortestKeys(EXERCISE_RULES.rules, placement.kind, placement.cells, {
       holdToWall: true,
       halfTurn: false,
     });
@@ -55,20 +67,20 @@ export const trainer: Trainer = {
       title: 'Finesse',
       task: 'Put it on the outline, with the fewest keys.',
       board: [],
-      queue: [landing.kind],
+      queue: [placement.kind],
       held: null,
-      answer: [{ ...landing, keys: [...keys, 'hardDrop'] }],
+      answer: [{ ...placement, keys: [...keys, 'hardDrop'] }],
     };
   },
 
-  outline: ({ answer }) => answer,
+  getOutline: ({ answer }) => answer,
 
-  // The engine counts the presses, so a terminal without releases is judged here as it is in a game.
+  // The engine counts the key presses, so a terminal without key releases is judged the same way as in a game.
   judge({ answer: [target] }, { locks: [{ kind, cells, clear, fault }] }) {
     if (!areSameCells(cells, target.cells))
       return { isSolved: false, text: 'That was not the outline. Try:', keys: target.keys };
     if (!fault && clear.spin === 'none') return { isSolved: true, text: `A clean ${kind}.` };
-    const waste = fault ? `took ${formatCount(fault.used, 'key')}` : 'needs no spin';
-    return { isSolved: false, text: `${kind} ${waste}. Try:`, keys: target.keys };
+    const problem = fault ? `took ${formatCount(fault.used, 'key')}` : 'needs no spin';
+    return { isSolved: false, text: `${kind} ${problem}. Try:`, keys: target.keys };
   },
 };

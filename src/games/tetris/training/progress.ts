@@ -1,65 +1,72 @@
-/** How some exercises have gone. */
-export interface Score {
+/** The results for one trainer or one kind of exercise. */
+export interface TrainingScore {
   readonly name: string;
   readonly tries: number;
   readonly solved: number;
-  /** The latest results, oldest first: `+` for solved, and `-` for missed. */
+  /** The latest results, oldest first: `+` for solved and `-` for missed. */
   readonly recent: string;
 }
 
-/** A trainer's score as a whole, and for each kind of exercise. */
-export interface Progress extends Score {
+/** A trainer's overall score, its streaks, and its score for each kind of exercise. */
+export interface TrainerProgress extends TrainingScore {
   readonly streak: number;
   readonly bestStreak: number;
-  readonly kinds: readonly Score[];
+  readonly kinds: readonly TrainingScore[];
 }
 
-export interface Result {
+/** Whether the first attempt at an exercise solved it. */
+export interface ExerciseOutcome {
   readonly kind: string;
   readonly isSolved: boolean;
 }
 
-const REMEMBERED = { ofTrainer: 100, ofKind: 10 };
+const MAX_RECENT_RESULTS = { perTrainer: 100, perKind: 10 };
 
-export function noProgress(name: string): Progress {
-  return { ...noScore(name), streak: 0, bestStreak: 0, kinds: [] };
+export function createEmptyProgress(name: string): TrainerProgress {
+  return { ...createEmptyScore(name), streak: 0, bestStreak: 0, kinds: [] };
 }
 
-export function withResult(progress: Progress, { kind, isSolved }: Result): Progress {
+/** Returns a copy of `progress` that includes one more outcome. */
+export function addOutcome(progress: TrainerProgress, { kind, isSolved }: ExerciseOutcome): TrainerProgress {
   const streak = isSolved ? progress.streak + 1 : 0;
-  const score = progress.kinds.find(({ name }) => name === kind) ?? noScore(kind);
+  const score = progress.kinds.find(({ name }) => name === kind) ?? createEmptyScore(kind);
   return {
-    ...scored(progress, isSolved, REMEMBERED.ofTrainer),
+    ...addToScore(progress, isSolved, MAX_RECENT_RESULTS.perTrainer),
     streak,
     bestStreak: Math.max(streak, progress.bestStreak),
-    kinds: replacing(progress.kinds, scored(score, isSolved, REMEMBERED.ofKind)),
+    kinds: upsertScore(progress.kinds, addToScore(score, isSolved, MAX_RECENT_RESULTS.perKind)),
   };
 }
 
-/** `scores` with `score` in place of the one of its name, or else at the end. */
-export function replacing<T extends Score>(scores: readonly T[], score: T): T[] {
+/**
+ * Returns a copy of `scores` in which `score` replaces the score of the same name, or is appended if there is none.
+ */
+export function upsertScore<T extends TrainingScore>(scores: readonly T[], score: T): T[] {
   const index = scores.findIndex(({ name }) => name === score.name);
   return index < 0 ? [...scores, score] : scores.with(index, score);
 }
 
-export function solvedIn(recent: string): number {
+export function countSolved(recent: string): number {
   return recent.replaceAll('-', '').length;
 }
 
-/** From 0 to 1. The last result makes up half of it, the one before a quarter, and so on. */
-export function weakness({ recent }: Score): number {
+/**
+ * Returns a weighted share of recent misses, from 0 to 1. The last result counts for a half, the one before for a
+ * quarter, and so on.
+ */
+export function getWeakness({ recent }: TrainingScore): number {
   return [...recent].reduce((sum, mark) => (sum + (mark === '-' ? 1 : 0)) / 2, 0);
 }
 
-function noScore(name: string): Score {
+function createEmptyScore(name: string): TrainingScore {
   return { name, tries: 0, solved: 0, recent: '' };
 }
 
-function scored<T extends Score>(score: T, isSolved: boolean, remembered: number): T {
+function addToScore<T extends TrainingScore>(score: T, isSolved: boolean, maxRecent: number): T {
   return {
     ...score,
     tries: score.tries + 1,
     solved: score.solved + (isSolved ? 1 : 0),
-    recent: (score.recent + (isSolved ? '+' : '-')).slice(-remembered),
+    recent: (score.recent + (isSolved ? '+' : '-')).slice(-maxRecent),
   };
 }

@@ -1,30 +1,37 @@
-// The trainers' slow work, which runs on worker threads. A request names its trainer, since functions cannot be sent.
+// The trainers' slow work, which runs on worker threads. A request names its trainer, because functions cannot be
+// sent to a worker.
 
 import { InputError } from '../../../core/errors';
 import { findTrainer } from './all';
-import type { Attempt, Exercise, Order, Trainer, Verdict } from './Trainer';
+import type { Attempt, AttemptResult, Exercise, ExerciseRequest, Trainer } from './Trainer';
 
-/** What a trainer made of a player's own diagram, or why it refused the diagram. */
-export type Finding = { readonly study: unknown } | { readonly refusal: string };
+/** The parsed form of a player's diagram, or the reason why it was rejected. */
+export type TopicCheckResult = { readonly parsed: unknown } | { readonly error: string };
 
-export function dealExercise({ trainer, order }: { trainer: string; order: Order }): Exercise {
-  return loadTrainer(trainer).deal(order);
+export function generateExercise({
+  trainer,
+  request,
+}: {
+  trainer: string;
+  request: ExerciseRequest;
+}): Exercise {
+  return loadTrainer(trainer).generate(request);
 }
 
 export function judgeAttempt(request: {
   trainer: string;
   exercise: Exercise;
   attempt: Attempt;
-}): Verdict | undefined {
-  return loadTrainer(request.trainer).judgeSlowly?.(request.exercise, request.attempt);
+}): AttemptResult | undefined {
+  return loadTrainer(request.trainer).judgeInWorker?.(request.exercise, request.attempt);
 }
 
-export function checkTopicSource({ trainer, source }: { trainer: string; source: string }): Finding {
+export function checkTopicSource({ trainer, source }: { trainer: string; source: string }): TopicCheckResult {
   try {
-    return { study: loadTrainer(trainer).collection?.study(source) };
+    return { parsed: loadTrainer(trainer).customTopics?.parse(source) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { refusal: error.message };
+    return { error: error.message };
   }
 }
 

@@ -4,10 +4,10 @@ import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { type Bitboard, clearFullRows, countBits, getStackHeight, toBitboard } from '../../movegen/Bitboard';
 import type { GameState } from '../../movegen/GameState';
 import { type Placement, placePiece, toPackedPlacement, withoutSpin } from '../../movegen/placement';
-import { Blueprint } from '../../openers/Blueprint';
 import { OPENERS } from '../../openers/book';
-import { waysOf } from '../../openers/Opener';
-import { lineFrom, routeFor } from '../../openers/routes';
+import { getAllVariations } from '../../openers/Opener';
+import { OpenerPlan } from '../../openers/OpenerPlan';
+import { findOpenerRoute, getSimplestLine } from '../../openers/routes';
 import { type ClearStep, findClear } from '../../solver/findClear';
 import { countPiecesToFill, getCompactness, getSpace, isSplitUnevenly } from '../../solver/space';
 import { SpaceGraph } from '../../solver/SpaceGraph';
@@ -23,9 +23,9 @@ type Script = readonly Pick<ClearStep, 'board' | 'played'>[];
  * keeps the empty space compact.
  */
 export class PerfectClearPlayer {
-  private readonly blueprints: readonly Blueprint[] = OPENERS.filter((opener) => opener.endsInPerfectClear)
-    .flatMap(waysOf)
-    .map((way) => new Blueprint(way));
+  private readonly blueprints: readonly OpenerPlan[] = OPENERS.filter((opener) => opener.endsInPerfectClear)
+    .flatMap(getAllVariations)
+    .map((way) => new OpenerPlan(way));
   private clearScript: Script = [];
   private openerScript: Script = [];
 
@@ -59,8 +59,8 @@ export class PerfectClearPlayer {
   private findOpenerScript(pieces: readonly PieceType[]): Script {
     const bag = pieces.slice(0, PIECE_TYPES.length);
     for (const blueprint of new Set(bag).size === PIECE_TYPES.length ? this.blueprints : []) {
-      const route = routeFor(blueprint, bag);
-      if (route) return createScript(lineFrom(route));
+      const route = findOpenerRoute(blueprint, bag);
+      if (route) return createScript(getSimplestLine(route));
     }
     return [];
   }

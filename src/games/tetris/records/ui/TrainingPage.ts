@@ -8,46 +8,49 @@ import type { Theme } from '../../../../ui/Theme';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { LineChart } from '../../../../ui/widgets/LineChart';
 import { tetrisScreens } from '../../screens';
-import type { Progress, Score } from '../../training/progress';
+import type { TrainerProgress, TrainingScore } from '../../training/progress';
 import {
-  LATELY,
-  readReports,
-  type Report,
-  REPORT_HEADINGS,
-  reportRow,
-  reportsOf,
-  shareOf,
-  weakestFirst,
-} from '../reports';
-import { Table } from './Table';
+  createTrainerReports,
+  formatTrainerReport,
+  getKindsByWeakness,
+  getRecentSolveRate,
+  readTrainerReports,
+  RECENT_TRIES,
+  TRAINER_REPORT_HEADINGS,
+  type TrainerReport,
+} from '../trainerReports';
+import { FigureTable } from './FigureTable';
 
-const MARKS = 10;
-const TALLY = 8;
+const SHOWN_RESULTS = 10;
+const TOTALS_WIDTH = 8;
 
-/** Every trainer's progress, over the weak spots and the recent course of the chosen one. */
+/**
+ * The Records page for training: a table of all trainers, with the selected trainer's weak spots and a chart of its
+ * solve rate.
+ */
 export class TrainingPage implements RecordsPage {
   readonly helpText: readonly string[] = [
     'Only the first try at an exercise counts. Enter opens the trainer.',
-    `Each kind of exercise shows its last ${MARKS} results, oldest first: + for solved and - for missed. The chart follows the share of the last ${LATELY} that were solved.`,
+    `Each kind of exercise shows its last ${SHOWN_RESULTS} results, oldest first: + for solved and - for missed. The chart follows the share of the last ${RECENT_TRIES} that were solved.`,
   ];
-  private reports: readonly Report[] = [];
-  private table: Table;
+  private reports: readonly TrainerReport[] = [];
+  private table: FigureTable;
   private readonly chart: LineChart = new LineChart('Two tries make a chart.');
 
   constructor(private readonly context: AppContext) {
-    this.table = this.read();
-    const tried = this.reports.findIndex(({ progress }) => progress.tries > 0);
-    this.table.index = Math.max(0, tried);
+    this.table = this.loadTable();
+    const firstTried = this.reports.findIndex(({ progress }) => progress.tries > 0);
+    this.table.index = Math.max(0, firstTried);
   }
 
   onShow(): void {
     const { index } = this.table;
-    this.table = this.read();
+    this.table = this.loadTable();
     this.table.index = index;
   }
 
   getBindings(): Binding[] {
-    return this.table.bindings('train');
+    return this.table.getBindings('train');
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -58,43 +61,52 @@ export class TrainingPage implements RecordsPage {
     drawKinds(canvas, left, listing.title, progress);
     const { recent, tries } = progress;
     const counts = [...recent].map((_, index) => index + 1);
-    // Where earlier results are forgotten, the first few would be shares of too little.
-    const known = tries > recent.length ? counts.slice(LATELY - 1) : counts;
-    this.chart.draw(canvas, insetRect(canvas.drawBox(right, `% of the last ${LATELY} solved, by try`), 1), {
-      labels: known.map((count) => String(tries - recent.length + count)),
-      series: [{ values: known.map((count) => 100 * shareOf(recent, count)), style: canvas.theme.accent }],
-    });
+    // If older results have been dropped, skip the first points, whose rates would be based on too few results.
+    const chartedCounts = tries > recent.length ? counts.slice(RECENT_TRIES - 1) : counts;
+    this.chart.draw(
+      canvas,
+      insetRect(canvas.drawBox(right, `% of the last ${RECENT_TRIES} solved, by try`), 1),
+      {
+        labels: chartedCounts.map((count) => String(tries - recent.length + count)),
+        series: [
+          {
+            values: chartedCounts.map((count) => 100 * getRecentSolveRate(recent, count)),
+            style: canvas.theme.accent,
+          },
+        ],
+      },
+    );
   }
 
-  private read(): Table {
+  private loadTable(): FigureTable {
     const { context } = this;
     const reports = (this.reports =
-      catchInputError(context, () => readReports(context.store.folder)) ?? reportsOf([]));
+      catchInputError(context, () => readTrainerReports(context.store.folder)) ?? createTrainerReports([]));
     const open = (index: number): void =>
       context.open(tetrisScreens.createModeView(context, reports[index].listing.name));
-    return new Table(REPORT_HEADINGS, reports.map(reportRow), open);
+    return new FigureTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport), open);
   }
 }
 
-function drawKinds(canvas: Canvas, frame: Rect, title: string, progress: Progress): void {
+function drawKinds(canvas: Canvas, frame: Rect, title: string, progress: TrainerProgress): void {
   const { theme } = canvas;
   const area = insetRect(canvas.drawBox(frame, `${title}, weakest first`), 1);
-  const kinds = weakestFirst(progress);
+  const kinds = getKindsByWeakness(progress);
   if (kinds.length === 0) canvas.drawPlaceholder(area, 'Not tried yet.');
   if (kinds.length > area.height)
     canvas.drawLabel(getRow(frame, -1), [[`${kinds.length - area.height} more`, theme.dim]], 'right');
   canvas.writeLines(
     area,
-    kinds.slice(0, area.height).map((score) => kindLine(score, area.width, theme)),
+    kinds.slice(0, area.height).map((score) => formatKindScore(score, area.width, theme)),
   );
 }
 
-function kindLine({ name, recent, solved, tries }: Score, width: number, theme: Theme): Line {
-  const room = Math.max(0, width - MARKS - TALLY - 2);
-  const marks = [...recent.slice(-MARKS).padStart(MARKS)].map((mark): Span => [
+function formatKindScore({ name, recent, solved, tries }: TrainingScore, width: number, theme: Theme): Line {
+  const nameWidth = Math.max(0, width - SHOWN_RESULTS - TOTALS_WIDTH - 2);
+  const marks = [...recent.slice(-SHOWN_RESULTS).padStart(SHOWN_RESULTS)].map((mark): Span => [
     mark,
     mark === '+' ? theme.gain : theme.loss,
   ]);
-  const tally = fitToWidth(`${formatInteger(solved)}/${formatInteger(tries)}`, TALLY, 'right');
-  return [`${fitToWidth(name, room)} `, ...marks, [` ${tally}`, theme.dim]];
+  const totals = fitToWidth(`${formatInteger(solved)}/${formatInteger(tries)}`, TOTALS_WIDTH, 'right');
+  return [`${fitToWidth(name, nameWidth)} `, ...marks, [` ${totals}`, theme.dim]];
 }

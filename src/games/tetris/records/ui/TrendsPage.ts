@@ -7,36 +7,47 @@ import { insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect'
 import type { AppContext } from '../../../../ui/View';
 import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import { MIN_PIECES_TO_KEEP } from '../../replays/gameTypes';
-import { AVERAGED, averageOf, type Series, type Trend, TREND_HEADINGS, trendRow, trendsOf } from '../trends';
-import { Table } from './Table';
+import {
+  formatTrend,
+  GAMES_PER_AVERAGE,
+  getRecentAverage,
+  getTrends,
+  type Trend,
+  TREND_HEADINGS,
+  type TrendSeries,
+} from '../trends';
+import { FigureTable } from './FigureTable';
 
-/** The columns of change, and the sign that is an improvement in each. */
-const BETTER: Readonly<Record<number, string>> = { 4: '+', 6: '-' };
+/** The sign that means an improvement, for each column that shows a change. */
+const IMPROVEMENT_SIGN_BY_COLUMN: Readonly<Record<number, string>> = { 4: '+', 6: '-' };
 
-/** Recent averages in each mode, over charts of pace and finesse in the chosen one. */
+/**
+ * The Records page for trends: a table of recent averages by mode, with charts of pace and finesse for the selected
+ * mode.
+ */
 export class TrendsPage implements RecordsPage {
   readonly helpText: readonly string[] = [
-    `Each figure is the average of your last ${AVERAGED} games of that kind, and its trend is the change from the ${AVERAGED} before. The charts follow that average from your first game. Faults are finesse faults for each 100 pieces, so fewer is better.`,
+    `Each figure is the average of your last ${GAMES_PER_AVERAGE} games of that kind, and its trend is the change from the ${GAMES_PER_AVERAGE} before. The charts follow that average from your first game. Faults are finesse faults for each 100 pieces, so fewer is better.`,
     `A game with undo or hints, one taken over from a replay, and one of under ${MIN_PIECES_TO_KEEP} pieces are left out.`,
   ];
   private readonly trends: readonly Trend[];
-  private readonly table: Table;
-  private readonly pace: LineChart = new LineChart('Two games make a chart.');
-  private readonly faults: LineChart = new LineChart('Two games make a chart.');
+  private readonly table: FigureTable;
+  private readonly paceChart: LineChart = new LineChart('Two games make a chart.');
+  private readonly faultsChart: LineChart = new LineChart('Two games make a chart.');
 
   constructor({ theme }: AppContext, summaries: readonly RecordSummary[]) {
-    this.trends = trendsOf(summaries);
-    const rows = this.trends.map(trendRow);
-    const styleAt = (index: number, column: number): Style | undefined => {
+    this.trends = getTrends(summaries);
+    const rows = this.trends.map(formatTrend);
+    const getCellStyle = (index: number, column: number): Style | undefined => {
       const cell = rows[index][column];
-      if (!(column in BETTER) || Number(cell) === 0) return undefined;
-      return cell.startsWith(BETTER[column]) ? theme.gain : theme.loss;
+      if (!(column in IMPROVEMENT_SIGN_BY_COLUMN) || Number(cell) === 0) return undefined;
+      return cell.startsWith(IMPROVEMENT_SIGN_BY_COLUMN[column]) ? theme.gain : theme.loss;
     };
-    this.table = new Table(TREND_HEADINGS, rows, () => undefined, styleAt);
+    this.table = new FigureTable(TREND_HEADINGS, rows, () => undefined, getCellStyle);
   }
 
   getBindings(): Binding[] {
-    return this.table.bindings('').filter(({ id }) => id !== 'open');
+    return this.table.getBindings('').filter(({ id }) => id !== 'open');
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -48,21 +59,21 @@ export class TrendsPage implements RecordsPage {
       );
     const [top, bottom] = splitRows(area, Math.min(this.table.height, area.height >> 1));
     const [left, right] = splitCols(bottom, bottom.width >> 1);
-    this.table.draw(canvas, top, `The last ${AVERAGED} games`);
-    plot(canvas, canvas.drawBox(left, 'Pace: pieces a second, by game'), this.pace, trend.pace);
+    this.table.draw(canvas, top, `The last ${GAMES_PER_AVERAGE} games`);
+    drawAverages(canvas, canvas.drawBox(left, 'Pace: pieces a second, by game'), this.paceChart, trend.pace);
     const inside = canvas.drawBox(right, 'Finesse: faults in 100 pieces');
-    if (trend.faults.length > 0) plot(canvas, inside, this.faults, trend.faults);
+    if (trend.faults.length > 0) drawAverages(canvas, inside, this.faultsChart, trend.faults);
     else canvas.drawPlaceholder(inside, 'This mode keeps no count.');
   }
 }
 
-function plot(canvas: Canvas, area: Rect, chart: LineChart, series: Series): void {
+function drawAverages(canvas: Canvas, area: Rect, chart: LineChart, series: TrendSeries): void {
   const counts = sampleEvenly(
     series.map((_, index) => index + 1),
     area.width * 2,
   );
   chart.draw(canvas, insetRect(area, 1), {
     labels: counts.map(String),
-    series: [{ values: counts.map((count) => averageOf(series, count)), style: canvas.theme.accent }],
+    series: [{ values: counts.map((count) => getRecentAverage(series, count)), style: canvas.theme.accent }],
   });
 }

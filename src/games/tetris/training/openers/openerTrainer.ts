@@ -4,80 +4,82 @@ import type { LockEvent } from '../../engine/events';
 import type { Placement } from '../../movegen/placement';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
-import { type Fork, forksAfter, isSamePlace } from '../../openers/routes';
-import { weakness } from '../progress';
-import type { Order, Trainer } from '../Trainer';
-import { dealOpener, kindOf, type OpenerExercise, type Side } from './dealOpener';
-import { openersFile, ownOpeners } from './ownOpeners';
+import { followLock, isSamePieceAndCells, type RouteNode } from '../../openers/routes';
+import { getWeakness } from '../progress';
+import type { ExerciseRequest, Trainer } from '../Trainer';
+import { customOpenerTopics, getOpenersFile } from './customOpeners';
+import { generateOpenerExercise, getSideName, type OpenerExercise, type OpenerSide } from './OpenerExercise';
 
-/** A side that is always missed is dealt this many more times for each deal of one that never is. */
-const MOST_EXTRA_DEALS = 3;
+/** The extra weight of a side that is always missed. A side that is never missed has a weight of 1. */
+const MAX_EXTRA_WEIGHT = 3;
 
 function pickSide(
-  { topic, scores, previous, own = [] }: Order<OpenerExercise, readonly Opener[]>,
+  { topic, scores, previous, data: customOpeners = [] }: ExerciseRequest<OpenerExercise, readonly Opener[]>,
   random: Random,
-): Side {
-  const all = [...OPENERS, ...own];
+): OpenerSide {
+  const all = [...OPENERS, ...customOpeners];
   const chosen = all.filter(({ name }) => name === topic);
   const sides = (chosen.length > 0 ? chosen : all)
     .flatMap((opener) => [false, true].map((isMirrored) => ({ opener, isMirrored })))
-    .filter((side) => chosen.length > 0 || kindOf(side) !== previous?.kind);
-  const tickets = sides.flatMap((side) => {
-    const score = scores.find(({ name }) => name === kindOf(side));
-    return Array<Side>(1 + Math.round(MOST_EXTRA_DEALS * (score ? weakness(score) : 0))).fill(side);
+    .filter((side) => chosen.length > 0 || getSideName(side) !== previous?.kind);
+  const weightedSides = sides.flatMap((side) => {
+    const score = scores.find(({ name }) => name === getSideName(side));
+    return Array<OpenerSide>(1 + Math.round(MAX_EXTRA_WEIGHT * (score ? getWeakness(score) : 0))).fill(side);
   });
-  return random.pick(tickets);
+  return random.pick(weightedSides);
 }
 
-function forksAt({ routes }: OpenerExercise, locks: readonly LockEvent[]): readonly Fork[] {
-  return locks.reduce<readonly Fork[]>(forksAfter, routes);
+function getNodesAfter({ routes }: OpenerExercise, locks: readonly LockEvent[]): readonly RouteNode[] {
+  return locks.reduce<readonly RouteNode[]>(followLock, routes);
 }
 
-/** Why `lock` leads nowhere from `forks`. */
-function objection(forks: readonly Fork[], lock: LockEvent): string {
-  const isAt = (landing: Placement): boolean => isSamePlace(landing, lock);
-  if (forks.some(({ moves }) => moves.some(isAt))) return 'That T had to come by a spin.';
-  if (forks.some(({ target }) => target.some(isAt))) return `The ${lock.kind} goes there, but not yet.`;
+/** Returns the reason why `lock` does not continue any route from `nodes`. */
+function explainMiss(nodes: readonly RouteNode[], lock: LockEvent): string {
+  const matchesLock = (placement: Placement): boolean => isSamePieceAndCells(placement, lock);
+  if (nodes.some(({ moves }) => moves.some(matchesLock))) return 'That T had to come by a spin.';
+  if (nodes.some(({ target }) => target.some(matchesLock)))
+    return `The ${lock.kind} goes there, but not yet.`;
   return `With the ${lock.kind} there, these pieces cannot finish it.`;
 }
 
-function praise(locks: readonly LockEvent[]): string {
+function describeSuccess(locks: readonly LockEvent[]): string {
   const seconds = (locks[locks.length - 1].elapsed / 1000).toFixed(1);
   const faults = locks.filter(({ fault }) => fault).length;
   return `Built in ${seconds} s, with ${faults > 0 ? formatCount(faults, 'finesse fault') : 'clean finesse'}.`;
 }
 
-export const trainer: Trainer<OpenerExercise, readonly Opener[]> = {
+/** Trains building an opener and playing it through to its clears. */
+export const openerTrainer: Trainer<OpenerExercise, readonly Opener[]> = {
   help: 'Build the opener, and play it through to its clears. The bags always allow it, with hold. Letters show where the pieces go, and brackets the place for the one in play. Any variation counts, on either side. To add an opener of your own, paste its fumen.',
-  topics: (own = []) => [...OPENERS, ...own].map(({ name }) => name),
-  dealsSlowly: true,
+  getTopics: (customOpeners = []) => [...OPENERS, ...customOpeners].map(({ name }) => name),
+  generatesInWorker: true,
   isOutlineOptional: true,
-  collection: ownOpeners,
-  recall: ({ folder }) => openersFile(folder).read().openers,
+  customTopics: customOpenerTopics,
+  loadData: ({ folder }) => getOpenersFile(folder).read().openers,
 
-  deal(order) {
-    const random = Random.fromSeed(order.seed, 'opener');
-    const isFirst = order.topic !== undefined && order.previous?.title !== order.topic;
-    return dealOpener(pickSide(order, random), random, isFirst);
+  generate(request) {
+    const random = Random.fromSeed(request.seed, 'opener');
+    const isFirst = request.topic !== undefined && request.previous?.title !== request.topic;
+    return generateOpenerExercise(pickSide(request, random), random, isFirst);
   },
 
-  outline(exercise, { locks }) {
-    const [{ target, moves }] = forksAt(exercise, locks);
-    const plainest = moves.filter(({ tucks }) => tucks === moves[0].tucks);
-    const marks = target.map((landing) => ({
-      ...landing,
-      isEarly: !plainest.some((move) => isSamePlace(move, landing)),
+  getOutline(exercise, { locks }) {
+    const [{ target, moves }] = getNodesAfter(exercise, locks);
+    const simplestMoves = moves.filter(({ tucks }) => tucks === moves[0].tucks);
+    const targets = target.map((placement) => ({
+      ...placement,
+      isEarly: !simplestMoves.some((move) => isSamePieceAndCells(move, placement)),
     }));
-    // While the T waits in hold, the next bag has to be started.
-    return marks.some(({ isEarly }) => !isEarly) ? marks : [...marks, moves[0]];
+    // While the T waits in hold, the player has to start on the next bag.
+    return targets.some(({ isEarly }) => !isEarly) ? targets : [...targets, moves[0]];
   },
 
   judge(exercise, { locks }) {
     const lock = locks[locks.length - 1];
-    const before = forksAt(exercise, locks.slice(0, -1));
-    const forks = forksAfter(before, lock);
-    if (forks.length === 0) return { isSolved: false, text: objection(before, lock) };
-    // A variation that stops short does not end the one that is being taught.
-    return forks[0].moves.length === 0 ? { isSolved: true, text: praise(locks) } : undefined;
+    const before = getNodesAfter(exercise, locks.slice(0, -1));
+    const nodes = followLock(before, lock);
+    if (nodes.length === 0) return { isSolved: false, text: explainMiss(before, lock) };
+    // Only the variation that is being taught can end the exercise, even if a shorter one is already complete.
+    return nodes[0].moves.length === 0 ? { isSolved: true, text: describeSuccess(locks) } : undefined;
   },
 };

@@ -2,67 +2,84 @@ import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
 import { getClearName } from '../../engine/rules/scoring';
 import { isDue, openMistakesFile, recordAttempt, type SavedMistake } from '../../review/savedMistakes';
-import { EXERCISE_RULES } from '../play';
-import type { Attempt, Exercise, Order, Trainer, Verdict } from '../Trainer';
-import { type Aim, garbageIn, outcomeOf } from './aims';
-import { findPuzzle } from './find';
-import { exerciseOf, judgeAtSight, judgeBySearch, type MistakeExercise, MISTAKES } from './mistakeExercise';
-import { solve } from './solve';
+import { EXERCISE_RULES } from '../exerciseGame';
+import type { Attempt, AttemptResult, Exercise, ExerciseRequest, Trainer } from '../Trainer';
+import { findPuzzle } from './findPuzzle';
+import {
+  createMistakeExercise,
+  judgeMistakeWithoutSearch,
+  judgeMistakeWithSearch,
+  type MistakeExercise,
+  MISTAKES_TOPIC,
+} from './MistakeExercise';
+import { countGarbageRows, getAimStatus, type PuzzleAim, solvePuzzle } from './solvePuzzle';
 
-interface FoundExercise extends Exercise {
-  readonly aim: Aim;
+interface GeneratedExercise extends Exercise {
+  readonly aim: PuzzleAim;
 }
 
-type Puzzle = FoundExercise | MistakeExercise;
+type PuzzleExercise = GeneratedExercise | MistakeExercise;
 
-interface Own {
+interface MistakeData {
   readonly mistakes: readonly SavedMistake[];
   readonly now: Date;
 }
 
-/** `sizes` are in pieces, easiest first. */
+/** The kinds of generated puzzle. `sizes` are numbers of pieces, easiest first. */
 const KINDS = [
   { name: 'T-spins', title: 'T-spin', type: 'spin', sizes: [2, 3, 4] },
   { name: 'Combos', title: 'Combo', type: 'clears', sizes: [4, 5, 6] },
   { name: 'Digs', title: 'Dig', type: 'garbage', sizes: [3, 4, 5] },
 ] as const;
-const SOLVED_A_SIZE = 2;
+const SOLVES_PER_SIZE = 2;
 
-/** In a mix every other puzzle is a mistake, while any is due. As a topic they come even before they are. */
-function mistakeFor({ topic, previous, own }: Order<Puzzle, Own>): MistakeExercise | undefined {
-  if (!own) return undefined;
-  const last = previous && 'note' in previous ? previous.note.id : undefined;
-  const byDue = own.mistakes.toSorted((a, b) => Date.parse(a.due) - Date.parse(b.due));
-  const note = byDue.find(({ id }) => id !== last);
-  if (!note) return undefined;
-  return topic === MISTAKES || (!topic && !last && isDue(note, own.now))
-    ? exerciseOf(note, own.now)
+/**
+ * Picks the mistake to practise next, if any. In a mix, every other puzzle is a mistake while one is due.
+ * With the Mistakes topic, they are offered even before they are due.
+ */
+function pickMistakeExercise({
+  topic,
+  previous,
+  data,
+}: ExerciseRequest<PuzzleExercise, MistakeData>): MistakeExercise | undefined {
+  if (!data) return undefined;
+  const previousId = previous && 'mistake' in previous ? previous.mistake.id : undefined;
+  const byDueDate = data.mistakes.toSorted((a, b) => Date.parse(a.due) - Date.parse(b.due));
+  const mistake = byDueDate.find(({ id }) => id !== previousId);
+  if (!mistake) return undefined;
+  return topic === MISTAKES_TOPIC || (!topic && !previousId && isDue(mistake, data.now))
+    ? createMistakeExercise(mistake, data.now)
     : undefined;
 }
 
-function foundFor({ seed, topic, scores, previous }: Order<Puzzle, Own>): FoundExercise {
+function generatePuzzleExercise({
+  seed,
+  topic,
+  scores,
+  previous,
+}: ExerciseRequest<PuzzleExercise, MistakeData>): GeneratedExercise {
   const random = Random.fromSeed(seed, 'puzzles');
   const { name, title, type, sizes } =
     KINDS.find((kind) => kind.name === topic) ??
     random.pick(KINDS.filter((kind) => kind.name !== previous?.kind));
   const recent = scores.find((score) => score.name === name)?.recent ?? '';
-  const run = recent.length - 1 - recent.lastIndexOf('-');
+  const streak = recent.length - 1 - recent.lastIndexOf('-');
   const puzzle = findPuzzle(
     EXERCISE_RULES.rules,
     type,
-    sizes[Math.min(Math.floor(run / SOLVED_A_SIZE), sizes.length - 1)],
+    sizes[Math.min(Math.floor(streak / SOLVES_PER_SIZE), sizes.length - 1)],
     random,
   );
-  const excuse = topic === MISTAKES ? 'For more mistakes, review a game. Meanwhile: ' : '';
+  const notice = topic === MISTAKES_TOPIC ? 'For more mistakes, review a game. Meanwhile: ' : '';
   return {
     ...puzzle,
     kind: name,
     title: `${title} in ${puzzle.aim.pieces}`,
-    task: excuse + taskOf(puzzle.aim),
+    task: notice + describeAim(puzzle.aim),
   };
 }
 
-function taskOf(aim: Aim): string {
+function describeAim(aim: PuzzleAim): string {
   const pieces = formatCount(aim.pieces, 'piece');
   if (aim.type === 'spin') return `Make a ${getClearName({ ...aim, kind: 'T', spin: 'full' })} in ${pieces}.`;
   return aim.type === 'garbage'
@@ -70,43 +87,52 @@ function taskOf(aim: Aim): string {
     : `Clear a line with each of ${pieces}.`;
 }
 
-function judgeFound({ aim }: FoundExercise, { board, locks }: Attempt): Verdict | undefined {
+function judgeGenerated({ aim }: GeneratedExercise, { board, locks }: Attempt): AttemptResult | undefined {
   const { clear } = locks[locks.length - 1];
-  const garbageRows = garbageIn(board);
-  const outcome = outcomeOf(aim, { ...clear, garbageRows, piecesLeft: aim.pieces - locks.length });
-  if (outcome === 'open') return undefined;
-  const [won, lost] = {
+  const garbageRows = countGarbageRows(board);
+  const status = getAimStatus(aim, { ...clear, garbageRows, piecesLeft: aim.pieces - locks.length });
+  if (status === 'open') return undefined;
+  const [wonText, lostText] = {
     spin: [`A ${getClearName(clear)}.`, 'That was the last piece.'],
     clears: [`${aim.pieces} clears in a row.`, 'That broke the combo.'],
     garbage: ['Dug to the floor.', `${formatCount(garbageRows, 'row')} of garbage left.`],
   }[aim.type];
-  return { isSolved: outcome === 'won', text: outcome === 'won' ? won : lost };
+  return { isSolved: status === 'won', text: status === 'won' ? wonText : lostText };
 }
 
-function deadEnd({ aim }: FoundExercise, { board, queue, held, locks }: Attempt): Verdict | undefined {
+/** Returns a miss if a search shows that the aim can no longer be met. */
+function judgeDeadEnd(
+  { aim }: GeneratedExercise,
+  { board, queue, held, locks }: Attempt,
+): AttemptResult | undefined {
   const pieces = aim.pieces - locks.length;
   if (
     !held ||
     queue.length < pieces ||
-    solve(EXERCISE_RULES.rules, { board, queue, held, aim: { ...aim, pieces } })
+    solvePuzzle(EXERCISE_RULES.rules, { board, queue, held, aim: { ...aim, pieces } })
   )
     return undefined;
   return { isSolved: false, text: `No way is left with ${formatCount(pieces, 'piece')} to go.` };
 }
 
-export const trainer: Trainer<Puzzle, Own> = {
+/** Trains T-spins, combos and digs taken from bot games, and the player's own mistakes from reviews. */
+export const puzzleTrainer: Trainer<PuzzleExercise, MistakeData> = {
   help: "Each T-spin, combo and dig comes from a game of the computer's, and a search has proved that it can be done. You may hold, and any way that works counts. They grow as you solve them. The mistakes that your reviews find come too, at growing intervals, until you have each right four times running.",
-  topics: () => [...KINDS.map(({ name }) => name), MISTAKES],
-  dealsSlowly: true,
-  deal: (order) => mistakeFor(order) ?? foundFor(order),
+  getTopics: () => [...KINDS.map(({ name }) => name), MISTAKES_TOPIC],
+  generatesInWorker: true,
+  generate: (request) => pickMistakeExercise(request) ?? generatePuzzleExercise(request),
   judge: (puzzle, attempt) =>
-    'note' in puzzle ? judgeAtSight(puzzle, attempt.locks[0]) : judgeFound(puzzle, attempt),
-  judgeSlowly: (puzzle, attempt) =>
-    'note' in puzzle ? judgeBySearch(puzzle, attempt.locks[0]) : deadEnd(puzzle, attempt),
-  recall: ({ folder, date }) => ({ mistakes: openMistakesFile(folder).read().mistakes, now: date }),
+    'mistake' in puzzle
+      ? judgeMistakeWithoutSearch(puzzle, attempt.locks[0])
+      : judgeGenerated(puzzle, attempt),
+  judgeInWorker: (puzzle, attempt) =>
+    'mistake' in puzzle ? judgeMistakeWithSearch(puzzle, attempt.locks[0]) : judgeDeadEnd(puzzle, attempt),
+  loadData: ({ folder, date }) => ({ mistakes: openMistakesFile(folder).read().mistakes, now: date }),
 
-  remember({ folder, date }, puzzle, isSolved) {
-    if ('note' in puzzle)
-      openMistakesFile(folder).update((notebook) => recordAttempt(notebook, puzzle.note.id, isSolved, date));
+  saveResult({ folder, date }, puzzle, isSolved) {
+    if ('mistake' in puzzle)
+      openMistakesFile(folder).update((notebook) =>
+        recordAttempt(notebook, puzzle.mistake.id, isSolved, date),
+      );
   },
 };

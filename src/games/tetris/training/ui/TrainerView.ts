@@ -11,156 +11,171 @@ import { HANDLING_SETTINGS, OUTLINES_SETTING } from '../../settings';
 import { getPlayHelp } from '../../ui/helpText';
 import { TRAINER_SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { TrainerListing } from '../all';
-import { Lesson } from '../Lesson';
-import { EXERCISE_RULES, playAnswer } from '../play';
-import type { Try } from '../Try';
-import { ANSWER_KEYS, trainerKeys } from './keys';
-import { topicDialog } from './topicDialog';
-import { showReport, TopicForm } from './TopicForm';
-import { answerWords, lessonWords, scoreOf } from './words';
+import type { AttemptRunner } from '../AttemptRunner';
+import { EXERCISE_RULES, playAnswer } from '../exerciseGame';
+import { TrainingSession } from '../TrainingSession';
+import { ANSWER_KEYS, getTrainerKeys } from './keys';
+import { getAnswerLines, getAttemptLines, getScoreRows } from './messages';
+import { createTopicDialog, showImportReport, TopicForm } from './topicViews';
 
-const COUNTING =
+const SCORING_HELP =
   'Only your first try at an exercise counts. To look at the answer is to miss it, and so is to take a piece back, or to leave it after placing one.';
 
-/** Any trainer: its exercise under the player's own keys, or its answer, step by step. */
+/** The screen for every trainer. It lets the player attempt an exercise, or step through its answer. */
 export class TrainerView implements View {
   readonly keymapInUse = MODERN_KEYS;
   readonly wantsReleases = true;
   readonly minimumSize: Size = { width: TRAINER_SCENE_WIDTH, height: 23 };
-  private readonly lesson: Lesson;
+  private readonly session: TrainingSession;
   private readonly scene: TrainerScene;
-  /** Each try has its own keyboard, so that a key still held from the last does not move its first piece. */
-  private seated: { readonly at: Try; readonly keyboard: KeyboardController } | undefined;
+  /**
+   * The keyboard controller of the current attempt. Each attempt gets a new one, so that a key still held does not
+   * move its first piece.
+   */
+  private input: { readonly attempt: AttemptRunner; readonly keyboard: KeyboardController } | undefined;
   private answer: { readonly step: number; readonly game: Game } | undefined;
 
   constructor(
     private readonly context: AppContext,
     private readonly listing: TrainerListing,
     topic?: string,
-    /** On a topic that has just been added. It is shown once. */
+    /** The import report of a topic that has just been added. It is shown once. */
     private report: readonly string[] = [],
   ) {
     const { clock, store, isSeeded } = context;
-    const hear = (events: readonly GameEvent[]): void => this.hear(events);
+    const onChange = (events: readonly GameEvent[]): void => this.onSessionChange(events);
     const warn = (text: string): void => context.notify(text, 'warning');
-    const room = { clock, store, seed: context.newSeed(), isSeeded, hear, warn };
+    const sessionContext = { clock, store, seed: context.newSeed(), isSeeded, onChange, warn };
     this.scene = new TrainerScene(context);
-    this.lesson = new Lesson(listing.name, listing.load(), room, topic);
-    this.lesson.next();
+    this.session = new TrainingSession(listing.name, listing.load(), sessionContext, topic);
+    this.session.startNext();
   }
 
   onShow(): void {
-    const { context, lesson, report } = this;
+    const { context, session, report } = this;
     this.report = [];
-    lesson.resume();
-    showReport(context, lesson.topic ?? '', report);
+    session.resume();
+    showImportReport(context, session.topic ?? '', report);
   }
 
   onHide(): void {
-    this.seated?.keyboard.stop();
-    this.lesson.pause();
+    this.input?.keyboard.stop();
+    this.session.pause();
   }
 
   onFocusLost(): void {
-    this.seated?.keyboard.stop();
+    this.input?.keyboard.stop();
   }
 
   onClose(): void {
-    this.lesson.close();
+    this.session.close();
     this.scene.panel.messages.clear();
   }
 
   getHelp(): { title: string; text: string[] } {
     const [help, ...handling] = getPlayHelp(
-      { ...EXERCISE_RULES, help: this.lesson.trainer.help },
+      { ...EXERCISE_RULES, help: this.session.trainer.help },
       this.context,
     );
-    return { title: this.listing.title, text: [help, COUNTING, ...handling] };
+    return { title: this.listing.title, text: [help, SCORING_HELP, ...handling] };
   }
 
   getBindings(): Binding[] {
-    const { context, lesson, answer } = this;
-    const { current, trainer } = lesson;
-    const own = bindKeys(trainerKeys(MODERN_KEYS.getEffectiveKeys(context), this.moves), {
-      next: () => this.play(() => lesson.next()),
-      restart: !!current && (() => this.play(() => lesson.again())),
-      undo: !!current?.locks.length && (() => lesson.undo()),
-      hint: !!current && (() => this.showStep(answer ? answer.step + 1 : 0)),
-      topic: () => context.open(topicDialog(context, lesson, (topic) => this.choose(topic))),
-      outline: !!trainer.isOutlineOptional && (() => this.toggleOutline()),
-    });
-    if (!answer) return [...own, ...this.steering.map((one) => ({ ...one, hint: undefined }))];
-    const stepping = bindKeys(ANSWER_KEYS, {
+    const { context, session, answer } = this;
+    const { current, trainer } = session;
+    const trainerBindings = bindKeys(
+      getTrainerKeys(MODERN_KEYS.getEffectiveKeys(context), this.moveKeyDefs),
+      {
+        next: () => this.leaveAnswer(() => session.startNext()),
+        restart: !!current && (() => this.leaveAnswer(() => session.restart())),
+        undo: !!current?.locks.length && (() => session.undo()),
+        hint: !!current && (() => this.showStep(answer ? answer.step + 1 : 0)),
+        topic: () => context.open(createTopicDialog(context, session, (topic) => this.setTopic(topic))),
+        outline: !!trainer.isOutlineOptional && (() => this.toggleOutline()),
+      },
+    );
+    if (!answer)
+      return [...trainerBindings, ...this.moveBindings.map((binding) => ({ ...binding, hint: undefined }))];
+    const answerBindings = bindKeys(ANSWER_KEYS, {
       backward: () => this.showStep(answer.step - 1),
       forward: () => this.showStep(answer.step + 1),
-      back: () => this.play(() => lesson.again()),
+      back: () => this.leaveAnswer(() => session.restart()),
     });
-    return [...stepping, ...own.map((one) => (one.id === 'hint' ? { ...one, hint: undefined } : one))];
+    return [
+      ...answerBindings,
+      ...trainerBindings.map((binding) =>
+        binding.id === 'hint' ? { ...binding, hint: undefined } : binding,
+      ),
+    ];
   }
 
   onPaste(text: string): void {
-    const { context, lesson } = this;
-    const { collection } = lesson.trainer;
-    if (collection)
-      context.open(new TopicForm(context, lesson, collection, (topic) => this.choose(topic), text));
+    const { context, session } = this;
+    const { customTopics } = session.trainer;
+    if (customTopics)
+      context.open(new TopicForm(context, session, customTopics, (topic) => this.setTopic(topic), text));
   }
 
   draw(canvas: Canvas): void {
-    const { context, lesson, answer, scene } = this;
-    const { current } = lesson;
-    const frame = { title: current?.exercise.title ?? this.listing.title, figureRows: scoreOf(lesson) };
+    const { context, session, answer, scene } = this;
+    const { current } = session;
+    const common = {
+      title: current?.exercise.title ?? this.listing.title,
+      figureRows: getScoreRows(session),
+    };
     if (current && answer) {
       const { step, game } = answer;
       return scene.draw(canvas, {
-        ...frame,
+        ...common,
         game,
         outline: current.exercise.answer.slice(step, step + 1),
         focus: current.exercise.answer.at(step)?.kind,
-        getMessageLines: (width) => answerWords(context, current.exercise, step, game, width),
+        getMessageLines: (width) => getAnswerLines(context, current.exercise, step, game, width),
       });
     }
     const isOutlined =
-      !lesson.trainer.isOutlineOptional || lesson.isDecided || context.settings.get(OUTLINES_SETTING);
+      !session.trainer.isOutlineOptional || session.isDecided || context.settings.get(OUTLINES_SETTING);
     const game = current?.runner.model;
     const outline = current && isOutlined ? current.outline : [];
-    // Without the last line, which gives points.
-    const feat = (width: number): Line[] =>
+    // Drop the last line, which shows the points.
+    const getClearLines = (width: number): Line[] =>
       game ? scene.panel.messages.getClearLines(game, width).slice(0, -1) : [];
     scene.draw(canvas, {
-      ...frame,
+      ...common,
       game,
       outline,
-      isOver: lesson.isDecided,
-      moveBindings: this.steering,
-      focus: lesson.isDecided ? current?.locks.at(-1)?.kind : game?.piece?.kind,
-      getMessageLines: (width) => lessonWords(context, lesson, { outline, feat: feat(width) }, width),
+      isOver: session.isDecided,
+      moveBindings: this.moveBindings,
+      focus: session.isDecided ? current?.locks.at(-1)?.kind : game?.piece?.kind,
+      getMessageLines: (width) =>
+        getAttemptLines(context, session, { outline, clearLines: getClearLines(width) }, width),
     });
   }
 
   update(): void {
-    const game = this.lesson.current?.runner.model;
-    if (game && !this.answer && !this.lesson.isDecided) this.scene.panel.updatePiece(game);
+    const game = this.session.current?.runner.model;
+    if (game && !this.answer && !this.session.isDecided) this.scene.panel.updatePiece(game);
   }
 
-  private get moves(): KeyDef[] {
+  private get moveKeyDefs(): KeyDef[] {
     const { actions } = EXERCISE_RULES.rules;
     return MODERN_KEYS.getEffectiveKeys(this.context).filter(({ id }) =>
       actions.some((action) => action === id),
     );
   }
 
-  private get steering(): Binding[] {
-    return this.seated && !this.lesson.isDecided ? this.seated.keyboard.getBindings(this.moves) : [];
+  private get moveBindings(): Binding[] {
+    return this.input && !this.session.isDecided ? this.input.keyboard.getBindings(this.moveKeyDefs) : [];
   }
 
-  private hear(events: readonly GameEvent[]): void {
+  private onSessionChange(events: readonly GameEvent[]): void {
     const { context } = this;
-    const { current } = this.lesson;
+    const { current } = this.session;
     const { messages } = this.scene.panel;
-    if (current !== this.seated?.at) {
+    if (current !== this.input?.attempt) {
       messages.clear();
-      this.seated = current && {
-        at: current,
+      this.input = current && {
+        attempt: current,
         keyboard: new KeyboardController(
           context,
           getControlledBoard(current.runner, 0),
@@ -174,22 +189,22 @@ export class TrainerView implements View {
     else context.redraw();
   }
 
-  private play(begin: () => void): void {
+  private leaveAnswer(action: () => void): void {
     this.answer = undefined;
-    begin();
+    action();
   }
 
-  private showStep(wanted: number): void {
-    if (!this.answer) this.lesson.concede();
-    const exercise = this.lesson.current?.exercise;
+  private showStep(requestedStep: number): void {
+    if (!this.answer) this.session.concede();
+    const exercise = this.session.current?.exercise;
     if (!exercise) return;
-    const step = Math.max(0, Math.min(wanted, exercise.answer.length));
+    const step = Math.max(0, Math.min(requestedStep, exercise.answer.length));
     this.answer = { step, game: playAnswer(exercise, step).game };
     this.context.redraw();
   }
 
-  private choose(topic: string | undefined): void {
-    this.play(() => this.lesson.choose(topic));
+  private setTopic(topic: string | undefined): void {
+    this.leaveAnswer(() => this.session.setTopic(topic));
   }
 
   private toggleOutline(): void {

@@ -17,11 +17,17 @@ export const ANSWER_KEYS = [
   defineKey('back', 'escape', 'In the answer: back to the exercise', 'back'),
 ];
 
-/** Restart, undo and hint are on the player's keys for them, and the rest give way to any key that moves a piece. */
-export function trainerKeys(own: readonly KeyDef<PlayKey>[], moves: readonly KeyDef[]): KeyDef<TrainerKey>[] {
-  const shared = own.filter(({ id }) => TRAINER_KEYS.some((def) => def.id === id));
+/**
+ * Returns the trainer's keys. Restart, undo and hint use the player's bindings, and the others lose any key that the
+ * player already uses.
+ */
+export function getTrainerKeys(
+  playerKeys: readonly KeyDef<PlayKey>[],
+  moveKeys: readonly KeyDef[],
+): KeyDef<TrainerKey>[] {
+  const shared = playerKeys.filter(({ id }) => TRAINER_KEYS.some((def) => def.id === id));
   return TRAINER_KEYS.flatMap((def) => {
     const keys = shared.find(({ id }) => id === def.id)?.keys;
-    return keys ? [{ ...def, keys }] : withoutTakenKeys([...moves, ...shared], [def]);
+    return keys ? [{ ...def, keys }] : withoutTakenKeys([...moveKeys, ...shared], [def]);
   });
 }

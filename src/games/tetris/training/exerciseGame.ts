@@ -6,29 +6,30 @@ import type { ModeRules } from '../engine/ModeRules';
 import { modernRules } from '../engine/rules/modern';
 import { PRACTICE_MODE } from '../modes';
 import { findKeysFromSpawn } from '../movegen/route';
-import type { Attempt, Exercise, Position, Step } from './Trainer';
+import type { AnswerStep, Attempt, Exercise, ExercisePosition } from './Trainer';
 
 export const EXERCISE_RULES: ModeRules = { rules: modernRules, gravity: 'none', isQueueFinite: true };
 
-export function gameFrom({ board, queue, held }: Position): Game {
+export function createExerciseGame({ board, queue, held }: ExercisePosition): Game {
   return new Game({ ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held }, EXERCISE_RULES);
 }
 
-/** `game` must have a new piece in the air, or be over. */
-export function attemptAt({ grid, piece, knownQueue, held }: Game, locks: readonly LockEvent[]): Attempt {
+/** Returns the attempt that a game has reached. The game must have a newly spawned piece, or be over. */
+export function getAttempt({ grid, piece, knownQueue, held }: Game, locks: readonly LockEvent[]): Attempt {
   return { board: grid.snapshot(), queue: piece ? [piece.kind, ...knownQueue] : [], held, locks };
 }
 
-export function keysFor(game: Game, step: Step): Action[] {
+/** Returns the keys that play a step of an answer, starting with hold if that is needed. */
+export function getStepKeys(game: Game, step: AnswerStep): Action[] {
   const keys = step.keys ?? findKeysFromSpawn(game.rules, game.grid.snapshot(), step) ?? [];
   return game.piece?.kind === step.kind ? [...keys] : ['hold', ...keys];
 }
 
-/** The engine's game after the first `count` steps of the answer, and the locks on the way. */
+/** Plays the first `count` steps of an exercise's answer on the engine, and returns the game and its lock events. */
 export function playAnswer(exercise: Exercise, count: number = Infinity): { game: Game; locks: LockEvent[] } {
-  const game = gameFrom(exercise);
+  const game = createExerciseGame(exercise);
   const events = exercise.answer
     .slice(0, count)
-    .flatMap((step) => keysFor(game, step).flatMap((key) => game.apply(key)));
+    .flatMap((step) => getStepKeys(game, step).flatMap((key) => game.apply(key)));
   return { game, locks: events.filter((event) => event.type === 'locked') };
 }

@@ -1,4 +1,4 @@
-// What a trainer says beside its board.
+// The text that a trainer shows beside its board.
 
 import { BOLD } from '../../../../terminal/style';
 import { formatInteger } from '../../../../text/format';
@@ -8,37 +8,42 @@ import type { Game } from '../../engine/Game';
 import type { TargetPlacement } from '../../ui/BoardPicture';
 import type { FigureRow } from '../../ui/figures';
 import { formatKeySequence } from '../../ui/helpText';
-import type { Lesson } from '../Lesson';
-import { keysFor } from '../play';
-import type { Exercise, Verdict } from '../Trainer';
+import { getStepKeys } from '../exerciseGame';
+import type { AttemptResult, Exercise } from '../Trainer';
+import type { TrainingSession } from '../TrainingSession';
 
-export function scoreOf({ logbook: { progress, sitting }, topic }: Lesson): FigureRow[] {
+export function getScoreRows({
+  progressStore: { progress, sessionProgress },
+  topic,
+}: TrainingSession): FigureRow[] {
   return [
     ['Streak', formatInteger(progress.streak)],
     ['Best streak', formatInteger(progress.bestStreak)],
-    ['Solved', `${formatInteger(sitting.solved)} of ${formatInteger(sitting.tries)}`],
+    ['Solved', `${formatInteger(sessionProgress.solved)} of ${formatInteger(sessionProgress.tries)}`],
     ['Topic', topic ?? 'a mix'],
   ];
 }
 
-/** `outline` is what the board shows of it, and `feat` names the latest clear. */
-export function lessonWords(
+/**
+ * Returns the text for an attempt. `outline` holds the targets on the board, and `clearLines` names the latest clear.
+ */
+export function getAttemptLines(
   context: AppContext,
-  lesson: Lesson,
-  { outline, feat }: { outline: readonly TargetPlacement[]; feat: readonly Line[] },
+  session: TrainingSession,
+  { outline, clearLines }: { outline: readonly TargetPlacement[]; clearLines: readonly Line[] },
   width: number,
 ): Line[] {
-  const { current, verdict, isThinking } = lesson;
+  const { current, result, isThinking } = session;
   return [
     ...(current ? [...wrapParagraph(current.exercise.task, width), ''] : []),
-    ...(verdict ? verdictWords(context, verdict, width) : feat),
-    ...(current && !verdict ? holdWords(context, current.runner.model, outline) : []),
+    ...(result ? getResultLines(context, result, width) : clearLines),
+    ...(current && !result ? getHoldLines(context, current.runner.model, outline) : []),
     ...(isThinking ? wrapParagraph('Thinking…', width, context.theme.dim) : []),
   ];
 }
 
-/** `game` is the answer as far as `step`. */
-export function answerWords(
+/** Returns the text for one step of the answer. `game` is the position before that step. */
+export function getAnswerLines(
   context: AppContext,
   { answer }: Exercise,
   step: number,
@@ -48,7 +53,7 @@ export function answerWords(
   const { theme } = context;
   if (step === answer.length) return wrapParagraph('The end of the answer.', width, theme.heading);
   const heading = answer.length > 1 ? `Answer: ${step + 1} of ${answer.length}` : 'Answer';
-  const keys = keysFor(game, answer[step]);
+  const keys = getStepKeys(game, answer[step]);
   return [
     [[heading, theme.heading]],
     ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
@@ -56,17 +61,18 @@ export function answerWords(
   ];
 }
 
-function holdWords(
+function getHoldLines(
   { theme }: AppContext,
   { piece, canHold }: Game,
   outline: readonly TargetPlacement[],
 ): Line[] {
-  const due = outline.filter(({ isEarly }) => !isEarly);
-  const mustHold = piece && canHold && due.length > 0 && due.every(({ kind }) => kind !== piece.kind);
+  const placeable = outline.filter(({ isEarly }) => !isEarly);
+  const mustHold =
+    piece && canHold && placeable.length > 0 && placeable.every(({ kind }) => kind !== piece.kind);
   return mustHold ? [[[`Hold the ${piece.kind}.`, theme.strong]]] : [];
 }
 
-function verdictWords(context: AppContext, { isSolved, text, keys }: Verdict, width: number): Line[] {
+function getResultLines(context: AppContext, { isSolved, text, keys }: AttemptResult, width: number): Line[] {
   const { theme } = context;
   return [
     [[isSolved ? 'SOLVED' : 'MISSED', (isSolved ? theme.gain : theme.loss) | BOLD]],

@@ -6,13 +6,13 @@ import type { Canvas, Span } from '../../../../ui/Canvas';
 import { getRow, type Rect, splitRows } from '../../../../ui/Rect';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 
-const GAP = 2;
-const WIDEST_NAME = 32;
-/** The pointer before a row, and the space after it. */
-const MARGINS = 4;
+const COLUMN_GAP = 2;
+const MAX_NAME_WIDTH = 32;
+/** The width of the pointer before a row and the space after it. */
+const MARGIN_WIDTH = 4;
 
-/** Rows of a name and some figures, under headings, of which one is chosen. */
-export class Table {
+/** A table with one selected row. Each row has a name followed by figures. */
+export class FigureTable {
   private readonly choices: ChoiceList;
   private readonly widths: readonly number[];
   private nameWidth: number = 0;
@@ -20,19 +20,19 @@ export class Table {
   constructor(
     private readonly headings: readonly string[],
     rows: readonly (readonly string[])[],
-    open: (index: number) => void,
-    styleAt: (index: number, column: number) => Style | undefined = () => undefined,
+    onOpen: (index: number) => void,
+    getCellStyle: (index: number, column: number) => Style | undefined = () => undefined,
   ) {
     this.widths = headings.map(
-      (heading, column) => getMaxTextWidth([heading, ...rows.map((row) => row[column])]) + GAP,
+      (heading, column) => getMaxTextWidth([heading, ...rows.map((row) => row[column])]) + COLUMN_GAP,
     );
     this.choices = new ChoiceList(rows.length, (index) => ({
       label: fitToWidth(rows[index][0], this.nameWidth),
-      detail: this.figures(rows[index]).map((text, at): Span => {
-        const style = styleAt(index, at + 1);
+      detail: this.formatFigures(rows[index]).map((text, figureIndex): Span => {
+        const style = getCellStyle(index, figureIndex + 1);
         return style === undefined ? text : [text, style];
       }),
-      run: () => open(index),
+      run: () => onOpen(index),
     }));
   }
 
@@ -44,25 +44,27 @@ export class Table {
     this.choices.index = index;
   }
 
-  /** With its frame. */
+  /** The height of the whole table, including its frame. */
   get height(): number {
     return this.choices.count + 3;
   }
 
-  /** `verb` is what Enter does. */
-  bindings(verb: string): Binding[] {
-    return this.choices.getBindings(verb);
+  /** Returns the table's bindings. `enterLabel` describes what Enter does. */
+  getBindings(enterLabel: string): Binding[] {
+    return this.choices.getBindings(enterLabel);
   }
 
   draw(canvas: Canvas, frame: Rect, title: string): void {
     const inside = canvas.drawBox(frame, title);
-    const figures = this.figures(this.headings).join('');
-    this.nameWidth = clamp(inside.width - MARGINS - figures.length, 0, WIDEST_NAME);
-    canvas.write(getRow(inside, 0), [[' '.repeat(MARGINS - 1 + this.nameWidth) + figures, canvas.theme.dim]]);
+    const formatFigures = this.formatFigures(this.headings).join('');
+    this.nameWidth = clamp(inside.width - MARGIN_WIDTH - formatFigures.length, 0, MAX_NAME_WIDTH);
+    canvas.write(getRow(inside, 0), [
+      [' '.repeat(MARGIN_WIDTH - 1 + this.nameWidth) + formatFigures, canvas.theme.dim],
+    ]);
     this.choices.draw(canvas, splitRows(inside, 1)[1]);
   }
 
-  private figures(row: readonly string[]): string[] {
+  private formatFigures(row: readonly string[]): string[] {
     return row.map((cell, column) => fitToWidth(cell, this.widths[column], 'right')).slice(1);
   }
 }
