@@ -30,22 +30,25 @@ const SHORT_TRANSCRIPT = [
   '',
 ].join('\n');
 
-test('a game reads the same through a pipe as on a terminal', async () => {
+test('a game prints the same through a pipe as on a terminal', async () => {
   expect(runCli(SHORT_GAME, { input: 'r\nr\nr\n' })).toEqual({
     status: 0,
     stdout: SHORT_TRANSCRIPT,
     stderr: '',
   });
-  const typed = startCli(SHORT_GAME);
+  const terminalRun = startCli(SHORT_GAME);
   for (const prompts of [1, 2, 3]) {
-    await typed.waitFor(() => typed.raw.split('> ').length > prompts);
-    typed.press('r enter');
+    await terminalRun.waitFor(() => terminalRun.raw.split('> ').length > prompts);
+    terminalRun.press('r enter');
   }
-  await typed.waitFor('Game over');
-  expect([(await typed.exited).exitCode, typed.raw.replaceAll('\r', '')]).toEqual([0, SHORT_TRANSCRIPT]);
+  await terminalRun.waitFor('Game over');
+  expect([(await terminalRun.exited).exitCode, terminalRun.raw.replaceAll('\r', '')]).toEqual([
+    0,
+    SHORT_TRANSCRIPT,
+  ]);
 });
 
-test('without a terminal LCR is plain anyway, and a player without chips takes an empty turn', () => {
+test('without a terminal LCR uses plain mode, and a player without chips takes an empty turn', () => {
   const { stdout } = runCli(EXAMPLE_GAME, { input: 'r\n'.repeat(13) });
   expect(stdout).toContain('Current player is Bob (0 chips)\n> r\n\nPlayers: ');
   expect(stdout).toMatch(/Game over! Winner is Cedric \(2 chips\)\n$/);
@@ -55,14 +58,17 @@ test('a roll may be typed in any case, with spaces, CRLF or a BOM, or as an empt
   expect(runCli(SHORT_GAME, { input: '\ufeffR\r\n  r \r\n\r\n' }).stdout).toContain('Winner is Bo');
 });
 
-test.each(['x\nr\nQ\n', 'x\nr\n'])('anything else asks again, and %j aborts with the last dice', (input) => {
-  const { status, stdout } = runCli(EXAMPLE_GAME, { input });
-  expect(stdout).toContain("> x\nEnter 'r' to continue or 'q' to quit\n> r\n");
-  expect([status, stdout.split('\n').slice(-4)]).toEqual([
-    0,
-    ['Game aborted', 'R  .  .  ', 'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ', ''],
-  ]);
-});
+test.each(['x\nr\nQ\n', 'x\nr\n'])(
+  'unknown input asks again, and %j aborts the game and prints the last roll',
+  (input) => {
+    const { status, stdout } = runCli(EXAMPLE_GAME, { input });
+    expect(stdout).toContain("> x\nEnter 'r' to continue or 'q' to quit\n> r\n");
+    expect([status, stdout.split('\n').slice(-4)]).toEqual([
+      0,
+      ['Game aborted', 'R  .  .  ', 'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ', ''],
+    ]);
+  },
+);
 
 test('an aborted game can be resumed', () => {
   const home = createTempFolder();
@@ -72,7 +78,7 @@ test('an aborted game can be resumed', () => {
   );
 });
 
-test('house rules, real dice with undo, and stakes', () => {
+test('plain mode supports house rules, real dice with undo, and stakes', () => {
   const input = 'w .\nw . c\nnobody\nbob\nu\n3\n5 5 5\nccr\n';
   const { stdout } = runCli('lcr --rules wild --real-dice --stake 0.5', { input });
   expect(stdout).toMatch(
@@ -87,23 +93,23 @@ test('house rules, real dice with undo, and stakes', () => {
   ).toContain('the pot of 2 chips rolls over');
 });
 
-test('a closed pipe ends it quietly, and a line without end is refused', () => {
-  const shell = (script: string) =>
+test('a closed pipe ends the run quietly, and an endless line is refused', () => {
+  const runInShell = (script: string) =>
     spawnSync('bash', ['--norc', '-c', script, process.execPath, BIN], {
       encoding: 'utf8',
       env: createEnv(createTempFolder()),
     });
-  expect(shell('yes x | "$0" "$1" lcr | head -1; echo ${PIPESTATUS[1]}')).toMatchObject({
+  expect(runInShell('yes x | "$0" "$1" lcr | head -1; echo ${PIPESTATUS[1]}')).toMatchObject({
     stdout: 'LCR started\n0\n',
     stderr: '',
   });
-  expect(shell('"$0" "$1" lcr < /dev/zero')).toMatchObject({
+  expect(runInShell('"$0" "$1" lcr < /dev/zero')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('over 10000 characters'),
   });
 });
 
-test('resuming passes over what plain mode cannot play, and a fixed roll that no longer fits', async () => {
+test('resuming skips games that plain mode cannot play, and a fixed roll that no longer fits', async () => {
   const home = createTempFolder();
   expect(runCli('lcr --rules wild --dice W.. R', { home, input: 'r\nr\nr\n' })).toMatchObject({
     status: 2,
@@ -139,7 +145,7 @@ test('buildLCRGame creates a new game each time, and render prints its dice and 
   expect(openSession).not.toHaveBeenCalled();
 });
 
-test('real dice without a direction state it on standard error', () => {
+test('real dice without a chosen direction print the default on standard error', () => {
   const { stdout, stderr } = runCli('lcr --real-dice', { input: 'q\n' });
   expect(stderr).toContain('The dice pass right: R gives a chip to the next roller');
   expect(stdout).not.toContain('pass');

@@ -4,14 +4,14 @@ import { launchApp, type TestApp } from '../support/TestApp';
 
 const LONG_NAMES = 'Grandma-Josephine,Christopher,Cy,Di,Ed,Flo,Gus,Hal,Bartholomew';
 
-function placeOf(app: TestApp, text: string) {
+function findText(app: TestApp, text: string) {
   const y = app.lines.findIndex((line) => line.includes(text));
   if (y < 0) throw new Error(`No ${text} in:\n${app.text}`);
   return { x: app.lines[y].indexOf(text), y };
 }
 
-function colourOf(app: TestApp, text: string) {
-  const { x, y } = placeOf(app, text);
+function getColour(app: TestApp, text: string) {
+  const { x, y } = findText(app, text);
   return app.cell(x, y).getFgColor();
 }
 
@@ -31,7 +31,7 @@ describe('a full table on a small terminal', () => {
     await app.waitFor(/\d% that the pot rolls over/);
   });
 
-  test("the winner's line reaches 100", async () => {
+  test("the winner's line on the chart reaches 100", async () => {
     const app = await launchApp('lcr --players 9 --seed 1');
     await app.press('space*150');
     await app.waitFor('Dora wins!');
@@ -50,11 +50,11 @@ describe('a full table on a small terminal', () => {
   test.each([9, 10, 17])('no two neighbours among %d share a colour', async (count) => {
     const names = Array.from({ length: count }, (_, seat) => `P${seat}x`);
     const app = await launchApp(`lcr --players ${names.join(',')}`);
-    const colours = names.map((name) => colourOf(app, `${name}  `));
+    const colours = names.map((name) => getColour(app, `${name}  `));
     expect(colours.filter((colour, seat) => colour === colours.at(seat - 1))).toEqual([]);
   });
 
-  test('long names cut neither the prompt nor the neighbours, while faces are typed', async () => {
+  test('long names do not cut off the prompt or the neighbours while faces are typed', async () => {
     const app = await launchApp(`lcr --players ${LONG_NAMES} --real-dice --pass right`);
     await app.press('c');
     expect(app.text).toMatch(/4=L[^]*▸ Grandma-Josephine[^]*2 faces/);
@@ -62,7 +62,7 @@ describe('a full table on a small terminal', () => {
     expect(app.text).not.toContain('…');
   });
 
-  test('an L pays the neighbour that was named for it', async () => {
+  test('an L pays the neighbour that is shown for L', async () => {
     const app = await launchApp(['lcr', '--players', 'Ann,Bo,Cy,Di', '--dice', 'L..']);
     const [, left] = /L → (\w+) {3}R → \w+/.exec(app.text)!;
     await app.press('space');
@@ -71,11 +71,11 @@ describe('a full table on a small terminal', () => {
   });
 });
 
-describe('the room', () => {
-  const SMALLEST: [number, number] = [120, 35];
-  const LARGE: [number, number] = [200, 55];
-  const namesFor = (count: number) => Array.from({ length: count }, (_, seat) => `P${seat}x`);
-  const table = (dice: string, ...flags: string[]) => [
+describe('the large table', () => {
+  const MIN_SIZE: [number, number] = [120, 35];
+  const LARGE_SIZE: [number, number] = [200, 55];
+  const createNames = (count: number) => Array.from({ length: count }, (_, seat) => `P${seat}x`);
+  const tableArgs = (dice: string, ...flags: string[]) => [
     'lcr',
     '--players',
     'Ann,Bo,Cy,Di',
@@ -83,21 +83,21 @@ describe('the room', () => {
     dice,
     ...flags,
   ];
-  const WON = ['lcr', '--players', 'Ann,Bo', '--dice', 'CCC'];
-  /** In ASCII nothing else is drawn with this. */
-  const CHIP = '/@@\\';
-  const distance = (a: { x: number; y: number }, b: { x: number; y: number }) =>
+  const QUICK_WIN_ARGS = ['lcr', '--players', 'Ann,Bo', '--dice', 'CCC'];
+  /** In ASCII mode, only a flying chip is drawn with these characters. */
+  const FLYING_CHIP = '/@@\\';
+  const getDistance = (a: { x: number; y: number }, b: { x: number; y: number }) =>
     Math.hypot(a.x - b.x, 2 * (a.y - b.y));
 
   test.each([
-    [2, SMALLEST],
-    [9, SMALLEST],
-    [20, SMALLEST],
-    [9, LARGE],
-    [20, LARGE],
-    [50, LARGE],
+    [2, MIN_SIZE],
+    [9, MIN_SIZE],
+    [20, MIN_SIZE],
+    [9, LARGE_SIZE],
+    [20, LARGE_SIZE],
+    [50, LARGE_SIZE],
   ])('seats all of %d players at %j', async (count, size) => {
-    const names = namesFor(count);
+    const names = createNames(count);
     const app = await launchApp(`lcr --players ${names.join(',')}`, { size });
     expect(app.text.match(/● ● ●|3●/g)).toHaveLength(count);
     expect(app.text).toMatch(/┌ Table[^]*rolls 3 dice[^]*L → P\d+x {3}R → P\d+x/);
@@ -105,28 +105,28 @@ describe('the room', () => {
   });
 
   test('does not repeat in small letters what it shows in large ones', async () => {
-    const app = await launchApp('lcr --players Ann,Bo,Cy,Di,Ed --dice ...', { size: LARGE });
+    const app = await launchApp('lcr --players Ann,Bo,Cy,Di,Ed --dice ...', { size: LARGE_SIZE });
     expect(app.text).toContain('rolls 3 dice');
     expect(app.text).not.toContain('Ann');
     expect(app.text).not.toContain('Cy');
     expect(app.text).not.toContain('Pot');
   });
 
-  test('writes names out where large letters would make two alike', async () => {
-    const app = await launchApp('lcr --players José,Jose,Cy', { size: LARGE });
+  test('uses ordinary text for names that would look alike in large letters', async () => {
+    const app = await launchApp('lcr --players José,Jose,Cy', { size: LARGE_SIZE });
     expect(app.text).toContain('▸ José rolls 3 dice');
     expect(app.text).toContain('┌ Jose ─');
   });
 
-  test('keeps shortened names apart in the log', async () => {
+  test('keeps shortened names distinct in the log', async () => {
     const players = 'Grandma Rose,Grandpa Joe,Cy';
-    const app = await launchApp(['lcr', '--players', players, '--dice', '... ...'], { size: SMALLEST });
+    const app = await launchApp(['lcr', '--players', players, '--dice', '... ...'], { size: MIN_SIZE });
     await app.press('space space');
     expect(app.text).toMatch(/1 Gr?…Rose +\.\.\.[^]*2 Gra?…Joe +\.\.\./);
   });
 
   test('says which of two Ws it asks about, and stays on the player who paid the first', async () => {
-    const app = await launchApp(table('WW.', '--rules', 'wild'), { size: SMALLEST });
+    const app = await launchApp(tableArgs('WW.', '--rules', 'wild'), { size: MIN_SIZE });
     await app.press('space down');
     expect(app.text).toContain('takes chip 1 of 2 from Cy?');
     await app.press('enter');
@@ -135,10 +135,10 @@ describe('the room', () => {
     expect(app.text).toContain('2 chips from Cy');
   });
 
-  test('gives way to the scoreboard when the seats do not fit, and follows a resize', async () => {
-    const app = await launchApp('lcr --players 50', { size: SMALLEST });
+  test('falls back to the scoreboard when the seats do not fit, and follows a resize', async () => {
+    const app = await launchApp('lcr --players 50', { size: MIN_SIZE });
     expect(app.text).toContain('Scoreboard');
-    await app.resize(...LARGE);
+    await app.resize(...LARGE_SIZE);
     expect(app.text).not.toContain('Scoreboard');
   });
 
@@ -146,36 +146,36 @@ describe('the room', () => {
     ['left', 'Bo'],
     ['right', 'Di'],
   ])("with dice passed %s, an L flies to %s, at the roller's left hand", async (pass, left) => {
-    const app = await launchApp(table('L..', '--pass', pass, '--ascii'), { size: SMALLEST });
+    const app = await launchApp(tableArgs('L..', '--pass', pass, '--ascii'), { size: MIN_SIZE });
     // Ann sits at the left edge and faces right, so her left hand points up the screen.
-    const [ann, neighbour] = [placeOf(app, '+ > Ann'), placeOf(app, `+ ${left} -`)];
+    const [ann, neighbour] = [findText(app, '+ > Ann'), findText(app, `+ ${left} -`)];
     expect([ann.x < neighbour.x, neighbour.y < ann.y]).toEqual([true, true]);
     expect(app.lines[neighbour.y + 4]).toContain('gets L');
     await app.press('space');
     await app.wait(200);
-    const early = placeOf(app, CHIP);
+    const early = findText(app, FLYING_CHIP);
     await app.wait(240);
-    const late = placeOf(app, CHIP);
-    expect(distance(early, ann)).toBeLessThan(distance(early, neighbour));
-    expect(distance(late, neighbour)).toBeLessThan(distance(late, ann));
+    const late = findText(app, FLYING_CHIP);
+    expect(getDistance(early, ann)).toBeLessThan(getDistance(early, neighbour));
+    expect(getDistance(late, neighbour)).toBeLessThan(getDistance(late, ann));
     await app.wait(200);
-    expect([app.text.includes(CHIP), app.clock.pendingTimers]).toEqual([false, 0]);
+    expect([app.text.includes(FLYING_CHIP), app.clock.pendingTimers]).toEqual([false, 0]);
   });
 
-  test('a key does not wait for a chip to land, and an undo moves none', async () => {
-    const app = await launchApp(table('C.. CC.', '--ascii', '--stake', '$0.25'), { size: LARGE });
+  test('a key does not wait for a chip to land, and an undo is not animated', async () => {
+    const app = await launchApp(tableArgs('C.. CC.', '--ascii', '--stake', '$0.25'), { size: LARGE_SIZE });
     await app.press('space');
     await app.wait(200);
     await app.press('space');
     expect(app.text).toContain('at $0.25 a chip  +$0.50');
     await app.press('u');
     await app.wait(250);
-    expect([app.text.includes('a chip  +$0.25'), app.text.includes(CHIP)]).toEqual([true, false]);
+    expect([app.text.includes('a chip  +$0.25'), app.text.includes(FLYING_CHIP)]).toEqual([true, false]);
   });
 
   test('nothing moves with reduced motion', async () => {
     const home = createHomeWithSettings({ display: { reducedMotion: true }, lcr: { showOdds: false } });
-    const app = await launchApp(WON, { size: LARGE, home });
+    const app = await launchApp(QUICK_WIN_ARGS, { size: LARGE_SIZE, home });
     await app.wait(100);
     await app.press('space');
     await app.wait(20);
@@ -186,7 +186,7 @@ describe('the room', () => {
 
   test('a win is in large letters, under confetti that comes to rest', async () => {
     const home = createHomeWithSettings({ lcr: { showOdds: false } });
-    const app = await launchApp(WON, { size: SMALLEST, home });
+    const app = await launchApp(QUICK_WIN_ARGS, { size: MIN_SIZE, home });
     await app.press('space');
     await app.wait(1000);
     expect(app.text).toMatch(/█{12} {12}█{8}[^]*Takes 6 chips[^]*Play again/);
@@ -198,10 +198,10 @@ describe('the room', () => {
     expect(app.text).toContain('Table, game 2');
   });
 
-  test('a pot that rolls over says so, before and after', async () => {
+  test('shows the chance of a rollover during the game, and the rollover at its end', async () => {
     const app = await launchApp(
       ['lcr', '--players', '2', '--chips', '1', '--rules', 'dot-to-win', '--dice', 'C C'],
-      { size: SMALLEST },
+      { size: MIN_SIZE },
     );
     await app.wait(100);
     await app.waitFor(/\d% that it rolls over/);
@@ -210,7 +210,7 @@ describe('the room', () => {
   });
 
   test('real dice show each face as it is typed', async () => {
-    const app = await launchApp('lcr --players Ann,Bo,Cy --real-dice --pass right', { size: SMALLEST });
+    const app = await launchApp('lcr --players Ann,Bo,Cy --real-dice --pass right', { size: MIN_SIZE });
     await app.press('l');
     expect(app.text).toMatch(
       /Ann is rolling[^]*│ {2}████████ {2}│[^]*4=L[^]*type 2 faces[^]*L → Cy {3}R → Bo/,
@@ -218,8 +218,8 @@ describe('the room', () => {
   });
 
   test("a W's victim is chosen without colour or Unicode", async () => {
-    const app = await launchApp(table('W..', '--rules', 'wild', '--ascii'), {
-      size: SMALLEST,
+    const app = await launchApp(tableArgs('W..', '--rules', 'wild', '--ascii'), {
+      size: MIN_SIZE,
       env: { NO_COLOR: '1' },
     });
     await app.press('space');
@@ -227,26 +227,26 @@ describe('the room', () => {
     expect(app.text).toContain('takes a chip from Bo?');
     await app.press('down');
     expect(app.text).toContain('takes a chip from Cy?');
-    const cy = placeOf(app, '+ > Cy');
+    const cy = findText(app, '+ > Cy');
     expect(app.lines[cy.y + 4].slice(cy.x)).toContain('pays?');
     await app.press('enter');
     await app.wait(200);
-    expect(distance(placeOf(app, CHIP), cy)).toBeLessThan(20);
+    expect(getDistance(findText(app, FLYING_CHIP), cy)).toBeLessThan(20);
     expect([app.hasColour, /[^\n -~]/.test(app.text)]).toEqual([false, false]);
   });
 
   test('a replay has the same table, and its chips move too', async () => {
-    const played = await launchApp(WON);
+    const played = await launchApp(QUICK_WIN_ARGS);
     await played.wait(1000);
     await played.press('space');
     played.close();
     const { home } = played;
     const app = await launchApp(['replay', listFiles(home, 'records')[0], '--ascii'], {
       home,
-      size: SMALLEST,
+      size: MIN_SIZE,
     });
     expect(app.text).toMatch(/\+ Table[^]*rolls 3 dice[^]*Replay/);
     await app.wait(1300);
-    expect([app.text.includes('Takes 6 chips'), app.text.includes(CHIP)]).toEqual([true, true]);
+    expect([app.text.includes('Takes 6 chips'), app.text.includes(FLYING_CHIP)]).toEqual([true, true]);
   });
 });

@@ -63,7 +63,7 @@ describe('the set-up form', () => {
     expect(app.findLine('Players')).toMatch(/Players +abc +│/);
   });
 
-  test('says what is wrong and keeps what was typed, and then starts the game', async () => {
+  test('shows the error and keeps what was typed, and starts the game once that is corrected', async () => {
     const app = await launchApp();
     await app.press('enter down enter');
     await app.send('\x1b[200~Quinn\r\nquinn\x1b[201~\r');
@@ -143,7 +143,7 @@ test('under wild, the roller picks the victim with the arrows', async () => {
   expect(app.text).toMatch(/Alice +4 [^]*Cedric +2 /);
 });
 
-test('real dice are typed as letters, digits or with the arrows, and a slip costs nothing', async () => {
+test('real dice are entered as letters, as digits or with the arrows, and a mistake can be taken back', async () => {
   const app = await launchApp('lcr --real-dice --pass right');
   expect(app.text).toContain('Alice: type 3 faces');
   await app.press('C C backspace 5 1');
@@ -156,7 +156,7 @@ test('real dice are typed as letters, digits or with the arrows, and a slip cost
   expect(app.text).toContain('3 Cedric');
 });
 
-test('an evening: players come and go, the ledger adds up, and it ends with who pays whom', async () => {
+test('over an evening players can join and leave, and the ledger shows who pays whom', async () => {
   const app = await launchApp([...EXAMPLE_GAME, '--stake', '0,25', '--seed', '1']);
   await app.press('space*12 down enter');
   await app.send('Bob, Cedric, Di\r');
@@ -177,7 +177,7 @@ test('an evening: players come and go, the ledger adds up, and it ends with who 
   expect(listFiles(app.home, 'records')).toHaveLength(2);
 });
 
-test('a fixed roll that no longer fits after a W is reported, and chance takes over', async () => {
+test('a fixed roll that no longer fits after a W is reported, and later rolls are random', async () => {
   const app = await launchApp('lcr --rules wild --dice W.. WWW');
   await app.press('space enter space');
   expect(app.text).toContain('Bob rolls 2 dice. Chance takes over.');
@@ -185,7 +185,7 @@ test('a fixed roll that no longer fits after a W is reported, and chance takes o
   expect(app.text).toContain('Bob rolled');
 });
 
-test('with real dice, a key that is no face says so', async () => {
+test('with real dice, a key that is not a face shows a message', async () => {
   const app = await launchApp('lcr --real-dice --pass right');
   await app.press('7');
   expect(app.text).toContain('7 is not a face');

@@ -9,8 +9,8 @@ const SAMPLES = join(__dirname, '../samples');
 /** Anne wins 0.25 from Bo in one roll. */
 const SHORT_GAME = ['lcr', '--players', 'bo,anne', '--chips', '1', '--stake', '0.25', '--dice', 'C'];
 
-/** Three games stored in format 1, after which Bo owes Anne $1.50. */
-function oldHome() {
+/** Returns a data folder with three games stored in format 1, after which Bo owes Anne $1.50. */
+function createHomeWithOldEvening() {
   const home = createTempFolder();
   cpSync(join(SAMPLES, '1/evening'), join(home, 'records'), { recursive: true });
   return home;
@@ -30,7 +30,7 @@ async function rename(app: TestApp, name: string) {
 }
 
 test('an old evening has its wins, luck and money in the table, and its ledger opens', async () => {
-  const app = await openSeason(oldHome());
+  const app = await openSeason(createHomeWithOldEvening());
   await app.waitFor(/Anne +1 +3 +2 +\+1\.\d +\+\$1\.50 +\+\$1\.50/);
   expect(app.text).toMatch(/1 evening, 3 games[^]*Bo +1 +3 +0 +-\d\.\d +-\$1\.50 +-\$1\.50/);
   await app.press('right');
@@ -40,9 +40,9 @@ test('an old evening has its wins, luck and money in the table, and its ledger o
 });
 
 test('a rename shows in the season, the records and the last table, and changes no record', async () => {
-  const home = oldHome();
-  const stored = () => listFiles(home, 'records').map((file) => readFileSync(file, 'utf8'));
-  const before = stored();
+  const home = createHomeWithOldEvening();
+  const readRecords = () => listFiles(home, 'records').map((file) => readFileSync(file, 'utf8'));
+  const before = readRecords();
   const app = await openSeason(home);
   await rename(app, '  Zoe ');
   expect(app.text).toMatch(/Zoe +1 +3 +2[^]*Zoe has also played as Anne/);
@@ -51,11 +51,11 @@ test('a rename shows in the season, the records and the last table, and changes 
   expect([app.text.includes('Zoe won'), app.text.includes('Anne')]).toEqual([true, false]);
   await app.press('escape t');
   expect(app.text).toMatch(/Zoe +2 [^]*Bo +2 [^]*Cy +2 /);
-  expect(stored()).toEqual(before);
+  expect(readRecords()).toEqual(before);
 });
 
-test('the name of another person merges the two, and they can be separated', async () => {
-  const app = await openSeason(oldHome());
+test("renaming a person to another person's name merges the two, and they can be separated again", async () => {
+  const app = await openSeason(createHomeWithOldEvening());
   await rename(app, 'BO');
   expect(app.text).toContain('Is Anne Bo?');
   await app.press('down enter');
@@ -65,8 +65,8 @@ test('the name of another person merges the two, and they can be separated', asy
   expect(app.text).toMatch(/Anne +1 +3 +2 .*\+\$1\.50/);
 });
 
-test('a debt is marked paid for good, unless that is taken back', async () => {
-  const first = await openSeason(oldHome());
+test('a debt stays marked as paid after a restart, and can be marked unpaid again', async () => {
+  const first = await openSeason(createHomeWithOldEvening());
   await first.press('right right');
   expect(first.text).toMatch(/Bo owes Anne +\$1\.50 +unpaid/);
   await first.press('enter enter');
@@ -85,8 +85,8 @@ test.each([
   ['Pay later', /owes anne +\$1\.75/i],
   ['We have settled up', /owes anne +\$1\.50/i],
   ['old debts too', /paid anne +\$1\.75[^]*Nobody owes anything/i],
-])('an unpaid debt carries over into the next ledger, which ends with "%s"', async (choice, left) => {
-  const app = await launchApp(SHORT_GAME, { home: oldHome() });
+])('an unpaid debt carries over into the next ledger, which ends with "%s"', async (choice, expected) => {
+  const app = await launchApp(SHORT_GAME, { home: createHomeWithOldEvening() });
   await app.press('space m');
   expect(app.text).toMatch(/Carried over[^]*Bo owes Anne \$1\.50[^]*Both together[^]*owes anne \$1\.75/i);
   await app.press('enter');
@@ -95,11 +95,11 @@ test.each([
   await app.click('LCR  ');
   await app.click('Season');
   await app.press('right right');
-  expect(app.text).toMatch(left);
+  expect(app.text).toMatch(expected);
 });
 
-test('the same keys settle tonight alone, with or without old debts', async () => {
-  for (const home of [createTempFolder(), oldHome()]) {
+test('the same keys settle only this evening, with or without old debts', async () => {
+  for (const home of [createTempFolder(), createHomeWithOldEvening()]) {
     const app = await launchApp(SHORT_GAME, { home });
     await app.press('space m enter down down down down');
     expect(app.text).toMatch(/old debts too.*\n.*▸ We have settled up/);
@@ -107,7 +107,7 @@ test('the same keys settle tonight alone, with or without old debts', async () =
 });
 
 test('old debts are listed before they are cleared, and a second Enter keeps them', async () => {
-  const app = await launchApp(SHORT_GAME, { home: oldHome() });
+  const app = await launchApp(SHORT_GAME, { home: createHomeWithOldEvening() });
   await app.press('space m enter down down down enter');
   expect(app.text).toMatch(/Mark the old debts paid\?[^]*Bo owes Anne \$1\.50/i);
   await app.press('enter');
@@ -156,7 +156,7 @@ test('Records follows a rename between games, also from its cache and after the 
   }
 });
 
-test('a rename from the ledger of an evening in play is seated in the next game', async () => {
+test('a rename from the ledger of an evening in play applies to the next game', async () => {
   const app = await launchApp(SHORT_GAME);
   await app.press('space m r enter');
   await app.press('enter');
@@ -167,7 +167,7 @@ test('a rename from the ledger of an evening in play is seated in the next game'
   expect(app.text).toMatch(/game 2[^]*Robert +1 /i);
 });
 
-test('a group is remembered with its options, and an unknown one is a slip', async () => {
+test('a group is saved with its options, and an unknown group is an error', async () => {
   const { home } = await launchApp('lcr --group Friday --players Di,Ed --chips 7 --stake 2 --rules wild');
   const app = await launchApp(['lcr', '--group', ' FRIDAY '], { home });
   expect(app.text).toMatch(/Di +7 [^]*Ed +7 /);
@@ -190,8 +190,8 @@ test('a group keeps its players when the table changes between games', async () 
   expect([/anne +1 /.test(next.text), next.text.includes('Gus')]).toEqual([true, false]);
 });
 
-test('the frozen file of people still opens, and its group can be seated', async () => {
-  const home = oldHome();
+test('the sample people file of version 1 still opens, and its group can start a game', async () => {
+  const home = createHomeWithOldEvening();
   cpSync(join(SAMPLES, 'people/1.json'), join(home, 'people.json'));
   const app = await openSeason(home);
   expect(app.text).toMatch(/Ann +1 +3 +2 .*\+\$1\.50 +\+\$0\.50/);
@@ -201,7 +201,7 @@ test('the frozen file of people still opens, and its group can be seated', async
   expect(app.text).toMatch(/▸ Ann +2 /);
 });
 
-test('with no table on record, its key leads to the form', async () => {
+test('with no table on record, the Last table key opens the set-up form', async () => {
   const app = await launchApp();
   await app.press('t');
   expect(app.text).toMatch(/Set up a table[^]*No table has finished a game yet/);
@@ -210,8 +210,8 @@ test('with no table on record, its key leads to the form', async () => {
 test.each([
   ['{"format":"lcr-tui peo', /damaged/],
   ['{"format":"lcr-tui people","version":99}', /newer/],
-])('the file of people %s is reported, and left alone', async (text, message) => {
-  const home = oldHome();
+])('the people file %s is reported, and is not changed', async (text, message) => {
+  const home = createHomeWithOldEvening();
   writeFileSync(join(home, 'people.json'), text);
   const app = await openSeason(home);
   expect(app.text).toMatch(message);
@@ -222,7 +222,7 @@ test.each([
 });
 
 test('a group is made in the form, has a season of its own, and can be forgotten', async () => {
-  const app = await launchApp('', { home: oldHome() });
+  const app = await launchApp('', { home: createHomeWithOldEvening() });
   await app.press('enter down down enter');
   await app.send('Di, Ed');
   await app.press('down 1');
@@ -241,20 +241,20 @@ test('a group is made in the form, has a season of its own, and can be forgotten
 });
 
 test('one key marks every debt paid', async () => {
-  const app = await openSeason(oldHome());
+  const app = await openSeason(createHomeWithOldEvening());
   await app.press('right right a');
   await app.click('Mark it paid');
   expect(app.text).toMatch(/Bo paid Anne +\$1\.50/);
 });
 
 test('the season is printed as a table with its debts, or as CSV', () => {
-  const home = oldHome();
+  const home = createHomeWithOldEvening();
   expect(runCli('records --season', { home }).stdout).toMatch(/Anne +1 +3 +2 [^]*Bo owes Anne \$1\.50/);
   expect(runCli('records --season --csv', { home }).stdout).toMatch(/^Bo,1,3,0,.*-1\.50/m);
 });
 
 test('the ledger of an evening that was continued on two computers has the games of both', () => {
-  const home = oldHome();
+  const home = createHomeWithOldEvening();
   const last = readFileSync(join(home, 'records', 'game-3.jsonl'), 'utf8');
   writeFileSync(join(home, 'records', 'other.jsonl'), last.replaceAll(/(?<=At":")2026/g, '2027'));
   expect(runCli('records --ledger', { home }).stdout).toMatch(/^Bo,4,0,-8,-2\.00,/m);

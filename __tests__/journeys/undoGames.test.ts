@@ -4,21 +4,21 @@ import { createTempFolder, listFiles } from '../support/folders';
 import { runCli } from '../support/processes';
 import { launchApp, type TestApp } from '../support/TestApp';
 
-/** Undoes a game's only roll, and agrees to go back to the game before. */
+/** The keys that undo a game's only roll, and agree to go back to the previous game. */
 const BACK_A_GAME = 'u u down enter';
 
-/** Bo wins, then Ann, then Bo. */
-async function afterThreeGames(flags = '--stake 1') {
+/** Plays three games, won by Bo, Ann and Bo. */
+async function playThreeGames(flags = '--stake 1') {
   const app = await launchApp(`lcr --players Ann,Bo --real-dice --pass left ${flags}`);
   await app.press('c*3 n c*3 n c*3');
   return app;
 }
 
-const recordCount = ({ home }: { home: string }) => listFiles(home, 'records').length;
-const season = ({ home }: { home: string }) => runCli('records --season', { home }).stdout;
+const countRecords = ({ home }: { home: string }) => listFiles(home, 'records').length;
+const getSeasonReport = ({ home }: { home: string }) => runCli('records --season', { home }).stdout;
 
 /** Returns a copy of the data folder as a kill would leave it, with no process holding its game. */
-function killedCopy(app: TestApp) {
+function copyAsIfKilled(app: TestApp) {
   const home = createTempFolder();
   cpSync(app.home, home, { recursive: true });
   for (const file of listFiles(home, 'unfinished'))
@@ -27,45 +27,45 @@ function killedCopy(app: TestApp) {
 }
 
 test('a held undo key stops at the question, and redo works from there', async () => {
-  const app = await afterThreeGames();
+  const app = await playThreeGames();
   await app.press('u*5');
   expect(app.text).toContain('Go back to game 2?');
-  expect(recordCount(app)).toBe(2);
+  expect(countRecords(app)).toBe(2);
   await app.press('y*6');
-  expect(recordCount(app)).toBe(3);
-  expect(season(app)).toMatch(/Ann owes Bo 3\.00/);
+  expect(countRecords(app)).toBe(3);
+  expect(getSeasonReport(app)).toMatch(/Ann owes Bo 3\.00/);
 });
 
-test('Enter alone stays in the game', async () => {
-  const app = await afterThreeGames();
+test('pressing Enter at the question stays in the current game', async () => {
+  const app = await playThreeGames();
   await app.press('u u enter');
   expect(app.text).toContain('Scoreboard, game 3');
 });
 
 test('redo restores every game, record and debt', async () => {
-  const app = await afterThreeGames();
-  const before = season(app);
+  const app = await playThreeGames();
+  const before = getSeasonReport(app);
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u`);
-  expect(recordCount(app)).toBe(0);
+  expect(countRecords(app)).toBe(0);
   await app.press('y*6');
-  expect(recordCount(app)).toBe(3);
-  expect(season(app)).toBe(before);
+  expect(countRecords(app)).toBe(3);
+  expect(getSeasonReport(app)).toBe(before);
   expect(listFiles(app.home, 'unfinished')).toHaveLength(1);
   expect(listFiles(app.home, 'undone')).toEqual([]);
 });
 
-test('redo restores them after a kill', async () => {
-  const app = await afterThreeGames();
-  const before = season(app);
+test('redo restores undone games after the process is killed', async () => {
+  const app = await playThreeGames();
+  const before = getSeasonReport(app);
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u`);
-  const resumed = await launchApp('resume', { home: killedCopy(app) });
+  const resumed = await launchApp('resume', { home: copyAsIfKilled(app) });
   await resumed.press('y*5');
-  expect(recordCount(resumed)).toBe(3);
-  expect(season(resumed)).toBe(before);
+  expect(countRecords(resumed)).toBe(3);
+  expect(getSeasonReport(resumed)).toBe(before);
 });
 
 test('a first game without a stake stays under Continue while later ones are undone, in plain mode too', async () => {
-  const app = await afterThreeGames('');
+  const app = await playThreeGames('');
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u`);
   app.close();
   const { home } = app;
@@ -73,27 +73,27 @@ test('a first game without a stake stays under Continue while later ones are und
   (await launchApp('resume', { home })).close();
   const resumed = await launchApp('resume', { home });
   await resumed.press('y*4');
-  expect(recordCount(resumed)).toBe(3);
+  expect(countRecords(resumed)).toBe(3);
 });
 
-test('later games follow on from a corrected result', async () => {
-  const app = await afterThreeGames();
+test('later games are redone with a corrected result in their ledger', async () => {
+  const app = await playThreeGames();
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} u e down down enter enter`);
   expect(app.text).toContain('Ann wins!');
   await app.press('y*4');
   expect(app.text).toMatch(/Game 3: Ann leads \+3\.00/);
-  expect(season(app)).toMatch(/Bo owes Ann 3\.00/);
+  expect(getSeasonReport(app)).toMatch(/Bo owes Ann 3\.00/);
 });
 
-test('a later game is not redone with another pot than it had', async () => {
+test('a later game cannot be redone if its starting pot would change', async () => {
   const app = await launchApp('lcr --players Ann,Bo --chips 1 --rules dot-to-win --real-dice --pass left');
   await app.press(`c c n c ${BACK_A_GAME} u . y`);
   expect(app.text).toContain('Cannot redo the next game');
   expect(listFiles(app.home, 'undone')).toHaveLength(1);
 });
 
-test('a new game asks before it deletes undone ones', async () => {
-  const app = await afterThreeGames();
+test('starting a new game asks before it deletes undone games', async () => {
+  const app = await playThreeGames();
   await app.press(`${BACK_A_GAME} ${BACK_A_GAME} n`);
   expect(app.text).toContain('Delete 2 later games?');
   await app.press('enter');

@@ -48,10 +48,13 @@ const SPELLINGS: [shown: string, ...typed: string[]][] = [
   ['1.500 BHD', '1.500 BHD', '1,5 bhd'],
 ];
 
-test.each(SPELLINGS)('the stake %s is read however it is typed, and as it is shown', (shown, ...typed) => {
-  for (const text of [shown, ...typed])
-    expect(`${text}: ${formatChipValue(1, parseStake(text))}`).toBe(`${text}: ${shown}`);
-});
+test.each(SPELLINGS)(
+  'the stake %s is parsed from each of its spellings, including the displayed one',
+  (shown, ...typed) => {
+    for (const text of [shown, ...typed])
+      expect(`${text}: ${formatChipValue(1, parseStake(text))}`).toBe(`${text}: ${shown}`);
+  },
+);
 
 test.each([
   ['1,000', 'ambiguous. Type 1000 for thousands, or 1.00 for decimals'],
@@ -72,17 +75,17 @@ test.each([
   ['10001', 'at most 10,000'],
   ['¥1,000,001', 'at most 1,000,000'],
   ...['-1', '$-1', 'lots', '$', '1e3'].map((text) => [text, 'must be an amount']),
-])('the stake %j is refused: %s', (text, cause) => {
-  expect(() => parseStake(text)).toThrow(cause);
+])('the stake %j is refused: %s', (text, message) => {
+  expect(() => parseStake(text)).toThrow(message);
 });
 
-test('a stake that names no currency is in the usual one', () => {
+test('a stake that names no currency is in the default currency', () => {
   expect(formatChipValue(1, parseStake('1,000', '¥'))).toBe('¥1,000');
   expect(formatChipValue(1, parseStake('25c', '€'))).toBe('€0.25');
   expect(() => parseStake('0.25', '¥')).toThrow('not a multiple of ¥1');
 });
 
-test('each currency of an evening is settled apart', () => {
+test('each currency of an evening is settled separately', () => {
   const first = withGameResult(EMPTY_LEDGER, ['Ann', 'Bo'], 3, 'Bo', parseStake('$1'));
   const ledger = withGameResult(first, ['Ann', 'Bo'], 3, 'Ann', parseStake('¥100'));
   expect(formatSettlement(ledger, null)).toEqual(['Ann pays Bo $3.00', 'Bo pays Ann ¥300']);
@@ -95,13 +98,13 @@ test('each currency of an evening is settled apart', () => {
 
 test('the nets sum to zero in each currency', () => {
   const stakes = ['', '1', '$0.25', '¥100', '0.005 KWD'].map((text) => parseStake(text));
-  const anyGame = fc.tuple(
+  const gameArbitrary = fc.tuple(
     fc.subarray([...'ABCDE'], { minLength: 2 }),
     fc.nat(5),
     fc.constantFrom(...stakes),
   );
   fc.assert(
-    fc.property(fc.array(anyGame), (games) => {
+    fc.property(fc.array(gameArbitrary), (games) => {
       const { currencies, accounts } = games.reduce(
         (before, [players, winner, stake]) => withGameResult(before, players, 3, players[winner], stake),
         EMPTY_LEDGER,
@@ -114,10 +117,10 @@ test('the nets sum to zero in each currency', () => {
 
 test('a pot that has rolled over keeps its currency', () => {
   const evening = createEvening({ ...DEFAULT_LCR_SETUP, pot: 9 }, false, parseStake('$1'));
-  const change = (text: string) =>
+  const changeStake = (text: string) =>
     withTableOptions(evening, { ...evening.table, realDice: false, stake: parseStake(text) });
-  expect(() => change('€1')).toThrow('old stake');
-  expect(change('1 USD').stake).toEqual(evening.stake);
+  expect(() => changeStake('€1')).toThrow('old stake');
+  expect(changeStake('1 USD').stake).toEqual(evening.stake);
 });
 
 describe('a player who leaves', () => {
@@ -131,12 +134,12 @@ describe('a player who leaves', () => {
     for (const command of commands) game.apply(command);
     return game;
   };
-  const payments = (game: LCRGame) => formatSettlement(getCurrentLedger(evening, game), evening.stake);
+  const getPayments = (game: LCRGame) => formatSettlement(getCurrentLedger(evening, game), evening.stake);
 
   test('before the first roll pays nothing, and has not played', () => {
     const game = play([{ leave: 2 }, { faces: 'CCC' }]);
     expect(game.pot.chips).toBe(3);
-    expect(payments(game)).toEqual(['Ann pays Bo $3.00']);
+    expect(getPayments(game)).toEqual(['Ann pays Bo $3.00']);
     expect(getCurrentLedger(evening, game).accounts[2]).toMatchObject({ name: 'Cy', games: 0, net: 0 });
   });
 
@@ -147,8 +150,8 @@ describe('a player who leaves', () => {
     expect(createNextGame({ ...evening, table }, game, ['Bo', 'Cy'], 'winner').table.pot).toBe(6);
   });
 
-  test('one other player behind owes them nothing', () => {
-    expect(payments(play([{ leave: 0 }, { leave: 1 }]))).toEqual(['Nobody owes anything.']);
+  test('before the first roll owes nothing, even if only one player remains', () => {
+    expect(getPayments(play([{ leave: 0 }, { leave: 1 }]))).toEqual(['Nobody owes anything.']);
   });
 
   test.each([
@@ -157,12 +160,12 @@ describe('a player who leaves', () => {
     ['and is brought back by undo', play([{ leave: 2 }, 'undo', { winner: 1 }])],
     ['in a game of rules version 1', play([{ leave: 2 }, { winner: 1 }], 1)],
   ])('%s pays', (_, game) => {
-    expect(payments(game)).toEqual(['Ann pays Bo $3.00', 'Cy pays Bo $3.00']);
+    expect(getPayments(game)).toEqual(['Ann pays Bo $3.00', 'Cy pays Bo $3.00']);
   });
 });
 
-describe('the older format', () => {
-  const account = (name: string, net: number, cents: number) => ({
+describe('the legacy format', () => {
+  const createAccount = (name: string, net: number, cents: number) => ({
     name,
     games: 1,
     wins: 0,
@@ -170,21 +173,25 @@ describe('the older format', () => {
     cents,
     inPot: 0,
   });
-  const old = {
+  const legacySetup = {
     table: DEFAULT_LCR_SETUP,
     realDice: false,
     stake: { cents: 50, symbol: '' },
-    ledger: { games: 1, symbol: '¥', accounts: [account('Ann', -3, -150), account('Bo', 3, 150)] },
+    ledger: {
+      games: 1,
+      symbol: '¥',
+      accounts: [createAccount('Ann', -3, -150), createAccount('Bo', 3, 150)],
+    },
   };
 
-  test('opens with the same amounts, even those too fine for their currency', () => {
-    const { stake, ledger } = v.parse(lcrGameType.schemas.setup, old);
+  test('is read with the same amounts, even those with more decimals than their currency has', () => {
+    const { stake, ledger } = v.parse(lcrGameType.schemas.setup, legacySetup);
     expect(formatChipValue(1, stake)).toBe('¥0.5');
     expect(formatSettlement(ledger, stake)).toEqual(['Ann pays Bo ¥1.5']);
   });
 
-  test('from a room is played by rules version 1', () => {
-    expect(v.parse(lcrInitialStateSchema, old).rulesVersion).toBe(1);
+  test('is played under rules version 1 when a room sends it', () => {
+    expect(v.parse(lcrInitialStateSchema, legacySetup).rulesVersion).toBe(1);
   });
 
   test.each([
@@ -192,7 +199,7 @@ describe('the older format', () => {
     ['10 kr', { cents: 1000, symbol: '' }],
     ['0.005 KWD', null],
     ['₫20,000', null],
-  ])('is what older guests are sent of the stake %s', (text, sent) => {
+  ])('is sent to older guests for the stake %s', (text, sent) => {
     const opening = { ...createEvening(DEFAULT_LCR_SETUP, false, parseStake(text)), rulesVersion: 2 };
     const message = JSON.parse(JSON.stringify(serialiseInitialState(opening)));
     expect(message.stake).toEqual(sent);
@@ -200,7 +207,7 @@ describe('the older format', () => {
   });
 });
 
-test('the frozen game of two currencies and an early leaver has its ledger', () => {
+test('the sample game with two currencies and an early leaver gives the expected settlement', () => {
   const [header, ...lines] = readFileSync(join(SAMPLES, '3/lcr-currencies.jsonl'), 'utf8')
     .trim()
     .split('\n')
@@ -215,10 +222,10 @@ test('the frozen game of two currencies and an early leaver has its ledger', () 
   ]);
 });
 
-test('the frozen file of people of version 2 has its stakes and payments', () => {
+test('the sample people file of version 2 is read with its stakes and payments', () => {
   const folder = createTempFolder();
   copyFileSync(join(SAMPLES, 'people/2.json'), join(folder, 'people.json'));
-  const { groups, payments } = openPeopleFile({ folder } as GameStore).read();
+  const { groups, payments: getPayments } = openPeopleFile({ folder } as GameStore).read();
   expect(formatChipValue(1, groups[0].stake)).toBe('10.00 kr');
-  expect(payments.map(formatDebtAmount)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
+  expect(getPayments.map(formatDebtAmount)).toEqual(['¥300', '30.00 kr', '30.00 kr']);
 });

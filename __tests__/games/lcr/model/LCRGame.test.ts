@@ -7,38 +7,38 @@ import { getDefaultNames } from '../../../../src/games/lcr/parsing';
 import { anyLog } from '../../../support/boards';
 import { expectDeterministicModel } from '../../../support/determinism';
 
-/** `-` is a turn with no dice. */
-function after(rolls: string, table: Partial<Table> = {}) {
+/** Returns a new game after playing `rolls`, in which `-` is a turn with no dice. */
+function playRolls(rolls: string, table: Partial<Table> = {}) {
   const game = new LCRGame(table);
   for (const faces of rolls.split(' ')) game.apply({ faces: faces.replace('-', '') });
   return game;
 }
 
-/** As `2 >4 3 pot 0`, with `>` before the seat to roll. */
-const drawn = ({ standing: { chips, seat, pot } }: LCRGame) =>
-  `${chips.map((count, at) => (at === seat ? '>' : '') + count).join(' ')} pot ${pot}`;
+/** Formats the table as `2 >4 3 pot 0`, with `>` before the seat that rolls next. */
+const formatTable = ({ standing: { chips, seat, pot } }: LCRGame) =>
+  `${chips.map((count, index) => (index === seat ? '>' : '') + count).join(' ')} pot ${pot}`;
 
 describe('standard rules', () => {
   test.each([
-    ['R feeds the next seat', 'R..', '2 >4 3 pot 0'],
-    ['L feeds the previous one', 'L..', '2 >3 4 pot 0'],
-    ['C feeds the pot', 'CC.', '1 >3 3 pot 2'],
+    ['R pays the next seat', 'R..', '2 >4 3 pot 0'],
+    ['L pays the previous seat', 'L..', '2 >3 4 pot 0'],
+    ['C pays the pot', 'CC.', '1 >3 3 pot 2'],
     ['a player without chips still has a turn, and can be passed one', 'CCC ... ... - L..', '1 2 >3 pot 3'],
   ])('%s', (_, rolls, table) => {
-    expect(drawn(after(rolls))).toBe(table);
+    expect(formatTable(playRolls(rolls))).toBe(table);
   });
 
-  test('with two players, both L and R feed the other', () => {
-    expect(drawn(after('LR.', { players: ['Ann', 'Bo'] }))).toBe('1 >5 pot 0');
+  test('with two players, both L and R pay the other player', () => {
+    expect(formatTable(playRolls('LR.', { players: ['Ann', 'Bo'] }))).toBe('1 >5 pot 0');
   });
 
-  test('the game ends as soon as one player alone holds chips', () => {
-    const game = after('CCC CCR');
+  test('the game ends as soon as only one player holds chips', () => {
+    const game = playRolls('CCC CCR');
     expect([game.winner?.name, game.apply('roll')]).toEqual(['Cedric', []]);
     expect(String(game)).toBe('C  C  R  \nPlayers: Alice (0 chips) Bob (0 chips) Cedric (4 chips) ');
   });
 
-  test('a roll that does not fit names itself and the player, and changes nothing', () => {
+  test('a roll that does not fit throws an error that names the roll and the player, and changes nothing', () => {
     const game = new LCRGame({ dice: ['R.'] });
     expect(() => game.apply('roll')).toThrow('The roll "R." has 2 faces, but Alice rolls 3 dice.');
     expect(() => game.apply({ faces: 'W..' })).toThrow('a face that these dice lack');
@@ -50,13 +50,13 @@ describe('dot-to-win', () => {
   const table = { players: ['Ann', 'Bo'], chips: 1, rules: 'dot-to-win' } as const;
 
   test('the sole holder wins by rolling only dots on their own turn', () => {
-    expect(after('C', table).isOver).toBe(false);
-    expect(after('C .', table).winner?.name).toBe('Bo');
-    expect(drawn(after('R L.', table))).toBe('>1 1 pot 0');
+    expect(playRolls('C', table).isOver).toBe(false);
+    expect(playRolls('C .', table).winner?.name).toBe('Bo');
+    expect(formatTable(playRolls('R L.', table))).toBe('>1 1 pot 0');
   });
 
   test('nobody wins if the last chip goes to the centre', () => {
-    expect(after('C C', table).standing).toMatchObject({ outcome: { winner: null }, pot: 2 });
+    expect(playRolls('C C', table).standing).toMatchObject({ outcome: { winner: null }, pot: 2 });
   });
 });
 
@@ -64,40 +64,40 @@ describe('wild', () => {
   const table = { rules: 'wild' } as const;
 
   test('L, C and R are paid first, and then the roller picks a victim for each W', () => {
-    const game = after('WRW', table);
-    expect([drawn(game), game.victims, game.apply('roll')]).toEqual(['>2 4 3 pot 0', [1, 2], []]);
+    const game = playRolls('WRW', table);
+    expect([formatTable(game), game.victims, game.apply('roll')]).toEqual(['>2 4 3 pot 0', [1, 2], []]);
     game.apply({ take: 2 });
     game.apply({ take: 1 });
-    expect(drawn(game)).toBe('4 >3 2 pot 0');
+    expect(formatTable(game)).toBe('4 >3 2 pot 0');
   });
 
   test('three Ws take the pot, and play goes on', () => {
-    expect(drawn(after('CC. WWW', table))).toBe('1 5 >3 pot 0');
+    expect(formatTable(playRolls('CC. WWW', table))).toBe('1 5 >3 pot 0');
   });
 
-  test('with one possible victim there is nothing to ask', () => {
-    expect(drawn(after('CCC W..', table))).toBe('0 4 >2 pot 3');
+  test('a W with only one possible victim is spent automatically', () => {
+    expect(formatTable(playRolls('CCC W..', table))).toBe('0 4 >2 pot 3');
   });
 
-  test('autoplay takes from the richest, and on a tie from the one who plays soonest', () => {
+  test('autoplay takes from the richest player, and on a tie from the player who plays soonest', () => {
     expect([findRichestVictim([5, 1, 2, 4], 1), findRichestVictim([4, 9, 2, 4], 1)]).toEqual([0, 3]);
   });
 });
 
 describe('undo', () => {
-  test('restores the generator, so it cannot be used to roll again', () => {
+  test('restores the generator, so rolling again gives the same faces', () => {
     const game = new LCRGame({ seed: 5 });
     const first = game.apply('roll');
     game.apply('undo');
     expect(game.apply('roll')).toEqual(first);
   });
 
-  test('takes back a roll with the empty turns after it, and redo plays both', () => {
-    const game = after('CCC ... C.. -');
+  test('takes back a roll together with the empty turns after it, and redo plays both', () => {
+    const game = playRolls('CCC ... C.. -');
     game.apply('undo');
-    expect(drawn(game)).toBe('0 3 >3 pot 3');
+    expect(formatTable(game)).toBe('0 3 >3 pot 3');
     game.apply('redo');
-    expect(drawn(game)).toBe('0 >3 2 pot 4');
+    expect(formatTable(game)).toBe('0 >3 2 pot 4');
   });
 });
 
@@ -112,30 +112,30 @@ test.each([
 });
 
 describe('any game', () => {
-  const anyTable = fc.record({
+  const tableArbitrary = fc.record({
     players: fc.integer({ min: 2, max: 6 }).map(getDefaultNames),
     chips: fc.integer({ min: 1, max: 4 }),
     rules: fc.constantFrom(...HOUSE_RULE_NAMES),
     seed: fc.nat(),
   });
-  const commands = anyLog(
+  const logArbitrary = anyLog(
     fc.oneof(
       fc.constantFrom<LCRCommand>('roll', 'roll', 'roll', 'roll', 'undo', 'redo'),
       fc.record({ take: fc.nat(5) }),
     ),
   );
 
-  test('keeps the contract', () => {
+  test('satisfies the contract of a game model', () => {
     fc.assert(
-      fc.property(anyTable, commands, fc.nat(), (table, log, cut) =>
+      fc.property(tableArbitrary, logArbitrary, fc.nat(), (table, log, cut) =>
         expectDeterministicModel(() => new LCRGame(table), log, cut),
       ),
     );
   });
 
-  test('never makes or loses a chip', () => {
+  test('never creates or loses a chip', () => {
     fc.assert(
-      fc.property(anyTable, commands, (table, log) => {
+      fc.property(tableArbitrary, logArbitrary, (table, log) => {
         const game = new LCRGame(table);
         for (const entry of log) {
           playEntry(game, entry);

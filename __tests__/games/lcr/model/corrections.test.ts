@@ -11,17 +11,22 @@ import {
 import { HOUSE_RULE_NAMES } from '../../../../src/games/lcr/model/houseRules';
 import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 
-function played(commands: (string | LCRCommand)[], table = {}) {
+function playCommands(commands: (string | LCRCommand)[], table = {}) {
   const game = new LCRGame(table);
-  for (const one of commands)
-    game.apply(typeof one === 'string' && /^[LCRW.]+$/.test(one) ? { faces: one } : (one as LCRCommand));
+  for (const command of commands)
+    game.apply(
+      typeof command === 'string' && /^[LCRW.]+$/.test(command)
+        ? { faces: command }
+        : (command as LCRCommand),
+    );
   return game;
 }
 
-/** Each seat's chips, with `>` at the roller, `*` at the winner and `-` for one who has left; then the pot. */
-function drawn({ standing: { chips, seat, pot, gone, outcome } }: LCRGame) {
-  const mark = (at: number) => (outcome ? (outcome.winner === at ? '*' : '') : seat === at ? '>' : '');
-  return `${chips.map((held, at) => (gone?.includes(at) ? '-' : mark(at) + held)).join(' ')} (${pot})`;
+/** Formats each seat's chips and then the pot. `>` marks the roller, `*` the winner and `-` a player who has left. */
+function formatTable({ standing: { chips, seat, pot, gone, outcome } }: LCRGame) {
+  const getMarker = (index: number) =>
+    outcome ? (outcome.winner === index ? '*' : '') : seat === index ? '>' : '';
+  return `${chips.map((count, index) => (gone?.includes(index) ? '-' : getMarker(index) + count)).join(' ')} (${pot})`;
 }
 
 test.each<[string, (string | LCRCommand)[], string, object?]>([
@@ -33,7 +38,7 @@ test.each<[string, (string | LCRCommand)[], string, object?]>([
     '>2 3 3 (1)',
   ],
   [
-    'the rolls after that one come back once it is retyped',
+    'later rolls come back once the roll that no longer fits is retyped',
     ['...', '...', '...', 'R..', 'C..', { edit: 1, to: 'C..' }, { retype: 'R.' }, 'redo'],
     '1 3 >3 (2)',
   ],
@@ -57,14 +62,19 @@ test.each<[string, (string | LCRCommand)[], string, object?]>([
   ],
   ['the pot has the chips that are not set', [{ chips: [1, 0, 5], seat: 2 }], '1 0 >5 (3)'],
   ['chips set to one holder end the game', [{ chips: [0, 2, 0], seat: 0 }], '0 *2 0 (7)'],
-  ['under dot-to-win they do not', [{ chips: [0, 2, 0], seat: 1 }], '0 >2 0 (7)', { rules: 'dot-to-win' }],
+  [
+    'under dot-to-win, chips set to one holder do not end the game',
+    [{ chips: [0, 2, 0], seat: 1 }],
+    '0 >2 0 (7)',
+    { rules: 'dot-to-win' },
+  ],
   ['a winner is recorded without rolls', [{ winner: 2 }], '0 0 *3 (6)'],
-  ['chips and dice pass a leaver by', [{ leave: 1 }, 'R..'], '2 - >4 (0)'],
+  ['chips and dice skip a player who has left', [{ leave: 1 }, 'R..'], '2 - >4 (0)'],
   ['the last player seated wins', [{ leave: 0 }, { leave: 2 }], '- *3 - (0)', { rules: 'dot-to-win' }],
   ["after a roll, a leaver's chips go to the pot", ['...', { leave: 2 }], '3 >3 - (3)'],
   ['a leaver comes back on undo', [{ leave: 0 }, 'undo'], '>3 3 3 (0)'],
-])('%s', (_, commands, picture, table = {}) => {
-  expect(drawn(played(commands, table))).toBe(picture);
+])('%s', (_, commands, expected, table = {}) => {
+  expect(formatTable(playCommands(commands, table))).toBe(expected);
 });
 
 test.each<[LCRCommand, string]>([
@@ -75,16 +85,16 @@ test.each<[LCRCommand, string]>([
   [{ winner: 7 }, 'no seat 7'],
   [{ edit: 5, to: '...' }, 'no roll in turn 5'],
   [{ edit: 1, to: '..' }, 'Alice rolls 3 dice'],
-])('%j is refused, and changes nothing', (command, cause) => {
-  const game = played(['R..', { leave: 1 }]);
-  expect(() => game.apply(command)).toThrow(cause);
-  expect(drawn(game)).toBe('2 - >3 (4)');
+])('%j is refused, and changes nothing', (command, message) => {
+  const game = playCommands(['R..', { leave: 1 }]);
+  expect(() => game.apply(command)).toThrow(message);
+  expect(formatTable(game)).toBe('2 - >3 (4)');
 });
 
-test('whatever is corrected over an evening, no chip is lost, a correction undoes, and the nets sum to zero', () => {
+test("under any corrections, no chip is lost, a correction can be undone, and the evening's nets sum to zero", () => {
   const seat = fc.nat(3);
   const faces = fc.string({ unit: fc.constantFrom(...'LCRW..'), minLength: 1, maxLength: 3, size: 'max' });
-  const anyCommand = fc.oneof(
+  const commandArbitrary = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom('roll', 'roll', 'roll', 'undo', 'redo') },
     { weight: 4, arbitrary: fc.record({ edit: fc.nat(6), to: faces }) },
     fc.record({ retype: faces }),
@@ -93,14 +103,14 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
     fc.record({ winner: fc.option(seat) }),
     fc.record({ chips: fc.tuple(seat, seat, seat, seat), seat }),
   );
-  const anyGame = fc.record({
-    commands: fc.array(anyCommand, { maxLength: 40, size: 'max' }),
+  const gameArbitrary = fc.record({
+    commands: fc.array(commandArbitrary, { maxLength: 40, size: 'max' }),
     chips: fc.integer({ min: 1, max: 4 }),
     rules: fc.constantFrom(...HOUSE_RULE_NAMES),
     cents: fc.nat(99),
   });
   fc.assert(
-    fc.property(fc.array(anyGame, { minLength: 1, maxLength: 5 }), (games) => {
+    fc.property(fc.array(gameArbitrary, { minLength: 1, maxLength: 5 }), (games) => {
       let evening = createEvening({ ...DEFAULT_LCR_SETUP, players: [...'ABCD'] });
       for (const { commands, chips, rules, cents } of games) {
         const stake =
@@ -131,9 +141,10 @@ test('whatever is corrected over an evening, no chip is lost, a correction undoe
         }
         while (!game.isOver) game.apply(game.victims.length > 0 ? { take: game.victims[0] } : 'roll');
         const { accounts } = getCurrentLedger(evening, game);
-        expect([sum(accounts.map(({ net }) => net)), sum(accounts.map((one) => one.money[''] ?? 0))]).toEqual(
-          [0, 0],
-        );
+        expect([
+          sum(accounts.map(({ net }) => net)),
+          sum(accounts.map((account) => account.money[''] ?? 0)),
+        ]).toEqual([0, 0]);
         evening = createNextGame(evening, game, evening.table.players, 'next seat');
       }
     }),

@@ -12,13 +12,13 @@ import { formatSettlement, toLedgerCsvRows } from '../../../../src/games/lcr/led
 import { DEFAULT_LCR_SETUP } from '../../../../src/games/lcr/model/LcrSetup';
 import { toCsv } from '../../../../src/text/csv';
 
-test('a rolled-over pot goes to the next winner, even the share of one who has left', () => {
-  const rolled = withGameResult(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
-  expect(formatSettlement(rolled, { amount: 250, currency: '$' })).toEqual([
+test('a rolled-over pot goes to the next winner, including the share of a player who has left', () => {
+  const rolledOver = withGameResult(EMPTY_LEDGER, ['Ann', 'Bo', 'Cy'], 3, undefined);
+  expect(formatSettlement(rolledOver, { amount: 250, currency: '$' })).toEqual([
     'Nobody owes anything.',
     'The pot of $2.25 goes back to those who paid it in.',
   ]);
-  const won = withGameResult(rolled, ['ann', 'Bo', 'Di'], 3, 'Di');
+  const won = withGameResult(rolledOver, ['ann', 'Bo', 'Di'], 3, 'Di');
   expect(won.accounts.map(({ name, net }) => `${name} ${net}`)).toEqual([
     'Ann -6',
     'Bo -6',
@@ -28,7 +28,7 @@ test('a rolled-over pot goes to the next winner, even the share of one who has l
   expect(getRolledOverPot(won)).toBe(0);
 });
 
-test('equal amounts are paired, which shortens the list', () => {
+test('equal amounts are paired, so that fewer payments are needed', () => {
   const accounts = [-5, -3, -2, 3, 7].map((net, seat) => ({
     name: 'ABCDE'[seat],
     games: 1,
@@ -45,9 +45,9 @@ test('equal amounts are paired, which shortens the list', () => {
 });
 
 test('after any evening the nets sum to zero, and fewer payments than players clear them', () => {
-  const anyGame = fc.tuple(fc.subarray([...'ABCDEFG'], { minLength: 2 }), fc.nat(7));
+  const gameArbitrary = fc.tuple(fc.subarray([...'ABCDEFG'], { minLength: 2 }), fc.nat(7));
   fc.assert(
-    fc.property(fc.array(anyGame, { minLength: 1 }), (games) => {
+    fc.property(fc.array(gameArbitrary, { minLength: 1 }), (games) => {
       const ledger = games.reduce(
         (before, [players, winner]) => withGameResult(before, players, 3, players[winner]),
         EMPTY_LEDGER,
@@ -74,12 +74,12 @@ test('in a CSV, names stay text and amounts stay numbers', () => {
   ]);
 });
 
-test('the next game starts one seat on, or with the winner, or with the next who has stayed', () => {
+test('the next game is started by the next seat or by the winner, skipping players who have left', () => {
   const game = new LCRGame();
   for (const faces of ['CCC', 'CCC']) game.apply({ faces });
-  const first = (players: string[], rule: 'next seat' | 'winner') =>
+  const getFirstRoller = (players: string[], rule: 'next seat' | 'winner') =>
     players[createNextGame(createEvening(DEFAULT_LCR_SETUP), game, players, rule).table.first];
-  expect(first(['Alice', 'Bob', 'Cedric'], 'next seat')).toBe('Bob');
-  expect(first(['Alice', 'Bob', 'Cedric'], 'winner')).toBe('Cedric');
-  expect(first(['Di', 'Alice', 'Cedric'], 'next seat')).toBe('Cedric');
+  expect(getFirstRoller(['Alice', 'Bob', 'Cedric'], 'next seat')).toBe('Bob');
+  expect(getFirstRoller(['Alice', 'Bob', 'Cedric'], 'winner')).toBe('Cedric');
+  expect(getFirstRoller(['Di', 'Alice', 'Cedric'], 'next seat')).toBe('Cedric');
 });

@@ -4,8 +4,8 @@ import '../support/cleanUp';
 import { createTempFolder, listFiles } from '../support/folders';
 import { launchApp } from '../support/TestApp';
 
-/** Ann loses her one chip, and Tim B wins. */
-async function afterOneGame(...flags: string[]) {
+/** Plays a game in which Ann loses her only chip, and Tim B wins. */
+async function playOneGame(...flags: string[]) {
   const app = await launchApp([
     'lcr',
     '--real-dice',
@@ -25,7 +25,7 @@ async function afterOneGame(...flags: string[]) {
 test.each([
   ['--pass right', /Bob +3 [^]*Cedric +4 /],
   ['--pass LEFT', /Bob +4 [^]*Cedric +3 /],
-])('with "%s", the first L goes where that table would pass it', async (flag, chips) => {
+])('with "%s", the first L pays the neighbour for that direction', async (flag, chips) => {
   const app = await launchApp(`lcr --real-dice ${flag}`);
   await app.press('l . .');
   expect(app.text).toMatch(chips);
@@ -55,20 +55,20 @@ test('three letters in the settings are still 4, 5 and 6, and a star is a C', as
   expect(app.text).toMatch(/Alice +1 [^]*Pot 2/);
 });
 
-test('a face too many is seen to begin the next roll', async () => {
+test('typing one face too many visibly starts the next roll', async () => {
   const app = await launchApp('lcr --real-dice --pass right --chips 2');
   await app.press('r r .');
   expect(app.text).toMatch(/Bob is rolling[^]*Alice is done: R R[^]*Bob: type 2 faces/);
 });
 
-test('the app rolls for one player, and then the table types again', async () => {
+test('the app can roll for one player, after which faces are typed again', async () => {
   const app = await launchApp('lcr --real-dice --pass right --seed 1');
   await app.press('a');
   expect(app.text).toMatch(/Alice rolled[^]*Bob: type 3 faces/);
 });
 
-test('each game counts at its own stake, under its own terms', async () => {
-  const app = await afterOneGame('--stake', '$1');
+test('each game counts at its own stake, with its own options', async () => {
+  const app = await playOneGame('--stake', '$1');
   await app.press('down enter down right down down down');
   await app.send('0.10');
   await app.press('down down right enter');
@@ -77,7 +77,7 @@ test('each game counts at its own stake, under its own terms', async () => {
   expect(app.text).toMatch(/after 2 games.*0\.10 a chip[^]*Ann pays Tim B \$0\.80/);
 });
 
-test('the stake stays while a pot has rolled over', async () => {
+test('the stake cannot be changed while a pot has rolled over', async () => {
   const app = await launchApp(
     'lcr --real-dice --pass right --players 2 --chips 1 --rules dot-to-win --stake 1',
   );
@@ -86,8 +86,8 @@ test('the stake stays while a pot has rolled over', async () => {
   expect(app.text).toContain('was paid at the old stake');
 });
 
-test('a name mended between games keeps its one account', async () => {
-  const app = await afterOneGame();
+test('a name that is corrected between games keeps its account', async () => {
+  const app = await playOneGame();
   await app.press('down enter');
   await app.send('Ann, Tim\r');
   expect(app.text).toMatch(/▸ A new player[^]*Tim B, renamed/);
@@ -96,8 +96,8 @@ test('a name mended between games keeps its one account', async () => {
   expect(app.text).not.toContain('Tim B');
 });
 
-test('Play again is undone, back to the finished game and its one record', async () => {
-  const app = await afterOneGame('--stake', '1');
+test('undoing Play again returns to the finished game, which keeps a single record', async () => {
+  const app = await playOneGame('--stake', '1');
   await app.press('n u down enter');
   expect(app.text).toContain('Tim B wins!');
   expect([listFiles(app.home, 'records').length, listFiles(app.home, 'unfinished').length]).toEqual([1, 1]);
@@ -109,7 +109,7 @@ test('Play again is undone, back to the finished game and its one record', async
   expect((await launchApp('resume', { home: app.home })).text).toContain('Ann wins!');
 });
 
-test('four rolls undone and the first retyped, redo brings back the other three', async () => {
+test('after four rolls are undone and the first is retyped, redo brings back the other three', async () => {
   const app = await launchApp('lcr --real-dice --pass right --chips 5');
   await app.send('r..c..l..cc.');
   await app.press('u*4 l . . y*3');
@@ -130,13 +130,13 @@ test('an earlier roll is edited from the log, survives a resume, and is undone',
   expect(resumed.text).toMatch(/1 Alice +R\.\.[^]*2 Bob +C\.\./);
 });
 
-test('the chips are set to what lies on the table', async () => {
+test('the chips can be set to match the real table', async () => {
   const app = await launchApp('lcr --real-dice --pass right');
   await app.press('e down enter 1 down*3 right enter');
   expect(app.text).toMatch(/Alice +1 [^]*Pot 2[^]*Bob: type 3 faces[^]*Chips set to 1 3 3/);
 });
 
-test('a leaver is out of the odds and of the next game, and a recorded winner is paid', async () => {
+test('a player who leaves is dropped from the odds and the next game, and a recorded winner is paid', async () => {
   const app = await launchApp('lcr --real-dice --pass right --stake 1');
   await app.press('e up enter down enter');
   await app.waitFor(/Alice +3 .* 38\.2%[^]*Bob +0 left[^]*Cedric +3 .* 61\.8%/);
