@@ -14,8 +14,8 @@ import { launchApp, type TestApp } from '../support/TestApp';
 const SPRINT = join(__dirname, '../samples/1/sprint.jsonl');
 const FIVE_SQUARES = 's space left*2 space space right*2 space d space';
 
-/** The leftmost column of the shadow on each of two boards. */
-function shadows(app: TestApp) {
+/** Returns the leftmost column of the shadow on each of the two boards. */
+function getShadowColumns(app: TestApp) {
   const line = app.lines[21];
   return [line.slice(9, 29), line.slice(51, 71)].map((board) => board.indexOf('░') / 2);
 }
@@ -37,7 +37,7 @@ test('the Tetris menu is three lists that need no scrolling, and the arrows or T
   expect(app.text).toMatch(/\[ Versus \][^]*▸ Versus[^]*Duo/);
 });
 
-test('Classic tells a newcomer about Down and Marathon, in one line', async () => {
+test('Classic shows a one-line tip about the Down key and Marathon', async () => {
   expect((await launchApp('tetris')).lines[22]).toMatch(
     /Down turns the piece here\. Marathon is the modern game\./,
   );
@@ -62,7 +62,7 @@ test.each([
   expect(runCli('records', { home }).stdout).toMatch(best);
 });
 
-test('Survival shows the rows that are due, and ends with the time lasted', async () => {
+test('Survival shows the incoming rows, and ends with the time survived', async () => {
   const app = await launchApp('tetris --mode survival');
   await app.wait(1500 + 7920);
   expect(app.text).toContain('2 incoming');
@@ -110,35 +110,35 @@ describe('Versus', () => {
 });
 
 describe('Duo', () => {
-  const duo = (options = {}) => launchApp('tetris --mode duo --rounds 1 --seed 3', options);
+  const launchDuo = (options = {}) => launchApp('tetris --mode duo --rounds 1 --seed 3', options);
 
-  test('shows each player their keys, and each steers only their own board', async () => {
-    const app = await duo();
+  test('shows each player their keys, which control only their own board', async () => {
+    const app = await launchDuo();
     expect(app.text).toMatch(/move +a d.*move +← →/);
     await app.wait(1500);
-    const [start] = shadows(app);
+    const [start] = getShadowColumns(app);
     await app.press('a right');
-    expect(shadows(app)).toEqual([start - 1, start + 1]);
+    expect(getShadowColumns(app)).toEqual([start - 1, start + 1]);
     await app.press('z j');
-    expect(shadows(app)).toEqual([0, 0]);
+    expect(getShadowColumns(app)).toEqual([0, 0]);
   });
 
   test('both can hold a key, each with their own handling', async () => {
-    const app = await duo({
+    const app = await launchDuo({
       kitty: true,
       home: createHomeWithSettings({ tetris: { das: 50, arr: 0 }, duo: { das: 300, arr: 0 } }),
     });
     await app.wait(1500);
-    const [start] = shadows(app);
+    const [start] = getShadowColumns(app);
     await app.send('\x1b[97u\x1b[D');
     await app.wait(100);
-    expect(shadows(app)).toEqual([0, start - 1]);
+    expect(getShadowColumns(app)).toEqual([0, start - 1]);
     await app.wait(200);
-    expect(shadows(app)).toEqual([0, 0]);
+    expect(getShadowColumns(app)).toEqual([0, 0]);
   });
 
-  test('one press too many skips neither the result nor the program', async () => {
-    const app = await duo();
+  test('extra key presses neither skip the results nor quit the program', async () => {
+    const app = await launchDuo();
     await app.wait(1500);
     await app.press('enter*30 q');
     expect(app.text).toContain('Left won 1-0');
@@ -147,7 +147,7 @@ describe('Duo', () => {
 });
 
 describe('a race', () => {
-  test('has the same pieces, shows who is ahead, and needs its replay’s file no more', async () => {
+  test('uses the same pieces, shows who is ahead, and resumes without the replay file', async () => {
     const file = join(createTempFolder(), 'friend.jsonl');
     writeFileSync(file, readFileSync(SPRINT));
     const app = await launchApp(['tetris', '--race', file]);
@@ -167,21 +167,21 @@ describe('a race', () => {
     await resumed.wait(1500);
     await resumed.press('space*30');
     expect(resumed.text).toContain('You lost the race');
-    const [mine] = listFiles(app.home, 'records');
-    const seedOf = (one: string) => JSON.parse(readFileSync(one, 'utf8').split('\n')[0]).setup.seed;
-    expect(seedOf(mine)).toBe(seedOf(SPRINT));
-    expect(runCli(['replay', mine, '--json']).status).toBe(0);
+    const [record] = listFiles(app.home, 'records');
+    const readSeed = (path: string) => JSON.parse(readFileSync(path, 'utf8').split('\n')[0]).setup.seed;
+    expect(readSeed(record)).toBe(readSeed(SPRINT));
+    expect(runCli(['replay', record, '--json']).status).toBe(0);
   });
 
   test('can be won', async () => {
-    const sprint = async (command: string, ms: number) => {
+    const playSprint = async (command: string, ms: number) => {
       const app = await launchApp(command);
       await app.wait(1500 + ms);
       await app.press(Array(10).fill(FIVE_SQUARES).join(' '));
       return app;
     };
-    const slow = await sprint(`tetris --lines 20 --queue ${'O'.repeat(50)}`, 900);
-    expect((await sprint(`tetris --race ${listFiles(slow.home, 'records')[0]}`, 800)).text).toContain(
+    const slow = await playSprint(`tetris --lines 20 --queue ${'O'.repeat(50)}`, 900);
+    expect((await playSprint(`tetris --race ${listFiles(slow.home, 'records')[0]}`, 800)).text).toContain(
       'You won the race!',
     );
   });
@@ -202,13 +202,13 @@ describe('a race', () => {
     ['--lines 30', '--lines must be 20, 40 or 100'],
     ['--pace 0', '--pace must be a number from 0.1 to 20'],
     ['--mode duo --opponent 3', '--opponent is not for duo'],
-  ])('%s is refused', (flags, cause) => {
-    expect(runCli(`tetris ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  ])('%s is rejected', (flags, message) => {
+    expect(runCli(`tetris ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 });
 
-test('the menu, the scoreboard, the dice log and the board are lasting blessed elements', async () => {
-  const panesOf = (app: TestApp) => [...app.terminal.screen.children[0].children];
+test('the menu, scoreboard, dice log and board are blessed elements that are reused between draws', async () => {
+  const getPanes = (app: TestApp) => [...app.terminal.screen.children[0].children];
   for (const [command, keys, kinds] of [
     ['', 'down', ['list', 'list']],
     ['lcr', 'space', ['box', 'log']],
@@ -216,10 +216,10 @@ test('the menu, the scoreboard, the dice log and the board are lasting blessed e
   ] as const) {
     const app = await launchApp(command);
     await app.press(keys);
-    const panes = panesOf(app);
+    const panes = getPanes(app);
     expect(panes.map((pane) => Reflect.get(pane, 'type'))).toEqual(kinds);
     await app.press(keys);
-    panesOf(app)
+    getPanes(app)
       .slice(0, panes.length)
       .forEach((pane, index) => expect(pane).toBe(panes[index]));
   }

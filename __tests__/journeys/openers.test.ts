@@ -23,13 +23,13 @@ const KEYS: Record<string, string> = {
 const ALBATROSS = openerTrainer.generate({ seed: 1, topic: 'Albatross', scores: [] });
 const OUTLINE = /│( ·|[ ░][IOTSZJL]|\[\]|░░|██)*[ ░][IOTSZJL]( ·|[ ░][IOTSZJL]|\[\]|░░|██)*│/;
 
-async function open(flags: string, home?: string) {
+async function openTrainer(flags: string, home?: string) {
   const app = await launchApp(`tetris --mode opener --seed 1 ${flags}`, { home });
   await app.waitFor('Build');
   return app;
 }
 
-async function play(app: TestApp, from: number, to: number = ALBATROSS.answer.length) {
+async function playSteps(app: TestApp, from: number, to: number = ALBATROSS.answer.length) {
   for (let step = from; step < to; step++) {
     const keys = getStepKeys(playAnswer(ALBATROSS, step).game, ALBATROSS.answer[step]);
     await app.press(keys.map((key) => KEYS[key] ?? key).join(' '));
@@ -37,33 +37,33 @@ async function play(app: TestApp, from: number, to: number = ALBATROSS.answer.le
 }
 
 const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201~`);
-const names = (home: string) =>
+const readOpenerNames = (home: string) =>
   getOpenersFile(home)
     .read()
     .openers.map(({ name }) => name);
 
-test('an opener is outlined, and followed through both its spins', async () => {
+test('an opener is outlined, and can be played through both its spins', async () => {
   const app = await launchApp('tetris --mode Openers --topic alba --seed 1');
   expect(app.text).toContain('Thinking…');
   await app.waitFor('T-spin double');
   expect(app.text).toMatch(OUTLINE);
   const double = ALBATROSS.answer.findIndex(({ spin }) => spin === 'full') + 1;
-  await play(app, 0, double);
+  await playSteps(app, 0, double);
   expect(app.text).toContain('T-SPIN DOUBLE');
   await app.wait(2000);
   await app.press('?');
   await app.wait(9000);
   await app.press('escape');
-  await play(app, double);
+  await playSteps(app, double);
   expect(app.text).toMatch(/Streak +1[^]*SOLVED[^]*Built in 2\.0 s/);
   expect(app.text).not.toMatch(OUTLINE);
 });
 
 test('the outline stays off once it is turned off, but shows after a miss', async () => {
-  const first = await open('--topic alba');
+  const first = await openTrainer('--topic alba');
   await first.press('o');
   first.close();
-  const app = await open('--topic alba', first.home);
+  const app = await openTrainer('--topic alba', first.home);
   expect(app.text).not.toMatch(OUTLINE);
   await app.press('x s space');
   expect(app.text).toContain('MISSED');
@@ -71,19 +71,19 @@ test('the outline stays off once it is turned off, but shows after a miss', asyn
 });
 
 test('a misdrop can be taken back, and the opener finished for no credit', async () => {
-  const app = await open('--topic alba');
-  await play(app, 0, 4);
+  const app = await openTrainer('--topic alba');
+  await playSteps(app, 0, 4);
   const board = app.board;
   await app.press('x d space');
   expect(app.text).toContain('MISSED');
   await app.press('u');
   expect(app.board).toEqual(board);
-  await play(app, 4);
+  await playSteps(app, 4);
   expect(app.text).toMatch(/0 of 1[^]*SOLVED/);
 });
 
-test('a pasted fumen becomes an opener, until it is removed', async () => {
-  const app = await open('');
+test('a pasted fumen is added as an opener, and can be removed', async () => {
+  const app = await openTrainer('');
   await paste(app, `${PELICAN.slice(0, 30)}\r\n${PELICAN.slice(30)}\r\n`);
   await app.press('t k i enter');
   await app.waitFor('There is already an opener called "TKI"');
@@ -91,14 +91,14 @@ test('a pasted fumen becomes an opener, until it is removed', async () => {
   await paste(app, ' Pelican ');
   await app.press('enter');
   await app.waitFor(/Topic +Pelican[^]*T-spin/);
-  expect(names(app.home)).toEqual(['Pelican']);
+  expect(readOpenerNames(app.home)).toEqual(['Pelican']);
   await app.press('t up enter down enter');
   expect(app.text).toMatch(/Topic +a mix/);
-  expect(names(app.home)).toEqual([]);
+  expect(readOpenerNames(app.home)).toEqual([]);
 });
 
-test('a fumen that is no opener is refused in the form, which keeps it', async () => {
-  const app = await open('');
+test('a fumen that is not an opener shows an error and stays in the form', async () => {
+  const app = await openTrainer('');
   await app.press('t up*2 enter');
   await paste(app, 'v115@vhAAgH');
   await app.press('a enter');
@@ -106,12 +106,12 @@ test('a fumen that is no opener is refused in the form, which keeps it', async (
   expect(app.text).toContain('v115@vhAAgH');
 });
 
-describe('the pages that are left out', () => {
+describe('skipped pages', () => {
   const SOURCE = encoder.encode(['IIII______', 'SSS_______'].map((row) => ({ field: Field.create(row) })));
   const REPORT = /Added Bar[^]*It has 1 variation[^]*Left out page 2: the S cells do not make whole S pieces/;
 
-  test('are listed once a pasted fumen is added', async () => {
-    const app = await open('');
+  test('are listed after a pasted fumen is added', async () => {
+    const app = await openTrainer('');
     await paste(app, SOURCE);
     await paste(app, 'Bar');
     await app.press('enter');
@@ -120,7 +120,7 @@ describe('the pages that are left out', () => {
     await app.waitFor(/Topic +Bar[^]*Build it/);
   });
 
-  test('are listed once for --board', async () => {
+  test('are listed only once for --board', async () => {
     const app = await launchApp(`tetris --mode opener --topic Bar --board ${SOURCE}`);
     expect(app.text).toMatch(REPORT);
     await app.press('enter');
@@ -130,33 +130,35 @@ describe('the pages that are left out', () => {
   });
 });
 
-test('--board adds one, and the same command can be given again', async () => {
-  const { home } = await open(`--topic Pelican --board ${PELICAN}`);
-  await open(`--topic pelican --board ${PELICAN}`, home);
-  expect(names(home)).toEqual(['Pelican']);
-  await expect(open(`--board ${PELICAN}`)).rejects.toThrow('Name what --board adds, with --topic NAME.');
+test('--board adds an opener, and repeating the command adds no duplicate', async () => {
+  const { home } = await openTrainer(`--topic Pelican --board ${PELICAN}`);
+  await openTrainer(`--topic pelican --board ${PELICAN}`, home);
+  expect(readOpenerNames(home)).toEqual(['Pelican']);
+  await expect(openTrainer(`--board ${PELICAN}`)).rejects.toThrow(
+    'Name what --board adds, with --topic NAME.',
+  );
 });
 
-test('openers from the first release are dealt', async () => {
+test('openers stored by the first release can be practised', async () => {
   const home = createTempFolder();
   copyFileSync(join(__dirname, '../samples/openers/1.json'), join(home, 'openers.json'));
-  const app = await open('--topic peli', home);
+  const app = await openTrainer('--topic peli', home);
   expect(app.text).toMatch(/Pelican[^]*T-spin/);
 });
 
-test('an opener that ends in a perfect clear is dealt from a file of the second format', async () => {
+test('an opener that ends in a perfect clear is read from a version 2 file', async () => {
   const home = createTempFolder();
   copyFileSync(join(__dirname, '../samples/openers/2.json'), join(home, 'openers.json'));
-  const app = await open('--topic box', home);
+  const app = await openTrainer('--topic box', home);
   expect(app.text).toMatch(/Box[^]*perfect/);
 });
 
-test('a damaged file of openers is named and left alone, and the book is still dealt', async () => {
+test('a damaged openers file is reported and not overwritten, and the built-in openers still work', async () => {
   const home = createTempFolder();
   const text = '{"format":"lcr-tui openers","version":1,"openers":[{"name":"A","ways":[[["?"]]]}]}';
   writeFileSync(join(home, 'openers.json'), text);
   const app = await launchApp('tetris --mode opener', { home, size: [160, 24] });
   await app.waitFor(/Build[^]*is damaged/);
-  await expect(open(`--topic B --board ${PELICAN}`, home)).rejects.toThrow('is damaged');
+  await expect(openTrainer(`--topic B --board ${PELICAN}`, home)).rejects.toThrow('is damaged');
   expect(readFileSync(join(home, 'openers.json'), 'utf8')).toBe(text);
 });

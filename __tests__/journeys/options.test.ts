@@ -16,7 +16,7 @@ async function openForm(tab: string, mode: string, home = createTempFolder()) {
 }
 
 describe('a number', () => {
-  async function atDas() {
+  async function openDasField() {
     const app = await launchApp();
     await app.click('Settings');
     await app.click('DAS   ');
@@ -24,9 +24,9 @@ describe('a number', () => {
   }
 
   test.each(['83.5', '83,5', '.5', '-5', '8x5', '1 0', '1e2', '٨3', '00000000000012'])(
-    'typed as %s is refused, and the reason stays after Enter',
+    'typed as %s is rejected, and the error stays after Enter',
     async (text) => {
-      const app = await atDas();
+      const app = await openDasField();
       await app.send(`${text}\r`);
       expect(app.text).toContain('DAS must be a whole number');
       expect(app.app.settings.get(HANDLING_SETTINGS.das)).toBe(167);
@@ -34,18 +34,18 @@ describe('a number', () => {
   );
 
   test('can be corrected with Backspace', async () => {
-    const app = await atDas();
+    const app = await openDasField();
     await app.press('8 3 . 5 backspace*2 enter');
     expect(app.text).toMatch(/DAS +◂ 83 ms/);
   });
 
   test('that is pasted is not cut short', async () => {
-    const app = await atDas();
+    const app = await openDasField();
     await app.send('\x1b[200~000000083.5\x1b[201~');
     expect(app.text).toContain('DAS must be a whole number');
   });
 
-  test('can be typed where it has decimals, or is one of a few', async () => {
+  test('can be typed into a decimal field or a field with fixed choices', async () => {
     const versus = await openForm('Versus', 'Versus');
     await versus.press('down 2 . 5 down');
     expect(versus.text).toContain('2.5 pieces a second');
@@ -61,7 +61,7 @@ describe('a number', () => {
   test.each([
     ['tetris --soft-drop inf5', '--soft-drop must be a whole number'],
     ['odds --chips 1,000', 'a comma separates two seats'],
-  ])('in %s is refused', (command, message) => expect(runCli(command).stderr).toContain(message));
+  ])('in %s is rejected', (command, message) => expect(runCli(command).stderr).toContain(message));
 
   test.each([83.5, '83.5', '8 3', true, [83]])('in the settings file cannot be %j', async (das) => {
     const { app } = await launchApp('', { home: createHomeWithSettings({ tetris: { das } }) });
@@ -69,15 +69,15 @@ describe('a number', () => {
   });
 });
 
-describe('a form of options', () => {
-  test('opens as it was last started, also in a later run', async () => {
+describe('an options form', () => {
+  test('opens with the values last used, even in a later run', async () => {
     const first = await openForm('Versus', 'Versus');
     await first.press('left down 2 . 5 down right enter q');
     const app = await openForm('Versus', 'Versus', first.home);
     expect(app.text).toMatch(/Skill +◂ 1 [^]*2\.5 pieces a second[^]*3 rounds/);
   });
 
-  test('leaves the pace following the skill if it was not changed', async () => {
+  test('keeps the pace following the skill if the pace was not changed', async () => {
     const first = await openForm('Versus', 'Versus');
     await first.press('left down right left enter q');
     const app = await openForm('Versus', 'Versus', first.home);
@@ -86,7 +86,7 @@ describe('a form of options', () => {
     expect(app.findLine('Pace')).not.toBe(before);
   });
 
-  test('still starts its game if the stored choices are damaged, and leaves them alone', async () => {
+  test('still starts its game if options.json is damaged, and does not overwrite the file', async () => {
     const file = join(createTempFolder(), 'options.json');
     writeFileSync(file, '{');
     const app = await openForm('Play', 'Sprint', join(file, '..'));
@@ -113,7 +113,7 @@ describe('a form of options', () => {
 });
 
 describe('handling flags', () => {
-  const textOf = async (flags: string, kitty: boolean) => {
+  const getScreenText = async (flags: string, kitty: boolean) => {
     const app = await launchApp(`tetris ${flags}`, { kitty });
     await app.wait(500);
     return app.text;
@@ -123,44 +123,44 @@ describe('handling flags', () => {
     ['--mode zen --das 90 --arr 0', false, '--das and --arr have no effect here'],
     ['--mode finesse --soft-drop 0', false, '--soft-drop has no effect here'],
     ['--das 90', true, '--das has no effect in Classic'],
-  ])('%s says when it can do nothing', async (flags, kitty, message) => {
-    expect(await textOf(flags, kitty)).toContain(message);
+  ])('%s warns that it has no effect', async (flags, kitty, message) => {
+    expect(await getScreenText(flags, kitty)).toContain(message);
   });
 
-  test('say nothing where they work, or were not given', async () => {
-    expect(await textOf('--mode zen --das 90', true)).not.toContain('no effect');
-    expect(await textOf('--mode zen', false)).not.toContain('no effect');
+  test('show no warning if they take effect or were not given', async () => {
+    expect(await getScreenText('--mode zen --das 90', true)).not.toContain('no effect');
+    expect(await getScreenText('--mode zen', false)).not.toContain('no effect');
   });
 });
 
-describe('a chosen seed keeps out of the bests', () => {
-  const bestsIn = (home: string) =>
+describe('a game with a chosen seed sets no personal best', () => {
+  const getBestFlags = (home: string) =>
     JSON.parse(runCli('records --json', { home }).stdout).map(({ best }: { best: boolean }) => best);
 
-  test('the game after a restart, and a race against its replay', async () => {
+  test('after a restart, or in a race against its replay', async () => {
     const app = await launchApp('tetris --mode marathon --seed 1');
     await app.press('r space*30');
     expect(app.text).toContain('seeded: no best');
     const race = await launchApp(['tetris', '--race', listFiles(app.home, 'records')[0]], { home: app.home });
     await race.press('space*30');
-    expect(bestsIn(app.home)).toEqual([false, false]);
+    expect(getBestFlags(app.home)).toEqual([false, false]);
   });
 
-  test('a resumed game, but not the fresh one that follows it', async () => {
+  test('when it is resumed, although the next game can', async () => {
     const first = await launchApp('tetris --mode marathon --seed 1');
     await first.press('space q');
     const app = await launchApp('resume', { home: first.home });
     await app.press('enter space*30');
     await app.wait(1000);
     await app.press('r space*30');
-    expect(bestsIn(app.home)).toEqual([true, false]);
+    expect(getBestFlags(app.home)).toEqual([true, false]);
   });
 
-  test('a match', async () => {
+  test('in a match', async () => {
     const app = await launchApp('tetris --mode duo --rounds 1 --seed 1');
     await app.wait(1500);
     await app.press('space*30');
     await app.wait(5000);
-    expect(bestsIn(app.home)).toEqual([false]);
+    expect(getBestFlags(app.home)).toEqual([false]);
   });
 });

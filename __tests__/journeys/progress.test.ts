@@ -6,14 +6,14 @@ import { createTempFolder } from '../support/folders';
 import { runCli } from '../support/processes';
 import { launchApp } from '../support/TestApp';
 
-const sample = (name: string) => join(__dirname, '../samples', name);
+const getSamplePath = (name: string) => join(__dirname, '../samples', name);
 
-function usedHome() {
+function createHomeWithRecords() {
   const home = createTempFolder();
   mkdirSync(join(home, 'records'));
   for (const mode of ['2/sprint', '1/classic'])
-    copyFileSync(sample(`${mode}.jsonl`), join(home, 'records', `${mode.slice(2)}.jsonl`));
-  copyFileSync(sample('training/1.json'), join(home, 'training.json'));
+    copyFileSync(getSamplePath(`${mode}.jsonl`), join(home, 'records', `${mode.slice(2)}.jsonl`));
+  copyFileSync(getSamplePath('training/1.json'), join(home, 'training.json'));
   return home;
 }
 
@@ -26,21 +26,21 @@ async function openPage(title: string, home?: string) {
 }
 
 test('Trends has the pace and finesse of each mode that was played', async () => {
-  const app = await openPage('Trends', usedHome());
+  const app = await openPage('Trends', createHomeWithRecords());
   expect(app.text).toMatch(/Sprint[ \d]* +1 +\d:\d\d\.\d\d +\d+\.\d\d +\d+\.\d /);
   await app.click('Classic');
   expect(app.text).toContain('This mode keeps no count.');
 });
 
-test('before any play, Trends says what it waits for, and Training lists every trainer', async () => {
+test('before any game, Trends shows a placeholder and Training lists every trainer', async () => {
   const app = await openPage('Trends');
   expect(app.text).toContain('Finish a game of Tetris');
   await app.press('right');
   for (const { title } of TRAINERS) expect(app.text).toMatch(new RegExp(`${title} +0 +- +- +0 +0`));
 });
 
-test('Training opens a trainer, and has its results on the way back', async () => {
-  const app = await openPage('Training', usedHome());
+test('Training opens a trainer, and shows the new results on return', async () => {
+  const app = await openPage('Training', createHomeWithRecords());
   expect(app.text).toMatch(/Finesse +5 +80% +80% +1 +3/);
   await app.click('Finesse');
   await app.press('h escape escape');
@@ -48,8 +48,8 @@ test('Training opens a trainer, and has its results on the way back', async () =
   expect(app.text).toMatch(/Finesse, weakest first.*\n│ . \w+, column \d+ +[+-]*- /);
 });
 
-test('a damaged file of progress is named, and Records still opens', async () => {
-  const home = usedHome();
+test('a damaged progress file is reported, and Records still opens', async () => {
+  const home = createHomeWithRecords();
   writeFileSync(join(home, 'training.json'), '{');
   const app = await openPage('Training', home);
   expect(app.text).toContain('training.json');
@@ -59,18 +59,18 @@ test('a damaged file of progress is named, and Records still opens', async () =>
 });
 
 test('lcr-tui records prints both tables', () => {
-  const { stdout } = runCli('records', { home: usedHome() });
+  const { stdout } = runCli('records', { home: createHomeWithRecords() });
   expect(stdout).toMatch(/Pieces\/s +Trend +Faults\/100[^]*Sprint[ \d]* +1 /);
   expect(stdout).toMatch(/Training\n.*\n +Finesse +5 +80%/);
 });
 
-test('Training opens at a trainer that has been tried', async () => {
-  const app = await openPage('Training', usedHome());
+test('Training initially selects a trainer that has been tried', async () => {
+  const app = await openPage('Training', createHomeWithRecords());
   expect(app.text).toContain('Finesse, weakest first');
 });
 
 test('the menu has room for a best with its variant', async () => {
-  const app = await launchApp([], { home: usedHome() });
+  const app = await launchApp([], { home: createHomeWithRecords() });
   await app.click('Records');
   await app.waitFor('Trends');
   await app.press('escape');

@@ -5,10 +5,10 @@ import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { launchApp } from '../support/TestApp';
 
-const DAY = 24 * 3_600_000;
+const DAY_MS = 24 * 3_600_000;
 
-/** Reviews a game of one piece, which ignored a T-spin double. */
-async function review(home: string) {
+/** Plays and reviews a one-piece game that misses a T-spin double. */
+async function reviewMissedSpin(home: string) {
   const app = await launchApp('tetris --mode zen --board ####......,###...####,####.##### --queue TOOOOOO', {
     home,
     size: [160, 24],
@@ -20,7 +20,7 @@ async function review(home: string) {
   return app;
 }
 
-test('a found puzzle is judged, and its answer steps to the end', async () => {
+test('a generated puzzle is judged, and its answer can be stepped through to the end', async () => {
   const app = await launchApp('tetris --mode puzzle --topic combo --seed 1');
   expect(app.text).toContain('Thinking…');
   await app.waitFor('Combo in 4');
@@ -32,17 +32,17 @@ test('a found puzzle is judged, and its answer steps to the end', async () => {
   expect(app.text).toContain('The end of the answer.');
 });
 
-test('a review’s mistake becomes a puzzle once, and returns a day after it is solved', async () => {
+test('a mistake from a review is added as a puzzle only once, and is due a day after it is solved', async () => {
   const home = createTempFolder();
-  expect((await review(home)).text).toContain('1 mistake will return in Puzzles');
-  expect((await review(home)).text).not.toContain('will return');
+  expect((await reviewMissedSpin(home)).text).toContain('1 mistake will return in Puzzles');
+  expect((await reviewMissedSpin(home)).text).not.toContain('will return');
 
   const app = await launchApp('tetris --mode puzzle', { home });
   await app.waitFor('Your mistake');
   await app.press('up f up space');
   expect(app.text).toMatch(/Streak +1[^]*SOLVED/);
   expect(openMistakesFile(home).read().mistakes).toMatchObject([
-    { run: 1, due: new Date(app.clock.date().getTime() + DAY).toISOString() },
+    { run: 1, due: new Date(app.clock.date().getTime() + DAY_MS).toISOString() },
   ]);
 
   await app.press('r d space');
@@ -55,13 +55,16 @@ test('a review’s mistake becomes a puzzle once, and returns a day after it is 
 test.each([
   ['damaged', '{"format":"lcr-tui mistakes","version":1,"mistakes":[{"id":7}]}'],
   ['newer', '{"format":"lcr-tui mistakes","version":2}'],
-])('a %s file of mistakes is named and left alone, and both screens work', async (word, text) => {
-  const home = createTempFolder();
-  const file = join(home, 'mistakes.json');
-  writeFileSync(file, text);
-  expect((await review(home)).text).toContain(word);
-  const app = await launchApp('tetris --mode puzzle', { home, size: [160, 24] });
-  expect(app.text).toContain(word);
-  await app.waitFor(/ in \d ─/);
-  expect(readFileSync(file, 'utf8')).toBe(text);
-});
+])(
+  'a %s mistakes file is reported and not overwritten, and the review and the trainer still work',
+  async (word, text) => {
+    const home = createTempFolder();
+    const file = join(home, 'mistakes.json');
+    writeFileSync(file, text);
+    expect((await reviewMissedSpin(home)).text).toContain(word);
+    const app = await launchApp('tetris --mode puzzle', { home, size: [160, 24] });
+    expect(app.text).toContain(word);
+    await app.waitFor(/ in \d ─/);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  },
+);

@@ -8,7 +8,8 @@ import { launchApp, type TestApp } from '../support/TestApp';
 const ZEN = 'tetris --mode zen --seed 3';
 const SHIFT_RIGHT = '\x1b[1;2C';
 const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201~`);
-const stack = (app: TestApp, rows: number) => app.board.slice(-rows).map((row) => row.replace(/[:o]/g, '.'));
+const getStack = (app: TestApp, rows: number) =>
+  app.board.slice(-rows).map((row) => row.replace(/[:o]/g, '.'));
 
 function withSettings(settings: object) {
   const home = createTempFolder();
@@ -16,20 +17,20 @@ function withSettings(settings: object) {
   return { home };
 }
 
-/** A press (0) or a drag (32) on a cell of the editor's board, counted from its bottom left corner. */
-function pointAt(app: TestApp, button: 0 | 32, col: number, level: number, scale = 1) {
+/** Sends a mouse press (0) or drag (32) on a cell of the editor's board, counted from its bottom left corner. */
+function sendMouse(app: TestApp, button: 0 | 32, col: number, rowFromBottom: number, scale = 1) {
   const x = app.findLine('┌ Editor').indexOf('┌ Editor') + 2 + 2 * scale * col;
-  const y = app.lines.findLastIndex((line) => line.includes('└')) - scale * level;
+  const y = app.lines.findLastIndex((line) => line.includes('└')) - scale * rowFromBottom;
   return app.send(`\x1b[<${button};${x};${y}M`);
 }
 
-test('cells are painted by key, and one undo in the game takes the visit back', async () => {
+test('cells are painted with the keyboard, and one undo in the game reverts the whole edit', async () => {
   const app = await launchApp(ZEN);
   await app.press(`e r up t ${SHIFT_RIGHT}*3 left space left backspace enter`);
-  expect(stack(app, 2)).toEqual(['#..#......', '.GGGGGGGGG']);
+  expect(getStack(app, 2)).toEqual(['#..#......', '.GGGGGGGGG']);
   expect(app.footer).toContain('drop');
   await app.press('u');
-  expect(stack(app, 2)).toEqual(['..........', '..........']);
+  expect(getStack(app, 2)).toEqual(['..........', '..........']);
 });
 
 test.each([1, 2])(
@@ -37,19 +38,19 @@ test.each([1, 2])(
   async (scale) => {
     const app = await launchApp(ZEN, { size: scale === 1 ? [80, 24] : [160, 50] });
     await app.press('e');
-    await pointAt(app, 0, 1, 0, scale);
-    await pointAt(app, 32, 8, 0, scale);
-    await pointAt(app, 0, 3, 0, scale);
-    await pointAt(app, 32, 4, 0, scale);
+    await sendMouse(app, 0, 1, 0, scale);
+    await sendMouse(app, 32, 8, 0, scale);
+    await sendMouse(app, 0, 3, 0, scale);
+    await sendMouse(app, 32, 4, 0, scale);
     await app.click('Brush');
-    await pointAt(app, 32, 7, 0, scale);
+    await sendMouse(app, 32, 7, 0, scale);
     await app.resize(80, 24);
     await app.press('escape');
-    expect(stack(app, 2)).toEqual(['..........', '.GG..GGGG.']);
+    expect(getStack(app, 2)).toEqual(['..........', '.GG..GGGG.']);
   },
 );
 
-test('the queue takes a pattern, which deals again, and a bad one is refused in place', async () => {
+test('the queue accepts a pattern that can be dealt again, and an invalid pattern keeps the form open', async () => {
   const app = await launchApp(ZEN);
   await app.press('e n');
   await paste(app, 'ooooo,*p8');
@@ -63,17 +64,17 @@ test('the queue takes a pattern, which deals again, and a bad one is refused in 
   expect(app.findLine('then')).not.toBe(first);
 });
 
-test('a fumen pasted in play opens in the editor, and its pages turn on a later visit too', async () => {
+test('a fumen pasted during play opens in the editor, and its pages can still be turned when the editor is reopened', async () => {
   const app = await launchApp(ZEN);
   await paste(app, writeFumen([1, 2, 3].map((cells) => ({ board: ['#'.repeat(cells).padEnd(10, '.')] }))));
   expect(app.text).toContain('Page 1 of 3');
   await app.press('] enter');
-  expect(stack(app, 1)).toEqual(['GG........']);
+  expect(getStack(app, 1)).toEqual(['GG........']);
   await app.press('e pagedown');
   expect(app.text).toContain('Page 3 of 3');
 });
 
-test('a paste that cannot be read leaves the game in play, and other modes take none', async () => {
+test('an invalid paste leaves the game running, and other modes ignore pastes', async () => {
   const app = await launchApp(ZEN);
   await paste(app, 'v115@9gF');
   expect(app.text).toContain('That fumen cannot be read');
@@ -99,7 +100,7 @@ test('quitting in the editor keeps the edit, and the game resumes and replays wi
   expect(replay.text).toMatch(/Lines +1/);
 });
 
-test('the search shows that it thinks, leads through a clear, and follows the game off it and back', async () => {
+test('the search shows that it is running, guides a perfect clear, and updates after a wrong move and an undo', async () => {
   const app = await launchApp(`${ZEN} --board ######....,######.... --queue SOOZZZZ`);
   await app.press('g');
   expect(app.text).toContain('Thinking…');
@@ -112,7 +113,7 @@ test('the search shows that it thinks, leads through a clear, and follows the ga
   expect(app.text).toMatch(/(SINGLE|DOUBLE)[^]*perfect clear/);
 });
 
-test('in the editor the answer follows each change, and says why there is none', async () => {
+test('in the editor the search result follows each change, and explains why there is no perfect clear', async () => {
   const app = await launchApp(ZEN, { size: [160, 24] });
   await app.press('e g');
   await app.waitFor(/4 rows, 10 pieces[^]*not yet in/);
@@ -124,7 +125,7 @@ test('in the editor the answer follows each change, and says why there is none',
   await app.waitFor('Pieces of four cannot');
 });
 
-test('the player’s own keys come before the sandbox’s', async () => {
+test('the player’s key bindings take priority over the sandbox’s', async () => {
   const app = await launchApp(ZEN, withSettings({ keys: { modern: { hardDrop: ['e'] } } }));
   await app.press('e');
   expect(app.text).toMatch(/Pieces +1[^]*F2 edit/);

@@ -22,7 +22,7 @@ describe('Classic', () => {
     expect(app.board[19]).toBe('..#.......');
   });
 
-  test('the piece falls by the clock, which the screen shows', async () => {
+  test('the piece falls as time passes, and the screen shows the time', async () => {
     const app = await launchApp('tetris --queue I --level 2');
     await app.wait(3 * 680);
     expect([app.board[4], app.findLine('Time')]).toEqual(['...####...', expect.stringContaining('0:02')]);
@@ -38,7 +38,7 @@ describe('Classic', () => {
     expect(app.board).toEqual(board);
   });
 
-  test('more drops do not skip the game-over screen, and one key restarts', async () => {
+  test('extra drops do not skip the game-over screen, and one key restarts', async () => {
     const app = await launchApp('tetris');
     await app.press('space*40');
     expect(app.text).toMatch(/Game over[^]*Pace[^]*▸ Play again/);
@@ -46,7 +46,7 @@ describe('Classic', () => {
     expect(app.text).toContain('Next');
   });
 
-  test('a terminal that gets too small pauses and says what it needs; a tall one gets a double board', async () => {
+  test('a terminal that is too small pauses the game and shows the size needed, and a tall one doubles the board', async () => {
     const app = await launchApp('tetris --queue I');
     await app.resize(20, 5);
     await app.press('space');
@@ -60,7 +60,7 @@ describe('Classic', () => {
 });
 
 describe('with key releases', () => {
-  test('a held Left reaches the wall through a tap of X, and key repeat adds nothing', async () => {
+  test('a held Left reaches the wall despite a tap of X, and key repeat adds no moves', async () => {
     const app = await launchApp('tetris --mode zen --queue T --das 100 --arr 20', { kitty: true });
     await app.send(`${LEFT_DOWN}\x1b[1;1:2D\x1b[120u\x1b[120;1:3u`);
     expect(app.board[18]).toBe('...::.....');
@@ -69,7 +69,7 @@ describe('with key releases', () => {
     expect(app.board.slice(17)).toEqual([':.........', '::........', ':.........']);
   });
 
-  test('they are on only in a game, and losing focus pauses and lets go', async () => {
+  test('release reporting is on only in a game, and losing focus pauses and releases the keys', async () => {
     const app = await launchApp('tetris --mode zen --queue O', { kitty: true });
     expect(app.modesLeftOn).toContain('releases');
     await app.send(`${LEFT_DOWN}\x1b[O`);
@@ -81,7 +81,7 @@ describe('with key releases', () => {
     expect(app.modesLeftOn).not.toContain('releases');
   });
 
-  test('the coach says to hold', async () => {
+  test('the finesse advice says to hold the key', async () => {
     const app = await launchApp('tetris --mode zen --queue O', { kitty: true });
     await app.send(`${(LEFT_DOWN + LEFT_UP).repeat(4)}\x1b[32u`);
     expect(app.text).toMatch(/O took 4 keys[^]*hold ←/);
@@ -94,7 +94,7 @@ test('a chart with few points shows no stray label', async () => {
   expect([/[⠁-⣿]/.test(app.text), app.text.includes('und')]).toEqual([true, false]);
 });
 
-test('without key releases play starts at once, a key is one move, and help and Settings say what differs', async () => {
+test('without key releases play starts at once, each key is one move, and help and Settings explain the difference', async () => {
   const app = await launchApp('tetris --mode marathon --queue O');
   await app.press('left');
   await app.wait(900);
@@ -107,7 +107,7 @@ test('without key releases play starts at once, a key is one move, and help and 
   expect(app.text).toContain('DAS and ARR have no effect');
 });
 
-test('a clear is named and flashes, and the flash does not hold up the next key', async () => {
+test('a clear is named and flashes, and the flash does not delay the next key', async () => {
   const app = await launchApp('tetris --mode zen --queue IIOT');
   await app.press('s space right space d space left');
   expect([app.text.includes('SINGLE'), app.board[19], app.board[0]]).toEqual([
@@ -176,14 +176,14 @@ describe('Zen', () => {
     expect(marks.match(/o/g)).toHaveLength(4);
   });
 
-  test('plays the hold and queue of a quiz, and writes them again', async () => {
+  test('uses the hold and queue of a quiz fumen, and exports them again', async () => {
     const quiz = writeFumen([{ board: [], pieces: { held: 'I', queue: [...'TLJOSZZZ'] as Kind[] } }]);
     const app = await launchApp(`tetris --board ${quiz}`);
     await app.press('c b');
     expect(readBoard(app.findLine('v115@'))).toMatchObject({ held: 'T', queue: [...'ILJOSZZZ'] });
   });
 
-  test('the drill takes a wasteful piece back, and names the keys', async () => {
+  test('the drill takes back a piece with a finesse fault, and shows the shortest keys', async () => {
     const app = await launchApp('tetris --drill --queue TI');
     await app.press('x x x space');
     expect(app.text).toMatch(/T took 3 keys[^]*Try again with:[^]* z /);
@@ -208,7 +208,7 @@ describe('the bot', () => {
     expect(app.text).toContain('Speed 10 a second');
   });
 
-  test('attacks in Versus, stands still in a pause, and wins against nobody', async () => {
+  test('attacks in Versus, stops during a pause, and beats a player who tops out', async () => {
     const app = await launchApp('tetris --opponent 4 --rounds 1 --seed 1');
     await app.waitFor(
       () => /^.{6,9}█/.test(app.lines[21]),

@@ -7,14 +7,14 @@ import { createTempFolder } from '../support/folders';
 import { launchApp, type TestApp } from '../support/TestApp';
 
 const FINESSE = 'tetris --mode finesse --topic o --seed 1';
-/** The clean keys for an O, by its left column. */
-const WAYS = ['s', 's right', 'left left', 'left', '', 'right', 'right right', 'd left', 'd'];
-const column = (app: TestApp) => app.board.at(-1)!.indexOf('o');
-const solve = (app: TestApp) => app.press(`${WAYS[column(app)]} space`.trim());
-const miss = (app: TestApp) => app.press(column(app) === 0 ? 'd space' : 's space');
-const stored = (home: string) => getProgressFile(home).read().trainers;
+/** The shortest keys for an O, by the leftmost column of its target. */
+const KEYS_BY_COLUMN = ['s', 's right', 'left left', 'left', '', 'right', 'right right', 'd left', 'd'];
+const getTargetColumn = (app: TestApp) => app.board.at(-1)!.indexOf('o');
+const solve = (app: TestApp) => app.press(`${KEYS_BY_COLUMN[getTargetColumn(app)]} space`.trim());
+const miss = (app: TestApp) => app.press(getTargetColumn(app) === 0 ? 'd space' : 's space');
+const readProgress = (home: string) => getProgressFile(home).read().trainers;
 
-test('every trainer is under Train, in view at 80×24', async () => {
+test('every trainer is listed under Train and visible at 80×24', async () => {
   const app = await launchApp();
   await app.press('down right tab');
   for (const { title } of [...TRAINERS, { title: 'Zen' }, { title: 'Combo' }])
@@ -23,45 +23,45 @@ test('every trainer is under Train, in view at 80×24', async () => {
   expect(app.text).toContain('Put it on the outline');
 });
 
-test('the keys that move the piece are in view, and not while the answer is shown', async () => {
+test('the movement keys are shown, except while the answer is shown', async () => {
   const app = await launchApp(FINESSE);
   expect(app.text).toMatch(/←→ move +↑ z turn[^]*↓ soft +Space drop/);
   await app.press('h');
   expect(app.text).not.toContain('Space drop');
 });
 
-test('a clean piece adds to the streak and brings the next, and a miss ends it and comes back', async () => {
+test('a solved exercise extends the streak and starts the next, and a miss ends the streak and repeats', async () => {
   const app = await launchApp(FINESSE);
-  const first = column(app);
+  const first = getTargetColumn(app);
   await solve(app);
-  expect(column(app)).not.toBe(first);
+  expect(getTargetColumn(app)).not.toBe(first);
   await solve(app);
   expect(app.text).toMatch(/Streak +2[^]*2 of 2[^]*SOLVED/);
-  const third = column(app);
+  const third = getTargetColumn(app);
   await miss(app);
   expect(app.text).toMatch(/Streak +0[^]*Best streak +2[^]*2 of 3[^]*MISSED/);
-  expect(column(app)).toBe(third);
+  expect(getTargetColumn(app)).toBe(third);
   await solve(app);
   expect(app.text).toMatch(/Streak +0[^]*2 of 3[^]*SOLVED/);
 });
 
-test('a skip counts as nothing, and a look at the answer as a miss', async () => {
+test('skipping an exercise does not count, and viewing the answer counts as a miss', async () => {
   const app = await launchApp(FINESSE);
   await app.press('n');
   expect(app.text).toContain('0 of 0');
-  const target = column(app);
+  const target = getTargetColumn(app);
   await app.press('h');
   expect(app.text).toMatch(/0 of 1[^]*Answer[^]*Space/);
   await app.press('right');
   expect(app.board.at(-1)!.indexOf('##')).toBe(target);
   await app.press('escape');
-  expect(column(app)).toBe(target);
+  expect(getTargetColumn(app)).toBe(target);
   expect(app.text).toContain('Put it on the outline');
 });
 
-test('with releases, a held key slides by the player’s own handling, and moves no later piece', async () => {
+test('with key releases, a held key uses the player’s handling and does not move the next piece', async () => {
   const app = await launchApp(`${FINESSE} --das 50 --arr 0`, { kitty: true });
-  while (column(app) !== 0) await app.press('n');
+  while (getTargetColumn(app) !== 0) await app.press('n');
   await app.press('left');
   await app.wait(60);
   await app.press('space');
@@ -70,7 +70,7 @@ test('with releases, a held key slides by the player’s own handling, and moves
   expect(app.board[0]).toBe('....##....');
 });
 
-test('the player’s own keys come before the trainer’s', async () => {
+test('the player’s key bindings take priority over the trainer’s', async () => {
   const home = createTempFolder();
   writeFileSync(join(home, 'settings.jsonc'), '{"keys":{"preset":"vim","modern":{"hardDrop":["n"]}}}');
   const app = await launchApp(FINESSE, { home });
@@ -79,41 +79,43 @@ test('the player’s own keys come before the trainer’s', async () => {
   expect(app.text).toMatch(/\d of 1/);
 });
 
-test('a topic can be chosen on the way', async () => {
+test('the topic can be changed during training', async () => {
   const app = await launchApp('tetris --mode finesse');
   await app.press('t down enter');
   expect(app.text).toMatch(/Topic +I/);
 });
 
-test('a seed deals the same again, whatever was missed before', async () => {
+test('a seed gives the same exercises, whatever was missed in earlier runs', async () => {
   const home = createTempFolder();
-  const sitting = async () => {
+  const playSession = async () => {
     const app = await launchApp(FINESSE, { home });
     const seen = [];
     for (let turn = 0; turn < 8; turn++) {
-      seen.push(column(app));
+      seen.push(getTargetColumn(app));
       await app.press('h n');
     }
     app.close();
     return seen;
   };
-  expect(await sitting()).toEqual(await sitting());
+  expect(await playSession()).toEqual(await playSession());
 });
 
 test.each([
   ['--mode finesse --topic x', '--topic must be I, O, T, S, Z, J or L, not "x".'],
   ['--mode finesse --queue T', '--queue is not for finesse, which deals its own exercises.'],
   ['--mode zen --topic T', 'Use --topic with --mode '],
-])('tetris %s is refused', (flags, message) => expect(launchApp(`tetris ${flags}`)).rejects.toThrow(message));
+])('tetris %s is rejected', (flags, message) =>
+  expect(launchApp(`tetris ${flags}`)).rejects.toThrow(message),
+);
 
 describe('progress', () => {
-  test('from the first release opens, and the streak goes on', async () => {
+  test('stored by the first release is read, and its streak continues', async () => {
     const home = createTempFolder();
     copyFileSync(join(__dirname, '../samples/training/1.json'), join(home, 'training.json'));
     const app = await launchApp(FINESSE, { home });
     await solve(app);
     app.close();
-    expect(stored(home)[0]).toMatchObject({
+    expect(readProgress(home)[0]).toMatchObject({
       tries: 6,
       solved: 5,
       streak: 2,
@@ -122,32 +124,35 @@ describe('progress', () => {
     });
   });
 
-  test('of two running copies adds up', async () => {
+  test('from two running copies of the program is added together', async () => {
     const home = createTempFolder();
     const apps = [await launchApp(FINESSE, { home }), await launchApp(FINESSE, { home })];
     for (const app of [...apps, ...apps]) {
       await solve(app);
       await app.wait(250);
     }
-    expect(stored(home)[0]).toMatchObject({ name: 'finesse', tries: 4, solved: 4 });
+    expect(readProgress(home)[0]).toMatchObject({ name: 'finesse', tries: 4, solved: 4 });
   });
 
   test.each([
     ['damaged', '{"format":"lcr-tui training","version":1,"trainers":[{"na'],
     ['newer', '{"format":"lcr-tui training","version":2}'],
-  ])('in a %s file is left alone, and new results wait until it is moved', async (word, text) => {
-    const home = createTempFolder();
-    const file = join(home, 'training.json');
-    writeFileSync(file, text);
-    const app = await launchApp(FINESSE, { home, size: [160, 24] });
-    expect(app.text).toContain(word);
-    await app.wait(5000);
-    await app.press('r');
-    await solve(app);
-    await app.wait(2000);
-    expect(readFileSync(file, 'utf8')).toBe(text);
-    rmSync(file);
-    await app.wait(2000);
-    expect(stored(home)[0]).toMatchObject({ tries: 1, solved: 1 });
-  });
+  ])(
+    'in a %s file is not overwritten, and new results are saved once the file is removed',
+    async (word, text) => {
+      const home = createTempFolder();
+      const file = join(home, 'training.json');
+      writeFileSync(file, text);
+      const app = await launchApp(FINESSE, { home, size: [160, 24] });
+      expect(app.text).toContain(word);
+      await app.wait(5000);
+      await app.press('r');
+      await solve(app);
+      await app.wait(2000);
+      expect(readFileSync(file, 'utf8')).toBe(text);
+      rmSync(file);
+      await app.wait(2000);
+      expect(readProgress(home)[0]).toMatchObject({ tries: 1, solved: 1 });
+    },
+  );
 });

@@ -14,7 +14,7 @@ import {
 import { findClear } from '../../../../src/games/tetris/solver/findClear';
 import { playAnswer } from '../../../../src/games/tetris/training/exerciseGame';
 
-const PAY_OFFS: Record<string, string[]> = {
+const EXPECTED_CLEARS: Record<string, string[]> = {
   TKI: ['T-spin double'],
   'DT cannon': ['T-spin double', 'T-spin triple'],
   MKO: ['T-spin double'],
@@ -22,57 +22,58 @@ const PAY_OFFS: Record<string, string[]> = {
   Hachispin: ['T-spin single', 'T-spin triple'],
 };
 
-const kinds = (letters: string) => [...letters] as PieceType[];
-const blueprintOf = (name: string) => new OpenerPlan(OPENERS.find((one) => one.name === name)!.ways[0]);
-const play = (queue: PieceType[], route: RouteNode) =>
+const toPieces = (letters: string) => [...letters] as PieceType[];
+const createPlan = (name: string) => new OpenerPlan(OPENERS.find((opener) => opener.name === name)!.ways[0]);
+const playRoute = (queue: PieceType[], route: RouteNode) =>
   playAnswer({ kind: '', title: '', task: '', board: [], held: null, queue, answer: getSimplestLine(route) });
 
 describe.each(OPENERS)('$name', (opener) => {
   test.each(getAllVariations(opener).map((way, index) => ({ way, index })))(
-    'way $index is dealt in whole bags, and plays to its clears on the engine',
+    'variation $index has a queue of whole bags, and makes its clears on the engine',
     ({ way, index }) => {
-      const blueprint = new OpenerPlan(way);
+      const plan = new OpenerPlan(way);
       const random = Random.fromSeed(index, 'test');
       let [queue, route]: [PieceType[], RouteNode | undefined] = [[], undefined];
       for (let tries = 0; tries < (opener.endsInPerfectClear ? 20 : 1) && !route; tries++) {
-        queue = [...findOpenerBags(blueprint, random)!, ...random.shuffled(PIECE_TYPES)];
-        route = findOpenerRoute(blueprint, queue, opener.endsInPerfectClear);
+        queue = [...findOpenerBags(plan, random)!, ...random.shuffled(PIECE_TYPES)];
+        route = findOpenerRoute(plan, queue, opener.endsInPerfectClear);
       }
-      for (let at = 0; at < queue.length; at += 7) expect(new Set(queue.slice(at, at + 7)).size).toBe(7);
-      const { game, locks } = play(queue, route!);
+      for (let start = 0; start < queue.length; start += 7)
+        expect(new Set(queue.slice(start, start + 7)).size).toBe(7);
+      const { game, locks } = playRoute(queue, route!);
       const clears = locks.filter(({ rows }) => rows.length > 0).map(({ clear }) => getClearName(clear));
       if (opener.endsInPerfectClear) expect(game.grid.snapshot()).toEqual([]);
-      else expect(clears).toEqual(PAY_OFFS[opener.name]);
+      else expect(clears).toEqual(EXPECTED_CLEARS[opener.name]);
     },
   );
 });
 
-test('a mirror swaps S with Z, and J with L', () => {
+test('mirroring swaps S with Z, and J with L', () => {
   expect(getAllVariations({ name: '', ways: [[['L.....SS..', 'L....SS.OO', 'LL......OO']]] })[1]).toEqual([
     ['..ZZ.....J', 'OO.ZZ....J', 'OO......JJ'],
   ]);
 });
 
-test('TKI needs an early I, since its Z lies on that and its T comes last', () => {
-  expect(findOpenerRoute(blueprintOf('TKI'), kinds('ILOSZTJ'))).toBeDefined();
-  expect(findOpenerRoute(blueprintOf('TKI'), kinds('ZTLOSJI'))).toBeUndefined();
+test('TKI needs an early I, because its Z rests on the I and its T comes last', () => {
+  expect(findOpenerRoute(createPlan('TKI'), toPieces('ILOSZTJ'))).toBeDefined();
+  expect(findOpenerRoute(createPlan('TKI'), toPieces('ZTLOSJI'))).toBeUndefined();
 });
 
-test('a route offers only the moves that leave a way on', () => {
-  const firstMoves = (queue: string) =>
-    findOpenerRoute(blueprintOf('TKI'), kinds(queue))!.moves.map(({ kind }) => kind);
-  expect(firstMoves('LIOSZJT')).toEqual(['L', 'I']);
-  // The J lies on the S, and the T must wait for the rest.
-  expect(firstMoves('JILOSZT')).toEqual(['I']);
-  expect(firstMoves('TILOSZJ')).toEqual(['I']);
+test('a route offers only moves after which the opener can be finished', () => {
+  const getFirstMoves = (queue: string) =>
+    findOpenerRoute(createPlan('TKI'), toPieces(queue))!.moves.map(({ kind }) => kind);
+  expect(getFirstMoves('LIOSZJT')).toEqual(['L', 'I']);
+  // The J rests on the S, and the T must come after all the other pieces.
+  expect(getFirstMoves('JILOSZT')).toEqual(['I']);
+  expect(getFirstMoves('TILOSZJ')).toEqual(['I']);
 });
 
-test('PCO has a route just where the solver has a perfect clear', () => {
-  const blueprint = blueprintOf('PCO');
+test('PCO has a route exactly when the solver finds a perfect clear', () => {
+  const plan = createPlan('PCO');
   const random = Random.fromSeed(1, 'test');
   const verdicts = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(PIECE_TYPES);
-    const hasRoute = findOpenerRoute(blueprint, [...kinds('IJOLZTS'), ...bag], true) !== undefined;
+    const hasRoute = findOpenerRoute(plan, [...toPieces('IJOLZTS'), ...bag], true) !== undefined;
     const { status } = findClear({
       rules: modernRules,
       board: OPENERS[0].ways[0][0],
@@ -89,4 +90,6 @@ test('PCO has a route just where the solver has a perfect clear', () => {
 test.each([
   [['SS........', 'SS........'], 'the S cells do not make whole S pieces'],
   [['##........'], 'it does not follow from the picture before'],
-])('the picture %j is refused', (picture, why) => expect(() => new OpenerPlan([picture])).toThrow(why));
+])('the picture %j is rejected', (picture, message) =>
+  expect(() => new OpenerPlan([picture])).toThrow(message),
+);

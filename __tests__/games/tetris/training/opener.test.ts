@@ -12,65 +12,69 @@ import { customOpenerTopics } from '../../../../src/games/tetris/training/opener
 import type { OpenerExercise } from '../../../../src/games/tetris/training/openers/OpenerExercise';
 import { openerTrainer } from '../../../../src/games/tetris/training/openers/openerTrainer';
 
-const deal = (topic: string | undefined, seed: number) => openerTrainer.generate({ seed, topic, scores: [] });
+const generate = (topic: string | undefined, seed: number) =>
+  openerTrainer.generate({ seed, topic, scores: [] });
 
-function attemptAfter(exercise: OpenerExercise, answer: readonly Placement[]) {
+function getAttemptAfter(exercise: OpenerExercise, answer: readonly Placement[]) {
   const { game, locks } = playAnswer({ ...exercise, answer });
   return getAttempt(game, locks);
 }
 
-/** TKI on a set queue, and pieces drawn on the empty board. */
-function tki(letters: string) {
+/** Returns a TKI exercise with a fixed queue, and a function that plays the pieces drawn in some rows. */
+function createTkiExercise(letters: string) {
   const queue = [...letters] as PieceType[];
   const routes = getAllVariations(OPENERS[1]).flatMap(
-    (way) => findOpenerRoute(new OpenerPlan(way), queue) ?? [],
+    (variation) => findOpenerRoute(new OpenerPlan(variation), queue) ?? [],
   );
   const exercise = { kind: '', title: '', task: '', board: [], held: null, queue, routes, answer: [] };
-  const after = (...rows: string[]) => attemptAfter(exercise, getAddedPieces(rows, []));
-  return { exercise, after };
+  const attemptWith = (...rows: string[]) => getAttemptAfter(exercise, getAddedPieces(rows, []));
+  return { exercise, after: attemptWith };
 }
 
-test.each(OPENERS)('to follow the outline of $name, and hold when it says, is to solve it', ({ name }) => {
-  const exercise = deal(name, 5);
-  const played: Placement[] = [];
-  let verdict;
-  while (!verdict) {
-    const attempt = attemptAfter(exercise, played);
-    const due = openerTrainer.getOutline!(exercise, attempt).filter(({ isEarly }) => !isEarly);
-    played.push(due.find(({ kind }) => kind === attempt.queue[0]) ?? due[0]);
-    verdict = openerTrainer.judge(exercise, attemptAfter(exercise, played));
-  }
-  expect(verdict.isSolved).toBe(true);
-});
+test.each(OPENERS)(
+  'following the outline of $name, with hold where needed, solves the exercise',
+  ({ name }) => {
+    const exercise = generate(name, 5);
+    const played: Placement[] = [];
+    let result;
+    while (!result) {
+      const attempt = getAttemptAfter(exercise, played);
+      const placeable = openerTrainer.getOutline!(exercise, attempt).filter(({ isEarly }) => !isEarly);
+      played.push(placeable.find(({ kind }) => kind === attempt.queue[0]) ?? placeable[0]);
+      result = openerTrainer.judge(exercise, getAttemptAfter(exercise, played));
+    }
+    expect(result.isSolved).toBe(true);
+  },
+);
 
-test('every variation that the bags build is solved, on either side', () => {
-  const exercises = [1, 2, 3, 4].map((seed) => deal('PCO', seed));
+test('every variation that the queue can build counts as solved, mirrored or not', () => {
+  const exercises = [1, 2, 3, 4].map((seed) => generate('PCO', seed));
   for (const exercise of exercises)
     for (const route of exercise.routes)
-      expect(openerTrainer.judge(exercise, attemptAfter(exercise, getSimplestLine(route)))?.isSolved).toBe(
+      expect(openerTrainer.judge(exercise, getAttemptAfter(exercise, getSimplestLine(route)))?.isSolved).toBe(
         true,
       );
-  const sidesOf = ({ routes }: OpenerExercise) =>
+  const countSides = ({ routes }: OpenerExercise) =>
     new Set(routes.map(({ target }) => target.find(({ kind }) => kind === 'O')!.cells[0].col < 5)).size;
-  expect(exercises.map(sidesOf)).toContain(2);
+  expect(exercises.map(countSides)).toContain(2);
 });
 
-test('a piece off every variation is a miss at once', () => {
-  const { exercise, after } = tki('ILOSZJT');
-  expect(openerTrainer.judge(exercise, after('...IIII...'))).toBeUndefined();
-  expect(openerTrainer.judge(exercise, after('IIII......'))).toEqual({
+test('a placement that fits no variation is an immediate miss', () => {
+  const { exercise, after: attemptWith } = createTkiExercise('ILOSZJT');
+  expect(openerTrainer.judge(exercise, attemptWith('...IIII...'))).toBeUndefined();
+  expect(openerTrainer.judge(exercise, attemptWith('IIII......'))).toEqual({
     isSolved: false,
     text: 'With the I there, these pieces cannot finish it.',
   });
 });
 
-test('the outline points only at pieces that can go down now', () => {
-  const { exercise, after } = tki('ZILOSJT');
-  const due = openerTrainer.getOutline!(exercise, after()).filter(({ isEarly }) => !isEarly);
-  expect(due.map(({ kind }) => kind)).toEqual(['I']);
+test('the outline highlights only pieces that can be placed now', () => {
+  const { exercise, after: attemptWith } = createTkiExercise('ZILOSJT');
+  const placeable = openerTrainer.getOutline!(exercise, attemptWith()).filter(({ isEarly }) => !isEarly);
+  expect(placeable.map(({ kind }) => kind)).toEqual(['I']);
 });
 
-test('a mix deals a side that is always missed more often, and none twice running', () => {
+test('a side that is always missed is generated more often, and a mix never repeats a side', () => {
   const data = [{ name: 'O', ways: [[['OO........', 'OO........']]] }];
   const scores = [{ name: 'O mirrored', tries: 9, solved: 0, recent: '---------' }];
   const kinds = (previous?: OpenerExercise) =>
@@ -79,12 +83,12 @@ test('a mix deals a side that is always missed more often, and none twice runnin
       (_, seed) => openerTrainer.generate({ seed, scores, data, topic: 'O', previous }).kind,
     );
   expect(kinds().filter((kind) => kind === 'O mirrored').length).toBeGreaterThan(40);
-  const previous = deal(undefined, 3);
+  const previous = generate(undefined, 3);
   expect(openerTrainer.generate({ seed: 3, scores: [], previous }).kind).not.toBe(previous.kind);
 });
 
 describe('an opener from a fumen', () => {
-  const fumenOf = (...pages: string[]) =>
+  const createFumen = (...pages: string[]) =>
     encoder.encode(
       pages.map((page) => {
         const [rows, comment = ''] = page.split(': ');
@@ -94,41 +98,43 @@ describe('an opener from a fumen', () => {
         };
       }),
     );
-  const spinsOf = (source: string) =>
+  const getSpinSizes = (source: string) =>
     customOpenerTopics
       .parse(source)
-      .variations.map((way) => new OpenerPlan(way).spins.map(({ lines }) => lines));
+      .variations.map((variation) => new OpenerPlan(variation).spins.map(({ lines }) => lines));
   const PELICAN = '.....LL..I SZZ...LOOI SSZZ.JLOOI .S...JJJ.I';
   const ALBATROSS = '...ZZ....I S...ZZJJJI SS.OOLLLJI .S.OOL...I';
   const SECOND_BAG = '..LL.Z.... ...LZZ.... JJ.LZSIIII J..##SSOO# J#.###SOO#';
 
-  test('gets the T-spin that its open slot is for', () => expect(spinsOf(fumenOf(PELICAN))).toEqual([[2]]));
+  test('gains a T-spin for its open slot', () => expect(getSpinSizes(createFumen(PELICAN))).toEqual([[2]]));
 
-  test('gets a single only if it has a T to spare', () => {
-    expect(spinsOf(fumenOf('........S. I.......SS IJJ......S IJLLLZZ.OO IJL...ZZOO'))).toEqual([[1]]);
-    expect(spinsOf(fumenOf('LLL..S.... LT...SS.OO TTT.ZZSJOO IIII.ZZJJJ'))).toEqual([[]]);
+  test('gains a T-spin single only if a T is still unused', () => {
+    expect(getSpinSizes(createFumen('........S. I.......SS IJJ......S IJLLLZZ.OO IJL...ZZOO'))).toEqual([
+      [1],
+    ]);
+    expect(getSpinSizes(createFumen('LLL..S.... LT...SS.OO TTT.ZZSJOO IIII.ZZJJJ'))).toEqual([[]]);
   });
 
-  test('goes on from a spin that no page shows', () =>
-    expect(spinsOf(fumenOf(ALBATROSS, SECOND_BAG))).toEqual([[2, 3]]));
+  test('continues after a spin that no page shows', () =>
+    expect(getSpinSizes(createFumen(ALBATROSS, SECOND_BAG))).toEqual([[2, 3]]));
 
-  test('has a variation for each page that starts afresh, and none for one that repeats', () =>
-    expect(spinsOf(fumenOf(PELICAN, ALBATROSS, SECOND_BAG, PELICAN))).toEqual([[2], [2, 3]]));
+  test('has a variation for each page that starts from an empty board, and none for a repeated page', () =>
+    expect(getSpinSizes(createFumen(PELICAN, ALBATROSS, SECOND_BAG, PELICAN))).toEqual([[2], [2, 3]]));
 
-  test('may be a game with a page for each piece, inside a link', () => {
-    const exercise = deal('DT cannon', 1);
+  test('can be read from a link to a game with one page per piece', () => {
+    const exercise = generate('DT cannon', 1);
     const pages = exercise.answer.map((played, count) => ({
       board: playAnswer(exercise, count).game.grid.snapshot(),
       played,
     }));
     const link = `https://fumen.zui.jp/?${writeFumen(pages)}`;
-    expect(spinsOf(link)).toEqual([[2, 3]]);
+    expect(getSpinSizes(link)).toEqual([[2, 3]]);
     const data = [{ name: 'Mine', ways: customOpenerTopics.parse(link).variations }];
-    const mine = openerTrainer.generate({ seed: 1, topic: 'Mine', scores: [], data });
-    expect(openerTrainer.judge(mine, attemptAfter(mine, mine.answer))?.isSolved).toBe(true);
+    const imported = openerTrainer.generate({ seed: 1, topic: 'Mine', scores: [], data });
+    expect(openerTrainer.judge(imported, getAttemptAfter(imported, imported.answer))?.isSolved).toBe(true);
   });
 
-  const exerciseFrom = (source: string, previous?: OpenerExercise, seed: number = 1) => {
+  const importExercise = (source: string, previous?: OpenerExercise, seed: number = 1) => {
     const data = [{ name: 'Mine', ways: customOpenerTopics.parse(source).variations }];
     return openerTrainer.generate({ seed, topic: 'Mine', scores: [], data, previous });
   };
@@ -137,17 +143,27 @@ describe('an opener from a fumen', () => {
     ['above an empty row', `.OO..##... .OO....... .......... ${PELICAN}`],
     ['beside the top of the stack', `OO........ OO........ ${PELICAN}`],
   ])('drops an inset that floats %s', (_, page) => {
-    const study = customOpenerTopics.parse(fumenOf(page));
-    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(PELICAN)).variations);
-    expect(customOpenerTopics.getReport(study)).toContain('Dropped what floats above the stack on page 1.');
+    const parsed = customOpenerTopics.parse(createFumen(page));
+    expect(parsed.variations).toEqual(customOpenerTopics.parse(createFumen(PELICAN)).variations);
+    expect(customOpenerTopics.getReport(parsed)).toContain('Dropped what floats above the stack on page 1.');
   });
 
-  test('keeps the pages that can be built, and gives the reason for each of the others', () => {
-    const study = customOpenerTopics.parse(
-      fumenOf('III.......', ALBATROSS, '####......', SECOND_BAG, '', 'OOOOOO.... OOOOOO....', '#.........'),
+  test('keeps the pages that can be built, and reports why each other page was skipped', () => {
+    const parsed = customOpenerTopics.parse(
+      createFumen(
+        'III.......',
+        ALBATROSS,
+        '####......',
+        SECOND_BAG,
+        '',
+        'OOOOOO.... OOOOOO....',
+        '#.........',
+      ),
     );
-    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(ALBATROSS, SECOND_BAG)).variations);
-    expect(customOpenerTopics.getReport(study)).toEqual([
+    expect(parsed.variations).toEqual(
+      customOpenerTopics.parse(createFumen(ALBATROSS, SECOND_BAG)).variations,
+    );
+    expect(customOpenerTopics.getReport(parsed)).toEqual([
       'It has 1 variation.',
       'Left out page 1: the I cells do not make whole I pieces.',
       'Left out pages 3 and 7: the grey cells are not what an earlier page has left.',
@@ -156,54 +172,54 @@ describe('an opener from a fumen', () => {
     ]);
   });
 
-  test("reads a piece in its mirror's colour by its shape, and says so", () => {
-    const study = customOpenerTopics.parse(
-      fumenOf(PELICAN.replace(/[JL]/g, (kind) => (kind === 'J' ? 'L' : 'J'))),
+  test('corrects and reports a piece drawn in the colour of its mirror image', () => {
+    const parsed = customOpenerTopics.parse(
+      createFumen(PELICAN.replace(/[JL]/g, (kind) => (kind === 'J' ? 'L' : 'J'))),
     );
-    expect(study.variations).toEqual(customOpenerTopics.parse(fumenOf(PELICAN)).variations);
-    expect(customOpenerTopics.getReport(study)).toContain(
+    expect(parsed.variations).toEqual(customOpenerTopics.parse(createFumen(PELICAN)).variations);
+    expect(customOpenerTopics.getReport(parsed)).toContain(
       "Corrected pieces drawn in their mirror's colour on page 1.",
     );
   });
 
-  test('may run to five bags', () => {
+  test('can be five bags long', () => {
     const queue = [...'IOTSZJL'.repeat(5)] as PieceType[];
     const start = { kind: '', title: '', task: '', board: [], held: null, queue, answer: [] as Placement[] };
-    const lowest = (landing: Placement) => landing.cells.reduce((sum, { row }) => sum + row, 0);
+    const getDepth = (placement: Placement) => placement.cells.reduce((sum, { row }) => sum + row, 0);
     const pages = queue.map((kind) => {
       const board = playAnswer(start).game.grid.snapshot();
       const [played] = findOpenerPlacements(kind, board)
         .map(unpackPlacement)
-        .sort((a, b) => lowest(b) - lowest(a));
+        .sort((a, b) => getDepth(b) - getDepth(a));
       start.answer.push(played);
       return { board, played };
     });
-    const exercise = exerciseFrom(writeFumen(pages));
+    const exercise = importExercise(writeFumen(pages));
     expect(exercise.answer.length).toBeGreaterThanOrEqual(35);
-    expect(openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
+    expect(openerTrainer.judge(exercise, getAttemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
   });
 
-  test('keeps a page whose only sequel cannot be built', () => {
-    const { variations } = customOpenerTopics.parse(fumenOf('IIII......', '....OOOOOO ####OOOOOO'));
+  test('keeps a page whose only continuation cannot be built', () => {
+    const { variations } = customOpenerTopics.parse(createFumen('IIII......', '....OOOOOO ####OOOOOO'));
     expect(variations).toEqual([[['IIII......']]]);
   });
 
-  test('has nothing to report if all of it is used', () =>
-    expect(customOpenerTopics.getReport(customOpenerTopics.parse(fumenOf(PELICAN)))).toEqual([]));
+  test('has an empty report if every page is used as drawn', () =>
+    expect(customOpenerTopics.getReport(customOpenerTopics.parse(createFumen(PELICAN)))).toEqual([]));
 
-  test('goes on from a page that is drawn on the other side', () => {
+  test('continues with a page that is drawn mirrored', () => {
     const { variations } = customOpenerTopics.parse(
-      fumenOf('IIII......', '.......L.. .......L.. .......LL. ......####'),
+      createFumen('IIII......', '.......L.. .......L.. .......LL. ......####'),
     );
     expect(variations).toEqual([[['IIII......'], ['..J.......', '..J.......', '.JJ.......', '####......']]]);
   });
 
-  test('may have a variation on every page', () => {
+  test('can have a variation on every page', () => {
     const pages = Array.from({ length: 10 }, (_, col) => `${'.'.repeat(col)}I`.padEnd(10, '.').repeat(4));
-    expect(customOpenerTopics.parse(fumenOf(...pages)).variations).toHaveLength(10);
+    expect(customOpenerTopics.parse(createFumen(...pages)).variations).toHaveLength(10);
   });
 
-  test('may have two pieces of a kind, of which one lies across a cleared row', () => {
+  test('can have two pieces of one type, one of them split by a cleared row', () => {
     const picture = ['OO........', '##########', 'OOOO......', '..OO......'];
     expect(getAddedPieces(picture, ['..........', '##########', '..........', '..........'])).toHaveLength(2);
   });
@@ -212,29 +228,31 @@ describe('an opener from a fumen', () => {
     const BOX = 'JJJ....... OOJ....... OOL....... LLLIIII...';
 
     test.each([[[`${BOX}: 90% PC`]], [[BOX, '###....... ###....... ###....... #######...: 4L 90%']]])(
-      'is played through to one if a comment says so: %j',
+      'continues to the perfect clear if a comment mentions it: %j',
       (pages) => {
-        const exercise = exerciseFrom(fumenOf(...pages));
+        const exercise = importExercise(createFumen(...pages));
         expect(exercise.task).toContain('and finish the perfect clear.');
         expect(playAnswer(exercise).game.grid.snapshot()).toEqual([]);
         expect(
-          openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer.slice(0, 4))),
+          openerTrainer.judge(exercise, getAttemptAfter(exercise, exercise.answer.slice(0, 4))),
         ).toBeUndefined();
-        expect(openerTrainer.judge(exercise, attemptAfter(exercise, exercise.answer))?.isSolved).toBe(true);
+        expect(openerTrainer.judge(exercise, getAttemptAfter(exercise, exercise.answer))?.isSolved).toBe(
+          true,
+        );
       },
     );
 
     test.each(['', 'No PC here'])('ends with its picture if the comment is %j', (comment) =>
-      expect(exerciseFrom(fumenOf(`${BOX}: ${comment}`)).answer).toHaveLength(4),
+      expect(importExercise(createFumen(`${BOX}: ${comment}`)).answer).toHaveLength(4),
     );
   });
 
-  test('is dealt at its longest first, and then with each of its endings', () => {
-    const source = fumenOf(PELICAN, ALBATROSS, SECOND_BAG);
+  test('is generated with its longest ending first, and later with any ending', () => {
+    const source = createFumen(PELICAN, ALBATROSS, SECOND_BAG);
     const seeds = [1, 2, 3, 4, 5, 6];
-    const first = seeds.map((seed) => exerciseFrom(source, undefined, seed));
+    const first = seeds.map((seed) => importExercise(source, undefined, seed));
     expect(first.map(({ task }) => task.endsWith('double, then triple.'))).not.toContain(false);
-    const later = seeds.map((seed) => exerciseFrom(source, first[0], seed).task.endsWith('triple.'));
+    const later = seeds.map((seed) => importExercise(source, first[0], seed).task.endsWith('triple.'));
     expect(new Set(later).size).toBe(2);
   });
 
@@ -245,7 +263,7 @@ describe('an opener from a fumen', () => {
     [['IIII...... ..........'], 'Page 1 is no opener: nothing stands on the floor.'],
     [['OOOOOO.... OOOOOO....'], 'Page 1 is no opener: no order of bags was found that builds the stack'],
     [Array<string>(61).fill(PELICAN), 'That is over the limit of 60 pages.'],
-  ])('%j is refused', (pages, message) =>
-    expect(() => customOpenerTopics.parse(fumenOf(...pages))).toThrow(message),
+  ])('%j is rejected', (pages, message) =>
+    expect(() => customOpenerTopics.parse(createFumen(...pages))).toThrow(message),
   );
 });

@@ -9,7 +9,7 @@ import { parseRows } from '../bot/support';
 
 const SEED = Number(process.env.SEED ?? 1);
 
-function verdictAfter(picture: string, queue: string, keys: string) {
+function getResultText(picture: string, queue: string, keys: string) {
   const position = { board: parseRows(picture), queue: [...queue] as PieceType[], held: null };
   const exercise = { ...position, kind: '', title: '', task: '', answer: [] };
   const game = createExerciseGame(position);
@@ -24,7 +24,7 @@ function verdictAfter(picture: string, queue: string, keys: string) {
 }
 
 test.each([3, 4, 5, 6, 7, 8, 9, 10])(
-  'a position of %i pieces takes them all, and has one to spare',
+  'an exercise of %i pieces needs exactly that many, and has one extra piece',
   (size) => {
     for (let seed = SEED; seed < SEED + 4; seed++) {
       const exercise = perfectClearTrainer.generate({ seed, topic: `${size} pieces`, scores: [] });
@@ -36,27 +36,27 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10])(
   },
 );
 
-test('a mix leans to the smallest size that is not yet learnt', () => {
+test('a mix favours the smallest size that is not yet learnt', () => {
   const scores = [{ name: '3 pieces', tries: 4, solved: 3, recent: '+-++' }];
   const kinds = Array.from({ length: 30 }, (_, seed) => perfectClearTrainer.generate({ seed, scores }).kind);
   expect(kinds.filter((kind) => kind === '4 pieces').length).toBeGreaterThan(10);
   expect(new Set(kinds).size).toBeGreaterThan(5);
 });
 
-describe('a try', () => {
+describe('an attempt', () => {
   const BOX = `
     ######....
     ######....`;
 
-  test('goes on while any clear is left, and is solved by any', () => {
-    expect(verdictAfter(BOX, 'OOS', 'wallRight hardDrop')).toBeUndefined();
-    expect(verdictAfter(BOX, 'OOS', 'right right hardDrop wallRight hardDrop')).toBe(
+  test('continues while a perfect clear is possible, and is solved by any perfect clear', () => {
+    expect(getResultText(BOX, 'OOS', 'wallRight hardDrop')).toBeUndefined();
+    expect(getResultText(BOX, 'OOS', 'right right hardDrop wallRight hardDrop')).toBe(
       'A perfect clear, in 2 pieces.',
     );
   });
 
-  test('ends at the piece that leaves none', () => {
-    expect(verdictAfter(BOX, 'OOS', 'wallRight left hardDrop')).toBe('No perfect clear is left.');
-    expect(verdictAfter(BOX, 'OOS', 'hardDrop')).toBe('That O stands above the rows to clear.');
+  test('ends at the piece that makes a perfect clear impossible', () => {
+    expect(getResultText(BOX, 'OOS', 'wallRight left hardDrop')).toBe('No perfect clear is left.');
+    expect(getResultText(BOX, 'OOS', 'hardDrop')).toBe('That O stands above the rows to clear.');
   });
 });

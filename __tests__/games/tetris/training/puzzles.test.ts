@@ -29,13 +29,13 @@ import '../../../support/cleanUp';
 import { createTempFolder } from '../../../support/folders';
 import { parseRows, requireGameState } from '../bot/support';
 
-/** The first of `pieces` is in hold. */
-function problem(picture: string, pieces: string, aim: PuzzleAim): PuzzleProblem {
+/** Creates a problem. The first letter of `pieces` is the held piece. */
+function createProblem(picture: string, pieces: string, aim: PuzzleAim): PuzzleProblem {
   const [held, ...queue] = [...pieces] as PieceType[];
   return { board: parseRows(picture), held, queue, aim };
 }
 
-const kindsIn = (answer: ReturnType<typeof solvePuzzle>) => answer?.map(({ kind }) => kind).join('');
+const getPieceLetters = (answer: ReturnType<typeof solvePuzzle>) => answer?.map(({ kind }) => kind).join('');
 const OPEN_SLOT = `
   LLL...JJJJ
   LLLL.JJJJJ`;
@@ -47,81 +47,98 @@ const WELL = `
   LLL....JJJ`;
 
 describe('the search', () => {
-  test('builds the roof for a T-spin, with the T in hold meanwhile', () => {
-    const answer = solvePuzzle(modernRules, problem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }));
-    expect(kindsIn(answer)).toBe('LT');
+  test('builds the overhang for a T-spin while the T waits in hold', () => {
+    const answer = solvePuzzle(
+      modernRules,
+      createProblem(OPEN_SLOT, 'TLO', { type: 'spin', lines: 2, pieces: 2 }),
+    );
+    expect(getPieceLetters(answer)).toBe('LT');
     expect(answer?.[1].spin).toBe('full');
   });
 
-  test('finds no T-spin without a roof, or without a T', () => {
+  test('finds no T-spin without an overhang, or without a T', () => {
     expect(
-      solvePuzzle(modernRules, problem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 })),
+      solvePuzzle(modernRules, createProblem(OPEN_SLOT, 'TL', { type: 'spin', lines: 2, pieces: 1 })),
     ).toBeUndefined();
     expect(
-      solvePuzzle(modernRules, problem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 })),
+      solvePuzzle(modernRules, createProblem(OPEN_SLOT, 'JLO', { type: 'spin', lines: 2, pieces: 2 })),
     ).toBeUndefined();
   });
 
-  test('takes the lid off a hole before it digs', () => {
-    expect(kindsIn(solvePuzzle(modernRules, problem(LID, 'ILO', { type: 'garbage', pieces: 2 })))).toBe('IL');
-    expect(solvePuzzle(modernRules, problem(LID, 'SLO', { type: 'garbage', pieces: 2 }))).toBeUndefined();
+  test('clears the row that covers a hole before it digs', () => {
+    expect(
+      getPieceLetters(solvePuzzle(modernRules, createProblem(LID, 'ILO', { type: 'garbage', pieces: 2 }))),
+    ).toBe('IL');
+    expect(
+      solvePuzzle(modernRules, createProblem(LID, 'SLO', { type: 'garbage', pieces: 2 })),
+    ).toBeUndefined();
   });
 
-  test('keeps a combo only if every piece clears', () => {
-    expect(kindsIn(solvePuzzle(modernRules, problem(WELL, 'IOI', { type: 'clears', pieces: 2 })))).toBe('II');
-    expect(solvePuzzle(modernRules, problem(WELL, 'IOO', { type: 'clears', pieces: 2 }))).toBeUndefined();
+  test('accepts a combo only if every piece clears a line', () => {
+    expect(
+      getPieceLetters(solvePuzzle(modernRules, createProblem(WELL, 'IOI', { type: 'clears', pieces: 2 }))),
+    ).toBe('II');
+    expect(
+      solvePuzzle(modernRules, createProblem(WELL, 'IOO', { type: 'clears', pieces: 2 })),
+    ).toBeUndefined();
   });
 
-  /** With the engine's grid, and no short cuts. */
+  /** A reference search that uses the engine's grid and no pruning. */
   function canDig(board: readonly string[], held: PieceType, queue: readonly PieceType[]): boolean {
     if (countGarbageRows(board) === 0 || queue.length === 0) return countGarbageRows(board) === 0;
     return getRootMoves(requireGameState(createExerciseGame({ board, held, queue }))).some(
       ({ placement, spare }) => {
         const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
-        for (const { row, col } of cells) grid.set(row, col, kind);
+        for (const { row: createRow, col } of cells) grid.set(createRow, col, kind);
         grid.clearFullRows();
         return canDig(grid.snapshot(), spare, queue.slice(1));
       },
     );
   }
 
-  test('gives up on no dig that can be done', () => {
+  test('agrees with an unpruned search on which digs can be solved', () => {
     const random = Random.fromSeed(1, 'digs');
-    const row = (mark: string, gap: number) => {
+    const createRow = (mark: string, gap: number) => {
       const left = random.below(Grid.WIDTH - gap + 1);
       return (mark.repeat(left) + '.'.repeat(gap)).padEnd(Grid.WIDTH, mark);
     };
-    const verdicts = Array.from({ length: 30 }, () => {
-      const board = [row('L', 1 + random.below(5)), row('#', 1), row('#', 1)].slice(0, 2 + random.below(2));
+    const results = Array.from({ length: 30 }, () => {
+      const board = [createRow('L', 1 + random.below(5)), createRow('#', 1), createRow('#', 1)].slice(
+        0,
+        2 + random.below(2),
+      );
       const [held, ...queue] = random.shuffled(PIECE_TYPES).slice(0, 3);
       const isSolved =
         solvePuzzle(modernRules, { board, held, queue, aim: { type: 'garbage', pieces: 2 } }) !== undefined;
       expect({ board, isSolved }).toEqual({ board, isSolved: canDig(board, held, queue) });
       return isSolved;
     });
-    expect(new Set(verdicts).size).toBe(2);
+    expect(new Set(results).size).toBe(2);
   });
 });
 
-describe('a found puzzle', () => {
+describe('a generated puzzle', () => {
   test.each([
     ['T-spins', '', 'T-spin in 2'],
     ['T-spins', '-++', 'T-spin in 3'],
     ['Combos', '+++-', 'Combo in 4'],
     ['Digs', '+', 'Dig in 3'],
-  ])('of %s after "%s" is "%s", and its answer solves it on the engine', (topic, recent, title) => {
-    const puzzle = puzzleTrainer.generate({
-      seed: 1,
-      topic,
-      scores: [{ name: topic, tries: 4, solved: 3, recent }],
-    });
-    const { game, locks } = playAnswer(puzzle);
-    expect(puzzle.title).toBe(title);
-    expect(locks).toHaveLength(Number(title.at(-1)));
-    expect(puzzleTrainer.judge(puzzle, getAttempt(game, locks))?.isSolved).toBe(true);
-  });
+  ])(
+    'for %s after the results "%s" is "%s", and its answer solves it on the engine',
+    (topic, recent, title) => {
+      const puzzle = puzzleTrainer.generate({
+        seed: 1,
+        topic,
+        scores: [{ name: topic, tries: 4, solved: 3, recent }],
+      });
+      const { game, locks } = playAnswer(puzzle);
+      expect(puzzle.title).toBe(title);
+      expect(locks).toHaveLength(Number(title.at(-1)));
+      expect(puzzleTrainer.judge(puzzle, getAttempt(game, locks))?.isSolved).toBe(true);
+    },
+  );
 
-  test.each([1, 2, 3])('for a T-spin has no slot ready for its T, with seed %i', (seed) => {
+  test.each([1, 2, 3])('for a T-spin does not start with a finished slot, with seed %i', (seed) => {
     const { board } = puzzleTrainer.generate({ seed, topic: 'T-spins', scores: [] });
     expect(
       solvePuzzle(modernRules, {
@@ -151,15 +168,15 @@ describe('a found puzzle', () => {
     [WELL, 'IOI', { type: 'clears', pieces: 2 }, 'hardDrop', 'That broke the combo.'],
     [LID, 'OI', { type: 'garbage', pieces: 1 }, 'wallRight hardDrop', '1 row of garbage left.'],
     [LID, 'OIL', { type: 'garbage', pieces: 2 }, 'wallRight hardDrop', undefined],
-  ] as const)('is judged at once: %#', (picture, pieces, aim, keys, text) => {
-    const puzzle = { ...problem(picture, pieces, aim), kind: '', title: '', task: '', answer: [] };
+  ] as const)('is judged after the first piece: case %#', (picture, pieces, aim, keys, text) => {
+    const puzzle = { ...createProblem(picture, pieces, aim), kind: '', title: '', task: '', answer: [] };
     const game = createExerciseGame(puzzle);
     const attempt = getAttempt(
       game,
       play(game, keys).filter((event) => event.type === 'locked'),
     );
-    const verdict = puzzleTrainer.judge(puzzle, attempt) ?? puzzleTrainer.judgeInWorker?.(puzzle, attempt);
-    expect(verdict).toEqual(text && { isSolved: false, text });
+    const result = puzzleTrainer.judge(puzzle, attempt) ?? puzzleTrainer.judgeInWorker?.(puzzle, attempt);
+    expect(result).toEqual(text && { isSolved: false, text });
   });
 });
 
@@ -171,58 +188,58 @@ describe('a mistake', () => {
     copyFileSync(join(__dirname, '../../../samples/mistakes/1.json'), join(home, 'mistakes.json'));
     notebook = openMistakesFile(home).read();
   });
-  const dueOf = ({ mistakes }: SavedMistakes, index = 0) => new Date(mistakes[index].due);
-  const solvedWhenDue = (before: SavedMistakes) =>
-    recordAttempt(before, before.mistakes[0].id, true, dueOf(before));
+  const getDueDate = ({ mistakes }: SavedMistakes, index = 0) => new Date(mistakes[index].due);
+  const solveWhenDue = (before: SavedMistakes) =>
+    recordAttempt(before, before.mistakes[0].id, true, getDueDate(before));
 
-  test('stored by the first release opens whole, and its answer solves it', () => {
+  test('stored by the first release can be read, and its answer solves it', () => {
     expect(notebook.mistakes).toHaveLength(3);
-    for (const note of notebook.mistakes) {
+    for (const mistake of notebook.mistakes) {
       const puzzle = puzzleTrainer.generate({
         seed: 1,
         scores: [],
-        data: { mistakes: [note], now: new Date(note.due) },
+        data: { mistakes: [mistake], now: new Date(mistake.due) },
       });
       const { game, locks } = playAnswer(puzzle);
       expect(puzzleTrainer.judge(puzzle, getAttempt(game, locks))?.text).toBe("That is the coach's move.");
     }
   });
 
-  test('returns after 1, 3 and 7 days, is then learnt, and no review brings it back', () => {
-    let present = notebook;
+  test('is due again after 1, 3 and 7 days, then counts as learnt and is not added again by a review', () => {
+    let current = notebook;
     for (const days of [1, 3, 7]) {
-      const next = solvedWhenDue(present);
-      expect(dueOf(next).getTime() - dueOf(present).getTime()).toBe(days * 24 * HOUR);
-      present = next;
+      const next = solveWhenDue(current);
+      expect(getDueDate(next).getTime() - getDueDate(current).getTime()).toBe(days * 24 * HOUR);
+      current = next;
     }
-    const learnt = solvedWhenDue(present);
+    const learnt = solveWhenDue(current);
     expect(learnt.mistakes).toEqual(notebook.mistakes.slice(1));
     expect(addMistakes(learnt, notebook.mistakes)).toEqual(learnt);
   });
 
-  test('starts again in ten minutes after a miss, and gains nothing from an early success', () => {
+  test('is due ten minutes after a miss, and is not advanced by an early success', () => {
     const { id } = notebook.mistakes[0];
-    const [once, now] = [solvedWhenDue(notebook), dueOf(notebook)];
+    const [once, now] = [solveWhenDue(notebook), getDueDate(notebook)];
     const missed = recordAttempt(once, id, false, now);
     expect(recordAttempt(once, id, true, now)).toEqual(once);
     expect(missed.mistakes[0].run).toBe(0);
-    expect(dueOf(missed).getTime() - now.getTime()).toBe(HOUR / 6);
+    expect(getDueDate(missed).getTime() - now.getTime()).toBe(HOUR / 6);
   });
 
-  test('is every other puzzle of a mix while it is due, and comes early only as a topic', () => {
-    const data = { mistakes: notebook.mistakes, now: dueOf(notebook) };
+  test('is every other puzzle in a mix while it is due, and comes early only in the Mistakes topic', () => {
+    const data = { mistakes: notebook.mistakes, now: getDueDate(notebook) };
     const early = { ...data, now: new Date(0) };
-    const order = { seed: 1, scores: [] };
-    const first = puzzleTrainer.generate({ ...order, data });
+    const request = { seed: 1, scores: [] };
+    const first = puzzleTrainer.generate({ ...request, data });
     expect(first.kind).toBe('Mistakes');
-    expect(puzzleTrainer.generate({ ...order, data, previous: first }).kind).not.toBe('Mistakes');
-    expect(puzzleTrainer.generate({ ...order, data: early }).kind).not.toBe('Mistakes');
-    expect(puzzleTrainer.generate({ ...order, data: early, topic: 'Mistakes' }).task).toContain(
+    expect(puzzleTrainer.generate({ ...request, data, previous: first }).kind).not.toBe('Mistakes');
+    expect(puzzleTrainer.generate({ ...request, data: early }).kind).not.toBe('Mistakes');
+    expect(puzzleTrainer.generate({ ...request, data: early, topic: 'Mistakes' }).task).toContain(
       'not due yet',
     );
   });
 
-  test('gives way, oldest first, beyond 200', () => {
+  test('is dropped, oldest first, when there are more than 200', () => {
     const many = Array.from({ length: 199 }, (_, id) => ({ ...notebook.mistakes[0], id: String(id) }));
     const { mistakes } = addMistakes(notebook, many);
     expect(mistakes).toHaveLength(200);

@@ -3,20 +3,23 @@ import { getAttempt, playAnswer } from '../../../../src/games/tetris/training/ex
 
 describe.each(TRAINERS)('the $name trainer', ({ load }) => {
   const trainer = load();
-  const deal = (seed: number) => trainer.generate({ seed, scores: [] });
+  const generate = (seed: number) => trainer.generate({ seed, scores: [] });
 
-  test('deals the same from the same seed, as data that can cross to a worker', () => {
-    expect(structuredClone(deal(1))).toEqual(deal(1));
+  test('generates the same exercise from the same seed, as data that can be sent to a worker', () => {
+    expect(structuredClone(generate(1))).toEqual(generate(1));
   });
 
-  test.each([2, 3])('has an answer to seed %i that solves it on the engine, and no sooner', (seed) => {
-    const exercise = deal(seed);
-    const verdicts = exercise.answer.map((_, index) => {
-      const { game, locks } = playAnswer(exercise, index + 1);
-      const attempt = getAttempt(game, locks);
-      return (trainer.judge(exercise, attempt) ?? trainer.judgeInWorker?.(exercise, attempt))?.isSolved;
-    });
-    expect(verdicts).toEqual([...exercise.answer.slice(1).map(() => undefined), true]);
-    expect(exercise.title.length).toBeLessThanOrEqual(18);
-  });
+  test.each([2, 3])(
+    'has an answer for seed %i that solves the exercise on the engine with its last step',
+    (seed) => {
+      const exercise = generate(seed);
+      const results = exercise.answer.map((_, index) => {
+        const { game, locks } = playAnswer(exercise, index + 1);
+        const attempt = getAttempt(game, locks);
+        return (trainer.judge(exercise, attempt) ?? trainer.judgeInWorker?.(exercise, attempt))?.isSolved;
+      });
+      expect(results).toEqual([...exercise.answer.slice(1).map(() => undefined), true]);
+      expect(exercise.title.length).toBeLessThanOrEqual(18);
+    },
+  );
 });
