@@ -9,7 +9,7 @@ import { createEvening, type Evening } from './ledger/Evening';
 import type { PassDirection } from './model/houseRules';
 import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
-import { WinsPanel } from './season/ui/WinsPanel';
+import { WinsPane } from './season/ui/WinsPane';
 import { createSetupFromSettings } from './settings';
 import { createPassDirectionDialog } from './table/ui/tableDialogs';
 import { createSetupForm } from './table/ui/tableForms';
@@ -42,6 +42,7 @@ function saveGroupPassDirection(store: GameStore, group: string, pass: PassDirec
     loadGroups().saveGroup(store, group, { ...groupEvening, table: { ...groupEvening.table, pass } });
 }
 
+/** Creates LCR's screens for the menu, Continue, replays and Records. */
 export const lcrScreens: GameScreens = {
   createModeView(context, mode) {
     const createView = (evening: Evening): View => createEveningView(context, evening);
@@ -73,5 +74,5 @@ export const lcrScreens: GameScreens = {
       close: () => scene.close(),
     };
   },
-  createRecordsPane: (context, summaries) => new WinsPanel(context, summaries),
+  createRecordsPane: (context, summaries) => new WinsPane(context, summaries),
 };

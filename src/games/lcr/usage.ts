@@ -1,16 +1,16 @@
 import { booleanFlag, stringFlag, type Usage, wordsFlag } from '../../command/Usage';
 
-export const PLAYERS_OPTION = wordsFlag('Names with commas between them, or a count from 2 to 50');
-export const HOUSE_RULES_OPTION = wordsFlag('standard, dot-to-win, wild, or both as wild,dot-to-win');
+export const PLAYERS_FLAG = wordsFlag('Names with commas between them, or a count from 2 to 50');
+export const HOUSE_RULES_FLAG = wordsFlag('standard, dot-to-win, wild, or both as wild,dot-to-win');
 
 export const LCR_USAGE: Usage = {
   name: 'lcr',
   describe: 'Play LCR, with live odds',
   options: {
-    players: PLAYERS_OPTION,
+    players: PLAYERS_FLAG,
     group: wordsFlag('Seat a group as last time; other flags make it or change it'),
     chips: stringFlag('Chips each, from 1 to 50'),
-    rules: HOUSE_RULES_OPTION,
+    rules: HOUSE_RULES_FLAG,
     pass: stringFlag('The dice go left, so L pays the next roller; or right, the default. Real dice ask'),
     'real-dice': booleanFlag('Roll your own dice, and type the faces'),
     stake: stringFlag('The value of a chip, such as 0.25'),

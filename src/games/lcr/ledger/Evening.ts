@@ -46,8 +46,8 @@ export function createEvening(
 export function getCurrentLedger(evening: Evening, game: LCRGame): Ledger {
   const { table, ledger, stake } = evening;
   if (game.isOver) return getLedgerAfterGame(evening, game.winner?.name, game.withdrawn);
-  const withSeatedPlayers = withAccountsFor(ledger, table.players);
-  return ledger.currencies.length > 0 ? withSeatedPlayers : withStakeCurrency(withSeatedPlayers, stake);
+  const seatedLedger = withAccountsFor(ledger, table.players);
+  return ledger.currencies.length > 0 ? seatedLedger : withStakeCurrency(seatedLedger, stake);
 }
 
 /** Returns the ledger with this game counted. The `withdrawn` players left before it began, and pay nothing. */

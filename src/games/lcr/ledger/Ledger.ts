@@ -27,6 +27,7 @@ export interface Ledger {
   readonly accounts: readonly Account[];
 }
 
+/** One of the payments that settle a ledger. `amount` is in chips, or in thousandths of a currency. */
 export interface Payment {
   readonly from: string;
   readonly to: string;
@@ -43,6 +44,7 @@ export function getDenominations({ currencies }: Ledger): readonly Denomination[
   return currencies.length > 0 ? currencies : [null];
 }
 
+/** Returns an account's net in chips, or in one currency. */
 export function getBalance({ net, money }: Account, denomination: Denomination): number {
   return denomination === null ? net : (money[denomination] ?? 0);
 }

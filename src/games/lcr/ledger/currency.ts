@@ -11,7 +11,7 @@ export const MONEY_DECIMAL_PLACES = 3;
 export const MONEY_UNIT = 10 ** MONEY_DECIMAL_PLACES;
 export const CENT = MONEY_UNIT / 100;
 
-/** An amount in each of some currencies. */
+/** Amounts of money, keyed by currency. */
 export type Money = Readonly<Partial<Record<string, number>>>;
 
 /**

@@ -59,6 +59,7 @@ const legacyLedgerSchema = v.object({
 });
 type LegacyLedger = v.InferOutput<typeof legacyLedgerSchema>;
 
+/** Reads a ledger in either format. `migrateMoney` then converts a legacy ledger. */
 export const ledgerSchema: Schema<Ledger | LegacyLedger> = v.lazy((value) =>
   'currencies' in Object(value) ? currentLedgerSchema : legacyLedgerSchema,
 );
@@ -86,6 +87,7 @@ export function migrateMoney(stake: Stake | null, ledger: Ledger | LegacyLedger)
   };
 }
 
+/** A stake and a ledger in the legacy format. */
 export interface LegacyMoney {
   readonly stake: { readonly cents: number; readonly symbol: string } | null;
   readonly ledger: LegacyLedger;

@@ -54,6 +54,7 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
    */
   constructor(
     table: LcrSetupInput = {},
+    /** The version of the rules that the game is played under. */
     readonly rulesVersion: number = LCR_RULES_VERSION,
     logLength: number = 0,
   ) {
@@ -249,11 +250,11 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private correct(correction: Correction): LCREvent[] {
     const { present } = this.history;
     if (present.wilds > 0) return [];
-    const standing =
+    const tableState =
       'leave' in correction && this.canWithdraw
         ? applyWithdrawal(this.table, present, correction.leave)
         : applyCorrection(this.table, present, correction);
-    this.history.push(toHistoryState(standing, present));
+    this.history.push(toHistoryState(tableState, present));
     return this.withGameOverEvent({ type: 'corrected' });
   }
 
@@ -262,12 +263,12 @@ export class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     resolver: TurnResolver,
     diceState: Pick<HistoryState, 'random' | 'rolls'>,
   ): LCREvent[] {
-    const standing = resolver.finish();
+    const tableState = resolver.finish();
     const { spare } = this.history.present;
-    const isNewRoll = type === 'rolled' && standing.turn.faces.length > 0;
-    const state = toHistoryState(standing, diceState);
+    const isNewRoll = type === 'rolled' && tableState.turn.faces.length > 0;
+    const state = toHistoryState(tableState, diceState);
     this.history.push(spare && !isNewRoll ? { ...state, spare } : state);
-    return this.withGameOverEvent({ type, turn: standing.turn });
+    return this.withGameOverEvent({ type, turn: tableState.turn });
   }
 
   private withGameOverEvent(event: LCREvent): LCREvent[] {

@@ -197,8 +197,8 @@ function replayWithNewRoll(
 ): HistoryState[] {
   const rolled = applyRoll(table, before, faces);
   const { states, spare } = replaySteps(table, rolled, laterSteps);
-  return [rolled, ...states].map((standing, index) => ({
-    ...standing,
+  return [rolled, ...states].map((state, index) => ({
+    ...state,
     random,
     rolls,
     ...(index === states.length && spare.length > 0 && { spare }),

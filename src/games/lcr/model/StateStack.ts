@@ -46,12 +46,12 @@ export interface StatePack {
 
 /** Combines a table state and a dice state into a history entry. */
 export function toHistoryState(
-  standing: TableState,
+  tableState: TableState,
   { random, rolls }: Pick<HistoryState, 'random' | 'rolls'>,
 ): HistoryState {
   // The spread must come last. V8 creates a new hidden class for each object that starts with a spread and then
   // grows, which is half a kilobyte of garbage for each turn.
-  return { random, rolls, ...standing };
+  return { random, rolls, ...tableState };
 }
 
 /** Returns whether a correction or an edited roll produced this state. */
@@ -155,8 +155,8 @@ function unpackStep(table: LcrSetup, die: Die, before: HistoryState, packed: Pac
     );
   else if (typeof packed === 'string') step = toRollStep([...packed].filter((face) => die.hasFace(face)));
   else step = typeof packed === 'number' ? { take: packed } : packed;
-  const standing = applyStep(table, before, step);
-  if (!standing) throw new Error('A packed step does not fit the state before it.');
+  const tableState = applyStep(table, before, step);
+  if (!tableState) throw new Error('A packed step does not fit the state before it.');
   const isRoll = 'faces' in step && step.faces.length > 0;
-  return toHistoryState(standing, { random: random.state, rolls: before.rolls + Number(isRoll) });
+  return toHistoryState(tableState, { random: random.state, rolls: before.rolls + Number(isRoll) });
 }

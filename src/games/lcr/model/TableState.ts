@@ -7,8 +7,11 @@ export type ChipHolder = number | 'pot';
 
 /** A movement of chips from one holder to another. */
 export interface ChipTransfer {
+  /** The holder that gives up the chips. */
   readonly from: ChipHolder;
+  /** The holder that receives the chips. */
   readonly to: ChipHolder;
+  /** The number of chips that move. */
   readonly chips: number;
 }
 
@@ -57,7 +60,9 @@ export interface TableState {
 /** The seats that receive a chip for an L and for an R. */
 
 export interface Neighbours {
+  /** The seat that an L pays. */
   readonly L: number;
+  /** The seat that an R pays. */
   readonly R: number;
 }
 /** Returns the seats whose players have not left. */

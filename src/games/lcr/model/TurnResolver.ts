@@ -59,7 +59,7 @@ export class TurnResolver {
     this.spendForcedWilds();
     const { number, seat, faces, transfers, wilds } = this;
     const { gone, withdrawn } = this.before;
-    const standing = {
+    const state = {
       chips: this.chips,
       pot: this.pot.chips,
       seat,
@@ -68,11 +68,11 @@ export class TurnResolver {
       ...(gone && { gone }),
       ...(withdrawn && { withdrawn }),
     };
-    if (wilds > 0) return standing;
+    if (wilds > 0) return state;
     const winningSeat = this.findWinner();
     return winningSeat === undefined
-      ? { ...standing, seat: getAdjacentSeat(this.before, seat, 1) }
-      : { outcome: { winner: winningSeat }, ...standing };
+      ? { ...state, seat: getAdjacentSeat(this.before, seat, 1) }
+      : { outcome: { winner: winningSeat }, ...state };
   }
 
   private get chips(): number[] {

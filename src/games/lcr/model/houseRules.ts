@@ -102,7 +102,7 @@ export function describeHouseRules(name: RuleName): { title: string; summary: st
 
 /** Returns the seats that a W can take a chip from, in the order in which they play after `roller`. */
 export function getVictims(chips: readonly number[], roller: number): number[] {
-  const others = chips.slice(1).map((_, i) => (roller + 1 + i) % chips.length);
+  const others = chips.slice(1).map((_, offset) => (roller + 1 + offset) % chips.length);
   return others.filter((seat) => chips[seat] > 0);
 }
 

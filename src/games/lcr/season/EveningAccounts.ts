@@ -27,8 +27,8 @@ export function getEveningAccounts(
 ): EveningAccounts {
   if (practice) return { season, ledger: gameLedger, due: [], carriedOver: [], combined: [] };
   const evening = findEvening(season.evenings, setup, startedAt);
-  // The recorded ledger has the same money, and its names match the season's, which does not yet know of a rename
-  // made before an unfinished game.
+  // The recorded ledger has the same money, and uses the season's names. The game's ledger may not, because a rename
+  // made before an unfinished game is not on record yet.
   const recordedLedger = evening?.ledger.games === gameLedger.games ? evening.ledger : gameLedger;
   // Games of this evening that were played on another computer are carried over.
   const fullLedger = evening && evening.ledger.games > gameLedger.games ? evening.ledger : recordedLedger;

@@ -39,6 +39,7 @@ export function getLedgerAfterPastGame({ setup, winner, withdrawn }: PastGame): 
   return getLedgerAfterGame(setup, winner ?? undefined, withdrawn);
 }
 
+/** Returns a text that identifies a ledger's figures. It leaves out the names, so a rename does not change it. */
 function getLedgerFingerprint({ accounts }: Ledger): string {
   return String(accounts.map(({ net, wins }) => [net, wins]));
 }

@@ -25,8 +25,8 @@ export function createGroupEvening(group: PlayerGroup, nameResolver: NameResolve
 }
 
 /**
- * Returns the last table that played as a group, whose name may be empty. Quick games are skipped unless there are no
- * others.
+ * Returns the players and options of the most recent evening, as a group whose name may be empty. Quick games are
+ * skipped unless there are no others.
  */
 export function findLastTable(evenings: readonly PastEvening[]): PlayerGroup | undefined {
   const setups = evenings

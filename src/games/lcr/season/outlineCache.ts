@@ -12,14 +12,14 @@ const CACHE_VERSION = 1;
 const MAX_CACHE_BYTES = 200 * MEGABYTE;
 
 /** An outline as the file stores it, with the `stamp` that its record had. Arrays are parsed faster than objects. */
-type Row = [
+type CacheRow = [
   id: string,
   stamp: string,
   startedAt: string,
   seed: number,
   gamesBefore: number,
-  before: string,
-  after: string,
+  fingerprintBefore: string,
+  fingerprintAfter: string,
   ...names: string[],
 ];
 
@@ -31,7 +31,7 @@ export function getCachedOutlines(
 ): GameOutline[] {
   const file = join(folder, 'index', 'lcr.json');
   const cached = new Map(readRows(file).map((row) => [row[0], row]));
-  const rows: Row[] = [];
+  const rows: CacheRow[] = [];
   const outlines: GameOutline[] = [];
   for (const summary of summaries) {
     const cachedRow = cached.get(summary.name);
@@ -44,27 +44,27 @@ export function getCachedOutlines(
   return outlines;
 }
 
-function toRow(outline: GameOutline | undefined, stamp: string): Row | undefined {
+function toRow(outline: GameOutline | undefined, stamp: string): CacheRow | undefined {
   if (!outline) return undefined;
   const { id, startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, names } = outline;
   return [id, stamp, startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, ...names];
 }
 
 function fromRow(
-  [id, , startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, ...names]: Row,
+  [id, , startedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, ...names]: CacheRow,
   finishedAt: string,
 ): GameOutline {
   return { id, startedAt, finishedAt, seed, gamesBefore, fingerprintBefore, fingerprintAfter, names };
 }
 
 /** Checks a row without a schema, which would take much of the time that the cache saves. */
-function isRow(row: unknown): row is Row {
+function isRow(row: unknown): row is CacheRow {
   const hasType = (cell: unknown, index: number): boolean =>
     typeof cell === (index === 3 || index === 4 ? 'number' : 'string');
   return Array.isArray(row) && row.length > 7 && row.every(hasType);
 }
 
-function readRows(file: string): Row[] {
+function readRows(file: string): CacheRow[] {
   try {
     const { version, rows } = parseJson(readText(file, MAX_CACHE_BYTES)) as {
       version: unknown;
@@ -76,7 +76,7 @@ function readRows(file: string): Row[] {
   }
 }
 
-function writeRows(file: string, rows: readonly Row[]): void {
+function writeRows(file: string, rows: readonly CacheRow[]): void {
   try {
     writeAtomically(file, JSON.stringify({ version: CACHE_VERSION, rows }));
   } catch {

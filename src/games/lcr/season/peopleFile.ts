@@ -34,9 +34,9 @@ export interface PeopleData {
 export const EMPTY_PEOPLE_DATA: PeopleData = { names: [], groups: [], payments: [] };
 
 const { players, chips, rules, pass } = LCR_SETUP_SCHEMAS;
-const name = v.pipe(v.string(), v.nonEmpty());
+const nameSchema = v.pipe(v.string(), v.nonEmpty());
 
-const PAYMENT_SCHEMAS = { at: timestampSchema, from: name, to: name };
+const PAYMENT_SCHEMAS = { at: timestampSchema, from: nameSchema, to: nameSchema };
 const paymentSchema = legacyOrCurrentSchema<DebtPayment>(
   'cents',
   v.pipe(
@@ -47,9 +47,17 @@ const paymentSchema = legacyOrCurrentSchema<DebtPayment>(
 );
 
 const schema = v.object({
-  names: v.array(v.object({ at: timestampSchema, from: name, to: v.nullable(name) })),
+  names: v.array(v.object({ at: timestampSchema, from: nameSchema, to: v.nullable(nameSchema) })),
   groups: v.array(
-    v.object({ name, players, chips, rules, pass, realDice: v.boolean(), stake: v.nullable(stakeSchema) }),
+    v.object({
+      name: nameSchema,
+      players,
+      chips,
+      rules,
+      pass,
+      realDice: v.boolean(),
+      stake: v.nullable(stakeSchema),
+    }),
   ),
   payments: v.array(paymentSchema),
 });
@@ -64,6 +72,7 @@ export function saveNameChange(store: GameStore, from: string, to: string | null
   openPeopleFile(store).update((data) => ({ ...data, names: [...data.names, change] }));
 }
 
+/** Records a payment for each of `debts`. */
 export function markPaid(store: GameStore, debts: readonly Debt[], date: Date): void {
   if (debts.length === 0) return;
   const payments = debts.map((debt) => ({ at: date.toISOString(), ...debt }));

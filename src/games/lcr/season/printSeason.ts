@@ -12,7 +12,7 @@ import { createSeasonRowFormatter, formatDebt, SEASON_HEADINGS, toSeasonCsvRows 
 export function printSeason(season: Season, summaries: readonly RecordSummary[], flags: Flags): void {
   const [rows, debts] = [season.getRows(), season.getDebts()];
   const counts = new ExpectedWins(getEveningSummaries(season, season.evenings, summaries)).getWinCounts(
-    (opening) => computeOdds(opening, { margin: 0.002 }).win,
+    (startPosition) => computeOdds(startPosition, { margin: 0.002 }).win,
   );
   if (flags.has('csv')) return printCsv(toSeasonCsvRows(rows, counts, debts));
   if (rows.length === 0) return printLines(['No finished games of LCR yet.']);

@@ -6,14 +6,14 @@ import {
   type Usage,
   wordsFlag,
 } from '../../../../command/Usage';
-import { HOUSE_RULES_OPTION, PLAYERS_OPTION } from '../../usage';
+import { HOUSE_RULES_FLAG, PLAYERS_FLAG } from '../../usage';
 
 const POSITION_OPTIONS = {
-  players: PLAYERS_OPTION,
+  players: PLAYERS_FLAG,
   chips: wordsFlag("Everyone's chips, or each seat's, as in 2,0,5"),
   turn: stringFlag('The seat to roll, from 1, or its name'),
   pot: stringFlag('Chips in the pot, which matter under wild'),
-  rules: HOUSE_RULES_OPTION,
+  rules: HOUSE_RULES_FLAG,
   json: JSON_FLAG,
   csv: CSV_FLAG,
   svg: stringFlag('Also write the chart to this file'),

@@ -51,12 +51,12 @@ class SeasonView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly shelf: RecordList,
+    private readonly records: RecordList,
     private readonly startEvening: (evening: Evening) => void,
   ) {
     this.odds = createLiveOdds(context);
-    if (shelf.problems.length > 0) this.warn(shelf.problems[0]);
-    this.season = readSeason(context.store, shelf.summaries, this.warn);
+    if (records.problems.length > 0) this.warn(records.problems[0]);
+    this.season = readSeason(context.store, records.summaries, this.warn);
     this.scopes = this.season.scopes;
     this.recountWins();
   }
@@ -148,7 +148,7 @@ class SeasonView implements View {
 
   private recountWins(): void {
     const { evenings } = this.scopes[this.scopeIndex];
-    this.expectedWins = new ExpectedWins(getEveningSummaries(this.season, evenings, this.shelf.summaries));
+    this.expectedWins = new ExpectedWins(getEveningSummaries(this.season, evenings, this.records.summaries));
     if (this.expectedWins.startPositions.length > 0) this.odds.setPositions(this.expectedWins.startPositions);
     this.cachedPage = undefined;
   }
@@ -172,7 +172,7 @@ type EveningViewFactory = (evening: Evening) => View;
 export function createSeasonScreen(context: AppContext, createEveningView: EveningViewFactory): View {
   return new RecordsLoadingView(
     context,
-    (shelf) => new SeasonView(context, shelf, (evening) => context.replace(createEveningView(evening))),
+    (records) => new SeasonView(context, records, (evening) => context.replace(createEveningView(evening))),
   );
 }
 

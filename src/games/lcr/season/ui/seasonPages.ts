@@ -211,15 +211,15 @@ export function createEveningsPage({ context, season, scope }: PageInputs): Seas
 }
 
 export function createDebtsPage(inputs: PageInputs): SeasonPage {
-  const { context: shell, season } = inputs;
-  const { store, clock, theme } = shell;
+  const { context, season } = inputs;
+  const { store, clock, theme } = context;
   const debts = season.getDebts();
   const payAll = createChangeAction(
     inputs,
     () => markPaid(store, debts, clock.date()),
     'Nobody owes anything.',
   );
-  const askToConfirm = (): void => confirmPaid(shell, debts, 'All paid?', payAll);
+  const askToConfirm = (): void => confirmPaid(context, debts, 'All paid?', payAll);
   const unpaid = debts.map((debt): PageRow => {
     const message = `${debt.from} has paid ${debt.to} ${formatDebtAmount(debt)}.`;
     const pay = createChangeAction(inputs, () => markPaid(store, [debt], clock.date()), message);
@@ -228,7 +228,7 @@ export function createDebtsPage(inputs: PageInputs): SeasonPage {
       styles: [undefined, theme.strong, theme.loss],
       actionLabel: 'mark paid',
       note: 'A debt carries over from evening to evening until it is paid.',
-      run: () => confirmPaid(shell, [debt], 'Paid?', pay),
+      run: () => confirmPaid(context, [debt], 'Paid?', pay),
       bindings: bindKeys([PAY_ALL_KEY], { payAll: askToConfirm }),
     };
   });
@@ -246,7 +246,7 @@ export function createDebtsPage(inputs: PageInputs): SeasonPage {
       note: debts.length > 0 ? 'This has been paid.' : 'Nobody owes anything.',
       run: () =>
         openConfirmation(
-          shell,
+          context,
           'Not paid after all?',
           `${text} ${formatDebtAmount(payment)}.`,
           'Mark it unpaid',
@@ -262,16 +262,16 @@ export function createDebtsPage(inputs: PageInputs): SeasonPage {
 }
 
 export function createGroupsPage(inputs: PageInputs): SeasonPage {
-  const { context: shell, season, startGroupEvening } = inputs;
+  const { context, season, startGroupEvening } = inputs;
   const rows = season.peopleData.groups.map((group): PageRow => {
     const { name, players, chips, rules, realDice, stake } = group;
     const forgetGroup = createChangeAction(
       inputs,
-      () => deleteGroup(shell.store, name),
+      () => deleteGroup(context.store, name),
       `${name} is forgotten.`,
     );
     const askToConfirm = (): void =>
-      openConfirmation(shell, 'Forget it?', `The evenings of ${name} stay.`, 'Forget it', forgetGroup);
+      openConfirmation(context, 'Forget it?', `The evenings of ${name} stay.`, 'Forget it', forgetGroup);
     const names = players.map((player) => season.nameResolver.resolve(player)).join(', ');
     return {
       cells: [name, names, String(chips), stake ? formatChipValue(1, stake) : '-'],

@@ -13,17 +13,17 @@ import { getSeatName, getSeatStyle } from './tableText';
 export class OddsChart {
   private readonly chart: LineChart = new LineChart('Roll to start the chart.');
 
-  draw(canvas: Canvas, frame: Rect, game: LCRGame, chances: OddsHistory): void {
+  draw(canvas: Canvas, frame: Rect, game: LCRGame, oddsHistory: OddsHistory): void {
     const { theme } = canvas;
     const { players } = game.table;
-    if (chances.neverEnds)
+    if (oddsHistory.neverEnds)
       return canvas.drawPlaceholder(canvas.drawBox(frame, 'Chance to win'), 'It practically never ends.');
-    const points = sampleEvenly(chances.knownOdds, frame.width * 2);
+    const points = sampleEvenly(oddsHistory.knownOdds, frame.width * 2);
     const maxLines = Math.max(2, Math.min(6, Math.floor(frame.height / 3)));
     // The newest odds rank the players. The odds before them break the tie among players who have lost.
-    const getRank = (seat: number): number =>
+    const getSortKey = (seat: number): number =>
       points.slice(-2).reduce((total, { odds }) => total / 1000 + odds.win[seat], 0);
-    const seats = [...players.keys()].sort((a, b) => getRank(b) - getRank(a)).slice(0, maxLines);
+    const seats = [...players.keys()].sort((a, b) => getSortKey(b) - getSortKey(a)).slice(0, maxLines);
     const title =
       seats.length < players.length
         ? `Chance to win, top ${seats.length}`

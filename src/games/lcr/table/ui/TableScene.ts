@@ -50,7 +50,7 @@ export class TableScene {
   private isLarge: boolean = false;
   private diceArea: Rect | undefined;
   private readonly animation: TableAnimation;
-  private readonly chances: OddsHistory;
+  private readonly oddsHistory: OddsHistory;
   private readonly scoreboard: Scoreboard;
   private readonly chart: OddsChart = new OddsChart();
 
@@ -61,7 +61,7 @@ export class TableScene {
     odds: OddsSource,
   ) {
     this.showsOdds = context.settings.get(SHOW_ODDS_SETTING);
-    this.chances = new OddsHistory(game, odds);
+    this.oddsHistory = new OddsHistory(game, odds);
     this.animation = new TableAnimation(context);
     this.scoreboard = new Scoreboard(context.screen);
     this.readTurns();
@@ -74,7 +74,7 @@ export class TableScene {
     if (this.isLarge) this.animation.update(previousRolls, this.rolls, this.game.winner !== undefined);
     else this.animation.stop();
     this.log.showNewest();
-    if (this.showsOdds) this.chances.update();
+    if (this.showsOdds) this.oddsHistory.update();
   }
 
   /** The handlers for the table's keys that change only what is shown. */
@@ -91,15 +91,15 @@ export class TableScene {
 
   close(): void {
     this.animation.stop();
-    this.chances.close();
+    this.oddsHistory.close();
   }
 
   /** Draws the panes in `area`, or the large table over the whole terminal if that is large enough. */
   draw(canvas: Canvas, area: Rect, live: LiveTableState = {}): void {
-    const large = layOutLargeTable(this.game.table, canvas);
-    this.isLarge = large !== undefined;
+    const largeLayout = layOutLargeTable(this.game.table, canvas);
+    this.isLarge = largeLayout !== undefined;
     this.diceArea = undefined;
-    if (large) this.drawLarge(canvas, large, live);
+    if (largeLayout) this.drawLarge(canvas, largeLayout, live);
     else this.drawPanes(canvas, area, live);
   }
 
@@ -117,21 +117,21 @@ export class TableScene {
 
   private drawLarge(
     canvas: Canvas,
-    large: LargeTableLayout,
+    largeLayout: LargeTableLayout,
     { dice, victim, choices }: LiveTableState,
   ): void {
     const { game, showsOdds } = this;
     const { setup } = this.replay;
-    const column = drawEveningBalances(canvas, large.side, setup, game);
+    const column = drawEveningBalances(canvas, largeLayout.side, setup, game);
     const [chart, log] = splitRows(column, showsOdds ? Math.min(MAX_CHART_ROWS, column.height >> 1) : 0);
-    if (showsOdds) this.chart.draw(canvas, chart, game, this.chances);
+    if (showsOdds) this.chart.draw(canvas, chart, game, this.oddsHistory);
     this.log.draw(canvas, log, game, this.turns);
     const content = {
       scoreboard: this.getScoreboardData(victim, this.getTitle('Table')),
       dice: { ...getDiceDisplay(game, this.lastRoll, canvas.theme), ...dice },
       result: game.isOver ? { summary: this.getSummaryLines(canvas.theme), choices } : undefined,
     };
-    drawLargeTable(canvas, large, content, this.animation);
+    drawLargeTable(canvas, largeLayout, content, this.animation);
   }
 
   private drawPanes(canvas: Canvas, area: Rect, live: LiveTableState): void {
@@ -168,7 +168,7 @@ export class TableScene {
     const isWide = !showsOdds && !isLong && rows === diceRows;
     this.log.draw(canvas, isWide ? { ...underScoreboard, width: page.width } : log, game, this.turns);
     if (showsOdds && (sharesRightSide || !isLong))
-      this.chart.draw(canvas, sharesRightSide ? sideChart : underScoreboard, game, this.chances);
+      this.chart.draw(canvas, sharesRightSide ? sideChart : underScoreboard, game, this.oddsHistory);
   }
 
   private readTurns(): void {
@@ -191,25 +191,30 @@ export class TableScene {
     return lead ? `Game ${setup.ledger.games + 1}: ${lead}` : undefined;
   }
 
-  private getScoreboardData(victim: number | undefined, heading: string): ScoreboardData {
-    const { game, chances } = this;
+  private getScoreboardData(victim: number | undefined, title: string): ScoreboardData {
+    const { game, oddsHistory } = this;
     // After a correction, the last roll's transfers no longer explain the chips.
     const lastRoll = this.turns.findLast(({ faces, correction }) => faces.length > 0 || correction);
-    const [previous, current] = [chances.states.at(-2), chances.states.at(-1)].map((standing) =>
-      chances.getOddsAt(standing),
+    const [previous, current] = [oddsHistory.states.at(-2), oddsHistory.states.at(-1)].map((state) =>
+      oddsHistory.getOddsAt(state),
     );
-    const { neverEnds } = chances;
+    const { neverEnds } = oddsHistory;
     const odds = {
       neverEnds,
-      current: neverEnds ? undefined : (current ?? chances.knownOdds.at(-1)?.odds),
+      current: neverEnds ? undefined : (current ?? oddsHistory.knownOdds.at(-1)?.odds),
       previous: current && game.standing.wilds === 0 ? previous : undefined,
     };
     const { stake } = this.replay.setup;
-    return { game, title: heading, stake, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
+    return { game, title, stake, lastRoll, victim, odds: this.showsOdds ? odds : undefined };
   }
 
   private getSummaryLines(theme: Theme): Line[] {
-    return formatGameSummary(this.replay.setup, this.game, this.showsOdds ? this.chances : undefined, theme);
+    return formatGameSummary(
+      this.replay.setup,
+      this.game,
+      this.showsOdds ? this.oddsHistory : undefined,
+      theme,
+    );
   }
 
   private drawSummary(canvas: Canvas, frame: Rect, choices: ChoiceList | undefined): void {

@@ -23,9 +23,10 @@ export interface CorrectableTable {
   readonly game: LCRGame;
   readonly realDice: boolean;
   /** Applies a command and returns the resulting game. Throws if the command is refused. */
-  play(getCommand: LCRCommand): LCRGame;
+  play(command: LCRCommand): LCRGame;
 }
 
+/** Opens the menu to edit a roll, set the chips, record the winner or remove a player. */
 export function openCorrectionMenu(context: ViewContext, table: CorrectableTable): void {
   const { game } = table;
   const rolls = getTurns(game).filter(({ faces }) => faces.length > 0);

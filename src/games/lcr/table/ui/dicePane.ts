@@ -14,6 +14,7 @@ import {
   mergeTransfers,
 } from './tableText';
 
+/** One die as it is drawn. */
 export interface DisplayedDie {
   readonly face: string;
   /** False while the die is rolling, or is waiting to be typed. */

@@ -17,13 +17,13 @@ import { formatChipHolder } from './tableText';
 export function formatGameSummary(
   { stake }: Evening,
   game: LCRGame,
-  chances: OddsHistory | undefined,
+  oddsHistory: OddsHistory | undefined,
   theme: Theme,
 ): Line[] {
   const { outcome, pot, chips, turn } = game.standing;
   const winner = outcome?.winner ?? null;
   // A correction would be mistaken for the swing of the roll before it.
-  const swing = game.isCorrected ? undefined : chances?.biggestSwing;
+  const swing = game.isCorrected ? undefined : oddsHistory?.biggestSwing;
   const swingLines: Line[] = swing
     ? [
         [
@@ -43,7 +43,7 @@ export function formatGameSummary(
       ...swingLines,
     ];
   }
-  const lowest = chances?.findLowestPoint(winner);
+  const lowest = oddsHistory?.findLowestPoint(winner);
   const [name, style] = formatChipHolder(winner, game, theme);
   const lowestLines: Line[] = lowest
     ? [

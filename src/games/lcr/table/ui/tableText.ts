@@ -1,3 +1,5 @@
+// The names, colours and chip movements that the table's panes share.
+
 import type { Style } from '../../../../terminal/style';
 import { shortenName, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
@@ -9,6 +11,7 @@ import type { ChipHolder, ChipTransfer, Turn } from '../../model/TableState';
 const FIRST_HUES: readonly Hue[] = ['orange', 'blue', 'green'];
 const LATER_HUES: readonly (Hue | undefined)[] = ['magenta', 'yellow', 'cyan', 'red', 'purple', undefined];
 
+/** Returns a seat's colour, which differs from the colours of its neighbours. */
 export function getSeatStyle(seat: number, theme: Theme): Style {
   const hue = FIRST_HUES.at(seat) ?? LATER_HUES[(seat - FIRST_HUES.length) % LATER_HUES.length];
   return hue ? theme.getHueStyle(hue) : theme.plain;
@@ -32,6 +35,7 @@ export function formatSeatName(
   return [getSeatName(seat, game, width), getSeatStyle(seat, theme)];
 }
 
+/** Returns a player's full name in their seat's colour, or `potLabel` for the pot. */
 export function formatChipHolder(
   holder: ChipHolder,
   { table }: LCRGame,

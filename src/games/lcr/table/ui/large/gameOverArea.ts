@@ -8,6 +8,7 @@ import { type DiceDisplay, wrapToTwoRows } from '../dicePane';
 import { formatChipHolder, getSeatStyle } from '../tableText';
 import { areDistinctInLargeText, drawLargeDice, getDiceRowSize, renderLargeText } from './largeText';
 
+/** The summary of a finished game, and the choices of what to do next. A replay has no choices. */
 export interface GameOverContent {
   readonly summary: readonly Line[];
   readonly choices: ChoiceList | undefined;

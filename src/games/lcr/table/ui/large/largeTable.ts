@@ -33,6 +33,7 @@ export interface LargeTableLayout extends SeatLayout {
   readonly side: Rect;
 }
 
+/** What the large table shows in one frame. */
 export interface LargeTableContent {
   readonly scoreboard: ScoreboardData;
   readonly dice: DiceDisplay;
@@ -49,8 +50,8 @@ export function layOutLargeTable(table: LcrSetup, canvas: Canvas): LargeTableLay
   const area = centreRect(splitRows(canvas.area, -1)[0], MAX_SIZE.width, MAX_SIZE.height);
   if (area.width < MIN_SIZE.width || area.height < MIN_SIZE.height) return undefined;
   const [tableArea, side] = splitCols(area, -clamp(area.width >> 2, 30, 52));
-  const seating = layOutSeats(table, insetRect(tableArea, 1), canvas.theme);
-  return seating && { ...seating, side };
+  const seatLayout = layOutSeats(table, insetRect(tableArea, 1), canvas.theme);
+  return seatLayout && { ...seatLayout, side };
 }
 
 export function drawLargeTable(

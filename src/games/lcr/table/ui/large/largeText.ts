@@ -1,3 +1,5 @@
+// Draws text and dice in large block characters.
+
 import type { Style } from '../../../../../terminal/style';
 import type { Canvas, Line } from '../../../../../ui/Canvas';
 import { centreRect, type Rect, type Size } from '../../../../../ui/Rect';

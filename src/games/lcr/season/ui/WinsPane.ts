@@ -9,10 +9,10 @@ import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { ExpectedWins, formatWinCountRows } from '../ExpectedWins';
 
 /**
- * The panel in Records that compares each person's wins with the wins that the odds predicted at the start of their
+ * The pane in Records that compares each person's wins with the wins that the odds predicted at the start of their
  * games.
  */
-export class WinsPanel implements GamePane {
+export class WinsPane implements GamePane {
   private readonly expectedWins: ExpectedWins;
   private readonly odds: LiveOdds;
   private readonly emptyText: string;
