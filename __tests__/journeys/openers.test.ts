@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encoder, Field } from 'tetris-fumen';
 import { getStepKeys, playAnswer } from '../../src/games/tetris/training/exerciseGame';
-import { getOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
+import { openOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
 import { openerTrainer } from '../../src/games/tetris/training/openers/openerTrainer';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
@@ -38,7 +38,7 @@ async function playSteps(app: TestApp, from: number, to: number = ALBATROSS.answ
 
 const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201~`);
 const readOpenerNames = (home: string) =>
-  getOpenersFile(home)
+  openOpenersFile(home)
     .read()
     .openers.map(({ name }) => name);
 

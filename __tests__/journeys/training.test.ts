@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TRAINERS } from '../../src/games/tetris/training/all';
-import { getProgressFile } from '../../src/games/tetris/training/ProgressStore';
+import { openProgressFile } from '../../src/games/tetris/training/ProgressStore';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { launchApp, type TestApp } from '../support/TestApp';
@@ -12,7 +12,7 @@ const KEYS_BY_COLUMN = ['s', 's right', 'left left', 'left', '', 'right', 'right
 const getTargetColumn = (app: TestApp) => app.board.at(-1)!.indexOf('o');
 const solve = (app: TestApp) => app.press(`${KEYS_BY_COLUMN[getTargetColumn(app)]} space`.trim());
 const miss = (app: TestApp) => app.press(getTargetColumn(app) === 0 ? 'd space' : 's space');
-const readProgress = (home: string) => getProgressFile(home).read().trainers;
+const readProgress = (home: string) => openProgressFile(home).read().trainers;
 
 test('every trainer is listed under Train and visible at 80×24', async () => {
   const app = await launchApp();

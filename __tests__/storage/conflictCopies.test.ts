@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findGameType } from '../../src/cli/program';
 import { openPeopleFile } from '../../src/games/lcr/season/peopleFile';
-import { getOptionsFile } from '../../src/games/tetris/play/lastOptions';
+import { openOptionsFile } from '../../src/games/tetris/play/lastOptions';
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
-import { getOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
-import { getProgressFile } from '../../src/games/tetris/training/ProgressStore';
+import { openOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
+import { openProgressFile } from '../../src/games/tetris/training/ProgressStore';
 import { RoomsFile } from '../../src/rooms/RoomsFile';
 import { getConflictCopyWarnings } from '../../src/storage/conflictCopies';
 import { findFolders } from '../../src/storage/folders';
@@ -155,7 +155,7 @@ describe('a conflict copy of a stored file', () => {
 
   test('is detected for every kind of stored file', () => {
     const store = createStore({});
-    const others = [getOptionsFile, openMistakesFile, getOpenersFile, getProgressFile].map((open) =>
+    const others = [openOptionsFile, openMistakesFile, openOpenersFile, openProgressFile].map((open) =>
       open(store.folder),
     );
     for (const { file } of [openPeopleFile(store), new RoomsFile(store.folder), ...others])

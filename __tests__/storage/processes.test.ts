@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Random } from '../../src/core/Random';
 import { MIN_PIECES_TO_KEEP } from '../../src/games/tetris/replays/gameTypes';
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
-import { getOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
-import { getProgressFile } from '../../src/games/tetris/training/ProgressStore';
+import { openOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
+import { openProgressFile } from '../../src/games/tetris/training/ProgressStore';
 import { RoomsFile } from '../../src/rooms/RoomsFile';
 import { loadHostKey } from '../../src/rooms/transport/hostKey';
 import '../support/cleanUp';
@@ -61,7 +61,7 @@ test(
   async () => {
     const random = Random.fromSeed(1, 'kills');
     const home = createTempFolder();
-    const countTries = () => getProgressFile(home).read().trainers.at(0)?.tries ?? 0;
+    const countTries = () => openProgressFile(home).read().trainers.at(0)?.tries ?? 0;
     const shown: string[] = [];
     for (let kill = 0; kill < KILLS / 4; kill++) {
       const games = [startCli('tetris --mode finesse', home), startCli('tetris --mode opener', home)];
@@ -84,7 +84,7 @@ test(
       await Promise.all(games.map(({ exited }) => exited));
 
       expect(countTries()).toBeGreaterThanOrEqual(saved);
-      const stored = getOpenersFile(home)
+      const stored = openOpenersFile(home)
         .read()
         .openers.map(({ name }) => name);
       expect(stored.slice(0, shown.length)).toEqual(shown);

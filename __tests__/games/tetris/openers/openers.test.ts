@@ -71,7 +71,7 @@ test('a route offers only moves after which the opener can be finished', () => {
 test('PCO has a route exactly when the solver finds a perfect clear', () => {
   const plan = createPlan('PCO');
   const random = Random.fromSeed(1, 'test');
-  const verdicts = Array.from({ length: 30 }, () => {
+  const statuses = Array.from({ length: 30 }, () => {
     const bag = random.shuffled(PIECE_TYPES);
     const hasRoute = findOpenerRoute(plan, [...toPieces('IJOLZTS'), ...bag], true) !== undefined;
     const { status } = findClear({
@@ -84,7 +84,7 @@ test('PCO has a route exactly when the solver finds a perfect clear', () => {
     expect(hasRoute).toBe(status === 'found');
     return status;
   });
-  expect(verdicts).toContain('none');
+  expect(statuses).toContain('none');
 });
 
 test.each([

@@ -28,7 +28,7 @@ function createTkiExercise(letters: string) {
   );
   const exercise = { kind: '', title: '', task: '', board: [], held: null, queue, routes, answer: [] };
   const attemptWith = (...rows: string[]) => getAttemptAfter(exercise, getAddedPieces(rows, []));
-  return { exercise, after: attemptWith };
+  return { exercise, attemptWith };
 }
 
 test.each(OPENERS)(
@@ -60,7 +60,7 @@ test('every variation that the queue can build counts as solved, mirrored or not
 });
 
 test('a placement that fits no variation is an immediate miss', () => {
-  const { exercise, after: attemptWith } = createTkiExercise('ILOSZJT');
+  const { exercise, attemptWith } = createTkiExercise('ILOSZJT');
   expect(openerTrainer.judge(exercise, attemptWith('...IIII...'))).toBeUndefined();
   expect(openerTrainer.judge(exercise, attemptWith('IIII......'))).toEqual({
     isSolved: false,
@@ -69,7 +69,7 @@ test('a placement that fits no variation is an immediate miss', () => {
 });
 
 test('the outline highlights only pieces that can be placed now', () => {
-  const { exercise, after: attemptWith } = createTkiExercise('ZILOSJT');
+  const { exercise, attemptWith } = createTkiExercise('ZILOSJT');
   const placeable = openerTrainer.getOutline!(exercise, attemptWith()).filter(({ isEarly }) => !isEarly);
   expect(placeable.map(({ kind }) => kind)).toEqual(['I']);
 });

@@ -89,7 +89,7 @@ describe('the search', () => {
     return getRootMoves(requireGameState(createExerciseGame({ board, held, queue }))).some(
       ({ placement, spare }) => {
         const [grid, { kind, cells }] = [new Grid(board), unpackPlacement(placement)];
-        for (const { row: createRow, col } of cells) grid.set(createRow, col, kind);
+        for (const { row, col } of cells) grid.set(row, col, kind);
         grid.clearFullRows();
         return canDig(grid.snapshot(), spare, queue.slice(1));
       },
@@ -182,19 +182,19 @@ describe('a generated puzzle', () => {
 
 describe('a mistake', () => {
   const HOUR = 3_600_000;
-  let notebook: SavedMistakes;
+  let saved: SavedMistakes;
   beforeAll(() => {
     const home = createTempFolder();
     copyFileSync(join(__dirname, '../../../samples/mistakes/1.json'), join(home, 'mistakes.json'));
-    notebook = openMistakesFile(home).read();
+    saved = openMistakesFile(home).read();
   });
   const getDueDate = ({ mistakes }: SavedMistakes, index = 0) => new Date(mistakes[index].due);
   const solveWhenDue = (before: SavedMistakes) =>
     recordAttempt(before, before.mistakes[0].id, true, getDueDate(before));
 
   test('stored by the first release can be read, and its answer solves it', () => {
-    expect(notebook.mistakes).toHaveLength(3);
-    for (const mistake of notebook.mistakes) {
+    expect(saved.mistakes).toHaveLength(3);
+    for (const mistake of saved.mistakes) {
       const puzzle = puzzleTrainer.generate({
         seed: 1,
         scores: [],
@@ -206,20 +206,20 @@ describe('a mistake', () => {
   });
 
   test('is due again after 1, 3 and 7 days, then counts as learnt and is not added again by a review', () => {
-    let current = notebook;
+    let current = saved;
     for (const days of [1, 3, 7]) {
       const next = solveWhenDue(current);
       expect(getDueDate(next).getTime() - getDueDate(current).getTime()).toBe(days * 24 * HOUR);
       current = next;
     }
     const learnt = solveWhenDue(current);
-    expect(learnt.mistakes).toEqual(notebook.mistakes.slice(1));
-    expect(addMistakes(learnt, notebook.mistakes)).toEqual(learnt);
+    expect(learnt.mistakes).toEqual(saved.mistakes.slice(1));
+    expect(addMistakes(learnt, saved.mistakes)).toEqual(learnt);
   });
 
   test('is due ten minutes after a miss, and is not advanced by an early success', () => {
-    const { id } = notebook.mistakes[0];
-    const [once, now] = [solveWhenDue(notebook), getDueDate(notebook)];
+    const { id } = saved.mistakes[0];
+    const [once, now] = [solveWhenDue(saved), getDueDate(saved)];
     const missed = recordAttempt(once, id, false, now);
     expect(recordAttempt(once, id, true, now)).toEqual(once);
     expect(missed.mistakes[0].run).toBe(0);
@@ -227,7 +227,7 @@ describe('a mistake', () => {
   });
 
   test('is every other puzzle in a mix while it is due, and comes early only in the Mistakes topic', () => {
-    const data = { mistakes: notebook.mistakes, now: getDueDate(notebook) };
+    const data = { mistakes: saved.mistakes, now: getDueDate(saved) };
     const early = { ...data, now: new Date(0) };
     const request = { seed: 1, scores: [] };
     const first = puzzleTrainer.generate({ ...request, data });
@@ -240,9 +240,9 @@ describe('a mistake', () => {
   });
 
   test('is dropped, oldest first, when there are more than 200', () => {
-    const many = Array.from({ length: 199 }, (_, id) => ({ ...notebook.mistakes[0], id: String(id) }));
-    const { mistakes } = addMistakes(notebook, many);
+    const many = Array.from({ length: 199 }, (_, id) => ({ ...saved.mistakes[0], id: String(id) }));
+    const { mistakes } = addMistakes(saved, many);
     expect(mistakes).toHaveLength(200);
-    expect(mistakes[0]).toEqual(notebook.mistakes[2]);
+    expect(mistakes[0]).toEqual(saved.mistakes[2]);
   });
 });

@@ -11,13 +11,13 @@ export class BotController implements Controller {
 
   constructor(
     private readonly board: ControlledBoard,
-    private readonly mind: AsyncBot,
+    private readonly bot: AsyncBot,
     clock: Clock,
     { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
   ) {
     const strength = { goal: getGoal(board.getGame()), effort, isLearned };
     this.driver = new BotDriver({
-      bot: mind,
+      bot,
       clock,
       strength,
       msPerPiece,
@@ -50,6 +50,6 @@ export class BotController implements Controller {
 
   close(): void {
     this.stop();
-    this.mind.close();
+    this.bot.close();
   }
 }

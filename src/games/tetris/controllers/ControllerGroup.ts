@@ -24,10 +24,7 @@ export function getControlledBoard(runner: Runner<GameOrMatch>, seat: number): C
   };
 }
 
-/**
- * Passes each board's events to its controller, and delivers garbage between the boards of a match. It works without
- * a screen.
- */
+/** Passes each board's events to its controller, and delivers a match's garbage. It works without a screen. */
 export class ControllerGroup {
   private isDelivering: boolean = false;
 

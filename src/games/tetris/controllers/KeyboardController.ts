@@ -9,9 +9,7 @@ import type { ControlledBoard, Controller } from './Controller';
 /** A hard drop this soon after a piece locks by itself is ignored, because it was probably meant for that piece. */
 const DROP_GUARD_MS = 200;
 
-/**
- * Turns the player's keys into commands: presses and releases if the terminal reports releases, and taps otherwise.
- */
+/** Turns the player's keys into commands: presses and releases if the terminal has them, and taps otherwise. */
 export class KeyboardController implements Controller {
   private readonly keysDown: Set<HeldAction> = new Set();
   private hasSentHandling: boolean = false;
@@ -26,10 +24,7 @@ export class KeyboardController implements Controller {
     private gameMayHaveKeysDown: boolean,
   ) {}
 
-  /**
-   * Returns the bindings for the game's actions. `idSuffix` follows the action's name in the ids of this player's
-   * keys.
-   */
+  /** Returns bindings for the game's actions. This player's key ids are the action's name plus `idSuffix`. */
   getBindings(defs: readonly KeyDef[], idSuffix: string = ''): Binding[] {
     return defs.flatMap((def) => {
       const action = this.board.getGame().rules.actions.find((candidate) => candidate + idSuffix === def.id);

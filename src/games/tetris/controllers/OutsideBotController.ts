@@ -18,7 +18,7 @@ export class OutsideBotController extends BotController {
     msPerPiece: number,
     warn: (line: string) => void,
   ) {
-    const mind = new TbpBot({
+    const bot = new TbpBot({
       command,
       clock,
       msPerPiece: () => 1000 / this.pace,
@@ -27,8 +27,8 @@ export class OutsideBotController extends BotController {
         warn(forfeit.describe(name));
       },
     });
-    super(board, mind, clock, { effort: 0, msPerPiece });
-    this.tbpBot = mind;
+    super(board, bot, clock, { effort: 0, msPerPiece });
+    this.tbpBot = bot;
   }
 
   override start(): void {

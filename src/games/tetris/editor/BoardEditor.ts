@@ -29,9 +29,7 @@ const PATTERN_REGEX = /^(?=.*[IOTSZJL*])[IOTSZJL*!^p\d[\],;'"\s]+$/is;
 /** Matches two or more board rows that use spaces for empty cells. Such rows would also pass as a queue pattern. */
 const PICTURE_REGEX = /^[\r\n]*([IOTSZJL*1 ]{10}([\r\n]+|$)){2,}$/i;
 
-/**
- * The model of the board editor: every operation on a position, with undo. Invalid input throws and changes nothing.
- */
+/** The board editor's model: every operation on a position, with undo. Invalid input throws and changes nothing. */
 export class BoardEditor {
   private readonly history: History<EditorState>;
   /** Whether the current stroke already has an entry in the undo history. */

@@ -19,10 +19,7 @@ export const MAX_OPENER_PIECES = 49;
 export interface OpenerPart extends Placement {
   /** The bit that stands for this part in a set of parts. */
   readonly bit: bigint;
-  /**
-   * Parts of the same stage are shown together. A new stage starts after a clear, or at a second piece of the same
-   * type.
-   */
+  /** Parts of one stage are shown together. A stage ends with a clear, or before a piece type repeats. */
   readonly stage: number;
   /** For a T-spin, the number of rows that it must clear. */
   readonly lines?: number;
@@ -36,9 +33,7 @@ export class OpenerPlan {
   readonly parts: OpenerPart[] = [];
   /** The perfect clear that follows the parts, if the variation's last picture asks for one. */
   readonly perfectClear?: { readonly lines: number; readonly pieces: number };
-  /**
-   * The parts that must be placed to finish: the T-spins if the variation ends in one, and otherwise all the parts.
-   */
+  /** The parts needed to finish: the T-spins if the variation ends in one, and otherwise all the parts. */
   private readonly goalParts: bigint;
   private readonly stackCache: Map<bigint, OpenerPicture> = new Map();
   private readonly placeableCache: Map<string, OpenerPart[]> = new Map();
@@ -68,8 +63,8 @@ export class OpenerPlan {
 
   /** Returns the remaining parts of the earliest unfinished stage. */
   getCurrentStage(built: bigint): OpenerPart[] {
-    const getRemainingParts = this.getRemainingParts(built);
-    return getRemainingParts.filter(({ stage }) => stage === getRemainingParts[0].stage);
+    const remaining = this.getRemainingParts(built);
+    return remaining.filter(({ stage }) => stage === remaining[0].stage);
   }
 
   getBoard(built: bigint): OpenerPicture {

@@ -42,9 +42,7 @@ function canFinishPerfectClear(plan: OpenerPlan, queue: readonly PieceType[]): b
   );
 }
 
-/**
- * Finds whole bags that build a plan, using hold. Each piece is drawn at random from those that still allow a finish.
- */
+/** Finds whole bags that build a plan, using hold. Each piece is a random choice that still allows a finish. */
 export function findOpenerBags(plan: OpenerPlan, random: Random): PieceType[] | undefined {
   return searchBags(plan, random, 1) ?? searchBags(plan, random, Infinity);
 }

@@ -19,7 +19,7 @@ export function createBotController(
   const warn = (line: string): void => context.notify(line, 'warning');
   const outsideBot = outsideName && findOutsideBot(context.settings, outsideName);
   if (outsideBot) {
-    const { OutsideBotController: OutsideBotController } =
+    const { OutsideBotController } =
       require('../controllers/OutsideBotController') as typeof import('../controllers/OutsideBotController');
     return new OutsideBotController(board, outsideBot, context.clock, level.msPerPiece, warn);
   }

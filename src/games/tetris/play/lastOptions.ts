@@ -9,7 +9,7 @@ import type { ModeOption } from '../modes/options';
 /** The values chosen in a form, by option key. */
 export type OptionChoices = Record<string, unknown>;
 
-export function getOptionsFile(folder: string): JsonFile<{ forms: Record<string, OptionChoices> }> {
+export function openOptionsFile(folder: string): JsonFile<{ forms: Record<string, OptionChoices> }> {
   return new JsonFile(join(folder, 'options.json'), {
     format: 'lcr-tui options',
     version: 1,
@@ -20,7 +20,7 @@ export function getOptionsFile(folder: string): JsonFile<{ forms: Record<string,
 
 /** Returns the stored values of a form's options. Invalid values are left out, so that their defaults apply. */
 export function readLastOptions(folder: string, form: string, options: readonly ModeOption[]): OptionChoices {
-  const stored = getOptionsFile(folder).read().forms[form] ?? {};
+  const stored = openOptionsFile(folder).read().forms[form] ?? {};
   const values = options.map(
     (option) => [option.key, parseSettingValue(option, stored[option.key])] as const,
   );
@@ -43,5 +43,5 @@ export function saveLastOptions(
   );
   const values = Object.fromEntries(changed.map(({ key }) => [key, choices[key]]));
   if (JSON.stringify(values) === JSON.stringify(readLastOptions(folder, form, options))) return;
-  getOptionsFile(folder).update(({ forms }) => ({ forms: { ...forms, [form]: values } }));
+  openOptionsFile(folder).update(({ forms }) => ({ forms: { ...forms, [form]: values } }));
 }

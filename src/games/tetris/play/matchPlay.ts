@@ -21,7 +21,7 @@ import { createBotController } from './createBotController';
 import { MatchScene } from './ui/MatchScene';
 import { PlayView } from './ui/PlayView';
 
-const LEGEND_ROWS: readonly (readonly [word: string, ...Action[]])[] = [
+const LEGEND_ROWS: readonly (readonly [label: string, ...Action[]])[] = [
   ['move', 'left', 'right'],
   ['turn', 'ccw', 'cw'],
   ['soft', 'softDrop'],

@@ -12,8 +12,7 @@ import { MatchScene } from './ui/MatchScene';
 
 /**
  * Creates the pane that plays back a match.
- * Every player in a room gets the same replay, so in a room's match any board can be brought to the front and
- * reviewed.
+ * All players in a room get the same replay, so there any board can be brought to the front and reviewed.
  */
 export function createMatchReplayPane(
   context: ViewContext,

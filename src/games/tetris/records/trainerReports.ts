@@ -7,7 +7,7 @@ import {
   type TrainerProgress,
   type TrainingScore,
 } from '../training/progress';
-import { getProgressFile } from '../training/ProgressStore';
+import { openProgressFile } from '../training/ProgressStore';
 
 /** The number of tries over which a trainer's recent solve rate is measured. */
 export const RECENT_TRIES = 20;
@@ -30,7 +30,7 @@ export function createTrainerReports(stored: readonly TrainerProgress[]): Traine
  * Reads the reports from training.json. Throws an `InputError` if the file is damaged or comes from a newer version.
  */
 export function readTrainerReports(folder: string): TrainerReport[] {
-  return createTrainerReports(getProgressFile(folder).read().trainers);
+  return createTrainerReports(openProgressFile(folder).read().trainers);
 }
 
 export const TRAINER_REPORT_HEADINGS = [

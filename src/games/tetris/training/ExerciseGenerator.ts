@@ -12,10 +12,7 @@ const GENERATE_TASK: WorkerTask<typeof generateExercise> = {
 /** The parts of an `ExerciseRequest` that the generator's owner supplies. */
 export type RequestParameters = Omit<ExerciseRequest, 'seed' | 'previous'>;
 
-/**
- * Generates a sequence of exercises from one seed. For a slow trainer it uses a worker, which stays one exercise
- * ahead.
- */
+/** Generates a sequence of exercises from one seed. For a slow trainer, a worker stays one exercise ahead. */
 export class ExerciseGenerator {
   private readonly worker: WorkerClient<typeof generateExercise>;
   private previous: Exercise | undefined;

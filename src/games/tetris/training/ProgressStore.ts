@@ -25,7 +25,7 @@ const progressSchema = v.object({
   kinds: v.array(v.object(SCORE_FIELDS)),
 });
 
-export function getProgressFile(folder: string): JsonFile<{ trainers: readonly TrainerProgress[] }> {
+export function openProgressFile(folder: string): JsonFile<{ trainers: readonly TrainerProgress[] }> {
   return new JsonFile<{ trainers: readonly TrainerProgress[] }>(join(folder, 'training.json'), {
     format: 'lcr-tui training',
     version: 1,
@@ -54,7 +54,7 @@ export class ProgressStore implements Saveable {
 
   /** Loads the stored progress. Throws if the file is damaged or comes from a newer version. */
   read(): void {
-    this.progress = this.mergeUnsaved(getProgressFile(this.store.folder).read().trainers);
+    this.progress = this.mergeUnsaved(openProgressFile(this.store.folder).read().trainers);
   }
 
   add(result: ExerciseOutcome): void {
@@ -66,7 +66,7 @@ export class ProgressStore implements Saveable {
 
   write(): void {
     if (this.unsaved.length === 0) return;
-    getProgressFile(this.store.folder).update(({ trainers }) => {
+    openProgressFile(this.store.folder).update(({ trainers }) => {
       this.progress = this.mergeUnsaved(trainers);
       return { trainers: upsertScore(trainers, this.progress) };
     });

@@ -72,18 +72,12 @@ export interface CustomTopics<Data = unknown, Parsed = unknown> {
   /** Help text that says what the fumen should show. */
   readonly help: string;
   getNames(data: Data): readonly string[];
-  /**
-   * Reads and checks `source`, which is anything that `--board` accepts. This is slow, so the form runs it in a
-   * worker.
-   */
+  /** Reads and checks `source`, which is anything that `--board` accepts. The form runs this in a worker. */
   parse(source: string): Parsed;
-  /**
-   * Returns paragraphs that describe what was changed or left out. The list is empty if the whole source is used as
-   * it is.
-   */
-  getReport(parse: Parsed): readonly string[];
+  /** Returns paragraphs on what was changed or left out, or none if the whole source is used unchanged. */
+  getReport(parsed: Parsed): readonly string[];
   /** Stores a topic, and returns the name under which it was stored. */
-  add(trainerContext: TrainerContext, name: string, parse: Parsed): string;
+  add(trainerContext: TrainerContext, name: string, parsed: Parsed): string;
   remove(trainerContext: TrainerContext, name: string): void;
 }
 
@@ -94,9 +88,7 @@ export interface Trainer<E extends Exercise = Exercise, Data = unknown> {
   getTopics(data?: Data): readonly string[];
   /** Generates an exercise. The same request must always produce the same exercise. */
   generate(request: ExerciseRequest<E, Data>): E;
-  /**
-   * Whether `generate` runs in a worker, one exercise ahead. The request's scores then do not yet include `previous`.
-   */
+  /** Whether `generate` runs in a worker, one exercise ahead. Its scores then do not yet include `previous`. */
   readonly generatesInWorker?: boolean;
   /**
    * Judges the attempt immediately after each lock. Returns undefined to let play continue. Running out of pieces is
@@ -112,10 +104,7 @@ export interface Trainer<E extends Exercise = Exercise, Data = unknown> {
   getOutline?(exercise: E, attempt: Attempt): readonly TargetPlacement[];
   /** Whether the player may turn the outline off. */
   readonly isOutlineOptional?: boolean;
-  /**
-   * Whether play continues without a key press: with the next exercise after a success, or the same exercise after a
-   * miss.
-   */
+  /** Whether the next exercise starts by itself after a success, and the same exercise after a miss. */
   readonly autoAdvances?: boolean;
   /**
    * Loads the trainer's data before each exercise. If it throws an `InputError`, the error is shown and the request

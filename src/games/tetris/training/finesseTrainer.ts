@@ -30,9 +30,7 @@ export const FINESSE_TARGETS: readonly Target[] = PIECE_SHAPES.filter(
   })),
 );
 
-/**
- * Picks a target at random, weighted by weakness. Returns undefined if this exercise should not go to a weak target.
- */
+/** Picks a target, weighted by weakness. Returns undefined if this exercise should not go to a weak target. */
 function pickWeakTarget(
   targets: readonly Target[],
   scores: readonly TrainingScore[],

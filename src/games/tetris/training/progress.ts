@@ -38,9 +38,7 @@ export function addOutcome(progress: TrainerProgress, { kind, isSolved }: Exerci
   };
 }
 
-/**
- * Returns a copy of `scores` in which `score` replaces the score of the same name, or is appended if there is none.
- */
+/** Returns a copy of `scores` in which `score` replaces the score of the same name, or else is appended. */
 export function upsertScore<T extends TrainingScore>(scores: readonly T[], score: T): T[] {
   const index = scores.findIndex(({ name }) => name === score.name);
   return index < 0 ? [...scores, score] : scores.with(index, score);

@@ -9,10 +9,7 @@ import { findTrainer, TRAINERS } from './all';
 import { findTopic } from './topics';
 import type { Trainer, TrainerContext } from './Trainer';
 
-/**
- * Returns the view of the trainer that `--mode` selects by name or by menu title, or undefined if it selects no
- * trainer.
- */
+/** Returns the view of the trainer that `--mode` selects by name or menu title, if it selects a trainer. */
 export function readTrainerFlags(flags: Flags, { store, clock }: Services): InitialView | undefined {
   const names = [...MODES, ...TRAINERS].map(({ name }) => name);
   const listingByTitle = TRAINERS.find(

@@ -37,10 +37,7 @@ interface DrawState {
   readonly topRow: number;
 }
 
-/**
- * Draws a Tetris board. It writes cells directly to the canvas, and when a piece moves it redraws only the cells that
- * change.
- */
+/** Draws a Tetris board directly on the canvas. When a piece moves, only the cells that change are redrawn. */
 export class BoardPane extends Pane {
   private state: DrawState | undefined;
   /** The cells covered by the piece and its shadow when they were last drawn. */

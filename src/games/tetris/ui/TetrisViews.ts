@@ -20,17 +20,15 @@ export interface ResultsOptions {
   readonly recentKeys?: readonly string[];
 }
 
-/**
- * Creates the Tetris views. One view opens another through this interface, so that they need not import each other.
- */
+/** Creates the Tetris views. Views open each other through this interface instead of importing each other. */
 export interface TetrisViews {
   createSolo(setup: SoloSetup, start?: StartPosition): View;
   createMatch(setup: MatchSetup): View;
   createSoloResults(session: GameSession<SoloSetup, Game>, options: ResultsOptions): View;
   createMatchResults(session: GameSession<MatchSetup, Match>, options: ResultsOptions): View;
-  createReplay(createReplay: TetrisReplay): View;
+  createReplay(replay: TetrisReplay): View;
   /** Creates the review of a game. `player` is the seat whose board is reviewed first. */
-  createReview(createReplay: TetrisReplay, player?: number): View;
+  createReview(replay: TetrisReplay, player?: number): View;
 }
 
 /** Returns a handler that reports an error in the bot's thread as a warning. The game continues. */

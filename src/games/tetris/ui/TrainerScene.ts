@@ -24,19 +24,13 @@ export interface TrainerSceneContent {
   /** Whether the attempt has ended. The falling piece will not be played, so it is drawn without a shadow. */
   readonly isOver?: boolean;
   readonly figureRows: readonly FigureRow[];
-  /**
-   * The keys that currently move the piece. They are listed beside the board, because the trainer's keys fill the
-   * footer.
-   */
+  /** The keys that move the piece. They are listed beside the board, because the footer is full. */
   readonly moveBindings?: readonly Binding[];
   /** Returns the text to show beside the board. */
   getMessageLines(width: number): Line[];
 }
 
-/**
- * Draws a trainer's screen: the board, with hold, score and messages on its left and all upcoming pieces on its
- * right.
- */
+/** Draws a trainer's board, with hold, score and messages on its left and all upcoming pieces on its right. */
 export class TrainerScene {
   readonly panel: PlayerPanel;
 

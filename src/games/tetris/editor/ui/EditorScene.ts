@@ -127,11 +127,9 @@ function drawQueue(
 function drawLegend(canvas: Canvas, area: Rect, content: EditorSceneContent): void {
   const { theme } = canvas;
   const entries = LEGEND_LABELS.flatMap(([id, label]) =>
-    content.bindings
-      .filter((binding) => binding.id === id)
-      .map(({ keys }) => ({ id, word: label, name: keys[0] })),
+    content.bindings.filter((binding) => binding.id === id).map(({ keys }) => ({ id, label, name: keys[0] })),
   );
-  entries.forEach(({ id, word: label, name }, index) => {
+  entries.forEach(({ id, label, name }, index) => {
     canvas.write(getRow(area, index), [
       [formatKey(name, theme.ascii), theme.accent],
       [` ${label}`, theme.dim],

@@ -132,10 +132,7 @@ export class EditorView implements View {
     return this.editor.state.board.some((row) => !row.includes('.'));
   }
 
-  /**
-   * The perfect clear to show. It is hidden while there are full rows, because the search assumes that they are
-   * cleared.
-   */
+  /** The perfect clear to show. It is hidden while there are full rows, since the search ignores them. */
   private get plan(): PerfectClearHints['plan'] {
     return this.hasFullRow ? [] : this.clearHints.plan;
   }
@@ -192,8 +189,7 @@ const QUEUE_HELP =
 
 /** Creates the form for typing a queue or pattern. If `onSubmit` rejects the text by throwing, the form stays open. */
 function createQueueForm(context: AppContext, text: string, onSubmit: (text: string) => void): View {
-  // The limit allows a comma and a space after each piece, so that an overlong queue is rejected instead of being cut
-  // short.
+  // Allow a comma and a space after each piece, so that an overlong queue is rejected and not cut short.
   const field = new TextField(text, 4 * MAX_QUEUE_LENGTH);
   const run = (): void => {
     onSubmit(field.text);

@@ -35,7 +35,7 @@ const MAX_STALE_SEARCH_MS = 200;
 export class PerfectClearHints {
   isOn: boolean = false;
   private position: SandboxPosition | undefined;
-  private answer: ClearResult | undefined;
+  private result: ClearResult | undefined;
   private busySince: number = 0;
   private readonly solver: WorkerClient<typeof findClear>;
 
@@ -51,7 +51,7 @@ export class PerfectClearHints {
 
   /** The placements of the perfect clear that was found, starting with the next piece. */
   get plan(): Placement[] {
-    return this.answer?.status === 'found' ? getClearOverlay(this.answer.steps) : [];
+    return this.result?.status === 'found' ? getClearOverlay(this.result.steps) : [];
   }
 
   toggle(position: SandboxPosition): void {
@@ -63,9 +63,9 @@ export class PerfectClearHints {
   setPosition(position: SandboxPosition): void {
     if (!this.isOn || JSON.stringify(position) === JSON.stringify(this.position)) return;
     this.position = position;
-    const remainder = this.answer?.status === 'found' ? getRemainingClear(this.answer, position) : undefined;
+    const remainder = this.result?.status === 'found' ? getRemainingClear(this.result, position) : undefined;
     if (!remainder) this.startSearch(position);
-    this.setAnswer(remainder);
+    this.setResult(remainder);
   }
 
   /** Stops searching. This also ends the worker thread, which frees the search's caches. */
@@ -73,37 +73,37 @@ export class PerfectClearHints {
     this.isOn = false;
     this.position = undefined;
     this.solver.close();
-    this.setAnswer(undefined);
+    this.setResult(undefined);
   }
 
   getMessageLines(width: number): Line[] {
-    return this.position ? formatSearchResult(this.position, this.answer, width, this.context.theme) : [];
+    return this.position ? formatSearchResult(this.position, this.result, width, this.context.theme) : [];
   }
 
-  private startSearch(question: ClearQuery): void {
+  private startSearch(query: ClearQuery): void {
     const { solver } = this;
     const now = this.context.clock.now();
     if (solver.isBusy && now - this.busySince > MAX_STALE_SEARCH_MS) solver.close();
     if (!solver.isBusy) this.busySince = now;
-    solver.request(question, (answer) => this.setAnswer(answer));
+    solver.request(query, (result) => this.setResult(result));
   }
 
-  private setAnswer(answer: ClearResult | undefined): void {
-    this.answer = answer;
+  private setResult(result: ClearResult | undefined): void {
+    this.result = result;
     this.onChange();
   }
 }
 
-/** Returns the lines that describe the result of the search. An undefined answer means that it is still running. */
+/** Returns the lines that describe the result of the search. An undefined result means that it is still running. */
 function formatSearchResult(
   position: SandboxPosition,
-  answer: ClearResult | undefined,
+  result: ClearResult | undefined,
   width: number,
   theme: Theme,
 ): Line[] {
-  if (!answer) return [[['Perfect clear?', theme.strong]], [['Thinking…', theme.dim]]];
-  if (answer.status === 'found') return formatSolution(position, answer, width, theme);
-  if (answer.status === 'none')
+  if (!result) return [[['Perfect clear?', theme.strong]], [['Thinking…', theme.dim]]];
+  if (result.status === 'found') return formatSolution(position, result, width, theme);
+  if (result.status === 'none')
     return [[['No perfect clear', theme.loss | BOLD]], ...wrapParagraph(explainNoSolution(position), width)];
   return [
     [['Perfect clear?', theme.strong]],

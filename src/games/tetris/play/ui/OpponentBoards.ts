@@ -43,10 +43,7 @@ export interface Opponent {
   getTitle(maxWidth: number): Line;
 }
 
-/**
- * Draws the opponents' boards in a match of three or more: at full size if they all fit, and otherwise as mini
- * boards.
- */
+/** Draws the opponents in a match of three or more: at full size if they all fit, and otherwise as mini boards. */
 export class OpponentBoards {
   private readonly panes: readonly { readonly full: BoardPane; readonly mini: MiniBoardPane }[];
   private boardSize: Size = MINI_BOARD_SIZE;
@@ -90,9 +87,7 @@ export class OpponentBoards {
     });
   }
 
-  /**
-   * The total size. Each row's titles overlap the bottom border of the row above, so that two rows fit in 23 lines.
-   */
+  /** The total size. A row's titles overlap the border of the row above, so that two rows fit in 23 lines. */
   private get size(): Size {
     const { boardSize, columns, panes } = this;
     const rows = Math.ceil(panes.length / columns);

@@ -167,10 +167,7 @@ export class ResultsView implements View {
     return this.game.rules.hasSpinsAndCombos;
   }
 
-  /**
-   * Returns the pace over groups of equally many pieces. Equal time spans could hold too few pieces for a steady
-   * value.
-   */
+  /** Returns the pace over equal groups of pieces. Equal time spans could hold too few for a steady value. */
   private getPaceChart({ theme }: Canvas): ChartData {
     const { countdown } = this.game.setup;
     const times = [0, ...this.placements.map(({ time }) => time - countdown)];

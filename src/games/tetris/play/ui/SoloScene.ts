@@ -18,10 +18,7 @@ import type { Scene, SceneOverlay } from '../../ui/Scene';
 const SIDE_WIDTH = 21;
 const CLEAR_MESSAGE_ROWS = 5;
 
-/**
- * Draws a single-player game: the board, with hold and figures on its left and the previews and any rival on its
- * right.
- */
+/** Draws a solo game: the board, with hold and figures on its left and the previews and any rival on its right. */
 export class SoloScene implements Scene<Game> {
   readonly panel: PlayerPanel;
   readonly race: Race | undefined;
@@ -128,10 +125,7 @@ export class SoloScene implements Scene<Game> {
   }
 }
 
-/**
- * Draws the rival's board in a race, with the rival's progress under it and the player's lead under the player's
- * board.
- */
+/** Draws the rival's board and progress in a race, and the player's lead under the player's board. */
 class RivalPane {
   private readonly board: BoardPane;
 

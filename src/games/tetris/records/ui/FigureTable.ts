@@ -56,10 +56,10 @@ export class FigureTable {
 
   draw(canvas: Canvas, frame: Rect, title: string): void {
     const inside = canvas.drawBox(frame, title);
-    const formatFigures = this.formatFigures(this.headings).join('');
-    this.nameWidth = clamp(inside.width - MARGIN_WIDTH - formatFigures.length, 0, MAX_NAME_WIDTH);
+    const headingText = this.formatFigures(this.headings).join('');
+    this.nameWidth = clamp(inside.width - MARGIN_WIDTH - headingText.length, 0, MAX_NAME_WIDTH);
     canvas.write(getRow(inside, 0), [
-      [' '.repeat(MARGIN_WIDTH - 1 + this.nameWidth) + formatFigures, canvas.theme.dim],
+      [' '.repeat(MARGIN_WIDTH - 1 + this.nameWidth) + headingText, canvas.theme.dim],
     ]);
     this.choices.draw(canvas, splitRows(inside, 1)[1]);
   }

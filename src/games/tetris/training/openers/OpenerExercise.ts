@@ -17,9 +17,7 @@ const MAX_TRIES = 50;
 const CANDIDATE_COUNT = 3;
 
 export interface OpenerExercise extends Exercise {
-  /**
-   * A route for each variation that the queue can finish, mirrored or not. The first route is the one that is taught.
-   */
+  /** A route for each variation that the queue can finish, mirrored or not. The first route is taught. */
   readonly routes: readonly RouteNode[];
 }
 

@@ -24,7 +24,7 @@ const openerSchema = v.object({
   ways: v.pipe(v.array(v.pipe(v.array(pictureSchema), v.nonEmpty())), v.nonEmpty()),
 });
 
-export function getOpenersFile(folder: string): JsonFile<{ openers: readonly Opener[] }> {
+export function openOpenersFile(folder: string): JsonFile<{ openers: readonly Opener[] }> {
   return new JsonFile<{ openers: readonly Opener[] }>(join(folder, 'openers.json'), {
     format: 'lcr-tui openers',
     version: 2,
@@ -56,7 +56,7 @@ export const customOpenerTopics: CustomTopics<readonly Opener[], ImportedOpener>
 
   add({ folder }, typedName, { variations }) {
     let name = parseOpenerName(typedName);
-    getOpenersFile(folder).update(({ openers }) => {
+    openOpenersFile(folder).update(({ openers }) => {
       const existing = [...OPENERS, ...openers].find((entry) => toTopicKey(entry.name) === toTopicKey(name));
       if (!existing) return { openers: [...openers, { name, ways: variations }] };
       if (JSON.stringify(existing.ways) !== JSON.stringify(variations))
@@ -71,7 +71,7 @@ export const customOpenerTopics: CustomTopics<readonly Opener[], ImportedOpener>
   },
 
   remove({ folder }, name) {
-    getOpenersFile(folder).update(({ openers }) => ({
+    openOpenersFile(folder).update(({ openers }) => ({
       openers: openers.filter((entry) => entry.name !== name),
     }));
   },

@@ -7,7 +7,7 @@ import type { Opener } from '../../openers/Opener';
 import { followLock, isSamePieceAndCells, type RouteNode } from '../../openers/routes';
 import { getWeakness } from '../progress';
 import type { ExerciseRequest, Trainer } from '../Trainer';
-import { customOpenerTopics, getOpenersFile } from './customOpeners';
+import { customOpenerTopics, openOpenersFile } from './customOpeners';
 import { generateOpenerExercise, getSideName, type OpenerExercise, type OpenerSide } from './OpenerExercise';
 
 /** The extra weight of a side that is always missed. A side that is never missed has a weight of 1. */
@@ -55,7 +55,7 @@ export const openerTrainer: Trainer<OpenerExercise, readonly Opener[]> = {
   generatesInWorker: true,
   isOutlineOptional: true,
   customTopics: customOpenerTopics,
-  loadData: ({ folder }) => getOpenersFile(folder).read().openers,
+  loadData: ({ folder }) => openOpenersFile(folder).read().openers,
 
   generate(request) {
     const random = Random.fromSeed(request.seed, 'opener');

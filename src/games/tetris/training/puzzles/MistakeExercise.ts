@@ -48,10 +48,7 @@ export function createMistakeExercise(mistake: SavedMistake, now: Date): Mistake
   };
 }
 
-/**
- * Judges the two placements that need no search: the coach's move and the original mistake. Returns undefined for any
- * other.
- */
+/** Judges the coach's move and the original mistake. Returns undefined for any other placement. */
 export function judgeMistakeWithoutSearch(
   { mistake }: MistakeExercise,
   lock: LockEvent,
@@ -69,10 +66,10 @@ export function judgeMistakeWithSearch(
   lock: LockEvent,
 ): AttemptResult | undefined {
   const { goal, combo, chained, incoming, left } = mistake;
-  const sight = getGameState(createExerciseGame(mistake));
-  if (!sight) return undefined;
-  const position = { ...sight, combo, backToBackChain: Number(chained), incoming, remaining: left };
-  const price = getMoveCost({ state: position, goal, played: getLockPlacement(lock) });
-  if (isSoundMove(price, goal, mistake.cost)) return { isSolved: true, text: SOUND_MOVE_TEXT };
-  return { isSolved: false, text: price.reason ?? `That costs ${formatCost(price.cost, goal)}.` };
+  const state = getGameState(createExerciseGame(mistake));
+  if (!state) return undefined;
+  const position = { ...state, combo, backToBackChain: Number(chained), incoming, remaining: left };
+  const moveCost = getMoveCost({ state: position, goal, played: getLockPlacement(lock) });
+  if (isSoundMove(moveCost, goal, mistake.cost)) return { isSolved: true, text: SOUND_MOVE_TEXT };
+  return { isSolved: false, text: moveCost.reason ?? `That costs ${formatCost(moveCost.cost, goal)}.` };
 }

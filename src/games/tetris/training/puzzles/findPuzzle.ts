@@ -64,9 +64,7 @@ function* playBotGame(rules: RuleSet, source: { mode: string }, seed: number): G
   }
 }
 
-/**
- * Turns what the bot did in these turns into a problem. Returns undefined if it did not achieve an aim of this type.
- */
+/** Turns the bot's play in these turns into a problem, or returns undefined if it met no aim of this type. */
 function toProblem(type: PuzzleAim['type'], turns: readonly BotTurn[]): PuzzleProblem | undefined {
   const pieces = turns.length;
   const { board, pose, next, held } = turns[0].state;

@@ -131,8 +131,6 @@ export const puzzleTrainer: Trainer<PuzzleExercise, MistakeData> = {
 
   saveResult({ folder, date }, puzzle, isSolved) {
     if ('mistake' in puzzle)
-      openMistakesFile(folder).update((notebook) =>
-        recordAttempt(notebook, puzzle.mistake.id, isSolved, date),
-      );
+      openMistakesFile(folder).update((saved) => recordAttempt(saved, puzzle.mistake.id, isSolved, date));
   },
 };

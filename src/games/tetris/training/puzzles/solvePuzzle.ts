@@ -119,10 +119,7 @@ export function solvePuzzle(
   return search(0, held, countGarbageRows(board))?.map(unpackPlacement);
 }
 
-/**
- * Returns how many cells of a dig's pieces may lie outside the rows to clear. Search time grows steeply with this
- * number.
- */
+/** Returns how many cells of a dig's pieces may lie outside the rows to clear. More slack slows the search steeply. */
 export function getDigSlack({ board, aim }: PuzzleProblem): number {
   return CELLS_PER_PIECE * aim.pieces - countCellsToDig(toBitboard(board), countGarbageRows(board));
 }

@@ -24,9 +24,7 @@ export function getScoreRows({
   ];
 }
 
-/**
- * Returns the text for an attempt. `outline` holds the targets on the board, and `clearLines` names the latest clear.
- */
+/** Returns the text for an attempt. `outline` holds the board's targets, and `clearLines` names the last clear. */
 export function getAttemptLines(
   context: AppContext,
   session: TrainingSession,
