@@ -78,7 +78,7 @@ describe('a hand-written list of placements', () => {
     expect(mistakes).toMatchObject([{ index: 1, reason: 'It blocked the well.' }]);
   });
 
-  const sprint = pieces.map((piece) => ({ ...piece, sight: { ...piece.state, remaining: 20 } }));
+  const sprint = pieces.map((piece) => ({ ...piece, state: { ...piece.state, remaining: 20 } }));
 
   test('has no timing unless its pieces have times', () => {
     expect(selectReviewTarget(createInput('lines', sprint)).timing).toBeUndefined();

@@ -233,7 +233,7 @@ describe('a match', () => {
     const blunder = createPlacement('OJ', BLOCKED_WELL);
     const inRound = (round: number) => ({
       ...blunder,
-      sight: { ...blunder.state, next: toPieces('I') },
+      state: { ...blunder.state, next: toPieces('I') },
       round,
     });
     const pieces = [...Array(90).fill(inRound(1)), inRound(2), inRound(3)];
@@ -261,7 +261,7 @@ describe('a top-out', () => {
 
 test('separate blunders are listed before immediate repeats, which fill any places that are left', async () => {
   const blunder = createPlacement('OJ', BLOCKED_WELL);
-  const blunderWithOnePreview = { ...blunder, sight: { ...blunder.state, next: toPieces('I') } };
+  const blunderWithOnePreview = { ...blunder, state: { ...blunder.state, next: toPieces('I') } };
   const getIndices = async (count: number) =>
     (await runReview(Array(count).fill(blunderWithOnePreview), 'attack')).map(({ index }) => index);
   expect(await getIndices(37)).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 36]);

@@ -46,7 +46,7 @@ export function getPlayedPieces(replay: TetrisReplay): {
     return position && { ...position, faults: [] };
   };
   const setLastOutcome = (outcome: PlayedPiece['outcome']): void =>
-    void placements.push(...placements.splice(-1).map((last) => ({ ...last, sequel: outcome })));
+    void placements.push(...placements.splice(-1).map((last) => ({ ...last, outcome })));
 
   let current = capturePosition();
   for (const { time, events } of stepThroughLog(model, replay.log)) {
