@@ -1,75 +1,96 @@
-// The import rules of docs/internals/architecture.md.
+// The import rules that docs/internals/architecture.md describes. They apply to type-only imports too.
+
+/** The subfolders of each folder, lowest first. A folder may import only the folders before it. */
+// prettier-ignore
+const LAYERS = {
+  src: ['text', 'core', 'workers', 'storage', 'terminal', 'ui', 'command', 'rooms', 'app', 'games', 'cli'],
+  'src/rooms': ['client', 'server', 'transport', 'ui', 'commands'],
+  'src/games/lcr': ['model', 'ledger', 'odds', 'season', 'table', 'online'],
+  'src/games/tetris': [
+    'engine', 'modes', 'movegen', 'boards', 'solver', 'openers', 'replays', 'bot', 'tbp', 'controllers',
+    'ui', 'editor', 'review', 'training', 'play', 'records', 'online',
+  ],
+};
+
+/** Matches everything that draws or reads a terminal. */
+const SCREENS = '^src/(terminal|app)/|/ui/';
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) =>
+  layers
+    .slice(0, -1)
+    .map((layer, index) =>
+      rule(
+        `${parent}/${layer}-imports-no-higher-folder`,
+        { path: `^${parent}/${layer}/` },
+        { path: `^${parent}/(${layers.slice(index + 1).join('|')})/` },
+      ),
+    ),
+);
 
 module.exports = {
   forbidden: [
+    ...layerRules,
+    rule('no-cycles', {}, { circular: true }),
     rule(
       'games-never-import-each-other',
       { path: '^src/games/([^/]+)/' },
       { path: '^src/games/', pathNot: '^src/games/$1/' },
     ),
     rule(
-      'shared-parts-import-no-game',
-      { path: '^src/(core|text|storage|terminal|rooms|ui)/' },
-      { path: '^src/(games|cli)/' },
-    ),
-    rule(
-      'a-room-has-no-screen',
-      { path: '^src/(games/[^/]+/room|rooms)/' },
-      { path: '^src/(ui|terminal)/|/view/' },
-    ),
-    rule(
-      'only-the-ssh-transport-knows-ssh',
-      { path: '^src/rooms/(?!ssh/|Hosting|visit)' },
-      { path: '^src/rooms/ssh/|/ssh2/' },
-    ),
-    rule(
-      'a-guest-has-no-way-to-the-disk',
-      { path: '^src/(ui/rooms/(?!hosting|hostForm|joining|reopen)|games/[^/]+/view/room/)' },
-      { path: '^src/storage/|^(node:)?(fs|child_process|worker_threads)$' },
-    ),
-    rule('games-do-not-know-the-command-line', { path: '^src/games/' }, { path: '^src/cli/' }),
-    rule('core-stands-alone', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/(core|text)/' }),
-    rule('text-stands-alone', { path: '^src/text/' }, { path: '^src/', pathNot: '^src/text/' }),
-    rule(
-      'storage-and-terminal-know-no-screens',
-      { path: '^src/(storage|terminal)/' },
-      { path: '^src/', pathNot: '^src/(core|text|$1)/' },
-    ),
-    rule(
       'models-are-pure',
       { path: '^src/games/[^/]+/(model|engine|modes)/' },
-      {
-        pathNot:
-          '^src/(games/[^/]+/(model|engine|modes)/|text/|core/(?!clock|systemClock|workers|Runner|processes))|/valibot/|^src/games/tetris/bot/(levels|types)',
-      },
+      { pathNot: '^src/(games/[^/]+/(model|engine|modes)|text|core)/|/valibot/' },
     ),
     rule(
-      'odds-and-bot-know-no-screens',
-      { path: '^src/games/[^/]+/(odds|bot|coach)/' },
-      { path: '^src/(ui|terminal|storage)/|/view/' },
+      'models-use-no-clock-or-process',
+      { path: '^src/games/[^/]+/(model|engine|modes)/' },
+      { path: '^src/core/(IMPURE)' },
+    ),
+    rule(
+      'searches-use-no-screen-or-storage',
+      {
+        path: '^src/games/[^/]+/(odds|movegen|bot|solver|openers|review)/',
+        pathNot: '/(ui|commands)/|/(command|usage|report|NOTEBOOK)\\.ts$',
+      },
+      { path: `${SCREENS}|^src/storage/` },
+    ),
+    rule(
+      'ledgers-and-tables-work-without-a-screen',
+      { path: '^src/games/lcr/(ledger|season|table)/', pathNot: '/ui/' },
+      { path: SCREENS },
+    ),
+    rule(
+      'rooms-work-without-a-screen',
+      { path: '^src/(rooms|games/[^/]+/online)/', pathNot: '/(ui|commands)/' },
+      { path: SCREENS },
+    ),
+    rule(
+      'clients-and-servers-know-no-transport',
+      { path: '^src/(rooms|games/[^/]+/online)/(client|server)/' },
+      { path: '^src/rooms/transport/|/ssh2/' },
+    ),
+    rule(
+      'clients-do-not-import-servers',
+      { path: '^src/(rooms|games/[^/]+/online)/client/' },
+      { path: '/server/' },
+    ),
+    rule(
+      'screens-of-guests-cannot-reach-the-disk',
+      { path: '^src/(rooms|games/[^/]+/online)/ui/', pathNot: '^src/rooms/ui/(host|join)' },
+      { path: '^src/storage/|^(node:)?(fs|child_process|worker_threads)$' },
     ),
     rule(
       'the-library-loads-no-screen',
       { path: '^src/index\\.ts$' },
-      { path: '^src/(ui|terminal|cli)/|blessed|yargs', reachable: true },
-    ),
-    rule(
-      'the-engine-knows-no-mode',
-      { path: '^src/games/tetris/engine/' },
-      { path: '^src/games/tetris/modes/' },
+      { path: `${SCREENS}|^src/cli/|blessed|yargs`, reachable: true },
     ),
     rule(
       'modes-are-reached-through-their-list',
       { pathNot: '^src/games/tetris/modes/' },
-      { path: '^src/games/tetris/modes/(?!index|parts/)' },
+      { path: '^src/games/tetris/modes/(?!(index|Mode|options|opponents|figures|rankings|libraryMode)\\.ts)' },
     ),
-    rule(
-      'the-flow-of-a-table-has-no-screen',
-      { path: '^src/games/lcr/evening/' },
-      { path: '^src/(ui|terminal)/|/view/' },
-    ),
-    rule('no-cycles', {}, { circular: true }),
   ],
   options: {
     tsPreCompilationDeps: true,
