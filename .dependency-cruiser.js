@@ -46,13 +46,13 @@ module.exports = {
     rule(
       'models-use-no-clock-or-process',
       { path: '^src/games/[^/]+/(model|engine|modes)/' },
-      { path: '^src/core/(IMPURE)' },
+      { path: '^src/core/(clock|systemClock|Runner|processes|memory|packageFile)' },
     ),
     rule(
       'searches-use-no-screen-or-storage',
       {
         path: '^src/games/[^/]+/(odds|movegen|bot|solver|openers|review)/',
-        pathNot: '/(ui|commands)/|/(command|usage|report|NOTEBOOK)\\.ts$',
+        pathNot: '/(ui|commands)/|/(command|usage|report|savedMistakes)\\.ts$',
       },
       { path: `${SCREENS}|^src/storage/` },
     ),
@@ -67,8 +67,8 @@ module.exports = {
       { path: SCREENS },
     ),
     rule(
-      'clients-and-servers-know-no-transport',
-      { path: '^src/(rooms|games/[^/]+/online)/(client|server)/' },
+      'only-hosting-and-joining-know-the-transport',
+      { path: '^src/(rooms|games)/', pathNot: '^src/rooms/(transport/|ui/|commands/|HostedRoom|joinRoom)' },
       { path: '^src/rooms/transport/|/ssh2/' },
     ),
     rule(

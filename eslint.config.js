@@ -26,7 +26,7 @@ const MODE_NAME_TESTS = [
 const DIRECT_OUTPUT = {
   selector:
     "MemberExpression:matches([property.name='write'][object.property.name=/^std(out|err)$/], [object.name='console'])",
-  message: 'Print through cli/output.ts, which makes text inert.',
+  message: 'Print through command/output.ts, which strips control characters.',
 };
 
 const restricting = (files, selectors) => ({
@@ -56,7 +56,7 @@ module.exports = defineConfig(
     },
   },
   restricting(['src/**/*.ts'], [DIRECT_OUTPUT, ...MODE_NAME_TESTS]),
-  restricting(['src/cli/{output,warmUp}.ts', 'src/terminal/**/*.ts'], MODE_NAME_TESTS),
+  restricting(['src/command/output.ts', 'src/cli/warmUp.ts', 'src/terminal/**/*.ts'], MODE_NAME_TESTS),
   restricting([`${MODES}/**/*.ts`], [DIRECT_OUTPUT]),
   {
     files: ['src/games/*/{model,engine,modes}/**/*.ts'],

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from 'ssh2';
 import { InputError } from '../../src/core/errors';
 import { Random } from '../../src/core/Random';
 import { GAMES } from '../../src/games';
@@ -106,7 +107,11 @@ async function sendRandomInput(app: TestApp, random: Random) {
 }
 
 async function launchAt(command: string, seed: number, home: string) {
-  // Random keys could open a room to the network, so listening is mocked for every room.
+  // Random keys could open a room to the network, or join one at any host name, so both are mocked.
+  jest.spyOn(Client.prototype, 'connect').mockImplementation(function (this: Client) {
+    process.nextTick(() => this.emit('close'));
+    return this;
+  });
   const listen = jest
     .spyOn(SshServer.prototype, 'listen')
     .mockRejectedValue(new InputError('The port is taken.'));

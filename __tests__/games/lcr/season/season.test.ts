@@ -107,11 +107,6 @@ test('debts are netted between two people, and a circle of debts cancels out', (
   ]);
 });
 
-test('currencies are kept separate, and a stake without a currency counts in the first currency', () => {
-  const games = ['', '$', '€'].flatMap((currency) => playEvening(['Ann', 'Bo'], ['Ann'], minutes, currency));
-  expect(createSeason(games).getDebts().map(formatDebt)).toEqual(['Bo owes Ann $2.00', 'Bo owes Ann €1.00']);
-});
-
 test('what was marked paid during an evening is not due again at its end', () => {
   const games = playEvening(['Ann', 'Bo'], ['Ann', 'Ann', 'Ann']);
   const season = createSeason(games, {
@@ -166,13 +161,26 @@ test('after any merges and payments, money sums to zero and each person is owed 
   }
 });
 
-test('a currency that is a word does not apply to earlier stakes without a currency', () => {
-  const getDebtLines = (...currencies: string[]) =>
-    createSeason(currencies.flatMap((currency) => playEvening(['Ann', 'Bo'], ['Ann'], minutes, currency)))
-      .getDebts()
-      .map(formatDebt);
-  expect(getDebtLines('', 'kr')).toEqual(['Bo owes Ann 1.00', 'Bo owes Ann 1.00 kr']);
-  expect(getDebtLines('kr', '')).toEqual(['Bo owes Ann 2.00 kr']);
+describe('a stake without a currency', () => {
+  const playFor = (currency: string) => playEvening(['Ann', 'Bo'], ['Ann'], minutes, currency);
+  const playUnderOldRules = (currency: string) => playFor(currency).map((game) => ({ ...game, rulesVersion: 1 }));
+  const getDebtLines = (...evenings: PastGame[][]) => createSeason(evenings.flat()).getDebts().map(formatDebt);
+
+  test.each([
+    ['', '¥', ['Bo owes Ann 1.00', 'Bo owes Ann ¥1']],
+    ['kr', '', ['Bo owes Ann 1.00 kr', 'Bo owes Ann 1.00']],
+  ])('is kept apart in evenings played for "%s" and then "%s"', (first, second, lines) => {
+    expect(getDebtLines(playFor(first), playFor(second))).toEqual(lines);
+  });
+
+  test('counts under the first sign among the evenings of old releases, as it did there', () => {
+    expect(getDebtLines(...['', '$', '€'].map(playUnderOldRules))).toEqual(['Bo owes Ann $2.00', 'Bo owes Ann €1.00']);
+  });
+
+  test('is not relabelled across releases', () => {
+    expect(getDebtLines(playUnderOldRules(''), playFor('$'))).toEqual(['Bo owes Ann 1.00', 'Bo owes Ann $1.00']);
+    expect(getDebtLines(playUnderOldRules('$'), playFor(''))).toEqual(['Bo owes Ann $1.00', 'Bo owes Ann 1.00']);
+  });
 });
 
 describe('an evening that was continued on two computers', () => {

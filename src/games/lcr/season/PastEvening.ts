@@ -16,6 +16,8 @@ export interface PastGame {
   readonly id: string;
   readonly startedAt: string;
   readonly finishedAt: string;
+  /** The version of the LCR rules that the game was played under. If it is absent, the current one. */
+  readonly rulesVersion?: number;
   readonly setup: Evening;
   readonly winner: string | null;
   /** The players who left before the first roll. */

@@ -1,11 +1,11 @@
 import { sum } from '../../../core/numbers';
-import { addMoney, isSingleSign, type Money } from '../ledger/currency';
+import { addMoney, type Money } from '../ledger/currency';
 import type { Ledger } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 import { type Debt, type DebtPayment, getDebtPairKey, netDebts, reverseDebt, toDebts } from './debts';
 import { findRenames } from './EveningTree';
 import { NameResolver } from './NameResolver';
-import type { PastEvening } from './PastEvening';
+import { getLedgerAfterPastGame, type PastEvening } from './PastEvening';
 import type { PeopleData } from './peopleFile';
 
 /** One person's totals over some evenings. */
@@ -24,15 +24,25 @@ export interface SeasonScope {
   readonly evenings: readonly PastEvening[];
 }
 
+/**
+ * Returns the currency that old evenings without one count in, or else the empty string. The releases that played LCR
+ * rules 1 counted such evenings under the first sign that any evening had, and those totals must not change. Games
+ * played since then never give a currency to another evening.
+ */
+function findLegacyCurrency(evenings: readonly PastEvening[]): string {
+  const currencies = evenings.flatMap(({ games }) => {
+    const lastOldGame = games.findLast(({ rulesVersion }) => rulesVersion === 1);
+    return lastOldGame ? getLedgerAfterPastGame(lastOldGame).currencies : [];
+  });
+  return (currencies.includes('') && currencies.find(Boolean)) || '';
+}
+
 /** All the recorded evenings of LCR, with each person's totals and the debts between people. */
 export class Season {
   readonly nameResolver: NameResolver;
   /** Every currency that has been played for, in order of first use. */
   private readonly currencies: readonly string[];
-  /**
-   * The currency for stakes that name none: that of the first stake, or else the first currency that is a sign such
-   * as `$`.
-   */
+  /** The currency in which stakes that name none are counted. It is empty except in some seasons from old releases. */
   private readonly defaultCurrency: string;
 
   constructor(
@@ -41,8 +51,7 @@ export class Season {
   ) {
     this.nameResolver = new NameResolver([...findRenames(evenings), ...peopleData.names]);
     const usedCurrencies = evenings.flatMap(({ ledger }) => ledger.currencies);
-    this.defaultCurrency =
-      usedCurrencies.find((currency, index) => currency && (index === 0 || isSingleSign(currency))) ?? '';
+    this.defaultCurrency = findLegacyCurrency(evenings);
     this.currencies = [...new Set(usedCurrencies.map((currency) => currency || this.defaultCurrency))];
   }
 
