@@ -58,7 +58,7 @@ module.exports = {
     ),
     rule(
       'ledgers-and-tables-work-without-a-screen',
-      { path: '^src/games/lcr/(ledger|season|table)/', pathNot: '/ui/' },
+      { path: '^src/games/lcr/(ledger|season|table)/', pathNot: '/ui/|/plainMode' },
       { path: SCREENS },
     ),
     rule(

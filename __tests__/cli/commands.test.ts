@@ -106,7 +106,8 @@ test('the bot’s game is an ordinary replay that verifies and exports, and fail
   const { pieces, lines, score, attack, toppedOut } = runForJson(
     `bot --mode zen --pieces 20 --seed 3 --json --out ${file}`,
   );
-  expect([pieces, toppedOut]).toEqual([20, false]);
+  expect(pieces).toBe(20);
+  expect(toppedOut).toBe(false);
   expect(runForJson(`replay ${file} --json`)).toMatchObject({ pieces, lines, score, attack, verified: true });
 
   const pages = decoder.decode(runCli(`replay ${file} --fumen`).stdout.trim());
@@ -126,10 +127,8 @@ test('the bot’s game is an ordinary replay that verifies and exports, and fail
 
 test('records prints games as text, JSON and CSV, newest first, and the ledger as CSV', () => {
   const home = createTempFolder();
-  expect([runCli('records', { home }).stdout, runForJson('records --json', home)]).toEqual([
-    'No finished games yet.\n',
-    [],
-  ]);
+  expect(runCli('records', { home }).stdout).toBe('No finished games yet.\n');
+  expect(runForJson('records --json', home)).toEqual([]);
   runCli('lcr --seed 1', { home, input: '\n'.repeat(500) });
   runCli('lcr --players =A1,Bo --chips 1 --dice . C --stake 2', { home, input: '\n\n' });
   const [newest, older] = runForJson('records --json', home);
@@ -149,8 +148,6 @@ test('bot --out overwrites an earlier game, but no other file', () => {
   const file = join(createTempFolder(), 'out');
   expect([1, 2].map(() => runCli(`bot --pieces 1 --out ${file}`).status)).toEqual([0, 0]);
   writeFileSync(file, 'precious');
-  expect([runCli(`bot --pieces 1 --out ${file}`).status, readFileSync(file, 'utf8')]).toEqual([
-    2,
-    'precious',
-  ]);
+  expect(runCli(`bot --pieces 1 --out ${file}`).status).toBe(2);
+  expect(readFileSync(file, 'utf8')).toBe('precious');
 });

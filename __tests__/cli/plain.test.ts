@@ -42,10 +42,8 @@ test('a game prints the same through a pipe as on a terminal', async () => {
     terminalRun.press('r enter');
   }
   await terminalRun.waitFor('Game over');
-  expect([(await terminalRun.exited).exitCode, terminalRun.raw.replaceAll('\r', '')]).toEqual([
-    0,
-    SHORT_TRANSCRIPT,
-  ]);
+  expect((await terminalRun.exited).exitCode).toBe(0);
+  expect(terminalRun.raw.replaceAll('\r', '')).toEqual(SHORT_TRANSCRIPT);
 });
 
 test('without a terminal LCR uses plain mode, and a player without chips takes an empty turn', () => {
@@ -63,9 +61,12 @@ test.each(['x\nr\nQ\n', 'x\nr\n'])(
   (input) => {
     const { status, stdout } = runCli(EXAMPLE_GAME, { input });
     expect(stdout).toContain("> x\nEnter 'r' to continue or 'q' to quit\n> r\n");
-    expect([status, stdout.split('\n').slice(-4)]).toEqual([
-      0,
-      ['Game aborted', 'R  .  .  ', 'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ', ''],
+    expect(status).toBe(0);
+    expect(stdout.split('\n').slice(-4)).toEqual([
+      'Game aborted',
+      'R  .  .  ',
+      'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ',
+      '',
     ]);
   },
 );
@@ -120,10 +121,8 @@ test('resuming skips games that plain mode cannot play, and a fixed roll that no
   expect(runCli('resume', { home, input: '\n'.repeat(2000) }).stdout).toMatch(
     /House rule: Wild[^]*Game over/,
   );
-  expect([
-    runCli('resume', { home }).stderr.includes('needs a full-screen terminal'),
-    listFiles(home, 'unfinished').length,
-  ]).toEqual([true, 2]);
+  expect(runCli('resume', { home }).stderr.includes('needs a full-screen terminal')).toBe(true);
+  expect(listFiles(home, 'unfinished').length).toBe(2);
 });
 
 test('buildLCRGame creates a new game each time, and render prints its dice and chips', () => {

@@ -24,10 +24,8 @@ async function startTetrisInShell(nodeFlags: string[] = []) {
 
 async function expectSavedAndRestored(shell: PtyProcess, exitCode: number) {
   await shell.waitFor('icanon');
-  expect([shell.modesLeftOn, shell.text]).toEqual([
-    [],
-    expect.stringMatching(new RegExp(`exit ${exitCode}\nicanon`)),
-  ]);
+  expect(shell.modesLeftOn).toEqual([]);
+  expect(shell.text).toMatch(new RegExp(`exit ${exitCode}\nicanon`));
   expect(listFiles(shell.home, 'unfinished')).toEqual([expect.stringMatching(/\/[^.]+(\.short)?\.jsonl$/)]);
 }
 
@@ -56,7 +54,8 @@ test('a crash saves the game, restores the terminal and is reported without a st
   const { shell, pid } = await startTetrisInShell(['-r', crashScript]);
   process.kill(pid, 'SIGUSR2');
   await expectSavedAndRestored(shell, 1);
-  expect([shell.text.includes('boom'), shell.text.includes(' at ')]).toEqual([true, false]);
+  expect(shell.text.includes('boom')).toBe(true);
+  expect(shell.text.includes(' at ')).toBe(false);
 });
 
 test('Ctrl-Z gives the terminal to the shell, and fg redraws the game, paused', async () => {
@@ -165,7 +164,8 @@ test.each(['xterm-256color', 'tmux-256color', 'screen-256color', 'alacritty', 'x
     await game.waitFor('Scoreboard');
     game.press('space*2');
     await game.waitFor(/[⠁-⣿]/);
-    expect([game.raw.includes('38;5;208'), readFileSync(join(home, 'stderr'), 'utf8')]).toEqual([true, '']);
+    expect(game.raw.includes('38;5;208')).toBe(true);
+    expect(readFileSync(join(home, 'stderr'), 'utf8')).toBe('');
   },
 );
 

@@ -85,7 +85,8 @@ describe('the runner', () => {
     const { clock, runner } = startRunner('classic');
     clock.freeze(3_600_000);
     clock.advance(0);
-    expect([runner.model.elapsed, runner.model.isOver]).toEqual([1800, false]);
+    expect(runner.model.elapsed).toBe(1800);
+    expect(runner.model.isOver).toBe(false);
   });
 
   test('sets no timer while a game waits for its player, and counts at most a minute of the wait', () => {
@@ -151,11 +152,9 @@ test('whole numbers are parsed as people type them', () => {
 });
 
 test('a stopwatch time is rounded down', () => {
-  expect([formatStopwatch(58_219), formatStopwatch(59_999, 1), formatStopwatch(3_661_000, 0)]).toEqual([
-    '0:58.21',
-    '0:59.9',
-    '1:01:01',
-  ]);
+  expect(formatStopwatch(58_219)).toBe('0:58.21');
+  expect(formatStopwatch(59_999, 1)).toBe('0:59.9');
+  expect(formatStopwatch(3_661_000, 0)).toBe('1:01:01');
 });
 
 test('the number of snapshots in a playback does not grow with the length of the log', () => {

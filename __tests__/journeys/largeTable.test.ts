@@ -149,7 +149,8 @@ describe('the large table', () => {
     const app = await launchApp(tableArgs('L..', '--pass', pass, '--ascii'), { size: MIN_SIZE });
     // Ann sits at the left edge and faces right, so her left hand points up the screen.
     const [ann, neighbour] = [findText(app, '+ > Ann'), findText(app, `+ ${left} -`)];
-    expect([ann.x < neighbour.x, neighbour.y < ann.y]).toEqual([true, true]);
+    expect(ann.x < neighbour.x).toBe(true);
+    expect(neighbour.y < ann.y).toBe(true);
     expect(app.lines[neighbour.y + 4]).toContain('gets L');
     await app.press('space');
     await app.wait(200);
@@ -159,7 +160,8 @@ describe('the large table', () => {
     expect(getDistance(early, ann)).toBeLessThan(getDistance(early, neighbour));
     expect(getDistance(late, neighbour)).toBeLessThan(getDistance(late, ann));
     await app.wait(200);
-    expect([app.text.includes(FLYING_CHIP), app.clock.pendingTimers]).toEqual([false, 0]);
+    expect(app.text.includes(FLYING_CHIP)).toBe(false);
+    expect(app.clock.pendingTimers).toBe(0);
   });
 
   test('a key does not wait for a chip to land, and an undo is not animated', async () => {
@@ -170,7 +172,8 @@ describe('the large table', () => {
     expect(app.text).toContain('at $0.25 a chip  +$0.50');
     await app.press('u');
     await app.wait(250);
-    expect([app.text.includes('a chip  +$0.25'), app.text.includes(FLYING_CHIP)]).toEqual([true, false]);
+    expect(app.text.includes('a chip  +$0.25')).toBe(true);
+    expect(app.text.includes(FLYING_CHIP)).toBe(false);
   });
 
   test('nothing moves with reduced motion', async () => {
@@ -181,7 +184,8 @@ describe('the large table', () => {
     await app.wait(20);
     const first = app.text;
     await app.wait(300);
-    expect([first.includes('Takes 6 chips'), app.text]).toEqual([true, first]);
+    expect(first.includes('Takes 6 chips')).toBe(true);
+    expect(app.text).toEqual(first);
   });
 
   test('a win is in large letters, under confetti that comes to rest', async () => {
@@ -193,7 +197,8 @@ describe('the large table', () => {
     expect(app.text).toMatch(/Tonight, 1 game[^]*Bo +\+3 chips[^]*Ann +-3 chips/);
     const falling = app.text;
     await app.wait(2000);
-    expect([app.text === falling, app.clock.pendingTimers]).toEqual([false, 0]);
+    expect(app.text === falling).toBe(false);
+    expect(app.clock.pendingTimers).toBe(0);
     await app.click('Play again');
     expect(app.text).toContain('Table, game 2');
   });
@@ -232,7 +237,8 @@ describe('the large table', () => {
     await app.press('enter');
     await app.wait(200);
     expect(getDistance(findText(app, FLYING_CHIP), cy)).toBeLessThan(20);
-    expect([app.hasColour, /[^\n -~]/.test(app.text)]).toEqual([false, false]);
+    expect(app.hasColour).toBe(false);
+    expect(/[^\n -~]/.test(app.text)).toBe(false);
   });
 
   test('a replay has the same table, and its chips move too', async () => {
@@ -247,6 +253,7 @@ describe('the large table', () => {
     });
     expect(app.text).toMatch(/\+ Table[^]*rolls 3 dice[^]*Replay/);
     await app.wait(1300);
-    expect([app.text.includes('Takes 6 chips'), app.text.includes(FLYING_CHIP)]).toEqual([true, true]);
+    expect(app.text.includes('Takes 6 chips')).toBe(true);
+    expect(app.text.includes(FLYING_CHIP)).toBe(true);
   });
 });

@@ -44,10 +44,12 @@ test('autoplay rolls by itself, until it is stopped or the game ends', async () 
   await app.wait(1400);
   await app.press('a');
   await app.wait(5000);
-  expect([app.text.includes('3 Cedric'), app.text.includes('4 Alice')]).toEqual([true, false]);
+  expect(app.text.includes('3 Cedric')).toBe(true);
+  expect(app.text.includes('4 Alice')).toBe(false);
   await app.press('right enter');
   await app.wait(60_000);
-  expect([app.text.includes('Cedric wins!'), app.clock.pendingTimers]).toEqual([true, 0]);
+  expect(app.text.includes('Cedric wins!')).toBe(true);
+  expect(app.clock.pendingTimers).toBe(0);
 });
 
 test('the dice log scrolls back', async () => {

@@ -76,14 +76,17 @@ test('the mouse works menus, forms, buttons and the footer', async () => {
   await app.send('\x1b[<65;1;1M');
   expect(app.text).toContain('▸ Sprint');
   await app.click('Quit');
-  expect([app.isRunning, app.modesLeftOn, app.input.isRaw]).toEqual([false, [], false]);
+  expect(app.isRunning).toBe(false);
+  expect(app.modesLeftOn).toEqual([]);
+  expect(app.input.isRaw).toBe(false);
 });
 
 test('pasted text is not taken as commands', async () => {
   const app = await launchApp('tetris --queue T');
   const { board } = app;
   await app.send('\x1b[200~q  p\x1b[D\x1b[201~');
-  expect([app.isRunning, app.board]).toEqual([true, board]);
+  expect(app.isRunning).toBe(true);
+  expect(app.board).toEqual(board);
 });
 
 describe('a plain terminal', () => {
@@ -107,7 +110,9 @@ describe('a plain terminal', () => {
     'with %j shows blocks, the shadow and empty cells differently without colour',
     async (env) => {
       const app = await launchApp('tetris --queue I', { env });
-      expect([app.hasColour, app.board[1], app.board[19]]).toEqual([false, '...####...', '...::::...']);
+      expect(app.hasColour).toBe(false);
+      expect(app.board[1]).toBe('...####...');
+      expect(app.board[19]).toBe('...::::...');
     },
   );
 

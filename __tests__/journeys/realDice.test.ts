@@ -100,7 +100,8 @@ test('undoing Play again returns to the finished game, which keeps a single reco
   const app = await playOneGame('--stake', '1');
   await app.press('n u down enter');
   expect(app.text).toContain('Tim B wins!');
-  expect([listFiles(app.home, 'records').length, listFiles(app.home, 'unfinished').length]).toEqual([1, 1]);
+  expect(listFiles(app.home, 'records').length).toBe(1);
+  expect(listFiles(app.home, 'unfinished').length).toBe(1);
   await app.press('u . c');
   expect(listFiles(app.home, 'records').map((file) => readFileSync(file, 'utf8'))).toEqual([
     expect.stringContaining('"winner":"Ann"'),

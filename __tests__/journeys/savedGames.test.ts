@@ -24,7 +24,8 @@ describe('resuming', () => {
     const app = await launchApp('resume', { home: first.home });
     expect(app.text).toContain('Paused');
     await app.press('enter');
-    expect([app.board, app.findLine('Time')]).toEqual([board, expect.stringContaining('0:25')]);
+    expect(app.board).toEqual(board);
+    expect(app.findLine('Time')).toContain('0:25');
   });
 
   test('an evening resumes with its ledger', async () => {
@@ -102,11 +103,9 @@ describe('resuming', () => {
     const app = await launchApp(EXAMPLE_GAME);
     const countRecordsAfter = async (keys: string) =>
       [await app.press(keys), listFiles(app.home, 'records').length][1];
-    expect([
-      await countRecordsAfter('space*12'),
-      await countRecordsAfter('u'),
-      await countRecordsAfter('space'),
-    ]).toEqual([1, 0, 1]);
+    expect(await countRecordsAfter('space*12')).toBe(1);
+    expect(await countRecordsAfter('u')).toBe(0);
+    expect(await countRecordsAfter('space')).toBe(1);
   });
 });
 
@@ -162,11 +161,9 @@ describe('records', () => {
     const before = readFileSync(damagedFile);
     const app = await launchApp('', { home, size: [160, 50] });
     await app.press(OPEN_RECORDS);
-    expect([
-      app.text.includes(`${damagedFile} is damaged`),
-      app.text.includes('1 game'),
-      readFileSync(damagedFile),
-    ]).toEqual([true, true, before]);
+    expect(app.text.includes(`${damagedFile} is damaged`)).toBe(true);
+    expect(app.text.includes('1 game')).toBe(true);
+    expect(readFileSync(damagedFile)).toEqual(before);
   });
 
   test('Sprint shows its splits against the best', async () => {
@@ -205,7 +202,8 @@ describe('a replay', () => {
     await app.press('space');
     const [scoreAtPause, { board }] = [getScore(app), app];
     await app.wait(9000);
-    expect([app.board, app.findLine('Paused')]).toEqual([board, expect.stringMatching(/×2 .* 0:04\.\d/)]);
+    expect(app.board).toEqual(board);
+    expect(app.findLine('Paused')).toMatch(/×2 .* 0:04\.\d/);
     await app.press('right');
     expect(getScore(app)).toBeGreaterThan(scoreAtPause);
     await app.press('left');
@@ -224,11 +222,9 @@ describe('a replay', () => {
     await app.press('enter enter');
     expect(app.board).toEqual(board);
     await app.press('s space d space space*30');
-    expect([
-      app.text.includes('Game over'),
-      app.text.includes('New best'),
-      listFiles(app.home, 'records').length,
-    ]).toEqual([true, false, 2]);
+    expect(app.text.includes('Game over')).toBe(true);
+    expect(app.text.includes('New best')).toBe(false);
+    expect(listFiles(app.home, 'records').length).toBe(2);
   });
 
   test('of LCR steps roll by roll, from Records', async () => {
@@ -253,5 +249,6 @@ test('when nothing can be written, play continues with one warning', async () =>
   expect(app.text).toContain('Cannot save: a file is in the way');
   await app.wait(5000);
   await app.press('space*10');
-  expect([app.text.includes('Cedric wins!'), app.text.includes('Cannot save')]).toEqual([true, false]);
+  expect(app.text.includes('Cedric wins!')).toBe(true);
+  expect(app.text.includes('Cannot save')).toBe(false);
 });

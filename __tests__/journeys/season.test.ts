@@ -48,7 +48,8 @@ test('a rename shows in the season, the records and the last table, and changes 
   expect(app.text).toMatch(/Zoe +1 +3 +2[^]*Zoe has also played as Anne/);
   await app.press('escape');
   await app.click('Records');
-  expect([app.text.includes('Zoe won'), app.text.includes('Anne')]).toEqual([true, false]);
+  expect(app.text.includes('Zoe won')).toBe(true);
+  expect(app.text.includes('Anne')).toBe(false);
   await app.press('escape t');
   expect(app.text).toMatch(/Zoe +2 [^]*Bo +2 [^]*Cy +2 /);
   expect(readRecords()).toEqual(before);
@@ -187,7 +188,8 @@ test('a group keeps its players when the table changes between games', async () 
   await app.press('enter');
   expect(app.text).toMatch(/Gus +1 /);
   const next = await launchApp('lcr --group friday', { home: app.home });
-  expect([/anne +1 /.test(next.text), next.text.includes('Gus')]).toEqual([true, false]);
+  expect(/anne +1 /.test(next.text)).toBe(true);
+  expect(next.text.includes('Gus')).toBe(false);
 });
 
 test('the sample people file of version 1 still opens, and its group can start a game', async () => {

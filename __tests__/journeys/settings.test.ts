@@ -12,9 +12,11 @@ const readSettingsFile = (home: string) => readFileSync(join(home, 'settings.jso
 test('a change takes effect immediately, and is saved', async () => {
   const first = await launchApp();
   await first.press(`${OPEN_SETTINGS} left down right`);
-  expect([first.hasColour, first.text.includes('+-')]).toEqual([false, true]);
+  expect(first.hasColour).toBe(false);
+  expect(first.text.includes('+-')).toBe(true);
   const app = await launchApp('', { home: first.home });
-  expect([app.hasColour, app.text.includes('─')]).toEqual([false, false]);
+  expect(app.hasColour).toBe(false);
+  expect(app.text.includes('─')).toBe(false);
 });
 
 test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a change keeps the comments', async () => {
@@ -23,11 +25,9 @@ test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a 
   );
   const app = await launchApp('tetris --queue O', { home });
   await app.press('a');
-  expect([app.board[19], app.hasColour, app.text.includes('Settings:')]).toEqual([
-    '..::......',
-    false,
-    false,
-  ]);
+  expect(app.board[19]).toBe('..::......');
+  expect(app.hasColour).toBe(false);
+  expect(app.text.includes('Settings:')).toBe(false);
   await app.press(`escape ${OPEN_SETTINGS} right`);
   expect(readSettingsFile(home)).toMatch(/\/\/ mine[^]*\/\* too \*\/[^]*"display.Palette": "standard"/);
 });
@@ -47,7 +47,8 @@ test.each([
   const app = await launchApp('', { home: createHomeWithSettings(text), size: [160, 50] });
   expect(app.text).toContain(message);
   await app.press(`${OPEN_SETTINGS} right`);
-  expect([app.text.includes('not saved'), readSettingsFile(app.home)]).toEqual([true, text]);
+  expect(app.text.includes('not saved')).toBe(true);
+  expect(readSettingsFile(app.home)).toEqual(text);
 });
 
 test('a flag overrides the file', async () => {
@@ -62,7 +63,8 @@ test('a key can be rebound, and the footer and the coach show the new key', asyn
   await app.press('escape enter q');
   const game = await launchApp('tetris --mode zen --queue T', { home: app.home });
   await game.press('q x*4 space');
-  expect([game.footer.includes('↑ q turn'), /Shorter:[^]* q /.test(game.text)]).toEqual([true, true]);
+  expect(game.footer.includes('↑ q turn')).toBe(true);
+  expect(/Shorter:[^]* q /.test(game.text)).toBe(true);
 });
 
 test('a key conflict in the file is reported, but two keys may be swapped', async () => {

@@ -145,13 +145,11 @@ test.each(STARTS)(
       if (app.isRunning) expect(screen.children.flatMap(({ children }) => children).length).toBeLessThan(5);
       app.close();
       await app.waitForRender();
-      expect([
-        app.modesLeftOn,
-        app.input.isRaw,
-        app.clock.pendingTimers,
-        app.output.listenerCount('resize'),
-        countProcessListeners(),
-      ]).toEqual([[], false, 0, 0, listeners]);
+      expect(app.modesLeftOn).toEqual([]);
+      expect(app.input.isRaw).toBe(false);
+      expect(app.clock.pendingTimers).toBe(0);
+      expect(app.output.listenerCount('resize')).toBe(0);
+      expect(countProcessListeners()).toEqual(listeners);
     }
   },
   60_000 + STEPS * 50,

@@ -25,7 +25,8 @@ describe('Classic', () => {
   test('the piece falls as time passes, and the screen shows the time', async () => {
     const app = await launchApp('tetris --queue I --level 2');
     await app.wait(3 * 680);
-    expect([app.board[4], app.findLine('Time')]).toEqual(['...####...', expect.stringContaining('0:02')]);
+    expect(app.board[4]).toBe('...####...');
+    expect(app.findLine('Time')).toContain('0:02');
   });
 
   test('a pause hides the board, ignores Space, runs no timers and changes nothing', async () => {
@@ -33,7 +34,8 @@ describe('Classic', () => {
     const { board } = app;
     await app.press('p space');
     await app.wait(5000);
-    expect([app.text.includes('█'), app.clock.pendingTimers]).toEqual([false, 0]);
+    expect(app.text.includes('█')).toBe(false);
+    expect(app.clock.pendingTimers).toBe(0);
     await app.press('p');
     expect(app.board).toEqual(board);
   });
@@ -91,7 +93,8 @@ describe('with key releases', () => {
 test('a chart with few points shows no stray label', async () => {
   const app = await launchApp('tetris --mode marathon --seed 2', { size: [160, 50] });
   await app.press('s space d space space*14');
-  expect([/[⠁-⣿]/.test(app.text), app.text.includes('und')]).toEqual([true, false]);
+  expect(/[⠁-⣿]/.test(app.text)).toBe(true);
+  expect(app.text.includes('und')).toBe(false);
 });
 
 test('without key releases play starts at once, each key is one move, and help and Settings explain the difference', async () => {
@@ -110,11 +113,9 @@ test('without key releases play starts at once, each key is one move, and help a
 test('a clear is named and flashes, and the flash does not delay the next key', async () => {
   const app = await launchApp('tetris --mode zen --queue IIOT');
   await app.press('s space right space d space left');
-  expect([app.text.includes('SINGLE'), app.board[19], app.board[0]]).toEqual([
-    true,
-    '**:::*****',
-    '..###.....',
-  ]);
+  expect(app.text.includes('SINGLE')).toBe(true);
+  expect(app.board[19]).toBe('**:::*****');
+  expect(app.board[0]).toBe('..###.....');
   await app.wait(120);
   expect(app.board[19]).toBe('..:::...##');
 });
@@ -145,10 +146,8 @@ test.each([
   const app = await launchApp(`tetris --mode ${mode}`);
   await app.wait(2000);
   expect(app.text).toMatch(figures);
-  expect([app.lines[22].includes('└────────────────────┘'), app.footer.includes('? help')]).toEqual([
-    true,
-    true,
-  ]);
+  expect(app.lines[22].includes('└────────────────────┘')).toBe(true);
+  expect(app.footer.includes('? help')).toBe(true);
 });
 
 describe('Zen', () => {

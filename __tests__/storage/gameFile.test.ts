@@ -53,11 +53,9 @@ describe('the frozen samples', () => {
     copyFileSync(join(SAMPLES, 'settings.jsonc'), join(home, 'settings.jsonc'));
     const app = await launchApp('resume', { home });
     await app.press('m');
-    expect([app.app.settings.problems, app.hasColour, app.text]).toEqual([
-      [],
-      false,
-      expect.stringMatching(/Cedric +1 +1 +\+\$1\.50/),
-    ]);
+    expect(app.app.settings.problems).toEqual([]);
+    expect(app.hasColour).toBe(false);
+    expect(app.text).toMatch(/Cedric +1 +1 +\+\$1\.50/);
   });
 });
 
@@ -124,10 +122,8 @@ describe('an unfinished game', () => {
   test('whose process died just after writing the result moves to the records on resuming', async () => {
     const { home } = createHome('unfinished', 'game.jsonl', readSample('classic.jsonl'));
     expect((await launchApp('resume', { home })).text).toContain('Game over');
-    expect([
-      listFiles(home, 'unfinished'),
-      readFinishedGame(listFiles(home, 'records')[0], findGameType).finish,
-    ]).toEqual([[], expect.anything()]);
+    expect(listFiles(home, 'unfinished')).toEqual([]);
+    expect(readFinishedGame(listFiles(home, 'records')[0], findGameType).finish).toEqual(expect.anything());
   });
 
   test('that is damaged before its last line is reported, and left unchanged', async () => {
@@ -135,10 +131,8 @@ describe('an unfinished game', () => {
     const { home, file } = createHome('unfinished', 'game.jsonl', text);
     const app = await launchApp('', { home, size: [160, 50] });
     await app.press('up enter enter');
-    expect([app.text.includes(`${file} is damaged at line 6`), readFileSync(file, 'utf8')]).toEqual([
-      true,
-      text,
-    ]);
+    expect(app.text.includes(`${file} is damaged at line 6`)).toBe(true);
+    expect(readFileSync(file, 'utf8')).toEqual(text);
   });
 });
 

@@ -50,7 +50,8 @@ test(
         Math.max(1, findMaxCount(game.text, progress)),
       );
       resumed.close();
-      expect([listRecords(home).length, listFiles(home, 'unfinished').length]).toEqual([1, kill + 1]);
+      expect(listRecords(home).length).toBe(1);
+      expect(listFiles(home, 'unfinished').length).toEqual(kill + 1);
     }
   },
   60_000 + KILLS * 5000,
@@ -170,6 +171,7 @@ test('when the disk fills up, play continues with one warning, and the saved par
   game.press('space*150');
   await game.waitFor(/Pieces +150[^]*Cannot save/);
   game.press('q');
-  expect([(await game.exited).exitCode, game.raw.split('Cannot').length - 1]).toEqual([0, 1]);
+  expect((await game.exited).exitCode).toBe(0);
+  expect(game.raw.split('Cannot').length - 1).toBe(1);
   expect((await launchApp('resume', { home: game.home })).text).toMatch(/Pieces +[1-9]\d/);
 });

@@ -83,15 +83,14 @@ test.each([
 });
 
 test('a lone Esc is a key after 30 ms, unless the rest of an arrow arrives sooner', () => {
-  expect([decode('\x1b', 29), decode('\x1b', 30), decode('\x1b', 5, '[D', 100)]).toEqual([
-    '',
-    'escape',
-    'left',
-  ]);
+  expect(decode('\x1b', 29)).toBe('');
+  expect(decode('\x1b', 30)).toBe('escape');
+  expect(decode('\x1b', 5, '[D', 100)).toBe('left');
 });
 
 test('a sequence or a paste that never ends does not swallow the keys after it', () => {
-  expect([decode('\x1b[1;', 500, 'q'), decode('\x1b[200~abc', 500, 'q')]).toEqual(['q', 'q']);
+  expect(decode('\x1b[1;', 500, 'q')).toBe('q');
+  expect(decode('\x1b[200~abc', 500, 'q')).toBe('q');
 });
 
 test('an Esc that is followed at once by other bytes is never the Esc key', () => {

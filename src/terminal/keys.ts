@@ -1,7 +1,7 @@
 // The names of keys, which do not depend on the bytes that a terminal sends for them.
 
 /** The modifiers, in the order in which they appear in a chord's name. */
-export const MODIFIERS = ['ctrl', 'alt', 'super', 'shift'] as const;
+const MODIFIERS = ['ctrl', 'alt', 'super', 'shift'] as const;
 export type Modifier = (typeof MODIFIERS)[number];
 
 /** A decoded key press or release. */

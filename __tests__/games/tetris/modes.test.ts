@@ -82,9 +82,11 @@ describe('Survival', () => {
       board: '#########.\n'.repeat(4) + '.#########',
     });
     game.advanceTo(7920);
-    expect([game.incoming, game.grid.stackHeight]).toEqual([2, 5]);
+    expect(game.incoming).toBe(2);
+    expect(game.grid.stackHeight).toBe(5);
     play(game, 'cw wallRight hardDrop');
-    expect([game.incoming, game.grid.stackHeight]).toEqual([0, 3]);
+    expect(game.incoming).toBe(0);
+    expect(game.grid.stackHeight).toBe(3);
   });
 
   test('to last longer is better', () => {
@@ -165,7 +167,8 @@ describe('rules version 2', () => {
       return one;
     });
     expect(before.grid.garbageRows).toBe(11);
-    expect([game.grid.garbageRows, game.incoming]).toEqual([8, 3]);
+    expect(game.grid.garbageRows).toBe(8);
+    expect(game.incoming).toBe(3);
     play(game, 'hardDrop');
     expect(new Set(game.grid.snapshot().slice(-11)).size).toBe(1);
     expect(game.incoming).toBe(0);

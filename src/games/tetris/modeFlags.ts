@@ -18,7 +18,7 @@ export const MODES_BY_PREFERENCE: readonly NamedMode[] = [
 
 export const BOT_MODES: readonly NamedMode[] = MODES_BY_PREFERENCE.filter(({ bot }) => bot?.playsAlone);
 
-export function getModeOptions(modes: readonly NamedMode[]): ModeOption[] {
+function getModeOptions(modes: readonly NamedMode[]): ModeOption[] {
   return [...new Map(modes.flatMap(({ options }) => options).map((option) => [option.key, option])).values()];
 }
 

@@ -24,6 +24,8 @@ describe('Die', () => {
 
   test('prints as the face that it last rolled', () => {
     const die = new Die(['R']);
-    expect([String(die), die.roll(Random.fromSeed(1, 'test')), String(die)]).toEqual(['.', 'R', 'R']);
+    expect(String(die)).toBe('.');
+    expect(die.roll(Random.fromSeed(1, 'test'))).toBe('R');
+    expect(String(die)).toBe('R');
   });
 });

@@ -34,7 +34,8 @@ describe('standard rules', () => {
 
   test('the game ends as soon as only one player holds chips', () => {
     const game = playRolls('CCC CCR');
-    expect([game.winner?.name, game.apply('roll')]).toEqual(['Cedric', []]);
+    expect(game.winner?.name).toBe('Cedric');
+    expect(game.apply('roll')).toEqual([]);
     expect(String(game)).toBe('C  C  R  \nPlayers: Alice (0 chips) Bob (0 chips) Cedric (4 chips) ');
   });
 
@@ -65,7 +66,9 @@ describe('wild', () => {
 
   test('L, C and R are paid first, and then the roller picks a victim for each W', () => {
     const game = playRolls('WRW', table);
-    expect([formatTable(game), game.victims, game.apply('roll')]).toEqual(['>2 4 3 pot 0', [1, 2], []]);
+    expect(formatTable(game)).toBe('>2 4 3 pot 0');
+    expect(game.victims).toEqual([1, 2]);
+    expect(game.apply('roll')).toEqual([]);
     game.apply({ take: 2 });
     game.apply({ take: 1 });
     expect(formatTable(game)).toBe('4 >3 2 pot 0');
@@ -80,7 +83,8 @@ describe('wild', () => {
   });
 
   test('autoplay takes from the richest player, and on a tie from the player who plays soonest', () => {
-    expect([findRichestVictim([5, 1, 2, 4], 1), findRichestVictim([4, 9, 2, 4], 1)]).toEqual([0, 3]);
+    expect(findRichestVictim([5, 1, 2, 4], 1)).toBe(0);
+    expect(findRichestVictim([4, 9, 2, 4], 1)).toBe(3);
   });
 });
 

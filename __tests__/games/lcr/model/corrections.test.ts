@@ -141,10 +141,8 @@ test("under any corrections, no chip is lost, a correction can be undone, and th
         }
         while (!game.isOver) game.apply(game.victims.length > 0 ? { take: game.victims[0] } : 'roll');
         const { accounts } = getCurrentLedger(evening, game);
-        expect([
-          sum(accounts.map(({ net }) => net)),
-          sum(accounts.map((account) => account.money[''] ?? 0)),
-        ]).toEqual([0, 0]);
+        expect(sum(accounts.map(({ net }) => net))).toBe(0);
+        expect(sum(accounts.map((account) => account.money[''] ?? 0))).toBe(0);
         evening = createNextGame(evening, game, evening.table.players, 'next seat');
       }
     }),

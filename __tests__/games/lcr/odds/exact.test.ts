@@ -138,6 +138,7 @@ test('the exact option solves a table that would otherwise be estimated', () => 
   const position = { chips: [1, 1, 1, 1, ...Array<number>(37).fill(0)] };
   const estimate = computeOdds(position, { margin: 0.005 });
   const exact = computeOdds(position, { exact: true });
-  expect([estimate.method, exact.method]).toEqual(['estimate', 'exact']);
+  expect(estimate.method).toBe('estimate');
+  expect(exact.method).toBe('exact');
   expectNear(estimate.win, exact.win, 2 * estimate.margin);
 });

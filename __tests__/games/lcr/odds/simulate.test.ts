@@ -22,7 +22,9 @@ test.each(HOUSE_RULE_NAMES)(
       const playout = new Playout(position, new FastDice(seed, 'test'));
       const winner = playout.play(0) === 'won' ? playout.seat : null;
       const { outcome, turn, chips } = game.standing;
-      expect([winner, playout.turns, [...playout.chips]]).toEqual([outcome?.winner, turn?.number, chips]);
+      expect(winner).toEqual(outcome?.winner);
+      expect(playout.turns).toEqual(turn?.number);
+      expect([...playout.chips]).toEqual(chips);
       expect(playout.rolls).toBe(game.standings.filter((state) => state.turn?.faces.length).length);
     });
     // This is enough games for three Ws to come up many times.
@@ -43,7 +45,9 @@ test('shares and lengths agree with the exact odds', async () => {
   const position = createOpening(3, 3, 'dot-to-win');
   const exact = computeOdds(position);
   const { games, wins, noWinner, lengths } = await simulate(position, { games: 100_001, seed: 1 });
-  expect([games, sum(wins) + noWinner, sum(lengths)]).toEqual([100_001, 100_001, 100_001]);
+  expect(games).toBe(100_001);
+  expect(sum(wins) + noWinner).toBe(100_001);
+  expect(sum(lengths)).toBe(100_001);
   const shares = [...wins, noWinner].map((count) => count / games);
   expectNear(shares, [...exact.win, exact.noWinner], 0.005);
   expectNear([sum(lengths.map((count, turns) => count * turns)) / games], [exact.expectedTurns], 0.15);

@@ -60,7 +60,8 @@ describe('a fumen', () => {
   });
 
   test('of an empty board', () => {
-    expect([readBoard('v115@vhAAgH'), writeFumen([{ board: [] }])]).toEqual([[], 'v115@vhAAgH']);
+    expect(readBoard('v115@vhAAgH')).toEqual([]);
+    expect(writeFumen([{ board: [] }])).toBe('v115@vhAAgH');
   });
 
   test('keeps any board', () => {

@@ -122,6 +122,7 @@ describe('autoplay', () => {
       { mode: 'zen', board: Array<string>(20).fill('.########.'), queue: ['O', 'O'] },
       50,
     );
-    expect([game.tally.wipes, game.tally.pieces]).toEqual([1, 1]);
+    expect(game.tally.wipes).toBe(1);
+    expect(game.tally.pieces).toBe(1);
   });
 });

@@ -16,7 +16,8 @@ test('a piece locks on the tick that finds it unable to fall, and moving does no
   const game = createGameWith({ queue: 'I' });
   game.advanceTo(19 * 800 - 1);
   play(game, 'left');
-  expect([getPieceBottom(game), game.tally.pieces]).toEqual([19, 0]);
+  expect(getPieceBottom(game)).toBe(19);
+  expect(game.tally.pieces).toBe(0);
   game.advanceTo(19 * 800);
   expect(game.grid.toString()).toBe('..IIII....');
 });
@@ -78,7 +79,8 @@ test('the modern actions do nothing', () => {
 test('movePiece and rotatePiece return whether the piece moved', () => {
   const game = createGameWith({ queue: 'T' });
   expect([1, 2, 3, 4].map(() => game.movePiece('left'))).toEqual([true, true, true, false]);
-  expect([game.rotatePiece(), createGameWith({ queue: 'O' }).rotatePiece()]).toEqual([true, false]);
+  expect(game.rotatePiece()).toBe(true);
+  expect(createGameWith({ queue: 'O' }).rotatePiece()).toBe(false);
 });
 
 test('an invalid set-up is refused', () => {

@@ -146,11 +146,9 @@ test('a square walks its ring clockwise', () => {
 
 test('Classic has only the clockwise turn', () => {
   const piece = new TShape(5, 5, new Grid());
-  expect([piece.rotate('ccw'), piece.rotate('half'), piece.rotate()]).toEqual([
-    { turned: false },
-    { turned: false },
-    { turned: true, kick: 0 },
-  ]);
+  expect(piece.rotate('ccw')).toEqual({ turned: false });
+  expect(piece.rotate('half')).toEqual({ turned: false });
+  expect(piece.rotate()).toEqual({ turned: true, kick: 0 });
 });
 
 test('on any board a turn keeps square[1] still, and ends on free cells or moves nothing', () => {

@@ -25,8 +25,10 @@ test.each([
   ['TJL', 3, '232123322', '432123456'],
   ['TJL', 2, '34323443', '54323456'],
 ])('%s facing %i takes %s presses, or %s with taps only', (kinds, facing, held, tapped) => {
-  for (const kind of [...kinds] as Kind[])
-    expect([countPresses(kind, facing, true), countPresses(kind, facing, false)]).toEqual([held, tapped]);
+  for (const kind of [...kinds] as Kind[]) {
+    expect(countPresses(kind, facing, true)).toEqual(held);
+    expect(countPresses(kind, facing, false)).toEqual(tapped);
+  }
 });
 
 test('the half-turn key saves a press', () => {
@@ -70,7 +72,8 @@ test('a game stored under the earlier rules keeps its faults', () => {
 });
 
 test('two quarter turns are as good as the half-turn key, and drops are free', () => {
-  expect([getFault('T', 'cw cw softDrop*3'), getFault('T', 'half floor')]).toEqual([undefined, undefined]);
+  expect(getFault('T', 'cw cw softDrop*3')).toBeUndefined();
+  expect(getFault('T', 'half floor')).toBeUndefined();
 });
 
 test('a tuck is exempt', () => {
@@ -80,7 +83,11 @@ test('a tuck is exempt', () => {
 test('the drill takes a piece back until it is placed cleanly', () => {
   const game = createGameWith({ mode: 'zen', queue: 'TI', drill: true });
   expect(play(game, 'cw cw cw hardDrop').map(({ type }) => type)).toContain('retry');
-  expect([game.piece!.kind, game.grid.stackHeight, game.tally.score]).toEqual(['T', 0, 0]);
+  expect(game.piece!.kind).toBe('T');
+  expect(game.grid.stackHeight).toBe(0);
+  expect(game.tally.score).toBe(0);
   play(game, 'ccw hardDrop');
-  expect([game.piece!.kind, game.tally.pieces, game.tally.faults]).toEqual(['I', 1, 1]);
+  expect(game.piece!.kind).toBe('I');
+  expect(game.tally.pieces).toBe(1);
+  expect(game.tally.faults).toBe(1);
 });

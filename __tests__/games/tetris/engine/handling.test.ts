@@ -24,7 +24,8 @@ describe('a held direction', () => {
     play(game, '+left');
     game.advanceTo(500);
     play(game, 'cw');
-    expect([game.piece!.facing, getPieceColumns(game)]).toEqual([1, [0, 1]]);
+    expect(game.piece!.facing).toBe(1);
+    expect(getPieceColumns(game)).toEqual([0, 1]);
   });
 
   test('gives way to a newer one, and resumes when that is released', () => {
@@ -71,7 +72,9 @@ describe('falling', () => {
     game.advanceTo(100);
     expect(getPieceBottom(game)).toBe(3);
     game.advanceTo(1000);
-    expect([getPieceBottom(game), game.tally.pieces, game.tally.score]).toEqual([19, 0, 19]);
+    expect(getPieceBottom(game)).toBe(19);
+    expect(game.tally.pieces).toBe(0);
+    expect(game.tally.score).toBe(19);
   });
 
   test('in Zen nothing falls, and only a hard drop locks', () => {
@@ -80,7 +83,8 @@ describe('falling', () => {
     expect(getPieceBottom(game)).toBe(0);
     play(game, '+softDrop');
     game.advanceTo(120_000);
-    expect([getPieceBottom(game), game.tally.pieces]).toEqual([19, 0]);
+    expect(getPieceBottom(game)).toBe(19);
+    expect(game.tally.pieces).toBe(0);
   });
 });
 
@@ -109,7 +113,8 @@ describe('the lock delay', () => {
   test('restarts 15 times, and a 16th move locks', () => {
     const game = resting('T');
     wiggle(game, 15);
-    expect([game.tally.pieces, game.nextDue]).toEqual([0, 15 * 400 + 500]);
+    expect(game.tally.pieces).toBe(0);
+    expect(game.nextDue).toEqual(15 * 400 + 500);
     play(game, 'right');
     expect(game.tally.pieces).toBe(1);
   });
@@ -126,9 +131,12 @@ describe('the lock delay', () => {
 test('hold works once for each piece, and the incoming piece starts at the top', () => {
   const game = createGameWith({ mode: 'marathon', queue: 'TIO' });
   play(game, 'cw left hold hold');
-  expect([game.piece!.kind, game.held, game.canHold]).toEqual(['I', 'T', false]);
+  expect(game.piece!.kind).toBe('I');
+  expect(game.held).toBe('T');
+  expect(game.canHold).toBe(false);
   play(game, 'hardDrop hold');
-  expect([game.piece!.pose, game.held]).toEqual([{ kind: 'T', facing: 0, row: 0, col: 4 }, 'O']);
+  expect(game.piece!.pose).toEqual({ kind: 'T', facing: 0, row: 0, col: 4 });
+  expect(game.held).toBe('O');
 });
 
 test('in Zen a piece may be kicked any number of times', () => {

@@ -34,12 +34,10 @@ test('Sprint ends at 40 lines, with a split every 10, on a clock that starts aft
     makeTetris(game);
   }
   game.advanceTo(99_000);
-  expect([game.ending, game.elapsed, game.level, game.tally.splits]).toEqual([
-    'goal',
-    10_010,
-    1,
-    [3003, 5005, 8008, 10_010],
-  ]);
+  expect(game.ending).toBe('goal');
+  expect(game.elapsed).toBe(10_010);
+  expect(game.level).toBe(1);
+  expect(game.tally.splits).toEqual([3003, 5005, 8008, 10_010]);
 });
 
 test.each([
@@ -48,7 +46,8 @@ test.each([
 ])('Marathon at 150 lines, endless: %s', (endless, ending) => {
   const game = createGameWith({ mode: 'marathon', queue: 'I'.repeat(38), endless });
   for (let piece = 0; piece < 38; piece++) makeTetris(game);
-  expect([game.ending, game.level]).toEqual([ending, 16]);
+  expect(game.ending).toEqual(ending);
+  expect(game.level).toBe(16);
 });
 
 test('Ultra ends at two minutes exactly', () => {
@@ -56,7 +55,8 @@ test('Ultra ends at two minutes exactly', () => {
   game.advanceTo(119_999);
   expect(game.isOver).toBe(false);
   game.advanceTo(200_000);
-  expect([game.ending, game.elapsed]).toEqual(['time', 120_000]);
+  expect(game.ending).toBe('time');
+  expect(game.elapsed).toBe(120_000);
 });
 
 test('Dig keeps at most nine rows on the board, each with one hole, never above the last', () => {
@@ -65,10 +65,12 @@ test('Dig keeps at most nine rows on the board, each with one hole, never above 
       const game = new Game({ mode: 'dig', seed, rows });
       for (let left = rows; left > 0; left--) {
         const garbage = game.grid.snapshot().filter((line) => line.includes('#'));
-        expect([garbage.length, game.rowsToDig]).toEqual([Math.min(9, left), left]);
-        garbage.forEach((line, row) =>
-          expect([line.split('.').length, line === garbage[row + 1]]).toEqual([2, false]),
-        );
+        expect(garbage.length).toEqual(Math.min(9, left));
+        expect(game.rowsToDig).toEqual(left);
+        garbage.forEach((line, row) => {
+          expect(line.split('.').length).toBe(2);
+          expect(line === garbage[row + 1]).toBe(false);
+        });
         game.grid.restore([garbage[0].replace('.', 'I'), ...garbage.slice(1)]);
         play(game, 'hardDrop');
       }
@@ -89,15 +91,19 @@ describe('Zen', () => {
     for (const earlier of views.toReversed()) expect([play(game, 'undo'), view()][1]).toEqual(earlier);
     expect(play(game, 'undo')).toEqual([]);
     play(game, 'redo*3');
-    expect([view(), game.wasHelped]).toEqual([last, true]);
+    expect(view()).toEqual(last);
+    expect(game.wasHelped).toBe(true);
   });
 
   test('empties the board in place of losing', () => {
     const game = createGameWith({ mode: 'zen', queue: 'O', board: TOWER });
     play(game, 'hardDrop');
-    expect([game.isOver, game.tally.wipes, game.grid.stackHeight]).toEqual([false, 1, 0]);
+    expect(game.isOver).toBe(false);
+    expect(game.tally.wipes).toBe(1);
+    expect(game.grid.stackHeight).toBe(0);
     play(game, 'undo');
-    expect([game.tally.wipes, game.grid.stackHeight]).toEqual([0, 20]);
+    expect(game.tally.wipes).toBe(0);
+    expect(game.grid.stackHeight).toBe(20);
   });
 });
 
@@ -110,7 +116,9 @@ test('the three ways to lose', () => {
   pushOut.receive(8);
   pushOut.advanceTo(500);
   play(pushOut, 'hardDrop');
-  expect([lockOut.ending, blockOut.ending, pushOut.ending]).toEqual(['lockOut', 'blockOut', 'pushOut']);
+  expect(lockOut.ending).toBe('lockOut');
+  expect(blockOut.ending).toBe('blockOut');
+  expect(pushOut.ending).toBe('pushOut');
 });
 
 describe('garbage', () => {
@@ -119,12 +127,13 @@ describe('garbage', () => {
     game.receive(3);
     game.advanceTo(499);
     play(game, 'hardDrop');
-    expect([game.incoming, game.grid.garbageRows]).toEqual([3, 0]);
+    expect(game.incoming).toBe(3);
+    expect(game.grid.garbageRows).toBe(0);
     game.advanceTo(500);
     play(game, 'hardDrop');
-    expect([game.incoming, game.grid.garbageRows, new Set(game.grid.snapshot().slice(-3)).size]).toEqual([
-      0, 3, 1,
-    ]);
+    expect(game.incoming).toBe(0);
+    expect(game.grid.garbageRows).toBe(3);
+    expect(new Set(game.grid.snapshot().slice(-3)).size).toBe(1);
   });
 
   test('is cancelled before an attack is sent, and does not change the pieces', () => {

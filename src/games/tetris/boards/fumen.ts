@@ -65,7 +65,7 @@ export function decodeFumen({ version, words }: FoundFumen): Pages {
   throw createUnreadableError();
 }
 
-export function createUnreadableError(): InputError {
+function createUnreadableError(): InputError {
   return new InputError('That fumen cannot be read. Check that all of it was copied.');
 }
 

@@ -20,7 +20,7 @@ export const ACTIONS = [
  * The commands that do not move the piece. `releaseAll` releases every key, `hint` marks the game as helped, and
  * `end` finishes it by choice.
  */
-export const CONTROL_COMMANDS = ['undo', 'redo', 'releaseAll', 'hint', 'end'] as const;
+const CONTROL_COMMANDS = ['undo', 'redo', 'releaseAll', 'hint', 'end'] as const;
 
 export type HeldAction = (typeof HELD_ACTIONS)[number];
 /**

@@ -6,6 +6,7 @@ import type { Streaks } from '../engine/rules/scoring';
 import { getMode } from '../modes';
 import type { Goal } from '../modes/Mode';
 
+/** Everything that a player can see, as plain data. Bots choose their moves from it. */
 export interface GameState extends Streaks {
   readonly rules: RuleSet;
   /** The stack, top row first, in the format of a `Grid` snapshot. */
@@ -48,4 +49,3 @@ export function getGameState(game: Game): GameState | undefined {
 export function getGoal({ setup }: Game): Goal {
   return getMode(setup).bot?.goal ?? 'attack';
 }
-/** Everything that a player can see, as plain data. Bots choose their moves from it. */

@@ -28,11 +28,7 @@ function findBestVariation(
  * the bot may choose the smaller of two attacks because of the last preview, but the coach recommends the larger
  * unless that is clearly worse.
  */
-export function findCoachMove(
-  state: GameState,
-  goal: Goal,
-  effort: number = FULL_EFFORT,
-): Variation | undefined {
+function findCoachMove(state: GameState, goal: Goal, effort: number = FULL_EFFORT): Variation | undefined {
   const rootMoves = getRootMoves(state);
   const best = findBestVariation(state, goal, rootMoves, effort);
   if (!best || goal !== 'attack') return best;

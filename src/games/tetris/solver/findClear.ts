@@ -92,7 +92,7 @@ export function getHeightsToTry({ rules, board, queue, held, lines: requested }:
  * Returns, for each piece of `order`, whether playing it takes a hold. Returns undefined if the query's pieces cannot
  * be played in that order.
  */
-export function findHolds(order: readonly PieceType[], query: ClearQuery): boolean[] | undefined {
+function findHolds(order: readonly PieceType[], query: ClearQuery): boolean[] | undefined {
   const upcoming = [...query.queue];
   const holds: boolean[] = [];
   let { held } = query;

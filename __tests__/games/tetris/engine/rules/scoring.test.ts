@@ -45,7 +45,8 @@ describe('a T-spin', () => {
   test('is a turn into three corners, and a hard drop of no rows keeps it', () => {
     const game = createGameWith({ mode: 'zen', queue: 'T', board: slot });
     const { clear, points } = lastLock(play(game, 'cw floor cw hardDrop'));
-    expect([getClearName(clear), points]).toEqual(['T-spin double', 1200]);
+    expect(getClearName(clear)).toBe('T-spin double');
+    expect(points).toBe(1200);
   });
 
   test('is lost if the last motion was a drop', () => {

@@ -24,12 +24,12 @@ export interface MatchScore {
   readonly totals: readonly SeatTotals[];
 }
 
-export function createMatchScore(seats: number): MatchScore {
+function createMatchScore(seats: number): MatchScore {
   const zero: SeatTotals = { pieces: 0, lines: 0, score: 0, attack: 0, time: 0 };
   return { wins: Array<number>(seats).fill(0), draws: 0, totals: Array<SeatTotals>(seats).fill(zero) };
 }
 
-export function addRound(
+function addRound(
   { wins, draws, totals }: MatchScore,
   games: readonly Game[],
   winner: number | null,
@@ -54,7 +54,7 @@ export function addRound(
  * Returns the winning seat, null for a draw, or undefined while play goes on. As many drawn rounds as it takes to win
  * also end a match, because idle boards would otherwise play for ever.
  */
-export function getMatchWinner({ wins, draws }: MatchScore, rounds: number): number | null | undefined {
+function getMatchWinner({ wins, draws }: MatchScore, rounds: number): number | null | undefined {
   const mostWins = Math.max(...wins);
   if (mostWins < rounds && draws < rounds) return undefined;
   return wins.indexOf(mostWins) === wins.lastIndexOf(mostWins) ? wins.indexOf(mostWins) : null;

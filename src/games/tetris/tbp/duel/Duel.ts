@@ -33,7 +33,7 @@ const TURN_MS = 200;
  * Plays one round. The seats take turns, and the game clock stands still while they think. The round is drawn after
  * `pieces` each.
  */
-export async function playDuelRound(
+async function playDuelRound(
   seats: readonly DuelPlayer[],
   seed: number,
   pieces: number,
