@@ -163,23 +163,35 @@ test('after any merges and payments, money sums to zero and each person is owed 
 
 describe('a stake without a currency', () => {
   const playFor = (currency: string) => playEvening(['Ann', 'Bo'], ['Ann'], minutes, currency);
-  const playUnderOldRules = (currency: string) => playFor(currency).map((game) => ({ ...game, rulesVersion: 1 }));
-  const getDebtLines = (...evenings: PastGame[][]) => createSeason(evenings.flat()).getDebts().map(formatDebt);
+  const playUnderOldRules = (currency: string) =>
+    playFor(currency).map((game) => ({ ...game, rulesVersion: 1 }));
+  const getDebtLines = (...evenings: PastGame[][]) =>
+    createSeason(evenings.flat()).getDebts().map(formatDebt);
 
   test.each([
     ['', '¥', ['Bo owes Ann 1.00', 'Bo owes Ann ¥1']],
+    ['¥', '', ['Bo owes Ann ¥1', 'Bo owes Ann 1.00']],
     ['kr', '', ['Bo owes Ann 1.00 kr', 'Bo owes Ann 1.00']],
   ])('is kept apart in evenings played for "%s" and then "%s"', (first, second, lines) => {
     expect(getDebtLines(playFor(first), playFor(second))).toEqual(lines);
   });
 
   test('counts under the first sign among the evenings of old releases, as it did there', () => {
-    expect(getDebtLines(...['', '$', '€'].map(playUnderOldRules))).toEqual(['Bo owes Ann $2.00', 'Bo owes Ann €1.00']);
+    expect(getDebtLines(...['', '$', '€'].map(playUnderOldRules))).toEqual([
+      'Bo owes Ann $2.00',
+      'Bo owes Ann €1.00',
+    ]);
   });
 
-  test('is not relabelled across releases', () => {
-    expect(getDebtLines(playUnderOldRules(''), playFor('$'))).toEqual(['Bo owes Ann 1.00', 'Bo owes Ann $1.00']);
-    expect(getDebtLines(playUnderOldRules('$'), playFor(''))).toEqual(['Bo owes Ann $1.00', 'Bo owes Ann 1.00']);
+  test('is not relabelled by a later evening', () => {
+    expect(getDebtLines(playUnderOldRules(''), playFor('$'))).toEqual([
+      'Bo owes Ann 1.00',
+      'Bo owes Ann $1.00',
+    ]);
+  });
+
+  test('counts in dollars in a season that began with them', () => {
+    expect(getDebtLines(playFor('$'), playFor(''))).toEqual(['Bo owes Ann $2.00']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { addMoney, type Money } from '../ledger/currency';
+import { addMoney, getDecimalPlaces, isSingleSign, type Money } from '../ledger/currency';
 import type { Ledger } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 import { type Debt, type DebtPayment, getDebtPairKey, netDebts, reverseDebt, toDebts } from './debts';
@@ -26,8 +26,7 @@ export interface SeasonScope {
 
 /**
  * Returns the currency that old evenings without one count in, or else the empty string. The releases that played LCR
- * rules 1 counted such evenings under the first sign that any evening had, and those totals must not change. Games
- * played since then never give a currency to another evening.
+ * rules 1 counted such evenings under the first sign that any evening had, and those totals must not change.
  */
 function findLegacyCurrency(evenings: readonly PastEvening[]): string {
   const currencies = evenings.flatMap(({ games }) => {
@@ -37,12 +36,20 @@ function findLegacyCurrency(evenings: readonly PastEvening[]): string {
   return (currencies.includes('') && currencies.find(Boolean)) || '';
 }
 
+/**
+ * Returns the currency that the season's first stake implies for later stakes that name none, or else the empty string.
+ * People who began with `$1` mean dollars by `0.25` and `25c`, but people who began with `¥100` or `10 kr` may not.
+ */
+function getImpliedCurrency(firstCurrency: string): string {
+  return isSingleSign(firstCurrency) && getDecimalPlaces(firstCurrency) === 2 ? firstCurrency : '';
+}
+
 /** All the recorded evenings of LCR, with each person's totals and the debts between people. */
 export class Season {
   readonly nameResolver: NameResolver;
   /** Every currency that has been played for, in order of first use. */
   private readonly currencies: readonly string[];
-  /** The currency in which stakes that name none are counted. It is empty except in some seasons from old releases. */
+  /** The currency in which stakes that name none are counted. If it is empty, they are kept apart. */
   private readonly defaultCurrency: string;
 
   constructor(
@@ -51,7 +58,7 @@ export class Season {
   ) {
     this.nameResolver = new NameResolver([...findRenames(evenings), ...peopleData.names]);
     const usedCurrencies = evenings.flatMap(({ ledger }) => ledger.currencies);
-    this.defaultCurrency = findLegacyCurrency(evenings);
+    this.defaultCurrency = findLegacyCurrency(evenings) || getImpliedCurrency(usedCurrencies.at(0) ?? '');
     this.currencies = [...new Set(usedCurrencies.map((currency) => currency || this.defaultCurrency))];
   }
 
