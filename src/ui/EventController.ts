@@ -72,7 +72,7 @@ export class EventController {
     private readonly app: InputTarget,
   ) {
     this.repeatDetector = new KeyRepeatDetector(app.clock);
-    screen.on('keypress', (_char: string | undefined, key: Key) => this.onKeyPress(key));
+    screen.on('keypress', (_char: string | undefined, key: Key) => this.keyPressed(key));
     screen.on('keyrelease', ({ key }: { key: Key }) => this.onKeyRelease(key));
     screen.on('wheel', ({ direction }: InputOf<'wheel'>) => this.onWheel(direction));
     screen.on('pointer', ({ x, y }: InputOf<'pointer'>) => this.runInput(() => app.handleClick(x, y)));
@@ -81,7 +81,7 @@ export class EventController {
     screen.on('focusLost', () => app.activeView?.onFocusLost?.());
   }
 
-  onKeyPress(key: Key): void {
+  keyPressed(key: Key): void {
     const { app } = this;
     const isRepeat = this.repeatDetector.isRepeat(key);
     const name = key.modifiers?.length || key.usLayoutKey ? this.resolveKeyName(key) : key.name;
