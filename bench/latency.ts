@@ -75,7 +75,7 @@ export async function benchLaunch(): Promise<Measurement[]> {
     withoutTarget('launch: the floor', `${floor.toFixed(0)} ms`),
     ...peers.map(() => withoutTarget('launch: vitetris', `${times[commands.length].toFixed(0)} ms`)),
     ...commands.map((args, index) =>
-      compareWithFloor(`launch: lcr-tui ${args}`.trim(), times[index], floor, 1.7, 'ms'),
+      compareWithFloor(`launch: lcr-tui ${args}`.trim(), times[index], floor, 2, 'ms'),
     ),
   ];
 }

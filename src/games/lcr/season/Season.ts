@@ -25,23 +25,18 @@ export interface SeasonScope {
 }
 
 /**
- * Returns the currency that old evenings without one count in, or else the empty string. The releases that played LCR
- * rules 1 counted such evenings under the first sign that any evening had, and those totals must not change.
+ * Returns the currency in which stakes that name none are counted, or the empty string to keep them apart. People who
+ * began with `$1` mean dollars by `0.25` and `25c`, but people who began with `¥100` or `10 kr` may not.
  */
-function findLegacyCurrency(evenings: readonly PastEvening[]): string {
-  const currencies = evenings.flatMap(({ games }) => {
+function findDefaultCurrency(evenings: readonly PastEvening[]): string {
+  const oldCurrencies = evenings.flatMap(({ games }) => {
     const lastOldGame = games.findLast(({ rulesVersion }) => rulesVersion === 1);
     return lastOldGame ? getLedgerAfterPastGame(lastOldGame).currencies : [];
   });
-  return (currencies.includes('') && currencies.find(Boolean)) || '';
-}
-
-/**
- * Returns the currency that the season's first stake implies for later stakes that name none, or else the empty string.
- * People who began with `$1` mean dollars by `0.25` and `25c`, but people who began with `¥100` or `10 kr` may not.
- */
-function getImpliedCurrency(firstCurrency: string): string {
-  return isSingleSign(firstCurrency) && getDecimalPlaces(firstCurrency) === 2 ? firstCurrency : '';
+  // The releases that played LCR rules 1 counted such stakes under the first sign, and those totals must not change.
+  if (oldCurrencies.includes('')) return oldCurrencies.find(Boolean) ?? '';
+  const [first = ''] = [...oldCurrencies, ...evenings.flatMap(({ ledger }) => ledger.currencies)];
+  return isSingleSign(first) && getDecimalPlaces(first) === 2 ? first : '';
 }
 
 /** All the recorded evenings of LCR, with each person's totals and the debts between people. */
@@ -58,7 +53,7 @@ export class Season {
   ) {
     this.nameResolver = new NameResolver([...findRenames(evenings), ...peopleData.names]);
     const usedCurrencies = evenings.flatMap(({ ledger }) => ledger.currencies);
-    this.defaultCurrency = findLegacyCurrency(evenings) || getImpliedCurrency(usedCurrencies.at(0) ?? '');
+    this.defaultCurrency = findDefaultCurrency(evenings);
     this.currencies = [...new Set(usedCurrencies.map((currency) => currency || this.defaultCurrency))];
   }
 

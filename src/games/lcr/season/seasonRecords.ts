@@ -79,8 +79,19 @@ function readGame(store: GameStore, summary: RecordSummary, warn: WarningHandler
   const { result, name: id, finishedAt } = summary;
   if (!v.is(lcrResultSchema, result)) return undefined;
   try {
-    const { setup, startedAt, rulesVersion } = requireGameType(store.records.readHeader(summary), lcrGameType);
-    return { id, startedAt, finishedAt, rulesVersion, setup, winner: result.winner, withdrawn: result.withdrawn };
+    const { setup, startedAt, rulesVersion } = requireGameType(
+      store.records.readHeader(summary),
+      lcrGameType,
+    );
+    return {
+      id,
+      startedAt,
+      finishedAt,
+      rulesVersion,
+      setup,
+      winner: result.winner,
+      withdrawn: result.withdrawn,
+    };
   } catch (error) {
     warn(describeError(error));
     return undefined;
