@@ -1,11 +1,11 @@
 import { createIntegerSetting, createToggleSetting, type Setting } from '../../core/Setting';
 import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './engine/commands';
 
-export type HandlingSettings = Readonly<Record<keyof Handling, Setting<number>>>;
+export type HandlingSettings = Readonly<Record<Exclude<keyof Handling, 'dcd'>, Setting<number>>>;
 
 function createHandlingSettings(group: string, labelPrefix: string): HandlingSettings {
   const setting = (
-    name: keyof Handling,
+    name: keyof HandlingSettings,
     label: string,
     help: string,
     show: (value: number) => string,

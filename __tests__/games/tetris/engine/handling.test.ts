@@ -1,3 +1,4 @@
+import { Game } from '../../../../src';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { createGameWith, getPieceBottom, getPieceColumns, play } from '../../../support/boards';
@@ -149,4 +150,44 @@ test('in Zen a piece may be kicked any number of times', () => {
 test('a time that is not a number is refused', () => {
   for (const ms of [Infinity, NaN])
     expect(() => createGameWith({ mode: 'zen' }).advanceTo(ms)).toThrow('cannot advance');
+});
+
+describe('the DAS cut delay', () => {
+  /** Returns a game whose first piece is held against the left wall, 200 ms after the press. */
+  function holdAtWall(dcd: number) {
+    const game = new Game({ mode: 'zen', queue: ['I', 'T'] });
+    game.apply({ das: 100, arr: 0, softDrop: 20, dcd });
+    game.apply('+left');
+    game.advanceTo(200);
+    return game;
+  }
+  const getLeftColumn = (game: Game) => Math.min(...game.piece!.getLocations().map(({ col }) => col));
+
+  test.each([
+    ['hardDrop', 3],
+    ['hold', 3],
+    ['cw', 2],
+  ] as const)('keeps a held direction from repeating after %s', (command, column) => {
+    const game = holdAtWall(33.3);
+    game.apply(command);
+    game.advanceTo(233);
+    expect(getLeftColumn(game)).toBe(column);
+    game.advanceTo(234);
+    expect(getLeftColumn(game)).toBe(0);
+  });
+
+  test('of 0 lets the next piece slide at once', () => {
+    const game = holdAtWall(0);
+    game.apply('hardDrop');
+    expect(getLeftColumn(game)).toBe(0);
+  });
+
+  test('does not apply before the piece has reached a wall', () => {
+    const game = new Game({ mode: 'zen', queue: ['T'] });
+    game.apply({ das: 100, arr: 0, softDrop: 20, dcd: 500 });
+    game.apply('+left');
+    game.apply('cw');
+    game.advanceTo(100);
+    expect(getLeftColumn(game)).toBe(0);
+  });
 });

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import type { GameEvent, LockEvent } from './events';
 import type { FallingPiece } from './FallingPiece';
 import { judgeFinesse } from './finesse';
@@ -6,7 +7,8 @@ import { GarbageQueue, type GarbageState } from './GarbageQueue';
 import { Grid } from './Grid';
 import type { ModeContext, ModeRules } from './ModeRules';
 import { PieceQueue, type PieceQueueState } from './PieceQueue';
-import { describeClear, getAttack, getPoints } from './rules/scoring';
+import { cancelAttack, getAttackMultiplier, getAttackPackets } from './rules/attack';
+import { describeClear, getPoints } from './rules/scoring';
 import { detectSpin } from './rules/spins';
 import type { RulesVersion } from './RulesVersion';
 import { addLockToStats, addSplitToStats, EMPTY_STATS, getStreaks, type Stats } from './Stats';
@@ -52,6 +54,11 @@ export class BoardState implements ModeContext {
     return Math.floor(now / MICROS_PER_MS) - this.setup.countdown;
   }
 
+  /** Returns the multiplier of every attack, which rises only in a mode with margin time. */
+  getAttackMultiplierAt(now: number): number {
+    return this.mode.hasMarginTime ? getAttackMultiplier(this.mode.rules, this.getElapsedAt(now)) : 1;
+  }
+
   increment(stat: 'score' | 'keys' | 'judged' | 'faults' | 'wipes' | 'ticks', amount: number = 1): void {
     this.tally = { ...this.tally, [stat]: this.tally[stat] + amount };
   }
@@ -78,13 +85,21 @@ export class BoardState implements ModeContext {
 
     const cells = piece.getLocations();
     grid.place({ kind: piece.kind, cells });
+    const garbageBefore = grid.garbageRows;
     const rows = grid.clearFullRows();
+    const garbageLines = garbageBefore - grid.garbageRows || undefined;
     mode.refill?.(this);
-    const type = { kind: piece.kind, lines: rows.length, spin, perfect: grid.stackHeight === 0 };
+    const type = {
+      kind: piece.kind,
+      lines: rows.length,
+      spin,
+      perfect: grid.stackHeight === 0,
+      garbageLines,
+    };
     const clear = describeClear(rules, getStreaks(this.tally), type);
     const points = getPoints(rules, clear) * this.level;
-    const attack = getAttack(rules, clear);
-    const sent = mode.isRelentless ? attack : this.garbage.cancel(attack);
+    const attacks = getAttackPackets(rules, clear, this.getAttackMultiplierAt(now));
+    const packets = mode.isRelentless ? attacks : this.cancelGarbage(attacks);
     const elapsed = this.getElapsedAt(now);
     const locked: LockEvent = {
       type: 'locked',
@@ -93,8 +108,9 @@ export class BoardState implements ModeContext {
       rows,
       clear,
       points,
-      attack,
-      sent,
+      attack: sum(attacks),
+      sent: sum(packets),
+      packets,
       fault,
       elapsed,
     };
@@ -118,5 +134,22 @@ export class BoardState implements ModeContext {
     this.garbage.state = garbage;
     // A snapshot from an earlier release may lack some statistics.
     this.tally = { ...EMPTY_STATS, ...tally };
+  }
+
+  /** Spends each packet of an attack on the waiting garbage, and returns the packets that are left to send. */
+  private cancelGarbage(attacks: readonly number[]): number[] {
+    const { garbage, tally } = this;
+    const packets: number[] = [];
+    for (const rows of attacks) {
+      const context = {
+        waitingRows: garbage.incoming,
+        pieces: tally.pieces,
+        sentRows: tally.sent + sum(packets),
+      };
+      const { cancelled, sent } = cancelAttack(this.mode.rules, rows, context);
+      garbage.cancel(cancelled);
+      if (sent > 0) packets.push(sent);
+    }
+    return packets;
   }
 }

@@ -141,6 +141,11 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return getStreaks(this.tally);
   }
 
+  /** The multiplier of every attack. It rises above 1 only in a long round, under rules with margin time. */
+  get attackMultiplier(): number {
+    return this.lifecycle.board.getAttackMultiplierAt(this.now);
+  }
+
   /** The current level, which sets gravity and multiplies points. */
   get level(): number {
     return this.lifecycle.board.level;

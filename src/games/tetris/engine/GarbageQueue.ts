@@ -36,9 +36,9 @@ export class GarbageQueue {
     this.state = { ...this.state, queued: [...this.state.queued, { rows, readyAt }] };
   }
 
-  /** Cancels queued rows with an attack, and returns how much of the attack is left. */
-  cancel(attack: number): number {
-    let remaining = attack;
+  /** Removes some of the queued rows, oldest first. */
+  cancel(count: number): void {
+    let remaining = count;
     const queued = this.state.queued.flatMap((queuedAttack) => {
       const { rows } = queuedAttack;
       const cancelled = Math.min(rows, remaining);
@@ -46,7 +46,6 @@ export class GarbageQueue {
       return rows > cancelled ? [{ ...queuedAttack, rows: rows - cancelled }] : [];
     });
     this.state = { ...this.state, queued };
-    return remaining;
   }
 
   /** Raises up to `maxRows` rows of the attacks that have waited long enough. Returns whether the stack still fits. */

@@ -19,6 +19,9 @@ export interface HeldKeysState {
   readonly softDropping: boolean;
 }
 
+/** Converts a handling time, which has decimals if it was given in frames. */
+const toMicros = (ms: number): number => Math.round(ms * MICROS_PER_MS);
+
 /** Tracks which keys are held, and when DAS and ARR make them repeat. */
 export class HeldKeys {
   state: HeldKeysState = { handling: DEFAULT_HANDLING, held: [], softDropping: false };
@@ -30,7 +33,7 @@ export class HeldKeys {
 
   press(action: HeldAction, now: number): void {
     if (action === 'softDrop') this.update({ softDropping: true });
-    else this.holdDirection(action, now + this.state.handling.das * MICROS_PER_MS);
+    else this.holdDirection(action, now + toMicros(this.state.handling.das));
   }
 
   release(action: HeldAction): void {
@@ -41,12 +44,22 @@ export class HeldKeys {
     this.update({ held: [], softDropping: false });
   }
 
-  setHandling({ das, arr, softDrop = this.state.handling.softDrop }: Handling): void {
-    this.update({ handling: { das, arr, softDrop } });
+  setHandling({ das, arr, softDrop = this.state.handling.softDrop, dcd }: Handling): void {
+    this.update({ handling: { das, arr, softDrop, ...(dcd ? { dcd } : {}) } });
+  }
+
+  /** Keeps every held direction from repeating until the DAS cut delay has passed. */
+  cutDas(now: number): void {
+    const { held, handling } = this.state;
+    if (!handling.dcd) return;
+    const earliest = now + toMicros(handling.dcd);
+    this.update({
+      held: held.map(({ side, repeatAt }) => ({ side, repeatAt: Math.max(repeatAt, earliest) })),
+    });
   }
 
   scheduleRepeat(side: ShiftDirection, now: number): void {
-    this.holdDirection(side, now + this.state.handling.arr * MICROS_PER_MS);
+    this.holdDirection(side, now + toMicros(this.state.handling.arr));
   }
 
   private holdDirection(side: ShiftDirection, repeatAt: number): void {

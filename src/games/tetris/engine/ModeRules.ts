@@ -36,6 +36,8 @@ export interface ModeRules {
   readonly hasUndo?: boolean;
   readonly isEditable?: boolean;
   readonly hasSplits?: boolean;
+  /** Whether gravity and attack rise in a long game, under a rule set that has margin time. */
+  readonly hasMarginTime?: boolean;
   /** Whether the preset queue is all there is. Running out of pieces then fails the game. */
   readonly isQueueFinite?: boolean;
   /** Whether garbage cannot be cancelled, and rises even when a piece clears lines. */

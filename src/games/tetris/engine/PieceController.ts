@@ -5,11 +5,8 @@ import type { Direction, RotationDirection } from './geometry';
 import { HeldKeys, type ShiftDirection } from './HeldKeys';
 import type { ModeRules } from './ModeRules';
 import type { PieceLifecycle } from './PieceLifecycle';
-import { getEntryOrLast } from './rules/RuleSet';
-import { NEVER } from './time';
-
-/** A sixtieth of a second. */
-const FRAME_MICROS = 16_667;
+import { getEntryOrLast, getRampValue } from './rules/RuleSet';
+import { FRAME_MICROS, NEVER } from './time';
 
 /** Something that will happen to the piece at a given time, unless a key comes first. */
 export interface ScheduledStep {
@@ -41,17 +38,18 @@ export class PieceController {
       return { at: repeatAt, run: (at) => this.repeat(activeDirection.side, at) };
     return fallAt <= lockAt
       ? { at: fallAt, run: (at) => this.fall(at) }
-      : { at: lockAt, run: (at) => this.lifecycle.lock(at) };
+      : { at: lockAt, run: (at) => this.lock(at) };
   }
 
   applyAction(action: Exclude<Action, ShiftDirection | RotationDirection>, now: number): void {
     const { soft, hard } = this.mode.rules.points.drop;
-    if (action === 'hold') this.lifecycle.hold(now);
+    if (action === 'hold') this.hold(now);
     if (action === 'wallLeft') this.move('left', Infinity, now);
     if (action === 'wallRight') this.move('right', Infinity, now);
     if (action === 'softDrop') this.drop(1, soft, now);
     if (action === 'floor') this.drop(Infinity, soft, now);
     if (action === 'hardDrop') {
+      this.cutDasAtWall(now);
       this.drop(Infinity, hard, now);
       this.lifecycle.lock(now);
     }
@@ -79,7 +77,9 @@ export class PieceController {
   }
 
   rotate(turn: RotationDirection, now: number): boolean {
+    const wasAtWall = this.isAtWall;
     const turned = this.lifecycle.falling?.rotate(turn, now) ?? false;
+    if (turned && wasAtWall) this.heldKeys.cutDas(now);
     if (turned) this.emit({ type: 'moved' });
     return turned;
   }
@@ -89,15 +89,41 @@ export class PieceController {
    * one frame.
    */
   private get rowsPerStep(): number {
-    const { version, board } = this.lifecycle;
+    const { version } = this.lifecycle;
     return version.slidesFall && this.mode.gravity !== 'none'
-      ? Math.floor(FRAME_MICROS / this.getRowTime(board.level))
+      ? Math.floor(FRAME_MICROS / this.getRowTime())
       : 0;
   }
 
-  /** Returns the microseconds that a piece takes to fall one row. */
-  private getRowTime(level: number): number {
-    return getEntryOrLast(this.mode.rules.rowTimes, level - 1);
+  /** Whether a direction is held and the piece cannot move that way. */
+  private get isAtWall(): boolean {
+    const { activeDirection } = this.heldKeys;
+    return !!activeDirection && this.lifecycle.falling?.piece.canMove(activeDirection.side) === false;
+  }
+
+  /** Returns the microseconds that the piece takes to fall its current row. */
+  private getRowTime(): number {
+    const { board, falling } = this.lifecycle;
+    const { rules, gravity, hasMarginTime } = this.mode;
+    const rowTime = getEntryOrLast(rules.rowTimes, gravity === 'none' ? 0 : board.level - 1);
+    if (!hasMarginTime || !falling) return rowTime;
+    const addedRowsPerFrame = getRampValue(rules.margin?.gravity, board.getElapsedAt(falling.state.fallFrom));
+    return Math.ceil(rowTime / (1 + (addedRowsPerFrame * rowTime) / FRAME_MICROS));
+  }
+
+  private hold(now: number): void {
+    if (this.lifecycle.board.supply.canHold) this.cutDasAtWall(now);
+    this.lifecycle.hold(now);
+  }
+
+  private lock(now: number): void {
+    this.cutDasAtWall(now);
+    this.lifecycle.lock(now);
+  }
+
+  /** Applies the DAS cut delay if the piece is held against a wall. Call it just before a new piece spawns. */
+  private cutDasAtWall(now: number): void {
+    if (this.isAtWall) this.heldKeys.cutDas(now);
   }
 
   private repeat(side: ShiftDirection, now: number): void {
@@ -114,19 +140,21 @@ export class PieceController {
   }
 
   private fall(now: number): void {
-    if (this.lifecycle.falling?.isResting) this.lifecycle.lock(now);
+    if (this.lifecycle.falling?.isResting) this.lock(now);
     else this.drop(1, this.heldKeys.state.softDropping ? this.mode.rules.points.drop.soft : 0, now);
   }
 
   private getFallTime(): number {
-    const { falling, board } = this.lifecycle;
+    const { falling } = this.lifecycle;
     const { rules, gravity } = this.mode;
     const { softDropping, handling } = this.heldKeys.state;
     // Without a lock delay, the tick that finds the piece at rest is what locks it.
     if (!falling || (rules.lockDelay && falling.isResting)) return NEVER;
-    const rowTime = this.getRowTime(gravity === 'none' ? 1 : board.level);
-    if (softDropping)
-      return falling.state.fallFrom + (handling.softDrop && Math.ceil(rowTime / handling.softDrop));
+    const rowTime = this.getRowTime();
+    if (softDropping) {
+      const baseRowTime = Math.min(rowTime, rules.maxSoftDropRowTime ?? Infinity);
+      return falling.state.fallFrom + (handling.softDrop && Math.ceil(baseRowTime / handling.softDrop));
+    }
     return gravity === 'none' ? NEVER : falling.state.fallFrom + rowTime;
   }
 }

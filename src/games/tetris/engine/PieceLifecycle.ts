@@ -10,7 +10,7 @@ import type { ModeRules, ModeTimer } from './ModeRules';
 import type { Piece } from './Piece';
 import { getRotationSystem } from './RotationSystem';
 import type { RulesVersion } from './RulesVersion';
-import { createPieceAt, spawnPiece } from './shapes';
+import { createPieceAt, enterPiece } from './shapes';
 import { MICROS_PER_MS } from './time';
 
 /**
@@ -73,7 +73,8 @@ export class PieceLifecycle {
     if (outcome) return this.end(outcome);
     const garbageRises = result.rows.length === 0 || mode.isRelentless;
     const cap = this.version.capsGarbage ? mode.rules.garbage.cap : Infinity;
-    if (result.cells.every(({ row }) => row < 0)) this.topOut('lockOut');
+    const isLockOut = !mode.rules.allowsLockAboveField && result.cells.every(({ row }) => row < 0);
+    if (isLockOut) this.topOut('lockOut');
     else if (garbageRises && !board.garbage.rise(now, cap)) this.topOut('pushOut');
     if (this.ending) return;
     if (mode.hasUndo) this.history.push(board.snapshot());
@@ -156,11 +157,13 @@ export class PieceLifecycle {
 
   private spawn(kind: PieceType | undefined, now: number): void {
     if (!kind) return this.end('failed');
-    const { rules } = this.mode;
-    const piece = spawnPiece(rules, kind, this.board.grid);
-    if (!piece.fits()) this.topOut('blockOut');
-    if (this.ending) return;
-    if (rules.fallsOnSpawn) piece.move('down');
+    const piece = enterPiece(this.mode.rules, kind, this.board.grid, this.board.tally.combo >= 0);
+    if (!piece) {
+      this.topOut('blockOut');
+      // A mode that cannot be lost has emptied the board.
+      if (!this.ending) this.spawn(kind, now);
+      return;
+    }
     this.falling = this.createFallingPiece(piece, now);
     this.emit({ type: 'spawned' });
   }

@@ -8,7 +8,11 @@ export interface Stats {
   readonly score: number;
   readonly lines: number;
   readonly pieces: number;
+  /** The rows of garbage that clears have made, before cancelling. */
   readonly attack: number;
+  /** The rows that were left to send after cancelling. */
+  readonly sent: number;
+  readonly garbageCleared: number;
   readonly keys: number;
   /** The placements that finesse applied to. `faults` counts those that wasted key presses. */
   readonly judged: number;
@@ -33,6 +37,8 @@ export const EMPTY_STATS: Stats = {
   lines: 0,
   pieces: 0,
   attack: 0,
+  sent: 0,
+  garbageCleared: 0,
   keys: 0,
   judged: 0,
   faults: 0,
@@ -53,13 +59,15 @@ export function withStreaks(stats: Stats, { combo, backToBackChain }: Streaks): 
   return { ...stats, combo, backToBacks: Math.max(0, backToBackChain - 1), chained: backToBackChain > 0 };
 }
 
-export function addLockToStats(stats: Stats, { clear, points, attack }: LockEvent): Stats {
+export function addLockToStats(stats: Stats, { clear, points, attack, sent }: LockEvent): Stats {
   return {
     ...withStreaks(stats, clear),
     score: stats.score + points,
     lines: stats.lines + clear.lines,
     pieces: stats.pieces + 1,
     attack: stats.attack + attack,
+    sent: stats.sent + sent,
+    garbageCleared: stats.garbageCleared + (clear.garbageLines ?? 0),
     longestCombo: Math.max(stats.longestCombo, clear.combo),
   };
 }

@@ -37,6 +37,11 @@ export interface Handling {
   readonly arr: number;
   /** The speed of soft drop as a multiple of gravity. 0 moves the piece straight to the floor. */
   readonly softDrop: number;
+  /**
+   * The DAS cut delay: the milliseconds for which a direction that is held against a wall stops repeating, after a
+   * turn or a new piece. It is 0 if absent.
+   */
+  readonly dcd?: number;
 }
 
 export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
@@ -44,6 +49,7 @@ export const HANDLING_RANGES: Readonly<Record<keyof Handling, Range>> = {
   das: { min: 0, max: 1000 },
   arr: { min: 0, max: 500 },
   softDrop: { min: 0, max: 100 },
+  dcd: { min: 0, max: 500 },
 };
 
 /** Queues the rows of an opponent's attack. */
@@ -96,7 +102,12 @@ const nonNegative = v.custom<number>(
   (value) => typeof value === 'number' && value >= 0,
   'a number, 0 or more',
 );
-const anyHandlingSchema = v.object({ das: nonNegative, arr: nonNegative, softDrop: v.optional(nonNegative) });
+const anyHandlingSchema = v.object({
+  das: nonNegative,
+  arr: nonNegative,
+  softDrop: v.optional(nonNegative),
+  dcd: v.optional(nonNegative),
+});
 const garbageSchema = v.object({ garbage: integerSchema() });
 export const editSchema = v.object({
   board: SETUP_FIELD_SCHEMAS.board,

@@ -20,6 +20,8 @@ export interface LockEvent {
   readonly attack: number;
   /** The part of the attack that is left after cancelling queued garbage. */
   readonly sent: number;
+  /** The same rows, as the packets in which they travel. Each packet rises with its own hole. */
+  readonly packets: readonly number[];
   readonly fault?: FinesseFault;
   /** The playing time, in milliseconds. */
   readonly elapsed: number;

@@ -16,6 +16,7 @@ export const duo: Mode = {
   presets: [],
   isAgainstTheClock: true,
   rules: modernRules,
+  hasMarginTime: true,
   ranking: unranked,
   figures: MATCH_FIGURES,
   tick: 1000,

@@ -20,6 +20,7 @@ export const versus: Mode = {
   presets: [],
   isAgainstTheClock: true,
   rules: modernRules,
+  hasMarginTime: true,
   ranking: unranked,
   figures: MATCH_FIGURES,
   tick: 1000,

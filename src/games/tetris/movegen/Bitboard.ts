@@ -62,3 +62,10 @@ export function clearFullRows(board: Bitboard): number {
   }
   return full;
 }
+
+/** Returns a mask of rows after the rows in `removed` have been cleared, and those above them have moved down. */
+export function removeRows(mask: number, removed: number): number {
+  if (mask === 0 || removed === 0) return mask;
+  const below = getMaskBelow(getMaskHeight(removed) - 1);
+  return removeRows((mask & below) | ((mask >>> 1) & ~below), removed & below);
+}

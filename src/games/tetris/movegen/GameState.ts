@@ -20,6 +20,8 @@ export interface GameState extends Streaks {
   readonly bag?: readonly PieceType[];
   /** The rows of garbage that are waiting to rise. */
   readonly incoming: number;
+  /** The multiplier of every attack, which rises in a long round. If absent, it is 1. */
+  readonly attackMultiplier?: number;
   /**
    * The lines, or in Dig the rows of garbage, still to clear to finish the game. It is null if there is no such goal.
    */
@@ -28,7 +30,7 @@ export interface GameState extends Streaks {
 
 /** Returns what the player of a game can see, or undefined while no piece is falling. */
 export function getGameState(game: Game): GameState | undefined {
-  const { rules, streaks, piece, held, canHold, next, bag, incoming } = game;
+  const { rules, streaks, piece, held, canHold, next, bag, incoming, attackMultiplier } = game;
   if (!piece) return undefined;
   const board = game.grid.snapshot();
   return {
@@ -41,6 +43,7 @@ export function getGameState(game: Game): GameState | undefined {
     bag,
     ...streaks,
     incoming,
+    attackMultiplier,
     remaining: getMode(game.setup).bot?.left?.(game) ?? null,
   };
 }

@@ -7,7 +7,8 @@ import type { FinesseFault } from '../engine/finesse';
 import type { GameSetup } from '../engine/GameSetup';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { describeClear, getAttack } from '../engine/rules/scoring';
+import { getAttack } from '../engine/rules/attack';
+import { describeClear } from '../engine/rules/scoring';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { Placement } from '../movegen/placement';
@@ -69,10 +70,18 @@ export type LockResult = Pick<LockEvent, 'rows' | 'clear' | 'attack'>;
 export function getLockResult({ state, played }: RecordedPlacement): LockResult {
   const { rules, board } = state;
   const stack = new Grid(board).place(played);
+  const garbageBefore = stack.garbageRows;
   const rows = stack.clearFullRows();
-  const type = { kind: played.kind, lines: rows.length, spin: played.spin, perfect: stack.stackHeight === 0 };
+  const garbageLines = garbageBefore - stack.garbageRows || undefined;
+  const type = {
+    kind: played.kind,
+    lines: rows.length,
+    spin: played.spin,
+    perfect: stack.stackHeight === 0,
+    garbageLines,
+  };
   const clear = describeClear(rules, state, type);
-  return { rows, clear, attack: getAttack(rules, clear) };
+  return { rows, clear, attack: getAttack(rules, clear, state.attackMultiplier) };
 }
 
 /** Returns the number of a piece within its round, counted from 1. */

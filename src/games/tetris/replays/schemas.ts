@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Schema } from '../../../core/GameType';
 import type { LogEntry } from '../../../core/Model';
+import type { Range } from '../../../core/numbers';
 import { choiceSchema, integerSchema } from '../../../core/schemas';
 import { parseSettingValue } from '../../../core/Setting';
 import { type Command, editSchema, HANDLING_RANGES, STRING_COMMANDS } from '../engine/commands';
 import { LEVEL_RANGE, SETUP_FIELD_SCHEMAS } from '../engine/GameSetup';
+import { MAX_PACKET_ROWS } from '../engine/match/GarbageRouter';
 import type { MatchCommand } from '../engine/match/Match';
 import { type MatchSetup, ROUND_RANGE, SEAT_RANGE } from '../engine/match/matchSetup';
 import type { GameResult } from '../engine/result';
@@ -16,7 +18,6 @@ import type { Mode } from '../modes/Mode';
 import { OPPONENT_RANGE, PACE_RANGE } from '../modes/opponents';
 import type { SoloSetup } from './Race';
 
-const MAX_GARBAGE_ROWS = 100;
 const MAX_LOG_TIME_MS = 7 * 24 * 60 * 60 * 1000;
 
 function createRulesSchema(allowed: readonly RuleSet[]): Schema<string | undefined> {
@@ -39,14 +40,20 @@ export function getOptionSchemas(mode: Mode): v.ObjectEntries {
   };
 }
 
+/** Returns the schema of a handling time in milliseconds, which has decimals if it was given in frames. */
+function createTimeSchema({ min, max }: Range): Schema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
 export const tetrisCommandSchema: Schema<Command> = v.union([
   v.picklist(STRING_COMMANDS),
   v.object({
-    das: integerSchema(HANDLING_RANGES.das),
-    arr: integerSchema(HANDLING_RANGES.arr),
+    das: createTimeSchema(HANDLING_RANGES.das),
+    arr: createTimeSchema(HANDLING_RANGES.arr),
+    dcd: v.optional(createTimeSchema(HANDLING_RANGES.dcd)),
     softDrop: integerSchema(HANDLING_RANGES.softDrop),
   }),
-  v.object({ garbage: integerSchema({ min: 1, max: MAX_GARBAGE_ROWS }) }),
+  v.object({ garbage: integerSchema({ min: 1, max: MAX_PACKET_ROWS }) }),
   editSchema,
 ]);
 

@@ -2,11 +2,11 @@ import type { SearchResult } from '../bot/search/HeuristicSearch';
 import { SearchNode } from '../bot/search/SearchNode';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import { getAttack } from '../engine/rules/attack';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import {
   type ClearType,
   describeClear,
-  getAttack,
   getClearName,
   isDifficult,
   NO_STREAKS,

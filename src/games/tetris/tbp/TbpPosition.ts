@@ -3,7 +3,7 @@ import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
 import { describeClear } from '../engine/rules/scoring';
-import { spawnPiece } from '../engine/shapes';
+import { enterPiece } from '../engine/shapes';
 import { flipRow } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
 import type { Placement } from '../movegen/placement';
@@ -39,9 +39,8 @@ export function toTbpPosition({
  */
 export function toGameState({ queue, ...rest }: TbpPosition): GameState | undefined {
   if (queue.length === 0) return undefined;
-  const piece = spawnPiece(rest.rules, queue[0], new Grid(rest.board));
-  if (!piece.fits()) return undefined;
-  if (rest.rules.fallsOnSpawn) piece.move('down');
+  const piece = enterPiece(rest.rules, queue[0], new Grid(rest.board), rest.combo >= 0);
+  if (!piece) return undefined;
   const canHold = hasHold(rest.rules) && (rest.held !== null || queue.length > 1);
   return { ...rest, pose: piece.pose, next: queue.slice(1), canHold, incoming: 0, remaining: null };
 }

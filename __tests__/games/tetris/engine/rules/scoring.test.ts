@@ -1,5 +1,6 @@
+import { getAttack } from '../../../../../src/games/tetris/engine/rules/attack';
 import { modernRules } from '../../../../../src/games/tetris/engine/rules/modern';
-import { getAttack, getClearName, getPoints } from '../../../../../src/games/tetris/engine/rules/scoring';
+import { getClearName, getPoints } from '../../../../../src/games/tetris/engine/rules/scoring';
 import { createGameWith, lastLock, play } from '../../../../support/boards';
 
 const PLAIN = {

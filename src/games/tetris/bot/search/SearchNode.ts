@@ -1,7 +1,8 @@
 import type { PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
+import { getAttack } from '../../engine/rules/attack';
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import { describeClear, getAttack, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
+import { describeClear, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
 import type { Goal } from '../../modes/Mode';
 import {
   type Bitboard,
@@ -10,6 +11,7 @@ import {
   createBitboard,
   getMaskBelow,
   getStackHeight,
+  removeRows,
   toBitboard,
 } from '../../movegen/Bitboard';
 import type { GameState } from '../../movegen/GameState';
@@ -42,6 +44,10 @@ export class SearchNode implements Streaks {
   remaining: number = 0;
   /** The rows of garbage on the board if only those count as progress, as in Dig. Otherwise it is -1. */
   garbageRows: number = -1;
+  /** A bit for each row that has garbage in it, from the floor up. Clearing such a row may earn a bonus. */
+  garbageMask: number = 0;
+  /** The multiplier of every attack. A search is too short for it to change. */
+  attackMultiplier: number = 1;
 
   /** The lines that the last placement cleared, the attack that it sent, and the lines that count towards the goal. */
   lines: number = 0;
@@ -69,6 +75,8 @@ export class SearchNode implements Streaks {
     node.incoming = state.incoming;
     node.remaining = goal === 'attack' ? ENDLESS_LINES : (state.remaining ?? ENDLESS_LINES);
     if (goal === 'garbage') node.garbageRows = state.board.filter((row) => row.includes('#')).length;
+    node.garbageMask = state.board.reduce((mask, row) => (mask << 1) | Number(row.includes('#')), 0);
+    node.attackMultiplier = state.attackMultiplier ?? 1;
     return node;
   }
 
@@ -105,6 +113,8 @@ export class SearchNode implements Streaks {
     this.spare = spare;
     this.placement = placement;
     this.rootMoveIndex = parent.rootMoveIndex;
+    this.garbageMask = parent.garbageMask;
+    this.attackMultiplier = parent.attackMultiplier;
     if (clearedRows === 0) this.updateWithoutClear(parent);
     else this.updateAfterClear(rules, parent, placement, clearedRows);
     this.remaining = parent.remaining - this.progress;
@@ -128,9 +138,17 @@ export class SearchNode implements Streaks {
     const spin = getSpin(placement);
     const perfect = parent.risenGarbage === 0 && getStackHeight(this.board) === 0;
     this.lines = lines;
-    const clear = describeClear(rules, parent, { kind: getShape(placement).kind, lines, spin, perfect });
+    const garbageLines = countBits(clearedRows & parent.garbageMask);
+    this.garbageMask = removeRows(parent.garbageMask, clearedRows);
+    const clear = describeClear(rules, parent, {
+      kind: getShape(placement).kind,
+      lines,
+      spin,
+      perfect,
+      garbageLines,
+    });
     this.setStreaks(clear);
-    this.attack = getAttack(rules, clear);
+    this.attack = getAttack(rules, clear, this.attackMultiplier);
     this.progress =
       parent.garbageRows < 0 ? lines : countBits(clearedRows & getMaskBelow(parent.garbageRows));
     this.incoming = Math.max(0, parent.incoming - this.attack);

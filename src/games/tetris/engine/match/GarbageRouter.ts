@@ -15,6 +15,14 @@ export interface GarbageRouterState {
 /** A board forfeits the round if it has not taken its garbage after this long. */
 const DELIVERY_TIMEOUT_MS = 10_000;
 
+/** The most rows in one garbage command. */
+export const MAX_PACKET_ROWS = 100;
+
+/** Splits a packet that is too large for one command. */
+function splitPacket(rows: number): number[] {
+  return rows > MAX_PACKET_ROWS ? [MAX_PACKET_ROWS, ...splitPacket(rows - MAX_PACKET_ROWS)] : [rows];
+}
+
 /** Routes the attacks of one round, and tracks each from the lock that sends it until its target takes it. */
 export class GarbageRouter {
   state: GarbageRouterState;
@@ -29,14 +37,14 @@ export class GarbageRouter {
     return oldest && { seat: oldest.seat, at: oldest.sentAt + DELIVERY_TIMEOUT_MS };
   }
 
-  /** Sends an attack. Each player's attacks go to the surviving opponents in turn. */
-  send(from: number, rows: number, aliveSeats: readonly number[], now: number): void {
+  /** Sends the packets of one attack. Each player's attacks go to the surviving opponents in turn. */
+  send(from: number, packets: readonly number[], aliveSeats: readonly number[], now: number): void {
     const { pending, lastTargets } = this.state;
     const opponents = aliveSeats.filter((seat) => seat !== from);
     const seat = opponents.find((opponent) => opponent > lastTargets[from]) ?? opponents.at(0);
     if (seat !== undefined)
       this.state = {
-        pending: [...pending, { seat, rows, sentAt: now }],
+        pending: [...pending, ...packets.flatMap(splitPacket).map((rows) => ({ seat, rows, sentAt: now }))],
         lastTargets: lastTargets.with(from, seat),
       };
   }

@@ -241,7 +241,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
     const aliveSeats = this.games.flatMap((game, seat) => (game.isOver ? [] : [seat]));
     for (const event of events)
       if (event.type === 'locked' && event.sent > 0)
-        this.garbageRouter.send(event.seat, event.sent, aliveSeats, this.state.now);
+        this.garbageRouter.send(event.seat, event.packets, aliveSeats, this.state.now);
     return aliveSeats;
   }
 

@@ -54,6 +54,8 @@ export interface BackToBackRules {
   /** A clear of at least this many lines counts without a spin. */
   readonly minLines: number;
   readonly spins: readonly Spin[];
+  /** Whether a perfect clear counts, however few lines it clears. */
+  readonly perfectClears?: boolean;
 }
 
 /** The rows of garbage that a clear sends. The last entry of each list stands for higher indices too. */
@@ -64,6 +66,36 @@ export interface AttackRules {
   /** The bonus for each length of the back-to-back chain, counting this clear. */
   readonly backToBack: readonly number[];
   readonly perfectClear: number;
+  /** Whether the rows for a perfect clear are a packet of their own, with their own hole. */
+  readonly sendsPerfectClearApart?: boolean;
+  readonly comboMultiplier?: ComboMultiplier;
+  /** The bonus for a tetris or a spin that clears garbage. */
+  readonly garbageBonus?: number;
+  /** The length from which a back-to-back chain is charged. The clear that ends such a chain releases it as a surge. */
+  readonly surgeFrom?: number;
+}
+
+/** Multiplies an attack by its combo count c, so that a combo of large clears sends more than a combo of singles. */
+export interface ComboMultiplier {
+  /** The attack is multiplied by 1 + step × c. */
+  readonly step: number;
+  /** From this count on, the attack is at least ln(1 + minimumGrowth × c). */
+  readonly minimumFrom: number;
+  readonly minimumGrowth: number;
+}
+
+/** A steady increase that begins some way into a round. */
+export interface Ramp {
+  readonly afterSeconds: number;
+  readonly perSecond: number;
+}
+
+/** What rises in a long round of a match, so that the round must end. Players call this margin time. */
+export interface MarginRules {
+  /** The gravity that is added, in rows a frame. */
+  readonly gravity: Ramp;
+  /** What is added to the multiplier of every attack, which starts at 1. */
+  readonly attack: Ramp;
 }
 
 /** The points that a lock scores. All but the drops are multiplied by the level. */
@@ -84,6 +116,8 @@ export interface GarbageRules {
   readonly delayMicros: number;
   /** The most rows that rise on one lock. */
   readonly cap: number;
+  /** For this many pieces an attack cancels double, while at least as many rows are waiting as the player has sent. */
+  readonly openerPieces?: number;
 }
 
 export interface LockDelay {
@@ -105,9 +139,15 @@ export interface RuleSet {
   readonly spawnLocation: PerPiece<Location>;
   /** Whether a new piece falls one row at once, if it can. */
   readonly fallsOnSpawn: boolean;
+  /** Whether a new piece that is blocked straight after a clear rises until it fits. Players call this a clutch clear. */
+  readonly hasClutch?: boolean;
+  /** Whether a piece may lock wholly above the field. Otherwise that is a top-out. */
+  readonly allowsLockAboveField?: boolean;
   readonly rotation: RotationRules;
   /** The microseconds to fall one row at each level, from level 1. The last entry stands for higher levels too. */
   readonly rowTimes: readonly number[];
+  /** The longest row time that soft drop multiplies, in microseconds, so that it stays quick under slow gravity. */
+  readonly maxSoftDropRowTime?: number;
   /** Without a lock delay, a piece locks on the tick that finds it unable to fall. */
   readonly lockDelay?: LockDelay;
   readonly spins: SpinRules;
@@ -115,6 +155,7 @@ export interface RuleSet {
   readonly attack: AttackRules;
   readonly points: PointRules;
   readonly garbage: GarbageRules;
+  readonly margin?: MarginRules;
   /** Whether the finesse coach judges placements. */
   readonly hasFinesse: boolean;
   /** Whether keys can be held, with DAS and ARR. */
@@ -130,6 +171,11 @@ export function getValueForPiece<T>(values: PerPiece<T>, kind: PieceType): T {
 /** Returns the entry at an index, or the last entry for an index past the end. */
 export function getEntryOrLast(list: readonly number[], index: number): number {
   return list[Math.min(index, list.length - 1)];
+}
+
+/** Returns how far a ramp has risen at a playing time in milliseconds. Without a ramp, that is 0. */
+export function getRampValue(ramp: Ramp | undefined, elapsed: number): number {
+  return ramp ? Math.max(0, elapsed / 1000 - ramp.afterSeconds) * ramp.perSecond : 0;
 }
 
 export function getTurnName(from: Facing, to: Facing): TurnName {

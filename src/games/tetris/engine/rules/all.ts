@@ -2,3 +2,4 @@
 // it here. `classic` is not listed, because only Classic mode uses it.
 
 export { modernRules } from './modern';
+export { tetrioRules } from './tetrio';

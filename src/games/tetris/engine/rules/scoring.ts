@@ -1,4 +1,4 @@
-// Combos, back-to-back chains, points and attack, as a rule set's tables define them.
+// Combos, back-to-back chains and points, as a rule set's tables define them.
 
 import type { PieceType } from '../geometry';
 import { getEntryOrLast, type RuleSet, type Spin } from './RuleSet';
@@ -11,6 +11,8 @@ export interface ClearType {
   readonly spin: Spin;
   /** Whether the lock emptied the board. */
   readonly perfect: boolean;
+  /** How many of the cleared lines had garbage in them. If it is absent, none did. */
+  readonly garbageLines?: number;
 }
 
 /** The runs of clears that are in progress. */
@@ -25,6 +27,8 @@ export interface Streaks {
 export interface Clear extends ClearType, Streaks {
   /** Whether the lock extended a back-to-back chain that an earlier clear began. */
   readonly backToBack: boolean;
+  /** The length of the back-to-back chain that the lock ended, if it ended one. */
+  readonly endedChain?: number;
 }
 
 export const NO_STREAKS: Streaks = { combo: -1, backToBackChain: 0 };
@@ -34,9 +38,14 @@ const LINE_NAMES = ['', 'single', 'double', 'triple', 'tetris'];
 /** Returns whether a clear begins or extends a back-to-back chain. */
 export function isDifficult(
   { backToBack }: RuleSet,
-  { lines, spin }: Pick<ClearType, 'lines' | 'spin'>,
+  { lines, spin, perfect }: Pick<ClearType, 'lines' | 'spin'> & Partial<ClearType>,
 ): boolean {
-  return lines >= backToBack.minLines || (lines > 0 && backToBack.spins.includes(spin));
+  if (lines === 0) return false;
+  return (
+    lines >= backToBack.minLines ||
+    backToBack.spins.includes(spin) ||
+    (!!perfect && !!backToBack.perfectClears)
+  );
 }
 
 /** Returns the streaks after a lock that clears nothing. It ends the combo and leaves the chain as it is. */
@@ -46,7 +55,7 @@ export function getStreaksWithoutClear({ backToBackChain }: Streaks): Streaks {
 
 /** Adds to a lock the streaks that follow from those before it. */
 export function describeClear(rules: RuleSet, before: Streaks, type: ClearType): Clear {
-  const { kind, lines, spin, perfect } = type;
+  const { kind, lines, spin, perfect, garbageLines } = type;
   const { combo, backToBackChain } =
     lines === 0
       ? getStreaksWithoutClear(before)
@@ -54,7 +63,9 @@ export function describeClear(rules: RuleSet, before: Streaks, type: ClearType):
           combo: before.combo + 1,
           backToBackChain: isDifficult(rules, type) ? before.backToBackChain + 1 : 0,
         };
-  return { kind, lines, spin, perfect, backToBack: lines > 0 && backToBackChain > 1, combo, backToBackChain };
+  const backToBack = lines > 0 && backToBackChain > 1;
+  const endedChain = backToBackChain < before.backToBackChain ? before.backToBackChain : undefined;
+  return { kind, lines, spin, perfect, garbageLines, backToBack, combo, backToBackChain, endedChain };
 }
 
 /** Returns the points that a lock scores at level 1. */
@@ -65,20 +76,6 @@ export function getPoints({ points }: RuleSet, { lines, spin, backToBack, combo,
     lines,
   );
   return base + points.combo * Math.max(0, combo) + (perfect ? perfectBonus : 0);
-}
-
-/** Returns the rows of garbage that a lock sends, before any are cancelled. */
-export function getAttack(
-  { attack }: RuleSet,
-  { lines, spin, backToBackChain, combo, perfect }: Clear,
-): number {
-  if (lines === 0) return 0;
-  return (
-    getEntryOrLast(attack.clears[spin], lines) +
-    getEntryOrLast(attack.backToBack, backToBackChain) +
-    getEntryOrLast(attack.combo, combo) +
-    (perfect ? attack.perfectClear : 0)
-  );
 }
 
 /** Returns a name such as `T-spin double`. It is empty for a lock that is neither a clear nor a spin. */

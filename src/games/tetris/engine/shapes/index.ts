@@ -30,6 +30,26 @@ export function spawnPiece(rules: RuleSet, kind: PieceType, grid: Grid): Piece {
   return new SHAPE_CLASSES[kind](row, col, grid, getRotationSystem(rules));
 }
 
+/**
+ * Returns a new piece as a player first controls it, or undefined if the stack blocks it. `isAfterClear` says whether
+ * the last lock cleared a line.
+ */
+export function enterPiece(
+  rules: RuleSet,
+  kind: PieceType,
+  grid: Grid,
+  isAfterClear: boolean,
+): Piece | undefined {
+  const piece = spawnPiece(rules, kind, grid);
+  if (rules.hasClutch && isAfterClear) {
+    while (!piece.fits() && piece.pose.row > rules.rotation.ceiling)
+      piece.place({ ...piece.pose, row: piece.pose.row - 1 });
+  }
+  if (!piece.fits()) return undefined;
+  if (rules.fallsOnSpawn) piece.move('down');
+  return piece;
+}
+
 export function createPieceAt(pose: Pose, grid: Grid, rotation: RotationSystem): Piece {
   const piece = new SHAPE_CLASSES[pose.kind](pose.row, pose.col, grid, rotation);
   piece.place(pose);
