@@ -3,7 +3,7 @@ import { modernRules } from '../dist/games/tetris/engine/rules/modern';
 import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
 import { Random } from '../src/core/Random';
 import { findClear } from '../src/games/tetris/solver/findClear';
-import { Pattern } from '../src/games/tetris/solver/Pattern';
+import { QueuePattern } from '../src/games/tetris/solver/QueuePattern';
 import type { Measurement } from './Measurement';
 import { BIN, createHome, quantile } from './pty';
 
@@ -63,7 +63,7 @@ function measureQueues(name: string, pattern: string): Measurement {
   const random = Random.fromSeed(1, pattern);
   const verdicts = { found: 0, none: 0, unknown: 0 };
   const times = Array.from({ length: QUEUES }, () => {
-    const queue = Pattern.parse(pattern).getRandomQueue(random);
+    const queue = QueuePattern.parse(pattern).getRandomQueue(random);
     const start = process.cpuUsage();
     verdicts[findClear({ board: [], queue, lines: 4, rules: withoutActions(modernRules, 'half') }).status]++;
     const { user, system } = process.cpuUsage(start);

@@ -5,9 +5,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { sum } from '../../dist/core/numbers';
 import { Random } from '../../dist/core/Random';
-import { HIDDEN_UNITS, Network, WEIGHT_SCALE } from '../../dist/games/tetris/bot/grandmaster/Network';
-import { NetworkEvaluator } from '../../dist/games/tetris/bot/grandmaster/NetworkEvaluator';
-import { INPUT_ROW_COUNT } from '../../dist/games/tetris/bot/grandmaster/NetworkInput';
+import { HIDDEN_UNITS, NeuralNet, WEIGHT_SCALE } from '../../dist/games/tetris/bot/grandmaster/NeuralNet';
+import { NeuralNetEvaluator } from '../../dist/games/tetris/bot/grandmaster/NeuralNetEvaluator';
+import { INPUT_ROW_COUNT } from '../../dist/games/tetris/bot/grandmaster/NeuralNetInput';
 import { playSelfPlayRound, type TrainingExample } from './selfPlay';
 
 const EXAMPLES_PER_GENERATION = 5000;
@@ -15,7 +15,7 @@ const GENERATIONS_PER_REPORT = 50;
 /** Every example changes the output weights, so they take smaller steps than the input weights. */
 const OUTPUT_RATE_FACTOR = 0.05;
 
-function createRandomNetwork(random: Random): Network {
+function createRandomNetwork(random: Random): NeuralNet {
   const inputWeights = Float64Array.from(
     { length: INPUT_ROW_COUNT * HIDDEN_UNITS },
     () => (random.below(201) - 90) / 1000,
@@ -23,13 +23,18 @@ function createRandomNetwork(random: Random): Network {
   const outputWeights = Float64Array.from({ length: HIDDEN_UNITS }, (_, unit) =>
     unit % 2 === 0 ? 0.4 : -0.4,
   );
-  return new Network(inputWeights, outputWeights);
+  return new NeuralNet(inputWeights, outputWeights);
 }
 
 /** Takes one step of gradient descent for each example, and returns the root mean squared error. */
-function train(network: Network, examples: readonly TrainingExample[], rate: number, random: Random): number {
+function train(
+  network: NeuralNet,
+  examples: readonly TrainingExample[],
+  rate: number,
+  random: Random,
+): number {
   const { inputWeights, outputWeights } = network;
-  const evaluator = new NetworkEvaluator(network);
+  const evaluator = new NeuralNetEvaluator(network);
   const unitCount = outputWeights.length;
   const steps = new Float64Array(unitCount);
   let squaredErrors = 0;
@@ -49,7 +54,7 @@ function train(network: Network, examples: readonly TrainingExample[], rate: num
   return Math.sqrt(squaredErrors / examples.length);
 }
 
-function saveNetwork({ inputWeights, outputWeights }: Network, file: string): void {
+function saveNetwork({ inputWeights, outputWeights }: NeuralNet, file: string): void {
   const formatWeights = (numbers: Float64Array): string =>
     `[${[...numbers].map((weight) => Math.round(weight * WEIGHT_SCALE))}]`;
   const lines = Array.from({ length: INPUT_ROW_COUNT }, (_, row) =>
@@ -64,7 +69,7 @@ function main([file, ...numbers]: string[]): void {
     throw new Error('Give a file, and then any of: generations, first rate, last rate, effort.');
   // Training has its own random stream, so no seed of the benchmark deals the same pieces.
   const random = Random.fromSeed(generations, `training from ${firstRate}`);
-  const network = existsSync(file) ? Network.load(file) : createRandomNetwork(random);
+  const network = existsSync(file) ? NeuralNet.load(file) : createRandomNetwork(random);
   let [pieces, attack, losses] = [0, 0, 0];
   for (let generation = 1; generation <= generations; generation++) {
     const examples: TrainingExample[] = [];

@@ -1,12 +1,12 @@
 import type { Random } from '../../dist/core/Random';
-import type { Network } from '../../dist/games/tetris/bot/grandmaster/Network';
+import type { NeuralNet } from '../../dist/games/tetris/bot/grandmaster/NeuralNet';
 import {
   DISCOUNT,
   isLosingNode,
   LOSS_VALUE,
-  NetworkEvaluator,
-} from '../../dist/games/tetris/bot/grandmaster/NetworkEvaluator';
-import { NetworkSearch } from '../../dist/games/tetris/bot/grandmaster/NetworkSearch';
+  NeuralNetEvaluator,
+} from '../../dist/games/tetris/bot/grandmaster/NeuralNetEvaluator';
+import { NeuralNetSearch } from '../../dist/games/tetris/bot/grandmaster/NeuralNetSearch';
 import type { SearchNode } from '../../dist/games/tetris/bot/search/SearchNode';
 import type { UpcomingPieces } from '../../dist/games/tetris/bot/UpcomingPieces';
 import { modernRules } from '../../dist/games/tetris/engine/rules/modern';
@@ -41,15 +41,15 @@ const generator = getMoveGenerator(modernRules);
 
 /** Plays one round between two copies of the network. */
 export function playSelfPlayRound(
-  network: Network,
+  network: NeuralNet,
   effort: number,
   random: Random,
 ): { examples: TrainingExample[]; losses: number } {
-  const evaluator = new NetworkEvaluator(network);
+  const evaluator = new NeuralNetEvaluator(network);
   const extraAttacks = random.below(MAX_EXTRA_ATTACKS + 1);
   const sides = [true, false].map((seesIncoming) => ({
     board: new SelfPlayBoard(random, seesIncoming),
-    search: new NetworkSearch(evaluator, modernRules),
+    search: new NeuralNetSearch(evaluator, modernRules),
     turns: [] as Turn[],
     hasLost: false,
   }));

@@ -9,7 +9,7 @@ import {
   type ServerMessage,
 } from '../messages';
 import type { Transport } from '../Transport';
-import type { UpdateLog } from './GameManager';
+import type { UpdateLog } from './RoomGameManager';
 import type { Member } from './Roster';
 
 /** Updates are sent in batches of this size, so that other clients do not wait while a latecomer catches up. */

@@ -6,7 +6,7 @@ import { ROOM_LIMITS } from '../limits';
 import { type HelloMessage, type Lobby, PROTOCOL_VERSION } from '../messages';
 import { parseMemberName } from '../names';
 import type { ClientConnection } from './ClientConnection';
-import type { GameManager } from './GameManager';
+import type { RoomGameManager } from './RoomGameManager';
 import { isPresent, type Member, type Roster } from './Roster';
 
 /**
@@ -20,7 +20,7 @@ export class JoinHandler {
 
   constructor(
     private readonly roster: Roster,
-    private readonly gameManager: GameManager,
+    private readonly gameManager: RoomGameManager,
     private readonly rulesVersions: string,
     private readonly clock: Clock,
   ) {}

@@ -7,9 +7,9 @@ import { ThrottledAction } from '../rateLimiting';
 import { formatRulesVersions } from '../RoomGame';
 import type { Transport } from '../Transport';
 import { ClientConnection, type ConnectionHandler, INVALID_MESSAGE_REASON } from './ClientConnection';
-import { GameManager, type GameManagerOptions, type UpdateLog } from './GameManager';
 import type { ServerGameDefinition } from './GameServer';
 import { JoinHandler } from './JoinHandler';
+import { type GameManagerOptions, RoomGameManager, type UpdateLog } from './RoomGameManager';
 import { isPresent, type Member, Roster } from './Roster';
 
 export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onChange'> {
@@ -26,7 +26,7 @@ export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onCh
  */
 export class Room implements ConnectionHandler {
   readonly roster: Roster = new Roster();
-  readonly gameManager: GameManager;
+  readonly gameManager: RoomGameManager;
   lobby: Lobby;
   private readonly joinHandler: JoinHandler;
   /** Limits how often a guest can change the lobby, because each change redraws every screen. */
@@ -37,7 +37,7 @@ export class Room implements ConnectionHandler {
 
   constructor(private readonly config: RoomOptions) {
     const announce = (text: string): void => this.joinHandler.announce(text);
-    this.gameManager = new GameManager(
+    this.gameManager = new RoomGameManager(
       { ...config, announce, onChange: () => this.scheduleSync() },
       this.roster,
     );
@@ -219,7 +219,7 @@ interface LobbySources {
   readonly invitation: Invitation;
   readonly games: readonly ServerGameDefinition[];
   readonly roster: Roster;
-  readonly gameManager: GameManager;
+  readonly gameManager: RoomGameManager;
   readonly joinHandler: JoinHandler;
   readonly startsAt: number | undefined;
 }

@@ -1,10 +1,10 @@
 import { Game } from '../../../../src';
 import { autoplay } from '../../../../src/games/tetris/bot/autoplay';
 import { Grandmaster } from '../../../../src/games/tetris/bot/grandmaster/Grandmaster';
-import { HIDDEN_UNITS, Network } from '../../../../src/games/tetris/bot/grandmaster/Network';
-import { NetworkEvaluator } from '../../../../src/games/tetris/bot/grandmaster/NetworkEvaluator';
-import { INPUT_ROW_COUNT } from '../../../../src/games/tetris/bot/grandmaster/NetworkInput';
-import { NetworkSearch } from '../../../../src/games/tetris/bot/grandmaster/NetworkSearch';
+import { HIDDEN_UNITS, NeuralNet } from '../../../../src/games/tetris/bot/grandmaster/NeuralNet';
+import { NeuralNetEvaluator } from '../../../../src/games/tetris/bot/grandmaster/NeuralNetEvaluator';
+import { INPUT_ROW_COUNT } from '../../../../src/games/tetris/bot/grandmaster/NeuralNetInput';
+import { NeuralNetSearch } from '../../../../src/games/tetris/bot/grandmaster/NeuralNetSearch';
 import { createMovePlan, getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
 import { SearchNode } from '../../../../src/games/tetris/bot/search/SearchNode';
 import {
@@ -29,7 +29,7 @@ import {
   toPlacement,
 } from './support';
 
-const network = Network.load();
+const network = NeuralNet.load();
 const EFFORT = 1000;
 const repeatRow = (rows: number, row: string) => `${row} `.repeat(rows);
 
@@ -137,7 +137,7 @@ test('a search that remembers the last turn expands more nodes with the same eff
   const game = createGameOn(repeatRow(3, '#.########'), 'TIOSZJL');
   game.apply('hold');
   game.apply('hardDrop');
-  const planTurn = (search: NetworkSearch) => {
+  const planTurn = (search: NeuralNetSearch) => {
     const state = requireGameState(game);
     const rootMoves = getRootMoves(state);
     return createMovePlan(
@@ -153,10 +153,10 @@ test('a search that remembers the last turn expands more nodes with the same eff
       0,
     );
   };
-  const evaluators = [new NetworkEvaluator(network), new NetworkEvaluator(network)];
-  const [warmSearch, coldSearch] = evaluators.map((evaluator) => new NetworkSearch(evaluator, modernRules));
+  const evaluators = [new NeuralNetEvaluator(network), new NeuralNetEvaluator(network)];
+  const [warmSearch, coldSearch] = evaluators.map((evaluator) => new NeuralNetSearch(evaluator, modernRules));
   playUntilLock(game, planTurn(warmSearch).keys);
-  const expansions = jest.spyOn(NetworkSearch.prototype as unknown as { expandNode(): void }, 'expandNode');
+  const expansions = jest.spyOn(NeuralNetSearch.prototype as unknown as { expandNode(): void }, 'expandNode');
   planTurn(coldSearch);
   const coldExpansions = expansions.mock.calls.length;
   expansions.mockClear();

@@ -5,10 +5,10 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { hasHold, withoutActions } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { toBitboard } from '../../../../src/games/tetris/movegen/Bitboard';
 import { countClears } from '../../../../src/games/tetris/solver/countClears';
+import { EmptySpaceGraph } from '../../../../src/games/tetris/solver/EmptySpaceGraph';
 import { type ClearQuery, findClear } from '../../../../src/games/tetris/solver/findClear';
-import { Pattern } from '../../../../src/games/tetris/solver/Pattern';
+import { QueuePattern } from '../../../../src/games/tetris/solver/QueuePattern';
 import { getSpace } from '../../../../src/games/tetris/solver/space';
-import { SpaceGraph } from '../../../../src/games/tetris/solver/SpaceGraph';
 import { madeUpRules, TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { parseRows } from '../bot/support';
 import { canClearByBruteForce, createRandomBoard, playSteps } from './clearsSupport';
@@ -77,7 +77,7 @@ test('a piece must be able to reach its placement', () => {
 test('a piece can fill an open tuck, but not a sealed gap', () => {
   const toSpace = (picture: string) => getSpace(toBitboard(parseRows(picture)), parseRows(picture).length);
   const getSpacesAfterI = (picture: string) => {
-    const graph = new SpaceGraph(modernRules);
+    const graph = new EmptySpaceGraph(modernRules);
     return graph
       .getReachableSpaces(graph.getId(...toSpace(picture)), PIECE_TYPES.indexOf('I'))
       .map((id) => graph.getSpace(id));
@@ -92,7 +92,7 @@ describe.each([
 ])('a well on the %s, sealed by a roof', (_, roof, well) => {
   test.each([1, 2, 3, 4, 5])('takes no I on its floor, %i rows below the roof', (depth) => {
     const board = [roof, ...Array<string>(depth).fill(well)];
-    const graph = new SpaceGraph(modernRules);
+    const graph = new EmptySpaceGraph(modernRules);
     const after = graph.getReachableSpaces(
       graph.getId(...getSpace(toBitboard(board), depth + 1)),
       PIECE_TYPES.indexOf('I'),
@@ -129,7 +129,7 @@ test.each([
 ])('the published count for %s and %s is %i of 840', (picture, pattern, solved) => {
   const progress: number[] = [];
   const space = getSpace(toBitboard(parseRows(picture)), 4);
-  const count = countClears(space, Pattern.parse(pattern), NO_HALF_TURNS, (done) => progress.push(done));
+  const count = countClears(space, QueuePattern.parse(pattern), NO_HALF_TURNS, (done) => progress.push(done));
   expect(count).toEqual({ solved, unknown: 0, total: 840 });
   expect(progress.length).toBeGreaterThan(2);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
@@ -143,7 +143,12 @@ test.each([
   ({ rules, lines }) => {
     const random = Random.fromSeed(SEED, 'bags');
     for (let game = 0; game < 10; game++) {
-      const query = { rules, board: [], queue: Pattern.parse('*!,*!,*p2').getRandomQueue(random), lines };
+      const query = {
+        rules,
+        board: [],
+        queue: QueuePattern.parse('*!,*!,*p2').getRandomQueue(random),
+        lines,
+      };
       const result = findClear(query);
       if (result.status !== 'found') throw new Error(`${query.queue.join('')}: ${result.status}`);
       const { grid, tally } = playSteps(query, result.steps);
@@ -186,7 +191,7 @@ test('a count, which shares its work between queues, equals solving each queue s
     ###.......
     ####.....#
     ###....###`);
-  const pattern = Pattern.parse('[TIL],[^O]p2,[TOJ],[SJ]');
+  const pattern = QueuePattern.parse('[TIL],[^O]p2,[TOJ],[SJ]');
   for (const rules of [modernRules, NO_HOLD.rules]) {
     let solved = 0;
     pattern.forEach(

@@ -15,7 +15,7 @@ import {
   toStartMessage,
   toTbpPosition,
 } from '../../../../src/games/tetris/tbp/TbpPosition';
-import { SearchBudget } from '../../../../src/games/tetris/tbp/TbpServer';
+import { SearchEffortEstimator } from '../../../../src/games/tetris/tbp/TbpServer';
 import {
   createGameOn,
   formatPlacement,
@@ -113,7 +113,7 @@ describe('a suggested move', () => {
 });
 
 test('the built-in bot learns to use the time that its host gives, and no more', () => {
-  const budget = new SearchBudget();
+  const budget = new SearchEffortEstimator();
   for (let turn = 0; turn < 30; turn++) {
     budget.recordSearch(budget.effort, budget.effort / 500);
     budget.recordWait(100);

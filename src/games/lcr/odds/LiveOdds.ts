@@ -107,7 +107,7 @@ const LENGTH_TASK: WorkerTask<typeof estimateRolls> = {
  * Estimates the length of a game on a worker thread. The worker gets one request at a time, so tables that the user
  * passes quickly cost nothing.
  */
-export class LiveGameLength {
+export class GameLengthEstimator {
   private readonly results = new WeakMap<LcrPosition, RollsEstimate>();
   private readonly worker: WorkerClient<typeof estimateRolls>;
 

@@ -6,7 +6,7 @@ import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
 import type { Placement } from '../movegen/placement';
-import { PatternList } from '../solver/PatternList';
+import { QueuePatternList } from '../solver/QueuePatternList';
 
 /** What a cell is painted with. Undefined is the eraser. */
 export type Brush = Cell | undefined;
@@ -89,7 +89,7 @@ export class BoardEditor {
 
   /** Sets the queue to a random one that matches the patterns in `text`. Plain letters are a valid pattern. */
   dealQueue(text: string): void {
-    const patterns = PatternList.parse(text);
+    const patterns = QueuePatternList.parse(text);
     const pattern = patterns.maxQueueCount > 1 ? text.trim().replace(/\s*[\r\n]\s*/g, ';') : undefined;
     this.pushState({ queue: patterns.getRandomQueue(this.random), pattern });
   }

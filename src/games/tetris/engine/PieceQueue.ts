@@ -62,6 +62,10 @@ export class PieceQueue {
     return this.previews.flatMap((_, index) => (isEnd(index + 1) ? [index] : []));
   }
 
+  /**
+   * Returns the next `count` pieces. While a preset queue lasts, it returns the known pieces instead, however many
+   * they are.
+   */
   peek(count: number): readonly PieceType[] {
     if (this.presetCount > 0 || this.isFinite) return this.knownPieces;
     return this.getStateFilledTo(count).queue.slice(0, count);

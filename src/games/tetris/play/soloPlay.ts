@@ -6,7 +6,7 @@ import type { AppContext, View } from '../../../ui/View';
 import type { StartPosition } from '../boards/StartPosition';
 import { getControlledBoard } from '../controllers/ControllerGroup';
 import { KeyboardController } from '../controllers/KeyboardController';
-import { ReplayController } from '../controllers/ReplayController';
+import { RaceRivalController } from '../controllers/RaceRivalController';
 import type { Game } from '../engine/Game';
 import { getKeymap, type PlayKey } from '../keys';
 import { getMode, getSoloTitle } from '../modes';
@@ -34,7 +34,7 @@ export function createSoloPlayView(
   const keyboard = new KeyboardController(context, board, HANDLING_SETTINGS, runner.log.length > 0);
   const hints = new HintController(context, board, scene.panel);
   const rivals = scene.race
-    ? [new ReplayController(board, scene.race, context.clock, () => context.redraw())]
+    ? [new RaceRivalController(board, scene.race, context.clock, () => context.redraw())]
     : [];
   const best = context.store.records.getBests().get(getSoloTitle(setup));
   const keymap = getKeymap(game.rules);

@@ -1,8 +1,14 @@
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { hasHold, type RuleSet } from '../engine/rules/RuleSet';
+import {
+  CLEARED_SPACE,
+  EmptySpaceGraph,
+  END_OF_LIST,
+  getSuccessorSpace,
+  MAX_SPACES,
+} from './EmptySpaceGraph';
+import { ensureCapacity } from './EmptySpaceMap';
 import { countPiecesToFill, type Space } from './space';
-import { CLEARED_SPACE, END_OF_LIST, getSuccessorSpace, MAX_SPACES, SpaceGraph } from './SpaceGraph';
-import { ensureCapacity } from './SpaceMap';
 
 /** The result of a search: it found a perfect clear, proved that there is none, or gave up. */
 export type ClearStatus = 'found' | 'none' | 'unknown';
@@ -32,7 +38,7 @@ const NO_PIECE = PIECE_TYPES.length;
  * space and the spare piece, and the space alone tells how many pieces have been played.
  */
 export class ClearSearch {
-  private readonly graph: SpaceGraph;
+  private readonly graph: EmptySpaceGraph;
   private readonly root: number;
   private readonly pieceCount: number;
   /** The piece that is spare at the start, followed by the piece that arrives before each move. */
@@ -51,7 +57,7 @@ export class ClearSearch {
     space: Space,
     private readonly rules: RuleSet,
   ) {
-    this.graph = new SpaceGraph(rules);
+    this.graph = new EmptySpaceGraph(rules);
     this.root = this.graph.getId(...space);
     this.pieceCount = countPiecesToFill(space);
     this.queue = new Int32Array(this.pieceCount + 1).fill(-1);

@@ -14,7 +14,7 @@ import { toBitboard } from '../movegen/Bitboard';
 import { type CommentOptions, parseCommentOptions } from './commentOptions';
 import { type ClearCount, countClears, MAX_QUEUES } from './countClears';
 import { type ClearStep, findClear, getClearableHeights } from './findClear';
-import { PatternList } from './PatternList';
+import { QueuePatternList } from './QueuePatternList';
 import { countPiecesToFill, getSpace, MAX_CLEAR_LINES, type Space } from './space';
 
 const DEFAULT_LINES = 4;
@@ -72,14 +72,14 @@ function readRules(flags: Flags, comment: CommentOptions): RuleSet {
  * Returns the patterns of every `--pattern`, typed or in a file. Without that flag or `--queue`, it returns the
  * patterns of the comment.
  */
-function readPatterns(flags: Flags, comment: CommentOptions): PatternList | undefined {
+function readPatterns(flags: Flags, comment: CommentOptions): QueuePatternList | undefined {
   const lists = flags.getAllTexts('pattern').map((text) => {
     const isFile = statFile(text) !== undefined || PATH_SYNTAX.test(text);
-    return isFile ? PatternList.parse(readText(text, MEGABYTE), text) : PatternList.parse(text);
+    return isFile ? QueuePatternList.parse(readText(text, MEGABYTE), text) : QueuePatternList.parse(text);
   });
-  if (lists.length > 0) return PatternList.join(lists);
+  if (lists.length > 0) return QueuePatternList.join(lists);
   if (flags.has('queue') || comment.patterns.length === 0) return undefined;
-  return PatternList.parse(comment.patterns.join(';'), "The fumen's comment");
+  return QueuePatternList.parse(comment.patterns.join(';'), "The fumen's comment");
 }
 
 /** Returns notes that say which of the comment's options are used, and whether a quiz's pieces were replaced. */
@@ -145,7 +145,7 @@ function checkEnoughPieces(pieces: number, source: string, { start, space, lines
   );
 }
 
-async function printCount(request: SolverRequest, patterns: PatternList, flags: Flags): Promise<void> {
+async function printCount(request: SolverRequest, patterns: QueuePatternList, flags: Flags): Promise<void> {
   const { start, space, rules } = request;
   checkEnoughPieces(patterns.length, 'pattern', request);
   const pattern = patterns.truncate(countPiecesToFill(space) + (hasHold(rules) ? 1 : 0));

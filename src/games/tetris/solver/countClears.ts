@@ -1,6 +1,6 @@
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { ClearSearch } from './ClearSearch';
-import type { QueueSet } from './Pattern';
+import type { QueueSet } from './QueuePattern';
 import type { Space } from './space';
 
 export const MAX_QUEUES = 5_000_000;

@@ -21,7 +21,7 @@ const SMOOTHING = 0.25;
  * Estimates how much search fits into one move. The protocol has no time limit, so this learns how long the host
  * waits before it asks.
  */
-export class SearchBudget {
+export class SearchEffortEstimator {
   private waitMs: number = 20;
   private positionsPerMs: number = 300;
 
@@ -59,7 +59,7 @@ interface PendingSearch {
  * then leaves the core idle.
  */
 export class TbpServer {
-  private readonly budget = new SearchBudget();
+  private readonly effortEstimator = new SearchEffortEstimator();
   private readonly rules: RuleSet;
   private position: TbpPosition | undefined;
   private pendingSearch: PendingSearch | undefined;
@@ -100,13 +100,13 @@ export class TbpServer {
    * because a move and its new pieces arrive together.
    */
   startSearch(): PendingSearch {
-    const { position, bot, clock, budget } = this;
+    const { position, bot, clock, effortEstimator } = this;
     const startedAt = clock.now();
     const search = (resolve: (plan: MovePlan | undefined) => void): void => {
       const state = position && toGameState(position);
       if (!state) return resolve(undefined);
-      bot.requestPlan(state, { goal: 'attack', effort: budget.effort, isLearned: true }, (plan) => {
-        budget.recordSearch(plan?.nodeCount ?? 0, clock.now() - startedAt);
+      bot.requestPlan(state, { goal: 'attack', effort: effortEstimator.effort, isLearned: true }, (plan) => {
+        effortEstimator.recordSearch(plan?.nodeCount ?? 0, clock.now() - startedAt);
         resolve(plan);
       });
     };
@@ -133,7 +133,7 @@ export class TbpServer {
 
   private async suggest(): Promise<void> {
     const pendingSearch = this.startSearch();
-    this.budget.recordWait(this.clock.now() - pendingSearch.startedAt);
+    this.effortEstimator.recordWait(this.clock.now() - pendingSearch.startedAt);
     const plan = await pendingSearch.plan;
     const moves = plan ? [toTbpMove(plan)] : [];
     this.send({ type: 'suggestion', moves, move_info: { nodes: plan?.nodeCount ?? 0 } });

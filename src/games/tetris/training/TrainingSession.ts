@@ -58,7 +58,7 @@ export class TrainingSession {
     const getParameters = (): RequestParameters => ({
       topic: this.topic,
       scores: (isSeeded ? progressStore.sessionProgress : progressStore.progress).kinds,
-      data: this.data,
+      data: this.trainerData,
     });
     this.generator = new ExerciseGenerator(name, trainer, seed, getParameters, onError);
     this.judgeWorker = new WorkerClient(JUDGE_TASK, onError);
@@ -74,13 +74,13 @@ export class TrainingSession {
   }
 
   get topics(): readonly string[] {
-    return this.trainer.getTopics(this.data);
+    return this.trainer.getTopics(this.trainerData);
   }
 
   /** Whether the player added the current topic, and may therefore remove it. */
   get isCustomTopic(): boolean {
-    const { data, topic = '' } = this;
-    return data !== undefined && !!this.trainer.customTopics?.getNames(data).includes(topic);
+    const { trainerData, topic = '' } = this;
+    return trainerData !== undefined && !!this.trainer.customTopics?.getNames(trainerData).includes(topic);
   }
 
   get trainerContext(): TrainerContext {
@@ -88,7 +88,7 @@ export class TrainingSession {
   }
 
   startNext(): void {
-    this.abandon();
+    this.recordMissIfStarted();
     this.result = undefined;
     this.requestExercise();
   }
@@ -130,7 +130,7 @@ export class TrainingSession {
     this.progressStore.close();
   }
 
-  private get data(): unknown {
+  private get trainerData(): unknown {
     return this.warnOnInputError(() => this.trainer.loadData?.(this.trainerContext));
   }
 
@@ -146,7 +146,7 @@ export class TrainingSession {
   private retry(undoFrom?: AttemptRunner): void {
     const exercise = this.current?.exercise;
     if (!exercise) return;
-    this.abandon();
+    this.recordMissIfStarted();
     this.result = undefined;
     this.startAttempt(exercise, undoFrom);
   }
@@ -205,7 +205,7 @@ export class TrainingSession {
   }
 
   /** Counts the current attempt as missed if a piece has already been placed. */
-  private abandon(): void {
+  private recordMissIfStarted(): void {
     if (this.current?.locks.length) this.recordResult(false);
   }
 

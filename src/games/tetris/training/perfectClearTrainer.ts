@@ -3,7 +3,7 @@ import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
 import { withoutActions } from '../engine/rules/RuleSet';
 import { findClear, getHeightsToTry, type PerfectClear } from '../solver/findClear';
-import { Pattern } from '../solver/Pattern';
+import { QueuePattern } from '../solver/QueuePattern';
 import { EXERCISE_RULES, getAttempt, playAnswer } from './exerciseGame';
 import { countSolved, type TrainingScore } from './progress';
 import type { Exercise, ExercisePosition, Trainer } from './Trainer';
@@ -52,7 +52,7 @@ function createExercise(position: ExercisePosition, { lines, steps }: PerfectCle
  * one.
  */
 function tryGenerate(size: number, random: Random): Exercise | undefined {
-  const bags = Pattern.parse(`*p${1 + random.below(PIECE_TYPES.length)},*!,*!`);
+  const bags = QueuePattern.parse(`*p${1 + random.below(PIECE_TYPES.length)},*!,*!`);
   const start = { board: [], held: null, queue: bags.truncate(FULL_SIZE + 1).getRandomQueue(random) };
   const fullSolution = findSolution(start, LINES);
   if (!fullSolution) return undefined;

@@ -3,8 +3,8 @@ import { MAX_DICE } from '../../model/Die';
 import { getHouseRules } from '../../model/houseRules';
 import { countChipsWithPot, countPositions, estimateWildPasses } from '../positions';
 import type { LcrPosition, Odds } from '../types';
-import { ChipLayouts } from './ChipLayouts';
-import { LevelEquations, type SolverLevel } from './LevelEquations';
+import { ChipDistributions } from './ChipDistributions';
+import { ChipTotalEquations, type SolverLevel } from './ChipTotalEquations';
 import { OddsMatrix } from './OddsMatrix';
 
 /** Computes the exact odds of every position at one table. It solves one total of chips at a time, smallest first. */
@@ -16,7 +16,7 @@ export class OddsSolver {
    * play.
    */
   protected readonly levels: (SolverLevel | undefined)[] = [undefined];
-  private currentEquations: LevelEquations | undefined;
+  private currentEquations: ChipTotalEquations | undefined;
 
   /**
    * Creates a solver for the seats and rules of a position. Without `keepsAllLevels`, it can answer only for the last
@@ -43,8 +43,8 @@ export class OddsSolver {
   /** Does a small part of the work on the next total, so that the caller can stop between parts. */
   advance(): void {
     if (!this.currentEquations) {
-      this.currentEquations = new LevelEquations(
-        new ChipLayouts(this.seats, this.chips + 1, this.needsDots),
+      this.currentEquations = new ChipTotalEquations(
+        new ChipDistributions(this.seats, this.chips + 1, this.needsDots),
         this.levels,
       );
     } else if (this.currentEquations.sweep() < this.currentEquations.tolerance) {
@@ -126,9 +126,9 @@ class WildOddsSolver extends OddsSolver {
    */
   private *sweepLevel(total: number): Generator<void, boolean> {
     const { seats, levels, allChips } = this;
-    const layouts = levels[total]?.layouts ?? new ChipLayouts(seats, total, this.needsDots);
+    const layouts = levels[total]?.layouts ?? new ChipDistributions(seats, total, this.needsDots);
     const { odds } = (levels[total] ??= { layouts, odds: new OddsMatrix(seats, layouts.count) });
-    const equations = new LevelEquations(layouts, levels, { allChips, odds });
+    const equations = new ChipTotalEquations(layouts, levels, { allChips, odds });
     yield;
     const firstRise = equations.sweep();
     const goal = Math.max(equations.tolerance, firstRise * RISE_REDUCTION_PER_PASS);

@@ -10,7 +10,7 @@ import { createDraftField, type FormField } from '../../../../ui/widgets/FormFie
 import type { RuleName } from '../../model/houseRules';
 import { DEFAULT_LCR_SETUP, type LcrSetup, PLAYER_COUNT_RANGE } from '../../model/LcrSetup';
 import { HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
-import { LiveGameLength, LiveOdds } from '../LiveOdds';
+import { GameLengthEstimator, LiveOdds } from '../LiveOdds';
 import type { LcrPosition } from '../types';
 import { drawSeatBars, formatBestSeatLines, formatLengthLines } from './seatPanes';
 
@@ -45,7 +45,7 @@ export class BestSeatView implements View {
   /** One position object for each table seen, because the answers are looked up by object identity. */
   private readonly positions = new Map<string, LcrPosition>();
   private readonly odds: LiveOdds;
-  private readonly gameLength: LiveGameLength;
+  private readonly gameLength: GameLengthEstimator;
   private row: number = 0;
   private error: string = '';
 
@@ -54,7 +54,7 @@ export class BestSeatView implements View {
     const warn = (error: unknown): void =>
       context.notify(`The answers have stopped: ${describeError(error)}`, 'warning');
     this.odds = new LiveOdds(redraw, warn);
-    this.gameLength = new LiveGameLength(redraw, warn);
+    this.gameLength = new GameLengthEstimator(redraw, warn);
     this.draft = { players: players.length, chips, rules };
     this.fields = [
       createDraftField(PLAYER_COUNT_SETTING, this.draft, 'players'),

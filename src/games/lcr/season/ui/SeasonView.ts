@@ -115,8 +115,10 @@ class SeasonView implements View {
   /** The current tab's page. It is rebuilt only when the tab, the scope, the people file or the odds have changed. */
   private get page(): SeasonPage {
     const { context, season, expectedWins, odds, reload } = this;
-    const margins = String(expectedWins.startPositions.map((position) => odds.getOdds(position)?.margin));
-    if (this.cachedPage?.margins === margins) return this.cachedPage.page;
+    const oddsCacheKey = String(
+      expectedWins.startPositions.map((position) => odds.getOdds(position)?.margin),
+    );
+    if (this.cachedPage?.margins === oddsCacheKey) return this.cachedPage.page;
     const page = TABS[this.tabIndex].createPage({
       context,
       season,
@@ -135,7 +137,7 @@ class SeasonView implements View {
       run: page.rows[rowIndex].run,
     }));
     this.list.index = clamp(index, 0, Math.max(0, page.rows.length - 1));
-    this.cachedPage = { margins, page };
+    this.cachedPage = { margins: oddsCacheKey, page };
     return page;
   }
 

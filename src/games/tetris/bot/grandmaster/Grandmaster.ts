@@ -4,9 +4,9 @@ import type { MovePlan } from '../Bot';
 import { createMovePlan, getRootMoves } from '../search/RootMove';
 import { SearchNode } from '../search/SearchNode';
 import { getPiecesAfterTurn } from '../UpcomingPieces';
-import { Network } from './Network';
-import { NetworkEvaluator } from './NetworkEvaluator';
-import { NetworkSearch } from './NetworkSearch';
+import { NeuralNet } from './NeuralNet';
+import { NeuralNetEvaluator } from './NeuralNetEvaluator';
+import { NeuralNetSearch } from './NeuralNetSearch';
 import { PerfectClearPlayer } from './PerfectClearPlayer';
 
 /** The number of boards that the perfect-clear solver may search for each node of the effort. */
@@ -15,14 +15,14 @@ const SOLVER_BOARDS_PER_NODE = 0.25;
 /** The strongest bot. It plays for a perfect clear while it can, and otherwise searches with a neural network. */
 export class Grandmaster {
   private readonly perfectClearPlayer = new PerfectClearPlayer();
-  private readonly search: NetworkSearch;
+  private readonly search: NeuralNetSearch;
 
   /** The bot remembers placements from one turn to the next, so an instance plays under one rule set only. */
   constructor(
     readonly rules: RuleSet,
-    network: Network = Network.load(),
+    network: NeuralNet = NeuralNet.load(),
   ) {
-    this.search = new NetworkSearch(new NetworkEvaluator(network), rules);
+    this.search = new NeuralNetSearch(new NeuralNetEvaluator(network), rules);
   }
 
   planMove(state: GameState, effort: number): MovePlan | undefined {

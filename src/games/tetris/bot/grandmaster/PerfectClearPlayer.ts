@@ -8,9 +8,9 @@ import { OPENERS } from '../../openers/book';
 import { getAllVariations } from '../../openers/Opener';
 import { OpenerPlan } from '../../openers/OpenerPlan';
 import { findOpenerRoute, getSimplestLine } from '../../openers/routes';
+import { EmptySpaceGraph } from '../../solver/EmptySpaceGraph';
 import { type ClearStep, findClear } from '../../solver/findClear';
 import { countPiecesToFill, getCompactness, getSpace, isSplitUnevenly } from '../../solver/space';
-import { SpaceGraph } from '../../solver/SpaceGraph';
 import type { RootMove } from '../search/RootMove';
 import type { SearchMove } from '../search/SearchNode';
 import { getPiecesAfterCurrent, getPiecesAfterTurn } from '../UpcomingPieces';
@@ -118,7 +118,7 @@ function findMostCompactMove(
   const pieces = countPiecesToFill(getSpace(board, CLEAR_ROWS));
   if (getStackHeight(board) > CLEAR_ROWS || !Number.isInteger(pieces) || pieces < queue.length + 2)
     return undefined;
-  const graph = new SpaceGraph(rules);
+  const graph = new EmptySpaceGraph(rules);
   const createNode = (space: number, spare: PieceType, rootMoveIndex: number): SpaceNode => ({
     rootMoveIndex,
     space,

@@ -18,7 +18,7 @@ import {
 } from '../reviewText';
 import { toVariationStep, type VariationStep } from '../Variation';
 import { REVIEW_KEYS } from './keys';
-import { getHighestStepRow, StepBoard } from './StepBoard';
+import { getHighestStepRow, PlacementDiagram } from './PlacementDiagram';
 
 const PANEL_WIDTH = 36;
 const REASON_ROWS = 8;
@@ -27,8 +27,8 @@ const VARIATION_ROWS = 8;
 /** Lists the costliest placements, and shows what the player did beside what the coach would do. */
 export class MistakesPage {
   private readonly choices: ChoiceList;
-  private readonly playedBoard: StepBoard;
-  private readonly betterBoard: StepBoard;
+  private readonly playedBoard: PlacementDiagram;
+  private readonly betterBoard: PlacementDiagram;
   private selectedStep: { readonly mistake: Mistake; readonly stepIndex: number } | undefined;
 
   constructor(
@@ -39,8 +39,8 @@ export class MistakesPage {
     retry: (mistake: Mistake) => void,
   ) {
     const { dim, loss } = context.theme;
-    this.playedBoard = new StepBoard(context.screen);
-    this.betterBoard = new StepBoard(context.screen);
+    this.playedBoard = new PlacementDiagram(context.screen);
+    this.betterBoard = new PlacementDiagram(context.screen);
     const { pieces, goal } = target;
     // A label with its round leaves less room for the cost.
     const [labelWidth, fatalLabel] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];

@@ -10,7 +10,7 @@ import { getBoardSize } from '../../ui/BoardPane';
 import type { ReviewTiming } from '../ReviewTarget';
 import { createFaultTable, formatFinesseSummary, formatPieceTime, NO_HESITATION_TEXT } from '../reviewText';
 import { toVariationStep } from '../Variation';
-import { getHighestStepRow, StepBoard } from './StepBoard';
+import { getHighestStepRow, PlacementDiagram } from './PlacementDiagram';
 
 const PANEL_WIDTH = 50;
 const BAR_WIDTH = 18;
@@ -19,7 +19,7 @@ const FINESSE_ROWS = 13;
 /** Shows how the time was spent: the longest hesitations, each with its board, and a table of finesse faults. */
 export class TimePage {
   private readonly choices: ChoiceList;
-  private readonly board: StepBoard;
+  private readonly board: PlacementDiagram;
 
   constructor(
     context: AppContext,
@@ -28,7 +28,7 @@ export class TimePage {
     private readonly caption: string,
   ) {
     const { hesitations } = timing;
-    this.board = new StepBoard(context.screen);
+    this.board = new PlacementDiagram(context.screen);
     this.choices = ChoiceList.of(
       hesitations.map(({ index, ms }) => ({
         label: `Piece ${index + 1}`.padEnd(12),

@@ -39,14 +39,14 @@ export const customOpenerTopics: CustomTopics<readonly Opener[], ImportedOpener>
   getNames: (openers) => openers.map(({ name }) => name),
   parse: (source) => importOpener(readDiagrams(source, MAX_PAGES)),
 
-  getReport({ variations, skippedPages, pagesWithInsets, recolouredPages }) {
+  getReport({ variations, skippedPages, pagesWithInsets: pagesWithFloatingCells, recolouredPages }) {
     const reasons = [...new Set(skippedPages.map(({ reason }) => reason))].map((reason) => {
       const pages = skippedPages.filter((entry) => entry.reason === reason).map(({ page }) => page);
       return `Left out ${formatPageList(pages)}: ${reason}.`;
     });
     const changes = [
-      pagesWithInsets.length > 0 &&
-        `Dropped what floats above the stack on ${formatPageList(pagesWithInsets)}.`,
+      pagesWithFloatingCells.length > 0 &&
+        `Dropped what floats above the stack on ${formatPageList(pagesWithFloatingCells)}.`,
       recolouredPages.length > 0 &&
         `Corrected pieces drawn in their mirror's colour on ${formatPageList(recolouredPages)}.`,
       ...reasons,

@@ -16,7 +16,7 @@ import { EXERCISE_RULES, playAnswer } from '../exerciseGame';
 import { TrainingSession } from '../TrainingSession';
 import { ANSWER_KEYS, getTrainerKeys } from './keys';
 import { getAnswerLines, getAttemptLines, getScoreRows } from './messages';
-import { createTopicDialog, showImportReport, TopicForm } from './topicViews';
+import { AddTopicForm, createTopicDialog, showImportReport } from './topicViews';
 
 const SCORING_HELP =
   'Only your first try at an exercise counts. To look at the answer is to miss it, and so is to take a piece back, or to leave it after placing one.';
@@ -113,7 +113,7 @@ export class TrainerView implements View {
     const { context, session } = this;
     const { customTopics } = session.trainer;
     if (customTopics)
-      context.open(new TopicForm(context, session, customTopics, (topic) => this.setTopic(topic), text));
+      context.open(new AddTopicForm(context, session, customTopics, (topic) => this.setTopic(topic), text));
   }
 
   draw(canvas: Canvas): void {

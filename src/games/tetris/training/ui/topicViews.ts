@@ -25,7 +25,7 @@ export function createTopicDialog(
   if (customTopics)
     choices.push({
       label: 'Add your own…',
-      run: () => context.open(new TopicForm(context, session, customTopics, onChoose)),
+      run: () => context.open(new AddTopicForm(context, session, customTopics, onChoose)),
     });
   if (customTopics && topic && session.isCustomTopic) {
     const remove = (): void => {
@@ -62,7 +62,7 @@ export function showImportReport(context: AppContext, topic: string, report: rea
 }
 
 /** The form for adding a topic from a fumen. A worker checks the fumen first. */
-export class TopicForm extends Form {
+export class AddTopicForm extends Form {
   private readonly source: TextField;
   private readonly worker: WorkerClient<typeof checkTopicSource>;
 

@@ -10,7 +10,7 @@ import { getExpectedWait, type UpcomingPieces } from '../UpcomingPieces';
  * possible value. The blocks follow the order in which the features are added, so changing the features requires a
  * newly trained network.
  */
-export class NetworkInput {
+export class NeuralNetInput {
   readonly activeRows: Int32Array = new Int32Array(64);
   count: number = 0;
   /** The first row of the next feature's block. */
@@ -54,7 +54,7 @@ const features = new BoardFeatures();
 const heights = new Int32Array(WIDTH);
 
 /** Encodes the pieces to come, which take the first rows of the input. */
-export function encodeUpcomingPieces(input: NetworkInput, upcoming: UpcomingPieces): void {
+export function encodeUpcomingPieces(input: NeuralNetInput, upcoming: UpcomingPieces): void {
   const { queue, bag } = upcoming;
   input.reset(0);
   for (let index = 0; index < ENCODED_PREVIEWS; index++)
@@ -68,7 +68,7 @@ export function encodeUpcomingPieces(input: NetworkInput, upcoming: UpcomingPiec
 /**
  * Encodes a node. `waitForT` is the number of pieces until the next T, on which the value of a T-spin slot depends.
  */
-export function encodeNode(input: NetworkInput, node: SearchNode, waitForT: number): void {
+export function encodeNode(input: NeuralNetInput, node: SearchNode, waitForT: number): void {
   const { board, spare, hasBackToBack, combo } = node;
   features.measure(board);
   for (let x = 0; x < WIDTH; x++) heights[x] = getMaskHeight(board[x]);
@@ -82,7 +82,7 @@ export function encodeNode(input: NetworkInput, node: SearchNode, waitForT: numb
   encodeCells(input, board);
 }
 
-function encodeDanger(input: NetworkInput, { risenGarbage, incoming }: SearchNode): void {
+function encodeDanger(input: NeuralNetInput, { risenGarbage, incoming }: SearchNode): void {
   input.addFeature(features.maxHeight + risenGarbage, HEIGHT_VALUES);
   input.addFeature(features.centreHeight + risenGarbage + incoming, HEIGHT_VALUES);
   input.addFeatureIfPositive(risenGarbage, 12);
@@ -90,7 +90,7 @@ function encodeDanger(input: NetworkInput, { risenGarbage, incoming }: SearchNod
 }
 
 /** Encodes the shape of every three neighbouring columns, the well, the bumpiness and the pits. */
-function encodeSurface(input: NetworkInput): void {
+function encodeSurface(input: NeuralNetInput): void {
   let previousStep = clampValue(heights[1] - heights[0] + MAX_STEP, STEP_VALUES);
   for (let x = 2; x < WIDTH; x++) {
     const step = clampValue(heights[x] - heights[x - 1] + MAX_STEP, STEP_VALUES);
@@ -102,7 +102,7 @@ function encodeSurface(input: NetworkInput): void {
   input.addFeatureIfPositive(features.pits, 10);
 }
 
-function encodeSlots(input: NetworkInput, waitForT: number): void {
+function encodeSlots(input: NeuralNetInput, waitForT: number): void {
   for (let lines = 0; lines < features.slots.length; lines++)
     if (features.slots[lines] > 0)
       input.addValue(
@@ -111,7 +111,7 @@ function encodeSlots(input: NetworkInput, waitForT: number): void {
   input.endFeature(2 * features.slots.length * WAIT_VALUES);
 }
 
-function encodeFlaws(input: NetworkInput): void {
+function encodeFlaws(input: NeuralNetInput): void {
   input.addFeature(features.transitions >> 1, 28);
   input.addFeatureIfPositive(features.holeRows, 18);
   input.addFeatureIfPositive(features.holes - features.holeRows, 10);
@@ -120,7 +120,7 @@ function encodeFlaws(input: NetworkInput): void {
   input.addFeatureIfPositive(features.secondCover, 12);
 }
 
-function encodeCells(input: NetworkInput, board: Bitboard): void {
+function encodeCells(input: NeuralNetInput, board: Bitboard): void {
   let [cells, caves, highest, highestColumn] = [0, 0, 0, 0];
   for (let x = 0; x < WIDTH; x++) {
     const holes = ~board[x] & getMaskBelow(heights[x]);
@@ -144,7 +144,7 @@ function encodeCells(input: NetworkInput, board: Bitboard): void {
  * Encodes a hole that is open to one side: the thickness of its roof, its depth, and the heights to its left and
  * right.
  */
-function encodeOverhang(input: NetworkInput, board: Bitboard, x: number, top: number): void {
+function encodeOverhang(input: NeuralNetInput, board: Bitboard, x: number, top: number): void {
   const left = x > 0 ? clampValue(top - heights[x - 1] + 1, 5) : 0;
   const right = x < WIDTH - 1 ? clampValue(top - heights[x + 1] + 1, 5) : 0;
   if (left < 2 && right < 2) return;
@@ -153,7 +153,7 @@ function encodeOverhang(input: NetworkInput, board: Bitboard, x: number, top: nu
 }
 
 /** Encodes the highest hole: its column, its depth, and the number of cells to fill before it is uncovered. */
-function encodeHighestHole(input: NetworkInput, board: Bitboard, column: number, top: number): void {
+function encodeHighestHole(input: NeuralNetInput, board: Bitboard, column: number, top: number): void {
   const roof = board[column] & ~getMaskBelow(top);
   let gaps = 0;
   if (top > 0) for (let x = 0; x < WIDTH; x++) gaps += countBits(roof & ~board[x]);
@@ -173,8 +173,8 @@ function clampValue(value: number, valueCount: number): number {
   return Math.max(0, Math.min(value, valueCount - 1));
 }
 
-function countRows(encode: (input: NetworkInput) => void): number {
-  const input = new NetworkInput();
+function countRows(encode: (input: NeuralNetInput) => void): number {
+  const input = new NeuralNetInput();
   encode(input);
   return input.blockStart;
 }

@@ -39,7 +39,7 @@ const formatNames = (members: readonly Member[]): string =>
   truncate(members.map(({ name }) => name).join(', '), 60);
 
 /** Selects, starts and stops a room's games, and routes moves to the current game's server. */
-export class GameManager {
+export class RoomGameManager {
   selectedGame: ServerGameDefinition;
   /**
    * The log of the current game. It stays after the game is over, until the next game starts or `endGame` is called.

@@ -1,7 +1,7 @@
 import { checkMemory } from '../../../../core/memory';
 import { type Face, MAX_DICE, STANDARD_FACES, WILD_FACES } from '../../model/Die';
 import { type DistinctRoll, listDistinctRolls, mapDiceCounts, takeFromRichest, THROW_COUNT } from '../rolls';
-import type { ChipLayouts } from './ChipLayouts';
+import type { ChipDistributions } from './ChipDistributions';
 import { OddsMatrix } from './OddsMatrix';
 
 /** The bytes that one link takes: its row, its roller and its number of throws. */
@@ -9,7 +9,7 @@ const BYTES_PER_LINK = 4 + 1 + 1;
 
 /** All the positions with the same total of chips, and their odds. */
 export interface SolverLevel {
-  readonly layouts: ChipLayouts;
+  readonly layouts: ChipDistributions;
   readonly odds: OddsMatrix;
 }
 
@@ -37,7 +37,7 @@ export interface WildLevelInput {
  * A roll that changes the total leads to a level that is treated as solved. The other rolls link this level's
  * positions to each other.
  */
-export class LevelEquations implements SolverLevel {
+export class ChipTotalEquations implements SolverLevel {
   readonly odds: OddsMatrix;
   /** The part of each position's odds that does not depend on this level. */
   private readonly constants: OddsMatrix;
@@ -57,7 +57,7 @@ export class LevelEquations implements SolverLevel {
 
   /** `levels[n]` is the level with n chips. */
   constructor(
-    readonly layouts: ChipLayouts,
+    readonly layouts: ChipDistributions,
     private readonly levels: readonly (SolverLevel | undefined)[],
     private readonly wild?: WildLevelInput,
   ) {

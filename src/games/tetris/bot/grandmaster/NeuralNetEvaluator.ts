@@ -3,8 +3,8 @@ import { getMaskHeight } from '../../movegen/Bitboard';
 import { getY } from '../../movegen/placement';
 import type { SearchNode } from '../search/SearchNode';
 import { getExpectedWait, type UpcomingPieces } from '../UpcomingPieces';
-import { HIDDEN_UNITS, type Network } from './Network';
-import { encodeNode, encodeUpcomingPieces, NetworkInput } from './NetworkInput';
+import { HIDDEN_UNITS, type NeuralNet } from './NeuralNet';
+import { encodeNode, encodeUpcomingPieces, NeuralNetInput } from './NeuralNetInput';
 
 /** The value of a line of attack that comes one piece later, relative to a line now. */
 export const DISCOUNT = 0.97;
@@ -16,10 +16,10 @@ const ZERO_UNITS = new Float64Array(HIDDEN_UNITS);
 /**
  * Evaluates nodes with the network. A value is the expected future attack above the average, less the risk of losing.
  */
-export class NetworkEvaluator {
+export class NeuralNetEvaluator {
   /** The inputs and hidden units of the last evaluation. Training reads them. */
-  readonly upcomingInput: NetworkInput = new NetworkInput();
-  readonly nodeInput: NetworkInput = new NetworkInput();
+  readonly upcomingInput: NeuralNetInput = new NeuralNetInput();
+  readonly nodeInput: NeuralNetInput = new NeuralNetInput();
   readonly units: Float64Array = new Float64Array(HIDDEN_UNITS);
   /**
    * The hidden units for the pieces to come. Those are the same for a whole depth of a search, so they are summed
@@ -28,7 +28,7 @@ export class NetworkEvaluator {
   private readonly upcomingUnits = new Float64Array(HIDDEN_UNITS);
   private waitForT: number = 0;
 
-  constructor(private readonly network: Network) {}
+  constructor(private readonly network: NeuralNet) {}
 
   /** Sets the pieces to come for the nodes that are evaluated next. */
   setUpcomingPieces(upcoming: UpcomingPieces): void {

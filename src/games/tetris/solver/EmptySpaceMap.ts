@@ -15,7 +15,7 @@ const VALUE = 2;
 const SLOT_SIZE = 3;
 
 /** A hash map from spaces to numbers other than 0. A `Map` would need a string or a bigint for each key. */
-export class SpaceMap {
+export class EmptySpaceMap {
   size: number = 0;
   private bits: number = 10;
   private slots: Int32Array = new Int32Array(SLOT_SIZE << this.bits);

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/Random';
 import { formatCount } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import { Pattern, type QueueSet } from './Pattern';
+import { QueuePattern, type QueueSet } from './QueuePattern';
 
 /**
  * Matches the start of a fumen quiz, which solution-finder accepts as a pattern: the held piece, then the current
@@ -14,16 +14,16 @@ const QUIZ = /#Q=\s*\[(\w?)\]\s*\((\w?)\)/gi;
 const COMMENT = /(#|\/\/|^\s*```\w*\s*$).*/;
 
 /** The union of one or more patterns of the same length. */
-export class PatternList {
-  private constructor(private readonly patterns: readonly Pattern[]) {}
+export class QueuePatternList {
+  private constructor(private readonly patterns: readonly QueuePattern[]) {}
 
   /** Parses patterns that are separated by `;` or line ends. `#` starts a comment. Errors name `file` and the line. */
-  static parse(text: string, file?: string): PatternList {
-    const patterns: Pattern[] = [];
+  static parse(text: string, file?: string): QueuePatternList {
+    const patterns: QueuePattern[] = [];
     text.split(/\r\n?|\n/).forEach((line, index) => {
       try {
         for (const source of splitPatterns(line))
-          patterns.push(checkSameLength(Pattern.parse(source), patterns, source));
+          patterns.push(checkSameLength(QueuePattern.parse(source), patterns, source));
       } catch (error) {
         if (!(error instanceof InputError) || file === undefined) throw error;
         throw new InputError(`${file}, line ${index + 1}: ${error.message}`);
@@ -31,12 +31,12 @@ export class PatternList {
     });
     if (patterns.length === 0)
       throw new InputError(`${file ?? 'The pattern'} is empty. Write one such as T,*p4.`);
-    return new PatternList(patterns);
+    return new QueuePatternList(patterns);
   }
 
-  static join(lists: readonly PatternList[]): PatternList {
+  static join(lists: readonly QueuePatternList[]): QueuePatternList {
     const patterns = lists.flatMap((list) => list.patterns);
-    return new PatternList(patterns.map((pattern) => checkSameLength(pattern, patterns)));
+    return new QueuePatternList(patterns.map((pattern) => checkSameLength(pattern, patterns)));
   }
 
   /** The number of pieces in each queue. */
@@ -52,9 +52,11 @@ export class PatternList {
   }
 
   /** Returns the patterns of the first `length` pieces, without duplicates. */
-  truncate(length: number): PatternList {
+  truncate(length: number): QueuePatternList {
     const truncated = this.patterns.map((pattern) => pattern.truncate(length));
-    return new PatternList([...new Map(truncated.map((pattern) => [String(pattern), pattern])).values()]);
+    return new QueuePatternList([
+      ...new Map(truncated.map((pattern) => [String(pattern), pattern])).values(),
+    ]);
   }
 
   /** Returns a random queue of a random pattern. Each pattern has the same probability. */
@@ -90,7 +92,11 @@ function splitPatterns(line: string): string[] {
  * Returns the pattern if it is as long as the first pattern of the list, and throws otherwise. A success rate over
  * queues of mixed lengths would mean nothing.
  */
-function checkSameLength(pattern: Pattern, [first = pattern]: readonly Pattern[], source?: string): Pattern {
+function checkSameLength(
+  pattern: QueuePattern,
+  [first = pattern]: readonly QueuePattern[],
+  source?: string,
+): QueuePattern {
   if (pattern.length === first.length) return pattern;
   throw new InputError(
     `${source ? quoteInput(source.trim()) : 'One pattern'} has ${formatCount(pattern.length, 'piece')}, and the first has ${first.length}. Give patterns of one length.`,

@@ -5,7 +5,7 @@ import type { ControlledBoard, Controller } from './Controller';
 const MIN_FRAME_MS = 30;
 
 /** Advances the replay in a race. It follows the player's clock, and wakes only when the replayed board changes. */
-export class ReplayController implements Controller {
+export class RaceRivalController implements Controller {
   private readonly alarm: Alarm;
 
   constructor(

@@ -6,7 +6,7 @@ import type { PackedPlacement } from '../../movegen/placement';
 import { Beam } from '../search/Beam';
 import type { SearchMove, SearchNode } from '../search/SearchNode';
 import type { UpcomingPieces } from '../UpcomingPieces';
-import { DISCOUNT, isLosingNode, LOSS_VALUE, type NetworkEvaluator } from './NetworkEvaluator';
+import { DISCOUNT, isLosingNode, LOSS_VALUE, type NeuralNetEvaluator } from './NeuralNetEvaluator';
 
 /** With fewer nodes than this at each depth, a shallower search plays better. */
 const MIN_NODES_PER_DEPTH = 200;
@@ -34,7 +34,7 @@ const OWN_ROW_BONUS_SHARE = 0.5;
  * A beam search that evaluates nodes with the network. It remembers which placements were promising, and tries only
  * those when it meets the same node on the next turn.
  */
-export class NetworkSearch {
+export class NeuralNetSearch {
   nodeCount: number = 0;
   private readonly beam = new Beam();
   /**
@@ -50,7 +50,7 @@ export class NetworkSearch {
   private digBonus: number = 0;
 
   constructor(
-    private readonly evaluator: NetworkEvaluator,
+    private readonly evaluator: NeuralNetEvaluator,
     private readonly rules: RuleSet,
   ) {}
 

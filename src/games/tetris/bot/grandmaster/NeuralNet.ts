@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getPackageJsonPath } from '../../../../core/packageFile';
-import type { NetworkInput } from './NetworkInput';
+import type { NeuralNetInput } from './NeuralNetInput';
 
 export const HIDDEN_UNITS = 32;
 /** The network's file stores each weight as a whole number, multiplied by this factor. */
@@ -12,7 +12,7 @@ const NETWORK_FILE = join(dirname(getPackageJsonPath()), 'data', 'grandmaster.js
  * A neural network with one hidden layer. Each active input adds its row of weights to the hidden units, and only the
  * units above 0 contribute to the output (ReLU).
  */
-export class Network {
+export class NeuralNet {
   constructor(
     /** A row of `HIDDEN_UNITS` weights for each input. */
     readonly inputWeights: Float64Array,
@@ -20,18 +20,18 @@ export class Network {
     readonly outputWeights: Float64Array,
   ) {}
 
-  static load(file: string = NETWORK_FILE): Network {
+  static load(file: string = NETWORK_FILE): NeuralNet {
     const { rows: inputWeights, worths: outputWeights } = JSON.parse(readFileSync(file, 'utf8')) as {
       rows: number[][];
       worths: number[];
     };
     const unscale = (numbers: number[]): Float64Array =>
       new Float64Array(numbers).map((weight) => weight / WEIGHT_SCALE);
-    return new Network(unscale(inputWeights.flat()), unscale(outputWeights));
+    return new NeuralNet(unscale(inputWeights.flat()), unscale(outputWeights));
   }
 
   /** Adds the input's rows to `initialUnits`, writes the sums to `units`, and returns the network's output. */
-  evaluate({ activeRows, count }: NetworkInput, initialUnits: Float64Array, units: Float64Array): number {
+  evaluate({ activeRows, count }: NeuralNetInput, initialUnits: Float64Array, units: Float64Array): number {
     const { inputWeights, outputWeights } = this;
     // Eight units are summed at a time, so that the sums stay in registers. Most of the bot's time goes here.
     for (let unit = 0; unit < HIDDEN_UNITS; unit += 8) {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../src/core/errors';
 import { Random } from '../../../../src/core/Random';
-import { Pattern, type QueueSet } from '../../../../src/games/tetris/solver/Pattern';
-import { PatternList } from '../../../../src/games/tetris/solver/PatternList';
+import { QueuePattern, type QueueSet } from '../../../../src/games/tetris/solver/QueuePattern';
+import { QueuePatternList } from '../../../../src/games/tetris/solver/QueuePatternList';
 
 function listQueues(pattern: QueueSet) {
   const queues: string[] = [];
@@ -20,20 +20,20 @@ test.each([
   ['[JLT]!', 6],
   ['L,[^L]p2,*', 210],
 ])('%s stands for %i different queues', (text, size) => {
-  const pattern = Pattern.parse(text);
+  const pattern = QueuePattern.parse(text);
   expect(pattern.size).toBe(BigInt(size));
   expect(listQueues(pattern)).toHaveLength(size);
   expect(new Set(listQueues(pattern)).size).toBe(size);
 });
 
 test('a part never repeats a piece, but the next part may', () => {
-  expect(listQueues(Pattern.parse('[SZ]!,[SZ]'))).toEqual(['SZS', 'SZZ', 'ZSS', 'ZSZ']);
+  expect(listQueues(QueuePattern.parse('[SZ]!,[SZ]'))).toEqual(['SZS', 'SZZ', 'ZSS', 'ZSZ']);
 });
 
 test.each(['t, [sz] P2', 'T[SZ]!', '\ufeff T,[S,Z]p2,\r\n', "'T,[ZS]!'"])(
   '%j is parsed despite its case, spaces and punctuation',
   (text) => {
-    expect(listQueues(Pattern.parse(text))).toEqual(['TSZ', 'TZS']);
+    expect(listQueues(QueuePattern.parse(text))).toEqual(['TSZ', 'TZS']);
   },
 );
 
@@ -48,20 +48,20 @@ test.each([
   ['[^IOTSZJL]', 'has no pieces in it'],
   ['*!'.repeat(143), 'at most 1,000 pieces'],
 ])('%j is refused, with its cause', (text, cause) => {
-  expect(() => Pattern.parse(text)).toThrow(InputError);
-  expect(() => Pattern.parse(text)).toThrow(cause);
+  expect(() => QueuePattern.parse(text)).toThrow(InputError);
+  expect(() => QueuePattern.parse(text)).toThrow(cause);
 });
 
 test('its size is known without listing the queues', () => {
-  expect(Pattern.parse('*!'.repeat(6)).size).toBe(5040n ** 6n);
+  expect(QueuePattern.parse('*!'.repeat(6)).size).toBe(5040n ** 6n);
 });
 
 test('a truncated pattern has each prefix once', () => {
-  expect(listQueues(Pattern.parse('T,[SZO]!,*').truncate(2))).toEqual(['TO', 'TS', 'TZ']);
+  expect(listQueues(QueuePattern.parse('T,[SZO]!,*').truncate(2))).toEqual(['TO', 'TS', 'TZ']);
 });
 
 test('random queues include every queue of the pattern, and no other', () => {
-  const pattern = Pattern.parse('I,[SZO]p2');
+  const pattern = QueuePattern.parse('I,[SZO]p2');
   const random = Random.fromSeed(1, 'test');
   const dealt = new Set(Array.from({ length: 100 }, () => pattern.getRandomQueue(random).join('')));
   expect([...dealt].sort()).toEqual(listQueues(pattern));
@@ -75,18 +75,18 @@ describe('several patterns', () => {
     'T[SZ];#Q=[I](S)',
     '```txt\n"T","[SZ]"\n"I","S"\n```',
   ])('%j stands for each queue once', (text) => {
-    const queues = PatternList.parse(text).getQueues();
+    const queues = QueuePatternList.parse(text).getQueues();
     expect(listQueues(queues)).toEqual(['IS', 'TS', 'TZ']);
     expect(queues.size).toBe(3n);
   });
 
   test('that differ only after the truncation count once', () => {
-    expect(listQueues(PatternList.parse('TSI;T[SZ]O').truncate(2).getQueues())).toEqual(['TS', 'TZ']);
+    expect(listQueues(QueuePatternList.parse('TSI;T[SZ]O').truncate(2).getQueues())).toEqual(['TS', 'TZ']);
   });
 
   test('are all used for random queues', () => {
     const random = Random.fromSeed(1, 'test');
-    const patterns = PatternList.parse('TS;IO');
+    const patterns = QueuePatternList.parse('TS;IO');
     const dealt = new Set(Array.from({ length: 30 }, () => patterns.getRandomQueue(random).join('')));
     expect([...dealt].sort()).toEqual(['IO', 'TS']);
   });
@@ -96,6 +96,6 @@ describe('several patterns', () => {
     ['T,*p3\nI,*p2', 'p.txt, line 2: "I,*p2" has 3 pieces, and the first has 4'],
     ['# nothing\n', 'p.txt is empty'],
   ])('%j is refused with its line number', (text, message) => {
-    expect(() => PatternList.parse(text, 'p.txt')).toThrow(message);
+    expect(() => QueuePatternList.parse(text, 'p.txt')).toThrow(message);
   });
 });

@@ -7,7 +7,7 @@ const SECTORS = 32;
  * Numbers the ways to distribute `total` chips among the seats, as seen from a roller who holds at least one.
  * Rotating the table to the roller and skipping empty turns keeps the count small.
  */
-export class ChipLayouts {
+export class ChipDistributions {
   readonly count: number;
   /**
    * At index `seats * total + chips`, the number of ways in which that many seats can hold fewer than that many

@@ -14,7 +14,7 @@ export function getHighestStepRow(steps: readonly VariationStep[]): number {
 }
 
 /** Draws one placement in colour on a faded stack, with the name of its clear. */
-export class StepBoard extends BoardPane {
+export class PlacementDiagram extends BoardPane {
   drawStep(canvas: Canvas, frame: Rect, title: Line, step: VariationStep, highestRow: number): void {
     const label = getClearLabel(step.clear);
     this.draw(canvas, frame, title, { ...toPicture(step), highestRow });

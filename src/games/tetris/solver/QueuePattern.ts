@@ -22,11 +22,11 @@ export interface QueueSet {
 }
 
 /** A set of queues in solution-finder's notation, such as `T,[SZ],*p4`. */
-export class Pattern implements QueueSet {
+export class QueuePattern implements QueueSet {
   private constructor(private readonly parts: readonly PatternPart[]) {}
 
   /** Parses a pattern. Letter case and spaces do not matter, and the commas may be left out. */
-  static parse(text: string): Pattern {
+  static parse(text: string): QueuePattern {
     const normalised = text.toUpperCase().replace(/^[\s,'"]+|[\s'"]+$|\s/g, '');
     if (normalised === '') throw new InputError('The pattern is empty. Write one such as T,*p4.');
     const parts: PatternPart[] = [];
@@ -43,7 +43,7 @@ export class Pattern implements QueueSet {
       if (length > MAX_QUEUE_LENGTH)
         throw new InputError(`A pattern may have at most ${formatCount(MAX_QUEUE_LENGTH, 'piece')}.`);
     }
-    return new Pattern(parts);
+    return new QueuePattern(parts);
   }
 
   /** Returns a canonical text, which is the same for two patterns that differ only in how they were typed. */
@@ -65,14 +65,14 @@ export class Pattern implements QueueSet {
   }
 
   /** Returns the pattern of the first `length` pieces. Each of its queues is the start of equally many full queues. */
-  truncate(length: number): Pattern {
+  truncate(length: number): QueuePattern {
     let remaining = length;
     const parts = this.parts.map(({ kinds, count }) => {
       const kept = Math.min(count, remaining);
       remaining -= kept;
       return { kinds, count: kept };
     });
-    return new Pattern(parts.filter(({ count }) => count > 0));
+    return new QueuePattern(parts.filter(({ count }) => count > 0));
   }
 
   /** Returns one of the queues, each with the same probability. */

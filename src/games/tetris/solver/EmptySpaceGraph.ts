@@ -4,6 +4,7 @@ import { createBitboard, getMaskBelow, getMaskHeight } from '../movegen/Bitboard
 import { getMoveGenerator, type MoveGenerator } from '../movegen/MoveGenerator';
 import { PIECE_SHAPES } from '../movegen/PieceShape';
 import { packPlacement, withoutSpin } from '../movegen/placement';
+import { EmptySpaceMap, ensureCapacity } from './EmptySpaceMap';
 import {
   BITS_PER_HALF,
   FLOOR_MASK,
@@ -18,7 +19,6 @@ import {
   type Space,
   writeStack,
 } from './space';
-import { ensureCapacity, SpaceMap } from './SpaceMap';
 
 /** The cells of a piece shape, as a mask in the bottom left corner of a space. */
 interface ShapeMask {
@@ -71,12 +71,12 @@ const MAX_LIST_LENGTH = 4 * CORNER_COUNT;
 const START_HEIGHT = 2 * MAX_CLEAR_LINES;
 
 /** Gives an id to each space that a search visits, and caches the spaces that each piece can turn it into. */
-export class SpaceGraph {
+export class EmptySpaceGraph {
   /** Every list of successors, one after another. The array is replaced as it grows. */
   lists: Int32Array = new Int32Array(4096);
   private listsEnd: number = 1;
   private records: Int32Array = new Int32Array(256 * RECORD_SIZE);
-  private readonly ids = new SpaceMap();
+  private readonly ids = new EmptySpaceMap();
   private readonly generator: MoveGenerator;
   private readonly stack = createBitboard();
 
