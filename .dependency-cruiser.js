@@ -89,7 +89,9 @@ module.exports = {
     rule(
       'modes-are-reached-through-their-list',
       { pathNot: '^src/games/tetris/modes/' },
-      { path: '^src/games/tetris/modes/(?!(index|Mode|options|opponents|figures|rankings|libraryMode)\\.ts)' },
+      {
+        path: '^src/games/tetris/modes/(?!(index|Mode|options|opponents|figures|rankings|libraryMode)\\.ts)',
+      },
     ),
   ],
   options: {
