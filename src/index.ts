@@ -3,7 +3,7 @@
 export type { Face } from './games/lcr/model/Die';
 export type { RuleName } from './games/lcr/model/houseRules';
 export type { LCRCommand } from './games/lcr/model/commands';
-export { type LCREvent, LCRGame, type LCRSnapshot } from './games/lcr/model/LCRGame';
+export { type LCREvent, LcrModel as LCRGame, type LCRSnapshot } from './games/lcr/model/LcrModel';
 export type { LcrSetup as Table } from './games/lcr/model/LcrSetup';
 export { computeOdds, type OddsOptions, type OddsQuery } from './games/lcr/odds/computeOdds';
 export type { GameLength } from './games/lcr/odds/simulation/statistics';

@@ -6,7 +6,7 @@ import { truncate } from '../../text/text';
 import type { Evening } from './ledger/Evening';
 import { ledgerSchema, migrateMoney, stakeSchema } from './ledger/moneySchemas';
 import { lcrCommandSchema } from './model/commands';
-import { LCR_RULES_VERSION, LCRGame } from './model/LCRGame';
+import { LCR_RULES_VERSION, LcrModel } from './model/LcrModel';
 import { LCR_SETUP_SCHEMAS, PLAYER_COUNT_RANGE } from './model/LcrSetup';
 
 const { players, chips, rules, first } = LCR_SETUP_SCHEMAS;
@@ -49,12 +49,12 @@ export function formatLcrOutcome({ winner, turns }: LCRResult): string {
 }
 
 /** Tells the store how to save, replay and summarise games of LCR. */
-export const lcrGameType: GameType<Evening, LCRGame, LCRResult> = {
+export const lcrGameType: GameType<Evening, LcrModel, LCRResult> = {
   game: 'lcr',
   version: LCR_RULES_VERSION,
   schemas: { setup: eveningSchema, command: lcrCommandSchema, result: lcrResultSchema },
   continuesAfterFinish: true,
-  create: ({ table }, rulesVersion, logLength) => new LCRGame(table, rulesVersion, logLength),
+  create: ({ table }, rulesVersion, logLength) => new LcrModel(table, rulesVersion, logLength),
   getMode: ({ table }) => table.rules,
   getTitle: ({ table, ledger }) => formatLcrTitle(table.players, ledger.games),
   getRoomId: ({ room }) => room,

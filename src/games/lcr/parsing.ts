@@ -6,7 +6,7 @@ import { quoteInput, splitList } from '../../text/text';
 import { type DigitMapping, normaliseFace } from './DigitMapping';
 import type { Face } from './model/Die';
 import { getDieFaces, getHouseRules, type RuleName } from './model/houseRules';
-import { LCRGame } from './model/LCRGame';
+import { LcrModel } from './model/LcrModel';
 import { type LcrSetup, PLAYER_COUNT_RANGE, validatePlayers } from './model/LcrSetup';
 
 const DEFAULT_NAMES =
@@ -75,7 +75,7 @@ export function parseRolls(text: string, rules: RuleName, mapping: DigitMapping)
  * checked.
  */
 export function validateFixedRolls(table: LcrSetup): void {
-  const game = new LCRGame(table);
+  const game = new LcrModel(table);
   for (let remaining = table.dice.length; remaining > 0 && !game.isOver && game.victims.length === 0;) {
     if (game.currentPlayer.diceDue > 0) remaining--;
     game.apply('roll');

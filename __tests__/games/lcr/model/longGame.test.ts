@@ -1,6 +1,6 @@
 import { type LCRCommand, LCRGame } from '../../../../src';
 import { Random } from '../../../../src/core/Random';
-import { LCR_RULES_VERSION } from '../../../../src/games/lcr/model/LCRGame';
+import { LCR_RULES_VERSION } from '../../../../src/games/lcr/model/LcrModel';
 import { PACKING_THRESHOLD } from '../../../../src/games/lcr/model/StateStack';
 
 const SETUP = { players: [...'ABCDEFGHIJKLMNOPQRSTUVWX'], chips: 50, rules: 'wild', seed: 1 } as const;

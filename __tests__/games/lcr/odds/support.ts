@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { findRichestVictim, getHouseRules, type RuleName } from '../../../../src/games/lcr/model/houseRules';
-import { LCRGame } from '../../../../src/games/lcr/model/LCRGame';
+import { LcrModel } from '../../../../src/games/lcr/model/LcrModel';
 import type { RollCounts } from '../../../../src/games/lcr/odds/rolls';
 import type { LcrPosition } from '../../../../src/games/lcr/odds/types';
 
@@ -18,19 +18,19 @@ export function arbitraryPosition(rules: RuleName): fc.Arbitrary<LcrPosition> {
 }
 
 /** Creates a real game that stands at the given position. */
-export function createGameAt({ chips, turn, rules, pot }: LcrPosition): LCRGame {
-  const game = new LCRGame({ players: chips.map((_, seat) => `P${seat}`), rules, first: turn, pot });
+export function createGameAt({ chips, turn, rules, pot }: LcrPosition): LcrModel {
+  const game = new LcrModel({ players: chips.map((_, seat) => `P${seat}`), rules, first: turn, pot });
   const start = game.snapshot();
   game.restore({ ...start, present: { ...start.present, chips } });
   return game;
 }
 
-export function getPosition({ standing, table }: LCRGame): LcrPosition {
+export function getPosition({ standing, table }: LcrModel): LcrPosition {
   return { chips: standing.chips, turn: standing.seat, rules: table.rules, pot: standing.pot };
 }
 
 /** Plays one turn of the real game with the given roll, spending Ws as autoplay does. */
-export function playRoll(game: LCRGame, { left, centre, right, wilds }: RollCounts): void {
+export function playRoll(game: LcrModel, { left, centre, right, wilds }: RollCounts): void {
   const faces = 'L'.repeat(left) + 'C'.repeat(centre) + 'R'.repeat(right) + 'W'.repeat(wilds);
   game.apply({ faces: faces.padEnd(game.currentPlayer.diceDue, '.') });
   while (game.victims.length > 0)

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { getNextSeed } from '../../../core/Random';
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 import { type LcrSetup, toNameKey } from '../model/LcrSetup';
 import {
   EMPTY_LEDGER,
@@ -43,7 +43,7 @@ export function createEvening(
 }
 
 /** Returns the evening's ledger, which includes `game` only once it is over. */
-export function getCurrentLedger(evening: Evening, game: LCRGame): Ledger {
+export function getCurrentLedger(evening: Evening, game: LcrModel): Ledger {
   const { table, ledger, stake } = evening;
   if (game.isOver) return getLedgerAfterGame(evening, game.winner?.name, game.withdrawn);
   const seatedLedger = withAccountsFor(ledger, table.players);
@@ -66,7 +66,7 @@ export function getDefaultCurrency({ stake, ledger }: Evening): string {
 }
 
 /** Returns whether the evening has anything left to play for or to settle after this game. */
-export function hasOpenAccounts(evening: Evening, game: LCRGame): boolean {
+export function hasOpenAccounts(evening: Evening, game: LcrModel): boolean {
   return evening.stake !== null || evening.ledger.games > 0 || !game.winner;
 }
 
@@ -76,7 +76,7 @@ export function hasOpenAccounts(evening: Evening, game: LCRGame): boolean {
  */
 export function createNextGame(
   evening: Evening,
-  game: LCRGame,
+  game: LcrModel,
   players: readonly string[],
   firstRoller: FirstRollerRule,
 ): Evening {

@@ -2,8 +2,9 @@
 // older states of a very long game are stored as the steps between them, and are replayed when needed.
 
 import { Random, type RandomState } from '../../../core/Random';
-import { Die, type Face, MAX_DICE } from './Die';
+import { Die } from './Die';
 import { getDieFaces } from './houseRules';
+import { HouseRulesGame } from './HouseRulesGame';
 import type { LcrSetup } from './LcrSetup';
 import { applyStep, type GameStep, getStepsBetween } from './steps';
 import type { Correction, TableState } from './TableState';
@@ -146,17 +147,17 @@ function unpack(table: LcrSetup, { first, steps }: StatePack): HistoryState[] {
 
 function unpackStep(table: LcrSetup, die: Die, before: HistoryState, packed: PackedStep): HistoryState {
   if (typeof packed === 'object' && 'random' in packed) return packed;
-  const random = new Random(before.random);
-  const toRollStep = (faces: readonly Face[]): GameStep => ({ roller: before.seat, faces });
+  if (packed === true) {
+    const [game, random] = [new HouseRulesGame(table, before), new Random(before.random)];
+    game.playTurn(game.rollDice(random));
+    return toHistoryState(game.toTableState(), { random: random.state, rolls: before.rolls + 1 });
+  }
   let step: GameStep;
-  if (packed === true)
-    step = toRollStep(
-      Array.from({ length: Math.min(MAX_DICE, before.chips[before.seat]) }, () => die.roll(random)),
-    );
-  else if (typeof packed === 'string') step = toRollStep([...packed].filter((face) => die.hasFace(face)));
+  if (typeof packed === 'string')
+    step = { roller: before.seat, faces: [...packed].filter((face) => die.hasFace(face)) };
   else step = typeof packed === 'number' ? { take: packed } : packed;
   const tableState = applyStep(table, before, step);
   if (!tableState) throw new Error('A packed step does not fit the state before it.');
   const isRoll = 'faces' in step && step.faces.length > 0;
-  return toHistoryState(tableState, { random: random.state, rolls: before.rolls + Number(isRoll) });
+  return toHistoryState(tableState, { random: before.random, rolls: before.rolls + Number(isRoll) });
 }

@@ -1,6 +1,4 @@
-import { wrapIndex } from '../../../core/numbers';
 import type { Face } from './Die';
-import type { LcrSetup } from './LcrSetup';
 
 /** A place that holds chips: a seat, counted from 0, or the pot. */
 export type ChipHolder = number | 'pot';
@@ -57,29 +55,16 @@ export interface TableState {
   /** Set once the game is over. `winner` is the winning seat, or null if the last chip went to the pot. */
   readonly outcome?: { readonly winner: number | null };
 }
-/** The seats that receive a chip for an L and for an R. */
 
+/** The seats that receive a chip for an L and for an R. */
 export interface Neighbours {
   /** The seat that an L pays. */
   readonly L: number;
   /** The seat that an R pays. */
   readonly R: number;
 }
-/** Returns the seats whose players have not left. */
 
+/** Returns the seats whose players have not left. */
 export function getOccupiedSeats({ chips, gone }: TableState): number[] {
   return [...chips.keys()].filter((seat) => !gone?.includes(seat));
-}
-/** Returns the next occupied seat in the order of play, or with a `step` of -1 the previous one. */
-
-export function getAdjacentSeat({ chips, gone }: TableState, seat: number, step: 1 | -1): number {
-  let adjacent = wrapIndex(seat + step, chips.length);
-  while (gone?.includes(adjacent)) adjacent = wrapIndex(adjacent + step, chips.length);
-  return adjacent;
-}
-/** Returns the seats that the current player's L and R pay. */
-
-export function getNeighbours({ pass }: LcrSetup, state: TableState): Neighbours {
-  const [previous, next] = ([-1, 1] as const).map((step) => getAdjacentSeat(state, state.seat, step));
-  return pass === 'left' ? { L: next, R: previous } : { L: previous, R: next };
 }

@@ -2,8 +2,9 @@ import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
 import { getHouseRules } from './houseRules';
+import { HouseRulesGame } from './HouseRulesGame';
 import type { LcrSetup } from './LcrSetup';
-import { type Correction, getAdjacentSeat, getOccupiedSeats, type TableState } from './TableState';
+import { type Correction, getOccupiedSeats, type TableState } from './TableState';
 
 /**
  * Returns the state after a correction, or throws if the correction is impossible. The total number of chips never
@@ -18,7 +19,8 @@ export function applyCorrection(table: LcrSetup, before: TableState, correction:
   const { withdrawn } = before;
   const absentSeats = { ...(gone && { gone }), ...(withdrawn && { withdrawn }) };
   const state = { chips, pot: total - sum(chips), seat, turn, wilds: 0, ...absentSeats };
-  const winner = 'winner' in correction ? correction.winner : findWinner(table, state);
+  const winner =
+    'winner' in correction ? correction.winner : new HouseRulesGame(table, state).outcome?.winner;
   if (winner === null && !getHouseRules(table.rules).needsDots)
     throw new InputError('Under these rules somebody keeps a chip, and wins.');
   return winner === undefined ? state : { outcome: { winner }, ...state };
@@ -53,7 +55,7 @@ function getCorrectedSeats(
     const { leave } = correction;
     assertSeated(leave);
     if (before.outcome) throw new InputError('The game is over, so nobody can leave it.');
-    const seat = before.seat === leave ? getAdjacentSeat(before, leave, 1) : before.seat;
+    const seat = before.seat === leave ? new HouseRulesGame(table, before).nextSeat : before.seat;
     return { chips: before.chips.with(leave, 0), seat, gone: [...(before.gone ?? []), leave] };
   }
   const { chips, seat } = correction;
@@ -62,12 +64,4 @@ function getCorrectedSeats(
   assertSeated(seat);
   chips.forEach((count, index) => count > 0 && assertSeated(index));
   return { ...before, chips, seat };
-}
-
-/** Returns the winning seat, null if nobody has chips, or undefined if play goes on. */
-function findWinner({ rules }: LcrSetup, { chips, gone = [] }: TableState): number | null | undefined {
-  const holders = chips.flatMap((count, seat) => (count > 0 ? [seat] : []));
-  if (holders.length === 0) return null;
-  const isAlone = gone.length === chips.length - 1;
-  return holders.length === 1 && (isAlone || !getHouseRules(rules).needsDots) ? holders[0] : undefined;
 }

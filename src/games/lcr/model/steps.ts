@@ -3,11 +3,11 @@
 
 import { InputError } from '../../../core/errors';
 import { applyCorrection } from './corrections';
-import { type Face, MAX_DICE } from './Die';
+import type { Face } from './Die';
 import { getVictims } from './houseRules';
+import { HouseRulesGame } from './HouseRulesGame';
 import type { LcrSetup } from './LcrSetup';
 import type { Correction, TableState } from './TableState';
-import { TurnResolver } from './TurnResolver';
 
 /** One action at the table: a roll, a chip taken with a W, or a correction. An empty turn is not a step. */
 export type GameStep =
@@ -25,9 +25,9 @@ export function getStepsBetween(states: readonly TableState[]): GameStep[] {
 }
 
 export function applyRoll(table: LcrSetup, before: TableState, faces: readonly Face[]): TableState {
-  const resolver = new TurnResolver(table, before);
-  resolver.roll(faces);
-  return resolver.finish();
+  const game = new HouseRulesGame(table, before);
+  game.playTurn(faces);
+  return game.toTableState();
 }
 
 /**
@@ -62,17 +62,17 @@ export function replaySteps(
 export function applyStep(table: LcrSetup, state: TableState, step: GameStep): TableState | undefined {
   if ('take' in step) {
     if (!getVictims(state.chips, state.seat).includes(step.take)) return undefined;
-    const resolver = new TurnResolver(table, state);
-    resolver.takeChip(step.take);
-    return resolver.finish();
+    const game = new HouseRulesGame(table, state);
+    game.takeChip(step.take);
+    return game.toTableState();
   }
   if (state.wilds > 0) return undefined;
   if ('faces' in step) {
-    const fits =
-      !state.outcome &&
-      step.roller === state.seat &&
-      step.faces.length === Math.min(MAX_DICE, state.chips[state.seat]);
-    return fits ? applyRoll(table, state, step.faces) : undefined;
+    if (state.outcome || step.roller !== state.seat) return undefined;
+    const game = new HouseRulesGame(table, state);
+    if (step.faces.length !== game.currentPlayer.diceDue) return undefined;
+    game.playTurn(step.faces);
+    return game.toTableState();
   }
   try {
     return applyCorrection(table, state, step);

@@ -1,4 +1,4 @@
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 import { getOccupiedSeats, type TableState } from '../model/TableState';
 import type { LcrPosition, Odds, OddsSource } from './types';
 
@@ -17,7 +17,7 @@ export class OddsHistory {
   private readonly positions: WeakMap<TableState, LcrPosition> = new WeakMap();
 
   constructor(
-    private readonly game: LCRGame,
+    private readonly game: LcrModel,
     private readonly source: OddsSource,
   ) {}
 

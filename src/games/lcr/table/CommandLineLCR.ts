@@ -7,7 +7,7 @@ import { type Evening, getCurrentLedger } from '../ledger/Evening';
 import { formatSettlement } from '../ledger/ledgerText';
 import type { LCRCommand } from '../model/commands';
 import { describeHouseRules, describePassDirection } from '../model/houseRules';
-import { LCRGame } from '../model/LCRGame';
+import { LcrModel } from '../model/LcrModel';
 import { toNameKey } from '../model/LcrSetup';
 import { parseRoll } from '../parsing';
 import { getDefaultVictim, TableController } from './TableController';
@@ -34,7 +34,7 @@ export interface PlainGameOptions {
   /** Whether undo has returned to this game from a later game, in which case the evening must stay under Continue. */
   readonly hasUndoneGames?: boolean;
   /** Returns the session that saves `game` as it is played. */
-  openSession(game: LCRGame): GameSession<Evening, LCRGame>;
+  openSession(game: LcrModel): GameSession<Evening, LcrModel>;
 }
 
 /**
@@ -55,13 +55,13 @@ export class CommandLineLCR {
     private readonly digitMapping: DigitMapping,
   ) {}
 
-  /** Creates a new game from the setup. */
-  buildLCRGame(): LCRGame {
-    return new LCRGame(this.options.evening.table, this.options.rulesVersion);
+  /** Creates a new game from the setup. The model plays each turn with `LCRGame`, and keeps the history for undo. */
+  buildLCRGame(): LcrModel {
+    return new LcrModel(this.options.evening.table, this.options.rulesVersion);
   }
 
   /** Prints the last roll and every player's chips. */
-  render(game: LCRGame): void {
+  render(game: LcrModel): void {
     for (const line of game.toString().split('\n')) this.printLine(line);
   }
 
@@ -103,7 +103,7 @@ export class CommandLineLCR {
     }
   }
 
-  private formatTurnPrompt(game: LCRGame): string {
+  private formatTurnPrompt(game: LcrModel): string {
     const { currentPlayer, victims, players } = game;
     if (victims.length > 0)
       return `${currentPlayer.name} takes a chip from ${formatList(victims.map((seat) => `${seat + 1} ${players[seat].name}`))}`;

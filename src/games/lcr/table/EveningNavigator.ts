@@ -4,7 +4,7 @@ import type { GameSession } from '../../../storage/GameSession';
 import type { GameStore } from '../../../storage/GameStore';
 import { lcrGameType } from '../gameType';
 import { createNextGame, type Evening, renameInLedger } from '../ledger/Evening';
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
 import { getOccupiedSeats } from '../model/TableState';
 import { withCurrentNames } from '../season/seasonRecords';
@@ -17,7 +17,7 @@ import { UndoneGames } from './UndoneGames';
 export class EveningNavigator {
   constructor(
     private readonly store: GameStore,
-    readonly session: GameSession<Evening, LCRGame>,
+    readonly session: GameSession<Evening, LcrModel>,
     private readonly previous?: EveningNavigator,
     private readonly undoneGames: UndoneGames = new UndoneGames(store),
   ) {}
@@ -80,7 +80,7 @@ export class EveningNavigator {
     for (const game of [replay, ...this.undoneGames.findAllAfter(replay)]) this.undoneGames.removeAfter(game);
   }
 
-  private continueWith(replay: Replay<Evening, LCRGame>): EveningNavigator {
+  private continueWith(replay: Replay<Evening, LcrModel>): EveningNavigator {
     const next = this.store.startSession(replay);
     next.supersede(this.session);
     return new EveningNavigator(this.store, next, this, this.undoneGames);

@@ -5,7 +5,7 @@ import type { GameSession } from '../../../storage/GameSession';
 import type { Evening } from '../ledger/Evening';
 import type { LCRCommand } from '../model/commands';
 import { findRichestVictim } from '../model/houseRules';
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 
 export const AUTOPLAY_INTERVAL_MS = 650;
 
@@ -30,7 +30,7 @@ export class TableController {
   private readonly autoplayAlarm: Alarm;
 
   constructor(
-    readonly session: GameSession<Evening, LCRGame>,
+    readonly session: GameSession<Evening, LcrModel>,
     clock: Clock,
     private readonly listener: TableListener,
   ) {
@@ -39,7 +39,7 @@ export class TableController {
     this.prepareNextCommand();
   }
 
-  get game(): LCRGame {
+  get game(): LcrModel {
     return this.session.model;
   }
 
@@ -52,7 +52,7 @@ export class TableController {
   }
 
   /** Applies a command and returns the game. If the game refuses the command, this throws and changes nothing. */
-  play(command: LCRCommand): LCRGame {
+  play(command: LCRCommand): LcrModel {
     if (command === 'undo') this.stopAutoplay();
     try {
       this.session.runner.apply(this.toRetypeIfNeeded(command));
@@ -121,12 +121,12 @@ export class TableController {
 }
 
 /** Returns the richest seat, which a waiting W takes from when nobody chooses. */
-export function getDefaultVictim({ victims, standing }: LCRGame): number | undefined {
+export function getDefaultVictim({ victims, standing }: LcrModel): number | undefined {
   return victims.length > 0 ? findRichestVictim(standing.chips, standing.seat) : undefined;
 }
 
 /** Returns the victim to select first for a waiting W: whoever paid this roll's previous W, or else the richest. */
-export function getSuggestedVictim(game: LCRGame): number | undefined {
+export function getSuggestedVictim(game: LcrModel): number | undefined {
   const { turn, seat } = game.standing;
   const lastPayer = turn?.transfers.findLast(({ to }) => to === seat)?.from;
   return game.victims.find((victim) => victim === lastPayer) ?? getDefaultVictim(game);
@@ -134,7 +134,7 @@ export function getSuggestedVictim(game: LCRGame): number | undefined {
 
 /** Returns the next or previous possible victim in seat order, wrapping round at the ends. */
 export function getAdjacentVictim(
-  { victims }: LCRGame,
+  { victims }: LcrModel,
   victim: number | undefined,
   direction: 1 | -1,
 ): number {

@@ -7,9 +7,9 @@ import type { GameStore } from '../../../storage/GameStore';
 import type { Saveable } from '../../../storage/SaveRetryQueue';
 import { lcrGameType } from '../gameType';
 import type { Evening } from '../ledger/Evening';
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 
-type LCRReplay = Replay<Evening, LCRGame>;
+type LCRReplay = Replay<Evening, LcrModel>;
 
 /**
  * Stores the games that undo has gone back past, so that redo still finds them after a restart. Each is an ordinary

@@ -7,7 +7,7 @@ import type { Journal } from '../../../storage/Journal';
 import { exitWithSignal, FATAL_SIGNALS } from '../../../terminal/ProcessGuard';
 import type { Evening } from '../ledger/Evening';
 import { describeDefaultPassDirection } from '../model/houseRules';
-import type { LCRGame } from '../model/LCRGame';
+import type { LcrModel } from '../model/LcrModel';
 import { DIGIT_MAPPING_SETTING } from '../settings';
 import { CommandLineLCR, type LineConsole } from './CommandLineLCR';
 import { UndoneGames } from './UndoneGames';
@@ -18,7 +18,7 @@ const MAX_INPUT_LINE_LENGTH = 10_000;
 export async function runPlainMode(
   { settings, store, clock, conflictCopies }: Services,
   flags: Flags,
-  replay: Replay<Evening, LCRGame>,
+  replay: Replay<Evening, LcrModel>,
   journal?: Journal,
 ): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(printWarning);
@@ -35,7 +35,7 @@ export async function runPlainMode(
     rulesVersion: replay.rulesVersion,
     clock,
     hasUndoneGames: new UndoneGames(store).hasAfter(replay),
-    openSession: (game: LCRGame) => store.startSession(replay, journal, game),
+    openSession: (game: LcrModel) => store.startSession(replay, journal, game),
   };
   const closeStore = (): void => store.close().forEach(printWarning);
   for (const signal of FATAL_SIGNALS)

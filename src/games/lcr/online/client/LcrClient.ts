@@ -4,7 +4,7 @@ import type {
   GameClientContext,
 } from '../../../../rooms/client/GameClient';
 import type { LCRCommand } from '../../model/commands';
-import { LCRGame } from '../../model/LCRGame';
+import { LcrModel } from '../../model/LcrModel';
 import type { Odds, OddsSource } from '../../odds/types';
 import {
   type LcrInitialState,
@@ -19,7 +19,7 @@ export type LcrChange = 'rolled' | 'played' | 'odds';
 
 /** A client's copy of the room's LCR game. It applies the server's commands, and never rolls dice itself. */
 export class LcrClient implements GameClient<LcrUpdate> {
-  readonly game: LCRGame;
+  readonly game: LcrModel;
   readonly odds: OddsSource = {
     setPositions: () => undefined,
     getOdds: (position) => this.oddsByPosition.get(toPositionKey(position)),
@@ -34,7 +34,7 @@ export class LcrClient implements GameClient<LcrUpdate> {
     readonly evening: LcrInitialState,
     private readonly context: GameClientContext<LcrMove>,
   ) {
-    this.game = new LCRGame(evening.table, evening.rulesVersion);
+    this.game = new LcrModel(evening.table, evening.rulesVersion);
   }
 
   get realDice(): boolean {
@@ -59,8 +59,8 @@ export class LcrClient implements GameClient<LcrUpdate> {
    * Sends a command to the server, and returns a preview of the game after it. Throws at once if the rules forbid the
    * command.
    */
-  play(command: LCRCommand): LCRGame {
-    const preview = new LCRGame(this.evening.table, this.evening.rulesVersion);
+  play(command: LCRCommand): LcrModel {
+    const preview = new LcrModel(this.evening.table, this.evening.rulesVersion);
     preview.restore(this.game.snapshot());
     preview.apply(command);
     this.context.send({ play: command, seen: this.commandCount });

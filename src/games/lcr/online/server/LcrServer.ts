@@ -21,7 +21,7 @@ import {
 } from '../../ledger/Evening';
 import { parseStake } from '../../ledger/Stake';
 import type { LCRCommand } from '../../model/commands';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import { DEFAULT_LCR_SETUP } from '../../model/LcrSetup';
 import { getEveningAccounts } from '../../season/EveningAccounts';
 import { markPaid } from '../../season/peopleFile';
@@ -50,7 +50,7 @@ export class LcrServer implements GameServer<LcrMove> {
   }
 
   /** Starts serving a new or resumed session. */
-  openTable(session: GameSession<Evening, LCRGame>, players: readonly SeatedPlayer[]): this {
+  openTable(session: GameSession<Evening, LcrModel>, players: readonly SeatedPlayer[]): this {
     this.table = new ServerTable(this.context, session, players);
     return this;
   }
@@ -131,7 +131,7 @@ export class LcrServer implements GameServer<LcrMove> {
 function checkMayPlay(
   sender: MoveSender,
   command: LCRCommand,
-  { model, setup }: GameSession<Evening, LCRGame>,
+  { model, setup }: GameSession<Evening, LcrModel>,
 ): void {
   const hasKey = (key: string): boolean => typeof command === 'object' && key in command;
   if (command === 'chance' || hasKey('retype') || (hasKey('faces') && !setup.realDice))

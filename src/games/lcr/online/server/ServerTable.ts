@@ -4,7 +4,7 @@ import type { GameServerContext, SeatedPlayer } from '../../../../rooms/server/G
 import type { GameSession } from '../../../../storage/GameSession';
 import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
-import { type LCREvent, LCRGame } from '../../model/LCRGame';
+import { type LCREvent, LcrModel } from '../../model/LcrModel';
 import { LiveOdds } from '../../odds/LiveOdds';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { LcrPosition } from '../../odds/types';
@@ -22,7 +22,7 @@ export class ServerTable {
 
   constructor(
     private readonly context: GameServerContext<unknown, LcrUpdate>,
-    readonly session: GameSession<Evening, LCRGame>,
+    readonly session: GameSession<Evening, LcrModel>,
     private readonly players: readonly SeatedPlayer[],
   ) {
     const { setup, runner, model } = session;
@@ -31,7 +31,7 @@ export class ServerTable {
     context.publishInitialState(
       serialiseInitialState({ ...setup, room: undefined, group: undefined, table, rulesVersion }),
     );
-    const replayedGame = new LCRGame(setup.table, rulesVersion);
+    const replayedGame = new LcrModel(setup.table, rulesVersion);
     for (const [, command] of runner.log)
       if (command) this.publishCommand(command, replayedGame.apply(command));
     runner.addListener((events) =>
@@ -52,7 +52,7 @@ export class ServerTable {
     this.scheduleOddsAndBot();
   }
 
-  get game(): LCRGame {
+  get game(): LcrModel {
     return this.session.model;
   }
 
@@ -114,7 +114,7 @@ class OddsBroadcaster {
   private readonly sentMargins: WeakMap<LcrPosition, number> = new WeakMap();
 
   constructor(
-    game: LCRGame,
+    game: LcrModel,
     private readonly publish: (update: LcrUpdate) => void,
     onError: (error: unknown) => void,
   ) {

@@ -7,7 +7,7 @@ import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Evening, getCurrentLedger } from '../../ledger/Evening';
 import { formatSettlement } from '../../ledger/ledgerText';
 import { exportLedger, type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { Debt } from '../debts';
 import { type EveningAccounts, getEveningAccounts } from '../EveningAccounts';
 import { markPaid } from '../peopleFile';
@@ -33,8 +33,8 @@ export class CurrentLedgerView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly replay: Replay<Evening, LCRGame>,
-    private readonly game: LCRGame,
+    private readonly replay: Replay<Evening, LcrModel>,
+    private readonly game: LcrModel,
     private readonly endEvening: () => void,
   ) {
     this.accounts = this.readAccounts();

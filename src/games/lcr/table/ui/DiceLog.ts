@@ -5,7 +5,7 @@ import { type Canvas, type Span, toAnsiString } from '../../../../ui/Canvas';
 import { insetRect, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { Correction, Turn } from '../../model/TableState';
 import { formatSeatName, getSeatName, getSeatStyle, mergeTransfers } from './tableText';
 
@@ -33,7 +33,7 @@ export class DiceLog {
     this.scrollOffset = 0;
   }
 
-  draw(canvas: Canvas, frame: Rect, game: LCRGame, turns: readonly Turn[]): void {
+  draw(canvas: Canvas, frame: Rect, game: LcrModel, turns: readonly Turn[]): void {
     if (frame.height < 3) return;
     const inside = insetRect(frame, 1, 1);
     const area = insetRect(inside, 1);
@@ -62,7 +62,7 @@ export class DiceLog {
   }
 }
 
-function formatTurn(turn: Turn, turnCount: number, game: LCRGame, theme: Theme, width: number): Span[] {
+function formatTurn(turn: Turn, turnCount: number, game: LcrModel, theme: Theme, width: number): Span[] {
   const { players } = game.table;
   if (turn.correction) return [[formatCorrection(turn.correction, game, width), theme.accent]];
   const nameWidth = Math.min(
@@ -93,7 +93,7 @@ function formatTurn(turn: Turn, turnCount: number, game: LCRGame, theme: Theme, 
   return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...transferSpans];
 }
 
-function formatCorrection(correction: Correction, game: LCRGame, width: number): string {
+function formatCorrection(correction: Correction, game: LcrModel, width: number): string {
   if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
   if ('leave' in correction) return `${getSeatName(correction.leave, game, width - ' left'.length)} left`;
   const { winner } = correction;

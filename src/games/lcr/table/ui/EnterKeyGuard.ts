@@ -1,6 +1,6 @@
 import type { Clock } from '../../../../core/clock';
 import type { Key } from '../../../../terminal/keys';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 
 const REQUIRED_PAUSE_MS = 1000;
 
@@ -13,7 +13,7 @@ export class EnterKeyGuard {
 
   constructor(
     private readonly clock: Clock,
-    private readonly game: LCRGame,
+    private readonly game: LcrModel,
   ) {}
 
   /** Returns whether the key must be ignored. Call it for every key. */

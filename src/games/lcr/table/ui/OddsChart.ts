@@ -2,7 +2,7 @@ import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas } from '../../../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
 import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { OddsHistory } from '../../odds/OddsHistory';
 import { getSeatName, getSeatStyle } from './tableText';
 
@@ -13,7 +13,7 @@ import { getSeatName, getSeatStyle } from './tableText';
 export class OddsChart {
   private readonly chart: LineChart = new LineChart('Roll to start the chart.');
 
-  draw(canvas: Canvas, frame: Rect, game: LCRGame, oddsHistory: OddsHistory): void {
+  draw(canvas: Canvas, frame: Rect, game: LcrModel, oddsHistory: OddsHistory): void {
     const { theme } = canvas;
     const { players } = game.table;
     if (oddsHistory.neverEnds)

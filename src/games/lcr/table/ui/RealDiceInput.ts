@@ -9,7 +9,7 @@ import { FACE_KEYS } from '../../keys';
 import type { LCRCommand } from '../../model/commands';
 import type { Face } from '../../model/Die';
 import { getDieFaces } from '../../model/houseRules';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import { findFace } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
 import { type DiceDisplay, formatShortName } from './dicePane';
@@ -22,7 +22,7 @@ export class RealDiceInput {
 
   constructor(
     private readonly context: ViewContext,
-    private readonly game: LCRGame,
+    private readonly game: LcrModel,
     private readonly play: (command: LCRCommand) => void,
   ) {}
 

@@ -9,14 +9,14 @@ import { Pane } from '../../../../ui/widgets/Pane';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import { formatChipValue, type Stake } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
 import type { Odds } from '../../odds/types';
 import { getChipGain, getSeatName, getSeatStyle } from './tableText';
 
 /** What the scoreboard and the large table show about the players. */
 export interface ScoreboardData {
-  readonly game: LCRGame;
+  readonly game: LcrModel;
   readonly title: string;
   readonly stake: Stake | null;
   readonly lastRoll: Turn | undefined;

@@ -9,7 +9,7 @@ import type { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { TableKey } from '../../keys';
 import { type Evening, getCurrentLedger } from '../../ledger/Evening';
 import { formatLeader } from '../../ledger/ledgerText';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { OddsSource } from '../../odds/types';
@@ -57,7 +57,7 @@ export class TableScene {
   constructor(
     context: ViewContext,
     private readonly replay: Pick<Replay<Evening>, 'setup' | 'practice'>,
-    private readonly game: LCRGame,
+    private readonly game: LcrModel,
     odds: OddsSource,
   ) {
     this.showsOdds = context.settings.get(SHOW_ODDS_SETTING);

@@ -17,7 +17,7 @@ import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
 import { createNextGame, type Evening, hasOpenAccounts } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import { createLiveOdds } from '../../odds/ui/createLiveOdds';
 import { CurrentLedgerView } from '../../season/ui/CurrentLedgerView';
 import { FIRST_ROLLER_SETTING } from '../../settings';
@@ -48,7 +48,7 @@ export class TableView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly session: GameSession<Evening, LCRGame>,
+    private readonly session: GameSession<Evening, LcrModel>,
     private readonly navigator: EveningNavigator = new EveningNavigator(context.store, session),
   ) {
     const { model, setup } = session;
@@ -142,7 +142,7 @@ export class TableView implements View {
     });
   }
 
-  private get game(): LCRGame {
+  private get game(): LcrModel {
     return this.session.model;
   }
 

@@ -12,7 +12,7 @@ import { createDraftField, createSettingField, type FormField } from '../../../.
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { LCRCommand } from '../../model/commands';
 import { getHouseRules } from '../../model/houseRules';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import { getOccupiedSeats, type Turn } from '../../model/TableState';
 import { parseRoll } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
@@ -20,10 +20,10 @@ import { getTurns } from './tableText';
 
 /** A table that accepts corrections. */
 export interface CorrectableTable {
-  readonly game: LCRGame;
+  readonly game: LcrModel;
   readonly realDice: boolean;
   /** Applies a command and returns the resulting game. Throws if the command is refused. */
-  play(command: LCRCommand): LCRGame;
+  play(command: LCRCommand): LcrModel;
 }
 
 /** Opens the menu to edit a roll, set the chips, record the winner or remove a player. */
@@ -49,7 +49,7 @@ export function openCorrectionMenu(context: ViewContext, table: CorrectableTable
   context.open(new Dialog(context, 'Fix the game', [text], choices));
 }
 
-function getDrawableName({ table }: LCRGame, seat: number): string {
+function getDrawableName({ table }: LcrModel, seat: number): string {
   return toDrawable(table.players[seat]);
 }
 
@@ -130,7 +130,7 @@ function openChipsForm(context: ViewContext, table: CorrectableTable): void {
 }
 
 /** Returns a choice for every seat, so that a player who has left does not move the others' rows. */
-function createSeatChoices(game: LCRGame, choose: (seat: number) => void): Choice[] {
+function createSeatChoices(game: LcrModel, choose: (seat: number) => void): Choice[] {
   return game.table.players.map((_, seat) => ({
     label: getDrawableName(game, seat),
     isDisabled: !getOccupiedSeats(game.standing).includes(seat),

@@ -4,7 +4,7 @@ import { toDrawable } from '../../../../text/text';
 import { type Canvas, getLineWidth, type Line, type Span, toSpans } from '../../../../ui/Canvas';
 import { centreRect, insetRect, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
 import {
   describeChipToTake,
@@ -31,7 +31,7 @@ export interface DiceDisplay {
 }
 
 /** Returns the display of the last roll and of what happens next. */
-export function getDiceDisplay(game: LCRGame, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
+export function getDiceDisplay(game: LcrModel, lastRoll: Turn | undefined, theme: Theme): DiceDisplay {
   const { seat, wilds } = game.standing;
   const { diceDue } = game.currentPlayer;
   const action =
@@ -60,7 +60,7 @@ export function getDiceDisplay(game: LCRGame, lastRoll: Turn | undefined, theme:
   };
 }
 
-export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, game: LCRGame): void {
+export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, game: LcrModel): void {
   const { title, dice, lines, prompt } = display;
   const { theme } = canvas;
   const inside = canvas.drawBox(frame, title);
@@ -89,7 +89,7 @@ export function drawDicePane(canvas: Canvas, frame: Rect, display: DiceDisplay, 
 }
 
 /** Returns a line with the player's name at its end shortened, if it has one and is wider than `width`. */
-export function shortenTrailingName(line: Line, game: LCRGame, width: number): Line {
+export function shortenTrailingName(line: Line, game: LcrModel, width: number): Line {
   const spans = toSpans(line);
   const [text, style] = spans.at(-1) ?? ['', PLAIN];
   const seat = game.table.players.map(toDrawable).indexOf(text);
@@ -112,7 +112,7 @@ export function wrapToTwoRows(line: Line, width: number): Line[] {
 }
 
 /** Returns the lines that say who gets the roller's L and R, in one row if they fit. */
-export function formatNeighbours(game: LCRGame, theme: Theme, width: number): Line[] {
+export function formatNeighbours(game: LcrModel, theme: Theme, width: number): Line[] {
   if (game.isOver) return [];
   const [left, right] = (['L', 'R'] as const).map((face): Span[] => [
     [face, theme.heading],
@@ -124,12 +124,12 @@ export function formatNeighbours(game: LCRGame, theme: Theme, width: number): Li
 }
 
 /** Returns a player's name in their seat's colour, short enough to leave room for the text after it. */
-export function formatShortName(seat: number, game: LCRGame, theme: Theme): Span {
+export function formatShortName(seat: number, game: LcrModel, theme: Theme): Span {
   return formatSeatName(seat, game, theme, 20);
 }
 
 /** Returns the lines that say where each chip went. */
-function formatTransfers(turn: Turn, game: LCRGame, theme: Theme): Line[] {
+function formatTransfers(turn: Turn, game: LcrModel, theme: Theme): Line[] {
   if (turn.transfers.length === 0) return game.standing.wilds > 0 ? [] : [[['No chips move', theme.dim]]];
   return mergeTransfers(turn).map(({ from, to, chips }) =>
     from === turn.seat

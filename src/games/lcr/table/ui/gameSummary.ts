@@ -5,7 +5,7 @@ import type { Theme } from '../../../../ui/Theme';
 import type { Evening } from '../../ledger/Evening';
 import { formatChipValue } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { OddsHistory } from '../../odds/OddsHistory';
 import { formatShortName } from './dicePane';
 import { formatChipHolder } from './tableText';
@@ -16,7 +16,7 @@ import { formatChipHolder } from './tableText';
  */
 export function formatGameSummary(
   { stake }: Evening,
-  game: LCRGame,
+  game: LcrModel,
   oddsHistory: OddsHistory | undefined,
   theme: Theme,
 ): Line[] {

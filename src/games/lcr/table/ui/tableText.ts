@@ -4,7 +4,7 @@ import type { Style } from '../../../../terminal/style';
 import { shortenName, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
 import type { Hue, Theme } from '../../../../ui/Theme';
-import type { LCRGame } from '../../model/LCRGame';
+import type { LcrModel } from '../../model/LcrModel';
 import type { ChipHolder, ChipTransfer, Turn } from '../../model/TableState';
 
 /** The last seat is next to the first, so these hues are never repeated. */
@@ -21,14 +21,14 @@ export function getSeatStyle(seat: number, theme: Theme): Style {
  * Returns a player's name in at most `width` columns, shortened so that it differs from every other name at the
  * table.
  */
-export function getSeatName(seat: number, { table }: LCRGame, width: number): string {
+export function getSeatName(seat: number, { table }: LcrModel, width: number): string {
   return shortenName(toDrawable(table.players[seat]), table.players.map(toDrawable), width);
 }
 
 /** Returns a player's name in their seat's colour, shortened to `width` columns. */
 export function formatSeatName(
   seat: number,
-  game: LCRGame,
+  game: LcrModel,
   theme: Theme,
   width: number,
 ): Exclude<Span, string> {
@@ -38,7 +38,7 @@ export function formatSeatName(
 /** Returns a player's full name in their seat's colour, or `potLabel` for the pot. */
 export function formatChipHolder(
   holder: ChipHolder,
-  { table }: LCRGame,
+  { table }: LcrModel,
   theme: Theme,
   potLabel: string = 'the pot',
 ): Exclude<Span, string> {
@@ -66,13 +66,13 @@ export function getChipGain(holder: ChipHolder, turn: Turn | undefined): number 
  * Returns the turns so far, including a turn that is waiting for a victim. A very long game returns only its last
  * turns.
  */
-export function getTurns(game: LCRGame): Turn[] {
+export function getTurns(game: LcrModel): Turn[] {
   const { recentStandings, standing } = game;
   return [...recentStandings, ...(standing.wilds > 0 ? [standing] : [])].flatMap(({ turn }) => turn ?? []);
 }
 
 /** Names the chip that the waiting W takes: `a chip`, or `chip 1 of 2`, since each W is spent by itself. */
-export function describeChipToTake({ standing: { turn, wilds } }: LCRGame): string {
+export function describeChipToTake({ standing: { turn, wilds } }: LcrModel): string {
   const rolled = turn?.faces.filter((face) => face === 'W').length ?? wilds;
   return rolled > 1 ? `chip ${rolled - wilds + 1} of ${rolled}` : 'a chip';
 }

@@ -3,7 +3,7 @@ import { type Canvas, getLineWidth, type Line, toSpans, wrapParagraph } from '..
 import { centreRect, getRow, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { ChoiceList } from '../../../../../ui/widgets/ChoiceList';
-import type { LCRGame } from '../../../model/LCRGame';
+import type { LcrModel } from '../../../model/LcrModel';
 import { type DiceDisplay, wrapToTwoRows } from '../dicePane';
 import { formatChipHolder, getSeatStyle } from '../tableText';
 import { areDistinctInLargeText, drawLargeDice, getDiceRowSize, renderLargeText } from './largeText';
@@ -24,7 +24,7 @@ const CELLS_PER_CONFETTI_PIECE = 28;
 export function drawGameOverArea(
   canvas: Canvas,
   centre: Rect,
-  game: LCRGame,
+  game: LcrModel,
   display: DiceDisplay,
   { summary, choices }: GameOverContent,
 ): void {
@@ -78,7 +78,7 @@ function getNoise(piece: number, salt: number): number {
 }
 
 /** Renders the winner's name above "wins!" in the largest letters that fit. Returns no lines if none fit. */
-function renderBanner(game: LCRGame, width: number, height: number, theme: Theme): Line[] {
+function renderBanner(game: LcrModel, width: number, height: number, theme: Theme): Line[] {
   const winner = game.standing.outcome?.winner ?? null;
   const [name, style] = winner === null ? ['Nobody', theme.plain] : formatChipHolder(winner, game, theme);
   const withBlankLine = (lines: Line[]): Line[] => (lines.length > 0 ? [...lines, ''] : []);

@@ -15,7 +15,7 @@ import { type Evening, getCurrentLedger } from '../../../ledger/Evening';
 import { getBalance, getDenominations, rankAccounts } from '../../../ledger/Ledger';
 import { formatBalance } from '../../../ledger/ledgerText';
 import { describeHouseRules } from '../../../model/houseRules';
-import type { LCRGame } from '../../../model/LCRGame';
+import type { LcrModel } from '../../../model/LcrModel';
 import type { LcrSetup } from '../../../model/LcrSetup';
 import type { DiceDisplay } from '../dicePane';
 import { formatOddsStatus, type ScoreboardData } from '../Scoreboard';
@@ -85,7 +85,7 @@ export function drawLargeTable(
  * Draws everyone's gain or loss at the top of `column`, once the evening has a finished game. Returns the rest of the
  * column.
  */
-export function drawEveningBalances(canvas: Canvas, column: Rect, evening: Evening, game: LCRGame): Rect {
+export function drawEveningBalances(canvas: Canvas, column: Rect, evening: Evening, game: LcrModel): Rect {
   const { theme } = canvas;
   const ledger = getCurrentLedger(evening, game);
   const { games, accounts } = ledger;

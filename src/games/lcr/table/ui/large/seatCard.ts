@@ -3,7 +3,7 @@ import { formatPercent, formatSigned } from '../../../../../text/format';
 import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
-import type { LCRGame } from '../../../model/LCRGame';
+import type { LcrModel } from '../../../model/LcrModel';
 import type { ScoreboardData } from '../Scoreboard';
 import { getChipGain, getSeatName, getSeatStyle } from '../tableText';
 import { getLargeTextRows, renderLargeText } from './largeText';
@@ -86,7 +86,7 @@ function drawChipsAndChance(canvas: Canvas, inside: Rect, seat: number, scoreboa
   canvas.write(footer, [formatChance(seat, scoreboard, theme)], 'right');
 }
 
-function getFacesPaying(seat: number, game: LCRGame): string[] {
+function getFacesPaying(seat: number, game: LcrModel): string[] {
   return game.isOver ? [] : (['L', 'R'] as const).filter((face) => game.neighbours[face] === seat);
 }
 
