@@ -212,9 +212,9 @@ describe('in Settings', () => {
     await app.press('up*4 enter');
     await app.click('DAS   ');
     await app.press('9 0 enter');
-    expect(app.text).toContain('◂ 90 ms ▸');
+    expect(app.text).toContain('◂ 90 ms (5.4f) ▸');
     await app.press('2 0 0 0');
-    expect(app.text).toContain('DAS must be a whole number from 0 to 1000');
+    expect(app.text).toContain('DAS must be 0 to 1000 milliseconds or 0f to 60f');
     expect(readSettingsFile(app)).toContain('"das": 90');
   });
 

@@ -16,33 +16,33 @@ async function openForm(tab: string, mode: string, home = createTempFolder()) {
 }
 
 describe('a number', () => {
-  async function openDasField() {
+  async function openSoftDropField() {
     const app = await launchApp();
     await app.click('Settings');
-    await app.click('DAS   ');
+    await app.click('Soft drop   ');
     return app;
   }
 
   test.each(['83.5', '83,5', '.5', '-5', '8x5', '1 0', '1e2', '٨3', '00000000000012'])(
     'typed as %s is rejected, and the error stays after Enter',
     async (text) => {
-      const app = await openDasField();
+      const app = await openSoftDropField();
       await app.send(`${text}\r`);
-      expect(app.text).toContain('DAS must be a whole number');
-      expect(app.app.settings.get(HANDLING_SETTINGS.das)).toBe(167);
+      expect(app.text).toContain('Soft drop must be a whole number');
+      expect(app.app.settings.get(HANDLING_SETTINGS.softDrop)).toBe(20);
     },
   );
 
   test('can be corrected with Backspace', async () => {
-    const app = await openDasField();
+    const app = await openSoftDropField();
     await app.press('8 3 . 5 backspace*2 enter');
-    expect(app.text).toMatch(/DAS +◂ 83 ms/);
+    expect(app.text).toMatch(/Soft drop +◂ ×83/);
   });
 
   test('that is pasted is not cut short', async () => {
-    const app = await openDasField();
+    const app = await openSoftDropField();
     await app.send('\x1b[200~000000083.5\x1b[201~');
-    expect(app.text).toContain('DAS must be a whole number');
+    expect(app.text).toContain('Soft drop must be a whole number');
   });
 
   test('can be typed into a decimal field or a field with fixed choices', async () => {
@@ -55,7 +55,7 @@ describe('a number', () => {
   });
 
   test.each(['83.5', '83,5', '0,083', '1,000 000', '0x10', '5ms', '-5'])('in a flag cannot be %s', (text) => {
-    expect(() => parseInteger(text, '--das', { min: 0, max: 1e9 })).toThrow('--das must be a whole number');
+    expect(() => parseInteger(text, '--seed', { min: 0, max: 1e9 })).toThrow('--seed must be a whole number');
   });
 
   test.each([
@@ -63,9 +63,11 @@ describe('a number', () => {
     ['odds --chips 1,000', 'a comma separates two seats'],
   ])('in %s is rejected', (command, message) => expect(runCli(command).stderr).toContain(message));
 
-  test.each([83.5, '83.5', '8 3', true, [83]])('in the settings file cannot be %j', async (das) => {
-    const { app } = await launchApp('', { home: createHomeWithSettings({ tetris: { das } }) });
-    expect(app.settings.problems).toEqual([expect.stringContaining('tetris.das must be a whole number')]);
+  test.each([83.5, '83.5', '8 3', true, [83]])('in the settings file cannot be %j', async (softDrop) => {
+    const { app } = await launchApp('', { home: createHomeWithSettings({ tetris: { softDrop } }) });
+    expect(app.settings.problems).toEqual([
+      expect.stringContaining('tetris.softDrop must be a whole number'),
+    ]);
   });
 });
 
@@ -122,6 +124,7 @@ describe('handling flags', () => {
   test.each([
     ['--mode zen --das 90 --arr 0', false, '--das and --arr have no effect here'],
     ['--mode finesse --soft-drop 0', false, '--soft-drop has no effect here'],
+    ['--dcd 1f', true, '--dcd has no effect in Classic'],
     ['--das 90', true, '--das has no effect in Classic'],
   ])('%s warns that it has no effect', async (flags, kitty, message) => {
     expect(await getScreenText(flags, kitty)).toContain(message);

@@ -32,7 +32,7 @@ const SHARED = [
   'tetrisRoomGame',
 ];
 const CLIENT = ['RoomClient', 'GameClient', 'GameSubscription', 'ServerConnection', 'Reconnector'];
-const GAME_CLIENTS = ['LcrClient', 'TetrisClient', 'LocalSeat'];
+const GAME_CLIENTS = ['preciseHandling', 'LcrClient', 'TetrisClient', 'LocalSeat'];
 
 describe("the client, compiled with a browser's globals and none of Node's,", () => {
   const flags =

@@ -37,11 +37,13 @@ export class TestGuest {
     private readonly room: TestRoom,
     private readonly delay: () => number,
     private readonly isHost: boolean,
+    /** Whether the guest names no features, as a client of an earlier release does. */
+    isEarlierRelease: boolean,
   ) {
     const { clock } = room;
     this.store = new GameStore(createTempFolder(), findGameType, clock);
     this.client = new RoomClient({
-      games: ROOM_GAMES,
+      games: isEarlierRelease ? ROOM_GAMES.map((game) => ({ ...game, features: [] })) : ROOM_GAMES,
       clock,
       transport: this.connect(),
       reconnect: async () => {
@@ -111,9 +113,14 @@ export class TestRoom {
 
   async join(
     name: string,
-    { delay = (): number => 1, isHost = false, key = undefined as string | undefined } = {},
+    {
+      delay = (): number => 1,
+      isHost = false,
+      isEarlierRelease = false,
+      key = undefined as string | undefined,
+    } = {},
   ) {
-    const guest = new TestGuest(this, delay, isHost);
+    const guest = new TestGuest(this, delay, isHost, isEarlierRelease);
     this.guests.push(guest);
     guest.client.join(name, key);
     await this.wait(20 + 2 * delay());

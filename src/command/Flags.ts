@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors';
 import { parseInteger, type Range } from '../core/numbers';
 import { SEED_RANGE } from '../core/schemas';
+import { parseSettingValue, type Setting } from '../core/Setting';
 import { formatList } from '../text/format';
 import { quoteInput, toKeyword } from '../text/text';
 
@@ -50,6 +51,14 @@ export class Flags {
     const found = choices.find((choice) => String(choice) === toKeyword(text ?? ''));
     if (text === undefined || found !== undefined) return found;
     throw new InputError(`--${name} must be ${formatList(choices.map(String))}, not ${quoteInput(text)}.`);
+  }
+
+  /** Returns the value of a flag that takes the same values as `setting`. */
+  getSettingValue<T>(name: string, setting: Setting<T>): T | undefined {
+    const text = this.getText(name);
+    const value = parseSettingValue(setting, text);
+    if (text === undefined || value !== undefined) return value;
+    throw new InputError(`--${name} must be ${setting.expected}, not ${quoteInput(text)}.`);
   }
 
   /** Returns which of several mutually exclusive switches is on, if any. Throws if more than one is on. */

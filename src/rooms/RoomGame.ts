@@ -14,6 +14,8 @@ export interface RoomGame<InitialState = unknown, Update = unknown, Move = unkno
   readonly id: string;
   readonly title: string;
   readonly rulesVersion: number;
+  /** The names of additions to the game's messages that earlier releases cannot follow. */
+  readonly features?: readonly string[];
   /** The minimum and maximum number of players. */
   readonly seats: Range;
   /** Whether other people can play at the host's keyboard. */

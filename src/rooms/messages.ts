@@ -57,6 +57,8 @@ const helloSchema = v.object({
   version: literal(PROTOCOL_VERSION),
   /** The rules version of each game, which must match the server's. */
   rules: shortString,
+  /** The `features` of every game that the client knows. Earlier releases send none. */
+  features: v.optional(boundedArray(shortString)),
   name: shortString,
   /** The key to a reserved seat. */
   key: v.optional(shortString),

@@ -21,7 +21,7 @@ import { OPPONENT_OPTION } from './modes/opponents';
 import { AGAINST_OPTION } from './modes/options';
 import type { SoloSetup } from './replays/Race';
 import { createTetrisViews } from './screens';
-import { HANDLING_SETTINGS } from './settings';
+import { HANDLING_SETTINGS, HANDLING_TIMES } from './settings';
 import { registerOutsideBot, resolveOutsideBot } from './tbp/outsideBots';
 import { readTrainerFlags } from './training/trainerFlags';
 
@@ -46,8 +46,8 @@ function createInitialView(flags: Flags, services: Services, { findGameType }: P
 
 function applyHandlingFlags(flags: Flags, { settings }: Services): void {
   const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.getText('soft-drop') ?? '');
-  settings.override(HANDLING_SETTINGS.das, flags.getInteger('das', HANDLING_RANGES.das));
-  settings.override(HANDLING_SETTINGS.arr, flags.getInteger('arr', HANDLING_RANGES.arr));
+  for (const name of HANDLING_TIMES)
+    settings.override(HANDLING_SETTINGS[name], flags.getSettingValue(name, HANDLING_SETTINGS[name]));
   settings.override(
     HANDLING_SETTINGS.softDrop,
     isInstant ? 0 : flags.getInteger('soft-drop', HANDLING_RANGES.softDrop),
@@ -56,7 +56,7 @@ function applyHandlingFlags(flags: Flags, { settings }: Services): void {
 
 /** Warns if handling flags were given that can have no effect, in this mode or in this terminal. */
 function warnOfUnusedHandling(context: AppContext, flags: Flags, mode: Mode | undefined): void {
-  const given = ['das', 'arr', 'soft-drop'].filter((name) => flags.has(name)).map((name) => `--${name}`);
+  const given = [...HANDLING_TIMES, 'soft-drop'].filter((name) => flags.has(name)).map((name) => `--${name}`);
   if (given.length === 0) return;
   const warn = (reason: string): void =>
     context.notify(

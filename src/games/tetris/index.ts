@@ -1,9 +1,8 @@
 import type { GameModule } from '../../app/GameModule';
 import { shortenName, toDrawable } from '../../text/text';
-import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 import { MENU_EXTRAS } from './menuExtras';
 import { findMode, MODES, sortForMenu } from './modes';
-import { NO_RELEASES_WARNING, TETRIS_SETTINGS } from './settings';
+import { TETRIS_GAME_SETTINGS } from './settings';
 import { BOT_MENU_PREFIX, getOutsideBots, OUTSIDE_BOTS_SETTING } from './tbp/outsideBots';
 import { TRAINERS } from './training/all';
 
@@ -15,7 +14,7 @@ const lazy = {
 /** Tetris as the app knows it. This file loads at every launch, so its heavy parts are loaded on first use. */
 export const tetrisEntry: GameModule = {
   id: 'tetris',
-  title: 'Tetris',
+  ...TETRIS_GAME_SETTINGS,
   description:
     'Classic is simple: Down turns, with no hold or wall kicks. The rest have SRS, hold, T-spins and a coach.',
   tabDescriptions: {
@@ -41,10 +40,7 @@ export const tetrisEntry: GameModule = {
       blurb: 'an outside bot',
       tab: 'Versus',
     })),
-  settings: TETRIS_SETTINGS,
   fileSettings: [OUTSIDE_BOTS_SETTING],
-  keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
-  getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES_WARNING),
   findGameType(name) {
     const { soloGameType, matchGameType } =
       require('./replays/gameTypes') as typeof import('./replays/gameTypes');

@@ -1,28 +1,43 @@
+import { clamp } from '../../core/numbers';
+import type { Preferences } from '../../core/Preferences';
 import { createIntegerSetting, createToggleSetting, type Setting } from '../../core/Setting';
+import type { GameSettings } from '../../ui/settings/settingsForm';
 import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './engine/commands';
+import { createFrameTime, createTimeSetting, type HandlingTime, toMilliseconds } from './handlingTime';
+import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
 
-export type HandlingSettings = Readonly<Record<Exclude<keyof Handling, 'dcd'>, Setting<number>>>;
+/** The parts of a handling that are times. */
+export const HANDLING_TIMES = ['das', 'arr', 'dcd'] as const;
+type TimeName = (typeof HANDLING_TIMES)[number];
+
+/** The settings that make up one player's handling. */
+export type HandlingSettings = Readonly<
+  Record<TimeName, Setting<HandlingTime>> & { softDrop: Setting<number> }
+>;
 
 function createHandlingSettings(group: string, labelPrefix: string): HandlingSettings {
-  const setting = (
-    name: keyof HandlingSettings,
-    label: string,
-    help: string,
-    show: (value: number) => string,
-  ): Setting<number> =>
-    createIntegerSetting(
-      { key: `${group}.${name}`, label: labelPrefix + label, help },
-      DEFAULT_HANDLING[name],
+  const createTime = (name: TimeName, help: string): Setting<HandlingTime> =>
+    createTimeSetting(
+      {
+        key: `${group}.${name}`,
+        label: labelPrefix + name.toUpperCase(),
+        help: `${help} Type ms, or frames as in 2.5f.`,
+      },
+      DEFAULT_HANDLING[name] ?? 0,
       HANDLING_RANGES[name],
-      show,
     );
   return {
-    das: setting('das', 'DAS', 'The wait before a held direction repeats.', (ms) => `${ms} ms`),
-    arr: setting('arr', 'ARR', 'The time between repeats; 0 goes straight to the wall.', (ms) => `${ms} ms`),
-    softDrop: setting(
-      'softDrop',
-      'Soft drop',
-      'Its speed, times gravity; 0 goes straight to the floor.',
+    das: createTime('das', 'The wait before a held direction repeats.'),
+    arr: createTime('arr', 'The time between repeats; 0 goes straight to the wall.'),
+    dcd: createTime('dcd', 'At a wall, the pause in repeats after a turn or a new piece.'),
+    softDrop: createIntegerSetting(
+      {
+        key: `${group}.softDrop`,
+        label: `${labelPrefix}Soft drop`,
+        help: 'Its speed, times gravity; 0 goes straight to the floor.',
+      },
+      DEFAULT_HANDLING.softDrop,
+      HANDLING_RANGES.softDrop,
       (factor) => (factor === 0 ? 'instant' : `×${factor}`),
     ),
   };
@@ -31,6 +46,31 @@ function createHandlingSettings(group: string, labelPrefix: string): HandlingSet
 export const HANDLING_SETTINGS = createHandlingSettings('tetris', '');
 /** The handling of the second person at the keyboard, in Duo. */
 export const RIGHT_HANDLING_SETTINGS = createHandlingSettings('duo', 'Duo, right: ');
+
+/** Returns the handling that the settings ask for, as the engine takes it. */
+export function readHandling(settings: Preferences, { das, arr, dcd, softDrop }: HandlingSettings): Handling {
+  const dcdMs = toMilliseconds(settings.get(dcd));
+  return {
+    das: toMilliseconds(settings.get(das)),
+    arr: toMilliseconds(settings.get(arr)),
+    softDrop: settings.get(softDrop),
+    ...(dcdMs > 0 && { dcd: dcdMs }),
+  };
+}
+
+/**
+ * Stores a whole handling whose times are in frames. A soft drop of 0 is instant. A value that its setting would
+ * refuse becomes the nearest that it accepts.
+ */
+export function storeHandlingInFrames(settings: Preferences, frames: Required<Handling>): void {
+  const { min, max } = HANDLING_RANGES.softDrop;
+  settings.setAll<HandlingTime>([
+    ...HANDLING_TIMES.map(
+      (name) => [HANDLING_SETTINGS[name], createFrameTime(frames[name], HANDLING_RANGES[name])] as const,
+    ),
+    [HANDLING_SETTINGS.softDrop, clamp(Math.ceil(frames.softDrop), min, max)],
+  ]);
+}
 
 export const SHADOW_SETTING = createToggleSetting(
   { key: 'tetris.shadow', label: 'Shadow', help: 'Shows where the piece would land.' },
@@ -60,7 +100,7 @@ export const OUTLINES_SETTING = createToggleSetting(
   true,
 );
 
-export const TETRIS_SETTINGS: readonly Setting[] = [
+const TETRIS_SETTINGS: readonly Setting[] = [
   ...Object.values(HANDLING_SETTINGS),
   SHADOW_SETTING,
   BAG_MARKS_SETTING,
@@ -69,9 +109,17 @@ export const TETRIS_SETTINGS: readonly Setting[] = [
   ...Object.values(RIGHT_HANDLING_SETTINGS),
 ];
 
-export const NO_RELEASES_WARNING = {
+const NO_RELEASES_WARNING = {
   settings: [HANDLING_SETTINGS, RIGHT_HANDLING_SETTINGS].flatMap((handling) => Object.values(handling)),
   brief: 'DAS and ARR have no effect: this terminal has no key releases',
   detail:
     "Held keys use your system's key repeat instead. kitty, foot, Ghostty, Alacritty and iTerm2 do report releases.",
+};
+
+/** Tetris's part of the settings screen. */
+export const TETRIS_GAME_SETTINGS: GameSettings = {
+  title: 'Tetris',
+  settings: TETRIS_SETTINGS,
+  keymaps: [CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS],
+  getCaveat: ({ reportsReleases }) => (reportsReleases ? undefined : NO_RELEASES_WARNING),
 };

@@ -81,6 +81,7 @@ export class RoomClient {
       type: 'hello',
       version: PROTOCOL_VERSION,
       rules: formatRulesVersions(this.config.games),
+      features: this.config.games.flatMap(({ features = [] }) => features),
       name,
       key,
       back: resumeFrom,

@@ -18,6 +18,8 @@ const SYNC_DELAY_MS = { catchingUp: 1, backlogged: 50 };
 
 export const INVALID_MESSAGE_REASON = 'The room could not understand your lcr-tui, and has let you go.';
 
+const WITHHELD_NOTICE = 'This game needs a newer lcr-tui than yours. You can play in the next one.';
+
 /** What a `ClientConnection` needs from its room. */
 export interface ConnectionHandler {
   readonly log: UpdateLog | undefined;
@@ -44,6 +46,9 @@ export class ClientConnection {
     updateCount: 0,
     isLatest: true,
   };
+
+  /** The latest game that this client could not follow. */
+  private withheldLog: UpdateLog | undefined;
 
   constructor(
     readonly id: number,
@@ -114,9 +119,23 @@ export class ClientConnection {
     this.send({ type: 'game', id, game: gameId, opening: initialState, seats: [...seats], moves });
   }
 
+  private canFollow({ requiredFeatures }: UpdateLog): boolean {
+    return [...requiredFeatures].every((feature) => this.hello?.features?.includes(feature));
+  }
+
+  /** Keeps the client in the lobby for the rest of a game, and says why. */
+  private withhold(log: UpdateLog): void {
+    this.sent.isLatest = true;
+    if (this.withheldLog === log) return;
+    this.withheldLog = log;
+    this.send({ type: 'noGame' });
+    this.send({ type: 'notice', text: WITHHELD_NOTICE });
+  }
+
   private sendUpdates(): void {
     const { sent } = this;
     if (!sent.log || (sent.isLatest && sent.updateCount === sent.log.updates.length)) return;
+    if (!this.canFollow(sent.log)) return this.withhold(sent.log);
     const updates = sent.log.updates.slice(sent.updateCount, sent.updateCount + UPDATES_PER_MESSAGE);
     sent.updateCount += updates.length;
     sent.isLatest = sent.updateCount === sent.log.updates.length;

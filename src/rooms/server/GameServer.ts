@@ -23,6 +23,10 @@ export interface GameServerContext<InitialState = unknown, Update = unknown> {
   publishInitialState(initialState: InitialState): void;
   /** Sends an update of the current game to every client. */
   publishUpdate(update: Update): void;
+  /** Returns whether everyone who is in the room now can follow one of the game's `features`. */
+  isKnownToAll(feature: string): boolean;
+  /** Withholds the rest of the current game from clients that do not know `feature`. Call it before using that. */
+  requireFeature(feature: string): void;
   /** Closes the game and returns everyone to the lobby. */
   endGame(): void;
   /** Shows a notice to every member. */

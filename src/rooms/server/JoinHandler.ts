@@ -133,6 +133,7 @@ export class JoinHandler {
   private assignSeat(connection: ClientConnection, member: Member): void {
     this.findConnection(member)?.dismiss('You have come in again from somewhere else.');
     member.awaySince = undefined;
+    member.features = connection.hello?.features ?? [];
     member.key ??= generateCode();
     connection.send({ type: 'welcome', member: member.id, key: member.key, now: this.clock.now() });
     connection.setMember(member, this.gameManager.findLog(connection.hello?.back?.game));

@@ -12,6 +12,8 @@ export class UpdateLog {
   readonly updates: unknown[] = [];
   /** The number of moves received from each member, by member id. */
   readonly moveCounts: Map<number, number> = new Map();
+  /** The features that a client must know to follow this game. */
+  readonly requiredFeatures: Set<string> = new Set();
 
   constructor(
     readonly id: number,
@@ -171,6 +173,8 @@ export class RoomGameManager {
         log?.updates.push(update);
         config.onChange();
       },
+      isKnownToAll: (feature) => this.roster.isKnownToAll(feature),
+      requireFeature: (feature) => void log?.requiredFeatures.add(feature),
       endGame: () => this.endGame(),
     };
   }

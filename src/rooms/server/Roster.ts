@@ -20,6 +20,8 @@ export interface Member {
   isWatching: boolean;
   /** The member's round-trip time, in milliseconds. */
   delay: number | undefined;
+  /** The games' features that the member's client knows, or undefined if the member has no client. */
+  features?: readonly string[];
 }
 
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
@@ -42,6 +44,11 @@ export class Roster {
     return this.members.some(
       ({ kind, awaySince = Infinity }) => (kind === 'host' || kind === 'guest') && awaySince > time,
     );
+  }
+
+  /** Returns whether the client of every member who is present knows a feature. */
+  isKnownToAll(feature: string): boolean {
+    return this.members.filter(isPresent).every(({ features }) => features?.includes(feature) ?? true);
   }
 
   findByName(name: string): Member | undefined {

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Key } from '../../../terminal/keys';
 import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
-import { type Action, HELD_ACTIONS, type HeldAction } from '../engine/commands';
+import { type Action, type Handling, HELD_ACTIONS, type HeldAction } from '../engine/commands';
 import type { GameEvent } from '../engine/events';
-import { DROP_GUARD_SETTING, type HandlingSettings } from '../settings';
+import { DROP_GUARD_SETTING, type HandlingSettings, readHandling } from '../settings';
 import type { ControlledBoard, Controller } from './Controller';
 
 /** A hard drop this soon after a piece locks by itself is ignored, because it was probably meant for that piece. */
@@ -12,6 +13,7 @@ const DROP_GUARD_MS = 200;
 /** Turns the player's keys into commands: presses and releases if the terminal has them, and taps otherwise. */
 export class KeyboardController implements Controller {
   private readonly keysDown: Set<HeldAction> = new Set();
+  private handling: Handling;
   private hasSentHandling: boolean = false;
   private isHardDropping: boolean = false;
   private dropGuardEnd: number = -Infinity;
@@ -19,10 +21,12 @@ export class KeyboardController implements Controller {
   constructor(
     private readonly context: ViewContext,
     private readonly board: ControlledBoard,
-    private readonly handling: HandlingSettings,
+    private readonly handlingSettings: HandlingSettings,
     /** Whether the game may consider a key to be held. The log of a resumed game can end with keys still down. */
     private gameMayHaveKeysDown: boolean,
-  ) {}
+  ) {
+    this.handling = readHandling(context.settings, handlingSettings);
+  }
 
   /** Returns bindings for the game's actions. This player's key ids are the action's name plus `idSuffix`. */
   getBindings(defs: readonly KeyDef[], idSuffix: string = ''): Binding[] {
@@ -49,8 +53,12 @@ export class KeyboardController implements Controller {
     this.keysDown.clear();
   }
 
-  /** Presses the held keys again, because after a countdown the game no longer knows that they are down. */
+  /**
+   * Applies any handling that was changed during a pause. It also presses the held keys again, because after a
+   * countdown the game no longer knows that they are down.
+   */
   start(): void {
+    this.updateHandling();
     for (const action of this.keysDown) this.sendKeyDown(action);
   }
 
@@ -100,17 +108,21 @@ export class KeyboardController implements Controller {
   }
 
   /**
-   * Sends the handling settings with the first key. Sending them earlier would open the game paused, since its log
-   * would not be empty.
+   * Sends the handling before the first key. Sending it earlier would open the game paused, since its log would not
+   * be empty.
    */
   private sendHandlingOnce(): void {
     if (this.hasSentHandling || !this.hasHandling) return;
     this.hasSentHandling = true;
-    const { settings } = this.context;
-    this.board.send({
-      das: settings.get(this.handling.das),
-      arr: settings.get(this.handling.arr),
-      softDrop: settings.get(this.handling.softDrop),
-    });
+    this.board.send(this.handling);
+  }
+
+  /** Sends the handling again if its settings have changed. */
+  private updateHandling(): void {
+    const handling = readHandling(this.context.settings, this.handlingSettings);
+    if (isDeepStrictEqual(handling, this.handling)) return;
+    this.handling = handling;
+    this.hasSentHandling = false;
+    this.sendHandlingOnce();
   }
 }

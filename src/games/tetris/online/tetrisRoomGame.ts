@@ -20,6 +20,7 @@ import {
   matchSetupSchema,
   tetrisCommandSchema,
 } from '../replays/schemas';
+import { PRECISE_HANDLING } from './preciseHandling';
 
 export const MAX_ENTRIES_PER_MOVE = 64;
 
@@ -31,6 +32,8 @@ const initialStateSchema = v.object({
   startedAt: timestampSchema,
   /** The server's clock at the start of the match. */
   origin: v.pipe(v.number(), v.finite()),
+  /** Whether players may use decimals and a DCD. A host of an earlier release does not send it. */
+  hasPreciseHandling: v.optional(v.boolean()),
 });
 
 /** An entry of the match's log or, last of all, the time at which it ended. Each client computes the result itself. */
@@ -77,6 +80,7 @@ export const tetrisRoomGame: RoomGame<TetrisInitialState, TetrisUpdate, TetrisMo
   id: 'tetris',
   title: 'Tetris',
   rulesVersion: TETRIS_RULES_VERSION,
+  features: [PRECISE_HANDLING],
   seats: SEAT_RANGE,
   allowsLocalPlayers: false,
   isRealTime: true,

@@ -10,7 +10,7 @@ const RACE_HELP =
 const DRILL_HELP =
   'Drill: a piece comes back until you place it with the fewest keys, which the coach shows.';
 const HELP_WITH_RELEASES =
-  'This terminal reports key releases, so DAS, ARR and soft-drop speed are as in Settings.';
+  'This terminal reports key releases, so DAS, ARR, DCD and soft-drop speed are as in Settings.';
 const HELP_WITHOUT_RELEASES =
   "This terminal reports no key releases, so DAS and ARR have no effect: a held key uses your system's key repeat, and stops when you press another. The slide keys do the job of holding.";
 

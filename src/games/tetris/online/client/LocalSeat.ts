@@ -6,6 +6,7 @@ import type { GameEvent } from '../../engine/events';
 import { Game } from '../../engine/Game';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { RemoteMatch } from '../../engine/match/RemoteMatch';
+import { withoutPreciseHandling } from '../preciseHandling';
 import { MAX_ENTRIES_PER_MOVE, type TetrisMove } from '../tetrisRoomGame';
 
 /** One seat of a remote match, on the machine of its player. It creates a `LocalBoard` for each round. */
@@ -20,6 +21,8 @@ export class LocalSeat implements ControlledBoard {
     private readonly match: RemoteMatch,
     readonly seat: number,
     private readonly channel: MatchChannel,
+    /** Whether the match allows a handling with decimals or a DCD. If not, the nearest handling is used. */
+    readonly hasPreciseHandling: boolean = false,
   ) {}
 
   getGame(): Game {
@@ -35,7 +38,7 @@ export class LocalSeat implements ControlledBoard {
   }
 
   send(command: Command): void {
-    this.board?.apply(command);
+    this.board?.apply(this.hasPreciseHandling ? command : withoutPreciseHandling(command));
   }
 
   /** Starts, updates or stops the board. Call it with the match's events after the match has changed. */

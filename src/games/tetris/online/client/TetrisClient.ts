@@ -32,11 +32,12 @@ export class TetrisClient implements GameClient<TetrisUpdate> {
     private readonly initialState: TetrisInitialState,
     private readonly context: GameClientContext<TetrisMove>,
   ) {
-    const { setup, origin } = initialState;
+    const { setup, origin, hasPreciseHandling } = initialState;
     const { seat } = context;
     this.match = new RemoteMatch(setup, getMode(setup));
     const channel = { ...context, getMatchTime: () => context.getServerTime() - origin };
-    this.localSeat = seat === undefined ? undefined : new LocalSeat(this.match, seat, channel);
+    this.localSeat =
+      seat === undefined ? undefined : new LocalSeat(this.match, seat, channel, hasPreciseHandling);
   }
 
   get setup(): MatchSetup {

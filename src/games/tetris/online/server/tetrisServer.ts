@@ -11,12 +11,14 @@ import type {
 } from '../../../../rooms/server/GameServer';
 import { createWorkerBot } from '../../bot/AsyncBot';
 import { BotController } from '../../controllers/BotController';
+import type { Command } from '../../engine/commands';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { BOT_MATCH_MODE, getMode } from '../../modes';
 import { OPPONENT_LEVELS } from '../../modes/opponents';
 import { LocalSeat, type MatchChannel } from '../client/LocalSeat';
+import { isPreciseHandling, PRECISE_HANDLING, withoutPreciseHandling } from '../preciseHandling';
 import {
   createRoomMatchReplay,
   ROOM_BOT_SKILL_OPTION,
@@ -53,7 +55,8 @@ class ServerMatch {
   ) {
     const { clock } = context;
     const origin = clock.now();
-    this.initialState = { setup, origin, startedAt: clock.date().toISOString() };
+    const hasPreciseHandling = context.isKnownToAll(PRECISE_HANDLING);
+    this.initialState = { setup, origin, startedAt: clock.date().toISOString(), hasPreciseHandling };
     this.runner = new Runner(new RemoteMatch(setup, getMode(setup)), clock);
     this.entryBuckets = setup.seats.map(() => new TokenBucket(clock, ENTRY_RATE_LIMIT));
     const onError = (error: unknown): void => context.announce(`A bot has stopped: ${describeError(error)}`);
@@ -79,7 +82,8 @@ class ServerMatch {
       if (round !== this.match.round || !this.isInPlay(seat)) return;
       if (!this.entryBuckets[seat].spend(log.length)) return this.runner.apply({ seat, command: 'end' });
       for (const [at, command] of log)
-        if (this.isInPlay(seat)) this.runner.apply(command ? { seat, command, at } : { seat, at });
+        if (this.isInPlay(seat))
+          this.runner.apply(command ? { seat, command: this.admit(command), at } : { seat, at });
     });
   }
 
@@ -91,6 +95,13 @@ class ServerMatch {
     this.isClosed = true;
     this.runner.pause();
     for (const bot of this.bots) bot.close();
+  }
+
+  /** Returns a player's command in a form that every client which follows this match can replay. */
+  private admit(command: Command): Command {
+    if (!this.initialState.hasPreciseHandling) return withoutPreciseHandling(command);
+    if (isPreciseHandling(command)) this.context.requireFeature(PRECISE_HANDLING);
+    return command;
   }
 
   private isInPlay(seat: number): boolean {

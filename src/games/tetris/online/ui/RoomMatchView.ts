@@ -16,9 +16,10 @@ import { MODERN_KEYS } from '../../keys';
 import { getMode, ROOM_MATCH_TITLE } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
 import { matchGameType } from '../../replays/gameTypes';
-import { HANDLING_SETTINGS } from '../../settings';
+import { HANDLING_SETTINGS, readHandling } from '../../settings';
 import { getPlayHelp } from '../../ui/helpText';
 import type { TetrisClient } from '../client/TetrisClient';
+import { isPreciseHandling } from '../preciseHandling';
 import { ROOM_MATCH_KEYS } from './keys';
 
 /**
@@ -27,6 +28,7 @@ import { ROOM_MATCH_KEYS } from './keys';
  */
 const OPPONENT_FRAME_MS = 60;
 const NOTHING_STALE = { opponents: false, stacks: false, figures: false };
+const LIMITED_HANDLING_WARNING = 'Someone has an older lcr-tui, so you play in whole ms and without DCD.';
 const ROOM_HELP = 'In a room your attacks go to the living opponents in turn, and nobody can pause.';
 
 /**
@@ -64,6 +66,13 @@ export class RoomMatchView implements View {
   get noSuspendReason(): string | undefined {
     const { localSeat, match } = this.client;
     return localSeat && !match.isOver ? 'Nobody can pause a match.' : undefined;
+  }
+
+  onShow(): void {
+    const { context, client } = this;
+    const isLimited = client.localSeat?.hasPreciseHandling === false && !client.match.isOver;
+    if (isLimited && isPreciseHandling(readHandling(context.settings, HANDLING_SETTINGS)))
+      context.notify(LIMITED_HANDLING_WARNING, 'warning');
   }
 
   onHide(): void {

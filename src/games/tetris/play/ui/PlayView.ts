@@ -19,6 +19,7 @@ import {
 import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import { getMode } from '../../modes';
 import type { Mode } from '../../modes/Mode';
+import { TETRIS_GAME_SETTINGS } from '../../settings';
 import type { Scene } from '../../ui/Scene';
 
 /** The parts of a live game that differ between solo play, a match and watching the bot. */
@@ -78,6 +79,8 @@ export class PlayView<M extends GameOrMatch> implements View {
   /** Starts a new game immediately. A resumed game opens paused. */
   onShow(): void {
     const { session } = this.options;
+    // The keys may have been changed in Settings.
+    this.cachedBindings = undefined;
     if (session.model.isOver) return this.context.replace(this.options.createResults());
     if (this.resumesAtOnce) this.resume();
     this.resumesAtOnce = false;
@@ -193,6 +196,7 @@ export class PlayView<M extends GameOrMatch> implements View {
       { label: 'Resume', run: () => this.resume() },
       { label: 'Restart', run: () => this.restart() },
       { label: 'End game', isDisabled: this.mode.isAgainstTheClock, run: endGame },
+      { label: 'Settings', run: () => this.openSettings() },
       { label: 'Help', run: () => context.showHelp() },
       { label: 'Leave', run: () => context.back() },
     ]);
@@ -200,6 +204,12 @@ export class PlayView<M extends GameOrMatch> implements View {
     this.tickAlarm.clear();
     this.countdown = undefined;
     context.redraw();
+  }
+
+  private openSettings(): void {
+    const { createSettingsForm } =
+      require('../../../../ui/settings/settingsForm') as typeof import('../../../../ui/settings/settingsForm');
+    this.context.open(createSettingsForm(this.context, [TETRIS_GAME_SETTINGS]));
   }
 
   private resume(): void {
