@@ -1,6 +1,7 @@
 // Tests the design rules of the shape classes, which playing a game cannot show.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import ts from 'typescript';
 import { BarShape, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../src';
 
 const TETRIS = join(__dirname, '../src/games/tetris');
@@ -17,8 +18,28 @@ test.each([BarShape, JShape, LShape, SShape, TShape, ZShape])(
   },
 );
 
-test('the square overrides rotate, and nothing else', () => {
-  expect(Object.getOwnPropertyNames(SquareShape.prototype)).toEqual(['constructor', 'rotate']);
+test.each([BarShape, JShape, LShape, SquareShape, SShape, TShape, ZShape])(
+  'a constructor calls super, initialises the square array, and does nothing else: %p',
+  ({ name }) => {
+    const text = readSource(`engine/shapes/${name}.ts`);
+    const [shape] = ts
+      .createSourceFile('', text, ts.ScriptTarget.Latest, true)
+      .statements.filter(ts.isClassDeclaration);
+    const { body } = shape.members.find(ts.isConstructorDeclaration)!;
+    expect(body!.statements.map((statement) => statement.getText())).toEqual([
+      expect.stringMatching(/^super\(/),
+      expect.stringMatching(/^this\.square = /),
+    ]);
+    expect(shape.members.filter(ts.isPropertyDeclaration)).toHaveLength(0);
+  },
+);
+
+test('the square overrides only how it turns', () => {
+  expect(Object.getOwnPropertyNames(SquareShape.prototype)).toEqual([
+    'constructor',
+    'rotate',
+    'rotationPath',
+  ]);
 });
 
 test('only the list of shapes names them', () => {

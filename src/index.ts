@@ -25,6 +25,7 @@ export type {
 export { type Cell, Grid } from './games/tetris/engine/Grid';
 export type { Piece, Rotation } from './games/tetris/engine/Piece';
 export { classicRotation, type RotationSystem, superRotation } from './games/tetris/engine/RotationSystem';
+export type { RotationPath } from './games/tetris/engine/Square';
 export { BarShape } from './games/tetris/engine/shapes/BarShape';
 export { JShape } from './games/tetris/engine/shapes/JShape';
 export { LShape } from './games/tetris/engine/shapes/LShape';

@@ -13,7 +13,9 @@ import { readFinishedGame, withFileName } from '../../storage/gameFile';
 import { formatList } from '../../text/format';
 import type { AppContext } from '../../ui/View';
 import { readStartPosition } from './boards/boardFlags';
+import { withoutHold } from './boards/StartPosition';
 import { HANDLING_RANGES } from './engine/commands';
+import { hasHold } from './engine/rules/RuleSet';
 import { getModeFlags, readMode, readModeOptions } from './modeFlags';
 import { createMatchSetup, createSetup, getMode, MODES } from './modes';
 import type { Mode } from './modes/Mode';
@@ -88,7 +90,8 @@ function readGame(
     const match = createMatchSetup(mode, newSeed(), options);
     return { open: (context) => createTetrisViews(context).createMatch(match), mode };
   }
-  const start = readStartPosition(flags);
+  const position = readStartPosition(flags);
+  const start = hasHold(mode.rules) ? position : withoutHold(position);
   const setup = {
     ...createSetup(mode, newSeed(), options),
     queue: start.queue,

@@ -26,19 +26,24 @@ export function getModeFlags({ options, presets }: NamedMode): string[] {
   return [...options.map(({ key }) => key), ...presets, ...(presets.includes('board') ? ['page'] : [])];
 }
 
-/** Returns the mode that `--mode` names, or else the first of `modes` that takes all the flags given. */
+/**
+ * Returns the mode that `--mode` names, or else the first of `modes` that takes all the flags given. A board opens in
+ * the default mode only if that mode is named, because fumens are made for the modern rules.
+ */
 export function readMode(flags: Flags, modes: readonly NamedMode[] = MODES_BY_PREFERENCE): NamedMode {
   const given = [...new Set(modes.flatMap(getModeFlags))].filter((name) => flags.has(name));
-  const getModesTaking = (name: string): NamedMode[] =>
-    modes.filter((mode) => getModeFlags(mode).includes(name));
+  const getModesTaking = (name: string, among: readonly NamedMode[] = modes): NamedMode[] =>
+    among.filter((mode) => getModeFlags(mode).includes(name));
   const named = flags.getChoice(
     'mode',
     MODES.filter((mode) => modes.includes(mode)).map(({ name }) => name),
   );
+  const candidates = modes.filter((mode) => mode !== DEFAULT_MODE || !flags.has('board'));
   const mode = named
     ? modes.find(({ name }) => name === named)
-    : modes.find((candidate) => given.every((name) => getModeFlags(candidate).includes(name)));
-  const chosen = mode ?? given.map(getModesTaking).sort((a, b) => a.length - b.length)[0][0];
+    : candidates.find((candidate) => given.every((name) => getModeFlags(candidate).includes(name)));
+  const chosen =
+    mode ?? given.map((name) => getModesTaking(name, candidates)).sort((a, b) => a.length - b.length)[0][0];
   const unusedFlag = given.find((name) => !getModeFlags(chosen).includes(name));
   if (unusedFlag)
     throw new InputError(

@@ -1,7 +1,18 @@
 import fc from 'fast-check';
-import { BarShape, Grid, JShape, LShape, SquareShape, SShape, TShape, ZShape } from '../../../../src';
+import {
+  BarShape,
+  classicRotation,
+  Grid,
+  JShape,
+  type Location,
+  LShape,
+  SquareShape,
+  SShape,
+  TShape,
+  ZShape,
+} from '../../../../src';
 import { getSweptPath } from '../../../../src/games/tetris/engine/geometry';
-import { SHAPE_CLASSES } from '../../../../src/games/tetris/engine/shapes';
+import { createPieceAt, SHAPE_CLASSES } from '../../../../src/games/tetris/engine/shapes';
 import { anyBoard, anyPieceType, expectRotation } from '../../../support/boards';
 
 describe('an L', () => {
@@ -164,4 +175,57 @@ test('on any board a turn keeps square[1] still, and ends on free cells or moves
     }),
     { numRuns: 300 },
   );
+});
+
+describe('rotationPath', () => {
+  const formatCells = (cells: Location[]) => cells.map(({ row, col }) => `${row},${col}`).join(' ');
+
+  test('lists each swept cell once, square by square, and moves nothing', () => {
+    const piece = new LShape(3, 4, new Grid());
+    const before = piece.pose;
+    const { cells, blocked } = piece.rotationPath();
+    expect(formatCells(cells)).toBe('2,5 3,5 4,3 3,3 4,4');
+    expect(blocked).toEqual([]);
+    expect(piece.pose).toEqual(before);
+  });
+
+  test('names a block that two squares meet once', () => {
+    const grid = new Grid();
+    grid.set(4, 3, 'garbage');
+    expect(new LShape(3, 4, grid).rotationPath().blocked).toEqual([{ row: 4, col: 3 }]);
+  });
+
+  test.each([
+    ['a wall', new LShape(3, 0, new Grid()), '4,-1 3,-1'],
+    ['the ceiling', new BarShape(0, 4, new Grid()), '-1,3 -1,4'],
+    ['the floor', new BarShape(18, 4, new Grid()), '20,6 20,5 20,4'],
+  ])('names the cells beyond %s', (_, piece, cells) => {
+    expect(formatCells(piece.rotationPath().blocked)).toBe(cells);
+  });
+
+  test('is empty for the Square, even against a wall', () => {
+    expect(new SquareShape(0, 9, new Grid()).rotationPath()).toEqual({ cells: [], blocked: [] });
+  });
+
+  test('on any board a turn is refused exactly when its path is blocked, and ends on that path', () => {
+    const anyFacing = fc.constantFrom(0, 1, 2, 3);
+    fc.assert(
+      fc.property(
+        anyPieceType,
+        anyFacing,
+        anyBoard,
+        fc.nat(19),
+        fc.nat(9),
+        (kind, facing, board, row, col) => {
+          const piece = createPieceAt({ kind, facing, row, col }, new Grid(board), classicRotation);
+          fc.pre(kind !== 'O' && piece.fits());
+          const { cells, blocked } = piece.rotationPath();
+          expect(piece.rotate().turned).toBe(blocked.length === 0);
+          if (blocked.length === 0)
+            expect([...cells, { row, col }]).toEqual(expect.arrayContaining(piece.getLocations()));
+        },
+      ),
+      { numRuns: 300 },
+    );
+  });
 });

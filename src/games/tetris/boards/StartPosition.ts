@@ -26,3 +26,10 @@ export function withNote(start: StartPosition, note: string): StartPosition {
   const withPiecePlaced = start.withPiecePlaced && withNote(start.withPiecePlaced, note);
   return { ...start, withPiecePlaced, notes: [note, ...start.notes] };
 }
+
+/** Returns the position for a game without hold. If a piece was held, a note says that it is left out. */
+export function withoutHold(start: StartPosition): StartPosition {
+  return start.held
+    ? withNote({ ...start, held: null }, `There is no hold here, so its held ${start.held} is left out.`)
+    : start;
+}

@@ -5,35 +5,24 @@ import {
   DIRECTION_OFFSETS,
   type Facing,
   getFacingAfter,
+  getQuartersBetween,
   type Location,
   type Offset,
   type PieceType,
-  QUARTER_TURNS,
+  rotateLocation,
   type RotationDirection,
+  withoutRepeatedCells,
 } from './geometry';
 import type { Grid } from './Grid';
 import type { Piece, Pose, Rotation } from './Piece';
-import { classicRotation, type RotationSystem } from './RotationSystem';
-import { Square } from './Square';
+import { classicRotation, getTurnAttempts, type RotationSystem } from './RotationSystem';
+import { type RotationPath, Square, type SquareTurn } from './Square';
 
-/**
- * The letter, colour and drawing of a shape. Each digit in the drawing is the index of a square, and `facing` is the
- * facing that is drawn.
- */
+/** The letter and colour of a shape, and the facing in which its constructor lists its squares. */
 export interface ShapeDefinition {
   readonly kind: PieceType;
   readonly color: Color;
   readonly facing: Facing;
-  readonly drawing: readonly string[];
-}
-
-/** Returns each square's offset from square[1]. */
-function getOffsets(drawing: readonly string[]): Offset[] {
-  const cells = ['0', '1', '2', '3'].map((digit): Offset => {
-    const row = drawing.findIndex((line) => line.includes(digit));
-    return [row, drawing[row].indexOf(digit)];
-  });
-  return cells.map(([row, col]) => [row - cells[1][0], col - cells[1][1]]);
 }
 
 /**
@@ -43,24 +32,27 @@ function getOffsets(drawing: readonly string[]): Offset[] {
 export abstract class AbstractPiece implements Piece {
   readonly kind: PieceType;
   protected readonly color: Color;
-  protected readonly square: readonly Square[];
+  protected readonly grid: Grid;
+  protected readonly rotation: RotationSystem;
+  /** The four squares, which each shape's constructor creates. The piece turns about square[1]. */
+  protected square!: readonly Square[];
   protected currentFacing: Facing;
+  protected readonly listedFacing: Facing;
 
   protected constructor(
-    { kind, color, facing, drawing }: ShapeDefinition,
+    { kind, color, facing }: ShapeDefinition,
     row: number,
     col: number,
-    protected readonly grid: Grid,
-    protected readonly rotation: RotationSystem = classicRotation,
+    grid: Grid,
+    rotation: RotationSystem = classicRotation,
   ) {
     checkPieceArguments(row, col, grid, rotation);
     this.kind = kind;
     this.color = rotation.colors?.[kind] ?? color;
-    this.currentFacing = facing;
-    this.square = getOffsets(drawing).map(
-      ([rows, cols]) => new Square(row + rows, col + cols, this.grid, rotation.ceiling),
-    );
-    this.turnSquares(((rotation.spawnFacing ?? facing) - facing + 4) % 4, [0, 0]);
+    this.grid = grid;
+    this.rotation = rotation;
+    this.currentFacing = rotation.spawnFacing ?? facing;
+    this.listedFacing = facing;
   }
 
   get facing(): Facing {
@@ -94,20 +86,24 @@ export abstract class AbstractPiece implements Piece {
     return true;
   }
 
-  rotate(turnSquares: RotationDirection = 'cw'): Rotation {
-    const { pivot, square: squares, rotation } = this;
-    checkTurn(turnSquares);
-    if (rotation.checksPath && !squares.every((square) => square.canSweepAround(pivot)))
-      return { turned: false };
-    const shifts = rotation.shifts(this.kind, this.facing, turnSquares);
-    const kick = shifts.findIndex((shift) =>
-      squares.every((square) =>
-        square.canMove(square.getMoveForTurn(pivot, QUARTER_TURNS[turnSquares], shift)),
-      ),
-    );
-    if (kick < 0) return { turned: false };
-    this.turnSquares(QUARTER_TURNS[turnSquares], shifts[kick]);
-    return { turned: true, kick };
+  rotate(direction: RotationDirection = 'cw'): Rotation {
+    const { pivot } = this;
+    // Classic offers one way to turn. Rules with wall kicks offer several, and the first that fits is taken.
+    for (const turn of getTurnAttempts(this.rotation, this.kind, this.facing, checkTurn(direction))) {
+      if (this.square.every((square) => square.canRotate(pivot, turn))) {
+        this.rotateSquares(turn);
+        return { turned: true, kick: turn.kick };
+      }
+    }
+    return { turned: false };
+  }
+
+  rotationPath(): RotationPath {
+    const paths = this.square.map((square) => square.rotationPath(this.pivot));
+    return {
+      cells: withoutRepeatedCells(paths.flatMap(({ cells }) => cells)),
+      blocked: withoutRepeatedCells(paths.flatMap(({ blocked }) => blocked)),
+    };
   }
 
   dropDistance(): number {
@@ -116,7 +112,17 @@ export abstract class AbstractPiece implements Piece {
 
   place(pose: Omit<Pose, 'kind'>): void {
     const { row, col, facing } = checkPose(pose);
-    this.turnSquares((facing - this.facing + 4) % 4, [row - this.pivot.row, col - this.pivot.col]);
+    const shift: Offset = [row - this.pivot.row, col - this.pivot.col];
+    this.rotateSquares({ quarters: getQuartersBetween(this.facing, facing), shift });
+  }
+
+  /** Returns a square for each location. If the rules start pieces in another facing, it turns them to that. */
+  protected createSquares(locations: readonly Location[]): Square[] {
+    const quarters = getQuartersBetween(this.listedFacing, this.facing);
+    return locations.map((location) => {
+      const { row, col } = rotateLocation(location, locations[1], quarters);
+      return new Square(row, col, this.grid, this.rotation.ceiling);
+    });
   }
 
   private get pivot(): Location {
@@ -127,9 +133,9 @@ export abstract class AbstractPiece implements Piece {
     return this.square.every((square) => square.canMove(offset));
   }
 
-  private turnSquares(quarters: number, shift: Offset): void {
+  private rotateSquares(turn: SquareTurn): void {
     const { pivot } = this;
-    for (const square of this.square) square.move(square.getMoveForTurn(pivot, quarters, shift));
-    this.currentFacing = getFacingAfter(this.facing, quarters);
+    for (const square of this.square) square.rotate(pivot, turn);
+    this.currentFacing = getFacingAfter(this.facing, turn.quarters);
   }
 }

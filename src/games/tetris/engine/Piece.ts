@@ -1,4 +1,5 @@
 import type { Color, Direction, Facing, Location, PieceType, RotationDirection } from './geometry';
+import type { RotationPath } from './Square';
 
 /** The result of a turn. `kick` is the index of the kick that fitted, which is 0 for a turn in place. */
 export type Rotation = { readonly turned: true; readonly kick: number } | { readonly turned: false };
@@ -29,6 +30,8 @@ export interface Piece {
   move(direction: Direction): boolean;
   /** Turns the piece about square[1] if it can. The turn is clockwise by default. */
   rotate(turn?: RotationDirection): Rotation;
+  /** Returns each cell that a Classic turn would sweep, and those of them that would refuse it. Nothing moves. */
+  rotationPath(): RotationPath;
   /** Returns how many rows the piece can fall. */
   dropDistance(): number;
   /** Puts the piece anywhere, whether or not the cells are free. Use it to restore a game, and not to play one. */

@@ -10,6 +10,7 @@ import {
 import { classicRules } from './rules/classic';
 import { modernRules } from './rules/modern';
 import { cacheByRuleSet, getTurnName, getValueForPiece, type RotationRules } from './rules/RuleSet';
+import type { SquareTurn } from './Square';
 
 /** What a piece needs to know to turn. Every turn is about square[1], and may be followed by a shift. */
 export interface RotationSystem {
@@ -23,6 +24,23 @@ export interface RotationSystem {
   readonly checksPath: boolean;
   /** Returns the shifts to try after a turn, in order. An empty list means that the turn does not exist. */
   shifts(kind: PieceType, from: Facing, turn: RotationDirection): readonly Offset[];
+}
+
+/** One way in which a piece may try to turn. `kick` counts the ways that are tried before it. */
+export interface TurnAttempt extends SquareTurn {
+  readonly kick: number;
+}
+
+/** Returns the ways in which a rotation system lets a piece try a turn, in order: in place, and then with each kick. */
+export function getTurnAttempts(
+  rotation: RotationSystem,
+  kind: PieceType,
+  from: Facing,
+  direction: RotationDirection,
+): TurnAttempt[] {
+  const { checksPath } = rotation;
+  const quarters = QUARTER_TURNS[direction];
+  return rotation.shifts(kind, from, direction).map((shift, kick) => ({ quarters, shift, checksPath, kick }));
 }
 
 /** Where the I's square[1] lies in each facing, among the four middle cells of its box. */

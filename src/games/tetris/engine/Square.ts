@@ -1,5 +1,21 @@
-import { getSweptPath, type Location, type Offset, rotateOffset } from './geometry';
+import { getSweptPath, type Location, type Offset, rotateLocation } from './geometry';
 import { Grid } from './Grid';
+
+/** The cells that a clockwise quarter turn sweeps under Classic's rules. */
+export interface RotationPath {
+  /** Every cell that is entered, including where the turn ends. */
+  readonly cells: Location[];
+  /** Those of the cells that are filled or outside the grid. */
+  readonly blocked: Location[];
+}
+
+/** A turn as a square makes it: some clockwise quarter turns about the pivot, and then a shift. */
+export interface SquareTurn {
+  readonly quarters: number;
+  readonly shift: Offset;
+  /** Whether the cells on the way must be free, as well as the destination. */
+  readonly checksPath?: boolean;
+}
 
 /** One of a piece's four squares. Only squares look at the grid. */
 export class Square {
@@ -32,21 +48,26 @@ export class Square {
     return row - this.row;
   }
 
-  /** Returns whether every cell that the square passes through in a clockwise quarter turn is free. */
-  canSweepAround(pivot: Location): boolean {
-    const path = getSweptPath(this.getOffsetFrom(pivot));
-    return path.every(([rows, cols]) => this.canEnter(pivot.row + rows, pivot.col + cols));
+  /** Returns whether the square's destination is free, and its path too if the turn asks for that. */
+  canRotate(pivot: Location, turn: SquareTurn): boolean {
+    if (turn.checksPath && this.rotationPath(pivot).blocked.length > 0) return false;
+    return this.canMove(this.getMoveForTurn(pivot, turn));
   }
 
-  /** Returns the move that turns the square about `pivot` and then shifts it. */
-  getMoveForTurn(pivot: Location, quarters: number, shift: Offset): Offset {
-    const from = this.getOffsetFrom(pivot);
-    const to = rotateOffset(from, quarters);
-    return [to[0] - from[0] + shift[0], to[1] - from[1] + shift[1]];
+  rotate(pivot: Location, turn: SquareTurn): void {
+    this.move(this.getMoveForTurn(pivot, turn));
   }
 
-  private getOffsetFrom(pivot: Location): Offset {
-    return [this.row - pivot.row, this.col - pivot.col];
+  /** Returns the cells that the square enters in a clockwise quarter turn, in order, and those that block it. */
+  rotationPath(pivot: Location): RotationPath {
+    const offsets = getSweptPath([this.row - pivot.row, this.col - pivot.col]);
+    const cells = offsets.map(([rows, cols]) => ({ row: pivot.row + rows, col: pivot.col + cols }));
+    return { cells, blocked: cells.filter(({ row, col }) => !this.canEnter(row, col)) };
+  }
+
+  private getMoveForTurn(pivot: Location, { quarters, shift }: SquareTurn): Offset {
+    const { row, col } = rotateLocation(this.location, pivot, quarters);
+    return [row + shift[0] - this.row, col + shift[1] - this.col];
   }
 
   private canEnter(row: number, col: number): boolean {

@@ -31,9 +31,20 @@ export function getFacingAfter(facing: Facing, quarters: number): Facing {
   return ((facing + quarters) % 4) as Facing;
 }
 
-/** Returns an offset after some clockwise quarter turns about (0, 0). */
-export function rotateOffset([rows, cols]: Offset, quarters: number): Offset {
-  return quarters === 0 ? [rows, cols] : rotateOffset([cols, 0 - rows], quarters - 1);
+/** Returns the clockwise quarter turns, from 0 to 3, that lead from one facing to another. */
+export function getQuartersBetween(from: Facing, to: Facing): number {
+  return (to - from + 4) % 4;
+}
+
+/** Returns an offset after some clockwise quarter turns about (0, 0). Each sends (rows, cols) to (cols, -rows). */
+export function rotateOffset(offset: Offset, quarters: number): Offset {
+  return quarters === 0 ? offset : rotateOffset([offset[1], 0 - offset[0]], quarters - 1);
+}
+
+/** Returns a location after some clockwise quarter turns about `pivot`. */
+export function rotateLocation({ row, col }: Location, pivot: Location, quarters: number): Location {
+  const [rows, cols] = rotateOffset([row - pivot.row, col - pivot.col], quarters);
+  return { row: pivot.row + rows, col: pivot.col + cols };
 }
 
 /**
@@ -62,6 +73,10 @@ export function getCellsBetween(from: Location, to: Location): Location[] {
 
 export function hasCell(cells: readonly Location[], { row, col }: Location): boolean {
   return cells.some((cell) => cell.row === row && cell.col === col);
+}
+
+export function withoutRepeatedCells(cells: readonly Location[]): Location[] {
+  return cells.filter((cell, index) => !hasCell(cells.slice(0, index), cell));
 }
 
 export function areSameCells(a: readonly Location[], b: readonly Location[]): boolean {

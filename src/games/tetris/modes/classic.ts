@@ -11,7 +11,7 @@ export const classic: Mode = {
   help: 'Fill rows to clear them. A piece turns about its second square, and only if every cell that it sweeps through is free. Every 10 lines it falls faster.',
   tip: 'Down turns the piece here. Marathon is the modern game.',
   options: [LEVEL_OPTION],
-  presets: ['queue'],
+  presets: ['queue', 'board'],
   rules: classicRules,
   hasFixedRules: true,
   levelsUp: true,

@@ -16,6 +16,7 @@ import { HANDLING_SETTINGS } from '../settings';
 import { createFumenView } from '../ui/fumenView';
 import { getPlayHelp } from '../ui/helpText';
 import type { TetrisViews } from '../ui/TetrisViews';
+import { withRefusedTurnMarks } from './refusedTurns';
 import { SandboxController } from './SandboxController';
 import { PlayView } from './ui/PlayView';
 import { SoloScene } from './ui/SoloScene';
@@ -30,7 +31,7 @@ export function createSoloPlayView(
   const { setup, model: game, runner } = session;
   const mode = getMode(setup);
   const scene = new SoloScene(context, game, setup);
-  const board = getControlledBoard(runner, 0);
+  const board = withRefusedTurnMarks(getControlledBoard(runner, 0), scene.panel.messages);
   const keyboard = new KeyboardController(context, board, HANDLING_SETTINGS, runner.log.length > 0);
   const hints = new HintController(context, board, scene.panel);
   const rivals = scene.race

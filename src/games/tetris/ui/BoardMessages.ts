@@ -6,25 +6,31 @@ import type { ViewContext } from '../../../ui/View';
 import type { GameEvent, LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
+import type { Location } from '../engine/geometry';
 import { getClearLabels, getClearName } from '../engine/rules/scoring';
 import { formatKeySequence } from './helpText';
 
 const FLASH_MS = 120;
+const BLOCKER_MS = 400;
 /** A message stays until the first lock at least this much later, so that it can be read during fast play. */
 const MIN_MESSAGE_MS = 1200;
 
-/** Tracks the feedback on one player's board: the name of the last clear, the flashing rows and finesse advice. */
+/** Tracks the feedback on one player's board: the last clear, the flashing rows, a refused turn and finesse advice. */
 export class BoardMessages {
   flashRows: readonly number[] = [];
+  /** The cells that have just refused a turn. */
+  blockers: readonly Location[] = [];
   /** Paragraphs that are shown until the first piece locks. */
   introduction: readonly string[] = [];
   private namedClear: LockEvent | undefined;
   private fault: (FinesseFault & { readonly at: number; readonly isRetry: boolean }) | undefined;
   private wasWiped: boolean = false;
   private readonly flashAlarm: Alarm;
+  private readonly blockerAlarm: Alarm;
 
   constructor(private readonly context: ViewContext) {
     this.flashAlarm = new Alarm(context.clock);
+    this.blockerAlarm = new Alarm(context.clock);
   }
 
   onEvent(event: GameEvent): void {
@@ -41,12 +47,25 @@ export class BoardMessages {
     if (event.fault) this.fault = { ...event.fault, at: event.elapsed, isRetry: false };
     else if (this.fault && hasExpired(this.fault.at)) this.fault = undefined;
     this.startFlash(event.rows);
+    this.clearBlockers();
   }
 
   clear(): void {
     this.namedClear = this.fault = undefined;
     this.wasWiped = false;
     this.startFlash([]);
+    this.clearBlockers();
+  }
+
+  /** Briefly marks the cells that refused a turn, unless reduced motion is on. */
+  markBlockers(cells: readonly Location[]): void {
+    if (cells.length === 0 || this.context.settings.get(REDUCED_MOTION_SETTING)) return;
+    this.blockers = cells;
+    this.context.redraw();
+    this.blockerAlarm.set(BLOCKER_MS, () => {
+      this.clearBlockers();
+      this.context.redraw();
+    });
   }
 
   /** Returns the lines that name the last clear or spin. The final line shows its points. */
@@ -84,6 +103,11 @@ export class BoardMessages {
       [[isRetry ? 'Try again with:' : 'Shorter:', theme.dim]],
       ...wrapParagraph(keys, width, theme.strong),
     ];
+  }
+
+  private clearBlockers(): void {
+    this.blockers = [];
+    this.blockerAlarm.clear();
   }
 
   private startFlash(rows: readonly number[]): void {

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers';
 import { BOLD, INVERSE, type Style } from '../../../terminal/style';
 import { formatCount } from '../../../text/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
@@ -10,6 +11,8 @@ import { type CellType, drawCell, type Scale } from './cells';
 
 /** The digits 1, 2 and 3 as pixel art, with a space between rows. */
 const COUNTDOWN_DIGITS = ['.##. ..#. ..#. ..#. .###', '#### ...# #### #... ####', '#### ...# .### ...# ####'];
+
+export const BLOCKER_MARK = '×';
 
 /** The size of a board on screen, including its frame. */
 export interface BoardSize extends Size {
@@ -60,6 +63,7 @@ export class BoardPane extends Pane {
     for (let row = state.topRow; row < state.topRow + rows; row++)
       for (let col = 0; col < Grid.WIDTH; col++) drawBackgroundCell(state, { row, col });
     this.movePiece(state.picture.piece);
+    for (const cell of state.picture.blockers ?? []) this.drawBlocker(state, cell);
     drawCountdown(state);
     drawCursor(state);
     this.drawGarbageMeter(state);
@@ -96,12 +100,30 @@ export class BoardPane extends Pane {
     return row < 0 ? undefined : { row, col: Math.floor((x - area.x) / (2 * scale)) };
   }
 
+  /** Returns where a field cell was last drawn. For a cell outside the grid, that is outside `inside`. */
+  getCellArea({ row, col }: Location): Rect {
+    const { x, y } = this.inside;
+    const { scale = 1, topRow = 0 } = this.state ?? {};
+    return { x: x + 2 * scale * col, y: y + scale * (row - topRow), width: 2 * scale, height: scale };
+  }
+
   /** Draws text across the middle of a board that has stopped. Pieces are not redrawn until the next `draw`. */
   drawBanner(canvas: Canvas, lines: readonly Line[]): void {
     const band = centreRect(this.inside, this.inside.width, lines.length + 2);
     canvas.clear(band);
     canvas.writeLines(centreRect(band, band.width, lines.length), lines, 'centre');
     this.state = undefined;
+  }
+
+  /** Crosses out a cell that blocks a turn, or else the part of the frame that is nearest to it. */
+  private drawBlocker({ canvas }: DrawState, cell: Location): void {
+    const { frame } = this;
+    const { x, y, width, height } = this.getCellArea(cell);
+    const [right, bottom] = [frame.x + frame.width - 1, frame.y + frame.height - 1];
+    const style = canvas.theme.loss | INVERSE;
+    for (let row = y; row < y + height; row++)
+      for (let col = x; col < x + width; col++)
+        canvas.setCell(clamp(col, frame.x, right), clamp(row, frame.y, bottom), BLOCKER_MARK, style);
   }
 
   /** Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. */

@@ -35,6 +35,8 @@ export interface BoardPicture {
   /** The position of the editor's cursor. */
   readonly cursor?: Location;
   readonly flashRows?: readonly number[];
+  /** The cells that block a turn. One that is outside the grid is marked on the frame. */
+  readonly blockers?: readonly Location[];
   /** The number of garbage rows that are waiting to rise. */
   readonly incoming?: number;
   /** The countdown digit to draw: 3, 2 or 1. */

@@ -42,6 +42,7 @@ export class PlayerPanel {
       outline: this.hint,
       plan: this.plan,
       flashRows: this.messages.flashRows,
+      blockers: this.messages.blockers,
       countdown,
     };
     this.isHidden = isHidden;
