@@ -1,5 +1,6 @@
 import { formatInteger, formatPercent, formatRatio, formatStopwatch } from '../../../text/format';
 import type { Game } from '../engine/Game';
+import { formatRate, type Rate, RATES } from '../engine/rates';
 
 /** One of the labelled numbers beside a board. */
 export interface Figure {
@@ -30,6 +31,10 @@ export function createLinesFigure(goal: (game: Game) => number | undefined): Fig
   );
 }
 
+function createRateFigure(rate: Rate): Figure {
+  return createFigure(rate.label, ({ tally, elapsed }) => formatRate(rate, { ...tally, time: elapsed }));
+}
+
 export const SCORE_FIGURE = createFigure('Score', ({ tally }) => tally.score);
 export const LEVEL_FIGURE = createFigure('Level', ({ level }) => level);
 export const LINES_FIGURE = createFigure('Lines', ({ tally }) => tally.lines);
@@ -37,9 +42,10 @@ export const PIECES_FIGURE = createFigure('Pieces', ({ tally }) => tally.pieces)
 export const ATTACK_FIGURE = createFigure('Attack', ({ tally }) => tally.attack);
 export const TIME_FIGURE = createClockFigure('Time', 0);
 export const STOPWATCH_FIGURE = createClockFigure('Time', 1);
-export const PACE_FIGURE = createFigure('Pieces/s', ({ tally, elapsed }) =>
-  formatRatio(tally.pieces, elapsed / 1000),
-);
+export const APM_FIGURE = createRateFigure(RATES.apm);
+export const VS_FIGURE = createRateFigure(RATES.vs);
+const PPS_FIGURE = createRateFigure(RATES.pps);
+export const PACE_FIGURE: Figure = { ...PPS_FIGURE, label: 'Pieces/s' };
 export const KEYS_FIGURE = createFigure('Keys/piece', ({ tally }) => formatRatio(tally.keys, tally.pieces));
 const FINESSE_FIGURE = createFigure('Finesse', ({ tally }) =>
   tally.judged > 0 ? formatPercent(1 - tally.faults / tally.judged, 0) : '-',
@@ -50,8 +56,9 @@ export const EFFICIENCY_FIGURES: readonly Figure[] = [PACE_FIGURE, KEYS_FIGURE, 
 /** The figures beside a board in a match. Their labels fit eight columns. */
 export const MATCH_FIGURES: readonly Figure[] = [
   ATTACK_FIGURE,
-  createFigure('APM', ({ tally, elapsed }) => formatRatio(tally.attack, elapsed / 60_000, 1)),
-  { ...PACE_FIGURE, label: 'PPS' },
+  APM_FIGURE,
+  PPS_FIGURE,
+  VS_FIGURE,
   createFigure('B2B', ({ tally }) => (tally.backToBacks > 0 ? `×${tally.backToBacks}` : '-')),
 ];
 

@@ -15,7 +15,7 @@ export const versus: Mode = {
   title: 'Versus',
   blurb: 'against the computer',
   place: ['Versus', 1],
-  help: 'Clears send garbage. The red meter shows what is coming, and your own clears cancel it. The last board standing wins the round. APM is attack a minute, PPS pieces a second, and B2B the run of back-to-back clears.',
+  help: 'Clears send garbage. The red meter shows what is coming, and your own clears cancel it. The last board standing wins the round. APM is attack a minute, PPS pieces a second, VS attack plus garbage cleared in 100 seconds, and B2B the run of back-to-back clears.',
   options: [OPPONENT_OPTION, BOT_PACE_OPTION, ROUNDS_OPTION, LEVEL_OPTION, AGAINST_OPTION],
   presets: [],
   isAgainstTheClock: true,
