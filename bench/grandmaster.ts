@@ -13,7 +13,7 @@ import { TbpDuelPlayer } from '../dist/games/tetris/tbp/duel/TbpDuelPlayer';
 import { ForfeitError } from '../dist/games/tetris/tbp/messages';
 import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
-import { getFullStrength } from '../src/games/tetris/bot/Bot';
+import { getFullStrength } from '../src/games/tetris/bot/strengths';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
 import type { Measurement } from './Measurement';
 

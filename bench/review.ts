@@ -6,7 +6,7 @@ import { findMistakes } from '../dist/games/tetris/review/findMistakes';
 import { sum } from '../src/core/numbers';
 import { Random } from '../src/core/Random';
 import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
-import { getFullStrength } from '../src/games/tetris/bot/Bot';
+import { getFullStrength } from '../src/games/tetris/bot/strengths';
 import type { MovePlan, Bot, BotStrength } from '../src/games/tetris/bot/Bot';
 import type { Goal } from '../src/games/tetris/modes/Mode';
 import { createReviewInput } from '../src/games/tetris/review/replayInput';

@@ -7,7 +7,9 @@ import { getNextSeed, Random } from '../dist/core/Random';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import type { Bot } from '../dist/games/tetris/bot/Bot';
 import { planWithHeuristics } from '../dist/games/tetris/bot/search/HeuristicSearch';
-import { type Weights, WEIGHTS_BY_GOAL } from '../dist/games/tetris/bot/search/weights';
+import { getWeights } from '../dist/games/tetris/bot/search/tunings';
+import { modernRules } from '../dist/games/tetris/engine/rules/modern';
+import type { Weights } from '../dist/games/tetris/bot/search/weights';
 import { Game } from '../dist/index';
 
 type Feature = keyof Weights;
@@ -152,7 +154,7 @@ function main([goal, generations = '30', effort = '2000']: string[]): void {
     throw new Error('Name the weights to tune: attack or garbage.');
   const generationCount = parseInteger(generations, 'Generations', { min: 1, max: 10_000 });
   const nodesPerPiece = parseInteger(effort, 'Effort', { min: 1, max: 1_000_000 });
-  const history = [WEIGHTS_BY_GOAL[goal]];
+  const history = [getWeights(modernRules, goal)];
   for (let generation = 1; generation <= generationCount; generation++) {
     const { weights, score } = evolve(history[generation - 1], OBJECTIVES[goal], nodesPerPiece, generation);
     history.push(weights);

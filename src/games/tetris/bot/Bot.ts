@@ -1,6 +1,5 @@
 import type { Action } from '../engine/commands';
 import { Goal } from '../modes/Mode';
-import { FULL_EFFORT, STRONGEST_OPPONENT } from '../modes/opponents';
 import { GameState } from '../movegen/GameState';
 import { Placement } from '../movegen/placement';
 
@@ -9,7 +8,7 @@ export interface BotStrength {
   readonly goal: Goal;
   /** The number of nodes to search for each piece. It is a count and not a time, so that a seed reproduces a game. */
   readonly effort: number;
-  /** Whether the Grandmaster plays, with its learned evaluation. It can only play for attack. */
+  /** Whether the Grandmaster plays, with its learned evaluation. It can only play for attack, and under some rules. */
   readonly isLearned?: boolean;
 }
 
@@ -26,8 +25,3 @@ export interface MovePlan extends Placement {
 
 /** A function that chooses a move. It returns undefined if the piece has no placement. */
 export type Bot = (state: GameState, strength: BotStrength) => MovePlan | undefined;
-/** Returns the strongest settings for a goal. */
-export function getFullStrength(goal: Goal): BotStrength {
-  const { effort, isLearned } = STRONGEST_OPPONENT;
-  return goal === 'attack' ? { goal, effort, isLearned } : { goal, effort: FULL_EFFORT };
-}

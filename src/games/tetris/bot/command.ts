@@ -14,7 +14,7 @@ import { getGoal } from '../movegen/GameState';
 import { soloGameType } from '../replays/gameTypes';
 import { checkReplayWritable, saveReplay } from '../replays/replayFile';
 import { autoplay } from './autoplay';
-import { getFullStrength } from './Bot';
+import { getFullStrength } from './strengths';
 
 /** The range of `--pieces`. The maximum keeps the replay under the size limit for a game file. */
 const PIECES_RANGE = { min: 1, max: 100_000 };
@@ -46,7 +46,7 @@ async function run(flags: Flags): Promise<void> {
   };
   const { nodeCount } = await withProgress('Playing', flags, (report) =>
     autoplay(game, {
-      strength: getFullStrength(getGoal(game)),
+      strength: getFullStrength(getGoal(game), game.rules),
       pieces,
       send,
       onPiece: (placed) =>

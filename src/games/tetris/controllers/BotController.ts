@@ -1,5 +1,6 @@
 import type { Clock } from '../../../core/clock';
 import type { AsyncBot } from '../bot/AsyncBot';
+import { getLevelStrength } from '../bot/strengths';
 import { BotDriver } from '../bot/BotDriver';
 import type { OpponentLevel } from '../modes/opponents';
 import { getGoal } from '../movegen/GameState';
@@ -13,14 +14,14 @@ export class BotController implements Controller {
     private readonly board: ControlledBoard,
     private readonly bot: AsyncBot,
     clock: Clock,
-    { effort, isLearned, msPerPiece }: Omit<OpponentLevel, 'name'>,
+    level: Omit<OpponentLevel, 'name'>,
   ) {
-    const strength = { goal: getGoal(board.getGame()), effort, isLearned };
+    const game = board.getGame();
     this.driver = new BotDriver({
       bot,
       clock,
-      strength,
-      msPerPiece,
+      strength: getLevelStrength(game.rules, getGoal(game), level),
+      msPerPiece: level.msPerPiece,
       getGame: () => board.getGame(),
       send: (command) => board.send(command),
     });

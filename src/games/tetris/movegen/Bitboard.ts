@@ -51,6 +51,11 @@ export function getStackHeight(board: Bitboard): number {
   return getMaskHeight(rows);
 }
 
+/** Returns the height of the four columns where pieces spawn. */
+export function getCentreHeight(board: Bitboard): number {
+  return getMaskHeight(board[3] | board[4] | board[5] | board[6]);
+}
+
 /** Removes the full rows from the board, and returns their mask. */
 export function clearFullRows(board: Bitboard): number {
   let full = -1;

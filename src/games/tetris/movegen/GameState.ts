@@ -1,6 +1,7 @@
 import type { Game } from '../engine/Game';
 import type { PieceType } from '../engine/geometry';
 import type { Pose } from '../engine/Piece';
+import type { CancelContext } from '../engine/rules/attack';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Streaks } from '../engine/rules/scoring';
 import { getMode } from '../modes';
@@ -22,6 +23,8 @@ export interface GameState extends Streaks {
   readonly incoming: number;
   /** The multiplier of every attack, which rises in a long round. If absent, it is 1. */
   readonly attackMultiplier?: number;
+  /** The pieces placed and the rows sent so far. It is present only in the opener phase, when attack may cancel double. */
+  readonly opener?: Pick<CancelContext, 'pieces' | 'sentRows'>;
   /**
    * The lines, or in Dig the rows of garbage, still to clear to finish the game. It is null if there is no such goal.
    */
@@ -30,9 +33,10 @@ export interface GameState extends Streaks {
 
 /** Returns what the player of a game can see, or undefined while no piece is falling. */
 export function getGameState(game: Game): GameState | undefined {
-  const { rules, streaks, piece, held, canHold, next, bag, incoming, attackMultiplier } = game;
+  const { rules, streaks, piece, held, canHold, next, bag, incoming, attackMultiplier, tally } = game;
   if (!piece) return undefined;
   const board = game.grid.snapshot();
+  const isOpenerPhase = tally.pieces < (rules.garbage.openerPieces ?? 0);
   return {
     rules,
     board,
@@ -44,6 +48,7 @@ export function getGameState(game: Game): GameState | undefined {
     ...streaks,
     incoming,
     attackMultiplier,
+    ...(isOpenerPhase && { opener: { pieces: tally.pieces, sentRows: tally.sent } }),
     remaining: getMode(game.setup).bot?.left?.(game) ?? null,
   };
 }

@@ -50,8 +50,8 @@ export class MoveGenerator {
   }
 
   /** Returns the placements of a newly spawned piece, or none if the stack blocks the spawn. */
-  findPlacementsFromSpawn(board: Bitboard, kind: PieceType): PackedPlacement[] {
-    const start = findSpawn(this.rules, board, kind);
+  findPlacementsFromSpawn(board: Bitboard, kind: PieceType, isAfterClear?: boolean): PackedPlacement[] {
+    const start = findSpawn(this.rules, board, kind, isAfterClear);
     return start === undefined ? [] : this.findPlacements(board, start);
   }
 

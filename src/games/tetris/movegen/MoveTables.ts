@@ -11,6 +11,7 @@ import { cacheByRuleSet, type RuleSet } from '../engine/rules/RuleSet';
 import { isFullSpinKick } from '../engine/rules/spins';
 import { createPieceAt, spawnPiece } from '../engine/shapes';
 import type { Bitboard } from './Bitboard';
+import { REACHABLE_HEIGHTS } from './CollisionMap';
 import { getShapeId, PIECE_SHAPES, type PieceShape, type Point } from './PieceShape';
 import {
   getShape,
@@ -50,12 +51,27 @@ export const getMoveTables = cacheByRuleSet((rules): MoveTables => ({
   spawns: PIECE_TYPES.map((kind) => packPose(spawnPiece(rules, kind, new Grid()).pose)),
 }));
 
-/** Returns where a new piece is when the player gets control of it, or undefined if the stack blocks the spawn. */
-export function findSpawn(rules: RuleSet, board: Bitboard, kind: PieceType): PackedPlacement | undefined {
-  const spawn = getMoveTables(rules).spawns[PIECE_TYPES.indexOf(kind)];
-  if (overlapsStack(board, spawn)) return undefined;
-  const fallen = packPlacement(getShape(spawn).id, getX(spawn), getY(spawn) - 1);
+/**
+ * Returns where a new piece is when the player gets control of it, or undefined if the stack blocks the spawn.
+ * `isAfterClear` says whether the last lock cleared a line, after which some rules lift a blocked piece until it fits.
+ */
+export function findSpawn(
+  rules: RuleSet,
+  board: Bitboard,
+  kind: PieceType,
+  isAfterClear: boolean = false,
+): PackedPlacement | undefined {
+  let spawn = getMoveTables(rules).spawns[PIECE_TYPES.indexOf(kind)];
+  while (overlapsStack(board, spawn)) {
+    spawn = moveUp(spawn, 1);
+    if (!(rules.hasClutch && isAfterClear && (1 << getY(spawn)) & REACHABLE_HEIGHTS)) return undefined;
+  }
+  const fallen = moveUp(spawn, -1);
   return rules.fallsOnSpawn && !overlapsStack(board, fallen) ? fallen : spawn;
+}
+
+function moveUp(placement: PackedPlacement, rows: number): PackedPlacement {
+  return packPlacement(getShape(placement).id, getX(placement), getY(placement) + rows);
 }
 
 function createRotations(rules: RuleSet, { kind, facing, pivot }: PieceShape): RotationKicks[] {

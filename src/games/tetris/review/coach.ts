@@ -1,8 +1,8 @@
 import { HeuristicSearch } from '../bot/search/HeuristicSearch';
 import { getRootMoves, type RootMove } from '../bot/search/RootMove';
 import { SearchNode } from '../bot/search/SearchNode';
+import { getFullEffort } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
-import { FULL_EFFORT } from '../modes/opponents';
 import type { GameState } from '../movegen/GameState';
 import { type Placement, toPackedPlacement } from '../movegen/placement';
 import { computeCost, COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
@@ -17,7 +17,7 @@ function findBestVariation(
   state: GameState,
   goal: Goal,
   rootMoves: readonly RootMove[],
-  effort: number = FULL_EFFORT,
+  effort: number = getFullEffort(state.rules, goal),
 ): Variation | undefined {
   const result = new HeuristicSearch(state, { goal, effort }).findBest(rootMoves);
   return result && createVariation(state, goal, result);
@@ -28,7 +28,7 @@ function findBestVariation(
  * the bot may choose the smaller of two attacks because of the last preview, but the coach recommends the larger
  * unless that is clearly worse.
  */
-function findCoachMove(state: GameState, goal: Goal, effort: number = FULL_EFFORT): Variation | undefined {
+function findCoachMove(state: GameState, goal: Goal, effort?: number): Variation | undefined {
   const rootMoves = getRootMoves(state);
   const best = findBestVariation(state, goal, rootMoves, effort);
   if (!best || goal !== 'attack') return best;

@@ -1,6 +1,6 @@
 import { clamp, sum } from '../../../core/numbers';
-import { evaluateNode, TOP_OUT_VALUE } from '../bot/search/evaluation';
-import { WEIGHTS_BY_GOAL } from '../bot/search/weights';
+import { evaluateNode, includesTopOut } from '../bot/search/evaluation';
+import { getWeights } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
 import { isFinished, type Variation } from './Variation';
 
@@ -42,7 +42,7 @@ export function getCostPerPoint(goal: Goal): number {
 
 /** Returns whether the search found no follow-up that avoids a top-out. */
 export function leadsToTopOut({ value }: Variation): boolean {
-  return value < TOP_OUT_VALUE / 2;
+  return includesTopOut(value);
 }
 
 /** Returns how much worse `played` is than `better`, in the goal's unit, to one decimal place. */
@@ -68,10 +68,11 @@ function getPiecesLost(goal: Goal, played: Variation, better: Variation): number
 function estimatePiecesToFinish(goal: Goal, variation: Variation): number {
   const { nodes } = variation;
   const lastNode = nodes[nodes.length - 1];
-  const beyond = PIECES_PER_POINT * (lastNode.remaining - evaluateNode(lastNode, WEIGHTS_BY_GOAL[goal]));
+  const beyond =
+    PIECES_PER_POINT * (lastNode.remaining - evaluateNode(lastNode, getWeights(lastNode.rules, goal)));
   return nodes.length + (isFinished(variation) ? 0 : Math.max(1, beyond));
 }
 
 function getMeanEvaluation(goal: Goal, { nodes }: Variation): number {
-  return sum(nodes.map((node) => evaluateNode(node, WEIGHTS_BY_GOAL[goal]))) / nodes.length;
+  return sum(nodes.map((node) => evaluateNode(node, getWeights(node.rules, goal)))) / nodes.length;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
+import { getFullEffort } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
-import { FULL_EFFORT } from '../modes/opponents';
 import { getLockResult, getPiecesFrom, type RecordedPlacement } from '../replays/placements';
 import { compareMove } from './coach';
 import { COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
@@ -63,7 +63,7 @@ export function findMistakes(
   const candidates = selectWorst(pieces, firstPassMistakes, MAX_CANDIDATES, CANDIDATES_PER_ROUND);
   const confirmed = candidates.flatMap(({ index }, done) => {
     onProgress?.(FIRST_PASS_PROGRESS + ((1 - FIRST_PASS_PROGRESS) * done) / candidates.length);
-    return checkPiece(index, FULL_EFFORT, min);
+    return checkPiece(index, getFullEffort(pieces[index].state.rules, goal), min);
   });
   onProgress?.(1);
   return selectWorst(pieces, confirmed, MAX_MISTAKES, 1);

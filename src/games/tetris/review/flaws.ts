@@ -1,7 +1,9 @@
 // Decides whether a costly placement is reported. `reasons.ts` decides how it is explained.
 
 import { BoardFeatures } from '../bot/search/BoardFeatures';
+import { valuesMiniSlots } from '../bot/search/evaluation';
 import { SearchNode } from '../bot/search/SearchNode';
+import { getWeights } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
 import { type Bitboard, countBits, getMaskHeight } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
@@ -97,9 +99,9 @@ export function hasVisibleFlaw(
 ): boolean {
   const measureVariation = (variation: Variation): MeasuredVariation => ({
     ...variation,
-    ...measureNode(variation.nodes[0]),
+    ...measureNode(variation.nodes[0], goal),
   });
-  const before = measureNode(SearchNode.fromGameState(state, goal));
+  const before = measureNode(SearchNode.fromGameState(state, goal), goal);
   const context = { before, played: measureVariation(played), better: measureVariation(better) };
   const isIrreversible = missedAttack(context) || sealedHole(context);
   if (goal === 'attack' && cost < MIN_REPAIRABLE_COST && !isIrreversible) return false;
@@ -107,8 +109,9 @@ export function hasVisibleFlaw(
   return isObvious || CHECKS_BY_GOAL[goal].some((check) => check(context));
 }
 
-function measureNode(node: SearchNode): MeasuredNode {
-  return { node, features: new BoardFeatures().measure(node.board) };
+function measureNode(node: SearchNode, goal: Goal): MeasuredNode {
+  const countsMiniSlots = valuesMiniSlots(getWeights(node.rules, goal));
+  return { node, features: new BoardFeatures().measure(node.board, countsMiniSlots ? node : undefined) };
 }
 
 /** Counts every hole. Unlike `BoardFeatures`, it includes the cells under the roof of a T-spin slot. */

@@ -1,13 +1,13 @@
-// A hold costs the search nothing, so its follow-up often holds every piece where another order would do as well.
+// Reorders the coach's follow-up so that it uses hold as little as possible. The search does not count holds, so it
+// often holds every piece where another order would build the same stack.
 
-import { getReward, TOP_OUT_VALUE } from '../bot/search/evaluation';
+import { getReward, includesTopOut } from '../bot/search/evaluation';
 import { SearchNode } from '../bot/search/SearchNode';
-import { WEIGHTS_BY_GOAL } from '../bot/search/weights';
+import { getWeights } from '../bot/search/tunings';
 import { Grid } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
-import { getMoveGenerator } from '../movegen/MoveGenerator';
 import { type Placement, toPackedPlacement } from '../movegen/placement';
 import {
   getClearLabel,
@@ -79,10 +79,9 @@ function renumberRows(placement: Placement, renumber: (row: number) => number): 
 function isPlayable({ rules, node, pieces }: PartialVariation, placement: Placement, goal: Goal): boolean {
   const packed = toPackedPlacement(placement);
   if (packed === undefined || node.remaining <= 0 || !takePiece(pieces, placement.kind)) return false;
-  if (!getMoveGenerator(rules).findPlacementsFromSpawn(node.board, placement.kind).includes(packed))
-    return false;
+  if (!node.findPlacements(placement.kind).includes(packed)) return false;
   const after = new SearchNode().setToChild(rules, node, packed, node.spare);
-  return getReward(after, packed, WEIGHTS_BY_GOAL[goal]) > TOP_OUT_VALUE / 2;
+  return !includesTopOut(getReward(after, packed, getWeights(rules, goal)));
 }
 
 function appendStep(partial: PartialVariation, placement: Placement): PartialVariation {

@@ -4,9 +4,10 @@
 
 import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
-import { evaluateNode, getReward } from '../bot/search/evaluation';
+import { evaluateNode, getReward, valuesMiniSlots } from '../bot/search/evaluation';
 import type { SearchNode } from '../bot/search/SearchNode';
-import { type Weights, WEIGHTS_BY_GOAL } from '../bot/search/weights';
+import { getWeights } from '../bot/search/tunings';
+import type { Weights } from '../bot/search/weights';
 import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
@@ -299,10 +300,13 @@ function evaluateByFeatures(
   features: readonly Feature[],
   pieces?: number,
 ): number {
-  const [weights, zeroWeights] = [pickWeights(goal, features), pickWeights(goal, [])];
+  const allWeights = getWeights(variation.steps[0].rules, goal);
+  const [weights, zeroWeights] = [pickWeights(allWeights, features), pickWeights(allWeights, [])];
+  const countsMiniSlots = valuesMiniSlots(allWeights);
   // The penalty for a high stack has no weight, so it is in every evaluation. It is counted only with the height.
   const evaluate = (node: SearchNode): number =>
-    evaluateNode(node, weights) - (features.includes('maxHeight') ? 0 : evaluateNode(node, zeroWeights));
+    evaluateNode(node, weights, countsMiniSlots) -
+    (features.includes('maxHeight') ? 0 : evaluateNode(node, zeroWeights));
   const nodes = variation.nodes.slice(0, pieces);
   // As in `computeCost`, a Sprint counts how messy the stack is along the way.
   if (goal === 'lines') return sum(nodes.map(evaluate)) / nodes.length;
@@ -310,8 +314,8 @@ function evaluateByFeatures(
   return totalReward + evaluate(nodes[nodes.length - 1]);
 }
 
-function pickWeights(goal: Goal, features: readonly Feature[]): Weights {
-  const weights = { ...WEIGHTS_BY_GOAL[goal] };
+function pickWeights(allWeights: Weights, features: readonly Feature[]): Weights {
+  const weights = { ...allWeights };
   for (const name of Object.keys(weights) as Feature[]) if (!features.includes(name)) weights[name] = 0;
   return weights;
 }

@@ -1,5 +1,5 @@
 import { Grid } from '../../engine/Grid';
-import { getMaskHeight } from '../../movegen/Bitboard';
+import { getCentreHeight } from '../../movegen/Bitboard';
 import { getY } from '../../movegen/placement';
 import type { SearchNode } from '../search/SearchNode';
 import { getExpectedWait, type UpcomingPieces } from '../UpcomingPieces';
@@ -46,5 +46,5 @@ export class NeuralNetEvaluator {
 /** Returns whether the last piece locked above the field, or the next piece may have no room to spawn. */
 export function isLosingNode({ board, placement, risenGarbage, lines }: SearchNode): boolean {
   const isLockedOut = lines === 0 && getY(placement) >= Grid.HEIGHT;
-  return isLockedOut || getMaskHeight(board[3] | board[4] | board[5] | board[6]) + risenGarbage > Grid.HEIGHT;
+  return isLockedOut || getCentreHeight(board) + risenGarbage > Grid.HEIGHT;
 }

@@ -1,6 +1,12 @@
 import { PIECE_TYPES } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { type Bitboard, countBits, getMaskBelow, getMaskHeight } from '../../movegen/Bitboard';
+import {
+  type Bitboard,
+  countBits,
+  getMaskBelow,
+  getCentreHeight,
+  getMaskHeight,
+} from '../../movegen/Bitboard';
 import { BoardFeatures } from '../search/BoardFeatures';
 import { SearchNode } from '../search/SearchNode';
 import { getExpectedWait, type UpcomingPieces } from '../UpcomingPieces';
@@ -82,9 +88,9 @@ export function encodeNode(input: NeuralNetInput, node: SearchNode, waitForT: nu
   encodeCells(input, board);
 }
 
-function encodeDanger(input: NeuralNetInput, { risenGarbage, incoming }: SearchNode): void {
+function encodeDanger(input: NeuralNetInput, { board, risenGarbage, incoming }: SearchNode): void {
   input.addFeature(features.maxHeight + risenGarbage, HEIGHT_VALUES);
-  input.addFeature(features.centreHeight + risenGarbage + incoming, HEIGHT_VALUES);
+  input.addFeature(getCentreHeight(board) + risenGarbage + incoming, HEIGHT_VALUES);
   input.addFeatureIfPositive(risenGarbage, 12);
   input.addFeatureIfPositive(incoming, 12);
 }

@@ -9,6 +9,7 @@ import {
 } from '../../movegen/Bitboard';
 import { getShapeId } from '../../movegen/PieceShape';
 import { type PackedPlacement, packPlacement, placePiece } from '../../movegen/placement';
+import { getMiniSlotFinder, type SlotContext } from './MiniSlotFinder';
 
 const WIDTH = Grid.WIDTH;
 const MAX_SLOTS = 2;
@@ -16,15 +17,18 @@ const MAX_SLOTS = 2;
 const MAX_COVER = 6;
 
 /**
- * Measures the features of a stack that the bot evaluates. A slot that is ready for a T-spin counts as already
+ * Measures the features of a stack that the bot evaluates. A slot that is ready for a spin counts as already
  * played, so that its roof is not a flaw but the holes under it are.
  */
 export class BoardFeatures {
-  /** The height of the stack before any slot is played, and the height of the four columns where pieces spawn. */
+  /** The height of the stack before any slot is played. */
   maxHeight: number = 0;
-  centreHeight: number = 0;
   /** The number of T-spin slots, indexed by the lines that they would clear now. */
   readonly slots: Int32Array = new Int32Array(4);
+  /** The number of slots for mini spins that would clear a line, of those that would not, and the wait for the former. */
+  miniSlots: number = 0;
+  emptyMiniSlots: number = 0;
+  miniSlotWait: number = 0;
   /** The number of empty cells with a filled cell somewhere above, and the number of rows that have such a hole. */
   holes: number = 0;
   holeRows: number = 0;
@@ -56,13 +60,14 @@ export class BoardFeatures {
   private height: number = 0;
   private holeMask: number = 0;
 
-  /** Overwrites the features with those of `board`. */
-  measure(board: Bitboard): this {
+  /** Overwrites the features with those of `board`. The slots for mini spins are counted only if `context` is given. */
+  measure(board: Bitboard, context?: SlotContext): this {
     const { heights } = this;
     this.measureHeights(board);
     this.maxHeight = this.height;
-    this.centreHeight = getMaskHeight(board[3] | board[4] | board[5] | board[6]);
-    const stack = this.playSlots(board);
+    let stack = this.playSlots(board);
+    this.miniSlots = this.emptyMiniSlots = this.miniSlotWait = 0;
+    if (context && this.holeMask !== 0) stack = this.playMiniSlots(stack, context);
     this.measureHoles(stack, heights);
     this.measureWell(stack, heights);
     this.measureSurface(heights);
@@ -97,6 +102,29 @@ export class BoardFeatures {
       if (lines < 2) break;
       for (let x = 0; x < WIDTH; x++) boardAfterSpin[x] = trialBoard[x];
       stack = boardAfterSpin;
+      this.measureHeights(stack);
+    }
+    return stack;
+  }
+
+  /** Counts the slots for mini spins, and returns the stack after those that clear a line are played. */
+  private playMiniSlots(board: Bitboard, context: SlotContext): Bitboard {
+    const finder = getMiniSlotFinder(context.rules);
+    const { boardAfterSpin } = this;
+    let stack = board;
+    while (this.miniSlots < MAX_SLOTS && this.holeMask !== 0) {
+      const slot = finder.find(stack, this.heights, context);
+      if (slot === undefined) break;
+      if (!finder.clearsLine) {
+        this.emptyMiniSlots++;
+        break;
+      }
+      this.miniSlots++;
+      this.miniSlotWait += finder.wait;
+      for (let x = 0; x < WIDTH; x++) boardAfterSpin[x] = stack[x];
+      stack = boardAfterSpin;
+      placePiece(stack, slot);
+      clearFullRows(stack);
       this.measureHeights(stack);
     }
     return stack;

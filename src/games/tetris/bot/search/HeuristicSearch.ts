@@ -1,14 +1,14 @@
 import type { PieceType } from '../../engine/geometry';
 import { hasHold } from '../../engine/rules/RuleSet';
 import type { GameState } from '../../movegen/GameState';
-import { getMoveGenerator } from '../../movegen/MoveGenerator';
 import type { PackedPlacement } from '../../movegen/placement';
 import type { BotStrength, MovePlan } from '../Bot';
 import { Beam } from './Beam';
 import { evaluateNode, getReward } from './evaluation';
 import { createMovePlan, getRootMoves, type RootMove } from './RootMove';
 import { type SearchMove, SearchNode } from './SearchNode';
-import { type Weights, WEIGHTS_BY_GOAL } from './weights';
+import { getWeights } from './tunings';
+import type { Weights } from './weights';
 
 /** The best root move that a search found. */
 export interface SearchResult {
@@ -44,7 +44,7 @@ export class HeuristicSearch {
   constructor(
     private readonly state: GameState,
     private readonly strength: BotStrength,
-    private readonly weights: Weights = WEIGHTS_BY_GOAL[strength.goal],
+    private readonly weights: Weights = getWeights(state.rules, strength.goal),
   ) {}
 
   /** Returns the best of `rootMoves`, or undefined if there are none. */
@@ -98,8 +98,7 @@ export class HeuristicSearch {
   }
 
   private expandNode(parent: SearchNode, kind: PieceType, spare: PieceType): void {
-    for (const placement of getMoveGenerator(this.state.rules).findPlacementsFromSpawn(parent.board, kind))
-      this.evaluateChild(parent, placement, spare);
+    for (const placement of parent.findPlacements(kind)) this.evaluateChild(parent, placement, spare);
   }
 
   private evaluateChild(parent: SearchNode, placement: PackedPlacement, spare: PieceType): void {

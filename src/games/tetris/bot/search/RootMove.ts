@@ -19,7 +19,8 @@ export interface RootMove {
 }
 
 /** Returns every placement of the falling piece, followed by those of the piece that hold would bring. */
-export function getRootMoves({ rules, board: rows, pose, held, canHold, next }: GameState): RootMove[] {
+export function getRootMoves(state: GameState): RootMove[] {
+  const { rules, board: rows, pose, held, canHold, next, combo } = state;
   const board = toBitboard(rows);
   const getMovesFrom = (start: PackedPlacement | undefined, hold: boolean, spare: PieceType): RootMove[] =>
     start === undefined
@@ -28,7 +29,7 @@ export function getRootMoves({ rules, board: rows, pose, held, canHold, next }: 
           .findPlacements(board, start)
           .map((placement) => ({ hold, start, placement, spare }));
   const other = held ?? next.at(0) ?? pose.kind;
-  const spawnAfterHold = canHold ? findSpawn(rules, board, other) : undefined;
+  const spawnAfterHold = canHold ? findSpawn(rules, board, other, combo >= 0) : undefined;
   return [...getMovesFrom(packPose(pose), false, other), ...getMovesFrom(spawnAfterHold, true, pose.kind)];
 }
 

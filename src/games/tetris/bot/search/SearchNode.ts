@@ -1,8 +1,9 @@
-import type { PieceType } from '../../engine/geometry';
+import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { getAttack } from '../../engine/rules/attack';
+import { cancelAttack, getAttack, getAttackPackets } from '../../engine/rules/attack';
+import { modernRules } from '../../engine/rules/modern';
 import type { RuleSet } from '../../engine/rules/RuleSet';
-import { describeClear, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
+import { type Clear, describeClear, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
 import type { Goal } from '../../modes/Mode';
 import {
   type Bitboard,
@@ -15,11 +16,15 @@ import {
   toBitboard,
 } from '../../movegen/Bitboard';
 import type { GameState } from '../../movegen/GameState';
+import { getMoveGenerator } from '../../movegen/MoveGenerator';
 import { getShape, getSpin, type PackedPlacement, placePiece } from '../../movegen/placement';
+import { PieceWaits } from './PieceWaits';
+import { getTuning } from './tunings';
 
 const WIDTH = Grid.WIDTH;
-/** Stands for a game with no finish: more lines than any search clears. */
-const ENDLESS_LINES = 1000;
+/** More lines or pieces than any search meets. `Infinity` would be slower, because it is not a small integer. */
+const UNLIMITED = 1000;
+const FULL_BAG_WAITS = new PieceWaits({ queue: [], bag: PIECE_TYPES });
 
 /** One move in a search. */
 export interface SearchMove {
@@ -30,12 +35,19 @@ export interface SearchMove {
 
 /** A game state in the bot's search. A search visits millions of them, so nodes are mutable and are reused. */
 export class SearchNode implements Streaks {
+  rules: RuleSet = modernRules;
   readonly board: Bitboard = createBitboard();
   /** The piece that can be played instead of the next in the queue: the held piece, or else the falling piece. */
   spare: PieceType = 'I';
+  waits: PieceWaits = FULL_BAG_WAITS;
   combo: number = -1;
   backToBackChain: number = 0;
   incoming: number = 0;
+  /** The most rows of garbage that rise on one lock. */
+  garbageCap: number = UNLIMITED;
+  /** The pieces placed and the rows sent, as far as they decide whether an attack cancels double. */
+  pieces: number = UNLIMITED;
+  sentRows: number = 0;
   /**
    * The rows of garbage that have risen during the search. Their holes are unknown, so they count as a higher floor.
    */
@@ -68,12 +80,16 @@ export class SearchNode implements Streaks {
   /** Creates the root node of a search. */
   static fromGameState(state: GameState, goal: Goal): SearchNode {
     const node = new SearchNode();
+    node.rules = state.rules;
     node.board.set(toBitboard(state.board));
     node.spare = state.held ?? state.pose.kind;
+    node.waits = PieceWaits.fromGameState(state);
     node.combo = state.combo;
     node.backToBackChain = state.backToBackChain;
     node.incoming = state.incoming;
-    node.remaining = goal === 'attack' ? ENDLESS_LINES : (state.remaining ?? ENDLESS_LINES);
+    if (getTuning(state.rules).knowsGarbageCap) node.garbageCap = state.rules.garbage.cap;
+    Object.assign(node, state.opener);
+    node.remaining = goal === 'attack' ? UNLIMITED : (state.remaining ?? UNLIMITED);
     if (goal === 'garbage') node.garbageRows = state.board.filter((row) => row.includes('#')).length;
     node.garbageMask = state.board.reduce((mask, row) => (mask << 1) | Number(row.includes('#')), 0);
     node.attackMultiplier = state.attackMultiplier ?? 1;
@@ -90,18 +106,38 @@ export class SearchNode implements Streaks {
     return this.backToBackChain > 0;
   }
 
-  /** A number that almost always differs between different nodes. It ignores the length of a back-to-back chain. */
+  /**
+   * The rows that the back-to-back chain has put towards a surge, or 0 under rules without one. They are lost if the
+   * chain ends before it is charged.
+   */
+  get charge(): number {
+    if (this.rules.attack.surgeFrom === undefined || !this.hasBackToBack) return 0;
+    return this.backToBackChain - 1;
+  }
+
+  /** A number that almost always differs between different nodes. A chain's length counts only if it stores a surge. */
   get hash(): number {
     let hash =
       this.spare.charCodeAt(0) +
       ((this.combo + 1) << 8) +
       (this.hasBackToBack ? 128 : 0) +
-      (this.risenGarbage << 16);
+      (this.risenGarbage << 16) +
+      (this.charge << 22);
     for (let x = 0; x < WIDTH; x++) {
       hash = Math.imul(hash, 0x9e3779b1);
       hash = (hash ^ (hash >>> 15)) + this.board[x];
     }
     return Math.imul(hash, 0x85ebca6b);
+  }
+
+  /** Returns the placements of a new piece on this node's board. */
+  findPlacements(kind: PieceType): PackedPlacement[] {
+    return getMoveGenerator(this.rules).findPlacementsFromSpawn(this.board, kind, this.combo >= 0);
+  }
+
+  /** Returns the average number of pieces that must be played before one of a kind can be. */
+  getWait(kind: PieceType): number {
+    return this.waits.get(kind, this.spare);
   }
 
   /** Overwrites this node with the result of playing `placement` on `parent`. */
@@ -110,11 +146,17 @@ export class SearchNode implements Streaks {
     for (let x = 0; x < WIDTH; x++) board[x] = parent.board[x];
     placePiece(board, placement);
     const clearedRows = clearFullRows(board);
+    this.rules = rules;
     this.spare = spare;
+    this.waits = parent.waits.next;
     this.placement = placement;
     this.rootMoveIndex = parent.rootMoveIndex;
     this.garbageMask = parent.garbageMask;
     this.attackMultiplier = parent.attackMultiplier;
+    this.garbageCap = parent.garbageCap;
+    this.pieces = parent.pieces + 1;
+    this.sentRows = parent.sentRows;
+    this.incoming = parent.incoming;
     if (clearedRows === 0) this.updateWithoutClear(parent);
     else this.updateAfterClear(rules, parent, placement, clearedRows);
     this.remaining = parent.remaining - this.progress;
@@ -123,9 +165,11 @@ export class SearchNode implements Streaks {
   }
 
   private updateWithoutClear(parent: SearchNode): void {
-    this.lines = this.attack = this.progress = this.incoming = 0;
+    this.lines = this.attack = this.progress = 0;
     this.setStreaks(getStreaksWithoutClear(parent));
-    this.risenGarbage = parent.risenGarbage + parent.incoming;
+    const rising = Math.min(parent.incoming, parent.garbageCap);
+    this.incoming -= rising;
+    this.risenGarbage = parent.risenGarbage + rising;
   }
 
   private updateAfterClear(
@@ -151,8 +195,17 @@ export class SearchNode implements Streaks {
     this.attack = getAttack(rules, clear, this.attackMultiplier);
     this.progress =
       parent.garbageRows < 0 ? lines : countBits(clearedRows & getMaskBelow(parent.garbageRows));
-    this.incoming = Math.max(0, parent.incoming - this.attack);
+    if (this.incoming > 0) this.cancelIncoming(clear, parent.pieces);
     this.risenGarbage = parent.risenGarbage;
+  }
+
+  private cancelIncoming(clear: Clear, pieces: number): void {
+    for (const rows of getAttackPackets(this.rules, clear, this.attackMultiplier)) {
+      const context = { waitingRows: this.incoming, pieces, sentRows: this.sentRows };
+      const { cancelled, sent } = cancelAttack(this.rules, rows, context);
+      this.incoming -= cancelled;
+      this.sentRows += sent;
+    }
   }
 
   private setStreaks({ combo, backToBackChain }: Streaks): void {

@@ -1,7 +1,7 @@
-import type { Goal } from '../../modes/Mode';
+// `scripts/tune.ts` prints the tables in this file.
 
-/** The weights for playing for attack, in lines of attack. `scripts/tune.ts` prints this table and the next. */
-const ATTACK_WEIGHTS = {
+/** The weights for playing for attack under the modern rules, in lines of attack. */
+export const MODERN_WEIGHTS = {
   maxHeight: -0.056,
   holes: -0.672,
   holeRows: -0.753,
@@ -30,12 +30,44 @@ const ATTACK_WEIGHTS = {
   wastedT: -0.996,
   attack: 1,
   progress: 0,
+  // The rest matter only where a back-to-back chain stores a surge, and every piece can spin.
+  charge: 0,
+  miniSlot: 0,
+  emptyMiniSlot: 0,
+  miniSlotWait: 0,
+  tSlotWait: 0,
+  miniClear: 0,
+  clearedLines: 0,
 };
 
 /** The value of one unit of each board feature, and of each kind of reward. */
-export type Weights = Readonly<typeof ATTACK_WEIGHTS>;
+export type Weights = Readonly<typeof MODERN_WEIGHTS>;
 
-const DIG_WEIGHTS: Weights = {
+/** The weights for playing for attack under TETR.IO's rules. */
+export const TETRIO_WEIGHTS: Weights = {
+  ...MODERN_WEIGHTS,
+  doubleSlot: 3.6,
+  tripleSlot: 4.2,
+  singleSlot: 1.8,
+  wellRows: 0.3,
+  backToBack: 2,
+  plainClear: -0.8,
+  wastedT: -1.5,
+  spareT: 0.5,
+  charge: 1,
+  miniSlot: 0.6,
+  emptyMiniSlot: 0.5,
+  miniSlotWait: -0.15,
+  tSlotWait: -0.1,
+  miniClear: 0.5,
+  clearedLines: -0.5,
+};
+
+/**
+ * The weights for Dig and Sprint, under any rules. A Sprint in few pieces needs the same as digging: a low, clean stack
+ * and every line that it can get.
+ */
+export const DIG_WEIGHTS: Weights = {
   maxHeight: -0.077,
   holes: -0.647,
   holeRows: -1.995,
@@ -64,14 +96,11 @@ const DIG_WEIGHTS: Weights = {
   wastedT: 0,
   attack: 0,
   progress: 1,
-};
-
-/**
- * The weights for each goal. A Sprint in few pieces needs the same as digging: a low, clean stack and every line that
- * it can get.
- */
-export const WEIGHTS_BY_GOAL: Readonly<Record<Goal, Weights>> = {
-  attack: ATTACK_WEIGHTS,
-  lines: DIG_WEIGHTS,
-  garbage: DIG_WEIGHTS,
+  charge: 0,
+  miniSlot: 0,
+  emptyMiniSlot: 0,
+  miniSlotWait: 0,
+  tSlotWait: 0,
+  miniClear: 0,
+  clearedLines: 0,
 };
