@@ -59,7 +59,12 @@ test("through a whole game, a start message and the plays after it match the eng
   for (let piece = 0; piece < 120; piece++) {
     const sight = requireGameState(game);
     const told = fromStartMessage(game.rules, toStartMessage(toTbpPosition(sight)));
-    expect(toGameState(told)).toEqual({ ...sight, backToBackChain: Math.min(1, sight.backToBackChain) });
+    // The protocol has no clock, and says only whether a back-to-back chain has begun.
+    expect(toGameState(told)).toEqual({
+      ...sight,
+      attackMultiplier: undefined,
+      backToBackChain: Math.min(1, sight.backToBackChain),
+    });
     const plan = planWithHeuristics(sight, { goal: 'attack', effort: 400 })!;
     playUntilLock(game, plan.keys);
     const pieces = findNewPieces(toTbpPosition(requireGameState(game)), applyPlay(told, plan));

@@ -69,8 +69,8 @@ export function clearFullRows(board: Bitboard): number {
 }
 
 /** Returns a mask of rows after the rows in `removed` have been cleared, and those above them have moved down. */
-export function removeRows(mask: number, removed: number): number {
+export function removeRowsFromMask(mask: number, removed: number): number {
   if (mask === 0 || removed === 0) return mask;
   const below = getMaskBelow(getMaskHeight(removed) - 1);
-  return removeRows((mask & below) | ((mask >>> 1) & ~below), removed & below);
+  return removeRowsFromMask((mask & below) | ((mask >>> 1) & ~below), removed & below);
 }

@@ -12,7 +12,7 @@ import {
   createBitboard,
   getMaskBelow,
   getStackHeight,
-  removeRows,
+  removeRowsFromMask,
   toBitboard,
 } from '../../movegen/Bitboard';
 import type { GameState } from '../../movegen/GameState';
@@ -183,7 +183,7 @@ export class SearchNode implements Streaks {
     const perfect = parent.risenGarbage === 0 && getStackHeight(this.board) === 0;
     this.lines = lines;
     const garbageLines = countBits(clearedRows & parent.garbageMask);
-    this.garbageMask = removeRows(parent.garbageMask, clearedRows);
+    this.garbageMask = removeRowsFromMask(parent.garbageMask, clearedRows);
     const clear = describeClear(rules, parent, {
       kind: getShape(placement).kind,
       lines,
