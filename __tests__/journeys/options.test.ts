@@ -107,7 +107,7 @@ describe('an options form', () => {
     ['Train', 'Zen'],
   ])('under %s offers the drill for %s', async (tab, mode) => {
     const app = await openForm(tab, mode);
-    await app.press('up*2 right enter');
+    await app.press('up*3 right enter');
     await app.wait(1500);
     await app.press('left right space');
     expect(app.text).toContain('Try again with');

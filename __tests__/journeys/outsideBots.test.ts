@@ -60,7 +60,7 @@ test('a bot in the settings is in the menu, to play or to watch', async () => {
   await app.click('Old Bot 1.5');
   await app.waitFor('Versus Old Bot 1.5');
   expect(mock.states()).toEqual([]);
-  await app.press('down down enter');
+  await app.press('down*3 enter');
   await playUntil(app, mock, /Pieces +2/);
   expect(app.text).toContain('Old Bot 1.5');
 });

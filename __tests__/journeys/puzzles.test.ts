@@ -54,7 +54,7 @@ test('a mistake from a review is added as a puzzle only once, and is due a day a
 
 test.each([
   ['damaged', '{"format":"lcr-tui mistakes","version":1,"mistakes":[{"id":7}]}'],
-  ['newer', '{"format":"lcr-tui mistakes","version":2}'],
+  ['newer', '{"format":"lcr-tui mistakes","version":99}'],
 ])(
   'a %s mistakes file is reported and not overwritten, and the review and the trainer still work',
   async (word, text) => {

@@ -12,12 +12,13 @@ import { pieceTypeSchema } from './engine/checks';
 import { Game, getRulesInForce } from './engine/Game';
 import { DEFAULT_SETUP, type GameSetup as EngineSetup, SETUP_FIELD_SCHEMAS } from './engine/GameSetup';
 import { TETRIS_RULES_VERSION } from './engine/RulesVersion';
-import { DEFAULT_MODE, getMode, type ModeName, MODES } from './modes';
+import { DEFAULT_MODE, DEFAULT_MODERN_MODE, getMode, type ModeName, MODES } from './modes';
 import { type LibraryMode, toLibraryMode } from './modes/libraryMode';
 import { getOptionSchemas } from './replays/schemas';
 
 /** How a game of Tetris starts. `new Game()` takes any part of it. */
 export interface Setup extends EngineSetup {
+  /** The mode. The default is `classic`, or `marathon` if `rules` is given. */
   readonly mode: ModeName;
   /** In Sprint, the lines to clear: 20, 40 or 100. */
   readonly lines?: number;
@@ -48,9 +49,10 @@ export class LibraryGame extends Game {
 
   /** Starts a game. To replay a stored game, pass the `rulesVersion` in its header. */
   constructor(options: Partial<Setup> = {}, rulesVersion: number = TETRIS_RULES_VERSION) {
+    const defaultMode = v.is(v.object({ rules: v.string() }), options) ? DEFAULT_MODERN_MODE : DEFAULT_MODE;
     const setup = validateArgument(
       librarySetupSchema,
-      withDefaults({ ...DEFAULT_SETUP, mode: DEFAULT_MODE.name }, options, 'setup'),
+      withDefaults({ ...DEFAULT_SETUP, mode: defaultMode.name }, options, 'setup'),
       'setup',
     );
     const namedMode = getMode(setup);

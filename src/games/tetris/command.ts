@@ -15,6 +15,7 @@ import type { AppContext } from '../../ui/View';
 import { readStartPosition } from './boards/boardFlags';
 import { withoutHold } from './boards/StartPosition';
 import { HANDLING_RANGES } from './engine/commands';
+import { getRulesInForce } from './engine/Game';
 import { hasHold } from './engine/rules/RuleSet';
 import { getModeFlags, readMode, readModeOptions } from './modeFlags';
 import { createMatchSetup, createSetup, getMode, MODES } from './modes';
@@ -22,8 +23,9 @@ import type { Mode } from './modes/Mode';
 import { OPPONENT_OPTION } from './modes/opponents';
 import { AGAINST_OPTION } from './modes/options';
 import type { SoloSetup } from './replays/Race';
+import { readRulesFlag } from './rulesFlag';
 import { createTetrisViews } from './screens';
-import { HANDLING_SETTINGS, HANDLING_TIMES } from './settings';
+import { HANDLING_SETTINGS, HANDLING_TIMES, RULES_SETTING } from './settings';
 import { registerOutsideBot, resolveOutsideBot } from './tbp/outsideBots';
 import { readTrainerFlags } from './training/trainerFlags';
 
@@ -39,6 +41,7 @@ function run(flags: Flags, program: Program): void {
 
 function createInitialView(flags: Flags, services: Services, { findGameType }: Program): InitialView {
   applyHandlingFlags(flags, services);
+  services.settings.override(RULES_SETTING, readRulesFlag(flags)?.id);
   const { open, mode } = readGame(flags, services, findGameType);
   return (context) => {
     warnOfUnusedHandling(context, flags, mode);
@@ -79,13 +82,17 @@ function readGame(
   services: Services,
   library: GameTypeLookup,
 ): { open: InitialView; mode?: Mode } {
-  const { newSeed } = services;
+  const { newSeed, settings } = services;
   const training = readTrainerFlags(flags, services);
   if (training) return { open: training };
   const race = readRace(flags, library);
   if (race) return { open: (context) => createTetrisViews(context).createSolo(race), mode: getMode(race) };
   const mode = readMode(flags);
-  const options = { ...readModeOptions(flags, mode), ...readOutsideBot(flags, services) };
+  const options = {
+    ...readModeOptions(flags, mode),
+    ...readOutsideBot(flags, services),
+    rules: settings.get(RULES_SETTING),
+  };
   if (mode.match) {
     const match = createMatchSetup(mode, newSeed(), options);
     return { open: (context) => createTetrisViews(context).createMatch(match), mode };
@@ -127,7 +134,13 @@ function readRace(flags: Flags, library: GameTypeLookup): SoloSetup | undefined 
       'mode',
       MODES.map(({ name }) => name),
     ) ?? race.mode) !== race.mode;
-  const conflictingFlag = isOtherMode ? 'mode' : MODES.flatMap(getModeFlags).find((name) => flags.has(name));
+  const rules = getRulesInForce(race, getMode(race));
+  const isOtherRules = (readRulesFlag(flags) ?? rules) !== rules;
+  const conflictingFlag = isOtherMode
+    ? 'mode'
+    : isOtherRules
+      ? 'rules'
+      : MODES.flatMap(getModeFlags).find((name) => flags.has(name));
   if (conflictingFlag)
     throw new InputError(`A race is played as its replay was, so leave out --${conflictingFlag}.`);
   return race;

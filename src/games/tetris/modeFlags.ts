@@ -7,7 +7,7 @@ import { InputError } from '../../core/errors';
 import { parseSettingValue } from '../../core/Setting';
 import { formatList } from '../../text/format';
 import { quoteInput } from '../../text/text';
-import { DEFAULT_MODE, MODES, PRACTICE_MODE } from './modes';
+import { DEFAULT_MODE, DEFAULT_MODERN_MODE, MODES, PRACTICE_MODE } from './modes';
 import type { NamedMode } from './modes/Mode';
 import type { ModeOption } from './modes/options';
 
@@ -49,7 +49,11 @@ export function readMode(flags: Flags, modes: readonly NamedMode[] = MODES_BY_PR
     throw new InputError(
       `--${unusedFlag} is not for ${chosen.name}. Use it with --mode ${formatList(getModesTaking(unusedFlag).map(({ name }) => name))}.`,
     );
-  return chosen;
+  if (!chosen.hasFixedRules || !flags.has('rules')) return chosen;
+  if (!named) return DEFAULT_MODERN_MODE;
+  throw new InputError(
+    `--rules is not for ${chosen.name}, which has rules of its own. Try --mode ${DEFAULT_MODERN_MODE.name}.`,
+  );
 }
 
 /** Returns the values of the mode's options that were given as flags. */

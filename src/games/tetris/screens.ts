@@ -10,6 +10,7 @@ import { createSoloPlayView } from './play/soloPlay';
 import { SoloScene } from './play/ui/SoloScene';
 import { matchGameType, soloGameType } from './replays/gameTypes';
 import type { TetrisReplay } from './replays/playedPieces';
+import { RULES_SETTING } from './settings';
 import { BOT_MENU_PREFIX } from './tbp/outsideBots';
 import { findTrainer } from './training/all';
 import type { TetrisViews } from './ui/TetrisViews';
@@ -72,7 +73,9 @@ function resume(context: AppContext, replay: Replay, journal?: Journal): View {
   );
 }
 
-function startGame(context: AppContext, mode: NamedMode, options: object = {}): View {
+/** Starts a game from the menu. Unless `chosen` names a rule set, it is played by the one in the settings. */
+function startGame(context: AppContext, mode: NamedMode, chosen: object = {}): View {
+  const options = { rules: context.settings.get(RULES_SETTING), ...chosen };
   const views = createTetrisViews(context);
   const seed = context.newSeed();
   return mode.match

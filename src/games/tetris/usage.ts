@@ -1,6 +1,7 @@
 import { stringFlag, type Usage, wordsFlag } from '../../command/Usage';
 import { declareModeFlag, declareModeOptions, MODES_BY_PREFERENCE } from './modeFlags';
 import { MODES } from './modes';
+import { declareRulesFlag } from './rulesFlag';
 import { TRAINERS } from './training/all';
 
 export const TETRIS_USAGE: Usage = {
@@ -8,6 +9,7 @@ export const TETRIS_USAGE: Usage = {
   describe: 'Play Tetris',
   options: {
     mode: declareModeFlag([...MODES_BY_PREFERENCE, ...TRAINERS]),
+    rules: declareRulesFlag('the one in your settings'),
     topic: stringFlag('Trainers: deal only this kind; with --board, a new opener'),
     ...declareModeOptions(MODES),
     race: stringFlag('Play beside this replay, on the same pieces'),

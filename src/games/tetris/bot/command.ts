@@ -13,6 +13,7 @@ import { createSetup, getSoloTitle } from '../modes';
 import { getGoal } from '../movegen/GameState';
 import { soloGameType } from '../replays/gameTypes';
 import { checkReplayWritable, saveReplay } from '../replays/replayFile';
+import { readRulesFlag } from '../rulesFlag';
 import { autoplay } from './autoplay';
 import { getFullStrength } from './strengths';
 
@@ -26,8 +27,9 @@ export const botCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
   const mode = readMode(flags, BOT_MODES);
+  const options = { ...readModeOptions(flags, mode), rules: readRulesFlag(flags)?.id };
   const setup: GameSetup = {
-    ...createSetup(mode, flags.seed ?? createRandomSeed(), readModeOptions(flags, mode)),
+    ...createSetup(mode, flags.seed ?? createRandomSeed(), options),
     countdown: 0,
   };
   const pieces = flags.getInteger('pieces', PIECES_RANGE) ?? (mode.outcome ? PIECES_RANGE.max : 500);
@@ -61,6 +63,7 @@ async function run(flags: Flags): Promise<void> {
     printJson({
       game: soloGameType.game,
       mode: mode.name,
+      rules: setup.rules,
       seed: setup.seed,
       ...result,
       positions: nodeCount,

@@ -4,7 +4,7 @@ import { COUNTDOWN_MS, DEFAULT_SETUP, type GameSetup } from '../engine/GameSetup
 import type { MatchSetup } from '../engine/match/matchSetup';
 import * as all from './all';
 import { MENU_LISTS, type MenuListing, type NamedMode } from './Mode';
-import { getOptionValue, ROUNDS_OPTION } from './options';
+import { getOptionValue, ROUNDS_OPTION, RULES_OPTION } from './options';
 
 export type ModeName = keyof typeof all;
 
@@ -30,6 +30,8 @@ export function getMode({ mode }: { readonly mode: string }): NamedMode {
 }
 
 export const DEFAULT_MODE = getMode({ mode: 'classic' });
+/** Takes the place of the default mode when a rule set is chosen, because the default mode's rules are fixed. */
+export const DEFAULT_MODERN_MODE = getMode({ mode: 'marathon' });
 /** The mode in which a board is tried out, or a bot's game is taken over. */
 export const PRACTICE_MODE = getMode({ mode: 'zen' });
 /** The mode of a race against one board of a match, since a match has no goal of its own. */
@@ -37,7 +39,13 @@ export const RACE_MODE = getMode({ mode: 'sprint' });
 export const BOT_MATCH_MODE = getMode({ mode: 'versus' });
 export const WATCH_MODE = getMode({ mode: 'watch' });
 
-/** Returns the set-up of a new game. `options` holds values for some of the mode's options. */
+/** Returns the id of the rule set that a set-up must name: none if it is the mode's own, or the mode allows no other. */
+function getChosenRules({ rules, hasFixedRules }: NamedMode, options: object): string | undefined {
+  const id = getOptionValue({ ...RULES_OPTION, fallback: rules.id }, options);
+  return hasFixedRules || id === rules.id ? undefined : id;
+}
+
+/** Returns the set-up of a new game. `options` holds values for some of the mode's options, and for `rules`. */
 export function createSetup(mode: NamedMode, seed: number, options: object = {}): GameSetup {
   return {
     ...DEFAULT_SETUP,
@@ -45,15 +53,17 @@ export function createSetup(mode: NamedMode, seed: number, options: object = {})
     seed,
     countdown: mode.isAgainstTheClock ? COUNTDOWN_MS : 0,
     ...options,
+    rules: getChosenRules(mode, options),
   };
 }
 
-export function createMatchSetup({ name, match }: NamedMode, seed: number, options: object = {}): MatchSetup {
+export function createMatchSetup(mode: NamedMode, seed: number, options: object = {}): MatchSetup {
   return {
-    mode: name,
+    mode: mode.name,
+    rules: getChosenRules(mode, options),
     seed,
     rounds: getOptionValue(ROUNDS_OPTION, options),
-    seats: match?.seats(options) ?? [],
+    seats: mode.match?.seats(options) ?? [],
   };
 }
 
@@ -74,7 +84,7 @@ function withRulesId(title: string, setup: Pick<GameSetup, 'mode' | 'rules'>): s
 export const ROOM_MATCH_TITLE = 'Room match';
 
 export function getMatchTitle(setup: MatchSetup): string {
-  if (setup.remote) return ROOM_MATCH_TITLE;
+  if (setup.remote) return withRulesId(ROOM_MATCH_TITLE, setup);
   const { match, title } = getMode(setup);
   return withRulesId(match?.titleOf?.(setup) ?? title, setup);
 }

@@ -1,4 +1,5 @@
 import {
+  createChoiceSetting,
   createIntegerSetting,
   createTextSetting,
   createToggleSetting,
@@ -7,6 +8,7 @@ import {
 import { formatCount } from '../../../text/format';
 import { LEVEL_RANGE } from '../engine/GameSetup';
 import { ROUND_RANGE } from '../engine/match/matchSetup';
+import { RULE_SET_IDS, RULE_SETS } from '../engine/rules';
 
 /** A choice that a mode offers. Its key is both its flag and its property in the set-up. */
 export interface ModeOption<T = unknown> extends Setting<T> {
@@ -18,8 +20,11 @@ export interface ModeOption<T = unknown> extends Setting<T> {
   usually?(options: object): T;
 }
 
+/** An option as a form needs it, without the description of its flag. */
+export type FormOption<T = unknown> = Omit<ModeOption<T>, 'usage'>;
+
 /** Returns an option's value in a set-up or a set of options, or else its default. */
-export function getOptionValue<T>(option: ModeOption<T>, options: object): T {
+export function getOptionValue<T>(option: FormOption<T>, options: object): T {
   // Only values that have passed the option's schema are put under its key.
   return (
     (options as Readonly<Record<string, T | undefined>>)[option.key] ??
@@ -31,6 +36,16 @@ export function getOptionValue<T>(option: ModeOption<T>, options: object): T {
 export function askedInMenu<T>(option: ModeOption<T>): ModeOption<T> {
   return { ...option, isAsked: true };
 }
+
+/** The id of the rule set. No mode lists this option, because every mode offers it unless its rules are fixed. */
+export const RULES_OPTION: Setting<string> = createChoiceSetting(
+  {
+    key: 'rules',
+    label: 'Rules',
+    help: `Kicks, spins and attack: ${RULE_SETS.map(({ id, summary }) => `${id} follows ${summary}`).join('; ')}.`,
+  },
+  RULE_SET_IDS,
+);
 
 export const LEVEL_OPTION: ModeOption<number> = {
   ...createIntegerSetting(

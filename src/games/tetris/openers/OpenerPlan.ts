@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import type { RuleSet } from '../engine/rules/RuleSet';
 import { getSpinVariants, type PackedPlacement, type Placement } from '../movegen/placement';
 import { ANY_PIECE, type OpenerPicture, type OpenerVariation } from './Opener';
 import {
@@ -9,6 +10,7 @@ import {
   countFullRows,
   findOpenerPlacements,
   getAddedPieces,
+  OPENER_RULES,
   removeFullRows,
 } from './pictures';
 
@@ -39,7 +41,11 @@ export class OpenerPlan {
   private readonly placeableCache: Map<string, OpenerPart[]> = new Map();
 
   /** Throws an `InputError` if a picture is not the previous board plus whole pieces. */
-  constructor(readonly variation: OpenerVariation) {
+  constructor(
+    readonly variation: OpenerVariation,
+    /** The rule set under which the parts must be placed. */
+    readonly rules: RuleSet = OPENER_RULES,
+  ) {
     let endsInSpin = false;
     const last = variation.at(-1) ?? [];
     const freeCells = last.join('').split(ANY_PIECE).length - 1;
@@ -95,7 +101,7 @@ export class OpenerPlan {
 
   private findPlaceableParts(kind: PieceType, built: bigint): OpenerPart[] {
     const parts = this.getRemainingParts(built).filter((part) => part.kind === kind);
-    const reachable = parts.length > 0 ? findOpenerPlacements(kind, this.getBoard(built)) : [];
+    const reachable = parts.length > 0 ? findOpenerPlacements(kind, this.getBoard(built), this.rules) : [];
     return parts.filter((part) => {
       const countNewLines = (): number =>
         this.countClearedRows(built | part.bit) - this.countClearedRows(built);

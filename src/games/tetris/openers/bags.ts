@@ -2,7 +2,6 @@ import { Random } from '../../../core/Random';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
 import { findClear } from '../solver/findClear';
 import type { OpenerPlan } from './OpenerPlan';
-import { OPENER_RULES } from './pictures';
 
 /** The search gives up after this many dead ends. The built-in openers meet a few hundred at worst. */
 const MAX_DEAD_ENDS = 4000;
@@ -38,7 +37,7 @@ function canFinishPerfectClear(plan: OpenerPlan, queue: readonly PieceType[]): b
   const remaining = parts.reduce((rest, { kind }) => rest.toSpliced(rest.indexOf(kind), 1), queue);
   const board = plan.getBoard(parts.reduce((built, { bit }) => built | bit, 0n));
   return (
-    findClear({ rules: OPENER_RULES, board, queue: remaining, lines: perfectClear.lines }).status === 'found'
+    findClear({ rules: plan.rules, board, queue: remaining, lines: perfectClear.lines }).status === 'found'
   );
 }
 

@@ -16,14 +16,18 @@ import {
 } from '../movegen/placement';
 import { MIRROR_PIECES, type OpenerPicture } from './Opener';
 
-/** The rule set that opener diagrams assume. */
+/** The rule set by which opener diagrams are read and checked. An opener may be practised under another. */
 export const OPENER_RULES: RuleSet = modernRules;
 /** One piece for each bag of the longest opener. */
 const MAX_PIECES_PER_TYPE = 7;
 
 /** Returns every placement that a new piece can reach, once for each spin type with which it can lock there. */
-export function findOpenerPlacements(kind: PieceType, rows: OpenerPicture): PackedPlacement[] {
-  return getMoveGenerator(OPENER_RULES).findPlacementsFromSpawn(toBitboard(rows), kind);
+export function findOpenerPlacements(
+  kind: PieceType,
+  rows: OpenerPicture,
+  rules: RuleSet = OPENER_RULES,
+): PackedPlacement[] {
+  return getMoveGenerator(rules).findPlacementsFromSpawn(toBitboard(rows), kind);
 }
 
 function getFilledCells(picture: OpenerPicture): (Location & { readonly mark: string })[] {

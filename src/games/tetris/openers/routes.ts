@@ -4,17 +4,12 @@
 import type { LockEvent } from '../engine/events';
 import { areSameCells, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import type { RuleSet } from '../engine/rules/RuleSet';
 import { type Placement, unpackPlacement, withoutSpin } from '../movegen/placement';
 import { findClear } from '../solver/findClear';
 import type { OpenerPicture } from './Opener';
 import type { OpenerPlan } from './OpenerPlan';
-import {
-  addPiecesToPicture,
-  countFullRows,
-  findOpenerPlacements,
-  OPENER_RULES,
-  removeFullRows,
-} from './pictures';
+import { addPiecesToPicture, countFullRows, findOpenerPlacements, removeFullRows } from './pictures';
 
 const PERFECT_CLEAR_ROWS = 4;
 
@@ -56,7 +51,7 @@ export function findOpenerRoute(
     const board = plan.getBoard(built);
     if (plan.isFinished(built)) {
       const lines = plan.perfectClear?.lines ?? PERFECT_CLEAR_ROWS - plan.countClearedRows(built);
-      return findClearRoute(board, pieces, endsInPerfectClear ? lines : 0, new Map());
+      return findClearRoute(plan.rules, board, pieces, endsInPerfectClear ? lines : 0, new Map());
     }
     const moves = getPlayablePieces(pieces)
       .flatMap(({ kind, rest }) => plan.getPlaceableParts(kind, built).map((part) => ({ part, rest })))
@@ -117,6 +112,7 @@ function compareByTucks(a: RouteMove, b: RouteMove): number {
  * searched.
  */
 function findClearRoute(
+  rules: RuleSet,
   board: OpenerPicture,
   pieces: readonly PieceType[],
   lines: number,
@@ -126,17 +122,17 @@ function findClearRoute(
   const key = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
   if (cache.has(key)) return cache.get(key);
   cache.set(key, undefined);
-  if (findClear({ rules: OPENER_RULES, board, queue: pieces, lines }).status !== 'found') return undefined;
+  if (findClear({ rules, board, queue: pieces, lines }).status !== 'found') return undefined;
   const moves = getPlayablePieces(pieces)
     .flatMap(({ kind, rest }) =>
-      [...new Set(findOpenerPlacements(kind, board).map(withoutSpin))]
+      [...new Set(findOpenerPlacements(kind, board, rules).map(withoutSpin))]
         .map(unpackPlacement)
         .flatMap((placement) => {
           const after = addPiecesToPicture(board, [placement]);
           const next =
             after.length > lines
               ? undefined
-              : findClearRoute(removeFullRows(after), rest, lines - countFullRows(after), cache);
+              : findClearRoute(rules, removeFullRows(after), rest, lines - countFullRows(after), cache);
           return createMove(board, placement, next);
         }),
     )

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseSettingValue } from '../../../core/Setting';
 import { JsonFile } from '../../../storage/JsonFile';
-import type { ModeOption } from '../modes/options';
+import type { FormOption } from '../modes/options';
 
 /** The values chosen in a form, by option key. */
 export type OptionChoices = Record<string, unknown>;
@@ -19,7 +19,7 @@ export function openOptionsFile(folder: string): JsonFile<{ forms: Record<string
 }
 
 /** Returns the stored values of a form's options. Invalid values are left out, so that their defaults apply. */
-export function readLastOptions(folder: string, form: string, options: readonly ModeOption[]): OptionChoices {
+export function readLastOptions(folder: string, form: string, options: readonly FormOption[]): OptionChoices {
   const stored = openOptionsFile(folder).read().forms[form] ?? {};
   const values = options.map(
     (option) => [option.key, parseSettingValue(option, stored[option.key])] as const,
@@ -34,7 +34,7 @@ export function readLastOptions(folder: string, form: string, options: readonly 
 export function saveLastOptions(
   folder: string,
   form: string,
-  options: readonly ModeOption[],
+  options: readonly FormOption[],
   choices: OptionChoices,
 ): void {
   const changed = options.filter(

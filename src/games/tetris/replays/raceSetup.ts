@@ -28,7 +28,7 @@ export function createRaceSetup(replay: Replay, name: string): SoloSetup {
     );
   if (hasGameType(replay, matchGameType))
     return {
-      ...createSetup(RACE_MODE, replay.setup.seed),
+      ...createSetup(RACE_MODE, replay.setup.seed, { rules: replay.setup.rules }),
       seeded: replay.setup.seeded,
       rival: getFirstRound(replay, 0),
     };

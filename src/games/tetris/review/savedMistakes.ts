@@ -7,6 +7,7 @@ import { choiceSchema, integerSchema, timestampSchema } from '../../../core/sche
 import { JsonFile } from '../../../storage/JsonFile';
 import { createBoardSchema, pieceTypeSchema } from '../engine/checks';
 import { Grid } from '../engine/Grid';
+import { DEFAULT_RULES } from '../engine/rules';
 import { SPINS } from '../engine/rules/RuleSet';
 import type { Mistake } from './findMistakes';
 import type { ReviewTarget } from './ReviewTarget';
@@ -39,12 +40,16 @@ const placementSchema = v.object({
 
 const savedMistakeSchema = v.object({
   id: v.string(),
+  /** The id of the game's rule set, unless that is the default. */
+  rules: v.optional(v.string()),
   goal: choiceSchema(['attack', 'lines', 'garbage']),
   board: v.pipe(createBoardSchema(), v.readonly()),
   queue: v.pipe(v.array(pieceTypeSchema), v.minLength(1), v.readonly()),
   held: v.nullable(pieceTypeSchema),
   combo: integerSchema({ min: -1, max: Infinity }),
   chained: v.boolean(),
+  /** The length of the back-to-back chain. Format 1 has only `chained`. */
+  chain: v.optional(integerSchema()),
   incoming: integerSchema(),
   left: v.nullable(integerSchema()),
   played: placementSchema,
@@ -69,7 +74,7 @@ export interface SavedMistakes {
 export function openMistakesFile(folder: string): JsonFile<SavedMistakes> {
   return new JsonFile<SavedMistakes>(join(folder, 'mistakes.json'), {
     format: 'lcr-tui mistakes',
-    version: 1,
+    version: 2,
     schema: v.object({ mistakes: v.array(savedMistakeSchema), learnt: v.array(v.string()) }),
     empty: { mistakes: [], learnt: [] },
   });
@@ -83,12 +88,14 @@ export function toSavedMistake(
 ): SavedMistake {
   const { state, played } = pieces[index];
   const { board, pose, next, held, combo, backToBackChain, incoming, remaining } = state;
-  const identity = { goal, board, queue: [pose.kind, ...next], held };
+  const rules = state.rules.id === DEFAULT_RULES.id ? undefined : state.rules.id;
+  const identity = { rules, goal, board, queue: [pose.kind, ...next], held };
   return {
     id: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12),
     ...identity,
     combo,
     chained: backToBackChain > 0,
+    chain: backToBackChain,
     incoming,
     left: remaining,
     played,

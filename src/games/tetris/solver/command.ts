@@ -8,9 +8,10 @@ import { quoteInput } from '../../../text/text';
 import { readStartPosition } from '../boards/boardFlags';
 import type { StartPosition } from '../boards/StartPosition';
 import { Grid } from '../engine/Grid';
-import { modernRules } from '../engine/rules/modern';
+import { DEFAULT_RULES } from '../engine/rules';
 import { hasHold, type RuleSet, withoutActions } from '../engine/rules/RuleSet';
 import { toBitboard } from '../movegen/Bitboard';
+import { readRulesFlag } from '../rulesFlag';
 import { type CommentOptions, parseCommentOptions } from './commentOptions';
 import { type ClearCount, countClears, MAX_QUEUES } from './countClears';
 import { type ClearStep, findClear, getClearableHeights } from './findClear';
@@ -64,7 +65,8 @@ async function run(flags: Flags): Promise<void> {
 function readRules(flags: Flags, comment: CommentOptions): RuleSet {
   const usesHold = !flags.has('no-hold') && (flags.has('use-hold') || comment.hasHold !== false);
   const usesHalfTurns = flags.has('half-turns') || comment.hasHalfTurns === true;
-  const rules = usesHold ? modernRules : withoutActions(modernRules, 'hold');
+  const chosen = readRulesFlag(flags) ?? DEFAULT_RULES;
+  const rules = usesHold ? chosen : withoutActions(chosen, 'hold');
   return usesHalfTurns ? rules : withoutActions(rules, 'half');
 }
 

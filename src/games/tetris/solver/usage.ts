@@ -1,4 +1,5 @@
 import { booleanFlag, JSON_FLAG, stringFlag, type Usage, wordsFlag } from '../../../command/Usage';
+import { declareRulesFlag } from '../rulesFlag';
 
 export const PC_USAGE: Usage = {
   name: 'pc',
@@ -12,6 +13,7 @@ export const PC_USAGE: Usage = {
     ),
     queue: wordsFlag('Show how this queue clears it, as in TLIJ'),
     lines: stringFlag('Rows to clear, from 1 to 6; 4 by default'),
+    rules: declareRulesFlag(),
     'no-hold': booleanFlag('Play without hold'),
     'use-hold': booleanFlag("Play with hold, although the fumen's comment forbids it"),
     'half-turns': booleanFlag('Allow half turns'),

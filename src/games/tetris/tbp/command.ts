@@ -6,7 +6,8 @@ import { getPackageJsonPath } from '../../../core/packageFile';
 import { systemClock } from '../../../core/systemClock';
 import { createWorkerBot } from '../bot/AsyncBot';
 import { BOT_USAGE } from '../bot/usage';
-import { modernRules } from '../engine/rules/modern';
+import { DEFAULT_RULES } from '../engine/rules';
+import { readRulesFlag } from '../rulesFlag';
 import { HOST_MESSAGE_SCHEMAS, LineSplitter, parseTbpMessage, type TbpHostMessage } from './messages';
 import { TbpServer } from './TbpServer';
 
@@ -16,13 +17,14 @@ export const tbpCommand: CliCommand = { run };
 /** Serves the bot until `quit` or the end of the input. A bad message is reported and skipped. */
 async function run(flags: Flags): Promise<void> {
   for (const other of Object.keys(BOT_USAGE.options))
-    if (other !== 'tbp') flags.getExclusiveSwitch('tbp', other);
+    if (other !== 'tbp' && other !== 'rules') flags.getExclusiveSwitch('tbp', other);
+  const rules = readRulesFlag(flags) ?? DEFAULT_RULES;
   const send = (message: object): void => printLines([JSON.stringify(message)]);
   const bot = createWorkerBot((error) => {
     printWarning(describeError(error));
     process.exit(1);
   });
-  const server = new TbpServer(modernRules, bot, systemClock, send);
+  const server = new TbpServer(rules, bot, systemClock, send);
   const { name, version } = require(getPackageJsonPath()) as { name: string; version: string };
   send({ type: 'info', name, version, author: `The ${name} project`, features: ['randomizer', 'move_info'] });
 

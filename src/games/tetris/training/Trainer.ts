@@ -16,6 +16,8 @@ export interface AnswerStep extends Placement {
 
 /** A board with its pieces. */
 export interface ExercisePosition {
+  /** The id of the rule set. Without it, the default rule set applies. */
+  readonly rules?: string;
   /** The stack, top row first, in the format of `Grid.snapshot`. */
   readonly board: readonly string[];
   /** All the remaining pieces, starting with the piece in play. */
@@ -52,6 +54,8 @@ export interface AttemptResult {
 /** Everything that a trainer needs to generate an exercise. */
 export interface ExerciseRequest<E extends Exercise = Exercise, Data = unknown> {
   readonly seed: number;
+  /** The id of the rule set that the player has chosen. The exercise must name it, or the rule set that it needs. */
+  readonly rules?: string;
   /** The chosen topic, or undefined for a mix of topics. */
   readonly topic?: string;
   /** The score for each kind of exercise that has been tried. With `--seed`, only the current session counts. */

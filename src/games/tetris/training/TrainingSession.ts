@@ -20,6 +20,8 @@ export interface TrainingSessionContext {
   readonly clock: Clock;
   readonly store: GameStore;
   readonly seed: number;
+  /** The id of the rule set for the exercises. */
+  readonly rules: string;
   /** Whether the run has a fixed seed. If so, progress from earlier runs must not affect the exercises. */
   readonly isSeeded: boolean;
   /** Called after every change. `events` are the board's events, and the list is empty for any other change. */
@@ -51,11 +53,12 @@ export class TrainingSession {
     private readonly context: TrainingSessionContext,
     public topic?: string,
   ) {
-    const { store, seed, isSeeded } = context;
+    const { store, seed, rules, isSeeded } = context;
     const progressStore = (this.progressStore = new ProgressStore(store, name));
     const onError = (error: unknown): void =>
       context.warn(`The trainer's search stopped: ${describeError(error)}`);
     const getParameters = (): RequestParameters => ({
+      rules,
       topic: this.topic,
       scores: (isSeeded ? progressStore.sessionProgress : progressStore.progress).kinds,
       data: this.trainerData,

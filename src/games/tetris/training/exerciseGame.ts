@@ -2,16 +2,16 @@ import type { Action } from '../engine/commands';
 import type { LockEvent } from '../engine/events';
 import { Game } from '../engine/Game';
 import { DEFAULT_SETUP } from '../engine/GameSetup';
-import type { ModeRules } from '../engine/ModeRules';
-import { modernRules } from '../engine/rules/modern';
+import { getRuleSet } from '../engine/rules';
 import { PRACTICE_MODE } from '../modes';
 import { findKeysFromSpawn } from '../movegen/route';
 import type { AnswerStep, Attempt, Exercise, ExercisePosition } from './Trainer';
 
-export const EXERCISE_RULES: ModeRules = { rules: modernRules, gravity: 'none', isQueueFinite: true };
-
-export function createExerciseGame({ board, queue, held }: ExercisePosition): Game {
-  return new Game({ ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held }, EXERCISE_RULES);
+export function createExerciseGame({ rules, board, queue, held }: ExercisePosition): Game {
+  return new Game(
+    { ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held },
+    { rules: getRuleSet(rules), gravity: 'none', isQueueFinite: true },
+  );
 }
 
 /** Returns the attempt that a game has reached. The game must have a newly spawned piece, or be over. */

@@ -4,9 +4,9 @@ import { formatCount } from '../../../text/format';
 import { findShortestKeys } from '../engine/finesse';
 import { areSameCells, PIECE_TYPES } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import { getRuleSet } from '../engine/rules';
 import { PIECE_SHAPES } from '../movegen/PieceShape';
 import { packPlacement, type Placement, unpackPlacement } from '../movegen/placement';
-import { EXERCISE_RULES } from './exerciseGame';
 import { getWeakness, type TrainingScore } from './progress';
 import type { Trainer } from './Trainer';
 
@@ -50,13 +50,13 @@ export const finesseTrainer: Trainer = {
   getTopics: () => PIECE_TYPES,
   autoAdvances: true,
 
-  generate({ seed, topic, scores, previous }) {
+  generate({ seed, rules, topic, scores, previous }) {
     const random = Random.fromSeed(seed, 'finesse');
     const targets = FINESSE_TARGETS.filter(
       ({ kind, name }) => (topic ?? kind) === kind && name !== previous?.kind,
     );
     const { name, ...placement } = pickWeakTarget(targets, scores, random) ?? random.pick(targets);
-    const keys = findShortestKeys(EXERCISE_RULES.rules, placement.kind, placement.cells, {
+    const keys = findShortestKeys(getRuleSet(rules), placement.kind, placement.cells, {
       holdToWall: true,
       halfTurn: false,
     });
@@ -64,6 +64,7 @@ export const finesseTrainer: Trainer = {
       kind: name,
       title: 'Finesse',
       task: 'Put it on the outline, with the fewest keys.',
+      rules,
       board: [],
       queue: [placement.kind],
       held: null,

@@ -1,10 +1,11 @@
 import { Random } from '../../../core/Random';
 import { formatCount } from '../../../text/format';
 import { PIECE_TYPES } from '../engine/geometry';
+import { getRuleSet } from '../engine/rules';
 import { withoutActions } from '../engine/rules/RuleSet';
 import { findClear, getHeightsToTry, type PerfectClear } from '../solver/findClear';
 import { QueuePattern } from '../solver/QueuePattern';
-import { EXERCISE_RULES, getAttempt, playAnswer } from './exerciseGame';
+import { getAttempt, playAnswer } from './exerciseGame';
 import { countSolved, type TrainingScore } from './progress';
 import type { Exercise, ExercisePosition, Trainer } from './Trainer';
 
@@ -16,8 +17,6 @@ const FULL_SIZE = SIZES[SIZES.length - 1];
 const SOLVES_TO_LEARN = 3;
 /** A queue that takes more search than this is skipped, because any other queue is as good. */
 const SEARCH_LIMIT = 50_000;
-
-const { rules } = EXERCISE_RULES;
 
 const formatSize = (size: number): string => formatCount(size, 'piece');
 
@@ -31,7 +30,8 @@ function pickSize(scores: readonly TrainingScore[], random: Random): number {
 
 /** Finds a perfect clear without half turns, because not every player has a key for them. */
 function findSolution(position: ExercisePosition, lines?: number): PerfectClear | undefined {
-  const answer = findClear({ ...position, rules: withoutActions(rules, 'half'), lines, limit: SEARCH_LIMIT });
+  const rules = withoutActions(getRuleSet(position.rules), 'half');
+  const answer = findClear({ ...position, rules, lines, limit: SEARCH_LIMIT });
   return answer.status === 'found' ? answer : undefined;
 }
 
@@ -51,16 +51,16 @@ function createExercise(position: ExercisePosition, { lines, steps }: PerfectCle
  * The queue has one extra piece for hold. Returns undefined if there is no solution, or if the position has a shorter
  * one.
  */
-function tryGenerate(size: number, random: Random): Exercise | undefined {
+function tryGenerate(rules: string | undefined, size: number, random: Random): Exercise | undefined {
   const bags = QueuePattern.parse(`*p${1 + random.below(PIECE_TYPES.length)},*!,*!`);
-  const start = { board: [], held: null, queue: bags.truncate(FULL_SIZE + 1).getRandomQueue(random) };
+  const start = { rules, board: [], held: null, queue: bags.truncate(FULL_SIZE + 1).getRandomQueue(random) };
   const fullSolution = findSolution(start, LINES);
   if (!fullSolution) return undefined;
   const { board, queue, held } = getAttempt(
     playAnswer(createExercise(start, fullSolution), FULL_SIZE - size).game,
     [],
   );
-  const position = { board, queue, held };
+  const position = { rules, board, queue, held };
   const shortest = findSolution(position);
   return shortest?.steps.length === size ? createExercise(position, shortest) : undefined;
 }
@@ -71,24 +71,24 @@ export const perfectClearTrainer: Trainer = {
   getTopics: () => SIZES.map(formatSize),
   generatesInWorker: true,
 
-  generate({ seed, topic, scores }) {
+  generate({ seed, rules, topic, scores }) {
     const random = Random.fromSeed(seed, 'perfect clears');
     const size = SIZES.find((candidate) => formatSize(candidate) === topic) ?? pickSize(scores, random);
     for (;;) {
-      const exercise = tryGenerate(size, random);
+      const exercise = tryGenerate(rules, size, random);
       if (exercise) return exercise;
     }
   },
 
-  judge(_, { locks, ...position }) {
+  judge({ rules }, { locks, ...position }) {
     if (position.board.length === 0)
       return { isSolved: true, text: `A perfect clear, in ${formatSize(locks.length)}.` };
-    if (getHeightsToTry({ ...position, rules }).length > 0) return undefined;
+    if (getHeightsToTry({ ...position, rules: getRuleSet(rules) }).length > 0) return undefined;
     return { isSolved: false, text: `That ${locks.at(-1)?.kind} stands above the rows to clear.` };
   },
 
-  judgeInWorker(_, { board, queue, held }) {
-    const { status } = findClear({ rules, board, queue, held });
+  judgeInWorker({ rules }, { board, queue, held }) {
+    const { status } = findClear({ rules: getRuleSet(rules), board, queue, held });
     return status === 'none' ? { isSolved: false, text: 'No perfect clear is left.' } : undefined;
   },
 };

@@ -7,6 +7,7 @@ import type { GameEvent, LockEvent } from '../engine/events';
 import type { FinesseFault } from '../engine/finesse';
 import type { Game } from '../engine/Game';
 import type { Location } from '../engine/geometry';
+import { getSurge } from '../engine/rules/attack';
 import { getClearLabels, getClearName } from '../engine/rules/scoring';
 import { formatKeySequence } from './helpText';
 
@@ -77,6 +78,7 @@ export class BoardMessages {
     const [name, ...extras] = [
       ...getClearLabels(clear),
       ...(clear.combo > 0 ? [`combo ${clear.combo}`] : []),
+      ...(getSurge(rules, clear.endedChain ?? 0) > 0 ? ['surge released'] : []),
     ];
     const shownExtras = rules.hasSpinsAndCombos ? extras : [];
     return [

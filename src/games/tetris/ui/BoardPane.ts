@@ -2,10 +2,11 @@ import { clamp } from '../../../core/numbers';
 import { BOLD, INVERSE, type Style } from '../../../terminal/style';
 import { formatCount } from '../../../text/format';
 import type { Canvas, Line } from '../../../ui/Canvas';
-import { centreRect, containsPoint, getRow, type Rect, type Size } from '../../../ui/Rect';
+import { centreRect, containsPoint, getRow, insetRect, type Rect, type Size } from '../../../ui/Rect';
 import { Pane } from '../../../ui/widgets/Pane';
 import { hasCell, type Location, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import type { RuleSet } from '../engine/rules/RuleSet';
 import { type BoardPicture, getMarkAt, type PiecePicture } from './BoardPicture';
 import { type CellType, drawCell, type Scale } from './cells';
 
@@ -13,6 +14,9 @@ import { type CellType, drawCell, type Scale } from './cells';
 const COUNTDOWN_DIGITS = ['.##. ..#. ..#. ..#. .###', '#### ...# #### #... ####', '#### ...# .### ...# ####'];
 
 export const BLOCKER_MARK = '×';
+
+/** The rows above the field in which a new piece can lie, in any facing. */
+const SPAWN_ROWS = 2;
 
 /** The size of a board on screen, including its frame. */
 export interface BoardSize extends Size {
@@ -31,6 +35,28 @@ export function getBoardSize(available: Size, sideWidth: number, maxRowsAbove: n
   return { scale, width: 2 * scale * Grid.WIDTH + 2, height: scale * rows + 2 };
 }
 
+/** Returns whether play goes on above the field, so that a board needs an open top to show it. */
+export function hasOpenTop({ allowsLockAboveField, hasClutch, spawnLocation }: RuleSet): boolean {
+  return !!allowsLockAboveField || !!hasClutch || spawnLocation.default.row <= -SPAWN_ROWS;
+}
+
+/** Returns the size of a board that is in play. With an open top, its cells are doubled only if a new piece still fits. */
+export function getPlayBoardSize(available: Size, sideWidth: number, rules: RuleSet): BoardSize {
+  const size = getBoardSize(available, sideWidth, rules.fallsOnSpawn || hasOpenTop(rules) ? SPAWN_ROWS : 0);
+  const hidesSpawn = hasOpenTop(rules) && size.height < size.scale * (Grid.HEIGHT + SPAWN_ROWS) + 1;
+  return hidesSpawn ? getBoardSize({ ...available, width: 0 }, sideWidth, SPAWN_ROWS) : size;
+}
+
+/** How a board's frame is drawn. */
+export interface FrameOptions {
+  readonly border?: Style;
+  /**
+   * Opens the top of the frame, and shows the rows above the field up to this row of the screen. The label then moves
+   * to the bottom of the frame, and the board scrolls to follow a piece that is higher still.
+   */
+  readonly openUpTo?: number;
+}
+
 /** What was last drawn and where, so that single cells can be redrawn. */
 interface DrawState {
   readonly canvas: Canvas;
@@ -38,6 +64,8 @@ interface DrawState {
   readonly area: Rect;
   readonly scale: Scale;
   readonly topRow: number;
+  readonly label: Line;
+  readonly options: FrameOptions;
 }
 
 /** Draws a Tetris board directly on the canvas. When a piece moves, only the cells that change are redrawn. */
@@ -47,39 +75,48 @@ export class BoardPane extends Pane {
   private coveredCells: readonly Location[] = [];
 
   /** Draws the whole board. Without a picture, only the frame is drawn. */
-  draw(canvas: Canvas, frame: Rect, label: Line, picture: BoardPicture | undefined, border?: Style): void {
-    const area = this.drawFrame(canvas, frame, label, border);
-    const scale = area.width > 2 * Grid.WIDTH ? 2 : 1;
-    const rows = area.height / scale;
+  draw(
+    canvas: Canvas,
+    frame: Rect,
+    label: Line,
+    picture: BoardPicture | undefined,
+    options: FrameOptions = {},
+  ): void {
+    const { border, openUpTo } = options;
+    const inside = this.drawFrame(canvas, frame, openUpTo === undefined ? label : '', border);
+    const scale = inside.width > 2 * Grid.WIDTH ? 2 : 1;
+    const headroom = scale * Math.floor((inside.y - (openUpTo ?? inside.y)) / scale);
+    const area = { ...inside, y: inside.y - headroom, height: inside.height + headroom };
+    if (openUpTo !== undefined) this.drawOpenFrame(canvas, label, border);
     const state = (this.state = picture && {
       canvas,
       picture,
       area,
       scale,
-      topRow: Math.min(Grid.HEIGHT - rows, picture.highestRow ?? Infinity),
+      label,
+      options,
+      topRow: getTopRow(picture, area.height / scale, options),
     });
     this.coveredCells = [];
     if (!state) return;
-    for (let row = state.topRow; row < state.topRow + rows; row++)
+    const bottomRow = state.topRow + area.height / scale;
+    for (let row = state.topRow; row < bottomRow; row++)
       for (let col = 0; col < Grid.WIDTH; col++) drawBackgroundCell(state, { row, col });
     this.movePiece(state.picture.piece);
     for (const cell of state.picture.blockers ?? []) this.drawBlocker(state, cell);
     drawCountdown(state);
     drawCursor(state);
+    if (bottomRow < Grid.HEIGHT) this.drawRowsBelow(state, Grid.HEIGHT - bottomRow);
     this.drawGarbageMeter(state);
-    const rowsBelow = Grid.HEIGHT - state.topRow - rows;
-    if (rowsBelow > 0)
-      canvas.drawLabel(
-        getRow(frame, -1),
-        [[`${formatCount(rowsBelow, 'row')} below`, canvas.theme.dim]],
-        'right',
-      );
   }
 
   /** Erases the falling piece and its shadow, and draws them at their new position. */
   movePiece(piece: PiecePicture | undefined): void {
     const { state } = this;
     if (!state) return;
+    const picture = { ...state.picture, piece };
+    if (getTopRow(picture, state.area.height / state.scale, state.options) !== state.topRow)
+      return this.draw(state.canvas, this.frame, state.label, picture, state.options);
     for (const cell of this.coveredCells) drawBackgroundCell(state, cell);
     this.coveredCells = [];
     if (!piece) return;
@@ -102,7 +139,7 @@ export class BoardPane extends Pane {
 
   /** Returns where a field cell was last drawn. For a cell outside the grid, that is outside `inside`. */
   getCellArea({ row, col }: Location): Rect {
-    const { x, y } = this.inside;
+    const { x, y } = this.state?.area ?? this.inside;
     const { scale = 1, topRow = 0 } = this.state ?? {};
     return { x: x + 2 * scale * col, y: y + scale * (row - topRow), width: 2 * scale, height: scale };
   }
@@ -126,13 +163,50 @@ export class BoardPane extends Pane {
         canvas.setCell(clamp(col, frame.x, right), clamp(row, frame.y, bottom), BLOCKER_MARK, style);
   }
 
-  /** Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. */
-  private drawGarbageMeter({ canvas, picture: { incoming = 0 }, area, scale }: DrawState): void {
-    const { loss } = canvas.theme;
-    for (let row = 0; row < Math.min(incoming * scale, area.height); row++)
-      canvas.setCell(this.frame.x, area.y + area.height - 1 - row, '█', loss);
-    if (incoming > 0) canvas.drawLabel(getRow(this.frame, -1), [[`${incoming} incoming`, loss | BOLD]]);
+  /** Removes the top of the frame, and writes the label on its bottom. */
+  private drawOpenFrame(canvas: Canvas, label: Line, border: Style = canvas.theme.border): void {
+    const { frame } = this;
+    canvas.write(getRow(frame, 0), [[`│${' '.repeat(frame.width - 2)}│`, border]]);
+    if (label.length > 0)
+      canvas.drawLabel(
+        getRow(frame, -1),
+        typeof label === 'string' ? [[label, canvas.theme.strong]] : label,
+        'right',
+      );
   }
+
+  /** Says how many rows have scrolled out of view, in place of any label on the bottom of the frame. */
+  private drawRowsBelow({ canvas, options }: DrawState, rows: number): void {
+    const bottom = getRow(this.frame, -1);
+    canvas.write(insetRect(bottom, 1), [
+      ['─'.repeat(bottom.width - 2), options.border ?? canvas.theme.border],
+    ]);
+    canvas.drawLabel(bottom, [[`${formatCount(rows, 'row')} below`, canvas.theme.dim]], 'right');
+  }
+
+  /** Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. */
+  private drawGarbageMeter({ canvas, picture: { incoming = 0 }, scale, options }: DrawState): void {
+    const { loss } = canvas.theme;
+    const { frame, inside } = this;
+    for (let row = 0; row < Math.min(incoming * scale, inside.height); row++)
+      canvas.setCell(frame.x, inside.y + inside.height - 1 - row, '█', loss);
+    // A small frame with an open top has its label there too, which leaves room only for the number.
+    const text = options.openUpTo !== undefined && scale === 1 ? String(incoming) : `${incoming} incoming`;
+    if (incoming > 0) canvas.drawLabel(getRow(frame, -1), [[text, loss | BOLD]]);
+  }
+}
+
+/**
+ * Returns the first of the `rows` rows that are shown. A piece that is merely new never scrolls the board, because the
+ * board would then jump at every piece.
+ */
+function getTopRow(
+  { highestRow = Infinity, piece }: BoardPicture,
+  rows: number,
+  { openUpTo }: FrameOptions,
+): number {
+  const pieceRow = piece && openUpTo !== undefined ? Math.min(...piece.cells.map(({ row }) => row)) : 0;
+  return Math.min(Grid.HEIGHT - rows, highestRow, pieceRow < -SPAWN_ROWS ? pieceRow : Infinity);
 }
 
 function getPieceStyle({ canvas, picture }: DrawState, kind: PieceType): Style {

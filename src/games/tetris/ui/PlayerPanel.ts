@@ -7,7 +7,7 @@ import { COUNTDOWN_STEP_MS } from '../engine/GameSetup';
 import type { Placement } from '../movegen/placement';
 import { BAG_MARKS_SETTING, SHADOW_SETTING } from '../settings';
 import { BoardMessages } from './BoardMessages';
-import { BoardPane } from './BoardPane';
+import { BoardPane, hasOpenTop } from './BoardPane';
 import { getBoardPicture, getPieceAppearances, getPiecePicture } from './BoardPicture';
 import { drawPreview, type Scale } from './cells';
 import type { SceneOverlay } from './Scene';
@@ -27,9 +27,10 @@ export class PlayerPanel {
     this.board = new BoardPane(context.screen);
   }
 
+  /** Draws the board in `frame`. Under rules with an open top, it also uses the part of `area` above the frame. */
   drawBoard(
     canvas: Canvas,
-    frame: Rect,
+    { frame, area }: { readonly frame: Rect; readonly area: Rect },
     title: Line,
     game: Game,
     overlay: SceneOverlay,
@@ -51,7 +52,7 @@ export class PlayerPanel {
       frame,
       title,
       isHidden ? undefined : { ...getBoardPicture(game, this.hasShadow), ...decorations },
-      border,
+      { border, openUpTo: hasOpenTop(game.rules) ? area.y : undefined },
     );
   }
 

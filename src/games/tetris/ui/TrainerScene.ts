@@ -5,10 +5,12 @@ import { centreRect, insetRect, type Rect, splitCols, splitRows } from '../../..
 import type { AppContext } from '../../../ui/View';
 import type { Game } from '../engine/Game';
 import type { PieceType } from '../engine/geometry';
-import { getBoardSize } from './BoardPane';
+import type { RuleSet } from '../engine/rules/RuleSet';
+import { getPlayBoardSize, hasOpenTop } from './BoardPane';
 import { getPiecePicture, type TargetPlacement } from './BoardPicture';
 import { type FigureRow, formatFigureRow } from './figures';
 import { getPreviewsHeight, PlayerPanel } from './PlayerPanel';
+import { drawBackToBack, getRulesLabel } from './rulesLabels';
 
 const SIDE_WIDTH = 26;
 export const TRAINER_SCENE_WIDTH = 2 * SIDE_WIDTH + 22;
@@ -17,6 +19,8 @@ export const TRAINER_SCENE_WIDTH = 2 * SIDE_WIDTH + 22;
 export interface TrainerSceneContent {
   /** The game to draw, or undefined while an exercise is being generated. */
   readonly game: Game | undefined;
+  /** The rule set of the game, or of the exercise that is being generated. */
+  readonly rules: RuleSet;
   readonly title: string;
   readonly outline: readonly TargetPlacement[];
   /** The piece whose target placement is highlighted. */
@@ -40,17 +44,18 @@ export class TrainerScene {
 
   draw(
     canvas: Canvas,
-    { game, title, outline, focus, isOver, figureRows, ...content }: TrainerSceneContent,
+    { game, rules, title, outline, focus, isOver, figureRows, ...content }: TrainerSceneContent,
   ): void {
     const { panel } = this;
     const { area, theme } = canvas;
-    const { scale, width, height } = getBoardSize(area, SIDE_WIDTH, 2);
+    const { scale, width, height } = getPlayBoardSize(area, SIDE_WIDTH, rules);
     const [left, rest] = splitCols(centreRect(area, 2 * SIDE_WIDTH + width, height), SIDE_WIDTH);
     const [board, right] = splitCols(rest, width);
     panel.plan = outline;
     panel.hint = outline.find(({ kind, isEarly }) => kind === focus && !isEarly);
-    if (game) panel.drawBoard(canvas, board, title, game, {});
-    else panel.board.draw(canvas, board, title, undefined);
+    if (game) panel.drawBoard(canvas, { frame: board, area }, title, game, {});
+    else
+      panel.board.draw(canvas, board, title, undefined, { openUpTo: hasOpenTop(rules) ? area.y : undefined });
     if (game && isOver) panel.board.movePiece(getPiecePicture(game, false));
 
     const hasPieces = !game || game.setup.queue.length > 1 || game.setup.held !== null;
@@ -58,7 +63,8 @@ export class TrainerScene {
     const holdInterior = hasPieces && canvas.drawBox(hold, 'Hold');
     if (game && holdInterior) panel.drawHold(canvas, holdInterior, scale, game);
     const [score, below] = splitRows(belowHold, figureRows.length + 2);
-    const figuresArea = insetRect(canvas.drawBox(score), 1);
+    const figuresArea = insetRect(canvas.drawBox(score, getRulesLabel(rules, theme)), 1);
+    if (game) drawBackToBack(canvas, score, game);
     canvas.writeLines(
       figuresArea,
       figureRows.map((row) => formatFigureRow(row, figuresArea.width, theme)),

@@ -60,7 +60,7 @@ export class EditorScene {
       LEFT_WIDTH,
     );
     const [board, right] = splitCols(rest, width);
-    this.board.draw(canvas, board, content.title, picture, canvas.theme.accent);
+    this.board.draw(canvas, board, content.title, picture, { border: canvas.theme.accent });
     canvas.onClick(canvas.area, (x, y) => content.onClick(this.board.findCellAt(x, y)));
 
     const [hold, belowHold] = splitRows(left, 2 * scale + 2);

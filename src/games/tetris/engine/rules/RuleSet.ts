@@ -130,6 +130,8 @@ export interface LockDelay {
 export interface RuleSet {
   /** Must be unique, because game files store it, and tables built from the rule set are cached under it. */
   readonly id: string;
+  /** A few words that follow the id in the help of a form, such as `the Tetris Guideline`. */
+  readonly summary: string;
   /** The keys that work. Leave out `hold` for a game without hold, and `half` for one without half turns. */
   readonly actions: readonly Action[];
   /** `bag` deals all seven pieces in a shuffled order. `random` draws each piece independently. */

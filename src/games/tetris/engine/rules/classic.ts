@@ -8,6 +8,7 @@ const ROW_TIMES = [800, 680, 578, 491, 418, 355, 302, 256, 218, 185, 157, 134, 1
 /** The rules of Classic mode: clockwise turns that need a free path, and no kicks, hold, spins or attack. */
 export const classicRules: RuleSet = {
   id: 'classic',
+  summary: 'the simple game',
   actions: ['left', 'right', 'cw', 'hardDrop'],
   randomizer: 'random',
   previews: 1,

@@ -37,6 +37,7 @@ const BAR_KICKS: KickTable = {
 /** The default rules of every mode but Classic. They follow the Tetris Guideline. */
 export const modernRules: RuleSet = {
   id: 'modern',
+  summary: 'the Tetris Guideline',
   actions: ACTIONS,
   randomizer: 'bag',
   previews: 5,

@@ -20,6 +20,7 @@ const { rotation, rowTimes, lockDelay } = modernRules;
 export const tetrioRules: RuleSet = {
   ...modernRules,
   id: 'tetrio',
+  summary: "TETR.IO's league",
   spawnLocation: { default: { row: -2, col: 4 }, O: { row: -3, col: 5 } },
   hasClutch: true,
   allowsLockAboveField: true,

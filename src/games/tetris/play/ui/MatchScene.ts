@@ -1,16 +1,17 @@
 import type { Style } from '../../../../terminal/style';
 import { shortenName, toDrawable } from '../../../../text/text';
-import type { Canvas, Line } from '../../../../ui/Canvas';
+import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import { centreRect, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Match, MatchEvent } from '../../engine/match/Match';
 import { getMode } from '../../modes';
-import { getBoardSize } from '../../ui/BoardPane';
+import { getPlayBoardSize } from '../../ui/BoardPane';
 import type { Scale } from '../../ui/cells';
 import { getFigureRows } from '../../ui/figures';
 import { getPreviewsHeight, PlayerPanel } from '../../ui/PlayerPanel';
+import { formatRulesName, getSurgeLines } from '../../ui/rulesLabels';
 import type { Scene, SceneOverlay } from '../../ui/Scene';
 import { OpponentBoards } from './OpponentBoards';
 
@@ -28,6 +29,7 @@ export class MatchScene implements Scene<Match> {
   private readonly panels: readonly PlayerPanel[];
   private readonly opponentBoards: OpponentBoards | undefined;
   private readonly figureAreas: Rect[] = [];
+  private readonly surgeAreas: Rect[] = [];
   private opponentsArea: Rect | undefined;
 
   constructor(
@@ -61,7 +63,8 @@ export class MatchScene implements Scene<Match> {
   }
 
   draw(canvas: Canvas, area: Rect, overlay: SceneOverlay): void {
-    const { scale, width, height } = getBoardSize({ ...area, width: area.width >> 1 }, 19, 2);
+    const { rules } = this.match.games[0];
+    const { scale, width, height } = getPlayBoardSize({ ...area, width: area.width >> 1 }, 19, rules);
     const panelWidth = width + 2 * (8 * scale + (area.width >= 4 + 2 * (width + 16 * scale + 2) ? 1 : 0));
     const othersWidth =
       this.opponentBoards?.fitTo({ width: area.width - panelWidth - 4, height: area.height }).width ??
@@ -70,7 +73,14 @@ export class MatchScene implements Scene<Match> {
     const [frontArea, rest] = splitCols(centreRect(area, panelWidth + gap + othersWidth, height), panelWidth);
     const [between, opposite] = splitCols(rest, -othersWidth);
     this.panels.forEach((_, side) =>
-      this.drawSide(canvas, [frontArea, opposite][side], width, scale, side, overlay),
+      this.drawSide(
+        canvas,
+        { area: [frontArea, opposite][side], sceneArea: area },
+        width,
+        scale,
+        side,
+        overlay,
+      ),
     );
     this.opponentsArea = { ...opposite, y: area.y, height: area.height };
     this.drawOpponents(canvas, overlay);
@@ -99,6 +109,11 @@ export class MatchScene implements Scene<Match> {
         'centre',
       );
     });
+    // Margin time raises a surge without any event, so it is redrawn with the figures.
+    this.surgeAreas.forEach((area, side) => {
+      canvas.clear(area);
+      canvas.writeLines(area, getSurgeLines(this.match.games[this.seatOrder[side]], canvas.theme), 'centre');
+    });
   }
 
   private get seatOrder(): number[] {
@@ -107,7 +122,7 @@ export class MatchScene implements Scene<Match> {
 
   private drawSide(
     canvas: Canvas,
-    area: Rect,
+    { area, sceneArea }: { readonly area: Rect; readonly sceneArea: Rect },
     width: number,
     scale: Scale,
     side: number,
@@ -120,7 +135,7 @@ export class MatchScene implements Scene<Match> {
     const [board, right] = splitCols(rest, width);
     panel.drawBoard(
       canvas,
-      board,
+      { frame: board, area: sceneArea },
       this.getTitle(theme, seat, 18),
       game,
       overlay,
@@ -142,7 +157,16 @@ export class MatchScene implements Scene<Match> {
 
     const [heading, next] = splitRows(right, 1);
     canvas.write(heading, [['Next', theme.dim]], 'centre');
-    panel.drawNext(canvas, { ...next, height: getPreviewsHeight(game, scale) }, scale, game);
+    const [previews, corner] = splitRows(next, getPreviewsHeight(game, scale));
+    panel.drawNext(canvas, previews, scale, game);
+    const [surgeArea, rulesArea] = splitRows(splitRows(corner, 1)[1], -2);
+    this.surgeAreas[side] = surgeArea;
+    if (side === 0)
+      canvas.writeLines(
+        rulesArea,
+        wrapParagraph(formatRulesName(game.rules), rulesArea.width, theme.dim),
+        'centre',
+      );
   }
 
   private drawOpponents(canvas: Canvas, { isHidden }: SceneOverlay): void {

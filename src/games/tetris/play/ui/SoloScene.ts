@@ -8,11 +8,12 @@ import { type GameEvent, isTopOut } from '../../engine/events';
 import type { Game } from '../../engine/Game';
 import { getMode, getSoloTitle } from '../../modes';
 import { Race, type SoloSetup } from '../../replays/Race';
-import { BoardPane, getBoardSize } from '../../ui/BoardPane';
+import { BoardPane, getPlayBoardSize, hasOpenTop } from '../../ui/BoardPane';
 import { getBoardPicture } from '../../ui/BoardPicture';
 import type { Scale } from '../../ui/cells';
 import { type FigureRow, formatFigureRow, formatSplits, getFigureRows } from '../../ui/figures';
 import { getPreviewsHeight, PlayerPanel } from '../../ui/PlayerPanel';
+import { drawBackToBack, getRulesLabel } from '../../ui/rulesLabels';
 import type { Scene, SceneOverlay } from '../../ui/Scene';
 
 const SIDE_WIDTH = 21;
@@ -59,17 +60,19 @@ export class SoloScene implements Scene<Game> {
 
   draw(canvas: Canvas, area: Rect, overlay: SceneOverlay): void {
     const { game, panel, rival } = this;
-    const { scale, width, height } = getBoardSize(
+    const { scale, width, height } = getPlayBoardSize(
       area,
       rival ? 2 * SIDE_WIDTH + 2 : SIDE_WIDTH + 2,
-      game.rules.fallsOnSpawn ? 2 : 0,
+      game.rules,
     );
     const nextWidth = Math.min(SIDE_WIDTH, 8 * scale + 6);
     const rightWidth = rival ? nextWidth + 1 + width : SIDE_WIDTH;
     const [left, rest] = splitCols(centreRect(area, SIDE_WIDTH + width + rightWidth, height), SIDE_WIDTH);
     const [board, beside] = splitCols(rest, width);
     const [right, rivalArea] = splitCols(beside, rival ? -width : beside.width);
-    panel.drawBoard(canvas, board, getSoloTitle(game.setup), game, overlay);
+    // The figures name the rule set. Under an open top, a race's lead takes the place of the title.
+    const title = rival && hasOpenTop(game.rules) ? '' : getSoloTitle({ ...game.setup, rules: undefined });
+    panel.drawBoard(canvas, { frame: board, area }, title, game, overlay);
     rival?.draw(canvas, rivalArea, board, overlay);
     this.drawLeft(canvas, left, scale);
 
@@ -102,7 +105,9 @@ export class SoloScene implements Scene<Game> {
     const [hold, belowHold] = splitRows(left, hasHold ? 2 * scale + 2 : 0);
     if (hasHold) panel.drawHold(canvas, canvas.drawBox(hold, 'Hold'), scale, game);
     const [figures, belowFigures] = splitRows(belowHold, getMode(game.setup).figures.length + 2);
-    this.figuresArea = insetRect(canvas.drawBox(figures), 1);
+    const rulesLabel = getMode(game.setup).hasFixedRules ? '' : getRulesLabel(game.rules, canvas.theme);
+    this.figuresArea = insetRect(canvas.drawBox(figures, rulesLabel), 1);
+    drawBackToBack(canvas, figures, game);
     this.figures = [];
     this.updateFigures(canvas);
 

@@ -7,9 +7,16 @@ import { createSettingField, type FormField } from '../../../../ui/widgets/FormF
 import { BOT_MATCH_MODE, findMode, WATCH_MODE } from '../../modes';
 import type { NamedMode } from '../../modes/Mode';
 import { BOT_PACE_OPTION } from '../../modes/opponents';
-import { AGAINST_OPTION, getOptionValue, type ModeOption, ROUNDS_OPTION } from '../../modes/options';
+import {
+  AGAINST_OPTION,
+  getOptionValue,
+  type FormOption,
+  ROUNDS_OPTION,
+  RULES_OPTION,
+} from '../../modes/options';
 import { rankByTime } from '../../modes/rankings';
 import { createRaceSetup } from '../../replays/raceSetup';
+import { RULES_SETTING } from '../../settings';
 import { BOT_MENU_PREFIX } from '../../tbp/outsideBots';
 import type { TetrisViews } from '../../ui/TetrisViews';
 import { type OptionChoices, readLastOptions, saveLastOptions } from '../lastOptions';
@@ -20,8 +27,12 @@ export function createOptionForm(
   mode: NamedMode,
   start: (options: object) => View,
 ): View {
-  const askedOptions = mode.options.filter(({ isAsked }) => isAsked);
-  return new Form({ title: mode.title, ...createRememberedFields(context, mode.name, askedOptions, start) });
+  const askedOptions = [
+    ...mode.options.filter(({ isAsked }) => isAsked),
+    ...(mode.hasFixedRules ? [] : [createRulesOption(context)]),
+  ];
+  const { fields, submit } = createRememberedFields(context, mode.name, askedOptions, start);
+  return new Form({ title: mode.title, fields, submit });
 }
 
 /** Creates the form for playing against an outside bot from the settings, or for watching it play alone. */
@@ -32,33 +43,39 @@ export function createOutsideBotForm(
 ): View {
   const against = { [AGAINST_OPTION.key]: name };
   const pace = { ...BOT_PACE_OPTION, help: 'It thinks for half of the time of each piece, up to 0.3 s.' };
+  const rules = createRulesOption(context);
   const watch: FormField = {
     label: 'Watch',
     getValue: () => 'see it play alone…',
-    run: () => context.replace(start(WATCH_MODE, against)),
+    run: () => context.replace(start(WATCH_MODE, { ...against, rules: getOptionValue(rules, draft) })),
   };
   const startMatch = (options: object): View => start(BOT_MATCH_MODE, options);
-  const { fields, submit } = createRememberedFields(
+  const { fields, submit, draft } = createRememberedFields(
     context,
     BOT_MENU_PREFIX + name,
-    [pace, ROUNDS_OPTION],
+    [pace, ROUNDS_OPTION, rules],
     startMatch,
     against,
   );
   return new Form({ title: `Versus ${toDrawable(name)}`, fields: [...fields, watch], submit });
 }
 
+/** Returns the option for the rule set, with the one in the settings as its default. */
+function createRulesOption({ settings }: AppContext): FormOption<string> {
+  return { ...RULES_OPTION, fallback: settings.get(RULES_SETTING) };
+}
+
 /**
  * Creates the fields for `options`, and a Start button that stores their values under `formName`. The values in
- * `fixed` get no field.
+ * `fixed` get no field. `draft` holds the values as they are edited.
  */
 function createRememberedFields(
   context: AppContext,
   formName: string,
-  options: readonly ModeOption[],
+  options: readonly FormOption[],
   start: (options: object) => View,
   fixed: OptionChoices = {},
-): Omit<FormSpec, 'title'> {
+): Omit<FormSpec, 'title'> & { readonly draft: OptionChoices } {
   const { folder } = context.store;
   const draft: OptionChoices = {
     ...catchInputError(context, () => readLastOptions(folder, formName, options)),
@@ -74,7 +91,7 @@ function createRememberedFields(
     catchInputError(context, () => saveLastOptions(folder, formName, options, draft));
     context.replace(start(draft));
   };
-  return { fields, submit: { label: 'Start', run } };
+  return { fields, draft, submit: { label: 'Start', run } };
 }
 
 /** Creates the dialog for choosing a personal best to race against. Only modes that are ranked by time are listed. */

@@ -110,6 +110,7 @@ export class RetryView implements View {
     const { hint } = this.marks;
     this.scene.draw(canvas, {
       game: this.runner.model,
+      rules: this.runner.model.rules,
       title: `Retry piece ${getPieceNumber(this.target.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,

@@ -7,7 +7,9 @@ import type { Command } from '../../engine/commands';
 import { COUNTDOWN_MS } from '../../engine/GameSetup';
 import type { Match, MatchCommand } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
-import { BOT_MATCH_MODE } from '../../modes';
+import { DEFAULT_RULES } from '../../engine/rules';
+import type { RuleSet } from '../../engine/rules/RuleSet';
+import { BOT_MATCH_MODE, createMatchSetup } from '../../modes';
 import { OPPONENT_RANGE } from '../../modes/opponents';
 import { type GameState, getGameState } from '../../movegen/GameState';
 import { matchGameType } from '../../replays/gameTypes';
@@ -37,12 +39,11 @@ async function playDuelRound(
   seats: readonly DuelPlayer[],
   seed: number,
   pieces: number,
+  rules: RuleSet,
   onPiece?: (placed: number) => void,
 ): Promise<DuelRound> {
   const setup: MatchSetup = {
-    mode: BOT_MATCH_MODE.name,
-    seed,
-    rounds: 1,
+    ...createMatchSetup(BOT_MATCH_MODE, seed, { rules: rules.id, rounds: 1 }),
     pieces,
     seats: seats.map(({ name }) => ({ name, level: 1, bot: { skill: OPPONENT_RANGE.max, isOutside: true } })),
   };
@@ -99,6 +100,7 @@ export class Duel {
     readonly bots: readonly [DuelPlayer, DuelPlayer],
     private seed: number,
     private readonly pieces: number,
+    private readonly rules: RuleSet = DEFAULT_RULES,
   ) {
     this.scores = bots.map(() => ({ wins: 0, forfeits: 0, pieces: 0, attack: 0 }));
   }
@@ -126,7 +128,7 @@ export class Duel {
     const isSwapped = this.rounds % 2 === 1;
     const order = isSwapped ? [1, 0] : [0, 1];
     const seats = order.map((bot) => this.bots[bot]);
-    const round = await playDuelRound(seats, this.seed, this.pieces, onPiece);
+    const round = await playDuelRound(seats, this.seed, this.pieces, this.rules, onPiece);
     order.forEach((bot, seat) => {
       const [score, totals] = [this.scores[bot], round.match.state.totals[seat]];
       score.wins += Number(round.match.winner === seat);

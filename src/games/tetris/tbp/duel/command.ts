@@ -7,7 +7,10 @@ import { getPackageJsonPath } from '../../../../core/packageFile';
 import { makeFolder } from '../../../../storage/files';
 import { formatCount, formatInteger, formatPercent, formatRatio } from '../../../../text/format';
 import { formatColumns } from '../../../../text/text';
+import { DEFAULT_RULES } from '../../engine/rules';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { checkReplayWritable, saveReplay, withWriteErrors } from '../../replays/replayFile';
+import { readRulesFlag } from '../../rulesFlag';
 import { BotProcess } from '../BotProcess';
 import { type OutsideBot, resolveOutsideBot } from '../outsideBots';
 import { Duel } from './Duel';
@@ -24,6 +27,7 @@ export const duelCommand: CliCommand = { run };
 async function run(flags: Flags, program: Program): Promise<void> {
   const [against, first] = [flags.getText('against'), flags.getText('bot')];
   if (against === undefined) throw new InputError('Name the other bot, as in --against ./my-bot.');
+  const rules = readRulesFlag(flags) ?? DEFAULT_RULES;
   const rounds = flags.getInteger('rounds', ROUND_RANGE) ?? 10;
   const pieces = flags.getInteger('pieces', PIECE_RANGE) ?? 1000;
   const ms = flags.getInteger('ms', THINK_TIME_RANGE) ?? 30;
@@ -32,7 +36,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(printWarning);
 
   const [firstBot, secondBot] = [
-    first ? resolveOutsideBot(settings, first) : getBuiltInBot(),
+    first ? resolveOutsideBot(settings, first) : getBuiltInBot(rules),
     resolveOutsideBot(settings, against),
   ];
   const name = secondBot.name === firstBot.name ? `${secondBot.name} 2` : secondBot.name;
@@ -41,7 +45,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
     new TbpDuelPlayer({ ...secondBot, name }, ms, clock),
   ] as const;
   const seed = newSeed();
-  const duel = new Duel(bots, seed, pieces);
+  const duel = new Duel(bots, seed, pieces, rules);
   if (process.platform !== 'win32')
     process.on('SIGTSTP', () => BotProcess.whileAllSuspended(() => process.kill(process.pid, 'SIGSTOP')));
   try {
@@ -58,19 +62,26 @@ async function run(flags: Flags, program: Program): Promise<void> {
   } finally {
     for (const bot of bots) bot.close();
   }
+  const rulesNote = rules === DEFAULT_RULES ? '' : `, ${rules.id} rules`;
   if (flags.has('json')) printJson(toJson(duel));
   else
     printLines(
-      [`${formatCount(rounds, 'round')} at ${ms} ms a piece, seed ${seed}`, ...formatReport(duel, bots)],
+      [
+        `${formatCount(rounds, 'round')} at ${ms} ms a piece${rulesNote}, seed ${seed}`,
+        ...formatReport(duel, bots),
+      ],
       flags,
     );
 }
 
-function getBuiltInBot(): OutsideBot {
+function getBuiltInBot({ id }: RuleSet): OutsideBot {
   const quote = (word: string): string =>
     process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
   const launcher = join(dirname(getPackageJsonPath()), 'bin', 'lcr-tui.js');
-  return { name: 'lcr-tui', command: `${quote(process.execPath)} ${quote(launcher)} bot --tbp` };
+  return {
+    name: 'lcr-tui',
+    command: `${quote(process.execPath)} ${quote(launcher)} bot --tbp --rules ${id}`,
+  };
 }
 
 function prepareReplayFiles(folder: string | undefined, rounds: number): string[] | undefined {

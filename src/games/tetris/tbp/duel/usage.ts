@@ -1,4 +1,5 @@
 import { JSON_FLAG, stringFlag, type Usage } from '../../../../command/Usage';
+import { declareRulesFlag } from '../../rulesFlag';
 
 export const DUEL_USAGE: Usage = {
   name: 'duel',
@@ -6,6 +7,7 @@ export const DUEL_USAGE: Usage = {
   options: {
     against: stringFlag("An outside bot's command, or its name in the settings"),
     bot: stringFlag('The same for the first bot; ours by default'),
+    rules: declareRulesFlag(),
     rounds: stringFlag('How many; 10 by default'),
     pieces: stringFlag('A round is drawn after this many each; 1,000 by default'),
     ms: stringFlag('Milliseconds to think about a piece; 30 by default'),

@@ -2,6 +2,8 @@ import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
 import { quoteInput, truncate } from '../../../../text/text';
 import type { PieceType } from '../../engine/geometry';
+import { DEFAULT_RULES } from '../../engine/rules';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { findOpenerQueue, findReferenceQueue } from '../../openers/bags';
 import { getAllVariations, type Opener } from '../../openers/Opener';
 import { OpenerPlan } from '../../openers/OpenerPlan';
@@ -46,16 +48,18 @@ export function generateOpenerExercise(
   side: OpenerSide,
   random: Random,
   isFirst: boolean = false,
+  rules: RuleSet = DEFAULT_RULES,
 ): OpenerExercise {
   const { opener, isMirrored } = side;
-  const plans = getAllVariations(opener).map((variation) => new OpenerPlan(variation));
+  const plans = getAllVariations(opener).map((variation) => new OpenerPlan(variation, rules));
   const sidePlans = plans.filter((_, index) => index >= opener.ways.length === isMirrored);
   const endingPlans = pickEnding(opener, sidePlans, random, isFirst);
   const candidate =
     findSimplestCandidate(opener, endingPlans, random) ??
     findFallbackCandidate(opener, [...endingPlans, ...sidePlans]);
   // The kicks of the I piece and of half turns are not symmetrical, so the mirrored opener may be impossible.
-  if (!candidate && isMirrored) return generateOpenerExercise({ opener, isMirrored: false }, random, isFirst);
+  if (!candidate && isMirrored)
+    return generateOpenerExercise({ opener, isMirrored: false }, random, isFirst, rules);
   if (!candidate) throw new InputError(`no bags were found that build ${quoteInput(opener.name)}`);
   const { queue, taughtPlan, route } = candidate;
   const otherPlans = [...new Set([...sidePlans, ...plans])].filter((plan) => plan !== taughtPlan);
@@ -63,6 +67,7 @@ export function generateOpenerExercise(
     kind: getSideName(side),
     title: truncate(opener.name, 18),
     task: `Build ${isMirrored ? 'its mirror' : 'it'}${describeEnding(opener, taughtPlan)}.`,
+    rules: rules.id,
     board: [],
     queue,
     held: null,

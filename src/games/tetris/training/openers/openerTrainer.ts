@@ -1,6 +1,7 @@
 import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
+import { getRuleSet } from '../../engine/rules';
 import type { Placement } from '../../movegen/placement';
 import { OPENERS } from '../../openers/book';
 import type { Opener } from '../../openers/Opener';
@@ -60,7 +61,7 @@ export const openerTrainer: Trainer<OpenerExercise, readonly Opener[]> = {
   generate(request) {
     const random = Random.fromSeed(request.seed, 'opener');
     const isFirst = request.topic !== undefined && request.previous?.title !== request.topic;
-    return generateOpenerExercise(pickSide(request, random), random, isFirst);
+    return generateOpenerExercise(pickSide(request, random), random, isFirst, getRuleSet(request.rules));
   },
 
   getOutline(exercise, { locks }) {

@@ -2,6 +2,8 @@
 
 import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
+import { getRuleSet } from '../../engine/rules';
+import { getSurge } from '../../engine/rules/attack';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/GameState';
 import { getLockPlacement } from '../../replays/playedPieces';
@@ -24,11 +26,19 @@ const GOAL_LABELS: Readonly<Record<Goal, string>> = {
   garbage: 'digging',
 };
 
+function getChain({ chain, chained }: SavedMistake): number {
+  return chain ?? Number(chained);
+}
+
 export function createMistakeExercise(mistake: SavedMistake, now: Date): MistakeExercise {
-  const { board, queue, held, goal, incoming, left, chained } = mistake;
+  const { rules, board, queue, held, goal, incoming, left } = mistake;
+  const chain = getChain(mistake);
+  const surge = getSurge(getRuleSet(rules), chain);
   // The board does not show these facts, but the best move may depend on them.
   const facts = [
-    goal === 'attack' && chained && 'You have back-to-back.',
+    goal === 'attack' &&
+      chain > 0 &&
+      `You have back-to-back${surge > 0 ? `, with a surge of ${surge}` : ''}.`,
     goal === 'lines' && left !== null && `${formatCount(left, 'line')} to go.`,
     incoming > 0 && `${formatCount(incoming, 'row')} of garbage to come.`,
     isDue(mistake, now) ? `Right so far: ${mistake.run} of ${SUCCESSES_TO_LEARN}.` : 'It is not due yet.',
@@ -40,6 +50,7 @@ export function createMistakeExercise(mistake: SavedMistake, now: Date): Mistake
     kind: MISTAKES_TOPIC,
     title: 'Your mistake',
     task,
+    rules,
     board,
     queue,
     held,
@@ -65,10 +76,10 @@ export function judgeMistakeWithSearch(
   { mistake }: MistakeExercise,
   lock: LockEvent,
 ): AttemptResult | undefined {
-  const { goal, combo, chained, incoming, left } = mistake;
+  const { goal, combo, incoming, left } = mistake;
   const state = getGameState(createExerciseGame(mistake));
   if (!state) return undefined;
-  const position = { ...state, combo, backToBackChain: Number(chained), incoming, remaining: left };
+  const position = { ...state, combo, backToBackChain: getChain(mistake), incoming, remaining: left };
   const moveCost = getMoveCost({ state: position, goal, played: getLockPlacement(lock) });
   if (isSoundMove(moveCost, goal, mistake.cost)) return { isSolved: true, text: SOUND_MOVE_TEXT };
   return { isSolved: false, text: moveCost.reason ?? `That costs ${formatCost(moveCost.cost, goal)}.` };

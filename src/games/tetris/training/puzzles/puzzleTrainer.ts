@@ -1,8 +1,8 @@
 import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
+import { getRuleSet, RULE_SET_IDS } from '../../engine/rules';
 import { getClearName } from '../../engine/rules/scoring';
 import { isDue, openMistakesFile, recordAttempt, type SavedMistake } from '../../review/savedMistakes';
-import { EXERCISE_RULES } from '../exerciseGame';
 import type { Attempt, AttemptResult, Exercise, ExerciseRequest, Trainer } from '../Trainer';
 import { findPuzzle } from './findPuzzle';
 import {
@@ -35,7 +35,8 @@ const SOLVES_PER_SIZE = 2;
 
 /**
  * Picks the mistake to practise next, if any. In a mix, every other puzzle is a mistake while one is due.
- * With the Mistakes topic, they are offered even before they are due.
+ * With the Mistakes topic, they are offered even before they are due. A mistake keeps the rule set of its game, so it
+ * is left out if that rule set is unknown.
  */
 function pickMistakeExercise({
   topic,
@@ -44,7 +45,9 @@ function pickMistakeExercise({
 }: ExerciseRequest<PuzzleExercise, MistakeData>): MistakeExercise | undefined {
   if (!data) return undefined;
   const previousId = previous && 'mistake' in previous ? previous.mistake.id : undefined;
-  const byDueDate = data.mistakes.toSorted((a, b) => Date.parse(a.due) - Date.parse(b.due));
+  const byDueDate = data.mistakes
+    .filter(({ rules }) => rules === undefined || RULE_SET_IDS.includes(rules))
+    .sort((a, b) => Date.parse(a.due) - Date.parse(b.due));
   const mistake = byDueDate.find(({ id }) => id !== previousId);
   if (!mistake) return undefined;
   return topic === MISTAKES_TOPIC || (!topic && !previousId && isDue(mistake, data.now))
@@ -54,6 +57,7 @@ function pickMistakeExercise({
 
 function generatePuzzleExercise({
   seed,
+  rules,
   topic,
   scores,
   previous,
@@ -65,7 +69,7 @@ function generatePuzzleExercise({
   const recent = scores.find((score) => score.name === name)?.recent ?? '';
   const streak = recent.length - 1 - recent.lastIndexOf('-');
   const puzzle = findPuzzle(
-    EXERCISE_RULES.rules,
+    getRuleSet(rules),
     type,
     sizes[Math.min(Math.floor(streak / SOLVES_PER_SIZE), sizes.length - 1)],
     random,
@@ -73,6 +77,7 @@ function generatePuzzleExercise({
   const notice = topic === MISTAKES_TOPIC ? 'For more mistakes, review a game. Meanwhile: ' : '';
   return {
     ...puzzle,
+    rules,
     kind: name,
     title: `${title} in ${puzzle.aim.pieces}`,
     task: notice + describeAim(puzzle.aim),
@@ -102,14 +107,14 @@ function judgeGenerated({ aim }: GeneratedExercise, { board, locks }: Attempt): 
 
 /** Returns a miss if a search shows that the aim can no longer be met. */
 function judgeDeadEnd(
-  { aim }: GeneratedExercise,
+  { aim, rules }: GeneratedExercise,
   { board, queue, held, locks }: Attempt,
 ): AttemptResult | undefined {
   const pieces = aim.pieces - locks.length;
   if (
     !held ||
     queue.length < pieces ||
-    solvePuzzle(EXERCISE_RULES.rules, { board, queue, held, aim: { ...aim, pieces } })
+    solvePuzzle(getRuleSet(rules), { board, queue, held, aim: { ...aim, pieces } })
   )
     return undefined;
   return { isSolved: false, text: `No way is left with ${formatCount(pieces, 'piece')} to go.` };

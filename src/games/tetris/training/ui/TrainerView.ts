@@ -6,13 +6,15 @@ import { getControlledBoard } from '../../controllers/ControllerGroup';
 import { KeyboardController } from '../../controllers/KeyboardController';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/Game';
+import { getRuleSet } from '../../engine/rules';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import { MODERN_KEYS } from '../../keys';
-import { HANDLING_SETTINGS, OUTLINES_SETTING } from '../../settings';
+import { HANDLING_SETTINGS, OUTLINES_SETTING, RULES_SETTING } from '../../settings';
 import { getPlayHelp } from '../../ui/helpText';
 import { TRAINER_SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { TrainerListing } from '../all';
 import type { AttemptRunner } from '../AttemptRunner';
-import { EXERCISE_RULES, playAnswer } from '../exerciseGame';
+import { playAnswer } from '../exerciseGame';
 import { TrainingSession } from '../TrainingSession';
 import { ANSWER_KEYS, getTrainerKeys } from './keys';
 import { getAnswerLines, getAttemptLines, getScoreRows } from './messages';
@@ -45,7 +47,8 @@ export class TrainerView implements View {
     const { clock, store, isSeeded } = context;
     const onChange = (events: readonly GameEvent[]): void => this.onSessionChange(events);
     const warn = (text: string): void => context.notify(text, 'warning');
-    const sessionContext = { clock, store, seed: context.newSeed(), isSeeded, onChange, warn };
+    const rules = context.settings.get(RULES_SETTING);
+    const sessionContext = { clock, store, seed: context.newSeed(), rules, isSeeded, onChange, warn };
     this.scene = new TrainerScene(context);
     this.session = new TrainingSession(listing.name, listing.load(), sessionContext, topic);
     this.session.startNext();
@@ -74,7 +77,7 @@ export class TrainerView implements View {
 
   getHelp(): { title: string; text: string[] } {
     const [help, ...handling] = getPlayHelp(
-      { ...EXERCISE_RULES, help: this.session.trainer.help },
+      { rules: this.rules, help: this.session.trainer.help },
       this.context,
     );
     return { title: this.listing.title, text: [help, SCORING_HELP, ...handling] };
@@ -120,6 +123,7 @@ export class TrainerView implements View {
     const { context, session, answer, scene } = this;
     const { current } = session;
     const common = {
+      rules: this.rules,
       title: current?.exercise.title ?? this.listing.title,
       figureRows: getScoreRows(session),
     };
@@ -157,8 +161,12 @@ export class TrainerView implements View {
     if (game && !this.answer && !this.session.isDecided) this.scene.panel.updatePiece(game);
   }
 
+  private get rules(): RuleSet {
+    return this.session.current?.runner.model.rules ?? getRuleSet(this.context.settings.get(RULES_SETTING));
+  }
+
   private get moveKeyDefs(): KeyDef[] {
-    const { actions } = EXERCISE_RULES.rules;
+    const { actions } = this.rules;
     return MODERN_KEYS.getEffectiveKeys(this.context).filter(({ id }) =>
       actions.some((action) => action === id),
     );
