@@ -6,6 +6,7 @@ import { REPLAY_KEYS } from '../src/app/records/ReplayView';
 import { FACE_KEYS, TABLE_KEYS, VICTIM_KEYS } from '../src/games/lcr/keys';
 import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/editor/ui/keys';
 import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tetris/keys';
+import { LAB_KEYS } from '../src/games/tetris/lab/ui/keys';
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
 import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
 import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
@@ -60,6 +61,7 @@ const PAGES: Record<string, Record<string, string>> = {
   'guide/review.md': { review: formatFixedKeys(REVIEW_KEYS) },
   'guide/training.md': { trainer: formatFixedKeys([...TRAINER_KEYS, ...ANSWER_KEYS]) },
   'guide/sandbox.md': { sandbox: formatFixedKeys(SANDBOX_KEYS), editor: formatFixedKeys(EDITOR_KEYS) },
+  'guide/rotation-lab.md': { lab: formatFixedKeys(LAB_KEYS) },
   'guide/rooms.md': {
     lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_ROOM_KEY]),
     match: formatFixedKeys([...ROOM_MATCH_KEYS, BACK_TO_LOBBY_KEY]),

@@ -114,6 +114,11 @@ export class Terminal {
     this.write(MODES[mode][isOn ? 0 : 1]);
   }
 
+  /** Asks the terminal to put text on the clipboard, with OSC 52. A terminal that cannot do so ignores the request. */
+  copyToClipboard(text: string): void {
+    this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   private write(bytes: string): void {
     if (!this.pendingEscapes) queueMicrotask(() => this.flush());
     this.pendingEscapes += bytes;

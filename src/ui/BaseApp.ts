@@ -164,6 +164,10 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
     this.showNotice(text, tone);
   }
 
+  copyToClipboard(text: string): void {
+    this.terminal.copyToClipboard(text);
+  }
+
   onUserInput(): void {
     this.isFrameDue = true;
     if (!this.notice || this.clock.now() < this.notice.minVisibleUntil) return;

@@ -115,6 +115,8 @@ export interface ViewContext {
   requestUpdate(): void;
   /** Shows a message above the footer until the next key press. A warning stays for at least a few seconds. */
   notify(text: string, tone?: 'note' | 'warning'): void;
+  /** Puts text on the clipboard, if the terminal allows that. No terminal reports whether it did. */
+  copyToClipboard(text: string): void;
 }
 
 /** The services that the local user's app offers its views, including access to files. */

@@ -17,6 +17,7 @@ import { withoutHold } from './boards/StartPosition';
 import { HANDLING_RANGES } from './engine/commands';
 import { getRulesInForce } from './engine/Game';
 import { hasHold } from './engine/rules/RuleSet';
+import { readLabFlags } from './lab/labFlags';
 import { getModeFlags, readMode, readModeOptions } from './modeFlags';
 import { createMatchSetup, createSetup, getMode, MODES } from './modes';
 import type { Mode } from './modes/Mode';
@@ -28,6 +29,7 @@ import { createTetrisViews } from './screens';
 import { HANDLING_SETTINGS, HANDLING_TIMES, RULES_SETTING } from './settings';
 import { registerOutsideBot, resolveOutsideBot } from './tbp/outsideBots';
 import { readTrainerFlags } from './training/trainerFlags';
+import { TETRIS_USAGE } from './usage';
 
 /** `lcr-tui tetris`. */
 export const tetrisCommand: CliCommand = { run, createInitialView };
@@ -76,13 +78,15 @@ function warnOfUnusedHandling(context: AppContext, flags: Flags, mode: Mode | un
     );
 }
 
-/** Returns the first screen that the flags ask for, and its mode unless it is a trainer. */
+/** Returns the first screen that the flags ask for, and its mode unless it is a trainer or the lab. */
 function readGame(
   flags: Flags,
   services: Services,
   library: GameTypeLookup,
 ): { open: InitialView; mode?: Mode } {
   const { newSeed, settings } = services;
+  const lab = readLabFlags(flags, Object.keys(TETRIS_USAGE.options));
+  if (lab) return { open: lab };
   const training = readTrainerFlags(flags, services);
   if (training) return { open: training };
   const race = readRace(flags, library);

@@ -1,6 +1,7 @@
 import type { MenuListing } from './modes/Mode';
 
-/** The menu's entries that are ways to play a mode, instead of modes themselves. */
+/** The menu's entries that are neither modes nor trainers. */
 export const MENU_EXTRAS = {
   race: { name: 'race', title: 'Race', blurb: 'beside your best game', place: ['Versus', 3] },
+  lab: { name: 'lab', title: 'Rotation lab', blurb: 'why a Classic turn is refused', place: ['Train', 5] },
 } satisfies Record<string, MenuListing & { readonly name: string }>;

@@ -25,6 +25,7 @@ const lazy = {
   review: () => require('./review/ui/ReviewView') as typeof import('./review/ui/ReviewView'),
   reviewInput: () => require('./review/replayInput') as typeof import('./review/replayInput'),
   trainer: () => require('./training/ui/TrainerView') as typeof import('./training/ui/TrainerView'),
+  lab: () => require('./lab/ui/LabView') as typeof import('./lab/ui/LabView'),
   replay: () => require('../../app/records/ReplayView') as typeof import('../../app/records/ReplayView'),
 };
 
@@ -88,6 +89,7 @@ export const tetrisScreens: GameScreens = {
   createModeView(context, id) {
     if (id === MENU_EXTRAS.race.name)
       return lazy.forms().createRaceDialog(context, createTetrisViews(context));
+    if (id === MENU_EXTRAS.lab.name) return new (lazy.lab().LabView)(context);
     if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
         .forms()

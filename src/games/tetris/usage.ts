@@ -1,4 +1,5 @@
 import { stringFlag, type Usage, wordsFlag } from '../../command/Usage';
+import { MENU_EXTRAS } from './menuExtras';
 import { declareModeFlag, declareModeOptions, MODES_BY_PREFERENCE } from './modeFlags';
 import { MODES } from './modes';
 import { declareRulesFlag } from './rulesFlag';
@@ -8,7 +9,7 @@ export const TETRIS_USAGE: Usage = {
   name: 'tetris',
   describe: 'Play Tetris',
   options: {
-    mode: declareModeFlag([...MODES_BY_PREFERENCE, ...TRAINERS]),
+    mode: declareModeFlag([...MODES_BY_PREFERENCE, ...TRAINERS, MENU_EXTRAS.lab]),
     rules: declareRulesFlag('the one in your settings'),
     topic: stringFlag('Trainers: deal only this kind; with --board, a new opener'),
     ...declareModeOptions(MODES),

@@ -22,7 +22,10 @@ export class CopyView implements View {
 
   draw(canvas: Canvas): void {
     const { area, theme } = canvas;
-    const lines = this.text.flatMap((text) => wrapParagraph(text, area.width));
+    // A line that fits is not wrapped, so that it keeps its indentation.
+    const lines = this.text.flatMap((text) =>
+      getLineWidth(text) > area.width ? wrapParagraph(text, area.width) : [text],
+    );
     // Wrapped text starts at the left edge, so that a selection of it contains no padding.
     const width = lines.length > 1 ? area.width : Math.max(...[this.title, ...lines].map(getLineWidth));
     const [heading, body] = splitRows(centreRect(area, width, lines.length + 2), 2);

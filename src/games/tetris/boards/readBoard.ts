@@ -25,6 +25,13 @@ export function toBoardText(text: string): string | undefined {
   return undefined;
 }
 
+/** Does what `toBoardText` does, for pasted text that may have spaces and line breaks around it. */
+export function toPastedBoardText(pasted: string): string | undefined {
+  const text = pasted.trim();
+  // Text with several lines is not trimmed, because a picture's first row may start with spaces for empty cells.
+  return toBoardText(/[\r\n]/.test(text) ? pasted : text);
+}
+
 /** Parses a fumen or a picture. Errors call the text by `name`. */
 export function readPages(text: string, name: string): BoardPages {
   const [fumen, ...others] = findFumens(text);

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { History } from '../../../core/History';
 import type { Random } from '../../../core/Random';
-import { type BoardPages, readPages, toBoardText } from '../boards/readBoard';
+import { type BoardPages, readPages, toPastedBoardText } from '../boards/readBoard';
 import type { EditCommand } from '../engine/commands';
 import { type Location, PIECE_TYPES } from '../engine/geometry';
 import { type Cell, Grid } from '../engine/Grid';
@@ -77,8 +77,8 @@ export class BoardEditor {
     this.pushState({ board: grid.snapshot() });
   }
 
-  clearBoard(): void {
-    this.pushState({ board: [] });
+  setBoard(board: readonly string[]): void {
+    this.pushState({ board });
   }
 
   /** Changes the held piece to the next piece type, and to none after the last. */
@@ -99,8 +99,7 @@ export class BoardEditor {
     const text = pasted.trim();
     if (PATTERN_REGEX.test(text) && !(PICTURE_REGEX.test(pasted) && pasted.includes(' ')))
       return this.dealQueue(text);
-    // Text with several lines is not trimmed, because a picture's first row may start with spaces for empty cells.
-    const board = toBoardText(/[\r\n]/.test(text) ? pasted : text);
+    const board = toPastedBoardText(pasted);
     if (!board) throw new InputError('That is not a fumen, a picture of a board, or a queue.');
     this.openPage(readPages(board, 'What was pasted'), 1);
   }

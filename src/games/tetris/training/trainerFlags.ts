@@ -3,6 +3,7 @@ import type { Flags } from '../../../command/Flags';
 import { InputError } from '../../../core/errors';
 import { formatList } from '../../../text/format';
 import { toKeyword } from '../../../text/text';
+import { MENU_EXTRAS } from '../menuExtras';
 import { getModeFlags } from '../modeFlags';
 import { MODES } from '../modes';
 import { findTrainer, TRAINERS } from './all';
@@ -11,7 +12,7 @@ import type { Trainer, TrainerContext } from './Trainer';
 
 /** Returns the view of the trainer that `--mode` selects by name or menu title, if it selects a trainer. */
 export function readTrainerFlags(flags: Flags, { store, clock }: Services): InitialView | undefined {
-  const names = [...MODES, ...TRAINERS].map(({ name }) => name);
+  const names = [...MODES, ...TRAINERS, MENU_EXTRAS.lab].map(({ name }) => name);
   const listingByTitle = TRAINERS.find(
     ({ title }) => toKeyword(title) === toKeyword(flags.getText('mode') ?? ''),
   );

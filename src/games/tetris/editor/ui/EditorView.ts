@@ -1,6 +1,4 @@
-import { clamp } from '../../../../core/numbers';
-import type { Key } from '../../../../terminal/keys';
-import { type Binding, bindKeys, type KeyHandler } from '../../../../ui/bindings';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
 import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { Size } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
@@ -8,11 +6,11 @@ import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
 import type { Game } from '../../engine/Game';
 import { MAX_QUEUE_LENGTH } from '../../engine/GameSetup';
-import { getCellsBetween, type Location, type PieceType } from '../../engine/geometry';
-import { Grid } from '../../engine/Grid';
+import type { PieceType } from '../../engine/geometry';
 import { getPieceAppearances } from '../../ui/BoardPicture';
 import { createFumenView } from '../../ui/fumenView';
-import type { BoardEditor, Brush } from '../BoardEditor';
+import type { BoardEditor } from '../BoardEditor';
+import { BoardPainter } from './BoardPainter';
 import { EDITOR_WIDTH, EditorScene } from './EditorScene';
 import { BRUSHES, EDITOR_KEYS } from './keys';
 import type { PerfectClearHints } from './PerfectClearHints';
@@ -28,10 +26,7 @@ const WELCOME_MESSAGE = 'Paint by key or mouse, or paste a fumen.';
 export class EditorView implements View {
   readonly minimumSize: Size = { width: EDITOR_WIDTH, height: 23 };
   private readonly scene: EditorScene;
-  private cursor: Location = { row: Grid.HEIGHT - 1, col: 0 };
-  private brush: Brush = 'garbage';
-  /** The drag in progress and what it paints with. It is set only if the mouse button went down on the board. */
-  private stroke: { readonly brush: Brush } | undefined;
+  private readonly painter: BoardPainter;
 
   constructor(
     private readonly context: AppContext,
@@ -41,6 +36,7 @@ export class EditorView implements View {
     readonly onClose: () => void,
   ) {
     this.scene = new EditorScene(context);
+    this.painter = new BoardPainter(editor);
   }
 
   onShow(): void {
@@ -56,19 +52,12 @@ export class EditorView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, editor, clearHints } = this;
+    const { context, editor, painter, clearHints } = this;
     const { board, held, pattern, pasted } = editor.state;
     const hasPages = !!pasted && pasted.pages.count > 1;
     const bindings = bindKeys(EDITOR_KEYS, {
-      left: this.createMoveHandler(0, -1),
-      right: this.createMoveHandler(0, 1),
-      above: this.createMoveHandler(-1, 0),
-      below: this.createMoveHandler(1, 0),
-      paint: () => void this.toggleCell(this.cursor),
-      erase: () => editor.paint([this.cursor], undefined),
-      brush: ({ name }) => void (this.brush = BRUSHES.find(([key]) => key === name)?.[1]),
-      row: () => editor.fillRowAround(this.cursor, this.brush),
-      wipe: () => editor.clearBoard(),
+      ...painter.getKeyHandlers(),
+      brush: ({ name }) => void (painter.brush = BRUSHES.find(([key]) => key === name)?.[1]),
       queue: () =>
         context.open(
           createQueueForm(context, pattern ?? this.queue.join(''), (text) => editor.dealQueue(text)),
@@ -78,8 +67,6 @@ export class EditorView implements View {
       earlier: hasPages && (() => editor.turnPage(-1)),
       later: hasPages && (() => editor.turnPage(1)),
       solve: () => clearHints.toggle(getSandboxPosition(this.game, editor.editCommand)),
-      undo: () => editor.undo(),
-      redo: () => editor.redo(),
       fumen: () => context.open(createFumenView(board, { held, queue: this.queue })),
       back: () => context.back(),
     });
@@ -93,19 +80,15 @@ export class EditorView implements View {
     this.runAction(() => this.editor.paste(text));
   }
 
-  /** Paints a line from the previous cell, because a fast drag skips cells. */
   onDrag(x: number, y: number): void {
-    const { stroke, cursor } = this;
     const cell = this.scene.board.findCellAt(x, y);
-    if (!stroke || !cell) return;
-    this.cursor = cell;
-    this.editor.paint(getCellsBetween(cursor, cell), stroke.brush, true);
-    this.refresh();
+    if (cell && this.painter.continueStroke(cell)) this.refresh();
   }
 
   draw(canvas: Canvas): void {
     const { board, held, shownPlacement, pasted } = this.editor.state;
-    const { cursor, brush, clearHints } = this;
+    const { painter, clearHints } = this;
+    const { cursor, brush } = painter;
     const plan = clearHints.isOn ? this.plan : shownPlacement && [shownPlacement];
     this.scene.draw(canvas, {
       title: pasted && pasted.pages.count > 1 ? `Page ${pasted.page} of ${pasted.pages.count}` : 'Editor',
@@ -115,11 +98,7 @@ export class EditorView implements View {
       brush,
       bindings: this.getBindings(),
       getMessageLines: (width) => this.getMessageLines(width),
-      onClick: (cell) =>
-        this.runAction(() => {
-          this.cursor = cell ?? cursor;
-          this.stroke = cell && { brush: this.toggleCell(cell) };
-        }),
+      onClick: (cell) => this.runAction(() => cell && painter.startStroke(cell)),
     });
   }
 
@@ -154,26 +133,8 @@ export class EditorView implements View {
     ];
   }
 
-  private createMoveHandler(rows: number, cols: number): KeyHandler {
-    return ({ modifiers }: Key) => {
-      const from = this.cursor;
-      this.cursor = {
-        row: clamp(from.row + rows, 0, Grid.HEIGHT - 1),
-        col: clamp(from.col + cols, 0, Grid.WIDTH - 1),
-      };
-      if (modifiers?.includes('shift')) this.editor.paint([from, this.cursor], this.brush);
-    };
-  }
-
-  /** Paints a cell, or erases it if it already has the brush's colour. Returns the brush that was used. */
-  private toggleCell(cell: Location): Brush {
-    const brush = this.editor.getBrushAt(cell) === this.brush ? undefined : this.brush;
-    this.editor.paint([cell], brush);
-    return brush;
-  }
-
   private runAction(action: () => void): void {
-    this.stroke = undefined;
+    this.painter.endStroke();
     catchInputError(this.context, action);
     this.refresh();
   }
