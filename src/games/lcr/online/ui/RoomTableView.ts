@@ -7,6 +7,7 @@ import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
 import { TABLE_KEYS, VICTIM_KEYS } from '../../keys';
 import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
+import { describeChipToTake } from '../../model/turns';
 import { getAdjacentVictim, getSuggestedVictim } from '../../table/TableController';
 import { openCorrectionMenu } from '../../table/ui/correctionMenu';
 import { DiceAnimation } from '../../table/ui/DiceAnimation';
@@ -14,7 +15,7 @@ import { loadLogWidget } from '../../table/ui/DiceLog';
 import { EnterKeyGuard } from '../../table/ui/EnterKeyGuard';
 import { RealDiceInput } from '../../table/ui/RealDiceInput';
 import { type LiveTableState, TableScene } from '../../table/ui/TableScene';
-import { describeChipToTake, getSeatName } from '../../table/ui/tableText';
+import { getSeatName } from '../../table/ui/tableText';
 import type { LcrChange, LcrClient } from '../client/LcrClient';
 import { RoomLedgerView } from './RoomLedgerView';
 

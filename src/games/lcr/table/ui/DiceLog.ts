@@ -7,7 +7,8 @@ import type { Theme } from '../../../../ui/Theme';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Correction, Turn } from '../../model/TableState';
-import { formatSeatName, getSeatName, getSeatStyle, mergeTransfers } from './tableText';
+import { mergeTransfers } from '../../model/turns';
+import { formatSeatName, getSeatName, getSeatStyle } from './tableText';
 
 const MIN_TRANSFER_WIDTH = ' →pot'.length;
 /** The width of a turn's number, its faces and three transfers with short names. */

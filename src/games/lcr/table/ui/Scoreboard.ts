@@ -11,8 +11,9 @@ import { formatChipValue, type Stake } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
+import { getChipGain } from '../../model/turns';
 import type { Odds } from '../../odds/types';
-import { getChipGain, getSeatName, getSeatStyle } from './tableText';
+import { getSeatName, getSeatStyle } from './tableText';
 
 /** What the scoreboard and the large table show about the players. */
 export interface ScoreboardData {

@@ -11,6 +11,7 @@ import { type Evening, getCurrentLedger } from '../../ledger/Evening';
 import { formatLeader } from '../../ledger/ledgerText';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
+import { getTurns } from '../../model/turns';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { OddsSource } from '../../odds/types';
 import { SHOW_ODDS_SETTING } from '../../settings';
@@ -26,7 +27,6 @@ import {
 import { TableAnimation } from './large/TableAnimation';
 import { OddsChart } from './OddsChart';
 import { Scoreboard, type ScoreboardData } from './Scoreboard';
-import { getTurns } from './tableText';
 
 /** What a table in play shows that a replay does not. */
 export interface LiveTableState {

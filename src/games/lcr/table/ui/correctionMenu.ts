@@ -14,9 +14,9 @@ import type { LCRCommand } from '../../model/commands';
 import { getHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
 import { getOccupiedSeats, type Turn } from '../../model/TableState';
+import { getTurns } from '../../model/turns';
 import { parseRoll } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
-import { getTurns } from './tableText';
 
 /** A table that accepts corrections. */
 export interface CorrectableTable {

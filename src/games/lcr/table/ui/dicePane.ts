@@ -6,13 +6,8 @@ import { centreRect, insetRect, type Rect, splitRows } from '../../../../ui/Rect
 import type { Theme } from '../../../../ui/Theme';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
-import {
-  describeChipToTake,
-  formatChipHolder,
-  formatSeatName,
-  getSeatName,
-  mergeTransfers,
-} from './tableText';
+import { describeChipToTake, mergeTransfers } from '../../model/turns';
+import { formatChipHolder, formatSeatName, getSeatName } from './tableText';
 
 /** One die as it is drawn. */
 export interface DisplayedDie {

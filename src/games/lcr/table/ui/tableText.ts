@@ -1,11 +1,11 @@
-// The names, colours and chip movements that the table's panes share.
+// The names and colours that the table's panes share.
 
 import type { Style } from '../../../../terminal/style';
 import { shortenName, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
 import type { Hue, Theme } from '../../../../ui/Theme';
 import type { LcrModel } from '../../model/LcrModel';
-import type { ChipHolder, ChipTransfer, Turn } from '../../model/TableState';
+import type { ChipHolder } from '../../model/TableState';
 
 /** The last seat is next to the first, so these hues are never repeated. */
 const FIRST_HUES: readonly Hue[] = ['orange', 'blue', 'green'];
@@ -43,36 +43,4 @@ export function formatChipHolder(
   potLabel: string = 'the pot',
 ): Exclude<Span, string> {
   return holder === 'pot' ? [potLabel, theme.plain] : [table.players[holder], getSeatStyle(holder, theme)];
-}
-
-/** Returns a turn's transfers, with those between the same two holders combined. */
-export function mergeTransfers({ transfers }: Turn): ChipTransfer[] {
-  const routes = new Map<string, ChipTransfer>();
-  for (const { from, to, chips } of transfers) {
-    routes.set(`${from}>${to}`, { from, to, chips: chips + (routes.get(`${from}>${to}`)?.chips ?? 0) });
-  }
-  return [...routes.values()];
-}
-
-/** Returns the net change that a turn made to one holder's chips. */
-export function getChipGain(holder: ChipHolder, turn: Turn | undefined): number {
-  return (turn?.transfers ?? []).reduce(
-    (gain, { from, to, chips }) => gain + chips * (Number(to === holder) - Number(from === holder)),
-    0,
-  );
-}
-
-/**
- * Returns the turns so far, including a turn that is waiting for a victim. A very long game returns only its last
- * turns.
- */
-export function getTurns(game: LcrModel): Turn[] {
-  const { recentStandings, standing } = game;
-  return [...recentStandings, ...(standing.wilds > 0 ? [standing] : [])].flatMap(({ turn }) => turn ?? []);
-}
-
-/** Names the chip that the waiting W takes: `a chip`, or `chip 1 of 2`, since each W is spent by itself. */
-export function describeChipToTake({ standing: { turn, wilds } }: LcrModel): string {
-  const rolled = turn?.faces.filter((face) => face === 'W').length ?? wilds;
-  return rolled > 1 ? `chip ${rolled - wilds + 1} of ${rolled}` : 'a chip';
 }

@@ -4,9 +4,10 @@ import { centreRect, type Rect, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import { formatBareAmount } from '../../../ledger/currency';
 import { formatChipValue } from '../../../ledger/Stake';
+import { getChipGain } from '../../../model/turns';
 import { type DiceDisplay, formatNeighbours, shortenTrailingName, wrapToTwoRows } from '../dicePane';
 import type { ScoreboardData } from '../Scoreboard';
-import { formatChipHolder, getChipGain } from '../tableText';
+import { formatChipHolder } from '../tableText';
 import {
   areDistinctInLargeText,
   canDrawAtScale,

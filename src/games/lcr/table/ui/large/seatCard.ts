@@ -4,8 +4,9 @@ import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../../ui/Rect';
 import type { Theme } from '../../../../../ui/Theme';
 import type { LcrModel } from '../../../model/LcrModel';
+import { getChipGain } from '../../../model/turns';
 import type { ScoreboardData } from '../Scoreboard';
-import { getChipGain, getSeatName, getSeatStyle } from '../tableText';
+import { getSeatName, getSeatStyle } from '../tableText';
 import { getLargeTextRows, renderLargeText } from './largeText';
 import { LARGE_NAME_CARD_ROWS } from './SeatLayout';
 
