@@ -7,7 +7,7 @@ const LAYERS = {
   'src/rooms': ['client', 'server', 'transport', 'ui', 'commands'],
   'src/games/lcr': ['model', 'ledger', 'odds', 'season', 'table', 'online'],
   'src/games/tetris': [
-    'engine', 'modes', 'movegen', 'boards', 'solver', 'openers', 'replays', 'bot', 'tbp', 'controllers',
+    'engine', 'modes', 'movegen', 'boards', 'solver', 'openers', 'replays', 'tetrio', 'bot', 'tbp', 'controllers',
     'ui', 'editor', 'lab', 'review', 'training', 'play', 'records', 'online',
   ],
 };
@@ -51,7 +51,7 @@ module.exports = {
     rule(
       'searches-use-no-screen-or-storage',
       {
-        path: '^src/games/[^/]+/(odds|movegen|bot|solver|openers|review)/',
+        path: '^src/games/[^/]+/(odds|movegen|bot|solver|openers|tetrio|review)/',
         pathNot: '/(ui|commands)/|/(command|usage|report|savedMistakes)\\.ts$',
       },
       { path: `${SCREENS}|^src/storage/` },

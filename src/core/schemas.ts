@@ -18,6 +18,14 @@ export function integerSchema({ min, max }: Range = SEED_RANGE): v.GenericSchema
   );
 }
 
+/** Accepts any number in a range. */
+export function numberSchema({ min, max }: Range): v.GenericSchema<number> {
+  return v.custom<number>(
+    (value) => typeof value === 'number' && value >= min && value <= max,
+    `a number from ${min} to ${max}`,
+  );
+}
+
 /** Accepts any one of `choices`. */
 export function choiceSchema<const T extends readonly (string | number)[]>(
   choices: T,

@@ -47,6 +47,8 @@ export interface SpinRules {
   readonly fullSpinKicks: Readonly<Partial<Record<TurnName, number>>>;
   /** The pieces that make a mini spin when they cannot move in any direction. */
   readonly immobilePieces: readonly PieceType[];
+  /** Whether such a spin is a full spin, for every piece that the three-corner rule does not judge. */
+  readonly isImmobileSpinFull?: boolean;
 }
 
 /** Which clears extend a back-to-back chain. Any other clear ends the chain. */
@@ -65,6 +67,8 @@ export interface AttackRules {
   readonly combo: readonly number[];
   /** The bonus for each length of the back-to-back chain, counting this clear. */
   readonly backToBack: readonly number[];
+  /** With this, the bonus for the nth back-to-back grows with ln(1 + growth × n), and the list above is not used. */
+  readonly backToBackGrowth?: number;
   readonly perfectClear: number;
   /** Whether the rows for a perfect clear are a packet of their own, with their own hole. */
   readonly sendsPerfectClearApart?: boolean;
@@ -73,6 +77,8 @@ export interface AttackRules {
   readonly garbageBonus?: number;
   /** The length from which a back-to-back chain is charged. The clear that ends such a chain releases it as a surge. */
   readonly surgeFrom?: number;
+  /** The surge of a chain of that length, to which each later clear adds a row. By default it is `surgeFrom` − 1. */
+  readonly smallestSurge?: number;
 }
 
 /** Multiplies an attack by its combo count c, so that a combo of large clears sends more than a combo of singles. */

@@ -12,6 +12,9 @@ export interface CancelContext {
   readonly sentRows: number;
 }
 
+/** Turns an attack into whole rows. */
+export type AttackRounding = (rows: number) => number;
+
 /** Returns the multiplier of every attack at a playing time in milliseconds, in a round of a match. */
 export function getAttackMultiplier({ margin }: RuleSet, elapsed: number): number {
   return 1 + getRampValue(margin?.attack, elapsed);
@@ -27,19 +30,25 @@ export function getAttack(rules: RuleSet, clear: Clear, multiplier: number = 1):
 }
 
 /** Returns the same rows as `getAttack`, as the packets in which they are sent. A surge goes first, in three packets. */
-export function getAttackPackets(rules: RuleSet, clear: Clear, multiplier: number = 1): number[] {
+export function getAttackPackets(
+  rules: RuleSet,
+  clear: Clear,
+  multiplier: number = 1,
+  round: AttackRounding = Math.floor,
+): number[] {
   const { attack } = rules;
   const surge = getSurge(rules, clear.endedChain ?? 0, multiplier);
   const third = Math.round(surge / 3);
-  const forClear = getClearAttack(attack, clear, multiplier);
-  const forPerfectClear = getPerfectClearAttack(attack, clear, multiplier);
+  const forClear = getClearAttack(attack, clear, multiplier, round);
+  const forPerfectClear = getPerfectClearAttack(attack, clear, multiplier, round);
   const packets = attack.sendsPerfectClearApart ? [forClear, forPerfectClear] : [forClear + forPerfectClear];
   return [third, third, surge - 2 * third, ...packets].filter((rows) => rows > 0);
 }
 
 /** Returns the rows that ending a back-to-back chain of this length releases. It is 0 until the chain is charged. */
 export function getSurge({ attack }: RuleSet, chain: number, multiplier: number = 1): number {
-  return chain >= (attack.surgeFrom ?? Infinity) ? Math.floor((chain - 1) * multiplier) : 0;
+  const { surgeFrom = Infinity, smallestSurge = surgeFrom - 1 } = attack;
+  return chain >= surgeFrom ? Math.floor((smallestSurge + chain - surgeFrom) * multiplier) : 0;
 }
 
 /** Returns how many waiting rows one packet of attack cancels, and how many of its rows are left to send. */
@@ -55,15 +64,27 @@ export function cancelAttack(
   };
 }
 
-function getClearAttack(attack: AttackRules, clear: Clear, multiplier: number): number {
+function getClearAttack(
+  attack: AttackRules,
+  clear: Clear,
+  multiplier: number,
+  round: AttackRounding = Math.floor,
+): number {
   const { lines, spin, combo, backToBackChain, garbageLines } = clear;
   if (lines === 0) return 0;
   const base =
     getEntryOrLast(attack.clears[spin], lines) +
-    getEntryOrLast(attack.backToBack, backToBackChain) +
+    getBackToBackBonus(attack, backToBackChain) +
     getEntryOrLast(attack.combo, combo);
   const bonus = garbageLines && (lines >= 4 || spin !== 'none') ? (attack.garbageBonus ?? 0) : 0;
-  return Math.floor(applyComboMultiplier(attack, base, combo) * multiplier) + bonus;
+  return round(applyComboMultiplier(attack, base, combo) * multiplier) + bonus;
+}
+
+function getBackToBackBonus({ backToBack, backToBackGrowth }: AttackRules, chain: number): number {
+  if (backToBackGrowth === undefined || chain < 2) return getEntryOrLast(backToBack, chain);
+  const level = 1 + Math.log1p(backToBackGrowth * (chain - 1));
+  // The fraction is lost in rounding, unless a combo or margin time multiplies it.
+  return Math.floor(level) + (chain === 2 ? 0 : (1 + (level % 1)) / 3);
 }
 
 function applyComboMultiplier({ comboMultiplier }: AttackRules, rows: number, combo: number): number {
@@ -73,6 +94,11 @@ function applyComboMultiplier({ comboMultiplier }: AttackRules, rows: number, co
   return combo < minimumFrom ? multiplied : Math.max(multiplied, Math.log(1 + minimumGrowth * combo));
 }
 
-function getPerfectClearAttack(attack: AttackRules, { perfect }: Clear, multiplier: number): number {
-  return perfect ? Math.floor(attack.perfectClear * multiplier) : 0;
+function getPerfectClearAttack(
+  attack: AttackRules,
+  { perfect }: Clear,
+  multiplier: number,
+  round: AttackRounding = Math.floor,
+): number {
+  return perfect ? round(attack.perfectClear * multiplier) : 0;
 }

@@ -59,7 +59,10 @@ export function findSpins(
   around: Surroundings,
 ): SpinMasks {
   const immobile = rules.immobilePieces.includes(kind) ? around.immobile() : 0;
-  if (!usesCorners(rules, kind)) return { any: immobile, full: 0, fullAfterKick: 0 };
+  if (!usesCorners(rules, kind)) {
+    const full = rules.isImmobileSpinFull ? immobile : 0;
+    return { any: immobile, full, fullAfterKick: full };
+  }
   const corners = CORNERS[facing];
   const a = around.filledAt(corners[0]);
   const b = around.filledAt(corners[1]);
@@ -85,7 +88,12 @@ export function getSpinAt(masks: SpinMasks, position: number, usedFullSpinKick: 
 }
 
 /** Returns the spin of a piece that is about to lock. */
-export function detectSpin(rules: SpinRules, piece: Piece, lastTurn: LastTurn | null, grid: Grid): Spin {
+export function detectSpin(
+  rules: SpinRules,
+  piece: Pick<Piece, 'pose' | 'getLocations'>,
+  lastTurn: LastTurn | null,
+  grid: Pick<Grid, 'isFree'>,
+): Spin {
   if (!lastTurn) return 'none';
   const { kind, facing, row, col } = piece.pose;
   const isBlocked = ([rows, cols]: Offset): boolean =>
