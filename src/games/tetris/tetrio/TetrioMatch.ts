@@ -3,9 +3,8 @@
 
 import type { Action } from '../engine/commands';
 import type { PieceType } from '../engine/geometry';
+import { FRAMES_PER_SECOND } from '../engine/time';
 import type { TetrioHandling, TetrioOptions } from './options';
-
-export const FRAMES_PER_SECOND = 60;
 
 /** A match, or a solo game as a match of one round and one player. */
 export interface TetrioMatch {

@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from './TetrioMatch';
+import { FRAMES_PER_SECOND } from '../engine/time';
 
 const FRAMES_PER_HOUR = FRAMES_PER_SECOND * 3600;
 const GAME_HOURS = 4;

@@ -4,9 +4,9 @@ import { PIECE_TYPES } from '../engine/geometry';
 import { modernRules } from '../engine/rules/modern';
 import type { AttackRules, KickTable, RotationRules, RuleSet, SpinRules } from '../engine/rules/RuleSet';
 import { tetrioRules } from '../engine/rules/tetrio';
-import { MICROS_PER_MS } from '../engine/time';
+import { FRAMES_PER_SECOND, MICROS_PER_MS } from '../engine/time';
 import type { TetrioOptions } from './options';
-import { FRAMES_PER_SECOND, framesToMs } from './TetrioMatch';
+import { framesToMs } from './TetrioMatch';
 
 /** The options that a rule set depends on, with the values that give `tetrioRules`. */
 const LEAGUE_OPTIONS = {

@@ -1,5 +1,5 @@
+import { FRAMES_PER_SECOND } from '../../engine/time';
 import type { TetrioOptions } from '../options';
-import { FRAMES_PER_SECOND } from '../TetrioMatch';
 
 const LINES_PER_LEVEL_STEP = 5;
 const MIN_LEVEL_BASE = 1e-9;

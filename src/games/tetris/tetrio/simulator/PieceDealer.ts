@@ -4,7 +4,10 @@ import { TetrioRandom } from './TetrioRandom';
 
 /** The order of a bag before it is shuffled. */
 const BAG: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T'];
-const MIN_QUEUE_LENGTH = 14;
+/** The queue is filled to this length before each piece is taken. It is short where the moment of each draw matters. */
+const QUEUE_LENGTH = { usual: 15, withSharedRandom: 7 };
+/** The first game version with a second generator for garbage. */
+const GARBAGE_RANDOM_VERSION = 18;
 /** How many extra pieces each of the first bags of `7+x-bag` has. */
 const OPENING_EXTRAS = [3, 2, 1, 1];
 
@@ -43,20 +46,24 @@ function drawPiece(random: TetrioRandom): PieceType {
 export class PieceDealer {
   /** The pieces to come. It always ends with a whole bag. */
   readonly queue: PieceType[];
+  /** The dealer's generator, in the old versions that draw the holes of timed garbage from it too. */
+  readonly sharedRandom: TetrioRandom | undefined;
   private readonly dealBag: DealBag;
 
-  constructor(private readonly options: Pick<TetrioOptions, 'seed' | 'bagtype' | 'no_szo'>) {
-    this.dealBag = BAG_TYPES[options.bagtype](new TetrioRandom(options.seed));
+  constructor(private readonly options: TetrioOptions) {
+    const random = new TetrioRandom(options.seed);
+    this.sharedRandom = options.version < GARBAGE_RANDOM_VERSION ? random : undefined;
+    this.dealBag = BAG_TYPES[options.bagtype](random);
     const first = this.dealBag();
     const start = options.no_szo ? first.findIndex((kind) => !'SZO'.includes(kind)) : 0;
     this.queue = [...first.slice(start), ...first.slice(0, start)];
-    this.refill();
   }
 
   take(): PieceType {
-    const [kind] = this.queue.splice(0, 1);
-    this.refill();
-    return kind;
+    const length = this.sharedRandom ? QUEUE_LENGTH.withSharedRandom : QUEUE_LENGTH.usual;
+    while (this.queue.length < Math.max(length, this.options.nextcount + 1))
+      this.queue.push(...this.dealBag());
+    return this.queue.splice(0, 1)[0];
   }
 
   /** Returns the pieces that are left in the bag after some previews, if a player can count them. */
@@ -64,9 +71,5 @@ export class PieceDealer {
     if (this.options.bagtype !== '7-bag') return undefined;
     const left = this.queue.slice(previews, previews + ((this.queue.length - previews) % BAG.length));
     return left.length > 0 ? PIECE_TYPES.filter((kind) => left.includes(kind)) : PIECE_TYPES;
-  }
-
-  private refill(): void {
-    while (this.queue.length < MIN_QUEUE_LENGTH) this.queue.push(...this.dealBag());
   }
 }

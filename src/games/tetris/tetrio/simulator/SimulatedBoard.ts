@@ -47,6 +47,7 @@ export class SimulatedBoard {
   constructor(
     private readonly rules: RuleSet,
     private readonly options: TetrioOptions,
+    private readonly dealerRandom: TetrioRandom | undefined,
   ) {
     this.stack = new SizedStack(options.boardwidth, options.boardheight + options.boardbuffer);
     this.random = new TetrioRandom(options.seed);
@@ -108,8 +109,9 @@ export class SimulatedBoard {
   raiseTimedRow(frame: number): boolean {
     const { survivalmode, survival_timer_itv: interval, survival_messiness: percent } = this.options;
     if (survivalmode !== 'timer' || frame % interval !== 0) return false;
-    if (this.timedHole === undefined || this.random.next() < percent / 100)
-      this.timedHole = this.random.belowExcept(this.stack.width, this.timedHole);
+    const random = this.dealerRandom ?? this.random;
+    if (this.timedHole === undefined || random.next() < percent / 100)
+      this.timedHole = random.belowExcept(this.stack.width, this.timedHole);
     this.stack.raise(this.timedHole);
     return true;
   }

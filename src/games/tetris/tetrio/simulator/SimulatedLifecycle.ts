@@ -34,8 +34,8 @@ export class SimulatedLifecycle {
     private readonly rules: RuleSet,
     private readonly options: TetrioOptions,
   ) {
-    this.board = new SimulatedBoard(rules, options);
     this.dealer = new PieceDealer(options);
+    this.board = new SimulatedBoard(rules, options, this.dealer.sharedRandom);
   }
 
   get next(): PieceType[] {
