@@ -32,6 +32,11 @@ export interface GameType<Setup = unknown, M extends Model = Model, R extends Re
   /** Whether a finished game stays under Continue, because further games can follow from it. */
   readonly continuesAfterFinish?: boolean;
   /**
+   * Returns whether a game that is not over already holds something that must count, and so needs a record too. Only
+   * a game that `continuesAfterFinish` may have one.
+   */
+  hasInterimResult?(model: M): boolean;
+  /**
    * Creates a model in its initial state. `logLength` is the number of entries that are about to be played, which
    * lets a model save memory in a very long game.
    */
@@ -108,6 +113,11 @@ export function playToEnd<Setup, M extends Model>(replay: Replay<Setup, M>): M {
   const model = createInitialModel(replay);
   for (const entry of replay.log) playEntry(model, entry);
   return model;
+}
+
+/** Returns whether a game has a result to record, because it is over or has an interim result. */
+export function hasResult<Setup, M extends Model>(gameType: GameType<Setup, M>, model: M): boolean {
+  return model.isOver || gameType.hasInterimResult?.(model) === true;
 }
 
 /** Returns whether `replay` is a game of `gameType`, and narrows the types of its setup and model. */

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../core/clock';
-import { createInitialModel, type Finish, type Replay } from '../core/GameType';
+import { createInitialModel, type Finish, hasResult, type Replay } from '../core/GameType';
 import type { Model } from '../core/Model';
 import { Runner } from '../core/Runner';
 import type { GameWriter, SaveState } from './GameWriter';
@@ -33,7 +34,7 @@ export class GameSession<Setup, M extends Model> implements Saveable {
       if (model.isOver || events.some((event) => initialReplay.gameType.isMilestone(event))) this.save();
     });
     if (storage) storage.writer.journal.onDamage = () => storage.retryQueue.scheduleSave(this);
-    if (model.isOver) this.save();
+    if (hasResult(initialReplay.gameType, model)) this.save();
   }
 
   get model(): M {
@@ -56,12 +57,12 @@ export class GameSession<Setup, M extends Model> implements Saveable {
   save(): boolean {
     const { gameType, setup } = this.initialReplay;
     this.runner.logCurrentTime();
-    if (!this.model.isOver) this.finish = undefined;
-    else
-      this.finish ??= {
-        finishedAt: this.clock.date().toISOString(),
-        result: gameType.getResult(this.model, setup),
-      };
+    const result = hasResult(gameType, this.model) ? gameType.getResult(this.model, setup) : undefined;
+    // A game that continues after its finish can still have its result corrected.
+    const isCurrent =
+      this.finish && (!gameType.continuesAfterFinish || isDeepStrictEqual(result, this.finish.result));
+    if (!result) this.finish = undefined;
+    else if (!isCurrent) this.finish = { finishedAt: this.clock.date().toISOString(), result };
     return this.storage?.retryQueue.save(this) ?? false;
   }
 

@@ -9,6 +9,7 @@ import {
   type GameType,
   type GameTypeLookup,
   getReplayTitle,
+  hasResult,
   playToEnd,
   type Replay,
   type ResultData,
@@ -229,7 +230,7 @@ export function verifyGame(
     (key) => !isDeepStrictEqual(finish.result[key], result[key]),
   );
   if (differingKey === undefined)
-    return { result, objection: model.isOver ? undefined : 'the game does not end' };
+    return { result, objection: hasResult(gameType, model) ? undefined : 'the game does not end' };
   const [recorded, actual] = [finish.result[differingKey], result[differingKey]].map((value) =>
     JSON.stringify(value ?? null).slice(0, 60),
   );

@@ -2,9 +2,18 @@
 
 import * as v from 'valibot';
 import { describeError } from '../../core/errors';
-import { createChoiceSetting, createToggleSetting, type Setting } from '../../core/Setting';
+import { wrapIndex } from '../../core/numbers';
+import {
+  createChoiceSetting,
+  createIntegerSetting,
+  createToggleSetting,
+  type Setting,
+} from '../../core/Setting';
+import { formatCount } from '../../text/format';
+import { toKeyword } from '../../text/text';
 import { parseStake } from './ledger/Stake';
 import { PASS_DIRECTIONS } from './model/houseRules';
+import { BUY_IN_RANGE } from './model/LcrSetup';
 
 export const REAL_DICE_SETTING = createToggleSetting(
   {
@@ -15,6 +24,55 @@ export const REAL_DICE_SETTING = createToggleSetting(
   false,
   ['the app rolls', 'real dice'],
 );
+
+export const WINNERS_ONLY_SETTING = createToggleSetting(
+  {
+    key: 'lcr.winners-only',
+    label: 'Keep score',
+    help: 'Follow every roll and show the odds, or play with no typing and pick the winner after each game.',
+  },
+  false,
+  ['every roll', 'winners only'],
+);
+
+export const CASH_SETTING = createToggleSetting(
+  {
+    key: 'lcr.cash',
+    label: 'Money',
+    help: 'With cash on the table, the chips are the money: the winner picks it up, and nobody owes anything.',
+  },
+  false,
+  ['settled afterwards', 'cash on the table'],
+);
+
+const BUY_IN_WORDS = new Map([
+  ['off', String(BUY_IN_RANGE.min)],
+  ['any', String(BUY_IN_RANGE.max)],
+]);
+const BUY_IN_STEPS = [BUY_IN_RANGE.max, BUY_IN_RANGE.min, 1, 2, 3];
+const BUY_IN_COUNT_SETTING = createIntegerSetting(
+  {
+    key: 'lcr.buy-ins',
+    label: 'Buy-ins',
+    help: 'How often in one game a player who is out, or a latecomer, may buy chips.',
+  },
+  BUY_IN_RANGE.max,
+  BUY_IN_RANGE,
+  (count) =>
+    count === 0 ? 'off' : count === BUY_IN_RANGE.max ? 'no limit' : `${formatCount(count, 'time')} a game`,
+);
+
+export const BUY_INS_SETTING: Setting<number> = {
+  ...BUY_IN_COUNT_SETTING,
+  schema: v.pipe(
+    v.unknown(),
+    v.transform((value): unknown => BUY_IN_WORDS.get(toKeyword(String(value))) ?? value),
+    BUY_IN_COUNT_SETTING.schema,
+  ),
+  expected: `off, any, or ${BUY_IN_COUNT_SETTING.expected}`,
+  step: (count, direction) =>
+    BUY_IN_STEPS[wrapIndex(BUY_IN_STEPS.indexOf(count) + direction, BUY_IN_STEPS.length)],
+};
 
 export const PASS_DIRECTION_SETTING = createChoiceSetting(
   { key: 'lcr.pass', label: 'Dice pass', help: 'The way that the dice go round the table.' },

@@ -18,7 +18,7 @@ const SYNC_DELAY_MS = { catchingUp: 1, backlogged: 50 };
 
 export const INVALID_MESSAGE_REASON = 'The room could not understand your lcr-tui, and has let you go.';
 
-const WITHHELD_NOTICE = 'This game needs a newer lcr-tui than yours. You can play in the next one.';
+const WITHHELD_NOTICE = 'This game needs a newer lcr-tui than yours. Update, or join with ssh.';
 
 /** What a `ClientConnection` needs from its room. */
 export interface ConnectionHandler {

@@ -27,6 +27,14 @@ export interface GameServerContext<InitialState = unknown, Update = unknown> {
   isKnownToAll(feature: string): boolean;
   /** Withholds the rest of the current game from clients that do not know `feature`. Call it before using that. */
   requireFeature(feature: string): void;
+  /**
+   * Adds a latecomer to the players of the current game, in `seat`, and to the lobby's order after the player
+   * called `after`. Someone who is not in the room plays at the host's keyboard. Clients learn of the seat from the next
+   * `publishInitialState`.
+   */
+  addPlayer(name: string, seat: number, after: string): SeatedPlayer;
+  /** Leaves the member with this name out of the next games, or lets them play again. */
+  setWatching(name: string, isWatching: boolean): void;
   /** Closes the game and returns everyone to the lobby. */
   endGame(): void;
   /** Shows a notice to every member. */

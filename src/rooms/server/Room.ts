@@ -12,11 +12,11 @@ import { JoinHandler } from './JoinHandler';
 import { type GameManagerOptions, RoomGameManager, type UpdateLog } from './RoomGameManager';
 import { isPresent, type Member, Roster } from './Roster';
 
-export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onChange'> {
+export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onChange' | 'onSeatingChange'> {
   readonly invitation: Invitation;
   /** The first game starts automatically once this many people are seated. */
   readonly startsAt?: number;
-  /** Called after the room has started a game. */
+  /** Called after the room has started a game, and again whenever that game changes who plays. */
   onGameStarted?(): void;
 }
 
@@ -37,8 +37,12 @@ export class Room implements ConnectionHandler {
 
   constructor(private readonly config: RoomOptions) {
     const announce = (text: string): void => this.joinHandler.announce(text);
+    const onSeatingChange = (): void => {
+      this.invalidateLobby();
+      config.onGameStarted?.();
+    };
     this.gameManager = new RoomGameManager(
-      { ...config, announce, onChange: () => this.scheduleSync() },
+      { ...config, announce, onChange: () => this.scheduleSync(), onSeatingChange },
       this.roster,
     );
     this.joinHandler = new JoinHandler(

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors';
 import { truncate } from '../../text/text';
 import { generateSecretSeed } from '../codes';
 import type { RoomGameOptions } from '../messages';
+import { parseMemberName } from '../names';
 import { createGameOptions, getGameById, readGameOption } from '../RoomGame';
 import type { GameServer, GameServerContext, MoveSender, ServerGameDefinition } from './GameServer';
 import { isPresent, type Member, type Roster } from './Roster';
@@ -35,6 +36,8 @@ export interface GameManagerOptions extends Pick<
   readonly games: readonly ServerGameDefinition[];
   /** Called after each game update, and whenever a game starts or is closed. */
   onChange(): void;
+  /** Called after a game has added a member or changed who plays. */
+  onSeatingChange(): void;
 }
 
 const formatNames = (members: readonly Member[]): string =>
@@ -175,8 +178,26 @@ export class RoomGameManager {
       },
       isKnownToAll: (feature) => this.roster.isKnownToAll(feature),
       requireFeature: (feature) => void log?.requiredFeatures.add(feature),
+      addPlayer: (name, seat, after) => this.addPlayer(name, seat, after),
+      setWatching: (name, isWatching) => {
+        const member = this.roster.findByName(name);
+        if (member) member.isWatching = isWatching;
+        config.onSeatingChange();
+      },
       endGame: () => this.endGame(),
     };
+  }
+
+  private addPlayer(name: string, seat: number, after: string): Member {
+    const { roster } = this;
+    const member = roster.findByName(name) ?? roster.add(parseMemberName(name), 'local');
+    const position = roster.members
+      .filter((other) => other !== member)
+      .findIndex((other) => other.name === after);
+    roster.moveSeat(member, position + 1 - roster.members.indexOf(member));
+    this.players = [...this.players.slice(0, seat), member];
+    this.config.onSeatingChange();
+    return member;
   }
 
   private setLog(log: UpdateLog | undefined): void {

@@ -1,16 +1,10 @@
 import { InputError } from '../../../core/errors';
 import { getNextSeed } from '../../../core/Random';
 import type { LcrModel } from '../model/LcrModel';
-import { type LcrSetup, toNameKey } from '../model/LcrSetup';
-import {
-  EMPTY_LEDGER,
-  getRolledOverPot,
-  type Ledger,
-  withAccountsFor,
-  withGameResult,
-  withRenamedAccount,
-  withStakeCurrency,
-} from './Ledger';
+import { BUY_IN_RANGE, type LcrSetup, toNameKey } from '../model/LcrSetup';
+import { getOccupiedSeats, getSeatOrder } from '../model/TableState';
+import { getGameTally, getLedgerAfterGame } from './gameTally';
+import { EMPTY_LEDGER, getRolledOverPot, type Ledger, withRenamedAccount, withStakeCurrency } from './Ledger';
 import type { Stake } from './Stake';
 
 export const FIRST_ROLLER_RULES = ['next seat', 'winner'] as const;
@@ -26,6 +20,8 @@ export interface Evening {
   /** Whether the players roll their own dice and type the faces. */
   readonly realDice: boolean;
   readonly stake: Stake | null;
+  /** Whether the chips are the money itself, so that the winner picks it up and nobody owes anything. */
+  readonly cash?: boolean;
   /** The results of the games before this game. */
   readonly ledger: Ledger;
   /** The name of the group, if these players and options are saved as one. */
@@ -42,22 +38,22 @@ export function createEvening(
   return { table, realDice, stake, ledger: EMPTY_LEDGER };
 }
 
-/** Returns the evening's ledger, which includes `game` only once it is over. */
+/**
+ * Returns the evening's ledger. It includes the result of `game` only once that is over, but its settlements and
+ * changes of winner at once.
+ */
 export function getCurrentLedger(evening: Evening, game: LcrModel): Ledger {
-  const { table, ledger, stake } = evening;
-  if (game.isOver) return getLedgerAfterGame(evening, game.winner?.name, game.withdrawn);
-  const seatedLedger = withAccountsFor(ledger, table.players);
-  return ledger.currencies.length > 0 ? seatedLedger : withStakeCurrency(seatedLedger, stake);
+  const ledger = getLedgerAfterGame(evening, getGameTally(game));
+  return ledger.currencies.length > 0 ? ledger : withStakeCurrency(ledger, evening.stake);
 }
 
-/** Returns the ledger with this game counted. The `withdrawn` players left before it began, and pay nothing. */
-export function getLedgerAfterGame(
-  { table, ledger, stake }: Evening,
-  winner: string | undefined,
-  withdrawn: readonly string[] = [],
-): Ledger {
-  const payers = table.players.filter((name) => !withdrawn.includes(name));
-  return withGameResult(withAccountsFor(ledger, table.players), payers, table.chips, winner, stake);
+/** Returns the players who have neither left the game nor settled up to go home, in the order of play. */
+export function getStayingPlayers({ table, standing }: LcrModel): string[] {
+  const hasSettled = (name: string): boolean | undefined =>
+    standing.moneyEvents?.some((event) => 'settle' in event && toNameKey(event.settle) === toNameKey(name));
+  return getOccupiedSeats(standing)
+    .map((seat) => table.players[seat])
+    .filter((name) => !hasSettled(name));
 }
 
 /** Returns the currency for a stake that is typed without one, which is the evening's latest currency. */
@@ -82,8 +78,12 @@ export function createNextGame(
 ): Evening {
   const { table } = evening;
   const winner = game.standing.outcome?.winner;
-  const preferredSeat = firstRoller === 'winner' && typeof winner === 'number' ? winner : table.first + 1;
-  const turnOrder = [...table.players.slice(preferredSeat), ...table.players.slice(0, preferredSeat)];
+  const order = getSeatOrder(game.standing);
+  const start =
+    firstRoller === 'winner' && typeof winner === 'number'
+      ? order.indexOf(winner)
+      : order.indexOf(table.first) + 1;
+  const turnOrder = [...order.slice(start), ...order.slice(0, start)].map((seat) => game.table.players[seat]);
   const seats = turnOrder.map((name) => players.findIndex((player) => toNameKey(player) === toNameKey(name)));
   const ledger = getCurrentLedger(evening, game);
   const first = seats.find((seat) => seat >= 0) ?? 0;
@@ -102,17 +102,26 @@ export function createNextGame(
 }
 
 /** The options that a table may change before a game's first roll. */
-export type TableOptions = Pick<Evening, 'realDice' | 'stake'> &
-  Pick<LcrSetup, 'chips' | 'rules' | 'pass' | 'first'>;
+export type TableOptions = Pick<Evening, 'realDice' | 'stake' | 'cash'> &
+  Pick<LcrSetup, 'chips' | 'rules' | 'pass' | 'first' | 'buyIns' | 'winnersOnly'>;
 
 /** Returns the evening with new options. Throws if they would change the value of a pot that has rolled over. */
-export function withTableOptions(evening: Evening, { realDice, stake, ...rest }: TableOptions): Evening {
+export function withTableOptions(
+  evening: Evening,
+  { realDice, stake, cash, ...rest }: TableOptions,
+): Evening {
   if (evening.table.pot > 0 && !isSameChipValue(evening.stake, stake))
     throw new InputError(
       'The pot that rolled over was paid at the old stake. Change it once that pot is won.',
     );
-  const table = { ...evening.table, ...rest };
-  return { ...evening, table, realDice, stake };
+  if (evening.table.pot > 0 && !evening.cash !== !cash)
+    throw new InputError(
+      `The pot that rolled over was ${cash ? 'not ' : ''}paid in cash. Change this once that pot is won.`,
+    );
+  // An option that has its default value is not stored.
+  const buyIns = rest.buyIns === BUY_IN_RANGE.max ? undefined : rest.buyIns;
+  const table = { ...evening.table, ...rest, buyIns, winnersOnly: rest.winnersOnly ? true : undefined };
+  return { ...evening, table, realDice, stake, cash: cash ? true : undefined };
 }
 
 /**

@@ -1,5 +1,7 @@
 import { sum } from '../../../core/numbers';
+import type { RuleName } from '../model/houseRules';
 import { toNameKey } from '../model/LcrSetup';
+import type { MoneyPayment } from '../model/TableState';
 import { addMoney, type Money } from './currency';
 import type { Stake } from './Stake';
 
@@ -17,6 +19,32 @@ export interface Account {
    * it out.
    */
   readonly inPot: number;
+  /** The part of `net` and `money` that changed hands as cash on the table, and so is owed by nobody. */
+  readonly cash?: Balance;
+  /** Whether the person has settled up and gone home. Playing another game clears it. */
+  readonly hasSettled?: boolean;
+}
+
+/** A gain or a loss, in chips and in money. */
+export type Balance = Pick<Account, 'net' | 'money'>;
+
+/** What the ledger remembers of a finished game, so that its winner can be changed later. */
+export interface LedgerGame {
+  /** The game's number in the evening, counted from 1. */
+  readonly number: number;
+  /** The people who could have won, because they were still in the game at its end. */
+  readonly players: readonly string[];
+  readonly winner: string | null;
+  /** The chips that the winner took or that rolled over, including those that rolled over into the game. */
+  readonly prize: number;
+  readonly rules: RuleName;
+  readonly stake: Stake | null;
+  readonly cash?: boolean;
+}
+
+/** A payment that settles part of an evening, of which `paid` has already been handed over. */
+export interface LedgerPayment extends MoneyPayment {
+  readonly paid: number;
 }
 
 /** The results of an evening's games so far. The nets always sum to zero, in chips and in each currency. */
@@ -25,6 +53,10 @@ export interface Ledger {
   /** The currencies of the games that were played for money, in order of first use. */
   readonly currencies: readonly string[];
   readonly accounts: readonly Account[];
+  /** The latest games, oldest first. Ledgers from earlier releases have none. */
+  readonly recentGames?: readonly LedgerGame[];
+  /** The payments that were fixed when people went home. Later games do not change them. */
+  readonly leaverPayments?: readonly LedgerPayment[];
 }
 
 /** One of the payments that settle a ledger. `amount` is in chips, or in thousandths of a currency. */
@@ -38,6 +70,7 @@ export interface Payment {
 export type Denomination = string | null;
 
 export const EMPTY_LEDGER: Ledger = { games: 0, currencies: [], accounts: [] };
+const NO_BALANCE: Balance = { net: 0, money: {} };
 
 /** Returns the ledger's currencies, or only chips if no game has been played for money. */
 export function getDenominations({ currencies }: Ledger): readonly Denomination[] {
@@ -45,7 +78,7 @@ export function getDenominations({ currencies }: Ledger): readonly Denomination[
 }
 
 /** Returns an account's net in chips, or in one currency. */
-export function getBalance({ net, money }: Account, denomination: Denomination): number {
+export function getBalance({ net, money }: Balance, denomination: Denomination): number {
   return denomination === null ? net : (money[denomination] ?? 0);
 }
 
@@ -69,21 +102,74 @@ export function withStakeCurrency(ledger: Ledger, stake: Stake | null): Ledger {
 export function addAccounts(account: Account, other: Account | undefined, sign: 1 | -1 = 1): Account {
   if (!other) return account;
   return {
-    name: account.name,
+    ...account,
+    ...addBalances(account, other, sign),
     games: account.games + sign * other.games,
     wins: account.wins + sign * other.wins,
-    net: account.net + sign * other.net,
-    money: addMoney(account.money, other.money, sign),
     inPot: account.inPot + sign * other.inPot,
+    ...(other.cash && { cash: addBalances(account.cash ?? NO_BALANCE, other.cash, sign) }),
   };
+}
+
+function addBalances(balance: Balance, other: Balance, sign: 1 | -1 = 1): Balance {
+  return { net: balance.net + sign * other.net, money: addMoney(balance.money, other.money, sign) };
+}
+
+export function findAccount({ accounts }: Ledger, name: string): Account | undefined {
+  return accounts.find((account) => toNameKey(account.name) === toNameKey(name));
+}
+
+/** Returns the ledger with `change` applied to the account called `name`. */
+export function withAccountChanged(
+  ledger: Ledger,
+  name: string,
+  change: (account: Account) => Account,
+): Ledger {
+  const target = findAccount(ledger, name);
+  return {
+    ...ledger,
+    accounts: ledger.accounts.map((account) => (account === target ? change(account) : account)),
+  };
+}
+
+/** Returns the account after it has won `chips` at `stake`, or with a negative number lost them. */
+export function withGain(account: Account, chips: number, stake: Stake | null): Account {
+  const money = stake ? { [stake.currency]: chips * stake.amount } : {};
+  return { ...account, ...addBalances(account, { net: chips, money }) };
+}
+
+/** Returns the ledger `after`, with all that was won and lost since `before` counted as cash on the table. */
+export function withChangesInCash(before: Ledger, after: Ledger): Ledger {
+  const accounts = after.accounts.map((account, position) => {
+    const change = addBalances(account, before.accounts.at(position) ?? NO_BALANCE, -1);
+    return { ...account, cash: addBalances(account.cash ?? NO_BALANCE, change) };
+  });
+  return { ...after, accounts };
 }
 
 /** Returns the ledger with an account renamed. The new name must not have an account yet. */
 export function withRenamedAccount(ledger: Ledger, from: string, to: string): Ledger {
-  const accounts = ledger.accounts.map((account) =>
-    toNameKey(account.name) === toNameKey(from) ? { ...account, name: to } : account,
-  );
-  return { ...ledger, accounts };
+  return mapLedgerNames(ledger, (name) => (toNameKey(name) === toNameKey(from) ? to : name));
+}
+
+/** Returns the ledger with every name in it passed through `rename`. */
+export function mapLedgerNames(ledger: Ledger, rename: (name: string) => string): Ledger {
+  const recentGames = ledger.recentGames?.map((game) => ({
+    ...game,
+    players: game.players.map(rename),
+    winner: game.winner && rename(game.winner),
+  }));
+  const leaverPayments = ledger.leaverPayments?.map((payment) => ({
+    ...payment,
+    from: rename(payment.from),
+    to: rename(payment.to),
+  }));
+  return {
+    ...ledger,
+    accounts: ledger.accounts.map((account) => ({ ...account, name: rename(account.name) })),
+    ...(recentGames && { recentGames }),
+    ...(leaverPayments && { leaverPayments }),
+  };
 }
 
 /** Returns the number of chips in the pot that has rolled over. */
@@ -133,20 +219,45 @@ export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null):
   const prize = getRolledOverPot(ledger);
   const accounts = ledger.accounts.map((account) => {
     const gain = (toNameKey(account.name) === toNameKey(winner) ? prize : 0) - account.inPot;
-    const money = stake ? addMoney(account.money, { [stake.currency]: gain * stake.amount }) : account.money;
-    return { ...account, net: account.net + gain, money, inPot: 0 };
+    return { ...withGain(account, gain, stake), inPot: 0 };
   });
   return { ...ledger, accounts };
 }
 
 /**
- * Returns the payments that settle the ledger. Each payment clears at least one account. Equal amounts are paired
- * first, because such a payment clears two.
+ * Returns what a person has yet to be paid, or with a minus to pay: their net, less cash on the table and the payments
+ * that are fixed for leavers.
+ */
+export function getOpenBalance(ledger: Ledger, account: Account, denomination: Denomination): number {
+  const isOwner = (name: string): number => Number(toNameKey(name) === toNameKey(account.name));
+  const received = (ledger.leaverPayments ?? [])
+    .filter(({ currency }) => currency === denomination)
+    .map(({ from, to, amount }) => amount * (isOwner(to) - isOwner(from)));
+  return (
+    getBalance(account, denomination) - getBalance(account.cash ?? NO_BALANCE, denomination) - sum(received)
+  );
+}
+
+/** Returns all the payments of the evening in money: those that are fixed for leavers, and then the rest. */
+export function getLedgerPayments(ledger: Ledger): LedgerPayment[] {
+  const fixed = (ledger.leaverPayments ?? []).filter(({ from, to }) => toNameKey(from) !== toNameKey(to));
+  const rest = ledger.currencies.flatMap((currency) =>
+    getSettlingPayments(ledger, currency).map((payment) => ({ ...payment, currency, paid: 0 })),
+  );
+  return [...fixed, ...rest];
+}
+
+/**
+ * Returns the payments that clear the open balances. Each payment clears at least one account. Equal amounts are
+ * paired first, because such a payment clears two.
  */
 export function getSettlingPayments(ledger: Ledger, denomination: Denomination): Payment[] {
   const getBalances = (sign: 1 | -1): { name: string; amount: number }[] =>
     ledger.accounts
-      .map((account) => ({ name: account.name, amount: sign * getBalance(account, denomination) }))
+      .map((account) => ({
+        name: account.name,
+        amount: sign * getOpenBalance(ledger, account, denomination),
+      }))
       .sort((a, b) => b.amount - a.amount);
   const [debtors, creditors] = [getBalances(-1), getBalances(1)];
   const payments: Payment[] = [];

@@ -6,9 +6,11 @@ import {
   type Denomination,
   getBalance,
   getDenominations,
+  getLedgerPayments,
   getRolledOverPot,
   getSettlingPayments,
   type Ledger,
+  type LedgerPayment,
 } from './Ledger';
 import { formatChipValue, type Stake } from './Stake';
 
@@ -38,13 +40,28 @@ export function formatLeader(ledger: Ledger): string | undefined {
   return `${subject} ${formatBalance(leaders[0], denomination)}`;
 }
 
-/** Returns the lines that say who pays whom, with a line for each payment in each currency. */
-export function formatSettlement(ledger: Ledger, stake: Stake | null): string[] {
-  const payments = getDenominations(ledger).flatMap((denomination) =>
-    getSettlingPayments(ledger, denomination).map(
-      ({ from, to, amount }) => `${from} pays ${to} ${formatPaymentAmount(amount, denomination)}`,
-    ),
-  );
+/** Formats a payment, such as `Bo pays Ann $6.00`, and says how much of it has been paid. */
+export function formatPayment({ from, to, amount, currency, paid }: LedgerPayment): string {
+  const note =
+    paid === 0 ? '' : paid < amount ? ` (${formatMoney(amount - paid, currency)} still to pay)` : ' (paid)';
+  return `${from} pays ${to} ${formatMoney(amount, currency)}${note}`;
+}
+
+/**
+ * Returns the lines that say who pays whom, with a line for each payment in each currency. Pass `moneyPayments` if more
+ * has been paid than the ledger knows.
+ */
+export function formatSettlement(
+  ledger: Ledger,
+  stake: Stake | null,
+  moneyPayments: readonly LedgerPayment[] = getLedgerPayments(ledger),
+): string[] {
+  const payments =
+    ledger.currencies.length > 0
+      ? moneyPayments.map(formatPayment)
+      : getSettlingPayments(ledger, null).map(
+          ({ from, to, amount }) => `${from} pays ${to} ${formatPaymentAmount(amount, null)}`,
+        );
   const pot = getRolledOverPot(ledger);
   const potLines =
     pot > 0 ? [`The pot of ${formatChipValue(pot, stake)} goes back to those who paid it in.`] : [];
@@ -58,7 +75,10 @@ export function formatSettlement(ledger: Ledger, stake: Stake | null): string[] 
 export function toLedgerCsvRows(ledger: Ledger): CsvValue[][] {
   const settlements = getDenominations(ledger).map((currency) => ({
     currency,
-    payments: getSettlingPayments(ledger, currency),
+    payments:
+      currency === null
+        ? getSettlingPayments(ledger, null)
+        : getLedgerPayments(ledger).filter((payment) => payment.currency === currency && payment.paid === 0),
   }));
   const currencyColumn = (cell: CsvValue): CsvValue[] => (settlements.length > 1 ? [cell] : []);
   const rows = ledger.accounts.flatMap((account) =>

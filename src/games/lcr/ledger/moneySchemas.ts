@@ -4,6 +4,8 @@
 import * as v from 'valibot';
 import type { Schema } from '../../../core/GameType';
 import { integerSchema } from '../../../core/schemas';
+import { currencySchema, MONEY_PAYMENT_SCHEMAS } from '../model/commands';
+import { LCR_SETUP_SCHEMAS } from '../model/LcrSetup';
 import { CENT, findCurrency, isSingleSign, MONEY_UNIT } from './currency';
 import { EMPTY_LEDGER, type Ledger } from './Ledger';
 import { MAX_STAKE, parseStake, type Stake } from './Stake';
@@ -22,8 +24,6 @@ const ACCOUNT_SCHEMAS = {
   net: signedIntegerSchema,
   inPot: integerSchema(),
 };
-
-export const currencySchema = v.pipe(v.string(), v.regex(/^[\p{L}\p{Sc}/]{0,4}$/u));
 
 /** Reads a legacy `symbol` as its currency, so that a full-width `￥` becomes `¥`. */
 export const legacySymbolSchema = v.pipe(
@@ -46,10 +46,31 @@ export const stakeSchema: Schema<Stake> = legacyOrCurrentSchema<Stake>(
   v.object({ amount: integerSchema({ min: 1, max: MAX_STAKE }), currency: currencySchema }),
 );
 
+const moneySchema = v.record(currencySchema, signedIntegerSchema);
+const accountSchema = v.object({
+  ...ACCOUNT_SCHEMAS,
+  // It is negative for a leaver who cashed out more than they paid in.
+  inPot: signedIntegerSchema,
+  money: moneySchema,
+  cash: v.optional(v.object({ net: signedIntegerSchema, money: moneySchema })),
+  hasSettled: v.optional(v.boolean()),
+});
+const ledgerGameSchema = v.object({
+  number: integerSchema(),
+  players: LCR_SETUP_SCHEMAS.players,
+  winner: v.nullable(v.string()),
+  prize: integerSchema(),
+  rules: LCR_SETUP_SCHEMAS.rules,
+  stake: v.nullable(stakeSchema),
+  cash: v.optional(v.boolean()),
+});
+
 const currentLedgerSchema = v.object({
   games: integerSchema(),
   currencies: v.array(currencySchema),
-  accounts: v.array(v.object({ ...ACCOUNT_SCHEMAS, money: v.record(currencySchema, signedIntegerSchema) })),
+  accounts: v.array(accountSchema),
+  recentGames: v.optional(v.array(ledgerGameSchema)),
+  leaverPayments: v.optional(v.array(v.object({ ...MONEY_PAYMENT_SCHEMAS, paid: integerSchema() }))),
 });
 
 const legacyLedgerSchema = v.object({
@@ -104,12 +125,18 @@ export function toLegacyMoney({ stake, ledger }: StakeAndLedger): LegacyMoney {
   const isRepresentable = fits && [stake?.amount ?? 0, ...amounts].every((amount) => amount % CENT === 0);
   const symbol = isRepresentable && isSingleSign(currency) ? currency : '';
   const accounts = ledger.accounts.map(({ name, games, wins, net, inPot }, index) => {
-    return { name, games, wins, net, inPot, cents: isRepresentable ? amounts[index] / CENT : 0 };
+    const cents = isRepresentable ? amounts[index] / CENT : 0;
+    return { name, games, wins, net, inPot: Math.max(0, inPot), cents };
   });
   return {
     stake: isRepresentable && stake ? { cents: stake.amount / CENT, symbol } : null,
     ledger: { games: ledger.games, symbol: isRepresentable ? symbol : null, accounts },
   };
+}
+
+/** Returns whether the legacy format says truly who owes what. It knows nothing of cash or of leavers' payments. */
+export function isLegacyLedgerComplete({ accounts, leaverPayments }: Ledger): boolean {
+  return !leaverPayments && accounts.every(({ cash, inPot }) => !cash && inPot >= 0);
 }
 
 /** Returns a typed stake in a spelling that earlier releases accept, or undefined if they accept it as it is. */

@@ -1,13 +1,21 @@
+import { wrapIndex } from '../../../core/numbers';
 import { Die, type Face, MAX_DICE } from './Die';
 import { getDieFaces, getHouseRules, getVictims } from './houseRules';
 import { LCRGame } from './LCRGame';
 import type { LcrSetup } from './LcrSetup';
 import { Player } from './Player';
 import { Pot } from './Pot';
-import type { ChipTransfer, Neighbours, TableState, Turn } from './TableState';
+import {
+  type ChipTransfer,
+  getLatecomers,
+  getSeatingState,
+  type Neighbours,
+  type TableState,
+  type Turn,
+} from './TableState';
 
 /**
- * LCR as a real table plays it: with Ws, dot to win, either direction of play, and seats that players have left. It
+ * LCR as a real table plays it: with Ws, dot to win, either direction of play, latecomers and leavers. It
  * starts from a stored state, plays one turn, and returns the next state.
  */
 export class HouseRulesGame extends LCRGame {
@@ -25,8 +33,9 @@ export class HouseRulesGame extends LCRGame {
   ) {
     const { chips, pot, seat, turn, wilds } = before;
     const faces = getDieFaces(table.rules);
+    const names = before.order ? [...table.players, ...getLatecomers(before)] : table.players;
     super(
-      table.players.map((name, index) => new Player(name, chips[index])),
+      names.map((name, index) => new Player(name, chips[index])),
       new Pot(pot),
       [new Die(faces), new Die(faces), new Die(faces)],
     );
@@ -83,15 +92,13 @@ export class HouseRulesGame extends LCRGame {
   /** Returns the state after the turn. The turn stays with the roller if they must still choose a victim. */
   toTableState(): TableState & { readonly turn: Turn } {
     const { seat, transfers, wilds } = this;
-    const { gone, withdrawn } = this.before;
     const state = {
       chips: this.chips,
       pot: this.pot.chips,
       seat,
       turn: { number: this.turnNumber, seat: this.roller, faces: this.lastRoll, transfers },
       wilds,
-      ...(gone && { gone }),
-      ...(withdrawn && { withdrawn }),
+      ...getSeatingState(this.before),
     };
     // The dice move on after every finished turn but the last.
     const outcome = wilds === 0 && seat === this.roller ? this.outcome : undefined;
@@ -126,13 +133,19 @@ export class HouseRulesGame extends LCRGame {
   }
 
   protected override getSeatBefore(seat: number): number {
-    const previous = super.getSeatBefore(seat);
+    const previous = this.findAdjacentSeat(seat, -1) ?? super.getSeatBefore(seat);
     return this.before.gone?.includes(previous) ? this.getSeatBefore(previous) : previous;
   }
 
   protected override getSeatAfter(seat: number): number {
-    const next = super.getSeatAfter(seat);
+    const next = this.findAdjacentSeat(seat, 1) ?? super.getSeatAfter(seat);
     return this.before.gone?.includes(next) ? this.getSeatAfter(next) : next;
+  }
+
+  /** Returns the seat next to `seat` if a latecomer has changed the order of play, and otherwise undefined. */
+  private findAdjacentSeat(seat: number, direction: 1 | -1): number | undefined {
+    const { order } = this.before;
+    return order?.[wrapIndex(order.indexOf(seat) + direction, order.length)];
   }
 
   private get chips(): number[] {

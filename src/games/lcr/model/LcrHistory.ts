@@ -1,3 +1,4 @@
+import { InputError } from '../../../core/errors';
 import type { HistorySnapshot } from '../../../core/History';
 import type { Face } from './Die';
 import type { LcrSetup } from './LcrSetup';
@@ -97,6 +98,7 @@ export class LcrHistory {
 
   skipEmptyTurns(direction: 'undo' | 'redo'): void {
     while (
+      !this.options.table.winnersOnly &&
       !this.present.outcome &&
       this.present.chips[this.present.seat] === 0 &&
       this.moveOneState(direction)
@@ -145,7 +147,10 @@ export class LcrHistory {
   }
 }
 
-/** Changes the faces of the roll that was made from `history.states[index]`, and replays the steps after it. */
+/**
+ * Changes the faces of the roll that was made from `history.states[index]`, and replays the steps after it. Throws if
+ * that would drop a step that moved money.
+ */
 export function editPastRoll(
   table: LcrSetup,
   history: LcrHistory,
@@ -155,10 +160,12 @@ export function editPastRoll(
   const { states, present } = history;
   const laterSteps = [...getStepsBetween(states.slice(index + 1)), ...(present.spare ?? [])];
   // The dice keep their present state, so that an edit cannot make rolls that were already seen come up again.
-  history.rewrite([
-    ...states.slice(0, index + 1),
-    ...replayWithNewRoll(table, states[index], faces, laterSteps, present),
-  ]);
+  const replayed = replayWithNewRoll(table, states[index], faces, laterSteps, present);
+  if (replayed[replayed.length - 1].moneyEvents?.length !== present.moneyEvents?.length)
+    throw new InputError(
+      'A later buy-in or payment would no longer fit. Set the chips instead, or undo it first.',
+    );
+  history.rewrite([...states.slice(0, index + 1), ...replayed]);
 }
 
 /**

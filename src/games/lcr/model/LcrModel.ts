@@ -3,6 +3,7 @@ import { InputError } from '../../../core/errors';
 import type { Model } from '../../../core/Model';
 import { Random } from '../../../core/Random';
 import { validateArgument } from '../../../core/schemas';
+import { findBuyInRefusal } from './buyIns';
 import { type LCRCommand, validateLcrCommand } from './commands';
 import { applyCorrection, applyWithdrawal, isBeforeFirstRoll } from './corrections';
 import { Die, type Face } from './Die';
@@ -13,7 +14,15 @@ import { type LcrSetup, type LcrSetupInput, validateLcrSetup } from './LcrSetup'
 import { Player } from './Player';
 import { Pot } from './Pot';
 import { type HistoryState, toHistoryState } from './StateStack';
-import { type Correction, type Neighbours, type TableState, type Turn } from './TableState';
+import {
+  type Correction,
+  getLatecomers,
+  isMoneyEvent,
+  type MoneyEvent,
+  type Neighbours,
+  type TableState,
+  type Turn,
+} from './TableState';
 
 /** What a command did: a roll, a chip taken with a W, the end of the game, an undo, a redo or a correction. */
 export type LCREvent =
@@ -32,7 +41,7 @@ const snapshotSchema = v.object({
 
 /**
  * The current version of the rules. Under version 1, a player who leaves before the first roll pays their chips into
- * the pot.
+ * the pot, and there are no buy-ins or other money events.
  */
 export const LCR_RULES_VERSION = 2;
 
@@ -41,10 +50,9 @@ export const LCR_RULES_VERSION = 2;
  * by passing commands to `apply`. The same setup and commands always give the same game.
  */
 class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
-  /** The setup that the game started from, with its defaults filled in. */
-  readonly table: LcrSetup;
   /** Always undefined, because LCR has no timed events. */
   readonly nextDue: undefined;
+  private readonly setup: LcrSetup;
   private readonly die: Die;
   private readonly history: LcrHistory;
 
@@ -58,12 +66,12 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     readonly rulesVersion: number = LCR_RULES_VERSION,
     logLength: number = 0,
   ) {
-    this.table = validateLcrSetup(table);
-    const { players, chips, rules, seed, first, pot } = this.table;
+    this.setup = validateLcrSetup(table);
+    const { players, chips, rules, seed, first, pot } = this.setup;
     this.die = new Die(getDieFaces(rules));
     const random = Random.fromSeed(seed, 'dice').state;
     this.history = new LcrHistory(
-      this.table,
+      this.setup,
       {
         chips: players.map(() => chips),
         pot,
@@ -74,6 +82,12 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
       },
       logLength,
     );
+  }
+
+  /** The setup that the game started from, with its defaults filled in and any latecomers added to its players. */
+  get table(): LcrSetup {
+    const { setup, standing } = this;
+    return standing.order ? { ...setup, players: [...setup.players, ...getLatecomers(standing)] } : setup;
   }
 
   /** The current state of the table. */
@@ -109,7 +123,7 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
 
   /** The seats that receive the current player's L and R. */
   get neighbours(): Neighbours {
-    return new HouseRulesGame(this.table, this.standing).neighbours;
+    return new HouseRulesGame(this.setup, this.standing).neighbours;
   }
 
   /** The winner. Undefined while the game goes on, and if it ended with no winner. */
@@ -125,13 +139,18 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
 
   /** The seats that the current player can take a chip from. Empty unless a W is waiting to be spent. */
   get victims(): number[] {
-    const { wilds, chips, seat } = this.standing;
-    return wilds > 0 ? getVictims(chips, seat) : [];
+    const { wilds, chips, seat, order } = this.standing;
+    return wilds > 0 ? getVictims(chips, seat, order) : [];
   }
 
   /** Whether a player who left now would keep their chips, and pay nothing for this game. */
   get canWithdraw(): boolean {
     return this.rulesVersion !== 1 && isBeforeFirstRoll(this.table, this.standing);
+  }
+
+  /** Whether the game takes buy-ins, cash-outs and changes to the ledger, which games of rules version 1 do not. */
+  get takesMoneyEvents(): boolean {
+    return this.rulesVersion !== 1;
   }
 
   /** The names of the players who left before the first roll. */
@@ -191,18 +210,29 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     this.history.restore(snapshot);
   }
 
+  /** Returns a copy of the game, which can be played on without changing this game. */
+  clone(): LCRGame {
+    const copy = new LCRGame(this.setup, this.rulesVersion);
+    copy.restore(this.snapshot());
+    return copy;
+  }
+
   /** Returns the last roll and every player's chips, as plain mode prints them. */
   toString(): string {
-    return new HouseRulesGame(this.table, this.standing).toString();
+    return new HouseRulesGame(this.setup, this.standing).toString();
+  }
+
+  private get isAwaitingRoll(): boolean {
+    return !this.isOver && this.standing.wilds === 0 && !this.setup.winnersOnly;
   }
 
   private roll(typedFaces: string | undefined): LCREvent[] {
-    if (this.isOver || this.standing.wilds > 0) return [];
+    if (!this.isAwaitingRoll) return [];
     const { present } = this.history;
     const random = new Random(present.random);
-    const game = new HouseRulesGame(this.table, present);
+    const game = new HouseRulesGame(this.setup, present);
     const { diceDue } = game.currentPlayer;
-    const fixedFaces = typedFaces ?? (diceDue > 0 ? this.table.dice.at(present.rolls) : '');
+    const fixedFaces = typedFaces ?? (diceDue > 0 ? this.setup.dice.at(present.rolls) : '');
     game.playTurn(fixedFaces === undefined ? game.rollDice(random) : this.parseRoll(fixedFaces, present));
     return this.recordTurn('rolled', game, {
       random: random.state,
@@ -212,7 +242,7 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
 
   private skipFixedDice(): LCREvent[] {
     const { present } = this.history;
-    this.history.present = { ...present, rolls: Math.max(present.rolls, this.table.dice.length) };
+    this.history.present = { ...present, rolls: Math.max(present.rolls, this.setup.dice.length) };
     return [];
   }
 
@@ -223,14 +253,14 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   private takeChip(victim: number): LCREvent[] {
     if (!this.victims.includes(victim)) return [];
     const { random, rolls } = this.history.present;
-    const game = new HouseRulesGame(this.table, this.standing);
+    const game = new HouseRulesGame(this.setup, this.standing);
     game.takeChip(victim);
     return this.recordTurn('took', game, { random, rolls });
   }
 
   private retypeRoll(typedFaces: string): LCREvent[] {
-    if (this.isOver || this.standing.wilds > 0) return [];
-    retypeNextRoll(this.table, this.history, this.parseRoll(typedFaces, this.standing));
+    if (!this.isAwaitingRoll) return [];
+    retypeNextRoll(this.setup, this.history, this.parseRoll(typedFaces, this.standing));
     return this.withGameOverEvent({ type: 'corrected' });
   }
 
@@ -238,19 +268,31 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
     const { states } = this.history;
     const index = states.findIndex(({ turn }) => turn?.number === turnNumber && turn.faces.length > 0) - 1;
     if (index < 0) throw new InputError(`There was no roll in turn ${turnNumber}.`);
-    editPastRoll(this.table, this.history, index, this.parseRoll(typedFaces, states[index]));
+    editPastRoll(this.setup, this.history, index, this.parseRoll(typedFaces, states[index]));
     return this.withGameOverEvent({ type: 'corrected' });
   }
 
   private correct(correction: Correction): LCREvent[] {
     const { present } = this.history;
+    if (isMoneyEvent(correction)) this.checkMoneyEvent(correction);
     if (present.wilds > 0) return [];
     const tableState =
       'leave' in correction && this.canWithdraw
-        ? applyWithdrawal(this.table, present, correction.leave)
-        : applyCorrection(this.table, present, correction);
+        ? applyWithdrawal(this.setup, present, correction.leave)
+        : applyCorrection(this.setup, present, correction);
     this.history.push(toHistoryState(tableState, present));
     return this.withGameOverEvent({ type: 'corrected' });
+  }
+
+  /** Throws if a money event is not allowed now. Replaying it after an edited roll does not check this again. */
+  private checkMoneyEvent(event: MoneyEvent): void {
+    const { table, standing } = this;
+    if (!this.takesMoneyEvents)
+      throw new InputError('This game began in an earlier lcr-tui, which cannot do that.');
+    if (standing.wilds > 0) throw new InputError('Finish the roll first.');
+    if (!('buy' in event || 'join' in event)) return;
+    const refusal = findBuyInRefusal(table, standing, 'buy' in event ? event.buy : undefined);
+    if (refusal) throw new InputError(refusal);
   }
 
   private recordTurn(

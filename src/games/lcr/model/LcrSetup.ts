@@ -21,6 +21,8 @@ import {
 export const PLAYER_COUNT_RANGE: Range = { min: 2, max: 50 };
 export const STARTING_CHIPS_RANGE: Range = { min: 1, max: 50 };
 export const MAX_PLAYER_NAME_LENGTH = 40;
+/** The number of times that a player can buy in during one game. */
+export const BUY_IN_RANGE: Range = { min: 0, max: 99 };
 export const MAX_POT = 1_000_000;
 
 /** The setup of a game of LCR. */
@@ -43,6 +45,10 @@ export interface LcrSetup {
   readonly pot: number;
   /** Fixed faces for the first rolls, such as `['R..', 'CRC']`. The rolls after them are random. */
   readonly dice: readonly string[];
+  /** The most times that each player may buy in, from 0 to 99. The default is 99. Joining late counts as one. */
+  readonly buyIns?: number;
+  /** Whether the table plays without entering its rolls, so that only the winner is recorded. */
+  readonly winnersOnly?: boolean;
 }
 
 export const DEFAULT_LCR_SETUP: LcrSetup = {
@@ -93,6 +99,8 @@ export const LCR_SETUP_SCHEMAS = {
   first: integerSchema({ min: 0, max: PLAYER_COUNT_RANGE.max - 1 }),
   pot: integerSchema({ min: 0, max: MAX_POT }),
   dice: v.array(v.string()),
+  buyIns: v.optional(integerSchema(BUY_IN_RANGE)),
+  winnersOnly: v.optional(v.boolean('true or false')),
 };
 
 /** Reads a roll, which is a string of faces. A caller of the library may also give a list of faces. */

@@ -7,7 +7,7 @@ import { getDieFaces } from './houseRules';
 import { HouseRulesGame } from './HouseRulesGame';
 import type { LcrSetup } from './LcrSetup';
 import { applyStep, type GameStep, getStepsBetween } from './steps';
-import type { Correction, TableState } from './TableState';
+import { type Correction, isLedgerEvent, type TableState } from './TableState';
 
 /** The number of states at which packing starts. No game that ends by itself is this long. */
 export const PACKING_THRESHOLD = 20_000;
@@ -55,9 +55,9 @@ export function toHistoryState(
   return { random, rolls, ...tableState };
 }
 
-/** Returns whether a correction or an edited roll produced this state. */
+/** Returns whether a correction of play or an edited roll produced this state. A change to the ledger is neither. */
 export function isCorrection({ rewritten, turn }: HistoryState): boolean {
-  return (rewritten ?? turn?.correction) !== undefined;
+  return rewritten !== undefined || (turn?.correction !== undefined && !isLedgerEvent(turn.correction));
 }
 
 export interface StateStackOptions {

@@ -13,14 +13,60 @@ export interface ChipTransfer {
   readonly chips: number;
 }
 
+/** A purchase or a sale of chips during a game, which changes the game's total. */
+export type ChipTrade =
+  /** The player in this seat buys the starting number of chips again. */
+  | { readonly buy: number }
+  /** A latecomer buys the starting number of chips. They get the next seat number, and roll after the seat `after`. */
+  | { readonly join: string; readonly after: number }
+  /** The player in this seat leaves, and is paid for `count` chips. Their other chips go to the pot. */
+  | { readonly cashOut: number; readonly count: number };
+
+/** A payment from one person to another. */
+export interface MoneyPayment {
+  /** The name of the person who pays. */
+  readonly from: string;
+  /** The name of the person who is paid. */
+  readonly to: string;
+  /** The amount in thousandths of the currency's unit. */
+  readonly amount: number;
+  /** The currency as it is shown, such as `$` or `kr`. */
+  readonly currency: string;
+}
+
+/** Fixes what a person who goes home pays or is paid. `isPaid` says whether the money changed hands at once. */
+export interface LeaverSettlement {
+  /** The name of the person who goes home. */
+  readonly settle: string;
+  /** The payments that clear the person's account for the evening. */
+  readonly payments: readonly MoneyPayment[];
+  /** Whether the payments were made at once. If not, they are debts. */
+  readonly isPaid: boolean;
+}
+
+/** Changes the winner of one of the evening's earlier games. */
+export interface WinnerChange {
+  /** The game's number in the evening, counted from 1. */
+  readonly game: number;
+  /** The name of the true winner, or null if the pot rolled over. */
+  readonly wonBy: string | null;
+}
+
+/** A change to the evening's ledger. It moves no chip, but the game's log holds it so that it is saved and undone. */
+export type LedgerEvent = LeaverSettlement | WinnerChange;
+
+/** Anything that happens during a game and changes what somebody wins or loses, other than play itself. */
+export type MoneyEvent = ChipTrade | LedgerEvent;
+
 /**
- * A manual change to the game. It sets every player's chips and who rolls next, records the winner, or removes a
- * player who leaves.
+ * A manual change to the game. It sets every player's chips and who rolls next, records the winner, removes a player
+ * who leaves, or is a `MoneyEvent`.
  */
 export type Correction =
   | { readonly chips: readonly number[]; readonly seat: number }
   | { readonly winner: number | null }
-  | { readonly leave: number };
+  | { readonly leave: number }
+  | MoneyEvent;
 
 /** One player's turn. A player without chips has an empty turn, with no faces. */
 export interface Turn {
@@ -52,6 +98,10 @@ export interface TableState {
   readonly gone?: readonly number[];
   /** The seats of the players who left before the first roll. They took their chips with them. */
   readonly withdrawn?: readonly number[];
+  /** The seats in the order of play. It is set once a latecomer has joined, and is otherwise 0, 1, 2 and so on. */
+  readonly order?: readonly number[];
+  /** The game's buy-ins, cash-outs and changes to the ledger, oldest first, if it has any. */
+  readonly moneyEvents?: readonly MoneyEvent[];
   /** Set once the game is over. `winner` is the winning seat, or null if the last chip went to the pot. */
   readonly outcome?: { readonly winner: number | null };
 }
@@ -64,7 +114,37 @@ export interface Neighbours {
   readonly R: number;
 }
 
-/** Returns the seats whose players have not left. */
-export function getOccupiedSeats({ chips, gone }: TableState): number[] {
-  return [...chips.keys()].filter((seat) => !gone?.includes(seat));
+/** Returns every seat, in the order of play. */
+export function getSeatOrder({ chips, order }: TableState): readonly number[] {
+  return order ?? [...chips.keys()];
+}
+
+/** Returns the seats whose players have not left, in the order of play. */
+export function getOccupiedSeats(state: TableState): number[] {
+  return getSeatOrder(state).filter((seat) => !state.gone?.includes(seat));
+}
+
+/** Returns the names of the players who joined during the game. Their seats follow those of the setup's players. */
+export function getLatecomers({ moneyEvents = [] }: TableState): string[] {
+  return moneyEvents.flatMap((event) => ('join' in event ? [event.join] : []));
+}
+
+type SeatingState = Pick<TableState, 'gone' | 'withdrawn' | 'order' | 'moneyEvents'>;
+
+/** Returns the fields that say who has come and gone, which every later state keeps. */
+export function getSeatingState({ gone, withdrawn, order, moneyEvents }: SeatingState): SeatingState {
+  return {
+    ...(gone && { gone }),
+    ...(withdrawn && { withdrawn }),
+    ...(order && { order }),
+    ...(moneyEvents && { moneyEvents }),
+  };
+}
+
+export function isLedgerEvent(correction: Correction): correction is LedgerEvent {
+  return 'settle' in correction || 'wonBy' in correction;
+}
+
+export function isMoneyEvent(value: object): value is MoneyEvent {
+  return ['buy', 'join', 'cashOut', 'settle', 'wonBy'].some((key) => key in value);
 }

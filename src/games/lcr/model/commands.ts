@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { choiceSchema, integerSchema, validateArgument } from '../../../core/schemas';
-import { rollSchema } from './LcrSetup';
-import type { Correction } from './TableState';
+import { MAX_PLAYER_NAME_LENGTH, rollSchema } from './LcrSetup';
+import type { Correction, LedgerEvent } from './TableState';
 
 /**
  * A command for `LCRGame.apply`. `'roll'` rolls the current player's dice, and `'undo'` and `'redo'` move by one
@@ -25,6 +25,28 @@ export type LCRCommand =
 
 const wordSchema = choiceSchema(['roll', 'undo', 'redo', 'chance']);
 const facesSchema = v.object({ faces: rollSchema });
+const nameSchema = v.pipe(v.string('a name'), v.maxLength(4 * MAX_PLAYER_NAME_LENGTH, 'a name'));
+
+/** Accepts a currency as it is shown, or the empty string for none. */
+export const currencySchema = v.pipe(v.string(), v.regex(/^[\p{L}\p{Sc}/]{0,4}$/u));
+
+export const MONEY_PAYMENT_SCHEMAS = {
+  from: nameSchema,
+  to: nameSchema,
+  amount: integerSchema(),
+  currency: currencySchema,
+};
+const settlementSchema = v.object({
+  settle: nameSchema,
+  payments: v.array(v.object(MONEY_PAYMENT_SCHEMAS)),
+  isPaid: v.boolean(),
+});
+const winnerChangeSchema = v.object({ game: integerSchema(), wonBy: v.nullable(nameSchema) });
+export const ledgerEventSchema: v.GenericSchema<LedgerEvent> = v.union([
+  settlementSchema,
+  winnerChangeSchema,
+]);
+
 const SCHEMAS_BY_KEY = {
   take: v.object({ take: integerSchema() }),
   retype: v.object({ retype: rollSchema }),
@@ -32,6 +54,11 @@ const SCHEMAS_BY_KEY = {
   chips: v.object({ chips: v.array(integerSchema()), seat: integerSchema() }),
   winner: v.object({ winner: v.nullable(integerSchema()) }),
   leave: v.object({ leave: integerSchema() }),
+  buy: v.object({ buy: integerSchema() }),
+  join: v.object({ join: nameSchema, after: integerSchema() }),
+  cashOut: v.object({ cashOut: integerSchema(), count: integerSchema() }),
+  settle: settlementSchema,
+  wonBy: winnerChangeSchema,
 };
 
 /**

@@ -100,16 +100,27 @@ export function describeHouseRules(name: RuleName): { title: string; summary: st
   };
 }
 
-/** Returns the seats that a W can take a chip from, in the order in which they play after `roller`. */
-export function getVictims(chips: readonly number[], roller: number): number[] {
-  const others = chips.slice(1).map((_, offset) => (roller + 1 + offset) % chips.length);
-  return others.filter((seat) => chips[seat] > 0);
+/**
+ * Returns the seats that a W can take a chip from, in the order in which they play after `roller`. `order` is the
+ * order of play, if a latecomer has changed it.
+ */
+export function getVictims(
+  chips: readonly number[],
+  roller: number,
+  order: readonly number[] = [...chips.keys()],
+): number[] {
+  const position = order.indexOf(roller);
+  return [...order.slice(position + 1), ...order.slice(0, position)].filter((seat) => chips[seat] > 0);
 }
 
 /**
  * Returns the victim with the most chips, or on a tie the victim who plays soonest. Autoplay and the odds choose this
  * way.
  */
-export function findRichestVictim(chips: readonly number[], roller: number): number {
-  return getVictims(chips, roller).reduce((best, seat) => (chips[seat] > chips[best] ? seat : best));
+export function findRichestVictim(
+  chips: readonly number[],
+  roller: number,
+  order?: readonly number[],
+): number {
+  return getVictims(chips, roller, order).reduce((best, seat) => (chips[seat] > chips[best] ? seat : best));
 }

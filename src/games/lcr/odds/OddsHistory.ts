@@ -47,15 +47,17 @@ export class OddsHistory {
   /** Returns the odds at a state of the table, or undefined if there are no meaningful odds for it yet. */
   getOddsAt(state: TableState | undefined): Odds | undefined {
     if (!state) return undefined;
+    // A latecomer has a chance of 0 in the states before they joined.
+    const seats = [...this.game.standing.chips.keys()];
     if (!state.outcome) {
       const odds = this.source.getOdds(this.getPosition(state));
       if (!odds || odds.neverEnds || odds.margin >= 1) return undefined;
-      if (!state.gone) return odds;
+      if (!state.gone && !this.game.standing.order) return odds;
       const seated = getOccupiedSeats(state);
-      return { ...odds, win: state.chips.map((_, seat) => odds.win[seated.indexOf(seat)] ?? 0) };
+      return { ...odds, win: seats.map((seat) => odds.win[seated.indexOf(seat)] ?? 0) };
     }
     const { winner } = state.outcome;
-    const win = state.chips.map((_, seat) => Number(seat === winner));
+    const win = seats.map((seat) => Number(seat === winner));
     return { method: 'exact', margin: 0, win, noWinner: Number(winner === null), expectedTurns: 0 };
   }
 

@@ -14,7 +14,17 @@ import { describeHouseRules } from '../model/houseRules';
 import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
 import type { LcrPosition } from '../odds/types';
 import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../settings';
-import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../tableOptions';
+import {
+  BUY_INS_SETTING,
+  CASH_SETTING,
+  PASS_DIRECTION_SETTING,
+  REAL_DICE_SETTING,
+  STAKE_SETTING,
+  WINNERS_ONLY_SETTING,
+} from '../tableOptions';
+
+/** The room feature of cash on the table, winners-only games, buy-ins, cash-outs and changes to the ledger. */
+export const GAME_NIGHT = 'gameNight';
 
 const probabilitySchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -81,6 +91,7 @@ export const lcrRoomGame: RoomGame<LcrInitialState, LcrUpdate, LcrMove> = {
   // This stays at 1, because clients of earlier releases must match it to join. Each initial state has its own game's
   // rules version.
   rulesVersion: 1,
+  features: [GAME_NIGHT],
   seats: PLAYER_COUNT_RANGE,
   allowsLocalPlayers: true,
   isRealTime: false,
@@ -92,18 +103,25 @@ export const lcrRoomGame: RoomGame<LcrInitialState, LcrUpdate, LcrMove> = {
     REAL_DICE_SETTING,
     PASS_DIRECTION_SETTING,
     FIRST_ROLLER_SETTING,
+    WINNERS_ONLY_SETTING,
+    CASH_SETTING,
+    BUY_INS_SETTING,
   ],
   schemas: { initialState: lcrInitialStateSchema, update: updateSchema, move: moveSchema },
   getLegacyValue: ({ key, value }) =>
     key === STAKE_SETTING.key ? toLegacyStakeText(String(value)) : undefined,
   describeOptions(options) {
     const stake = parseStake(readGameOption(options, STAKE_SETTING));
+    const dice = [
+      ...(readGameOption(options, REAL_DICE_SETTING) ? ['real dice'] : []),
+      `passing ${readGameOption(options, PASS_DIRECTION_SETTING)}`,
+    ];
     return [
       describeHouseRules(readGameOption(options, HOUSE_RULE_SETTING)).title,
       `${formatCount(readGameOption(options, STARTING_CHIPS_SETTING), 'chip')} each`,
       stake ? `${formatChipValue(1, stake)} a chip` : 'no stake',
-      ...(readGameOption(options, REAL_DICE_SETTING) ? ['real dice'] : []),
-      `passing ${readGameOption(options, PASS_DIRECTION_SETTING)}`,
+      ...(readGameOption(options, CASH_SETTING) ? ['cash'] : []),
+      ...(readGameOption(options, WINNERS_ONLY_SETTING) ? ['winners only'] : dice),
     ].join(', ');
   },
 };

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { quoteInput, stripControls } from '../../../text/text';
-import { type Account, addAccounts, type Ledger } from '../ledger/Ledger';
+import { type Account, addAccounts, type Ledger, mapLedgerNames } from '../ledger/Ledger';
 import { MAX_PLAYER_NAME_LENGTH, toNameKey } from '../model/LcrSetup';
 
 /**
@@ -67,7 +67,7 @@ export class NameResolver {
       // Two spellings of one person may have played in the same game.
       accounts.set(toNameKey(name), { ...total, games: Math.min(total.games, original.games) });
     }
-    return { ...original, accounts: [...accounts.values()] };
+    return { ...mapLedgerNames(original, (name) => this.resolve(name)), accounts: [...accounts.values()] };
   }
 
   private merge(from: string, to: string): void {

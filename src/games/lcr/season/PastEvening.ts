@@ -1,5 +1,17 @@
-import { type Evening, getLedgerAfterGame } from '../ledger/Evening';
-import { addAccounts, createAccount, getRolledOverPot, type Ledger, withPotWon } from '../ledger/Ledger';
+import type { Evening } from '../ledger/Evening';
+import { type GameTally, getLedgerAfterGame } from '../ledger/gameTally';
+import {
+  addAccounts,
+  createAccount,
+  getRolledOverPot,
+  type Ledger,
+  type LedgerPayment,
+  mapLedgerNames,
+  withChangesInCash,
+  withPotWon,
+} from '../ledger/Ledger';
+import { findWinnerChangeRefusal, withWinnerChanged } from '../ledger/winnerChanges';
+import { toNameKey } from '../model/LcrSetup';
 import {
   buildEveningTrees,
   compareByFinishTime,
@@ -10,8 +22,8 @@ import {
 } from './EveningTree';
 import { isMatchingName } from './NameResolver';
 
-/** A finished game, as read from its record. */
-export interface PastGame {
+/** A game, as read from its record. */
+export interface PastGame extends GameTally {
   /** The name of the game's record. */
   readonly id: string;
   readonly startedAt: string;
@@ -19,9 +31,6 @@ export interface PastGame {
   /** The version of the LCR rules that the game was played under. If it is absent, the current one. */
   readonly rulesVersion?: number;
   readonly setup: Evening;
-  readonly winner: string | null;
-  /** The players who left before the first roll. */
-  readonly withdrawn?: readonly string[];
 }
 
 type OutlinedGame = PastGame & GameOutline;
@@ -37,8 +46,8 @@ export interface PastEvening extends EveningTree<OutlinedGame> {
   readonly ledger: Ledger;
 }
 
-export function getLedgerAfterPastGame({ setup, winner, withdrawn }: PastGame): Ledger {
-  return getLedgerAfterGame(setup, winner ?? undefined, withdrawn);
+export function getLedgerAfterPastGame(game: PastGame): Ledger {
+  return getLedgerAfterGame(game.setup, game);
 }
 
 /** Returns a text that identifies a ledger's figures. It leaves out the names, so a rename does not change it. */
@@ -93,9 +102,11 @@ function addFork(
   fork: EveningBranch<OutlinedGame>,
   countedBranches: readonly EveningBranch<OutlinedGame>[],
 ): Ledger {
-  const [start, end] = [getInheritedLedger(fork, countedBranches), getFinalLedger(fork)];
+  const end = getFinalLedger(fork);
+  const start = withSharedWinnerChanges(getInheritedLedger(fork, countedBranches), total, end);
   const sharedAccountCount = Math.min(fork.games[0].setup.ledger.accounts.length, total.accounts.length);
   const accounts = [...total.accounts];
+  const namesInTotal = new Map<string, string>();
   end.accounts.forEach((account, position) => {
     const forkOnly = addAccounts(account, start.accounts.at(position), -1);
     const indexByName = accounts.findIndex(({ name }) => isMatchingName(name, account.name));
@@ -103,9 +114,47 @@ function addFork(
     const index = indexByName < 0 && position < sharedAccountCount ? position : indexByName;
     if (index < 0) accounts.push(forkOnly);
     else accounts[index] = addAccounts(accounts[index], forkOnly);
+    namesInTotal.set(toNameKey(account.name), accounts[index]?.name ?? account.name);
   });
   const currencies = [...new Set([...total.currencies, ...end.currencies])];
-  return { games: total.games + end.games - start.games, currencies, accounts };
+  const renamed = mapLedgerNames(end, (name) => namesInTotal.get(toNameKey(name)) ?? name);
+  const leaverPayments = mergeLeaverPayments(total, renamed, start.leaverPayments?.length ?? 0);
+  return {
+    ...total,
+    games: total.games + end.games - start.games,
+    currencies,
+    accounts,
+    ...(leaverPayments.length > 0 && { leaverPayments }),
+  };
+}
+
+/**
+ * Returns the leavers' payments of both ledgers, which share their first `sharedCount`. A payment that was entered on
+ * both computers counts once.
+ */
+function mergeLeaverPayments(total: Ledger, fork: Ledger, sharedCount: number): LedgerPayment[] {
+  const [counted, added] = [total, fork].map(({ leaverPayments = [] }) => leaverPayments);
+  const getKey = ({ from, to, amount, currency }: LedgerPayment): string =>
+    JSON.stringify([from, to, amount, currency]);
+  const countedKeys = new Set(counted.slice(sharedCount).map(getKey));
+  return [...counted, ...added.slice(sharedCount).filter((payment) => !countedKeys.has(getKey(payment)))];
+}
+
+/**
+ * Returns a fork's starting ledger with each change of winner that `total` has a change for as well, so that a game's
+ * prize moves only once. `end` is the fork's final ledger.
+ */
+function withSharedWinnerChanges(start: Ledger, total: Ledger, end: Ledger): Ledger {
+  return (start.recentGames ?? []).reduce((ledger, { number, winner }) => {
+    const [counted, own] = [total, end].map(({ recentGames }) =>
+      recentGames?.find((game) => game.number === number),
+    );
+    const change = { game: number, wonBy: own?.winner ?? null };
+    const isChangedInBoth = counted && own && counted.winner !== winner && own.winner !== winner;
+    return isChangedInBoth && !findWinnerChangeRefusal(ledger, change)
+      ? withWinnerChanged(ledger, change)
+      : ledger;
+  }, start);
 }
 
 /**
@@ -129,5 +178,6 @@ function getInheritedLedger(
     ...(setup.ledger.accounts.at(position) ?? createAccount(name)),
     name,
   }));
-  return withPotWon({ ...setup.ledger, accounts }, firstWin.winner, firstWin.setup.stake);
+  const won = withPotWon({ ...setup.ledger, accounts }, firstWin.winner, firstWin.setup.stake);
+  return firstWin.setup.cash ? withChangesInCash(setup.ledger, won) : won;
 }

@@ -78,7 +78,7 @@ export class Season {
     const rows = new Map<string, SeasonRow>();
     for (const { ledger } of evenings) {
       for (const { name, games, wins, money } of this.nameResolver.mergeAccounts(ledger).accounts) {
-        if (games === 0) continue;
+        if (games === 0 && !Object.values(money).some(Boolean)) continue;
         const row = rows.get(toNameKey(name)) ?? { name, evenings: 0, games: 0, wins: 0, money: {} };
         const total = ledger.currencies.reduce(
           (subtotal, currency) =>

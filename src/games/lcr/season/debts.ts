@@ -1,4 +1,4 @@
-import { getSettlingPayments, type Ledger } from '../ledger/Ledger';
+import { getLedgerPayments, type Ledger } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 
 /** An amount that one person owes another. */
@@ -11,15 +11,17 @@ export interface Debt {
   readonly currency: string;
 }
 
-/** A debt that was marked paid at the time `at`. */
+/** A payment of all or part of a debt, made at the time `at`. */
 export interface DebtPayment extends Debt {
   readonly at: string;
+  /** Tells a payment from a copy of it. Payments from earlier releases have none. */
+  readonly id?: string;
 }
 
-/** Returns the payments that settle the ledger in each currency. Play for chips alone leaves none. */
+/** Returns the payments that are still needed to settle the ledger. Play for chips alone leaves none. */
 export function toDebts(ledger: Ledger): Debt[] {
-  return ledger.currencies.flatMap((currency) =>
-    getSettlingPayments(ledger, currency).map((payment) => ({ ...payment, currency })),
+  return getLedgerPayments(ledger).flatMap(({ paid, ...debt }) =>
+    paid < debt.amount ? [{ ...debt, amount: debt.amount - paid }] : [],
   );
 }
 

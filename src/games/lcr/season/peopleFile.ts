@@ -5,12 +5,8 @@ import type { GameStore } from '../../../storage/GameStore';
 import { JsonFile } from '../../../storage/JsonFile';
 import { CENT } from '../ledger/currency';
 import type { Evening } from '../ledger/Evening';
-import {
-  currencySchema,
-  legacyOrCurrentSchema,
-  legacySymbolSchema,
-  stakeSchema,
-} from '../ledger/moneySchemas';
+import { legacyOrCurrentSchema, legacySymbolSchema, stakeSchema } from '../ledger/moneySchemas';
+import { currencySchema } from '../model/commands';
 import { LCR_SETUP_SCHEMAS, type LcrSetup } from '../model/LcrSetup';
 import type { Debt, DebtPayment } from './debts';
 import type { NameChange } from './NameResolver';

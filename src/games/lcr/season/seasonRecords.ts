@@ -83,15 +83,7 @@ function readGame(store: GameStore, summary: RecordSummary, warn: WarningHandler
       store.records.readHeader(summary),
       lcrGameType,
     );
-    return {
-      id,
-      startedAt,
-      finishedAt,
-      rulesVersion,
-      setup,
-      winner: result.winner,
-      withdrawn: result.withdrawn,
-    };
+    return { ...result, id, startedAt, finishedAt, rulesVersion, setup };
   } catch (error) {
     warn(describeError(error));
     return undefined;

@@ -3,10 +3,10 @@ import { playToEnd, type Replay } from '../../../core/GameType';
 import type { GameSession } from '../../../storage/GameSession';
 import type { GameStore } from '../../../storage/GameStore';
 import { lcrGameType } from '../gameType';
-import { createNextGame, type Evening, renameInLedger } from '../ledger/Evening';
+import { createNextGame, type Evening, getStayingPlayers, renameInLedger } from '../ledger/Evening';
 import type { LcrModel } from '../model/LcrModel';
 import { PLAYER_COUNT_RANGE } from '../model/LcrSetup';
-import { getOccupiedSeats } from '../model/TableState';
+import { getSeatOrder } from '../model/TableState';
 import { withCurrentNames } from '../season/seasonRecords';
 import { UndoneGames } from './UndoneGames';
 
@@ -39,9 +39,10 @@ export class EveningNavigator {
 
   /** The players for the next game. Players who have left are not included, unless too few would remain. */
   get remainingPlayers(): readonly string[] {
-    const { table, standing } = this.session.model;
-    const remaining = getOccupiedSeats(standing).map((seat) => table.players[seat]);
-    return remaining.length >= PLAYER_COUNT_RANGE.min ? remaining : table.players;
+    const { model } = this.session;
+    const remaining = getStayingPlayers(model);
+    if (remaining.length >= PLAYER_COUNT_RANGE.min) return remaining;
+    return getSeatOrder(model.standing).map((seat) => model.table.players[seat]);
   }
 
   /** Starts a new game after this game, and returns its navigator. */

@@ -3,9 +3,11 @@ import { InputError } from '../../../core/errors';
 import { wrapIndex } from '../../../core/numbers';
 import type { GameSession } from '../../../storage/GameSession';
 import type { Evening } from '../ledger/Evening';
+import { checkAgainstLedger } from '../ledger/ledgerCommands';
 import type { LCRCommand } from '../model/commands';
 import { findRichestVictim } from '../model/houseRules';
 import type { LcrModel } from '../model/LcrModel';
+import { getSeatOrder } from '../model/TableState';
 
 export const AUTOPLAY_INTERVAL_MS = 650;
 
@@ -43,8 +45,8 @@ export class TableController {
     return this.session.model;
   }
 
-  get realDice(): boolean {
-    return this.session.setup.realDice;
+  get evening(): Evening {
+    return this.session.setup;
   }
 
   get isAutoplaying(): boolean {
@@ -54,6 +56,7 @@ export class TableController {
   /** Applies a command and returns the game. If the game refuses the command, this throws and changes nothing. */
   play(command: LCRCommand): LcrModel {
     if (command === 'undo') this.stopAutoplay();
+    checkAgainstLedger(this.evening, this.game, command);
     try {
       this.session.runner.apply(this.toRetypeIfNeeded(command));
     } catch (error) {
@@ -114,15 +117,15 @@ export class TableController {
   /** Plays any empty turns, and selects a victim if a W is waiting. */
   private prepareNextCommand(): void {
     const { game, listener, session } = this;
-    while (listener.skipsEmptyTurns && !game.isOver && game.currentPlayer.diceDue === 0)
-      session.runner.apply('roll');
+    const skipsEmptyTurns = listener.skipsEmptyTurns && !game.table.winnersOnly;
+    while (skipsEmptyTurns && !game.isOver && game.currentPlayer.diceDue === 0) session.runner.apply('roll');
     this.victim = getSuggestedVictim(game);
   }
 }
 
 /** Returns the richest seat, which a waiting W takes from when nobody chooses. */
 export function getDefaultVictim({ victims, standing }: LcrModel): number | undefined {
-  return victims.length > 0 ? findRichestVictim(standing.chips, standing.seat) : undefined;
+  return victims.length > 0 ? findRichestVictim(standing.chips, standing.seat, standing.order) : undefined;
 }
 
 /** Returns the victim to select first for a waiting W: whoever paid this roll's previous W, or else the richest. */
@@ -134,10 +137,10 @@ export function getSuggestedVictim(game: LcrModel): number | undefined {
 
 /** Returns the next or previous possible victim in seat order, wrapping round at the ends. */
 export function getAdjacentVictim(
-  { victims }: LcrModel,
+  { victims, standing }: LcrModel,
   victim: number | undefined,
   direction: 1 | -1,
 ): number {
-  const sorted = victims.toSorted((a, b) => a - b);
+  const sorted = getSeatOrder(standing).filter((seat) => victims.includes(seat));
   return sorted[wrapIndex(sorted.indexOf(victim ?? 0) + direction, sorted.length)];
 }

@@ -3,6 +3,7 @@ import type {
   GameClient,
   GameClientContext,
 } from '../../../../rooms/client/GameClient';
+import { checkAgainstLedger } from '../../ledger/ledgerCommands';
 import type { LCRCommand } from '../../model/commands';
 import { LcrModel } from '../../model/LcrModel';
 import type { Odds, OddsSource } from '../../odds/types';
@@ -42,7 +43,8 @@ export class LcrClient implements GameClient<LcrUpdate> {
   }
 
   get isOwnTurn(): boolean {
-    return !this.game.isOver && this.game.standing.seat === this.context.seat;
+    const { isOver, standing, table } = this.game;
+    return !isOver && !table.winnersOnly && standing.seat === this.context.seat;
   }
 
   onUpdates(updates: readonly LcrUpdate[], isLatest: boolean): void {
@@ -60,8 +62,8 @@ export class LcrClient implements GameClient<LcrUpdate> {
    * command.
    */
   play(command: LCRCommand): LcrModel {
-    const preview = new LcrModel(this.evening.table, this.evening.rulesVersion);
-    preview.restore(this.game.snapshot());
+    checkAgainstLedger(this.evening, this.game, command);
+    const preview = this.game.clone();
     preview.apply(command);
     this.context.send({ play: command, seen: this.commandCount });
     return preview;

@@ -1,5 +1,5 @@
 import { InputError } from '../../../../core/errors';
-import { requireGameType } from '../../../../core/GameType';
+import { playToEnd, requireGameType } from '../../../../core/GameType';
 import type { RoomGameOptions } from '../../../../rooms/messages';
 import { readGameOption } from '../../../../rooms/RoomGame';
 import type {
@@ -27,7 +27,14 @@ import { getEveningAccounts } from '../../season/EveningAccounts';
 import { markPaid } from '../../season/peopleFile';
 import { readSeason } from '../../season/seasonRecords';
 import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
-import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
+import {
+  BUY_INS_SETTING,
+  CASH_SETTING,
+  PASS_DIRECTION_SETTING,
+  REAL_DICE_SETTING,
+  STAKE_SETTING,
+  WINNERS_ONLY_SETTING,
+} from '../../tableOptions';
 import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
 import { ServerTable } from './ServerTable';
 
@@ -97,6 +104,9 @@ export class LcrServer implements GameServer<LcrMove> {
       chips: readGameOption(options, STARTING_CHIPS_SETTING),
       pass: readGameOption(options, PASS_DIRECTION_SETTING),
       realDice: readGameOption(options, REAL_DICE_SETTING),
+      winnersOnly: readGameOption(options, WINNERS_ONLY_SETTING),
+      cash: readGameOption(options, CASH_SETTING),
+      buyIns: readGameOption(options, BUY_INS_SETTING),
       stake: parseStake(readGameOption(options, STAKE_SETTING), getDefaultCurrency(next)),
     });
   }
@@ -136,7 +146,7 @@ function checkMayPlay(
   const hasKey = (key: string): boolean => typeof command === 'object' && key in command;
   if (command === 'chance' || hasKey('retype') || (hasKey('faces') && !setup.realDice))
     throw new InputError('The room rolls the dice.');
-  if (command === 'roll' && (model.isOver || model.victims.length > 0))
+  if (command === 'roll' && (model.isOver || model.victims.length > 0 || model.table.winnersOnly))
     throw new InputError('There is nothing to roll now.');
   if (sender.isLeader) return;
   if (command !== 'roll' && !hasKey('take')) throw new InputError('Only the host can do that.');
@@ -150,7 +160,7 @@ export const lcrServerDefinition: ServerGameDefinition<LcrInitialState, LcrUpdat
   resume(stored, journal) {
     const replay = requireGameType(stored, lcrGameType);
     return {
-      names: replay.setup.table.players,
+      names: playToEnd(replay).table.players,
       createServer: (context, players) =>
         new LcrServer(context).openTable(context.store.startSession(replay, journal), players),
     };

@@ -1,21 +1,28 @@
 import { Alarm } from '../../../../core/clock';
 import { describeError } from '../../../../core/errors';
+import { parseMemberName } from '../../../../rooms/names';
 import type { GameServerContext, SeatedPlayer } from '../../../../rooms/server/GameServer';
 import type { GameSession } from '../../../../storage/GameSession';
-import { type Evening, hasOpenAccounts } from '../../ledger/Evening';
+import { type Evening, getStayingPlayers, hasOpenAccounts } from '../../ledger/Evening';
+import { checkAgainstLedger } from '../../ledger/ledgerCommands';
+import { isLegacyLedgerComplete } from '../../ledger/moneySchemas';
 import type { LCRCommand } from '../../model/commands';
 import { type LCREvent, LcrModel } from '../../model/LcrModel';
+import { isMoneyEvent } from '../../model/TableState';
 import { LiveOdds } from '../../odds/LiveOdds';
 import { OddsHistory } from '../../odds/OddsHistory';
 import type { LcrPosition } from '../../odds/types';
 import { AUTOPLAY_INTERVAL_MS, TableController } from '../../table/TableController';
-import { type LcrUpdate, serialiseInitialState, toPositionKey } from '../lcrRoomGame';
+import { GAME_NIGHT, type LcrUpdate, serialiseInitialState, toPositionKey } from '../lcrRoomGame';
 
 /** One LCR game on the server. It publishes each command once the command is on disk, and rolls for the bots. */
 export class ServerTable {
   /** The number of commands published. */
   commandCount: number = 0;
   private readonly flow: TableController;
+  /** The people whom this game has taken out of the next games, because they have left. */
+  private leavers: readonly string[] = [];
+  private isGameNightRequired: boolean = false;
   private readonly oddsBroadcaster: OddsBroadcaster;
   private readonly botAlarm: Alarm;
   private readonly oddsAlarm: Alarm;
@@ -23,17 +30,10 @@ export class ServerTable {
   constructor(
     private readonly context: GameServerContext<unknown, LcrUpdate>,
     readonly session: GameSession<Evening, LcrModel>,
-    private readonly players: readonly SeatedPlayer[],
+    private players: readonly SeatedPlayer[],
   ) {
-    const { setup, runner, model } = session;
-    const { rulesVersion } = model;
-    const table = { ...setup.table, seed: 0, dice: [] };
-    context.publishInitialState(
-      serialiseInitialState({ ...setup, room: undefined, group: undefined, table, rulesVersion }),
-    );
-    const replayedGame = new LcrModel(setup.table, rulesVersion);
-    for (const [, command] of runner.log)
-      if (command) this.publishCommand(command, replayedGame.apply(command));
+    const { runner, model } = session;
+    this.publishGame();
     runner.addListener((events) =>
       this.publishCommand(runner.log.findLast(([, command]) => command)?.[1], events),
     );
@@ -50,6 +50,7 @@ export class ServerTable {
       onFixedRollRejected: ({ message }) => context.announce(message),
     });
     this.scheduleOddsAndBot();
+    this.updateLeavers();
   }
 
   get game(): LcrModel {
@@ -58,8 +59,11 @@ export class ServerTable {
 
   /** Plays a command. An undo also goes back past the bots' rolls, which the bots would only make again. */
   play(command: LCRCommand): void {
-    do this.flow.play(command);
-    while (command === 'undo' && this.isBotsTurn && this.game.canUndo);
+    if (typeof command === 'object' && 'join' in command) this.seatLatecomer(command.join, command.after);
+    else
+      do this.flow.play(command);
+      while (command === 'undo' && this.isBotsTurn && this.game.canUndo && !this.isAtMoneyEvent);
+    this.updateLeavers();
   }
 
   /** Rolls for the current player, or uses a pending wild on the richest opponent. */
@@ -80,12 +84,68 @@ export class ServerTable {
   }
 
   private get isBotsTurn(): boolean {
-    return !this.game.isOver && this.players[this.game.standing.seat].kind === 'bot';
+    const { isOver, table, standing } = this.game;
+    return !isOver && !table.winnersOnly && this.players.at(standing.seat)?.kind === 'bot';
+  }
+
+  /** Whether the last step moved money. An undo that goes back past the bots' rolls must not take it back as well. */
+  private get isAtMoneyEvent(): boolean {
+    const correction = this.game.standing.turn?.correction;
+    return correction !== undefined && isMoneyEvent(correction);
+  }
+
+  /** Publishes the game from its start: the initial state, and every command so far. */
+  private publishGame(): void {
+    const { setup, runner, model } = this.session;
+    const { rulesVersion } = model;
+    const table = { ...setup.table, seed: 0, dice: [] };
+    this.context.publishInitialState(
+      serialiseInitialState({ ...setup, room: undefined, group: undefined, table, rulesVersion }),
+    );
+    [this.commandCount, this.isGameNightRequired] = [0, false];
+    if (setup.cash || table.winnersOnly || !isLegacyLedgerComplete(setup.ledger)) this.requireGameNight();
+    const replayedGame = new LcrModel(setup.table, rulesVersion);
+    for (const [, command] of runner.log)
+      if (command) this.publishCommand(command, replayedGame.apply(command));
+  }
+
+  /** Keeps clients of earlier releases out of the rest of this game, since they would show wrong chips or money. */
+  private requireGameNight(): void {
+    if (this.isGameNightRequired) return;
+    this.isGameNightRequired = true;
+    this.context.requireFeature(GAME_NIGHT);
+    if (!this.context.isKnownToAll(GAME_NIGHT))
+      this.context.announce("Someone's lcr-tui is too old to show this game. The host can play for them.");
+  }
+
+  /** Gives a latecomer a seat. A client learns its seat only at the start of a game, so the game is published again. */
+  private seatLatecomer(typedName: string, after: number): void {
+    const { game, context } = this;
+    const [command, seat] = [{ join: parseMemberName(typedName), after }, game.table.players.length];
+    // The room must not gain a member for a command that the game then refuses.
+    checkAgainstLedger(this.session.setup, game, command);
+    game.clone().apply(command);
+    const player = context.addPlayer(command.join, seat, game.table.players[after]);
+    this.players = [...this.players.slice(0, seat), player];
+    this.flow.play({ join: player.name, after });
+    context.setWatching(player.name, false);
+    this.publishGame();
+    this.oddsBroadcaster.forgetSent();
+  }
+
+  /** Leaves those who have gone out of the next games, and seats them again if that is undone. */
+  private updateLeavers(): void {
+    const staying = getStayingPlayers(this.game);
+    const leavers = this.players.map(({ name }) => name).filter((name) => !staying.includes(name));
+    for (const name of [...leavers, ...this.leavers])
+      if (leavers.includes(name) !== this.leavers.includes(name))
+        this.context.setWatching(name, leavers.includes(name));
+    this.leavers = leavers;
   }
 
   private scheduleOddsAndBot(): void {
     // Deferred until the roll has been sent to every screen, because computing odds takes a whole core.
-    this.oddsAlarm.set(0, () => this.oddsBroadcaster.refresh());
+    if (!this.game.table.winnersOnly) this.oddsAlarm.set(0, () => this.oddsBroadcaster.refresh());
     if (this.isBotsTurn) this.botAlarm.set(AUTOPLAY_INTERVAL_MS, () => this.playAutomatically());
     else this.botAlarm.clear();
   }
@@ -93,6 +153,7 @@ export class ServerTable {
   private publishCommand(command: LCRCommand | undefined, [event]: readonly LCREvent[]): void {
     if (!command || !event) return;
     const faces = command === 'roll' && event.type === 'rolled' ? event.turn.faces.join('') : '';
+    if (typeof command === 'object' && isMoneyEvent(command)) this.requireGameNight();
     this.commandCount++;
     this.context.publishUpdate(faces ? { command: { faces }, isRolled: true } : { command });
   }
@@ -111,7 +172,7 @@ const roundProbability = (probability: number): number =>
 class OddsBroadcaster {
   private readonly liveOdds: LiveOdds;
   private readonly history: OddsHistory;
-  private readonly sentMargins: WeakMap<LcrPosition, number> = new WeakMap();
+  private sentMargins: WeakMap<LcrPosition, number> = new WeakMap();
 
   constructor(
     game: LcrModel,
@@ -125,6 +186,12 @@ class OddsBroadcaster {
   /** Starts computing the odds of the game's new position. Call it after the game has changed. */
   refresh(): void {
     this.history.update();
+  }
+
+  /** Makes the next broadcast send all the odds again. Call it after the game has been published again. */
+  forgetSent(): void {
+    this.sentMargins = new WeakMap();
+    this.broadcast();
   }
 
   close(): void {

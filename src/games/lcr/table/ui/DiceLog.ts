@@ -1,6 +1,6 @@
 import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../../core/numbers';
-import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../../../text/text';
+import { fitToWidth, getMaxTextWidth, getTextWidth, toDrawable } from '../../../../text/text';
 import { type Canvas, type Span, toAnsiString } from '../../../../ui/Canvas';
 import { insetRect, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
@@ -94,9 +94,19 @@ function formatTurn(turn: Turn, turnCount: number, game: LcrModel, theme: Theme,
   return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...transferSpans];
 }
 
-function formatCorrection(correction: Correction, game: LcrModel, width: number): string {
+export function formatCorrection(correction: Correction, game: LcrModel, width: number): string {
   if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
   if ('leave' in correction) return `${getSeatName(correction.leave, game, width - ' left'.length)} left`;
+  if ('buy' in correction)
+    return `${getSeatName(correction.buy, game, width - ' bought in'.length)} bought in`;
+  if ('join' in correction) return `${toDrawable(correction.join)} joined`;
+  if ('cashOut' in correction) {
+    const action = correction.count > 0 ? ` cashed out ${correction.count}` : ' left';
+    return getSeatName(correction.cashOut, game, width - action.length) + action;
+  }
+  if ('settle' in correction) return `${toDrawable(correction.settle)} settled up`;
+  if ('wonBy' in correction)
+    return `Game ${correction.game}: ${toDrawable(correction.wonBy ?? 'nobody')} won`;
   const { winner } = correction;
   return `Recorded: ${winner === null ? 'nobody' : getSeatName(winner, game, width - 'Recorded:  won'.length)} won`;
 }

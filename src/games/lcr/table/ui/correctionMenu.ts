@@ -10,6 +10,7 @@ import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
+import type { Evening } from '../../ledger/Evening';
 import type { LCRCommand } from '../../model/commands';
 import { getHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
@@ -21,7 +22,7 @@ import { DIGIT_MAPPING_SETTING } from '../../settings';
 /** A table that accepts corrections. */
 export interface CorrectableTable {
   readonly game: LcrModel;
-  readonly realDice: boolean;
+  readonly evening: Evening;
   /** Applies a command and returns the resulting game. Throws if the command is refused. */
   play(command: LCRCommand): LcrModel;
 }
@@ -64,7 +65,7 @@ function openCommandForm(
   const run = (): void => {
     const { spareRolls, isOver } = table.play(getCommand());
     context.back();
-    const isRetyped = table.realDice && !isOver;
+    const isRetyped = table.evening.realDice && !isOver;
     if (spareRolls > 0)
       context.notify(
         isRetyped

@@ -1,0 +1,74 @@
+// The summary of an evening for a chat. It has no columns, so that it reads well in a proportional font.
+
+import { formatCount, formatList } from '../../../text/format';
+import type { Evening } from './Evening';
+import { getDenominations, type Ledger, type LedgerGame, type LedgerPayment, rankAccounts } from './Ledger';
+import { formatBalance, formatLeader, formatSettlement } from './ledgerText';
+import { formatChipValue } from './Stake';
+
+/** What a summary says beyond the ledger. */
+export interface SummaryDetails extends Pick<Evening, 'stake' | 'group'> {
+  /** The day of the evening, as it is to be shown. */
+  readonly day?: string;
+  /** The evening's payments, if more of them have been paid than the ledger knows. */
+  readonly payments?: readonly LedgerPayment[];
+}
+
+/** Returns the lines of the summary: the winners, one highlight, everyone's net, and who pays whom. */
+export function formatEveningSummary(
+  ledger: Ledger,
+  { stake, group, day, payments }: SummaryDetails,
+): string[] {
+  const title = [group ? `LCR with ${group}` : 'LCR night', ...(day ? [day] : [])].join(', ');
+  const nets = rankAccounts(ledger)
+    .filter(({ games, net }) => games > 0 || net !== 0)
+    .map((account) => {
+      const balances = getDenominations(ledger).map((denomination) => formatBalance(account, denomination));
+      return `${account.name} ${balances.join(', ')}`;
+    });
+  const isForMoney = ledger.currencies.length > 0;
+  const cashLines = ledger.accounts.some(({ cash }) => cash) ? ['Cash on the table has been picked up.'] : [];
+  const paragraphs = [
+    [`${title}: ${formatCount(ledger.games, 'game')}`, ...formatWinners(ledger), ...formatHighlight(ledger)],
+    nets,
+    isForMoney ? [...cashLines, ...formatSettlement(ledger, stake, payments)] : [],
+  ];
+  return paragraphs.flatMap((lines, index) => (index > 0 && lines.length > 0 ? ['', ...lines] : lines));
+}
+
+function formatWinners({ accounts }: Ledger): string[] {
+  const winners = accounts
+    .filter(({ wins }) => wins > 0)
+    .sort((a, b) => b.wins - a.wins)
+    .map(({ name, wins }) => (wins > 1 ? `${name} (${wins} games)` : name));
+  if (winners.length === 0) return ['Nobody won a game.'];
+  return [`${winners.length > 1 ? 'Winners' : 'Winner'}: ${formatList(winners, 'and')}`];
+}
+
+/** Returns the longest winning streak if there was one, or else the biggest pot, or else the leader. */
+function formatHighlight(ledger: Ledger): string[] {
+  const games = ledger.recentGames ?? [];
+  const streak = findLongestStreak(games);
+  if (streak.length > 1) return [`Highlight: ${streak[0].winner} won ${streak.length} games in a row.`];
+  const getWorth = ({ prize, stake }: LedgerGame): number =>
+    ledger.currencies.length === 1 ? prize * (stake?.amount ?? 0) : prize;
+  const biggest = games
+    .filter(({ winner }) => winner !== null)
+    .sort((a, b) => getWorth(b) - getWorth(a))
+    .at(0);
+  if (biggest) {
+    const { winner, prize, stake, number } = biggest;
+    return [`Highlight: ${winner} took a pot of ${formatChipValue(prize, stake)} in game ${number}.`];
+  }
+  const leader = formatLeader(ledger);
+  return leader ? [`Highlight: ${leader}.`] : [];
+}
+
+function findLongestStreak(games: readonly LedgerGame[]): LedgerGame[] {
+  let [longest, current]: LedgerGame[][] = [[], []];
+  for (const game of games) {
+    current = game.winner !== null && current.at(-1)?.winner === game.winner ? [...current, game] : [game];
+    if (current.length > longest.length) longest = current;
+  }
+  return longest;
+}
