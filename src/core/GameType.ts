@@ -57,6 +57,8 @@ export interface GameType<Setup = unknown, M extends Model = Model, R extends Re
   isShort?(model: M, setup: Setup): boolean;
   /** Returns a few words that say how far an unfinished game has come. */
   describeProgress(model: M, setup: Setup): string;
+  /** The keys of a result that earlier releases did not store. Records works them out by playing the game again. */
+  readonly addedFigures?: readonly string[];
   getResult(model: M, setup: Setup): R;
   assess(setup: Setup, result: R): Assessment;
 }

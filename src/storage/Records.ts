@@ -93,6 +93,29 @@ export class Records {
     return { summaries: summaries.toSorted(compareNewestFirst), problems };
   }
 
+  /** Returns whether a summary was made by an earlier release, without figures that a result has today. */
+  lacksFigures({ game, mode, objection, result }: RecordSummary): boolean {
+    const { addedFigures = [] } = this.findGameType(game, mode) ?? {};
+    return !objection && addedFigures.some((key) => !(key in result));
+  }
+
+  /**
+   * Returns a summary with every figure, by playing its game again if it lacks any. The index keeps the new summary.
+   * `list` does not do this, because it would make the first listing after an update slow.
+   */
+  completeFigures(summary: RecordSummary): RecordSummary {
+    if (!this.lacksFigures(summary)) return summary;
+    const { name, stamp } = summary;
+    try {
+      const complete = this.withHeaderHash(this.verifyAndSummarize(name, stamp));
+      this.fullIndex.add([complete]);
+      return complete;
+    } catch {
+      // The file has changed since it was listed, and the next listing will report what is wrong with it.
+      return summary;
+    }
+  }
+
   /**
    * Returns a summary of each record in `fileNames`, or else in the index, whose file exists. A summary comes from
    * the index unless the file has changed since.
@@ -128,7 +151,9 @@ export class Records {
 
   private verifyAndSummarize(name: string, stamp: string): RecordSummary {
     const replay = readFinishedGame(this.getPath(name), this.findGameType);
-    return summarize(name, stamp, replay, verifyGame(this.getPath(name), replay).objection ?? null);
+    const { result, objection = null } = verifyGame(this.getPath(name), replay);
+    const summary = summarize(name, stamp, replay, objection);
+    return this.lacksFigures(summary) ? { ...summary, result: { ...summary.result, ...result } } : summary;
   }
 
   /**

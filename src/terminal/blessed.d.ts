@@ -68,7 +68,7 @@ declare module 'blessed-contrib/lib/widget/charts/line' {
   class Line extends Box {
     readonly options: object;
     canvasSize: { width: number; height: number };
-    ctx: { clearRect: () => void };
+    ctx: { clearRect: () => void; fillText: (text: string, x: number, y: number) => void };
     calcSize: () => void;
     setData(series: object[]): void;
   }

@@ -11,6 +11,8 @@ import type { PastEvening } from '../../games/lcr/season/PastEvening';
 import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
+import { getExportedResult } from '../../games/tetris/records/matchExport';
+import { filterTrendMatches, formatMatchTrend, getMatchTrends, getPlayedMatches, MATCH_TREND_HEADINGS } from '../../games/tetris/records/matchTrends';
 import {
   formatTrainerReport,
   readTrainerReports,
@@ -19,7 +21,7 @@ import {
 } from '../../games/tetris/records/trainerReports';
 import { formatTrend, GAMES_PER_AVERAGE, getTrends, TREND_HEADINGS } from '../../games/tetris/records/trends';
 import type { RecordSummary } from '../../storage/RecordIndex';
-import { findBests } from '../../storage/Records';
+import { findBests, type Records } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
 import { formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
@@ -46,14 +48,18 @@ async function run(flags: Flags): Promise<void> {
   problems.forEach(printWarning);
   const season = readSeason(store, stored, printWarning);
   if (flags.has('season')) return printSeason(season, stored, flags);
-  const summaries = applyRenames(season, stored);
   if (format === 'ledger')
     return printCsv(toLedgerCsvRows(season.nameResolver.mergeAccounts(getLatestLedger(season))));
+  const needed = format ? stored : getAveragedMatches(stored);
+  const complete = await withProgress('Replaying older matches', flags, (report) =>
+    completeFigures(records, needed, report),
+  );
+  const summaries = applyRenames(season, stored.map((summary) => complete.get(summary) ?? summary));
   if (!format) return printLines(formatOverview(summaries, readAttemptedTraining(store.folder)), flags);
 
   const bests = new Set<RecordSummary>(findBests(summaries).values());
   const rows = summaries.map((summary): Record<string, unknown> => {
-    const { game, mode, finishedAt, name, title, outcome, practice, result } = summary;
+    const { game, mode, finishedAt, name, title, outcome, practice } = summary;
     const commonFields = {
       game,
       mode,
@@ -65,11 +71,36 @@ async function run(flags: Flags): Promise<void> {
       best: bests.has(summary),
     };
     // The common fields are spread twice, so that they come first and no stored result can overwrite them.
-    return { ...commonFields, ...result, ...commonFields };
+    return { ...commonFields, ...getExportedResult(summary), ...commonFields };
   });
   if (format === 'json') return printJson(rows);
   const columns = [...new Set([...LEADING_COLUMNS, ...rows.flatMap((row) => Object.keys(row))])];
   printCsv([columns, ...rows.map((row) => columns.map((column) => toCsvValue(row[column])))]);
+}
+
+/** Returns the matches behind the printed trends: those of each kind that are in its last two averages. */
+function getAveragedMatches(summaries: readonly RecordSummary[]): RecordSummary[] {
+  const counts = new Map<string, number>();
+  return filterTrendMatches(summaries).filter(({ title }) => {
+    const newer = counts.get(title) ?? 0;
+    counts.set(title, newer + 1);
+    return newer < 2 * GAMES_PER_AVERAGE;
+  });
+}
+
+/** Returns a complete summary in place of each that lacks figures. */
+function completeFigures(
+  records: Records,
+  summaries: readonly RecordSummary[],
+  report: (done: number) => void,
+): Map<RecordSummary, RecordSummary> {
+  const incomplete = summaries.filter((summary) => records.lacksFigures(summary));
+  return new Map(
+    incomplete.map((summary, index) => {
+      report(index / incomplete.length);
+      return [summary, records.completeFigures(summary)];
+    }),
+  );
 }
 
 function toCsvValue(value: unknown): CsvValue {
@@ -126,6 +157,13 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly T
     ...formatSection(
       `Tetris: the last ${GAMES_PER_AVERAGE} games, and the change from those before`,
       formatTable(TREND_HEADINGS, getTrends(summaries).map(formatTrend)),
+    ),
+    ...formatSection(
+      `Matches: the last ${GAMES_PER_AVERAGE}, and the change from those before`,
+      formatTable(
+        MATCH_TREND_HEADINGS,
+        getMatchTrends(getPlayedMatches(summaries)).map((trend) => formatMatchTrend(trend, { hasChanges: true })),
+      ),
     ),
     ...formatSection('Training', formatTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport))),
     ...formatSection('Recent games', formatColumns(recent)),

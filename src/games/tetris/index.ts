@@ -8,6 +8,7 @@ import { TRAINERS } from './training/all';
 
 const lazy = {
   trends: () => require('./records/ui/TrendsPage') as typeof import('./records/ui/TrendsPage'),
+  matches: () => require('./records/ui/MatchTrendsPage') as typeof import('./records/ui/MatchTrendsPage'),
   training: () => require('./records/ui/TrainingPage') as typeof import('./records/ui/TrainingPage'),
 };
 
@@ -51,6 +52,10 @@ export const tetrisEntry: GameModule = {
     {
       title: 'Trends',
       createPage: (context, summaries) => new (lazy.trends().TrendsPage)(context, summaries),
+    },
+    {
+      title: 'Matches',
+      createPage: (context, summaries) => new (lazy.matches().MatchTrendsPage)(context, summaries),
     },
     { title: 'Training', createPage: (context) => new (lazy.training().TrainingPage)(context) },
   ],

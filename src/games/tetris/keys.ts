@@ -110,4 +110,5 @@ export const WATCH_KEYS = [
   defineKey('slower', 'down left -', 'Slower', 'speed'),
 ];
 export const REVIEW_KEY = defineKey('review', 'v', 'Review the costliest placements', 'review');
+export const ROUNDS_KEY = defineKey('rounds', 'f', 'The figures of each round', 'figures');
 export const NEXT_BOARD_KEY = defineKey('board', 'tab', 'While you only watch: the next board', 'next board');

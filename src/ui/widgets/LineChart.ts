@@ -1,7 +1,7 @@
 import type Line from 'blessed-contrib/lib/widget/charts/line';
 import { getStyleColour, type Style } from '../../terminal/style';
 import type { Canvas, ScreenCells } from '../Canvas';
-import type { Rect } from '../Rect';
+import { getRow, type Rect } from '../Rect';
 import type { Theme } from '../Theme';
 
 /** One line of a chart. */
@@ -40,6 +40,23 @@ export function sampleEvenly<T>(items: readonly T[], maxCount: number): readonly
     { length: maxCount },
     (_, i) => items[Math.round((i * (items.length - 1)) / (maxCount - 1))],
   );
+}
+
+/**
+ * Draws the names of a chart's lines, which are given from the top down with the rows in which they end. Each name is
+ * beside the end of its line, or as near as the names above it allow.
+ */
+export function drawLineNames(
+  canvas: Canvas,
+  area: Rect,
+  lines: readonly { y: number; name: string; style: Style }[],
+): void {
+  let nextFreeRow = 0;
+  lines.forEach(({ y, name, style }, index) => {
+    const row = Math.max(nextFreeRow, Math.min(y - area.y, area.height - (lines.length - index)));
+    if (row < area.height) canvas.write(getRow(area, row), [' ', [name, style]]);
+    nextFreeRow = row + 1;
+  });
 }
 
 /**
@@ -103,6 +120,16 @@ function chooseScale({ series }: ChartData, rows: number): Scale {
   return { minY, maxY, numYLabels: (maxY - minY) / step };
 }
 
+/** Leaves out a label that reads the same as the one before it on its axis. Only the widget knows which it shows. */
+function skipRepeatedLabels({ ctx }: Line): void {
+  const fillText = ctx.fillText.bind(ctx);
+  let previous = { text: '', x: NaN, y: NaN };
+  ctx.fillText = (text, x, y) => {
+    if (text !== previous.text || (x !== previous.x && y !== previous.y)) fillText(text, x, y);
+    previous = { text, x, y };
+  };
+}
+
 function configureChart(
   chart: Line,
   theme: Theme,
@@ -125,6 +152,7 @@ function configureChart(
   chart.calcSize = () => void (chart.canvasSize = { width, height: (area.height + 1) * 4 });
   chart.emit('attach');
   chart.ctx.clearRect = () => undefined;
+  skipRepeatedLabels(chart);
   chart.setData(
     series.map((line) => ({ x: fittingLabels, y: line.values, style: { line: getColour(line.style) } })),
   );

@@ -8,7 +8,7 @@ export const duo: Mode = {
   title: 'Duo',
   blurb: 'two at one keyboard',
   place: ['Versus', 2],
-  help: 'Two people play Versus, each with their own keys and handling, which Settings can change. The last board standing wins the round.',
+  help: 'Two people play Versus, each with their own keys and handling, which Settings can change. The last board standing wins the round. APM is attack a minute, PPS pieces a second, and VS attack plus garbage cleared in 100 seconds.',
   options: [
     ROUNDS_OPTION,
     askedInMenu({ ...LEVEL_OPTION, label: 'Level', help: 'How fast pieces fall, on both boards.' }),

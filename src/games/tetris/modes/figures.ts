@@ -44,6 +44,7 @@ export const TIME_FIGURE = createClockFigure('Time', 0);
 export const STOPWATCH_FIGURE = createClockFigure('Time', 1);
 export const APM_FIGURE = createRateFigure(RATES.apm);
 export const VS_FIGURE = createRateFigure(RATES.vs);
+export const APP_FIGURE = createRateFigure(RATES.app);
 const PPS_FIGURE = createRateFigure(RATES.pps);
 export const PACE_FIGURE: Figure = { ...PPS_FIGURE, label: 'Pieces/s' };
 export const KEYS_FIGURE = createFigure('Keys/piece', ({ tally }) => formatRatio(tally.keys, tally.pieces));

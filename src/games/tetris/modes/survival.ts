@@ -1,6 +1,6 @@
 import { formatStopwatch } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
-import { EFFICIENCY_FIGURES, LINES_FIGURE, PIECES_FIGURE, STOPWATCH_FIGURE } from './figures';
+import { EFFICIENCY_FIGURES, LINES_FIGURE, PIECES_FIGURE, STOPWATCH_FIGURE, VS_FIGURE } from './figures';
 import type { Mode } from './Mode';
 import { DRILL_OPTION, LEVEL_OPTION } from './options';
 
@@ -24,7 +24,7 @@ export const survival: Mode = {
   title: 'Survival',
   blurb: 'outlast rising garbage',
   place: ['Play', 7],
-  help: 'Last as long as you can. A row of garbage is due after four seconds, and each later one a little sooner. The red meter shows those that will rise at your next lock; no clear cancels them.',
+  help: 'Last as long as you can. A row of garbage is due after four seconds, and each later one a little sooner. The red meter shows those that will rise at your next lock; no clear cancels them. VS is attack plus garbage cleared in 100 seconds.',
   options: [LEVEL_OPTION, DRILL_OPTION],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
@@ -36,7 +36,7 @@ export const survival: Mode = {
     outcome: `lasted ${formatStopwatch(timeMs)}`,
     measure: { value: timeMs, unit: 'lasted' },
   }),
-  figures: [STOPWATCH_FIGURE, LINES_FIGURE, PIECES_FIGURE, ...EFFICIENCY_FIGURES],
+  figures: [STOPWATCH_FIGURE, LINES_FIGURE, PIECES_FIGURE, VS_FIGURE, ...EFFICIENCY_FIGURES],
   tick: 100,
   bot: { goal: 'garbage' },
 };

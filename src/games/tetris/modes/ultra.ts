@@ -1,6 +1,6 @@
 import { modernRules } from '../engine/rules/modern';
 import {
-  createClockFigure,
+  APM_FIGURE, createClockFigure,
   EFFICIENCY_FIGURES,
   LINES_FIGURE,
   PROGRESS_BY_POINTS,
@@ -16,7 +16,7 @@ export const ultra: Mode = {
   title: 'Ultra',
   blurb: 'points in two minutes',
   place: ['Play', 4],
-  help: 'Score all you can in two minutes: T-spins, tetrises and back-to-backs pay most. Restarting throws the attempt away.',
+  help: 'Score all you can in two minutes: T-spins, tetrises and back-to-backs pay most. APM is the attack that your clears would make in a minute. Restarting throws the attempt away.',
   options: [LEVEL_OPTION, DRILL_OPTION],
   presets: ['queue', 'hold', 'board'],
   isAgainstTheClock: true,
@@ -28,6 +28,7 @@ export const ultra: Mode = {
     createClockFigure('Time left', 1, ({ elapsed }) => TIME_LIMIT_MS - Math.max(0, elapsed)),
     SCORE_FIGURE,
     LINES_FIGURE,
+    APM_FIGURE,
     ...EFFICIENCY_FIGURES,
   ],
   tick: 100,

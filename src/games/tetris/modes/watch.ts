@@ -1,7 +1,6 @@
 import { createIntegerSetting } from '../../../core/Setting';
-import { formatRatio } from '../../../text/format';
 import { modernRules } from '../engine/rules/modern';
-import { ATTACK_FIGURE, createFigure, LINES_FIGURE, PIECES_FIGURE, SCORE_FIGURE } from './figures';
+import { APP_FIGURE, ATTACK_FIGURE, LINES_FIGURE, PIECES_FIGURE, SCORE_FIGURE } from './figures';
 import type { Mode } from './Mode';
 import { PACE_RANGE } from './opponents';
 import { AGAINST_OPTION, getOptionValue, type ModeOption } from './options';
@@ -30,7 +29,7 @@ export const watch: Mode = {
     LINES_FIGURE,
     PIECES_FIGURE,
     ATTACK_FIGURE,
-    createFigure('Per piece', ({ tally }) => formatRatio(tally.attack, tally.pieces)),
+    { ...APP_FIGURE, label: 'Per piece' },
   ],
   bot: { goal: 'attack' },
   watchedAt: (setup) => getOptionValue(SPEED_OPTION, setup),

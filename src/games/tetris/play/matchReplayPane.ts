@@ -1,14 +1,15 @@
 import type { ReplayPane } from '../../../app/GameModule';
-import type { Replay } from '../../../core/GameType';
+import { playToEnd, type Replay } from '../../../core/GameType';
 import { wrapIndex } from '../../../core/numbers';
 import { bindKeys } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
 import type { Match } from '../engine/match/Match';
 import type { MatchSetup } from '../engine/match/matchSetup';
-import { NEXT_BOARD_KEY } from '../keys';
+import { NEXT_BOARD_KEY, ROUNDS_KEY } from '../keys';
 import type { TetrisReplay } from '../replays/playedPieces';
 import { createReplayPane } from './replayPane';
 import { MatchScene } from './ui/MatchScene';
+import { RoundsView } from './ui/RoundsView';
 
 /**
  * Creates the pane that plays back a match.
@@ -35,6 +36,7 @@ export function createMatchReplayPane(
     getBindings: () => [
       ...bindKeys([NEXT_BOARD_KEY], { board: remote && showNextBoard }),
       ...(pane.getBindings?.() ?? []),
+      ...bindKeys([ROUNDS_KEY], { rounds: () => context.open(new RoundsView(playToEnd(replay))) }),
     ],
   };
 }

@@ -52,7 +52,7 @@ export function getRecentAverage(series: TrendSeries, count: number = series.len
 /**
  * Returns the change from the average of the games before the recent ones, or undefined if there are no such games.
  */
-function getAverageChange(series: TrendSeries): number | undefined {
+export function getAverageChange(series: TrendSeries): number | undefined {
   return series.length > GAMES_PER_AVERAGE
     ? getRecentAverage(series) - getRecentAverage(series, series.length - GAMES_PER_AVERAGE)
     : undefined;
@@ -87,9 +87,9 @@ function formatAverageResult(measures: readonly Measure[]): string {
 
 /**
  * Returns whether a game reflects the player's unaided skill.
- * A room's match is excluded, because its figures are those of the first seat, whichever player stored it.
+ * A room's match is excluded, because its file does not say which of its players stored it.
  */
-function countsForTrends({ game, title, practice, objection, result }: RecordSummary): boolean {
+export function countsForTrends({ game, title, practice, objection, result }: RecordSummary): boolean {
   const isUnaided =
     game === 'tetris' && title !== ROOM_MATCH_TITLE && !practice && !objection && !result.helped;
   return isUnaided && Number(result.pieces) >= MIN_PIECES_TO_KEEP && Number(result.timeMs) > 0;

@@ -4,7 +4,8 @@ import { formatCount } from '../../../text/format';
 import type { GameEvent } from '../engine/events';
 import { Game } from '../engine/Game';
 import { Match, type MatchEvent } from '../engine/match/Match';
-import type { MatchSetup } from '../engine/match/matchSetup';
+import type { SeatTotals } from '../engine/match/matchScore';
+import type { MatchSetup, SeatSetup } from '../engine/match/matchSetup';
 import { RemoteMatch } from '../engine/match/RemoteMatch';
 import { type GameResult, getGameResult } from '../engine/result';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
@@ -47,7 +48,7 @@ export const soloGameType: GameType<SoloSetup, Game, GameResult> = {
   },
 };
 
-/** How a match is stored, replayed and ranked. The figures in its result are those of seat 0. */
+/** How a match is stored, replayed and ranked. Outside `seats`, its result has the figures of seat 0. */
 export const matchGameType: GameType<MatchSetup & Seeded, Match, schemas.MatchResult> = {
   game: 'tetris',
   version: TETRIS_RULES_VERSION,
@@ -66,18 +67,27 @@ export const matchGameType: GameType<MatchSetup & Seeded, Match, schemas.MatchRe
   isShort: (match) => getMostHumanPieces(match) < MIN_PIECES_TO_KEEP,
   describeProgress: ({ state, games }) =>
     `${state.wins.join('-')}, ${formatCount(games[0].tally.pieces, 'piece')}`,
-  getResult({ state: { totals, wins, draws }, winner }) {
-    const { time, ...figures } = totals[0];
+  addedFigures: ['sent', 'garbageCleared', 'seats'],
+  getResult({ setup, state: { totals, wins, draws }, winner }) {
+    const { time, sent, garbageCleared, ...figures } = totals[0];
     const rounds = {
       roundsWon: wins[0],
       roundsLost: sum(wins) - wins[0],
       roundsDrawn: draws,
       wins: [...wins],
     };
-    return { ...figures, toppedOut: Boolean(winner), timeMs: time, ...rounds };
+    const seats = setup.seats.map((seat, index) => getSeatResult(seat, totals[index]));
+    return { ...figures, toppedOut: Boolean(winner), timeMs: time, ...rounds, sent, garbageCleared, seats };
   },
   assess: assessMatch,
 };
+
+function getSeatResult(
+  { name, bot }: SeatSetup,
+  { pieces, attack, sent, garbageCleared, time }: SeatTotals,
+): schemas.SeatResult {
+  return { name, isBot: bot !== undefined, pieces, attack, sent, garbageCleared, timeMs: time };
+}
 
 function getMostHumanPieces({ setup, state, games }: Match): number {
   return Math.max(

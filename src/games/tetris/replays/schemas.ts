@@ -164,12 +164,26 @@ export const matchCommandSchema: Schema<MatchCommand> = v.object({
   at: v.optional(integerSchema({ min: 0, max: MAX_LOG_TIME_MS })),
 });
 
+const seatResultSchema = v.looseObject({
+  name: v.string(),
+  isBot: v.boolean(),
+  pieces: integerSchema(),
+  attack: integerSchema(),
+  sent: integerSchema(),
+  garbageCleared: integerSchema(),
+  timeMs: integerSchema(),
+});
+
 export const matchResultSchema = v.looseObject({
   ...totalsFields,
   roundsWon: integerSchema(),
   roundsLost: integerSchema(),
   roundsDrawn: v.optional(integerSchema()),
   wins: v.optional(v.array(integerSchema())),
+  sent: v.optional(integerSchema()),
+  garbageCleared: v.optional(integerSchema()),
+  seats: v.optional(v.array(seatResultSchema)),
 });
 
+export type SeatResult = v.InferOutput<typeof seatResultSchema>;
 export type MatchResult = v.InferOutput<typeof matchResultSchema>;

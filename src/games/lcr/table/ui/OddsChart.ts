@@ -1,7 +1,7 @@
 import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas } from '../../../../ui/Canvas';
-import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
-import { LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
+import { insetRect, type Rect, splitCols } from '../../../../ui/Rect';
+import { drawLineNames, LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { LcrModel } from '../../model/LcrModel';
 import type { OddsHistory } from '../../odds/OddsHistory';
 import { getSeatName, getSeatStyle } from './tableText';
@@ -46,14 +46,11 @@ export class OddsChart {
         series,
       })
       .reverse();
-    // Each name is drawn beside the end of its line, or as near as the names above it allow.
-    let nextFreeRow = 0;
-    lineEnds.forEach((y, index) => {
-      const row = Math.max(nextFreeRow, Math.min(y - names.y, names.height - (lineEnds.length - index)));
-      const name = getSeatName(seats[index], game, names.width - 1);
-      if (row < names.height)
-        canvas.write(getRow(names, row), [' ', [name, getSeatStyle(seats[index], theme)]]);
-      nextFreeRow = row + 1;
-    });
+    const lines = lineEnds.map((y, index) => ({
+      y,
+      name: getSeatName(seats[index], game, names.width - 1),
+      style: getSeatStyle(seats[index], theme),
+    }));
+    drawLineNames(canvas, names, lines);
   }
 }

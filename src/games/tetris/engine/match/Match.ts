@@ -7,58 +7,8 @@ import { Game, type GameSnapshot } from '../Game';
 import type { ModeRules } from '../ModeRules';
 import { getRulesVersion, type RulesVersion, TETRIS_RULES_VERSION } from '../RulesVersion';
 import { GarbageRouter, type GarbageRouterState } from './GarbageRouter';
+import { addRound, createMatchScore, getMatchWinner, type MatchScore } from './matchScore';
 import { getBoardSetup, type MatchSetup } from './matchSetup';
-
-export interface SeatTotals {
-  readonly pieces: number;
-  readonly lines: number;
-  readonly score: number;
-  readonly attack: number;
-  readonly time: number;
-}
-
-/** The score of a match after the rounds that have been decided. */
-export interface MatchScore {
-  readonly wins: readonly number[];
-  readonly draws: number;
-  readonly totals: readonly SeatTotals[];
-}
-
-function createMatchScore(seats: number): MatchScore {
-  const zero: SeatTotals = { pieces: 0, lines: 0, score: 0, attack: 0, time: 0 };
-  return { wins: Array<number>(seats).fill(0), draws: 0, totals: Array<SeatTotals>(seats).fill(zero) };
-}
-
-function addRound(
-  { wins, draws, totals }: MatchScore,
-  games: readonly Game[],
-  winner: number | null,
-): MatchScore {
-  return {
-    wins: wins.map((count, seat) => count + Number(seat === winner)),
-    draws: draws + Number(winner === null),
-    totals: totals.map(({ pieces, lines, score, attack, time }, seat) => {
-      const { tally, elapsed } = games[seat];
-      return {
-        pieces: pieces + tally.pieces,
-        lines: lines + tally.lines,
-        score: score + tally.score,
-        attack: attack + tally.attack,
-        time: time + Math.max(0, elapsed),
-      };
-    }),
-  };
-}
-
-/**
- * Returns the winning seat, null for a draw, or undefined while play goes on. As many drawn rounds as it takes to win
- * also end a match, because idle boards would otherwise play for ever.
- */
-function getMatchWinner({ wins, draws }: MatchScore, rounds: number): number | null | undefined {
-  const mostWins = Math.max(...wins);
-  if (mostWins < rounds && draws < rounds) return undefined;
-  return wins.indexOf(mostWins) === wins.lastIndexOf(mostWins) ? wins.indexOf(mostWins) : null;
-}
 
 /** How long the boards of a finished round stay in view. */
 const ROUND_BREAK_MS = 2500;

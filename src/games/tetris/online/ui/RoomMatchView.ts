@@ -1,26 +1,25 @@
 import { Alarm } from '../../../../core/clock';
 import { wrapIndex } from '../../../../core/numbers';
 import type { RoomViewContext } from '../../../../rooms/ui/RoomGameUi';
-import { capitalize, formatInteger, formatRatio } from '../../../../text/format';
-import { formatColumns, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
-import type { Canvas, Line } from '../../../../ui/Canvas';
-import { centreRect, getRow, insetRect, type Size } from '../../../../ui/Rect';
+import type { Canvas } from '../../../../ui/Canvas';
+import { getRow, type Size } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
 import { KeyboardController } from '../../controllers/KeyboardController';
 import type { GameEvent } from '../../engine/events';
 import { COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
-import type { Match, MatchEvent } from '../../engine/match/Match';
+import type { MatchEvent } from '../../engine/match/Match';
 import { SEAT_RANGE } from '../../engine/match/matchSetup';
 import { MODERN_KEYS } from '../../keys';
 import { getMode, ROOM_MATCH_TITLE } from '../../modes';
 import { MatchScene } from '../../play/ui/MatchScene';
-import { matchGameType } from '../../replays/gameTypes';
 import { HANDLING_SETTINGS, readHandling } from '../../settings';
 import { getPlayHelp } from '../../ui/helpText';
+import { MATCH_COLUMNS_HELP } from '../../ui/matchColumns';
 import type { TetrisClient } from '../client/TetrisClient';
 import { isPreciseHandling } from '../preciseHandling';
 import { ROOM_MATCH_KEYS } from './keys';
+import { Standings } from './Standings';
 
 /**
  * The time between redraws of the opponents' boards. They change all the time, and must leave the process free for
@@ -43,6 +42,7 @@ export class RoomMatchView implements View {
   private readonly tickAlarm: Alarm;
   private readonly opponentFrameAlarm: Alarm;
   private keyboard: KeyboardController | undefined;
+  private standings: Standings | undefined;
   private playBindings: readonly Binding[] = [];
   private stale: { opponents: boolean; stacks: boolean; figures: boolean } = NOTHING_STALE;
 
@@ -96,7 +96,8 @@ export class RoomMatchView implements View {
   getHelp(): { title: string; text: string[] } {
     return {
       title: ROOM_MATCH_TITLE,
-      text: [...getPlayHelp(getMode(this.client.setup), this.context), ROOM_HELP],
+      text: this.client.match.isOver
+? [...MATCH_COLUMNS_HELP] : [...getPlayHelp(getMode(this.client.setup), this.context), ROOM_HELP],
     };
   }
 
@@ -111,6 +112,7 @@ export class RoomMatchView implements View {
     const hint = room.isLeader ? 'rematch' : room.rematchLabel.toLowerCase();
     return [
       ...matchBindings.map((binding) => (binding.id === 'rematch' ? { ...binding, hint } : binding)),
+      ...(this.standings?.getBindings() ?? []),
       ...room.getBindings(),
     ];
   }
@@ -119,7 +121,7 @@ export class RoomMatchView implements View {
     const { client, room } = this;
     this.scene.draw(canvas, canvas.area, {});
     this.stale = NOTHING_STALE;
-    if (client.match.isOver) drawStandings(canvas, client.match, client.localSeat?.seat, room);
+    if (client.match.isOver) (this.standings ??= new Standings(client.match, client.localSeat?.seat, room)).draw(canvas);
     if (room.isReconnecting)
       canvas.write(
         getRow(canvas.area, -1),
@@ -203,52 +205,4 @@ export class RoomMatchView implements View {
       this.scheduleTick();
     });
   }
-}
-
-/** Draws the final standings of a match over its boards. */
-function drawStandings(
-  canvas: Canvas,
-  match: Match,
-  ownSeat: number | undefined,
-  room: RoomViewContext,
-): void {
-  const { theme, area } = canvas;
-  const { setup, state, winner } = match;
-  const { wins, totals } = state;
-  const ranking = [...setup.seats.keys()].sort(
-    (a, b) => wins[b] - wins[a] || totals[b].time - totals[a].time,
-  );
-  const names = shortenNames(
-    setup.seats.map(({ name }) => toDrawable(name)),
-    16,
-  );
-  const rows = ranking.map((seat) => {
-    const { attack, pieces, lines, time } = totals[seat];
-    const member = room.findMemberAt(seat);
-    return [
-      names[seat],
-      ...[wins[seat], lines, attack].map(formatInteger),
-      formatRatio(attack, time / 60_000, 1),
-      formatRatio(pieces, time / 1000),
-      !member?.isPresent ? 'away' : member.isReady ? 'ready' : '',
-    ];
-  });
-  const [heading, ...table] = formatColumns(
-    [['', 'Rounds', 'Lines', 'Attack', 'APM', 'PPS', '     '], ...rows],
-    [1, 2, 3, 4, 5],
-  );
-  const lines: Line[] = [
-    [[heading, theme.dim]],
-    ...table.map((text, index): Line => [[text, ranking[index] === winner ? theme.heading : theme.plain]]),
-  ];
-  const { outcome } = matchGameType.assess(setup, matchGameType.getResult(match, setup));
-  const title =
-    winner === ownSeat ? 'You won!' : typeof winner === 'number' ? toDrawable(outcome) : capitalize(outcome);
-  const frame = centreRect(
-    area,
-    Math.max(getMaxTextWidth([heading, ...table]), getMaxTextWidth([title])) + 8,
-    lines.length + 4,
-  );
-  canvas.clear({ ...area, y: frame.y, height: frame.height });
-  canvas.writeLines(insetRect(canvas.drawBox(frame, [[title, theme.heading]], theme.accent), 2, 1), lines);
 }

@@ -1,5 +1,5 @@
 import type { Key } from '../../../../terminal/keys';
-import { capitalize, formatStopwatch } from '../../../../text/format';
+import { capitalize } from '../../../../text/format';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
 import { type Canvas, getLineWidth, type Line } from '../../../../ui/Canvas';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../../ui/Rect';
 import type { AppContext, View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
-import { type ChartData, LineChart, sampleEvenly } from '../../../../ui/widgets/LineChart';
+import { sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
 import { getClearLabels, getClearName } from '../../engine/rules/scoring';
 import { getKeymap, REVIEW_KEY } from '../../keys';
@@ -23,6 +23,7 @@ import { BoardPane, getBoardSize } from '../../ui/BoardPane';
 import { getBoardPicture, getHighestRow } from '../../ui/BoardPicture';
 import { type FigureRow, formatFigureRow } from '../../ui/figures';
 import type { TetrisViews } from '../../ui/TetrisViews';
+import { PaceChart, type PacedPlayer } from './PaceChart';
 
 /** Everything that the results screen shows. */
 export interface ResultsContent {
@@ -36,10 +37,14 @@ export interface ResultsContent {
   readonly recentKeys?: readonly string[];
   readonly figures: readonly FigureRow[];
   readonly splits: readonly Line[];
+  /** The players of a match. Without them, the chart shows the pace of the one board. */
+  readonly players?: readonly PacedPlayer[];
+  /** Creates the screen with a match's figures for each round. */
+  readonly createRounds?: () => View;
+  readonly helpText?: readonly string[];
   readonly playAgain: () => View;
 }
 
-const PACE_CHART_POINTS = 20;
 const KEY_GUARD_MS = 1000;
 const SIDE_WIDTH = 21;
 const CHOICES_WIDTH = 16;
@@ -54,7 +59,7 @@ export class ResultsView implements View {
   private readonly choices: ChoiceList;
   private readonly board: BoardPane;
   private readonly openedAt: number;
-  private readonly chart: LineChart = new LineChart('Too short for a chart.');
+  private readonly chart: PaceChart;
   private readonly openReview: (() => void) | false;
 
   constructor(
@@ -63,6 +68,9 @@ export class ResultsView implements View {
     private readonly content: ResultsContent,
   ) {
     ({ game: this.game, placements: this.placements } = getPlayedPieces(content.replay));
+    const { createRounds, players } = content;
+    const lockTimes = this.placements.map(({ time }) => time - this.game.setup.countdown);
+    this.chart = new PaceChart(players ?? [{ lockTimes }]);
     this.board = new BoardPane(context.screen);
     this.openedAt = context.clock.now();
     this.clears = countClears(this.placements, this.isModern);
@@ -74,6 +82,7 @@ export class ResultsView implements View {
       { label: 'Play again', run: () => context.replace(content.playAgain()) },
       { label: 'Review', isDisabled: !this.openReview, run: () => this.openReview && this.openReview() },
       { label: 'Replay', run: () => context.open(views.createReplay(content.replay)) },
+      ...(createRounds ? [{ label: 'Rounds', run: () => context.open(createRounds()) }] : []),
       { label: 'Leave', run: () => context.back() },
     ]);
   }
@@ -82,6 +91,10 @@ export class ResultsView implements View {
   interceptKey({ name }: Key): boolean {
     const isEarly = this.context.clock.now() - this.openedAt < KEY_GUARD_MS;
     return isEarly && (name === 'enter' || name === 'q') && this.content.recentKeys?.includes(name) === true;
+  }
+
+  getHelp(): { title: string; text: readonly string[] } {
+    return { title: 'Results', text: this.content.helpText ?? [] };
   }
 
   getBindings(): Binding[] {
@@ -107,7 +120,8 @@ export class ResultsView implements View {
     const [board, panes] = splitCols(centreRect(canvas.area, width + 38 + 20 * scale, height), width);
     this.board.draw(canvas, board, replay.gameType.getTitle(replay.setup), { ...picture, highestRow });
 
-    const [top, bottom] = splitRows(panes, 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0));
+    const usualHeight = 9 + 3 * scale - (splits.length > 3 && scale === 1 ? 1 : 0);
+    const [top, bottom] = splitRows(panes, Math.max(usualHeight, figures.length + 2 * scale));
     const inside = canvas.drawBox(top, [[headline, theme.heading]]);
     if (bestNote)
       canvas.drawLabel(
@@ -133,8 +147,7 @@ export class ResultsView implements View {
     drawTable(splitCols(right, 2)[1], this.clears);
 
     const { pace, list, timings } = this.layOutLowerPanes(bottom);
-    const paceTitle = pace.width >= 28 ? 'Pace, in pieces a second' : 'Pieces/s';
-    this.chart.draw(canvas, insetRect(canvas.drawBox(pace, paceTitle), 1), this.getPaceChart(canvas));
+    this.chart.draw(canvas, pace);
     this.choices.draw(
       canvas,
       insetRect(canvas.drawBox(list), 0, list.height > this.choices.count + 2 ? 1 : 0),
@@ -165,23 +178,6 @@ export class ResultsView implements View {
 
   private get isModern(): boolean {
     return this.game.rules.hasSpinsAndCombos;
-  }
-
-  /** Returns the pace over equal groups of pieces. Equal time spans could hold too few for a steady value. */
-  private getPaceChart({ theme }: Canvas): ChartData {
-    const { countdown } = this.game.setup;
-    const times = [0, ...this.placements.map(({ time }) => time - countdown)];
-    const groupSize = Math.max(3, Math.ceil(this.placements.length / PACE_CHART_POINTS));
-    const groupEnds = times.flatMap((_, index) => (index > 0 && index % groupSize === 0 ? [index] : []));
-    const values = groupEnds.map(
-      (end) => (1000 * groupSize) / Math.max(1, times[end] - times[end - groupSize]),
-    );
-    // In a very short game, labels in whole seconds would repeat along the axis.
-    const decimals = times[times.length - 1] < 10_000 ? 1 : 0;
-    return {
-      labels: groupEnds.map((end) => formatStopwatch(times[end], decimals)),
-      series: [{ values, style: theme.accent }],
-    };
   }
 }
 

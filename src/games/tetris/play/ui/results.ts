@@ -1,14 +1,16 @@
 import { formatMeasure, isBetterMeasure, type Rank } from '../../../../core/Rank';
 import type { GameSession } from '../../../../storage/GameSession';
-import { capitalize, formatInteger, formatRatio, formatStopwatch } from '../../../../text/format';
-import { fitToWidth, toDrawable } from '../../../../text/text';
+import { capitalize, formatInteger, formatStopwatch } from '../../../../text/format';
+import { fitToWidth, shortenNames, toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
 import type { GameEnding } from '../../engine/events';
 import type { Game } from '../../engine/Game';
-import type { Match, SeatTotals } from '../../engine/match/Match';
+import type { Match } from '../../engine/match/Match';
+import type { SeatTotals } from '../../engine/match/matchScore';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { getMode } from '../../modes';
 import {
+  APM_FIGURE,
   ATTACK_FIGURE,
   EFFICIENCY_FIGURES,
   LEVEL_FIGURE,
@@ -17,13 +19,17 @@ import {
   PIECES_FIGURE,
   SCORE_FIGURE,
   TIME_FIGURE,
+  VS_FIGURE,
 } from '../../modes/figures';
 import { unranked } from '../../modes/rankings';
 import { matchGameType, soloGameType } from '../../replays/gameTypes';
 import type { Seeded, SoloSetup } from '../../replays/Race';
 import { type FigureRow, formatSplits, getFigureRows } from '../../ui/figures';
+import { MATCH_COLUMNS, MATCH_COLUMNS_HELP } from '../../ui/matchColumns';
 import type { ResultsOptions, TetrisViews } from '../../ui/TetrisViews';
+import { getMatchLockTimes } from '../pace';
 import { ResultsView } from './ResultsView';
+import { RoundsView } from './RoundsView';
 
 const HEADLINES: Partial<Record<GameEnding, string>> = {
   goal: 'Finished',
@@ -57,6 +63,7 @@ export function createSoloResultsView(
     TIME_FIGURE,
     PIECES_FIGURE,
     ...(model.rules.hasFinesse ? [ATTACK_FIGURE, ...EFFICIENCY_FIGURES] : [PACE_FIGURE]),
+    ...[APM_FIGURE, VS_FIGURE].filter((figure) => getMode(setup).figures.includes(figure)),
   ];
   return new ResultsView(context, views, {
     replay,
@@ -81,6 +88,7 @@ export function createMatchResultsView(
 ): View {
   const { outcome, rank } = matchGameType.assess(setup, matchGameType.getResult(model, setup));
   const bots = setup.seats.filter(({ bot }) => bot);
+  const names = getShortNames(setup);
   const isDuel = setup.seats.length === 2 && bots.length === 1 && model.winner !== null;
   return new ResultsView(context, views, {
     replay,
@@ -90,11 +98,23 @@ export function createMatchResultsView(
     bestNote: setup.seeded ? SEEDED_NOTE : rank && getBestNote(rank, best, replay.practice),
     figures: getMatchRows(model),
     splits: [],
+    players: getMatchLockTimes(replay).map((lockTimes, seat) => ({ name: names[seat], lockTimes })),
+    createRounds: () => new RoundsView(model),
+    helpText: MATCH_COLUMNS_HELP,
   });
 }
 
+/** Returns a name for each seat that fits over a column of figures. */
+function getShortNames({ seats }: MatchSetup): string[] {
+  return shortenNames(
+    seats.map(({ name, bot }) => (bot && seats.length === 2 ? 'Bot' : toDrawable(name))),
+    6,
+  );
+}
+
 /** Returns the table of a match's totals: a column for each of two seats, or a row for each seat if there are more. */
-function getMatchRows({ setup: { seats }, state: { totals, wins } }: Match): FigureRow[] {
+function getMatchRows({ setup, state: { totals, wins } }: Match): FigureRow[] {
+  const { seats } = setup;
   const time: FigureRow = ['Time', formatStopwatch(Math.max(...totals.map((total) => total.time)))];
   if (seats.length > 2)
     return [
@@ -111,15 +131,11 @@ function getMatchRows({ setup: { seats }, state: { totals, wins } }: Match): Fig
     formatColumns(totals.map(format)),
   ];
   return [
-    [
-      '',
-      formatColumns(seats.map(({ name, bot }) => (bot ? 'Bot' : fitToWidth(toDrawable(name), 6, 'right')))),
-    ],
+    ['', formatColumns(getShortNames(setup))],
     createRow('Pieces', ({ pieces }) => formatInteger(pieces)),
     createRow('Lines', ({ lines }) => formatInteger(lines)),
     createRow('Attack', ({ attack }) => formatInteger(attack)),
-    createRow('Attack/min', (total) => formatRatio(total.attack, total.time / 60_000, 1)),
-    createRow('Pieces/s', (total) => formatRatio(total.pieces, total.time / 1000)),
+    ...MATCH_COLUMNS.map((column) => createRow(column.label, (total) => column.format(total))),
     time,
   ];
 }

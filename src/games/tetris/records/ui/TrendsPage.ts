@@ -67,7 +67,8 @@ export class TrendsPage implements RecordsPage {
   }
 }
 
-function drawAverages(canvas: Canvas, area: Rect, chart: LineChart, series: TrendSeries): void {
+/** Draws the chart of a series' moving average, game by game. */
+export function drawAverages(canvas: Canvas, area: Rect, chart: LineChart, series: TrendSeries): void {
   const counts = sampleEvenly(
     series.map((_, index) => index + 1),
     area.width * 2,

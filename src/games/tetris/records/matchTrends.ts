@@ -1,0 +1,99 @@
+// The trends of match figures. They are worked out from `PlayedMatch`, whichever program the match was played in.
+
+import type { RecordSummary } from '../../../storage/RecordIndex';
+import { formatInteger, formatSigned } from '../../../text/format';
+import { RATES, type RateTotals } from '../engine/rates';
+import { findMode } from '../modes';
+import type { MatchResult } from '../replays/schemas';
+import { countsForTrends, getAverageChange, getRecentAverage, type TrendSeries } from './trends';
+
+/** One player's part in one match. */
+export interface PlayedMatch {
+  /** Matches with the same title make one trend. */
+  readonly title: string;
+  readonly isWon: boolean;
+  readonly totals: RateTotals;
+}
+
+/** A figure whose trend is followed. Higher is better. */
+export interface TrendFigure {
+  readonly label: string;
+  readonly meaning: string;
+  readonly decimals: number;
+  /** Returns the figure of one match, or undefined if it is not known. */
+  of(match: PlayedMatch): number | undefined;
+}
+
+export const TREND_FIGURES: readonly TrendFigure[] = [
+  ...Object.values(RATES).map((rate): TrendFigure => ({ ...rate, of: ({ totals }) => rate.of(totals) })),
+  { label: 'Won %', meaning: 'matches won in 100', decimals: 0, of: ({ isWon }) => (isWon ? 100 : 0) },
+];
+
+/** A player's figures over time in one kind of match. */
+export interface MatchTrend {
+  readonly title: string;
+  readonly count: number;
+  /** A series for each of `TREND_FIGURES`. */
+  readonly series: readonly TrendSeries[];
+}
+
+/** Returns a trend for each title, most recently played first. `matches` must be newest first. */
+export function getMatchTrends(matches: readonly PlayedMatch[]): MatchTrend[] {
+  const groups = new Map<string, PlayedMatch[]>();
+  for (const match of matches) if (!groups.get(match.title)?.push(match)) groups.set(match.title, [match]);
+  return [...groups].map(([title, newestFirst]) => ({
+    title,
+    count: newestFirst.length,
+    series: TREND_FIGURES.map((figure) => newestFirst.flatMap((match) => figure.of(match) ?? []).reverse()),
+  }));
+}
+
+/** Returns the stored matches that count for trends. */
+export function filterTrendMatches(summaries: readonly RecordSummary[]): RecordSummary[] {
+  return summaries.filter((summary) => countsForTrends(summary) && findMode(summary.mode)?.match);
+}
+
+/** Returns each person's part in the stored matches that count. Two people at one keyboard have a title each. */
+export function getPlayedMatches(summaries: readonly RecordSummary[]): PlayedMatch[] {
+  return filterTrendMatches(summaries).flatMap(({ title, mode, result }) => {
+    const { roundsWon, roundsLost, wins = [roundsWon, roundsLost], seats, ...firstSeat } = result as MatchResult;
+    const people = findMode(mode)?.match?.seats({}).filter(({ bot }) => !bot) ?? [];
+    return people.flatMap(({ name }, seat): PlayedMatch[] => {
+      const figures = seat === 0 ? firstSeat : seats?.at(seat);
+      if (!figures || seats?.at(seat)?.isBot) return [];
+      return [
+        {
+          title: people.length > 1 ? `${title}, ${name.toLowerCase()}` : title,
+          isWon: wins.every((count, other) => other === seat || count < wins[seat]),
+          totals: { ...figures, time: figures.timeMs },
+        },
+      ];
+    });
+  });
+}
+
+/** Formats the recent average of a figure, and its change from the average before. */
+export function formatTrendFigure(
+  { decimals }: TrendFigure,
+  series: TrendSeries,
+): { average: string; change: string } {
+  const change = getAverageChange(series);
+  return {
+    average: series.length > 0 ? getRecentAverage(series).toFixed(decimals) : '-',
+    change: change === undefined ? '' : formatSigned(change, decimals),
+  };
+}
+
+export const MATCH_TREND_HEADINGS = ['', 'Games', ...TREND_FIGURES.map(({ label }) => label)];
+
+/** Returns a trend's row of the table. With `hasChanges`, each average is followed by its change. */
+export function formatMatchTrend(
+  { title, count, series }: MatchTrend,
+  { hasChanges }: { hasChanges: boolean },
+): string[] {
+  const cells = TREND_FIGURES.map((figure, index) => {
+    const { average, change } = formatTrendFigure(figure, series[index]);
+    return hasChanges && change ? `${average} ${change}` : average;
+  });
+  return [title, formatInteger(count), ...cells];
+}
