@@ -36,6 +36,8 @@ test('before any game, Trends shows a placeholder and Training lists every train
   const app = await openPage('Trends');
   expect(app.text).toContain('Finish a game of Tetris');
   await app.press('right');
+  expect(app.text).toContain('Finish a match of Versus or Duo');
+  await app.press('right');
   for (const { title } of TRAINERS) expect(app.text).toMatch(new RegExp(`${title} +0 +- +- +0 +0`));
 });
 

@@ -109,6 +109,22 @@ test('three friends play an evening with stakes, then a match of Tetris, and a r
   expect(listFiles(cy.app.store.folder, 'records')).toHaveLength(1);
 });
 
+test('the results of a match of several rounds give each player in each round', async () => {
+  const { ann, bo, cy, pass: advanceClocks } = await joinThreeFriends();
+  await ann.press('g right down right enter');
+  await ann.waitFor('Start Tetris');
+  await ann.press('s');
+  const loseRounds = async () => {
+    advanceClocks(200);
+    await ann.press('space*3');
+    bo.press('space*3');
+  };
+  await cy.waitFor('You won!', loseRounds);
+  console.log(cy.text);
+  expect(cy.text).toMatch(/Rounds +APM +PPS +VS +APP +Sent +Cleared/);
+  expect(cy.text).toMatch(/ 2 +Ann .*\n.* Bo .*\n.* Cy +won /);
+});
+
 test("in a match, Ctrl-Z suspends nobody, and an ssh guest's key is held until its release", async () => {
   const { ann, bo, cy, pass: advanceClocks } = await joinThreeFriends();
   bo.channel.write('\x1b[?0u');

@@ -82,6 +82,7 @@ const STARTS = [
   ['tetris --mode finesse', 'h n h n escape up*5 enter left'],
   ['tetris --race __tests__/samples/1/versus.jsonl', ''],
   ['replay __tests__/samples/rooms/match.jsonl', ''],
+  ['replay __tests__/samples/3/versus.jsonl', 'f'],
   ['', 'down*2 enter'],
   ['', 'down*3 enter'],
   ['in a room', 'b tab'],

@@ -11,7 +11,7 @@ import type { PastEvening } from '../../games/lcr/season/PastEvening';
 import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
-import { getExportedResult } from '../../games/tetris/records/matchExport';
+import { ADDED_MATCH_KEYS, getExportedResult } from '../../games/tetris/records/matchExport';
 import { filterTrendMatches, formatMatchTrend, getMatchTrends, getPlayedMatches, MATCH_TREND_HEADINGS } from '../../games/tetris/records/matchTrends';
 import {
   formatTrainerReport,
@@ -74,7 +74,9 @@ async function run(flags: Flags): Promise<void> {
     return { ...commonFields, ...getExportedResult(summary), ...commonFields };
   });
   if (format === 'json') return printJson(rows);
-  const columns = [...new Set([...LEADING_COLUMNS, ...rows.flatMap((row) => Object.keys(row))])];
+  const keys = new Set([...LEADING_COLUMNS, ...rows.flatMap((row) => Object.keys(row))]);
+  // The newer columns go last, so that the others keep their places.
+  const columns = [...keys].sort((a, b) => ADDED_MATCH_KEYS.indexOf(a) - ADDED_MATCH_KEYS.indexOf(b));
   printCsv([columns, ...rows.map((row) => columns.map((column) => toCsvValue(row[column])))]);
 }
 

@@ -18,9 +18,9 @@ export const TETRIS_USAGE: Usage = {
     board: stringFlag('Start from a fumen or a picture of a board, or a file with one'),
     page: stringFlag('Which page of that fumen, from 1'),
     hold: stringFlag('Start with this piece in hold'),
-    das: stringFlag('Wait before a held key repeats: ms, or frames as 7.5f'),
+    das: stringFlag('Wait before repeats: ms, or frames as 7.5f'),
     arr: stringFlag('Time between repeats; 0 goes to the wall'),
-    dcd: stringFlag('Pause in repeats at a wall, after a turn or a new piece'),
+    dcd: stringFlag('Pause at a wall after a turn or a new piece'),
     'soft-drop': stringFlag('Soft drop as a multiple of gravity; 0 goes to the floor'),
   },
   examples: [

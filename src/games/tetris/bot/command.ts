@@ -8,6 +8,7 @@ import { formatCount, formatInteger } from '../../../text/format';
 import type { Command } from '../engine/commands';
 import type { Game } from '../engine/Game';
 import type { GameSetup } from '../engine/GameSetup';
+import { formatRate, RATES } from '../engine/rates';
 import { BOT_MODES, readMode, readModeOptions } from '../modeFlags';
 import { createSetup, getSoloTitle } from '../modes';
 import { getGoal } from '../movegen/GameState';
@@ -72,8 +73,8 @@ async function run(flags: Flags): Promise<void> {
   if (outFile) saveReplay(outFile, { ...replay, practice: true, log, finish });
 }
 
-function formatSummary(setup: GameSetup, { tally }: Game, toppedOut: boolean): string {
-  const attack = `${formatInteger(tally.attack)} attack (${(tally.attack / tally.pieces).toFixed(2)} a piece)`;
+function formatSummary(setup: GameSetup, { tally, elapsed }: Game, toppedOut: boolean): string {
+  const attack = `${formatInteger(tally.attack)} attack (${formatRate(RATES.app, { ...tally, time: elapsed })} a piece)`;
   const figures = [
     formatCount(tally.pieces, 'piece'),
     formatCount(tally.lines, 'line'),

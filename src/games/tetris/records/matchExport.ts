@@ -2,9 +2,13 @@ import type { ResultData } from '../../../core/GameType';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { RATES } from '../engine/rates';
 import { findMode } from '../modes';
+import { matchGameType } from '../replays/gameTypes';
 import type { MatchResult } from '../replays/schemas';
 
 type StoredTotals = Pick<MatchResult, 'pieces' | 'attack' | 'garbageCleared' | 'timeMs'>;
+
+/** The keys that earlier releases did not export. */
+export const ADDED_MATCH_KEYS = [...Object.keys(RATES), ...(matchGameType.addedFigures ?? [])];
 
 /** Returns a game's result for JSON and CSV. A match gains the rates of its first seat, and of each seat. */
 export function getExportedResult({ game, mode, result }: RecordSummary): ResultData {

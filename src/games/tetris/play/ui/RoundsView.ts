@@ -93,12 +93,12 @@ function formatCells(section: Section, name: string, seat: number): string[] {
   ];
 }
 
-/** Shows the figures of a match: its totals, and then each round. */
+/** Shows the figures of a match: its totals if it had several rounds, and then each round. */
 export class RoundsView implements View {
   private readonly table: RoundsTable;
 
   constructor(match: Match) {
-    this.table = new RoundsTable(match, { hasTotals: true });
+    this.table = new RoundsTable(match, { hasTotals: match.state.finishedRounds.length > 1 });
   }
 
   get minimumSize(): Size {
