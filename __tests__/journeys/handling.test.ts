@@ -114,7 +114,6 @@ describe('Settings in the pause menu', () => {
 
   test('changes the handling of the game under way, and its log says so', async () => {
     const app = await openSettings();
-    await app.click('DAS   ');
     await app.press('3 f enter escape');
     expect(app.text).toContain('Paused');
     await app.press('p');
@@ -122,6 +121,20 @@ describe('Settings in the pause menu', () => {
     await app.wait(50);
     expect(app.board[19]).toBe('::..##....');
     expect(readKeptGame(app).match(/"das":\d+/g)).toEqual(['"das":500', '"das":50']);
+  });
+
+  test('gives a change to the replay at the same moment', async () => {
+    const app = await openSettings();
+    await app.press('3 f enter escape p');
+    await app.send(LEFT_DOWN);
+    await app.wait(50);
+    await app.send(HARD_DROP);
+    const floor = app.board[19];
+    app.close();
+    const resumed = await launchApp('resume', { home: app.home, kitty: true });
+    await resumed.press('p');
+    expect(floor).toMatch(/^##..##/);
+    expect(resumed.board[19]).toBe(floor);
   });
 
   test('logs nothing if the handling is left alone', async () => {
@@ -132,7 +145,8 @@ describe('Settings in the pause menu', () => {
 
   test('changes the keys of the game under way', async () => {
     const app = await openSettings();
-    await app.press('up*4 right escape p h');
+    while (!/▸ [\w ]*preset/i.test(app.text)) await app.press('down');
+    await app.press('right escape p h');
     expect(app.board[17]).toBe('...::.....');
   });
 });

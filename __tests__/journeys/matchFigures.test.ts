@@ -4,9 +4,11 @@ import type { RecordSummary } from '../../src/storage/RecordIndex';
 import { PLAIN } from '../../src/terminal/style';
 import { LineChart } from '../../src/ui/widgets/LineChart';
 import '../support/cleanUp';
-import { createTempFolder, getSamplePath } from '../support/folders';
+import { createTempFolder } from '../support/folders';
 import { runCli } from '../support/processes';
 import { launchApp } from '../support/TestApp';
+
+const getSamplePath = (name: string) => join(__dirname, '../samples', name);
 
 /** Plays a Duo in which the left player tops out in every round. */
 async function loseDuo(rounds: number) {
@@ -61,6 +63,12 @@ test("a room's replay shows the figures of every player", async () => {
   await app.press('f');
   expect(app.text).toMatch(/Ann +won +0:13.8 +60.8 +1.81 +101.3 +0.56 +14 +0/);
   expect(app.text).toMatch(/Cy +0:02.9 +0.0 +2.68/);
+});
+
+test('the frozen match of format 3 plays to the figures that it stored', () => {
+  const { stdout, status } = runCli(['replay', getSamplePath('3/versus.jsonl'), '--json']);
+  expect(status).toBe(0);
+  expect(stdout).toContain('"sent": 35');
 });
 
 test('each side of Duo has its own trend', async () => {

@@ -35,10 +35,10 @@ test('each Tetris tab has its own description, and no LCR key in its footer', as
 test('Tab and Shift-Tab switch between the pages of Records', async () => {
   const app = await launchApp();
   await app.click('Records');
-  await app.press('tab tab tab');
+  await app.press('tab*4');
   expect(app.text).toContain('[ Training ]');
   await app.send('\x1b[Z');
-  expect(app.text).toContain('[ Trends ]');
+  expect(app.text).toContain('[ Matches ]');
 });
 
 test('in ASCII, a final ellipsis is drawn as three dots', async () => {

@@ -92,7 +92,7 @@ describe('Versus', () => {
       () => app.wait(10),
     );
     expect(Number(/(\d\.\d\d) *│[^│]*│[^│]*$/m.exec(app.text)![1])).toBeGreaterThan(2);
-    expect(app.text).toMatch(/APM[^]*B2B[^]* vs /);
+    expect(app.text).toMatch(/APM[^]* vs [^]*B2B/);
   });
 
   test('six boards fit 80 by 24', async () => {

@@ -120,7 +120,6 @@ test('the results of a match of several rounds give each player in each round', 
     bo.press('space*3');
   };
   await cy.waitFor('You won!', loseRounds);
-  console.log(cy.text);
   expect(cy.text).toMatch(/Rounds +APM +PPS +VS +APP +Sent +Cleared/);
   expect(cy.text).toMatch(/ 2 +Ann .*\n.* Bo .*\n.* Cy +won /);
 });

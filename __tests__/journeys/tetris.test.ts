@@ -92,6 +92,7 @@ describe('with key releases', () => {
 
 test('a chart with few points shows no stray label', async () => {
   const app = await launchApp('tetris --mode marathon --seed 2', { size: [160, 50] });
+  await app.wait(500);
   await app.press('s space d space space*14');
   expect(/[⠁-⣿]/.test(app.text)).toBe(true);
   expect(app.text.includes('und')).toBe(false);

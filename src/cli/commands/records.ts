@@ -12,7 +12,13 @@ import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
 import { ADDED_MATCH_KEYS, getExportedResult } from '../../games/tetris/records/matchExport';
-import { filterTrendMatches, formatMatchTrend, getMatchTrends, getPlayedMatches, MATCH_TREND_HEADINGS } from '../../games/tetris/records/matchTrends';
+import {
+  filterTrendMatches,
+  formatMatchTrend,
+  getMatchTrends,
+  getPlayedMatches,
+  MATCH_TREND_HEADINGS,
+} from '../../games/tetris/records/matchTrends';
 import {
   formatTrainerReport,
   readTrainerReports,
@@ -54,7 +60,10 @@ async function run(flags: Flags): Promise<void> {
   const complete = await withProgress('Replaying older matches', flags, (report) =>
     completeFigures(records, needed, report),
   );
-  const summaries = applyRenames(season, stored.map((summary) => complete.get(summary) ?? summary));
+  const summaries = applyRenames(
+    season,
+    stored.map((summary) => complete.get(summary) ?? summary),
+  );
   if (!format) return printLines(formatOverview(summaries, readAttemptedTraining(store.folder)), flags);
 
   const bests = new Set<RecordSummary>(findBests(summaries).values());
@@ -164,7 +173,9 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly T
       `Matches: the last ${GAMES_PER_AVERAGE}, and the change from those before`,
       formatTable(
         MATCH_TREND_HEADINGS,
-        getMatchTrends(getPlayedMatches(summaries)).map((trend) => formatMatchTrend(trend, { hasChanges: true })),
+        getMatchTrends(getPlayedMatches(summaries)).map((trend) =>
+          formatMatchTrend(trend, { hasChanges: true }),
+        ),
       ),
     ),
     ...formatSection('Training', formatTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport))),

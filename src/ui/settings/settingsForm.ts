@@ -24,8 +24,12 @@ export interface GameSettings {
   getCaveat?(context: ViewContext): SettingsCaveat | undefined;
 }
 
-/** Creates the settings screen. Every change takes effect and is saved immediately. */
-export function createSettingsForm(context: ViewContext, games: readonly GameSettings[]): View {
+/** Creates the settings screen, with the focus on `first` if it is given. Every change takes effect and is saved immediately. */
+export function createSettingsForm(
+  context: ViewContext,
+  games: readonly GameSettings[],
+  first?: Setting,
+): View {
   const { settings } = context;
   const keymaps = games.flatMap((game) => game.keymaps);
   const createStoredField = (setting: Setting, getCaveat?: () => string | undefined): FormField => ({
@@ -35,8 +39,8 @@ export function createSettingsForm(context: ViewContext, games: readonly GameSet
     }),
     getHelp: () => `${setting.help} ${getCaveat?.() ?? ''}`,
   });
-  const createGroup = (heading: string, [first, ...rest]: FormField[]): FormField[] =>
-    first ? [{ ...first, heading }, ...rest] : [];
+  const createGroup = (heading: string, [top, ...rest]: FormField[]): FormField[] =>
+    top ? [{ ...top, heading }, ...rest] : [];
   const keyFields = keymaps.map((keymap): FormField => ({
     label: keymap.title,
     getValue: () => 'change keys…',
@@ -62,5 +66,9 @@ export function createSettingsForm(context: ViewContext, games: readonly GameSet
     }),
     ...createGroup('Keys', [createStoredField(KEY_PRESET_SETTING, getFirstConflict), ...keyFields]),
   ];
-  return new Form({ title: 'Settings', fields });
+  return new Form({
+    title: 'Settings',
+    fields,
+    firstFocus: fields.find(({ label }) => label === first?.label),
+  });
 }

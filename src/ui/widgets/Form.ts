@@ -27,6 +27,8 @@ const EDITOR_ROWS = 4;
 export interface FormSpec {
   readonly title: string;
   readonly fields: readonly FormField[];
+  /** The field that has the focus at first, if it is not the top one. */
+  readonly firstFocus?: FormField;
   /**
    * Adds a button, which Enter presses from any row. If `run` throws an InputError, the form shows it and stays open.
    */
@@ -45,6 +47,7 @@ export class Form implements View {
     this.fields = spec.submit
       ? [...spec.fields, { label: `[ ${spec.submit.label} ]`, heading: '' }]
       : spec.fields;
+    if (spec.firstFocus) this.index = spec.fields.indexOf(spec.firstFocus);
   }
 
   get isTyping(): boolean {

@@ -1,6 +1,7 @@
 import { modernRules } from '../engine/rules/modern';
 import {
-  APM_FIGURE, createClockFigure,
+  APM_FIGURE,
+  createClockFigure,
   EFFICIENCY_FIGURES,
   LINES_FIGURE,
   PROGRESS_BY_POINTS,

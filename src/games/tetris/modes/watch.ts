@@ -24,13 +24,7 @@ export const watch: Mode = {
   hasUndo: true,
   pausing: { onStall: true, onFocusLost: false },
   ranking: unranked,
-  figures: [
-    SCORE_FIGURE,
-    LINES_FIGURE,
-    PIECES_FIGURE,
-    ATTACK_FIGURE,
-    { ...APP_FIGURE, label: 'Per piece' },
-  ],
+  figures: [SCORE_FIGURE, LINES_FIGURE, PIECES_FIGURE, ATTACK_FIGURE, { ...APP_FIGURE, label: 'Per piece' }],
   bot: { goal: 'attack' },
   watchedAt: (setup) => getOptionValue(SPEED_OPTION, setup),
 };

@@ -56,8 +56,17 @@ export function filterTrendMatches(summaries: readonly RecordSummary[]): RecordS
 /** Returns each person's part in the stored matches that count. Two people at one keyboard have a title each. */
 export function getPlayedMatches(summaries: readonly RecordSummary[]): PlayedMatch[] {
   return filterTrendMatches(summaries).flatMap(({ title, mode, result }) => {
-    const { roundsWon, roundsLost, wins = [roundsWon, roundsLost], seats, ...firstSeat } = result as MatchResult;
-    const people = findMode(mode)?.match?.seats({}).filter(({ bot }) => !bot) ?? [];
+    const {
+      roundsWon,
+      roundsLost,
+      wins = [roundsWon, roundsLost],
+      seats,
+      ...firstSeat
+    } = result as MatchResult;
+    const people =
+      findMode(mode)
+        ?.match?.seats({})
+        .filter(({ bot }) => !bot) ?? [];
     return people.flatMap(({ name }, seat): PlayedMatch[] => {
       const figures = seat === 0 ? firstSeat : seats?.at(seat);
       if (!figures || seats?.at(seat)?.isBot) return [];

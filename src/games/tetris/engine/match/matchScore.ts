@@ -28,7 +28,15 @@ export interface MatchScore {
   readonly finishedRounds: readonly FinishedRound[];
 }
 
-const NO_TOTALS: SeatTotals = { pieces: 0, lines: 0, score: 0, attack: 0, sent: 0, garbageCleared: 0, time: 0 };
+const NO_TOTALS: SeatTotals = {
+  pieces: 0,
+  lines: 0,
+  score: 0,
+  attack: 0,
+  sent: 0,
+  garbageCleared: 0,
+  time: 0,
+};
 
 export function createMatchScore(seats: number): MatchScore {
   return {

@@ -97,7 +97,8 @@ export class RoomMatchView implements View {
     return {
       title: ROOM_MATCH_TITLE,
       text: this.client.match.isOver
-? [...MATCH_COLUMNS_HELP] : [...getPlayHelp(getMode(this.client.setup), this.context), ROOM_HELP],
+        ? [...MATCH_COLUMNS_HELP]
+        : [...getPlayHelp(getMode(this.client.setup), this.context), ROOM_HELP],
     };
   }
 
@@ -121,7 +122,8 @@ export class RoomMatchView implements View {
     const { client, room } = this;
     this.scene.draw(canvas, canvas.area, {});
     this.stale = NOTHING_STALE;
-    if (client.match.isOver) (this.standings ??= new Standings(client.match, client.localSeat?.seat, room)).draw(canvas);
+    if (client.match.isOver)
+      (this.standings ??= new Standings(client.match, client.localSeat?.seat, room)).draw(canvas);
     if (room.isReconnecting)
       canvas.write(
         getRow(canvas.area, -1),

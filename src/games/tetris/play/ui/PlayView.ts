@@ -19,7 +19,7 @@ import {
 import { COUNTDOWN_MS, COUNTDOWN_STEP_MS } from '../../engine/GameSetup';
 import { getMode } from '../../modes';
 import type { Mode } from '../../modes/Mode';
-import { TETRIS_GAME_SETTINGS } from '../../settings';
+import { HANDLING_SETTINGS, TETRIS_GAME_SETTINGS } from '../../settings';
 import type { Scene } from '../../ui/Scene';
 
 /** The parts of a live game that differ between solo play, a match and watching the bot. */
@@ -209,7 +209,7 @@ export class PlayView<M extends GameOrMatch> implements View {
   private openSettings(): void {
     const { createSettingsForm } =
       require('../../../../ui/settings/settingsForm') as typeof import('../../../../ui/settings/settingsForm');
-    this.context.open(createSettingsForm(this.context, [TETRIS_GAME_SETTINGS]));
+    this.context.open(createSettingsForm(this.context, [TETRIS_GAME_SETTINGS], HANDLING_SETTINGS.das));
   }
 
   private resume(): void {

@@ -53,7 +53,9 @@ export class MatchTrendsPage implements RecordsPage {
   ) {
     const { store, clock } = context;
     this.matches = filterTrendMatches(summaries);
-    this.incomplete = this.matches.flatMap((match, index) => (store.records.lacksFigures(match) ? index : []));
+    this.incomplete = this.matches.flatMap((match, index) =>
+      store.records.lacksFigures(match) ? index : [],
+    );
     this.alarm = new Alarm(clock);
     this.table = this.loadTable();
     this.scheduleCompletion();
@@ -80,7 +82,12 @@ export class MatchTrendsPage implements RecordsPage {
     this.table.draw(canvas, top, `The last ${GAMES_PER_AVERAGE} matches`);
     this.drawProgress(canvas, getRow(top, 0));
     this.drawFigures(canvas, canvas.drawBox(left, 'Trend'), trend);
-    drawAverages(canvas, canvas.drawBox(right, `${label}: ${meaning}`), this.chart, trend.series[this.figureIndex]);
+    drawAverages(
+      canvas,
+      canvas.drawBox(right, `${label}: ${meaning}`),
+      this.chart,
+      trend.series[this.figureIndex],
+    );
   }
 
   private drawProgress(canvas: Canvas, border: Rect): void {
