@@ -3,7 +3,7 @@
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { formatInteger, formatSigned } from '../../../text/format';
 import { RATES, type RateTotals } from '../engine/rates';
-import { findMode } from '../modes';
+import { MODES } from '../modes';
 import type { MatchResult } from '../replays/schemas';
 import { countsForTrends, getAverageChange, getRecentAverage, type TrendSeries } from './trends';
 
@@ -48,37 +48,35 @@ export function getMatchTrends(matches: readonly PlayedMatch[]): MatchTrend[] {
   }));
 }
 
+/** The names of the people in each mode of match, from seat 0. */
+const PEOPLE_BY_MODE = new Map(
+  MODES.map(({ name, match }) => [name, match?.seats({}).flatMap((seat) => (seat.bot ? [] : seat.name))]),
+);
+
 /** Returns the stored matches that count for trends. */
 export function filterTrendMatches(summaries: readonly RecordSummary[]): RecordSummary[] {
-  return summaries.filter((summary) => countsForTrends(summary) && findMode(summary.mode)?.match);
+  return summaries.filter((summary) => countsForTrends(summary) && PEOPLE_BY_MODE.get(summary.mode));
 }
 
 /** Returns each person's part in the stored matches that count. Two people at one keyboard have a title each. */
 export function getPlayedMatches(summaries: readonly RecordSummary[]): PlayedMatch[] {
   return filterTrendMatches(summaries).flatMap(({ title, mode, result }) => {
-    const {
-      roundsWon,
-      roundsLost,
-      wins = [roundsWon, roundsLost],
-      seats,
-      ...firstSeat
-    } = result as MatchResult;
-    const people =
-      findMode(mode)
-        ?.match?.seats({})
-        .filter(({ bot }) => !bot) ?? [];
-    return people.flatMap(({ name }, seat): PlayedMatch[] => {
-      const figures = seat === 0 ? firstSeat : seats?.at(seat);
-      if (!figures || seats?.at(seat)?.isBot) return [];
-      return [
-        {
-          title: people.length > 1 ? `${title}, ${name.toLowerCase()}` : title,
-          isWon: wins.every((count, other) => other === seat || count < wins[seat]),
-          totals: { ...figures, time: figures.timeMs },
-        },
-      ];
+    const people = PEOPLE_BY_MODE.get(mode) ?? [];
+    return people.flatMap((name, seat) => {
+      const ownTitle = people.length > 1 ? `${title}, ${name.toLowerCase()}` : title;
+      return getPlayedMatch(ownTitle, result as MatchResult, seat) ?? [];
     });
   });
+}
+
+/** Returns one seat's part in a match, unless a bot played it or an earlier release did not store it. */
+function getPlayedMatch(title: string, result: MatchResult, seat: number): PlayedMatch | undefined {
+  const { roundsWon, roundsLost, wins = [roundsWon, roundsLost], seats } = result;
+  const figures = seat === 0 ? result : seats?.at(seat);
+  if (!figures || seats?.at(seat)?.isBot) return undefined;
+  const { pieces, attack, garbageCleared, timeMs } = figures;
+  const isWon = wins.every((count, other) => other === seat || count < wins[seat]);
+  return { title, isWon, totals: { pieces, attack, garbageCleared, time: timeMs } };
 }
 
 /** Formats the recent average of a figure, and its change from the average before. */
@@ -95,14 +93,14 @@ export function formatTrendFigure(
 
 export const MATCH_TREND_HEADINGS = ['', 'Games', ...TREND_FIGURES.map(({ label }) => label)];
 
-/** Returns a trend's row of the table. With `hasChanges`, each average is followed by its change. */
+/** Returns a trend's row of the table. With `hasChanges`, each average is followed by any change. */
 export function formatMatchTrend(
   { title, count, series }: MatchTrend,
   { hasChanges }: { hasChanges: boolean },
 ): string[] {
   const cells = TREND_FIGURES.map((figure, index) => {
     const { average, change } = formatTrendFigure(figure, series[index]);
-    return hasChanges && change ? `${average} ${change}` : average;
+    return hasChanges && Number(change) !== 0 ? `${average} ${change}` : average;
   });
   return [title, formatInteger(count), ...cells];
 }
