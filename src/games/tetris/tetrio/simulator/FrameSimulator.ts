@@ -40,7 +40,7 @@ export class FrameSimulator {
   ) {
     this.lifecycle = new SimulatedLifecycle(rules, options);
     this.autoShift = new AutoShift(handling);
-    this.lifecycle.board.raiseTimedRow(0);
+    this.lifecycle.board.timedGarbage.raiseRow(0);
     this.spawnNext();
   }
 
@@ -71,7 +71,7 @@ export class FrameSimulator {
     lifecycle.board.onFrame(frame);
     if (frame >= this.spawnAt) this.startTurn();
     if (lifecycle.piece && lifecycle.board.raiseContinuousRow(frame)) lifecycle.onRowRaised();
-    if (lifecycle.piece && lifecycle.board.raiseTimedRow(frame)) lifecycle.onRowRaised();
+    if (lifecycle.piece && lifecycle.board.timedGarbage.raiseRow(frame)) lifecycle.onRowRaised();
   }
 
   private onPress({ key, isHoisted }: KeyInput): void {

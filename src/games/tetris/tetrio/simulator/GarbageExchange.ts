@@ -124,7 +124,9 @@ export class GarbageExchange {
 
   private moveHole(): number {
     const { boardwidth, messiness_nosame: mustDiffer } = this.options;
-    this.hole = this.random.belowExcept(boardwidth, mustDiffer ? this.hole : undefined);
+    const avoided = mustDiffer ? this.hole : undefined;
+    const drawn = this.random.below(avoided === undefined ? boardwidth : boardwidth - 1);
+    this.hole = drawn < (avoided ?? Infinity) ? drawn : drawn + 1;
     return this.hole;
   }
 }

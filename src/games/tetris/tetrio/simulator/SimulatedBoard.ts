@@ -9,6 +9,7 @@ import { Difficulty } from './Difficulty';
 import { GarbageExchange } from './GarbageExchange';
 import { SizedStack } from './SizedStack';
 import { TetrioRandom } from './TetrioRandom';
+import { TimedGarbage } from './TimedGarbage';
 
 /** What one lock cleared and sent. */
 export interface SimulatedLock {
@@ -33,6 +34,7 @@ const NO_TOTALS: TetrioTotals = {
 export class SimulatedBoard {
   readonly stack: SizedStack;
   readonly garbage: GarbageExchange;
+  readonly timedGarbage: TimedGarbage;
   readonly difficulty: Difficulty;
   streaks: Streaks = NO_STREAKS;
   totals: TetrioTotals = NO_TOTALS;
@@ -42,16 +44,16 @@ export class SimulatedBoard {
   private arrivalFrame: number = 0;
   /** The first frame at which the next row of continuous garbage may rise. */
   private nextRiseAt: number = 0;
-  private timedHole: number | undefined;
 
   constructor(
     private readonly rules: RuleSet,
     private readonly options: TetrioOptions,
-    private readonly dealerRandom: TetrioRandom | undefined,
+    dealerRandom: TetrioRandom | undefined,
   ) {
     this.stack = new SizedStack(options.boardwidth, options.boardheight + options.boardbuffer);
     this.random = new TetrioRandom(options.seed);
     this.garbage = new GarbageExchange(options, this.random);
+    this.timedGarbage = new TimedGarbage(options, this.stack, dealerRandom ?? this.random);
     this.difficulty = new Difficulty(options);
   }
 
@@ -77,16 +79,17 @@ export class SimulatedBoard {
     this.totals = addLock(this.totals, lock);
     this.difficulty.onClear(lines);
     if (this.isGarbageBlocked)
-      this.nextRiseAt = Math.max(this.nextRiseAt, frame + this.options.garbagearebump);
+      this.delayRise(frame + this.options.garbagearebump);
     return lock;
   }
 
   /** Lets in the garbage that has arrived, unless the last lock blocks it. */
   admitGarbage(): void {
     if (this.isGarbageBlocked) return;
-    this.garbage.admit(this.arrivalFrame, this.difficulty.garbageCap);
-    if (this.options.garbageentry !== 'instant') return;
-    for (const hole of this.garbage.takeEntering(Infinity)) this.stack.raise(hole);
+    const { garbage, options, arrivalFrame } = this;
+    garbage.admit(arrivalFrame, this.difficulty.garbageCap);
+    if (options.garbageentry === 'continuous') this.delayRise(arrivalFrame + options.garbageare);
+    else for (const hole of garbage.takeEntering(Infinity)) this.stack.raise(hole);
   }
 
   /** Starts a frame. Garbage that arrives in it is too late for a piece that locked as the last frame ended. */
@@ -101,23 +104,16 @@ export class SimulatedBoard {
     const hole = this.garbage.takeEntering(1).at(0);
     if (hole === undefined) return false;
     this.stack.raise(hole);
-    this.nextRiseAt = frame + this.options.garbageare;
-    return true;
-  }
-
-  /** Raises the row that a solo game's timer brings at a frame. Returns whether there was one. */
-  raiseTimedRow(frame: number): boolean {
-    const { survivalmode, survival_timer_itv: interval, survival_messiness: percent } = this.options;
-    if (survivalmode !== 'timer' || frame % interval !== 0) return false;
-    const random = this.dealerRandom ?? this.random;
-    if (this.timedHole === undefined || random.next() < percent / 100)
-      this.timedHole = random.belowExcept(this.stack.width, this.timedHole);
-    this.stack.raise(this.timedHole);
+    this.delayRise(frame + this.options.garbageare);
     return true;
   }
 
   private get isGarbageBlocked(): boolean {
     return this.options.garbageblocking === 'combo blocking' && this.streaks.combo >= 0;
+  }
+
+  private delayRise(untilFrame: number): void {
+    this.nextRiseAt = Math.max(this.nextRiseAt, untilFrame);
   }
 
   private getPackets(clear: Clear): number[] {

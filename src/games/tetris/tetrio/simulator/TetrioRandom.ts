@@ -19,13 +19,6 @@ export class TetrioRandom {
     return Math.floor(this.next() * limit);
   }
 
-  /** Returns a whole number below `limit` that differs from `except`, if that is given. */
-  belowExcept(limit: number, except: number | undefined): number {
-    if (except === undefined) return this.below(limit);
-    const drawn = this.below(limit - 1);
-    return drawn < except ? drawn : drawn + 1;
-  }
-
   shuffled<T>(items: readonly T[]): T[] {
     const result = [...items];
     for (let place = result.length - 1; place > 0; place--) {
