@@ -52,6 +52,15 @@ export function decodeText(bytes: Uint8Array, file: string, { mayBeCut = false }
   }
 }
 
+/** Returns the start of an ordinary file, for telling its kind. It is empty if the file cannot be read. */
+export function peekText(file: string): string {
+  try {
+    return statSync(file).isFile() ? readBytesAt(file, 0, 4 * TYPICAL_LINE_BYTES).toString() : '';
+  } catch {
+    return '';
+  }
+}
+
 /** Returns a file's first line. Only the start of the file is read, unless that line is unusually long. */
 export function readFirstLine(file: string): string {
   const readLines = (length: number): string[] => splitLines(readBytesAt(file, 0, length), file);

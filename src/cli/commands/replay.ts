@@ -8,6 +8,7 @@ import type { Finish, Replay } from '../../core/GameType';
 import { GAMES } from '../../games';
 import { writeFumen } from '../../games/tetris/boards/writeFumen';
 import { getPlayedPieces, isTetrisReplay } from '../../games/tetris/replays/playedPieces';
+import { isTetrioFile } from '../../games/tetris/tetrio/commands/isTetrioFile';
 import { formatVerificationError, readFinishedGame, verifyGame, withFileName } from '../../storage/gameFile';
 import { createServices, findGameType } from '../program';
 
@@ -17,6 +18,12 @@ export const replayCommand: CliCommand = { run, createInitialView };
 function run(flags: Flags): void {
   const format = flags.getExclusiveSwitch('json', 'fumen');
   const file = flags.getText('file') ?? '';
+  if (isTetrioFile(file)) {
+    const { printTetrioMatch } =
+      require('../../games/tetris/tetrio/commands/printMatch') as typeof import('../../games/tetris/tetrio/commands/printMatch');
+    return printTetrioMatch(file, flags, format);
+  }
+  refuseTetrioFlags(file, flags);
   if (format === 'json') return printVerifiedResult(file, readFinishedGame(file, findGameType));
   if (format === 'fumen') return printFumen(file, readFinishedGame(file, findGameType));
   const { runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
@@ -30,6 +37,14 @@ function createInitialView(flags: Flags): InitialView {
   const replay = readFinishedGame(file, findGameType);
   return (context) =>
     withFileName(file, () => new ReplayView(context, loadScreensForReplay(GAMES, replay), replay));
+}
+
+function refuseTetrioFlags(file: string, flags: Flags): void {
+  const given = ['player', 'round'].find((name) => flags.has(name));
+  if (!given) return;
+  // A file that is missing or damaged is the likelier mistake, so it is reported first.
+  readFinishedGame(file, findGameType);
+  throw new InputError(`--${given} is for TETR.IO replays, and ${file} is a game of lcr-tui.`);
 }
 
 function printVerifiedResult(file: string, replay: Replay & { readonly finish: Finish }): void {

@@ -27,11 +27,16 @@ export const RECORDS_USAGE: Usage = {
 export const REPLAY_USAGE: Usage = {
   name: 'replay',
   positional: '<file>',
-  describe: 'Watch a finished game',
+  describe: 'Watch a finished game, or a TETR.IO replay',
   options: {
     file: { ...stringFlag('The game to watch'), hidden: true },
     json: booleanFlag('Play it through, check it and print its result'),
     fumen: booleanFlag('Print a Tetris game as a fumen, a page for each piece'),
+    player: stringFlag('In a TETR.IO replay, only this player'),
+    round: stringFlag('In a TETR.IO replay, only this round'),
   },
-  examples: [['$0 replay game.jsonl', 'Watch a game from a friend']],
+  examples: [
+    ['$0 replay game.jsonl', 'Watch a game from a friend'],
+    ['$0 replay match.ttrm --json', 'Check a match from TETR.IO'],
+  ],
 };

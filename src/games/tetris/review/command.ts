@@ -5,10 +5,10 @@ import { InputError } from '../../../core/errors';
 import { createInitialModel, type GameTypeLookup, getReplayTitle } from '../../../core/GameType';
 import { readFinishedGame, withFileName } from '../../../storage/gameFile';
 import { formatList } from '../../../text/format';
-import { quoteInput, toKeyword } from '../../../text/text';
 import { getMode, MODES } from '../modes';
 import { getPieceNumber } from '../replays/placements';
 import { getPlayerGame, isTetrisReplay, type TetrisReplay } from '../replays/playedPieces';
+import { readScopeFlags } from '../replays/scopeFlags';
 import { COST_UNITS } from './costs';
 import { findMistakes } from './findMistakes';
 import { createReviewInput } from './replayInput';
@@ -25,11 +25,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
   const input = withFileName(file, () => createReviewInput(replay));
   const { players, rounds } = input;
   const names = players.map(({ name }) => name);
-  const player = readPlayerIndex(flags, names);
-  const round = flags.getChoice(
-    'round',
-    Array.from({ length: rounds }, (_, index) => index + 1),
-  );
+  const { player = 0, round } = readScopeFlags(flags, names, rounds);
   const target = selectReviewTarget(input, { player, round });
   const { pieces, goal } = target;
   const mistakes = await withProgress('Reviewing', flags, (report) => findMistakes(pieces, goal, report));
@@ -46,16 +42,6 @@ async function run(flags: Flags, program: Program): Promise<void> {
       reason,
     })),
   );
-}
-
-/** Returns the index of the name given with `--player`, in any letter case, or 0 without the flag. */
-function readPlayerIndex(flags: Flags, names: readonly string[]): number {
-  const typed = flags.getText('player');
-  if (typed === undefined) return 0;
-  const normalise = (name: string): string => toKeyword(name.normalize());
-  const index = names.includes(typed) ? names.indexOf(typed) : names.map(normalise).indexOf(normalise(typed));
-  if (index >= 0) return index;
-  throw new InputError(`--player must be ${formatList(names.map(quoteInput))}, not ${quoteInput(typed)}.`);
 }
 
 function readReviewableReplay(file: string, library: GameTypeLookup): TetrisReplay {

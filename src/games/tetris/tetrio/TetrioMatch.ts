@@ -80,7 +80,13 @@ export interface TargetInput {
   readonly targets: readonly string[];
 }
 
-export type TetrioInput = KeyInput | GarbageInput | TargetInput;
+/** Stops the game from outside, as when the opponent tops out or the time is up. */
+export interface StopInput {
+  readonly type: 'stop';
+  readonly frame: number;
+}
+
+export type TetrioInput = KeyInput | GarbageInput | TargetInput | StopInput;
 
 /** The counts that both a file and the simulator keep. */
 export interface TetrioTotals {

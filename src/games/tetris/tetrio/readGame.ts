@@ -50,6 +50,12 @@ const gameSchema = v.object({
   results: v.optional(anyObjectSchema),
 });
 
+/**
+ * The reasons for which a game ends itself, which may happen as its last frame ends. Any other reason comes from the
+ * server, and stops the game before that.
+ */
+const OWN_ENDINGS: readonly unknown[] = ['topout', 'garbagesmash', 'clear', 'topout_clear'];
+
 /** A game without its place in the match, with the two things that the game itself says about that. */
 export interface ParsedGame extends Omit<TetrioGame, 'round' | 'player' | 'won'> {
   readonly username: unknown;
@@ -66,17 +72,20 @@ export function readGame(value: unknown, playedAt: string | undefined): ParsedGa
     : validateArgument(startSchema, events.find(({ type }) => type === 'full')?.data, 'the "full" event');
   const { options, unsupported, unknown } = parseOptions(start.options, playedAt);
   const read = readInputs(events, frames, options.boardwidth);
-  const endEvent = Object(events.findLast(({ type }) => type === 'end')?.data) as Record<string, unknown>;
+  const end = events.findLast(({ type }) => type === 'end');
+  const endData = Object(end?.data) as Record<string, unknown>;
+  const reason = results?.gameoverreason ?? endData.reason;
+  const stopFrame = (end?.frame ?? frames) + (OWN_ENDINGS.includes(reason) ? 1 : 0);
   return {
     frames,
     options,
     handling: parseHandling(start.game.handling, start.options),
-    inputs: read.inputs,
-    recorded: [results, endEvent.export ?? endEvent].flatMap((end) => (end ? readEnd(end) : [])),
+    inputs: [...read.inputs, { type: 'stop', frame: stopFrame }],
+    recorded: [results, endData.export ?? endData].flatMap((record) => (record ? readEnd(record) : [])),
     unsupported: [...unsupported, ...read.unsupported],
     unknown: [...unknown, ...read.unknown].slice(0, TETRIO_LIMITS.unknownNames),
     username: start.options.username,
-    hasReachedGoal: (results?.gameoverreason ?? endEvent.reason) === 'clear',
+    hasReachedGoal: reason === 'clear',
   };
 }
 

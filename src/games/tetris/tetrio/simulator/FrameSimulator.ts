@@ -24,6 +24,7 @@ export class FrameSimulator {
   private subframe: number = 0;
   private readonly autoShift: AutoShift;
   private readonly keysDown = new Set<TetrioKey>();
+  private isStopped: boolean = false;
   private safeLockSteps: number = 0;
   /** The frame at which an entry delay ends. */
   private spawnAt: number = Infinity;
@@ -44,10 +45,17 @@ export class FrameSimulator {
     this.spawnNext();
   }
 
+  get isOver(): boolean {
+    return this.isStopped || this.lifecycle.ending !== undefined;
+  }
+
   apply(input: TetrioInput): void {
     const { garbage } = this.lifecycle.board;
-    if (this.lifecycle.ending) return;
+    if (this.isOver) return;
     switch (input.type) {
+      case 'stop':
+        this.isStopped = true;
+        return;
       case 'garbage':
         return garbage.receive(input);
       case 'confirm':
@@ -65,6 +73,7 @@ export class FrameSimulator {
   endFrame(): void {
     const { lifecycle } = this;
     const frame = ++this.frame;
+    if (this.isOver) return;
     this.stepTo(1);
     this.subframe = 0;
     if (lifecycle.ending) return;

@@ -78,8 +78,7 @@ export class SimulatedBoard {
     this.streaks = { combo: clear.combo, backToBackChain: clear.backToBackChain };
     this.totals = addLock(this.totals, lock);
     this.difficulty.onClear(lines);
-    if (this.isGarbageBlocked)
-      this.delayRise(frame + this.options.garbagearebump);
+    if (this.isGarbageBlocked) this.delayRise(frame + this.options.garbagearebump);
     return lock;
   }
 

@@ -26,9 +26,9 @@ export class SimulatedLifecycle {
   held: PieceType | null = null;
   canHold: boolean = false;
   ending: 'finished' | 'lost' | undefined;
-  private readonly dealer: PieceDealer;
   /** The position in which the falling piece's turn began. */
-  private turn: (GamePosition & { readonly spawnFrame: number }) | undefined;
+  turn: (GamePosition & { readonly spawnFrame: number }) | undefined;
+  private readonly dealer: PieceDealer;
 
   constructor(
     private readonly rules: RuleSet,
