@@ -34,6 +34,19 @@ test.each([BarShape, JShape, LShape, SquareShape, SShape, TShape, ZShape])(
   },
 );
 
+test('AbstractPiece implements Piece, and keeps the shared fields protected', () => {
+  const text = readSource('engine/AbstractPiece.ts');
+  expect(text).toContain('export abstract class AbstractPiece implements Piece');
+  for (const field of ['color', 'grid', 'square'])
+    expect(text).toMatch(new RegExp(`protected (readonly )?${field}\\b`));
+});
+
+test('Game knows its piece only as a Piece', () => {
+  const text = readSource('engine/Game.ts');
+  expect(text).toContain('get piece(): Piece');
+  expect(text).not.toMatch(/AbstractPiece|(Bar|Square|[JLSTZ])Shape/);
+});
+
 test('the square overrides only how it turns', () => {
   expect(Object.getOwnPropertyNames(SquareShape.prototype)).toEqual([
     'constructor',
@@ -47,6 +60,10 @@ test('only the list of shapes names them', () => {
     /(instanceof|import \{) (Bar|Square|[JLSTZ])Shape/.test(readSource(file)),
   );
   expect(naming).toEqual([expect.stringMatching(/shapes.index\.ts$/)]);
+});
+
+test('no piece asks what class it is', () => {
+  expect(readSource('engine/AbstractPiece.ts')).not.toMatch(/instanceof|\.constructor|kind [!=]==/);
 });
 
 test('a piece never asks the grid', () => {

@@ -99,15 +99,6 @@ test('simulate finds its workers when the built package is imported as a module'
   expect(printed).toBe('1000000\n');
 });
 
-test('a piece knows its colour, which the rotation system may change', () => {
-  const { ZShape, SquareShape, JShape, TShape, SShape, BarShape, LShape, Grid, superRotation } = library;
-  const shapes = [ZShape, SquareShape, JShape, TShape, SShape, BarShape, LShape];
-  const colours = (rotation?: library.RotationSystem) =>
-    shapes.map((Shape) => new Shape(5, 5, new Grid(), rotation).getColor()).join(' ');
-  expect(colours()).toBe('red gray blue yellow green cyan magenta');
-  expect(colours(superRotation)).toBe('red yellow blue purple green cyan orange');
-});
-
 test('the manual’s loop plays a wild game to its end', () => {
   const [loop] = /^while \(!lcr\.isOver\).*$/m.exec(
     readFileSync(join(__dirname, '../docs/reference/library.md'), 'utf8'),

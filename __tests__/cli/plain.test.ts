@@ -1,10 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { createEvening } from '../../src/games/lcr/ledger/Evening';
-import { DEFAULT_LCR_SETUP } from '../../src/games/lcr/model/LcrSetup';
-import { CommandLineLCR } from '../../src/games/lcr/table/CommandLineLCR';
 import '../support/cleanUp';
 import { EXAMPLE_GAME } from '../support/exampleGame';
-import { FakeClock } from '../support/FakeClock';
 import { createTempFolder, listFiles } from '../support/folders';
 import { BIN, createEnv, runCli, startCli } from '../support/processes';
 import { launchApp } from '../support/TestApp';
@@ -123,25 +119,6 @@ test('resuming skips games that plain mode cannot play, and a fixed roll that no
   );
   expect(runCli('resume', { home }).stderr.includes('needs a full-screen terminal')).toBe(true);
   expect(listFiles(home, 'unfinished').length).toBe(2);
-});
-
-test('buildLCRGame creates a new game each time, and render prints its dice and chips', () => {
-  const [printLine, openSession] = [jest.fn(), jest.fn()];
-  const terminal = { lines: (async function* () {})(), needsEcho: false, printLine, prompt: printLine };
-  const plain = new CommandLineLCR(
-    terminal,
-    { evening: createEvening(DEFAULT_LCR_SETUP), clock: new FakeClock(), openSession },
-    'LCR',
-  );
-  const game = plain.buildLCRGame();
-  game.apply({ faces: 'R..' });
-  plain.render(game);
-  expect(printLine.mock.calls.flat()).toEqual([
-    'R  .  .  ',
-    'Players: Alice (2 chips) Bob (4 chips) Cedric (3 chips) ',
-  ]);
-  expect(plain.buildLCRGame().standing.chips).toEqual([3, 3, 3]);
-  expect(openSession).not.toHaveBeenCalled();
 });
 
 test('real dice without a chosen direction print the default on standard error', () => {

@@ -68,12 +68,15 @@ describe('--board', () => {
     const app = await launchApp(['tetris', '--mode', 'classic', '--board', fumen]);
     expect(app.text).toContain('There is no hold');
   });
+});
 
-  test('in Classic gives a record, but no best', async () => {
-    const app = await launchApp('tetris --mode classic --board ###....### --queue I');
-    await app.press('space*40');
-    const { records } = app.app.store;
-    expect(app.text).toContain('Game over');
-    expect(records.getBests().size).toBe(0);
-  });
+test.each([
+  ['--board ###....### --queue I', 'space*40'],
+  ['--queue IIO', 'left*3 space right space right*5 space*40'],
+])('a Classic game that scores after %s counts for no best', async (flags, keys) => {
+  const app = await launchApp(`tetris --mode classic ${flags}`);
+  await app.press(keys);
+  expect(app.text).toContain('Game over');
+  expect(app.findLine('Score')).toContain('100');
+  expect(app.app.store.records.getBests().size).toBe(0);
 });

@@ -9,19 +9,6 @@ const LEFT_DOWN = '\x1b[D';
 const LEFT_UP = '\x1b[1;1:3D';
 
 describe('Classic', () => {
-  test('Left and Right move, Down turns, Space drops', async () => {
-    const app = await launchApp('tetris --queue LO');
-    await app.press('left left right down');
-    expect([...app.board.slice(1, 3), ...app.board.slice(18)]).toEqual([
-      '..###.....',
-      '..#.......',
-      '..:::.....',
-      '..:.......',
-    ]);
-    await app.press('space');
-    expect(app.board[19]).toBe('..#.......');
-  });
-
   test('the piece falls as time passes, and the screen shows the time', async () => {
     const app = await launchApp('tetris --queue I --level 2');
     await app.wait(3 * 680);

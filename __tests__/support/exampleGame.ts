@@ -1,3 +1,3 @@
 /** The rolls of the example game, which Cedric wins in 13 turns. */
-const EXAMPLE_ROLLS = 'R.. CRC RL. ... R. ..C C.. C .. .C C. L';
+export const EXAMPLE_ROLLS = 'R.. CRC RL. ... R. ..C C.. C .. .C C. L';
 export const EXAMPLE_GAME = ['lcr', '--dice', EXAMPLE_ROLLS];

@@ -22,6 +22,13 @@ describe('Die', () => {
     );
   });
 
+  test('accepts a typed roll only if the player could have rolled it', () => {
+    const ann = { name: 'Ann', diceDue: 2 };
+    expect(new Die().parseRoll('L.', ann)).toEqual(['L', '.']);
+    expect(() => new Die().parseRoll('LW', ann)).toThrow('a face that these dice lack');
+    expect(() => new Die().parseRoll('L', ann)).toThrow('Ann rolls 2 dice');
+  });
+
   test('prints as the face that it last rolled', () => {
     const die = new Die(['R']);
     expect(String(die)).toBe('.');

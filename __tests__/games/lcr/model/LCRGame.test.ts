@@ -21,7 +21,7 @@ test.each([
   [2, 2],
   [3, 3],
   [5, 3],
-])('a player with %i chips rolls %i dice', (chips, dice) => {
+])('a player rolls a die for each chip, and never more than three: %i chips, %i dice', (chips, dice) => {
   expect(createGame(chips).rollDice(Random.fromSeed(1, 'dice'))).toHaveLength(dice);
 });
 

@@ -1,4 +1,4 @@
-import { Game, Grid } from '../../../../src';
+import { Game, Grid, LShape } from '../../../../src';
 import { classicRules } from '../../../../src/games/tetris/engine/rules/classic';
 import { getEntryOrLast } from '../../../../src/games/tetris/engine/rules/RuleSet';
 import { createGameWith, getPieceBottom, parseRows, play } from '../../../support/boards';
@@ -74,6 +74,23 @@ test('the game is over when a new piece overlaps the stack', () => {
 test('the modern actions do nothing', () => {
   const game = createGameWith({ queue: 'T' });
   expect(play(game, 'hold ccw half softDrop floor wallLeft undo')).toEqual([]);
+});
+
+test('each shape is chosen at random, about once in seven', () => {
+  const kinds = Array.from({ length: 1400 }, (_, seed) => new Game({ seed }).piece!.kind);
+  for (const kind of 'IOTSZJL') {
+    const count = kinds.filter((chosen) => chosen === kind).length;
+    expect(Math.abs(count - 200)).toBeLessThan(50);
+  }
+});
+
+test('a piece moves left, right and down, but not into a wall or a block', () => {
+  const piece = new LShape(17, 0, new Grid(['#.........']));
+  expect(piece.move('left')).toBe(false);
+  expect(piece.move('down')).toBe(false);
+  expect(piece.move('right')).toBe(true);
+  expect(piece.move('down')).toBe(true);
+  expect(piece.getLocations()[1]).toEqual({ row: 18, col: 1 });
 });
 
 test('movePiece and rotatePiece return whether the piece moved', () => {

@@ -6,8 +6,10 @@ import {
   JShape,
   type Location,
   LShape,
+  type RotationSystem,
   SquareShape,
   SShape,
+  superRotation,
   TShape,
   ZShape,
 } from '../../../../src';
@@ -147,6 +149,14 @@ test('each shape starts as it is drawn, square by square', () => {
     '0,-1 0,0 0,1 0,2',
     '-1,0 0,0 1,0 1,1',
   ]);
+});
+
+test('a piece knows its colour, which the rotation system may change', () => {
+  const shapes = [ZShape, SquareShape, JShape, TShape, SShape, BarShape, LShape];
+  const getColours = (rotation?: RotationSystem) =>
+    shapes.map((Shape) => new Shape(5, 5, new Grid(), rotation).getColor()).join(' ');
+  expect(getColours()).toBe('red gray blue yellow green cyan magenta');
+  expect(getColours(superRotation)).toBe('red yellow blue purple green cyan orange');
 });
 
 test('a square walks its ring clockwise', () => {
