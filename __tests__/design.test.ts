@@ -70,3 +70,59 @@ test('a piece never asks the grid', () => {
   const text = readSource(SOURCES.find((file) => basename(file) === 'AbstractPiece.ts')!);
   expect(text).not.toMatch(/grid\.\w+/);
 });
+
+describe('the class diagram', () => {
+  const report = readFileSync(join(__dirname, '../docs/assignments/design-report.md'), 'utf8');
+  const [diagram] = /^classDiagram[^`]*/m.exec(report)!;
+  const declarations = SOURCES.filter((file) => /^engine.(shapes.\w+Shape|(Abstract)?Piece)\.ts$/.test(file))
+    .flatMap((file) => [
+      ...ts.createSourceFile('', readSource(file), ts.ScriptTarget.Latest, true).statements,
+    ])
+    .filter((statement) => ts.isClassDeclaration(statement) || ts.isInterfaceDeclaration(statement))
+    .filter(({ name }) => /(Piece|Shape)$/.test(name!.text));
+
+  /** Returns a member as UML writes it. A destructured parameter has no name, so its type stands for it. */
+  function formatMember(member: ts.ClassElement | ts.TypeElement) {
+    const flags = ts.getCombinedModifierFlags(member);
+    const visibility =
+      flags & ts.ModifierFlags.Private ? '-' : flags & ts.ModifierFlags.Protected ? '#' : '+';
+    const name = visibility + (member.name?.getText() ?? 'constructor');
+    const type = (member as ts.PropertyDeclaration).type?.getText().replace('readonly ', '') ?? '';
+    if (!ts.isFunctionLike(member) || ts.isGetAccessor(member)) return `${name}: ${type}`;
+    const parameters = member.parameters.map(({ name, type }) =>
+      (ts.isIdentifier(name) ? name : type!).getText(),
+    );
+    return `${name}(${parameters.join(', ')}) ${type}`.trim();
+  }
+
+  function getStereotypes(declaration: ts.Declaration) {
+    if (ts.isInterfaceDeclaration(declaration)) return ['<<interface>>'];
+    return ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Abstract ? ['<<abstract>>'] : [];
+  }
+
+  test('shows the inheritance of the shapes', () => {
+    const arrows = declarations.flatMap(({ name, heritageClauses }) =>
+      [...(heritageClauses ?? [])].map(
+        ({ token, types }) =>
+          `${types[0].getText()} ${token === ts.SyntaxKind.ExtendsKeyword ? '<|--' : '<|..'} ${name!.text}`,
+      ),
+    );
+    expect(arrows.filter((arrow) => arrow.startsWith('AbstractPiece <|--'))).toHaveLength(7);
+    expect(diagram.match(/\w+ <\|\S+ \w+/g)!.toSorted()).toEqual(arrows.toSorted());
+  });
+
+  test('lists every member', () => {
+    const drawn = [...diagram.matchAll(/class (\w+) \{([^}]*)\}/g)].map(([, name, body]) => [
+      name,
+      body
+        .trim()
+        .split(/\s*\n\s*/)
+        .toSorted(),
+    ]);
+    const declared = declarations.map((declaration) => [
+      declaration.name!.text,
+      [...getStereotypes(declaration), ...declaration.members.map(formatMember)].toSorted(),
+    ]);
+    expect(Object.fromEntries(drawn)).toEqual(Object.fromEntries(declared));
+  });
+});
