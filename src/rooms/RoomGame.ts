@@ -5,6 +5,12 @@ import { parseSettingValue, type Setting } from '../core/Setting';
 import { quoteInput } from '../text/text';
 import type { RoomGameOptions } from './messages';
 
+/** One of a game's `features`, with the words that name it in a sentence. */
+export interface RoomFeature {
+  readonly name: string;
+  readonly title: string;
+}
+
 /**
  * What both the server and the client of a room know about a game. `ServerGameDefinition` and `ClientGameDefinition`
  * add what only one side needs.
@@ -35,6 +41,8 @@ export interface RoomGame<InitialState = unknown, Update = unknown, Move = unkno
    * value.
    */
   getLegacyValue?(option: RoomGameOptions[number]): string | undefined;
+  /** Returns the feature that a client must know to play or watch with these options, if there is one. */
+  getRequiredFeature?(options: RoomGameOptions): RoomFeature | undefined;
   /** Returns a one-line summary of the options, for the lobby. */
   describeOptions(options: RoomGameOptions): string;
 }

@@ -1,20 +1,17 @@
-import type { CliCommand, Program, Services } from '../../command/Command';
+import type { CliCommand, Program } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printWarning } from '../../command/output';
-import { InputError } from '../../core/errors';
-import { parseSettingValue } from '../../core/Setting';
 import { hasFullScreen } from '../../terminal/capabilities';
-import { quoteInput } from '../../text/text';
 import type { AppContext } from '../../ui/View';
 import { WaitingView } from '../../ui/widgets/WaitingView';
 import { DEFAULT_PORT, LOOPBACK_ADDRESS } from '../address';
-import type { ClientGameDefinition } from '../client/GameClient';
 import { generateCode, parseRoomCode } from '../codes';
 import type { HostedRoom } from '../HostedRoom';
 import { parseMemberName } from '../names';
 import { getGameById } from '../RoomGame';
 import { createHostView, getDefaultPlayerName, openRoom, type RoomConfig } from '../ui/hosting';
 import { loadClientDefinitions, type RoomCapableGame } from '../ui/RoomCapableGame';
+import { applyGameOptionFlags, getImpliedGame } from './gameOptionFlags';
 import { parseListenFlags, runRoom } from './runRoom';
 
 /** The `lcr-tui host` command. */
@@ -24,9 +21,9 @@ async function runHost(flags: Flags, program: Program<RoomCapableGame>): Promise
   const services = program.createServices(flags);
   const games = loadClientDefinitions(program.games);
   const ids = games.map(({ id }) => id);
-  const game = getGameById(games, flags.getChoice('game', ids) ?? ids[0]);
+  const game = getGameById(games, flags.getChoice('game', ids) ?? getImpliedGame(flags, games).id);
   const [code, name] = [flags.getText('code'), flags.getText('name')];
-  applyGameOptionFlags(flags, games, services);
+  applyGameOptionFlags(flags, games, game, services);
   const config = {
     ...parseListenFlags(flags, { listen: LOOPBACK_ADDRESS, port: DEFAULT_PORT }),
     game: game.id,
@@ -66,26 +63,4 @@ function openRoomOnScreen(
       onAbandoned: (hostedRoom) => void hostedRoom.close(),
     }),
   );
-}
-
-/**
- * Overrides the settings for this run with the game options given as flags. A flag is the last part of its option's
- * key.
- */
-function applyGameOptionFlags(
-  flags: Flags,
-  games: readonly ClientGameDefinition[],
-  { settings }: Services,
-): void {
-  for (const setting of games.flatMap(({ options }) => options)) {
-    const flag = setting.key.slice(setting.key.lastIndexOf('.') + 1);
-    const text = flags.getText(flag);
-    if (text === undefined) continue;
-    const value = parseSettingValue(setting, text);
-    if (value === undefined)
-      throw new InputError(
-        setting.problemWith?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoteInput(text)}.`,
-      );
-    settings.override(setting, value);
-  }
 }

@@ -15,7 +15,9 @@ export const HOST_USAGE: Usage = {
     name: nameOption,
     stake: stringFlag('LCR: the value of a chip, such as 0.25'),
     chips: stringFlag('LCR: chips each, from 1 to 50'),
-    rules: wordsFlag('LCR: standard, dot-to-win, wild, or both as wild,dot-to-win'),
+    rules: wordsFlag(
+      'LCR: standard, dot-to-win, wild, or both as wild,dot-to-win. Tetris: a rule set, such as tetrio',
+    ),
     pass: stringFlag('LCR: the dice go right, the default, or left'),
     'real-dice': booleanFlag('LCR: the host may type the faces of real dice'),
     rounds: stringFlag('Tetris: the rounds needed to win, from 1 to 9'),

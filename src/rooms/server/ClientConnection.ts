@@ -114,6 +114,7 @@ export class ClientConnection {
   private switchToLog(log: UpdateLog | undefined, updateCount: number): void {
     this.sent = { ...this.sent, log, updateCount, isLatest: !log };
     if (!log) return this.send({ type: 'noGame' });
+    if (!this.canFollow(log)) return this.withhold(log);
     const { id, gameId, initialState, seats } = log;
     const moves = log.moveCounts.get(this.member?.id ?? 0) ?? 0;
     this.send({ type: 'game', id, game: gameId, opening: initialState, seats: [...seats], moves });

@@ -33,6 +33,8 @@ export class Room implements ConnectionHandler {
   private readonly throttledLobbyUpdate: ThrottledAction;
   private lastConnectionId: number = 0;
   private isSyncScheduled: boolean = false;
+  /** The notice about outdated clients that has been announced, while it still holds. */
+  private outdatedPlayersNotice: string | undefined;
   private isLobbyStale: boolean = true;
 
   constructor(private readonly config: RoomOptions) {
@@ -194,7 +196,10 @@ export class Room implements ConnectionHandler {
       roster.removeAwaySince(config.clock.now() - ROOM_LIMITS.absenceMs);
       this.joinHandler.cancelStaleSeatRequests();
       const people = roster.getPlayersFor(gameManager.selectedGame).filter(({ kind }) => kind !== 'bot');
-      if (people.length >= (this.startsAt ?? Infinity)) this.startGame();
+      const notice = gameManager.outdatedPlayersNotice;
+      if (notice && notice !== this.outdatedPlayersNotice) this.joinHandler.announce(notice);
+      this.outdatedPlayersNotice = notice;
+      if (!notice && people.length >= (this.startsAt ?? Infinity)) this.startGame();
       this.setLobby(createLobby(this.lobbySources));
     }
     this.isSyncScheduled = this.isLobbyStale = false;

@@ -6,7 +6,7 @@ import type { RoomGameOptions } from '../messages';
 import { parseMemberName } from '../names';
 import { createGameOptions, getGameById, readGameOption } from '../RoomGame';
 import type { GameServer, GameServerContext, MoveSender, ServerGameDefinition } from './GameServer';
-import { isPresent, type Member, type Roster } from './Roster';
+import { isPresent, knowsFeature, type Member, type Roster } from './Roster';
 
 /** One game's initial state and updates. The log only grows, so a late or returning client can catch up. */
 export class UpdateLog {
@@ -79,6 +79,18 @@ export class RoomGameManager {
     return this.players.length > 0;
   }
 
+  /** Says which seated players have a client that cannot play with the chosen options, if any do. */
+  get outdatedPlayersNotice(): string | undefined {
+    const { selectedGame, roster } = this;
+    const feature = selectedGame.getRequiredFeature?.(this.options);
+    if (!feature || this.isPlaying) return undefined;
+    const outdated = roster
+      .getPlayersFor(selectedGame)
+      .filter((member) => !knowsFeature(member, feature.name));
+    if (outdated.length === 0) return undefined;
+    return `${formatNames(outdated)} must update lcr-tui, or join with ssh, to play by ${feature.title}.`;
+  }
+
   getOptions(game: ServerGameDefinition): RoomGameOptions {
     return this.optionsByGame.get(game) ?? [];
   }
@@ -98,21 +110,24 @@ export class RoomGameManager {
     this.selectedGame = game;
   }
 
-  /** Starts the selected game. Throws an `InputError` if a game is in progress or there are too few players. */
+  /** Starts the selected game. Throws an `InputError` if a game is in progress or the players cannot play it. */
   start(): void {
-    const { selectedGame, options, roster } = this;
+    const { selectedGame, options, roster, outdatedPlayersNotice } = this;
     const seated = roster.getPlayersFor(selectedGame);
     if (this.isPlaying) throw new InputError('A game is under way. Stop it first.');
     if (seated.length < selectedGame.seats.min)
       throw new InputError(
         `${selectedGame.title} needs ${selectedGame.seats.min} players. Invite a friend, or add a bot.`,
       );
+    if (outdatedPlayersNotice) throw new InputError(outdatedPlayersNotice);
     const absentPlayers = this.players.filter(
       (member) => !isPresent(member) && roster.members.includes(member),
     );
     this.startWith(seated, (context) => {
       const server = this.servers.get(selectedGame) ?? selectedGame.createServer(context);
       server.start(seated, options);
+      const feature = selectedGame.getRequiredFeature?.(options);
+      if (feature) this.log?.requiredFeatures.add(feature.name);
       return server;
     });
     if (absentPlayers.length > 0)

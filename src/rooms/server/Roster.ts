@@ -26,6 +26,11 @@ export interface Member {
 
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
 
+/** Returns whether a member can follow one of a game's features. A member without a client can follow any. */
+export function knowsFeature({ features }: Member, feature: string): boolean {
+  return features?.includes(feature) ?? true;
+}
+
 /** The members of a room, in seat order. */
 export class Roster {
   members: readonly Member[] = [];
@@ -48,7 +53,7 @@ export class Roster {
 
   /** Returns whether the client of every member who is present knows a feature. */
   isKnownToAll(feature: string): boolean {
-    return this.members.filter(isPresent).every(({ features }) => features?.includes(feature) ?? true);
+    return this.members.filter(isPresent).every((member) => knowsFeature(member, feature));
   }
 
   findByName(name: string): Member | undefined {

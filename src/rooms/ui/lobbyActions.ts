@@ -133,11 +133,15 @@ function createGameForm(
   game: RoomGame,
 ): View {
   const currentOptions = client.lobby?.options.find((entry) => entry.game === game.id)?.options ?? [];
-  const rows = new Map(game.options.map((setting) => [setting, createOptionRow(setting, currentOptions)]));
+  // A room of an earlier release lacks the newer options, and would ignore them.
+  const offered = game.options.filter(
+    (setting) => currentOptions.length === 0 || currentOptions.some(({ key }) => key === setting.key),
+  );
+  const rows = new Map(offered.map((setting) => [setting, createOptionRow(setting, currentOptions)]));
   const switchGame = (id: string): void =>
     context.replace(createGameForm(context, client, games, getGameById(games, id)));
   const submit = (): void => {
-    const options = createGameOptions(game, (setting) => rows.get(setting)?.getValue());
+    const options = createGameOptions(game, (setting) => rows.get(setting)?.getValue() ?? setting.fallback);
     // Validates the options here, so that the form shows what the room would refuse.
     for (const setting of game.options) readGameOption(options, setting);
     client.sendCommand({ do: 'choose', game: game.id, options });

@@ -6,6 +6,7 @@ import {
   type Action,
   checkTetrisCommand,
   type Command,
+  type GarbageCommand,
   type HeldAction,
   isEdit,
   isGarbage,
@@ -156,6 +157,11 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return this.lifecycle.board.garbage.incoming;
   }
 
+  /** The part of `incoming` that is still travelling, and would not rise on a lock now. */
+  get travelling(): number {
+    return this.lifecycle.board.garbage.getTravellingRows(this.now);
+  }
+
   /** The rows of garbage that remain to be cleared, including those that have not risen yet in Dig. */
   get rowsToDig(): number {
     return this.lifecycle.board.garbage.rowsToDig;
@@ -252,10 +258,8 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
 
   private handleCommand(command: Command): void {
     const { controller, lifecycle, now } = this;
-    if (isGarbage(command)) {
-      this.queueGarbage(command.garbage);
-      this.events.push({ type: 'received', rows: command.garbage });
-    } else if (isEdit(command)) this.hasUsedHelp = lifecycle.edit(command, now) || this.hasUsedHelp;
+    if (isGarbage(command)) this.receiveAttack(command);
+    else if (isEdit(command)) this.hasUsedHelp = lifecycle.edit(command, now) || this.hasUsedHelp;
     else if (typeof command === 'object') controller.heldKeys.setHandling(command);
     else if (command === 'releaseAll') controller.heldKeys.releaseAll();
     else if (command === 'end') lifecycle.end('quit');
@@ -264,6 +268,12 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
       this.hasUsedHelp = lifecycle.undoOrRedo(command, now) || this.hasUsedHelp;
     else if (command.startsWith('-')) controller.heldKeys.release(command.slice(1) as HeldAction);
     else this.handleAction(command.replace('+', '') as Action, command.startsWith('+'));
+  }
+
+  private receiveAttack(attack: GarbageCommand): void {
+    const rows = this.lifecycle.board.garbage.cancelCrossing(attack, this.tally.sent);
+    if (rows > 0) this.queueGarbage(rows);
+    this.events.push({ type: 'received', rows });
   }
 
   private handleAction(action: Action, isHeld: boolean): void {

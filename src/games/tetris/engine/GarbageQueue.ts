@@ -1,5 +1,6 @@
-import { sum } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import { Random, type RandomState } from '../../../core/Random';
+import type { GarbageCommand } from './commands';
 import { Grid } from './Grid';
 
 const MAX_DIG_ROWS_ON_BOARD = 9;
@@ -11,6 +12,8 @@ export interface GarbageState {
   readonly reserve: number;
   readonly lastHole: number | null;
   readonly random: RandomState;
+  /** How many of the rows that this board has sent can no longer cancel a crossing attack. */
+  readonly settledRows?: number;
 }
 
 /** Holds the garbage that will rise from below: an opponent's attacks, or Dig's reserve of rows. */
@@ -30,6 +33,23 @@ export class GarbageQueue {
 
   get rowsToDig(): number {
     return this.state.reserve + this.grid.garbageRows;
+  }
+
+  /** Returns the queued rows that are still travelling, and so could not rise yet. */
+  getTravellingRows(now: number): number {
+    return sum(this.state.queued.map(({ rows, readyAt }) => (readyAt > now ? rows : 0)));
+  }
+
+  /**
+   * Cancels an arriving attack with the sent rows that crossed it, and returns the rows that are left. Each sent row
+   * cancels only once. The opponent's board does the same, so both attacks shrink by the same amount.
+   */
+  cancelCrossing({ garbage, acknowledged }: GarbageCommand, sentRows: number): number {
+    if (acknowledged === undefined) return garbage;
+    const settledRows = Math.max(acknowledged, this.state.settledRows ?? 0);
+    const crossed = clamp(sentRows - settledRows, 0, garbage);
+    this.state = { ...this.state, settledRows: settledRows + crossed };
+    return garbage - crossed;
   }
 
   receive(rows: number, readyAt: number): void {

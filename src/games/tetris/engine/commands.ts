@@ -55,6 +55,11 @@ export const HANDLING_RANGES: Readonly<Record<keyof Handling, Range>> = {
 /** Queues the rows of an opponent's attack. */
 export interface GarbageCommand {
   readonly garbage: number;
+  /**
+   * The rows of this board's own attacks that the opponent had received when they attacked. Any rows that were sent
+   * after those have crossed this attack, and cancel it. Without this count, nothing has crossed.
+   */
+  readonly acknowledged?: number;
 }
 
 /** Replaces the position with one from the board editor. */
@@ -108,7 +113,7 @@ const anyHandlingSchema = v.object({
   softDrop: v.optional(nonNegative),
   dcd: v.optional(nonNegative),
 });
-const garbageSchema = v.object({ garbage: integerSchema() });
+const garbageSchema = v.object({ garbage: integerSchema(), acknowledged: v.optional(integerSchema()) });
 export const editSchema = v.object({
   board: SETUP_FIELD_SCHEMAS.board,
   held: SETUP_FIELD_SCHEMAS.held,

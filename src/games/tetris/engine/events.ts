@@ -35,7 +35,7 @@ export type GameEvent =
   /** Zen has emptied the board in place of a top-out. */
   | { readonly type: 'wiped' }
   | LockEvent
-  /** Garbage has been queued. */
+  /** Garbage has been queued. `rows` is 0 if a crossing attack cancelled all of it. */
   | { readonly type: 'received'; readonly rows: number }
   /** The finesse drill took the piece back. */
   | { readonly type: 'retry'; readonly fault: FinesseFault }

@@ -5,11 +5,12 @@ import type { Finish, Replay } from '../../../core/GameType';
 import type { LogEntry } from '../../../core/Model';
 import { integerSchema, timestampSchema } from '../../../core/schemas';
 import { createIntegerSetting } from '../../../core/Setting';
-import { readGameOption, type RoomGame } from '../../../rooms/RoomGame';
+import { readGameOption, type RoomFeature, type RoomGame } from '../../../rooms/RoomGame';
 import { formatCount } from '../../../text/format';
 import { isEdit } from '../engine/commands';
 import type { Match, MatchCommand } from '../engine/match/Match';
 import { type MatchSetup, SEAT_RANGE } from '../engine/match/matchSetup';
+import { DEFAULT_RULES, RULE_SET_IDS } from '../engine/rules';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { OPPONENT_LEVELS, OPPONENT_RANGE } from '../modes/opponents';
 import { LEVEL_OPTION, ROUNDS_OPTION } from '../modes/options';
@@ -20,6 +21,7 @@ import {
   matchSetupSchema,
   tetrisCommandSchema,
 } from '../replays/schemas';
+import { RULES_SETTING } from '../settings';
 import { PRECISE_HANDLING } from './preciseHandling';
 
 export const MAX_ENTRIES_PER_MOVE = 64;
@@ -75,23 +77,30 @@ export const ROOM_BOT_SKILL_OPTION = createIntegerSetting(
   (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,
 );
 
+/** Returns the room feature of a rule set. The default needs none, because every release knows it. */
+function getRulesFeature(id: string): RoomFeature | undefined {
+  return id === DEFAULT_RULES.id ? undefined : { name: `rules:${id}`, title: `the ${id} rules` };
+}
+
 /** What both the server and the client of a room know about Tetris. */
 export const tetrisRoomGame: RoomGame<TetrisInitialState, TetrisUpdate, TetrisMove> = {
   id: 'tetris',
   title: 'Tetris',
   rulesVersion: TETRIS_RULES_VERSION,
-  features: [PRECISE_HANDLING],
+  features: [PRECISE_HANDLING, ...RULE_SET_IDS.flatMap((id) => getRulesFeature(id)?.name ?? [])],
   seats: SEAT_RANGE,
   allowsLocalPlayers: false,
   isRealTime: true,
   isResumable: false,
-  options: [ROOM_ROUNDS_OPTION, ROOM_LEVEL_OPTION, ROOM_BOT_SKILL_OPTION],
+  options: [ROOM_ROUNDS_OPTION, ROOM_LEVEL_OPTION, ROOM_BOT_SKILL_OPTION, RULES_SETTING],
+  getRequiredFeature: (options) => getRulesFeature(readGameOption(options, RULES_SETTING)),
   schemas: { initialState: initialStateSchema, update: updateSchema, move: moveSchema },
   describeOptions: (options) =>
     [
       `First to ${formatCount(readGameOption(options, ROOM_ROUNDS_OPTION), 'round')}`,
       `level ${readGameOption(options, ROOM_LEVEL_OPTION)}`,
       `${OPPONENT_LEVELS[readGameOption(options, ROOM_BOT_SKILL_OPTION) - 1].name} bots`,
+      `${readGameOption(options, RULES_SETTING)} rules`,
     ].join(', '),
 };
 

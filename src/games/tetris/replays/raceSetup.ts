@@ -88,7 +88,7 @@ function getSeatCommands(
   const command = game.ending === 'quit' ? 'end' : matchCommand?.seat === seat && matchCommand.command;
   // Garbage is taken from the events, because under rules version 1 it is not in the match's log.
   const garbage = events.flatMap((event) =>
-    event.type === 'received' && event.seat === seat ? [{ garbage: event.rows }] : [],
+    event.type === 'received' && event.seat === seat && event.rows > 0 ? [{ garbage: event.rows }] : [],
   );
   return command && !isGarbage(command) ? [command, ...garbage] : garbage;
 }

@@ -53,7 +53,10 @@ export const tetrisCommandSchema: Schema<Command> = v.union([
     dcd: v.optional(createTimeSchema(HANDLING_RANGES.dcd)),
     softDrop: integerSchema(HANDLING_RANGES.softDrop),
   }),
-  v.object({ garbage: integerSchema({ min: 1, max: MAX_PACKET_ROWS }) }),
+  v.object({
+    garbage: integerSchema({ min: 1, max: MAX_PACKET_ROWS }),
+    acknowledged: v.optional(integerSchema()),
+  }),
   editSchema,
 ]);
 

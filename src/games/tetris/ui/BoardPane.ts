@@ -110,6 +110,14 @@ export class BoardPane extends Pane {
     this.drawGarbageMeter(state);
   }
 
+  /** Redraws the garbage meter if the number of travelling rows has changed, which happens without any event. */
+  updateTravelling(travelling: number): void {
+    const { state } = this;
+    if (!state || state.picture.travelling === travelling) return;
+    this.state = { ...state, picture: { ...state.picture, travelling } };
+    this.drawGarbageMeter(this.state);
+  }
+
   /** Erases the falling piece and its shadow, and draws them at their new position. */
   movePiece(piece: PiecePicture | undefined): void {
     const { state } = this;
@@ -184,12 +192,23 @@ export class BoardPane extends Pane {
     canvas.drawLabel(bottom, [[`${formatCount(rows, 'row')} below`, canvas.theme.dim]], 'right');
   }
 
-  /** Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. */
-  private drawGarbageMeter({ canvas, picture: { incoming = 0 }, scale, options }: DrawState): void {
-    const { loss } = canvas.theme;
+  /**
+   * Draws incoming garbage as a bar up the left wall, with the number of rows at the bottom. Rows that are still
+   * travelling are shaded.
+   */
+  private drawGarbageMeter({ canvas, picture, scale, options }: DrawState): void {
+    const { incoming = 0, travelling = 0 } = picture;
+    const { loss, warning } = canvas.theme;
     const { frame, inside } = this;
-    for (let row = 0; row < Math.min(incoming * scale, inside.height); row++)
-      canvas.setCell(frame.x, inside.y + inside.height - 1 - row, '█', loss);
+    for (let row = 0; row < Math.min(incoming * scale, inside.height); row++) {
+      const isReady = row < (incoming - travelling) * scale;
+      canvas.setCell(
+        frame.x,
+        inside.y + inside.height - 1 - row,
+        isReady ? '█' : '░',
+        isReady ? loss : warning,
+      );
+    }
     // A small frame with an open top has its label there too, which leaves room only for the number.
     const text = options.openUpTo !== undefined && scale === 1 ? String(incoming) : `${incoming} incoming`;
     if (incoming > 0) canvas.drawLabel(getRow(frame, -1), [[text, loss | BOLD]]);

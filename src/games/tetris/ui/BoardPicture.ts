@@ -39,6 +39,8 @@ export interface BoardPicture {
   readonly blockers?: readonly Location[];
   /** The number of garbage rows that are waiting to rise. */
   readonly incoming?: number;
+  /** How many of the incoming rows are still travelling. */
+  readonly travelling?: number;
   /** The countdown digit to draw: 3, 2 or 1. */
   readonly countdown?: number;
 }
@@ -67,6 +69,7 @@ export function getBoardPicture(game: Game, hasShadow: boolean = false): BoardPi
     appearances: getPieceAppearances(game.rules),
     piece: getPiecePicture(game, hasShadow),
     incoming: game.incoming,
+    travelling: game.travelling,
   };
 }
 

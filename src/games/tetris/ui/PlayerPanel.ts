@@ -58,6 +58,7 @@ export class PlayerPanel {
 
   updatePiece(game: Game): void {
     this.board.movePiece(getPiecePicture(game, this.hasShadow));
+    this.board.updateTravelling(game.travelling);
   }
 
   drawHold(canvas: Canvas, area: Rect, scale: Scale, { held, rules, canHold }: Game): void {

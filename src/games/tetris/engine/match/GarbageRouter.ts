@@ -1,8 +1,14 @@
+import type { GarbageCommand } from '../commands';
+
+/** When an attack was sent, and how much of its target's garbage the sender had received by then. */
+export interface AttackStamp extends Pick<GarbageCommand, 'acknowledged'> {
+  readonly sentAt: number;
+}
+
 /** An attack that has been sent to a seat, and has not been delivered yet. */
-export interface PendingAttack {
+export interface PendingAttack extends AttackStamp {
   readonly seat: number;
   readonly rows: number;
-  readonly sentAt: number;
 }
 
 export interface GarbageRouterState {
@@ -37,23 +43,33 @@ export class GarbageRouter {
     return oldest && { seat: oldest.seat, at: oldest.sentAt + DELIVERY_TIMEOUT_MS };
   }
 
+  /** Returns the commands that deliver a seat's pending attacks, oldest first. */
+  getPendingCommands(seat: number): GarbageCommand[] {
+    return this.state.pending
+      .filter((attack) => attack.seat === seat)
+      .map(({ rows, acknowledged }) => ({
+        garbage: rows,
+        ...(acknowledged !== undefined && { acknowledged }),
+      }));
+  }
+
   /** Sends the packets of one attack. Each player's attacks go to the surviving opponents in turn. */
-  send(from: number, packets: readonly number[], aliveSeats: readonly number[], now: number): void {
+  send(from: number, packets: readonly number[], aliveSeats: readonly number[], stamp: AttackStamp): void {
     const { pending, lastTargets } = this.state;
     const opponents = aliveSeats.filter((seat) => seat !== from);
     const seat = opponents.find((opponent) => opponent > lastTargets[from]) ?? opponents.at(0);
     if (seat !== undefined)
       this.state = {
-        pending: [...pending, ...packets.flatMap(splitPacket).map((rows) => ({ seat, rows, sentAt: now }))],
+        pending: [...pending, ...packets.flatMap(splitPacket).map((rows) => ({ seat, rows, ...stamp }))],
         lastTargets: lastTargets.with(from, seat),
       };
   }
 
-  /** Removes the seat's oldest pending attack if it has this many rows. Returns whether it did. */
-  deliver(seat: number, rows: number): boolean {
+  /** Removes the seat's oldest pending attack if the command matches it. Returns whether it did. */
+  deliver(seat: number, { garbage, acknowledged }: GarbageCommand): boolean {
     const { pending } = this.state;
     const index = pending.findIndex((attack) => attack.seat === seat);
-    if (pending[index]?.rows !== rows) return false;
+    if (pending[index]?.rows !== garbage || pending[index].acknowledged !== acknowledged) return false;
     this.state = { ...this.state, pending: pending.toSpliced(index, 1) };
     return true;
   }

@@ -6,7 +6,7 @@ import type { GameEvent } from '../events';
 import { Game, type GameSnapshot } from '../Game';
 import type { ModeRules } from '../ModeRules';
 import { getRulesVersion, type RulesVersion, TETRIS_RULES_VERSION } from '../RulesVersion';
-import { GarbageRouter, type GarbageRouterState } from './GarbageRouter';
+import { type AttackStamp, GarbageRouter, type GarbageRouterState } from './GarbageRouter';
 import { addRound, createMatchScore, getMatchWinner, type MatchScore } from './matchScore';
 import { getBoardSetup, type MatchSetup } from './matchSetup';
 
@@ -99,7 +99,7 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
     if (command === undefined) return [];
     const isPassive = isHandling(command) || (typeof command === 'string' && /^(-|releaseAll)/.test(command));
     if (this.state.roundResult && !isPassive) return [];
-    if (isGarbage(command) && !this.garbageRouter.deliver(seat, command.garbage)) return [];
+    if (isGarbage(command) && !this.garbageRouter.deliver(seat, command)) return [];
     return this.resolveEvents(this.games[seat].apply(command).map((event) => ({ ...event, seat })));
   }
 
@@ -191,8 +191,13 @@ export class Match implements Model<MatchCommand, MatchEvent, MatchSnapshot> {
     const aliveSeats = this.games.flatMap((game, seat) => (game.isOver ? [] : [seat]));
     for (const event of events)
       if (event.type === 'locked' && event.sent > 0)
-        this.garbageRouter.send(event.seat, event.packets, aliveSeats, this.state.now);
+        this.garbageRouter.send(event.seat, event.packets, aliveSeats, this.stampAttack(event.seat));
     return aliveSeats;
+  }
+
+  /** Returns what is recorded with an attack that a seat sends now. */
+  protected stampAttack(_seat: number): AttackStamp {
+    return { sentAt: this.state.now };
   }
 
   protected endRound(winner: number | null): MatchEvent {

@@ -1,6 +1,9 @@
 import { InputError } from '../../../../core/errors';
-import { isGarbage } from '../commands';
+import { sum } from '../../../../core/numbers';
+import { type GarbageCommand, isGarbage } from '../commands';
+import type { GameEvent } from '../events';
 import type { ModeRules } from '../ModeRules';
+import type { AttackStamp } from './GarbageRouter';
 import { Match, type MatchCommand, type MatchEvent, type SeatEvent } from './Match';
 import type { MatchSetup } from './matchSetup';
 
@@ -27,9 +30,9 @@ export class RemoteMatch extends Match {
     return wins.reduce((total, count) => total + count, draws) - Number(roundResult !== null);
   }
 
-  /** Returns the rows of each attack that a seat has yet to take, oldest first. */
-  getPendingRows(seat: number): number[] {
-    return this.garbageRouter.state.pending.filter((attack) => attack.seat === seat).map(({ rows }) => rows);
+  /** Returns the command for each attack that a seat has yet to take, oldest first. */
+  getPendingGarbage(seat: number): GarbageCommand[] {
+    return this.garbageRouter.getPendingCommands(seat);
   }
 
   /**
@@ -43,10 +46,22 @@ export class RemoteMatch extends Match {
     if (roundResult || game.isOver) return [];
     if (at !== undefined && at > now - roundStartedAt + CLOCK_TOLERANCE_MS.ahead)
       return this.apply({ seat, command: 'end' });
-    const events = game.advanceTo(at ?? 0);
-    if (command !== undefined && (!isGarbage(command) || this.garbageRouter.deliver(seat, command.garbage)))
-      events.push(...game.apply(command));
-    return this.resolveEvents(events.map((event) => ({ ...event, seat })));
+    const withSeat = (event: GameEvent): SeatEvent => ({ ...event, seat });
+    const earlierEvents = game.advanceTo(at ?? 0).map(withSeat);
+    // A piece that locked by itself on the way attacked before the board took this command's garbage.
+    this.sendAttacks(earlierEvents);
+    const applies =
+      command !== undefined && (!isGarbage(command) || this.garbageRouter.deliver(seat, command));
+    return [...earlierEvents, ...this.resolveEvents(applies ? game.apply(command).map(withSeat) : [])];
+  }
+
+  /** Adds the rows that the sender has taken from its opponent, under rules by which crossing attacks cancel. */
+  protected override stampAttack(seat: number): AttackStamp {
+    const { games } = this;
+    const stamp = super.stampAttack(seat);
+    if (games.length > 2 || !games[seat].rules.garbage.cancelsCrossing) return stamp;
+    const undelivered = sum(this.getPendingGarbage(seat).map(({ garbage }) => garbage));
+    return { ...stamp, acknowledged: games[1 - seat].tally.sent - undelivered };
   }
 
   protected override get nextDueInRound(): number {

@@ -124,6 +124,8 @@ export interface GarbageRules {
   readonly cap: number;
   /** For this many pieces an attack cancels double, while at least as many rows are waiting as the player has sent. */
   readonly openerPieces?: number;
+  /** Whether two attacks that pass each other on the network cancel, in a room's match of two boards. */
+  readonly cancelsCrossing?: boolean;
 }
 
 export interface LockDelay {

@@ -49,7 +49,7 @@ export const tetrioRules: RuleSet = {
     surgeFrom: 5,
   },
   // An attack travels for 20 frames.
-  garbage: { delayMicros: 333_333, cap: 8, openerPieces: 14 },
+  garbage: { delayMicros: 333_333, cap: 8, openerPieces: 14, cancelsCrossing: true },
   margin: {
     gravity: { afterSeconds: 120, perSecond: 0.0035 },
     attack: { afterSeconds: 180, perSecond: 0.008 },

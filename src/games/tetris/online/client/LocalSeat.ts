@@ -124,9 +124,9 @@ class LocalBoard {
     this.unconfirmedAttacks -= events.filter(
       (event) => event.type === 'received' && event.seat === this.seat,
     ).length;
-    for (const garbage of this.match.getPendingRows(this.seat).slice(this.unconfirmedAttacks)) {
+    for (const attack of this.match.getPendingGarbage(this.seat).slice(this.unconfirmedAttacks)) {
       this.unconfirmedAttacks++;
-      this.apply({ garbage });
+      this.apply(attack);
     }
   }
 

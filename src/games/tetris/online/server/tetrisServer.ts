@@ -15,8 +15,9 @@ import type { Command } from '../../engine/commands';
 import type { MatchEvent } from '../../engine/match/Match';
 import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
-import { BOT_MATCH_MODE, getMode } from '../../modes';
+import { BOT_MATCH_MODE, createMatchSetup, getMode } from '../../modes';
 import { OPPONENT_LEVELS } from '../../modes/opponents';
+import { RULES_SETTING } from '../../settings';
 import { LocalSeat, type MatchChannel } from '../client/LocalSeat';
 import { isPreciseHandling, PRECISE_HANDLING, withoutPreciseHandling } from '../preciseHandling';
 import {
@@ -142,13 +143,11 @@ function createSetup(players: readonly SeatedPlayer[], options: RoomGameOptions,
     readGameOption(options, ROOM_BOT_SKILL_OPTION),
   ];
   const seats = players.map(({ name, kind }) => ({ name, level, ...(kind === 'bot' && { bot: { skill } }) }));
-  return {
-    mode: BOT_MATCH_MODE.name,
-    seed,
-    rounds: readGameOption(options, ROOM_ROUNDS_OPTION),
-    seats,
-    remote: true,
-  };
+  const [rules, rounds] = [
+    readGameOption(options, RULES_SETTING),
+    readGameOption(options, ROOM_ROUNDS_OPTION),
+  ];
+  return { ...createMatchSetup(BOT_MATCH_MODE, seed, { rules, rounds }), seats, remote: true };
 }
 
 function createTetrisServer(

@@ -7,7 +7,7 @@ import type { ViewContext } from '../../../../ui/View';
 import { isTopOut } from '../../engine/events';
 import type { Match, MatchEvent } from '../../engine/match/Match';
 import { getMode } from '../../modes';
-import { getPlayBoardSize } from '../../ui/BoardPane';
+import { getPlayBoardSize, hasOpenTop } from '../../ui/BoardPane';
 import type { Scale } from '../../ui/cells';
 import { getFigureRows } from '../../ui/figures';
 import { getPreviewsHeight, PlayerPanel } from '../../ui/PlayerPanel';
@@ -133,10 +133,12 @@ export class MatchScene implements Scene<Match> {
     const [panel, game] = [this.panels[side], this.match.games[seat]];
     const [left, rest] = splitCols(area, (area.width - width) >> 1);
     const [board, right] = splitCols(rest, width);
+    // Under an open top, the title shares the bottom of the frame with the number of incoming rows.
+    const titleWidth = hasOpenTop(game.rules) && scale === 1 ? 14 : 18;
     panel.drawBoard(
       canvas,
       { frame: board, area: sceneArea },
-      this.getTitle(theme, seat, 18),
+      this.getTitle(theme, seat, titleWidth),
       game,
       overlay,
       this.getSeatStyle(theme, seat),
