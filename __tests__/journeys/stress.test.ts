@@ -76,6 +76,8 @@ const STARTS = [
   ['tetris --mode master', ''],
   ['tetris --mode survival', ''],
   ['tetris --mode combo', ''],
+  ['tetris --mode zen --rules tetrio', 'space*11'],
+  ['tetris --mode duo --rounds 1 --rules tetrio', ''],
   ...TRAINERS.map(({ name }) => [`tetris --mode ${name}`, '']),
   ['tetris --mode opener', 't up*2 enter'],
   ['tetris --mode marathon', 'space*30 escape up*5 enter right'],

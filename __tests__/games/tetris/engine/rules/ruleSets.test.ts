@@ -156,3 +156,7 @@ test('with another attack table, the bot plays for other clears', () => {
   const rewardsDoubles = { ...modernRules, id: 'rewards doubles', attack: madeUpRules.attack };
   expect(doublesUnder(rewardsDoubles)).toBeGreaterThan(doublesUnder(modernRules) + 5);
 });
+
+test('the library takes a rule set without a mode', () => {
+  expect(new Game({ rules: 'tetrio' }).setup.mode).toBe('marathon');
+});
