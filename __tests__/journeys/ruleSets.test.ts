@@ -1,10 +1,10 @@
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../src';
 import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
 import { DUO_KEYS } from '../../src/games/tetris/keys';
+import { RULES_SETTING } from '../../src/games/tetris/modes/options';
 import { getGameState } from '../../src/games/tetris/movegen/GameState';
-import { RULES_SETTING } from '../../src/games/tetris/settings';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import '../support/cleanUp';
 import { createHomeWithSettings, createTempFolder, listFiles } from '../support/folders';
@@ -115,7 +115,11 @@ describe('a stored game', () => {
   test('is a best only among games of the same rules', () => {
     const home = createTempFolder();
     mkdirSync(join(home, 'records'));
-    cpSync(getSamplePath('2/sprint.jsonl'), join(home, 'records/modern.jsonl'));
+    const fasterSprint = readFileSync(getSamplePath('1/sprint.jsonl'), 'utf8');
+    writeFileSync(
+      join(home, 'records/modern.jsonl'),
+      fasterSprint.replace('"practice":true', '"practice":false'),
+    );
     cpSync(getSamplePath('3/sprint-tetrio.jsonl'), join(home, 'records/tetrio.jsonl'));
     const games = JSON.parse(runCli('records --json', { home }).stdout);
     expect(games).toContainEqual(expect.objectContaining({ title: 'Sprint', best: true }));

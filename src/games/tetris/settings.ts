@@ -5,7 +5,7 @@ import type { GameSettings } from '../../ui/settings/settingsForm';
 import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from './engine/commands';
 import { createFrameTime, createTimeSetting, type HandlingTime, toMilliseconds } from './handlingTime';
 import { CLASSIC_KEYS, DUO_KEYS, MODERN_KEYS } from './keys';
-import { RULES_OPTION } from './modes/options';
+import { RULES_SETTING } from './modes/options';
 
 /** The parts of a handling that are times. */
 export const HANDLING_TIMES = ['das', 'arr', 'dcd'] as const;
@@ -72,9 +72,6 @@ export function storeHandlingInFrames(settings: Preferences, frames: Required<Ha
     [HANDLING_SETTINGS.softDrop, clamp(Math.ceil(frames.softDrop), min, max)],
   ]);
 }
-
-/** The id of the rule set for every new game on a screen, except Classic. */
-export const RULES_SETTING: Setting<string> = { ...RULES_OPTION, key: 'tetris.rules' };
 
 export const SHADOW_SETTING = createToggleSetting(
   { key: 'tetris.shadow', label: 'Shadow', help: 'Shows where the piece would land.' },

@@ -47,6 +47,9 @@ export const RULES_OPTION: Setting<string> = createChoiceSetting(
   RULE_SET_IDS,
 );
 
+/** The id of the rule set that the player prefers, for new games on a screen and for the rooms that they host. */
+export const RULES_SETTING: Setting<string> = { ...RULES_OPTION, key: 'tetris.rules' };
+
 export const LEVEL_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
     { key: 'level', label: 'Starting level', help: 'A higher level falls faster, and scores more.' },

@@ -13,7 +13,7 @@ import { type MatchSetup, SEAT_RANGE } from '../engine/match/matchSetup';
 import { DEFAULT_RULES, RULE_SET_IDS } from '../engine/rules';
 import { TETRIS_RULES_VERSION } from '../engine/RulesVersion';
 import { OPPONENT_LEVELS, OPPONENT_RANGE } from '../modes/opponents';
-import { LEVEL_OPTION, ROUNDS_OPTION } from '../modes/options';
+import { LEVEL_OPTION, ROUNDS_OPTION, RULES_SETTING } from '../modes/options';
 import { matchGameType } from '../replays/gameTypes';
 import {
   createEntrySchema,
@@ -21,7 +21,6 @@ import {
   matchSetupSchema,
   tetrisCommandSchema,
 } from '../replays/schemas';
-import { RULES_SETTING } from '../settings';
 import { PRECISE_HANDLING } from './preciseHandling';
 
 export const MAX_ENTRIES_PER_MOVE = 64;

@@ -17,7 +17,7 @@ import type { MatchSetup } from '../../engine/match/matchSetup';
 import { RemoteMatch } from '../../engine/match/RemoteMatch';
 import { BOT_MATCH_MODE, createMatchSetup, getMode } from '../../modes';
 import { OPPONENT_LEVELS } from '../../modes/opponents';
-import { RULES_SETTING } from '../../settings';
+import { RULES_SETTING } from '../../modes/options';
 import { LocalSeat, type MatchChannel } from '../client/LocalSeat';
 import { isPreciseHandling, PRECISE_HANDLING, withoutPreciseHandling } from '../preciseHandling';
 import {

@@ -13,10 +13,10 @@ import {
   type FormOption,
   ROUNDS_OPTION,
   RULES_OPTION,
+  RULES_SETTING,
 } from '../../modes/options';
 import { rankByTime } from '../../modes/rankings';
 import { createRaceSetup } from '../../replays/raceSetup';
-import { RULES_SETTING } from '../../settings';
 import { BOT_MENU_PREFIX } from '../../tbp/outsideBots';
 import type { TetrisViews } from '../../ui/TetrisViews';
 import { type OptionChoices, readLastOptions, saveLastOptions } from '../lastOptions';
