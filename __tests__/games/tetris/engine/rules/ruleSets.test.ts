@@ -30,7 +30,9 @@ describe('the list of rule sets', () => {
   test.each(RULE_SETS)('a game can be set up under $id, and its file keeps the choice', (rules) => {
     expect(new Game({ mode: 'sprint', rules: rules.id }).rules).toBe(rules);
     const setup = createSetup(getMode({ mode: 'sprint' }), 1, { rules: rules.id });
-    expect(v.parse(soloGameType.schemas.setup, setup).rules).toBe(rules.id);
+    expect(soloGameType.create(v.parse(soloGameType.schemas.setup, setup), soloGameType.version).rules).toBe(
+      rules,
+    );
   });
 
   test('an unknown rule set is refused by name', () => {
