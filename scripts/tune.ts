@@ -1,5 +1,5 @@
 // Tunes the bot's weights by self-play, starting from the current weights:
-//   npm run build && npx tsx scripts/tune.ts attack|garbage [generations] [effort]
+//   npm run build && npm run tune -- attack|garbage [generations] [effort] [rules]
 // After each generation it prints a table for src/games/tetris/bot/search/weights.ts.
 // It runs the build, because tsx's version of the search is several times slower.
 import { parseInteger, sum } from '../dist/core/numbers';
@@ -8,19 +8,31 @@ import { autoplay } from '../dist/games/tetris/bot/autoplay';
 import type { Bot } from '../dist/games/tetris/bot/Bot';
 import { planWithHeuristics } from '../dist/games/tetris/bot/search/HeuristicSearch';
 import { getWeights } from '../dist/games/tetris/bot/search/tunings';
-import { modernRules } from '../dist/games/tetris/engine/rules/modern';
 import type { Weights } from '../dist/games/tetris/bot/search/weights';
+import { getRuleSet } from '../dist/games/tetris/engine/rules';
+import { getSurge } from '../dist/games/tetris/engine/rules/attack';
 import { Game } from '../dist/index';
 
 type Feature = keyof Weights;
 type Perturbation = Readonly<Record<Feature, number>>;
 
-interface Objective {
-  /** The weights that are not tuned: the weight that sets the scale, and those that mean nothing to this goal. */
-  readonly fixedFeatures: readonly Feature[];
-  /** Plays with the weights and returns their score. Higher is better. */
-  score(weights: Weights, effort: number, seed: number): number;
+/** How a set of weights is tried out. */
+interface Trial {
+  readonly weights: Weights;
+  readonly effort: number;
+  /** The id of the rule set. */
+  readonly rules: string;
+  readonly seed: number;
 }
+
+/** Plays a trial and returns its score. Higher is better. */
+type Objective = (trial: Trial) => number;
+
+/**
+ * The weights that are not tuned: those that set the scale, and `fullSurge`, which decides when a surge is released. A
+ * weight of 0 is not tuned either, because it means nothing to the goal or under the rules.
+ */
+const FIXED_FEATURES: readonly Feature[] = ['attack', 'progress', 'fullSurge'];
 
 /** The benchmark and the tests use lower seeds, so they report on games that tuning never saw. */
 const FIRST_SEED = 1_000_000;
@@ -39,18 +51,9 @@ const MS_PER_PIECE = 400;
 const DIG_PIECES = 600;
 
 const OBJECTIVES: Readonly<Record<'attack' | 'garbage', Objective>> = {
-  attack: {
-    fixedFeatures: ['attack', 'progress'],
-    score: (weights, effort, seed) =>
-      (measureAttackPerPiece(weights, effort, seed, 0) + measureAttackPerPiece(weights, effort, seed, 10)) /
-      2,
-  },
-  garbage: {
-    fixedFeatures: ['progress', 'attack', 'backToBack', 'spinLines', 'wastedT', 'plainClear'],
-    score: (weights, effort, seed) =>
-      (measureRowsPerPiece(weights, effort, seed) + measureRowsPerPiece(weights, effort, getNextSeed(seed))) /
-      2,
-  },
+  attack: (trial) => (measureAttackPerPiece(trial, 0) + measureAttackPerPiece(trial, 10)) / 2,
+  garbage: (trial) =>
+    (measureRowsPerPiece(trial) + measureRowsPerPiece({ ...trial, seed: getNextSeed(trial.seed) })) / 2,
 };
 
 function createBotWithWeights(weights: Weights): Bot {
@@ -59,15 +62,11 @@ function createBotWithWeights(weights: Weights): Bot {
 
 /**
  * Plays Versus and returns the attack per piece. Up to five rows of garbage arrive about every `garbageInterval`
- * pieces, or never if it is 0. After a top-out, the unplayed pieces count as no attack.
+ * pieces, or never if it is 0. After a top-out, the unplayed pieces count as no attack. A surge that is still stored
+ * at the end counts as sent.
  */
-function measureAttackPerPiece(
-  weights: Weights,
-  effort: number,
-  seed: number,
-  garbageInterval: number,
-): number {
-  const game = new Game({ mode: 'versus', seed });
+function measureAttackPerPiece({ weights, effort, rules, seed }: Trial, garbageInterval: number): number {
+  const game = new Game({ mode: 'versus', rules, seed });
   const opponent = Random.fromSeed(seed, 'opponent');
   autoplay(game, {
     strength: { goal: 'attack', effort },
@@ -79,11 +78,12 @@ function measureAttackPerPiece(
       game.advanceTo(placed * MS_PER_PIECE);
     },
   });
-  return game.tally.attack / ATTACK_PIECES;
+  const storedRows = game.isOver ? 0 : getSurge(game.rules, game.streaks.backToBackChain);
+  return (game.tally.attack + storedRows) / ATTACK_PIECES;
 }
 
-function measureRowsPerPiece(weights: Weights, effort: number, seed: number): number {
-  const game = new Game({ mode: 'dig', rows: 100, seed });
+function measureRowsPerPiece({ weights, effort, rules, seed }: Trial): number {
+  const game = new Game({ mode: 'dig', rows: 100, rules, seed });
   autoplay(game, {
     strength: { goal: 'garbage', effort },
     pieces: DIG_PIECES,
@@ -111,30 +111,29 @@ function perturb(weights: Weights, perturbation: Perturbation, amount: number): 
 
 /** Runs one step of an evolution strategy: it moves along each random change by how much that beat its opposite. */
 function evolve(
-  weights: Weights,
+  { weights, effort, rules }: Omit<Trial, 'seed'>,
   objective: Objective,
-  effort: number,
   generation: number,
 ): { weights: Weights; score: number } {
   const random = Random.fromSeed(generation, 'tuning');
-  const trials = Array.from({ length: PAIRS_PER_GENERATION }, (_, pair) => {
+  const pairs = Array.from({ length: PAIRS_PER_GENERATION }, (_, pair) => {
     const perturbation = mapWeights(weights, (feature) =>
-      objective.fixedFeatures.includes(feature) ? 0 : random.pick([-1, 1]),
+      FIXED_FEATURES.includes(feature) || weights[feature] === 0 ? 0 : random.pick([-1, 1]),
     );
     const seed = FIRST_SEED + generation * PAIRS_PER_GENERATION + pair;
     const [plus, minus] = [1, -1].map((sign) =>
-      objective.score(perturb(weights, perturbation, sign), effort, seed),
+      objective({ weights: perturb(weights, perturbation, sign), effort, rules, seed }),
     );
     return { perturbation, gain: plus - minus, score: (plus + minus) / 2 };
   });
-  const length = Math.hypot(...trials.map(({ gain }) => gain)) || 1;
+  const length = Math.hypot(...pairs.map(({ gain }) => gain)) || 1;
   const gradient = mapWeights(
     weights,
-    (feature) => sum(trials.map(({ perturbation, gain }) => perturbation[feature] * gain)) / length,
+    (feature) => sum(pairs.map(({ perturbation, gain }) => perturbation[feature] * gain)) / length,
   );
   return {
     weights: perturb(weights, gradient, LEARNING_RATE / SPREAD),
-    score: sum(trials.map(({ score }) => score)) / PAIRS_PER_GENERATION,
+    score: sum(pairs.map(({ score }) => score)) / PAIRS_PER_GENERATION,
   };
 }
 
@@ -149,14 +148,18 @@ function averageLaterHalf(history: readonly Weights[]): Weights {
   );
 }
 
-function main([goal, generations = '30', effort = '2000']: string[]): void {
+function main([goal, generations = '30', effort = '2000', rules = 'modern']: string[]): void {
   if (goal !== 'attack' && goal !== 'garbage')
     throw new Error('Name the weights to tune: attack or garbage.');
   const generationCount = parseInteger(generations, 'Generations', { min: 1, max: 10_000 });
   const nodesPerPiece = parseInteger(effort, 'Effort', { min: 1, max: 1_000_000 });
-  const history = [getWeights(modernRules, goal)];
+  const history = [getWeights(getRuleSet(rules), goal)];
   for (let generation = 1; generation <= generationCount; generation++) {
-    const { weights, score } = evolve(history[generation - 1], OBJECTIVES[goal], nodesPerPiece, generation);
+    const { weights, score } = evolve(
+      { weights: history[generation - 1], effort: nodesPerPiece, rules },
+      OBJECTIVES[goal],
+      generation,
+    );
     history.push(weights);
     console.log(`${generation} scored ${score.toFixed(3)}: ${JSON.stringify(averageLaterHalf(history))}`);
   }

@@ -31,7 +31,11 @@ export const PACE_RANGE: Range = { min: 0.1, max: 20 };
 
 export const OPPONENT_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
-    { key: 'opponent', label: 'Skill', help: 'Each level plays better than the last.' },
+    {
+      key: 'opponent',
+      label: 'Skill',
+      help: 'Each level plays better than the last. Under tetrio rules, level 6 has a wider search instead of its neural network.',
+    },
     2,
     OPPONENT_RANGE,
     (skill) => `${skill} ${OPPONENT_LEVELS[skill - 1].name}`,

@@ -8,7 +8,7 @@ import {
   getMaskHeight,
 } from '../../movegen/Bitboard';
 import { getShapeId } from '../../movegen/PieceShape';
-import { type PackedPlacement, packPlacement, placePiece } from '../../movegen/placement';
+import { getShape, type PackedPlacement, packPlacement, placePiece } from '../../movegen/placement';
 import { getMiniSlotFinder, type SlotContext } from './MiniSlotFinder';
 
 const WIDTH = Grid.WIDTH;
@@ -25,9 +25,8 @@ export class BoardFeatures {
   maxHeight: number = 0;
   /** The number of T-spin slots, indexed by the lines that they would clear now. */
   readonly slots: Int32Array = new Int32Array(4);
-  /** The number of slots for mini spins that would clear a line, of those that would not, and the wait for the former. */
+  /** The number of slots for mini spins, and the total wait for their pieces. */
   miniSlots: number = 0;
-  emptyMiniSlots: number = 0;
   miniSlotWait: number = 0;
   /** The number of empty cells with a filled cell somewhere above, and the number of rows that have such a hole. */
   holes: number = 0;
@@ -66,7 +65,7 @@ export class BoardFeatures {
     this.measureHeights(board);
     this.maxHeight = this.height;
     let stack = this.playSlots(board);
-    this.miniSlots = this.emptyMiniSlots = this.miniSlotWait = 0;
+    this.miniSlots = this.miniSlotWait = 0;
     if (context && this.holeMask !== 0) stack = this.playMiniSlots(stack, context);
     this.measureHoles(stack, heights);
     this.measureWell(stack, heights);
@@ -107,7 +106,7 @@ export class BoardFeatures {
     return stack;
   }
 
-  /** Counts the slots for mini spins, and returns the stack after those that clear a line are played. */
+  /** Counts the slots for mini spins, and returns the stack after they are played. */
   private playMiniSlots(board: Bitboard, context: SlotContext): Bitboard {
     const finder = getMiniSlotFinder(context.rules);
     const { boardAfterSpin } = this;
@@ -115,12 +114,8 @@ export class BoardFeatures {
     while (this.miniSlots < MAX_SLOTS && this.holeMask !== 0) {
       const slot = finder.find(stack, this.heights, context);
       if (slot === undefined) break;
-      if (!finder.clearsLine) {
-        this.emptyMiniSlots++;
-        break;
-      }
       this.miniSlots++;
-      this.miniSlotWait += finder.wait;
+      this.miniSlotWait += context.getWait(getShape(slot).kind);
       for (let x = 0; x < WIDTH; x++) boardAfterSpin[x] = stack[x];
       stack = boardAfterSpin;
       placePiece(stack, slot);

@@ -1,6 +1,6 @@
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import { cancelAttack, getAttack, getAttackPackets } from '../../engine/rules/attack';
+import { cancelAttack, getAttack, getAttackPackets, getStoredAttack } from '../../engine/rules/attack';
 import { modernRules } from '../../engine/rules/modern';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { type Clear, describeClear, getStreaksWithoutClear, type Streaks } from '../../engine/rules/scoring';
@@ -65,6 +65,11 @@ export class SearchNode implements Streaks {
   lines: number = 0;
   attack: number = 0;
   progress: number = 0;
+  /**
+   * The attack of the last placement, with a surge counted as it is stored instead of when it is released. It is negative
+   * for a clear that ends a chain too short for a surge.
+   */
+  earnedAttack: number = 0;
 
   /**
    * Set by the search: the root move that leads here, the sum of the rewards on the way, and that sum plus the
@@ -106,13 +111,9 @@ export class SearchNode implements Streaks {
     return this.backToBackChain > 0;
   }
 
-  /**
-   * The rows that the back-to-back chain has put towards a surge, or 0 under rules without one. They are lost if the
-   * chain ends before it is charged.
-   */
-  get charge(): number {
-    if (this.rules.attack.surgeFrom === undefined || !this.hasBackToBack) return 0;
-    return this.backToBackChain - 1;
+  /** The rows that the back-to-back chain has stored towards a surge. */
+  get storedAttack(): number {
+    return getStoredAttack(this.rules, this.backToBackChain, this.attackMultiplier);
   }
 
   /** A number that almost always differs between different nodes. A chain's length counts only if it stores a surge. */
@@ -122,7 +123,7 @@ export class SearchNode implements Streaks {
       ((this.combo + 1) << 8) +
       (this.hasBackToBack ? 128 : 0) +
       (this.risenGarbage << 16) +
-      (this.charge << 22);
+      (this.storedAttack << 22);
     for (let x = 0; x < WIDTH; x++) {
       hash = Math.imul(hash, 0x9e3779b1);
       hash = (hash ^ (hash >>> 15)) + this.board[x];
@@ -165,7 +166,7 @@ export class SearchNode implements Streaks {
   }
 
   private updateWithoutClear(parent: SearchNode): void {
-    this.lines = this.attack = this.progress = 0;
+    this.lines = this.attack = this.earnedAttack = this.progress = 0;
     this.setStreaks(getStreaksWithoutClear(parent));
     const rising = Math.min(parent.incoming, parent.garbageCap);
     this.incoming -= rising;
@@ -193,6 +194,7 @@ export class SearchNode implements Streaks {
     });
     this.setStreaks(clear);
     this.attack = getAttack(rules, clear, this.attackMultiplier);
+    this.earnedAttack = this.attack + this.storedAttack - parent.storedAttack;
     this.progress =
       parent.garbageRows < 0 ? lines : countBits(clearedRows & getMaskBelow(parent.garbageRows));
     if (this.incoming > 0) this.cancelIncoming(clear, parent.pieces);

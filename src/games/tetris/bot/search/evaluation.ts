@@ -32,7 +32,7 @@ export function valuesMiniSlots(weights: Weights): boolean {
 
 /** Returns the immediate reward for the placement that led to a node. */
 export function getReward(node: SearchNode, placement: PackedPlacement, weights: Weights): number {
-  const { lines, hasBackToBack, attack, progress } = node;
+  const { lines, hasBackToBack, attack, earnedAttack, progress } = node;
   const isT = getShape(placement).kind === 'T';
   let reward = hasToppedOut(node, placement) ? TOP_OUT_VALUE : 0;
   if (isT && attack < 2) reward += weights.wastedT;
@@ -40,8 +40,9 @@ export function getReward(node: SearchNode, placement: PackedPlacement, weights:
   if (!hasBackToBack) reward += weights.plainClear + weights.plainLines * lines;
   else if (isT) reward += weights.spinLines * lines;
   if (getSpin(placement) === 'mini') reward += weights.miniClear;
+  if (attack - earnedAttack >= HEIGHT) reward += weights.fullSurge;
   reward += weights.clearedLines * lines;
-  return reward + weights.attack * attack + weights.progress * progress;
+  return reward + weights.attack * earnedAttack + weights.progress * progress;
 }
 
 /** Returns whether a placement ends the game. Where a piece may lock above the field, only a blocked spawn does. */
@@ -115,17 +116,15 @@ function evaluateMiniSlots(node: SearchNode, weights: Weights): number {
   const { slots } = features;
   return (
     weights.miniSlot * features.miniSlots +
-    weights.emptyMiniSlot * features.emptyMiniSlots +
     weights.miniSlotWait * features.miniSlotWait +
     (slots[2] + slots[3] > 0 ? weights.tSlotWait * node.getWait('T') : 0)
   );
 }
 
 function evaluateSpareAndStreaks(node: SearchNode, weights: Weights): number {
-  const { hasBackToBack, charge, attackMultiplier, combo, spare } = node;
+  const { hasBackToBack, combo, spare } = node;
   return (
     (hasBackToBack ? weights.backToBack : 0) +
-    weights.charge * charge * attackMultiplier +
     weights.combo * (combo + 1) +
     (spare === 'T' ? weights.spareT : 0) +
     (spare === 'I' ? weights.spareI : 0)

@@ -1,5 +1,4 @@
-import { cacheByRuleSet, getListedId, type RuleSet } from '../../engine/rules/RuleSet';
-import { tetrioRules } from '../../engine/rules/tetrio';
+import type { RuleSet } from '../../engine/rules/RuleSet';
 import type { Goal } from '../../modes/Mode';
 import { FULL_EFFORT } from '../../modes/opponents';
 import { DIG_WEIGHTS, MODERN_WEIGHTS, TETRIO_WEIGHTS, type Weights } from './weights';
@@ -20,17 +19,20 @@ export interface Tuning {
 
 const MODERN_TUNING: Tuning = { weights: MODERN_WEIGHTS, fullEffort: FULL_EFFORT, knowsGarbageCap: false };
 
-const TUNINGS_BY_RULES: Readonly<Partial<Record<string, Tuning>>> = {
-  [tetrioRules.id]: {
-    weights: TETRIO_WEIGHTS,
-    fullEffort: 18_000,
-    grandmasterEffort: 30_000,
-    knowsGarbageCap: true,
-  },
+const TETRIO_TUNING: Tuning = {
+  weights: TETRIO_WEIGHTS,
+  fullEffort: 18_000,
+  grandmasterEffort: 30_000,
+  knowsGarbageCap: true,
 };
 
-/** Returns a rule set's own tuning, or that of the modern rules if it has none. */
-export const getTuning = cacheByRuleSet((rules) => TUNINGS_BY_RULES[getListedId(rules)] ?? MODERN_TUNING);
+/**
+ * Returns the tuning that suits a rule set. It goes by the rules and not by their id, because a TETR.IO room may change
+ * any of the league's rules. TETR.IO's tuning pays only where mini spins of any piece store a surge.
+ */
+export function getTuning({ attack, spins }: RuleSet): Tuning {
+  return attack.surgeFrom !== undefined && spins.immobilePieces.length > 0 ? TETRIO_TUNING : MODERN_TUNING;
+}
 
 /** Returns the weights with which the bot and the coach play for a goal. */
 export function getWeights(rules: RuleSet, goal: Goal): Weights {

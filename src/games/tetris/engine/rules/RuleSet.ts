@@ -203,11 +203,6 @@ export function withoutActions(rules: RuleSet, ...removed: readonly Action[]): R
   return { ...rules, id: `${rules.id} without ${removed.join(', ')}`, actions };
 }
 
-/** Returns the id of the listed rule set that `rules` is, or that `withoutActions` copied it from. */
-export function getListedId({ id }: RuleSet): string {
-  return id.split(' without ')[0];
-}
-
 /** Wraps a function so that it runs once for each rule set id. A worker gets a new copy of the rules each time. */
 export function cacheByRuleSet<T>(build: (rules: RuleSet) => T): (rules: RuleSet) => T {
   const cache = new Map<string, T>();

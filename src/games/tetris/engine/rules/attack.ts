@@ -46,9 +46,15 @@ export function getAttackPackets(
 }
 
 /** Returns the rows that ending a back-to-back chain of this length releases. It is 0 until the chain is charged. */
-export function getSurge({ attack }: RuleSet, chain: number, multiplier: number = 1): number {
-  const { surgeFrom = Infinity, smallestSurge = surgeFrom - 1 } = attack;
-  return chain >= surgeFrom ? Math.floor((smallestSurge + chain - surgeFrom) * multiplier) : 0;
+export function getSurge(rules: RuleSet, chain: number, multiplier: number = 1): number {
+  return chain >= (rules.attack.surgeFrom ?? Infinity) ? getStoredAttack(rules, chain, multiplier) : 0;
+}
+
+/** Returns the rows that a back-to-back chain has stored towards a surge. They are lost if it ends before it is charged. */
+export function getStoredAttack({ attack }: RuleSet, chain: number, multiplier: number = 1): number {
+  if (attack.surgeFrom === undefined || chain === 0) return 0;
+  const { surgeFrom, smallestSurge = surgeFrom - 1 } = attack;
+  return Math.floor(Math.max(0, smallestSurge + chain - surgeFrom) * multiplier);
 }
 
 /** Returns how many waiting rows one packet of attack cancels, and how many of its rows are left to send. */
