@@ -2,6 +2,7 @@ import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { toPackedPlacement } from '../../../../src/games/tetris/movegen/placement';
+import { compareMove } from '../../../../src/games/tetris/review/coach';
 import { minimiseHolds } from '../../../../src/games/tetris/review/minimiseHolds';
 import { findReason } from '../../../../src/games/tetris/review/reasons';
 import {
@@ -39,8 +40,8 @@ function buildVariation(state: GameState, ...steps: [PieceType, string][]) {
 const formatMoves = (steps: readonly VariationStep[]) =>
   steps.map(({ hold, placement }) => (hold ? 'hold ' : '') + placement.kind).join(', ');
 
-describe('in seeded games with careless moves', () => {
-  const cases = Array.from({ length: GAMES }, (_, game) => createReasonCases(game + 1, EFFORT)).flat();
+describe.each(['modern', 'tetrio'])('in seeded games with careless moves, under the %s rules', (rules) => {
+  const cases = Array.from({ length: GAMES }, (_, game) => createReasonCases(rules, game + 1, EFFORT)).flat();
   const getNames = (found: typeof cases) => found.map(({ name }) => name);
   const countHolds = ({ steps }: PlayedVariation) => steps.filter(({ hold }) => hold).length;
 
@@ -121,6 +122,51 @@ test('"It covered a hole" is not said when the better move covers one too', () =
   expect(findReason(state, 'attack', { played, better, cost: 4 })).toBe(
     'It covered more cells than it had to.',
   );
+});
+
+describe("under TETR.IO's rules, the reason", () => {
+  /** Returns the reason for a plain drop of the first piece on the cells that are marked with its letter. */
+  function explain(queue: string, picture: string, changes: Partial<GameState>) {
+    const state = { ...requireGameState(createGameOn(picture, queue, { rules: 'tetrio' })), ...changes };
+    const kind = state.pose.kind;
+    const played = { kind, cells: getMarkedCells(picture, kind), spin: 'none' } as const;
+    return findReason(state, 'attack', compareMove(state, 'attack', played, 3000)!);
+  }
+
+  const BURN = `
+    ######IIII
+    ######.###
+    ######.###
+    ######.###
+    ######.###`;
+
+  test('names a chain that was broken before it was charged', () => {
+    expect(explain('IOLJSZ', BURN, { backToBackChain: 4 })).toBe(
+      'It broke back-to-back before the surge was charged.',
+    );
+  });
+
+  test('names a surge that was released early', () => {
+    expect(explain('IOLJSZ', BURN, { backToBackChain: 7 })).toBe(
+      'It broke back-to-back, which released the surge early.',
+    );
+  });
+
+  test('names a surge that was needed against garbage', () => {
+    const picture = `IIII...... ######.... ${'.######### '.repeat(7)}`;
+    expect(explain('IOOOOO', picture, { backToBackChain: 13, incoming: 12 })).toBe(
+      'It kept a surge that would have cancelled garbage.',
+    );
+  });
+
+  test('names a missed spin of any piece', () => {
+    const picture = `
+      .SS.......
+      SS###..#..
+      ####..####
+      ########.#`;
+    expect(explain('SOOOOO', picture, { backToBackChain: 3 })).toBe('It missed an S-spin mini single.');
+  });
 });
 
 describe('a follow-up', () => {

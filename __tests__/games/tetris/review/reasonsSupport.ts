@@ -7,7 +7,6 @@ import { planWithHeuristics } from '../../../../src/games/tetris/bot/search/Heur
 import { createMovePlan, getRootMoves } from '../../../../src/games/tetris/bot/search/RootMove';
 import type { LockEvent } from '../../../../src/games/tetris/engine/events';
 import type { Game } from '../../../../src/games/tetris/engine/Game';
-import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { getClearName, isDifficult } from '../../../../src/games/tetris/engine/rules/scoring';
 import type { GameState } from '../../../../src/games/tetris/movegen/GameState';
 import { findKeysFromSpawn } from '../../../../src/games/tetris/movegen/route';
@@ -29,8 +28,12 @@ const BASE_ATTACK: Record<string, number> = {
   'T-spin double': 4,
   tetris: 4,
   'T-spin single': 2,
-  'T-spin mini double': 1,
-  'T-spin mini single': 0,
+  ...Object.fromEntries(
+    [...'IJLSTZ'].flatMap((kind) => [
+      [`${kind}-spin mini double`, 1],
+      [`${kind}-spin mini single`, 0],
+    ]),
+  ),
 };
 
 /** A stack as columns of booleans, from the floor up. */
@@ -42,7 +45,8 @@ export interface PlayedVariation {
   readonly locks: readonly LockEvent[];
   /** The stack before the first piece, and after each piece. */
   readonly stacks: readonly Columns[];
-  readonly chained: readonly boolean[];
+  /** The length of the back-to-back chain before the first piece, and after each piece. */
+  readonly chains: readonly number[];
   readonly game: Game;
   readonly rowsDug: number;
 }
@@ -100,14 +104,15 @@ function countSealed(stack: Columns) {
   return flooded.flat().filter((isFull) => !isFull).length;
 }
 
-/** Returns the most lines that the engine clears for a T-spin on this stack. */
-function getMaxSpinLines(stack: Columns) {
+/** Returns the most lines that the engine clears on this stack for a full T-spin, or for a spin of another piece. */
+function getMaxSpinLines(stack: Columns, { game }: PlayedVariation, kind = 'T') {
   const rows = stack[0].map((_, y) => stack.map((column) => (column[y] ? '#' : '.')).join('')).reverse();
-  const newGame = () => createGameOn(rows.slice(-getMaxHeight(stack) || 26).join(' '), 'TO');
+  const newGame = () =>
+    createGameOn(rows.slice(-getMaxHeight(stack) || 26).join(' '), `${kind}O`, { rules: game.rules.id });
   const state = { ...requireGameState(newGame()), canHold: false };
   const spins = getRootMoves(state)
     .map((rootMove) => createMovePlan(state, rootMove, 0))
-    .filter(({ spin }) => spin === 'full');
+    .filter(({ spin }) => spin === (kind === 'T' ? 'full' : 'mini'));
   return Math.max(0, ...spins.map(({ keys }) => playUntilLock(newGame(), keys).clear.lines));
 }
 
@@ -133,21 +138,23 @@ const countHoles = (stack: Columns) => findHoles(stack).length;
 const getLockName = ({ clear }: LockEvent) => (clear.perfect ? 'perfect clear' : getClearName(clear));
 const countClearsNamed = ({ locks }: PlayedVariation, name: string) =>
   locks.filter((lock) => getLockName(lock) === name).length;
-export const sumAttack = ({ locks }: PlayedVariation) => sum(locks.map(({ attack }) => attack));
+/** Returns the attack that a variation sends, and under TETR.IO's rules also the surge that it has stored at its end. */
+export const sumAttack = ({ locks, chains, game }: PlayedVariation) =>
+  sum(locks.map(({ attack }) => attack)) + (game.rules.id === 'tetrio' ? Math.max(0, chains.at(-1)! - 1) : 0);
 
 /** Returns whether a sentence is true of `variation`, when the alternative is `other`. */
 type Claim = (variation: PlayedVariation, other: PlayedVariation, word: string) => boolean;
-type Measure = (stack: Columns) => number;
+type Measure = (stack: Columns, variation: PlayedVariation) => number;
 
 const increases = (measure: Measure) => (variation: PlayedVariation) =>
-  measure(variation.stacks[1]) > measure(variation.stacks[0]);
-const decreases = (measure: Measure) => increases((stack) => -measure(stack));
+  measure(variation.stacks[1], variation) > measure(variation.stacks[0], variation);
+const decreases = (measure: Measure) => increases((stack, variation) => -measure(stack, variation));
 const isGreaterNow = (measure: Measure) => (variation: PlayedVariation, other: PlayedVariation) =>
-  measure(variation.stacks[1]) > measure(other.stacks[1]);
+  measure(variation.stacks[1], variation) > measure(other.stacks[1], other);
 const isGreaterLater = (measure: Measure) => (variation: PlayedVariation, other: PlayedVariation) =>
-  measure(variation.stacks.at(-1)!) > measure(other.stacks.at(-1)!);
-const countBurntLines = ({ locks }: PlayedVariation) =>
-  sum(locks.map(({ clear }) => (isDifficult(modernRules, clear) || clear.perfect ? 0 : clear.lines)));
+  measure(variation.stacks.at(-1)!, variation) > measure(other.stacks.at(-1)!, other);
+const countBurntLines = ({ locks, game }: PlayedVariation) =>
+  sum(locks.map(({ clear }) => (isDifficult(game.rules, clear) || clear.perfect ? 0 : clear.lines)));
 
 const CLAIMS: [RegExp, Claim][] = [
   [/covered a hole/, (variation) => findNewHoles(variation).length > 0],
@@ -172,13 +179,13 @@ const CLAIMS: [RegExp, Claim][] = [
     ({ game, locks }, _, maxPieces = '1') => game.ending !== 'goal' || locks.length > +maxPieces,
   ],
   [
-    /missed a (.*)\./,
+    /missed an? (.*)\./,
     (variation, other, name) =>
       getLockName(variation.locks[0]) !== name &&
       countClearsNamed(variation, name) < countClearsNamed(other, name),
   ],
   [
-    /gave up a (.*) that was/,
+    /gave up an? (.*) that was/,
     (variation, other, name) => countClearsNamed(variation, name) < countClearsNamed(other, name),
   ],
   [
@@ -187,14 +194,27 @@ const CLAIMS: [RegExp, Claim][] = [
   ],
   [
     /spent the T/,
-    ({ locks: [lock], stacks }) =>
-      lock.kind === 'T' && lock.clear.spin === 'none' && getMaxSpinLines(stacks[0]) > 0,
+    (variation) =>
+      variation.locks[0].kind === 'T' &&
+      variation.locks[0].clear.spin === 'none' &&
+      getMaxSpinLines(variation.stacks[0], variation) > 0,
   ],
-  [/spoiled a T-spin slot/, decreases(getMaxSpinLines)],
-  [/passed up a T-spin set-up\./, (variation) => !increases(getMaxSpinLines)(variation)],
-  [/passed up a T-spin set-up a few/, isGreaterLater((stack) => -getMaxSpinLines(stack))],
-  [/broke back-to-back/, ({ chained }) => chained[0] && !chained[1]],
-  [/without back-to-back/, ({ chained }) => !chained.at(-1)],
+  [
+    /spoiled an? (.)-spin slot/,
+    (variation, _, kind) => decreases((stack) => getMaxSpinLines(stack, variation, kind))(variation),
+  ],
+  [
+    /passed up an? (.)-spin set-up\./,
+    (variation, _, kind) => !increases((stack) => getMaxSpinLines(stack, variation, kind))(variation),
+  ],
+  [
+    /passed up a T-spin set-up a few/,
+    isGreaterLater((stack, variation) => -getMaxSpinLines(stack, variation)),
+  ],
+  [/broke back-to-back\./, ({ chains }) => chains[0] > 0 && chains[1] === 0],
+  [/before the surge was charged/, ({ chains }) => chains[0] > 1 && chains[0] < 5 && chains[1] === 0],
+  [/released the surge/, ({ chains }) => chains[0] >= 5 && chains[1] === 0],
+  [/without back-to-back/, ({ chains }) => chains.at(-1) === 0],
   [/small clears/, (variation, other) => countBurntLines(variation) > countBurntLines(other)],
   [/fewer rows ready/, isGreaterLater((stack) => -countWellRows(stack))],
   [/slower dig/, (variation, other) => variation.rowsDug < other.rowsDug],
@@ -220,7 +240,7 @@ export function isReasonTrue(reason: string, variation: PlayedVariation, other: 
 
 /** Describes a larger loss that the engine can count and the reason ignores, if there is one. */
 export function findLargerLoss({ reason, cost, isAttack, played, better }: ReasonCase): string | undefined {
-  const named = /(?:missed|gave up) a (.*?)(?: that was in sight)?\./.exec(reason)?.[1] ?? '';
+  const named = /(?:missed|gave up) an? (.*?)(?: that was in sight)?\./.exec(reason)?.[1] ?? '';
   const countClearsAtLeast = ({ locks }: PlayedVariation, size: number) =>
     locks.filter((lock) => BASE_ATTACK[getLockName(lock)] >= size).length;
   const gap = isAttack ? sumAttack(better) - sumAttack(played) : 0;
@@ -241,27 +261,27 @@ export function findLargerLoss({ reason, cost, isAttack, played, better }: Reaso
 }
 
 function playVariation(game: Game, steps: readonly VariationStep[]): PlayedVariation {
-  const [stacks, chained, rowsToDig] = [[getColumns(game)], [game.tally.chained], game.rowsToDig];
+  const [stacks, chains, rowsToDig] = [[getColumns(game)], [game.streaks.backToBackChain], game.rowsToDig];
   const locks = steps.map(({ hold, placement }) => {
     if (hold) game.apply('hold');
     if (game.piece?.kind !== placement.kind) throw new Error(`The line needs ${placement.kind}.`);
     const locked = playUntilLock(game, findKeysFromSpawn(game.rules, game.grid.snapshot(), placement)!);
     stacks.push(getColumns(game));
-    chained.push(game.tally.chained);
+    chains.push(game.streaks.backToBackChain);
     return locked;
   });
-  return { steps, locks, stacks, chained, game, rowsDug: rowsToDig - game.rowsToDig };
+  return { steps, locks, stacks, chains, game, rowsDug: rowsToDig - game.rowsToDig };
 }
 
 /** Plays a seeded game with a random move at about every fifth piece, and returns each placement that gets a reason. */
-export function createReasonCases(seed: number, effort: number): ReasonCase[] {
+export function createReasonCases(rules: string, seed: number, effort: number): ReasonCase[] {
   const random = Random.fromSeed(seed, 'slips');
   const carelessBot: Bot = (state, strength) =>
     random.below(5) === 0
       ? createMovePlan(state, random.pick(getRootMoves(state)), 0)
       : planWithHeuristics(state, strength);
   const { pieces, goal } = selectReviewTarget(
-    createReviewInput(recordBotGame({ ...MODES[seed % MODES.length], seed }, carelessBot, 40, 300)),
+    createReviewInput(recordBotGame({ ...MODES[seed % MODES.length], rules, seed }, carelessBot, 40, 300)),
   );
   // The search does not know the rows still to rise in Dig. Top-outs have their own tests.
   const isCheckable = ({ board, remaining }: GameState) =>

@@ -2,7 +2,7 @@ import type { SearchResult } from '../bot/search/HeuristicSearch';
 import { SearchNode } from '../bot/search/SearchNode';
 import type { PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import { getAttack } from '../engine/rules/attack';
+import { getAttack, getStoredAttack } from '../engine/rules/attack';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import {
   type ClearType,
@@ -103,12 +103,17 @@ export function isFinished({ nodes }: Variation): boolean {
   return nodes.some(({ remaining }) => remaining <= 0);
 }
 
-/** Returns the attack of a clear by itself, without back-to-back or a combo. */
-export function getBaseAttack(rules: RuleSet, clear: ClearType): number {
-  return getAttack(rules, describeClear(rules, NO_STREAKS, clear));
+/**
+ * Returns the attack of a clear by itself, without back-to-back or a combo. Where a chain stores a surge, it returns
+ * what the clear adds to a chain instead, because that is all that a mini spin is played for.
+ */
+export function getBaseAttack(rules: RuleSet, type: ClearType): number {
+  const backToBackChain = rules.attack.surgeFrom === undefined ? 0 : 1;
+  const clear = describeClear(rules, { ...NO_STREAKS, backToBackChain }, type);
+  return getAttack(rules, clear) + getStoredAttack(rules, clear.backToBackChain);
 }
 
-/** Returns whether a clear is worth playing for: a tetris, a T-spin or a perfect clear. */
+/** Returns whether a clear is worth playing for: a tetris, a spin or a perfect clear. */
 export function isMajorClear(rules: RuleSet, clear: ClearType): boolean {
   return clear.perfect || isDifficult(rules, clear);
 }

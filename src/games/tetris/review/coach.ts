@@ -34,7 +34,7 @@ function findCoachMove(state: GameState, goal: Goal, effort?: number): Variation
   if (!best || goal !== 'attack') return best;
   const root = SearchNode.fromGameState(state, goal);
   const getMoveAttack = ({ placement, spare }: RootMove): number =>
-    new SearchNode().setToChild(state.rules, root, placement, spare).attack;
+    new SearchNode().setToChild(state.rules, root, placement, spare).earnedAttack;
   const attack = getMoveAttack(best.rootMove);
   const largerAttacks = attack > 0 ? rootMoves.filter((move) => getMoveAttack(move) > attack) : [];
   const bestLargerAttack = findBestVariation(state, goal, largerAttacks, effort);

@@ -44,7 +44,8 @@ const stackedTooHigh: FlawCheck = ({ played, better }) =>
 const missedFinish: FlawCheck = ({ better }) => isFinished(better);
 
 const missedAttack: FlawCheck = ({ played, better }) =>
-  better.node.attack > played.node.attack && isMajorClear(better.steps[0].rules, better.steps[0].clear);
+  better.node.earnedAttack > played.node.earnedAttack &&
+  isMajorClear(better.steps[0].rules, better.steps[0].clear);
 
 const missedLaterClear: FlawCheck = ({ played, better }) =>
   findUnmatchedClears(better.steps[0].rules, better.steps, played.steps).length > 0;
@@ -64,6 +65,11 @@ const sealedHole: FlawCheck = ({ before, played, better }) =>
 
 const lostSlot: FlawCheck = ({ played, better }) =>
   hasSlot(better) && !hasSlot(played) && getSpin(played.rootMove.placement) === 'none';
+
+const lostMiniSlot: FlawCheck = ({ played, better }) =>
+  better.features.miniSlots > 0 &&
+  played.features.miniSlots === 0 &&
+  getSpin(played.rootMove.placement) === 'none';
 
 const wastedT: FlawCheck = ({ before, played: { rootMove }, better }) =>
   hasSlot(before) &&
@@ -86,7 +92,16 @@ const STACK_CHECKS: readonly FlawCheck[] = [
 ];
 
 const CHECKS_BY_GOAL: Readonly<Record<Goal, readonly FlawCheck[]>> = {
-  attack: [missedAttack, blockedWell, wastedT, lostSlot, brokeBackToBack, missedLaterClear, ...STACK_CHECKS],
+  attack: [
+    missedAttack,
+    blockedWell,
+    wastedT,
+    lostSlot,
+    lostMiniSlot,
+    brokeBackToBack,
+    missedLaterClear,
+    ...STACK_CHECKS,
+  ],
   lines: [missedFinish, blockedWell, ...STACK_CHECKS],
   garbage: [missedFinish, missedLine, ...STACK_CHECKS],
 };

@@ -12,54 +12,25 @@ import { Grid } from '../engine/Grid';
 import type { Goal } from '../modes/Mode';
 import type { GameState } from '../movegen/GameState';
 import type { LockResult } from '../replays/placements';
+import {
+  ATTACK_PARTS,
+  explainUnusedSurge,
+  LOST_ATTACK,
+  MISSED_MINI_SPIN,
+  UNUSED_SURGE,
+} from './attackCostParts';
+import {
+  type CostPart,
+  type Feature,
+  isTrueOnlyOfPlayed,
+  type MeasuredVariation,
+  type ReasonContext,
+} from './CostPart';
 import { getCostPerPoint, leadsToTopOut, type MoveComparison } from './costs';
 import { hasVisibleFlaw } from './flaws';
-import {
-  DANGER_HEIGHT,
-  getMoveEffect,
-  measureStack,
-  type MoveEffect,
-  type StackMeasures,
-} from './stackMeasures';
-import {
-  findUnmatchedClears,
-  getBaseAttack,
-  getClearLabel,
-  isFinished,
-  isMajorClear,
-  type Variation,
-  type VariationStep,
-} from './Variation';
-
-/** A variation, with the effect of its first move and the stack that its last move leaves. */
-interface MeasuredVariation extends Variation, MoveEffect {
-  readonly move: VariationStep;
-  readonly finalStack: StackMeasures;
-}
-
-interface ReasonContext {
-  readonly state: GameState;
-  readonly goal: Goal;
-  readonly before: StackMeasures;
-  readonly played: MeasuredVariation;
-  readonly better: MeasuredVariation;
-  /** What the player really locked from here on, for as many pieces as the better variation has. */
-  readonly actual: readonly LockResult[];
-}
-
-/** Returns a sentence that is true of the played move and false of the better move, if it has one. */
-type Explanation = (context: ReasonContext) => string | false;
-
-type Feature = keyof Weights;
-
-/** One part of a cost: the share of it that comes from some of the bot's weights. */
-interface CostPart {
-  readonly features: readonly Feature[];
-  /** Explains the part by the move itself. */
-  readonly explainMove?: Explanation;
-  /** Explains the part by the best follow-up. */
-  readonly explainFollowUp?: Explanation;
-}
+import { BLOCKED_WELL, HEIGHT, HOLES, SURFACE } from './stackCostParts';
+import { getMoveEffect, measureStack } from './stackMeasures';
+import { isFinished, type Variation } from './Variation';
 
 interface ExplainedPart {
   readonly sentence: string;
@@ -69,133 +40,9 @@ interface ExplainedPart {
   readonly isVisible: boolean;
 }
 
-/** A column is a well if at least this many rows are full except for that column. */
-const MIN_WELL_ROWS = 2;
-
-const HOLE_FEATURES = ['holes', 'holeRows', 'overhangs', 'firstCover', 'secondCover', 'cover'] as const;
-const WELL_FEATURES = ['wellRows', 'wellAtWall', 'wellByWall', 'spareI'] as const;
-
-const BLOCKED_WELL: CostPart = {
-  features: [...HOLE_FEATURES, ...WELL_FEATURES],
-  explainMove({ before, played, better }) {
-    const blocksWell = ({ covered }: MeasuredVariation): boolean =>
-      covered.some(({ col }) => col === before.well);
-    return (
-      before.wellRows >= MIN_WELL_ROWS && blocksWell(played) && !blocksWell(better) && 'It blocked the well.'
-    );
-  },
-};
-
-const HOLES: CostPart = {
-  features: [...HOLE_FEATURES, 'progress'],
-  explainMove({ goal, before, played, better }) {
-    if (played.covered.length > better.covered.length && played.stack.holes > before.holes) {
-      if (better.covered.length === 0) return 'It covered a hole.';
-      if (played.stack.holes > better.stack.holes) return 'It covered more cells than it had to.';
-    }
-    if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.sealed > before.sealed))
-      return 'It walled in a gap that was still open.';
-    if (goal === 'garbage' && isTrueOnlyOfPlayed(played, better, ({ move }) => move.clear.lines === 0))
-      return 'It missed a line clear.';
-    if (isTrueOnlyOfPlayed(played, better, ({ buriesHole }) => buriesHole)) return 'It buried a hole deeper.';
-    if (isTrueOnlyOfPlayed(played, better, ({ buriesTopHole }) => buriesTopHole))
-      return 'It buried the highest hole deeper.';
-    const keptHoles = isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.holes >= before.holes);
-    return keptHoles && 'It missed a chance to get rid of a hole.';
-  },
-  explainFollowUp({ goal, played, better }) {
-    const countRowsDug = ({ nodes }: Variation): number => sum(nodes.map(({ progress }) => progress));
-    if (goal === 'garbage' && countRowsDug(played) < countRowsDug(better)) return 'It leads to a slower dig.';
-    if (played.finalStack.holes > better.finalStack.holes)
-      return 'It leads to more holes a few pieces later.';
-    return played.finalStack.cover > better.finalStack.cover && 'It leads to more blocks on top of holes.';
-  },
-};
-
-const SURFACE: CostPart = {
-  features: ['bumpiness', 'squaredBumpiness', 'pits'],
-  explainMove({ before, played, better }) {
-    if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.pits > before.pits))
-      return 'It left a narrow gap that few pieces fit.';
-    if (played.stack.bumpiness < Math.max(before.bumpiness + 1, better.stack.bumpiness + 3)) return false;
-    return better.stack.bumpiness > before.bumpiness
-      ? 'It left a rougher surface than it had to.'
-      : 'It made the surface uneven.';
-  },
-  explainFollowUp: ({ played, better }) =>
-    played.finalStack.bumpiness > better.finalStack.bumpiness &&
-    'It leads to a rougher surface a few pieces later.',
-};
-
-const HEIGHT: CostPart = {
-  features: ['maxHeight'],
-  explainMove({ before, played, better }) {
-    if (played.stack.height < Math.max(DANGER_HEIGHT, better.stack.height + 1)) return false;
-    return played.stack.height > before.height && better.stack.height < DANGER_HEIGHT
-      ? 'It stacked too near the top.'
-      : 'It left the stack nearer the top than it had to.';
-  },
-  explainFollowUp: ({ played, better }) =>
-    played.finalStack.height > better.finalStack.height && 'It leads to a higher stack a few pieces later.',
-};
-
-const LOST_ATTACK: CostPart = { features: ['attack', 'spinLines'], explainFollowUp: explainLostAttack };
-
-/**
- * The parts that concern attack. A set-up turns into attack when it is used, so a loss in one of these parts is
- * offset by a gain in another.
- */
-const ATTACK_PARTS: readonly CostPart[] = [
-  LOST_ATTACK,
-  {
-    features: ['emptySlot', 'singleSlot', 'doubleSlot', 'tripleSlot', 'spareT', 'wastedT'],
-    explainMove({ before, played, better }) {
-      if (played.move.placement.spin !== 'none') return false;
-      if (
-        before.spinLines > 0 &&
-        isTrueOnlyOfPlayed(played, better, ({ move }) => move.placement.kind === 'T')
-      )
-        return 'It spent the T that a T-spin slot was waiting for.';
-      if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.spinLines < before.spinLines))
-        return 'It spoiled a T-spin slot.';
-      const missedSlot = isTrueOnlyOfPlayed(
-        played,
-        better,
-        ({ stack }) => stack.spinLines <= before.spinLines,
-      );
-      return missedSlot && 'It passed up a T-spin set-up.';
-    },
-    explainFollowUp: ({ played, better }) =>
-      played.finalStack.spinLines < better.finalStack.spinLines &&
-      'It passed up a T-spin set-up a few pieces later.',
-  },
-  {
-    features: WELL_FEATURES,
-    explainFollowUp: ({ played, better }) =>
-      played.finalStack.wellRows < better.finalStack.wellRows && 'It leads to fewer rows ready for a tetris.',
-  },
-  {
-    // eslint-disable-next-line no-restricted-syntax -- This `combo` is one of the bot's weights, not the mode.
-    features: ['backToBack', 'combo', 'plainClear', 'plainLines'],
-    explainMove: ({ state, played, better }) =>
-      state.backToBackChain > 0 &&
-      isTrueOnlyOfPlayed(played, better, ({ nodes }) => !nodes[0].hasBackToBack) &&
-      'It broke back-to-back.',
-    explainFollowUp({ played, better }) {
-      if (isTrueOnlyOfPlayed(played, better, ({ nodes }) => !nodes[nodes.length - 1].hasBackToBack))
-        return 'It leaves you without back-to-back a few pieces later.';
-      const countBurntLines = ({ steps }: Variation): number =>
-        sum(steps.map(({ rules, clear }) => (isMajorClear(rules, clear) ? 0 : clear.lines)));
-      return (
-        countBurntLines(played) > countBurntLines(better) && 'It leads to more rows spent on small clears.'
-      );
-    },
-  },
-];
-
 /** The parts of a cost for each goal. If two parts each make up half of a cost, the earlier part is named. */
 const PARTS_BY_GOAL: Readonly<Record<Goal, readonly CostPart[]>> = {
-  attack: [BLOCKED_WELL, ...ATTACK_PARTS, HOLES, HEIGHT, SURFACE],
+  attack: [BLOCKED_WELL, UNUSED_SURGE, ...ATTACK_PARTS, MISSED_MINI_SPIN, HOLES, HEIGHT, SURFACE],
   lines: [BLOCKED_WELL, HOLES, HEIGHT, SURFACE],
   garbage: [HOLES, HEIGHT, SURFACE],
 };
@@ -219,14 +66,20 @@ export function findReason(
 }
 
 /** Explains a top-out or a missed finish, either of which is the whole cost. */
-function explainEnding({ played, better }: ReasonContext): string | false {
-  if (leadsToTopOut(played))
-    return isTrueOnlyOfPlayed(played, better, ({ move }) => move.placement.cells.some(({ row }) => row < 0))
-      ? 'It stacked out of the top of the board.'
-      : 'It left no room for the next pieces.';
+function explainEnding(context: ReasonContext): string | false {
+  const { played, better } = context;
+  if (leadsToTopOut(played)) return explainUnusedSurge(context) || explainTopOut(context);
   const { length } = better.steps;
   if (!isFinished(better) || (isFinished(played) && played.steps.length <= length)) return false;
   return length === 1 ? 'It missed the finish.' : `It missed a finish in ${formatCount(length, 'piece')}.`;
+}
+
+function explainTopOut({ state, played, better }: ReasonContext): string {
+  const isLockedOut = ({ move }: MeasuredVariation): boolean =>
+    !state.rules.allowsLockAboveField && move.placement.cells.some(({ row }) => row < 0);
+  return isTrueOnlyOfPlayed(played, better, isLockedOut)
+    ? 'It stacked out of the top of the board.'
+    : 'It left no room for the next pieces.';
 }
 
 /**
@@ -273,26 +126,6 @@ function explainPart(part: CostPart, context: ReasonContext): ExplainedPart | un
   };
 }
 
-/**
- * Names the largest clear that only the better variation makes, or the lines of attack if most of them come from a
- * combo.
- */
-function explainLostAttack({ state: { rules }, played, better, actual }: ReasonContext): string | false {
-  const sumAttack = (locks: readonly { attack: number }[]): number => sum(locks.map(({ attack }) => attack));
-  const gap = sumAttack(better.nodes) - Math.max(sumAttack(played.nodes), sumAttack(actual));
-  if (gap <= 0) return false;
-  const unmade = findUnmatchedClears(
-    rules,
-    better.steps,
-    actual.map(({ clear }) => ({ clear })),
-  );
-  const lost = findUnmatchedClears(rules, better.steps, played.steps).filter((step) => unmade.includes(step));
-  if (2 * sum(lost.map(({ clear }) => getBaseAttack(rules, clear))) < gap)
-    return `It gave up ${formatCount(gap, 'line')} of attack within the pieces in sight.`;
-  const name = getClearLabel(lost[0].clear);
-  return lost[0] === better.move ? `It missed a ${name}.` : `It gave up a ${name} that was in sight.`;
-}
-
 /** Returns the value of a variation's first `pieces`, or of all of them, counting only some features. */
 function evaluateByFeatures(
   variation: Variation,
@@ -328,12 +161,4 @@ function measureVariation(variation: Variation): MeasuredVariation {
     move: steps[0],
     finalStack: getMoveEffect(steps[steps.length - 1]).stack,
   };
-}
-
-function isTrueOnlyOfPlayed(
-  played: MeasuredVariation,
-  better: MeasuredVariation,
-  test: (variation: MeasuredVariation) => boolean,
-): boolean {
-  return test(played) && !test(better);
 }

@@ -45,7 +45,7 @@ function ledToCombo(sequence: readonly RecordedPlacement[]): boolean {
 }
 
 /**
- * Returns whether the first piece contributed to a T-spin or a tetris that was worth the wait, with no plain clear
+ * Returns whether the first piece contributed to a spin or a tetris that was worth the wait, with no plain clear
  * before it. The cells that the piece covered must also be put to use. Uncovering them again is only a repair, unless
  * the very next clear does it and repays the cost.
  */
@@ -86,7 +86,8 @@ function ledToSpins(sequence: readonly RecordedPlacement[], comparison: MoveComp
 function getMinPayOff(piece: RecordedPlacement, { better: { steps } }: MoveComparison): number {
   const { rules } = piece.state;
   const attacks = steps.map(({ clear }) => getBaseAttack(rules, clear));
-  const hasSpentT = piece.played.kind === 'T' && steps.some(({ clear }) => clear.spin !== 'none');
+  const hasSpentT =
+    piece.played.kind === 'T' && steps.some(({ clear }) => clear.kind === 'T' && clear.spin !== 'none');
   const mustExceed =
     hasSpentT ||
     (isDifficult(rules, steps[0].clear) && attacks[0] > getBaseAttack(rules, getLockResult(piece).clear));

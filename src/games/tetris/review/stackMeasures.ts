@@ -1,9 +1,9 @@
 // Measures a stack cell by cell, as a player would count it, and follows its cells from one piece to the next.
 
 import { sum } from '../../../core/numbers';
-import { DIRECTION_OFFSETS, hasCell, type Location } from '../engine/geometry';
+import { DIRECTION_OFFSETS, hasCell, type Location, type PieceType } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
-import type { RuleSet } from '../engine/rules/RuleSet';
+import type { RuleSet, Spin } from '../engine/rules/RuleSet';
 import { clearFullRows, countBits, toBitboard } from '../movegen/Bitboard';
 import { getMoveGenerator } from '../movegen/MoveGenerator';
 import { getSpin, placePiece } from '../movegen/placement';
@@ -32,6 +32,8 @@ export interface StackMeasures {
   readonly pits: number;
   /** The most lines that a T-spin could clear now. */
   readonly spinLines: number;
+  /** The pieces, other than the T, that could clear a line with a spin now. */
+  readonly miniSpins: readonly PieceType[];
 }
 
 /** The effect of one placement, after its rows are cleared. */
@@ -67,7 +69,10 @@ export function measureStack(rules: RuleSet, stack: Grid): StackMeasures {
       .filter((line) => countBlocks(line) === Grid.WIDTH - 1).length,
     bumpiness: sum(skyline.slice(1).map((height, index) => Math.abs(height - skyline[index]))),
     pits: sum(heights.map((height, col) => (col === well ? 0 : Math.max(0, getRimHeight(col) - height - 1)))),
-    spinLines: getMaxSpinLines(rules, rows),
+    spinLines: getMaxSpinLines(rules, rows, 'T', 'full'),
+    miniSpins: rules.spins.immobilePieces.filter(
+      (kind) => kind !== 'T' && getMaxSpinLines(rules, rows, kind, 'mini') > 0,
+    ),
   };
 }
 
@@ -100,10 +105,10 @@ function findHoles(stack: Grid): Location[] {
   })).filter((cell) => isHole(cell, stack));
 }
 
-function getMaxSpinLines(rules: RuleSet, rows: readonly string[]): number {
+function getMaxSpinLines(rules: RuleSet, rows: readonly string[], kind: PieceType, spin: Spin): number {
   const spins = getMoveGenerator(rules)
-    .findPlacementsFromSpawn(toBitboard(rows), 'T')
-    .filter((placement) => getSpin(placement) === 'full');
+    .findPlacementsFromSpawn(toBitboard(rows), kind)
+    .filter((placement) => getSpin(placement) === spin);
   const lines = spins.map((placement) => {
     const board = toBitboard(rows);
     placePiece(board, placement);
