@@ -9,6 +9,9 @@ import { autoplay } from '../src/games/tetris/bot/autoplay';
 import { getGoal } from '../src/games/tetris/movegen/GameState';
 import { FULL_EFFORT, LOW_EFFORT, OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
 import type { Bot } from '../src/games/tetris/bot/Bot';
+import { getLevelStrength } from '../src/games/tetris/bot/strengths';
+import { modernRules } from '../src/games/tetris/engine/rules/modern';
+import type { RuleSet } from '../src/games/tetris/engine/rules/RuleSet';
 import { isTopOut } from '../src/games/tetris/engine/events';
 import { Game } from '../src';
 import { createMatch } from '../__tests__/support/matches';
@@ -106,11 +109,16 @@ function measureRace(work: string, mode: ModeName, count: number, maxPieces: num
   };
 }
 
-function measureLadder(): Measurement[] {
+/** Plays each Versus level against the one below it, each at its own pace. */
+export function measureLadder(rules: RuleSet): Measurement[] {
   return OPPONENT_LEVELS.slice(1).map((higher, index) => {
     const lower = OPPONENT_LEVELS[index];
-    const match = createMatch({ seed: index + 1, rounds: LADDER_ROUNDS });
-    playMatch(match, createBot(), [lower, higher], 2 * HOUR_MS);
+    const match = createMatch({ seed: index + 1, rounds: LADDER_ROUNDS, rules: rules.id });
+    const seats = [lower, higher].map((level) => ({
+      ...getLevelStrength(rules, 'attack', level),
+      msPerPiece: level.msPerPiece,
+    }));
+    playMatch(match, createBot(), seats, 2 * HOUR_MS);
     const [lost, won] = match.state.wins;
     return {
       work: `Bot: ${higher.name} against ${lower.name}, first to ${LADDER_ROUNDS}`,
@@ -127,6 +135,6 @@ export async function benchBot(): Promise<Measurement[]> {
     measureEndurance(),
     measureRace('a 40-line Sprint', 'sprint', 10, 104),
     measureRace('Dig with 100 rows', 'dig', 3, 349),
-    ...measureLadder(),
+    ...measureLadder(modernRules),
   ];
 }

@@ -4,17 +4,16 @@ import { join } from 'node:path';
 import { sum } from '../dist/core/numbers';
 import { systemClock } from '../dist/core/systemClock';
 import { autoplay } from '../dist/games/tetris/bot/autoplay';
-import type { BotStrength, MovePlan } from '../dist/games/tetris/bot/Bot';
-import { createBot } from '../dist/games/tetris/bot/createBot';
+import type { MovePlan } from '../dist/games/tetris/bot/Bot';
 import { Grid } from '../dist/games/tetris/engine/Grid';
 import { FULL_EFFORT } from '../dist/games/tetris/modes/opponents';
 import { Duel, type DuelPlayer } from '../dist/games/tetris/tbp/duel/Duel';
 import { TbpDuelPlayer } from '../dist/games/tetris/tbp/duel/TbpDuelPlayer';
-import { ForfeitError } from '../dist/games/tetris/tbp/messages';
 import { Game } from '../dist/index';
 import { formatPercent, formatRatio } from '../dist/text/format';
 import { getFullStrength } from '../src/games/tetris/bot/strengths';
 import type { GameState } from '../src/games/tetris/movegen/GameState';
+import { getCpuTime, InProcessBot } from './InProcessBot';
 import type { Measurement } from './Measurement';
 
 const DECIDED_ROUNDS = Number(process.env.ROUNDS ?? 100);
@@ -22,31 +21,6 @@ const PIECES = 1000;
 const THINK_MS = 30;
 const HIGH_STACK_ROWS = 15;
 const BUILT_IN_BOT_COMMAND = `"${process.execPath}" "${join(__dirname, '../bin/lcr-tui.js')}" bot --tbp`;
-
-const getCpuTime = (): number => sum(Object.values(process.cpuUsage())) / 1000;
-
-/** A duel player that runs in this process. Unlike a bot behind the protocol, it sees the incoming garbage. */
-class InProcessBot implements DuelPlayer {
-  private readonly player = createBot();
-  private readonly times: number[] = [];
-
-  constructor(
-    readonly name: string,
-    private readonly strength: BotStrength,
-  ) {}
-
-  get msPerMove(): number {
-    return sum(this.times) / this.times.length;
-  }
-
-  async move(state: GameState): Promise<MovePlan> {
-    const before = getCpuTime();
-    const plan = this.player(state, this.strength);
-    this.times.push(getCpuTime() - before);
-    if (!plan) throw new ForfeitError('found no move');
-    return plan;
-  }
-}
 
 /** Counts the rows of garbage that a bot clears while its stack is high. */
 class DigCounter implements DuelPlayer {

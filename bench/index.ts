@@ -9,10 +9,11 @@ import { benchKeys, benchLaunch } from './latency';
 import { benchOdds } from './odds';
 import { removeHomes } from './pty';
 import { benchPuzzles } from './puzzles';
-import { benchReview } from './review';
+import { benchReview, benchTetrioReview } from './review';
 import { benchChurn, benchTable } from './rooms/crowds';
 import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/latency';
 import { benchStorage } from './storage';
+import { benchTetrioAlone, benchTetrioDuel, benchTetrioLadder } from './tetrio';
 
 const PARTS = {
   launch: benchLaunch,
@@ -31,6 +32,10 @@ const PARTS = {
   grandmaster: benchGrandmaster,
   outside: benchOutside,
   review: benchReview,
+  'tetrio-alone': benchTetrioAlone,
+  'tetrio-duel': benchTetrioDuel,
+  'tetrio-ladder': benchTetrioLadder,
+  'tetrio-review': benchTetrioReview,
   puzzles: benchPuzzles,
 };
 

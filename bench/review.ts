@@ -8,6 +8,8 @@ import { Random } from '../src/core/Random';
 import { OPPONENT_LEVELS } from '../src/games/tetris/modes/opponents';
 import { getFullStrength } from '../src/games/tetris/bot/strengths';
 import type { MovePlan, Bot, BotStrength } from '../src/games/tetris/bot/Bot';
+import type { RuleSet } from '../src/games/tetris/engine/rules/RuleSet';
+import { tetrioRules } from '../src/games/tetris/engine/rules/tetrio';
 import type { Goal } from '../src/games/tetris/modes/Mode';
 import { createReviewInput } from '../src/games/tetris/review/replayInput';
 import type { Mistake } from '../src/games/tetris/review/findMistakes';
@@ -24,7 +26,7 @@ const MAX_PIECES = 60;
 const MARGIN = 6;
 const MODES = [{ mode: 'zen' }, { mode: 'sprint', lines: 20 }, { mode: 'zen' }, { mode: 'dig', rows: 18 }];
 
-type Level = (goal: Goal) => BotStrength;
+type Level = (goal: Goal, rules: RuleSet) => BotStrength;
 /**
  * A player with a fifth of full effort. In Sprint and Dig, full strength is the review's own search, so the two would
  * agree by construction.
@@ -46,7 +48,7 @@ interface Trial {
 
 function createPlayer(level: Level): Bot {
   const player = createBot();
-  return (state, { goal }) => player(state, level(goal));
+  return (state, { goal }) => player(state, level(goal, state.rules));
 }
 
 function playAndReview(options: TestGameOptions, player: Bot): ReviewedGame {
@@ -94,9 +96,9 @@ function measureCost(name: string, trials: readonly Trial[]): Measurement {
   };
 }
 
-function measureLevel(name: string, level: Level): Measurement[] {
+function measureLevel(name: string, level: Level, rules?: string): Measurement[] {
   const trials = Array.from({ length: GAMES }, (_, game) =>
-    runTrial({ ...MODES[game % MODES.length], seed: FIRST_SEED + game }, level),
+    runTrial({ ...MODES[game % MODES.length], rules, seed: FIRST_SEED + game }, level),
   );
   const byMode = [...new Set(MODES.map(({ mode }) => mode))].map((mode) => {
     const modeTrials = trials.filter((trialResult) => trialResult.mode === mode);
@@ -123,7 +125,7 @@ function measureLevel(name: string, level: Level): Measurement[] {
 }
 
 /** Times the review of a long game, which has a blunder at every tenth piece that allows one. */
-function measureSpeed(): Measurement {
+function measureSpeed(length: number, maxSeconds: number, rules?: string): Measurement {
   const random = Random.fromSeed(FIRST_SEED, 'blunder');
   const player = createPlayer(expert);
   let placed = 0;
@@ -132,7 +134,7 @@ function measureSpeed(): Measurement {
     return (soundMove && ++placed % 10 === 0 && findBlunder(state, soundMove, random)) || soundMove;
   };
   const { pieces, goal } = selectReviewTarget(
-    createReviewInput(recordBotGame({ mode: 'zen', seed: FIRST_SEED }, blunderingPlayer, 500)),
+    createReviewInput(recordBotGame({ mode: 'zen', rules, seed: FIRST_SEED }, blunderingPlayer, length)),
   );
   const before = process.cpuUsage();
   findMistakes(pieces, goal);
@@ -141,8 +143,8 @@ function measureSpeed(): Measurement {
   return {
     work: `Review: CPU time for a game of ${pieces.length} pieces`,
     measured: `${seconds.toFixed(1)} s`,
-    target: 'at most 10 s',
-    met: seconds <= 10,
+    target: `at most ${maxSeconds} s`,
+    met: seconds <= maxSeconds,
   };
 }
 
@@ -150,6 +152,14 @@ export async function benchReview(): Promise<Measurement[]> {
   return [
     ...measureLevel('full strength', getFullStrength),
     ...measureLevel('Expert', expert),
-    measureSpeed(),
+    measureSpeed(500, 10),
+  ];
+}
+
+export async function benchTetrioReview(): Promise<Measurement[]> {
+  return [
+    ...measureLevel('full strength', getFullStrength, tetrioRules.id),
+    ...measureLevel('Expert', expert, tetrioRules.id),
+    measureSpeed(600, 6, tetrioRules.id),
   ];
 }

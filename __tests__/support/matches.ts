@@ -13,9 +13,10 @@ export const BAR_FIRST_SEED = [...Array(99).keys()].find(
   (seed) => new Game({ mode: 'versus', seed }).piece!.kind === 'I',
 )!;
 
-export function createTestMatchSetup({ seats = 2, seed = 0, rounds = 2 } = {}): MatchSetup {
+export function createTestMatchSetup({ seats = 2, seed = 0, rounds = 2, rules = '' } = {}): MatchSetup {
   return {
     mode: 'versus',
+    ...(rules && { rules }),
     seed,
     rounds,
     seats: Array.from({ length: seats }, (_, seat) => ({ name: `P${seat + 1}`, level: 1 })),
