@@ -75,6 +75,15 @@ describe('the examples', () => {
     expect(app.hasColour).toBe(false);
   });
 
+  test('a forced turn says so when it has to move square[1]', async () => {
+    const app = await launchApp(LAB);
+    await app.press('n n f');
+    expect(app.text).not.toContain('also moved the piece');
+    await app.press('n f');
+    expect(app.text).toContain('stays at (6,2)');
+    expect(app.text).toContain('also moved the piece');
+  });
+
   test('the Square comes before the first example, and not even force turns it', async () => {
     const app = await launchApp(LAB);
     await app.press('p down f');

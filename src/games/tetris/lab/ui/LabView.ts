@@ -89,13 +89,21 @@ export class LabView implements View {
       raise: () => lab.move([-1, 0]),
       lower: () => lab.move([1, 0]),
       turn: () => void (lab.turn() || context.notify('The piece did not turn.')),
-      force: () => lab.forceTurn(),
+      force: () => this.forceTurn(),
       shape: ({ name }) => lab.stepShape(name === 'tab' ? 1 : -1),
       next: () => lab.stepExample(1),
       previous: () => lab.stepExample(-1),
       edit: () => this.startEditing(),
       test: () => this.showTest(),
     });
+  }
+
+  /** Forces a turn, and says so if that moved square[1], which no real turn does. */
+  private forceTurn(): void {
+    const { row, col } = this.lab.pose;
+    this.lab.forceTurn();
+    if (this.lab.pose.row !== row || this.lab.pose.col !== col)
+      this.context.notify('The lab also moved the piece, to keep it inside the grid.');
   }
 
   private getEditingBindings(): Binding[] {
