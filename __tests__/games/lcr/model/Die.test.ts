@@ -2,24 +2,27 @@ import { Random } from '../../../../src/core/Random';
 import { Die, WILD_FACES } from '../../../../src/games/lcr/model/Die';
 
 describe('Die', () => {
-  const getCountsPerSixRolls = (die: Die) => {
+  /** Rolls a die many times, and returns the share of the rolls that showed `face`. */
+  function measureShare(die: Die, face: string) {
     const random = Random.fromSeed(1, 'test');
-    const faces = Array.from({ length: 12_000 }, () => die.roll(random));
-    return [...'LCRW.'].map(
-      (face) => Math.round(faces.filter((rolled) => rolled === face).length / 200) / 10,
-    );
-  };
+    const rolls = Array.from({ length: 60_000 }, () => die.roll(random));
+    return rolls.filter((rolled) => rolled === face).length / rolls.length;
+  }
 
   test('shows L, C and R once in six each, and a dot otherwise', () => {
-    getCountsPerSixRolls(new Die()).forEach((share, face) =>
-      expect(Math.abs(share - [1, 1, 1, 0, 3][face])).toBeLessThan(0.15),
-    );
+    for (const face of 'LCR') expect(measureShare(new Die(), face)).toBeCloseTo(1 / 6);
+    expect(measureShare(new Die(), '.')).toBeCloseTo(3 / 6);
+    expect(measureShare(new Die(), 'W')).toBe(0);
   });
 
   test('a wild die has a W in place of one dot', () => {
-    getCountsPerSixRolls(new Die(WILD_FACES)).forEach((share, face) =>
-      expect(Math.abs(share - [1, 1, 1, 1, 2][face])).toBeLessThan(0.15),
-    );
+    for (const face of 'LCRW') expect(measureShare(new Die(WILD_FACES), face)).toBeCloseTo(1 / 6);
+    expect(measureShare(new Die(WILD_FACES), '.')).toBeCloseTo(2 / 6);
+  });
+
+  test('knows which faces it has', () => {
+    expect(new Die().hasFace('L')).toBe(true);
+    expect(new Die().hasFace('W')).toBe(false);
   });
 
   test('accepts a typed roll only if the player could have rolled it', () => {

@@ -1,3 +1,5 @@
+// `expectRotation` takes two pictures side by side: before a turn and after it. The small letter is square[1], `#` is a
+// block, and `at` is the row and column of the picture's top left cell. Two equal pictures mean that the turn is refused.
 import fc from 'fast-check';
 import {
   BarShape,
@@ -59,10 +61,32 @@ describe('an L', () => {
   });
 
   test('does not turn through the left wall, the right wall, the floor or the ceiling', () => {
-    expectRotation('L. L. \n l. l. \n LL LL', { at: [8, 0] });
-    expectRotation('LL LL \n .l .l \n .L .L', { at: [8, 8] });
-    expectRotation('..L ..L \n LlL LlL', { at: [18, 3] });
-    expectRotation('LlL LlL \n L.. L..', { at: [0, 3] });
+    expectRotation(
+      `
+      L.      L.
+      l.  ->  l.
+      LL      LL`,
+      { at: [8, 0] },
+    );
+    expectRotation(
+      `
+      LL      LL
+      .l  ->  .l
+      .L      .L`,
+      { at: [8, 8] },
+    );
+    expectRotation(
+      `
+      ..L  ->  ..L
+      LlL      LlL`,
+      { at: [18, 3] },
+    );
+    expectRotation(
+      `
+      LlL  ->  LlL
+      L..      L..`,
+      { at: [0, 3] },
+    );
   });
 });
 
@@ -97,10 +121,33 @@ describe('a Bar', () => {
   });
 
   test('needs two columns on its left, one on its right, two rows below and one above', () => {
-    expectRotation('.I .I \n .i .i \n .I .I \n .I .I', { at: [8, 0] });
-    expectRotation('I I \n i i \n I I \n I I', { at: [8, 9] });
-    expectRotation('IiII IiII \n .... ....', { at: [18, 3] });
-    expectRotation('IiII IiII', { at: [0, 3] });
+    expectRotation(
+      `
+      .I      .I
+      .i  ->  .i
+      .I      .I
+      .I      .I`,
+      { at: [8, 0] },
+    );
+    expectRotation(
+      `
+      I      I
+      i  ->  i
+      I      I
+      I      I`,
+      { at: [8, 9] },
+    );
+    expectRotation(
+      `
+      IiII  ->  IiII
+      ....      ....`,
+      { at: [18, 3] },
+    );
+    expectRotation(
+      `
+      IiII  ->  IiII`,
+      { at: [0, 3] },
+    );
   });
 });
 
@@ -130,7 +177,9 @@ describe.each([
 });
 
 test('the Square never turns', () => {
-  expectRotation('Oo Oo \n OO OO');
+  expectRotation(`
+      Oo  ->  Oo
+      OO      OO`);
 });
 
 test('each shape starts as it is drawn, square by square', () => {

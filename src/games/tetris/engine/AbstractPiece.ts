@@ -33,10 +33,12 @@ export abstract class AbstractPiece implements Piece {
   readonly kind: PieceType;
   protected readonly color: Color;
   protected readonly grid: Grid;
+  /** The rules for turning, which are Classic's unless the constructor is given others. */
   protected readonly rotation: RotationSystem;
   /** The four squares, which each shape's constructor creates. The piece turns about square[1]. */
   protected square!: readonly Square[];
   protected currentFacing: Facing;
+  /** The facing in which the shape's constructor lists its squares. Classic starts the piece in it. */
   protected readonly listedFacing: Facing;
 
   protected constructor(

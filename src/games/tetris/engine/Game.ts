@@ -287,9 +287,9 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
   }
 
   private runUntil(end: number): GameEvent[] {
-    for (let getNextStep = this.getNextStep(); getNextStep.at <= end; getNextStep = this.getNextStep()) {
-      this.now = getNextStep.at;
-      getNextStep.run(getNextStep.at);
+    for (let step = this.getNextStep(); step.at <= end; step = this.getNextStep()) {
+      this.now = step.at;
+      step.run(step.at);
     }
     if (!this.isOver) this.now = end;
     return this.events.splice(0);

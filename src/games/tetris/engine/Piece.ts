@@ -29,7 +29,7 @@ export interface Piece {
   /** Moves the piece one cell if it can, and returns whether it moved. */
   move(direction: Direction): boolean;
   /** Turns the piece about square[1] if it can. The turn is clockwise by default. */
-  rotate(turn?: RotationDirection): Rotation;
+  rotate(direction?: RotationDirection): Rotation;
   /** Returns each cell that a Classic turn would sweep, and those of them that would refuse it. Nothing moves. */
   rotationPath(): RotationPath;
   /** Returns how many rows the piece can fall. */

@@ -23,7 +23,7 @@ export class Square {
     private row: number,
     private col: number,
     private readonly grid: Grid,
-    /** The highest row that the square may enter. */
+    /** The highest row that the square may enter. In Classic it is row 0. */
     private readonly ceiling: number,
   ) {}
 

@@ -38,6 +38,7 @@ export function getQuartersBetween(from: Facing, to: Facing): number {
 
 /** Returns an offset after some clockwise quarter turns about (0, 0). Each sends (rows, cols) to (cols, -rows). */
 export function rotateOffset(offset: Offset, quarters: number): Offset {
+  // Subtracting from 0 avoids JavaScript's -0, which tests tell apart from 0.
   return quarters === 0 ? offset : rotateOffset([offset[1], 0 - offset[0]], quarters - 1);
 }
 
@@ -49,7 +50,7 @@ export function rotateLocation({ row, col }: Location, pivot: Location, quarters
 
 /**
  * Returns the cells that a square enters in a clockwise quarter turn about (0, 0). The square walks along the square
- * ring that it stands on.
+ * ring that it stands on: right along its top, down its right side, left along its bottom and up its left side.
  */
 export function getSweptPath([rows, cols]: Offset): Offset[] {
   const radius = Math.max(Math.abs(rows), Math.abs(cols));
