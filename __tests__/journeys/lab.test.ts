@@ -11,15 +11,23 @@ const LAB = 'tetris --mode lab';
 
 /** Returns rows of the board as they are drawn on an 80-column screen. */
 const getRows = ({ lines }: TestApp, first: number, last: number) =>
-  lines.slice(first + 1, last + 2).map((line) => line.slice(0, 22));
-const click = (row: number, col: number) => `\x1b[<0;${2 + 2 * col};${2 + row}M`;
-const dragTo = (row: number, col: number) => `\x1b[<32;${2 + 2 * col};${2 + row}M`;
+  lines.slice(first + 1, last + 2).map((line) => line.slice(2, 24));
+const click = (row: number, col: number) => `\x1b[<0;${4 + 2 * col};${2 + row}M`;
+const dragTo = (row: number, col: number) => `\x1b[<32;${4 + 2 * col};${2 + row}M`;
 const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
 
 function readClipboard({ raw }: TestApp) {
   const [base64] = raw.split('\x1b]52;c;').at(-1)!.split('\x07');
   return Buffer.from(base64, 'base64').toString();
 }
+
+test('the rows and columns are numbered, and a crossed-out ceiling hides the title', async () => {
+  const app = await launchApp(LAB);
+  expect(app.lines[20]).toMatch(/^19│/);
+  expect(app.lines[21]).toContain('└─0─1─2─3─4─5─6─7─8─9┘');
+  await app.press('n*3 f up*20');
+  expect(app.lines[0]).toMatch(/^ {2}┌─*×+─*┐/);
+});
 
 test('the Train list shows the lab without scrolling, and Esc returns to it', async () => {
   const app = await launchApp();
@@ -45,7 +53,7 @@ describe('the examples', () => {
   test('a blocked destination names its block', async () => {
     const app = await launchApp(LAB);
     await app.press('n');
-    expect(app.text).toContain('square[0]  destination blocked by the block at (6,5)');
+    expect(app.text).toContain('square[0]  destination blocked by a block at (6,5)');
   });
 
   test('a blocked path is drawn and listed, and Down moves nothing', async () => {
@@ -122,7 +130,7 @@ describe('a position of your own', () => {
   test('the editor’s keys paint and undo, and the verdict follows at once', async () => {
     const app = await launchApp(LAB);
     await app.press('e up right space');
-    expect(app.text).toContain('path blocked by the block at (5,5)');
+    expect(app.text).toContain('path blocked by a block at (5,5)');
     await app.press('u escape');
     expect(app.lines[0]).toContain('Rotation lab');
     expect(app.text).toContain('Example 1 of 5');

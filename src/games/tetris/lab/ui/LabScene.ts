@@ -6,6 +6,7 @@ import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import { hasCell, type Location } from '../../engine/geometry';
+import { Grid } from '../../engine/Grid';
 import { classicRules } from '../../engine/rules/classic';
 import { BLOCKER_MARK, BoardPane, getBoardSize } from '../../ui/BoardPane';
 import { type BoardPicture, getPieceAppearances } from '../../ui/BoardPicture';
@@ -15,7 +16,8 @@ import { SHAPE_NAMES } from '../LabPosition';
 import type { RotationLab } from '../RotationLab';
 import { formatLesson, formatTurn } from './turnText';
 
-const PANEL_WIDTH = 58;
+const ROW_NUMBER_WIDTH = 2;
+const PANEL_WIDTH = 56;
 const LESSON_HEIGHT = 4;
 const MOUSE_HINT = 'Click to paint or erase a block.';
 
@@ -45,8 +47,10 @@ export class LabScene {
     const { kind } = lab.pose;
     const analysis = analyseTurn(lab);
     // The panel does not grow with the board, so it counts as half its width towards a board of double size.
-    const { scale, width, height } = getBoardSize(canvas.area, PANEL_WIDTH / 2 + 2, 0);
-    const [boardFrame, panelFrame] = splitCols(centreRect(canvas.area, width + PANEL_WIDTH, height), width);
+    const { scale, width, height } = getBoardSize(canvas.area, PANEL_WIDTH / 2 + 3, 0);
+    const area = centreRect(canvas.area, ROW_NUMBER_WIDTH + width + PANEL_WIDTH, height);
+    const [, frames] = splitCols(area, ROW_NUMBER_WIDTH);
+    const [boardFrame, panelFrame] = splitCols(frames, width);
 
     const picture: BoardPicture = {
       rows: lab.board,
@@ -55,8 +59,11 @@ export class LabScene {
       blockers: analysis.blockers,
       cursor,
     };
-    this.board.draw(canvas, boardFrame, cursor ? 'Editing blocks' : 'Rotation lab', picture);
+    const isCeilingMarked = analysis.blockers.some(({ row }) => row < 0);
+    const title = cursor ? 'Editing blocks' : 'Rotation lab';
+    this.board.draw(canvas, boardFrame, isCeilingMarked ? '' : title, picture);
     this.drawPaths(canvas, scale, picture, analysis.paths);
+    this.drawCoordinates(canvas, scale, analysis.blockers);
 
     const panel = insetRect(canvas.drawBox(panelFrame, `${SHAPE_NAMES[kind]}.rotate()`), 1);
     const [lesson, turn] = splitRows(panel, LESSON_HEIGHT);
@@ -65,6 +72,21 @@ export class LabScene {
     canvas.write(getRow(panel, -3), formatLegend(theme));
     if (this.context.hasMouse) canvas.write(getRow(panel, -2), [[MOUSE_HINT, theme.dim]]);
     drawKeys(canvas, getRow(panel, -1), bindings);
+  }
+
+  /** Numbers the rows beside the left wall, and the columns along the floor except where it is crossed out. */
+  private drawCoordinates(canvas: Canvas, scale: Scale, blockers: readonly Location[]): void {
+    const { dim } = canvas.theme;
+    for (let row = 0; row < Grid.HEIGHT; row++) {
+      const { x, y } = this.board.getCellArea({ row, col: 0 });
+      const area = { x: x - 1 - ROW_NUMBER_WIDTH, y: y + scale - 1, width: ROW_NUMBER_WIDTH, height: 1 };
+      canvas.write(area, [[String(row), dim]], 'right');
+    }
+    for (let col = 0; col < Grid.WIDTH; col++) {
+      if (blockers.some((cell) => cell.row >= Grid.HEIGHT && cell.col === col)) continue;
+      const { x, y } = this.board.getCellArea({ row: Grid.HEIGHT, col });
+      canvas.setCell(x + scale, y, String(col), dim);
+    }
   }
 
   /** Shades each destination, puts an arrow in each cell that a square leaves, and numbers the squares. */

@@ -71,7 +71,7 @@ function describeObstacle(cell: Location): string {
   if (cell.col >= Grid.WIDTH) return 'the right wall';
   if (cell.row < 0) return 'the ceiling';
   if (cell.row >= Grid.HEIGHT) return 'the floor';
-  return `the block at ${formatCell(cell)}`;
+  return `a block at ${formatCell(cell)}`;
 }
 
 function formatCell({ row, col }: Location): string {
