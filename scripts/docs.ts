@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { REPLAY_KEYS } from '../src/app/records/ReplayView';
-import { FACE_KEYS, TABLE_KEYS, VICTIM_KEYS } from '../src/games/lcr/keys';
+import { FACE_KEYS, MONEY_KEYS, TABLE_KEYS, VICTIM_KEYS, WINNER_KEYS } from '../src/games/lcr/keys';
 import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/editor/ui/keys';
 import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tetris/keys';
 import { LAB_KEYS } from '../src/games/tetris/lab/ui/keys';
@@ -54,6 +54,7 @@ const PAGES: Record<string, Record<string, string>> = {
     modern: formatKeymap(MODERN_KEYS, ['vim', 'wasd']),
     duo: formatDuoKeys(),
   },
+  'guide/game-night.md': { night: formatFixedKeys([...WINNER_KEYS, ...MONEY_KEYS]) },
   'guide/lcr.md': {
     table: formatKeymap(TABLE_KEYS, []),
     dice: formatFixedKeys([...FACE_KEYS, ...VICTIM_KEYS]),

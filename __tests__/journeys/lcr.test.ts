@@ -70,7 +70,7 @@ describe('the set-up form', () => {
     await app.press('enter down enter');
     await app.send('\x1b[200~Quinn\r\nquinn\x1b[201~\r');
     expect(app.text).toContain('"quinn" is repeated');
-    await app.press('? down right right down right enter');
+    await app.press('? down*4 right right down right enter');
     expect(app.text).toMatch(/Dot to win[^]*Quinn +5 [^]*quinn\? +5 /);
   });
 });
@@ -174,7 +174,7 @@ test('over an evening players can join and leave, and the ledger shows who pays 
   await app.press('e');
   expect(readFileSync(listFiles(folder)[0], 'utf8')).toContain('Alice,1,0,-3,-0.75,0,');
 
-  await app.press('enter up enter');
+  await app.press('enter up enter escape');
   expect(app.text).toContain('(Continue)');
   expect(listFiles(app.home, 'records')).toHaveLength(2);
 });

@@ -35,7 +35,7 @@ test('the Real dice form offers left first, and takes any mapping of an ordinary
   const app = await launchApp();
   await app.press('enter down down enter');
   expect(app.text).toMatch(/Dice pass +to the left[^]*First roller +Alice[^]*Dice 1 to 6 +\.\.\.LCR/);
-  await app.press('down*6 right down');
+  await app.press('down*9 right down');
   await app.send('LL.R.*\r');
   expect(app.text).toContain('one L, C and R');
   await app.press('backspace*6');
@@ -69,9 +69,9 @@ test('the app can roll for one player, after which faces are typed again', async
 
 test('each game counts at its own stake, with its own options', async () => {
   const app = await playOneGame('--stake', '$1');
-  await app.press('down enter down right down down down');
+  await app.press('down enter down');
   await app.send('0.10');
-  await app.press('down down right enter');
+  await app.press('down*3 right down*5 right enter');
   expect(app.text).toContain('Ann: type 2 faces');
   await app.press('. . c c m');
   expect(app.text).toMatch(/after 2 games.*0\.10 a chip[^]*Ann pays Tim B \$0\.80/);
@@ -81,7 +81,7 @@ test('the stake cannot be changed while a pot has rolled over', async () => {
   const app = await launchApp(
     'lcr --real-dice --pass right --players 2 --chips 1 --rules dot-to-win --stake 1',
   );
-  await app.press('c c down enter down*4');
+  await app.press('c c down enter down');
   await app.send('2\r');
   expect(app.text).toContain('was paid at the old stake');
 });
@@ -139,7 +139,7 @@ test('the chips can be set to match the real table', async () => {
 
 test('a player who leaves is dropped from the odds and the next game, and a recorded winner is paid', async () => {
   const app = await launchApp('lcr --real-dice --pass right --stake 1');
-  await app.press('e up enter down enter');
+  await app.press('e up up enter down enter enter');
   await app.waitFor(/Alice +3 .* 38\.2%[^]*Bob +0 left[^]*Cedric +3 .* 61\.8%/);
   await app.press('e down down enter down down enter');
   expect(app.text).toMatch(/Cedric wins![^]*Takes 6\.00/);
@@ -164,5 +164,6 @@ test('the direction is asked once for an evening, and once for a group', async (
   await app.press('enter c c n');
   expect(app.text).toContain('L → Cy');
   const later = await launchApp('lcr --group Friday', { home: app.home });
+  await later.press('enter');
   expect(later.text).toContain('L → Bo');
 });

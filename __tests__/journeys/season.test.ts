@@ -50,7 +50,7 @@ test('a rename shows in the season, the records and the last table, and changes 
   await app.click('Records');
   expect(app.text.includes('Zoe won')).toBe(true);
   expect(app.text.includes('Anne')).toBe(false);
-  await app.press('escape t');
+  await app.press('escape t enter');
   expect(app.text).toMatch(/Zoe +2 [^]*Bo +2 [^]*Cy +2 /);
   expect(readRecords()).toEqual(before);
 });
@@ -93,6 +93,7 @@ test.each([
   await app.press('enter');
   await app.click(choice);
   if (choice === 'old debts too') await app.click('Mark it paid');
+  await app.press('escape');
   await app.click('LCR  ');
   await app.click('Season');
   await app.press('right right');
@@ -171,6 +172,7 @@ test('a rename from the ledger of an evening in play applies to the next game', 
 test('a group is saved with its options, and an unknown group is an error', async () => {
   const { home } = await launchApp('lcr --group Friday --players Di,Ed --chips 7 --stake 2 --rules wild');
   const app = await launchApp(['lcr', '--group', ' FRIDAY '], { home });
+  await app.press('enter');
   expect(app.text).toMatch(/Di +7 [^]*Ed +7 /);
   expect(app.text).toMatch(/wild/i);
   await app.press('m');
@@ -188,6 +190,7 @@ test('a group keeps its players when the table changes between games', async () 
   await app.press('enter');
   expect(app.text).toMatch(/Gus +1 /);
   const next = await launchApp('lcr --group friday', { home: app.home });
+  await next.press('enter');
   expect(/anne +1 /.test(next.text)).toBe(true);
   expect(next.text.includes('Gus')).toBe(false);
 });
@@ -199,7 +202,7 @@ test('the sample people file of version 1 still opens, and its group can start a
   expect(app.text).toMatch(/Ann +1 +3 +2 .*\+\$1\.50 +\+\$0\.50/);
   await app.press('left');
   expect(app.text).toMatch(/Friday +Ann, Bo, Cy +2 +\$0\.25/);
-  await app.press('enter');
+  await app.press('enter enter');
   expect(app.text).toMatch(/▸ Ann +2 /);
 });
 
@@ -227,7 +230,7 @@ test('a group is made in the form, has a season of its own, and can be forgotten
   const app = await launchApp('', { home: createHomeWithOldEvening() });
   await app.press('enter down down enter');
   await app.send('Di, Ed');
-  await app.press('down 1');
+  await app.press('down*4 1');
   await app.click('Group');
   await app.send('Friday\r');
   await app.press('c');

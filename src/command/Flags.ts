@@ -25,6 +25,16 @@ export class Flags {
     return this.values[name] !== undefined && this.values[name] !== false;
   }
 
+  /** Returns true for a switch that is on, false if it was turned off as in `--no-cash`, and otherwise undefined. */
+  getSwitch(name: string): boolean | undefined {
+    return this.values[name] === undefined ? undefined : this.has(name);
+  }
+
+  /** Returns these flags with `values` in place of their own. */
+  withValues(values: Readonly<Record<string, string | boolean | undefined>>): Flags {
+    return new Flags({ ...this.values, ...values }, this.repeated, this.warnings);
+  }
+
   /** Returns a flag's value. Several words are joined into one value, so `--players Ann, Bo` needs no quotes. */
   getText(name: string): string | undefined {
     if (!this.has(name)) return undefined;

@@ -20,7 +20,7 @@ export interface RoomResumeState extends ResumedRoomGame {
 /** Everything that `HostedRoom.open` needs to open a room. */
 export interface HostedRoomOptions extends Pick<
   RoomOptions,
-  'games' | 'clock' | 'store' | 'newSeed' | 'startsAt'
+  'games' | 'clock' | 'store' | 'newSeed' | 'startsAt' | 'group'
 > {
   readonly code: string;
   /** The IP address to listen on. */
@@ -83,6 +83,7 @@ export class HostedRoom {
     try {
       for (const { game, options } of config.options) room.gameManager.selectGame(game, options);
       room.gameManager.selectGame(config.game, resumeState?.savedRoom.options ?? []);
+      for (const name of config.group?.players ?? []) room.roster.add(name, 'local').isOpenSeat = true;
       if (resumeState) restoreSeating(room, resumeState, clock.now());
     } catch (error) {
       await server.close();

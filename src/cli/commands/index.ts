@@ -105,6 +105,13 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
     loadUsage: () => (require('./usage') as typeof import('./usage')).RECORDS_USAGE,
     load: () => (require('./records') as typeof import('./records')).recordsCommand,
   },
+  pay: {
+    loadUsage: () =>
+      (require('../../games/lcr/season/usage') as typeof import('../../games/lcr/season/usage')).PAY_USAGE,
+    load: () =>
+      (require('../../games/lcr/season/payCommand') as typeof import('../../games/lcr/season/payCommand'))
+        .payCommand,
+  },
   replay: {
     loadUsage: () => (require('./usage') as typeof import('./usage')).REPLAY_USAGE,
     load: () => (require('./replay') as typeof import('./replay')).replayCommand,

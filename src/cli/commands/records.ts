@@ -3,7 +3,6 @@ import type { Flags } from '../../command/Flags';
 import { printCsv, printJson, printLines, printWarning, withProgress } from '../../command/output';
 import { InputError } from '../../core/errors';
 import { formatMeasure } from '../../core/Rank';
-import type { Ledger } from '../../games/lcr/ledger/Ledger';
 import { toLedgerCsvRows } from '../../games/lcr/ledger/ledgerText';
 import { computeOdds } from '../../games/lcr/odds/computeOdds';
 import { ExpectedWins, formatWinCountRows } from '../../games/lcr/season/ExpectedWins';
@@ -11,6 +10,7 @@ import type { PastEvening } from '../../games/lcr/season/PastEvening';
 import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
+import { formatPastEveningSummary } from '../../games/lcr/season/seasonText';
 import { ADDED_MATCH_KEYS, getExportedResult } from '../../games/tetris/records/matchExport';
 import {
   filterTrendMatches,
@@ -36,7 +36,7 @@ import { createServices } from '../program';
 const RECENT_GAME_COUNT = 15;
 const LEADING_COLUMNS = ['game', 'mode', 'finishedAt', 'file', 'title', 'outcome', 'practice', 'best'];
 
-/** The command `lcr-tui records`, which prints the bests, the finished games, the ledger or the season. */
+/** The command `lcr-tui records`, which prints the bests, the finished games, the ledger, its summary or the season. */
 export const recordsCommand: CliCommand = { run };
 
 async function run(flags: Flags): Promise<void> {
@@ -44,7 +44,9 @@ async function run(flags: Flags): Promise<void> {
   const format = flags.has('ledger')
     ? flags.getExclusiveSwitch('json', 'ledger')
     : flags.getExclusiveSwitch('json', 'csv');
-  for (const other of ['json', 'ledger']) flags.getExclusiveSwitch(other, 'season');
+  flags.getExclusiveSwitch('ledger', 'season', 'summary');
+  flags.getExclusiveSwitch('json', 'summary');
+  flags.getExclusiveSwitch('csv', 'summary');
   const { store, conflictCopies } = createServices(flags);
   conflictCopies.forEach(printWarning);
   const { records } = store;
@@ -54,8 +56,10 @@ async function run(flags: Flags): Promise<void> {
   problems.forEach(printWarning);
   const season = readSeason(store, stored, printWarning);
   if (flags.has('season')) return printSeason(season, stored, flags);
+  if (flags.has('summary'))
+    return printLines(formatPastEveningSummary(season, getLatestEvening(season)), flags);
   if (format === 'ledger')
-    return printCsv(toLedgerCsvRows(season.nameResolver.mergeAccounts(getLatestLedger(season))));
+    return printCsv(toLedgerCsvRows(season.nameResolver.mergeAccounts(getLatestEvening(season).ledger)));
   const needed = format ? stored : getAveragedMatches(stored);
   const complete = await withProgress('Replaying older matches', flags, (report) =>
     completeFigures(records, needed, report),
@@ -120,12 +124,9 @@ function toCsvValue(value: unknown): CsvValue {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : (value as CsvValue);
 }
 
-/** Returns the ledger of the evening that has the latest game. */
-function getLatestLedger({ evenings }: Season): Ledger {
-  const getEndTime = ({ games }: PastEvening): string => games[games.length - 1].finishedAt;
-  if (evenings.length === 0) throw new InputError('There is no ledger yet. Finish a game of LCR first.');
-  return evenings.reduce((latest, evening) => (getEndTime(evening) >= getEndTime(latest) ? evening : latest))
-    .ledger;
+function getLatestEvening({ latestEvening }: Season): PastEvening {
+  if (!latestEvening) throw new InputError('There is no ledger yet. Finish a game of LCR first.');
+  return latestEvening;
 }
 
 function readAttemptedTraining(folder: string): TrainerReport[] {

@@ -21,9 +21,11 @@ async function run(flags: Flags): Promise<void> {
   const hasScreen = hasFullScreen() && !flags.has('plain') && !flags.has('headless');
   const isInRoom = ({ replay }: ClaimedGame): boolean =>
     !flags.has('plain') && replay.gameType.getRoomId?.(replay.setup) !== undefined;
-  // Plain mode cannot play Tetris, or an evening that is between two games.
-  const canPlayPlain = (game: ClaimedGame): boolean =>
-    !flags.has('headless') && hasGameType(game.replay, lcrGameType) && !game.isOver;
+  // Plain mode cannot play Tetris, and goes on from one game to the next only if it records winners only.
+  const canPlayPlain = ({ replay, isOver }: ClaimedGame): boolean =>
+    !flags.has('headless') &&
+    hasGameType(replay, lcrGameType) &&
+    (!isOver || replay.setup.table.winnersOnly === true);
   const latest = claimLatestGame(services.store, (game) => hasScreen || isInRoom(game) || canPlayPlain(game));
   const onRoomLost = (message: string): void => void latest.skipped.unshift(message);
   if (isInRoom(latest) && (await reopenRoom(flags, services, latest, hasScreen, onRoomLost))) return;

@@ -20,6 +20,7 @@ export const RECORDS_USAGE: Usage = {
     csv: CSV_FLAG,
     ledger: booleanFlag("Print the last LCR evening's ledger as CSV"),
     season: booleanFlag('Print the LCR season table, and who owes whom'),
+    summary: booleanFlag("Print the last LCR evening's summary, to paste into a chat"),
   },
   examples: [['$0 records --csv', 'Every game, for a spreadsheet']],
 };

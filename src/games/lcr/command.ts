@@ -2,12 +2,13 @@ import type { CliCommand, InitialView, Program, Services } from '../../command/C
 import type { Flags } from '../../command/Flags';
 import { hasFullScreen } from '../../terminal/capabilities';
 import { lcrGameType } from './gameType';
-import { createEvening, type Evening } from './ledger/Evening';
+import { createEvening, type Evening, withTableOptions } from './ledger/Evening';
 import { parseStake } from './ledger/Stake';
 import { parseHouseRules, PASS_DIRECTIONS } from './model/houseRules';
 import { STARTING_CHIPS_RANGE } from './model/LcrSetup';
 import { parsePlayers, parseRolls, validateFixedRolls } from './parsing';
 import { createSetupFromSettings, DIGIT_MAPPING_SETTING } from './settings';
+import { BUY_INS_SETTING } from './tableOptions';
 
 const loadGroups = (): typeof import('./season/groups') =>
   require('./season/groups') as typeof import('./season/groups');
@@ -26,17 +27,20 @@ async function run(flags: Flags, program: Program): Promise<void> {
 }
 
 function createInitialView(flags: Flags, services: Services): InitialView {
-  const { createEveningView } = require('./screens') as typeof import('./screens');
+  const { createAttendanceView, createEveningView } = require('./screens') as typeof import('./screens');
   const evening = readEvening(flags, services);
-  return (context) => createEveningView(context, evening);
+  const createView = flags.has('group') && !flags.has('players') ? createAttendanceView : createEveningView;
+  return (context) => createView(context, evening);
 }
 
 /** Builds the evening from the flags. What they leave out comes from the named group, or else from the settings. */
 function readEvening(flags: Flags, { settings, store, newSeed }: Services): Evening {
   const [seed, group] = [newSeed(), flags.getText('group')];
-  const groupEvening = group
-    ? loadGroups().loadGroupEvening(store, group, seed, flags.has('players'))
-    : undefined;
+  const groupEvening = !group
+    ? undefined
+    : flags.has('players')
+      ? loadGroups().findGroupEvening(store, group, seed)
+      : loadGroups().getGroupEvening(store, group, seed, 'Add --players to make it');
   const defaults = groupEvening?.table ?? createSetupFromSettings(settings, seed);
   const [players, stake] = [flags.getText('players'), flags.getText('stake')];
   const rules = parseHouseRules(flags.getText('rules') ?? defaults.rules);
@@ -51,10 +55,15 @@ function readEvening(flags: Flags, { settings, store, newSeed }: Services): Even
   validateFixedRolls(table);
   const diceFlag = flags.getExclusiveSwitch('real-dice', 'dice');
   const realDice = diceFlag ? diceFlag === 'real-dice' : (groupEvening?.realDice ?? false);
-  const evening = createEvening(
-    table,
+  // Fixed dice are rolls, so they turn off a group's winners only as they do its real dice.
+  const wayFlag = flags.getExclusiveSwitch('winners-only', 'dice');
+  const evening = withTableOptions(createEvening(table), {
+    ...table,
     realDice,
-    stake ? parseStake(stake, groupEvening?.stake?.currency) : (groupEvening?.stake ?? null),
-  );
+    stake: stake ? parseStake(stake, groupEvening?.stake?.currency) : (groupEvening?.stake ?? null),
+    cash: flags.getSwitch('cash') ?? groupEvening?.cash,
+    winnersOnly: wayFlag !== 'dice' && (flags.getSwitch('winners-only') ?? defaults.winnersOnly),
+    buyIns: flags.getSettingValue('buy-ins', BUY_INS_SETTING) ?? defaults.buyIns,
+  });
   return group ? loadGroups().saveGroup(store, group, evening) : evening;
 }

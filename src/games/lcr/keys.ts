@@ -39,3 +39,21 @@ export const VICTIM_KEYS = [
   defineKey('down', 'down right', 'Wild: the next player', 'choose'),
   defineKey('take', 'enter space', 'Wild: take their chip', 'take'),
 ];
+
+/**
+ * The keys for money during a game. They are not in `TABLE_KEYS`, so that a player who has given one of them to another
+ * action keeps it.
+ */
+export const MONEY_KEYS = [
+  defineKey('buyIn', 'b', 'Buy in: a player who is out, or a latecomer', 'buy in'),
+  defineKey('leave', 'x', 'A player leaves, and settles up', 'leave'),
+];
+
+/** The keys for picking the winner at a table that records winners only. */
+export const WINNER_KEYS = [
+  withoutRepeat(defineKey('number', '1 2 3 4 5 6 7 8 9 0', 'Winners only: the player with that number won')),
+  defineKey('nobody', '-', 'Winners only: nobody won, under dot to win'),
+  defineKey('up', 'up', 'Winners only: the player before', 'choose'),
+  defineKey('down', 'down', 'Winners only: the next player', 'choose'),
+  withoutRepeat(defineKey('accept', 'enter', 'Winners only: the chosen player won', 'won')),
+];

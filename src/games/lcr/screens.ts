@@ -9,6 +9,7 @@ import { createEvening, type Evening } from './ledger/Evening';
 import type { PassDirection } from './model/houseRules';
 import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
+import { AttendanceView } from './season/ui/AttendanceView';
 import { WinsPane } from './season/ui/WinsPane';
 import { createSetupFromSettings } from './settings';
 import { createPassDirectionDialog } from './table/ui/tableDialogs';
@@ -27,7 +28,7 @@ const loadGroups = (): typeof import('./season/groups') =>
  */
 export function createEveningView(context: AppContext, evening: Evening): View {
   const { realDice, table, group } = evening;
-  if (realDice && !table.pass)
+  if (realDice && !table.pass && !table.winnersOnly)
     return createPassDirectionDialog(context, (pass) => {
       context.open(createEveningView(context, { ...evening, table: { ...table, pass } }));
       if (group) catchInputError(context, () => saveGroupPassDirection(context.store, group, pass));
@@ -35,9 +36,16 @@ export function createEveningView(context: AppContext, evening: Evening): View {
   return new TableView(context, context.store.startSession(context.store.createReplay(lcrGameType, evening)));
 }
 
+/** Returns the screen that asks who of a group or of the last table is here, and then starts their evening. */
+export function createAttendanceView(context: AppContext, evening: Evening): View {
+  return new AttendanceView(context, evening.table.players, evening.group, (players) =>
+    context.replace(createEveningView(context, { ...evening, table: { ...evening.table, players } })),
+  );
+}
+
 /** Saves the direction for a group that has none, so that the group is asked only once. */
 function saveGroupPassDirection(store: GameStore, group: string, pass: PassDirection): void {
-  const groupEvening = loadGroups().loadGroupEvening(store, group, 0, true);
+  const groupEvening = loadGroups().findGroupEvening(store, group, 0);
   if (groupEvening && !groupEvening.table.pass)
     loadGroups().saveGroup(store, group, { ...groupEvening, table: { ...groupEvening.table, pass } });
 }
@@ -45,7 +53,7 @@ function saveGroupPassDirection(store: GameStore, group: string, pass: PassDirec
 /** Creates LCR's screens for the menu, Continue, replays and Records. */
 export const lcrScreens: GameScreens = {
   createModeView(context, mode) {
-    const createView = (evening: Evening): View => createEveningView(context, evening);
+    const createView = (evening: Evening): View => createAttendanceView(context, evening);
     if (mode === 'season') return loadSeasonScreens().createSeasonScreen(context, createView);
     if (mode === 'last')
       return loadSeasonScreens().createLastTableScreen(context, createView, () =>

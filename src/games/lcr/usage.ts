@@ -14,12 +14,16 @@ export const LCR_USAGE: Usage = {
     pass: stringFlag('The dice go left, so L pays the next roller; or right, the default. Real dice ask'),
     'real-dice': booleanFlag('Roll your own dice, and type the faces'),
     stake: stringFlag('The value of a chip, such as 0.25'),
+    cash: booleanFlag('The chips are cash on the table, so nobody owes anything'),
+    'winners-only': booleanFlag("Play with no typing, and record only each game's winner"),
+    'buy-ins': stringFlag('Buy-ins a player may make in a game: off, a number, or any, the default'),
     dice: wordsFlag('Fix the first rolls, as in "R.. CRC"'),
     plain: booleanFlag('Plain lines of text, as for a screen reader'),
   },
   examples: [
     ['$0 lcr --players Ann,Bo,Cy', 'Three friends at a table'],
     ['$0 lcr --real-dice --stake 0.25', 'Keep the score of a real evening'],
+    ['$0 lcr --winners-only --stake 1 --cash', 'Real dice and real bills, with one key a game'],
     ['$0 lcr --group Friday', 'The same people and options again'],
   ],
 };

@@ -13,6 +13,7 @@ export const HOST_USAGE: Usage = {
     seats: stringFlag('Start the first game once this many people have a seat'),
     headless: booleanFlag('Print the invitation, and run with no screen and no seat'),
     name: nameOption,
+    group: wordsFlag('LCR: seat a saved group, with its options'),
     stake: stringFlag('LCR: the value of a chip, such as 0.25'),
     chips: stringFlag('LCR: chips each, from 1 to 50'),
     rules: wordsFlag(
@@ -20,6 +21,9 @@ export const HOST_USAGE: Usage = {
     ),
     pass: stringFlag('LCR: the dice go right, the default, or left'),
     'real-dice': booleanFlag('LCR: the host may type the faces of real dice'),
+    cash: booleanFlag('LCR: the chips are cash on the table'),
+    'winners-only': booleanFlag("LCR: record only each game's winner"),
+    'buy-ins': stringFlag('LCR: buy-ins a player may make in a game: off, a number, or any'),
     rounds: stringFlag('Tetris: the rounds needed to win, from 1 to 9'),
     level: stringFlag('Tetris: gravity, from 1 to 20'),
     opponent: stringFlag("Tetris: the bots' skill"),

@@ -12,12 +12,21 @@ export interface SeatedPlayer {
   readonly kind: MemberKind;
 }
 
+/** A saved group of players that a room starts with. */
+export interface RoomGroup {
+  readonly name: string;
+  /** The members who are here tonight, in seat order. */
+  readonly players: readonly string[];
+}
+
 /** The services that a room gives to a `GameServer`. */
 export interface GameServerContext<InitialState = unknown, Update = unknown> {
   readonly clock: Clock;
   readonly store: GameStore;
   /** The id under which the room is saved. A stored game that holds this id can reopen the room. */
   readonly roomId: string;
+  /** The group that the room was opened for, if any. */
+  readonly group?: RoomGroup;
   newSeed(): number;
   /** Starts a new game for every client, which rebuilds the game from this state and the updates that follow. */
   publishInitialState(initialState: InitialState): void;

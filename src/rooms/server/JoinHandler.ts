@@ -64,7 +64,8 @@ export class JoinHandler {
     try {
       const name = parseMemberName(hello.name);
       const member = this.roster.findByName(name);
-      if (member?.kind === 'guest') this.reclaimSeat(connection, member, hello, isRepeatRequest);
+      if (member?.isOpenSeat && !this.isLocked) this.takeOverSeat(connection, member);
+      else if (member?.kind === 'guest') this.reclaimSeat(connection, member, hello, isRepeatRequest);
       else if (member?.kind === 'host' && connection.isHost) this.assignSeat(connection, member);
       else this.addMember(connection, name);
     } catch (error) {
@@ -99,7 +100,17 @@ export class JoinHandler {
     if (this.isLocked) connection.dismiss('The room is locked. Ask the host to open it.', true);
     else if (!this.roster.makeSpace())
       connection.dismiss(`The room is full: it holds ${ROOM_LIMITS.members}.`, true);
-    else this.assignSeat(connection, this.roster.add(name, connection.isHost ? 'host' : 'guest'));
+    else {
+      const member = this.roster.add(name, connection.isHost ? 'host' : 'guest');
+      // A host who has seated a group under other names only keeps its score.
+      member.isWatching = connection.isHost && this.roster.members.some(({ isOpenSeat }) => isOpenSeat);
+      this.assignSeat(connection, member);
+    }
+  }
+
+  private takeOverSeat(connection: ClientConnection, member: Member): void {
+    Object.assign(member, { kind: connection.isHost ? 'host' : 'guest', isOpenSeat: false });
+    this.assignSeat(connection, member);
   }
 
   /** Gives a guest's seat to a client that has its key. Without the key, the leader is asked. */

@@ -31,7 +31,7 @@ export class UpdateLog {
 
 export interface GameManagerOptions extends Pick<
   GameServerContext,
-  'clock' | 'store' | 'roomId' | 'newSeed' | 'announce'
+  'clock' | 'store' | 'roomId' | 'group' | 'newSeed' | 'announce'
 > {
   readonly games: readonly ServerGameDefinition[];
   /** Called after each game update, and whenever a game starts or is closed. */

@@ -22,6 +22,8 @@ export interface Member {
   delay: number | undefined;
   /** The games' features that the member's client knows, or undefined if the member has no client. */
   features?: readonly string[];
+  /** Whether this is a group's seat at the host's keyboard, which the first client to give its name takes over. */
+  isOpenSeat?: boolean;
 }
 
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;

@@ -1,7 +1,8 @@
 import type { Flags } from '../../command/Flags';
+import type { GameStore } from '../../storage/GameStore';
 import type { AppContext, View } from '../../ui/View';
 import type { ClientGameDefinition } from '../client/GameClient';
-import type { ServerGameDefinition } from '../server/GameServer';
+import type { RoomGroup, ServerGameDefinition } from '../server/GameServer';
 import type { RoomGameUi } from './RoomGameUi';
 
 /** A question for the host, about an option whose default is not safe to assume. */
@@ -15,6 +16,14 @@ export interface HostQuestion {
   readonly defaultWarning: string;
 }
 
+/** A saved group of players, as `host --group` seats it. */
+export interface HostGroup extends RoomGroup {
+  /** The flags of `host`, with the group's options for those that were not given. */
+  readonly flags: Flags;
+  /** Returns the screen that asks who is here tonight. `onAnswer` may throw an `InputError` to refuse the answer. */
+  ask(context: AppContext, onAnswer: (players: readonly string[]) => void): View;
+}
+
 /** The part of a game's entry that rooms use. */
 export interface RoomCapableGame {
   readonly id: string;
@@ -24,6 +33,8 @@ export interface RoomCapableGame {
   loadRoomServer?(): ServerGameDefinition;
   /** Returns the question that the flags of `host` leave open, if there is one. */
   getHostQuestion?(flags: Flags): HostQuestion | undefined;
+  /** Loads the group with this name. It is absent if the game has no groups. */
+  loadHostGroup?(name: string, flags: Flags, store: GameStore): HostGroup;
 }
 
 export function loadRoomGameUis(games: readonly RoomCapableGame[]): RoomGameUi[] {

@@ -28,6 +28,8 @@ export interface RoomGameUi<Client extends GameClient = GameClient> {
   /** The settings and keys that guests may change for themselves. */
   readonly gameSettings: GameSettings;
   createView(context: ViewContext, gameClient: Client, room: RoomViewContext): View;
+  /** Returns the screen to show over the lobby once the room has closed the game, if there is anything to show. */
+  createClosingView?(context: ViewContext, gameClient: Client): View | undefined;
 }
 
 export function createRoomViewContext(

@@ -129,6 +129,11 @@ export class RoomView implements View, LobbyContext {
       );
   }
 
+  private showClosingView({ game, gameClient }: GameSubscription): void {
+    const view = this.gameUis.find((ui) => ui.game === game)?.createClosingView?.(this.context, gameClient);
+    if (view) this.context.open(view);
+  }
+
   private get page(): View {
     return this.lobbyPage ?? this.joinStep.page;
   }
@@ -148,10 +153,12 @@ export class RoomView implements View, LobbyContext {
     if (refusal && refusal !== this.joinStep.refusal)
       this.joinStep = { page: new NameForm(client, client.name ?? ''), refusal };
     if (subscription !== this.shownSubscription && subscription?.hasCaughtUp !== false) {
+      const previous = this.shownSubscription;
       this.shownSubscription = subscription;
       // A member who joins between games sees the lobby, which is more useful than the last result.
       if (subscription && !client.lobby?.isPlaying) context.backTo(this);
       else this.showGame();
+      if (previous && !subscription) this.showClosingView(previous);
     }
     this.rebuildLobbyPage();
     context.redraw();

@@ -22,7 +22,7 @@ export type HostServices = Pick<AppContext, 'clock' | 'store' | 'settings' | 'ne
 /** The host's choices for a room. */
 export type RoomConfig = Pick<
   HostedRoomOptions,
-  'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'warn' | 'limits'
+  'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'group' | 'warn' | 'limits'
 >;
 
 /** Opens a room that offers `games`. Each game's options start from the host's settings. */

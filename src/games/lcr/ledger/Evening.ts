@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import { getNextSeed } from '../../../core/Random';
 import type { LcrModel } from '../model/LcrModel';
 import { BUY_IN_RANGE, type LcrSetup, toNameKey } from '../model/LcrSetup';
-import { getOccupiedSeats, getSeatOrder } from '../model/TableState';
+import { getOccupiedSeats, getSeatOrder, hasSettled } from '../model/TableState';
 import { getGameTally, getLedgerAfterGame } from './gameTally';
 import { EMPTY_LEDGER, getRolledOverPot, type Ledger, withRenamedAccount, withStakeCurrency } from './Ledger';
 import type { Stake } from './Stake';
@@ -49,11 +49,9 @@ export function getCurrentLedger(evening: Evening, game: LcrModel): Ledger {
 
 /** Returns the players who have neither left the game nor settled up to go home, in the order of play. */
 export function getStayingPlayers({ table, standing }: LcrModel): string[] {
-  const hasSettled = (name: string): boolean | undefined =>
-    standing.moneyEvents?.some((event) => 'settle' in event && toNameKey(event.settle) === toNameKey(name));
   return getOccupiedSeats(standing)
     .map((seat) => table.players[seat])
-    .filter((name) => !hasSettled(name));
+    .filter((name) => !hasSettled(standing, name));
 }
 
 /** Returns the currency for a stake that is typed without one, which is the evening's latest currency. */

@@ -52,11 +52,21 @@ const GROUPED_DIGITS_PATTERN = /^[1-9]\d{0,2}([.,' ])(?:(?:\d{3}\1)*|(?:\d{2}\1)
 export function parseStake(text: string, defaultCurrency: string = ''): Stake | null {
   const trimmed = text.trim();
   if (/^(none)?$/i.test(trimmed)) return null;
+  const { amount, currency } = parseMoney(trimmed, 'stake', defaultCurrency);
+  const max = SMALL_STAKE_CURRENCIES.includes(currency) ? MAX_SMALL_STAKE : MAX_STAKE;
+  if (amount > max)
+    throw new InputError(`The stake can be at most ${formatInteger(max / MONEY_UNIT)} a chip.`);
+  return amount === 0 ? null : { amount, currency };
+}
+
+/** Parses an amount of money, which is written as a stake is. Errors call it by `noun`. */
+export function parseMoney(text: string, noun: string, defaultCurrency: string): Stake {
+  const trimmed = text.trim();
   const createError = (reason: string): InputError =>
-    new InputError(`The stake ${quoteInput(trimmed)} ${reason}.`);
+    new InputError(`The ${noun} ${quoteInput(trimmed)} ${reason}.`);
   const match = STAKE_PATTERN.exec(normaliseStakeText(trimmed));
   if (!match)
-    throw new InputError(`The stake must be an amount such as 0.25 or $1, not ${quoteInput(trimmed)}.`);
+    throw new InputError(`The ${noun} must be an amount such as 0.25 or $1, not ${quoteInput(trimmed)}.`);
   const [, before, number, after] = match;
   const words = after.split(' ');
   const subunit = SUBUNITS.find(([names]) => words.some((word) => names.test(stripFullStop(word))));
@@ -69,10 +79,7 @@ export function parseStake(text: string, defaultCurrency: string = ''): Stake | 
   const amount = parseAmount(number, currency, createError) / (subunit ? 100 : 1);
   const step = MONEY_UNIT / 10 ** getDecimalPlaces(currency);
   if (amount % step !== 0) throw createError(`is not a multiple of ${formatMoney(step, currency)}`);
-  const max = SMALL_STAKE_CURRENCIES.includes(currency) ? MAX_SMALL_STAKE : MAX_STAKE;
-  if (amount > max)
-    throw new InputError(`The stake can be at most ${formatInteger(max / MONEY_UNIT)} a chip.`);
-  return amount === 0 ? null : { amount, currency };
+  return { amount, currency };
 }
 
 type ErrorFactory = (reason: string) => InputError;

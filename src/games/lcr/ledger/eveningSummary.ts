@@ -2,7 +2,14 @@
 
 import { formatCount, formatList } from '../../../text/format';
 import type { Evening } from './Evening';
-import { getDenominations, type Ledger, type LedgerGame, type LedgerPayment, rankAccounts } from './Ledger';
+import {
+  getDenominations,
+  type Ledger,
+  type LedgerGame,
+  type LedgerPayment,
+  getBalance,
+  type Denomination,
+} from './Ledger';
 import { formatBalance, formatLeader, formatSettlement } from './ledgerText';
 import { formatChipValue } from './Stake';
 
@@ -20,20 +27,27 @@ export function formatEveningSummary(
   { stake, group, day, payments }: SummaryDetails,
 ): string[] {
   const title = [group ? `LCR with ${group}` : 'LCR night', ...(day ? [day] : [])].join(', ');
-  const nets = rankAccounts(ledger)
-    .filter(({ games, net }) => games > 0 || net !== 0)
-    .map((account) => {
-      const balances = getDenominations(ledger).map((denomination) => formatBalance(account, denomination));
-      return `${account.name} ${balances.join(', ')}`;
-    });
+  const nets = getDenominations(ledger).flatMap((denomination) => formatNets(ledger, denomination));
   const isForMoney = ledger.currencies.length > 0;
-  const cashLines = ledger.accounts.some(({ cash }) => cash) ? ['Cash on the table has been picked up.'] : [];
   const paragraphs = [
     [`${title}: ${formatCount(ledger.games, 'game')}`, ...formatWinners(ledger), ...formatHighlight(ledger)],
     nets,
-    isForMoney ? [...cashLines, ...formatSettlement(ledger, stake, payments)] : [],
+    isForMoney ? formatSettlement(ledger, stake, payments) : [],
   ];
   return paragraphs.flatMap((lines, index) => (index > 0 && lines.length > 0 ? ['', ...lines] : lines));
+}
+
+/** Returns a line each for those who are up, down and even, so that a large table still fits on a phone. */
+function formatNets(ledger: Ledger, denomination: Denomination): string[] {
+  const accounts = ledger.accounts
+    .filter((account) => account.games > 0 || getBalance(account, denomination) !== 0)
+    .sort((a, b) => getBalance(b, denomination) - getBalance(a, denomination));
+  return (['Up', 'Even', 'Down'] as const).flatMap((label, index) => {
+    const nets = accounts
+      .filter((account) => Math.sign(getBalance(account, denomination)) === 1 - index)
+      .map((account) => `${account.name} ${formatBalance(account, denomination)}`);
+    return nets.length > 0 ? [`${label}: ${nets.join(', ')}`] : [];
+  });
 }
 
 function formatWinners({ accounts }: Ledger): string[] {

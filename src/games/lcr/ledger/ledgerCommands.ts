@@ -3,11 +3,19 @@
 import { InputError } from '../../../core/errors';
 import type { LCRCommand } from '../model/commands';
 import type { LcrModel } from '../model/LcrModel';
-import type { LeaverSettlement } from '../model/TableState';
+import { hasSettled, type LeaverSettlement } from '../model/TableState';
 import { type Evening, getCurrentLedger, getStayingPlayers } from './Evening';
 import { findUnsettledLeaver, getLeaverPayments } from './leavers';
 import { findAccount } from './Ledger';
 import { findWinnerChangeRefusal } from './winnerChanges';
+
+/** A game of an evening that takes commands, whether it is played here or in a room. */
+export interface PlayableTable {
+  readonly evening: Evening;
+  readonly game: LcrModel;
+  /** Applies a command and returns the resulting game. Throws if the command is refused. */
+  play(command: LCRCommand): LcrModel;
+}
 
 /**
  * Returns the command that settles the account of someone who goes home. Throws if they are still in a game that is
@@ -55,8 +63,7 @@ function checkSettlement(evening: Evening, game: LcrModel, command: LeaverSettle
   const { settle: name, isPaid } = command;
   if (!findAccount(getCurrentLedger(evening, game), name))
     throw new InputError(`${name} has not played tonight.`);
-  if (game.standing.moneyEvents?.some((event) => 'settle' in event && event.settle === name))
-    throw new InputError(`${name} has already settled up.`);
+  if (hasSettled(game.standing, name)) throw new InputError(`${name} has already settled up.`);
   if (getStayingPlayers(game).every((player) => player === name))
     throw new InputError(`${name} is the last one here. End the evening from the ledger instead.`);
   if (

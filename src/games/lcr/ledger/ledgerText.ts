@@ -65,7 +65,10 @@ export function formatSettlement(
   const pot = getRolledOverPot(ledger);
   const potLines =
     pot > 0 ? [`The pot of ${formatChipValue(pot, stake)} goes back to those who paid it in.`] : [];
-  return [...(payments.length > 0 ? payments : ['Nobody owes anything.']), ...potLines];
+  const cashLines = ledger.accounts.some(({ cash }) => cash)
+    ? ['The winners have picked up the cash on the table.']
+    : [];
+  return [...cashLines, ...(payments.length > 0 ? payments : ['Nobody owes anything.']), ...potLines];
 }
 
 /**

@@ -1,4 +1,6 @@
+import { sum } from '../../../core/numbers';
 import type { Face } from './Die';
+import { toNameKey } from './LcrSetup';
 
 /** A place that holds chips: a seat, counted from 0, or the pot. */
 export type ChipHolder = number | 'pot';
@@ -114,6 +116,11 @@ export interface Neighbours {
   readonly R: number;
 }
 
+/** Returns the chips in the game, held or in the pot. Its winner takes them all. */
+export function countAllChips({ chips, pot }: TableState): number {
+  return sum(chips) + pot;
+}
+
 /** Returns every seat, in the order of play. */
 export function getSeatOrder({ chips, order }: TableState): readonly number[] {
   return order ?? [...chips.keys()];
@@ -127,6 +134,11 @@ export function getOccupiedSeats(state: TableState): number[] {
 /** Returns the names of the players who joined during the game. Their seats follow those of the setup's players. */
 export function getLatecomers({ moneyEvents = [] }: TableState): string[] {
   return moneyEvents.flatMap((event) => ('join' in event ? [event.join] : []));
+}
+
+/** Returns whether a person has settled up during this game, to go home. */
+export function hasSettled({ moneyEvents = [] }: TableState, name: string): boolean {
+  return moneyEvents.some((event) => 'settle' in event && toNameKey(event.settle) === toNameKey(name));
 }
 
 type SeatingState = Pick<TableState, 'gone' | 'withdrawn' | 'order' | 'moneyEvents'>;

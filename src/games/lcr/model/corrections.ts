@@ -3,13 +3,15 @@ import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
 import { getHouseRules } from './houseRules';
 import { HouseRulesGame } from './HouseRulesGame';
-import { type LcrSetup, toNameKey, validatePlayers } from './LcrSetup';
+import { type LcrSetup, validatePlayers } from './LcrSetup';
 import {
   type Correction,
+  countAllChips,
   getLatecomers,
   getOccupiedSeats,
   getSeatingState,
   getSeatOrder,
+  hasSettled,
   isLedgerEvent,
   isMoneyEvent,
   type LedgerEvent,
@@ -23,7 +25,7 @@ import {
 export function applyCorrection(table: LcrSetup, before: TableState, correction: Correction): TableState {
   const turn = { number: before.turn?.number ?? 0, seat: before.seat, faces: [], transfers: [], correction };
   const seats = isLedgerEvent(correction) ? before : getCorrectedSeats(table, before, correction);
-  const total = sum(before.chips) + before.pot + countChipsBought(table, correction);
+  const total = countAllChips(before) + countChipsBought(table, correction);
   const { chips, seat } = seats;
   if (sum(chips) > total)
     throw new InputError(`That makes ${formatCount(sum(chips), 'chip')}, and the game has only ${total}.`);
@@ -73,10 +75,10 @@ function findWinner(table: LcrSetup, state: TableState, correction: Correction):
 /** Throws if someone who has settled up would still be playing, since they could then win or lose more. */
 function checkSettledPlayersHaveLeft(table: LcrSetup, state: TableState): void {
   const names = getNames(table, state);
-  const playing = new Set(getOccupiedSeats(state).map((seat) => toNameKey(names[seat])));
-  for (const event of state.moneyEvents ?? [])
-    if ('settle' in event && playing.has(toNameKey(event.settle)))
-      throw new InputError(`${event.settle} cannot both settle up and play on in this game.`);
+  const name = getOccupiedSeats(state)
+    .map((seat) => names[seat])
+    .find((player) => hasSettled(state, player));
+  if (name) throw new InputError(`${name} cannot both settle up and play on in this game.`);
 }
 
 function getCorrectedSeats(

@@ -1,6 +1,6 @@
 import type { Replay } from '../../../core/GameType';
 import type { Evening } from '../ledger/Evening';
-import type { Ledger } from '../ledger/Ledger';
+import type { Ledger, LedgerPayment } from '../ledger/Ledger';
 import { type Debt, netDebts } from './debts';
 import { type GameOutline, isSeedAncestor } from './EveningTree';
 import { isMatchingName, NameResolver } from './NameResolver';
@@ -11,6 +11,10 @@ import type { Season } from './Season';
 export interface EveningAccounts {
   readonly season: Season;
   readonly ledger: Ledger;
+  /** When the evening's first game began. */
+  readonly startedAt: string;
+  /** The evening's payments, if any has been made since the ledger asked for it. */
+  readonly payments?: readonly LedgerPayment[];
   /** The debts that this evening leaves to pay. */
   readonly due: readonly Debt[];
   /** The debts between this evening's players that remain from other evenings. */
@@ -25,7 +29,7 @@ export function getEveningAccounts(
   { setup, startedAt, practice }: Pick<Replay<Evening>, 'setup' | 'startedAt' | 'practice'>,
   gameLedger: Ledger,
 ): EveningAccounts {
-  if (practice) return { season, ledger: gameLedger, due: [], carriedOver: [], combined: [] };
+  if (practice) return { season, ledger: gameLedger, startedAt, due: [], carriedOver: [], combined: [] };
   const evening = findEvening(season.evenings, setup, startedAt);
   // The recorded ledger has the same money, and uses the season's names. The game's ledger may not, because a rename
   // made before an unfinished game is not on record yet.
@@ -44,7 +48,9 @@ export function getEveningAccounts(
   );
   // Names stay as they are at the table, unless someone has explicitly renamed them.
   const ledger = new NameResolver(season.peopleData.names).mergeAccounts(gameLedger);
-  return { season, ledger, due, carriedOver, combined: netDebts([...carriedOver, ...due], []) };
+  const payments = season.findPaymentsMade(recordedLedger, evening);
+  const combined = netDebts([...carriedOver, ...due], []);
+  return { season, ledger, startedAt: evening?.startedAt ?? startedAt, payments, due, carriedOver, combined };
 }
 
 /** Finds the recorded evening that has the game in play, or the games before it. */

@@ -1,8 +1,16 @@
 import { sum } from '../../../core/numbers';
 import { addMoney, getDecimalPlaces, isSingleSign, type Money } from '../ledger/currency';
-import type { Ledger } from '../ledger/Ledger';
+import type { Ledger, LedgerPayment } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
-import { type Debt, type DebtPayment, getDebtPairKey, netDebts, reverseDebt, toDebts } from './debts';
+import {
+  type Debt,
+  type DebtPayment,
+  getDebtPairKey,
+  netDebts,
+  reverseDebt,
+  toDebts,
+  withoutPaidParts,
+} from './debts';
 import { findRenames } from './EveningTree';
 import { NameResolver } from './NameResolver';
 import { getLedgerAfterPastGame, type PastEvening } from './PastEvening';
@@ -108,8 +116,31 @@ export class Season {
     return this.peopleData.payments.map((paid) => this.resolveNames(paid));
   }
 
-  /** Returns the debts that settle `ledger`, minus whatever was marked paid towards them while `evening` went on. */
+  /** The evening that has the latest game. */
+  get latestEvening(): PastEvening | undefined {
+    const getEndTime = ({ games }: PastEvening): number => Date.parse(games[games.length - 1].finishedAt);
+    return this.evenings.toSorted((a, b) => getEndTime(a) - getEndTime(b)).at(-1);
+  }
+
+  /** Returns the debts that settle `ledger`, minus whatever was marked paid towards them since `evening` began. */
   getDebtsDue(ledger: Ledger, evening: PastEvening | undefined): Debt[] {
+    return withoutPaidParts(this.addPaidParts(ledger, evening));
+  }
+
+  /**
+   * Returns all the payments of an evening's ledger, each with the part that has been paid. Returns undefined if the
+   * ledger knows as much itself.
+   */
+  findPaymentsMade(ledger: Ledger, evening: PastEvening | undefined): LedgerPayment[] | undefined {
+    const payments = this.addPaidParts(ledger, evening);
+    const paidByLeavers = (ledger.leaverPayments ?? []).filter(({ paid }) => paid > 0);
+    return payments.some(({ paid }) => paid > 0)
+      ? [...paidByLeavers.map((payment) => this.resolveNames(payment)), ...payments]
+      : undefined;
+  }
+
+  /** Returns the debts that settle `ledger`, with what has been paid towards each since `evening` began. */
+  private addPaidParts(ledger: Ledger, evening: PastEvening | undefined): LedgerPayment[] {
     const otherDebts = this.getDebts(this.evenings.filter((other) => other !== evening));
     const paymentsSinceStart = this.payments.filter(({ at }) => evening && at >= evening.startedAt);
     const sumForPair = (candidates: readonly Debt[], pair: Debt): number =>
@@ -118,23 +149,22 @@ export class Season {
           .filter((debt) => getDebtPairKey(debt) === getDebtPairKey(pair))
           .map(({ amount }) => amount),
       );
-    return this.getLedgerDebts(ledger)
-      .map((debt) => {
-        const advance = Math.min(
-          sumForPair(paymentsSinceStart, debt),
-          sumForPair(otherDebts, reverseDebt(debt)),
-        );
-        return { ...debt, amount: debt.amount - advance };
-      })
-      .filter(({ amount }) => amount > 0);
+    return this.getLedgerDebts(ledger).map((debt) => ({
+      ...debt,
+      paid: Math.min(
+        debt.amount,
+        sumForPair(paymentsSinceStart, debt),
+        sumForPair(otherDebts, reverseDebt(debt)),
+      ),
+    }));
   }
 
   /** Returns the debts that settle `ledger`, under everyone's current name. It ignores payments. */
   getLedgerDebts(ledger: Ledger): Debt[] {
     const resolved = toDebts(this.nameResolver.mergeAccounts(ledger)).map((debt) => this.resolveNames(debt));
     // A stake without a currency may now be in the same currency as another stake of the evening, so the debts are
-    // netted again.
-    return ledger.currencies.length > 1 ? netDebts(resolved, []) : resolved;
+    // netted again. So they are if a leaver came back, and may owe the same person twice.
+    return ledger.currencies.length > 1 || ledger.leaverPayments ? netDebts(resolved, []) : resolved;
   }
 
   /** Returns the debt with current names, and in the default currency if it has none. */

@@ -1,4 +1,4 @@
-import { getLedgerPayments, type Ledger } from '../ledger/Ledger';
+import { getLedgerPayments, type Ledger, type LedgerPayment } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 
 /** An amount that one person owes another. */
@@ -20,7 +20,12 @@ export interface DebtPayment extends Debt {
 
 /** Returns the payments that are still needed to settle the ledger. Play for chips alone leaves none. */
 export function toDebts(ledger: Ledger): Debt[] {
-  return getLedgerPayments(ledger).flatMap(({ paid, ...debt }) =>
+  return withoutPaidParts(getLedgerPayments(ledger));
+}
+
+/** Returns what is left to pay of each payment. */
+export function withoutPaidParts(payments: readonly LedgerPayment[]): Debt[] {
+  return payments.flatMap(({ paid, ...debt }) =>
     paid < debt.amount ? [{ ...debt, amount: debt.amount - paid }] : [],
   );
 }

@@ -8,12 +8,14 @@ import type { Evening } from '../ledger/Evening';
 import { legacyOrCurrentSchema, legacySymbolSchema, stakeSchema } from '../ledger/moneySchemas';
 import { currencySchema } from '../model/commands';
 import { LCR_SETUP_SCHEMAS, type LcrSetup } from '../model/LcrSetup';
-import type { Debt, DebtPayment } from './debts';
+import type { DebtPayment } from './debts';
 import type { NameChange } from './NameResolver';
 
 /** A named set of players who meet regularly, with their options. */
 export interface PlayerGroup
-  extends Pick<LcrSetup, 'players' | 'chips' | 'rules' | 'pass'>, Pick<Evening, 'realDice' | 'stake'> {
+  extends
+    Pick<LcrSetup, 'players' | 'chips' | 'rules' | 'pass' | 'buyIns' | 'winnersOnly'>,
+    Pick<Evening, 'realDice' | 'stake' | 'cash'> {
   readonly name: string;
 }
 
@@ -29,7 +31,7 @@ export interface PeopleData {
 
 export const EMPTY_PEOPLE_DATA: PeopleData = { names: [], groups: [], payments: [] };
 
-const { players, chips, rules, pass } = LCR_SETUP_SCHEMAS;
+const { players, chips, rules, pass, buyIns, winnersOnly } = LCR_SETUP_SCHEMAS;
 const nameSchema = v.pipe(v.string(), v.nonEmpty());
 
 const PAYMENT_SCHEMAS = { at: timestampSchema, from: nameSchema, to: nameSchema };
@@ -39,8 +41,18 @@ const paymentSchema = legacyOrCurrentSchema<DebtPayment>(
     v.object({ ...PAYMENT_SCHEMAS, cents: integerSchema(), symbol: legacySymbolSchema }),
     v.transform(({ cents, symbol, ...payment }) => ({ ...payment, amount: cents * CENT, currency: symbol })),
   ),
-  v.object({ ...PAYMENT_SCHEMAS, amount: integerSchema(), currency: currencySchema }),
+  v.object({
+    ...PAYMENT_SCHEMAS,
+    amount: integerSchema(),
+    currency: currencySchema,
+    id: v.optional(v.string()),
+  }),
 );
+
+/** Drops later copies of a payment, as are left when two versions of the file are merged by hand. */
+function dropCopies(payments: DebtPayment[]): DebtPayment[] {
+  return [...new Map(payments.map((payment, index) => [payment.id ?? index, payment])).values()];
+}
 
 const schema = v.object({
   names: v.array(v.object({ at: timestampSchema, from: nameSchema, to: v.nullable(nameSchema) })),
@@ -53,9 +65,12 @@ const schema = v.object({
       pass,
       realDice: v.boolean(),
       stake: v.nullable(stakeSchema),
+      buyIns,
+      winnersOnly,
+      cash: v.optional(v.boolean()),
     }),
   ),
-  payments: v.array(paymentSchema),
+  payments: v.pipe(v.array(paymentSchema), v.transform(dropCopies)),
 });
 
 export function openPeopleFile({ folder }: GameStore): JsonFile<PeopleData> {
@@ -66,19 +81,4 @@ export function openPeopleFile({ folder }: GameStore): JsonFile<PeopleData> {
 export function saveNameChange(store: GameStore, from: string, to: string | null, date: Date): void {
   const change = { at: date.toISOString(), from, to };
   openPeopleFile(store).update((data) => ({ ...data, names: [...data.names, change] }));
-}
-
-/** Records a payment for each of `debts`. */
-export function markPaid(store: GameStore, debts: readonly Debt[], date: Date): void {
-  if (debts.length === 0) return;
-  const payments = debts.map((debt) => ({ at: date.toISOString(), ...debt }));
-  openPeopleFile(store).update((data) => ({ ...data, payments: [...data.payments, ...payments] }));
-}
-
-/** Removes a payment. It must be exactly as the file stores it, with the names that it was saved under. */
-export function markUnpaid(store: GameStore, payment: DebtPayment): void {
-  openPeopleFile(store).update((data) => {
-    const position = data.payments.findIndex((other) => JSON.stringify(other) === JSON.stringify(payment));
-    return { ...data, payments: data.payments.filter((_, index) => index !== position) };
-  });
 }

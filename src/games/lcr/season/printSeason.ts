@@ -1,16 +1,23 @@
 import type { Flags } from '../../../command/Flags';
-import { printCsv, printLines } from '../../../command/output';
+import { printCsv, printJson, printLines } from '../../../command/output';
 import type { RecordSummary } from '../../../storage/RecordIndex';
 import { formatColumns } from '../../../text/text';
 import { computeOdds } from '../odds/computeOdds';
 import { ExpectedWins } from './ExpectedWins';
 import type { Season } from './Season';
 import { getEveningSummaries } from './seasonRecords';
-import { createSeasonRowFormatter, formatDebt, SEASON_HEADINGS, toSeasonCsvRows } from './seasonText';
+import {
+  createSeasonRowFormatter,
+  formatDebt,
+  SEASON_HEADINGS,
+  toSeasonCsvRows,
+  toSeasonJson,
+} from './seasonText';
 
-/** Prints the season's table and debts for `records --season`, as text or as CSV. */
+/** Prints the season's table and debts for `records --season`, as text, CSV or JSON. */
 export function printSeason(season: Season, summaries: readonly RecordSummary[], flags: Flags): void {
   const [rows, debts] = [season.getRows(), season.getDebts()];
+  if (flags.has('json')) return printJson(toSeasonJson(rows, debts));
   const counts = new ExpectedWins(getEveningSummaries(season, season.evenings, summaries)).getWinCounts(
     (startPosition) => computeOdds(startPosition, { margin: 0.002 }).win,
   );

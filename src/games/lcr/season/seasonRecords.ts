@@ -90,8 +90,48 @@ function readGame(store: GameStore, summary: RecordSummary, warn: WarningHandler
   }
 }
 
-/** Returns the summaries with every player under their current name. */
-export function applyRenames(
+/**
+ * Returns the summaries as they are to be shown: with every player under their current name, with the winners that were
+ * changed later, and without the records of games that did not end.
+ */
+export function applyRenames(season: SeasonNames, summaries: readonly RecordSummary[]): RecordSummary[] {
+  const isFinished = ({ game, result }: RecordSummary): boolean =>
+    game !== lcrGameType.game || !result.unfinished;
+  return renamePlayers(season, applyWinnerChanges(season, summaries).filter(isFinished));
+}
+
+/** Returns the summaries with each change of winner moved from the game that logged it to the game that it is about. */
+function applyWinnerChanges({ evenings }: SeasonNames, summaries: readonly RecordSummary[]): RecordSummary[] {
+  const eventsById = new Map(
+    summaries.flatMap(({ name, result }) =>
+      result.ledgerEvents && v.is(lcrResultSchema, result) ? [[name, result.ledgerEvents] as const] : [],
+    ),
+  );
+  const winners = new Map<string, string | null>();
+  for (const { branches } of evenings) {
+    for (const branch of branches) {
+      for (const { id, names } of branch.games) {
+        for (const event of eventsById.get(id) ?? []) {
+          if (!('wonBy' in event)) continue;
+          const target = [branch, ...branches]
+            .flatMap(({ games }) => games)
+            .find(({ gamesBefore }) => gamesBefore === event.game - 1);
+          // The winner may have had another name in that game, and an account keeps its position.
+          const position = names.findIndex((name) => isMatchingName(name, event.wonBy ?? ''));
+          if (target) winners.set(target.id, target.names[position] ?? event.wonBy);
+        }
+      }
+    }
+  }
+  return summaries.map((summary) => {
+    const winner = winners.get(summary.name);
+    if (winner === undefined || !v.is(lcrResultSchema, summary.result)) return summary;
+    const result = { ...summary.result, winner, corrected: true };
+    return { ...summary, result, outcome: formatLcrOutcome(result) };
+  });
+}
+
+function renamePlayers(
   { evenings, nameResolver }: SeasonNames,
   summaries: readonly RecordSummary[],
 ): RecordSummary[] {

@@ -1,11 +1,20 @@
 import type { CsvValue } from '../../../text/csv';
 import { formatDateTime, formatSigned } from '../../../text/format';
-import { addMoney, formatBareAmount, formatMoney, formatSignedMoney, type Money } from '../ledger/currency';
+import {
+  addMoney,
+  formatBareAmount,
+  formatMoney,
+  formatSignedMoney,
+  type Money,
+  MONEY_UNIT,
+} from '../ledger/currency';
+import { formatEveningSummary } from '../ledger/eveningSummary';
 import { toNameKey } from '../model/LcrSetup';
 import type { Debt } from './debts';
 import type { WinCount } from './ExpectedWins';
 import { isMatchingName } from './NameResolver';
-import type { SeasonRow } from './Season';
+import type { PastEvening } from './PastEvening';
+import type { Season, SeasonRow } from './Season';
 
 export const SEASON_HEADINGS = ['Player', 'Evenings', 'Games', 'Wins', 'Luck', 'Money', 'Unpaid'];
 
@@ -96,4 +105,29 @@ export function toSeasonCsvRows(
     ]);
   });
   return [['name', 'evenings', 'games', 'wins', 'luck', 'currency', 'money', 'unpaid'], ...body];
+}
+
+/** Returns the season's people and debts for `records --season --json`, with amounts in whole units. */
+export function toSeasonJson(rows: readonly SeasonRow[], debts: readonly Debt[]): unknown {
+  return {
+    people: rows.map(({ name, games, wins, money }) => ({
+      name,
+      games,
+      wins,
+      net: Object.entries(money).map(([currency, amount = 0]) => ({ currency, amount: amount / MONEY_UNIT })),
+    })),
+    debts: debts.map(({ from, to, currency, amount }) => ({
+      from,
+      to,
+      currency,
+      amount: amount / MONEY_UNIT,
+    })),
+  };
+}
+
+/** Returns the summary of a recorded evening, under everyone's current name and with what has since been paid. */
+export function formatPastEveningSummary(season: Season, evening: PastEvening): string[] {
+  const { ledger, setup, startedAt } = evening;
+  const details = { ...setup, day: formatDay(startedAt), payments: season.findPaymentsMade(ledger, evening) };
+  return formatEveningSummary(season.nameResolver.mergeAccounts(ledger), details);
 }

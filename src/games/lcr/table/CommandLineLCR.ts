@@ -10,20 +10,8 @@ import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LcrModel } from '../model/LcrModel';
 import { toNameKey } from '../model/LcrSetup';
 import { parseRoll } from '../parsing';
+import { askForLine, type LineConsole, parseBuyIn } from './lineConsole';
 import { getDefaultVictim, TableController } from './TableController';
-
-/** The line-based input and output of plain mode. */
-export interface LineConsole {
-  readonly lines: AsyncIterator<string>;
-  /**
-   * Whether input must be echoed. A terminal shows what is typed, but a pipe needs the echo to give the same
-   * transcript.
-   */
-  readonly needsEcho: boolean;
-  printLine(line: string): void;
-  /** Prints a prompt, and leaves the cursor on its line. */
-  prompt(text: string): void;
-}
 
 /** The game that plain mode plays: its setup, and how to save it once it is built. */
 export interface PlainGameOptions {
@@ -117,11 +105,8 @@ export class CommandLineLCR {
   /** Reads lines until one is a valid command, and plays that command. Returns false if the player quits. */
   private async playOneCommand(controller: TableController): Promise<boolean> {
     for (;;) {
-      this.console.prompt('> ');
-      const line = await this.console.lines.next();
-      if (line.done || this.console.needsEcho) this.printLine(line.done ? '' : line.value);
-      if (line.done || /^q$/i.test(line.value.trim())) return false;
-      const typed = line.value.trim().toLowerCase();
+      const typed = (await askForLine(this.console))?.toLowerCase();
+      if (typed === undefined || typed === 'q') return false;
       try {
         controller.play(this.parseCommand(typed, controller));
         return true;
@@ -147,6 +132,8 @@ export class CommandLineLCR {
         throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");
       return { take: namedSeat ?? richest };
     }
+    const buyIn = parseBuyIn(game, typed);
+    if (buyIn) return buyIn;
     if (realDice && typed === 'a') return 'roll';
     if (realDice && currentPlayer.diceDue > 0)
       return { faces: parseRoll(typed, table.rules, this.digitMapping) };

@@ -8,8 +8,11 @@ import { exitWithSignal, FATAL_SIGNALS } from '../../../terminal/ProcessGuard';
 import type { Evening } from '../ledger/Evening';
 import { describeDefaultPassDirection } from '../model/houseRules';
 import type { LcrModel } from '../model/LcrModel';
-import { DIGIT_MAPPING_SETTING } from '../settings';
-import { CommandLineLCR, type LineConsole } from './CommandLineLCR';
+import { DIGIT_MAPPING_SETTING, FIRST_ROLLER_SETTING } from '../settings';
+import { CommandLineLCR } from './CommandLineLCR';
+import { EveningNavigator } from './EveningNavigator';
+import type { LineConsole } from './lineConsole';
+import { PlainWinnersEvening } from './PlainWinnersEvening';
 import { UndoneGames } from './UndoneGames';
 
 const MAX_INPUT_LINE_LENGTH = 10_000;
@@ -22,7 +25,8 @@ export async function runPlainMode(
   journal?: Journal,
 ): Promise<void> {
   [...conflictCopies, ...settings.problems].forEach(printWarning);
-  if (replay.setup.realDice && !replay.setup.table.pass) printWarning(describeDefaultPassDirection());
+  const { realDice, table } = replay.setup;
+  if (realDice && !table.pass && !table.winnersOnly) printWarning(describeDefaultPassDirection());
   store.retryQueue.onWarning = printWarning;
   const lineConsole: LineConsole = {
     lines: readLines(process.stdin.setEncoding('utf8')),
@@ -44,7 +48,11 @@ export async function runPlainMode(
       exitWithSignal(signal);
     });
   try {
-    await new CommandLineLCR(lineConsole, options, settings.get(DIGIT_MAPPING_SETTING)).runCommandLineLCR();
+    if (table.winnersOnly) {
+      const navigator = new EveningNavigator(store, store.startSession(replay, journal));
+      await new PlainWinnersEvening(lineConsole, navigator, clock, settings.get(FIRST_ROLLER_SETTING)).run();
+    } else
+      await new CommandLineLCR(lineConsole, options, settings.get(DIGIT_MAPPING_SETTING)).runCommandLineLCR();
   } finally {
     closeStore();
     process.stdin.destroy();

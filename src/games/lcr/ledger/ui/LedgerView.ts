@@ -26,6 +26,8 @@ export interface LedgerContent {
 
 /** The screen that shows a ledger, of the current evening or of a past evening. */
 export class LedgerView implements View {
+  /** The keys that the screen which opened this one adds. */
+  extraBindings: readonly Binding[] = [];
   private readonly scroller: Scroller = new Scroller();
 
   /** Without `onExport`, as for a guest in a room, the export key is disabled. */
@@ -38,6 +40,7 @@ export class LedgerView implements View {
     const { onExport } = this;
     return [
       ...this.scroller.getBindings(),
+      ...this.extraBindings,
       ...bindKeys(KEYS, { export: onExport && (() => onExport(this.content.ledger)) }),
     ];
   }

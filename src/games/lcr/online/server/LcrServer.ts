@@ -24,7 +24,7 @@ import type { LCRCommand } from '../../model/commands';
 import type { LcrModel } from '../../model/LcrModel';
 import { DEFAULT_LCR_SETUP } from '../../model/LcrSetup';
 import { getEveningAccounts } from '../../season/EveningAccounts';
-import { markPaid } from '../../season/peopleFile';
+import { markPaid } from '../../season/payments';
 import { readSeason } from '../../season/seasonRecords';
 import { FIRST_ROLLER_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
 import {
@@ -97,6 +97,7 @@ export class LcrServer implements GameServer<LcrMove> {
       : {
           ...createEvening({ ...DEFAULT_LCR_SETUP, players, seed: context.newSeed() }),
           room: context.roomId,
+          group: context.group?.name,
         };
     return withTableOptions(next, {
       first: next.table.first,
@@ -127,6 +128,7 @@ export class LcrServer implements GameServer<LcrMove> {
       const season = readSeason(store, store.records.list().summaries, () => undefined);
       markPaid(
         store,
+        season,
         getEveningAccounts(season, session.replay, getCurrentLedger(session.setup, game)).due,
         context.clock.date(),
       );

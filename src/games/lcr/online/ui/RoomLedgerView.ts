@@ -5,11 +5,24 @@ import type { Canvas } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { getCurrentLedger } from '../../ledger/Evening';
+import { formatEveningSummary } from '../../ledger/eveningSummary';
 import { formatSettlement } from '../../ledger/ledgerText';
 import { type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
+import { SUMMARY_KEY, SummaryView } from '../../ledger/ui/SummaryView';
+import { canChangeWinner, CHANGE_WINNER_KEY, openWinnerChangePicker } from '../../ledger/ui/winnerDialogs';
 import type { LcrClient } from '../client/LcrClient';
 
-const LEDGER_KEYS = [defineKey('finish', 'enter', 'End the evening', 'end evening')];
+const LEDGER_KEYS = [
+  defineKey('finish', 'enter', 'End the evening', 'end evening'),
+  CHANGE_WINNER_KEY,
+  SUMMARY_KEY,
+];
+
+/** Returns the screen with the evening's summary, or undefined if no game has been finished. */
+export function createRoomSummaryView(context: ViewContext, { evening, game }: LcrClient): View | undefined {
+  const ledger = getCurrentLedger(evening, game);
+  return ledger.games > 0 ? new SummaryView(context, formatEveningSummary(ledger, evening)) : undefined;
+}
 
 /** Shows the evening's wins and money, which are the same for everyone in the room. It updates as the game goes on. */
 export class RoomLedgerView implements View {
@@ -24,8 +37,14 @@ export class RoomLedgerView implements View {
   }
 
   getBindings(): Binding[] {
+    const { context, client, room } = this;
+    const summaryView = createRoomSummaryView(context, client);
     return [
-      ...bindKeys(LEDGER_KEYS, { finish: this.room.isLeader && (() => this.askToFinish()) }),
+      ...bindKeys(LEDGER_KEYS, {
+        finish: room.isLeader && (() => this.askToFinish()),
+        winner: room.isLeader && canChangeWinner(client) && (() => openWinnerChangePicker(context, client)),
+        summary: summaryView && (() => context.open(summaryView)),
+      }),
       ...this.page.getBindings(),
     ];
   }

@@ -1,6 +1,6 @@
 import type { RoomViewContext } from '../../../../rooms/ui/RoomGameUi';
 import type { Key } from '../../../../terminal/keys';
-import { type Binding, bindKeys, withoutTakenKeys } from '../../../../ui/bindings';
+import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
@@ -13,9 +13,11 @@ import { openCorrectionMenu } from '../../table/ui/correctionMenu';
 import { DiceAnimation } from '../../table/ui/DiceAnimation';
 import { loadLogWidget } from '../../table/ui/DiceLog';
 import { EnterKeyGuard } from '../../table/ui/EnterKeyGuard';
+import { getMoneyBindings, orderTableBindings } from '../../table/ui/moneyDialogs';
 import { RealDiceInput } from '../../table/ui/RealDiceInput';
 import { type LiveTableState, TableScene } from '../../table/ui/TableScene';
 import { getSeatName } from '../../table/ui/tableText';
+import { WinnerInput } from '../../table/ui/WinnerInput';
 import type { LcrChange, LcrClient } from '../client/LcrClient';
 import { RoomLedgerView } from './RoomLedgerView';
 
@@ -28,6 +30,7 @@ export class RoomTableView implements View {
   private readonly scene: TableScene;
   private readonly diceAnimation: DiceAnimation;
   private readonly realDiceInput: RealDiceInput;
+  private readonly winnerInput: WinnerInput;
   private readonly resultGuard: EnterKeyGuard;
   private readonly gameOverChoices: ChoiceList;
   private victim: number | undefined;
@@ -41,6 +44,7 @@ export class RoomTableView implements View {
     this.scene = new TableScene(context, { setup: evening, practice: false }, game, odds);
     this.diceAnimation = new DiceAnimation(context);
     this.realDiceInput = new RealDiceInput(context, game, (command) => client.play(command));
+    this.winnerInput = new WinnerInput(context, game, (command) => client.play(command));
     this.resultGuard = new EnterKeyGuard(context.clock, game);
     this.gameOverChoices = new ChoiceList(
       3,
@@ -84,7 +88,7 @@ export class RoomTableView implements View {
     const { game } = client;
     const { isLeader } = room;
     const tableBindings = bindKeys(TABLE_KEYS.getEffectiveKeys(context), {
-      roll: !realDice && !game.isOver && (() => this.roll()),
+      roll: !realDice && !game.isOver && !game.table.winnersOnly && (() => this.roll()),
       again: game.isOver && (() => room.requestRematch()),
       undo: realDice?.hasInput
         ? () => realDice.clear()
@@ -102,17 +106,15 @@ export class RoomTableView implements View {
     const hintedBindings = tableBindings.map((binding) =>
       binding.id in hints ? { ...binding, hint: hints[binding.id] } : binding,
     );
-    return [
-      ...priorityBindings,
-      ...withoutTakenKeys(priorityBindings, hintedBindings),
-      ...room.getBindings(),
-    ];
+    const moneyBindings = isLeader ? getMoneyBindings(context, client) : [];
+    return [...orderTableBindings(priorityBindings, hintedBindings, moneyBindings), ...room.getBindings()];
   }
 
   draw(canvas: Canvas): void {
     this.scene.draw(canvas, canvas.contentArea, {
       dice: this.getDiceDisplay(),
       victim: this.mayPlay ? this.victim : undefined,
+      winnerInput: this.activeWinnerInput,
       choices: this.client.game.isOver ? this.gameOverChoices : undefined,
     });
   }
@@ -140,10 +142,20 @@ export class RoomTableView implements View {
     return getSeatName(game.standing.seat, game, 12);
   }
 
+  /** The input for the winner of a winners-only game, if it is awaited from this keyboard now. */
+  private get activeWinnerInput(): WinnerInput | undefined {
+    const { table, isOver } = this.client.game;
+    return table.winnersOnly && this.room.isLeader && !isOver ? this.winnerInput : undefined;
+  }
+
   /** The input for real dice, if their faces are awaited from this keyboard now. */
   private get realDice(): RealDiceInput | undefined {
     const { realDice, game } = this.client;
-    return realDice && this.room.isLeader && !game.isOver && this.victim === undefined
+    return realDice &&
+      !game.table.winnersOnly &&
+      this.room.isLeader &&
+      !game.isOver &&
+      this.victim === undefined
       ? this.realDiceInput
       : undefined;
   }
@@ -176,7 +188,8 @@ export class RoomTableView implements View {
   private getPhaseBindings(): Binding[] {
     const { client, victim } = this;
     if (client.game.isOver) return this.gameOverChoices.getBindings('select');
-    if (victim === undefined || !this.mayPlay) return this.realDice?.getBindings() ?? [];
+    if (victim === undefined || !this.mayPlay)
+      return (this.activeWinnerInput ?? this.realDice)?.getBindings() ?? [];
     const choose = (step: 1 | -1) => (): void =>
       void (this.victim = getAdjacentVictim(client.game, victim, step));
     return bindKeys(VICTIM_KEYS, {
@@ -195,6 +208,7 @@ export class RoomTableView implements View {
     this.context.redraw();
     if (change === 'odds') return;
     this.realDiceInput.clear();
+    this.winnerInput.clear();
     this.scene.update();
     this.victim = getSuggestedVictim(this.client.game);
     this.gameOverChoices.index = 0;

@@ -5,19 +5,25 @@ import type { Canvas } from '../../../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { type Evening, getCurrentLedger } from '../../ledger/Evening';
+import { formatEveningSummary } from '../../ledger/eveningSummary';
+import type { PlayableTable } from '../../ledger/ledgerCommands';
 import { formatSettlement } from '../../ledger/ledgerText';
+import { SUMMARY_KEY, SummaryView } from '../../ledger/ui/SummaryView';
+import { canChangeWinner, CHANGE_WINNER_KEY, openWinnerChangePicker } from '../../ledger/ui/winnerDialogs';
 import { exportLedger, type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Debt } from '../debts';
 import { type EveningAccounts, getEveningAccounts } from '../EveningAccounts';
-import { markPaid } from '../peopleFile';
+import { markPaid } from '../payments';
 import { readSeason } from '../seasonRecords';
-import { formatDebt } from '../seasonText';
+import { formatDay, formatDebt } from '../seasonText';
 import { openPersonPicker } from './renameDialogs';
 import { confirmPaid } from './seasonPages';
 
 const KEYS = [
   defineKey('finish', 'enter', 'End the evening, or save the ledger', 'end evening'),
+  CHANGE_WINNER_KEY,
+  SUMMARY_KEY,
   defineKey('rename', 'r', 'Rename a player, or merge two', 'rename'),
 ];
 
@@ -25,7 +31,7 @@ const MAX_LISTED_PAYMENTS = 8;
 
 /**
  * The ledger of the evening in play: the wins and nets so far, and who would pay whom if the evening ended now. The
- * player can also rename people and end the evening here.
+ * player can also rename people, change a winner and end the evening here.
  */
 export class CurrentLedgerView implements View {
   private accounts: EveningAccounts;
@@ -34,8 +40,9 @@ export class CurrentLedgerView implements View {
   constructor(
     private readonly context: AppContext,
     private readonly replay: Replay<Evening, LcrModel>,
-    private readonly game: LcrModel,
-    private readonly endEvening: () => void,
+    private readonly table: PlayableTable,
+    /** Ends the evening. It receives the summary, unless no game was finished. */
+    private readonly endEvening: (summary: readonly string[] | undefined) => void,
   ) {
     this.accounts = this.readAccounts();
     this.ledgerView = new LedgerView(this.getContent(), (ledger) => exportLedger(context, ledger));
@@ -44,13 +51,16 @@ export class CurrentLedgerView implements View {
   getBindings(): Binding[] {
     const { context, accounts } = this;
     const names = accounts.ledger.accounts.map(({ name }) => name);
-    const refresh = (): void => {
-      this.accounts = this.readAccounts();
-      this.ledgerView.content = this.getContent();
-    };
+    const refresh = (): void => this.refresh();
     const rename = (): void => openPersonPicker(context, accounts.season, names, refresh);
     return [
-      ...bindKeys(KEYS, { finish: () => this.askToFinish(), rename: !this.replay.practice && rename }),
+      ...bindKeys(KEYS, {
+        finish: () => this.askToFinish(),
+        winner: canChangeWinner(this.table) && (() => openWinnerChangePicker(context, this.table, refresh)),
+        summary:
+          accounts.ledger.games > 0 && (() => context.open(new SummaryView(context, this.getSummary()))),
+        rename: !this.replay.practice && rename,
+      }),
       ...this.ledgerView.getBindings(),
     ];
   }
@@ -59,15 +69,25 @@ export class CurrentLedgerView implements View {
     this.ledgerView.draw(canvas);
   }
 
+  private refresh(): void {
+    this.accounts = this.readAccounts();
+    this.ledgerView.content = this.getContent();
+  }
+
+  private getSummary(): string[] {
+    const { ledger, payments, startedAt } = this.accounts;
+    return formatEveningSummary(ledger, { ...this.replay.setup, payments, day: formatDay(startedAt) });
+  }
+
   private readAccounts(): EveningAccounts {
-    const { context, replay, game } = this;
+    const { context, replay, table } = this;
     const summaries = catchInputError(context, () => context.store.records.list().summaries) ?? [];
     const season = readSeason(context.store, summaries, (text) => context.notify(text, 'warning'));
-    return getEveningAccounts(season, replay, getCurrentLedger(replay.setup, game));
+    return getEveningAccounts(season, replay, getCurrentLedger(replay.setup, table.game));
   }
 
   private getContent(): LedgerContent {
-    const { ledger, carriedOver, combined } = this.accounts;
+    const { ledger, payments, carriedOver, combined } = this.accounts;
     const { setup, practice } = this.replay;
     const combinedLines = combined.length > 0 ? combined.map(formatDebt) : ['Nobody owes anything.'];
     return {
@@ -75,7 +95,7 @@ export class CurrentLedgerView implements View {
       ledger,
       stake: setup.stake,
       sections: [
-        ['To settle up now', formatSettlement(ledger, setup.stake)],
+        ['To settle up now', formatSettlement(ledger, setup.stake, payments)],
         ['Carried over from other evenings', carriedOver.map(formatDebt)],
         ['Both together', carriedOver.length > 0 && this.accounts.due.length > 0 ? combinedLines : []],
       ],
@@ -85,13 +105,18 @@ export class CurrentLedgerView implements View {
   private askToFinish(): void {
     const { context } = this;
     const { ledger, due, carriedOver, combined } = this.accounts;
+    const { game } = this.table;
     const endWithPayments = (paid: readonly Debt[]) => (): void =>
       catchInputError(context, () => {
-        markPaid(context.store, paid, context.clock.date());
+        try {
+          markPaid(context.store, this.accounts.season, paid, context.clock.date());
+        } finally {
+          this.refresh();
+        }
         context.back();
-        this.endEvening();
+        this.endEvening(ledger.games > 0 ? this.getSummary() : undefined);
       });
-    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!this.game.isOver && this.game.canUndo ? ', and the game in play is dropped' : ''}.`;
+    const text = `Ending the evening takes it out of Continue. Its finished games stay in Records${!game.isOver && game.canUndo ? ', and the game in play is dropped' : ''}.`;
     const confirmAll = (): void =>
       confirmPaid(context, carriedOver, 'Mark the old debts paid?', endWithPayments(combined));
     const choices = [
@@ -109,7 +134,7 @@ export class CurrentLedgerView implements View {
       },
       { label: 'We have settled up: end the evening', run: endWithPayments(due) },
     ];
-    const payments = formatSettlement(ledger, this.replay.setup.stake);
+    const payments = formatSettlement(ledger, this.replay.setup.stake, this.accounts.payments);
     const paymentLines =
       payments.length > MAX_LISTED_PAYMENTS
         ? [`There are ${payments.length} payments to make; the ledger lists them.`]

@@ -15,17 +15,11 @@ import { ExpectedWins } from '../ExpectedWins';
 import { createGroupEvening, findLastTable } from '../groups';
 import { Season, type SeasonScope } from '../Season';
 import { getEveningSummaries, readPeopleData, readSeason } from '../seasonRecords';
-import {
-  createDebtsPage,
-  createEveningsPage,
-  createGroupsPage,
-  createTablePage,
-  layOutPage,
-  type SeasonPage,
-} from './seasonPages';
+import { layOutPage, type SeasonPage } from './pageLayout';
+import { createDebtsPage, createEveningsPage, createGroupsPage, createStandingsPage } from './seasonPages';
 
 const TABS = [
-  { title: 'Table', createPage: createTablePage, isScoped: true },
+  { title: 'Standings', createPage: createStandingsPage, isScoped: true },
   { title: 'Evenings', createPage: createEveningsPage, isScoped: true },
   { title: 'Debts', createPage: createDebtsPage, isScoped: false },
   { title: 'Groups', createPage: createGroupsPage, isScoped: false },
@@ -47,7 +41,7 @@ class SeasonView implements View {
   private scopeIndex: number = 0;
   private list: ChoiceList = ChoiceList.of([]);
   private layout: ReturnType<typeof layOutPage> = { heading: '', choices: [] };
-  private cachedPage: { margins: string; page: SeasonPage } | undefined;
+  private cachedPage: { oddsCacheKey: string; page: SeasonPage } | undefined;
 
   constructor(
     private readonly context: AppContext,
@@ -118,7 +112,7 @@ class SeasonView implements View {
     const oddsCacheKey = String(
       expectedWins.startPositions.map((position) => odds.getOdds(position)?.margin),
     );
-    if (this.cachedPage?.margins === oddsCacheKey) return this.cachedPage.page;
+    if (this.cachedPage?.oddsCacheKey === oddsCacheKey) return this.cachedPage.page;
     const page = TABS[this.tabIndex].createPage({
       context,
       season,
@@ -137,7 +131,7 @@ class SeasonView implements View {
       run: page.rows[rowIndex].run,
     }));
     this.list.index = clamp(index, 0, Math.max(0, page.rows.length - 1));
-    this.cachedPage = { margins: oddsCacheKey, page };
+    this.cachedPage = { oddsCacheKey, page };
     return page;
   }
 

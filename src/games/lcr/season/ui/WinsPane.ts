@@ -16,7 +16,7 @@ export class WinsPane implements GamePane {
   private readonly expectedWins: ExpectedWins;
   private readonly odds: LiveOdds;
   private readonly emptyText: string;
-  private cachedRows: { margins: string; rows: string[][] } | undefined;
+  private cachedRows: { oddsCacheKey: string; rows: string[][] } | undefined;
 
   constructor(context: AppContext, summaries: readonly RecordSummary[]) {
     this.expectedWins = new ExpectedWins(summaries);
@@ -45,12 +45,12 @@ export class WinsPane implements GamePane {
 
   /** Returns the table's rows. They are counted again only when the odds have become more precise. */
   private getRows(): string[][] {
-    const margins = String(
+    const oddsCacheKey = String(
       this.expectedWins.startPositions.map((position) => this.odds.getOdds(position)?.margin),
     );
-    if (this.cachedRows?.margins !== margins) {
+    if (this.cachedRows?.oddsCacheKey !== oddsCacheKey) {
       const counts = this.expectedWins.getWinCounts((position) => this.odds.getOdds(position)?.win);
-      this.cachedRows = { margins, rows: formatWinCountRows(counts).map((row) => row.map(toDrawable)) };
+      this.cachedRows = { oddsCacheKey, rows: formatWinCountRows(counts).map((row) => row.map(toDrawable)) };
     }
     return this.cachedRows.rows;
   }

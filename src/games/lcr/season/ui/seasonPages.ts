@@ -1,98 +1,37 @@
 import type { Style } from '../../../../terminal/style';
 import { formatCount, formatList } from '../../../../text/format';
-import { fitToWidth, getMaxTextWidth, shortenNames, toDrawable } from '../../../../text/text';
-import { type Binding, bindKeys, defineKey } from '../../../../ui/bindings';
-import type { Span } from '../../../../ui/Canvas';
+import { bindKeys, defineKey } from '../../../../ui/bindings';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
+import { Form } from '../../../../ui/widgets/Form';
+import { TextField } from '../../../../ui/widgets/TextField';
 import { formatSettlement } from '../../ledger/ledgerText';
 import { formatChipValue } from '../../ledger/Stake';
 import { exportLedger, LedgerView } from '../../ledger/ui/LedgerView';
+import { SUMMARY_KEY, SummaryView } from '../../ledger/ui/SummaryView';
 import { describeHouseRules } from '../../model/houseRules';
 import type { Debt } from '../debts';
 import type { WinCount } from '../ExpectedWins';
 import { deleteGroup } from '../groups';
 import type { PastEvening } from '../PastEvening';
-import { markPaid, markUnpaid, type PlayerGroup } from '../peopleFile';
+import { describePayment, markPaid, markUnpaid, parsePayment } from '../payments';
+import type { PlayerGroup } from '../peopleFile';
 import type { Season, SeasonScope } from '../Season';
 import {
   createSeasonRowFormatter,
   formatDay,
   formatDebt,
   formatDebtAmount,
+  formatPastEveningSummary,
   SEASON_HEADINGS,
 } from '../seasonText';
+import type { PageRow, SeasonPage } from './pageLayout';
 import { openPersonMenu } from './renameDialogs';
 
-const COLUMN_GAP = 2;
-const MIN_FLEX_COLUMN_WIDTH = 6;
-
-interface PageRow {
-  readonly cells: readonly string[];
-  readonly styles?: readonly (Style | undefined)[];
-  /** What Enter does, as shown in the footer. */
-  readonly actionLabel: string;
-  /** The text under the list while this row is selected. */
-  readonly note: string;
-  readonly run: () => void;
-  readonly bindings?: readonly Binding[];
-}
-
-/** One tab of the season screen: a table whose rows can be selected. */
-export interface SeasonPage {
-  readonly headings: readonly string[];
-  /** The indexes of the columns that hold numbers. */
-  readonly rightAligned: readonly number[];
-  /** The index of the column that grows or shrinks to fill the width. */
-  readonly flexColumn: number;
-  readonly rows: readonly PageRow[];
-  /** The text to show when there are no rows. */
-  readonly emptyText: string;
-}
-
-/** Returns the heading and the rows of a page, in columns that fill `width`. */
-export function layOutPage(
-  page: SeasonPage,
-  width: number,
-  plain: Style,
-): { heading: string; choices: Choice[] } {
-  const { headings, rightAligned, flexColumn, rows } = page;
-  const widths = headings.map((heading, column) =>
-    getMaxTextWidth([heading, ...rows.map(({ cells }) => toDrawable(cells[column]))]),
-  );
-  const spareWidth = widths.reduce(
-    (remaining, columnWidth) => remaining - columnWidth - COLUMN_GAP,
-    width + COLUMN_GAP,
-  );
-  // The columns stand further apart if there is room.
-  const gap = COLUMN_GAP + Number(spareWidth >= widths.length * 2);
-  widths[flexColumn] = Math.max(
-    MIN_FLEX_COLUMN_WIDTH,
-    widths[flexColumn] + spareWidth - (gap - COLUMN_GAP) * (widths.length - 1),
-  );
-  const formatCell = (text: string, column: number): string =>
-    ' '.repeat(column > 0 ? gap : 0) +
-    fitToWidth(toDrawable(text), widths[column], rightAligned.includes(column) ? 'right' : 'left');
-  const flexTexts = shortenNames(
-    rows.map(({ cells }) => toDrawable(cells[flexColumn])),
-    widths[flexColumn],
-  );
-  const fittedRows = rows.map((row, index) => ({
-    ...row,
-    cells: row.cells.with(flexColumn, flexTexts[index]),
-  }));
-  const choices = fittedRows.map(({ cells, styles = [], run }) => ({
-    label: formatCell(cells[0], 0),
-    detail: cells
-      .slice(1)
-      .map((text, index): Span => [formatCell(text, index + 1), styles[index + 1] ?? plain]),
-    run,
-  }));
-  return { heading: headings.map(formatCell).join(''), choices };
-}
-
 const MAX_LISTED_DEBTS = 8;
+const CANCEL: Choice = { label: 'Cancel', run: () => undefined };
+const PAY_PART_KEY = defineKey('payPart', 'p', 'Pay part of this debt', 'pay part');
 const PAY_ALL_KEY = defineKey('payAll', 'a', 'Mark every debt paid', 'all paid');
 const FORGET_KEY = defineKey('forget', 'delete d', 'Forget this group', 'forget');
 
@@ -118,8 +57,11 @@ function createChangeAction(
 ): () => void {
   return () =>
     catchInputError(context, () => {
-      change();
-      reload();
+      try {
+        change();
+      } finally {
+        reload();
+      }
       context.notify(message);
     });
 }
@@ -131,8 +73,7 @@ function openConfirmation(
   label: string,
   run: () => void,
 ): void {
-  const cancel = { label: 'Cancel', run: () => undefined };
-  context.open(new Dialog(context, title, [text], [cancel, { label, run }]));
+  context.open(new Dialog(context, title, [text], [CANCEL, { label, run }]));
 }
 
 /** Lists `debts`, and asks before `run` marks them paid. Cancel comes first, so that a hasty Enter clears nothing. */
@@ -156,7 +97,7 @@ export function confirmPaid(
   );
 }
 
-export function createTablePage({ context, season, scope, counts, reload }: PageInputs): SeasonPage {
+export function createStandingsPage({ context, season, scope, counts, reload }: PageInputs): SeasonPage {
   const { theme } = context;
   const getSignStyle = (text: string): Style =>
     text.startsWith('+') ? theme.gain : /^-./.test(text) ? theme.loss : theme.dim;
@@ -180,15 +121,21 @@ export function createTablePage({ context, season, scope, counts, reload }: Page
 }
 
 export function createEveningsPage({ context, season, scope }: PageInputs): SeasonPage {
-  const toRow = ({ startedAt, setup: { stake, group }, ledger: storedLedger }: PastEvening): PageRow => {
-    const ledger = season.nameResolver.mergeAccounts(storedLedger);
+  const toRow = (evening: PastEvening): PageRow => {
+    const { startedAt, setup } = evening;
+    const { stake, group } = setup;
+    const ledger = season.nameResolver.mergeAccounts(evening.ledger);
     const names = ledger.accounts.map(({ name }) => name).join(', ');
     const mostWins = Math.max(...ledger.accounts.map(({ wins }) => wins));
     const leaders = ledger.accounts.filter(({ wins }) => wins === mostWins).map(({ name }) => name);
     const open = (): void => {
       const title = `Ledger of ${formatDay(startedAt)}, after ${formatCount(ledger.games, 'game')}`;
       const sections = [['At the end of the evening', formatSettlement(ledger, stake)] as const];
-      context.open(new LedgerView({ title, ledger, stake, sections }, () => exportLedger(context, ledger)));
+      const summary = (): void =>
+        context.open(new SummaryView(context, formatPastEveningSummary(season, evening)));
+      const view = new LedgerView({ title, ledger, stake, sections }, () => exportLedger(context, ledger));
+      view.extraBindings = bindKeys([SUMMARY_KEY], { summary });
+      context.open(view);
     };
     const playersText = group ? `${group}: ${names}` : names;
     return {
@@ -210,26 +157,50 @@ export function createEveningsPage({ context, season, scope }: PageInputs): Seas
   return { headings, rightAligned: [2, 3], flexColumn: 1, rows, emptyText: 'No evenings yet.' };
 }
 
+function openPartPaymentForm(inputs: PageInputs, debt: Debt): void {
+  const { context, season } = inputs;
+  const editor = new TextField('', 24);
+  const run = (): void => {
+    const payment = parsePayment(editor.text, [debt]);
+    const pay = (): void => markPaid(context.store, season, [payment], context.clock.date());
+    context.back();
+    createChangeAction(inputs, pay, describePayment(payment, [debt]))();
+  };
+  const fields = [
+    { label: 'Amount paid', getHelp: () => `${formatDebt(debt)}. The rest carries over.`, editor },
+  ];
+  context.open(new Form({ title: 'Pay part of a debt', fields, submit: { label: 'Pay', run } }));
+}
+
 export function createDebtsPage(inputs: PageInputs): SeasonPage {
   const { context, season } = inputs;
   const { store, clock, theme } = context;
   const debts = season.getDebts();
   const payAll = createChangeAction(
     inputs,
-    () => markPaid(store, debts, clock.date()),
+    () => markPaid(store, season, debts, clock.date()),
     'Nobody owes anything.',
   );
   const askToConfirm = (): void => confirmPaid(context, debts, 'All paid?', payAll);
   const unpaid = debts.map((debt): PageRow => {
-    const message = `${debt.from} has paid ${debt.to} ${formatDebtAmount(debt)}.`;
-    const pay = createChangeAction(inputs, () => markPaid(store, [debt], clock.date()), message);
+    const message = describePayment(debt, [debt]);
+    const payPart = (): void => openPartPaymentForm(inputs, debt);
+    const pay = createChangeAction(inputs, () => markPaid(store, season, [debt], clock.date()), message);
     return {
       cells: [`${debt.from} owes ${debt.to}`, formatDebtAmount(debt), 'unpaid'],
       styles: [undefined, theme.strong, theme.loss],
       actionLabel: 'mark paid',
-      note: 'A debt carries over from evening to evening until it is paid.',
-      run: () => confirmPaid(context, [debt], 'Paid?', pay),
-      bindings: bindKeys([PAY_ALL_KEY], { payAll: askToConfirm }),
+      note: 'A debt, or what is left of it, carries over until it is paid.',
+      run: () =>
+        context.open(
+          new Dialog(
+            context,
+            'Paid?',
+            [formatDebt(debt)],
+            [CANCEL, { label: 'Mark it paid', run: pay }, { label: 'Pay part of it…', run: payPart }],
+          ),
+        ),
+      bindings: bindKeys([PAY_PART_KEY, PAY_ALL_KEY], { payPart, payAll: askToConfirm }),
     };
   });
   const paid = season.payments.map((payment, index): PageRow => {
@@ -264,7 +235,8 @@ export function createDebtsPage(inputs: PageInputs): SeasonPage {
 export function createGroupsPage(inputs: PageInputs): SeasonPage {
   const { context, season, startGroupEvening } = inputs;
   const rows = season.peopleData.groups.map((group): PageRow => {
-    const { name, players, chips, rules, realDice, stake } = group;
+    const { name, players, chips, rules, realDice, winnersOnly, cash, stake } = group;
+    const way = winnersOnly ? 'Winners only' : realDice ? 'Real dice' : 'The app rolls';
     const forgetGroup = createChangeAction(
       inputs,
       () => deleteGroup(context.store, name),
@@ -276,7 +248,7 @@ export function createGroupsPage(inputs: PageInputs): SeasonPage {
     return {
       cells: [name, names, String(chips), stake ? formatChipValue(1, stake) : '-'],
       actionLabel: 'play',
-      note: `House rule: ${describeHouseRules(rules).title}. ${realDice ? 'Real dice' : 'The app rolls'}.`,
+      note: `House rule: ${describeHouseRules(rules).title}. ${way}.${cash ? ' Cash on the table.' : ''}`,
       run: () => startGroupEvening(group),
       bindings: bindKeys([FORGET_KEY], { forget: askToConfirm }),
     };

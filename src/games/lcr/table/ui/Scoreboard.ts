@@ -10,7 +10,7 @@ import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import { formatChipValue, type Stake } from '../../ledger/Stake';
 import { describeHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
-import type { Turn } from '../../model/TableState';
+import { getSeatOrder, type Turn } from '../../model/TableState';
 import { getChipGain } from '../../model/turns';
 import type { Odds } from '../../odds/types';
 import { getSeatName, getSeatStyle } from './tableText';
@@ -75,13 +75,12 @@ function drawScoreboard(canvas: Canvas, frame: Rect, inside: Rect, data: Scorebo
     [`  ${fitToWidth('Player', columns.name)} ${fitToWidth('Chips', columns.dots + 7)}${chance}`, theme.dim],
   ]);
 
-  const focus = victim ?? outcome?.winner ?? seat;
+  const order = getSeatOrder(game.standing);
+  const focus = order.indexOf(victim ?? outcome?.winner ?? seat);
   const top = clamp(focus - (list.height >> 1), 0, Math.max(0, players.length - list.height));
   canvas.writeLines(
     list,
-    players
-      .slice(top, top + list.height)
-      .map((_, index) => formatPlayerRow(top + index, data, columns, theme)),
+    order.slice(top, top + list.height).map((player) => formatPlayerRow(player, data, columns, theme)),
   );
   drawScrollMarks(canvas, list, top, players.length);
 

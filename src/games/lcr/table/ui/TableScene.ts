@@ -2,13 +2,14 @@ import type { Replay } from '../../../../core/GameType';
 import { clamp } from '../../../../core/numbers';
 import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import type { Canvas, Line } from '../../../../ui/Canvas';
-import { insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
+import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import type { ViewContext } from '../../../../ui/View';
 import type { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { TableKey } from '../../keys';
 import { type Evening, getCurrentLedger } from '../../ledger/Evening';
 import { formatLeader } from '../../ledger/ledgerText';
+import { allowsBuyIns } from '../../model/buyIns';
 import type { LcrModel } from '../../model/LcrModel';
 import type { Turn } from '../../model/TableState';
 import { getTurns } from '../../model/turns';
@@ -25,13 +26,18 @@ import {
   layOutLargeTable,
 } from './large/largeTable';
 import { TableAnimation } from './large/TableAnimation';
+import { drawLargeWinnersTable } from './large/winnersTable';
 import { OddsChart } from './OddsChart';
 import { Scoreboard, type ScoreboardData } from './Scoreboard';
+import type { WinnerInput } from './WinnerInput';
+import { drawWinnersPanes } from './winnersPanes';
 
 /** What a table in play shows that a replay does not. */
 export interface LiveTableState {
   readonly dice?: Partial<DiceDisplay>;
   readonly victim?: number;
+  /** Set while this screen can pick the winner of a winners-only game. */
+  readonly winnerInput?: WinnerInput;
   /** The choices of what to do once the game is over. */
   readonly choices?: ChoiceList;
 }
@@ -60,7 +66,7 @@ export class TableScene {
     private readonly game: LcrModel,
     odds: OddsSource,
   ) {
-    this.showsOdds = context.settings.get(SHOW_ODDS_SETTING);
+    this.showsOdds = context.settings.get(SHOW_ODDS_SETTING) && !game.table.winnersOnly;
     this.oddsHistory = new OddsHistory(game, odds);
     this.animation = new TableAnimation(context);
     this.scoreboard = new Scoreboard(context.screen);
@@ -73,12 +79,14 @@ export class TableScene {
     this.readTurns();
     if (this.isLarge) this.animation.update(previousRolls, this.rolls, this.game.winner !== undefined);
     else this.animation.stop();
+    if (this.isLarge && this.isWinJustPicked) this.animation.startConfetti();
     this.log.showNewest();
     if (this.showsOdds) this.oddsHistory.update();
   }
 
   /** The handlers for the table's keys that change only what is shown. */
-  get handlers(): Record<Extract<TableKey, 'odds' | 'up' | 'down'>, () => void> {
+  get handlers(): Partial<Record<TableKey, () => void>> {
+    if (this.game.table.winnersOnly) return {};
     return {
       odds: () => {
         this.showsOdds = !this.showsOdds;
@@ -96,10 +104,11 @@ export class TableScene {
 
   /** Draws the panes in `area`, or the large table over the whole terminal if that is large enough. */
   draw(canvas: Canvas, area: Rect, live: LiveTableState = {}): void {
-    const largeLayout = layOutLargeTable(this.game.table, canvas);
+    const largeLayout = layOutLargeTable(this.game, canvas);
     this.isLarge = largeLayout !== undefined;
     this.diceArea = undefined;
-    if (largeLayout) this.drawLarge(canvas, largeLayout, live);
+    if (this.game.table.winnersOnly) this.drawWinnersOnly(canvas, area, largeLayout, live);
+    else if (largeLayout) this.drawLarge(canvas, largeLayout, live);
     else this.drawPanes(canvas, area, live);
   }
 
@@ -115,6 +124,29 @@ export class TableScene {
     drawDicePane(canvas, diceArea, { ...getDiceDisplay(game, this.lastRoll, canvas.theme), ...dice }, game);
   }
 
+  private get isWinJustPicked(): boolean {
+    const { table, winner, standing } = this.game;
+    return (
+      table.winnersOnly === true && winner !== undefined && 'winner' in (standing.turn?.correction ?? {})
+    );
+  }
+
+  private drawWinnersOnly(
+    canvas: Canvas,
+    area: Rect,
+    largeLayout: LargeTableLayout | undefined,
+    { winnerInput, choices }: LiveTableState,
+  ): void {
+    const { game } = this;
+    const { setup } = this.replay;
+    const data = { evening: setup, game, ledger: getCurrentLedger(setup, game), input: winnerInput };
+    const result = game.isOver ? { summary: this.getSummaryLines(canvas.theme), choices } : undefined;
+    if (largeLayout) return drawLargeWinnersTable(canvas, largeLayout, data, result, this.animation.frame);
+    const [summaryArea, page] = splitRows(area, game.isOver ? SUMMARY_ROWS : 0);
+    if (game.isOver) this.drawSummary(canvas, summaryArea, choices);
+    drawWinnersPanes(canvas, page, data);
+  }
+
   private drawLarge(
     canvas: Canvas,
     largeLayout: LargeTableLayout,
@@ -125,6 +157,7 @@ export class TableScene {
     const column = drawEveningBalances(canvas, largeLayout.side, setup, game);
     const [chart, log] = splitRows(column, showsOdds ? Math.min(MAX_CHART_ROWS, column.height >> 1) : 0);
     if (showsOdds) this.chart.draw(canvas, chart, game, this.oddsHistory);
+    this.drawBuyInNote(canvas, chart);
     this.log.draw(canvas, log, game, this.turns);
     const content = {
       scoreboard: this.getScoreboardData(victim, this.getTitle('Table')),
@@ -167,8 +200,16 @@ export class TableScene {
     );
     const isWide = !showsOdds && !isLong && rows === diceRows;
     this.log.draw(canvas, isWide ? { ...underScoreboard, width: page.width } : log, game, this.turns);
-    if (showsOdds && (sharesRightSide || !isLong))
-      this.chart.draw(canvas, sharesRightSide ? sideChart : underScoreboard, game, this.oddsHistory);
+    const chart = sharesRightSide ? sideChart : showsOdds && !isLong ? underScoreboard : undefined;
+    if (chart) this.chart.draw(canvas, chart, game, this.oddsHistory);
+    this.drawBuyInNote(canvas, chart ?? log);
+  }
+
+  /** Says on the bottom border of `frame` that the odds leave out buy-ins, if a buy-in could still change them. */
+  private drawBuyInNote(canvas: Canvas, frame: Rect): void {
+    const { table, isOver, takesMoneyEvents } = this.game;
+    if (this.showsOdds && takesMoneyEvents && allowsBuyIns(table) && !isOver)
+      canvas.drawLabel(getRow(frame, -1), [['odds assume no buy-ins', canvas.theme.dim]], 'right');
   }
 
   private readTurns(): void {

@@ -1,20 +1,15 @@
 import { Alarm } from '../../../../core/clock';
 import type { GameSession } from '../../../../storage/GameSession';
 import { getMatchingKeyNames, type Key } from '../../../../terminal/keys';
-import {
-  type Binding,
-  bindKeys,
-  COMMON_KEYS,
-  type KeyHandler,
-  withoutTakenKeys,
-} from '../../../../ui/bindings';
+import { type Binding, bindKeys, COMMON_KEYS, type KeyHandler } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { loadLineChart } from '../../../../ui/widgets/LineChart';
-import { TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
+import { MONEY_KEYS, TABLE_KEYS, type TableKey, VICTIM_KEYS } from '../../keys';
 import { createNextGame, type Evening, hasOpenAccounts } from '../../ledger/Evening';
+import { SummaryView } from '../../ledger/ui/SummaryView';
 import type { LCRCommand } from '../../model/commands';
 import { describeHouseRules, describeHowToPlay } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
@@ -27,10 +22,12 @@ import { openCorrectionMenu } from './correctionMenu';
 import { DiceAnimation } from './DiceAnimation';
 import { loadLogWidget } from './DiceLog';
 import { EnterKeyGuard } from './EnterKeyGuard';
+import { getMoneyBindings, orderTableBindings } from './moneyDialogs';
 import { RealDiceInput } from './RealDiceInput';
 import { createDeleteUndoneDialog, createGoBackDialog } from './tableDialogs';
 import { openChangeTableForm } from './tableForms';
 import { TableScene } from './TableScene';
+import { WinnerInput } from './WinnerInput';
 
 const WARM_UP_DELAY_MS = 20;
 const MENU_ACTIONS: readonly TableKey[] = ['autoplay', 'undo', 'redo', 'correct', 'odds', 'ledger'];
@@ -42,6 +39,7 @@ export class TableView implements View {
   private readonly controller: TableController;
   private readonly diceAnimation: DiceAnimation;
   private readonly realDiceInput: RealDiceInput | undefined;
+  private readonly winnerInput: WinnerInput | undefined;
   private readonly gameOverChoices: ChoiceList;
   private readonly warmUpAlarm: Alarm;
   private readonly enterGuard: EnterKeyGuard;
@@ -60,9 +58,9 @@ export class TableView implements View {
     this.scene = new TableScene(context, session.replay, model, createLiveOdds(context));
     this.diceAnimation = new DiceAnimation(context);
     this.enterGuard = new EnterKeyGuard(context.clock, model);
-    this.realDiceInput = setup.realDice
-      ? new RealDiceInput(context, model, (command) => this.controller.play(command))
-      : undefined;
+    const play = (command: LCRCommand): void => void this.controller.play(command);
+    if (setup.table.winnersOnly) this.winnerInput = new WinnerInput(context, model, play);
+    else if (setup.realDice) this.realDiceInput = new RealDiceInput(context, model, play);
     this.gameOverChoices = ChoiceList.of([
       {
         label: 'Play again',
@@ -79,7 +77,7 @@ export class TableView implements View {
           ),
       },
       { label: 'Settle up', run: () => this.openLedger() },
-      { label: 'Undo last roll', run: () => this.controller.play('undo') },
+      { label: setup.table.winnersOnly ? 'Undo' : 'Undo last roll', run: () => this.controller.play('undo') },
     ]);
     // The odds and the widgets are slow to start, so they are loaded after the first frame, in time for the first
     // roll.
@@ -125,7 +123,7 @@ export class TableView implements View {
     const relabelled = tableBindings.map((binding) =>
       binding.id === 'autoplay' && this.controller.isAutoplaying ? { ...binding, hint: 'stop' } : binding,
     );
-    return [...priorityBindings, ...withoutTakenKeys(priorityBindings, relabelled)];
+    return orderTableBindings(priorityBindings, relabelled, getMoneyBindings(this.context, this.controller));
   }
 
   draw(canvas: Canvas): void {
@@ -138,6 +136,7 @@ export class TableView implements View {
     scene.draw(canvas, canvas.contentArea, {
       dice: { ...animatedDice, ...typedDice },
       victim: controller.victim,
+      winnerInput: game.isOver ? undefined : this.winnerInput,
       choices: game.isOver ? this.gameOverChoices : undefined,
     });
   }
@@ -154,7 +153,7 @@ export class TableView implements View {
   private getPriorityBindings(): Binding[] {
     const { controller } = this;
     if (this.game.isOver) return this.gameOverChoices.getBindings('select');
-    if (this.isAwaitingRoll) return this.realDiceInput?.getBindings() ?? [];
+    if (this.isAwaitingRoll) return (this.winnerInput ?? this.realDiceInput)?.getBindings() ?? [];
     return bindKeys(VICTIM_KEYS, {
       up: () => controller.moveVictimSelection(-1),
       down: () => controller.moveVictimSelection(1),
@@ -164,7 +163,7 @@ export class TableView implements View {
 
   private getTableHandlers(): Partial<Record<TableKey, KeyHandler | false>> {
     const { game, controller, scene, realDiceInput } = this;
-    const canAppRoll = !realDiceInput && !game.isOver;
+    const canAppRoll = !realDiceInput && !this.winnerInput && !game.isOver;
     return {
       roll: canAppRoll && (() => controller.rollOrTake()),
       again:
@@ -198,6 +197,7 @@ export class TableView implements View {
 
   private onPlayed(command: LCRCommand): void {
     this.realDiceInput?.clear();
+    this.winnerInput?.clear();
     this.scene.update();
     this.gameOverChoices.index = 0;
     if (command === 'roll') this.diceAnimation.start();
@@ -207,25 +207,28 @@ export class TableView implements View {
 
   /** Opens a menu of the same actions as the letter keys, for the arrow keys and the mouse. */
   private openActionMenu(): void {
-    const handlers = this.getTableHandlers();
-    const choices = TABLE_KEYS.defaults
-      .filter(({ id }) => MENU_ACTIONS.includes(id))
-      .map(({ id, description, keys }) => {
-        const handler = handlers[id];
-        return { label: description, isDisabled: !handler, run: () => handler && handler({ name: keys[0] }) };
-      });
+    const bindings = [
+      ...bindKeys(TABLE_KEYS.defaults, this.getTableHandlers()),
+      ...getMoneyBindings(this.context, this.controller),
+    ];
+    const actions = [...TABLE_KEYS.defaults.filter(({ id }) => MENU_ACTIONS.includes(id)), ...MONEY_KEYS];
+    const choices = actions.map(({ id, description, keys }) => {
+      const binding = bindings.find((candidate) => candidate.id === id);
+      return { label: description, isDisabled: !binding, run: () => binding?.press({ name: keys[0] }) };
+    });
     this.context.open(new Dialog(this.context, 'Table', [], choices));
   }
 
   private openLedger(): void {
-    const { context, session, game } = this;
-    const endEvening = (): void => {
+    const { context, session, controller } = this;
+    const endEvening = (summary: readonly string[] | undefined): void => {
       session.discard();
       context.back();
+      if (summary) context.open(new SummaryView(context, summary));
     };
     context.open(
-      new CurrentLedgerView(context, session.replay, game, () =>
-        this.confirmDeletingUndoneGames('end the evening', endEvening),
+      new CurrentLedgerView(context, session.replay, controller, (summary) =>
+        this.confirmDeletingUndoneGames('end the evening', () => endEvening(summary)),
       ),
     );
   }

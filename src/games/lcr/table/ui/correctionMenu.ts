@@ -4,31 +4,24 @@ import { sum } from '../../../../core/numbers';
 import { createChoiceSetting, createIntegerSetting } from '../../../../core/Setting';
 import { formatCount } from '../../../../text/format';
 import { shortenNames, toDrawable } from '../../../../text/text';
-import type { ViewContext } from '../../../../ui/View';
+import { catchInputError, type ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField, createSettingField, type FormField } from '../../../../ui/widgets/FormField';
 import { TextField } from '../../../../ui/widgets/TextField';
-import type { Evening } from '../../ledger/Evening';
+import type { PlayableTable } from '../../ledger/ledgerCommands';
 import type { LCRCommand } from '../../model/commands';
 import { getHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
 import { getOccupiedSeats, type Turn } from '../../model/TableState';
+import { canBuyIn, canLeave, openBuyInPicker, openLeaverPicker } from './moneyDialogs';
 import { getTurns } from '../../model/turns';
 import { parseRoll } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
 
-/** A table that accepts corrections. */
-export interface CorrectableTable {
-  readonly game: LcrModel;
-  readonly evening: Evening;
-  /** Applies a command and returns the resulting game. Throws if the command is refused. */
-  play(command: LCRCommand): LcrModel;
-}
-
-/** Opens the menu to edit a roll, set the chips, record the winner or remove a player. */
-export function openCorrectionMenu(context: ViewContext, table: CorrectableTable): void {
+/** Opens the menu to edit a roll, set the chips, record the winner, remove a player or buy in. */
+export function openCorrectionMenu(context: ViewContext, table: PlayableTable): void {
   const { game } = table;
   const rolls = getTurns(game).filter(({ faces }) => faces.length > 0);
   const isMidTurn = game.standing.wilds > 0;
@@ -38,13 +31,18 @@ export function openCorrectionMenu(context: ViewContext, table: CorrectableTable
       isDisabled: rolls.length === 0,
       run: () => openRollPicker(context, table, rolls),
     },
-    { label: 'Set the chips', isDisabled: isMidTurn, run: () => openChipsForm(context, table) },
+    {
+      label: 'Set the chips',
+      isDisabled: isMidTurn || game.table.winnersOnly,
+      run: () => openChipsForm(context, table),
+    },
     { label: 'Record the winner', isDisabled: isMidTurn, run: () => openWinnerPicker(context, table) },
     {
       label: 'A player leaves',
-      isDisabled: isMidTurn || game.isOver,
+      isDisabled: !canLeave(game),
       run: () => openLeaverPicker(context, table),
     },
+    { label: 'A player buys in', isDisabled: !canBuyIn(game), run: () => openBuyInPicker(context, table) },
   ];
   const text = 'Each can be undone. The game still counts for wins and money, but not for luck.';
   context.open(new Dialog(context, 'Fix the game', [text], choices));
@@ -57,7 +55,7 @@ function getDrawableName({ table }: LcrModel, seat: number): string {
 /** Opens a form that plays a command. If the command is refused, the form stays open and shows the reason. */
 function openCommandForm(
   context: ViewContext,
-  table: CorrectableTable,
+  table: PlayableTable,
   title: string,
   fields: FormField[],
   getCommand: () => LCRCommand,
@@ -76,7 +74,7 @@ function openCommandForm(
   context.open(new Form({ title, fields, submit: { label: 'Save', run } }));
 }
 
-function openRollPicker(context: ViewContext, table: CorrectableTable, rolls: readonly Turn[]): void {
+function openRollPicker(context: ViewContext, table: PlayableTable, rolls: readonly Turn[]): void {
   const choices = rolls.toReversed().map((turn) => ({
     label: `${String(turn.number).padStart(3)}  ${turn.faces.join(' ').padEnd(5)}  ${getDrawableName(table.game, turn.seat)}`,
     run: () => openRollForm(context, table, turn),
@@ -84,7 +82,7 @@ function openRollPicker(context: ViewContext, table: CorrectableTable, rolls: re
   context.open(new Dialog(context, 'Dice log: edit which roll?', [], choices));
 }
 
-function openRollForm(context: ViewContext, table: CorrectableTable, { number, seat, faces }: Turn): void {
+function openRollForm(context: ViewContext, table: PlayableTable, { number, seat, faces }: Turn): void {
   const editor = new TextField(faces.join(''), 16);
   const getHelp = (): string =>
     `Type the ${formatCount(faces.length, 'face')} really rolled. Later rolls are kept where they still fit.`;
@@ -100,7 +98,7 @@ function openRollForm(context: ViewContext, table: CorrectableTable, { number, s
   );
 }
 
-function openChipsForm(context: ViewContext, table: CorrectableTable): void {
+function openChipsForm(context: ViewContext, table: PlayableTable): void {
   const { game } = table;
   const chips = [...game.standing.chips];
   const total = sum(chips) + game.standing.pot;
@@ -139,21 +137,14 @@ function createSeatChoices(game: LcrModel, choose: (seat: number) => void): Choi
   }));
 }
 
-function openWinnerPicker(context: ViewContext, table: CorrectableTable): void {
+function openWinnerPicker(context: ViewContext, table: PlayableTable): void {
   const { game } = table;
+  const pick = (winner: number | null): void => void catchInputError(context, () => table.play({ winner }));
   const nobody = {
     label: 'Nobody: the pot rolls over',
     isDisabled: !getHouseRules(game.table.rules).needsDots,
-    run: () => table.play({ winner: null }),
+    run: () => pick(null),
   };
-  const choices = [...createSeatChoices(game, (winner) => table.play({ winner })), nobody];
+  const choices = [...createSeatChoices(game, pick), nobody];
   context.open(new Dialog(context, 'Who won?', [], choices));
-}
-
-function openLeaverPicker(context: ViewContext, table: CorrectableTable): void {
-  const choices = createSeatChoices(table.game, (seat) => table.play({ leave: seat }));
-  const text = table.game.canWithdraw
-    ? 'Nobody has rolled yet, so they pay nothing for this game.'
-    : 'Their chips go to the pot.';
-  context.open(new Dialog(context, 'Who leaves?', [text], choices));
 }

@@ -59,7 +59,7 @@ export function formatGameSummary(
       [name, style | BOLD],
       [' wins!', theme.strong],
     ],
-    `Takes ${formatChipValue(pot + chips[winner], stake)} with the pot${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
+    `Takes ${formatChipValue(pot + chips[winner], stake)}${game.table.winnersOnly ? '' : ' with the pot'}${turn?.number ? `, after ${formatCount(turn.number, 'turn')}` : ''}.`,
     ...swingLines,
     ...lowestLines,
   ];

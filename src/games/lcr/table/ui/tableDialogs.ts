@@ -32,7 +32,7 @@ export function createGoBackDialog(
   goBack: () => void,
   redo?: Binding,
 ): View {
-  const text = `Game ${game} has no rolls left to undo. If you go back, redo can restore it, even after a restart.`;
+  const text = `Game ${game} has nothing left to undo. If you go back, redo can restore it, even after a restart.`;
   const dialog = new Dialog(
     context,
     `Go back to game ${game - 1}?`,

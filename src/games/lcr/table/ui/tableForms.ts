@@ -1,4 +1,5 @@
 import { wrapIndex } from '../../../../core/numbers';
+import { createChoiceSetting } from '../../../../core/Setting';
 import { toDrawable } from '../../../../text/text';
 import type { AppContext, View } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
@@ -20,7 +21,25 @@ import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE, toNameKey } from '../../mod
 import { parsePlayers, splitPlayerNames } from '../../parsing';
 import { saveGroup } from '../../season/groups';
 import { DIGIT_MAPPING_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
-import { PASS_DIRECTION_SETTING, REAL_DICE_SETTING, STAKE_SETTING } from '../../tableOptions';
+import {
+  BUY_INS_SETTING,
+  CASH_SETTING,
+  PASS_DIRECTION_SETTING,
+  REAL_DICE_SETTING,
+  STAKE_SETTING,
+  WINNERS_ONLY_SETTING,
+} from '../../tableOptions';
+
+/** The ways to keep an evening, each with its help. */
+const WAYS = {
+  'every roll': 'The app rolls, or you type real dice. It counts the chips and shows the odds.',
+  'winners only': 'Play with your own dice and no typing. After each game, press one key for the winner.',
+};
+type Way = keyof typeof WAYS;
+const WAY_SETTING = createChoiceSetting(
+  { key: 'way', label: WINNERS_ONLY_SETTING.label, help: '' },
+  Object.keys(WAYS) as Way[],
+);
 
 interface TableFormOptions {
   readonly title: string;
@@ -34,8 +53,10 @@ interface TableFormOptions {
 
 /** Returns the form for the players and options of a game, whether it is the first of an evening or a later game. */
 function createTableForm({ settings, store }: AppContext, options: TableFormOptions): View {
-  const { table, realDice, stake, ledger } = options.initial;
-  const draft = { chips: table.chips, rules: table.rules, realDice };
+  const { table, realDice, stake, cash = false, ledger } = options.initial;
+  const { chips, rules, buyIns = BUY_INS_SETTING.fallback } = table;
+  const draft = { chips, rules, realDice, cash, buyIns };
+  const choice: { way: Way } = { way: table.winnersOnly ? 'winners only' : 'every roll' };
   const namesField = new TextField(
     table.players.join(', '),
     (PLAYER_COUNT_RANGE.max + 1) * (MAX_PLAYER_NAME_LENGTH + 2),
@@ -48,7 +69,8 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   let chosenFirst: string | undefined;
   // The printed rules pass real dice to the left. An evening that is under way keeps its direction.
   const getPassDirection = (): PassDirection =>
-    chosenPass ?? (draft.realDice && ledger.games === 0 ? 'left' : 'right');
+    chosenPass ??
+    ((draft.realDice || choice.way === 'winners only') && ledger.games === 0 ? 'left' : 'right');
   const getFirstSeat = (players: readonly string[]): number =>
     chosenFirst && players.includes(chosenFirst)
       ? players.indexOf(chosenFirst)
@@ -56,13 +78,19 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
 
   const fields: FormField[] = [
     { label: 'Players', getHelp: () => options.namesHelp, editor: namesField },
-    createDraftField(STARTING_CHIPS_SETTING, draft, 'chips'),
+    { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: stakeField },
+    { ...createDraftField(WAY_SETTING, choice, 'way'), getHelp: () => WAYS[choice.way] },
+    createDraftField(CASH_SETTING, draft, 'cash'),
+    {
+      ...createDraftField(STARTING_CHIPS_SETTING, draft, 'chips'),
+      heading: 'More options, if you want them',
+    },
     {
       ...createDraftField(HOUSE_RULE_SETTING, draft, 'rules'),
       getHelp: () => describeHouseRules(draft.rules).summary,
     },
+    createDraftField(BUY_INS_SETTING, draft, 'buyIns'),
     createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
-    { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: stakeField },
     {
       ...createSettingField(PASS_DIRECTION_SETTING, {
         get: getPassDirection,
@@ -104,6 +132,7 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
     const tableOptions = {
       ...draft,
       stake: chosenStake,
+      winnersOnly: choice.way === 'winners only',
       pass: getPassDirection(),
       first: getFirstSeat(players),
     };

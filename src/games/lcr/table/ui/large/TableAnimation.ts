@@ -61,6 +61,12 @@ export class TableAnimation {
       this.runUntil(DELAY_FRAMES + FLIGHT_FRAMES + STAGGER_FRAMES * (this.chips.length - 1));
   }
 
+  /** Starts the confetti for a win that no roll led to. */
+  startConfetti(): void {
+    this.stop();
+    if (!this.context.settings.get(REDUCED_MOTION_SETTING)) this.runUntil(CONFETTI_FRAMES);
+  }
+
   stop(): void {
     this.alarm.clear();
     this.chips = [];

@@ -39,9 +39,10 @@ export function drawGameOverArea(
   // The headline of a game without a winner also gives the reason, so it is kept below the banner.
   const textLines = [...(banner.length > 0 && game.winner ? [] : headline), ...details.flat()];
   const diceRows = getDiceRowSize(DICE_SCALE).height;
-  const showsDice = spareRows - banner.length >= diceRows;
+  const showsDice = display.dice.length > 0 && spareRows - banner.length >= diceRows;
   const faces = showsDice ? '' : `  ${display.dice.map(({ face }) => (face === '.' ? '•' : face)).join(' ')}`;
-  const lines: Line[] = [...banner, ...textLines, '', [...toSpans(display.title), [faces, theme.heading]]];
+  const rollLines: Line[] = display.title ? ['', [...toSpans(display.title), [faces, theme.heading]]] : [];
+  const lines: Line[] = [...banner, ...textLines, ...rollLines];
   const block = centreRect(centre, width, lines.length + (showsDice ? diceRows : 0) + listRows);
   const [text, rest] = splitRows(block, lines.length);
   const [diceRow, list] = splitRows(rest, showsDice ? diceRows + 1 : 1);

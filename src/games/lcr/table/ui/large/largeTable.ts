@@ -1,7 +1,7 @@
 import { clamp } from '../../../../../core/numbers';
 import { formatCount } from '../../../../../text/format';
 import { shortenName, toDrawable } from '../../../../../text/text';
-import { type Canvas, getLineWidth, type Span } from '../../../../../ui/Canvas';
+import { type Canvas, getLineWidth } from '../../../../../ui/Canvas';
 import {
   centreRect,
   getRow,
@@ -12,13 +12,13 @@ import {
   splitRows,
 } from '../../../../../ui/Rect';
 import { type Evening, getCurrentLedger } from '../../../ledger/Evening';
-import { getBalance, getDenominations, rankAccounts } from '../../../ledger/Ledger';
-import { formatBalance } from '../../../ledger/ledgerText';
+import { rankAccounts } from '../../../ledger/Ledger';
 import { describeHouseRules } from '../../../model/houseRules';
 import type { LcrModel } from '../../../model/LcrModel';
-import type { LcrSetup } from '../../../model/LcrSetup';
+import { getSeatOrder } from '../../../model/TableState';
 import type { DiceDisplay } from '../dicePane';
 import { formatOddsStatus, type ScoreboardData } from '../Scoreboard';
+import { formatNet } from '../winnersPanes';
 import { drawConfetti, drawGameOverArea, type GameOverContent } from './gameOverArea';
 import { drawPlayArea } from './playArea';
 import { drawSeatCard } from './seatCard';
@@ -45,13 +45,18 @@ const MIN_SIZE: Size = { width: 120, height: 33 };
 const MAX_SIZE: Size = { width: 210, height: 53 };
 
 /** Returns the layout, or undefined if the terminal is too small for this table. */
-export function layOutLargeTable(table: LcrSetup, canvas: Canvas): LargeTableLayout | undefined {
+export function layOutLargeTable(
+  { table, standing }: LcrModel,
+  canvas: Canvas,
+): LargeTableLayout | undefined {
   // The last row is left for a replay's progress.
   const area = centreRect(splitRows(canvas.area, -1)[0], MAX_SIZE.width, MAX_SIZE.height);
   if (area.width < MIN_SIZE.width || area.height < MIN_SIZE.height) return undefined;
   const [tableArea, side] = splitCols(area, -clamp(area.width >> 2, 30, 52));
   const seatLayout = layOutSeats(table, insetRect(tableArea, 1), canvas.theme);
-  return seatLayout && { ...seatLayout, side };
+  if (!seatLayout) return undefined;
+  const order = getSeatOrder(standing);
+  return { ...seatLayout, cards: order.map((_, seat) => seatLayout.cards[order.indexOf(seat)]), side };
 }
 
 export function drawLargeTable(
@@ -63,14 +68,7 @@ export function drawLargeTable(
   const { theme } = canvas;
   const { scoreboard, dice, result } = content;
   const { game, odds } = scoreboard;
-  const { rules } = game.table;
-  const title = result ? 'Game over' : scoreboard.title;
-  const centre = canvas.drawBox(layout.centre, title, result ? theme.accent : theme.border);
-  canvas.drawLabel(
-    getRow(layout.centre, 0),
-    [[describeHouseRules(rules).title, rules === 'standard' ? theme.dim : theme.accent]],
-    'right',
-  );
+  const centre = drawCentreBox(canvas, layout.centre, game, scoreboard.title);
   if (odds && !result)
     canvas.drawLabel(getRow(layout.centre, -1), [[formatOddsStatus(odds, theme), theme.dim]], 'right');
   layout.cards.forEach((card, index) => drawSeatCard(canvas, card, index, scoreboard));
@@ -79,6 +77,18 @@ export function drawLargeTable(
   if (result) drawGameOverArea(canvas, insetRect(centre, 1), game, dice, result);
   const pot = result ? centre : drawPlayArea(canvas, insetRect(centre, 1), scoreboard, dice);
   drawFlyingChips(canvas, animation.flyingChips, layout, pot);
+}
+
+/** Draws the box between the seats, with its title and the house rule. Returns its inside. */
+export function drawCentreBox(canvas: Canvas, frame: Rect, { table, isOver }: LcrModel, title: string): Rect {
+  const { theme } = canvas;
+  const inside = canvas.drawBox(frame, isOver ? 'Game over' : title, isOver ? theme.accent : theme.border);
+  canvas.drawLabel(
+    getRow(frame, 0),
+    [[describeHouseRules(table.rules).title, table.rules === 'standard' ? theme.dim : theme.accent]],
+    'right',
+  );
+  return inside;
 }
 
 /**
@@ -97,11 +107,7 @@ export function drawEveningBalances(canvas: Canvas, column: Rect, evening: Eveni
     canvas.drawLabel(getRow(frame, -1), [[`and ${accounts.length - shown.length} more`, theme.dim]], 'right');
   const names = accounts.map(({ name }) => toDrawable(name));
   shown.forEach((account, index) => {
-    const amount = getDenominations(ledger).map((denomination, position): Span => {
-      const balance = getBalance(account, denomination);
-      const style = balance === 0 ? theme.dim : balance < 0 ? theme.loss : theme.gain;
-      return [(position > 0 ? ' ' : '') + formatBalance(account, denomination), style];
-    });
+    const amount = formatNet(ledger, account, theme);
     const [left, right] = splitCols(getRow(inside, index), -getLineWidth(amount) - 1);
     canvas.write(left, shortenName(toDrawable(account.name), names, left.width));
     canvas.write(right, amount, 'right');

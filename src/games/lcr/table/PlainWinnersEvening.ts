@@ -1,0 +1,111 @@
+import type { Clock } from '../../../core/clock';
+import { InputError } from '../../../core/errors';
+import { createNextGame, type FirstRollerRule, getCurrentLedger } from '../ledger/Evening';
+import { formatEveningSummary } from '../ledger/eveningSummary';
+import { formatChipValue } from '../ledger/Stake';
+import type { LCRCommand } from '../model/commands';
+import { getHouseRules } from '../model/houseRules';
+import type { LcrModel } from '../model/LcrModel';
+import { countAllChips } from '../model/TableState';
+import type { EveningNavigator } from './EveningNavigator';
+import {
+  askForLine,
+  createUnknownNameError,
+  findSeatByName,
+  type LineConsole,
+  parseBuyIn,
+} from './lineConsole';
+import { TableController } from './TableController';
+
+/** Keeps a winners-only evening in plain mode. Each line is one event, and the end of input ends the evening. */
+export class PlainWinnersEvening {
+  private controller: TableController;
+
+  constructor(
+    private readonly console: LineConsole,
+    private navigator: EveningNavigator,
+    private readonly clock: Clock,
+    private readonly firstRoller: FirstRollerRule,
+  ) {
+    this.controller = this.createController();
+  }
+
+  /** Plays games until the input ends, and then prints the summary. The game then in play does not count. */
+  async run(): Promise<void> {
+    const { console } = this;
+    console.printLine(`LCR started, winners only. ${describeInput(this.controller.game)}`);
+    if (this.controller.game.isOver) this.startNextGame();
+    else this.announceGame();
+    for (let line = await askForLine(console); line !== undefined; line = await askForLine(console)) {
+      try {
+        this.play(parseLine(this.controller.game, line));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        console.printLine(error.message);
+      }
+    }
+    const { evening, game, session } = this.controller;
+    session.discard();
+    const ledger = getCurrentLedger(evening, game);
+    for (const line of ledger.games > 0 ? formatEveningSummary(ledger, evening) : ['No game was finished.'])
+      console.printLine(line);
+  }
+
+  private play(command: LCRCommand): void {
+    const { console, controller } = this;
+    const { game, evening } = controller;
+    controller.play(command);
+    const prize = formatChipValue(countAllChips(game.standing), evening.stake);
+    if (typeof command === 'object' && 'buy' in command) {
+      const price = formatChipValue(game.table.chips, evening.stake);
+      return console.printLine(
+        `${game.table.players[command.buy]} buys in for ${price}. The game is now for ${prize}.`,
+      );
+    }
+    console.printLine(
+      game.winner ? `${game.winner.name} wins ${prize}.` : `Nobody wins, and ${prize} rolls over.`,
+    );
+    this.startNextGame();
+  }
+
+  private startNextGame(): void {
+    const { navigator, controller } = this;
+    const next = createNextGame(
+      controller.evening,
+      controller.game,
+      navigator.remainingPlayers,
+      this.firstRoller,
+    );
+    this.navigator = navigator.startNextGame(next);
+    this.controller = this.createController();
+    this.announceGame();
+  }
+
+  private announceGame(): void {
+    const { evening, game } = this.controller;
+    const prize = formatChipValue(countAllChips(game.standing), evening.stake);
+    this.console.printLine(`Game ${evening.ledger.games + 1}, for ${prize}: who won?`);
+  }
+
+  private createController(): TableController {
+    const listener = { skipsEmptyTurns: false, onFixedRollRejected: () => undefined };
+    return new TableController(this.navigator.session, this.clock, listener);
+  }
+}
+
+function describeInput({ table }: LcrModel): string {
+  const nobody = getHouseRules(table.rules).needsDots ? " 'nobody' if the pot rolls over," : '';
+  return `Type each winner's name,${nobody} or 'buy NAME' for a buy-in. The end of input (Ctrl-D) ends the evening.`;
+}
+
+/** Returns the command for a line. A player's name wins over any other meaning. Throws if the line has none. */
+function parseLine(game: LcrModel, line: string): LCRCommand {
+  const winner = findSeatByName(game, line);
+  if (winner !== undefined) return { winner };
+  if (/^nobody$/i.test(line)) return { winner: null };
+  if (line === '') throw new InputError(`The line is empty. ${describeInput(game)}`);
+  if (/^buy$/i.test(line)) throw new InputError("Say who buys in, as in 'buy NAME'.");
+  const buyIn = parseBuyIn(game, line);
+  if (buyIn) return buyIn;
+  throw createUnknownNameError(game, line);
+}
