@@ -48,7 +48,11 @@ export const RULES_OPTION: Setting<string> = createChoiceSetting(
 );
 
 /** The id of the rule set that the player prefers, for new games on a screen and for the rooms that they host. */
-export const RULES_SETTING: Setting<string> = { ...RULES_OPTION, key: 'tetris.rules' };
+export const RULES_SETTING: Setting<string> = {
+  ...RULES_OPTION,
+  key: 'tetris.rules',
+  help: `${RULES_OPTION.help} A game under way keeps its own.`,
+};
 
 export const LEVEL_OPTION: ModeOption<number> = {
   ...createIntegerSetting(
