@@ -4,6 +4,7 @@ import { withoutActions } from '../dist/games/tetris/engine/rules/RuleSet';
 import { Random } from '../src/core/Random';
 import { findClear } from '../src/games/tetris/solver/findClear';
 import { QueuePattern } from '../src/games/tetris/solver/QueuePattern';
+import { formatInteger } from '../src/text/format';
 import type { Measurement } from './Measurement';
 import { BIN, createHome, quantile } from './pty';
 
@@ -14,12 +15,13 @@ const WITH_PEAK = `process.on('exit', () => console.error(process.resourceUsage(
 interface Job {
   readonly board: string;
   readonly pattern: string;
+  readonly flags?: readonly string[];
   readonly solved: number;
   readonly seconds: number;
   readonly megabytes?: number;
 }
 
-/** The counts to time. Each target is a share of the time that solution-finder takes with one thread. */
+/** The questions to time. The target of each count is a share of the time that solution-finder takes with one thread. */
 const JOBS: readonly Job[] = [
   { board: '###.....##,###....###,###...####,###....###', pattern: 'I,*p4', solved: 711, seconds: 0.5 / 3 },
   { board: '####......,####......,####......,####......', pattern: '*p7', solved: 5040, seconds: 1.7 / 3 },
@@ -31,15 +33,27 @@ const JOBS: readonly Job[] = [
     seconds: 66 / 10,
     megabytes: 500,
   },
+  ...[[], ['--json']].map((json) => ({
+    board: '####......,###.......,#####.....,####......',
+    pattern: '[^ILSZ]!,*p4',
+    flags: ['--solutions', '--minimal', ...json],
+    solved: 5040,
+    seconds: 1,
+    megabytes: 200,
+  })),
 ];
 
-function runOnce({ board, pattern, solved }: Job): { seconds: number; megabytes: number } {
-  const args = ['-e', WITH_PEAK, BIN, 'pc', '--board', board, '--pattern', pattern, '--json'];
+function runOnce({ board, pattern, flags = ['--json'], solved }: Job): {
+  seconds: number;
+  megabytes: number;
+} {
+  const args = ['-e', WITH_PEAK, BIN, 'pc', '--board', board, '--pattern', pattern, ...flags];
   const env = { LCR_TUI_HOME: createHome() };
   const start = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
-  if (!stdout.includes(`"solved": ${solved},`)) throw new Error(`${pattern} gave ${stdout}${stderr}`);
+  const answer = flags.includes('--json') ? `"solved": ${solved},` : `${formatInteger(solved)} of`;
+  if (!stdout.includes(answer)) throw new Error(`${pattern} gave ${stdout}${stderr}`);
   return { seconds, megabytes: Number(stderr) / 1024 };
 }
 
@@ -48,7 +62,7 @@ function measureCount(job: Job): Measurement {
   const seconds = quantile(runs.map((run) => run.seconds));
   const megabytes = Math.max(...runs.map((run) => run.megabytes));
   return {
-    work: `\`${job.pattern}\` on \`${job.board}\``,
+    work: `\`${job.pattern}\` on \`${job.board}\`${job.flags ? ` with \`${job.flags.join(' ')}\`` : ''}`,
     measured: `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
     target: `${job.seconds.toFixed(2)} s${job.megabytes ? `, ${job.megabytes} MB` : ''}`,
     met: seconds <= job.seconds && megabytes <= (job.megabytes ?? Infinity),

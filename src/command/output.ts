@@ -2,6 +2,7 @@
 
 import { toAsciiText } from '../terminal/ascii';
 import { detectCapabilities } from '../terminal/capabilities';
+import { encodeStyleChange, PLAIN, type Style } from '../terminal/style';
 import { type CsvValue, toCsv } from '../text/csv';
 import { formatBar, formatPercent } from '../text/format';
 import { stripControls, toSafeJson } from '../text/text';
@@ -20,6 +21,19 @@ function adaptToTerminal(text: string, flags: Flags | undefined): string {
 
 export function printLines(lines: readonly string[], flags?: Flags): void {
   process.stdout.write(adaptToTerminal(lines.map((line) => `${stripControls(line)}\n`).join(''), flags));
+}
+
+/** Returns whether the standard output shows colours: it is a terminal that has them, or `FORCE_COLOR` says so. */
+export function canPrintColours(): boolean {
+  const { stdout, env } = process;
+  return (stdout.isTTY || env.FORCE_COLOR !== undefined) && detectCapabilities(env).colours > 0;
+}
+
+/** Prints lines that are made of runs of text, each in its own style. */
+export function printStyledLines(lines: readonly (readonly (readonly [string, Style])[])[]): void {
+  const encode = ([text, style]: readonly [string, Style]): string =>
+    encodeStyleChange(PLAIN, style) + stripControls(text) + encodeStyleChange(style, PLAIN);
+  process.stdout.write(lines.map((runs) => `${runs.map(encode).join('').trimEnd()}\n`).join(''));
 }
 
 export function printPrompt(text: string): void {

@@ -53,11 +53,23 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
   },
   pc: {
     loadUsage: () =>
-      (require('../../games/tetris/solver/usage') as typeof import('../../games/tetris/solver/usage'))
-        .PC_USAGE,
+      (
+        require('../../games/tetris/solver/commands/usage') as typeof import('../../games/tetris/solver/commands/usage')
+      ).PC_USAGE,
     load: () =>
-      (require('../../games/tetris/solver/command') as typeof import('../../games/tetris/solver/command'))
-        .pcCommand,
+      (
+        require('../../games/tetris/solver/commands/pc') as typeof import('../../games/tetris/solver/commands/pc')
+      ).pcCommand,
+  },
+  cover: {
+    loadUsage: () =>
+      (
+        require('../../games/tetris/solver/commands/usage') as typeof import('../../games/tetris/solver/commands/usage')
+      ).COVER_USAGE,
+    load: () =>
+      (
+        require('../../games/tetris/solver/commands/cover') as typeof import('../../games/tetris/solver/commands/cover')
+      ).coverCommand,
   },
   review: {
     loadUsage: () =>

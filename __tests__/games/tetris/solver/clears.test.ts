@@ -129,7 +129,9 @@ test.each([
 ])('the published count for %s and %s is %i of 840', (picture, pattern, solved) => {
   const progress: number[] = [];
   const space = getSpace(toBitboard(parseRows(picture)), 4);
-  const count = countClears(space, QueuePattern.parse(pattern), NO_HALF_TURNS, (done) => progress.push(done));
+  const count = countClears(space, QueuePattern.parse(pattern), NO_HALF_TURNS, {
+    onProgress: (done) => progress.push(done),
+  });
   expect(count).toEqual({ solved, unknown: 0, total: 840 });
   expect(progress.length).toBeGreaterThan(2);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));

@@ -1,5 +1,5 @@
 import type { Random } from '../../../../src/core/Random';
-import type { PieceType } from '../../../../src/games/tetris/engine/geometry';
+import type { Location, PieceType } from '../../../../src/games/tetris/engine/geometry';
 import { Grid } from '../../../../src/games/tetris/engine/Grid';
 import type { Piece } from '../../../../src/games/tetris/engine/Piece';
 import { getRotationSystem } from '../../../../src/games/tetris/engine/RotationSystem';
@@ -33,10 +33,17 @@ export function playSteps({ rules, board, queue, held = null }: ClearQuery, step
   return game;
 }
 
-const boardCache = new Map<string, { board: string[]; lines: number }[]>();
+interface Outcome {
+  cells: readonly Location[];
+  clearedRows: number[];
+  board: string[];
+  lines: number;
+}
+
+const boardCache = new Map<string, Outcome[]>();
 
 /** Returns every board that a piece can leave, found by pressing each key on the engine's own pieces. */
-function getBoardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: PieceType) {
+export function getBoardsAfter(rules: RuleSet, board: readonly string[], lines: number, kind: PieceType) {
   const key = String([rules.id, board, lines, kind]);
   if (boardCache.has(key)) return boardCache.get(key)!;
   const grid = new Grid(board);
@@ -47,7 +54,7 @@ function getBoardsAfter(rules: RuleSet, board: readonly string[], lines: number,
     ...turns.map((turn) => (piece: Piece) => piece.rotate(turn)),
   ];
   const poses = new Map([['', first]]);
-  const boards = new Map<string, { board: string[]; lines: number }>();
+  const boards = new Map<string, Outcome>();
   const piece = createPieceAt(first, grid, getRotationSystem(rules));
   for (const pose of poses.values()) {
     for (const press of keys) {
@@ -60,8 +67,9 @@ function getBoardsAfter(rules: RuleSet, board: readonly string[], lines: number,
     if (piece.canMove('down') || piece.getLocations().some(({ row }) => row < Grid.HEIGHT - lines)) continue;
     const after = new Grid(board);
     for (const { row, col } of piece.getLocations()) after.set(row, col, 'garbage');
-    const linesLeft = lines - after.clearFullRows().length;
-    boards.set(String(after), { board: after.snapshot(), lines: linesLeft });
+    const [placed, clearedRows] = [String(after), after.clearFullRows()];
+    const cells = piece.getLocations();
+    boards.set(placed, { cells, clearedRows, board: after.snapshot(), lines: lines - clearedRows.length });
   }
   boardCache.set(key, [...boards.values()]);
   return [...boards.values()];
@@ -74,7 +82,7 @@ export function canClearByBruteForce(query: ClearQuery & { lines: number }): boo
   const clearsWith = (kind: PieceType | null | undefined, rest: Partial<ClearQuery>) =>
     !!kind &&
     getBoardsAfter(rules, board, lines, kind).some((after) =>
-      canClearByBruteForce({ ...query, ...after, ...rest, isHoldUsed: false }),
+      canClearByBruteForce({ ...query, board: after.board, lines: after.lines, ...rest, isHoldUsed: false }),
     );
   if (clearsWith(queue[0], { queue: queue.slice(1) })) return true;
   if (!hasHold(rules) || isHoldUsed) return false;

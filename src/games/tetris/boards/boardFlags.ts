@@ -12,9 +12,9 @@ const EMPTY_POSITION: StartPosition = { board: [], held: null, queue: [], notes:
  * Returns the position that `--board`, `--page`, `--queue` and `--hold` describe. The last two override a fumen's
  * pieces.
  */
-export function readStartPosition(flags: Flags): StartPosition {
-  const start = readBoardFlag(flags);
-  const [queue, hold] = [readPieces(flags, 'queue', MAX_QUEUE_LENGTH), readPieces(flags, 'hold', 1)];
+export function readStartPosition(flags: Flags, allowsFullRows: boolean = false): StartPosition {
+  const start = readBoardFlag(flags, allowsFullRows);
+  const [queue, hold] = [readPiecesFlag(flags, 'queue', MAX_QUEUE_LENGTH), readPiecesFlag(flags, 'hold', 1)];
   const overrideNotes = [
     ...(queue && start.queue.length > 0
       ? [`--queue replaces its ${start.queue.slice(0, 14).join('')}.`]
@@ -30,16 +30,21 @@ export function readStartPosition(flags: Flags): StartPosition {
   };
 }
 
-function readBoardFlag(flags: Flags): StartPosition {
-  const [source, page] = [flags.getText('board'), flags.getInteger('page', { min: 1, max: 100_000 })];
+function readBoardFlag(flags: Flags, allowsFullRows: boolean): StartPosition {
+  const [source, page] = [flags.getText('board'), readPageFlag(flags)];
   if (source === undefined && page !== undefined)
     throw new InputError('--page needs a fumen. Give one with --board.');
   if (source === undefined) return EMPTY_POSITION;
   const { readBoard } = require('./readBoard') as typeof import('./readBoard');
-  return readBoard(source, page);
+  return readBoard(source, page, allowsFullRows);
 }
 
-function readPieces(flags: Flags, name: string, maxCount: number): PieceType[] | undefined {
+export function readPageFlag(flags: Flags): number | undefined {
+  return flags.getInteger('page', { min: 1, max: 100_000 });
+}
+
+/** Returns the pieces that a flag lists, if it was given. */
+export function readPiecesFlag(flags: Flags, name: string, maxCount: number): PieceType[] | undefined {
   const text = flags.getText(name);
   if (text === undefined) return undefined;
   const letters = [...text.toUpperCase().replace(/[\s,]/g, '')];

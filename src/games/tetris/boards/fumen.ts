@@ -138,13 +138,26 @@ export interface Diagram {
   readonly comment: string;
 }
 
-/** Returns each page as it is drawn. A page's piece is included if it locks there, or if the page is the last. */
+/** A page's stack, with its full rows, and the piece that is played on it. */
+export interface DrawnPage {
+  readonly rows: readonly string[];
+  readonly piece?: Placement;
+}
+
+/** Returns each page's stack and piece. A piece is included if it locks there, or if the page is the last. */
+export function getDrawnPages(pages: Pages): DrawnPage[] {
+  return pages.map((page, index) => ({
+    rows: getRows(page).rows,
+    piece: page.flags.lock || index === pages.length - 1 ? getPagePlacement(page) : undefined,
+  }));
+}
+
+/** Returns each page as it is drawn, with its piece on the stack. */
 export function getDiagrams(pages: Pages): Diagram[] {
-  return pages.map((page, index) => {
-    const { rows } = getRows(page);
-    const piece = page.flags.lock || index === pages.length - 1 ? getPagePlacement(page) : undefined;
-    return { picture: piece ? withPiece(rows, piece) : rows, comment: page.comment };
-  });
+  return getDrawnPages(pages).map(({ rows, piece }, index) => ({
+    picture: piece ? withPiece(rows, piece) : rows,
+    comment: pages[index].comment,
+  }));
 }
 
 function withPiece(rows: readonly string[], piece: Placement): string[] {

@@ -2,8 +2,16 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../../core/errors';
 import { MEGABYTE, readText } from '../../../storage/files';
 import { Grid } from '../engine/Grid';
-import { decodeFumen, type Diagram, findFumens, getDiagrams, readFumenPage } from './fumen';
-import { readPicture } from './readPicture';
+import {
+  decodeFumen,
+  type Diagram,
+  findFumens,
+  getDiagrams,
+  getDrawnPages,
+  type DrawnPage,
+  readFumenPage,
+} from './fumen';
+import { readPicture, readPictureRows } from './readPicture';
 import { type StartPosition, withNote } from './StartPosition';
 
 /** Matches rows typed on one line, with commas, semicolons or slashes between them. */
@@ -33,13 +41,13 @@ export function toPastedBoardText(pasted: string): string | undefined {
 }
 
 /** Parses a fumen or a picture. Errors call the text by `name`. */
-export function readPages(text: string, name: string): BoardPages {
+export function readPages(text: string, name: string, allowsFullRows: boolean = false): BoardPages {
   const [fumen, ...others] = findFumens(text);
   const pages = fumen && decodeFumen(fumen);
   const open = (page: number): StartPosition => {
     if (!pages && page > 1)
       throw new InputError(`There is no page ${page}: ${name} is a picture, and no fumen.`);
-    const start = pages ? readFumenPage(pages, page) : readPicture(text, name);
+    const start = pages ? readFumenPage(pages, page) : readPicture(text, name, allowsFullRows);
     if (start.board.length > Grid.HEIGHT)
       throw new InputError(`That board is ${start.board.length} rows tall. Use at most ${Grid.HEIGHT}.`);
     return others.length === 0 ? start : withNote(start, `${others.length + 1} fumens: this is the first.`);
@@ -48,9 +56,9 @@ export function readPages(text: string, name: string): BoardPages {
 }
 
 /** Reads a position from a fumen or a picture, given directly or in a file. `page` counts from 1. */
-export function readBoard(source: string, page: number = 1): StartPosition {
+export function readBoard(source: string, page: number = 1, allowsFullRows: boolean = false): StartPosition {
   const { text, name } = readSource(source);
-  const pages = readPages(text, name);
+  const pages = readPages(text, name, allowsFullRows);
   const start = pages.open(page);
   if (pages.count === 1) return start;
   return withNote(start, `${pages.count} pages: this is page ${page}. --page N opens another.`);
@@ -63,6 +71,14 @@ export function readDiagrams(source: string, maxPages: number): Diagram[] {
   const pages = fumens.slice(0, maxPages + 1).flatMap(decodeFumen);
   if (pages.length > maxPages) throw new InputError(`That is over the limit of ${maxPages} pages.`);
   return fumens.length > 0 ? getDiagrams(pages) : [{ picture: readPicture(text, name).board, comment: '' }];
+}
+
+/** Reads the pages of each fumen in a source that `readBoard` takes. A picture is one fumen with one page. */
+export function readDrawings(source: string): DrawnPage[][] {
+  const { text, name } = readSource(source);
+  const fumens = findFumens(text);
+  if (fumens.length === 0) return [[{ rows: readPictureRows(text, name, true).rows }]];
+  return fumens.map((fumen) => getDrawnPages(decodeFumen(fumen)));
 }
 
 function readSource(source: string): { text: string; name: string } {

@@ -20,11 +20,28 @@ const DECORATION = /^\s*(\+-*\+|[┌└].*[┐┘]|```\w*)?\s*$/;
 const LINE_COUNT = /^\s*\d{1,2}\s*$/;
 const COMMENTED_COUNT = /^(\s*\d{1,2})\s+#[^#]*$/;
 const FIELD_ROW = /^\s*[_XIOTSZJL]{10}\s*$/i;
+const FULL_ROW_WITH_HASH = /^\s*(?=.*#)[#IOTSZJL]{10}\s*$/i;
 /** How much of each line is read, which keeps the search for comments quick. No row is nearly as long. */
 const MAX_LINE_LENGTH = 1000;
 
-/** Parses a picture of a board, which has one line of text for each row, with the last on the floor. */
-export function readPicture(text: string, file: string): StartPosition {
+/**
+ * Parses a picture of a board, which has one line of text for each row, with the last on the floor. A full row is
+ * taken for a mistake, unless `allowsFullRows` is set or the picture is one of solution-finder's field files.
+ */
+export function readPicture(text: string, file: string, allowsFullRows: boolean = false): StartPosition {
+  const { rows, lines } = readPictureRows(text, file, allowsFullRows);
+  const board = rows.filter((row) => row.includes('.'));
+  const fullRows = rows.length - board.length;
+  const notes = fullRows > 0 ? [`${formatCount(fullRows, 'full row')} cleared.`] : [];
+  return { board, fullRows, lines, held: null, queue: [], notes };
+}
+
+/** Returns a picture's rows as they are drawn, and the number of rows to clear if the picture starts with one. */
+export function readPictureRows(
+  text: string,
+  file: string,
+  allowsFullRows: boolean,
+): { rows: string[]; lines?: number } {
   if (text.trim() === '')
     throw new InputError(`${file} is empty. Draw each row as ten cells, . for empty and # for filled.`);
   const typed = text.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE_LENGTH));
@@ -42,15 +59,13 @@ export function readPicture(text: string, file: string): StartPosition {
       fail(`${quoteInput(invalidCell)} is not a cell; use . for empty, and # or a piece's letter for filled`);
     if (row.length !== Grid.WIDTH)
       fail(`the row has ${formatCount(row.length, 'cell')}, and needs ${Grid.WIDTH}`);
-    if (!row.includes('.') && !isFieldFile) fail('the row is full; leave at least one cell empty');
+    if (!row.includes('.') && !isFieldFile && !allowsFullRows)
+      fail('the row is full; leave at least one cell empty');
     if (rows.length === Grid.HEIGHT) fail(`the stack is over ${Grid.HEIGHT} rows tall`);
     if (rows.length > 0 || row.some((cell) => cell !== '.')) rows.push(row.join(''));
   });
-  const board = rows.filter((row) => row.includes('.'));
-  const fullRows = rows.length - board.length;
-  const notes = fullRows > 0 ? [`${formatCount(fullRows, 'full row')} cleared.`] : [];
   const count = lines.find((line) => LINE_COUNT.test(line));
-  return { board, fullRows, lines: count ? Number(count) : undefined, held: null, queue: [], notes };
+  return { rows, lines: count ? Number(count) : undefined };
 }
 
 /** Refuses a picture without rows if it has comments, which may have been meant as its rows. */
@@ -72,7 +87,9 @@ function stripComments(typed: readonly string[]): { lines: string[]; isFieldFile
   const hasCount = LINE_COUNT.test(withoutHashes.find((line) => line.trim()) ?? '');
   const isFieldFile =
     withoutHashes.some((line) => FIELD_ROW.test(line) || (hasCount && isRow(line))) &&
-    !lines.some(mayDrawWithHash);
+    !lines.some(mayDrawWithHash) &&
+    (withoutHashes.some((line) => /[_X]/i.test(line)) ||
+      !lines.some((line) => FULL_ROW_WITH_HASH.test(line)));
   return {
     lines: isFieldFile ? withoutHashes : lines.map((line) => line.replace(COMMENTED_COUNT, '$1')),
     isFieldFile,

@@ -52,11 +52,18 @@ export class ClearSearch {
   private pass: number = 0;
   private limit: number = 0;
   private isSpareLocked: boolean = false;
+  /** The mask of the spare pieces with which a clear may end. */
+  private readonly savedKinds: number;
+  /** The last index in the queue at which a piece that may be saved arrives. */
+  private lastSaveDepth: number = 0;
 
+  /** With `saves`, a clear counts only if it leaves one of those pieces over. */
   constructor(
     space: Space,
     private readonly rules: RuleSet,
+    private readonly saves?: readonly PieceType[],
   ) {
+    this.savedKinds = saves?.reduce((mask, kind) => mask | (1 << PIECE_TYPES.indexOf(kind)), 0) ?? -1;
     this.graph = new EmptySpaceGraph(rules);
     this.root = this.graph.getId(...space);
     this.pieceCount = countPiecesToFill(space);
@@ -104,9 +111,18 @@ export class ClearSearch {
       this.queue[depth] = kind;
       if (isChanged) this.suffixVersions[depth]++;
     }
+    if (!this.saves) return;
+    if (hasHold(this.rules)) this.lastSaveDepth = this.queue.findLastIndex((kind) => this.isSaved(kind));
+    // Without hold, what is left over is the piece after those that are played.
+    else this.lastSaveDepth = this.saves.includes(queue[this.pieceCount]) ? this.pieceCount + 1 : 0;
+  }
+
+  private isSaved(kind: number): boolean {
+    return (this.savedKinds & (1 << kind)) !== 0;
   }
 
   private search(space: number, spare: number, depth: number): number {
+    if (depth > this.lastSaveDepth && !this.isSaved(spare)) return UNSOLVABLE;
     if (space === CLEARED_SPACE) return SOLVED;
     const memoOffset = 2 * space;
     if (memoOffset >= this.memo.length) this.memo = ensureCapacity(this.memo, memoOffset + 2);

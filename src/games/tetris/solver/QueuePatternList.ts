@@ -13,6 +13,9 @@ const QUIZ = /#Q=\s*\[(\w?)\]\s*\((\w?)\)/gi;
 /** Matches a comment, or a code fence that was pasted from a chat. */
 const COMMENT = /(#|\/\/|^\s*```\w*\s*$).*/;
 
+/** The longest queue whose code is an exact number. */
+const MAX_ENCODED_LENGTH = 18;
+
 /** The union of one or more patterns of the same length. */
 export class QueuePatternList {
   private constructor(private readonly patterns: readonly QueuePattern[]) {}
@@ -67,10 +70,14 @@ export class QueuePatternList {
 
   /**
    * Returns the queues without duplicates. For several patterns it lists every queue as a number with one digit for
-   * each piece, so check `maxQueueCount` first and truncate to at most 18 pieces.
+   * each piece, so check `maxQueueCount` first.
    */
   getQueues(): QueueSet {
     if (this.patterns.length === 1) return this.patterns[0];
+    if (this.length > MAX_ENCODED_LENGTH)
+      throw new InputError(
+        `Those patterns have ${this.length} pieces, and several patterns may have at most ${MAX_ENCODED_LENGTH}.`,
+      );
     const codes = new Float64Array(Number(this.maxQueueCount));
     let count = 0;
     for (const pattern of this.patterns) pattern.forEach((queue) => (codes[count++] = encodeQueue(queue)));

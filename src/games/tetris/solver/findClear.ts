@@ -25,6 +25,8 @@ export interface ClearQuery {
   readonly isHoldUsed?: boolean;
   /** The exact number of rows to clear. The default is the fewest that can be cleared. */
   readonly lines?: number;
+  /** If given, a clear counts only if the piece left over is one of these. */
+  readonly saves?: readonly PieceType[];
   /**
    * The maximum number of boards to search. It is a count and not a time, so that a query always gets the same
    * result.
@@ -60,7 +62,7 @@ export function findClear(query: ClearQuery): ClearResult {
   let status: ClearStatus = 'none';
   let spacesVisited = 0;
   for (const lines of getHeightsToTry(query)) {
-    const search = new ClearSearch(getSpace(board, lines), rules);
+    const search = new ClearSearch(getSpace(board, lines), rules, query.saves);
     const result = search.solve(queue, limit - spacesVisited, isHoldUsed && held !== null);
     if (result === 'found') return { status: result, lines, steps: toClearSteps(query, search.moves, lines) };
     if (result === 'unknown') status = result;
