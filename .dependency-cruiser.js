@@ -3,7 +3,7 @@
 /** The subfolders of each folder, lowest first. A folder may import only the folders before it. */
 // prettier-ignore
 const LAYERS = {
-  src: ['text', 'core', 'workers', 'storage', 'terminal', 'ui', 'command', 'rooms', 'app', 'games', 'cli'],
+  src: ['text', 'core', 'workers', 'storage', 'terminal', 'ui', 'command', 'rooms', 'app', 'games', 'phone', 'cli'],
   'src/rooms': ['client', 'server', 'transport', 'ui', 'commands'],
   'src/games/lcr': ['model', 'ledger', 'odds', 'season', 'table', 'online'],
   'src/games/tetris': [
@@ -68,8 +68,11 @@ module.exports = {
     ),
     rule(
       'only-hosting-and-joining-know-the-transport',
-      { path: '^src/(rooms|games)/', pathNot: '^src/rooms/(transport/|ui/|commands/|HostedRoom|joinRoom)' },
-      { path: '^src/rooms/transport/|/ssh2/' },
+      {
+        path: '^src/(rooms|games)/',
+        pathNot: '^src/rooms/(transport/|ui/|commands/|HostedRoom|PhoneAccess|joinRoom)',
+      },
+      { path: '^src/rooms/transport/|/(ssh2|ws)/' },
     ),
     rule(
       'clients-do-not-import-servers',

@@ -5,7 +5,7 @@ import ts from 'typescript';
 
 const SOURCE = join(__dirname, '../src');
 const FILES = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter(
-  (file) => file.endsWith('.ts') && !file.endsWith('.d.ts'),
+  (file) => /\.tsx?$/.test(file) && !file.endsWith('.d.ts'),
 );
 const readSource = (file: string) => readFileSync(join(SOURCE, file), 'utf8');
 
@@ -15,7 +15,9 @@ function getImports(file: string) {
     .preProcessFile(readSource(file), true, true)
     .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
     .map(({ fileName }) => join(SOURCE, dirname(file), fileName))
-    .map((path) => relative(SOURCE, existsSync(`${path}.ts`) ? `${path}.ts` : join(path, 'index.ts')));
+    .map((path) =>
+      relative(SOURCE, [`${path}.ts`, `${path}.tsx`].find(existsSync) ?? join(path, 'index.ts')),
+    );
 }
 
 /** Returns the two siblings, each a file or a folder, that contain two different files. */

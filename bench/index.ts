@@ -12,6 +12,7 @@ import { benchPuzzles } from './puzzles';
 import { benchReview, benchTetrioReview } from './review';
 import { benchChurn, benchTable } from './rooms/crowds';
 import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/latency';
+import { benchPhones } from './rooms/phones';
 import { benchStorage } from './storage';
 import { benchTetrioAlone, benchTetrioDuel, benchTetrioLadder } from './tetrio';
 
@@ -26,6 +27,7 @@ const PARTS = {
   attacks: benchAttacks,
   table: benchTable,
   churn: benchChurn,
+  phones: benchPhones,
   odds: benchOdds,
   clears: benchClears,
   bot: benchBot,

@@ -1,6 +1,7 @@
-// Builds dist/: the library and the workers as modules, and the program as one precompiled bundle.
+// Builds dist/: the library and the workers as modules, the program as one precompiled bundle, and the page for
+// phones.
 const { execFileSync } = require('node:child_process');
-const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { cpSync, existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 
 const root = join(__dirname, '..');
@@ -71,7 +72,7 @@ async function bundle() {
     target: 'node20',
     minify: true,
     // None of these is needed for a first frame.
-    external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'ssh2', 'yargs/yargs'],
+    external: ['blessed-contrib', 'tetris-fumen', 'lcr-tui', 'ssh2', 'uqr', 'ws', 'yargs/yargs'],
     mainFields: ['module', 'main'],
     alias: { 'signal-exit': './scripts/noExitHooks.js' },
     plugins: [deferredBlessedImports, withoutUnusedColorTable],
@@ -86,4 +87,21 @@ async function bundle() {
   for (const cacheKey of CODE_CACHE_KEYS) run(require.resolve('../dist/cli/warmUp'), cacheKey);
 }
 
+function bundlePage() {
+  require('esbuild').buildSync({
+    absWorkingDir: root,
+    entryPoints: [
+      { in: 'src/phone/main.tsx', out: 'page' },
+      { in: 'src/phone/styles/index.css', out: 'page' },
+    ],
+    outdir: 'dist/phone',
+    bundle: true,
+    minify: true,
+    alias: { 'string-width': './src/phone/countCharacters.ts' },
+    target: ['safari16', 'chrome110', 'firefox115'],
+  });
+  cpSync(join(root, 'src/phone/static'), join(root, 'dist/phone'), { recursive: true });
+}
+
+bundlePage();
 void bundle();

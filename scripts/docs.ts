@@ -10,7 +10,13 @@ import { LAB_KEYS } from '../src/games/tetris/lab/ui/keys';
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
 import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
 import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
-import { BACK_TO_LOBBY_KEY, LEAVE_ROOM_KEY, LOBBY_KEYS, SEAT_KEYS } from '../src/rooms/ui/keys';
+import {
+  BACK_TO_LOBBY_KEY,
+  LEAVE_ROOM_KEY,
+  LOBBY_KEYS,
+  PHONES_VIEW_KEYS,
+  SEAT_KEYS,
+} from '../src/rooms/ui/keys';
 import type { KeyDef } from '../src/ui/bindings';
 import type { Keymap } from '../src/ui/Keymap';
 import { formatKey } from '../src/ui/keyNames';
@@ -67,6 +73,7 @@ const PAGES: Record<string, Record<string, string>> = {
     lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_ROOM_KEY]),
     match: formatFixedKeys([...ROOM_MATCH_KEYS, BACK_TO_LOBBY_KEY]),
   },
+  'guide/phones.md': { phones: formatFixedKeys(PHONES_VIEW_KEYS) },
   'guide/saving.md': { replay: formatFixedKeys(REPLAY_KEYS) },
 };
 

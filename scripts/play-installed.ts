@@ -1,4 +1,4 @@
-// Plays both games to their end on an installed copy, whose launcher is the one argument.
+// Plays both games to their end on an installed copy, whose launcher is the one argument, and loads its page for phones.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { EXAMPLE_GAME } from '../__tests__/support/exampleGame';
@@ -26,4 +26,21 @@ async function play(launcher: string): Promise<void> {
   console.log('The installed copy played LCR and Tetris.');
 }
 
-void play(process.argv[2]).finally(stopProcesses).finally(removeTempFolders);
+async function loadPage(launcher: string): Promise<void> {
+  const host = new PtyProcess([
+    launcher,
+    ...'host --phones --listen 127.0.0.1 --port 0 --web-port 0'.split(' '),
+  ]);
+  await host.waitFor(/█[^]*http:\S+#/);
+  const [address] = /http:\S+\//.exec(host.text)!;
+  const page = await (await fetch(address)).text();
+  const files = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, file]) => file);
+  assert.ok(files.includes('page.js'));
+  for (const file of files) assert.equal((await fetch(address + file)).status, 200);
+  console.log('The installed copy served the page for phones.');
+}
+
+void play(process.argv[2])
+  .then(() => loadPage(process.argv[2]))
+  .finally(stopProcesses)
+  .finally(removeTempFolders);

@@ -18,12 +18,20 @@ test.each([
   ['host --game tetris --seats 7', '--seats'],
   ['host --stake lots', 'The stake must be an amount'],
   ['host --listen 127.0.0.1', 'add --headless'],
+  ['host --web-port 80', '--web-port is for a room that is opened with --phones'],
+  ['host --phones --public-url games.test', '--public-url takes an address'],
   ['join', 'Name the room'],
   ['join 127.0.0.1', 'looks like CODE@HOST:PORT'],
 ])('%s is refused in one line', (command, reason) => {
   const { status, stderr } = runCli(command);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(reason)]);
   expect(status).toBe(2);
+});
+
+test('a headless host prints the address for phones, with a warning about plain HTTP', async () => {
+  const { host, code } = await startHeadless('host --headless --phones --listen 127.0.0.1 --port 0');
+  expect(host.text).toMatch(new RegExp(`http://127\\.0\\.0\\.1:\\d+/#${code}`));
+  expect(host.text).toContain('Plain HTTP is not encrypted');
 });
 
 test('a host that is killed has every roll on disk, and resume opens the room with the same code', async () => {

@@ -6,6 +6,7 @@ import { Random } from '../../src/core/Random';
 import { GAMES } from '../../src/games';
 import { TRAINERS } from '../../src/games/tetris/training/all';
 import { SshServer } from '../../src/rooms/transport/SshServer';
+import { WebServer } from '../../src/rooms/transport/WebServer';
 import { createHostView, openRoom } from '../../src/rooms/ui/hosting';
 import '../support/cleanUp';
 import { encodeKeys } from '../support/Emulator';
@@ -94,6 +95,7 @@ const STARTS = [
   ['', 'down*3 enter'],
   ['in a room', 'b tab'],
   ['in a room', 'b b g up*4 right enter s'],
+  ['in a room', 'p'],
   ['in a room', 'b g down*3 right*2 enter s'],
   ['in a room', 'b g down*4 right enter s'],
   ['in a room', 'b g right enter s'],
@@ -120,6 +122,9 @@ async function sendRandomInput(app: TestApp, random: Random) {
 
 async function launchAt(command: string, seed: number, home: string) {
   // Random keys could open a room to the network, or join one at any host name, so both are mocked.
+  jest
+    .spyOn(WebServer.prototype, 'listen')
+    .mockResolvedValue({ address: '127.0.0.1', port: 2, family: 'IPv4' });
   jest.spyOn(Client.prototype, 'connect').mockImplementation(function (this: Client) {
     process.nextTick(() => this.emit('close'));
     return this;

@@ -72,16 +72,17 @@ test('only the host can undo and correct', async () => {
   expect(getTurnNumber(bo)).toBe(0);
 });
 
-test('faces can be typed only by the host, and only with real dice', async () => {
+test('faces can be typed only by the host or the roller, and only with real dice', async () => {
   const roomDice = await startLcr();
   await roomDice.play(roomDice.ann, { faces: '...' });
   expect(roomDice.ann.notices).toEqual(['The room rolls the dice.']);
 
   const { ann, bo, play } = await startLcr({ 'lcr.real-dice': true });
   await play(ann, { faces: 'CC.' });
-  await play(bo, { faces: '...' });
-  expect(bo.notices).toEqual(['Only the host can do that.']);
-  expect(bo.lcr.game.standing.chips).toEqual([1, 3, 3]);
+  await play(bo, { faces: 'C..' });
+  await play(bo, { faces: 'CCC' });
+  expect(bo.notices).toEqual(["It is Cy's turn."]);
+  expect(bo.lcr.game.standing.chips).toEqual([1, 2, 3]);
 });
 
 test('the victim of a wild is chosen by the player who rolled it', async () => {

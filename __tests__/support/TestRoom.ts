@@ -39,11 +39,14 @@ export class TestGuest {
     private readonly isHost: boolean,
     /** Whether the guest names no features, as a client of an earlier release does. */
     isEarlierRelease: boolean,
+    private readonly isPhone: boolean,
   ) {
     const { clock } = room;
     this.store = new GameStore(createTempFolder(), findGameType, clock);
+    const games = ROOM_GAMES.filter(({ allowsLocalPlayers }) => allowsLocalPlayers || !isPhone);
     this.client = new RoomClient({
-      games: isEarlierRelease ? ROOM_GAMES.map((game) => ({ ...game, features: [] })) : ROOM_GAMES,
+      games: isEarlierRelease ? games.map((game) => ({ ...game, features: [] })) : games,
+      unplayableGames: ROOM_GAMES,
       clock,
       transport: this.connect(),
       reconnect: async () => {
@@ -85,7 +88,8 @@ export class TestGuest {
 
   private connect() {
     this.connection = new FakeConnection(this.room.clock, this.delay);
-    this.room.room.addConnection(this.connection.serverEnd, this.isHost);
+    if (this.isPhone) this.room.room.addPhone(this.connection.serverEnd);
+    else this.room.room.addConnection(this.connection.serverEnd, this.isHost);
     return this.connection.clientEnd;
   }
 }
@@ -117,14 +121,23 @@ export class TestRoom {
       delay = (): number => 1,
       isHost = false,
       isEarlierRelease = false,
+      isPhone = false,
       key = undefined as string | undefined,
     } = {},
   ) {
-    const guest = new TestGuest(this, delay, isHost, isEarlierRelease);
+    const guest = new TestGuest(this, delay, isHost, isEarlierRelease, isPhone);
     this.guests.push(guest);
     guest.client.join(name, key);
     await this.wait(20 + 2 * delay());
     return guest;
+  }
+
+  /** Connects a phone that has not given a name yet. */
+  async connectPhone() {
+    const phone = new TestGuest(this, () => 1, false, false, true);
+    this.guests.push(phone);
+    await this.wait();
+    return phone;
   }
 
   /** Joins a guest under each name. The first is the host. */

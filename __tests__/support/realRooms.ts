@@ -8,6 +8,7 @@ import { GAMES } from '../../src/games';
 import type { HostedRoom } from '../../src/rooms/HostedRoom';
 import { joinRoom } from '../../src/rooms/joinRoom';
 import { ROOM_LIMITS, type RoomLimits } from '../../src/rooms/limits';
+import type { PhoneOptions } from '../../src/rooms/PhoneAccess';
 import { ROOM_SUBSYSTEM } from '../../src/rooms/transport/ChannelTransport';
 import { openRoom } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
@@ -39,12 +40,14 @@ export async function hostRoom({
   limits = {} as Partial<RoomLimits>,
   port = 0,
   home = createTempFolder(),
+  phones = undefined as PhoneOptions | undefined,
 } = {}) {
   const clock = new FakeClock();
   const config = {
     code: ROOM_CODE,
     listen: '127.0.0.1',
     port,
+    phones,
     game: 'lcr',
     limits: { ...ROOM_LIMITS, ...limits },
     warn() {},

@@ -5,7 +5,8 @@ import { runInNewContext } from 'node:vm';
 import { createServices } from '../../src/cli/program';
 import { Flags } from '../../src/command/Flags';
 import { GAMES } from '../../src/games';
-import { openRoom } from '../../src/rooms/ui/hosting';
+import type { HostedRoom } from '../../src/rooms/HostedRoom';
+import { openRoom, type RoomConfig } from '../../src/rooms/ui/hosting';
 import { findFolders } from '../../src/storage/folders';
 import type { Measurement } from '../Measurement';
 import { createHome, quantile, sleep } from '../pty';
@@ -50,40 +51,56 @@ export async function benchTable(): Promise<Measurement[]> {
   ];
 }
 
+/** Opens a room in this process, so that its heap and handles can be counted. */
+export function openRoomHere(options: Partial<RoomConfig> = {}): Promise<HostedRoom> {
+  const config = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn, ...options };
+  return openRoom(createServices(new Flags(), findFolders(createHome())), GAMES, config);
+}
+
+interface ProcessUsage {
+  readonly heapMegabytes: number;
+  readonly handles: number;
+}
+
+/** Returns this process's heap and its number of timers and sockets, once closing connections have gone. */
+export async function measureUsage(): Promise<ProcessUsage> {
+  await sleep(2000);
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+  return {
+    heapMegabytes: process.memoryUsage().heapUsed / 2 ** 20,
+    handles: process.getActiveResourcesInfo().length,
+  };
+}
+
+export function compareUsage(work: string, warm: ProcessUsage, end: ProcessUsage): Measurement {
+  return {
+    work: `${work}: heap; timers and sockets`,
+    measured: `${warm.heapMegabytes.toFixed(1)} to ${end.heapMegabytes.toFixed(1)} MB; ${warm.handles} to ${end.handles}`,
+    target: 'no growth (0.5 MB)',
+    met: end.heapMegabytes - warm.heapMegabytes < 0.5 && end.handles <= warm.handles,
+  };
+}
+
 /**
- * Checks that joining and leaving leak nothing. The room runs in this process, so that its heap and handles can be
- * counted. Half the guests use `join` and leave, and half use `ssh` and drop the connection.
+ * Checks that joining and leaving leak nothing. Half the guests use `join` and leave, and half use `ssh` and drop the
+ * connection.
  */
 export async function benchChurn(): Promise<Measurement[]> {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc') as () => void;
-  const config = { code: CODE, listen: HOST, port: 0, game: 'lcr', warn: console.warn };
-  const hostedRoom = await openRoom(createServices(new Flags(), findFolders(createHome())), GAMES, config);
+  const hostedRoom = await openRoomHere();
   const { port } = hostedRoom.room.lobby.invitation;
   let guestCount = 0;
-  const measureAfter = async (visits: number): Promise<{ heap: number; handles: number }> => {
+  const measureAfter = async (visits: number): Promise<ProcessUsage> => {
     for (let visit = 0; visit < visits; visit += 2) {
       const { client, waitForClose } = await joinAs(`Guest ${++guestCount}`, port);
       client.leave();
       await waitForClose();
       (await joinOverSsh(`Guest ${++guestCount}`, port)).client.destroy();
     }
-    await sleep(2000);
-    collectGarbage();
-    return {
-      heap: process.memoryUsage().heapUsed / 2 ** 20,
-      handles: process.getActiveResourcesInfo().length,
-    };
+    return measureUsage();
   };
   // The first 500 fill the room's list of absent guests, and let V8 finish compiling.
   const [warm, end] = [await measureAfter(500), await measureAfter(500)];
   await hostedRoom.close();
-  return [
-    {
-      work: '500 joins and leaves, after 500 to warm up: heap; timers and sockets',
-      measured: `${warm.heap.toFixed(1)} to ${end.heap.toFixed(1)} MB; ${warm.handles} to ${end.handles}`,
-      target: 'no growth (0.5 MB)',
-      met: end.heap - warm.heap < 0.5 && end.handles <= warm.handles,
-    },
-  ];
+  return [compareUsage('500 joins and leaves, after 500 to warm up', warm, end)];
 }

@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from './clock';
+import { Alarm, type Cancel, type Clock } from './clock';
 import { type CommandOf, type EventOf, type LogEntry, type Model, playEntry } from './Model';
 
 /** A game that is waiting for its player counts at most this much of the wait. */
@@ -12,7 +12,7 @@ const MAX_LAG_MS = 1000;
 /** Plays a model in real time. The runner keeps the game time and the log of timed commands, and starts paused. */
 export class Runner<M extends Model> {
   readonly log: LogEntry<CommandOf<M>>[];
-  private readonly listeners: ((events: EventOf<M>[]) => void)[] = [];
+  private listeners: readonly ((events: EventOf<M>[]) => void)[] = [];
   private readonly alarm: Alarm;
   private alarmDueTime: number | undefined;
   /** The clock's reading at game time 0. Undefined while the game is paused. */
@@ -35,8 +35,10 @@ export class Runner<M extends Model> {
     return this.clockOrigin === undefined;
   }
 
-  addListener(listener: (events: EventOf<M>[]) => void): void {
-    this.listeners.push(listener);
+  /** Calls `listener` with the events of each command and each step of time. Returns a function that removes it. */
+  addListener(listener: (events: EventOf<M>[]) => void): Cancel {
+    this.listeners = [...this.listeners, listener];
+    return () => void (this.listeners = this.listeners.filter((other) => other !== listener));
   }
 
   resume(): void {

@@ -4,6 +4,7 @@ import { generateCode } from './codes';
 import { ROOM_LIMITS, type RoomLimits } from './limits';
 import type { RoomGameOptions } from './messages';
 import { isSameMemberName } from './names';
+import { PhoneAccess, type PhoneOptions } from './PhoneAccess';
 import { RoomsFile, type SavedRoom } from './RoomsFile';
 import { AccessControl } from './server/AccessControl';
 import type { ResumedRoomGame } from './server/GameServer';
@@ -26,6 +27,8 @@ export interface HostedRoomOptions extends Pick<
   /** The IP address to listen on. */
   readonly listen: string;
   readonly port: number;
+  /** Lets phones join from the start. Their port is by default the next after the room's. */
+  readonly phones?: PhoneOptions;
   /** The id of the game that is selected at first. */
   readonly game: string;
   /** The initial options of each game. */
@@ -36,10 +39,13 @@ export interface HostedRoomOptions extends Pick<
   warn(message: string): void;
 }
 
-/** A room together with the SSH server through which guests reach it. */
+/** A room together with the servers through which guests and phones reach it. */
 export class HostedRoom {
   private constructor(
     readonly room: Room,
+    readonly phones: PhoneAccess,
+    /** The IP address that the room listens on. */
+    readonly listen: string,
     private readonly server: SshServer,
   ) {}
 
@@ -47,8 +53,9 @@ export class HostedRoom {
   static async open(config: HostedRoomOptions, resumeState?: RoomResumeState): Promise<HostedRoom> {
     const { code, listen, clock, store, limits = ROOM_LIMITS } = config;
     const hostKey = loadHostKey(store.folder);
+    const accessControl = new AccessControl(code, clock, limits);
     const server = new SshServer(hostKey, {
-      accessControl: new AccessControl(code, clock, limits),
+      accessControl,
       clock,
       limits,
       onTransport: (transport) => room.addConnection(transport),
@@ -62,7 +69,7 @@ export class HostedRoom {
         kind === 'guest' ? [] : [{ name, kind }],
       );
       const { selectedGame, options } = gameManager;
-      if (!selectedGame.resume) return;
+      if (!selectedGame.resume || !gameManager.hasStarted) return;
       try {
         new RoomsFile(store.folder).saveRoom({
           id,
@@ -72,6 +79,7 @@ export class HostedRoom {
           game: selectedGame.id,
           options,
           house: nonGuests,
+          phones: phones.options,
         });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -80,22 +88,30 @@ export class HostedRoom {
     };
     const invitation = { code, port, fingerprint: hostKey.fingerprint, ...getReachability(address) };
     const room: Room = new Room({ ...config, invitation, roomId: id, onGameStarted: saveRoom });
+    const phones = new PhoneAccess(room, {
+      accessControl,
+      limits,
+      defaultPort: port + 1,
+      onChange: saveRoom,
+    });
     try {
       for (const { game, options } of config.options) room.gameManager.selectGame(game, options);
       room.gameManager.selectGame(config.game, resumeState?.savedRoom.options ?? []);
       for (const name of config.group?.players ?? []) room.roster.add(name, 'local').isOpenSeat = true;
+      // A host who accepts any port for the room accepts any for phones too.
+      if (config.phones) await phones.open(config.phones, config.port === 0);
       if (resumeState) restoreSeating(room, resumeState, clock.now());
     } catch (error) {
-      await server.close();
+      await Promise.all([server.close(), phones.close()]);
       throw error;
     }
-    return new HostedRoom(room, server);
+    return new HostedRoom(room, phones, listen, server);
   }
 
   /** Closes the room. Resolves once every guest has been notified or has timed out. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.room.close('The host has closed the room.');
-    return this.server.close();
+    await Promise.all([this.server.close(), this.phones.close()]);
   }
 }
 

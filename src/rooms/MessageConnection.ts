@@ -49,7 +49,8 @@ export class MessageConnection<Incoming, Outgoing> {
   }
 
   private resetSilenceAlarm(): void {
-    if (this.transport.isRemote) this.silenceAlarm.set(ROOM_LIMITS.silenceMs, this.onLost);
+    const { isRemote, silenceMs = ROOM_LIMITS.silenceMs } = this.transport;
+    if (isRemote) this.silenceAlarm.set(silenceMs, this.onLost);
   }
 
   private readonly onLost = (): void => {

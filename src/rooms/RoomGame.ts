@@ -24,7 +24,7 @@ export interface RoomGame<InitialState = unknown, Update = unknown, Move = unkno
   readonly features?: readonly string[];
   /** The minimum and maximum number of players. */
   readonly seats: Range;
-  /** Whether other people can play at the host's keyboard. */
+  /** Whether other people can play at the host's keyboard or on phones. Phones are sent no other game. */
   readonly allowsLocalPlayers: boolean;
   /** Whether a delay of a few milliseconds to a key matters. */
   readonly isRealTime: boolean;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import { choiceSchema, integerSchema } from '../core/schemas';
 import { JsonFile } from '../storage/JsonFile';
-import { parseListenAddress } from './address';
+import { parseListenAddress, parsePublicUrl } from './address';
 import { parseRoomCode } from './codes';
 import { gameOptionsSchema, MEMBER_KINDS } from './messages';
 import { getGameById, readGameOption, type RoomGame } from './RoomGame';
@@ -11,15 +11,19 @@ import { getGameById, readGameOption, type RoomGame } from './RoomGame';
 const MAX_SAVED_ROOMS = 100;
 const MAX_SAVED_SEATS = 20;
 
+const portSchema = integerSchema({ min: 0, max: 65_535 });
+
 const savedRoomSchema = v.object({
   id: v.string(),
   code: v.string(),
   listen: v.string(),
-  port: integerSchema({ min: 0, max: 65_535 }),
+  port: portSchema,
   game: v.string(),
   options: gameOptionsSchema,
   /** The members who were not guests: the host, local players and bots. */
   house: v.array(v.object({ name: v.string(), kind: choiceSchema(MEMBER_KINDS) })),
+  /** Set if phones could join. */
+  phones: v.optional(v.object({ listen: v.string(), port: portSchema, publicUrl: v.optional(v.string()) })),
 });
 
 const roomsSchema = v.object({
@@ -59,8 +63,14 @@ export class RoomsFile extends JsonFile<RoomsData> {
     try {
       getGameById([game], savedRoom.game);
       for (const setting of game.options) readGameOption(savedRoom.options, setting);
+      const { phones } = savedRoom;
       return {
         ...savedRoom,
+        phones: phones && {
+          ...phones,
+          listen: parseListenAddress(phones.listen),
+          publicUrl: phones.publicUrl && parsePublicUrl(phones.publicUrl),
+        },
         code: parseRoomCode(savedRoom.code),
         listen: parseListenAddress(savedRoom.listen),
       };

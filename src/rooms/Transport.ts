@@ -6,6 +6,8 @@ export interface Transport {
   readonly isRemote: boolean;
   /** Whether sent data is still waiting for the other end to read it. */
   readonly isBacklogged: boolean;
+  /** The silence after which a remote connection counts as dropped, if it differs from the room's limit. */
+  readonly silenceMs?: number;
   listen(onLine: (line: string) => void, onEnd: () => void): void;
   send(line: string): void;
   /**

@@ -10,6 +10,7 @@ import type { Invitation } from './messages';
 export const DEFAULT_PORT = 5272;
 export const PORT_RANGE = { min: 1, max: 65_535 };
 export const [LOOPBACK_ADDRESS, ANY_ADDRESS] = ['127.0.0.1', '0.0.0.0'];
+const MAX_URL_LENGTH = 200;
 
 /** Where a room listens, and the code that it asks for. */
 export interface RoomAddress {
@@ -48,6 +49,18 @@ export function parseListenAddress(text: string): string {
   if (isIP(address)) return address;
   throw new InputError(
     `--listen takes an address: ${LOOPBACK_ADDRESS} for this machine, or ${ANY_ADDRESS} for the network. Not ${quoteInput(text)}.`,
+  );
+}
+
+/** Parses the value of `--public-url`. The result ends in a slash, so that the page's relative addresses stay under it. */
+export function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && url.href.length > MAX_URL_LENGTH)
+    throw new InputError(`--public-url takes at most ${MAX_URL_LENGTH} characters.`);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/\/*$/, '/');
+  throw new InputError(
+    `--public-url takes an address such as https://example.org/lcr, with no ?, # or password. Not ${quoteInput(text)}.`,
   );
 }
 
@@ -90,6 +103,9 @@ export function formatJoinCommands(
   };
 }
 
-export function describeReachability({ isLocal }: Invitation): string {
+export const PLAIN_HTTP_WARNING =
+  "Plain HTTP is not encrypted, so anyone who can read this network's traffic can learn the code.";
+
+export function describeReachability({ isLocal }: Pick<Invitation, 'isLocal'>): string {
   return isLocal ? 'Only this machine can reach it' : 'Open to the network';
 }

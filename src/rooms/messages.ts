@@ -11,9 +11,15 @@ import { ROOM_LIMITS } from './limits';
  */
 export const PROTOCOL_VERSION = 1;
 
-/** The kinds of member. A `local` member plays at the host's keyboard. */
+/** The kinds of member. A `local` member plays at the host's keyboard, or on a phone. */
 export const MEMBER_KINDS = ['host', 'guest', 'local', 'bot'] as const;
 export type MemberKind = (typeof MEMBER_KINDS)[number];
+
+/** The reasons in a `bye` after which a phone must not take its seat again by itself. */
+export const FINAL_BYES = {
+  removed: 'The host has removed you from the room.',
+  replaced: 'You have come in again from somewhere else.',
+};
 
 /** The range of round-trip times that a client can report. */
 export const DELAY_RANGE_MS = { min: 0, max: 99_999 };
@@ -98,6 +104,8 @@ const lobbyMemberSchema = v.object({
   isSeated: v.boolean(),
   /** The member's round-trip time, in milliseconds. */
   delay: v.optional(integerSchema()),
+  /** Set if a phone holds this seat. The phone is `asleep` while it is not connected. */
+  phone: v.optional(choiceSchema(['awake', 'asleep'])),
 });
 
 const invitationSchema = v.object({
@@ -110,6 +118,10 @@ const invitationSchema = v.object({
 
 const lobbySchema = v.object({
   invitation: invitationSchema,
+  /** Set while phones may join. `url` includes the code, and `isLocal` means that no other device can reach it. */
+  phones: v.optional(
+    v.object({ url: longString, otherHosts: boundedArray(shortString), isLocal: v.boolean() }),
+  ),
   /** The members, in seat order. */
   members: v.pipe(boundedArray(lobbyMemberSchema), v.minLength(1)),
   leader: v.nullable(integerSchema()),
@@ -162,5 +174,7 @@ export type Lobby = v.InferOutput<typeof lobbySchema>;
 export type LobbyMember = v.InferOutput<typeof lobbyMemberSchema>;
 /** What a friend needs to reach the room. */
 export type Invitation = v.InferOutput<typeof invitationSchema>;
+/** What a phone needs to reach the room. */
+export type PhoneInvitation = NonNullable<Lobby['phones']>;
 /** The chosen value of each of a game's options. */
 export type RoomGameOptions = v.InferOutput<typeof gameOptionsSchema>;

@@ -1,5 +1,5 @@
 import type { BackgroundShade, TerminalCapabilities } from '../terminal/capabilities';
-import { BOLD, createColourStyle, INVERSE, PLAIN, type Style } from '../terminal/style';
+import { BOLD, createColourStyle, createFilledStyle, INVERSE, PLAIN, type Style } from '../terminal/style';
 
 export const PALETTES = ['standard', 'colour-blind', 'monochrome'] as const;
 export type Palette = (typeof PALETTES)[number];
@@ -71,6 +71,15 @@ export class Theme {
     this.gain = this.getHueStyle(palette === 'colour-blind' ? 'cyan' : 'green');
     this.loss = this.getHueStyle('red');
     this.warning = this.getHueStyle(background === 'dark' ? 'yellow' : 'red') | INVERSE;
+  }
+
+  /**
+   * The style for dark text on a light ground under any theme, as a QR code needs. Its colours are swapped and
+   * inverse, because only an inverse space keeps its style.
+   */
+  get blackOnWhite(): Style {
+    if (this.colours === 0) return this.background === 'dark' ? PLAIN | INVERSE : PLAIN;
+    return (this.colours === 16 ? createFilledStyle(15, 0) : createFilledStyle(231, 16)) | INVERSE;
   }
 
   /** Returns the style for text in a hue, or the plain style where there is no colour. */

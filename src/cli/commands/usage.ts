@@ -7,6 +7,8 @@ export const RESUME_USAGE: Usage = {
     plain: booleanFlag('LCR as plain lines of text'),
     listen: stringFlag('For a room: another address than it had'),
     port: stringFlag('For a room: another port than it had'),
+    'web-port': stringFlag('For a room with phones: another port than they had'),
+    'public-url': stringFlag('For a room with phones: another tunnel than it had'),
     headless: booleanFlag('For a room: print the invitation, and show no screen'),
   },
   examples: [['$0 resume', 'Pick up where you stopped']],

@@ -6,7 +6,7 @@ import {
   PROTOCOL_VERSION,
   type ServerMessage,
 } from '../messages';
-import { formatRulesVersions, getGameById, readGameOption } from '../RoomGame';
+import { formatRulesVersions, getGameById, readGameOption, type RoomGame } from '../RoomGame';
 import type { ClientGameDefinition, GameClientContext } from './GameClient';
 import { GameSubscription } from './GameSubscription';
 import { type RoomUpdateMessage, ServerConnection, type ServerConnectionOptions } from './ServerConnection';
@@ -18,6 +18,8 @@ const INVALID_MESSAGE_END: SessionEnd = {
 
 export interface RoomClientOptions extends ServerConnectionOptions {
   readonly games: readonly ClientGameDefinition[];
+  /** Games that the lobby may select, but that the room never sends to this client. */
+  readonly unplayableGames?: readonly RoomGame[];
   readonly saveReplay?: GameClientContext['saveReplay'];
   /** Stores seat keys between runs of the program. */
   readonly seatKeys?: { find(name: string): string | undefined; save(name: string, key: string): void };
@@ -36,7 +38,7 @@ export interface SessionEnd {
 export class RoomClient {
   lobby: Lobby | undefined;
   /** The selected game, and a summary of its options. */
-  selection: { readonly game: ClientGameDefinition; readonly optionsSummary: string } | undefined;
+  selection: { readonly game: RoomGame; readonly optionsSummary: string } | undefined;
   /** The current or most recent game. */
   subscription: GameSubscription | undefined;
   /** This client's member id and seat key, once it has joined. */
@@ -138,7 +140,10 @@ export class RoomClient {
           this.endSession({ reason: 'Your seat has gone to somebody else.', cause: 'dismissed' });
         return void (this.refusal = message);
       case 'lobby':
-        this.selection = getSelection(message.lobby, this.config.games);
+        this.selection = getSelection(message.lobby, [
+          ...this.config.games,
+          ...(this.config.unplayableGames ?? []),
+        ]);
         return void (this.lobby = message.lobby);
       case 'game':
         return this.subscribe(message);
@@ -192,7 +197,7 @@ export class RoomClient {
 }
 
 /** Returns the lobby's selected game and a summary of its options. Throws if the options of any game are invalid. */
-function getSelection(lobby: Lobby, games: readonly ClientGameDefinition[]): RoomClient['selection'] {
+function getSelection(lobby: Lobby, games: readonly RoomGame[]): RoomClient['selection'] {
   for (const { game, options } of lobby.options)
     for (const setting of getGameById(games, game).options) readGameOption(options, setting);
   const game = getGameById(games, lobby.game);

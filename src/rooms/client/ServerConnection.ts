@@ -5,7 +5,7 @@ import { type ClientMessage, DELAY_RANGE_MS, type ServerMessage, serverMessageSc
 import type { Transport } from '../Transport';
 import { Reconnector } from './Reconnector';
 
-const PING_INTERVAL_MS = 1000;
+export const PING_INTERVAL_MS = 1000;
 
 /** Any message from the room except `pong`, which the connection handles itself. */
 export type RoomUpdateMessage = Exclude<ServerMessage, { type: 'pong' }>;

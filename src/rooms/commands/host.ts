@@ -35,7 +35,11 @@ async function runHost(typedFlags: Flags, program: Program<RoomCapableGame>): Pr
   const [code, name] = [flags.getText('code'), flags.getText('name')];
   applyGameOptionFlags(flags, games, game, services);
   const config = {
-    ...parseListenFlags(flags, { listen: LOOPBACK_ADDRESS, port: DEFAULT_PORT }),
+    ...parseListenFlags(flags, {
+      listen: LOOPBACK_ADDRESS,
+      port: DEFAULT_PORT,
+      phones: flags.has('phones') ? { listen: LOOPBACK_ADDRESS } : undefined,
+    }),
     game: game.id,
     code: code === undefined ? generateCode() : parseRoomCode(code),
     startsAt: flags.getInteger('seats', game.seats),

@@ -1,25 +1,45 @@
 import { type Program, requireFullScreen, type Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
 import { printLines, printWarning } from '../../command/output';
-import { describeError } from '../../core/errors';
+import { describeError, InputError } from '../../core/errors';
 import { exitWithSignal, FATAL_SIGNALS } from '../../terminal/ProcessGuard';
 import type { AppContext } from '../../ui/View';
-import { describeReachability, formatJoinCommands, parseListenAddress, PORT_RANGE } from '../address';
+import {
+  describeReachability,
+  formatHostPort,
+  formatJoinCommands,
+  parseListenAddress,
+  parsePublicUrl,
+  PLAIN_HTTP_WARNING,
+  PORT_RANGE,
+} from '../address';
 import type { HostedRoom, RoomResumeState } from '../HostedRoom';
+import type { PhoneAccess } from '../PhoneAccess';
 import { createHostView, openRoom, type RoomConfig } from '../ui/hosting';
 import type { RoomCapableGame } from '../ui/RoomCapableGame';
 
-type ListenOptions = Pick<RoomConfig, 'listen' | 'port'>;
+type ListenOptions = Pick<RoomConfig, 'listen' | 'port' | 'phones'>;
 
 /** The longest wait at shutdown, so that guests who do not disconnect cannot keep the process alive. */
 const MAX_SHUTDOWN_MS = 2000;
 
-/** Returns the address and port given by `--listen` and `--port`, with `defaults` for whichever is missing. */
+/** Returns the addresses and ports that the flags give, with `defaults` for whichever is missing. */
 export function parseListenFlags(flags: Flags, defaults: ListenOptions): ListenOptions {
-  const listen = flags.getText('listen');
+  const [listenText, urlText] = [flags.getText('listen'), flags.getText('public-url')];
+  const listen = listenText && parseListenAddress(listenText);
+  const getPort = (flag: string): number | undefined => flags.getInteger(flag, { ...PORT_RANGE, min: 0 });
+  const { phones } = defaults;
+  const phoneFlag = ['web-port', 'public-url'].find((flag) => flags.has(flag));
+  if (phoneFlag && !phones)
+    throw new InputError(`--${phoneFlag} is for a room that is opened with --phones.`);
   return {
-    listen: listen === undefined ? defaults.listen : parseListenAddress(listen),
-    port: flags.getInteger('port', { ...PORT_RANGE, min: 0 }) ?? defaults.port,
+    listen: listen ?? defaults.listen,
+    port: getPort('port') ?? defaults.port,
+    phones: phones && {
+      listen: listen ?? phones.listen,
+      port: getPort('web-port') ?? phones.port,
+      publicUrl: urlText ? parsePublicUrl(urlText) : phones.publicUrl,
+    },
   };
 }
 
@@ -67,6 +87,20 @@ function runHeadless({ store, conflictCopies }: Services, hostedRoom: HostedRoom
     `  ${ssh.join(' ')}`,
     `  ${join}`,
     `Host key ${invitation.fingerprint}`,
+    ...formatPhoneLines(hostedRoom.phones),
     `${describeReachability(invitation)}. The earliest guest leads, and Ctrl-C closes it.`,
   ]);
+}
+
+/** Returns the lines that tell a headless host how phones join, or none if phones are off. */
+function formatPhoneLines({ invitation, options }: PhoneAccess): string[] {
+  if (!invitation || !options) return [];
+  const tunnelTarget = formatHostPort({ host: options.listen, port: options.port });
+  return [
+    'On a phone, open:',
+    `  ${invitation.url}`,
+    ...(options.publicUrl ? [`Your tunnel or proxy must lead to ${tunnelTarget}.`] : []),
+    ...(invitation.isLocal ? ['No phone can reach that address. Add --listen 0.0.0.0 for the network.'] : []),
+    ...(invitation.url.startsWith('http:') ? [PLAIN_HTTP_WARNING] : []),
+  ];
 }

@@ -12,6 +12,9 @@ export const HOST_USAGE: Usage = {
     code: stringFlag('Your own code for the room, of 8 characters or more'),
     seats: stringFlag('Start the first game once this many people have a seat'),
     headless: booleanFlag('Print the invitation, and run with no screen and no seat'),
+    phones: booleanFlag('LCR: show a QR code, so that players can roll on their phones'),
+    'web-port': stringFlag("The port for phones; by default the room's port plus one"),
+    'public-url': stringFlag('The address of your HTTPS tunnel or proxy to that port'),
     name: nameOption,
     group: wordsFlag('LCR: seat a saved group, with its options'),
     stake: stringFlag('LCR: the value of a chip, such as 0.25'),
@@ -30,6 +33,7 @@ export const HOST_USAGE: Usage = {
   },
   examples: [
     ['$0 host --listen 0.0.0.0', 'A room for friends on your network'],
+    ['$0 host --phones --listen 0.0.0.0', 'LCR on the phones in your home'],
     ['$0 host --game tetris --seats 3', 'A match as soon as three are in'],
   ],
 };

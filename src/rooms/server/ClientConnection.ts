@@ -10,7 +10,7 @@ import {
 } from '../messages';
 import type { Transport } from '../Transport';
 import type { UpdateLog } from './RoomGameManager';
-import type { Member } from './Roster';
+import type { ClientKind, Member } from './Roster';
 
 /** Updates are sent in batches of this size, so that other clients do not wait while a latecomer catches up. */
 const UPDATES_PER_MESSAGE = 100;
@@ -22,8 +22,9 @@ const WITHHELD_NOTICE = 'This game needs a newer lcr-tui than yours. Update, or 
 
 /** What a `ClientConnection` needs from its room. */
 export interface ConnectionHandler {
-  readonly log: UpdateLog | undefined;
   readonly lobby: Lobby;
+  /** Returns the current game, if a client of this kind may see it. */
+  getLogFor(kind: ClientKind): UpdateLog | undefined;
   onMessage(connection: ClientConnection, message: ClientMessage): void;
   onDisconnect(connection: ClientConnection): void;
 }
@@ -52,7 +53,7 @@ export class ClientConnection {
 
   constructor(
     readonly id: number,
-    readonly isHost: boolean,
+    readonly kind: ClientKind,
     transport: Transport,
     clock: Clock,
     private readonly handler: ConnectionHandler,
@@ -68,6 +69,10 @@ export class ClientConnection {
     });
   }
 
+  get isHost(): boolean {
+    return this.kind === 'host';
+  }
+
   send(message: ServerMessage): void {
     this.connection.send(message);
   }
@@ -78,7 +83,7 @@ export class ClientConnection {
     this.requestedSeat = undefined;
     this.alarm.clear();
     if (log) this.switchToLog(log, Math.min(this.hello?.back?.posts ?? 0, log.updates.length));
-    else if (!this.handler.log) this.switchToLog(undefined, 0);
+    else if (!this.handler.getLogFor(this.kind)) this.switchToLog(undefined, 0);
   }
 
   /**
@@ -87,13 +92,14 @@ export class ClientConnection {
    */
   sync(): void {
     const { handler, connection } = this;
-    if (!this.member || this.alarm.isSet) return;
+    if (!this.member) return this.showNamesToPhone();
+    if (this.alarm.isSet) return;
     if (connection.transport.isBacklogged) return this.alarm.set(SYNC_DELAY_MS.backlogged, () => this.sync());
-    if (this.sent.lobby !== handler.lobby)
-      connection.send({ type: 'lobby', lobby: (this.sent.lobby = handler.lobby) });
+    this.sendLobby();
     this.sendUpdates();
-    if (this.sent.isLatest && this.sent.log !== handler.log) {
-      this.switchToLog(handler.log, 0);
+    const log = handler.getLogFor(this.kind);
+    if (this.sent.isLatest && this.sent.log !== log) {
+      this.switchToLog(log, 0);
       this.sendUpdates();
     }
     if (!this.sent.isLatest) this.alarm.set(SYNC_DELAY_MS.catchingUp, () => this.sync());
@@ -109,6 +115,17 @@ export class ClientConnection {
     this.alarm.clear();
     this.connection.close();
     this.handler.onDisconnect(this);
+  }
+
+  /** Sends the lobby to a phone that has not joined yet, so that its user can pick their name from those seated. */
+  private showNamesToPhone(): void {
+    const hasNames = this.handler.lobby.members.length > 0;
+    if (this.kind === 'phone' && hasNames && !this.connection.transport.isBacklogged) this.sendLobby();
+  }
+
+  private sendLobby(): void {
+    const { lobby } = this.handler;
+    if (this.sent.lobby !== lobby) this.send({ type: 'lobby', lobby: (this.sent.lobby = lobby) });
   }
 
   private switchToLog(log: UpdateLog | undefined, updateCount: number): void {

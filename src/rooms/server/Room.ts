@@ -1,16 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../core/errors';
 import { ROOM_LIMITS } from '../limits';
-import type { ClientMessage, Invitation, LeaderCommand, Lobby, RoomGameOptions } from '../messages';
+import type {
+  ClientMessage,
+  Invitation,
+  LeaderCommand,
+  Lobby,
+  PhoneInvitation,
+  RoomGameOptions,
+} from '../messages';
 import { parseMemberName } from '../names';
 import { ThrottledAction } from '../rateLimiting';
-import { formatRulesVersions } from '../RoomGame';
 import type { Transport } from '../Transport';
 import { ClientConnection, type ConnectionHandler, INVALID_MESSAGE_REASON } from './ClientConnection';
 import type { ServerGameDefinition } from './GameServer';
 import { JoinHandler } from './JoinHandler';
 import { type GameManagerOptions, RoomGameManager, type UpdateLog } from './RoomGameManager';
-import { isPresent, type Member, Roster } from './Roster';
+import { type ClientKind, isPresent, type Member, Roster } from './Roster';
 
 export interface RoomOptions extends Omit<GameManagerOptions, 'announce' | 'onChange' | 'onSeatingChange'> {
   readonly invitation: Invitation;
@@ -28,6 +34,8 @@ export class Room implements ConnectionHandler {
   readonly roster: Roster = new Roster();
   readonly gameManager: RoomGameManager;
   lobby: Lobby;
+  /** How a phone can reach the room, or undefined while none can. */
+  phones: PhoneInvitation | undefined;
   private readonly joinHandler: JoinHandler;
   /** Limits how often a guest can change the lobby, because each change redraws every screen. */
   private readonly throttledLobbyUpdate: ThrottledAction;
@@ -47,12 +55,7 @@ export class Room implements ConnectionHandler {
       { ...config, announce, onChange: () => this.scheduleSync(), onSeatingChange },
       this.roster,
     );
-    this.joinHandler = new JoinHandler(
-      this.roster,
-      this.gameManager,
-      formatRulesVersions(config.games),
-      config.clock,
-    );
+    this.joinHandler = new JoinHandler(this.roster, this.gameManager, config.games, config.clock);
     this.throttledLobbyUpdate = new ThrottledAction(config.clock, ROOM_LIMITS.lobbyUpdates, () =>
       this.invalidateLobby(),
     );
@@ -70,9 +73,23 @@ export class Room implements ConnectionHandler {
 
   /** Accepts a client that has given the room's code, or the host's own screen. */
   addConnection(transport: Transport, isHost: boolean = false): void {
-    this.joinHandler.connections.add(
-      new ClientConnection(++this.lastConnectionId, isHost, transport, this.config.clock, this),
-    );
+    this.connect(transport, isHost ? 'host' : 'terminal');
+  }
+
+  /** Accepts a phone that has given the room's code. */
+  addPhone(transport: Transport): void {
+    this.connect(transport, 'phone');
+    this.scheduleSync();
+  }
+
+  /** Tells every member how a phone can reach the room, or that none can. */
+  setPhoneInvitation(phones: PhoneInvitation | undefined): void {
+    this.phones = phones;
+    this.invalidateLobby();
+  }
+
+  getLogFor(kind: ClientKind): UpdateLog | undefined {
+    return this.gameManager.filterLogFor(kind, this.log);
   }
 
   onMessage(connection: ClientConnection, message: ClientMessage): void {
@@ -97,7 +114,8 @@ export class Room implements ConnectionHandler {
     const { member } = connection;
     this.joinHandler.connections.delete(connection);
     connection.member = undefined;
-    if (member)
+    if (member?.phone) Object.assign(member, { phone: 'asleep', delay: undefined });
+    else if (member)
       Object.assign(member, { awaySince: this.config.clock.now(), isReady: false, delay: undefined });
     this.invalidateLobby();
   }
@@ -109,6 +127,12 @@ export class Room implements ConnectionHandler {
       connection.sync();
       connection.dismiss(reason);
     }
+  }
+
+  private connect(transport: Transport, kind: ClientKind): void {
+    this.joinHandler.connections.add(
+      new ClientConnection(++this.lastConnectionId, kind, transport, this.config.clock, this),
+    );
   }
 
   private onMemberMessage(connection: ClientConnection, member: Member, message: ClientMessage): void {
@@ -128,13 +152,22 @@ export class Room implements ConnectionHandler {
         if (!privileges.isLeader) throw new InputError('Only the host can do that.');
         return this.runCommand(message.order, member);
       case 'leave':
-        // A player's seat stays reserved during a game, because they may have quit by accident.
-        if (!this.gameManager.isPlaying || this.log?.findSeat(member.id) === undefined)
-          this.roster.remove(member);
-        return connection.disconnect();
+        connection.disconnect();
+        return this.onLeave(member);
       default:
         return connection.dismiss(INVALID_MESSAGE_REASON);
     }
+  }
+
+  /**
+   * Removes a member who has left. A player's seat stays reserved during a game, because they may have quit by
+   * accident. A seat that a phone gives up goes back to the host's keyboard, where any phone can take it.
+   */
+  private onLeave(member: Member): void {
+    const isInGame = this.gameManager.isPlaying && this.log?.findSeat(member.id) !== undefined;
+    const isSeatedByHost = member.phone !== undefined && !member.isAddedByPhone;
+    if (!isInGame && !isSeatedByHost) this.roster.remove(member);
+    else if (member.phone) member.phone = member.key = undefined;
   }
 
   private runCommand(command: LeaderCommand, leader: Member): void {
@@ -151,7 +184,7 @@ export class Room implements ConnectionHandler {
         return member && roster.moveSeat(member, command.by);
       case 'remove':
         if (!member || member === leader) return;
-        joinHandler.findConnection(member)?.dismiss('The host has removed you from the room.');
+        joinHandler.dismissRemoved(member);
         roster.remove(member);
         return gameManager.vacateSeat(member);
       case 'answer':
@@ -219,8 +252,8 @@ export class Room implements ConnectionHandler {
   }
 
   private get lobbySources(): LobbySources {
-    const { roster, gameManager, joinHandler, startsAt } = this;
-    return { ...this.config, roster, gameManager, joinHandler, startsAt };
+    const { roster, gameManager, joinHandler, startsAt, phones } = this;
+    return { ...this.config, roster, gameManager, joinHandler, startsAt, phones };
   }
 }
 
@@ -231,18 +264,21 @@ interface LobbySources {
   readonly gameManager: RoomGameManager;
   readonly joinHandler: JoinHandler;
   readonly startsAt: number | undefined;
+  readonly phones: PhoneInvitation | undefined;
 }
 
 /** Returns the state of the room that every member sees. It contains no seat keys. */
-function createLobby({ invitation, games, roster, gameManager, joinHandler, startsAt }: LobbySources): Lobby {
+function createLobby(sources: LobbySources): Lobby {
+  const { invitation, phones, games, roster, gameManager, joinHandler, startsAt } = sources;
   const seated = roster.getPlayersFor(gameManager.selectedGame);
   const members = roster.members.map((member) => {
-    const { id, name, kind, isReady, isWatching, delay } = member;
+    const { id, name, kind, isReady, isWatching, delay, phone } = member;
     const isSeated = seated.includes(member);
-    return { id, name, kind, isReady, isWatching, delay, isSeated, isPresent: isPresent(member) };
+    return { id, name, kind, isReady, isWatching, delay, phone, isSeated, isPresent: isPresent(member) };
   });
   return {
     invitation,
+    phones,
     members,
     leader: roster.leader?.id ?? null,
     game: gameManager.selectedGame.id,

@@ -6,7 +6,7 @@ import type { RoomGameOptions } from '../messages';
 import { parseMemberName } from '../names';
 import { createGameOptions, getGameById, readGameOption } from '../RoomGame';
 import type { GameServer, GameServerContext, MoveSender, ServerGameDefinition } from './GameServer';
-import { isPresent, knowsFeature, type Member, type Roster } from './Roster';
+import { type ClientKind, isPresent, knowsFeature, type Member, type Roster } from './Roster';
 
 /** One game's initial state and updates. The log only grows, so a late or returning client can catch up. */
 export class UpdateLog {
@@ -97,6 +97,13 @@ export class RoomGameManager {
 
   findLog(id: number | null | undefined): UpdateLog | undefined {
     return [this.log, this.previousLog].find((log) => log && log.id === id);
+  }
+
+  /** Returns `log`, unless the client is a phone and the game needs a terminal. */
+  filterLogFor(kind: ClientKind, log: UpdateLog | undefined): UpdateLog | undefined {
+    const isWithheld =
+      kind === 'phone' && log && !getGameById(this.config.games, log.gameId).allowsLocalPlayers;
+    return isWithheld ? undefined : log;
   }
 
   /** Selects the next game. Any option that is not given keeps its last value. */

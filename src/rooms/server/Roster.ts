@@ -2,16 +2,20 @@ import { InputError } from '../../core/errors';
 import { clamp } from '../../core/numbers';
 import { quoteInput } from '../../text/text';
 import { ROOM_LIMITS } from '../limits';
-import type { MemberKind } from '../messages';
+import type { LobbyMember, MemberKind } from '../messages';
 import { isSameMemberName } from '../names';
 import type { RoomGame } from '../RoomGame';
+
+/** What is at the other end of a connection: the host's own screen, a guest's terminal or a phone. */
+export type ClientKind = 'host' | 'terminal' | 'phone';
 
 /** A person or bot in a room, whether connected or not. */
 export interface Member {
   /** Members who joined earlier have lower ids. */
   readonly id: number;
   readonly name: string;
-  readonly kind: MemberKind;
+  /** A guest who comes back on a phone becomes `local`. */
+  kind: MemberKind;
   /** The key that reclaims this seat. A seat in a resumed game has no key until a client joins under its name. */
   key: string | undefined;
   /** The time at which the member disconnected, or undefined while they are present. */
@@ -24,6 +28,10 @@ export interface Member {
   features?: readonly string[];
   /** Whether this is a group's seat at the host's keyboard, which the first client to give its name takes over. */
   isOpenSeat?: boolean;
+  /** Set if a phone holds this seat. Its member is `local`, and so stays present while the phone sleeps. */
+  phone?: LobbyMember['phone'];
+  /** Whether the name was typed on a phone, and not seated by the host. */
+  isAddedByPhone?: boolean;
 }
 
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
@@ -33,6 +41,13 @@ export function knowsFeature({ features }: Member, feature: string): boolean {
   return features?.includes(feature) ?? true;
 }
 
+/** Returns whether a client is connected as this member. */
+export function isConnected(member: Member): boolean {
+  return (
+    member.phone === 'awake' || ((member.kind === 'host' || member.kind === 'guest') && isPresent(member))
+  );
+}
+
 /** The members of a room, in seat order. */
 export class Roster {
   members: readonly Member[] = [];
@@ -40,16 +55,19 @@ export class Roster {
   playerIds: readonly number[] = [];
   private lastId: number = 0;
 
-  /** The member who controls the room: the host if present, or else the earliest guest who is present. */
+  /** The connected member who controls the room: the host, or else the earliest guest, or else the earliest phone. */
   get leader(): Member | undefined {
-    const present = this.members.filter(isPresent).sort((a, b) => a.id - b.id);
-    return present.find(({ kind }) => kind === 'host') ?? present.find(({ kind }) => kind === 'guest');
+    const connected = this.members.filter(isConnected).sort((a, b) => a.id - b.id);
+    const findKind = (wanted: MemberKind): Member | undefined =>
+      connected.find(({ kind }) => kind === wanted);
+    return findKind('host') ?? findKind('guest') ?? findKind('local');
   }
 
-  /** Returns whether the host or any guest has been present at some point after `time`. */
+  /** Returns whether a phone is awake, or the host or any guest has been present at some point after `time`. */
   hasHadLeaderSince(time: number): boolean {
     return this.members.some(
-      ({ kind, awaySince = Infinity }) => (kind === 'host' || kind === 'guest') && awaySince > time,
+      ({ kind, phone, awaySince = Infinity }) =>
+        phone === 'awake' || ((kind === 'host' || kind === 'guest') && awaySince > time),
     );
   }
 

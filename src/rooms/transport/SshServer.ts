@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server as NetServer, type Socket } from 'node:net';
 import {
   type AuthContext,
@@ -11,13 +10,12 @@ import {
   type Session,
 } from 'ssh2';
 import { Alarm, type Clock } from '../../core/clock';
-import { describeError, getErrorCode, InputError } from '../../core/errors';
-import { quoteInput } from '../../text/text';
 import type { RoomLimits } from '../limits';
 import type { AccessControl, ConnectionGuard } from '../server/AccessControl';
 import type { Transport } from '../Transport';
 import { ChannelTransport, LOGIN_REFUSALS, ROOM_SUBSYSTEM } from './ChannelTransport';
 import type { HostKey } from './hostKey';
+import { startListening } from './listen';
 import { exitChannel, RemoteTerminal } from './RemoteTerminal';
 
 /** The time that a guest gets to disconnect first, so that their `ssh` prints no error. */
@@ -187,15 +185,8 @@ export class SshServer {
   }
 
   /** Starts listening, and returns the address and port in use. Throws an `InputError` if it cannot listen. */
-  async listen(host: string, port: number): Promise<AddressInfo> {
-    try {
-      await once(this.listener.listen({ host, port }), 'listening');
-    } catch (error) {
-      throw new InputError(describeListenError(error, host, port));
-    }
-    // A failed accept, as when file handles run out, must affect only that connection.
-    this.listener.on('error', () => undefined);
-    return this.listener.address() as AddressInfo;
+  listen(host: string, port: number): Promise<AddressInfo> {
+    return startListening(this.listener, host, port);
   }
 
   /** Stops listening. Resolves once every connection has closed. */
@@ -204,11 +195,4 @@ export class SshServer {
     for (const connection of this.connections.values()) connection.close();
     return closed;
   }
-}
-
-function describeListenError(error: unknown, host: string, port: number): string {
-  const code = getErrorCode(error);
-  if (code === 'EADDRINUSE') return `Port ${port} is taken by another program. Choose another port.`;
-  if (code === 'EADDRNOTAVAIL') return `${quoteInput(host)} is not an address of this machine.`;
-  return `Cannot listen on port ${port}: ${describeError(error)}.`;
 }

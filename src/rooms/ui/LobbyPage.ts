@@ -1,5 +1,5 @@
 import { formatCount } from '../../text/format';
-import { fitToWidth, quoteInput, shortenName, toDrawable } from '../../text/text';
+import { fitToWidth, shortenName, toDrawable } from '../../text/text';
 import { type Binding, bindKeys, withoutTakenKeys } from '../../ui/bindings';
 import { type Canvas, type Span, wrapParagraph } from '../../ui/Canvas';
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../ui/Rect';
@@ -12,6 +12,7 @@ import type { RoomGame } from '../RoomGame';
 import { drawInvitation } from './invitationPane';
 import { LOBBY_KEYS, SEAT_KEYS } from './keys';
 import { getLobbyActions, type LobbyAction, type LobbyContext } from './lobbyActions';
+import { describeSeatRequest, getSeatRequestHandlers } from './seatRequests';
 
 /** Wide enough for the longest `ssh` command with a random code and an IPv4 address. */
 const PAGE_WIDTH = 112;
@@ -56,14 +57,9 @@ export class LobbyPage implements View {
 
   getBindings(): Binding[] {
     const { client } = this.lobbyContext;
-    const seatRequest = client.isLeader && this.lobby.knocks.at(0);
-    const answer = (isGranted: boolean): (() => void) | false =>
-      !!seatRequest &&
-      (() => client.sendCommand({ do: 'answer', knock: seatRequest.id, isLetIn: isGranted }));
     const lobbyBindings = bindKeys(LOBBY_KEYS, {
       ...Object.fromEntries(this.actions.map(({ id, run, isDisabled }) => [id, !isDisabled && run])),
-      letIn: answer(true),
-      keepOut: answer(false),
+      ...getSeatRequestHandlers(client),
       side: () => void (this.isMemberListFocused = !this.isMemberListFocused),
     });
     const listBindings = (this.isMemberListFocused ? this.memberList : this.actionList).getBindings('select');
@@ -110,10 +106,10 @@ export class LobbyPage implements View {
 
   private get status(): string {
     const { client } = this.lobbyContext;
-    const { members, knocks, isPlaying, startsAt, leader } = this.lobby;
+    const { members, isPlaying, startsAt, leader } = this.lobby;
     if (client.isReconnecting) return 'The line has dropped. Calling again…';
-    if (client.isLeader && knocks.length > 0)
-      return `Someone without its key asks for the seat of ${quoteInput(knocks[0].name)}. Let them in? y or n`;
+    const seatRequest = describeSeatRequest(client);
+    if (seatRequest) return seatRequest;
     if (isPlaying) return 'A game is under way. Latecomers watch, and get a seat in the next.';
     const seated = members.filter(({ isSeated }) => isSeated);
     const missing = (startsAt ?? 0) - seated.filter(({ kind }) => kind !== 'bot').length;
@@ -156,6 +152,7 @@ function getMemberStatus(member: LobbyMember, { leader }: Lobby, theme: Theme): 
   if (member.id === leader) return [member.kind === 'host' ? 'host' : 'leads', theme.accent];
   if (!member.isSeated) return [member.isWatching ? 'watches' : 'no seat', theme.dim];
   if (member.kind === 'bot') return ['bot', theme.dim];
+  if (member.phone) return member.phone === 'awake' ? ['phone', theme.gain] : ['asleep', theme.dim];
   if (member.kind === 'local') return ['with host', theme.dim];
   return member.isReady ? ['ready', theme.gain] : ['not ready', theme.dim];
 }

@@ -5,7 +5,7 @@ import type { ClientGameDefinition, GameClient } from '../client/GameClient';
 import type { GameSubscription } from '../client/GameSubscription';
 import type { RoomClient } from '../client/RoomClient';
 import type { LobbyMember } from '../messages';
-import { BACK_TO_LOBBY_KEY } from './keys';
+import { BACK_TO_LOBBY_KEY, PHONES_KEY } from './keys';
 
 /** The room's state and actions, as a game's screen needs them. */
 export interface RoomViewContext {
@@ -18,7 +18,7 @@ export interface RoomViewContext {
   requestRematch(): void;
   /** A short label for what `requestRematch` would do. */
   readonly rematchLabel: string;
-  /** Returns the key binding that goes back to the lobby. */
+  /** Returns the key bindings that show the QR code for phones and that go back to the lobby. */
   getBindings(): Binding[];
 }
 
@@ -36,6 +36,7 @@ export function createRoomViewContext(
   context: ViewContext,
   client: RoomClient,
   { seats, game }: GameSubscription,
+  getPhonesHandler: () => (() => void) | undefined,
 ): RoomViewContext {
   const findMember = (id: number | null | undefined): ReturnType<RoomViewContext['findMemberAt']> =>
     client.lobby?.members.find((member) => member.id === id);
@@ -62,6 +63,10 @@ export function createRoomViewContext(
       client.send({ type: 'ready', isReady: true });
       context.notify(`${this.leaderName} starts the next game.`);
     },
-    getBindings: () => bindKeys([BACK_TO_LOBBY_KEY], { back: () => context.back() }),
+    getBindings: () =>
+      bindKeys([PHONES_KEY, BACK_TO_LOBBY_KEY], {
+        phones: game.allowsLocalPlayers && getPhonesHandler(),
+        back: () => context.back(),
+      }),
   };
 }

@@ -12,6 +12,7 @@ import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
 import { LEAVE_ROOM_KEY } from './keys';
 import type { LobbyContext } from './lobbyActions';
 import { LobbyPage } from './LobbyPage';
+import type { PhoneControls } from './PhoneControls';
 import { createRoomViewContext, type RoomGameUi } from './RoomGameUi';
 
 const HELP = [
@@ -35,6 +36,10 @@ export interface RoomSession {
   readonly suggestedName?: string;
   /** Whether the room runs in this process, and so closes with this screen. */
   readonly isHost?: boolean;
+  /** For the host: turns phones on and off. */
+  readonly phoneControls?: PhoneControls;
+  /** Whether to show the QR code for phones as soon as the lobby is there. */
+  readonly startsWithPhones?: boolean;
   /** For the host: returns whether any guest is connected but has not joined yet. */
   hasPendingGuests?(): boolean;
   /** Closes the screen. `sessionEnd` is undefined if the user chose to leave. */
@@ -124,7 +129,7 @@ export class RoomView implements View, LobbyContext {
         gameUi.createView(
           context,
           subscription.gameClient,
-          createRoomViewContext(context, client, subscription),
+          createRoomViewContext(context, client, subscription, () => this.showPhones),
         ),
       );
   }
@@ -132,6 +137,15 @@ export class RoomView implements View, LobbyContext {
   private showClosingView({ game, gameClient }: GameSubscription): void {
     const view = this.gameUis.find((ui) => ui.game === game)?.createClosingView?.(this.context, gameClient);
     if (view) this.context.open(view);
+  }
+
+  get showPhones(): (() => void) | undefined {
+    const { context, client, session } = this;
+    if (!session.phoneControls && !client.lobby?.phones) return undefined;
+    return () => {
+      const { PhonesView } = require('./PhonesView') as typeof import('./PhonesView');
+      context.open(new PhonesView(context, client, session.phoneControls));
+    };
   }
 
   private get page(): View {
@@ -160,13 +174,14 @@ export class RoomView implements View, LobbyContext {
       else this.showGame();
       if (previous && !subscription) this.showClosingView(previous);
     }
+    if (this.session.startsWithPhones && client.lobby && !this.lobbyPage) this.showPhones?.();
     this.rebuildLobbyPage();
     context.redraw();
   }
 
   /** Whether the room has guests, including those who are disconnected or still typing their name. */
   private get hasGuests(): boolean {
-    const hasGuestMember = this.client.lobby?.members.some(({ kind }) => kind === 'guest');
+    const hasGuestMember = this.client.lobby?.members.some(({ kind, phone }) => kind === 'guest' || phone);
     return hasGuestMember === true || this.session.hasPendingGuests?.() === true;
   }
 

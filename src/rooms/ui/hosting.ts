@@ -6,6 +6,7 @@ import type { GameStore } from '../../storage/GameStore';
 import type { ClaimedGame } from '../../storage/UnfinishedGames';
 import { capitalize } from '../../text/format';
 import type { AppContext, View } from '../../ui/View';
+import { ANY_ADDRESS } from '../address';
 import { RoomClient } from '../client/RoomClient';
 import { generateSecretSeed } from '../codes';
 import { HostedRoom, type HostedRoomOptions, type RoomResumeState } from '../HostedRoom';
@@ -14,6 +15,7 @@ import { createGameOptions } from '../RoomGame';
 import { RoomsFile } from '../RoomsFile';
 import { createTransportPair } from '../Transport';
 import { GuestApp } from './GuestApp';
+import type { PhoneControls } from './PhoneControls';
 import { loadRoomGameUis, loadServerDefinitions, type RoomCapableGame } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
@@ -22,7 +24,7 @@ export type HostServices = Pick<AppContext, 'clock' | 'store' | 'settings' | 'ne
 /** The host's choices for a room. */
 export type RoomConfig = Pick<
   HostedRoomOptions,
-  'code' | 'listen' | 'port' | 'game' | 'startsAt' | 'group' | 'warn' | 'limits'
+  'code' | 'listen' | 'port' | 'phones' | 'game' | 'startsAt' | 'group' | 'warn' | 'limits'
 >;
 
 /** Opens a room that offers `games`. Each game's options start from the host's settings. */
@@ -88,6 +90,21 @@ export function chooseHostName({ savedRoom, names }: RoomResumeState, store: Gam
   return previousName ?? [getDefaultPlayerName(store), 'Host'].find(isFree) ?? 'The host';
 }
 
+function createPhoneControls(context: AppContext, { phones, listen }: HostedRoom): PhoneControls {
+  let lastOptions = phones.options;
+  return {
+    get isOn() {
+      return phones.options !== undefined;
+    },
+    turnOn: () => phones.open(lastOptions ?? { listen }, true),
+    openToNetwork: () => phones.open({ ...phones.options, listen: ANY_ADDRESS }, true),
+    turnOff() {
+      lastOptions = phones.options;
+      context.delayExitUntil(phones.turnOff());
+    },
+  };
+}
+
 /** Returns the host's screen, which joins the room as a client. Closing the screen closes the room. */
 export function createHostView(
   context: AppContext,
@@ -107,6 +124,8 @@ export function createHostView(
     gameUis,
     name,
     isHost: true,
+    phoneControls: createPhoneControls(context, hostedRoom),
+    startsWithPhones: hostedRoom.phones.options !== undefined && !hostedRoom.room.gameManager.hasStarted,
     hasPendingGuests: () => hostedRoom.room.hasPendingGuests,
     exit(sessionEnd) {
       context.back();

@@ -20,6 +20,8 @@ export interface LobbyContext {
   readonly context: ViewContext;
   readonly client: RoomClient;
   readonly gameUis: readonly RoomGameUi[];
+  /** Shows the QR code for phones. It is undefined if phones are off and this member cannot turn them on. */
+  readonly showPhones: (() => void) | undefined;
   showGame(): void;
 }
 
@@ -68,6 +70,12 @@ export function getLobbyActions(lobbyContext: LobbyContext, lobby: Lobby, game: 
       label: 'Add a player beside me…',
       isDisabled: kind !== 'host' || !game.allowsLocalPlayers,
       run: () => context.open(createLocalPlayersForm(context, client)),
+    },
+    {
+      id: 'phones',
+      label: 'Phones: show the QR code…',
+      isDisabled: !lobbyContext.showPhones,
+      run: () => lobbyContext.showPhones?.(),
     },
     {
       id: 'lock',

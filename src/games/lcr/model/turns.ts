@@ -1,7 +1,7 @@
 // Reads a game's turns for display.
 
 import type { LcrModel } from './LcrModel';
-import type { ChipHolder, ChipTransfer, Turn } from './TableState';
+import type { ChipHolder, ChipTransfer, Correction, Turn } from './TableState';
 
 /** Returns a turn's transfers, with those between the same two holders combined. */
 export function mergeTransfers({ transfers }: Turn): ChipTransfer[] {
@@ -33,4 +33,27 @@ export function getTurns(game: LcrModel): Turn[] {
 export function describeChipToTake({ standing: { turn, wilds } }: LcrModel): string {
   const rolled = turn?.faces.filter((face) => face === 'W').length ?? wilds;
   return rolled > 1 ? `chip ${rolled - wilds + 1} of ${rolled}` : 'a chip';
+}
+
+/**
+ * Describes a correction in a few words. `getName` returns a seat's name, and is given the other words so that it can
+ * shorten the name to fit.
+ */
+export function formatCorrection(
+  correction: Correction,
+  getName: (seat: number, rest: string) => string,
+): string {
+  const withName = (seat: number, after: string, before: string = ''): string =>
+    before + getName(seat, before + after) + after;
+  if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
+  if ('leave' in correction) return withName(correction.leave, ' left');
+  if ('buy' in correction) return withName(correction.buy, ' bought in');
+  if ('join' in correction) return `${correction.join} joined`;
+  if ('cashOut' in correction)
+    return withName(correction.cashOut, correction.count > 0 ? ` cashed out ${correction.count}` : ' left');
+  if ('settle' in correction) return `${correction.settle} settled up`;
+  if ('wonBy' in correction) return `Game ${correction.game}: ${correction.wonBy ?? 'nobody'} won`;
+  return correction.winner === null
+    ? 'Recorded: nobody won'
+    : withName(correction.winner, ' won', 'Recorded: ');
 }

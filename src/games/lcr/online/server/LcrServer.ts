@@ -20,7 +20,6 @@ import {
   withTableOptions,
 } from '../../ledger/Evening';
 import { parseStake } from '../../ledger/Stake';
-import type { LCRCommand } from '../../model/commands';
 import type { LcrModel } from '../../model/LcrModel';
 import { DEFAULT_LCR_SETUP } from '../../model/LcrSetup';
 import { getEveningAccounts } from '../../season/EveningAccounts';
@@ -36,6 +35,7 @@ import {
   WINNERS_ONLY_SETTING,
 } from '../../tableOptions';
 import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
+import { checkMayPlay, isStale } from './moveChecks';
 import { ServerTable } from './ServerTable';
 
 /** Runs an evening of LCR in a room. It checks who may play each command, and carries the ledger from game to game. */
@@ -66,8 +66,7 @@ export class LcrServer implements GameServer<LcrMove> {
     const { table } = this;
     if (!table) return;
     if ('end' in move) return this.endEvening(table, sender, move.end === 'paid');
-    // Ignores a guest's move that was made before they had seen the latest command.
-    if (move.seen !== table.commandCount && !sender.isHost) return;
+    if (isStale(sender, move.seen, table.publisher)) return;
     checkMayPlay(sender, move.play, table.session);
     table.play(move.play);
   }
@@ -137,22 +136,6 @@ export class LcrServer implements GameServer<LcrMove> {
     context.endGame();
     context.announce('The evening has ended.');
   }
-}
-
-/** Throws an `InputError` unless the sender may play the command now. */
-function checkMayPlay(
-  sender: MoveSender,
-  command: LCRCommand,
-  { model, setup }: GameSession<Evening, LcrModel>,
-): void {
-  const hasKey = (key: string): boolean => typeof command === 'object' && key in command;
-  if (command === 'chance' || hasKey('retype') || (hasKey('faces') && !setup.realDice))
-    throw new InputError('The room rolls the dice.');
-  if (command === 'roll' && (model.isOver || model.victims.length > 0 || model.table.winnersOnly))
-    throw new InputError('There is nothing to roll now.');
-  if (sender.isLeader) return;
-  if (command !== 'roll' && !hasKey('take')) throw new InputError('Only the host can do that.');
-  if (sender.seat !== model.standing.seat) throw new InputError(`It is ${model.currentPlayer.name}'s turn.`);
 }
 
 /** The server half of LCR in a room. */

@@ -1,13 +1,13 @@
 import type Log from 'blessed-contrib/lib/widget/log';
 import { clamp } from '../../../../core/numbers';
-import { fitToWidth, getMaxTextWidth, getTextWidth, toDrawable } from '../../../../text/text';
+import { fitToWidth, getMaxTextWidth, getTextWidth } from '../../../../text/text';
 import { type Canvas, type Span, toAnsiString } from '../../../../ui/Canvas';
 import { insetRect, type Rect } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { drawScrollMarks } from '../../../../ui/widgets/Scroller';
 import type { LcrModel } from '../../model/LcrModel';
-import type { Correction, Turn } from '../../model/TableState';
-import { mergeTransfers } from '../../model/turns';
+import type { Turn } from '../../model/TableState';
+import { formatCorrection, mergeTransfers } from '../../model/turns';
 import { formatSeatName, getSeatName, getSeatStyle } from './tableText';
 
 const MIN_TRANSFER_WIDTH = ' →pot'.length;
@@ -65,7 +65,8 @@ export class DiceLog {
 
 function formatTurn(turn: Turn, turnCount: number, game: LcrModel, theme: Theme, width: number): Span[] {
   const { players } = game.table;
-  if (turn.correction) return [[formatCorrection(turn.correction, game, width), theme.accent]];
+  const fitName = (seat: number, rest: string): string => getSeatName(seat, game, width - rest.length);
+  if (turn.correction) return [[formatCorrection(turn.correction, fitName), theme.accent]];
   const nameWidth = Math.min(
     getMaxTextWidth(players),
     Math.max(6, Math.floor(width / 4), width - MAX_ROLL_WIDTH),
@@ -92,21 +93,4 @@ function formatTurn(turn: Turn, turnCount: number, game: LcrModel, theme: Theme,
     ];
   });
   return [number, roller, [turn.faces.join('').padEnd(3), theme.strong], ...transferSpans];
-}
-
-export function formatCorrection(correction: Correction, game: LcrModel, width: number): string {
-  if ('chips' in correction) return `Chips set to ${correction.chips.join(' ')}`;
-  if ('leave' in correction) return `${getSeatName(correction.leave, game, width - ' left'.length)} left`;
-  if ('buy' in correction)
-    return `${getSeatName(correction.buy, game, width - ' bought in'.length)} bought in`;
-  if ('join' in correction) return `${toDrawable(correction.join)} joined`;
-  if ('cashOut' in correction) {
-    const action = correction.count > 0 ? ` cashed out ${correction.count}` : ' left';
-    return getSeatName(correction.cashOut, game, width - action.length) + action;
-  }
-  if ('settle' in correction) return `${toDrawable(correction.settle)} settled up`;
-  if ('wonBy' in correction)
-    return `Game ${correction.game}: ${toDrawable(correction.wonBy ?? 'nobody')} won`;
-  const { winner } = correction;
-  return `Recorded: ${winner === null ? 'nobody' : getSeatName(winner, game, width - 'Recorded:  won'.length)} won`;
 }

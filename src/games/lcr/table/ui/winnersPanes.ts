@@ -15,8 +15,7 @@ import { countBuyIns } from '../../model/buyIns';
 import { describeHouseRules, getHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
 import { countAllChips, getSeatOrder, hasSettled } from '../../model/TableState';
-import { getTurns } from '../../model/turns';
-import { formatCorrection } from './DiceLog';
+import { formatCorrection, getTurns } from '../../model/turns';
 import { getSeatName, getSeatStyle } from './tableText';
 import { getWinnerKeys, type WinnerInput } from './WinnerInput';
 
@@ -159,7 +158,14 @@ export function drawGameList(canvas: Canvas, frame: Rect, { evening, game, ledge
   });
   const events = getTurns(game).flatMap(({ correction }): Line[] =>
     correction && !('winner' in correction)
-      ? [[[formatCorrection(correction, game, area.width), theme.accent]]]
+      ? [
+          [
+            [
+              formatCorrection(correction, (seat, rest) => getSeatName(seat, game, area.width - rest.length)),
+              theme.accent,
+            ],
+          ],
+        ]
       : [],
   );
   const lines = [...results, ...(results.length > 0 && events.length > 0 ? [''] : []), ...events];

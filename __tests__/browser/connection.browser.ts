@@ -1,0 +1,99 @@
+// What a phone in real Chromium does when its connection fails, and what the host does when a page misbehaves.
+
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Phone, startPhoneHost } from '../support/phones';
+import { hostTable, openPhone, readChips, Relay } from './support';
+
+/** Seats Ann and Bo with real dice and nine chips, so that every C that was played shows in the chips. */
+async function seatTwo() {
+  const room = await hostTable('--headless --seats 2 --chips 9 --real-dice --pass right');
+  const relay = await Relay.start(room.port);
+  const ann = await (await openPhone({ ...room, port: relay.port })).join('Ann');
+  const bo = await (await openPhone(room)).join('Bo');
+  await ann.see('Your turn');
+  return { room, relay, ann, bo };
+}
+
+/** Opens a socket from a page, sends `lines`, and returns the close code and the last message. */
+function sendFromPage({ page }: Phone, port: number, lines: string[]) {
+  return page.evaluate(
+    ([url, toSend]) =>
+      new Promise<{ code: number; last?: string }>((resolve) => {
+        const socket = new WebSocket(url);
+        let last: string | undefined;
+        socket.onopen = () => toSend.forEach((line) => socket.send(line));
+        socket.onmessage = ({ data }) => (last = data);
+        socket.onclose = ({ code }) => resolve({ code, last });
+      }),
+    [`ws://table.test:${port}/socket`, lines] as const,
+  );
+}
+
+test('no roll is lost or doubled by a reload, a cut connection or a restarted host', async () => {
+  const { room, relay, ann, bo } = await seatTwo();
+  const expectChips = async (...chips: number[]) => {
+    await bo.tap('Dot', 'Dot', 'C');
+    await ann.see('Bo rolled');
+    expect(await readChips(ann)).toEqual(chips);
+  };
+  const rollC = async (beforeLastTap?: () => void) => {
+    await ann.tap('C', 'Dot');
+    beforeLastTap?.();
+    await ann.tap('Dot');
+    await bo.see('Ann rolled C, dot, dot');
+    await ann.see('You rolled');
+  };
+
+  await rollC();
+  await bo.page.reload();
+  await expectChips(8, 8);
+
+  await rollC(() => relay.cut('everything'));
+  await expectChips(7, 7);
+
+  await rollC(() => relay.cut('answers'));
+  await expectChips(6, 6);
+
+  await rollC();
+  room.host.pty.kill('SIGKILL');
+  await bo.see('Reconnecting…');
+  const resumed = await startPhoneHost('resume --headless --listen 127.0.0.1 --port 0', room.host.home);
+  expect(resumed).toMatchObject({ port: room.port, code: room.code });
+  await expectChips(5, 5);
+});
+
+test('a second tab takes the seat, and the first does not fight for it', async () => {
+  const bo = await (await openPhone(await hostTable('--headless'))).join('Bo');
+  const secondTab = await bo.page.context().newPage();
+  await secondTab.goto(bo.page.url());
+  await secondTab.getByText('Welcome, Bo').waitFor();
+  await bo.see('open in another tab');
+  expect(await bo.button('Try again').count()).toBe(1);
+});
+
+test('a wrong code, a wrong origin, an oversized message and a flood are refused, and the room goes on', async () => {
+  const room = await hostTable('--headless');
+  const bo = await (await openPhone(room)).join('Bo');
+  const stranger = await openPhone({ ...room, code: 'wrongcode' });
+  await stranger.see("The room's code is wrong");
+  expect(await stranger.page.locator('body').innerText()).not.toMatch(/Bo|Your name/);
+
+  const otherSite = createServer((_, response) => response.end('Another site')).unref();
+  await once(otherSite.listen(0, '127.0.0.1'), 'listening');
+  await stranger.page.goto(`http://table.test:${(otherSite.address() as AddressInfo).port}/`);
+  expect(await sendFromPage(stranger, room.port, [room.code])).toEqual({ code: 1006 });
+  otherSite.close().closeAllConnections();
+
+  const oversized = await sendFromPage(bo, room.port, [room.code, 'x'.repeat(20_000)]);
+  expect(oversized.code).toBe(1009);
+  const flood = await sendFromPage(bo, room.port, [
+    room.code,
+    ...Array(2000).fill('{"type":"ping","sent":0}'),
+  ]);
+  expect(flood.last).toContain('too fast');
+
+  await bo.tap('Add another player');
+  await bo.join('Cy');
+});
