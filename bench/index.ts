@@ -15,6 +15,7 @@ import { benchAttacks, benchJoinKeys, benchSshKeys } from './rooms/latency';
 import { benchPhones } from './rooms/phones';
 import { benchStorage } from './storage';
 import { benchTetrioAlone, benchTetrioDuel, benchTetrioLadder } from './tetrio';
+import { benchTetrioReplays } from './tetrioReplays';
 
 const PARTS = {
   launch: benchLaunch,
@@ -39,6 +40,7 @@ const PARTS = {
   'tetrio-ladder': benchTetrioLadder,
   'tetrio-review': benchTetrioReview,
   puzzles: benchPuzzles,
+  replays: benchTetrioReplays,
 };
 
 async function main(names: string[]): Promise<void> {

@@ -12,6 +12,7 @@ import { parseGameFile, readFinishedGame } from '../../src/storage/gameFile';
 import '../support/cleanUp';
 import { createTempFolder, listFiles } from '../support/folders';
 import { launchApp } from '../support/TestApp';
+import { anyMutationOf } from '../support/mutations';
 
 // These files were written by released versions. Never change them: add a folder for a new format.
 const SAMPLES = join(__dirname, '../samples/1');
@@ -137,20 +138,6 @@ describe('an unfinished game', () => {
 });
 
 describe('fuzzing', () => {
-  const anyFragment = fc.oneof(
-    fc.constantFrom('', '\n', '-1', '1e999', '0.5', 'null', '{}', '[]', '"', '"__proto__"', '999999', 'true'),
-    fc.json(),
-    fc.string(),
-  );
-  /** Generates copies of the text in which one or two words, numbers or punctuation marks are replaced. */
-  const anyMutationOf = (text: string) =>
-    fc.array(fc.tuple(fc.nat(), fc.boolean(), anyFragment), { minLength: 1, maxLength: 2 }).map((edits) => {
-      const tokens = text.match(/"[^"\n]*"|[\w.]+|[^]/g)!;
-      for (const [position, isNearTop, fragment] of edits)
-        tokens[position % (isNearTop ? Math.min(160, tokens.length) : tokens.length)] = fragment;
-      return tokens.join('');
-    });
-
   test.each(['classic', 'zen', 'versus', 'wild', '../2/duo', '../2/race'])(
     'a mutated %s game plays, or is refused as bad input',
     (name) => {

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors';
-import { integerSchema, numberSchema, validateArgument } from '../../../core/schemas';
+import { integerSchema, looseBooleanSchema, numberSchema, validateArgument } from '../../../core/schemas';
 import { formatInteger } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 
@@ -11,7 +11,7 @@ export const TETRIO_VERSIONS = { min: 15, max: 19 } as const;
 
 type Optional<T> = v.GenericSchema<unknown, T>;
 
-const flag = (fallback: boolean): Optional<boolean> => v.nullish(v.boolean(), fallback);
+const flag = (fallback: boolean): Optional<boolean> => v.nullish(looseBooleanSchema, fallback);
 const amount = (fallback: number, max: number, min: number = 0): Optional<number> =>
   v.nullish(numberSchema({ min, max }), fallback);
 const count = (fallback: number, max: number, min: number = 0): Optional<number> =>
@@ -101,18 +101,22 @@ const optionsSchema = v.object({
   survival_messiness: amount(0, 100),
 });
 
+type StatedOptions = Readonly<v.InferOutput<typeof optionsSchema>>;
+
 /** The options that the simulator obeys, with the defaults filled in. */
-export interface TetrioOptions extends Readonly<v.InferOutput<typeof optionsSchema>> {
+export interface TetrioOptions extends StatedOptions {
   /** Whether a packet that is wholly cancelled moves the next hole. No option says so: it depends on the date. */
   readonly cancellingMovesHole: boolean;
 }
 
+/** When TETR.IO changed a rule without changing its version. Before the first, the opener phase was a piece shorter. */
+const FULL_OPENER_PHASE_FROM = Date.parse('2025-02-16T00:00:00Z');
 const CANCELLING_MOVES_HOLE_FROM = Date.parse('2025-05-06T19:00:00Z');
 
 /** The soft drop factor that stands for an instant drop. */
 export const INSTANT_SDF = 41;
 
-const initialActionSchema = v.nullish(v.picklist(['tap', 'hold', 'off'], 'tap, hold or off'), 'tap');
+const initialActionSchema = v.nullish(v.picklist(['tap', 'hold', 'off', 'none'], 'tap, hold or off'), 'tap');
 
 const handlingSchema = v.object({
   das: numberSchema({ min: 0, max: 1000 }),
@@ -183,17 +187,13 @@ export function parseOptions(given: RawOptions, playedAt: string | undefined): P
   checkVersion(given.version);
   const raw = withNewSpellings(given);
   const parsed = validateArgument(optionsSchema, raw, 'options');
-  const cancellingMovesHole =
-    parsed.version === TETRIO_VERSIONS.max &&
-    (playedAt === undefined || Date.parse(playedAt) >= CANCELLING_MOVES_HOLE_FROM);
-  const options = { ...parsed, cancellingMovesHole };
   const names = Object.keys(raw).filter((name) => raw[name] !== undefined && raw[name] !== null);
   const isKnown = (name: string): boolean =>
     Object.hasOwn(parsed, name) || Object.hasOwn(NEUTRAL_VALUES, name) || WITHOUT_EFFECT.test(name);
   return {
-    options,
+    options: withRulesOfDate(parsed, playedAt === undefined ? Infinity : Date.parse(playedAt)),
     unsupported: names
-      .filter((name) => !isSupported(name, raw[name], options))
+      .filter((name) => !isSupported(name, raw[name], parsed))
       .map((name) => describeOption(name, raw[name])),
     unknown: names.filter((name) => !isKnown(name)).map((name) => `option ${quoteInput(name)}`),
   };
@@ -205,6 +205,15 @@ export function parseHandling(handling: unknown, options: RawOptions): TetrioHan
   if (!options.room_handling) return own;
   const { room_handling_das: das = 10, room_handling_arr: arr = 2, room_handling_sdf: sdf = 6 } = options;
   return validateArgument(handlingSchema, { ...own, das, arr, sdf }, 'room_handling');
+}
+
+function withRulesOfDate(options: StatedOptions, date: number): TetrioOptions {
+  // With a named property before the spread, V8 gives every game's options one shape, so optimised code stays valid.
+  return {
+    cancellingMovesHole: options.version === TETRIO_VERSIONS.max && date >= CANCELLING_MOVES_HOLE_FROM,
+    ...options,
+    openerphase: Math.max(0, options.openerphase - (date < FULL_OPENER_PHASE_FROM ? 1 : 0)),
+  };
 }
 
 function checkVersion(value: unknown): void {
@@ -239,12 +248,12 @@ function withNewSpellings({
   };
 }
 
-function isSupported(name: string, value: unknown, options: TetrioOptions): boolean {
+function isSupported(name: string, value: unknown, options: StatedOptions): boolean {
   // A rule set can only count a perfect clear as it counts a tetris, or not at all.
   if (name === 'allclear_b2b')
     return value === 0 || (value === 1 && options.allclear_b2b_sends && !options.allclear_b2b_dupes);
   if (name === 'survival_cap' && options.survivalmode === 'none') return true;
-  if (Object.hasOwn(options, name)) return options[name as keyof TetrioOptions] === value;
+  if (Object.hasOwn(options, name)) return options[name as keyof StatedOptions] === value;
   return !Object.hasOwn(NEUTRAL_VALUES, name) || NEUTRAL_VALUES[name] === (isEmpty(value) ? false : value);
 }
 

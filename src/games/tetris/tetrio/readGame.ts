@@ -45,7 +45,13 @@ const startSchema = v.object({ options: anyObjectSchema, game: v.object({ handli
 
 const gameSchema = v.object({
   frames: v.number(),
-  events: v.array(v.object({ frame: integerSchema(), type: v.string(), data: v.optional(v.unknown()) })),
+  events: v.array(
+    v.object({
+      frame: integerSchema({ min: 0, max: TETRIO_LIMITS.gameFrames }),
+      type: v.string(),
+      data: v.optional(v.unknown()),
+    }),
+  ),
   options: v.optional(anyObjectSchema),
   results: v.optional(anyObjectSchema),
 });
@@ -71,7 +77,7 @@ export function readGame(value: unknown, playedAt: string | undefined): ParsedGa
     ? { options: newOptions, game: { handling: newOptions.handling } }
     : validateArgument(startSchema, events.find(({ type }) => type === 'full')?.data, 'the "full" event');
   const { options, unsupported, unknown } = parseOptions(start.options, playedAt);
-  const read = readInputs(events, frames, options.boardwidth);
+  const read = readInputs(events, options.boardwidth);
   const end = events.findLast(({ type }) => type === 'end');
   const endData = Object(end?.data) as Record<string, unknown>;
   const reason = results?.gameoverreason ?? endData.reason;
@@ -80,7 +86,7 @@ export function readGame(value: unknown, playedAt: string | undefined): ParsedGa
     frames,
     options,
     handling: parseHandling(start.game.handling, start.options),
-    inputs: [...read.inputs, { type: 'stop', frame: stopFrame }],
+    inputs: [...read.inputs, { type: 'stop' as const, frame: stopFrame }].sort((a, b) => a.frame - b.frame),
     recorded: [results, endData.export ?? endData].flatMap((record) => (record ? readEnd(record) : [])),
     unsupported: [...unsupported, ...read.unsupported],
     unknown: [...unknown, ...read.unknown].slice(0, TETRIO_LIMITS.unknownNames),

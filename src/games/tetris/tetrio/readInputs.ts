@@ -58,18 +58,10 @@ export interface ParsedInputs {
   readonly unknown: readonly string[];
 }
 
-/** Reads the events of a game of `frames` frames. Throws an `InputError` that names the first faulty one. */
-export function readInputs(events: readonly FileEvent[], frames: number, boardWidth: number): ParsedInputs {
+/** Reads the events of a game. Throws an `InputError` that names the first faulty one. */
+export function readInputs(events: readonly FileEvent[], boardWidth: number): ParsedInputs {
   const reader = new InputReader(boardWidth);
-  let lastFrame = 0;
-  for (const event of events) {
-    const { frame } = event;
-    if (frame < lastFrame)
-      throw new InputError(`an event at frame ${frame} follows one at frame ${lastFrame}.`);
-    if (frame > frames) throw new InputError(`it has ${frames} frames, but an event at frame ${frame}.`);
-    reader.read(event);
-    lastFrame = frame;
-  }
+  for (const event of events) reader.read(event);
   return { inputs: reader.inputs, unsupported: [...reader.unsupported], unknown: [...reader.unknown] };
 }
 
@@ -92,7 +84,7 @@ class InputReader {
     const key = KEYS.get(name);
     if (key) {
       const type = isDown ? 'press' : 'release';
-      this.inputs.push({ type, frame, subframe, key, ...(hoisted && { isHoisted: true }) });
+      this.inputs.push({ type, frame, subframe, key, isHoisted: hoisted });
     } else if (UNSUPPORTED_KEYS.includes(name)) this.unsupported.add(`the ${name} key`);
     else if (!KEYS_WITHOUT_EFFECT.test(name)) this.unknown.add(`key ${quoteInput(name)}`);
   }

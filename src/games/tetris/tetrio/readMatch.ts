@@ -172,7 +172,6 @@ function readRound(
   round: number,
   playedAt: string | undefined,
 ): TetrioGame[] {
-  if (games.length === 0) throw new InputError(`round ${round} has no games.`);
   return games.map((entry, index) => {
     const read = (): ParsedGame => readGame(entry.replay, playedAt);
     const { username, hasReachedGoal, ...game } = winners

@@ -56,7 +56,7 @@ export function simulateGame(game: TetrioGame): SimulatedGame {
         : 'attack',
     totals: { ...end.totals, time },
     board: end.board,
-    placements: playback.placements.map((placement) => ({ ...placement, round })),
+    placements: playback.placements.map((placement) => ({ round, ...placement })),
     hasStandardBoard:
       options.boardwidth === Grid.WIDTH &&
       options.boardheight === Grid.HEIGHT &&

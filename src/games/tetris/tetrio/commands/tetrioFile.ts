@@ -19,6 +19,7 @@ export function selectTetrioGames({ players, rounds, games }: TetrioMatch, flags
   const played = games.filter((game) => player === undefined || game.player === names[player]);
   const selected = played.filter((game) => round === undefined || game.round === round);
   if (selected.length > 0) return selected;
-  const choices = formatList(played.map((game) => String(game.round)));
-  throw new InputError(`${played[0].player} did not play in round ${round}. --round must be ${choices}.`);
+  const choices = formatList([...new Set(played.map((game) => String(game.round)))]);
+  const who = player === undefined ? 'Nobody played' : `${names[player]} did not play`;
+  throw new InputError(`${who} in round ${round}. --round must be ${choices}.`);
 }

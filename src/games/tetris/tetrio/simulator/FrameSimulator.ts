@@ -127,7 +127,7 @@ export class FrameSimulator {
     const { piece, board } = this.lifecycle;
     const { sdf } = this.handling;
     // Such a piece must be stopped, and so lock, even where there is no gravity.
-    if (piece?.areResetsUsedUp && !piece.fits(1)) return 1;
+    if (piece?.isGrounded && piece.areResetsUsedUp) return 1;
     const rows = board.difficulty.gravity * frames;
     if (!this.keysDown.has('softDrop')) return rows;
     return sdf === INSTANT_SDF ? INSTANT_DROP_SPEED * frames : Math.max(rows * sdf, MIN_SOFT_DROP * sdf);

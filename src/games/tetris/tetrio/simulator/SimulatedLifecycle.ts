@@ -8,7 +8,10 @@ import { PieceDealer } from './PieceDealer';
 import { SimulatedBoard, type SimulatedLock } from './SimulatedBoard';
 import { SimulatedPiece } from './SimulatedPiece';
 
-/** A placement that the simulation found. Its `state` is what the player saw when the piece appeared. */
+/**
+ * A placement that the simulation found. Its `state` is what the player saw when the piece appeared, with any garbage
+ * that rose while the piece fell, so that the placement always fits the board.
+ */
 export interface TetrioPlacement extends RecordedPlacement, SimulatedLock {
   readonly spawnFrame: number;
   /** The frame in which the piece locked. The picture of the next frame shows it on the stack. */
@@ -45,7 +48,7 @@ export class SimulatedLifecycle {
   spawnNext(frame: number): void {
     this.canHold = hasHold(this.rules);
     const piece = this.spawn(this.dealer.take());
-    this.turn = piece && { ...this.getPosition(piece), spawnFrame: frame };
+    this.turn = piece && { spawnFrame: frame, ...this.getPosition(piece) };
   }
 
   /** Swaps the falling piece with the held one, or with the next. Returns whether that was allowed. */
@@ -66,15 +69,18 @@ export class SimulatedLifecycle {
     const incomingAtLock = board.garbage.waitingRows;
     const lock = board.lock(played, frame);
     const ms = Math.round(framesToMs(frame)) - Math.round(framesToMs(this.placements.at(-1)?.frame ?? 0));
-    this.placements.push({ ...turn, played, ...lock, frame, incomingAtLock, ms });
+    this.placements.push({ played, frame, incomingAtLock, ms, ...turn, ...lock });
     this.piece = undefined;
     const isAboveField = played.cells.every(({ row }) => flipRow(row) >= this.options.boardheight);
     if (board.remaining === 0) this.end('finished');
     else if (isAboveField && !this.rules.allowsLockAboveField && !this.canClutch) this.end('lost');
   }
 
-  /** Keeps the falling piece above a row of garbage that has just risen. */
+  /** Keeps the falling piece above a row of garbage that has just risen, and adds the row to the turn's position. */
   onRowRaised(): void {
+    const { turn, board } = this;
+    const changed = { board: board.stack.snapshot(), incoming: board.garbage.waitingRows };
+    this.turn = turn && { ...turn, state: { ...turn.state, ...changed } };
     if (this.piece && !this.piece.liftClear(1)) this.end('lost');
   }
 

@@ -34,6 +34,10 @@ export class SimulatedPiece {
   spin: Spin = 'none';
   /** Whether the last attempt to shift was blocked. */
   isAgainstWall: boolean = false;
+  /** Whether the piece rests on the stack. It is kept, because every step of every frame asks. */
+  isGrounded: boolean = false;
+  /** The piece's cells in each facing. */
+  private readonly shapes: readonly (readonly Location[])[];
   private facing: Facing = 0;
   private row: number;
   private col: number;
@@ -53,6 +57,7 @@ export class SimulatedPiece {
     private readonly options: TetrioOptions,
   ) {
     const { row, col } = getValueForPiece(rules.spawnLocation, kind);
+    this.shapes = CELL_OFFSETS.slice(getShapeId(kind, 0), getShapeId(kind, 3) + 1);
     this.row = row + Grid.HEIGHT - options.boardheight;
     this.col = col + Math.ceil(stack.width / 2) - Grid.WIDTH / 2;
   }
@@ -79,22 +84,25 @@ export class SimulatedPiece {
   }
 
   getLocations(): Location[] {
-    const offsets = CELL_OFFSETS[getShapeId(this.kind, this.facing)];
-    return offsets.map(({ row, col }) => ({ row: this.row + row, col: this.col + col }));
+    return this.shapes[this.facing].map(({ row, col }) => ({ row: this.row + row, col: this.col + col }));
   }
 
   /** Returns whether the piece would fit if it were moved and turned. */
-  fits(rows: number = 0, cols: number = 0, facing: Facing = this.facing): boolean {
-    for (const { row, col } of CELL_OFFSETS[getShapeId(this.kind, facing)])
-      if (!this.stack.isFree(this.row + rows + row, this.col + cols + col)) return false;
+  private fits(rows: number = 0, cols: number = 0, facing: Facing = this.facing): boolean {
+    const cells = this.shapes[facing];
+    for (let i = 0; i < cells.length; i++)
+      if (!this.stack.isFree(this.row + rows + cells[i].row, this.col + cols + cells[i].col)) return false;
     return true;
   }
 
-  /** Lifts the piece by up to `maxRows` rows until it fits, and returns whether it does. */
+  /**
+   * Lifts the piece by up to `maxRows` rows until it fits, and returns whether it does. It must be called for a new
+   * piece, and whenever the stack changes under a piece.
+   */
   liftClear(maxRows: number): boolean {
     for (let rows = 0; rows <= maxRows; rows++) {
       if (!this.fits(-rows)) continue;
-      this.row -= rows;
+      this.move(-rows, 0);
       return true;
     }
     return false;
@@ -103,7 +111,7 @@ export class SimulatedPiece {
   shift(cols: number): boolean {
     this.isAgainstWall = !this.fits(0, cols);
     if (this.isAgainstWall) return false;
-    this.col += cols;
+    this.move(0, cols);
     this.spin = 'none';
     this.useReset();
     return true;
@@ -118,14 +126,13 @@ export class SimulatedPiece {
     if (kick < 0) return false;
     const [rows, cols] = shifts[kick];
     this.facing = facing;
-    this.row += rows;
-    this.col += cols;
+    this.move(rows, cols);
     // The first shift is no kick: it only keeps the I turning about its centre.
     this.rowsAboveLowest -= rows - shifts[0][0];
     if (kick > 0 && this.getExcess(this.turns) === 0) this.fraction = FRACTION_AFTER_KICK;
     this.turns++;
     this.turnsAtLowest++;
-    this.spin = this.fits(1) ? 'none' : detectSpin(this.rules.spins, this, { turn, kick }, this.stack);
+    this.spin = this.isGrounded ? detectSpin(this.rules.spins, this, { turn, kick }, this.stack) : 'none';
     this.useReset();
     return true;
   }
@@ -133,7 +140,7 @@ export class SimulatedPiece {
   /** Falls some rows, or a fraction of one. Returns false if the stack stopped the piece. */
   fall(rows: number): boolean {
     for (let left = rows; left > 0; left -= 1) {
-      if (!this.fits(1)) return false;
+      if (this.isGrounded) return false;
       this.fraction -= Math.round(Math.min(1, left) * ROW);
       if (this.fraction <= 0) this.enterNextRow();
       if (this.rowsAboveLowest < 0 || this.options.infinite_movement) this.restoreResets();
@@ -147,8 +154,14 @@ export class SimulatedPiece {
     return this.groundedFrames > this.options.locktime || this.areResetsUsedUp;
   }
 
+  private move(rows: number, cols: number): void {
+    this.row += rows;
+    this.col += cols;
+    this.isGrounded = !this.fits(1);
+  }
+
   private enterNextRow(): void {
-    this.row++;
+    this.move(1, 0);
     this.rowsAboveLowest--;
     // A piece is never exactly between two rows.
     this.fraction = Math.min(this.fraction + ROW, ROW - 1);
