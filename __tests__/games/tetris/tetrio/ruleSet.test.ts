@@ -26,8 +26,9 @@ test('any other options give a rule set whose id names the difference', () =>
   expect(createRules({ nextcount: 3 })).toMatchObject({ id: 'tetrio {"nextcount":3}', previews: 3 }));
 
 test('a rule set keeps the league rules that its options do not change', () => {
-  const { attack, id: _, ...rest } = createRules({ nextcount: 3 });
-  expect({ ...tetrioRules, ...rest, previews: 5 }).toEqual(tetrioRules);
+  const { attack, ...rest } = createRules({ nextcount: 3 });
+  const { id, summary, previews } = tetrioRules;
+  expect({ ...tetrioRules, ...rest, id, summary, previews }).toEqual(tetrioRules);
   expect(attack).toMatchObject({ surgeFrom: 5, smallestSurge: 4, perfectClear: 5, garbageBonus: 1 });
 });
 

@@ -33,6 +33,7 @@ const LEAGUE_OPTIONS = {
   garbagespeed: 20,
   garbagecap: 8,
   openerphase: 14,
+  passthrough: 'zero',
   gmargin: 7200,
   gincrease: 0.0035,
   garbagemargin: 10_800,
@@ -86,6 +87,7 @@ export function createTetrioRuleSet(options: RuleOptions): RuleSet {
   return {
     ...tetrioRules,
     id: `${tetrioRules.id} ${JSON.stringify(options, changed)}`,
+    summary: "a TETR.IO game's own options",
     actions: tetrioRules.actions.filter(
       (action) => (action !== 'half' || options.allow180) && (action !== 'hold' || options.display_hold),
     ),
@@ -102,6 +104,7 @@ export function createTetrioRuleSet(options: RuleOptions): RuleSet {
       delayMicros: framesToMicros(options.garbagespeed),
       cap: Math.floor(options.garbagecap),
       openerPieces: options.openerphase,
+      cancelsCrossing: options.passthrough === 'zero' || options.passthrough === 'consistent',
     },
     margin: {
       gravity: { afterSeconds: options.gmargin / FRAMES_PER_SECOND, perSecond: options.gincrease },

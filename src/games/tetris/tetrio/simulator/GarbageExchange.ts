@@ -1,3 +1,4 @@
+import type { GarbageRules } from '../../engine/rules/RuleSet';
 import type { TetrioOptions } from '../options';
 import type { GarbageInput } from '../TetrioMatch';
 import type { TetrioRandom } from './TetrioRandom';
@@ -31,6 +32,7 @@ export class GarbageExchange {
   private isHoleNew: boolean = false;
 
   constructor(
+    private readonly rules: GarbageRules,
     private readonly options: TetrioOptions,
     private readonly random: TetrioRandom,
   ) {}
@@ -97,7 +99,7 @@ export class GarbageExchange {
 
   /** Cancels a packet against those that crossed it on the way, and returns the rows that are left of it. */
   private cancelCrossing({ sender, rows, acknowledged = Infinity }: GarbageInput): number {
-    if (!['zero', 'consistent'].includes(this.options.passthrough)) return rows;
+    if (!this.rules.cancelsCrossing) return rows;
     const unseen = (this.sent.get(sender) ?? []).filter(({ number }) => number > acknowledged);
     this.sent.set(sender, unseen);
     let left = rows;

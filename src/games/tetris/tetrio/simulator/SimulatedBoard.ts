@@ -52,7 +52,7 @@ export class SimulatedBoard {
   ) {
     this.stack = new SizedStack(options.boardwidth, options.boardheight + options.boardbuffer);
     this.random = new TetrioRandom(options.seed);
-    this.garbage = new GarbageExchange(options, this.random);
+    this.garbage = new GarbageExchange(rules.garbage, options, this.random);
     this.timedGarbage = new TimedGarbage(options, this.stack, dealerRandom ?? this.random);
     this.difficulty = new Difficulty(options);
   }
