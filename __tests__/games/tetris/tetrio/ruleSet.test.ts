@@ -134,7 +134,10 @@ describe('given the same placements and garbage', () => {
   test('an engine with another rule makes other attacks', () =>
     expect(
       league.flatMap(({ placements }) =>
-        findEngineDifferences(createRules({ combotable: 'none' }), placements),
+        findEngineDifferences(
+          { ...tetrioRules, attack: { ...tetrioRules.attack, backToBack: [0] } },
+          placements,
+        ),
       ),
     ).not.toEqual([]));
 });
