@@ -1,8 +1,10 @@
 // Games played on phones in real Chromium, against the built program.
 
 import AxeBuilder from '@axe-core/playwright';
+import { createHomeWithSettings } from '../support/folders';
 import { LARGE_PHONE, type Phone, SMALL_PHONE } from '../support/phones';
-import { scanQrCode } from '../support/qrCodes';
+import { startCli } from '../support/processes';
+import { readPhoneAddress, scanQrCode } from '../support/qrCodes';
 import { SshGuest } from '../support/sshGuests';
 import { hostTable, openPhone, readChips } from './support';
 
@@ -88,6 +90,36 @@ test("real dice are tapped in, and a W's victim is chosen by a tap", async () =>
   await others.see('Ann rolled W, C, dot: 1 chip to the pot and 1 from Cy.');
   await others.see('Your turn, Bo');
   expect(await readChips(others)).toEqual([3, 3, 2]);
+});
+
+test('a phone joins a local table in the middle of a game, and follows buy-ins and a winners-only game', async () => {
+  const home = createHomeWithSettings({ lcr: { phonesListen: '127.0.0.1' } });
+  const host = startCli('lcr --players Ann,Bo,Cy --stake $1 --cash --dice CCC,...,...', home);
+  await host.waitFor('Ann');
+  host.press('space p');
+  const phone = await openPhone(await readPhoneAddress(host));
+  await phone.tap('Bo');
+  await phone.see('Ann rolled C, C, C: 3 chips to the pot.');
+  await phone.tap('Roll');
+  await phone.see("Cy's turn");
+  host.press('enter b enter');
+  await phone.see('Ann bought in.');
+  expect(await readChips(phone)).toEqual([3, 3, 3]);
+
+  host.press('e down down enter down enter');
+  await phone.see('You win!');
+  await phone.see('+$9.00');
+  await phone.see('Nobody owes anything.');
+  await host.waitFor('Change table');
+  host.press('down');
+  await host.waitFor(/▸ Change table/);
+  host.press('enter');
+  await host.waitFor('The next game');
+  host.press('down down left enter');
+  await phone.see('The host records who wins.');
+  await expectAccessible(phone);
+  host.press('1');
+  await phone.see('Ann wins!');
 });
 
 test('one phone holds two seats, and a double tap rolls for only one', async () => {

@@ -57,6 +57,7 @@ const STARTS = [
   ['lcr --rules wild --players 7', ''],
   ['lcr --real-dice --pass right --rules dot-to-win --players 2 --chips 1 --stake 1', ''],
   ['lcr --players 50', ''],
+  ['lcr --players 50', 'p'],
   ['lcr --winners-only --players 12 --stake 1 --rules dot-to-win', ''],
   ['lcr --winners-only --stake 1', '1 n 2 n m'],
   ['lcr --winners-only --stake 1', '1 n b up enter'],

@@ -27,6 +27,7 @@ const SHARED = [
   'MessageConnection',
   'Transport',
   'limits',
+  'listenSetting',
   'messages',
   'lcrRoomGame',
   'tetrisRoomGame',

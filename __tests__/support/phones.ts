@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { startCli } from './processes';
+import { readPhoneAddress } from './qrCodes';
 
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const LARGE_PHONE = { width: 412, height: 915 };
@@ -37,10 +38,7 @@ export function launchChromium() {
 /** Starts the built program with `command`, and returns it with the address that it shows for phones. */
 export async function startPhoneHost(command: string, home?: string) {
   const host = startCli(command, home);
-  const ADDRESS = /http:\/\/127\.0\.0\.1:(\d+)\/#(\w+)\s/;
-  await host.waitFor(ADDRESS);
-  const [, port, code] = ADDRESS.exec(host.text)!;
-  return { host, port: Number(port), code };
+  return { host, ...(await readPhoneAddress(host)) };
 }
 
 /** One phone, with its own storage. */

@@ -28,3 +28,11 @@ export function scanQrCode(screen: Emulator, background: 'dark' | 'light') {
   }
   return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }
+
+/** Waits until a screen shows the address for phones, and returns its parts. */
+export async function readPhoneAddress(screen: Emulator) {
+  const ADDRESS = /(http:\/\/127\.0\.0\.1:(\d+)\/#(\w+))\s/;
+  await screen.waitFor(ADDRESS);
+  const [, url, port, code] = ADDRESS.exec(screen.text)!;
+  return { url, port: Number(port), code };
+}

@@ -1,13 +1,9 @@
 // Measures the page for phones and its server. The phones are the page's own room client, without a browser.
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
+import { joinOverWebSocket, type SocketPhone } from '../../__tests__/support/socketPhones';
 import { systemClock } from '../../src/core/systemClock';
-import { tetrisRoomGame } from '../../src/games/tetris/online/tetrisRoomGame';
-import { type LcrClient, lcrClientDefinition } from '../../src/games/lcr/online/client/LcrClient';
-import { RoomClient } from '../../src/rooms/client/RoomClient';
-import type { Transport } from '../../src/rooms/Transport';
+import type { LcrClient } from '../../src/games/lcr/online/client/LcrClient';
+import type { RoomClient } from '../../src/rooms/client/RoomClient';
 import { loadPageFiles } from '../../src/rooms/transport/pageFiles';
-import { SOCKET_PATH } from '../../src/rooms/webSocketProtocol';
 import type { Measurement } from '../Measurement';
 import { type PtyProgram, quantile, sleep } from '../pty';
 import { compareUsage, measureUsage, openRoomHere } from './crowds';
@@ -16,40 +12,8 @@ import { CODE, HOST, hostRoom, waitUntil } from './roomSetup';
 const ROLL_COUNT = 60;
 const RECONNECTION_COUNT = 500;
 
-interface BenchPhone {
-  readonly client: RoomClient;
-  /** Cuts the socket, after which the client reconnects by itself. */
-  cut(): void;
-}
-
-async function joinByPhone(name: string, port: number): Promise<BenchPhone> {
-  let latest: WebSocket;
-  const connect = async (): Promise<Transport> => {
-    const socket = (latest = new WebSocket(`ws://${HOST}:${port}/${SOCKET_PATH}`, {
-      origin: `http://${HOST}:${port}`,
-    }));
-    await once(socket, 'open');
-    socket.send(CODE);
-    await once(socket, 'message');
-    return {
-      isRemote: true,
-      isBacklogged: false,
-      listen: (onLine, onEnd) => void socket.on('message', (line) => onLine(String(line))).on('close', onEnd),
-      send: (line) => socket.send(line),
-      close: () => socket.terminate(),
-    };
-  };
-  const client = new RoomClient({
-    games: [lcrClientDefinition],
-    unplayableGames: [tetrisRoomGame],
-    clock: systemClock,
-    transport: await connect(),
-    reconnect: connect,
-  });
-  client.join(name);
-  await waitUntil(() => client.me);
-  return { client, cut: () => latest.terminate() };
-}
+const joinByPhone = (name: string, port: number): Promise<SocketPhone> =>
+  joinOverWebSocket({ port, code: CODE }, name, systemClock);
 
 /** Plays rolls at a table of phones. Returns the time from each tap until every phone had the roll. */
 async function playTable(count: number): Promise<{ times: number[]; host: PtyProgram }> {

@@ -28,7 +28,7 @@ export class PhoneAccess {
   /** The options in use, or undefined while phones are off. */
   options: (PhoneOptions & { readonly port: number }) | undefined;
   private server: WebServer | undefined;
-  private isClosed: boolean = false;
+  private lastTask: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly room: Room,
@@ -43,29 +43,35 @@ export class PhoneAccess {
    * Starts listening, in place of any earlier address. Throws an `InputError` if it cannot. With `acceptsAnyPort`, a
    * free port is used if the default port cannot be.
    */
-  async open(options: PhoneOptions, acceptsAnyPort: boolean): Promise<void> {
-    await this.stopServer();
-    try {
-      await this.listen(options, options.port ?? this.config.defaultPort);
-    } catch (error) {
-      if (!(error instanceof InputError) || !acceptsAnyPort || options.port !== undefined) throw error;
-      await this.listen(options, 0);
-    }
-    if (this.isClosed) await this.stopServer();
-    else this.config.onChange();
+  open(options: PhoneOptions, acceptsAnyPort: boolean): Promise<void> {
+    return this.enqueue(async () => {
+      await this.stopServer();
+      try {
+        await this.listen(options, options.port ?? this.config.defaultPort);
+      } catch (error) {
+        if (!(error instanceof InputError) || !acceptsAnyPort || options.port !== undefined) throw error;
+        await this.listen(options, 0);
+      }
+      this.config.onChange();
+    });
   }
 
   /** Stops listening. The phones keep their seats, and come back if `open` is called again. */
   async turnOff(): Promise<void> {
-    const stopped = this.stopServer();
+    await this.close();
     this.config.onChange();
-    await stopped;
   }
 
-  /** Stops listening for good, because the room is closing. */
+  /** Stops listening without reporting a change, because the room is closing and may be reopened as it was. */
   close(): Promise<void> {
-    this.isClosed = true;
-    return this.stopServer();
+    return this.enqueue(() => this.stopServer());
+  }
+
+  /** Runs `task` after the earlier tasks, so that keys pressed quickly cannot leave two servers listening. */
+  private enqueue(task: () => Promise<void>): Promise<void> {
+    const done = this.lastTask.then(task);
+    this.lastTask = done.catch(() => undefined);
+    return done;
   }
 
   private async listen(options: PhoneOptions, wantedPort: number): Promise<void> {

@@ -5,11 +5,11 @@ import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { InputError } from '../core/errors';
 import { parseInteger } from '../core/numbers';
 import { quoteInput } from '../text/text';
+import { ANY_ADDRESS, LOOPBACK_ADDRESS } from './listenSetting';
 import type { Invitation } from './messages';
 
 export const DEFAULT_PORT = 5272;
 export const PORT_RANGE = { min: 1, max: 65_535 };
-export const [LOOPBACK_ADDRESS, ANY_ADDRESS] = ['127.0.0.1', '0.0.0.0'];
 const MAX_URL_LENGTH = 200;
 
 /** Where a room listens, and the code that it asks for. */

@@ -16,6 +16,7 @@ const STORED_NAMES = [
   'mistakes.json',
   'options.json',
   'rooms.json',
+  'phones.json',
   'host-key',
   'records',
   'unfinished',

@@ -9,11 +9,13 @@ import { createEvening, type Evening } from './ledger/Evening';
 import type { PassDirection } from './model/houseRules';
 import { BestSeatView } from './odds/ui/BestSeatView';
 import { createLiveOdds } from './odds/ui/createLiveOdds';
+import { LocalTablePhones } from './online/ui/LocalTablePhones';
 import { AttendanceView } from './season/ui/AttendanceView';
 import { WinsPane } from './season/ui/WinsPane';
 import { createSetupFromSettings } from './settings';
 import { createPassDirectionDialog } from './table/ui/tableDialogs';
 import { createSetupForm } from './table/ui/tableForms';
+import type { TablePhones } from './table/ui/TablePhones';
 import { TableScene } from './table/ui/TableScene';
 import { TableView } from './table/ui/TableView';
 
@@ -26,14 +28,22 @@ const loadGroups = (): typeof import('./season/groups') =>
 /**
  * Returns the first screen of a new evening. That is the table, unless real dice still need a direction to be chosen.
  */
-export function createEveningView(context: AppContext, evening: Evening): View {
+export function createEveningView(
+  context: AppContext,
+  evening: Evening,
+  phones: TablePhones = new LocalTablePhones(context),
+): View {
   const { realDice, table, group } = evening;
   if (realDice && !table.pass && !table.winnersOnly)
     return createPassDirectionDialog(context, (pass) => {
-      context.open(createEveningView(context, { ...evening, table: { ...table, pass } }));
+      context.open(createEveningView(context, { ...evening, table: { ...table, pass } }, phones));
       if (group) catchInputError(context, () => saveGroupPassDirection(context.store, group, pass));
     });
-  return new TableView(context, context.store.startSession(context.store.createReplay(lcrGameType, evening)));
+  return new TableView(
+    context,
+    context.store.startSession(context.store.createReplay(lcrGameType, evening)),
+    phones,
+  );
 }
 
 /** Returns the screen that asks who of a group or of the last table is here, and then starts their evening. */
@@ -62,12 +72,20 @@ export const lcrScreens: GameScreens = {
     const table = createSetupFromSettings(context.settings, context.newSeed());
     if (mode === 'quick') return createEveningView(context, createEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
-    return createSetupForm(context, createEvening(table, mode === 'real'), (evening) =>
-      context.replace(createEveningView(context, evening)),
-    );
+    return createSetupForm(context, createEvening(table, mode === 'real'), (evening, way) => {
+      const phones = new LocalTablePhones(context);
+      context.replace(createEveningView(context, evening, phones));
+      if (way === 'phones') phones.show();
+    });
   },
-  createResumedView: (context, replay, journal) =>
-    new TableView(context, context.store.startSession(requireGameType(replay, lcrGameType), journal)),
+  createResumedView(context, replay, journal) {
+    const session = context.store.startSession(requireGameType(replay, lcrGameType), journal);
+    const phones = new LocalTablePhones(context);
+    const view = new TableView(context, session, phones);
+    // Without a journal, this is a copy that goes on from a replay, and not the game that the phones were in.
+    if (journal) phones.resume();
+    return view;
+  },
   createReplayPane(context, replay) {
     const lcrReplay = requireGameType(replay, lcrGameType);
     const playback = new Playback(createInitialModel(lcrReplay), lcrReplay.log, () => true);

@@ -7,6 +7,7 @@ import {
   createToggleSetting,
   type Setting,
 } from '../../core/Setting';
+import { createListenSetting } from '../../rooms/listenSetting';
 import {
   COMMON_DIGIT_MAPPINGS,
   describeDigitMapping,
@@ -58,12 +59,19 @@ export const DIGIT_MAPPING_SETTING: Setting<DigitMapping> = {
   show: (mapping) => describeDigitMapping(mapping),
 };
 
+export const PHONES_LISTEN_SETTING = createListenSetting({
+  key: 'lcr.phonesListen',
+  label: 'Open phones to',
+  help: 'Who may reach the address that p shows at a table. Phones need "the network". Nothing listens until you ask.',
+});
+
 export const LCR_SETTINGS: readonly Setting[] = [
   HOUSE_RULE_SETTING,
   STARTING_CHIPS_SETTING,
   SHOW_ODDS_SETTING,
   FIRST_ROLLER_SETTING,
   DIGIT_MAPPING_SETTING,
+  PHONES_LISTEN_SETTING,
 ];
 
 /** Returns the default setup with the chips and house rules from the player's settings. */

@@ -88,6 +88,12 @@ export class Room implements ConnectionHandler {
     this.invalidateLobby();
   }
 
+  /** Has the lobby rebuilt and sent. Call it after changing the roster. */
+  invalidateLobby(): void {
+    this.isLobbyStale = true;
+    this.scheduleSync();
+  }
+
   getLogFor(kind: ClientKind): UpdateLog | undefined {
     return this.gameManager.filterLogFor(kind, this.log);
   }
@@ -209,11 +215,6 @@ export class Room implements ConnectionHandler {
     if (delay === undefined || Math.abs(delay - previous) <= 10 + delay / 5) return;
     member.delay = delay;
     this.throttledLobbyUpdate.request();
-  }
-
-  private invalidateLobby(): void {
-    this.isLobbyStale = true;
-    this.scheduleSync();
   }
 
   /** Schedules one `sync` for all the changes that happen together. */

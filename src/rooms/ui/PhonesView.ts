@@ -26,6 +26,8 @@ const HELP = [
 /** Shows the QR code and the address that phones open, and who has joined. For the host, it turns phones on. */
 export class PhonesView implements View {
   readonly isSelectable = true;
+  /** Called after the view has closed. */
+  onClosed: (() => void) | undefined;
   private isOpen: boolean = true;
   /** Whether the server is starting or stopping. */
   private isBusy: boolean = false;
@@ -41,6 +43,7 @@ export class PhonesView implements View {
 
   onClose(): void {
     this.isOpen = false;
+    this.onClosed?.();
   }
 
   getHelp(): { title: string; text: string[] } {
@@ -79,14 +82,12 @@ export class PhonesView implements View {
     const textWidth = Math.min(code ? TEXT_WIDTH.max : Infinity, area.width - codeWidth - 2, 72);
     const text = this.getText(lobby, lobby.phones, code !== undefined, textWidth, theme);
     const height = Math.max(code?.length ?? 0, text.length) + 1 + address.length;
-    const [top, bottom] = splitRows(centreRect(area, area.width, height), -address.length);
-    const [left, right] = splitCols(
-      centreRect(splitRows(top, -1)[0], codeWidth + textWidth, height),
-      codeWidth,
-    );
+    // The address is at the top, where no notice can cover it.
+    const [top, body] = splitRows(centreRect(area, area.width, height), address.length + 1);
+    const [left, right] = splitCols(centreRect(body, codeWidth + textWidth, height), codeWidth);
     if (code) drawCode(canvas, centreRect(left, codeWidth, code.length), code);
     canvas.writeLines(centreRect(right, textWidth, text.length), text);
-    canvas.writeLines(bottom, address, 'centre');
+    canvas.writeLines(top, address, 'centre');
   }
 
   /** Returns the text beside the code. What matters most comes first, because a small screen cuts off the end. */
@@ -100,7 +101,7 @@ export class PhonesView implements View {
     const isPlainHttp = phones.url.startsWith('http:');
     const steps = [
       ...(isPlainHttp ? ["Join this computer's Wi-Fi."] : []),
-      hasCode ? 'Point the camera at the code.' : 'Open the address below in a browser.',
+      hasCode ? 'Point the camera at the code.' : 'Open the address above in a browser.',
       'Tap your name, or type it.',
     ];
     const cure = this.controls ? ' Press o to let phones on this network in.' : '';

@@ -1,28 +1,24 @@
 import { parseInteger } from '../../core/numbers';
-import { createChoiceSetting } from '../../core/Setting';
 import { type AppContext, catchInputError, type View } from '../../ui/View';
 import { Form } from '../../ui/widgets/Form';
 import { createDraftField } from '../../ui/widgets/FormField';
 import { TextField } from '../../ui/widgets/TextField';
 import { WaitingView } from '../../ui/widgets/WaitingView';
-import { ANY_ADDRESS, DEFAULT_PORT, LOOPBACK_ADDRESS, PORT_RANGE } from '../address';
+import { DEFAULT_PORT, PORT_RANGE } from '../address';
 import { generateCode } from '../codes';
 import type { HostedRoom } from '../HostedRoom';
+import { createListenSetting } from '../listenSetting';
 import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
 import { RoomsFile } from '../RoomsFile';
 import { createHostView, getDefaultPlayerName, openRoom } from './hosting';
 import { createGameSetting } from './lobbyActions';
 import { loadClientDefinitions, type RoomCapableGame } from './RoomCapableGame';
 
-const LISTEN_SETTING = createChoiceSetting(
-  {
-    key: 'listen',
-    label: 'Who may reach it',
-    help: 'For friends on other computers, choose "the network". Nobody gets in without the code that the lobby shows.',
-  },
-  [LOOPBACK_ADDRESS, ANY_ADDRESS],
-  (address) => (address === LOOPBACK_ADDRESS ? 'only this machine' : 'the network'),
-);
+const LISTEN_SETTING = createListenSetting({
+  key: 'listen',
+  label: 'Who may reach it',
+  help: 'For friends on other computers, choose "the network". Nobody gets in without the code that the lobby shows.',
+});
 
 /** Returns the form for hosting a room. No port is opened until the form is submitted. */
 export function createHostForm(context: AppContext, games: readonly RoomCapableGame[]): View {

@@ -1,4 +1,5 @@
 import { Alarm } from '../../../../core/clock';
+import { PHONES_KEY } from '../../../../rooms/ui/keys';
 import type { GameSession } from '../../../../storage/GameSession';
 import { getMatchingKeyNames, type Key } from '../../../../terminal/keys';
 import { type Binding, bindKeys, COMMON_KEYS, type KeyHandler } from '../../../../ui/bindings';
@@ -25,7 +26,8 @@ import { EnterKeyGuard } from './EnterKeyGuard';
 import { getMoneyBindings, orderTableBindings } from './moneyDialogs';
 import { RealDiceInput } from './RealDiceInput';
 import { createDeleteUndoneDialog, createGoBackDialog } from './tableDialogs';
-import { openChangeTableForm } from './tableForms';
+import { openChangeTableForm, type Way } from './tableForms';
+import type { TablePhones } from './TablePhones';
 import { TableScene } from './TableScene';
 import { WinnerInput } from './WinnerInput';
 
@@ -47,6 +49,7 @@ export class TableView implements View {
   constructor(
     private readonly context: AppContext,
     private readonly session: GameSession<Evening, LcrModel>,
+    private readonly phones: TablePhones,
     private readonly navigator: EveningNavigator = new EveningNavigator(context.store, session),
   ) {
     const { model, setup } = session;
@@ -55,6 +58,7 @@ export class TableView implements View {
       onPlayed: (command) => this.onPlayed(command),
       onFixedRollRejected: ({ message }) => context.notify(`${message} Chance takes over.`, 'warning'),
     });
+    phones.follow(this.controller);
     this.scene = new TableScene(context, session.replay, model, createLiveOdds(context));
     this.diceAnimation = new DiceAnimation(context);
     this.enterGuard = new EnterKeyGuard(context.clock, model);
@@ -64,14 +68,15 @@ export class TableView implements View {
     this.gameOverChoices = ChoiceList.of([
       {
         label: 'Play again',
-        run: () => this.startNextGame(this.createNextGameWith(this.navigator.remainingPlayers)),
+        run: () => this.playAgain(),
       },
       {
         label: 'Change table',
         run: () =>
           openChangeTableForm(
             context,
-            this.navigator.remainingPlayers,
+            this.nextPlayers,
+            phones.isOn,
             this.createNextGameWith,
             this.startNextGame,
           ),
@@ -103,6 +108,7 @@ export class TableView implements View {
     this.diceAnimation.stop();
     this.warmUpAlarm.clear();
     this.scene.close();
+    this.phones.release(this.controller);
     if (this.controller.leave(!hasOpenAccounts(session.setup, game) && !this.navigator.hasUndoneGames))
       this.context.notify('Your table is kept under Continue.');
   }
@@ -123,7 +129,7 @@ export class TableView implements View {
     const relabelled = tableBindings.map((binding) =>
       binding.id === 'autoplay' && this.controller.isAutoplaying ? { ...binding, hint: 'stop' } : binding,
     );
-    return orderTableBindings(priorityBindings, relabelled, getMoneyBindings(this.context, this.controller));
+    return orderTableBindings(priorityBindings, relabelled, this.getFixedBindings());
   }
 
   draw(canvas: Canvas): void {
@@ -145,6 +151,10 @@ export class TableView implements View {
     return this.session.model;
   }
 
+  private get nextPlayers(): readonly string[] {
+    return this.phones.getNextPlayers(this.navigator.remainingPlayers);
+  }
+
   private get isAwaitingRoll(): boolean {
     return !this.game.isOver && this.controller.victim === undefined;
   }
@@ -161,13 +171,23 @@ export class TableView implements View {
     });
   }
 
+  /** Returns the keys that cannot be rebound. The key for phones is in the footer only as an evening begins. */
+  private getFixedBindings(): Binding[] {
+    const { context, controller, game } = this;
+    const isFirstRoll = !game.canUndo && !game.table.winnersOnly && controller.evening.ledger.games === 0;
+    const phonesKey = isFirstRoll ? PHONES_KEY : { ...PHONES_KEY, hint: undefined };
+    return [
+      ...getMoneyBindings(context, controller),
+      ...bindKeys([phonesKey], { phones: () => this.phones.show() }),
+    ];
+  }
+
   private getTableHandlers(): Partial<Record<TableKey, KeyHandler | false>> {
     const { game, controller, scene, realDiceInput } = this;
     const canAppRoll = !realDiceInput && !this.winnerInput && !game.isOver;
     return {
       roll: canAppRoll && (() => controller.rollOrTake()),
-      again:
-        game.isOver && (() => this.startNextGame(this.createNextGameWith(this.navigator.remainingPlayers))),
+      again: game.isOver && (() => this.playAgain()),
       autoplay: canAppRoll && (() => controller.toggleAutoplay()),
       undo: realDiceInput?.hasInput
         ? () => realDiceInput.clear()
@@ -207,11 +227,12 @@ export class TableView implements View {
 
   /** Opens a menu of the same actions as the letter keys, for the arrow keys and the mouse. */
   private openActionMenu(): void {
-    const bindings = [
-      ...bindKeys(TABLE_KEYS.defaults, this.getTableHandlers()),
-      ...getMoneyBindings(this.context, this.controller),
+    const bindings = [...bindKeys(TABLE_KEYS.defaults, this.getTableHandlers()), ...this.getFixedBindings()];
+    const actions = [
+      ...TABLE_KEYS.defaults.filter(({ id }) => MENU_ACTIONS.includes(id)),
+      ...MONEY_KEYS,
+      PHONES_KEY,
     ];
-    const actions = [...TABLE_KEYS.defaults.filter(({ id }) => MENU_ACTIONS.includes(id)), ...MONEY_KEYS];
     const choices = actions.map(({ id, description, keys }) => {
       const binding = bindings.find((candidate) => candidate.id === id);
       return { label: description, isDisabled: !binding, run: () => binding?.press({ name: keys[0] }) };
@@ -236,10 +257,18 @@ export class TableView implements View {
   private readonly createNextGameWith = (players: readonly string[]): Evening =>
     createNextGame(this.session.setup, this.game, players, this.context.settings.get(FIRST_ROLLER_SETTING));
 
-  private readonly startNextGame = (evening: Evening): void =>
-    this.confirmDeletingUndoneGames('play a new game', () =>
-      this.showGame(this.navigator.startNextGame(evening)),
-    );
+  private playAgain(): void {
+    this.startNextGame(this.createNextGameWith(this.nextPlayers));
+  }
+
+  /** Starts the next game. Phones stay for a winners-only game, since they still show its winner and the money. */
+  private readonly startNextGame = (evening: Evening, way?: Way): void =>
+    this.confirmDeletingUndoneGames('play a new game', () => {
+      const { phones } = this;
+      this.showGame(this.navigator.startNextGame(evening));
+      if (way === 'every roll') phones.turnOff();
+      else if (way === 'phones' && !phones.isOn) phones.show();
+    });
 
   /**
    * Runs an action after which no undone game can be redone, and deletes those games. It asks first if any would be
@@ -268,6 +297,6 @@ export class TableView implements View {
   }
 
   private showGame(navigator: EveningNavigator): void {
-    this.context.replace(new TableView(this.context, navigator.session, navigator));
+    this.context.replace(new TableView(this.context, navigator.session, this.phones, navigator));
   }
 }

@@ -34,12 +34,15 @@ import {
 const WAYS = {
   'every roll': 'The app rolls, or you type real dice. It counts the chips and shows the odds.',
   'winners only': 'Play with your own dice and no typing. After each game, press one key for the winner.',
+  phones: 'Shows a QR code. Each player rolls on their own phone, or taps the faces of real dice there.',
 };
-type Way = keyof typeof WAYS;
+export type Way = keyof typeof WAYS;
 const WAY_SETTING = createChoiceSetting(
   { key: 'way', label: WINNERS_ONLY_SETTING.label, help: '' },
   Object.keys(WAYS) as Way[],
 );
+
+type StartHandler = (evening: Evening, way: Way) => void;
 
 interface TableFormOptions {
   readonly title: string;
@@ -48,7 +51,9 @@ interface TableFormOptions {
   readonly initial: Evening;
   /** Returns that game with other players, who may have a different first roller. */
   withPlayers(players: readonly string[]): Evening;
-  start(evening: Evening): void;
+  /** Whether phones are at the table now. */
+  readonly hasPhones: boolean;
+  readonly start: StartHandler;
 }
 
 /** Returns the form for the players and options of a game, whether it is the first of an evening or a later game. */
@@ -56,7 +61,9 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   const { table, realDice, stake, cash = false, ledger } = options.initial;
   const { chips, rules, buyIns = BUY_INS_SETTING.fallback } = table;
   const draft = { chips, rules, realDice, cash, buyIns };
-  const choice: { way: Way } = { way: table.winnersOnly ? 'winners only' : 'every roll' };
+  const choice: { way: Way } = {
+    way: table.winnersOnly ? 'winners only' : options.hasPhones ? 'phones' : 'every roll',
+  };
   const namesField = new TextField(
     table.players.join(', '),
     (PLAYER_COUNT_RANGE.max + 1) * (MAX_PLAYER_NAME_LENGTH + 2),
@@ -140,29 +147,24 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
     const mapping = parseDigitMapping(digitsField.text);
     if (mapping !== settings.get(DIGIT_MAPPING_SETTING)) settings.set(DIGIT_MAPPING_SETTING, mapping);
     // A player who goes home early has not left the group, so the saved group is not changed.
-    if (ledger.games > 0 && groupField.text === options.initial.group) options.start(evening);
-    else if (groupField.text.trim()) options.start(saveGroup(store, groupField.text, evening));
-    else options.start({ ...evening, group: undefined });
+    if (ledger.games > 0 && groupField.text === options.initial.group) options.start(evening, choice.way);
+    else if (groupField.text.trim()) options.start(saveGroup(store, groupField.text, evening), choice.way);
+    else options.start({ ...evening, group: undefined }, choice.way);
   };
   return new Form({ title: options.title, fields, submit: { label: 'Start', run: submit } });
 }
 
 /** Returns the form for the first game of an evening. */
-export function createSetupForm(
-  context: AppContext,
-  initial: Evening,
-  start: (evening: Evening) => void,
-): View {
+export function createSetupForm(context: AppContext, initial: Evening, start: StartHandler): View {
   return createTableForm(context, {
     title: 'Set up a table',
     namesHelp: `Names in the order they roll, with commas between them, or a number from ${PLAYER_COUNT_RANGE.min} to ${PLAYER_COUNT_RANGE.max}. Typing replaces these.`,
     initial,
+    hasPhones: false,
     withPlayers: (players) => ({ ...initial, table: { ...initial.table, players } }),
     start,
   });
 }
-
-type StartHandler = (evening: Evening) => void;
 
 /**
  * Opens the form that changes the next game. `withPlayers` returns that game for the given players, with everything
@@ -171,12 +173,13 @@ type StartHandler = (evening: Evening) => void;
 export function openChangeTableForm(
   context: AppContext,
   previousPlayers: readonly string[],
+  hasPhones: boolean,
   withPlayers: (players: readonly string[]) => Evening,
   start: StartHandler,
 ): void {
-  const closeAndStart: StartHandler = (evening) => {
+  const closeAndStart: StartHandler = (evening, way) => {
     context.back();
-    start(evening);
+    start(evening, way);
   };
   context.open(
     createTableForm(context, {
@@ -184,9 +187,12 @@ export function openChangeTableForm(
       namesHelp:
         'Names in the order they roll. Type a comma and a name to add one, or use the arrows to edit. Those who leave stay in the ledger.',
       initial: withPlayers(previousPlayers),
+      hasPhones,
       withPlayers,
-      start: (evening) =>
-        askAboutNewNames(context, evening, diffPlayers(evening).added, previousPlayers, closeAndStart),
+      start: (evening, way) =>
+        askAboutNewNames(context, evening, diffPlayers(evening).added, previousPlayers, (answered) =>
+          closeAndStart(answered, way),
+        ),
     }),
   );
 }
@@ -200,7 +206,7 @@ function askAboutNewNames(
   evening: Evening,
   newNames: readonly string[],
   previousPlayers: readonly string[],
-  start: StartHandler,
+  start: (evening: Evening) => void,
 ): void {
   const [name, ...others] = newNames;
   const departed = diffPlayers(evening).removed.filter((candidate) =>
