@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { REPLAY_KEYS } from '../src/app/records/ReplayView';
 import { FACE_KEYS, MONEY_KEYS, TABLE_KEYS, VICTIM_KEYS, WINNER_KEYS } from '../src/games/lcr/keys';
 import { EDITOR_KEYS, SANDBOX_KEYS } from '../src/games/tetris/editor/ui/keys';
+import { TETRIO_MATCH_KEYS, TETRIO_RECORDS_KEYS } from '../src/games/tetris/imports/ui/keys';
 import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tetris/keys';
 import { LAB_KEYS } from '../src/games/tetris/lab/ui/keys';
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
@@ -66,6 +67,10 @@ const PAGES: Record<string, Record<string, string>> = {
     dice: formatFixedKeys([...FACE_KEYS, ...VICTIM_KEYS]),
   },
   'guide/review.md': { review: formatFixedKeys(REVIEW_KEYS) },
+  'guide/tetrio.md': {
+    match: formatFixedKeys(TETRIO_MATCH_KEYS),
+    records: formatFixedKeys(TETRIO_RECORDS_KEYS),
+  },
   'guide/training.md': { trainer: formatFixedKeys([...TRAINER_KEYS, ...ANSWER_KEYS]) },
   'guide/sandbox.md': { sandbox: formatFixedKeys(SANDBOX_KEYS), editor: formatFixedKeys(EDITOR_KEYS) },
   'guide/rotation-lab.md': { lab: formatFixedKeys(LAB_KEYS) },

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createReplay } from '../../src/core/GameType';
+import { MENU_EXTRAS } from '../../src/games/tetris/menuExtras';
 import { MODES } from '../../src/games/tetris/modes';
 import { matchGameType } from '../../src/games/tetris/replays/gameTypes';
 import { TRAINERS } from '../../src/games/tetris/training/all';
@@ -25,7 +26,7 @@ test('the Tetris menu is three lists that need no scrolling, and the arrows or T
   await app.press('down enter');
   expect(app.text).toMatch(/\[ Play \] +Train +Versus[^]*▸ Classic/);
   const seen = [];
-  for (let row = 0; row < MODES.length + TRAINERS.length + 1; row++) {
+  for (let row = 0; row < MODES.length + TRAINERS.length + Object.keys(MENU_EXTRAS).length; row++) {
     seen.push(/││ ▸ (\w+( \w+)?)/.exec(app.text)![1]);
     expect(app.lines.slice(0, -1).join('')).not.toMatch(/[↑↓]/);
     await app.press('down');

@@ -98,7 +98,7 @@ test('the results of Duo lead to a review of either player', async () => {
   await app.click('Review');
   await app.waitFor(/Round 1, piece \d+ +topped out[^]*Left/);
   await app.press('p');
-  await app.waitFor(/Right[^]*Nothing to fault/);
+  await app.waitFor(/Right[^]*nothing to review/);
 });
 
 test('a piece that locked above the board is drawn whole in the results and in the review', async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'ssh2';
 import { InputError } from '../../src/core/errors';
@@ -92,6 +92,11 @@ const STARTS = [
   ['tetris --race __tests__/samples/1/versus.jsonl', ''],
   ['replay __tests__/samples/rooms/match.jsonl', ''],
   ['replay __tests__/samples/3/versus.jsonl', 'f'],
+  ...['', 'i', 'h', 'enter', 'enter enter', 'enter v'].map((keys) => [
+    '',
+    `down*4 enter left ${keys}`.trim(),
+  ]),
+  ['review v115@vhDxOJTtB3lBSxB', ''],
   ['', 'down*2 enter'],
   ['', 'down*3 enter'],
   ['in a room', 'b tab'],
@@ -149,6 +154,7 @@ test.each(STARTS)(
     jest.spyOn(process, 'cwd').mockReturnValue(createTempFolder());
     const home = createTempFolder();
     writeFileSync(join(home, 'settings.jsonc'), '{ "bots": { "Quitter": "exit 1" } }');
+    cpSync(join(__dirname, '../samples/imports/1'), home, { recursive: true });
     const listeners = countProcessListeners();
     for (let step = 0; step < STEPS; step++) {
       const app = await launchAt(command, step, home);

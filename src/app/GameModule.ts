@@ -67,6 +67,7 @@ export interface RecordsPage {
   draw(canvas: Canvas, area: Rect): void;
   /** Called when a screen that covered the page has closed. */
   onShow?(): void;
+  onPaste?(text: string): void;
   close?(): void;
 }
 

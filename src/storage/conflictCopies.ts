@@ -17,6 +17,8 @@ const STORED_NAMES = [
   'options.json',
   'rooms.json',
   'phones.json',
+  'tetrio.json',
+  'imports',
   'host-key',
   'records',
   'unfinished',

@@ -58,6 +58,10 @@ export class RecordsView implements View {
     this.currentPage?.close?.();
   }
 
+  onPaste(text: string): void {
+    this.page.onPaste?.(text);
+  }
+
   getHelp(): { title: string; text: readonly string[] } {
     return { title: 'Records', text: this.page.helpText };
   }

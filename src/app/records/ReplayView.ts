@@ -2,7 +2,7 @@ import { Alarm } from '../../core/clock';
 import type { Replay } from '../../core/GameType';
 import { clamp } from '../../core/numbers';
 import { formatBar, formatStopwatch } from '../../text/format';
-import { type Binding, bindKeys, defineKey, withoutRepeat } from '../../ui/bindings';
+import { type Binding, bindKeys, defineKey, type KeyHandler, withoutRepeat } from '../../ui/bindings';
 import { type Canvas, getLineWidth, type Span } from '../../ui/Canvas';
 import { centreRect, type Rect, type Size, splitCols, splitRows } from '../../ui/Rect';
 import type { AppContext, View } from '../../ui/View';
@@ -30,18 +30,15 @@ const MAX_FRAME_MS = 200;
 /** A longer stretch of the replay in which nothing changes is shortened to this. */
 const MAX_IDLE_MS = 2000;
 
-/** Plays the replay of any game. This view controls the time, and the game's `ReplayPane` draws. */
-export class ReplayView implements View {
-  private readonly pane: ReplayPane;
+/** Plays back whatever a `ReplayPane` draws. This view controls the time. */
+export class PlaybackView implements View {
   private readonly alarm: Alarm;
   private speedIndex: number = SPEEDS.indexOf(1);
 
   constructor(
-    private readonly context: AppContext,
-    private readonly screens: GameScreens,
-    private readonly replay: Replay,
+    protected readonly context: AppContext,
+    protected readonly pane: ReplayPane,
   ) {
-    this.pane = screens.createReplayPane(context, replay);
     this.alarm = new Alarm(context.clock);
     this.play();
   }
@@ -61,10 +58,7 @@ export class ReplayView implements View {
 
   getHelp(): { title: string; text: string[] } {
     const step = `A step is one ${this.pane.stepName}. A click on the bar seeks there.`;
-    return {
-      title: 'Replay',
-      text: [step, 'Taking over starts a game of your own from this moment. It never counts as a best.'],
-    };
+    return { title: 'Replay', text: [step] };
   }
 
   getBindings(): Binding[] {
@@ -77,10 +71,7 @@ export class ReplayView implements View {
       slower: () => this.changeSpeed(-1),
       seekBack: () => this.seek(playback.cursor.time - SEEK_MS),
       seekOn: () => this.seek(playback.cursor.time + SEEK_MS),
-      takeOver:
-        !playback.model.isOver &&
-        !this.replay.gameType.isWatchOnly?.(this.replay.setup) &&
-        (() => this.takeOver()),
+      takeOver: this.getTakeOverHandler(),
       start: () => this.rewind(),
       end: () => this.seek(Infinity),
       tenth: ({ name }) => this.seek((playback.end.time * Number(name)) / 10),
@@ -99,6 +90,11 @@ export class ReplayView implements View {
     const [gameArea, progressRow] = splitRows(canvas.area, -1);
     this.pane.draw(canvas, gameArea);
     this.drawProgress(canvas, centreRect(progressRow, 78, 1));
+  }
+
+  /** Returns what taking over does, or false if that is not possible now. */
+  protected getTakeOverHandler(): KeyHandler | false {
+    return false;
   }
 
   private drawProgress(canvas: Canvas, row: Rect): void {
@@ -165,6 +161,28 @@ export class ReplayView implements View {
     const { playback } = this.pane;
     playback.goTo(playback.milestones[0]);
     this.pane.onPlaybackMoved([], true);
+  }
+}
+
+/** Plays the replay of any game of ours, and lets the player take over from it. */
+export class ReplayView extends PlaybackView {
+  constructor(
+    context: AppContext,
+    private readonly screens: GameScreens,
+    private readonly replay: Replay,
+  ) {
+    super(context, screens.createReplayPane(context, replay));
+  }
+
+  override getHelp(): { title: string; text: string[] } {
+    const { title, text } = super.getHelp();
+    const takeOver = 'Taking over starts a game of your own from this moment. It never counts as a best.';
+    return { title, text: [...text, takeOver] };
+  }
+
+  protected override getTakeOverHandler(): KeyHandler | false {
+    const { gameType, setup } = this.replay;
+    return !this.pane.playback.model.isOver && !gameType.isWatchOnly?.(setup) && (() => this.takeOver());
   }
 
   private takeOver(): void {

@@ -75,9 +75,17 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
     loadUsage: () =>
       (require('../../games/tetris/review/usage') as typeof import('../../games/tetris/review/usage'))
         .REVIEW_USAGE,
+    load: (flags) => (require('./review') as typeof import('./review')).loadReviewCommand(flags),
+  },
+  import: {
+    loadUsage: () =>
+      (
+        require('../../games/tetris/imports/commands/usage') as typeof import('../../games/tetris/imports/commands/usage')
+      ).IMPORT_USAGE,
     load: () =>
-      (require('../../games/tetris/review/command') as typeof import('../../games/tetris/review/command'))
-        .reviewCommand,
+      (
+        require('../../games/tetris/imports/commands/import') as typeof import('../../games/tetris/imports/commands/import')
+      ).importCommand,
   },
   bot: {
     loadUsage: () =>

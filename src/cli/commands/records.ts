@@ -11,6 +11,15 @@ import { printSeason } from '../../games/lcr/season/printSeason';
 import type { Season } from '../../games/lcr/season/Season';
 import { applyRenames, readSeason } from '../../games/lcr/season/seasonRecords';
 import { formatPastEveningSummary } from '../../games/lcr/season/seasonText';
+import {
+  formatMistakeCosts,
+  formatReviewedCount,
+  getImportedMatches,
+  MISTAKE_COST_HEADINGS,
+  NO_TETRIO_RECORDS,
+  readTetrioRecords,
+  type TetrioRecords,
+} from '../../games/tetris/records/importedMatches';
 import { ADDED_MATCH_KEYS, getExportedResult } from '../../games/tetris/records/matchExport';
 import {
   filterTrendMatches,
@@ -29,7 +38,7 @@ import { formatTrend, GAMES_PER_AVERAGE, getTrends, TREND_HEADINGS } from '../..
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { findBests, type Records } from '../../storage/Records';
 import type { CsvValue } from '../../text/csv';
-import { formatDateTime } from '../../text/format';
+import { formatCount, formatDateTime } from '../../text/format';
 import { formatColumns } from '../../text/text';
 import { createServices } from '../program';
 
@@ -68,7 +77,11 @@ async function run(flags: Flags): Promise<void> {
     season,
     stored.map((summary) => complete.get(summary) ?? summary),
   );
-  if (!format) return printLines(formatOverview(summaries, readAttemptedTraining(store.folder)), flags);
+  if (!format)
+    return printLines(
+      formatOverview(summaries, readAttemptedTraining(store.folder), readImports(store.folder)),
+      flags,
+    );
 
   const bests = new Set<RecordSummary>(findBests(summaries).values());
   const rows = summaries.map((summary): Record<string, unknown> => {
@@ -130,17 +143,32 @@ function getLatestEvening({ latestEvening }: Season): PastEvening {
 }
 
 function readAttemptedTraining(folder: string): TrainerReport[] {
+  return readOrWarn(() => readTrainerReports(folder))?.filter(({ progress }) => progress.tries > 0) ?? [];
+}
+
+function readImports(folder: string): TetrioRecords {
+  const imports = readOrWarn(() => readTetrioRecords(folder)) ?? NO_TETRIO_RECORDS;
+  imports.problems.forEach(printWarning);
+  return imports;
+}
+
+function readOrWarn<T>(read: () => T): T | undefined {
   try {
-    return readTrainerReports(folder).filter(({ progress }) => progress.tries > 0);
+    return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printWarning(error.message);
-    return [];
+    return undefined;
   }
 }
 
-function formatOverview(summaries: readonly RecordSummary[], reports: readonly TrainerReport[]): string[] {
-  if (summaries.length + reports.length === 0) return ['No finished games yet.'];
+function formatOverview(
+  summaries: readonly RecordSummary[],
+  reports: readonly TrainerReport[],
+  imports: TetrioRecords,
+): string[] {
+  if (summaries.length + reports.length + imports.summaries.length + imports.costs.games === 0)
+    return ['No finished games yet.'];
   const formatFinishTime = ({ finishedAt }: RecordSummary): string => formatDateTime(new Date(finishedAt));
   const formatSection = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ''] : [];
@@ -174,10 +202,16 @@ function formatOverview(summaries: readonly RecordSummary[], reports: readonly T
       `Matches: the last ${GAMES_PER_AVERAGE}, and the change from those before`,
       formatTable(
         MATCH_TREND_HEADINGS,
-        getMatchTrends(getPlayedMatches(summaries)).map((trend) =>
+        getMatchTrends([...getPlayedMatches(summaries), ...getImportedMatches(imports)]).map((trend) =>
           formatMatchTrend(trend, { hasChanges: true }),
         ),
       ),
+    ),
+    ...formatSection(
+      `TETR.IO: ${formatCount(imports.summaries.length, 'replay')} imported, ${formatReviewedCount(imports.costs)}`,
+      imports.costs.games > 0 || imports.summaries.length === 0
+        ? formatTable(MISTAKE_COST_HEADINGS, formatMistakeCosts(imports.costs))
+        : ['Review one to see which kinds of mistake cost you most.'],
     ),
     ...formatSection('Training', formatTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport))),
     ...formatSection('Recent games', formatColumns(recent)),

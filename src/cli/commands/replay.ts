@@ -10,6 +10,7 @@ import { writeFumen } from '../../games/tetris/boards/writeFumen';
 import { getPlayedPieces, isTetrisReplay } from '../../games/tetris/replays/playedPieces';
 import { isTetrioFile } from '../../games/tetris/tetrio/commands/isTetrioFile';
 import { formatVerificationError, readFinishedGame, verifyGame, withFileName } from '../../storage/gameFile';
+import { hasFullScreen } from '../../terminal/capabilities';
 import { createServices, findGameType } from '../program';
 
 /** The command `lcr-tui replay`, which shows a finished game or prints it as JSON or a fumen. */
@@ -18,12 +19,13 @@ export const replayCommand: CliCommand = { run, createInitialView };
 function run(flags: Flags): void {
   const format = flags.getExclusiveSwitch('json', 'fumen');
   const file = flags.getText('file') ?? '';
-  if (isTetrioFile(file)) {
+  const isTetrio = isTetrioFile(file);
+  if (isTetrio && (format || !hasFullScreen())) {
     const { printTetrioMatch } =
       require('../../games/tetris/tetrio/commands/printMatch') as typeof import('../../games/tetris/tetrio/commands/printMatch');
     return printTetrioMatch(file, flags, format);
   }
-  refuseTetrioFlags(file, flags);
+  if (!isTetrio) refuseTetrioFlags(file, flags);
   if (format === 'json') return printVerifiedResult(file, readFinishedGame(file, findGameType));
   if (format === 'fumen') return printFumen(file, readFinishedGame(file, findGameType));
   const { runFullScreen } = require('../fullScreen') as typeof import('../fullScreen');
@@ -34,6 +36,11 @@ function run(flags: Flags): void {
 
 function createInitialView(flags: Flags): InitialView {
   const file = flags.getText('file') ?? '';
+  if (isTetrioFile(file)) {
+    const { createTetrioReplayView } =
+      require('../../games/tetris/imports/commands/replay') as typeof import('../../games/tetris/imports/commands/replay');
+    return createTetrioReplayView(file, flags);
+  }
   const replay = readFinishedGame(file, findGameType);
   return (context) =>
     withFileName(file, () => new ReplayView(context, loadScreensForReplay(GAMES, replay), replay));

@@ -9,6 +9,7 @@ import { TRAINERS } from './training/all';
 const lazy = {
   trends: () => require('./records/ui/TrendsPage') as typeof import('./records/ui/TrendsPage'),
   matches: () => require('./records/ui/MatchTrendsPage') as typeof import('./records/ui/MatchTrendsPage'),
+  tetrio: () => require('./records/ui/TetrioPage') as typeof import('./records/ui/TetrioPage'),
   training: () => require('./records/ui/TrainingPage') as typeof import('./records/ui/TrainingPage'),
 };
 
@@ -57,7 +58,14 @@ export const tetrisEntry: GameModule = {
       title: 'Matches',
       createPage: (context, summaries) => new (lazy.matches().MatchTrendsPage)(context, summaries),
     },
-    { title: 'Training', createPage: (context) => new (lazy.training().TrainingPage)(context) },
+    {
+      title: 'Training',
+      createPage: (context) =>
+        new (lazy.training().TrainingPage)(context, (name) =>
+          context.open(tetrisEntry.loadScreens().createModeView(context, name)),
+        ),
+    },
+    { title: 'TETR.IO', createPage: (context) => new (lazy.tetrio().TetrioPage)(context) },
   ],
   loadRoomUi: () =>
     (require('./online/ui/tetrisRoomUi') as typeof import('./online/ui/tetrisRoomUi')).tetrisRoomUi,

@@ -39,7 +39,7 @@ export const MODERN_KEYS = new Keymap(
     defineKey('hint', 'h', 'Hint (Zen, Marathon)'),
     defineKey('undo', 'u', 'Undo (Zen)'),
     defineKey('redo', 'y', 'Redo (Zen)'),
-    defineKey('fumen', 'b', 'Board as a fumen (Zen)'),
+    defineKey('fumen', 'b', 'Board as a fumen (Zen, Retry)'),
   ],
   {
     vim: { left: 'h left', right: 'l right', softDrop: 'j down', cw: 'k x up', hint: 'i' },

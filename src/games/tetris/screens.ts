@@ -26,6 +26,7 @@ const lazy = {
   reviewInput: () => require('./review/replayInput') as typeof import('./review/replayInput'),
   trainer: () => require('./training/ui/TrainerView') as typeof import('./training/ui/TrainerView'),
   lab: () => require('./lab/ui/LabView') as typeof import('./lab/ui/LabView'),
+  tetrio: () => require('./records/ui/TetrioPage') as typeof import('./records/ui/TetrioPage'),
   replay: () => require('../../app/records/ReplayView') as typeof import('../../app/records/ReplayView'),
 };
 
@@ -90,6 +91,7 @@ export const tetrisScreens: GameScreens = {
     if (id === MENU_EXTRAS.race.name)
       return lazy.forms().createRaceDialog(context, createTetrisViews(context));
     if (id === MENU_EXTRAS.lab.name) return new (lazy.lab().LabView)(context);
+    if (id === MENU_EXTRAS.tetrio.name) return lazy.tetrio().createTetrioView(context);
     if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
         .forms()
@@ -112,8 +114,10 @@ export const tetrisScreens: GameScreens = {
       return lazy.matchReplay().createMatchReplayPane(context, replay, review);
     const solo = requireGameType(replay, soloGameType);
     return createReplayPane(
+      context,
       solo,
       (game) => new SoloScene(context, game, solo.setup),
+      (game) => game,
       () => review(solo),
     );
   },

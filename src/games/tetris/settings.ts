@@ -64,13 +64,18 @@ export function readHandling(settings: Preferences, { das, arr, dcd, softDrop }:
  * refuse becomes the nearest that it accepts.
  */
 export function storeHandlingInFrames(settings: Preferences, frames: Required<Handling>): void {
-  const { min, max } = HANDLING_RANGES.softDrop;
   settings.setAll<HandlingTime>([
     ...HANDLING_TIMES.map(
       (name) => [HANDLING_SETTINGS[name], createFrameTime(frames[name], HANDLING_RANGES[name])] as const,
     ),
-    [HANDLING_SETTINGS.softDrop, clamp(Math.ceil(frames.softDrop), min, max)],
+    [HANDLING_SETTINGS.softDrop, toSoftDropSetting(frames.softDrop)],
   ]);
+}
+
+/** Returns the soft drop factor nearest to `factor` that the setting accepts. */
+export function toSoftDropSetting(factor: number): number {
+  const { min, max } = HANDLING_RANGES.softDrop;
+  return clamp(Math.ceil(factor), min, max);
 }
 
 export const SHADOW_SETTING = createToggleSetting(

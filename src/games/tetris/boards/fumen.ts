@@ -160,6 +160,28 @@ export function getDiagrams(pages: Pages): Diagram[] {
   }));
 }
 
+/** A page of a fumen on which a piece locks. */
+export interface FumenMove {
+  /** The number of the page, counted from 1. */
+  readonly page: number;
+  readonly board: readonly string[];
+  readonly placement: Placement;
+  /** The hold and the queue, if the page is a quiz. The queue starts with the current piece. */
+  readonly pieces?: { readonly held: PieceType | null; readonly queue: readonly PieceType[] };
+}
+
+/** Returns the pages on which a piece locks. The others only comment, or show a piece on its way. */
+export function getFumenMoves(pages: Pages): FumenMove[] {
+  return pages.flatMap((page, index) => {
+    const placement = page.flags.lock ? getPagePlacement(page) : undefined;
+    if (!placement) return [];
+    const [, held = '', current = '', next = ''] = QUIZ.exec(page.comment) ?? [];
+    const queue = parsePieceTypes(current + next);
+    const pieces = queue.length > 0 ? { held: parsePieceTypes(held).at(0) ?? null, queue } : undefined;
+    return [{ page: index + 1, board: getRows(page).rows, placement, pieces }];
+  });
+}
+
 function withPiece(rows: readonly string[], piece: Placement): string[] {
   if (piece.cells.some(({ row, col }) => !new Grid().isFree(row, col))) throw createUnreadableError();
   return new Grid(rows).place(piece).snapshot();

@@ -6,7 +6,9 @@ import {
   decodeFumen,
   type Diagram,
   findFumens,
+  type FumenMove,
   getDiagrams,
+  getFumenMoves,
   getDrawnPages,
   type DrawnPage,
   readFumenPage,
@@ -79,6 +81,14 @@ export function readDrawings(source: string): DrawnPage[][] {
   const fumens = findFumens(text);
   if (fumens.length === 0) return [[{ rows: readPictureRows(text, name, true).rows }]];
   return fumens.map((fumen) => getDrawnPages(decodeFumen(fumen)));
+}
+
+/** Returns the pieces that a fumen places, or undefined if the source, which `readBoard` would take, has no fumen. */
+export function readFumenMoves(source: string): FumenMove[] | undefined {
+  const { text, name } = readSource(source);
+  const fumens = findFumens(text);
+  if (fumens.length > 1) throw new InputError(`There are ${fumens.length} fumens in ${name}. Give only one.`);
+  return fumens.length > 0 ? getFumenMoves(decodeFumen(fumens[0])) : undefined;
 }
 
 function readSource(source: string): { text: string; name: string } {

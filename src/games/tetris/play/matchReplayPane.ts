@@ -23,8 +23,10 @@ export function createMatchReplayPane(
   const { seats, remote } = replay.setup;
   let scene: MatchScene;
   const pane = createReplayPane(
+    context,
     replay,
     (match) => (scene = new MatchScene(context, match)),
+    (match) => match.games[scene.frontSeat],
     () => openReview(replay, scene.frontSeat),
   );
   const showNextBoard = (): void => {

@@ -13,6 +13,8 @@ export interface PlayedMatch {
   readonly title: string;
   readonly isWon: boolean;
   readonly totals: RateTotals;
+  /** When the match was played, if its chart should show dates. */
+  readonly date?: Date;
 }
 
 /** A figure whose trend is followed. Higher is better. */
@@ -35,6 +37,8 @@ export interface MatchTrend {
   readonly count: number;
   /** A series for each of `TREND_FIGURES`. */
   readonly series: readonly TrendSeries[];
+  /** The dates of each series' values, if the matches have dates. */
+  readonly dates: readonly (readonly Date[])[];
 }
 
 /** Returns a trend for each title, most recently played first. `matches` must be newest first. */
@@ -45,6 +49,9 @@ export function getMatchTrends(matches: readonly PlayedMatch[]): MatchTrend[] {
     title,
     count: newestFirst.length,
     series: TREND_FIGURES.map((figure) => newestFirst.flatMap((match) => figure.of(match) ?? []).reverse()),
+    dates: TREND_FIGURES.map((figure) =>
+      newestFirst.flatMap((match) => (figure.of(match) === undefined ? [] : (match.date ?? []))).reverse(),
+    ),
   }));
 }
 

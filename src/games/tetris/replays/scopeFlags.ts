@@ -16,12 +16,16 @@ export function readScopeFlags(
   return { player: readPlayerIndex(flags, names), round: flags.getChoice('round', roundChoices) };
 }
 
-/** Returns the index of the name given with `--player`, in any letter case. */
+/** Returns the index of a name in any letter case, or -1. */
+export function findNameIndex(names: readonly string[], typed: string): number {
+  const normalise = (name: string): string => toKeyword(name.normalize());
+  return names.includes(typed) ? names.indexOf(typed) : names.map(normalise).indexOf(normalise(typed));
+}
+
 function readPlayerIndex(flags: Flags, names: readonly string[]): number | undefined {
   const typed = flags.getText('player');
   if (typed === undefined) return undefined;
-  const normalise = (name: string): string => toKeyword(name.normalize());
-  const index = names.includes(typed) ? names.indexOf(typed) : names.map(normalise).indexOf(normalise(typed));
+  const index = findNameIndex(names, typed);
   if (index >= 0) return index;
   throw new InputError(`--player must be ${formatList(names.map(quoteInput))}, not ${quoteInput(typed)}.`);
 }

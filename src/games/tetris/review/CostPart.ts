@@ -26,8 +26,28 @@ type Explanation = (context: ReasonContext) => string | false;
 
 export type Feature = keyof Weights;
 
+/** The kinds into which Records sorts mistakes. They are stored by these names. */
+export type MistakeKind =
+  | 'Missed attack'
+  | 'Spin set-ups'
+  | 'Back-to-back'
+  | 'Unused surge'
+  | 'The well'
+  | 'Holes'
+  | 'Rough surface'
+  | 'Stack too high'
+  | 'Missed finish';
+
+/** Why a move was a mistake. */
+export interface MistakeReason {
+  readonly kind: MistakeKind;
+  /** One sentence that explains the mistake. */
+  readonly reason: string;
+}
+
 /** One part of a cost: the share of it that comes from some of the bot's weights. */
 export interface CostPart {
+  readonly kind: MistakeKind;
   readonly features: readonly Feature[];
   /** Explains the part by the move itself. */
   readonly explainMove?: Explanation;

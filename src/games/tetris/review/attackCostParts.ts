@@ -21,15 +21,21 @@ import {
 const STREAK_FEATURES = ['backToBack', 'combo', 'plainClear', 'plainLines', 'fullSurge'] as const;
 
 export const LOST_ATTACK: CostPart = {
+  kind: 'Missed attack',
   features: ['attack', 'spinLines', 'miniClear', 'clearedLines'],
   explainFollowUp: explainLostAttack,
 };
 
 /** A surge that was needed to cancel garbage. The loss is in the height that the garbage adds. */
-export const UNUSED_SURGE: CostPart = { features: ['maxHeight'], explainMove: explainUnusedSurge };
+export const UNUSED_SURGE: CostPart = {
+  kind: 'Unused surge',
+  features: ['maxHeight'],
+  explainMove: explainUnusedSurge,
+};
 
 /** A spin by a piece other than the T. It earns little, but a slot that goes unused also stays as a hole. */
 export const MISSED_MINI_SPIN: CostPart = {
+  kind: 'Missed attack',
   features: [...LOST_ATTACK.features, ...HOLE_FEATURES],
   explainMove(context) {
     const { played, better } = context;
@@ -41,6 +47,7 @@ export const MISSED_MINI_SPIN: CostPart = {
 
 /** A chain that was storing a surge. Breaking it loses attack as well as back-to-back. */
 const BROKEN_SURGE_CHAIN: CostPart = {
+  kind: 'Back-to-back',
   features: [...STREAK_FEATURES, ...LOST_ATTACK.features],
   explainMove(context) {
     const { rules, backToBackChain } = context.state;
@@ -52,6 +59,7 @@ const BROKEN_SURGE_CHAIN: CostPart = {
 };
 
 const MINI_SLOTS: CostPart = {
+  kind: 'Spin set-ups',
   features: ['miniSlot', 'miniSlotWait'],
   explainMove({ before, played, better }) {
     if (played.move.placement.spin !== 'none' || played.stack.miniSpins.length > 0) return false;
@@ -70,6 +78,7 @@ export const ATTACK_PARTS: readonly CostPart[] = [
   BROKEN_SURGE_CHAIN,
   LOST_ATTACK,
   {
+    kind: 'Spin set-ups',
     features: ['emptySlot', 'singleSlot', 'doubleSlot', 'tripleSlot', 'tSlotWait', 'spareT', 'wastedT'],
     explainMove({ before, played, better }) {
       if (played.move.placement.spin !== 'none') return false;
@@ -93,11 +102,13 @@ export const ATTACK_PARTS: readonly CostPart[] = [
   },
   MINI_SLOTS,
   {
+    kind: 'The well',
     features: WELL_FEATURES,
     explainFollowUp: ({ played, better }) =>
       played.finalStack.wellRows < better.finalStack.wellRows && 'It leads to fewer rows ready for a tetris.',
   },
   {
+    kind: 'Back-to-back',
     features: STREAK_FEATURES,
     explainMove: (context) => brokeChain(context) && 'It broke back-to-back.',
     explainFollowUp({ played, better }) {

@@ -54,6 +54,16 @@ export interface MoveCost {
   readonly reason?: string;
 }
 
+function findRootMove(state: GameState, placement: Placement): RootMove | undefined {
+  const packed = toPackedPlacement(placement);
+  return getRootMoves(state).find((move) => move.placement === packed);
+}
+
+/** Returns whether the move generator reaches a placement, without which the coach cannot weigh it. */
+export function canJudge(state: GameState, placement: Placement): boolean {
+  return findRootMove(state, placement) !== undefined;
+}
+
 /**
  * Compares the played move with the coach's move. Returns undefined if the move generator cannot reach the played
  * move, as when it is too high above the board.
@@ -64,13 +74,14 @@ export function compareMove(
   placement: Placement,
   effort?: number,
 ): MoveComparison | undefined {
-  const packed = toPackedPlacement(placement);
-  const chosen = getRootMoves(state).find((move) => move.placement === packed);
+  const chosen = findRootMove(state, placement);
   const better = chosen && findCoachMove(state, goal, effort);
   if (!better) return undefined;
   // The played move gets a whole search to itself, so that it has the benefit of any doubt.
   const played =
-    better.rootMove.placement === packed ? better : findBestVariation(state, goal, [chosen], effort);
+    better.rootMove.placement === chosen.placement
+      ? better
+      : findBestVariation(state, goal, [chosen], effort);
   return played && { played, better, cost: computeCost(goal, played, better) };
 }
 

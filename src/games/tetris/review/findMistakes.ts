@@ -3,22 +3,21 @@ import { getFullEffort } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
 import { getLockResult, getPiecesFrom, type RecordedPlacement } from '../replays/placements';
 import { compareMove } from './coach';
+import type { MistakeReason } from './CostPart';
 import { COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
 import { minimiseHolds } from './minimiseHolds';
-import { findReason } from './reasons';
+import { explainMistake } from './reasons';
 import { isPartOfSetUp } from './setUps';
 import { isFinished, type VariationStep } from './Variation';
 
 /** A placement that was clearly worse than the coach's move. */
-export interface Mistake {
+export interface Mistake extends MistakeReason {
   /** The index of the placement among those reviewed. */
   readonly index: number;
   /** The cost, in the goal's unit. */
   readonly cost: number;
   /** Whether the mistake really lost the game or the round. */
   readonly isFatal: boolean;
-  /** One sentence that explains the mistake. */
-  readonly reason: string;
   /** The coach's move, and its follow-up. */
   readonly better: readonly VariationStep[];
 }
@@ -40,15 +39,19 @@ const CANDIDATE_COST_FACTOR = 0.7;
 /** The fraction of the reported progress that the first pass takes. */
 const FIRST_PASS_PROGRESS = 0.6;
 
-/** Returns the costliest placements of a game, worst first. `onProgress` receives a fraction from 0 to 1. */
+/**
+ * Returns the costliest placements of a game, worst first. `onProgress` receives a fraction from 0 to 1. A round that
+ * is reviewed as one of several takes only its `share` of the time, and keeps that share of the mistakes.
+ */
 export function findMistakes(
   pieces: readonly RecordedPlacement[],
   goal: Goal,
   onProgress?: (done: number) => void,
+  share: number = 1,
 ): Mistake[] {
   const { min } = COST_UNITS[goal];
   const firstPassEffort = clamp(
-    Math.floor(FIRST_PASS_NODES / pieces.length),
+    Math.floor((share * FIRST_PASS_NODES) / pieces.length),
     FIRST_PASS_EFFORT.min,
     FIRST_PASS_EFFORT.max,
   );
@@ -60,13 +63,18 @@ export function findMistakes(
     onProgress?.((FIRST_PASS_PROGRESS * index) / pieces.length);
     return checkPiece(index, firstPassEffort, CANDIDATE_COST_FACTOR * min);
   });
-  const candidates = selectWorst(pieces, firstPassMistakes, MAX_CANDIDATES, CANDIDATES_PER_ROUND);
+  const candidates = selectWorst(
+    pieces,
+    firstPassMistakes,
+    Math.ceil(share * MAX_CANDIDATES),
+    CANDIDATES_PER_ROUND,
+  );
   const confirmed = candidates.flatMap(({ index }, done) => {
     onProgress?.(FIRST_PASS_PROGRESS + ((1 - FIRST_PASS_PROGRESS) * done) / candidates.length);
     return checkPiece(index, getFullEffort(pieces[index].state.rules, goal), min);
   });
   onProgress?.(1);
-  return selectWorst(pieces, confirmed, MAX_MISTAKES, 1);
+  return selectWorst(pieces, confirmed, Math.ceil(share * MAX_MISTAKES), 1);
 }
 
 /** Judges the first of `pieces` by what its player could see, and then checks that against what really followed. */
@@ -90,7 +98,7 @@ function judgePlacement(
     outcome === 'finished' ? getMaxCost(goal, comparison, piecesToEnd) : Infinity,
   );
   if (cost < minCost) return undefined;
-  const reason = findReason(
+  const reason = explainMistake(
     state,
     goal,
     comparison,
@@ -98,7 +106,7 @@ function judgePlacement(
   );
   if (!reason || (goal !== 'garbage' && isPartOfSetUp(pieces, comparison))) return undefined;
   const isFatal = leadsToTopOut(comparison.played) && outcome === 'lost';
-  return { cost, isFatal, reason, better: minimiseHolds(state, goal, comparison.better) };
+  return { cost, isFatal, ...reason, better: minimiseHolds(state, goal, comparison.better) };
 }
 
 /** Returns the most that a placement can have cost, given that the player finished `taken` pieces later. */
@@ -139,13 +147,14 @@ function selectWorst(
  * percent.
  */
 export function findMistakesInWorker(
-  { pieces, goal }: { pieces: readonly RecordedPlacement[]; goal: Goal },
+  { pieces, goal, share }: { pieces: readonly RecordedPlacement[]; goal: Goal; share?: number },
   onProgress: (done: number) => void,
 ): Mistake[] {
   let reportedPercent = -1;
-  return findMistakes(pieces, goal, (done) => {
+  const report = (done: number): void => {
     const percent = Math.floor(done * 100);
     if (percent > reportedPercent) onProgress(done);
     reportedPercent = percent;
-  });
+  };
+  return findMistakes(pieces, goal, report, share);
 }

@@ -24,6 +24,7 @@ import {
   type Feature,
   isTrueOnlyOfPlayed,
   type MeasuredVariation,
+  type MistakeReason,
   type ReasonContext,
 } from './CostPart';
 import { getCostPerPoint, leadsToTopOut, type MoveComparison } from './costs';
@@ -32,8 +33,7 @@ import { BLOCKED_WELL, HEIGHT, HOLES, SURFACE } from './stackCostParts';
 import { getMoveEffect, measureStack } from './stackMeasures';
 import { isFinished, type Variation } from './Variation';
 
-interface ExplainedPart {
-  readonly sentence: string;
+interface ExplainedPart extends MistakeReason {
   /** The size of the part, in the unit of the cost. */
   readonly size: number;
   /** Whether the review's boards show the part: a flaw in the move itself, or a clear in the better variation. */
@@ -48,16 +48,16 @@ const PARTS_BY_GOAL: Readonly<Record<Goal, readonly CostPart[]>> = {
 };
 
 /**
- * Returns a sentence that names the main part of a placement's cost, or undefined if it has no flaw that can be
+ * Returns the kind and the sentence of the main part of a placement's cost, or undefined if it has no flaw that can be
  * named. `actual` is what the player really did with the pieces of the better variation, because a clear that they
  * made was not given up.
  */
-export function findReason(
+export function explainMistake(
   state: GameState,
   goal: Goal,
   comparison: MoveComparison,
   actual: readonly LockResult[] = [],
-): string | undefined {
+): MistakeReason | undefined {
   if (!hasVisibleFlaw(state, goal, comparison)) return undefined;
   const [played, better] = [comparison.played, comparison.better].map(measureVariation);
   const before = measureStack(state.rules, new Grid(state.board));
@@ -65,13 +65,24 @@ export function findReason(
   return explainEnding(context) || explainMainPart(context, comparison.cost);
 }
 
+/** Returns the sentence of `explainMistake` alone. */
+export function findReason(...args: Parameters<typeof explainMistake>): string | undefined {
+  return explainMistake(...args)?.reason;
+}
+
 /** Explains a top-out or a missed finish, either of which is the whole cost. */
-function explainEnding(context: ReasonContext): string | false {
+function explainEnding(context: ReasonContext): MistakeReason | false {
   const { played, better } = context;
-  if (leadsToTopOut(played)) return explainUnusedSurge(context) || explainTopOut(context);
+  if (leadsToTopOut(played)) {
+    const reason = explainUnusedSurge(context);
+    return reason
+      ? { kind: UNUSED_SURGE.kind, reason }
+      : { kind: HEIGHT.kind, reason: explainTopOut(context) };
+  }
   const { length } = better.steps;
   if (!isFinished(better) || (isFinished(played) && played.steps.length <= length)) return false;
-  return length === 1 ? 'It missed the finish.' : `It missed a finish in ${formatCount(length, 'piece')}.`;
+  const finish = length === 1 ? 'the finish' : `a finish in ${formatCount(length, 'piece')}`;
+  return { kind: 'Missed finish', reason: `It missed ${finish}.` };
 }
 
 function explainTopOut({ state, played, better }: ReasonContext): string {
@@ -87,14 +98,14 @@ function explainTopOut({ state, played, better }: ReasonContext): string {
  * follow-up. So a part that the player can see in the review is preferred, unless it is less than a third of the
  * cost.
  */
-function explainMainPart(context: ReasonContext, cost: number): string | undefined {
+function explainMainPart(context: ReasonContext, cost: number): MistakeReason | undefined {
   const parts = PARTS_BY_GOAL[context.goal].flatMap((part) => explainPart(part, context) ?? []);
   const ranked = parts.toSorted((a, b) => b.size - a.size);
   const main =
     parts.find(({ isVisible, size }) => isVisible && size >= cost / 2) ??
     ranked.find(({ isVisible, size }) => isVisible && size >= cost / 3) ??
     ranked.at(0);
-  return main?.sentence;
+  return main && { kind: main.kind, reason: main.reason };
 }
 
 /**
@@ -120,7 +131,8 @@ function explainPart(part: CostPart, context: ReasonContext): ExplainedPart | un
   const followUpLoss = net < gross / 2 ? net : gross;
   const size = moveSentence ? Math.max(getLoss(features, 1), followUpLoss) : followUpLoss;
   return {
-    sentence,
+    kind: part.kind,
+    reason: sentence,
     size: size * getCostPerPoint(goal),
     isVisible: Boolean(moveSentence) || part === LOST_ATTACK,
   };

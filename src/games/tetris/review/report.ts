@@ -1,8 +1,11 @@
 import { formatCount } from '../../../text/format';
 import { hasCell } from '../engine/geometry';
 import { Grid } from '../engine/Grid';
+import { getPieceNumber } from '../replays/placements';
+import { COST_UNITS } from './costs';
 import type { Mistake } from './findMistakes';
-import type { ReviewTarget, ReviewTiming } from './ReviewTarget';
+import type { Review } from './Review';
+import { isVerified, type ReviewTarget, type ReviewTiming } from './ReviewTarget';
 import * as reviewText from './reviewText';
 import { toVariationStep, type VariationStep } from './Variation';
 
@@ -10,14 +13,38 @@ const INDENT = '  ';
 const BOARD_WIDTH = 2 * Grid.WIDTH + 4;
 
 /** Returns a review as lines of plain text. */
-export function formatReview(title: string, target: ReviewTarget, mistakes: readonly Mistake[]): string[] {
-  const { pieces, timing } = target;
+export function formatReview(title: string, target: ReviewTarget, review: Review): string[] {
+  const { pieces, timing, problems } = target;
+  const { mistakes, lastChances } = review;
+  const hasRounds = pieces.at(0)?.round !== undefined;
   return [
     `${title}: ${formatCount(pieces.length, 'piece')}.`,
+    ...problems.map((problem) => reviewText.formatRoundProblem(problem, hasRounds)),
+    ...lastChances.map((chance) => reviewText.formatLastChance(chance, hasRounds)),
     ...(mistakes.length === 0 ? ['', reviewText.NO_MISTAKES_TEXT] : []),
     ...mistakes.flatMap((mistake) => formatMistake(target, mistake)),
     ...(timing ? formatTiming(target, timing) : []),
+    '',
+    `${reviewText.formatJudgedCount(target, review)}.`,
   ];
+}
+
+/** Returns the entries that `review --json` prints. */
+export function toReviewJson(target: ReviewTarget, { mistakes, lastChances }: Review): object[] {
+  const { pieces, goal } = target;
+  return mistakes.map(({ index, cost, reason }) => {
+    const { round } = pieces[index];
+    const lastChance = lastChances.find((chance) => chance.round === (round ?? 1));
+    return {
+      round,
+      piece: getPieceNumber(pieces, index),
+      cost,
+      unit: COST_UNITS[goal].name,
+      reason,
+      lastChance: lastChance && (lastChance.rescue?.piece ?? null),
+      verified: isVerified(target, index) ? undefined : false,
+    };
+  });
 }
 
 function formatMistake(target: ReviewTarget, mistake: Mistake): string[] {
@@ -38,7 +65,7 @@ function formatMistake(target: ReviewTarget, mistake: Mistake): string[] {
   const followUp = better.slice(1).map(reviewText.formatVariationStep).join('; ');
   return [
     '',
-    `${reviewText.formatPieceLabel(pieces, index)}. ${reason}`,
+    `${reviewText.formatPieceLabel(pieces, index)}${isVerified(target, index) ? '' : ' (unverified)'}. ${reason}`,
     INDENT + reviewText.formatCostSentence(mistake, target),
     ...[titles, ...rows].map(([left, right]) => INDENT + left.padEnd(BOARD_WIDTH) + right),
     ...(followUp ? [`${INDENT}Then ${followUp}.`] : []),

@@ -7,7 +7,9 @@ import type { Goal } from '../modes/Mode';
 import { getPieceNumber, type RecordedPlacement } from '../replays/placements';
 import { COST_UNITS } from './costs';
 import type { Mistake } from './findMistakes';
-import type { ReviewTarget, ReviewTiming } from './ReviewTarget';
+import type { LastChance } from './lastChance';
+import type { Review } from './Review';
+import type { ReviewTarget, ReviewTiming, RoundProblem } from './ReviewTarget';
 import { getClearLabel, type VariationStep } from './Variation';
 
 export const NO_MISTAKES_TEXT = 'Nothing to fault: no placement was a clear mistake.';
@@ -85,4 +87,24 @@ export function createFaultTable({ faults }: ReviewTiming): string[][] {
     ...PIECE_TYPES.map((kind) => createRow(kind, faults[kind])),
     createRow('All', totals),
   ];
+}
+
+export function formatNewPuzzles(count: number): string {
+  return `${formatCount(count, 'mistake')} will return in Puzzles, under Train.`;
+}
+
+export function formatJudgedCount({ pieces }: ReviewTarget, { unjudged }: Review): string {
+  const placements = formatCount(pieces.length, 'placement');
+  return unjudged > 0 ? `${unjudged} of ${placements} not judged` : `${placements}, all judged`;
+}
+
+export function formatRoundProblem({ round, text }: RoundProblem, hasRounds: boolean): string {
+  return hasRounds ? `Round ${round}: ${text}` : text;
+}
+
+export function formatLastChance({ round, pieces, tried, rescue }: LastChance, hasRounds: boolean): string {
+  const where = hasRounds ? ` round ${round}` : '';
+  return rescue
+    ? `The last piece at which the coach could still have survived${where} is piece ${rescue.piece} of ${pieces}.`
+    : `The coach could not have survived${where} from any of the last ${formatCount(tried, 'piece')}.`;
 }

@@ -10,7 +10,7 @@ import { Grid } from '../engine/Grid';
 import { DEFAULT_RULES } from '../engine/rules';
 import { SPINS } from '../engine/rules/RuleSet';
 import type { Mistake } from './findMistakes';
-import type { ReviewTarget } from './ReviewTarget';
+import { isVerified, type ReviewTarget } from './ReviewTarget';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -122,6 +122,23 @@ export function addMistakes(saved: SavedMistakes, candidates: readonly SavedMist
     ...saved,
     mistakes: [...saved.mistakes, ...filterNewMistakes(saved, candidates)].slice(-MAX_SAVED.mistakes),
   };
+}
+
+/** Stores the mistakes of a review as puzzles, except those of unverified games. Returns how many were new. */
+export function saveAsPuzzles(
+  folder: string,
+  target: ReviewTarget,
+  mistakes: readonly Mistake[],
+  now: Date,
+): number {
+  const file = openMistakesFile(folder);
+  const verified = mistakes.filter(({ index }) => isVerified(target, index));
+  const added = filterNewMistakes(
+    file.read(),
+    verified.map((mistake) => toSavedMistake(target, mistake, now)),
+  );
+  if (added.length > 0) file.update((saved) => addMistakes(saved, added));
+  return added.length;
 }
 
 export function isDue({ due }: SavedMistake, now: Date): boolean {

@@ -19,6 +19,7 @@ export const HOLE_FEATURES = [
 export const WELL_FEATURES = ['wellRows', 'wellAtWall', 'wellByWall', 'spareI'] as const;
 
 export const BLOCKED_WELL: CostPart = {
+  kind: 'The well',
   features: [...HOLE_FEATURES, ...WELL_FEATURES],
   explainMove({ before, played, better }) {
     const blocksWell = ({ covered }: MeasuredVariation): boolean =>
@@ -30,6 +31,7 @@ export const BLOCKED_WELL: CostPart = {
 };
 
 export const HOLES: CostPart = {
+  kind: 'Holes',
   features: [...HOLE_FEATURES, 'progress'],
   explainMove({ goal, before, played, better }) {
     if (played.covered.length > better.covered.length && played.stack.holes > before.holes) {
@@ -56,6 +58,7 @@ export const HOLES: CostPart = {
 };
 
 export const SURFACE: CostPart = {
+  kind: 'Rough surface',
   features: ['bumpiness', 'squaredBumpiness', 'pits'],
   explainMove({ before, played, better }) {
     if (isTrueOnlyOfPlayed(played, better, ({ stack }) => stack.pits > before.pits))
@@ -71,6 +74,7 @@ export const SURFACE: CostPart = {
 };
 
 export const HEIGHT: CostPart = {
+  kind: 'Stack too high',
   features: ['maxHeight'],
   explainMove({ before, played, better }) {
     if (played.stack.height < Math.max(DANGER_HEIGHT, better.stack.height + 1)) return false;

@@ -4,7 +4,7 @@ import { formatDateTime, formatList, formatStopwatch } from '../../../text/forma
 import { formatColumns } from '../../../text/text';
 import { formatRate, RATES } from '../engine/rates';
 import type { SimulatedGame } from './simulateGame';
-import type { TetrioMatch } from './TetrioMatch';
+import type { TetrioGame, TetrioMatch } from './TetrioMatch';
 
 const MODE_TITLES: ReadonlyMap<string, string> = new Map([
   ['league', 'Tetra League'],
@@ -15,7 +15,8 @@ const MODE_TITLES: ReadonlyMap<string, string> = new Map([
   ['custom', 'Custom game'],
 ]);
 
-const TABLE_RATES = [RATES.pps, RATES.apm, RATES.vs, RATES.app];
+/** The rates of a match's table, in the order in which TETR.IO shows them. */
+export const TABLE_RATES = [RATES.pps, RATES.apm, RATES.vs, RATES.app];
 
 /** Returns the name that TETR.IO shows for a match's mode, such as `Tetra League`. */
 export function getTetrioModeTitle({ mode }: Pick<TetrioMatch, 'mode'>): string {
@@ -53,21 +54,29 @@ export function formatTetrioMatch(match: TetrioMatch, games: readonly SimulatedG
   ];
 }
 
-function toRow({ players }: TetrioMatch, { game, totals, status }: SimulatedGame): string[] {
+export function formatTetrioResult({ players }: TetrioMatch, game: TetrioGame): string {
   const [won, lost] = players.length > 1 ? ['won', 'lost'] : ['finished', 'ended'];
-  const figures = [
-    String(totals.pieces),
-    String(totals.lines),
-    ...TABLE_RATES.map((rate) =>
-      game.options.hasgarbage || rate === RATES.pps ? formatRate(rate, totals) : '-',
-    ),
-  ];
+  return game.won ? won : lost;
+}
+
+/** Formats each of `TABLE_RATES`, with `-` for one that the game does not have. */
+export function formatTetrioRates({ game, totals, status }: SimulatedGame): string[] {
+  return TABLE_RATES.map((rate) =>
+    status !== 'unsupported' && (game.options.hasgarbage || rate === RATES.pps)
+      ? formatRate(rate, totals)
+      : '-',
+  );
+}
+
+function toRow(match: TetrioMatch, simulated: SimulatedGame): string[] {
+  const { game, totals, status } = simulated;
   return [
     String(game.round),
     game.player,
-    game.won ? won : lost,
+    formatTetrioResult(match, game),
     formatStopwatch(totals.time, 1),
-    ...figures.map((figure) => (status === 'unsupported' ? '-' : figure)),
+    ...[totals.pieces, totals.lines].map((count) => (status === 'unsupported' ? '-' : String(count))),
+    ...formatTetrioRates(simulated),
     status === 'verified' ? '' : 'unverified',
   ];
 }

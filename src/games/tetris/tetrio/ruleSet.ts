@@ -1,11 +1,14 @@
 // Builds the rule set of a TETR.IO game from its options, as a variation of the league's.
 
+import { InputError } from '../../../core/errors';
+import { parseJson } from '../../../core/schemas';
 import { PIECE_TYPES } from '../engine/geometry';
+import { getRuleSet } from '../engine/rules';
 import { modernRules } from '../engine/rules/modern';
 import type { AttackRules, KickTable, RotationRules, RuleSet, SpinRules } from '../engine/rules/RuleSet';
 import { tetrioRules } from '../engine/rules/tetrio';
 import { FRAMES_PER_SECOND, MICROS_PER_MS } from '../engine/time';
-import type { TetrioOptions } from './options';
+import { parseOptions, TETRIO_VERSIONS, type TetrioOptions } from './options';
 import { framesToMs } from './TetrioMatch';
 
 /** The options that a rule set depends on, with the values that give `tetrioRules`. */
@@ -111,6 +114,28 @@ export function createTetrioRuleSet(options: RuleOptions): RuleSet {
       attack: { afterSeconds: options.garbagemargin / FRAMES_PER_SECOND, perSecond: options.garbageincrease },
     },
   };
+}
+
+/**
+ * Returns the rule set with an id, which may be a listed one or one that `createTetrioRuleSet` built. Throws an
+ * `InputError` for any other id.
+ */
+export function resolveRuleSet(id: string | undefined): RuleSet {
+  if (!id?.startsWith(`${tetrioRules.id} {`)) return getRuleSet(id);
+  const changed = Object(parseJson(id.slice(tetrioRules.id.length))) as object;
+  const given = { ...LEAGUE_OPTIONS, ...changed, version: TETRIO_VERSIONS.max, seed: 0 };
+  const rules = createTetrioRuleSet(parseOptions(given, undefined).options);
+  return rules.id === id ? rules : getRuleSet(id);
+}
+
+export function isKnownRuleSet(id: string | undefined): boolean {
+  try {
+    resolveRuleSet(id);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 function createAttackRules(options: RuleOptions): AttackRules {

@@ -2,15 +2,15 @@ import type { Action } from '../engine/commands';
 import type { LockEvent } from '../engine/events';
 import { Game } from '../engine/Game';
 import { DEFAULT_SETUP } from '../engine/GameSetup';
-import { getRuleSet } from '../engine/rules';
 import { PRACTICE_MODE } from '../modes';
 import { findKeysFromSpawn } from '../movegen/route';
+import { resolveRuleSet } from '../tetrio/ruleSet';
 import type { AnswerStep, Attempt, Exercise, ExercisePosition } from './Trainer';
 
 export function createExerciseGame({ rules, board, queue, held }: ExercisePosition): Game {
   return new Game(
     { ...DEFAULT_SETUP, mode: PRACTICE_MODE.name, board, queue, held },
-    { rules: getRuleSet(rules), gravity: 'none', isQueueFinite: true },
+    { rules: resolveRuleSet(rules), gravity: 'none', isQueueFinite: true },
   );
 }
 

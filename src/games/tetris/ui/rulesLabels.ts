@@ -8,8 +8,10 @@ import type { Game } from '../engine/Game';
 import { getSurge } from '../engine/rules/attack';
 import type { RuleSet } from '../engine/rules/RuleSet';
 
+/** Names a rule set. The id of a variation, such as a TETR.IO room's, lists its changes after a space. */
 export function formatRulesName({ id }: RuleSet): string {
-  return `${id} rules`;
+  const [base, changes] = id.split(' ');
+  return `${changes ? 'custom ' : ''}${base} rules`;
 }
 
 export function getRulesLabel(rules: RuleSet, theme: Theme): Line {

@@ -1,29 +1,27 @@
 import type { RecordsPage } from '../../../../app/GameModule';
 import { Alarm } from '../../../../core/clock';
-import { wrapIndex } from '../../../../core/numbers';
 import type { RecordSummary } from '../../../../storage/RecordIndex';
 import { formatPercent } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
-import type { Canvas, Line } from '../../../../ui/Canvas';
-import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
-import type { AppContext } from '../../../../ui/View';
-import { LineChart } from '../../../../ui/widgets/LineChart';
+import type { Canvas } from '../../../../ui/Canvas';
+import { getRow, type Rect, splitRows } from '../../../../ui/Rect';
+import { type AppContext, catchInputError } from '../../../../ui/View';
 import { MIN_PIECES_TO_KEEP } from '../../replays/gameTypes';
+import { getImportedMatches, readTetrioRecords } from '../importedMatches';
 import {
   filterTrendMatches,
   formatMatchTrend,
-  formatTrendFigure,
   getMatchTrends,
   getPlayedMatches,
   MATCH_TREND_HEADINGS,
   type MatchTrend,
+  type PlayedMatch,
   TREND_FIGURES,
 } from '../matchTrends';
 import { GAMES_PER_AVERAGE } from '../trends';
 import { FigureTable } from './FigureTable';
-import { drawAverages } from './TrendsPage';
+import { MatchTrendPane } from './MatchTrendPane';
 
-const FIGURES_WIDTH = 26;
 /** How often the page shows the figures that have been worked out for old matches so far. */
 const REFRESH_MS = 500;
 
@@ -37,14 +35,14 @@ export class MatchTrendsPage implements RecordsPage {
     TREND_FIGURES.map(({ label, meaning }) => `${label} is ${meaning}.`).join(' '),
     `A match in a room, one taken over from a replay, and one of under ${MIN_PIECES_TO_KEEP} pieces are left out.`,
   ];
-  private readonly chart: LineChart = new LineChart('Two matches make a chart.');
+  private readonly trendPane: MatchTrendPane = new MatchTrendPane();
+  private readonly imported: readonly PlayedMatch[];
   private readonly matches: RecordSummary[];
   /** The places in `matches` of those that an earlier release stored without every figure, newest first. */
   private readonly incomplete: number[];
   private readonly alarm: Alarm;
   private trends: readonly MatchTrend[] = [];
   private table: FigureTable;
-  private figureIndex: number = 0;
   private nextRefreshAt: number = 0;
 
   constructor(
@@ -56,6 +54,7 @@ export class MatchTrendsPage implements RecordsPage {
     this.incomplete = this.matches.flatMap((match, index) =>
       store.records.lacksFigures(match) ? index : [],
     );
+    this.imported = catchInputError(context, () => getImportedMatches(readTetrioRecords(store.folder))) ?? [];
     this.alarm = new Alarm(clock);
     this.table = this.loadTable();
     this.scheduleCompletion();
@@ -77,17 +76,9 @@ export class MatchTrendsPage implements RecordsPage {
         'Finish a match of Versus or Duo, and its APM, PPS and VS will be here.',
       );
     const [top, bottom] = splitRows(area, Math.min(this.table.height, area.height >> 1));
-    const [left, right] = splitCols(bottom, FIGURES_WIDTH);
-    const { label, meaning } = TREND_FIGURES[this.figureIndex];
     this.table.draw(canvas, top, `The last ${GAMES_PER_AVERAGE} matches`);
     this.drawProgress(canvas, getRow(top, 0));
-    this.drawFigures(canvas, canvas.drawBox(left, 'Trend'), trend);
-    drawAverages(
-      canvas,
-      canvas.drawBox(right, `${label}: ${meaning}`),
-      this.chart,
-      trend.series[this.figureIndex],
-    );
+    this.trendPane.draw(canvas, bottom, 'Trend', trend);
   }
 
   private drawProgress(canvas: Canvas, border: Rect): void {
@@ -96,29 +87,10 @@ export class MatchTrendsPage implements RecordsPage {
     canvas.drawLabel(border, [[`replaying older matches for VS: ${done}`, canvas.theme.dim]], 'right');
   }
 
-  private drawFigures(canvas: Canvas, area: Rect, { series }: MatchTrend): void {
-    const { theme } = canvas;
-    TREND_FIGURES.forEach((figure, index) => {
-      const { average, change } = formatTrendFigure(figure, series[index]);
-      const isCharted = index === this.figureIndex;
-      const changeStyle = Number(change) > 0 ? theme.gain : Number(change) < 0 ? theme.loss : theme.plain;
-      const line: Line = [
-        [`${isCharted ? ' · ' : '   '}${figure.label.padEnd(6)}`, isCharted ? theme.strong : theme.dim],
-        average.padStart(6),
-        [change.padStart(8), changeStyle],
-      ];
-      const row = getRow(insetRect(area, 0, 1), index);
-      canvas.write(row, line);
-      canvas.onClick(row, () => void (this.figureIndex = index));
-    });
-  }
-
   private loadTable(): FigureTable {
-    this.trends = getMatchTrends(getPlayedMatches(this.matches));
+    this.trends = getMatchTrends([...getPlayedMatches(this.matches), ...this.imported]);
     const rows = this.trends.map((trend) => formatMatchTrend(trend, { hasChanges: false }));
-    const showNextFigure = (): void =>
-      void (this.figureIndex = wrapIndex(this.figureIndex + 1, TREND_FIGURES.length));
-    return new FigureTable(MATCH_TREND_HEADINGS, rows, showNextFigure);
+    return new FigureTable(MATCH_TREND_HEADINGS, rows, () => this.trendPane.showNextFigure());
   }
 
   /** Replays the incomplete matches one at a time, so that keys are answered in between. */

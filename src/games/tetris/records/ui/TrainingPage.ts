@@ -7,7 +7,6 @@ import { getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../
 import type { Theme } from '../../../../ui/Theme';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { LineChart } from '../../../../ui/widgets/LineChart';
-import { tetrisScreens } from '../../screens';
 import type { TrainerProgress, TrainingScore } from '../../training/progress';
 import {
   createTrainerReports,
@@ -37,7 +36,10 @@ export class TrainingPage implements RecordsPage {
   private table: FigureTable;
   private readonly chart: LineChart = new LineChart('Two tries make a chart.');
 
-  constructor(private readonly context: AppContext) {
+  constructor(
+    private readonly context: AppContext,
+    private readonly openTrainer: (name: string) => void,
+  ) {
     this.table = this.loadTable();
     const firstTried = this.reports.findIndex(({ progress }) => progress.tries > 0);
     this.table.index = Math.max(0, firstTried);
@@ -82,8 +84,7 @@ export class TrainingPage implements RecordsPage {
     const { context } = this;
     const reports = (this.reports =
       catchInputError(context, () => readTrainerReports(context.store.folder)) ?? createTrainerReports([]));
-    const open = (index: number): void =>
-      context.open(tetrisScreens.createModeView(context, reports[index].listing.name));
+    const open = (index: number): void => this.openTrainer(reports[index].listing.name);
     return new FigureTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport), open);
   }
 }

@@ -67,14 +67,20 @@ export class TrendsPage implements RecordsPage {
   }
 }
 
-/** Draws the chart of a series' moving average, game by game. */
-export function drawAverages(canvas: Canvas, area: Rect, chart: LineChart, series: TrendSeries): void {
+/** Draws the chart of a series' moving average, game by game. A game without a label shows its number. */
+export function drawAverages(
+  canvas: Canvas,
+  area: Rect,
+  chart: LineChart,
+  series: TrendSeries,
+  labels: readonly string[] = [],
+): void {
   const counts = sampleEvenly(
     series.map((_, index) => index + 1),
     area.width * 2,
   );
   chart.draw(canvas, insetRect(area, 1), {
-    labels: counts.map(String),
+    labels: counts.map((count) => labels.at(count - 1) ?? String(count)),
     series: [{ values: counts.map((count) => getRecentAverage(series, count)), style: canvas.theme.accent }],
   });
 }

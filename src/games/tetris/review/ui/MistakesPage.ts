@@ -1,31 +1,42 @@
 import { clamp } from '../../../../core/numbers';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
-import { type Canvas, type Line, wrapParagraph } from '../../../../ui/Canvas';
+import { type Canvas, type Line, type Span, wrapParagraph } from '../../../../ui/Canvas';
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../../../../ui/Rect';
 import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
-import { getPiecesFrom } from '../../replays/placements';
+import { getPiecesFrom, type RecordedPlacement } from '../../replays/placements';
 import { getBoardSize } from '../../ui/BoardPane';
+import { COST_UNITS } from '../costs';
 import type { Mistake } from '../findMistakes';
-import type { ReviewTarget } from '../ReviewTarget';
+import type { LastChance } from '../lastChance';
+import type { Review } from '../Review';
+import { isVerified, type ReviewTarget } from '../ReviewTarget';
 import {
   formatCost,
   formatCostSentence,
+  formatJudgedCount,
+  formatLastChance,
   formatMove,
   formatPieceLabel,
+  formatRoundProblem,
   formatVariationStep,
   NO_MISTAKES_TEXT,
 } from '../reviewText';
-import { toVariationStep, type VariationStep } from '../Variation';
+import { toVariationStep } from '../Variation';
 import { REVIEW_KEYS } from './keys';
 import { getHighestStepRow, PlacementDiagram } from './PlacementDiagram';
 
 const PANEL_WIDTH = 36;
 const REASON_ROWS = 8;
 const VARIATION_ROWS = 8;
+const NOTES_WIDTH = 76;
+const LAST_CHANCE_REASON =
+  'From here the coach survives the garbage that came. From any later piece it tops out.';
 
 /** Lists the costliest placements, and shows what the player did beside what the coach would do. */
 export class MistakesPage {
+  /** The rows of the list: the mistakes, and the last chances in the same form. */
+  private readonly entries: readonly Mistake[];
   private readonly choices: ChoiceList;
   private readonly playedBoard: PlacementDiagram;
   private readonly betterBoard: PlacementDiagram;
@@ -34,27 +45,41 @@ export class MistakesPage {
   constructor(
     context: AppContext,
     private readonly target: ReviewTarget,
-    private readonly mistakes: readonly Mistake[],
+    private readonly review: Review,
     private readonly caption: string,
     retry: (mistake: Mistake) => void,
   ) {
-    const { dim, loss } = context.theme;
+    const { accent, dim, loss } = context.theme;
     this.playedBoard = new PlacementDiagram(context.screen);
     this.betterBoard = new PlacementDiagram(context.screen);
     const { pieces, goal } = target;
     // A label with its round leaves less room for the cost.
-    const [labelWidth, fatalLabel] = pieces.at(0)?.round ? [20, 'topped out'] : [14, 'lost the game'];
+    const [labelWidth, fatalLabel] = pieces.at(0)?.round ? [19, 'topped out'] : [14, 'lost the game'];
+    const chances = review.lastChances.flatMap((chance) => toListEntry(target, chance));
+    // The last chances of several rounds would push the costliest mistakes out of view.
+    this.entries = chances.length > 1 ? [...review.mistakes, ...chances] : [...chances, ...review.mistakes];
+    const getDetail = (mistake: Mistake): Span => {
+      if (chances.includes(mistake)) return ['last chance', accent];
+      return mistake.isFatal ? [fatalLabel, loss] : [formatCost(mistake.cost, goal), dim];
+    };
     this.choices = ChoiceList.of(
-      mistakes.map((mistake) => ({
-        label: formatPieceLabel(pieces, mistake.index).padEnd(labelWidth),
-        detail: [mistake.isFatal ? [fatalLabel, loss] : [formatCost(mistake.cost, goal), dim]],
+      this.entries.map((mistake) => ({
+        label: `${formatPieceLabel(pieces, mistake.index)} `.padEnd(labelWidth),
+        detail: [getDetail(mistake)],
         run: () => retry(mistake),
       })),
     );
   }
 
+  /** The placement whose board is on the left of the screen. */
+  get shownPiece(): RecordedPlacement | undefined {
+    const mistake = this.entries.at(this.choices.index);
+    const played = mistake ? this.getPlayedPieces(mistake) : [];
+    return mistake && played[Math.min(this.getStepIndex(mistake), played.length - 1)];
+  }
+
   getBindings(): Binding[] {
-    const mistake = this.mistakes.at(this.choices.index);
+    const mistake = this.entries.at(this.choices.index);
     if (!mistake) return [];
     const last = mistake.better.length - 1;
     const stepBy = (offset: number) => (): void =>
@@ -69,10 +94,10 @@ export class MistakesPage {
 
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
-    const mistake = this.mistakes.at(this.choices.index);
+    const mistake = this.entries.at(this.choices.index);
     if (!mistake) return this.drawNoMistakes(canvas);
     const step = this.getStepIndex(mistake);
-    const playedSteps = this.getPlayedSteps(mistake);
+    const playedSteps = this.getPlayedPieces(mistake).map(toVariationStep);
     const [playedStep, betterStep] = [
       playedSteps[Math.min(step, playedSteps.length - 1)],
       mistake.better[step],
@@ -100,12 +125,39 @@ export class MistakesPage {
     if (this.caption) canvas.drawLabel(getRow(list, -1), [[this.caption, theme.accent]], 'right');
     this.drawReason(canvas, insetRect(canvas.drawBox(reasonArea, 'Why'), 1), mistake);
     this.drawVariation(canvas, canvas.drawBox(variationArea, 'The better line'), mistake);
+    const warning = this.getWarning(mistake);
+    if (warning) canvas.drawLabel(getRow(reasonArea, -1), [[warning, theme.loss]], 'right');
+    const judged = formatJudgedCount(this.target, this.review);
+    canvas.drawLabel(getRow(variationArea, -1), [[judged, theme.dim]], 'right');
+  }
+
+  /** Returns a few words on an unverified game, or on a lost round that the coach could not save. */
+  private getWarning({ index }: Mistake): string | undefined {
+    const { target, review } = this;
+    if (!isVerified(target, index)) return 'unverified: no puzzles';
+    const round = target.pieces[index].round ?? 1;
+    const hopeless = review.lastChances.find((chance) => chance.round === round && !chance.rescue);
+    if (hopeless) return `no escape in the last ${hopeless.tried} pieces`;
+    return target.problems.length > 0 ? `unverified rounds: ${target.problems.length}` : undefined;
   }
 
   private drawNoMistakes(canvas: Canvas): void {
-    const row = centreRect(canvas.area, canvas.area.width, 1);
-    canvas.write({ ...row, y: row.y - 2 }, [[this.caption, canvas.theme.accent]], 'centre');
-    canvas.write(row, NO_MISTAKES_TEXT, 'centre');
+    const { target, review } = this;
+    const { accent, dim } = canvas.theme;
+    const hasRounds = this.caption !== '';
+    const notes = [
+      ...target.problems.map((problem) => formatRoundProblem(problem, hasRounds)),
+      ...review.lastChances.map((chance) => formatLastChance(chance, hasRounds)),
+    ];
+    const lines: Line[] = [
+      [[this.caption, accent]],
+      '',
+      target.pieces.length > 0 ? NO_MISTAKES_TEXT : 'There is nothing to review here.',
+      ...notes.flatMap((note) => wrapParagraph(note, NOTES_WIDTH)),
+      '',
+      [[target.pieces.length > 0 ? formatJudgedCount(target, review) : '', dim]],
+    ];
+    canvas.writeLines(centreRect(canvas.area, canvas.area.width, lines.length), lines, 'centre');
   }
 
   private getStepIndex(mistake: Mistake): number {
@@ -113,9 +165,9 @@ export class MistakesPage {
   }
 
   /** Returns the moves that were really played, for as many pieces as the better variation has. */
-  private getPlayedSteps({ index, better }: Mistake): VariationStep[] {
+  private getPlayedPieces({ index, better }: Mistake): RecordedPlacement[] {
     const pieces = getPiecesFrom(this.target.pieces, index, better.length);
-    return pieces.slice(0, pieces.findIndex(({ outcome }) => outcome) + 1 || undefined).map(toVariationStep);
+    return pieces.slice(0, pieces.findIndex(({ outcome }) => outcome) + 1 || undefined);
   }
 
   private drawReason(canvas: Canvas, area: Rect, mistake: Mistake): void {
@@ -142,4 +194,20 @@ export class MistakesPage {
       canvas.onClick(row, () => (this.selectedStep = { mistake, stepIndex }));
     });
   }
+}
+
+/** Returns a last chance as a mistake that lost the round, so that it can be shown and retried like one. */
+function toListEntry({ pieces, goal }: ReviewTarget, { round, rescue }: LastChance): Mistake[] {
+  if (!rescue) return [];
+  const index = pieces.findIndex((piece) => (piece.round ?? 1) === round) + rescue.piece - 1;
+  return [
+    {
+      index,
+      cost: COST_UNITS[goal].max,
+      isFatal: true,
+      kind: 'Stack too high',
+      reason: LAST_CHANCE_REASON,
+      better: rescue.steps,
+    },
+  ];
 }

@@ -18,12 +18,13 @@ import { getPieceNumber, type RecordedPlacement } from '../../replays/placements
 import { getLockPlacement } from '../../replays/playedPieces';
 import { HANDLING_SETTINGS } from '../../settings';
 import type { FigureRow } from '../../ui/figures';
+import { getGamePage, openFumenLink } from '../../ui/fumenView';
 import { createBotErrorHandler } from '../../ui/TetrisViews';
 import { TRAINER_SCENE_WIDTH, TrainerScene } from '../../ui/TrainerScene';
 import type { getMoveCost } from '../coach';
 import type { Mistake } from '../findMistakes';
 import { createRetryGame, judgeByCost, judgeKnownMove, type RetryResult } from '../retry';
-import type { ReviewTarget } from '../ReviewTarget';
+import { isVerified, type ReviewTarget } from '../ReviewTarget';
 import { formatCost, toYoursSentence } from '../reviewText';
 import { HintController } from './HintController';
 
@@ -35,7 +36,12 @@ const MOVE_COST_TASK: WorkerTask<typeof getMoveCost> = {
 const HELP =
   'This is your game as it stood, with the same goal and the same pieces to come, but no gravity. The coach weighs your first placement against the one you made. Then play on, or try again. Nothing here is stored.';
 /** The footer's labels for the player's keys, by binding id. */
-const FOOTER_LABELS: Readonly<Record<string, string>> = { restart: 'again', hint: 'hint', undo: 'undo' };
+const FOOTER_LABELS: Readonly<Record<string, string>> = {
+  restart: 'again',
+  hint: 'hint',
+  undo: 'undo',
+  fumen: 'fumen',
+};
 
 /** Lets the player retry a mistake, in a copy of the game as it was at that piece. */
 export class RetryView implements View {
@@ -99,6 +105,7 @@ export class RetryView implements View {
       restart: () => context.replace(new RetryView(context, target, mistake)),
       hint: isPlaying && (() => this.showHint()),
       undo: isPlaying && (() => runner.apply('undo')),
+      fumen: () => openFumenLink(context, getGamePage(runner.model)),
     });
     return [
       ...actions.map((action) => ({ ...action, hint: FOOTER_LABELS[action.id] })),
@@ -146,7 +153,9 @@ export class RetryView implements View {
     const remaining = bot?.left?.(game);
     const remainingLabel = target.goal === 'garbage' ? 'Rows left' : 'Lines left';
     return [
-      ['Game', title],
+      // A position from another source is retried in whichever mode has its goal.
+      ...(this.piece.engineState ? [['Game', title] as const] : []),
+      ...(isVerified(target, mistake.index) ? [] : [['Replay', 'unverified'] as const]),
       ...(round ? [['Round', String(round)] as const] : []),
       ...(remaining === undefined ? [] : [[remainingLabel, formatInteger(Math.max(0, remaining))] as const]),
       [

@@ -1,4 +1,3 @@
-import { formatCount } from '../../../../text/format';
 import { toDrawable, truncate } from '../../../../text/text';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
 import type { Canvas } from '../../../../ui/Canvas';
@@ -7,20 +6,27 @@ import { type AppContext, catchInputError, type View } from '../../../../ui/View
 import { drawProgressBar } from '../../../../ui/widgets/bars';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { WorkerTask } from '../../../../workers/WorkerTask';
-import type { ReviewInput, ReviewPlayer } from '../../replays/placements';
+import { getStatePage, openFumenLink } from '../../ui/fumenView';
 import { createBotErrorHandler } from '../../ui/TetrisViews';
-import type { findMistakesInWorker, Mistake } from '../findMistakes';
-import { type ReviewScope, type ReviewTarget, selectReviewTarget } from '../ReviewTarget';
-import { formatReviewScope } from '../reviewText';
-import { addMistakes, filterNewMistakes, openMistakesFile, toSavedMistake } from '../savedMistakes';
+import type { Mistake } from '../findMistakes';
+import type { Review, runCoach } from '../Review';
+import {
+  type ReviewedPlayer,
+  type ReviewScope,
+  type ReviewSource,
+  type ReviewTarget,
+  selectReviewTarget,
+} from '../ReviewTarget';
+import { formatNewPuzzles, formatReviewScope } from '../reviewText';
+import { saveAsPuzzles } from '../savedMistakes';
 import { REVIEW_KEYS } from './keys';
 import { MistakesPage } from './MistakesPage';
 import { RetryView } from './RetryView';
 import { TimePage } from './TimePage';
 
-const REVIEW_TASK: WorkerTask<typeof findMistakesInWorker> = {
-  module: 'games/tetris/review/findMistakes',
-  name: 'findMistakesInWorker',
+export const REVIEW_TASK: WorkerTask<typeof runCoach> = {
+  module: 'games/tetris/review/Review',
+  name: 'runCoach',
 };
 
 const HELP = [
@@ -28,6 +34,7 @@ const HELP = [
   'A cost is an estimate: the lines of attack that a placement gave away or, where the goal is to clear lines or garbage, the pieces that it takes to make good.',
   'Each step shows what you played next beside what the coach would. A retry is the same game from that piece on, without gravity.',
   'A match is reviewed whole, one player at a time, and every round keeps its costliest mistake. Choose a round to see more of its mistakes.',
+  'In a round lost on TETR.IO, the last chance is the last piece from which the coach, at your pace, outlasts the garbage that came.',
 ];
 const MAX_CAPTION_NAME_LENGTH = 14;
 
@@ -35,8 +42,8 @@ const MAX_CAPTION_NAME_LENGTH = 14;
 export class ReviewView implements View {
   readonly minimumSize: Size = { width: 80, height: 23 };
   private readonly target: ReviewTarget;
-  private readonly player: ReviewPlayer;
-  private readonly worker: WorkerClient<typeof findMistakesInWorker>;
+  private readonly player: ReviewedPlayer;
+  private readonly worker: WorkerClient<typeof runCoach>;
   private readonly timePage: TimePage | undefined;
   private mistakesPage: MistakesPage | undefined;
   private progress: number = 0;
@@ -44,17 +51,19 @@ export class ReviewView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly input: ReviewInput,
+    private readonly input: ReviewSource,
     private readonly scope: ReviewScope = {},
+    /** Called with the mistakes that are found in a person's placements. */
+    private readonly onMistakes?: (target: ReviewTarget, mistakes: readonly Mistake[]) => void,
   ) {
-    const { pieces, goal, timing } = (this.target = selectReviewTarget(input, scope));
+    const { pieces, timing } = (this.target = selectReviewTarget(input, scope));
     this.player = input.players[scope.player ?? 0];
     this.timePage = timing && new TimePage(context, pieces, timing, this.caption);
     this.worker = new WorkerClient(REVIEW_TASK, createBotErrorHandler(context), (done) => {
       this.progress = done;
       context.redraw();
     });
-    this.worker.request({ pieces, goal }, (mistakes) => this.showMistakes(mistakes));
+    this.worker.request(this.target, (review) => this.showReview(review));
   }
 
   onClose(): void {
@@ -69,8 +78,10 @@ export class ReviewView implements View {
     const { context, input, timePage, showsTime } = this;
     const { players, rounds } = input;
     const { player = 0, round } = this.scope;
-    const open = (scope: ReviewScope) => (): void => context.replace(new ReviewView(context, input, scope));
+    const open = (scope: ReviewScope) => (): void =>
+      context.replace(new ReviewView(context, input, scope, this.onMistakes));
     const togglePage = (): void => void (this.showsTime = !showsTime);
+    const shown = this.page?.shownPiece;
     return [
       ...(this.page?.getBindings() ?? []),
       ...bindKeys(REVIEW_KEYS, {
@@ -78,6 +89,7 @@ export class ReviewView implements View {
         round: rounds > 1 && open({ player, round: round === rounds ? undefined : (round ?? 0) + 1 }),
         time: !!timePage && !showsTime && togglePage,
         mistakes: showsTime && togglePage,
+        fumen: !!shown && (() => openFumenLink(context, getStatePage(shown.state))),
       }),
     ];
   }
@@ -102,23 +114,18 @@ export class ReviewView implements View {
     return this.showsTime ? this.timePage : this.mistakesPage;
   }
 
-  private showMistakes(mistakes: readonly Mistake[]): void {
+  private showReview(review: Review): void {
     const { context, target } = this;
     const retry = (mistake: Mistake): void => context.open(new RetryView(context, target, mistake));
-    this.mistakesPage = new MistakesPage(context, target, mistakes, this.caption, retry);
-    if (this.player.isPerson) catchInputError(context, () => this.saveAsPuzzles(mistakes));
+    this.mistakesPage = new MistakesPage(context, target, review, this.caption, retry);
+    if (this.player.isPerson) catchInputError(context, () => this.save(review.mistakes));
     context.redraw();
   }
 
-  private saveAsPuzzles(mistakes: readonly Mistake[]): void {
+  private save(mistakes: readonly Mistake[]): void {
     const { context, target } = this;
-    const file = openMistakesFile(context.store.folder);
-    const newMistakes = filterNewMistakes(
-      file.read(),
-      mistakes.map((mistake) => toSavedMistake(target, mistake, context.clock.date())),
-    );
-    if (newMistakes.length === 0) return;
-    file.update((saved) => addMistakes(saved, newMistakes));
-    context.notify(`${formatCount(newMistakes.length, 'mistake')} will return in Puzzles, under Train.`);
+    const added = saveAsPuzzles(context.store.folder, target, mistakes, context.clock.date());
+    if (added > 0) context.notify(formatNewPuzzles(added));
+    this.onMistakes?.(target, mistakes);
   }
 }

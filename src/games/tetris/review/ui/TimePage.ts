@@ -45,10 +45,18 @@ export class TimePage {
     return this.choices.getBindings().filter(({ id }) => id !== 'open');
   }
 
+  /** The placement whose board is on screen. */
+  get shownPiece(): RecordedPlacement {
+    return this.pieces[this.shownIndex];
+  }
+
+  private get shownIndex(): number {
+    return this.timing.hesitations.at(this.choices.index)?.index ?? this.pieces.length - 1;
+  }
+
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
-    const { pieces, timing, choices } = this;
-    const index = timing.hesitations.at(choices.index)?.index ?? pieces.length - 1;
+    const { pieces, timing, choices, shownIndex: index } = this;
     const step = toVariationStep(pieces[index]);
     const highestRow = getHighestStepRow([step]);
     const { width, height } = getBoardSize(

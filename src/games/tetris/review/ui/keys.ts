@@ -1,4 +1,5 @@
 import { defineKey, withoutRepeat } from '../../../../ui/bindings';
+import { FUMEN_LINK_KEY } from '../../ui/fumenView';
 
 export const REVIEW_KEYS = [
   defineKey('backward', 'left h', 'A step back through the follow-up', 'step'),
@@ -8,4 +9,5 @@ export const REVIEW_KEYS = [
   withoutRepeat(defineKey('round', 'n', 'The next round alone, or all rounds', 'round')),
   withoutRepeat(defineKey('time', 't', 'Where the time went (Sprint, Dig)', 'time')),
   withoutRepeat(defineKey('mistakes', 't', 'Back to the mistakes', 'mistakes')),
+  FUMEN_LINK_KEY,
 ];

@@ -1,6 +1,7 @@
 import { sum } from '../../../../core/numbers';
 import { QUARTER_TURNS, type RotationDirection } from '../../engine/geometry';
 import type { RuleSet } from '../../engine/rules/RuleSet';
+import type { Placement } from '../../movegen/placement';
 import { INSTANT_SDF, type TetrioHandling, type TetrioOptions } from '../options';
 import type { KeyInput, TetrioInput, TetrioKey } from '../TetrioMatch';
 import { AutoShift } from './AutoShift';
@@ -38,6 +39,8 @@ export class FrameSimulator {
     private readonly rules: RuleSet,
     private readonly options: TetrioOptions,
     private readonly handling: TetrioHandling,
+    /** The number of pieces that keys and gravity move. Each later piece waits where it spawns, for `place`. */
+    private readonly keyedPieces: number = Infinity,
   ) {
     this.lifecycle = new SimulatedLifecycle(rules, options);
     this.autoShift = new AutoShift(handling);
@@ -83,8 +86,18 @@ export class FrameSimulator {
     if (lifecycle.piece && lifecycle.board.timedGarbage.raiseRow(frame)) lifecycle.onRowRaised();
   }
 
+  /** Locks the waiting piece at a placement, or with `hold` the piece that holding brings. */
+  place(placement: Placement, hold: boolean): void {
+    if (hold) this.lifecycle.hold();
+    this.lock(placement);
+  }
+
+  private get isKeyed(): boolean {
+    return this.lifecycle.placements.length < this.keyedPieces;
+  }
+
   private onPress({ key, isHoisted }: KeyInput): void {
-    if (!this.rules.actions.includes(key)) return;
+    if (!this.isKeyed || !this.rules.actions.includes(key)) return;
     this.keysDown.add(key);
     if (key === 'left' || key === 'right') {
       this.autoShift.press(key, isHoisted);
@@ -100,6 +113,7 @@ export class FrameSimulator {
   }
 
   private stepTo(subframe: number): void {
+    if (!this.isKeyed) return;
     const frames = subframe - this.subframe;
     this.shift(this.autoShift.advance(frames, !!this.lifecycle.piece));
     this.fall(frames);
@@ -164,10 +178,10 @@ export class FrameSimulator {
     this.lock();
   }
 
-  private lock(): void {
+  private lock(placement?: Placement): void {
     const { lifecycle, options } = this;
     this.wasAgainstWall = !!lifecycle.piece?.isAgainstWall;
-    lifecycle.lock(this.frame);
+    lifecycle.lock(this.frame, placement);
     const delay = lifecycle.board.streaks.combo >= 0 ? options.lineclear_are : options.are;
     if (delay > 0) this.spawnAt = this.frame + delay;
     else this.startTurn();
@@ -184,6 +198,7 @@ export class FrameSimulator {
   private spawnNext(): void {
     const { ihs } = this.handling;
     this.lifecycle.spawnNext(this.frame);
+    if (!this.isKeyed) return;
     if (ihs === 'hold' ? this.keysDown.has('hold') : ihs === 'tap' && this.isHoldTapped)
       this.lifecycle.hold();
     this.isHoldTapped = false;

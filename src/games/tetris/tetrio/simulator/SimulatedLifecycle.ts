@@ -1,6 +1,7 @@
 import type { PieceType } from '../../engine/geometry';
 import { hasHold, type RuleSet } from '../../engine/rules/RuleSet';
 import { flipRow } from '../../movegen/Bitboard';
+import type { Placement } from '../../movegen/placement';
 import type { GamePosition, RecordedPlacement } from '../../replays/placements';
 import type { TetrioOptions } from '../options';
 import { framesToMs } from '../TetrioMatch';
@@ -62,10 +63,11 @@ export class SimulatedLifecycle {
     return true;
   }
 
-  lock(frame: number): void {
+  /** Locks the falling piece where it is, or else at `placement`. */
+  lock(frame: number, placement?: Placement): void {
     const { piece, turn, board } = this;
     if (!piece || !turn) return;
-    const played = { kind: piece.kind, cells: piece.getLocations(), spin: piece.spin };
+    const played = placement ?? { kind: piece.kind, cells: piece.getLocations(), spin: piece.spin };
     const incomingAtLock = board.garbage.waitingRows;
     const lock = board.lock(played, frame);
     const ms = Math.round(framesToMs(frame)) - Math.round(framesToMs(this.placements.at(-1)?.frame ?? 0));
@@ -103,6 +105,7 @@ export class SimulatedLifecycle {
 
   private getPosition({ pose }: SimulatedPiece): GamePosition {
     const { rules, board, dealer, held, canHold, next } = this;
+    const { pieces, sent: sentRows } = board.totals;
     const state = {
       rules,
       board: board.stack.snapshot(),
@@ -114,6 +117,7 @@ export class SimulatedLifecycle {
       ...board.streaks,
       incoming: board.garbage.waitingRows,
       attackMultiplier: board.difficulty.attackMultiplier,
+      opener: pieces < this.options.openerphase ? { pieces, sentRows } : undefined,
       remaining: board.remaining,
     };
     return { state, laterPieces: dealer.queue.slice(rules.previews) };

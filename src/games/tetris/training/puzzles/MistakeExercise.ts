@@ -2,7 +2,6 @@
 
 import { formatCount } from '../../../../text/format';
 import type { LockEvent } from '../../engine/events';
-import { getRuleSet } from '../../engine/rules';
 import { getSurge } from '../../engine/rules/attack';
 import type { Goal } from '../../modes/Mode';
 import { getGameState } from '../../movegen/GameState';
@@ -11,6 +10,7 @@ import { getMoveCost } from '../../review/coach';
 import { isSamePlacement, isSoundMove } from '../../review/retry';
 import { COACH_MOVE_TEXT, formatCost, SOUND_MOVE_TEXT } from '../../review/reviewText';
 import { isDue, type SavedMistake, SUCCESSES_TO_LEARN } from '../../review/savedMistakes';
+import { resolveRuleSet } from '../../tetrio/ruleSet';
 import { createExerciseGame } from '../exerciseGame';
 import type { AttemptResult, Exercise } from '../Trainer';
 
@@ -33,7 +33,7 @@ function getChain({ chain, chained }: SavedMistake): number {
 export function createMistakeExercise(mistake: SavedMistake, now: Date): MistakeExercise {
   const { rules, board, queue, held, goal, incoming, left } = mistake;
   const chain = getChain(mistake);
-  const surge = getSurge(getRuleSet(rules), chain);
+  const surge = getSurge(resolveRuleSet(rules), chain);
   // The board does not show these facts, but the best move may depend on them.
   const facts = [
     goal === 'attack' &&

@@ -1,8 +1,9 @@
 import { Random } from '../../../../core/Random';
 import { formatCount } from '../../../../text/format';
-import { getRuleSet, RULE_SET_IDS } from '../../engine/rules';
+import { getRuleSet } from '../../engine/rules';
 import { getClearName } from '../../engine/rules/scoring';
 import { isDue, openMistakesFile, recordAttempt, type SavedMistake } from '../../review/savedMistakes';
+import { isKnownRuleSet } from '../../tetrio/ruleSet';
 import type { Attempt, AttemptResult, Exercise, ExerciseRequest, Trainer } from '../Trainer';
 import { findPuzzle } from './findPuzzle';
 import {
@@ -46,7 +47,7 @@ function pickMistakeExercise({
   if (!data) return undefined;
   const previousId = previous && 'mistake' in previous ? previous.mistake.id : undefined;
   const byDueDate = data.mistakes
-    .filter(({ rules }) => rules === undefined || RULE_SET_IDS.includes(rules))
+    .filter(({ rules }) => isKnownRuleSet(rules))
     .sort((a, b) => Date.parse(a.due) - Date.parse(b.due));
   const mistake = byDueDate.find(({ id }) => id !== previousId);
   if (!mistake) return undefined;
