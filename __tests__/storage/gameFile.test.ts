@@ -138,21 +138,27 @@ describe('an unfinished game', () => {
 });
 
 describe('fuzzing', () => {
-  test.each(['classic', 'zen', 'versus', 'wild', '../2/duo', '../2/race'])(
-    'a mutated %s game plays, or is refused as bad input',
-    (name) => {
-      fc.assert(
-        fc.property(anyMutationOf(readSample(`${name}.jsonl`)), (text) => {
-          try {
-            expect(playToEnd(parseGameFile(text, 'f', findGameType)).isOver).toEqual(expect.any(Boolean));
-          } catch (error) {
-            expect(error).toBeInstanceOf(InputError);
-          }
-        }),
-        { numRuns: 400 },
-      );
-    },
-  );
+  test.each([
+    'classic',
+    'zen',
+    'versus',
+    'wild',
+    '../2/duo',
+    '../2/race',
+    '../3/game-night/records/game-4',
+    '../3/game-night/records/game-5',
+  ])('a mutated %s game plays, or is refused as bad input', (name) => {
+    fc.assert(
+      fc.property(anyMutationOf(readSample(`${name}.jsonl`)), (text) => {
+        try {
+          expect(playToEnd(parseGameFile(text, 'f', findGameType)).isOver).toEqual(expect.any(Boolean));
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+      { numRuns: 400 },
+    );
+  });
 
   test('mutated settings and indexes never stop the program', () => {
     const { home } = createHome('records', 'game.jsonl', readSample('classic.jsonl'));

@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeError, getErrorCode, InputError } from '../core/errors';
-import { type GameTypeLookup, playToEnd, type Replay } from '../core/GameType';
+import { type GameTypeLookup, hasResult, playToEnd, type Replay } from '../core/GameType';
 import { findCopies, readPlayedText } from './conflictCopies';
 import { listFolder, readBytes, readFirstLine, readLastLine, statFile, writeAtomically } from './files';
 import {
@@ -40,6 +40,8 @@ interface GameFileInfo extends UnfinishedGame {
 export interface ClaimedGame {
   readonly replay: Replay;
   readonly isOver: boolean;
+  /** Whether the game is over or has an interim result, so that it may have a record already. */
+  readonly hasResult: boolean;
   readonly journal: Journal;
 }
 
@@ -99,6 +101,17 @@ export class UnfinishedGames {
     }
   }
 
+  /** Returns every readable game without its log, including the games that a running process holds. */
+  readHeaders(): Replay[] {
+    return this.scanFolder().flatMap(({ file }) => {
+      try {
+        return [parseGameFile(readFirstLine(file), file, this.findGameType)];
+      } catch {
+        return [];
+      }
+    });
+  }
+
   createJournal(): Journal {
     return new Journal(this.folder, createId());
   }
@@ -118,7 +131,7 @@ export class UnfinishedGames {
     const isIdTaken =
       others.some((other) => other.id === id) ||
       (this.records.has(getRecordName(id)) &&
-        !(firstRead.isOver && firstRead.replay.gameType.continuesAfterFinish));
+        !(firstRead.hasResult && firstRead.replay.gameType.continuesAfterFinish));
     const journal = new Journal(this.folder, isIdTaken ? createId() : id);
     try {
       renameSync(file, journal.file);
@@ -203,7 +216,7 @@ export class UnfinishedGames {
     });
   }
 
-  private read(file: string): { bytes: Buffer; replay: Replay; isOver: boolean } {
+  private read(file: string): Omit<ClaimedGame, 'journal'> & { bytes: Buffer } {
     const bytes = readBytes(file, MAX_GAME_FILE_BYTES);
     // A result in the file means that its process died just before moving it to the records. The game will finish
     // again.
@@ -211,7 +224,8 @@ export class UnfinishedGames {
       ...parseGameFile(decodeGameFile(bytes, file), file, this.findGameType),
       finish: undefined,
     };
-    return { bytes, replay, isOver: withFileName(file, () => playToEnd(replay)).isOver };
+    const model = withFileName(file, () => playToEnd(replay));
+    return { bytes, replay, isOver: model.isOver, hasResult: hasResult(replay.gameType, model) };
   }
 }
 

@@ -4,7 +4,7 @@ import { sum } from '../../../core/numbers';
 import type { LcrModel } from '../model/LcrModel';
 import { type LcrSetup, toNameKey } from '../model/LcrSetup';
 import { getLatecomers, isLedgerEvent, type LedgerEvent } from '../model/TableState';
-import { withLeaverPayments, withPotShareHandedOver } from './leavers';
+import { type Holdings, settleLeaver } from './leavers';
 import {
   getRolledOverPot,
   type Ledger,
@@ -12,10 +12,9 @@ import {
   withAccountsFor,
   withChangesInCash,
   withGameResult,
-  withStakeCurrency,
 } from './Ledger';
 import type { Stake } from './Stake';
-import { findWinnerChangeRefusal, withWinnerChanged } from './winnerChanges';
+import { withWinnerChanged } from './winnerChanges';
 
 /** The most games that a ledger remembers. Every game's file holds its ledger, so the list must stay short. */
 const MAX_RECENT_GAMES = 50;
@@ -65,14 +64,39 @@ export function getGameTally({ table, standing, winner, isOver, withdrawn }: Lcr
 
 /** Returns the evening's ledger after a game. A change of winner that is impossible is skipped. */
 export function getLedgerAfterGame(terms: GameTerms, tally: GameTally): Ledger {
-  const seated = withAccountsFor(terms.ledger, getPlayers(terms, tally));
+  const seated = withPlayersSeated(terms, tally);
   const played = tally.unfinished ? seated : withFinishedGame(seated, terms, tally);
-  return (tally.ledgerEvents ?? []).reduce((ledger, event, index, events) => {
-    if ('wonBy' in event)
-      return findWinnerChangeRefusal(ledger, event) ? ledger : withWinnerChanged(ledger, event);
-    const tallySoFar = { ...tally, ledgerEvents: events.slice(0, index + 1) };
-    return withLeaverPayments(withoutPotShare(ledger, terms, tallySoFar, event.settle), event);
-  }, played);
+  const { ledgerEvents = [] } = tally;
+  return ledgerEvents.reduce<Holdings>(
+    (holdings, event, index) => {
+      if ('wonBy' in event) return { ...holdings, ledger: withWinnerChanged(holdings.ledger, event) };
+      const heirs = getRemainingPlayers(terms, { ...tally, ledgerEvents: ledgerEvents.slice(0, index + 1) });
+      return settleLeaver(holdings, event, heirs, terms);
+    },
+    { ledger: played, chipsInPlay: getChipsInPlay(terms, tally) },
+  ).ledger;
+}
+
+/** Returns the ledger with an account for each of the game's players. A leaver who plays again is no longer settled. */
+function withPlayersSeated(terms: GameTerms, tally: GameTally): Ledger {
+  const players = getPlayers(terms, tally);
+  const playing = new Set(players.filter((name) => !tally.withdrawn?.includes(name)).map(toNameKey));
+  const ledger = withAccountsFor(terms.ledger, players);
+  const accounts = ledger.accounts.map((account) =>
+    account.hasSettled && playing.has(toNameKey(account.name))
+      ? { ...account, hasSettled: undefined }
+      : account,
+  );
+  return { ...ledger, accounts };
+}
+
+/** Returns what each player has paid into a game that is not over, by the key of their name. */
+function getChipsInPlay(terms: GameTerms, tally: GameTally): Map<string, number> {
+  const getStake = (name: string): number =>
+    (tally.withdrawn?.includes(name) ? 0 : terms.table.chips) + countTradedChips(terms, tally, name);
+  return new Map(
+    tally.unfinished ? getPlayers(terms, tally).map((name) => [toNameKey(name), getStake(name)]) : [],
+  );
 }
 
 function getPlayers({ table }: GameTerms, { latecomers = [] }: GameTally): string[] {
@@ -104,9 +128,8 @@ function withFinishedGame(before: Ledger, terms: GameTerms, tally: GameTally): L
   const payers = players.filter((name) => !withdrawn.includes(name));
   const traded = players.reduce(
     (ledger, name) =>
-      withAccountChanged(ledger, name, ({ hasSettled, ...account }) => ({
+      withAccountChanged(ledger, name, (account) => ({
         ...account,
-        ...(hasSettled && withdrawn.includes(name) && { hasSettled }),
         inPot: account.inPot + countTradedChips(terms, tally, name),
       })),
     before,
@@ -124,26 +147,5 @@ function withFinishedGame(before: Ledger, terms: GameTerms, tally: GameTally): L
     ...withGameResult(traded, payers, table.chips, winner ?? undefined, stake),
     recentGames: [...(before.recentGames ?? []), game].slice(-MAX_RECENT_GAMES),
   };
-  return cash ? withChangesInCash(before, after) : after;
-}
-
-/**
- * Returns the ledger with a leaver's share of any pot that is not yet won counted as lost, so that no later result can
- * change their net. The share includes what they have paid into a game that is still in play.
- */
-function withoutPotShare(before: Ledger, terms: GameTerms, tally: GameTally, leaver: string): Ledger {
-  const { table, stake, cash } = terms;
-  const name = getPlayers(terms, tally).find((player) => toNameKey(player) === toNameKey(leaver));
-  const chipsInPlay =
-    tally.unfinished && name !== undefined
-      ? (tally.withdrawn?.includes(name) ? 0 : table.chips) + countTradedChips(terms, tally, name)
-      : 0;
-  const heirs = getRemainingPlayers(terms, tally);
-  const after = withPotShareHandedOver(withStakeCurrency(before, stake), {
-    leaver,
-    heirs,
-    chipsInPlay,
-    stake,
-  });
   return cash ? withChangesInCash(before, after) : after;
 }

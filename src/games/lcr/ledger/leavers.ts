@@ -7,47 +7,75 @@ import {
   findAccount,
   getOpenBalance,
   type Ledger,
+  type LedgerGame,
   withAccountChanged,
+  withChangesInCash,
   withGain,
+  withStakeCurrency,
 } from './Ledger';
 import type { Stake } from './Stake';
 
-interface PotShare {
-  readonly leaver: string;
-  /** The players who stay. */
-  readonly heirs: readonly string[];
-  /** The chips that the leaver has paid into the game in play, which the ledger does not count yet. */
-  readonly chipsInPlay: number;
-  readonly stake: Stake | null;
+/** A ledger, and what each player has paid into the game in play, which the ledger does not count yet. */
+export interface Holdings {
+  readonly ledger: Ledger;
+  /** The chips, by the key of the player's name. */
+  readonly chipsInPlay: ReadonlyMap<string, number>;
+}
+
+/** Returns the holdings after a leaver has settled, so that no later result can change their net or their payments. */
+export function settleLeaver(
+  before: Holdings,
+  settlement: LeaverSettlement,
+  heirs: readonly string[],
+  { stake, cash }: Pick<LedgerGame, 'stake' | 'cash'>,
+): Holdings {
+  const { ledger, chipsInPlay } = handOverPotShare(before, settlement.settle, heirs, stake);
+  const counted = withStakeCurrency(cash ? withChangesInCash(before.ledger, ledger) : ledger, stake);
+  return { ledger: withLeaverPayments(counted, settlement), chipsInPlay };
 }
 
 /**
- * Returns the ledger after a leaver has handed their share of the pot to those who stay, in equal parts. The pot's
+ * Hands a leaver's share of every pot that is not yet won to `heirs`, the players who stay, in equal parts. The pot's
  * winner takes it from them as usual. If nobody ever wins the pot they keep it, since the leaver can get no refund.
  */
-export function withPotShareHandedOver(
-  ledger: Ledger,
-  { leaver, heirs, chipsInPlay, stake }: PotShare,
-): Ledger {
-  const rolledOver = findAccount(ledger, leaver)?.inPot;
-  if (rolledOver === undefined || heirs.length === 0) return ledger;
-  const withShare =
-    (inPot: number, inPlay: number) =>
-    (account: Account): Account => ({
-      ...withGain(account, inPot + inPlay, stake),
-      inPot: account.inPot + inPot,
-    });
+function handOverPotShare(
+  before: Holdings,
+  leaver: string,
+  heirs: readonly string[],
+  stake: Stake | null,
+): Holdings {
+  const rolledOver = findAccount(before.ledger, leaver)?.inPot;
+  if (rolledOver === undefined || heirs.length === 0) return before;
+  const inPlay = before.chipsInPlay.get(toNameKey(leaver)) ?? 0;
   const getPart = (chips: number, index: number): number =>
     Math.floor(((index + 1) * chips) / heirs.length) - Math.floor((index * chips) / heirs.length);
   return heirs.reduce(
-    (total, heir, index) =>
-      withAccountChanged(total, heir, withShare(getPart(rolledOver, index), getPart(chipsInPlay, index))),
-    withAccountChanged(ledger, leaver, withShare(-rolledOver, -chipsInPlay)),
+    (holdings, heir, index) =>
+      addShare(holdings, heir, getPart(rolledOver, index), getPart(inPlay, index), stake),
+    addShare(before, leaver, -rolledOver, -inPlay, stake),
   );
 }
 
+/** Gives a person chips of the pot that has rolled over and of the game in play, which counts as a gain. */
+function addShare(
+  holdings: Holdings,
+  name: string,
+  rolledOver: number,
+  inPlay: number,
+  stake: Stake | null,
+): Holdings {
+  const key = toNameKey(name);
+  return {
+    ledger: withAccountChanged(holdings.ledger, name, (account) => ({
+      ...withGain(account, rolledOver + inPlay, stake),
+      inPot: account.inPot + rolledOver,
+    })),
+    chipsInPlay: new Map(holdings.chipsInPlay).set(key, (holdings.chipsInPlay.get(key) ?? 0) + inPlay),
+  };
+}
+
 /** Returns the ledger with a leaver's payments fixed. A payment that names a stranger is skipped. */
-export function withLeaverPayments(ledger: Ledger, { settle, payments, isPaid }: LeaverSettlement): Ledger {
+function withLeaverPayments(ledger: Ledger, { settle, payments, isPaid }: LeaverSettlement): Ledger {
   const added = payments
     .filter(({ from, to }) => findAccount(ledger, from) && findAccount(ledger, to))
     .map((payment) => ({ ...payment, paid: isPaid ? payment.amount : 0 }));
@@ -86,11 +114,12 @@ export function getLeaverPayments(
   });
 }
 
-/** Returns someone who has settled up but whose account is no longer clear, if there is anyone. */
-export function findUnsettledLeaver(ledger: Ledger): Account | undefined {
-  return ledger.accounts.find(
-    (account) =>
-      account.hasSettled &&
-      ledger.currencies.some((currency) => getOpenBalance(ledger, account, currency) !== 0),
-  );
+/** Returns someone who has settled up and whose open balance differs between two ledgers, if there is anyone. */
+export function findChangedLeaver(before: Ledger, after: Ledger): Account | undefined {
+  return before.accounts.find((account) => {
+    const changed = findAccount(after, account.name) ?? account;
+    const isChanged = (currency: string): boolean =>
+      getOpenBalance(before, account, currency) !== getOpenBalance(after, changed, currency);
+    return account.hasSettled && changed.hasSettled && after.currencies.some(isChanged);
+  });
 }

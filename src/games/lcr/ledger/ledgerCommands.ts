@@ -5,7 +5,7 @@ import type { LCRCommand } from '../model/commands';
 import type { LcrModel } from '../model/LcrModel';
 import { hasSettled, type LeaverSettlement } from '../model/TableState';
 import { type Evening, getCurrentLedger, getStayingPlayers } from './Evening';
-import { findUnsettledLeaver, getLeaverPayments } from './leavers';
+import { findChangedLeaver, getLeaverPayments } from './leavers';
 import { findAccount } from './Ledger';
 import { findWinnerChangeRefusal } from './winnerChanges';
 
@@ -44,7 +44,7 @@ export function checkAgainstLedger(evening: Evening, game: LcrModel, command: LC
   const preview = game.clone();
   preview.apply(command);
   const after = getCurrentLedger(evening, preview);
-  const leaver = findUnsettledLeaver(before) ? undefined : findUnsettledLeaver(after);
+  const leaver = findChangedLeaver(before, after);
   if (leaver)
     throw new InputError(`${leaver.name} has settled up and gone, and this would change their amount.`);
   const lostChange = before.recentGames?.find(({ number, winner }) => {

@@ -35,9 +35,11 @@ export function findWinnerChangeRefusal(
 
 /**
  * Returns the ledger with a game's prize moved to its true winner. The prize of a game that nobody won belongs to the
- * next winner. The change must be one that `findWinnerChangeRefusal` allows.
+ * next winner. A change that `findWinnerChangeRefusal` refuses is skipped.
  */
-export function withWinnerChanged(ledger: Ledger, { game: number, wonBy }: WinnerChange): Ledger {
+export function withWinnerChanged(ledger: Ledger, change: WinnerChange): Ledger {
+  if (findWinnerChangeRefusal(ledger, change)) return ledger;
+  const { game: number, wonBy } = change;
   const [game, ...later] = getRolloverRun(ledger, number);
   const credit = (total: Ledger, winner: string | null, sign: 1 | -1): Ledger => {
     const taker = winner ?? later.at(-1)?.winner;

@@ -54,7 +54,7 @@ export function getEveningAccounts(
 }
 
 /** Finds the recorded evening that has the game in play, or the games before it. */
-function findEvening(
+export function findEvening(
   evenings: readonly PastEvening[],
   setup: Evening,
   startedAt: string,

@@ -10,7 +10,7 @@ import {
   withChangesInCash,
   withPotWon,
 } from '../ledger/Ledger';
-import { findWinnerChangeRefusal, withWinnerChanged } from '../ledger/winnerChanges';
+import { withWinnerChanged } from '../ledger/winnerChanges';
 import { toNameKey } from '../model/LcrSetup';
 import {
   buildEveningTrees,
@@ -40,7 +40,9 @@ export interface PastEvening extends EveningTree<OutlinedGame> {
   readonly startedAt: string;
   /** The recorded games, in the order in which they finished. */
   readonly games: readonly OutlinedGame[];
-  /** The setup of the last game. */
+  /** When the last game that was played to its end finished. */
+  readonly finishedAt: string;
+  /** The setup of that game. */
   readonly setup: Evening;
   /** The ledger of all branches together, in which each game counts once. */
   readonly ledger: Ledger;
@@ -85,7 +87,9 @@ export function groupIntoEvenings(pastGames: readonly PastGame[]): PastEvening[]
           getFinalLedger(branches[0]),
         );
       const { startedAt } = branches[0].games[0];
-      return { branches, startedAt, games, setup: games[games.length - 1].setup, ledger };
+      const { setup, finishedAt } =
+        games.findLast(({ unfinished }) => !unfinished) ?? games[games.length - 1];
+      return { branches, startedAt, finishedAt, games, setup, ledger };
     },
   );
 }
@@ -151,9 +155,7 @@ function withSharedWinnerChanges(start: Ledger, total: Ledger, end: Ledger): Led
     );
     const change = { game: number, wonBy: own?.winner ?? null };
     const isChangedInBoth = counted && own && counted.winner !== winner && own.winner !== winner;
-    return isChangedInBoth && !findWinnerChangeRefusal(ledger, change)
-      ? withWinnerChanged(ledger, change)
-      : ledger;
+    return isChangedInBoth ? withWinnerChanged(ledger, change) : ledger;
   }, start);
 }
 

@@ -118,8 +118,7 @@ export class Season {
 
   /** The evening that has the latest game. */
   get latestEvening(): PastEvening | undefined {
-    const getEndTime = ({ games }: PastEvening): number => Date.parse(games[games.length - 1].finishedAt);
-    return this.evenings.toSorted((a, b) => getEndTime(a) - getEndTime(b)).at(-1);
+    return this.evenings.toSorted((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt)).at(-1);
   }
 
   /** Returns the debts that settle `ledger`, minus whatever was marked paid towards them since `evening` began. */

@@ -32,12 +32,8 @@ export function createGroupEvening(group: PlayerGroup, nameResolver: NameResolve
  */
 export function findLastTable(evenings: readonly PastEvening[]): PlayerGroup | undefined {
   const setups = evenings
-    .map(({ setup, ledger, games }) => ({
-      setup: withEveryone(setup, ledger),
-      at: games[games.length - 1].finishedAt,
-    }))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-    .map(({ setup }) => setup);
+    .toSorted((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt))
+    .map(({ setup, ledger }) => withEveryone(setup, ledger));
   const isQuickGame = ({ table, stake, realDice, group }: Evening): boolean =>
     !stake &&
     !realDice &&

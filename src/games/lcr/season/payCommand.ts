@@ -8,7 +8,11 @@ import { readSeason } from './seasonRecords';
 export const payCommand: CliCommand = { run };
 
 async function run(flags: Flags, program: Program): Promise<void> {
-  const [from = '', to = '', amount = ''] = ['from', 'to', 'amount'].map((name) => flags.getText(name));
+  const [from, to, amount] = [
+    flags.getText('from') ?? '',
+    flags.getText('to') ?? '',
+    flags.getAllTexts('amount').join(' '),
+  ];
   const { store, clock, conflictCopies } = program.createServices(flags);
   conflictCopies.forEach(printWarning);
   const { summaries, problems } = await withProgress('Checking records', flags, (report) =>

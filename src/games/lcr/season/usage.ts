@@ -10,5 +10,7 @@ export const PAY_USAGE: Usage = {
     to: { ...stringFlag('Who was paid'), hidden: true },
     amount: { ...wordsFlag('The amount, with its currency if several are owed'), hidden: true },
   },
+  // The parser gives each word of an amount such as `10 kr` by itself.
+  repeatable: ['amount'],
   examples: [['$0 pay Bo Ann 4.50', 'Bo has paid Ann part of a debt']],
 };

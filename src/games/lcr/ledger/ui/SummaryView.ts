@@ -1,25 +1,50 @@
+import { getMaxTextWidth, toDrawable } from '../../../../text/text';
 import { type Binding, bindKeys, defineKey, withoutRepeat } from '../../../../ui/bindings';
-import type { ViewContext } from '../../../../ui/View';
+import { type Canvas, wrapParagraph } from '../../../../ui/Canvas';
+import { centreRect, insetRect } from '../../../../ui/Rect';
+import type { View, ViewContext } from '../../../../ui/View';
 import { CopyView } from '../../../../ui/widgets/CopyView';
+import { Scroller } from '../../../../ui/widgets/Scroller';
 
 export const SUMMARY_KEY = defineKey('summary', 's', 'Show a summary to paste into a chat', 'summary');
-const COPY_KEY = withoutRepeat(defineKey('copy', 'c', 'Copy the summary', 'copy'));
+const KEYS = [
+  withoutRepeat(defineKey('copy', 'c', 'Copy the summary', 'copy')),
+  defineKey('select', 's', 'Show it without a border, to select with the mouse', 'select by mouse'),
+];
+const TITLE = 'The evening, for your chat';
+const MAX_WIDTH = 90;
+const PADDING = 6;
 
-/** Shows an evening's summary, which a key copies. Not every terminal allows that, so the mouse can select it too. */
-export class SummaryView extends CopyView {
+/** Shows an evening's summary, which a key copies. Not every terminal allows that, so it can be selected too. */
+export class SummaryView implements View {
+  private readonly scroller: Scroller = new Scroller();
+
   constructor(
     private readonly context: ViewContext,
     private readonly summary: readonly string[],
-  ) {
-    super('The evening, for your chat', summary);
+  ) {}
+
+  getBindings(): Binding[] {
+    const { context, summary } = this;
+    const copy = (): void => {
+      context.copyToClipboard(summary.join('\n'));
+      context.notify('Copied. If nothing pastes, press s and select it with the mouse.');
+    };
+    return [
+      ...bindKeys(KEYS, { copy, select: () => context.open(new CopyView(TITLE, summary)) }),
+      ...this.scroller.getBindings(),
+    ];
   }
 
-  override getBindings(): Binding[] {
-    return [...bindKeys([COPY_KEY], { copy: () => this.copy() }), ...super.getBindings()];
-  }
-
-  private copy(): void {
-    this.context.copyToClipboard(this.summary.join('\n'));
-    this.context.notify('Copied. If nothing pastes, select the text with the mouse instead.');
+  draw(canvas: Canvas): void {
+    const textWidth = getMaxTextWidth([TITLE, ...this.summary.map(toDrawable)]);
+    const width = Math.min(textWidth + PADDING, MAX_WIDTH, canvas.area.width);
+    const lines = this.summary.flatMap((text) => wrapParagraph(text, width - PADDING));
+    const inside = canvas.drawBox(
+      centreRect(canvas.area, width, lines.length + 4),
+      TITLE,
+      canvas.theme.accent,
+    );
+    this.scroller.draw(canvas, insetRect(centreRect(inside, inside.width, lines.length), 1), lines);
   }
 }

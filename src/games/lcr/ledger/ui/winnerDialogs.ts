@@ -27,7 +27,7 @@ export function openWinnerChangePicker(
     label: `Game ${game.number}: ${toDrawable(game.winner ?? 'nobody')} won ${formatChipValue(game.prize, game.stake)}`,
     run: () => openTrueWinnerPicker(context, table, game, onChanged),
   }));
-  const text = 'The later games stay as they are. Undo at the table takes the change back.';
+  const text = 'Its prize moves to the true winner, and the later games stay.';
   context.open(new Dialog(context, 'Which game has the wrong winner?', [text], choices));
 }
 

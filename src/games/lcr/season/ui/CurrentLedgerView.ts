@@ -17,8 +17,8 @@ import { type EveningAccounts, getEveningAccounts } from '../EveningAccounts';
 import { markPaid } from '../payments';
 import { readSeason } from '../seasonRecords';
 import { formatDay, formatDebt } from '../seasonText';
+import { confirmPaid } from './debtsPage';
 import { openPersonPicker } from './renameDialogs';
-import { confirmPaid } from './seasonPages';
 
 const KEYS = [
   defineKey('finish', 'enter', 'End the evening, or save the ledger', 'end evening'),

@@ -15,8 +15,9 @@ import { ExpectedWins } from '../ExpectedWins';
 import { createGroupEvening, findLastTable } from '../groups';
 import { Season, type SeasonScope } from '../Season';
 import { getEveningSummaries, readPeopleData, readSeason } from '../seasonRecords';
+import { createDebtsPage } from './debtsPage';
 import { layOutPage, type SeasonPage } from './pageLayout';
-import { createDebtsPage, createEveningsPage, createGroupsPage, createStandingsPage } from './seasonPages';
+import { createEveningsPage, createGroupsPage, createStandingsPage } from './seasonPages';
 
 const TABS = [
   { title: 'Standings', createPage: createStandingsPage, isScoped: true },
@@ -34,7 +35,7 @@ const KEYS = [
 /** The season screen, with tabs for the people who have played, their evenings, their debts and their groups. */
 class SeasonView implements View {
   private season: Season;
-  private readonly scopes: readonly SeasonScope[];
+  private scopes: readonly SeasonScope[];
   private expectedWins: ExpectedWins = new ExpectedWins([]);
   private readonly odds: LiveOdds;
   private tabIndex: number = 0;
@@ -45,7 +46,7 @@ class SeasonView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly records: RecordList,
+    private records: RecordList,
     private readonly startEvening: (evening: Evening) => void,
   ) {
     this.odds = createLiveOdds(context);
@@ -117,6 +118,7 @@ class SeasonView implements View {
       context,
       season,
       reload,
+      reloadRecords: () => this.reloadRecords(),
       scope: this.scopes[this.scopeIndex],
       counts: expectedWins.getWinCounts((position) => odds.getOdds(position)?.win),
       startGroupEvening: (group) =>
@@ -141,6 +143,13 @@ class SeasonView implements View {
     this.season = new Season(this.season.evenings, readPeopleData(this.context.store, this.warn));
     this.recountWins();
   };
+
+  private reloadRecords(): void {
+    this.records = this.context.store.records.list();
+    this.season = readSeason(this.context.store, this.records.summaries, this.warn);
+    this.scopes = this.season.scopes;
+    this.recountWins();
+  }
 
   private recountWins(): void {
     const { evenings } = this.scopes[this.scopeIndex];

@@ -208,14 +208,19 @@ function askToSettle(context: ViewContext, table: PlayableTable, game: LcrModel,
   const settle = (isPaid: boolean) => (): void =>
     catchInputError(context, () => {
       table.play({ ...settlement, isPaid });
-      context.notify(`${name} has left, and is not in the next game.`);
+      const hasStake = !game.isOver && !game.withdrawn.includes(name);
+      context.notify(
+        hasStake
+          ? `${name} has left. The others share their stake until the game is won.`
+          : `${name} has left.`,
+      );
     });
   const lines = settlement.payments.map((payment) => formatPayment({ ...payment, paid: 0 }));
   const [text, choices] =
     lines.length === 0
       ? [[`${name} owes nothing, and is owed nothing.`], [{ label: 'OK', run: settle(true) }]]
       : [
-          [lines.join('\n'), 'Later games will not change this.'],
+          [lines.join('\n'), 'That is for the whole evening. Later games will not change it.'],
           [
             { label: 'Paid now', run: settle(true) },
             { label: 'Pay later: keep it as a debt', run: settle(false) },

@@ -74,10 +74,10 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   const groupField = new TextField(options.initial.group ?? '', MAX_PLAYER_NAME_LENGTH + 10, 'none');
   let chosenPass = table.pass;
   let chosenFirst: string | undefined;
-  // The printed rules pass real dice to the left. An evening that is under way keeps its direction.
+  // The printed rules pass real dice to the left. An evening whose rolls have been followed keeps its direction.
+  const mayTurnLeft = ledger.games === 0 || table.winnersOnly;
   const getPassDirection = (): PassDirection =>
-    chosenPass ??
-    ((draft.realDice || choice.way === 'winners only') && ledger.games === 0 ? 'left' : 'right');
+    chosenPass ?? (draft.realDice && mayTurnLeft ? 'left' : 'right');
   const getFirstSeat = (players: readonly string[]): number =>
     chosenFirst && players.includes(chosenFirst)
       ? players.indexOf(chosenFirst)
@@ -140,7 +140,8 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
       ...draft,
       stake: chosenStake,
       winnersOnly: choice.way === 'winners only',
-      pass: getPassDirection(),
+      // A table that enters no rolls chooses its direction once it does.
+      pass: choice.way === 'winners only' ? chosenPass : getPassDirection(),
       first: getFirstSeat(players),
     };
     const evening = withTableOptions(options.withPlayers(players), tableOptions);
