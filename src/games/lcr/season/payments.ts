@@ -1,7 +1,6 @@
 // Records payments of debts in the people file. Each is checked under the file's lock, so that two running copies
 // cannot both enter the same payment.
 
-import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../core/errors';
 import type { GameStore } from '../../../storage/GameStore';
 import { formatList } from '../../../text/format';
@@ -32,7 +31,7 @@ export function addPayments(
         to,
         amount,
         currency,
-        id: randomUUID(),
+        id: crypto.randomUUID(),
       }),
     );
     return { ...data, payments: [...data.payments, ...added] };
