@@ -156,10 +156,7 @@ export async function benchReview(): Promise<Measurement[]> {
   ];
 }
 
+/** The Expert plays, because under these rules full strength is the review's own search in every mode. */
 export async function benchTetrioReview(): Promise<Measurement[]> {
-  return [
-    ...measureLevel('full strength', getFullStrength, tetrioRules.id),
-    ...measureLevel('Expert', expert, tetrioRules.id),
-    measureSpeed(600, 6, tetrioRules.id),
-  ];
+  return [...measureLevel('Expert', expert, tetrioRules.id), measureSpeed(600, 6, tetrioRules.id)];
 }

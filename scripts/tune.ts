@@ -32,7 +32,7 @@ type Objective = (trial: Trial) => number;
  * The weights that are not tuned: those that set the scale, and `fullSurge`, which decides when a surge is released. A
  * weight of 0 is not tuned either, because it means nothing to the goal or under the rules.
  */
-const FIXED_FEATURES: readonly Feature[] = ['attack', 'progress', 'fullSurge'];
+const FIXED_FEATURES: readonly Feature[] = ['attack', 'storedAttack', 'progress', 'fullSurge'];
 
 /** The benchmark and the tests use lower seeds, so they report on games that tuning never saw. */
 const FIRST_SEED = 1_000_000;

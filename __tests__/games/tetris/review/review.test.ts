@@ -29,8 +29,8 @@ const readSample = (name: string) =>
   );
 
 /** Creates a placement of the first piece of `queue`, on the cells that are marked with its letter. */
-function createPlacement(queue: string, picture: string): RecordedPlacement {
-  const state = requireGameState(createGameOn(picture, queue));
+function createPlacement(queue: string, picture: string, rules?: string): RecordedPlacement {
+  const state = requireGameState(createGameOn(picture, queue, { rules }));
   const played = {
     kind: queue[0] as PieceType,
     cells: getMarkedCells(picture, queue[0]),
@@ -115,6 +115,16 @@ describe('a set-up', () => {
       ({ better: { steps: pieces.slice(-count).map(toVariationStep) } }) as never;
     expect(isPartOfSetUp(pieces, withPerfectClearIn(5))).toBe(true);
     expect(isPartOfSetUp(pieces, withPerfectClearIn(3))).toBe(false);
+  });
+
+  test('for a mini spin counts only if that spin repays the cost', () => {
+    const roof = createPlacement('I', '.IIII..#.. ####..#### #########.', 'tetrio');
+    const spin = createPlacement('S', '.IIIISS#.. ####SS#### #########.', 'tetrio');
+    const state = { ...spin.state, board: ['.IIII..#..', '####..####', '#########.'] };
+    const pieces = [roof, { state, played: { ...spin.played, spin: 'mini' as const } }];
+    const withCost = (cost: number) => ({ cost, better: { steps: [toVariationStep(roof)] } }) as never;
+    expect(isPartOfSetUp(pieces, withCost(2))).toBe(true);
+    expect(isPartOfSetUp(pieces, withCost(5))).toBe(false);
   });
 
   test('that was then thrown away is a mistake', async () => {

@@ -22,7 +22,7 @@ const STREAK_FEATURES = ['backToBack', 'combo', 'plainClear', 'plainLines', 'ful
 
 export const LOST_ATTACK: CostPart = {
   kind: 'Missed attack',
-  features: ['attack', 'spinLines', 'miniClear', 'clearedLines'],
+  features: ['attack', 'storedAttack', 'spinLines', 'miniClear', 'clearedLines'],
   explainFollowUp: explainLostAttack,
 };
 

@@ -66,6 +66,7 @@ function ledToSpins(sequence: readonly RecordedPlacement[], comparison: MoveComp
     if (contributes) largestAttack = Math.max(largestAttack, getBaseAttack(piece.state.rules, clear));
     const before = new Grid(piece.state.board);
     if (!isSpin && unusedCells.some((cell) => hasCell(cells, cell) && !isHole(cell, before))) return false;
+    if (isRepairBySpin(piece, unusedCells, comparison.cost)) return false;
     const isEntryColumn = ({ col }: Location): boolean => isSpin && isRoofOver(ownCells, cells, col);
     unusedCells = unusedCells.filter((cell) => !hasCell(cells, cell) && !isEntryColumn(cell));
     [ownCells, unusedCells] = [getCellsAfterClear(ownCells, rows), getCellsAfterClear(unusedCells, rows)];
@@ -92,6 +93,16 @@ function getMinPayOff(piece: RecordedPlacement, { better: { steps } }: MoveCompa
     hasSpentT ||
     (isDifficult(rules, steps[0].clear) && attacks[0] > getBaseAttack(rules, getLockResult(piece).clear));
   return Math.max(1, ...attacks) + Number(mustExceed);
+}
+
+/**
+ * Returns whether a piece other than the T spins into covered cells, and earns less than covering them cost. Where
+ * every piece can spin, that is how a good player mends any hole, so it does not show that the hole was planned.
+ */
+function isRepairBySpin(piece: RecordedPlacement, covered: readonly Location[], cost: number): boolean {
+  const { kind, spin, cells } = piece.played;
+  if (kind === 'T' || spin === 'none' || !covered.some((cell) => hasCell(cells, cell))) return false;
+  return getBaseAttack(piece.state.rules, getLockResult(piece).clear) < cost;
 }
 
 /** Returns whether a piece made a plain clear: one that is neither a tetris nor a spin. */

@@ -40,9 +40,12 @@ export function getReward(node: SearchNode, placement: PackedPlacement, weights:
   if (!hasBackToBack) reward += weights.plainClear + weights.plainLines * lines;
   else if (isT) reward += weights.spinLines * lines;
   if (getSpin(placement) === 'mini') reward += weights.miniClear;
-  if (attack - earnedAttack >= HEIGHT) reward += weights.fullSurge;
+  const storedRows = earnedAttack - attack;
+  reward += weights.storedAttack * storedRows;
+  // A surge that fills a whole board gains nothing by growing.
+  if (storedRows <= -HEIGHT) reward += weights.fullSurge;
   reward += weights.clearedLines * lines;
-  return reward + weights.attack * earnedAttack + weights.progress * progress;
+  return reward + weights.attack * attack + weights.progress * progress;
 }
 
 /** Returns whether a placement ends the game. Where a piece may lock above the field, only a blocked spawn does. */
