@@ -31,11 +31,11 @@ export const lcrEntry: GameModule = {
     (require('./online/server/LcrServer') as typeof import('./online/server/LcrServer')).lcrServerDefinition,
   getHostQuestion: (flags) =>
     (require('./online/ui/lcrRoomUi') as typeof import('./online/ui/lcrRoomUi')).getLcrHostQuestion(flags),
-  loadHostGroup: (name, flags, store) =>
-    (require('./online/ui/hostGroup') as typeof import('./online/ui/hostGroup')).loadHostGroup(
+  loadHostGroup: (name, flags, services) =>
+    (require('./season/ui/hostGroup') as typeof import('./season/ui/hostGroup')).loadHostGroup(
       name,
       flags,
-      store,
+      services,
     ),
   loadScreens: () => (require('./screens') as typeof import('./screens')).lcrScreens,
 };

@@ -71,12 +71,12 @@ async function runHost(typedFlags: Flags, program: Program<RoomCapableGame>): Pr
 function loadGroup(
   flags: Flags,
   game: RoomCapableGame | undefined,
-  { store }: Services,
+  services: Services,
 ): HostGroup | undefined {
   const name = flags.getText('group');
   if (name === undefined) return undefined;
   if (!game?.loadHostGroup) throw new InputError('Only LCR has groups. Leave out --group or --game.');
-  return game.loadHostGroup(name, flags, store);
+  return game.loadHostGroup(name, flags, services);
 }
 
 /** Returns the group as a room seats it. Throws if a room does not allow one of the names. */

@@ -1,5 +1,5 @@
+import type { Services } from '../../command/Command';
 import type { Flags } from '../../command/Flags';
-import type { GameStore } from '../../storage/GameStore';
 import type { AppContext, View } from '../../ui/View';
 import type { ClientGameDefinition } from '../client/GameClient';
 import type { RoomGroup, ServerGameDefinition } from '../server/GameServer';
@@ -34,7 +34,7 @@ export interface RoomCapableGame {
   /** Returns the question that the flags of `host` leave open, if there is one. */
   getHostQuestion?(flags: Flags): HostQuestion | undefined;
   /** Loads the group with this name. It is absent if the game has no groups. */
-  loadHostGroup?(name: string, flags: Flags, store: GameStore): HostGroup;
+  loadHostGroup?(name: string, flags: Flags, services: Services): HostGroup;
 }
 
 export function loadRoomGameUis(games: readonly RoomCapableGame[]): RoomGameUi[] {

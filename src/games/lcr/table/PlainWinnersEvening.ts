@@ -22,7 +22,7 @@ export class PlainWinnersEvening {
   private controller: TableController;
 
   constructor(
-    private readonly console: LineConsole,
+    private readonly io: LineConsole,
     private navigator: EveningNavigator,
     private readonly clock: Clock,
     private readonly firstRoller: FirstRollerRule,
@@ -32,37 +32,37 @@ export class PlainWinnersEvening {
 
   /** Plays games until the input ends, and then prints the summary. The game then in play does not count. */
   async run(): Promise<void> {
-    const { console } = this;
-    console.printLine(`LCR started, winners only. ${describeInput(this.controller.game)}`);
+    const { io } = this;
+    io.printLine(`LCR started, winners only. ${describeInput(this.controller.game)}`);
     if (this.controller.game.isOver) this.startNextGame();
     else this.announceGame();
-    for (let line = await askForLine(console); line !== undefined; line = await askForLine(console)) {
+    for (let line = await askForLine(io); line !== undefined; line = await askForLine(io)) {
       try {
         this.play(parseLine(this.controller.game, line));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        console.printLine(error.message);
+        io.printLine(error.message);
       }
     }
     const { evening, game, session } = this.controller;
     session.discard();
     const ledger = getCurrentLedger(evening, game);
     for (const line of ledger.games > 0 ? formatEveningSummary(ledger, evening) : ['No game was finished.'])
-      console.printLine(line);
+      io.printLine(line);
   }
 
   private play(command: LCRCommand): void {
-    const { console, controller } = this;
+    const { io, controller } = this;
     const { game, evening } = controller;
     controller.play(command);
     const prize = formatChipValue(countAllChips(game.standing), evening.stake);
     if (typeof command === 'object' && 'buy' in command) {
       const price = formatChipValue(game.table.chips, evening.stake);
-      return console.printLine(
+      return io.printLine(
         `${game.table.players[command.buy]} buys in for ${price}. The game is now for ${prize}.`,
       );
     }
-    console.printLine(
+    io.printLine(
       game.winner ? `${game.winner.name} wins ${prize}.` : `Nobody wins, and ${prize} rolls over.`,
     );
     this.startNextGame();
@@ -84,7 +84,7 @@ export class PlainWinnersEvening {
   private announceGame(): void {
     const { evening, game } = this.controller;
     const prize = formatChipValue(countAllChips(game.standing), evening.stake);
-    this.console.printLine(`Game ${evening.ledger.games + 1}, for ${prize}: who won?`);
+    this.io.printLine(`Game ${evening.ledger.games + 1}, for ${prize}: who won?`);
   }
 
   private createController(): TableController {

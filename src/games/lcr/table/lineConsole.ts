@@ -21,10 +21,10 @@ export interface LineConsole {
 }
 
 /** Prompts for a line, and returns it without the spaces around it. Returns undefined at the end of input. */
-export async function askForLine(console: LineConsole): Promise<string | undefined> {
-  console.prompt('> ');
-  const line = await console.lines.next();
-  if (line.done || console.needsEcho) console.printLine(line.done ? '' : line.value);
+export async function askForLine(io: LineConsole): Promise<string | undefined> {
+  io.prompt('> ');
+  const line = await io.lines.next();
+  if (line.done || io.needsEcho) io.printLine(line.done ? '' : line.value);
   return line.done ? undefined : line.value.trim();
 }
 

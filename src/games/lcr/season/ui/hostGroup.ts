@@ -1,12 +1,12 @@
+import type { Services } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import type { HostGroup } from '../../../../rooms/ui/RoomCapableGame';
-import type { GameStore } from '../../../../storage/GameStore';
 import { formatChipValue, parseStake } from '../../ledger/Stake';
-import { getGroupEvening } from '../../season/groups';
-import { AttendanceView } from '../../season/ui/AttendanceView';
+import { getGroupEvening } from '../groups';
+import { AttendanceView } from './AttendanceView';
 
 /** Loads a saved group for `host --group`. Throws if there is no such group. */
-export function loadHostGroup(typedName: string, flags: Flags, store: GameStore): HostGroup {
+export function loadHostGroup(typedName: string, flags: Flags, { store }: Services): HostGroup {
   const evening = getGroupEvening(store, typedName, 0, 'Make it with lcr --group and --players');
   const { table, group: name = typedName } = evening;
   const stakeText = flags.getText('stake');
