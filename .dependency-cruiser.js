@@ -8,7 +8,7 @@ const LAYERS = {
   'src/games/lcr': ['model', 'ledger', 'odds', 'season', 'table', 'online'],
   'src/games/tetris': [
     'engine', 'modes', 'movegen', 'boards', 'solver', 'openers', 'replays', 'tetrio', 'bot', 'tbp', 'controllers',
-    'ui', 'editor', 'lab', 'review', 'imports', 'training', 'play', 'records', 'online',
+    'ui', 'editor', 'lab', 'review', 'imports', 'training', 'study', 'play', 'records', 'online',
   ],
 };
 

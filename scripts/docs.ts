@@ -10,6 +10,7 @@ import { CLASSIC_KEYS, DUO_KEYS, DUO_SIDES, MODERN_KEYS } from '../src/games/tet
 import { LAB_KEYS } from '../src/games/tetris/lab/ui/keys';
 import { ROOM_MATCH_KEYS } from '../src/games/tetris/online/ui/keys';
 import { REVIEW_KEYS } from '../src/games/tetris/review/ui/keys';
+import { SOLUTION_KEYS, STUDY_BOARD_KEYS, STUDY_KEYS } from '../src/games/tetris/study/ui/keys';
 import { ANSWER_KEYS, TRAINER_KEYS } from '../src/games/tetris/training/ui/keys';
 import {
   BACK_TO_LOBBY_KEY,
@@ -73,6 +74,9 @@ const PAGES: Record<string, Record<string, string>> = {
   },
   'guide/training.md': { trainer: formatFixedKeys([...TRAINER_KEYS, ...ANSWER_KEYS]) },
   'guide/sandbox.md': { sandbox: formatFixedKeys(SANDBOX_KEYS), editor: formatFixedKeys(EDITOR_KEYS) },
+  'guide/perfect-clears.md': {
+    study: formatFixedKeys([...STUDY_BOARD_KEYS, ...STUDY_KEYS, ...SOLUTION_KEYS]),
+  },
   'guide/rotation-lab.md': { lab: formatFixedKeys(LAB_KEYS) },
   'guide/rooms.md': {
     lobby: formatFixedKeys([...LOBBY_KEYS, ...SEAT_KEYS, LEAVE_ROOM_KEY]),

@@ -4,6 +4,7 @@ import { findGameType } from '../../src/cli/program';
 import { openPeopleFile } from '../../src/games/lcr/season/peopleFile';
 import { openOptionsFile } from '../../src/games/tetris/play/lastOptions';
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
+import { openStudiesFile } from '../../src/games/tetris/study/savedStudies';
 import { openOpenersFile } from '../../src/games/tetris/training/openers/customOpeners';
 import { openProgressFile } from '../../src/games/tetris/training/ProgressStore';
 import { RoomsFile } from '../../src/rooms/RoomsFile';
@@ -155,9 +156,13 @@ describe('a conflict copy of a stored file', () => {
 
   test('is detected for every kind of stored file', () => {
     const store = createStore({});
-    const others = [openOptionsFile, openMistakesFile, openOpenersFile, openProgressFile].map((open) =>
-      open(store.folder),
-    );
+    const others = [
+      openOptionsFile,
+      openMistakesFile,
+      openOpenersFile,
+      openProgressFile,
+      openStudiesFile,
+    ].map((open) => open(store.folder));
     for (const { file } of [openPeopleFile(store), new RoomsFile(store.folder), ...others])
       expect(getWarnings(basename(file).replace('.', ' 2.'))).toHaveLength(1);
   });

@@ -13,6 +13,7 @@ const STORED_NAMES = [
   'people.json',
   'training.json',
   'openers.json',
+  'studies.json',
   'mistakes.json',
   'options.json',
   'rooms.json',

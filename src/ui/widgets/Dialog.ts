@@ -38,6 +38,10 @@ export class Dialog implements View {
     this.choices = ChoiceList.of(items.map(closeBeforeRunning));
   }
 
+  get selectedIndex(): number {
+    return this.choices.index;
+  }
+
   onClose(): void {
     this.onDismissed?.();
   }

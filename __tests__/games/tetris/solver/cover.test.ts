@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { InputError } from '../../../../src/core/errors';
 import { Random } from '../../../../src/core/Random';
 import { readDrawings } from '../../../../src/games/tetris/boards/readBoard';
 import { type FumenPage, writeFumen } from '../../../../src/games/tetris/boards/writeFumen';
@@ -76,6 +78,22 @@ test('a page that does not follow from the pieces before it is refused', () => {
     { board: ['.........#'], played },
   ]);
   expect(() => read(fumen)).toThrow('Page 2 is not what the pieces before it leave');
+});
+
+test('a set-up with one character changed is counted, or refused with a message', () => {
+  const sources = ['v115@vhGKJJFqBRwBUmBvsBWoBTtB', 'OO........,######IIII,OO.#######'];
+  const marks = fc.constantFrom(...'ABJKghvz09+/.#OIT');
+  fc.assert(
+    fc.property(fc.constantFrom(...sources), fc.nat(), marks, (source, place, mark) => {
+      try {
+        const setUps = read([...source].with(place % source.length, mark).join(''));
+        expect(count([...setUps, ...setUps.map(mirrorSetUp)], 'ILOSZJT')).toBeLessThanOrEqual(1);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test('more queues than fit in one batch are all counted', () => {

@@ -29,6 +29,11 @@ const PATTERN_REGEX = /^(?=.*[IOTSZJL*])[IOTSZJL*!^p\d[\],;'"\s]+$/is;
 /** Matches two or more board rows that use spaces for empty cells. Such rows would also pass as a queue pattern. */
 const PICTURE_REGEX = /^[\r\n]*([IOTSZJL*1 ]{10}([\r\n]+|$)){2,}$/i;
 
+/** Returns whether pasted text is meant as a queue pattern, and not as a board. */
+export function isPatternText(pasted: string): boolean {
+  return PATTERN_REGEX.test(pasted.trim()) && !(PICTURE_REGEX.test(pasted) && pasted.includes(' '));
+}
+
 /** The board editor's model: every operation on a position, with undo. Invalid input throws and changes nothing. */
 export class BoardEditor {
   private readonly history: History<EditorState>;
@@ -97,8 +102,7 @@ export class BoardEditor {
   /** Loads pasted text, which may be a queue pattern, a fumen or a picture of a board. */
   paste(pasted: string): void {
     const text = pasted.trim();
-    if (PATTERN_REGEX.test(text) && !(PICTURE_REGEX.test(pasted) && pasted.includes(' ')))
-      return this.dealQueue(text);
+    if (isPatternText(pasted)) return this.dealQueue(text);
     const board = toPastedBoardText(pasted);
     if (!board) throw new InputError('That is not a fumen, a picture of a board, or a queue.');
     this.openPage(readPages(board, 'What was pasted'), 1);

@@ -15,9 +15,11 @@ const lazy = {
     require('../editor/ui/PerfectClearHints') as typeof import('../editor/ui/PerfectClearHints'),
   editorView: () => require('../editor/ui/EditorView') as typeof import('../editor/ui/EditorView'),
   editor: () => require('../editor/BoardEditor') as typeof import('../editor/BoardEditor'),
+  study: () => require('../study/Study') as typeof import('../study/Study'),
+  studyView: () => require('../study/ui/StudyView') as typeof import('../study/ui/StudyView'),
 };
 
-/** Adds the sandbox tools to an editable game: the board editor and the perfect-clear search. */
+/** Adds the sandbox tools to an editable game: the board editor, the perfect-clear search and the study screen. */
 export class SandboxController implements Controller {
   private loadedClearHints: PerfectClearHints | undefined;
   /** The pattern and fumen last used in the editor, kept for the next time that it opens. */
@@ -40,6 +42,7 @@ export class SandboxController implements Controller {
     return bindKeys(withoutTakenKeys(playerKeys, SANDBOX_KEYS), {
       edit: () => this.openEditor(this.createEditor()),
       solve: () => this.toggleSearch(),
+      study: () => this.openView(this.createStudyView(this.createEditor())),
     });
   }
 
@@ -95,10 +98,21 @@ export class SandboxController implements Controller {
   private openEditor(editor: BoardEditor): void {
     const { context, board, clearHints } = this;
     this.openView(
-      new (lazy.editorView().EditorView)(context, board.getGame(), editor, clearHints, () =>
-        this.applyEdit(editor),
+      new (lazy.editorView().EditorView)(
+        context,
+        board.getGame(),
+        editor,
+        clearHints,
+        () => this.createStudyView(editor),
+        () => this.applyEdit(editor),
       ),
     );
+  }
+
+  private createStudyView({ state }: BoardEditor): View {
+    const board = state.board.filter((row) => row.includes('.'));
+    const study = lazy.study().createSandboxStudy(this.board.getGame().rules.id, { ...state, board });
+    return new (lazy.studyView().StudyView)(this.context, study);
   }
 
   /** Sends all the changes made in the editor as one command, so that a single undo reverts them. */

@@ -88,9 +88,17 @@ export class QueuePatternList {
       forEach: (visit) => distinct.forEach((code) => visit(decodeQueue(code, queue))),
     };
   }
+
+  /** Returns the letters of each queue, in alphabetical order. Check `maxQueueCount` first. */
+  listQueues(): string[] {
+    const queues: string[] = [];
+    this.getQueues().forEach((queue) => queues.push(queue.join('')));
+    return queues.sort();
+  }
 }
 
-function splitPatterns(line: string): string[] {
+/** Returns the text of each pattern on a line, without the line's comment. */
+export function splitPatterns(line: string): string[] {
   const source = line.replace(QUIZ, '$1$2').replace(COMMENT, '').replaceAll('"', '');
   return source.split(';').filter((pattern) => /[^\s,']/.test(pattern));
 }

@@ -35,6 +35,10 @@ export interface Exercise extends ExercisePosition {
   readonly task: string;
   /** One solution. Hold is used whenever a step's piece is not the piece in play. */
   readonly answer: readonly AnswerStep[];
+  /** The whole answer as one picture in its pieces' letters, which is shown after a miss. */
+  readonly answerPicture?: { readonly title: string; readonly rows: readonly string[] };
+  /** A figure about the exercise, which is shown under the score. */
+  readonly figure?: readonly [label: string, value: string];
 }
 
 /** The position that the player has reached in an exercise, and the locks that led to it. */

@@ -19,15 +19,17 @@ const lazy = {
   finesse: () => require('./finesseTrainer') as typeof import('./finesseTrainer'),
 };
 
+export const PERFECT_CLEAR_LISTING = createListing(
+  'pc',
+  'Perfect clears',
+  'practise, or study a board',
+  () => lazy.perfectClear().perfectClearTrainer,
+);
+
 /** All the trainers, in menu order. */
 export const TRAINERS: readonly TrainerListing[] = [
   createListing('opener', 'Openers', 'PCO, TKI, DT and more', () => lazy.opener().openerTrainer),
-  createListing(
-    'pc',
-    'Perfect clears',
-    'leave the board empty',
-    () => lazy.perfectClear().perfectClearTrainer,
-  ),
+  PERFECT_CLEAR_LISTING,
   createListing('puzzle', 'Puzzles', 'spins, digs, your mistakes', () => lazy.puzzle().puzzleTrainer),
   createListing('finesse', 'Finesse', 'one piece, fewest keys', () => lazy.finesse().finesseTrainer),
 ];

@@ -13,7 +13,11 @@ export class BoardPainter {
   /** The drag in progress and what it paints with. It is set only if the mouse button went down on the board. */
   private stroke: { readonly brush: Brush } | undefined;
 
-  constructor(private readonly editor: BoardEditor) {}
+  /** The cursor stays in the lowest `height` rows. */
+  constructor(
+    private readonly editor: BoardEditor,
+    private readonly height: number = Grid.HEIGHT,
+  ) {}
 
   /** Returns the handlers of the editor's keys that move the cursor or change cells. */
   getKeyHandlers(): Partial<Record<EditorKey, KeyHandler>> {
@@ -54,7 +58,7 @@ export class BoardPainter {
     return ({ modifiers }: Key) => {
       const from = this.cursor;
       this.cursor = {
-        row: clamp(from.row + rows, 0, Grid.HEIGHT - 1),
+        row: clamp(from.row + rows, Grid.HEIGHT - this.height, Grid.HEIGHT - 1),
         col: clamp(from.col + cols, 0, Grid.WIDTH - 1),
       };
       if (modifiers?.includes('shift')) this.editor.paint([from, this.cursor], this.brush);

@@ -26,6 +26,7 @@ const LEGEND_LABELS: readonly (readonly [EditorKey, string])[] = [
   ['undo', 'undo'],
   ['redo', 'redo'],
   ['fumen', 'fumen'],
+  ['study', 'study'],
 ];
 
 /** Everything that an `EditorScene` draws, and the handlers for its clicks. */

@@ -33,6 +33,7 @@ export class EditorView implements View {
     private readonly game: Game,
     private readonly editor: BoardEditor,
     private readonly clearHints: PerfectClearHints,
+    private readonly createStudyView: () => View,
     readonly onClose: () => void,
   ) {
     this.scene = new EditorScene(context);
@@ -67,6 +68,7 @@ export class EditorView implements View {
       earlier: hasPages && (() => editor.turnPage(-1)),
       later: hasPages && (() => editor.turnPage(1)),
       solve: () => clearHints.toggle(getSandboxPosition(this.game, editor.editCommand)),
+      study: () => context.open(this.createStudyView()),
       fumen: () => context.open(createFumenView(board, { held, queue: this.queue })),
       back: () => context.back(),
     });

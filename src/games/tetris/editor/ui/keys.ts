@@ -6,10 +6,13 @@ const SOLVE_KEY = withoutRepeat(
   defineKey('solve', 'g f3', 'Look for a perfect clear, or stop looking', 'solve'),
 );
 
+const STUDY_KEY = withoutRepeat(defineKey('study', 'm f4', "Study the board's perfect clears"));
+
 /** The keys that are active during play. The player's own bindings take priority over them. */
 export const SANDBOX_KEYS = [
   withoutRepeat(defineKey('edit', 'e f2', 'Edit the board and its pieces')),
   { ...SOLVE_KEY, hint: undefined },
+  STUDY_KEY,
 ];
 
 /** The brushes, each with the key that selects it. */
@@ -35,6 +38,7 @@ export const EDITOR_KEYS = [
   defineKey('earlier', '[ pageup', "The fumen's page before", 'page'),
   defineKey('later', '] pagedown', "The fumen's next page", 'page'),
   SOLVE_KEY,
+  STUDY_KEY,
   defineKey('undo', 'u', 'Undo'),
   defineKey('redo', 'y', 'Redo'),
   withoutRepeat(defineKey('fumen', 'b', 'Board as a fumen')),

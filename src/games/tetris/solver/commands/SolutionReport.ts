@@ -2,14 +2,11 @@ import type { Program } from '../../../../command/Command';
 import type { Flags } from '../../../../command/Flags';
 import { canPrintColours, printLines, printStyledLines, withProgress } from '../../../../command/output';
 import { detectCapabilities } from '../../../../terminal/capabilities';
-import { INVERSE, PLAIN, type Style } from '../../../../terminal/style';
+import { PLAIN, type Style } from '../../../../terminal/style';
 import { formatCount } from '../../../../text/format';
-import { BACKGROUND_SETTING, PALETTE_SETTING } from '../../../../ui/displaySettings';
+import { ASCII_SETTING, BACKGROUND_SETTING, PALETTE_SETTING } from '../../../../ui/displaySettings';
 import { Theme } from '../../../../ui/Theme';
-import { PIECE_TYPES } from '../../engine/geometry';
 import { Grid } from '../../engine/Grid';
-import type { RuleSet } from '../../engine/rules/RuleSet';
-import { spawnPiece } from '../../engine/shapes';
 import type { ClearProblem } from '../ClearProblem';
 import type { QueuePatternList } from '../QueuePatternList';
 import { formatQueueShare } from '../shares';
@@ -22,19 +19,12 @@ import {
 } from '../solutions/findSolutions';
 import { writeSolutionFumen, writeSolutionsLink } from '../solutions/solutionFumens';
 import { drawTilesApart, toGreyBoard } from '../solutions/tiles';
+import { colourSolution, SOLUTION_WIDTH } from '../ui/solutionPicture';
 
 const DEFAULT_COLUMNS = 80;
 const GAP = 3;
 
 type Run = readonly [text: string, style: Style];
-
-/** How the cells of a picture are printed. */
-interface CellFormat {
-  readonly width: number;
-  readonly format: (mark: string) => Run;
-}
-
-const PLAIN_CELLS: CellFormat = { width: 1, format: (mark) => [mark, PLAIN] };
 
 /** What `pc` prints for `--solutions` and `--minimal`. */
 export class SolutionReport {
@@ -74,16 +64,14 @@ export class SolutionReport {
   print(program: Program): void {
     const { list, minimal, flags, link } = this;
     if (!link) return printLines(['', 'There is no solution.']);
-    const cells = canPrintColours()
-      ? createColouredCells(this.problem.rules, readTheme(program, flags))
-      : PLAIN_CELLS;
+    const theme = canPrintColours() ? readTheme(program, flags) : undefined;
     if (flags.has('solutions'))
       this.printSet(
         `${formatCount(list.solutions.length, 'solution')}, most useful first:`,
         list.solutions,
-        cells,
+        theme,
       );
-    if (minimal) this.printSet(describeMinimalSet(minimal, list), minimal.solutions, cells);
+    if (minimal) this.printSet(describeMinimalSet(minimal, list), minimal.solutions, theme);
     printLines(['', link]);
   }
 
@@ -95,17 +83,20 @@ export class SolutionReport {
       : undefined;
   }
 
-  private printSet(heading: string, solutions: readonly Solution[], cells: CellFormat): void {
+  /** Prints solutions side by side. Without a theme, they are plain letters. */
+  private printSet(heading: string, solutions: readonly Solution[], theme: Theme | undefined): void {
     const board = toGreyBoard(this.problem.board);
     const captions = solutions.map(
       ({ queueCount }, index) => `${index + 1}. ${formatQueueShare(queueCount, this.list.queues.length)}`,
     );
-    const pictureWidth = Grid.WIDTH * cells.width;
+    const pictureWidth = theme ? SOLUTION_WIDTH : Grid.WIDTH;
     const width = captions.reduce((widest, { length }) => Math.max(widest, length + 1), pictureWidth + GAP);
     const margin: Run = [' '.repeat(width - pictureWidth), PLAIN];
+    const toRuns = (picture: readonly string[]): Run[][] =>
+      theme ? colourSolution(picture, this.problem.rules, theme) : picture.map((row) => [[row, PLAIN]]);
     const blocks = solutions.map(({ tiles }, index): Run[][] => [
       [[captions[index].padEnd(width), PLAIN]],
-      ...drawTilesApart(board, tiles).map((row) => [...[...row].map(cells.format), margin]),
+      ...toRuns(drawTilesApart(board, tiles)).map((runs) => [...runs, margin]),
     ]);
     const perRow = Math.max(1, Math.floor((process.stdout.columns || DEFAULT_COLUMNS) / width));
     printLines(['', heading]);
@@ -125,22 +116,8 @@ function describeMinimalSet({ solutions, isProved }: MinimalSet, all: SolutionLi
 
 function readTheme(program: Program, flags: Flags): Theme {
   const { settings } = program.createServices(flags);
-  const { colours, background } = detectCapabilities(process.env);
+  const { colours, background, unicode } = detectCapabilities(process.env);
   const chosen = settings.get(BACKGROUND_SETTING);
-  return new Theme(settings.get(PALETTE_SETTING), colours, chosen === 'auto' ? background : chosen, false);
-}
-
-/** Returns the format in which a cell is its letter on its piece's colour, and two columns wide. */
-function createColouredCells(rules: RuleSet, theme: Theme): CellFormat {
-  const styles = new Map<string, Style>(
-    PIECE_TYPES.map((kind) => [
-      kind,
-      theme.getHueStyle(spawnPiece(rules, kind, new Grid()).getColor()) | INVERSE,
-    ]),
-  );
-  const format = (mark: string): Run => {
-    const style = styles.get(mark.toUpperCase());
-    return style === undefined ? ['##', theme.border] : [`${mark} `, style];
-  };
-  return { width: 2, format };
+  const isAscii = !unicode || flags.has('ascii') || settings.get(ASCII_SETTING);
+  return new Theme(settings.get(PALETTE_SETTING), colours, chosen === 'auto' ? background : chosen, isAscii);
 }

@@ -54,7 +54,7 @@ export function findSolutions(
   patterns: QueuePatternList,
   onProgress?: (done: number) => void,
 ): SolutionList {
-  const queues = listQueues(patterns);
+  const queues = checkQueueCount(patterns, MAX_SOLUTION_QUEUES).listQueues();
   const index = new QueueIndex(queues, hasHold(rules));
   const cells = findMarkedCells(board, lines, '.');
   const tilings = new TilingSearch(cells, listTiles(lines, getMaskBelow(lines)), index);
@@ -108,14 +108,6 @@ export function getSolutionMoves(
   ] as PieceType[]);
   if (!moves) throw new Error(`The queue ${queues[position]} cannot play that solution.`);
   return moves;
-}
-
-function listQueues(patterns: QueuePatternList): string[] {
-  const queues: string[] = [];
-  checkQueueCount(patterns, MAX_SOLUTION_QUEUES)
-    .getQueues()
-    .forEach((queue) => queues.push(queue.join('')));
-  return queues.sort();
 }
 
 function checkSize(pieces: number, tilings: number, queues: number): void {

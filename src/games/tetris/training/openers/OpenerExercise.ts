@@ -1,11 +1,13 @@
 import { InputError } from '../../../../core/errors';
 import type { Random } from '../../../../core/Random';
+import { formatPercent } from '../../../../text/format';
 import { quoteInput, truncate } from '../../../../text/text';
 import type { PieceType } from '../../engine/geometry';
 import { DEFAULT_RULES } from '../../engine/rules';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { findOpenerQueue, findReferenceQueue } from '../../openers/bags';
 import { getAllVariations, type Opener } from '../../openers/Opener';
+import { getOpenerCover } from '../../openers/openerCover';
 import { OpenerPlan } from '../../openers/OpenerPlan';
 import { countTucks, findOpenerRoute, getSimplestLine, type RouteNode } from '../../openers/routes';
 import type { Exercise } from '../Trainer';
@@ -68,6 +70,7 @@ export function generateOpenerExercise(
     title: truncate(opener.name, 18),
     task: `Build ${isMirrored ? 'its mirror' : 'it'}${describeEnding(opener, taughtPlan)}.`,
     rules: rules.id,
+    figure: ['Cover', `${formatPercent(getOpenerCover(plans, rules))} of bags`],
     board: [],
     queue,
     held: null,

@@ -51,7 +51,7 @@ function describeSuccess(locks: readonly LockEvent[]): string {
 
 /** Trains building an opener and playing it through to its clears. */
 export const openerTrainer: Trainer<OpenerExercise, readonly Opener[]> = {
-  help: 'Build the opener, and play it through to its clears. The bags always allow it, with hold. Letters show where the pieces go, and brackets the place for the one in play. Any variation counts, on either side. To add an opener of your own, paste its fumen.',
+  help: 'Build the opener, and play it through to its clears. The bags always allow it, with hold. Letters show where the pieces go, and brackets the place for the one in play. Any variation counts, on either side. Its cover is the share of all first bags that can start one of them. To add an opener of your own, paste its fumen.',
   getTopics: (customOpeners = []) => [...OPENERS, ...customOpeners].map(({ name }) => name),
   generatesInWorker: true,
   isOutlineOptional: true,

@@ -5,6 +5,8 @@ import { formatInteger } from '../../../../text/format';
 import { type Line, wrapParagraph } from '../../../../ui/Canvas';
 import type { AppContext } from '../../../../ui/View';
 import type { Game } from '../../engine/Game';
+import { getRuleSet } from '../../engine/rules';
+import { colourSolution } from '../../solver/ui/solutionPicture';
 import type { TargetPlacement } from '../../ui/BoardPicture';
 import type { FigureRow } from '../../ui/figures';
 import { formatKeySequence } from '../../ui/helpText';
@@ -15,12 +17,14 @@ import type { TrainingSession } from '../TrainingSession';
 export function getScoreRows({
   progressStore: { progress, sessionProgress },
   topic,
+  current,
 }: TrainingSession): FigureRow[] {
   return [
     ['Streak', formatInteger(progress.streak)],
     ['Best streak', formatInteger(progress.bestStreak)],
     ['Solved', `${formatInteger(sessionProgress.solved)} of ${formatInteger(sessionProgress.tries)}`],
     ['Topic', topic ?? 'a mix'],
+    ...(current?.exercise.figure ? [current.exercise.figure] : []),
   ];
 }
 
@@ -32,6 +36,12 @@ export function getAttemptLines(
   width: number,
 ): Line[] {
   const { current, result, isThinking } = session;
+  if (current?.exercise.answerPicture && result?.isSolved === false)
+    return [
+      ...getResultLines(context, result, width),
+      '',
+      ...getAnswerPictureLines(context, current.exercise),
+    ];
   return [
     ...(current ? [...wrapParagraph(current.exercise.task, width), ''] : []),
     ...(result ? getResultLines(context, result, width) : clearLines),
@@ -56,6 +66,15 @@ export function getAnswerLines(
     [[heading, theme.heading]],
     ...(keys[0] === 'hold' ? [`Hold, and play the ${answer[step].kind}.`] : []),
     ...wrapParagraph(formatKeySequence(context, keys), width, theme.strong),
+  ];
+}
+
+/** Returns the picture of an exercise's whole answer under its title, if it has one. */
+export function getAnswerPictureLines({ theme }: AppContext, { answerPicture, rules }: Exercise): Line[] {
+  if (!answerPicture) return [];
+  return [
+    [[answerPicture.title, theme.strong]],
+    ...colourSolution(answerPicture.rows, getRuleSet(rules), theme),
   ];
 }
 
