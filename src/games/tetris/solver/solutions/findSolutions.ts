@@ -16,9 +16,9 @@ import { findMarkedCells, listTiles, type Tile } from './tiles';
 import { TilingSearch } from './TilingSearch';
 
 export const MAX_SOLUTION_QUEUES = 250_000;
-const MAX_TILINGS = 500_000;
+const MAX_TILINGS = 1_000_000;
 /** The limit on tilings times queues, which bounds both the time and the memory. */
-const MAX_PAIRS = 2_000_000_000;
+const MAX_PAIRS = 5_000_000_000;
 
 /** One way to fill the board, in any order, with the queues that can play it. */
 export interface Solution {
