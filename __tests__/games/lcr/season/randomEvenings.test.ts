@@ -239,10 +239,8 @@ class RandomHost {
     if (!earlierGames) return;
     const { number, players } = this.random.pick(earlierGames);
     const wonBy = this.random.pick([...players, null]);
-    const kind =
-      (wonBy === null) === (this.notes[number - 1].winner === null) ? 'correction' : 'rollover correction';
     this.play(
-      kind,
+      'correction',
       { game: number, wonBy },
       () => (this.notes[number - 1].winner = wonBy && toPerson(wonBy)),
     );
@@ -384,7 +382,6 @@ test(
       'rename',
       'roll',
       'rollover',
-      'rollover correction',
       'settlement',
       'undo',
       'winner',
