@@ -1,7 +1,7 @@
 import { NO_PRESSES, type PressCounts } from './finesse';
 import type { Direction, RotationDirection } from './geometry';
-import type { Piece, Pose } from './Piece';
-import type { LockDelay } from './rules/RuleSet';
+import type { Piece, Pose, Rotation } from './Piece';
+import { getTurnGravity, type LockDelay } from './rules/RuleSet';
 import type { LastTurn } from './rules/spins';
 import { NEVER } from './time';
 
@@ -15,6 +15,8 @@ export interface FallingPieceState {
   /** Whether the piece has come to rest since it reached that row. */
   readonly landed: boolean;
   readonly resets: number;
+  /** The turns since the piece reached its lowest row. They are counted only if they can add gravity. */
+  readonly turns?: number;
   /** The piece's last successful motion, if that was a turn. */
   readonly lastTurn: LastTurn | null;
   readonly dropPoints: number;
@@ -50,6 +52,11 @@ export class FallingPiece {
     return this.state.lockAt ?? NEVER;
   }
 
+  /** The gravity that is added for turning too often, in rows a frame. */
+  get turnGravity(): number {
+    return getTurnGravity(this.lockDelay, this.state.turns ?? 0);
+  }
+
   /**
    * Moves the piece up to `maxCells` cells as one motion, and returns how many it moved. After each cell it falls up
    * to `rowsPerStep` rows.
@@ -76,12 +83,13 @@ export class FallingPiece {
   rotate(turn: RotationDirection, now: number): boolean {
     const before = this.piece.pose;
     const wasResting = this.isResting;
-    const rotation = this.piece.rotate(turn);
+    const rotation = this.turnPiece(turn);
     if (!rotation.turned) return false;
-    // Refuse an upward kick once the resets are used up. Kicks could otherwise keep a piece in the air for ever,
-    // where no lock timer runs.
+    // Kicks could keep a piece in the air for ever, where no lock timer runs. So either turns add gravity, or an
+    // upward kick is refused once the resets are used up.
     const hasClimbed = rotation.kick > 0 && this.piece.pose.row < before.row;
-    if (hasClimbed && !wasResting && this.areResetsUsedUp) {
+    if (this.lockDelay?.turnGravity) this.update({ turns: (this.state.turns ?? 0) + 1 });
+    else if (hasClimbed && !wasResting && this.areResetsUsedUp) {
       this.piece.place(before);
       return false;
     }
@@ -107,6 +115,11 @@ export class FallingPiece {
     return this.lockDelay !== undefined && this.state.resets >= this.lockDelay.resets;
   }
 
+  private turnPiece(turn: RotationDirection): Rotation {
+    const turnsInPlace = this.piece.kind === 'O' && this.lockDelay?.countsSquareTurns;
+    return turnsInPlace ? { turned: true, kick: 0 } : this.piece.rotate(turn);
+  }
+
   private fall(maxCells: number): number {
     let rows = 0;
     while (rows < maxCells && this.piece.move('down')) rows++;
@@ -125,6 +138,7 @@ export class FallingPiece {
     const { bottomRow, isResting } = this;
     const isLower = bottomRow > this.state.lowest;
     if (isLower) this.update({ lowest: bottomRow, landed: false, resets: 0 });
+    if (isLower && this.state.turns) this.update({ turns: 0 });
     const lockAt = this.areResetsUsedUp ? now : now + this.lockDelay.micros;
     const resets = this.state.resets + (usesReset && !isLower ? 1 : 0);
     this.update({ resets, landed: this.state.landed || isResting, lockAt: isResting ? lockAt : null });

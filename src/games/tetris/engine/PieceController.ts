@@ -106,8 +106,10 @@ export class PieceController {
     const { board, falling } = this.lifecycle;
     const { rules, gravity, hasMarginTime } = this.mode;
     const rowTime = getEntryOrLast(rules.rowTimes, gravity === 'none' ? 0 : board.level - 1);
-    if (!hasMarginTime || !falling) return rowTime;
-    const addedRowsPerFrame = getRampValue(rules.margin?.gravity, board.getElapsedAt(falling.state.fallFrom));
+    if (!falling) return rowTime;
+    const ramp = hasMarginTime ? rules.margin?.gravity : undefined;
+    const addedRowsPerFrame =
+      getRampValue(ramp, board.getElapsedAt(falling.state.fallFrom)) + falling.turnGravity;
     return Math.ceil(rowTime / (1 + (addedRowsPerFrame * rowTime) / FRAME_MICROS));
   }
 

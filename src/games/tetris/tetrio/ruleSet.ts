@@ -5,8 +5,15 @@ import { parseJson } from '../../../core/schemas';
 import { PIECE_TYPES } from '../engine/geometry';
 import { getRuleSet } from '../engine/rules';
 import { modernRules } from '../engine/rules/modern';
-import type { AttackRules, KickTable, RotationRules, RuleSet, SpinRules } from '../engine/rules/RuleSet';
-import { tetrioRules } from '../engine/rules/tetrio';
+import type {
+  AttackRules,
+  KickTable,
+  LockDelay,
+  RotationRules,
+  RuleSet,
+  SpinRules,
+} from '../engine/rules/RuleSet';
+import { LEAGUE_TURN_GRAVITY, tetrioRules } from '../engine/rules/tetrio';
 import { FRAMES_PER_SECOND, MICROS_PER_MS } from '../engine/time';
 import { parseOptions, TETRIO_VERSIONS, type TetrioOptions } from './options';
 import { framesToMs } from './TetrioMatch';
@@ -99,7 +106,7 @@ export function createTetrioRuleSet(options: RuleOptions): RuleSet {
     hasClutch: options.clutch,
     allowsLockAboveField: options.nolockout,
     rotation: { ...tetrioRules.rotation, kicks: KICK_SETS[options.kickset] },
-    lockDelay: { micros: framesToMicros(options.locktime), resets: Math.max(0, options.lockresets - 1) },
+    lockDelay: createLockDelay(options),
     spins: { ...tetrioRules.spins, ...SPIN_CHANGES[options.spinbonuses] },
     backToBack: { ...tetrioRules.backToBack, perfectClears: options.allclears && options.allclear_b2b > 0 },
     attack: createAttackRules(options),
@@ -136,6 +143,16 @@ export function isKnownRuleSet(id: string | undefined): boolean {
     if (error instanceof InputError) return false;
     throw error;
   }
+}
+
+function createLockDelay({ locktime, lockresets }: RuleOptions): LockDelay {
+  const afterTurns = LEAGUE_TURN_GRAVITY.afterTurns + lockresets - LEAGUE_OPTIONS.lockresets;
+  return {
+    ...tetrioRules.lockDelay,
+    micros: framesToMicros(locktime),
+    resets: Math.max(0, lockresets - 1),
+    turnGravity: { ...LEAGUE_TURN_GRAVITY, afterTurns },
+  };
 }
 
 function createAttackRules(options: RuleOptions): AttackRules {

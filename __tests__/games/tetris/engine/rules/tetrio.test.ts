@@ -180,6 +180,34 @@ describe('timing', () => {
     expect(game.tally.pieces).toBe(1);
   });
 
+  test.each([
+    ['tetrio', 0],
+    ['modern', 1],
+  ])('under the %s rules, an O that is turned at rest has locked %i times after 800 ms', (rules, pieces) => {
+    const game = createGame('OT', '', { mode: 'marathon', rules });
+    play(game, 'floor');
+    game.advanceTo(400);
+    play(game, 'cw');
+    game.advanceTo(800);
+    expect(game.tally.pieces).toBe(pieces);
+  });
+
+  test.each([
+    [30, 834],
+    [31, 33],
+    [34, 9],
+  ])('after %i turns in one row, a piece falls to the next in %i ms', (turns, ms) => {
+    const game = createGame('O', '', { mode: 'marathon' });
+    for (let turn = 0; turn < turns; turn++) game.apply('cw');
+    expect(game.nextDue).toBe(ms);
+  });
+
+  test('a lower row takes away the gravity that turns have added', () => {
+    const game = createGame('O', '', { mode: 'marathon' });
+    play(game, `${'cw '.repeat(34)}softDrop`);
+    expect(game.nextDue).toBe(834);
+  });
+
   test('a soft drop of 20 times gravity falls a row a frame', () => {
     const game = createGame('T', '', { mode: 'marathon' });
     game.apply('+softDrop');

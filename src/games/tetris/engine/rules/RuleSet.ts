@@ -128,10 +128,21 @@ export interface GarbageRules {
   readonly cancelsCrossing?: boolean;
 }
 
+/** The gravity that pulls down a piece which keeps turning without reaching a lower row. */
+export interface TurnGravity {
+  readonly afterTurns: number;
+  /** What each later turn adds, in rows a frame. */
+  readonly perTurn: number;
+}
+
 export interface LockDelay {
   readonly micros: number;
   /** How often a shift or a turn may restart the delay. */
   readonly resets: number;
+  /** Whether a turn of the O counts like any other turn, although its cells stay where they are. */
+  readonly countsSquareTurns?: boolean;
+  /** Without this, stalling is prevented by refusing upward kicks once the resets are used up. */
+  readonly turnGravity?: TurnGravity;
 }
 
 /** The rules of one kind of Tetris, whatever the mode. */
@@ -186,6 +197,16 @@ export function getEntryOrLast(list: readonly number[], index: number): number {
 /** Returns how far a ramp has risen at a playing time in milliseconds. Without a ramp, that is 0. */
 export function getRampValue(ramp: Ramp | undefined, elapsed: number): number {
   return ramp ? Math.max(0, elapsed / 1000 - ramp.afterSeconds) * ramp.perSecond : 0;
+}
+
+/** Returns how many of a piece's turns are past the number at which gravity starts to grow. */
+export function getExcessTurns(lockDelay: LockDelay | undefined, turns: number): number {
+  return Math.max(0, turns - (lockDelay?.turnGravity?.afterTurns ?? Infinity));
+}
+
+/** Returns the gravity that a piece's turns have added, in rows a frame. */
+export function getTurnGravity(lockDelay: LockDelay | undefined, turns: number): number {
+  return getExcessTurns(lockDelay, turns) * (lockDelay?.turnGravity?.perTurn ?? 0);
 }
 
 export function getTurnName(from: Facing, to: Facing): TurnName {

@@ -1,6 +1,6 @@
 import { PIECE_TYPES } from '../geometry';
 import { modernRules } from './modern';
-import type { KickTable, RuleSet } from './RuleSet';
+import type { KickTable, RuleSet, TurnGravity } from './RuleSet';
 
 /** The quarter turns of the I in SRS+, which unlike those of SRS are the same to the left as to the right. */
 const BAR_KICKS: KickTable = {
@@ -13,6 +13,8 @@ const BAR_KICKS: KickTable = {
   'L>0': '0,0 1,0 -2,0 1,-2 -2,1',
   '0>L': '0,0 -1,0 2,0 2,-1 -1,2',
 };
+
+export const LEAGUE_TURN_GRAVITY: TurnGravity = { afterTurns: 30, perTurn: 0.5 };
 
 const { rotation, rowTimes, lockDelay } = modernRules;
 
@@ -30,7 +32,12 @@ export const tetrioRules: RuleSet = {
   // 0.05 rows a frame.
   maxSoftDropRowTime: 333_333,
   // The 15th shift or turn locks a piece that is at rest.
-  lockDelay: lockDelay && { ...lockDelay, resets: 14 },
+  lockDelay: lockDelay && {
+    ...lockDelay,
+    resets: 14,
+    countsSquareTurns: true,
+    turnGravity: LEAGUE_TURN_GRAVITY,
+  },
   spins: {
     hasThreeCornerRule: true,
     // The kick by one column and two rows down, from a flat facing.

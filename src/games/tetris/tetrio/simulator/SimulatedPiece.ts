@@ -9,7 +9,13 @@ import {
 import { Grid } from '../../engine/Grid';
 import type { Pose } from '../../engine/Piece';
 import { getRotationSystem } from '../../engine/RotationSystem';
-import { getValueForPiece, type RuleSet, type Spin } from '../../engine/rules/RuleSet';
+import {
+  getExcessTurns,
+  getTurnGravity,
+  getValueForPiece,
+  type RuleSet,
+  type Spin,
+} from '../../engine/rules/RuleSet';
 import { detectSpin } from '../../engine/rules/spins';
 import { getShapeId, PIECE_SHAPES } from '../../movegen/PieceShape';
 import type { TetrioOptions } from '../options';
@@ -19,9 +25,6 @@ import type { SizedStack } from './SizedStack';
 const ROW = 1_000_000;
 const FRACTION_AT_SPAWN = 0.04 * ROW;
 const FRACTION_AFTER_KICK = 0.9 * ROW;
-/** How many turns beyond the lock resets a piece may make before it is pulled down, and by how many rows a frame each. */
-const SPARE_TURNS = 15;
-const GRAVITY_PER_EXTRA_TURN = 0.5;
 
 /** The cells of each shape as offsets from square[1], indexed by shape id. */
 const CELL_OFFSETS: readonly (readonly Location[])[] = PIECE_SHAPES.map(({ cells, pivot }) =>
@@ -75,7 +78,7 @@ export class SimulatedPiece {
 
   /** The gravity that is added for turning too often, in rows a frame. */
   get extraGravity(): number {
-    return GRAVITY_PER_EXTRA_TURN * this.getExcess(this.turnsAtLowest);
+    return this.options.infinite_movement ? 0 : getTurnGravity(this.rules.lockDelay, this.turnsAtLowest);
   }
 
   /** Whether the piece locks as soon as it is grounded. */
@@ -129,7 +132,7 @@ export class SimulatedPiece {
     this.move(rows, cols);
     // The first shift is no kick: it only keeps the I turning about its centre.
     this.rowsAboveLowest -= rows - shifts[0][0];
-    if (kick > 0 && this.getExcess(this.turns) === 0) this.fraction = FRACTION_AFTER_KICK;
+    if (kick > 0 && !this.hasTurnedTooOften) this.fraction = FRACTION_AFTER_KICK;
     this.turns++;
     this.turnsAtLowest++;
     this.spin = this.isGrounded ? detectSpin(this.rules.spins, this, { turn, kick }, this.stack) : 'none';
@@ -179,7 +182,7 @@ export class SimulatedPiece {
     if (!this.areResetsUsedUp) this.groundedFrames = 0;
   }
 
-  private getExcess(turns: number): number {
-    return this.options.infinite_movement ? 0 : Math.max(0, turns - this.options.lockresets - SPARE_TURNS);
+  private get hasTurnedTooOften(): boolean {
+    return !this.options.infinite_movement && getExcessTurns(this.rules.lockDelay, this.turns) > 0;
   }
 }
