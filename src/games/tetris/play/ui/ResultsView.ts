@@ -1,5 +1,4 @@
 import type { Key } from '../../../../terminal/keys';
-import { capitalize } from '../../../../text/format';
 import { type Binding, bindKeys } from '../../../../ui/bindings';
 import { type Canvas, getLineWidth, type Line } from '../../../../ui/Canvas';
 import {
@@ -15,7 +14,7 @@ import type { AppContext, View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { sampleEvenly } from '../../../../ui/widgets/LineChart';
 import type { Game } from '../../engine/Game';
-import { getClearLabels, getClearName } from '../../engine/rules/scoring';
+import type { Clear } from '../../engine/rules/scoring';
 import { getKeymap, REVIEW_KEY } from '../../keys';
 import { getMode } from '../../modes';
 import { getPlayedPieces, type PlayedPiece, type TetrisReplay } from '../../replays/playedPieces';
@@ -23,6 +22,7 @@ import { BoardPane, getBoardSize } from '../../ui/BoardPane';
 import { getBoardPicture, getHighestRow } from '../../ui/BoardPicture';
 import { type FigureRow, formatFigureRow } from '../../ui/figures';
 import type { TetrisViews } from '../../ui/TetrisViews';
+import { getClearTable } from '../clearCounts';
 import { PaceChart, type PacedPlayer } from './PaceChart';
 
 /** Everything that the results screen shows. */
@@ -55,7 +55,7 @@ export class ResultsView implements View {
   readonly minimumSize: Size = { width: 64, height: 23 };
   private readonly game: Game;
   private readonly placements: readonly PlayedPiece[];
-  private readonly clears: readonly FigureRow[];
+  private readonly clears: readonly Clear[];
   private readonly choices: ChoiceList;
   private readonly board: BoardPane;
   private readonly openedAt: number;
@@ -73,7 +73,7 @@ export class ResultsView implements View {
     this.chart = new PaceChart(players ?? [{ lockTimes }]);
     this.board = new BoardPane(context.screen);
     this.openedAt = context.clock.now();
-    this.clears = countClears(this.placements, this.isModern);
+    this.clears = this.placements.map(({ locked }) => locked.clear);
     this.openReview =
       !!getMode(this.game.setup).bot &&
       this.placements.length > 0 &&
@@ -144,7 +144,7 @@ export class ResultsView implements View {
         rows.map((row) => formatFigureRow(row, area.width, theme)),
       );
     drawTable(left, figures);
-    drawTable(splitCols(right, 2)[1], this.clears);
+    drawTable(splitCols(right, 2)[1], getClearTable(this.clears, right.height, this.game.rules));
 
     const { pace, list, timings } = this.layOutLowerPanes(bottom);
     this.chart.draw(canvas, pace);
@@ -175,24 +175,4 @@ export class ResultsView implements View {
     const [left, right] = splitCols(columns, width);
     return { pace: narrowPace, timings: left, list: right };
   }
-
-  private get isModern(): boolean {
-    return this.game.rules.hasSpinsAndCombos;
-  }
-}
-
-/**
- * Counts the clears by type. Unless the table would be too long, the four basic clears are listed even with a count
- * of zero.
- */
-function countClears(placements: readonly PlayedPiece[], isModern: boolean): FigureRow[] {
-  const counts = new Map([1, 2, 3, 4].map((lines) => [getClearName({ kind: 'I', lines, spin: 'none' }), 0]));
-  for (const { locked } of placements) {
-    for (const name of getClearLabels(locked.clear).slice(0, isModern ? undefined : 1))
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  const combo = placements.reduce((longest, { locked }) => Math.max(longest, locked.clear.combo), 0);
-  if (isModern && combo > 0) counts.set('longest combo', combo);
-  const rows = [...counts].filter(([, count]) => count > 0 || counts.size <= 10);
-  return rows.map(([name, count]) => [capitalize(name), String(count)]);
 }
