@@ -83,6 +83,8 @@ export interface DuelScore {
   forfeits: number;
   pieces: number;
   attack: number;
+  /** The game time in milliseconds, which leaves out thinking. */
+  time: number;
 }
 
 /** The z-score for 95% confidence. */
@@ -102,7 +104,7 @@ export class Duel {
     private readonly pieces: number,
     private readonly rules: RuleSet = DEFAULT_RULES,
   ) {
-    this.scores = bots.map(() => ({ wins: 0, forfeits: 0, pieces: 0, attack: 0 }));
+    this.scores = bots.map(() => ({ wins: 0, forfeits: 0, pieces: 0, attack: 0, time: 0 }));
   }
 
   get decidedRounds(): number {
@@ -135,6 +137,7 @@ export class Duel {
       score.forfeits += Number(round.forfeit?.seat === seat);
       score.pieces += totals.pieces;
       score.attack += totals.attack;
+      score.time += totals.time;
     });
     this.rounds++;
     if (isSwapped) this.seed = getNextSeed(this.seed);

@@ -5,8 +5,9 @@ import { printJson, printLines, printWarning, withProgress } from '../../../../c
 import { InputError } from '../../../../core/errors';
 import { getPackageJsonPath } from '../../../../core/packageFile';
 import { makeFolder } from '../../../../storage/files';
-import { formatCount, formatInteger, formatPercent, formatRatio } from '../../../../text/format';
+import { formatCount, formatInteger, formatPercent } from '../../../../text/format';
 import { formatColumns } from '../../../../text/text';
+import { formatRate, RATES } from '../../engine/rates';
 import { DEFAULT_RULES } from '../../engine/rules';
 import type { RuleSet } from '../../engine/rules/RuleSet';
 import { checkReplayWritable, saveReplay, withWriteErrors } from '../../replays/replayFile';
@@ -100,7 +101,7 @@ function toJson({ scores, draws }: Duel): object {
     wins: scores.map(({ wins }) => wins),
     draws,
     forfeits: scores.map(({ forfeits }) => forfeits),
-    attackPerPiece: scores.map(({ attack, pieces }) => (pieces > 0 ? attack / pieces : 0)),
+    attackPerPiece: scores.map((score) => RATES.app.of(score) ?? 0),
   };
 }
 
@@ -108,13 +109,14 @@ function formatReport(
   { scores, draws, decidedRounds, winShare }: Duel,
   bots: readonly TbpDuelPlayer[],
 ): string[] {
-  const rows = scores.map(({ wins, forfeits, attack, pieces }, index) => {
+  const rows = scores.map((score, index) => {
+    const { wins, forfeits } = score;
     const { name, msPerMove } = bots[index];
     return [
       name,
       formatInteger(wins),
       formatInteger(forfeits),
-      formatRatio(attack, pieces),
+      formatRate(RATES.app, score),
       msPerMove?.toFixed(0) ?? '-',
     ];
   });
