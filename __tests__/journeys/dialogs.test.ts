@@ -80,6 +80,12 @@ describe('rows stay in the same places', () => {
     expect(app.text).toMatch(/ Continue [^]*▸ LCR/);
   });
 
+  test('Enter on a disabled row of the pause menu does not resume the game', async () => {
+    const app = await launchApp('tetris --mode sprint');
+    await app.press('p down down enter');
+    expect(app.text).toContain('▸ (End game)');
+  });
+
   test("a Sprint's pause menu has End game", async () => {
     const app = await launchApp('tetris --mode sprint');
     await app.wait(4000);

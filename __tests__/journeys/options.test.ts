@@ -123,6 +123,7 @@ describe('handling flags', () => {
 
   test.each([
     ['--mode zen --das 90 --arr 0', false, '--das and --arr have no effect here'],
+    ['--mode finesse --soft-drop ∞', false, '--soft-drop has no effect here'],
     ['--mode finesse --soft-drop 0', false, '--soft-drop has no effect here'],
     ['--dcd 1f', true, '--dcd has no effect in Classic'],
     ['--das 90', true, '--das has no effect in Classic'],

@@ -2,6 +2,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/errors';
+import { planWithHeuristics } from '../../src/games/tetris/bot/search/HeuristicSearch';
+import { getGameState } from '../../src/games/tetris/movegen/GameState';
+import { LocalSeat } from '../../src/games/tetris/online/client/LocalSeat';
 import { Room } from '../../src/rooms/server/Room';
 import { SshServer } from '../../src/rooms/transport/SshServer';
 import { findFolders } from '../../src/storage/folders';
@@ -109,9 +112,9 @@ test('three friends play an evening with stakes, then a match of Tetris, and a r
   expect(listFiles(cy.app.store.folder, 'records')).toHaveLength(1);
 });
 
-test('the results of a match of several rounds give each player in each round', async () => {
+test('the results of a match of several rounds give each player in each round, and scroll', async () => {
   const { ann, bo, cy, pass: advanceClocks } = await joinThreeFriends();
-  await ann.press('g right down right enter');
+  await ann.press('g right down right*4 enter');
   await ann.waitFor('Start Tetris');
   await ann.press('s');
   const loseRounds = async () => {
@@ -122,6 +125,33 @@ test('the results of a match of several rounds give each player in each round', 
   await cy.waitFor('You won!', loseRounds);
   expect(cy.text).toMatch(/Rounds +APM +PPS +VS +APP +Sent +Cleared/);
   expect(cy.text).toMatch(/ 2 +Ann .*\n.* Bo .*\n.* Cy +won /);
+  expect(cy.text).not.toMatch(/│ 5 +Ann /);
+  await cy.press('down*3');
+  expect(cy.text).toMatch(/│ 5 +Ann /);
+});
+
+test("a player's garbage meter turns solid as soon as the attack has travelled", async () => {
+  const getGame = jest.spyOn(LocalSeat.prototype, 'getGame');
+  const ann = await hostFromMenu();
+  const cy = await joinFromMenu(readInvitation(ann).line, 'Cy');
+  await ann.waitFor('In the room: 2');
+  await ann.press('g right enter');
+  await ann.waitFor('Start Tetris');
+  await ann.press('s');
+  for (const app of [ann, cy]) await app.waitFor('Hold');
+  for (const app of [ann, cy]) await app.wait(1600);
+
+  const annsSeat = (getGame.mock.contexts as LocalSeat[]).find(({ seat }) => seat === 0)!;
+  const game = annsSeat.getGame();
+  while (game.tally.sent === 0)
+    for (const key of planWithHeuristics(getGameState(game)!, { goal: 'attack', effort: 100 })!.keys)
+      annsSeat.send(key);
+  await cy.waitFor('incoming', () => [ann, cy].forEach((app) => app.clock.advance(1)));
+  const getFootOfMeter = () => cy.lines[21][8];
+  expect(getFootOfMeter()).toBe('▒');
+  await cy.wait(500);
+  expect(getFootOfMeter()).toBe('█');
+  getGame.mockRestore();
 });
 
 test("in a match, Ctrl-Z suspends nobody, and an ssh guest's key is held until its release", async () => {

@@ -146,6 +146,17 @@ describe('the screen under the tetrio rules', () => {
     expect(second).toContain('│        ████        │');
   });
 
+  test('shows a new piece at half height where only one row fits above the field', async () => {
+    const sprint = getSamplePath('3/sprint-tetrio.jsonl');
+    const replay = await launchApp(['replay', sprint]);
+    await replay.press('space right right');
+    expect(replay.lines[0]).toContain('│      ▀▀██▄▄        │');
+
+    const race = await launchApp(['tetris', '--race', sprint]);
+    await race.wait(1500);
+    expect(race.lines[1]).toContain('│      ▄▄██▄▄        │');
+  });
+
   test('names the spin of a piece other than T', async () => {
     const app = await launchZen('SO', ['####..####', '###..#####', '#########.']);
     await app.press('x left f x space');
@@ -164,9 +175,10 @@ describe('the screen under the tetrio rules', () => {
       );
     }
     const getFootOfMeter = () => app.text.split('\n')[21][50];
-    expect(getFootOfMeter()).toBe('░');
-    await app.wait(340);
-    await app.press('left');
+    expect(getFootOfMeter()).toBe('▒');
+    await app.wait(330);
+    expect(getFootOfMeter()).toBe('▒');
+    await app.wait(5);
     expect(getFootOfMeter()).toBe('█');
   });
 

@@ -52,7 +52,7 @@ function createInitialView(flags: Flags, services: Services, { findGameType }: P
 }
 
 function applyHandlingFlags(flags: Flags, { settings }: Services): void {
-  const isInstant = /^(inf|infinite|infinity|instant|instantly)$/i.test(flags.getText('soft-drop') ?? '');
+  const isInstant = /^(∞|inf|infinite|infinity|instant|instantly)$/i.test(flags.getText('soft-drop') ?? '');
   for (const name of HANDLING_TIMES)
     settings.override(HANDLING_SETTINGS[name], flags.getSettingValue(name, HANDLING_SETTINGS[name]));
   settings.override(

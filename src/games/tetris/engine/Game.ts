@@ -162,6 +162,12 @@ export class Game implements Model<Command, GameEvent, GameSnapshot> {
     return this.lifecycle.board.garbage.getTravellingRows(this.now);
   }
 
+  /** The milliseconds until the next travelling rows could rise. It is `Infinity` if none are travelling. */
+  get travelTimeLeft(): number {
+    const readyAt = this.lifecycle.board.garbage.getNextReadyTime(this.now);
+    return readyAt === undefined || this.isOver ? Infinity : Math.ceil((readyAt - this.now) / MICROS_PER_MS);
+  }
+
   /** The rows of garbage that remain to be cleared, including those that have not risen yet in Dig. */
   get rowsToDig(): number {
     return this.lifecycle.board.garbage.rowsToDig;

@@ -40,6 +40,11 @@ export class GarbageQueue {
     return sum(this.state.queued.map(({ rows, readyAt }) => (readyAt > now ? rows : 0)));
   }
 
+  /** Returns the time at which the next travelling attack becomes ready to rise, if any is travelling. */
+  getNextReadyTime(now: number): number | undefined {
+    return this.state.queued.find(({ readyAt }) => readyAt > now)?.readyAt;
+  }
+
   /**
    * Cancels an arriving attack with the sent rows that crossed it, and returns the rows that are left. Each sent row
    * cancels only once. The opponent's board does the same, so both attacks shrink by the same amount.

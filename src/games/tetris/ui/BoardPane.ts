@@ -134,7 +134,7 @@ export class BoardPane extends Pane {
       dropDistance === undefined ? [] : cells.map(({ row, col }) => ({ row: row + dropDistance, col }));
     for (const cell of shadow) if (!isOutlined(state, cell)) drawShadow(state, cell, style);
     for (const cell of cells) drawFieldCell(state, cell, 'block', style);
-    this.coveredCells = [...cells, ...shadow];
+    this.coveredCells = [...cells, ...shadow, ...drawCutOffCells(state, piece, style)];
   }
 
   /** Returns the field cell that is drawn at a screen position, if there is one. */
@@ -205,7 +205,7 @@ export class BoardPane extends Pane {
       canvas.setCell(
         frame.x,
         inside.y + inside.height - 1 - row,
-        isReady ? '█' : '░',
+        isReady ? '█' : '▒',
         isReady ? loss : warning,
       );
     }
@@ -247,6 +247,24 @@ function drawShadow(state: DrawState, location: Location, style: Style): void {
   drawFieldCell(state, location, 'shadow', style);
   const [x, y] = [area.x + (2 * location.col + 1) * scale, area.y + (location.row - topRow + 1) * scale - 1];
   if (planned && location.row >= topRow) canvas.setCell(x, y, planned, getPieceStyle(state, planned));
+}
+
+/**
+ * Shows a piece that is cut off by the top of a short board, by drawing two of its rows at half height in the top row.
+ * Returns the cells that it drew over.
+ */
+function drawCutOffCells(state: DrawState, { cells }: PiecePicture, style: Style): Location[] {
+  const { topRow, picture } = state;
+  if (topRow >= 0 || !cells.some(({ row }) => row === topRow - 1)) return [];
+  const drawnCells = cells
+    .filter(({ row }) => row === topRow || row === topRow - 1)
+    .map(({ col }) => ({ row: topRow, col }))
+    .filter((cell) => getMarkAt(picture, cell) === '.');
+  for (const cell of drawnCells) {
+    const hasUpper = hasCell(cells, { ...cell, row: topRow - 1 });
+    drawFieldCell(state, cell, !hasUpper ? 'lowerHalf' : hasCell(cells, cell) ? 'block' : 'upperHalf', style);
+  }
+  return drawnCells;
 }
 
 /** Draws a cell as it looks without the falling piece. */

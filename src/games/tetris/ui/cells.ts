@@ -7,7 +7,17 @@ import type { PieceAppearances } from './BoardPicture';
 /** The size of a cell: two columns by one row at scale 1, and twice that at scale 2, for tall terminals. */
 export type Scale = 1 | 2;
 /** What a cell shows. A piece's letter marks a cell that is planned for that piece. */
-export type CellType = PieceType | 'block' | 'garbage' | 'shadow' | 'outline' | 'flash' | 'empty' | 'air';
+export type CellType =
+  | PieceType
+  | 'block'
+  | 'upperHalf'
+  | 'lowerHalf'
+  | 'garbage'
+  | 'shadow'
+  | 'outline'
+  | 'flash'
+  | 'empty'
+  | 'air';
 
 const LETTER_GLYPHS = Object.fromEntries(
   PIECE_TYPES.map((kind) => [kind, [[` ${kind}`], ['    ', `  ${kind} `]]]),
@@ -17,6 +27,8 @@ const LETTER_GLYPHS = Object.fromEntries(
 const UNICODE_GLYPHS: Readonly<Record<CellType, readonly (readonly string[])[]>> = {
   ...LETTER_GLYPHS,
   block: [['██'], ['████', '████']],
+  upperHalf: [['▀▀'], ['████', '    ']],
+  lowerHalf: [['▄▄'], ['    ', '████']],
   garbage: [['▓▓'], ['▓▓▓▓', '▓▓▓▓']],
   shadow: [['░░'], ['░░░░', '░░░░']],
   outline: [['[]'], ['┌──┐', '└──┘']],
@@ -28,6 +40,8 @@ const UNICODE_GLYPHS: Readonly<Record<CellType, readonly (readonly string[])[]>>
 const ASCII_GLYPHS: typeof UNICODE_GLYPHS = {
   ...LETTER_GLYPHS,
   block: [['[]'], ['[][]', '[][]']],
+  upperHalf: [['""'], ['[][]', '    ']],
+  lowerHalf: [['__'], ['    ', '[][]']],
   garbage: [['##'], ['####', '####']],
   shadow: [['::'], ['::::', '::::']],
   outline: [['()'], ['/--\\', '\\--/']],

@@ -134,7 +134,8 @@ export class RoomMatchView implements View {
 
   update(canvas: Canvas): void {
     const { scene, stale } = this;
-    if (this.client.match.isOver) return;
+    // A key may have scrolled the standings.
+    if (this.client.match.isOver) return this.draw(canvas);
     if (this.opponentFrameAlarm.isSet || !stale.opponents) scene.updateFrontPiece();
     else {
       scene.updatePieces(canvas);
@@ -169,6 +170,7 @@ export class RoomMatchView implements View {
     const seat = this.client.localSeat?.seat ?? 0;
     for (const event of events) this.scene.onEvent({ ...event, seat });
     this.keyboard?.onEvents(events);
+    if (events.some(({ type }) => type === 'received')) this.scheduleTick();
     if (events.every(({ type }) => type === 'moved')) this.context.requestUpdate();
     else this.context.redraw();
   }
@@ -193,13 +195,14 @@ export class RoomMatchView implements View {
       );
   }
 
-  /** Schedules a redraw for when the countdown or the clock on screen next changes. */
+  /** Schedules a redraw for when the countdown, the clock or the player's garbage meter next changes. */
   private scheduleTick(): void {
     const { context, client } = this;
-    const { elapsed } = client.games[this.scene.frontSeat];
+    const { elapsed, travelTimeLeft } = client.games[this.scene.frontSeat];
     const stepMs = elapsed < 0 || !client.localSeat?.isInPlay() ? COUNTDOWN_STEP_MS : 1000;
     if (client.match.isOver) return this.tickAlarm.clear();
-    this.tickAlarm.set(client.localSeat?.isInPlay() ? stepMs - wrapIndex(elapsed, stepMs) : stepMs, () => {
+    const ownWaitMs = Math.min(stepMs - wrapIndex(elapsed, stepMs), travelTimeLeft);
+    this.tickAlarm.set(client.localSeat?.isInPlay() ? ownWaitMs : stepMs, () => {
       client.localSeat?.catchUp();
       this.stale = { ...this.stale, figures: true };
       if (elapsed < 0) context.redraw();

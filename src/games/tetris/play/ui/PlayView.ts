@@ -125,7 +125,12 @@ export class PlayView<M extends GameOrMatch> implements View {
     });
     return [
       ...this.pauseMenu.getBindings('select'),
-      ...viewBindings.map((binding) => (binding.id === 'pause' ? { ...binding, hint: 'resume' } : binding)),
+      // Enter is the menu's alone, so that on a disabled row it does nothing, instead of resuming the game.
+      ...viewBindings.map((binding) =>
+        binding.id === 'pause'
+          ? { ...binding, keys: binding.keys.filter((key) => key !== 'enter'), hint: 'resume' }
+          : binding,
+      ),
     ];
   }
 
@@ -174,7 +179,7 @@ export class PlayView<M extends GameOrMatch> implements View {
     this.havePiecesMoved = true;
     if (events.every(({ type }) => type === 'moved')) context.requestUpdate();
     else context.redraw();
-    if (events.some(({ type }) => type === 'roundStarted')) this.scheduleTick();
+    if (events.some(({ type }) => type === 'roundStarted' || type === 'received')) this.scheduleTick();
     this.controllers.onEvents(events);
   }
 
@@ -226,15 +231,19 @@ export class PlayView<M extends GameOrMatch> implements View {
     this.scheduleTick();
   }
 
-  /** Sets an alarm for the next time that the on-screen clock or the countdown changes. */
+  /** Sets an alarm for the next time that the on-screen clock, the countdown or a garbage meter changes. */
   private scheduleTick(): void {
     const { runner } = this.options.session;
-    const elapsed = Math.max(...getGames(runner.model).map((game) => game.elapsed));
+    const games = getGames(runner.model);
+    const elapsed = Math.max(...games.map((game) => game.elapsed));
     const step = elapsed < 0 ? COUNTDOWN_STEP_MS : this.mode.tick;
     if (!step || this.pauseMenu || !this.isOpen) return;
-    this.tickAlarm.set(step - wrapIndex(elapsed, step), () => {
+    const travelTimeLeft = Math.min(...games.map((game) => game.travelTimeLeft));
+    const wait = Math.min(step - wrapIndex(elapsed, step), travelTimeLeft);
+    this.tickAlarm.set(wait, () => {
       runner.catchUp();
       this.areFiguresStale = true;
+      this.havePiecesMoved ||= wait === travelTimeLeft;
       if (elapsed < 0) this.context.redraw();
       else this.context.requestUpdate();
       this.scheduleTick();
