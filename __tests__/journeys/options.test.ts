@@ -17,7 +17,7 @@ async function openForm(tab: string, mode: string, home = createTempFolder()) {
 
 describe('a number', () => {
   async function openSoftDropField() {
-    const app = await launchApp();
+    const app = await launchApp([], { size: [80, 40] });
     await app.click('Settings');
     await app.click('Soft drop   ');
     return app;
