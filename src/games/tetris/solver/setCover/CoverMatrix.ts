@@ -1,6 +1,9 @@
 // A set cover problem is a list of rows, each of which lists the columns that cover it. This file makes a problem
 // smaller without changing the size of its smallest cover.
 
+/** The work that a pass spends on each column, even on one that covers no row. */
+const STEPS_PER_COLUMN = 4;
+
 /** One thing to be covered. */
 export interface CoverRow {
   /** The columns that cover the row, in rising order. */
@@ -55,12 +58,32 @@ export function reduceRows(
   }
 }
 
+/** Splits the rows into parts that share no column. Each part can be covered on its own. */
+export function splitRowsIntoParts(rows: readonly CoverRow[]): CoverRow[][] {
+  const rowsByColumn = getRowsByColumn(rows);
+  const unassigned = new Set(rows.keys());
+  const parts: CoverRow[][] = [];
+  for (const first of unassigned) {
+    const columns = new Set(rows[first].columns);
+    const part: CoverRow[] = [];
+    for (const column of columns) {
+      for (const row of rowsByColumn[column].filter((other) => unassigned.delete(other))) {
+        part.push(rows[row]);
+        for (const other of rows[row].columns) columns.add(other);
+      }
+    }
+    parts.push(part);
+  }
+  return parts;
+}
+
 /** Drops each row that has all the columns of another row, because whatever covers the other covers it too. */
 function dropDominatedRows(rows: readonly CoverRow[], work: WorkMeter): CoverRow[] {
   const columnCount = rows.reduce(
     (count, { columns }) => Math.max(count, columns[columns.length - 1] + 1),
     0,
   );
+  work.steps += STEPS_PER_COLUMN * columnCount;
   // Each kept row is filed under one of its columns, so a row is compared only with rows that share a column with it.
   const keptByColumn = Array.from({ length: columnCount }, (): (readonly number[])[] => []);
   const lastRowWithColumn = new Int32Array(columnCount).fill(-1);

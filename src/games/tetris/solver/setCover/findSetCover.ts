@@ -4,6 +4,7 @@ import {
   getRowsByColumn,
   keepColumns,
   reduceRows,
+  splitRowsIntoParts,
   type WorkMeter,
 } from './CoverMatrix';
 import { LocalSearch } from './LocalSearch';
@@ -44,23 +45,38 @@ export function findSetCover(
     choices.map((columns) => ({ columns, price: 0 })),
     { steps: 0 },
   );
-  // Numbering the columns that are left from 0 keeps the search's arrays short.
-  const names = [...new Set(rows.flatMap(({ columns }) => columns))].sort((a, b) => a - b);
+  const parts = splitRowsIntoParts(rows).sort((a, b) => a.length - b.length);
+  const work = { steps: 0 };
+  const report = (): void => onProgress?.(work.steps / workLimit);
+  // The small parts come first, so that the work that they do not need is left for the large ones.
+  const covers = parts.map((part, index) =>
+    coverPart(part, work, { budget: (workLimit - work.steps) / (parts.length - index), localSteps, report }),
+  );
+  return {
+    columns: [...taken, ...covers.flatMap(({ columns }) => columns)].sort((a, b) => a - b),
+    isProved: covers.every(({ isProved }) => isProved),
+  };
+}
+
+function coverPart(
+  part: readonly CoverRow[],
+  work: WorkMeter,
+  { budget, localSteps, report }: { budget: number; localSteps?: number; report: () => void },
+): SetCover {
+  // Numbering the part's columns from 0 keeps the search's arrays short.
+  const names = [...new Set(part.flatMap(({ columns }) => columns))].sort((a, b) => a - b);
   const numbers = new Map(names.map((name, number) => [name, number]));
-  const core = rows.map(({ columns, price }) => ({
+  const rows = part.map(({ columns, price }) => ({
     columns: columns.map((name) => numbers.get(name) ?? 0),
     price,
   }));
 
-  const work = { steps: 0 };
-  const localSearch = new LocalSearch(core, work);
-  localSearch.run(localSteps ?? Math.min(LOCAL_STEPS_PER_ENTRY * countEntries(core), workLimit / 4));
-  const search = new BranchAndBound(localSearch.best, work, workLimit, onProgress);
-  const isProved = search.explore(core, []);
-  return {
-    columns: [...taken, ...search.best.map((number) => names[number])].sort((a, b) => a - b),
-    isProved,
-  };
+  const start = work.steps;
+  const localSearch = new LocalSearch(rows, work);
+  localSearch.run(start + (localSteps ?? Math.min(LOCAL_STEPS_PER_ENTRY * countEntries(rows), budget / 4)));
+  const search = new BranchAndBound(localSearch.best, work, start + budget, report);
+  const isProved = search.explore(rows, []);
+  return { columns: search.best.map((number) => names[number]), isProved };
 }
 
 /** Searches every cover that could be smaller than the best so far. */
@@ -69,7 +85,7 @@ class BranchAndBound {
     public best: readonly number[],
     private readonly work: WorkMeter,
     private readonly workLimit: number,
-    private readonly onProgress?: (done: number) => void,
+    private readonly onNode: () => void,
   ) {}
 
   /** Tries every way to cover the rows on top of the `chosen` columns. Returns false if the work ran out first. */
@@ -84,7 +100,7 @@ class BranchAndBound {
       return true;
     }
     if (this.work.steps > this.workLimit) return false;
-    this.onProgress?.(this.work.steps / this.workLimit);
+    this.onNode();
 
     const { size, surcharges, rows } = findLowerBound(reduced.rows, allowed, this.work);
     if (size > allowed) return true;

@@ -39,7 +39,7 @@ export function findLowerBound(rows: readonly CoverRow[], wanted: number, work: 
     if (steepness === 0) break;
     const step = (stepSize * (wanted + 1 - size)) / steepness;
     for (let row = 0; row < rows.length; row++) prices[row] = Math.max(0, prices[row] + step * slopes[row]);
-    work.steps += rows.length;
+    work.steps += rows.length + surcharges.length;
   }
   return { ...best, rows: rows.map(({ columns }, row) => ({ columns, price: best.prices[row] })) };
 }
