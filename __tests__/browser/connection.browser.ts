@@ -56,12 +56,19 @@ test('no roll is lost or doubled by a reload, a cut connection or a restarted ho
   await rollC(() => relay.cut('answers'));
   await expectChips(6, 6);
 
-  await rollC();
-  room.host.pty.kill('SIGKILL');
-  await bo.see('Reconnecting…');
-  const resumed = await startPhoneHost('resume --headless --listen 127.0.0.1 --port 0', room.host.home);
-  expect(resumed).toMatchObject({ port: room.port, code: room.code });
-  await expectChips(5, 5);
+  let { host } = room;
+  for (const [signal, message, chips] of [
+    ['SIGKILL', 'Reconnecting…', 5],
+    ['SIGINT', 'The host has closed the room.', 4],
+  ] as const) {
+    await rollC();
+    host.pty.kill(signal);
+    await Promise.all([bo.see(message), host.exited]);
+    const resumed = await startPhoneHost('resume --headless --listen 127.0.0.1 --port 0', host.home);
+    expect(resumed).toMatchObject({ port: room.port, code: room.code });
+    await expectChips(chips, chips);
+    ({ host } = resumed);
+  }
 });
 
 test('a second tab takes the seat, and the first does not fight for it', async () => {

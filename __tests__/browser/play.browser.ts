@@ -70,8 +70,10 @@ test('two phones, an ssh guest and the host play a whole game, from the QR code 
   await cy.see(new RegExp(`pays ${winner} \\$1.00`));
   await bo.tap('Copy the summary');
   await bo.see('Copied.');
-  expect(await bo.page.getByLabel('Summary').inputValue()).toContain(`${winner} +$3.00`);
   await expectAccessible(bo);
+  await bo.tap('Add another player');
+  await bo.page.getByLabel('Your name').press('Control+V');
+  expect(await bo.page.getByLabel('Your name').inputValue()).toContain(`Winner: ${winner}`);
 });
 
 test("real dice are tapped in, and a W's victim is chosen by a tap", async () => {

@@ -61,9 +61,11 @@ export class SeatConnection {
     return name === undefined || key === undefined ? undefined : { name, key };
   }
 
+  /** Whether the room can be reached, and its game has been received in full. */
   get isOnline(): boolean {
     const { client } = this;
-    return client !== undefined && !client.sessionEnd && !client.isReconnecting;
+    if (!client || client.sessionEnd || client.isReconnecting) return false;
+    return client.subscription?.hasCaughtUp !== false;
   }
 
   join(name: string): void {
@@ -123,9 +125,12 @@ export class SeatConnection {
     }
   }
 
-  private onClientChange({ seat, me, subscription, refusal, sessionEnd }: RoomClient): void {
+  private onClientChange(client: RoomClient): void {
+    const { seat, me, subscription, refusal, sessionEnd } = client;
     const { listener } = this;
     if (this.closing.signal.aborted) return;
+    // A client reports its end more than once, and only one client may take its place.
+    if (sessionEnd) client.onChange = () => undefined;
     this.name = me?.name ?? this.name;
     if (seat && seat.key !== this.key) {
       this.key = seat.key;

@@ -8,11 +8,15 @@ export function getSeatColour(seat: number): Record<string, number> {
   return { '--hue': (30 + seat * HUE_STEP) % 360 };
 }
 
+export function getInitial(name: string): string {
+  return /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '';
+}
+
 /** A player's initial in their seat's colour. */
 export function Avatar({ name, seat }: { name: string; seat: number }): JSX.Element {
   return (
     <span class="avatar" style={getSeatColour(seat)} aria-hidden="true">
-      {/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase()}
+      {getInitial(name)}
     </span>
   );
 }

@@ -50,7 +50,6 @@ export function EveningLedger({ lcr: { evening, game } }: { lcr: LcrClient }): J
       </table>
       {ledger.currencies.length > 0 && (
         <ul class="payments">
-          {evening.cash && <li>The cash is on the table.</li>}
           {formatSettlement(ledger, evening.stake).map((line) => (
             <li>{line}</li>
           ))}
@@ -70,7 +69,8 @@ function Summary({ text }: { text: string }): JSX.Element {
     if (!box.current) return;
     // Only visible text can be selected. The older command is the only way to the clipboard over plain HTTP.
     box.current.hidden = false;
-    box.current.select();
+    box.current.focus();
+    box.current.setSelectionRange(0, text.length);
     setAttempt({ text, isCopied: document.execCommand('copy') });
   };
   return (

@@ -1,6 +1,7 @@
 // The host's controls. A phone has them only in a room where nobody is at a terminal.
 
 import type { JSX } from 'preact';
+import { findBuyInRefusal } from '../../games/lcr/model/buyIns';
 import { getHouseRules } from '../../games/lcr/model/houseRules';
 import { getOccupiedSeats } from '../../games/lcr/model/TableState';
 import type { PhoneSession } from '../connection/PhoneSession';
@@ -104,6 +105,13 @@ function GameControls({ table, leader }: { table: TableSummary; leader: SeatConn
           </div>
         </fieldset>
       )}
+      {getOccupiedSeats(game.standing)
+        .filter((seat) => !findBuyInRefusal(game.table, game.standing, seat))
+        .map((seat) => (
+          <button key={seat} onClick={() => tapGuard.run(() => leader.play({ buy: seat }))}>
+            {names[seat]} buys in
+          </button>
+        ))}
       <button
         aria-disabled={!game.canUndo}
         onClick={() => game.canUndo && tapGuard.run(() => leader.play('undo'))}

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { sum } from '../../core/numbers';
 import { formatChipValue } from '../../games/lcr/ledger/Stake';
-import { type ChipHolder, getOccupiedSeats } from '../../games/lcr/model/TableState';
+import { type ChipHolder, countAllChips, getOccupiedSeats } from '../../games/lcr/model/TableState';
 import { getChipGain } from '../../games/lcr/model/turns';
 import { formatSigned } from '../../text/format';
 import { shortenNames } from '../../text/text';
-import { getSeatColour } from './Avatar';
+import { getInitial, getSeatColour } from './Avatar';
 import { Dice } from './Dice';
 import type { TableSummary } from './TableSummary';
 import { describePrize } from './tableWords';
@@ -13,7 +12,8 @@ import { describePrize } from './tableWords';
 /** Up to this many players, every seat has room for its name. At a larger table only the seats in play have. */
 const MAX_NAMED_SEATS = 12;
 const MAX_ROOMY_SEATS = 6;
-const CONFETTI_COUNT = 28;
+/** The pieces of confetti, and the percent of the table's width between one piece and the next. */
+const CONFETTI = { count: 40, step: 61.8 };
 
 /** A place on the table, in percent of its width and height. */
 interface Point {
@@ -88,7 +88,7 @@ function Seat(props: { table: TableSummary; seat: number; label: string; point: 
       class={classes.filter(Boolean).join(' ')}
       style={{ ...getSeatColour(seat), '--x': point.x, left: `${point.x}%`, top: `${point.y}%` }}
     >
-      <span class="stack">{game.table.winnersOnly ? '' : chips[seat]}</span>
+      <span class="stack">{game.table.winnersOnly ? getInitial(label) : chips[seat]}</span>
       <bdi class="seat-name">{label}</bdi>
       {gain !== 0 && (
         <span key={lastTurn?.number} class={gain > 0 ? 'gain' : 'gain is-loss'}>
@@ -100,9 +100,9 @@ function Seat(props: { table: TableSummary; seat: number; label: string; point: 
 }
 
 function Pot({ table: { game, evening } }: { table: TableSummary }): JSX.Element {
-  const { pot, chips } = game.standing;
+  const { standing } = game;
   // Where no roll is entered, only the game's total is known.
-  const [label, count] = game.table.winnersOnly ? ['Playing for', pot + sum(chips)] : ['Pot', pot];
+  const [label, count] = game.table.winnersOnly ? ['Playing for', countAllChips(standing)] : ['Pot', standing.pot];
   return (
     <div class={game.table.winnersOnly ? 'pot is-alone' : 'pot'} style={{ top: `${POT_POINT.y}%` }}>
       {label} <b>{evening.stake ? formatChipValue(count, evening.stake) : count}</b>
@@ -122,8 +122,8 @@ function Result({ table }: { table: TableSummary }): JSX.Element {
     <div class="result">
       {winner && (
         <>
-          {Array.from({ length: CONFETTI_COUNT }, (_, index) => (
-            <i class="confetti" style={{ ...getSeatColour(index), '--index': index }} />
+          {Array.from({ length: CONFETTI.count }, (_, index) => (
+            <i class="confetti" style={{ ...getSeatColour(index), '--index': index, left: `${(index * CONFETTI.step) % 100}%` }} />
           ))}
           <svg class="crown" viewBox="0 0 48 34">
             <path d="M4 26 1 7l13 9L24 1l10 15 13-9-3 19zM5 29h38v4H5z" />
