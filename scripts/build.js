@@ -97,6 +97,7 @@ function bundlePage() {
     outdir: 'dist/phone',
     bundle: true,
     minify: true,
+    banner: { js: '/*! Includes preact, valibot and pure-rand, each under the MIT licence. */' },
     alias: { 'string-width': './src/phone/countCharacters.ts' },
     target: ['safari16', 'chrome110', 'firefox115'],
   });

@@ -31,7 +31,7 @@ async function loadPage(launcher: string): Promise<void> {
     launcher,
     ...'host --phones --listen 127.0.0.1 --port 0 --web-port 0'.split(' '),
   ]);
-  await host.waitFor(/█[^]*http:\S+#/);
+  await host.waitFor(/http:\S+#[^]*█/);
   const [address] = /http:\S+\//.exec(host.text)!;
   const page = await (await fetch(address)).text();
   const files = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, file]) => file);

@@ -67,8 +67,7 @@ function describeSeat({ game: { table, standing }, ownSeats }: TableSummary, sea
 function getNotes({ game, odds, evening: { stake } }: TableSummary): string[] {
   const isOpen = odds !== undefined && !game.isOver;
   return [
-    !game.table.winnersOnly && !game.isOver &&
-      `The pot has ${formatCount(game.standing.pot, 'chip')}.`,
+    !game.table.winnersOnly && !game.isOver && `The pot has ${formatCount(game.standing.pot, 'chip')}.`,
     stake && `A chip is worth ${formatChipValue(1, stake)}.`,
     isOpen && odds.noWinner > 0 && `Nobody wins in ${formatPercent(odds.noWinner, 0)} of such games.`,
     isOpen &&

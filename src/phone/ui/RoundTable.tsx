@@ -102,7 +102,9 @@ function Seat(props: { table: TableSummary; seat: number; label: string; point: 
 function Pot({ table: { game, evening } }: { table: TableSummary }): JSX.Element {
   const { standing } = game;
   // Where no roll is entered, only the game's total is known.
-  const [label, count] = game.table.winnersOnly ? ['Playing for', countAllChips(standing)] : ['Pot', standing.pot];
+  const [label, count] = game.table.winnersOnly
+    ? ['Playing for', countAllChips(standing)]
+    : ['Pot', standing.pot];
   return (
     <div class={game.table.winnersOnly ? 'pot is-alone' : 'pot'} style={{ top: `${POT_POINT.y}%` }}>
       {label} <b>{evening.stake ? formatChipValue(count, evening.stake) : count}</b>
@@ -123,7 +125,10 @@ function Result({ table }: { table: TableSummary }): JSX.Element {
       {winner && (
         <>
           {Array.from({ length: CONFETTI.count }, (_, index) => (
-            <i class="confetti" style={{ ...getSeatColour(index), '--index': index, left: `${(index * CONFETTI.step) % 100}%` }} />
+            <i
+              class="confetti"
+              style={{ ...getSeatColour(index), '--index': index, left: `${(index * CONFETTI.step) % 100}%` }}
+            />
           ))}
           <svg class="crown" viewBox="0 0 48 34">
             <path d="M4 26 1 7l13 9L24 1l10 15 13-9-3 19zM5 29h38v4H5z" />
