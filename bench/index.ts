@@ -5,6 +5,7 @@ import { benchBot } from './bot';
 import { benchClears } from './clears';
 import { benchGrandmaster, benchOutside } from './grandmaster';
 import { benchIdle } from './idle';
+import { benchImports } from './imports';
 import { benchKeys, benchLaunch } from './latency';
 import { benchOdds } from './odds';
 import { removeHomes } from './pty';
@@ -41,6 +42,7 @@ const PARTS = {
   'tetrio-review': benchTetrioReview,
   puzzles: benchPuzzles,
   replays: benchTetrioReplays,
+  imports: benchImports,
 };
 
 async function main(names: string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { getFullEffort } from '../bot/search/tunings';
 import type { Goal } from '../modes/Mode';
+import { FULL_EFFORT } from '../modes/opponents';
 import { getLockResult, getPiecesFrom, type RecordedPlacement } from '../replays/placements';
 import { compareMove } from './coach';
 import type { MistakeReason } from './CostPart';
@@ -28,7 +29,10 @@ const AFTERMATH_PIECES = 3;
 /** The number of later moves that are checked for what came of a placement. No search sees this far. */
 const HINDSIGHT_PIECES = 50;
 
-/** The first pass shares this many nodes among all the pieces, so that a long game takes no longer to review. */
+/**
+ * The first pass shares this many nodes among all the pieces, so that a long game takes no longer to review. Under rules
+ * whose nodes are slower, it shrinks as the full effort does.
+ */
 const FIRST_PASS_NODES = 2_000_000;
 const FIRST_PASS_EFFORT = { min: 1, max: 6_000 };
 /** The second pass searches at the full effort of a hint, but only this many of the placements that seemed worst. */
@@ -49,9 +53,11 @@ export function findMistakes(
   onProgress?: (done: number) => void,
   share: number = 1,
 ): Mistake[] {
+  if (pieces.length === 0) return [];
   const { min } = COST_UNITS[goal];
+  const fullEffort = getFullEffort(pieces[0].state.rules, goal);
   const firstPassEffort = clamp(
-    Math.floor((share * FIRST_PASS_NODES) / pieces.length),
+    Math.floor((share * FIRST_PASS_NODES * fullEffort) / FULL_EFFORT / pieces.length),
     FIRST_PASS_EFFORT.min,
     FIRST_PASS_EFFORT.max,
   );
@@ -71,7 +77,7 @@ export function findMistakes(
   );
   const confirmed = candidates.flatMap(({ index }, done) => {
     onProgress?.(FIRST_PASS_PROGRESS + ((1 - FIRST_PASS_PROGRESS) * done) / candidates.length);
-    return checkPiece(index, getFullEffort(pieces[index].state.rules, goal), min);
+    return checkPiece(index, fullEffort, min);
   });
   onProgress?.(1);
   return selectWorst(pieces, confirmed, Math.ceil(share * MAX_MISTAKES), 1);
