@@ -106,6 +106,11 @@ describe('a fumen', () => {
     expect(read(toPage('iiii......'), toPage('IIIIiiii.. #########. #########.'))).toHaveLength(2);
   });
 
+  test("a clear may bring down rows from above a fumen's field", () => {
+    const tower = Array(22).fill('#.........').join(' ');
+    expect(read(toPage(`${tower} ######iiii`), toPage(`#......... ${tower}`.replace(/\.{4}$/, 'iiii')))).toHaveLength(2);
+  });
+
   test.each([
     ['IIIIiiii.#', 'Page 2 of that fumen does not follow from page 1'],
     ['....iiii.. IIII......', 'Page 2 of that fumen cannot be played: its I is in mid-air'],

@@ -41,7 +41,7 @@ export function formatReviewScope(name: string, round: number | undefined, round
 
 export function formatCostSentence(
   { index, cost, isFatal }: Mistake,
-  { pieces, goal, timing }: ReviewTarget,
+  { pieces, goal, timing }: Pick<ReviewTarget, 'pieces' | 'goal'> & Partial<ReviewTarget>,
 ): string {
   if (isFatal) return `That lost the ${pieces[index].round ? 'round' : 'game'}.`;
   if (goal === 'attack') return `That cost about ${formatCost(cost, goal)} of attack.`;
@@ -103,8 +103,8 @@ export function formatRoundProblem({ round, text }: RoundProblem, hasRounds: boo
 }
 
 export function formatLastChance({ round, pieces, tried, rescue }: LastChance, hasRounds: boolean): string {
-  const where = hasRounds ? ` round ${round}` : '';
+  const where = hasRounds ? ` in round ${round}` : '';
   return rescue
-    ? `The last piece at which the coach could still have survived${where} is piece ${rescue.piece} of ${pieces}.`
-    : `The coach could not have survived${where} from any of the last ${formatCount(tried, 'piece')}.`;
+    ? `Last chance${where}: the coach could still have survived from piece ${rescue.piece} of ${pieces}.`
+    : `No last chance${where}: the coach tops out from each of the last ${formatCount(tried, 'piece')}.`;
 }

@@ -9,6 +9,9 @@ import { createBoardSchema, pieceTypeSchema } from '../engine/checks';
 import { Grid } from '../engine/Grid';
 import { DEFAULT_RULES } from '../engine/rules';
 import { SPINS } from '../engine/rules/RuleSet';
+import { toBitboard } from '../movegen/Bitboard';
+import type { GameState } from '../movegen/GameState';
+import { findSpawn } from '../movegen/MoveTables';
 import type { Mistake } from './findMistakes';
 import { isVerified, type ReviewTarget } from './ReviewTarget';
 
@@ -132,13 +135,18 @@ export function saveAsPuzzles(
   now: Date,
 ): number {
   const file = openMistakesFile(folder);
-  const verified = mistakes.filter(({ index }) => isVerified(target, index));
+  const playable = mistakes.filter(({ index }) => isVerified(target, index) && canSpawn(target.pieces[index].state));
   const added = filterNewMistakes(
     file.read(),
-    verified.map((mistake) => toSavedMistake(target, mistake, now)),
+    playable.map((mistake) => toSavedMistake(target, mistake, now)),
   );
   if (added.length > 0) file.update((saved) => addMistakes(saved, added));
   return added.length;
+}
+
+/** Returns whether the piece fits where it spawns. A puzzle follows no clear, so a clutch cannot make room for it. */
+function canSpawn({ rules, board, pose }: GameState): boolean {
+  return findSpawn(rules, toBitboard(board), pose.kind) !== undefined;
 }
 
 export function isDue({ due }: SavedMistake, now: Date): boolean {

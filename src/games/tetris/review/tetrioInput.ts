@@ -4,7 +4,7 @@ import type { SimulatedGame } from '../tetrio/simulateGame';
 import type { TetrioMatch } from '../tetrio/TetrioMatch';
 import type { ReviewedPlayer, ReviewSource } from './ReviewTarget';
 
-const ODD_BOARD_PROBLEM = 'Its board is not 10 by 20, so it cannot be shown or reviewed.';
+const ODD_BOARD_PROBLEM = 'Its board is not 10 by 20, so it cannot be shown.';
 
 /** Returns why a game is unverified, or cannot be shown, if either is so. */
 export function getGameProblem({ problem, hasStandardBoard }: SimulatedGame): string | undefined {

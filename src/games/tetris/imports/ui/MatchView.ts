@@ -6,7 +6,7 @@ import { type Canvas, type Line, type Span, wrapParagraph } from '../../../../ui
 import { getRow, insetRect, type Rect, type Size, splitRows } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
-import { formatCost, formatLastChance, NO_MISTAKES_TEXT } from '../../review/reviewText';
+import { formatCostSentence, formatLastChance, NO_MISTAKES_TEXT } from '../../review/reviewText';
 import { getGameProblem, isViewable } from '../../review/tetrioInput';
 import {
   formatTetrioRates,
@@ -242,7 +242,7 @@ export class MatchView implements View {
     const review = this.reviews.get(game);
     const worst = review?.mistakes.at(0);
     const cost =
-      worst && (worst.isFatal ? 'That was fatal.' : `That cost ${formatCost(worst.cost, game.goal)}.`);
+      worst && formatCostSentence(worst, { pieces: game.placements, goal: game.goal });
     const sentences = [
       ...(review ? [worst ? `Piece ${worst.index + 1}: ${worst.reason} ${cost}` : NO_MISTAKES_TEXT] : []),
       ...(review?.lastChances ?? []).map((chance) => formatLastChance(chance, false)),

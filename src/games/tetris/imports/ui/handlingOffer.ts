@@ -14,7 +14,7 @@ export function offerHandling(context: AppContext, match: TetrioMatch, name: str
   if (!changes.some(({ differs }) => differs))
     return context.notify(`Settings already has ${name}'s handling.`);
   const table = formatColumns([
-    ['', 'In the replay', 'In Settings'],
+    ['Setting', 'In the replay', 'In Settings'],
     ...changes.map(({ label, offered, current }) => [label, offered, current]),
   ]);
   const copy = (): void => {

@@ -1,6 +1,6 @@
 import { defineKey, withoutRepeat } from '../../../../ui/bindings';
 
-export const HANDLING_KEY = withoutRepeat(
+const HANDLING_KEY = withoutRepeat(
   defineKey('handling', 'h', 'Copy the handling into Settings, after asking', 'handling'),
 );
 
@@ -15,7 +15,7 @@ export const TETRIO_MATCH_KEYS = [
 export const TETRIO_RECORDS_KEYS = [
   withoutRepeat(defineKey('import', 'i', 'Import replays', 'import')),
   defineKey('figure', 'f', 'Chart the next figure', 'figure'),
-  HANDLING_KEY,
+  { ...HANDLING_KEY, hint: undefined },
   withoutRepeat(defineKey('delete', 'd delete', 'Delete this match, after asking', 'delete')),
 ];
 

@@ -8,6 +8,7 @@ import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
+import { formatRate } from '../../engine/rates';
 import type { ImportSummary } from '../../imports/importFile';
 import { getMatchDate, ImportStore } from '../../imports/ImportStore';
 import { findOwnName, TetrioProfile } from '../../imports/TetrioProfile';
@@ -15,7 +16,7 @@ import { offerHandling } from '../../imports/ui/handlingOffer';
 import { ImportForm } from '../../imports/ui/importViews';
 import { TETRIO_RECORDS_KEYS } from '../../imports/ui/keys';
 import { MatchView } from '../../imports/ui/MatchView';
-import { formatTetrioScore, getTetrioModeTitle } from '../../tetrio/matchText';
+import { formatTetrioScore, getTetrioModeTitle, TABLE_RATES } from '../../tetrio/matchText';
 import {
   formatMistakeCosts,
   formatReviewedCount,
@@ -37,8 +38,9 @@ const INTRODUCTION = [
 const INTRODUCTION_WIDTH = 68;
 const MISTAKES_WIDTH = 32;
 const MIN_TREND_HEIGHT = 10;
-/** The width of the list from which a row has room for the time of day and the mode. */
-const WIDE_LIST_WIDTH = 80;
+/** The width of the list from which a row has room for the time of day, the mode and the rates. */
+const WIDE_LIST_WIDTH = 98;
+const NAMES_WIDTH = 12;
 
 /** The Records page of the imported matches: their trend, their list, and the kinds of mistake that cost most. */
 export class TetrioPage implements RecordsPage {
@@ -145,7 +147,10 @@ export class TetrioPage implements RecordsPage {
       others.map(({ name }) => name),
       'and',
     );
-    return [...start, [`${result} ${own.wins}-${bestOther}`, played.isWon ? gain : loss], ` ${names}`];
+    const score: Span = [`${result} ${own.wins}-${bestOther}`, played.isWon ? gain : loss];
+    const rates = TABLE_RATES.map((rate) => `${formatRate(rate, own.totals).padStart(6)} ${rate.label}`);
+    const hasRates = this.isWide && summary.unverified === 0;
+    return [...start, score, ' ', ...(hasRates ? [fitToWidth(names, NAMES_WIDTH), [rates.join(''), dim] as const] : [names])];
   }
 
   private drawTrend(canvas: Canvas, area: Rect): void {
