@@ -34,7 +34,10 @@ function measureImport(source: MatchFile): Measurement[] {
   writeFileSync(reporter, MEMORY_REPORTER);
   const args = ['-r', reporter, BIN, 'import', folder, '--player', 'ann', '--json'];
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, { env: { LCR_TUI_HOME: home }, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    env: { LCR_TUI_HOME: home },
+    encoding: 'utf8',
+  });
   const seconds = (performance.now() - start) / 1000;
   if (JSON.parse(stdout).added !== MATCHES) throw new Error(`Not every match was added: ${stdout}`);
   const megabytes = (Number(stderr) * 1024) / MEGABYTE;

@@ -136,6 +136,14 @@ test("an opponent's mistakes make no puzzles", async () => {
   expect(openMistakesFile(app.home).read().mistakes).toEqual([]);
 });
 
+test('a user who says that they are the other player gets that name and those figures', async () => {
+  const app = await launchApp([], { home: createHomeOfAnn() });
+  await app.press(`${TO_RECORDS} enter tab`);
+  await app.waitFor(() => !/waiting|reviewing/.test(app.text));
+  await app.press('m escape');
+  expect(app.text).toMatch(/lost 1-2 ann[^]*you are bo.*3 games reviewed/);
+});
+
 test('a replay of our own gives its position as a fumen link', async () => {
   const app = await launchApp('replay __tests__/samples/1/versus.jsonl');
   await app.press('5 space');

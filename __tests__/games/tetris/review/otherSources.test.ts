@@ -108,7 +108,9 @@ describe('a fumen', () => {
 
   test("a clear may bring down rows from above a fumen's field", () => {
     const tower = Array(22).fill('#.........').join(' ');
-    expect(read(toPage(`${tower} ######iiii`), toPage(`#......... ${tower}`.replace(/\.{4}$/, 'iiii')))).toHaveLength(2);
+    expect(
+      read(toPage(`${tower} ######iiii`), toPage(`#......... ${tower}`.replace(/\.{4}$/, 'iiii'))),
+    ).toHaveLength(2);
   });
 
   test.each([

@@ -68,7 +68,11 @@ function checkFollows(previous: FumenMove, { page, board }: FumenMove): void {
   const cleared = left.clearFullRows().length;
   // A stack that fills the field may go on above it, and a clear brings those unknown rows into view.
   const unknownRows = previous.board.length < FIELD_ROWS ? 0 : cleared;
-  const toShape = (rows: readonly string[]): string => rows.slice(unknownRows - FIELD_ROWS).join().replace(/[A-Z]/g, '#');
+  const toShape = (rows: readonly string[]): string =>
+    rows
+      .slice(unknownRows - FIELD_ROWS)
+      .join()
+      .replace(/[A-Z]/g, '#');
   for (let risen = 0; risen <= board.length; risen++) {
     const garbage = board.slice(board.length - risen);
     if (risen > 0 && !GARBAGE_ROW.test(garbage[0])) break;

@@ -135,7 +135,9 @@ export function saveAsPuzzles(
   now: Date,
 ): number {
   const file = openMistakesFile(folder);
-  const playable = mistakes.filter(({ index }) => isVerified(target, index) && canSpawn(target.pieces[index].state));
+  const playable = mistakes.filter(
+    ({ index }) => isVerified(target, index) && canSpawn(target.pieces[index].state),
+  );
   const added = filterNewMistakes(
     file.read(),
     playable.map((mistake) => toSavedMistake(target, mistake, now)),

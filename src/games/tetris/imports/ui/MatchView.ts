@@ -144,6 +144,7 @@ export class MatchView implements View {
     this.profile.rememberName(this.name, [this.match]);
     this.ownNames = this.profile.readNames();
     this.context.notify(`You are remembered as ${this.name}.`);
+    this.onShow();
   }
 
   private watch(game: SimulatedGame): void {
@@ -241,8 +242,7 @@ export class MatchView implements View {
     const { theme } = this.context;
     const review = this.reviews.get(game);
     const worst = review?.mistakes.at(0);
-    const cost =
-      worst && formatCostSentence(worst, { pieces: game.placements, goal: game.goal });
+    const cost = worst && formatCostSentence(worst, { pieces: game.placements, goal: game.goal });
     const sentences = [
       ...(review ? [worst ? `Piece ${worst.index + 1}: ${worst.reason} ${cost}` : NO_MISTAKES_TEXT] : []),
       ...(review?.lastChances ?? []).map((chance) => formatLastChance(chance, false)),

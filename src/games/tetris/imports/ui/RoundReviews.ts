@@ -2,7 +2,7 @@ import { sum } from '../../../../core/numbers';
 import { type AppContext, catchInputError } from '../../../../ui/View';
 import { WorkerClient } from '../../../../workers/WorkerClient';
 import type { Review, runCoach } from '../../review/Review';
-import { selectReviewTarget } from '../../review/ReviewTarget';
+import { type ReviewTarget, selectReviewTarget } from '../../review/ReviewTarget';
 import { createTetrioReviewSource, isViewable } from '../../review/tetrioInput';
 import { REVIEW_TASK } from '../../review/ui/ReviewView';
 import type { SimulatedGame } from '../../tetrio/simulateGame';
@@ -13,6 +13,7 @@ import { TetrioProfile } from '../TetrioProfile';
 /** Reviews the rounds of a match one after another in a worker, and keeps the results. */
 export class RoundReviews {
   private readonly reviews = new Map<SimulatedGame, Review>();
+  private readonly recorded = new Set<SimulatedGame>();
   private readonly worker: WorkerClient<typeof runCoach>;
   private running: { readonly game: SimulatedGame; progress: number } | undefined;
 
@@ -37,25 +38,37 @@ export class RoundReviews {
 
   /** Reviews one player's games that have no review yet. If they are the user's, the results count in Records. */
   start(games: readonly SimulatedGame[], isOwn: boolean): void {
-    const { context, match } = this;
+    if (isOwn) for (const game of games) this.record(game);
     const next = games.find((game) => isViewable(game) && !this.reviews.has(game));
     this.running = next && { game: next, progress: 0 };
     if (!next) return this.worker.cancel();
-    const { player: name } = next.game;
-    const player = match.players.findIndex((other) => other.name === name);
-    const target = selectReviewTarget(createTetrioReviewSource(match, [next], undefined), { player });
     const share = next.placements.length / sum(games.map(({ placements }) => placements.length));
-    this.worker.request({ ...target, share }, (review) => {
+    this.worker.request({ ...this.getTarget(next), share }, (review) => {
       this.reviews.set(next, review);
-      const profile = new TetrioProfile(context.store.folder);
-      if (isOwn) catchInputError(context, () => profile.addReview(match.id, name, target, review.mistakes));
       this.start(games, isOwn);
-      context.redraw();
+      this.context.redraw();
     });
   }
 
   stop(): void {
     this.running = undefined;
     this.worker.close();
+  }
+
+  private getTarget(simulated: SimulatedGame): ReviewTarget {
+    const player = this.match.players.findIndex(({ name }) => name === simulated.game.player);
+    return selectReviewTarget(createTetrioReviewSource(this.match, [simulated], undefined), { player });
+  }
+
+  /** Adds a game's review to the user's profile, if it has one that is not there yet. */
+  private record(simulated: SimulatedGame): void {
+    const { context, match, recorded } = this;
+    const review = this.reviews.get(simulated);
+    if (!review || recorded.has(simulated)) return;
+    recorded.add(simulated);
+    const profile = new TetrioProfile(context.store.folder);
+    catchInputError(context, () =>
+      profile.addReview(match.id, simulated.game.player, this.getTarget(simulated), review.mistakes),
+    );
   }
 }

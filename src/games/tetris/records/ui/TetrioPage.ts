@@ -150,7 +150,12 @@ export class TetrioPage implements RecordsPage {
     const score: Span = [`${result} ${own.wins}-${bestOther}`, played.isWon ? gain : loss];
     const rates = TABLE_RATES.map((rate) => `${formatRate(rate, own.totals).padStart(6)} ${rate.label}`);
     const hasRates = this.isWide && summary.unverified === 0;
-    return [...start, score, ' ', ...(hasRates ? [fitToWidth(names, NAMES_WIDTH), [rates.join(''), dim] as const] : [names])];
+    return [
+      ...start,
+      score,
+      ' ',
+      ...(hasRates ? [fitToWidth(names, NAMES_WIDTH), [rates.join(''), dim] as const] : [names]),
+    ];
   }
 
   private drawTrend(canvas: Canvas, area: Rect): void {
