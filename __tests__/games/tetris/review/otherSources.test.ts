@@ -6,6 +6,7 @@ import { modernRules } from '../../../../src/games/tetris/engine/rules/modern';
 import { canJudge } from '../../../../src/games/tetris/review/coach';
 import { createFumenReviewInput } from '../../../../src/games/tetris/review/fumenInput';
 import { findLastChance } from '../../../../src/games/tetris/review/lastChance';
+import { createRetryGame } from '../../../../src/games/tetris/review/retry';
 import { type MoveChooser, playOut } from '../../../../src/games/tetris/tetrio/playOut';
 import { isKnownRuleSet, resolveRuleSet } from '../../../../src/games/tetris/tetrio/ruleSet';
 import { simulateGame } from '../../../../src/games/tetris/tetrio/simulateGame';
@@ -50,6 +51,13 @@ describe('a TETR.IO game', () => {
     const chance = findLastChance(toGame(dropUntilTopOut(new TetrioRecorder().receive(90))));
     expect(chance.rescue).toBeUndefined();
     expect(chance.tried).toBe(chance.pieces);
+  });
+
+  test('repeating the fatal move in a retry ends the retry', () => {
+    const { placements } = simulateGame(toGame(dropUntilTopOut(new TetrioRecorder())));
+    const retry = createRetryGame(placements.at(-1)!, 'attack');
+    retry.apply('hardDrop');
+    expect(retry.isOver).toBe(true);
   });
 
   test('a piece under which garbage rose is judged on the board on which it locked', () => {

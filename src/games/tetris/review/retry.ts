@@ -42,9 +42,12 @@ export function createRetryGame({ state, laterPieces = [], engineState }: GamePo
     garbage: { ...garbage, queued: garbage.queued.map((attack) => ({ ...attack, readyAt: 0 })) },
     tally: withStreaks(tally, state),
   };
+  const mode = getMode(setup);
+  // A position from another source only borrows Zen, so a top-out must still end it.
+  const topOut = engineState && mode.topOut;
   const game = new Game(
     { ...setup, queue, countdown: 0, drill: false },
-    { ...getMode(setup), rules, gravity: 'none', timer: undefined, hasUndo: true },
+    { ...mode, rules, topOut, gravity: 'none', timer: undefined, hasUndo: true },
     rulesVersion,
   );
   const history = { past: [], present: field, future: [] };
