@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseInteger } from '../../src/core/numbers';
 import { HANDLING_SETTINGS } from '../../src/games/tetris/settings';
@@ -76,6 +76,13 @@ describe('an options form', () => {
     const first = await openForm('Versus', 'Versus');
     await first.press('left down 2 . 5 down right enter q');
     const app = await openForm('Versus', 'Versus', first.home);
+    expect(app.text).toMatch(/Skill +◂ 1 [^]*2\.5 pieces a second[^]*3 rounds/);
+  });
+
+  test('opens with the values in the frozen sample of options.json', async () => {
+    const home = createTempFolder();
+    copyFileSync(join(__dirname, '../samples/options/1.json'), join(home, 'options.json'));
+    const app = await openForm('Versus', 'Versus', home);
     expect(app.text).toMatch(/Skill +◂ 1 [^]*2\.5 pieces a second[^]*3 rounds/);
   });
 
