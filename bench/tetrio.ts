@@ -7,7 +7,6 @@ import { MODERN_WEIGHTS } from '../dist/games/tetris/bot/search/weights';
 import { getFullStrength } from '../dist/games/tetris/bot/strengths';
 import type { LockEvent } from '../dist/games/tetris/engine/events';
 import { tetrioRules } from '../dist/games/tetris/engine/rules/tetrio';
-import { OPPONENT_LEVELS } from '../dist/games/tetris/modes/opponents';
 import { Duel } from '../dist/games/tetris/tbp/duel/Duel';
 import { Game } from '../dist/index';
 import { formatInteger, formatPercent, formatRatio } from '../dist/text/format';
@@ -19,8 +18,8 @@ const SOLO_GAMES = 10;
 const SOLO_PIECES = 500;
 const DECIDED_ROUNDS = Number(process.env.ROUNDS ?? 100);
 const DUEL_PIECES = 1000;
-/** Both sides search as hard as the Expert, which keeps the duel to minutes. */
-const DUEL_EFFORT = Number(process.env.EFFORT ?? OPPONENT_LEVELS[3].effort);
+/** The effort of both sides. The default keeps the duel to a few minutes; full strength takes ten times as long. */
+const DUEL_EFFORT = Number(process.env.EFFORT ?? 3000);
 
 /** Plays one game of Zen at full strength. Tuning uses none of these seeds. */
 function playAlone(seed: number): { locks: LockEvent[]; topOuts: number } {
