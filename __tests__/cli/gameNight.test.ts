@@ -45,6 +45,18 @@ describe('winners only, in plain mode', () => {
     expect(playEvening('nobody\nBo', { flags: '--rules dot-to-win' }).stdout).toContain('Bo wins $18.00');
   });
 
+  test('a dash rolls the pot over, even if a player is called Nobody', () => {
+    const { stdout } = runCli('lcr --players Ann,Nobody --winners-only --rules dot-to-win', {
+      input: '-\nnobody',
+    });
+    expect(stdout).toContain("'-' if the pot rolls over");
+    expect(stdout).toContain('Nobody wins 12 chips.');
+  });
+
+  test('with buy-ins off, none is offered', () => {
+    expect(playEvening('', { flags: '--buy-ins off' }).stdout).not.toContain('buy NAME');
+  });
+
   test('with cash on the table, the season has nets and no debts', () => {
     const season = readSeason(playEvening('Ann', { flags: '--cash' }).home);
     expect(season.people[0].net).toEqual([{ currency: '$', amount: 6 }]);
@@ -63,7 +75,7 @@ describe('winners only, in plain mode', () => {
 
 test('plain mode takes a buy-in between rolls', () => {
   const { stdout } = runCli('lcr --players Ann,Bo,Cy --dice CCC', { input: 'r\nbuy Bo\nbuy ann\n' });
-  expect(stdout).toMatch(/Bo still has chips[^]*Players: Ann \(3 chips\)/);
+  expect(stdout).toMatch(/Bo still has chips[^]*Ann buys in for 3 chips[^]*Players: Ann \(3 chips\)/);
 });
 
 describe('pay', () => {
@@ -79,6 +91,8 @@ describe('pay', () => {
       ['pay Bo Ann 3.01', 'too much: Bo owes Ann $3.00'],
       ['pay Ann Bo 1', 'Ann owes Bo nothing. Bo owes Ann $3.00'],
       ['pay Zed Ann 1', 'Nobody called "Zed"'],
+      ['pay Bo bo 1', 'Both names mean Bo'],
+      ['pay Bo Ann 1.005', 'or at most 2 decimal places'],
       ['pay Bo Ann 0', 'more than 0'],
       ['pay Bo Ann -1', 'must be an amount'],
       ['pay Bo Ann €1', 'nothing in €'],
@@ -89,6 +103,17 @@ describe('pay', () => {
       expect(status).toBe(2);
     }
     expect(listFiles(home).filter((file) => file.endsWith('people.json'))).toEqual([]);
+  });
+
+  test('takes a name with spaces in any spacing, and says when it needs quotes', () => {
+    const home = createTempFolder();
+    runCli(['lcr', '--players', 'Aunt May,Bo', '--winners-only', '--stake', '$1'], { input: 'Bo', home });
+    expect(runCli(['pay', ' aunt  may', 'Bo', '1'], { home }).stdout).toContain('Aunt May has paid Bo $1.00');
+    expect(runCli('pay Aunt May Bo 1', { home }).stderr).toContain('in quotes, as in "Aunt May"');
+  });
+
+  test('shows how to quote an amount that the shell has emptied', () => {
+    expect(runCli(['pay', 'Bo', 'Ann', '']).stderr).toContain("pay Bo Ann '$4.50'");
   });
 
   test('never guesses between currencies', () => {

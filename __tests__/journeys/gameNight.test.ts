@@ -130,6 +130,37 @@ test('an evening that has ended is corrected from the season, and what was paid 
   expect(listFiles(app.home, 'unfinished')).toEqual([]);
 });
 
+test('the summary says what to hand back after a part payment to the wrong winner, until it is', async () => {
+  const app = await launchApp('lcr --players Ann,Bo,Cy --stake $1 --winners-only');
+  const { home } = app;
+  const readSummary = () => runCli('records --summary', { home }).stdout;
+  await app.press('1');
+  runCli('pay Bo Ann 2', { home });
+  expect(readSummary()).not.toContain('back');
+  await app.press('m w enter up enter s');
+  expect(app.text).toMatch(/Bo pays Cy \$3\.00[^]*Ann gives Bo back \$2\.00/);
+  expect(readSummary()).toContain('Ann gives Bo back $2.00');
+  runCli('pay Ann Bo 2', { home });
+  expect(readSummary()).not.toContain('back');
+});
+
+test('a long evening says that it remembers only its last 50 games', async () => {
+  const app = await launchApp('lcr --players Ann,Bo --winners-only');
+  await app.press(`${'1 n '.repeat(51)}m w`);
+  expect(app.text).toContain('Only the last 50 games of 51 can be changed.');
+  await app.press('escape s');
+  expect(app.text).toContain('Ann won at least 50 games in a row');
+});
+
+test('a dialog on a television leaves the seats beside it in view', async () => {
+  const app = await launchApp('lcr --players Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ida --winners-only', {
+    size: [200, 55],
+  });
+  await app.press('b');
+  expect(app.text).toContain('Who buys in?');
+  expect(app.text).toMatch(/│ +│ ▸ Ann +│ +│/);
+});
+
 test('an evening that is still open is corrected only at its table', async () => {
   const app = await launchApp(WINNERS_ONLY);
   await app.press('1 n escape');

@@ -66,6 +66,18 @@ test('a leaver settles, and watches the next game', async () => {
   expect(getSettlement(cy)).toEqual(['Cy pays Ann $3.00 (paid)', 'Bo pays Ann $3.00']);
 });
 
+test.each([
+  ['paid', 'Cy pays Bo $3.00 (paid)'],
+  ['owing', 'Cy pays Bo $3.00'],
+] as const)("after an evening that ends %s, a guest's summary says so", async (ending, line) => {
+  const { room, ann, cy, play } = await startLcr({ 'lcr.winners-only': true });
+  await play({ winner: 1 });
+  const { lcr } = cy;
+  ann.lcr.endEvening(ending);
+  await room.wait();
+  expect(lcr.formatSummary()).toContain(line);
+});
+
 test('bots do not roll at a winners-only table', async () => {
   const room = new TestRoom();
   const [ann] = await room.joinAll('Ann');

@@ -78,6 +78,9 @@ function createFlags(parsed: Readonly<Record<string, unknown>>, usage?: Usage): 
     ...usage?.options,
   })) {
     const given: unknown = parsed[name];
+    // A shell turns "$5" into an empty argument, which must not be reported as if it were a flag.
+    if (usage?.positional?.includes(`<${name}`) && String(given).trim() === '')
+      throw new InputError(`${describeMissingPositional(usage)}. See lcr-tui ${usage.name} --help.`);
     if (!Array.isArray(given) || (takesWords && !given.some(Array.isArray))) continue;
     const texts = given.map((words: unknown) => [words].flat().join(' ').trim());
     const last = texts[texts.length - 1];
@@ -149,12 +152,16 @@ function splitCommandFlag(arg: string): string[] {
   return /^(--against|--bot)=(.+)/s.exec(arg)?.slice(1) ?? [arg];
 }
 
+function describeMissingPositional(usage: Usage | undefined): string {
+  return usage?.missingPositionalMessage ?? `Name the file to ${usage?.name ?? 'open'}`;
+}
+
 function formatParseError(message: string, args: readonly string[]): string {
   const command = USAGES.find(({ name }) => args.includes(name));
   if (message.startsWith('Did you mean'))
     return `There is no command ${quoteInput(args.find((arg) => !arg.startsWith('-')) ?? '')}. ${message}`;
   const cause = message.startsWith('Not enough non-option')
-    ? (command?.missingPositionalMessage ?? `Name the file to ${command?.name ?? 'open'}`)
+    ? describeMissingPositional(command)
     : message.split('\n')[0];
   return `${cause}. See lcr-tui ${command ? `${command.name} ` : ''}--help.`;
 }

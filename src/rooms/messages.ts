@@ -156,7 +156,8 @@ export const serverMessageSchema = v.variant('type', [
   }),
   /** Carries game updates. `isLatest` is false while the client is catching up. */
   v.object({ type: literal('posts'), posts: v.array(v.unknown()), isLatest: v.boolean() }),
-  v.object({ type: literal('noGame') }),
+  /** `ending` says how the game that has just closed was ended, in a word that the game defines. */
+  v.object({ type: literal('noGame'), ending: v.optional(shortString) }),
   v.object({ type: literal('pong'), sent: timestamp, now: timestamp }),
   v.object({ type: literal('notice'), text: longString }),
   /** Ends the session. `isRefusal` means that the client never joined. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { getCurrentLedger } from '../../games/lcr/ledger/Evening';
-import { formatEveningSummary } from '../../games/lcr/ledger/eveningSummary';
 import { getBalance, getDenominations, rankAccounts } from '../../games/lcr/ledger/Ledger';
 import { formatBalance, formatSettlement } from '../../games/lcr/ledger/ledgerText';
 import type { LcrClient } from '../../games/lcr/online/client/LcrClient';
@@ -10,7 +9,8 @@ import { formatCount } from '../../text/format';
 const BALANCE_CLASSES = ['is-down', '', 'is-up'];
 
 /** Shows the evening's wins and money, who pays whom, and the summary for a chat. */
-export function EveningLedger({ lcr: { evening, game } }: { lcr: LcrClient }): JSX.Element {
+export function EveningLedger({ lcr }: { lcr: LcrClient }): JSX.Element {
+  const { evening, game } = lcr;
   const ledger = getCurrentLedger(evening, game);
   if (ledger.games === 0)
     return (
@@ -50,12 +50,12 @@ export function EveningLedger({ lcr: { evening, game } }: { lcr: LcrClient }): J
       </table>
       {ledger.currencies.length > 0 && (
         <ul class="payments">
-          {formatSettlement(ledger, evening.stake).map((line) => (
+          {formatSettlement(ledger, evening.stake, lcr.getPayments()).map((line) => (
             <li>{line}</li>
           ))}
         </ul>
       )}
-      <Summary text={formatEveningSummary(ledger, evening).join('\n')} />
+      <Summary text={lcr.formatSummary().join('\n')} />
     </section>
   );
 }

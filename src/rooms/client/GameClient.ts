@@ -21,7 +21,8 @@ export interface GameClientContext<Move = unknown> {
 export interface GameClient<Update = unknown> {
   /** Applies the next updates. `isLatest` is false while more are on their way. */
   onUpdates(updates: readonly Update[], isLatest: boolean): void;
-  close(): void;
+  /** Stops following the game. `ending` is what the game's server passed to `endGame`, if it ended the game. */
+  close(ending?: string): void;
 }
 
 /** A game's definition with the means to create its client half. */

@@ -150,7 +150,7 @@ export class RoomClient {
       case 'posts':
         return this.subscription?.onUpdates(message.posts, message.isLatest);
       case 'noGame':
-        this.subscription?.gameClient.close();
+        this.subscription?.gameClient.close(message.ending);
         return void (this.subscription = undefined);
       case 'bye':
         return this.endSession({

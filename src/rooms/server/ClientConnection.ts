@@ -129,8 +129,9 @@ export class ClientConnection {
   }
 
   private switchToLog(log: UpdateLog | undefined, updateCount: number): void {
+    const ending = this.sent.log?.ending;
     this.sent = { ...this.sent, log, updateCount, isLatest: !log };
-    if (!log) return this.send({ type: 'noGame' });
+    if (!log) return this.send({ type: 'noGame', ending });
     if (!this.canFollow(log)) return this.withhold(log);
     const { id, gameId, initialState, seats } = log;
     const moves = log.moveCounts.get(this.member?.id ?? 0) ?? 0;

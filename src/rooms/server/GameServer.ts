@@ -44,8 +44,8 @@ export interface GameServerContext<InitialState = unknown, Update = unknown> {
   addPlayer(name: string, seat: number, after: string): SeatedPlayer;
   /** Leaves the member with this name out of the next games, or lets them play again. */
   setWatching(name: string, isWatching: boolean): void;
-  /** Closes the game and returns everyone to the lobby. */
-  endGame(): void;
+  /** Closes the game and returns everyone to the lobby. Each client's copy of the game is closed with `ending`. */
+  endGame(ending?: string): void;
   /** Shows a notice to every member. */
   announce(text: string): void;
 }

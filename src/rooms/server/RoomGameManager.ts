@@ -15,6 +15,8 @@ export class UpdateLog {
   readonly moveCounts: Map<number, number> = new Map();
   /** The features that a client must know to follow this game. */
   readonly requiredFeatures: Set<string> = new Set();
+  /** How the game was ended, if its server has said so. */
+  ending: string | undefined;
 
   constructor(
     readonly id: number,
@@ -206,7 +208,10 @@ export class RoomGameManager {
         if (member) member.isWatching = isWatching;
         config.onSeatingChange();
       },
-      endGame: () => this.endGame(),
+      endGame: (ending) => {
+        if (log) log.ending = ending;
+        this.endGame();
+      },
     };
   }
 

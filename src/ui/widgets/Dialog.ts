@@ -1,12 +1,14 @@
 import { getMaxTextWidth } from '../../text/text';
 import type { Binding } from '../bindings';
 import { type Canvas, wrapParagraph } from '../Canvas';
-import { centreRect, insetRect, splitRows } from '../Rect';
+import { centreRect, insetRect, type Rect, splitRows } from '../Rect';
 import type { View, ViewContext } from '../View';
 import { type Choice, ChoiceList, formatChoiceLabel } from './ChoiceList';
 import { Scroller } from './Scroller';
 
 const MAX_WIDTH = 72;
+/** From this width on, a screen has room for whole panes beside a dialog. */
+const WIDE_SCREEN_WIDTH = 120;
 
 /**
  * Shows a message or a question over the current screen. Choosing an item closes the dialog, and Esc closes it
@@ -73,11 +75,21 @@ export class Dialog implements View {
       '',
     ]);
     const frame = centreRect(canvas.area, width, lines.length + this.items.length + 4);
-    // Clear the full width, so that no fragments of the screen beneath show beside the dialog.
-    canvas.clear({ ...canvas.area, y: frame.y, height: frame.height });
+    canvas.clear(getBackdrop(canvas.area, frame));
     const inside = insetRect(canvas.drawBox(frame, this.title, canvas.theme.accent), 0, 1);
-    const [message, list] = splitRows(inside, Math.max(0, inside.height - this.items.length));
+    // A long list scrolls, and leaves the message up to half of the rows.
+    const minMessageHeight = Math.min(lines.length, Math.floor(inside.height / 2));
+    const [message, list] = splitRows(inside, Math.max(minMessageHeight, inside.height - this.items.length));
     this.scroller.draw(canvas, insetRect(message, 1), lines);
     this.choices.draw(canvas, list);
   }
+}
+
+/**
+ * Returns the area to clear behind a dialog. On a narrow screen that is the full width, since only fragments of the
+ * screen beneath would show beside the dialog.
+ */
+function getBackdrop(screen: Rect, frame: Rect): Rect {
+  const width = screen.width < WIDE_SCREEN_WIDTH ? screen.width : frame.width + 2;
+  return { ...centreRect(screen, width, frame.height), y: frame.y };
 }

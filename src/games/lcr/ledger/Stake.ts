@@ -125,7 +125,9 @@ function parseAmount(number: string, currency: string, createError: ErrorFactory
       return Number(digits) * MONEY_UNIT;
     if (separator === ',' || decimals < MONEY_DECIMAL_PLACES) {
       const asDecimal = `${units}.${fraction.replace(/0$/, '')}`;
-      throw createError(`is ambiguous. Type ${digits} for thousands, or ${asDecimal} for decimals`);
+      const fitsAsDecimal = fraction.endsWith('0') || decimals === MONEY_DECIMAL_PLACES;
+      const advice = fitsAsDecimal ? `${asDecimal} for decimals` : `at most ${decimals} decimal places`;
+      throw createError(`is ambiguous. Type ${digits} for thousands, or ${advice}`);
     }
   }
   if (!/^\d*$/.test(units) && (!GROUPED_DIGITS_PATTERN.test(units) || units.includes(separator)))

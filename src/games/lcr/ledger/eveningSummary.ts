@@ -1,6 +1,8 @@
 // The summary of an evening for a chat. It has no columns, so that it reads well in a proportional font.
 
 import { formatCount, formatList } from '../../../text/format';
+import type { MoneyPayment } from '../model/TableState';
+import { formatMoney } from './currency';
 import type { Evening } from './Evening';
 import {
   getDenominations,
@@ -19,12 +21,14 @@ export interface SummaryDetails extends Pick<Evening, 'stake' | 'group'> {
   readonly day?: string;
   /** The evening's payments, if more of them have been paid than the ledger knows. */
   readonly payments?: readonly LedgerPayment[];
+  /** What has to be handed back, because a winner was changed after it was paid. */
+  readonly refunds?: readonly MoneyPayment[];
 }
 
 /** Returns the lines of the summary: the winners, one highlight, everyone's net, and who pays whom. */
 export function formatEveningSummary(
   ledger: Ledger,
-  { stake, group, day, payments }: SummaryDetails,
+  { stake, group, day, payments, refunds = [] }: SummaryDetails,
 ): string[] {
   const title = [group ? `LCR with ${group}` : 'LCR night', ...(day ? [day] : [])].join(', ');
   const nets = getDenominations(ledger).flatMap((denomination) => formatNets(ledger, denomination));
@@ -33,8 +37,13 @@ export function formatEveningSummary(
     [`${title}: ${formatCount(ledger.games, 'game')}`, ...formatWinners(ledger), ...formatHighlight(ledger)],
     nets,
     isForMoney ? formatSettlement(ledger, stake, payments) : [],
+    refunds.map(formatRefund),
   ];
   return paragraphs.flatMap((lines, index) => (index > 0 && lines.length > 0 ? ['', ...lines] : lines));
+}
+
+function formatRefund({ from, to, amount, currency }: MoneyPayment): string {
+  return `${from} gives ${to} back ${formatMoney(amount, currency)}, which was paid in error.`;
 }
 
 /** Returns a line each for those who are up, down and even, so that a large table still fits on a phone. */
@@ -63,7 +72,13 @@ function formatWinners({ accounts }: Ledger): string[] {
 function formatHighlight(ledger: Ledger): string[] {
   const games = ledger.recentGames ?? [];
   const streak = findLongestStreak(games);
-  if (streak.length > 1) return [`Highlight: ${streak[0].winner} won ${streak.length} games in a row.`];
+  if (streak.length > 1) {
+    // A streak may have begun before the first game that the ledger remembers.
+    const mayBeLonger = streak[0] === games[0] && games[0].number > 1;
+    return [
+      `Highlight: ${streak[0].winner} won ${mayBeLonger ? 'at least ' : ''}${streak.length} games in a row.`,
+    ];
+  }
   const getWorth = ({ prize, stake }: LedgerGame): number =>
     ledger.currencies.length === 1 ? prize * (stake?.amount ?? 0) : prize;
   const biggest = games

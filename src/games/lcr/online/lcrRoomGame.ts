@@ -68,12 +68,16 @@ const updateSchema = v.union([
   }),
 ]);
 
+const endingSchema = v.picklist(['paid', 'owing']);
+
 const moveSchema = v.union([
   /** `seen` is the number of commands that the sender had received, so that the server can ignore a stale move. */
   v.object({ play: lcrCommandSchema, seen: integerSchema() }),
-  v.object({ end: v.picklist(['paid', 'owing']) }),
+  v.object({ end: endingSchema }),
 ]);
 
+/** Whether an evening ended with its debts paid, or still owing. */
+export type EveningEnding = v.InferOutput<typeof endingSchema>;
 /** A command that the server has applied, or the odds of a position. */
 export type LcrUpdate = v.InferOutput<typeof updateSchema>;
 /** A command that a client wants to play, or a request to end the evening. */

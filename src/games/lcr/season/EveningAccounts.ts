@@ -15,6 +15,8 @@ export interface EveningAccounts {
   readonly startedAt: string;
   /** The evening's payments, if any has been made since the ledger asked for it. */
   readonly payments?: readonly LedgerPayment[];
+  /** What has to be handed back, because a winner was changed after it was paid. `carriedOver` includes it. */
+  readonly refunds?: readonly Debt[];
   /** The debts that this evening leaves to pay. */
   readonly due: readonly Debt[];
   /** The debts between this evening's players that remain from other evenings. */
@@ -49,8 +51,18 @@ export function getEveningAccounts(
   // Names stay as they are at the table, unless someone has explicitly renamed them.
   const ledger = new NameResolver(season.peopleData.names).mergeAccounts(gameLedger);
   const payments = season.findPaymentsMade(recordedLedger, evening);
+  const refunds = season.getRefunds(fullLedger, evening);
   const combined = netDebts([...carriedOver, ...due], []);
-  return { season, ledger, startedAt: evening?.startedAt ?? startedAt, payments, due, carriedOver, combined };
+  return {
+    season,
+    ledger,
+    startedAt: evening?.startedAt ?? startedAt,
+    payments,
+    refunds,
+    due,
+    carriedOver,
+    combined,
+  };
 }
 
 /** Finds the recorded evening that has the game in play, or the games before it. */

@@ -1,13 +1,12 @@
-import { sum } from '../../../core/numbers';
 import { addMoney, getDecimalPlaces, isSingleSign, type Money } from '../ledger/currency';
 import type { Ledger, LedgerPayment } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 import {
   type Debt,
   type DebtPayment,
-  getDebtPairKey,
   netDebts,
   reverseDebt,
+  sumForPair,
   toDebts,
   withoutPaidParts,
 } from './debts';
@@ -138,16 +137,31 @@ export class Season {
       : undefined;
   }
 
+  /**
+   * Returns what has to be handed back because more was paid since `evening` began than `ledger` now asks for. That
+   * happens when a winner is changed after a payment.
+   */
+  getRefunds(ledger: Ledger, evening: PastEvening | undefined): Debt[] {
+    const others = this.evenings.filter((other) => other !== evening);
+    const [asked, paidSinceStart] = [this.getLedgerDebts(ledger), this.getPaymentsSince(evening)];
+    const askedByOthers = others.flatMap((other) => this.getLedgerDebts(other.ledger));
+    return this.getDebts(others).flatMap((debt) => {
+      const pair = reverseDebt(debt);
+      const surplus = sumForPair(this.payments, pair) - sumForPair(askedByOthers, pair);
+      const amount =
+        Math.min(debt.amount, surplus, sumForPair(paidSinceStart, pair)) - sumForPair(asked, pair);
+      return amount > 0 ? [{ ...debt, amount }] : [];
+    });
+  }
+
+  private getPaymentsSince(evening: PastEvening | undefined): DebtPayment[] {
+    return this.payments.filter(({ at }) => evening && at >= evening.startedAt);
+  }
+
   /** Returns the debts that settle `ledger`, with what has been paid towards each since `evening` began. */
   private addPaidParts(ledger: Ledger, evening: PastEvening | undefined): LedgerPayment[] {
     const otherDebts = this.getDebts(this.evenings.filter((other) => other !== evening));
-    const paymentsSinceStart = this.payments.filter(({ at }) => evening && at >= evening.startedAt);
-    const sumForPair = (candidates: readonly Debt[], pair: Debt): number =>
-      sum(
-        candidates
-          .filter((debt) => getDebtPairKey(debt) === getDebtPairKey(pair))
-          .map(({ amount }) => amount),
-      );
+    const paymentsSinceStart = this.getPaymentsSince(evening);
     return this.getLedgerDebts(ledger).map((debt) => ({
       ...debt,
       paid: Math.min(

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { getLedgerPayments, type Ledger, type LedgerPayment } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
 
@@ -37,6 +38,12 @@ export function reverseDebt(debt: Debt): Debt {
 /** Returns a key that is equal for debts with the same debtor, creditor and currency. */
 export function getDebtPairKey({ from, to, currency }: Debt): string {
   return JSON.stringify([toNameKey(from), toNameKey(to), currency]);
+}
+
+/** Returns the total of those `debts` that have the same debtor, creditor and currency as `pair`. */
+export function sumForPair(debts: readonly Debt[], pair: Debt): number {
+  const key = getDebtPairKey(pair);
+  return sum(debts.filter((debt) => getDebtPairKey(debt) === key).map(({ amount }) => amount));
 }
 
 /**

@@ -8,7 +8,7 @@ import { quoteInput } from '../../../text/text';
 import { formatMoney } from '../ledger/currency';
 import { parseMoney } from '../ledger/Stake';
 import { type Debt, type DebtPayment, getDebtPairKey } from './debts';
-import { isMatchingName } from './NameResolver';
+import { isMatchingName, parsePersonOrGroupName } from './NameResolver';
 import { openPeopleFile } from './peopleFile';
 import { Season } from './Season';
 import { formatDebt, formatDebtAmount } from './seasonText';
@@ -71,17 +71,24 @@ export function findDebtsBetween(season: Season, typedFrom: string, typedTo: str
     ...season.getRows().map(({ name }) => name),
     ...debts.flatMap((debt) => [debt.from, debt.to]),
   ];
-  const [from, to] = [typedFrom, typedTo].map((typed) => {
-    const name = people.find((person) => isMatchingName(person, season.nameResolver.resolve(typed.trim())));
-    if (name) return name;
-    throw new InputError(`Nobody called ${quoteInput(typed)} has played LCR here.`);
-  });
+  const [from, to] = [typedFrom, typedTo].map((typed) => findPerson(season, people, typed));
+  if (from === to) throw new InputError(`Both names mean ${from}. Give who paid, and then whom.`);
   const getOwed = (debtor: string, creditor: string): Debt[] =>
     debts.filter((debt) => isMatchingName(debt.from, debtor) && isMatchingName(debt.to, creditor));
   if (getOwed(from, to).length > 0) return getOwed(from, to);
   const others = debts.filter((debt) => isMatchingName(debt.from, from)).concat(getOwed(to, from));
   const hint = others.length > 0 ? ` ${formatList(others.slice(0, 3).map(formatDebt), 'and')}.` : '';
   throw new InputError(`${from} owes ${to} nothing.${hint}`);
+}
+
+/** Returns which of `people` a typed name means, even if they have been renamed since. Throws if it is none of them. */
+function findPerson({ nameResolver }: Season, people: readonly string[], typed: string): string {
+  const name = parsePersonOrGroupName(typed);
+  const person = people.find((candidate) => isMatchingName(candidate, nameResolver.resolve(name)));
+  if (person) return person;
+  const fullName = people.find((candidate) => isMatchingName(candidate.split(' ')[0], name));
+  const hint = fullName ? ` Put a name with a space in quotes, as in ${quoteInput(fullName)}.` : '';
+  throw new InputError(`Nobody called ${quoteInput(name)} has played LCR here.${hint}`);
 }
 
 /**

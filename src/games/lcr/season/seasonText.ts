@@ -128,6 +128,11 @@ export function toSeasonJson(rows: readonly SeasonRow[], debts: readonly Debt[])
 /** Returns the summary of a recorded evening, under everyone's current name and with what has since been paid. */
 export function formatPastEveningSummary(season: Season, evening: PastEvening): string[] {
   const { ledger, setup, startedAt } = evening;
-  const details = { ...setup, day: formatDay(startedAt), payments: season.findPaymentsMade(ledger, evening) };
+  const details = {
+    ...setup,
+    day: formatDay(startedAt),
+    payments: season.findPaymentsMade(ledger, evening),
+    refunds: season.getRefunds(ledger, evening),
+  };
   return formatEveningSummary(season.nameResolver.mergeAccounts(ledger), details);
 }

@@ -10,7 +10,7 @@ import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LcrModel } from '../model/LcrModel';
 import { toNameKey } from '../model/LcrSetup';
 import { parseRoll } from '../parsing';
-import { askForLine, type LineConsole, parseBuyIn } from './lineConsole';
+import { askForLine, describeBuyIn, type LineConsole, parseBuyIn } from './lineConsole';
 import { getDefaultVictim, TableController } from './TableController';
 
 /** The game that plain mode plays: its setup, and how to save it once it is built. */
@@ -108,7 +108,10 @@ export class CommandLineLCR {
       const typed = (await askForLine(this.console))?.toLowerCase();
       if (typed === undefined || typed === 'q') return false;
       try {
-        controller.play(this.parseCommand(typed, controller));
+        const command = this.parseCommand(typed, controller);
+        controller.play(command);
+        if (typeof command === 'object' && 'buy' in command)
+          this.printLine(describeBuyIn(controller.game, command.buy, controller.evening.stake));
         return true;
       } catch (error) {
         if (!(error instanceof InputError) || error instanceof FixedRollError) throw error;

@@ -1,8 +1,10 @@
 import type { Clock } from '../../../core/clock';
 import { InputError } from '../../../core/errors';
+import { formatList } from '../../../text/format';
 import { createNextGame, type FirstRollerRule, getCurrentLedger } from '../ledger/Evening';
 import { formatEveningSummary } from '../ledger/eveningSummary';
 import { formatChipValue } from '../ledger/Stake';
+import { allowsBuyIns } from '../model/buyIns';
 import type { LCRCommand } from '../model/commands';
 import { getHouseRules } from '../model/houseRules';
 import type { LcrModel } from '../model/LcrModel';
@@ -11,6 +13,7 @@ import type { EveningNavigator } from './EveningNavigator';
 import {
   askForLine,
   createUnknownNameError,
+  describeBuyIn,
   findSeatByName,
   type LineConsole,
   parseBuyIn,
@@ -55,13 +58,9 @@ export class PlainWinnersEvening {
     const { io, controller } = this;
     const { game, evening } = controller;
     controller.play(command);
+    if (typeof command === 'object' && 'buy' in command)
+      return io.printLine(describeBuyIn(game, command.buy, evening.stake));
     const prize = formatChipValue(countAllChips(game.standing), evening.stake);
-    if (typeof command === 'object' && 'buy' in command) {
-      const price = formatChipValue(game.table.chips, evening.stake);
-      return io.printLine(
-        `${game.table.players[command.buy]} buys in for ${price}. The game is now for ${prize}.`,
-      );
-    }
     io.printLine(
       game.winner ? `${game.winner.name} wins ${prize}.` : `Nobody wins, and ${prize} rolls over.`,
     );
@@ -93,16 +92,21 @@ export class PlainWinnersEvening {
   }
 }
 
-function describeInput({ table }: LcrModel): string {
-  const nobody = getHouseRules(table.rules).needsDots ? " 'nobody' if the pot rolls over," : '';
-  return `Type each winner's name,${nobody} or 'buy NAME' for a buy-in. The end of input (Ctrl-D) ends the evening.`;
+function describeInput(game: LcrModel): string {
+  const nobody = findSeatByName(game, 'nobody') === undefined ? 'nobody' : '-';
+  const inputs = [
+    "each winner's name",
+    ...(getHouseRules(game.table.rules).needsDots ? [`'${nobody}' if the pot rolls over`] : []),
+    ...(allowsBuyIns(game.table) ? ["'buy NAME' for a buy-in"] : []),
+  ];
+  return `Type ${formatList(inputs)}. The end of input (Ctrl-D) ends the evening.`;
 }
 
 /** Returns the command for a line. A player's name wins over any other meaning. Throws if the line has none. */
 function parseLine(game: LcrModel, line: string): LCRCommand {
   const winner = findSeatByName(game, line);
   if (winner !== undefined) return { winner };
-  if (/^nobody$/i.test(line)) return { winner: null };
+  if (/^(nobody|-)$/i.test(line)) return { winner: null };
   if (line === '') throw new InputError(`The line is empty. ${describeInput(game)}`);
   if (/^buy$/i.test(line)) throw new InputError("Say who buys in, as in 'buy NAME'.");
   const buyIn = parseBuyIn(game, line);

@@ -1,11 +1,13 @@
-// The input that both kinds of plain mode share.
+// The input and output that both kinds of plain mode share.
 
 import { InputError } from '../../../core/errors';
 import { formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
+import { formatChipValue, type Stake } from '../ledger/Stake';
 import type { LCRCommand } from '../model/commands';
 import type { LcrModel } from '../model/LcrModel';
 import { toNameKey } from '../model/LcrSetup';
+import { countAllChips } from '../model/TableState';
 
 /** The line-based input and output of plain mode. */
 export interface LineConsole {
@@ -48,4 +50,10 @@ export function parseBuyIn(game: LcrModel, line: string): LCRCommand | undefined
   const seat = findSeatByName(game, name);
   if (seat === undefined) throw createUnknownNameError(game, name);
   return { buy: seat };
+}
+
+/** Says what the player in `seat` has just paid to buy in, and what the game is now for. */
+export function describeBuyIn({ table, standing }: LcrModel, seat: number, stake: Stake | null): string {
+  const [price, prize] = [table.chips, countAllChips(standing)].map((chips) => formatChipValue(chips, stake));
+  return `${table.players[seat]} buys in for ${price}. The game is now for ${prize}.`;
 }

@@ -1,5 +1,6 @@
 // The dialogs that change the winner of one of the evening's games.
 
+import { formatCount } from '../../../../text/format';
 import { toDrawable } from '../../../../text/text';
 import { defineKey } from '../../../../ui/bindings';
 import { catchInputError, type ViewContext } from '../../../../ui/View';
@@ -22,13 +23,21 @@ export function openWinnerChangePicker(
   table: PlayableTable,
   onChanged?: () => void,
 ): void {
-  const games = getCurrentLedger(table.evening, table.game).recentGames ?? [];
-  const choices = games.toReversed().map((game) => ({
+  const { games, recentGames = [] } = getCurrentLedger(table.evening, table.game);
+  const choices = recentGames.toReversed().map((game) => ({
     label: `Game ${game.number}: ${toDrawable(game.winner ?? 'nobody')} won ${formatChipValue(game.prize, game.stake)}`,
     run: () => openTrueWinnerPicker(context, table, game, onChanged),
   }));
   const text = 'Its prize moves to the true winner, and the later games stay.';
-  context.open(new Dialog(context, 'Which game has the wrong winner?', [text], choices));
+  const limit = `Only the last ${formatCount(recentGames.length, 'game')} of ${games} can be changed.`;
+  context.open(
+    new Dialog(
+      context,
+      'Which game has the wrong winner?',
+      [recentGames.length < games ? `${text}\n${limit}` : text],
+      choices,
+    ),
+  );
 }
 
 function openTrueWinnerPicker(

@@ -3,11 +3,15 @@ import type {
   GameClient,
   GameClientContext,
 } from '../../../../rooms/client/GameClient';
+import { getCurrentLedger } from '../../ledger/Evening';
+import { formatEveningSummary } from '../../ledger/eveningSummary';
+import { getLedgerPayments, type LedgerPayment } from '../../ledger/Ledger';
 import { checkAgainstLedger } from '../../ledger/ledgerCommands';
 import type { LCRCommand } from '../../model/commands';
 import { LcrModel } from '../../model/LcrModel';
 import type { Odds, OddsSource } from '../../odds/types';
 import {
+  type EveningEnding,
   type LcrInitialState,
   type LcrMove,
   lcrRoomGame,
@@ -30,6 +34,7 @@ export class LcrClient implements GameClient<LcrUpdate> {
   private readonly oddsByPosition: Map<string, Odds> = new Map();
   private commandCount: number = 0;
   private change: LcrChange = 'odds';
+  private isSettled: boolean = false;
 
   constructor(
     readonly evening: LcrInitialState,
@@ -69,11 +74,28 @@ export class LcrClient implements GameClient<LcrUpdate> {
     return preview;
   }
 
-  endEvening(settlement: 'paid' | 'owing'): void {
-    this.context.send({ end: settlement });
+  /** Returns the evening's payments. Once the table has settled up, they are all marked as paid. */
+  getPayments(): LedgerPayment[] {
+    const payments = getLedgerPayments(getCurrentLedger(this.evening, this.game));
+    return this.isSettled ? payments.map((payment) => ({ ...payment, paid: payment.amount })) : payments;
   }
 
-  close(): void {}
+  /** Returns the lines of the evening's summary for a chat. */
+  formatSummary(): string[] {
+    const { evening, game } = this;
+    return formatEveningSummary(getCurrentLedger(evening, game), {
+      ...evening,
+      payments: this.getPayments(),
+    });
+  }
+
+  endEvening(ending: EveningEnding): void {
+    this.context.send({ end: ending });
+  }
+
+  close(ending?: string): void {
+    this.isSettled = ending === 'paid';
+  }
 
   private applyCommand(command: LCRCommand, isRolled: boolean | undefined): void {
     this.game.apply(command);

@@ -34,7 +34,13 @@ import {
   STAKE_SETTING,
   WINNERS_ONLY_SETTING,
 } from '../../tableOptions';
-import { type LcrInitialState, type LcrMove, lcrRoomGame, type LcrUpdate } from '../lcrRoomGame';
+import {
+  type EveningEnding,
+  type LcrInitialState,
+  type LcrMove,
+  lcrRoomGame,
+  type LcrUpdate,
+} from '../lcrRoomGame';
 import { checkMayPlay, isStale } from './moveChecks';
 import { ServerTable } from './ServerTable';
 
@@ -65,7 +71,7 @@ export class LcrServer implements GameServer<LcrMove> {
   onMove(sender: MoveSender, move: LcrMove): void {
     const { table } = this;
     if (!table) return;
-    if ('end' in move) return this.endEvening(table, sender, move.end === 'paid');
+    if ('end' in move) return this.endEvening(table, sender, move.end);
     if (isStale(sender, move.seen, table.publisher)) return;
     checkMayPlay(sender, move.play, table.session);
     table.play(move.play);
@@ -118,12 +124,12 @@ export class LcrServer implements GameServer<LcrMove> {
   private endEvening(
     { session, game }: ServerTable,
     { isLeader, isHost }: MoveSender,
-    isPaid: boolean,
+    ending: EveningEnding,
   ): void {
     const { context } = this;
     const { store } = context;
     if (!isLeader) throw new InputError('Only the host can end the evening.');
-    if (isPaid && isHost) {
+    if (ending === 'paid' && isHost) {
       const season = readSeason(store, store.records.list().summaries, () => undefined);
       markPaid(
         store,
@@ -133,7 +139,7 @@ export class LcrServer implements GameServer<LcrMove> {
       );
     }
     session.discard();
-    context.endGame();
+    context.endGame(ending);
     context.announce('The evening has ended.');
   }
 }

@@ -5,7 +5,6 @@ import type { Canvas } from '../../../../ui/Canvas';
 import type { View, ViewContext } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { getCurrentLedger } from '../../ledger/Evening';
-import { formatEveningSummary } from '../../ledger/eveningSummary';
 import { formatSettlement } from '../../ledger/ledgerText';
 import { type LedgerContent, LedgerView } from '../../ledger/ui/LedgerView';
 import { SUMMARY_KEY, SummaryView } from '../../ledger/ui/SummaryView';
@@ -19,9 +18,9 @@ const LEDGER_KEYS = [
 ];
 
 /** Returns the screen with the evening's summary, or undefined if no game has been finished. */
-export function createRoomSummaryView(context: ViewContext, { evening, game }: LcrClient): View | undefined {
-  const ledger = getCurrentLedger(evening, game);
-  return ledger.games > 0 ? new SummaryView(context, formatEveningSummary(ledger, evening)) : undefined;
+export function createRoomSummaryView(context: ViewContext, client: LcrClient): View | undefined {
+  const { games } = getCurrentLedger(client.evening, client.game);
+  return games > 0 ? new SummaryView(context, client.formatSummary()) : undefined;
 }
 
 /** Shows the evening's wins and money, which are the same for everyone in the room. It updates as the game goes on. */

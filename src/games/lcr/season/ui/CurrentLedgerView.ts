@@ -75,8 +75,13 @@ export class CurrentLedgerView implements View {
   }
 
   private getSummary(): string[] {
-    const { ledger, payments, startedAt } = this.accounts;
-    return formatEveningSummary(ledger, { ...this.replay.setup, payments, day: formatDay(startedAt) });
+    const { ledger, payments, refunds, startedAt } = this.accounts;
+    return formatEveningSummary(ledger, {
+      ...this.replay.setup,
+      payments,
+      refunds,
+      day: formatDay(startedAt),
+    });
   }
 
   private readAccounts(): EveningAccounts {
