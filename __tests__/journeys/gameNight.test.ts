@@ -73,6 +73,12 @@ test('with buy-ins off, the key does nothing and the odds have no note', async (
   expect(app.text).not.toMatch(/buy/i);
 });
 
+test('a player who has reached the limit is not offered another buy-in', async () => {
+  const app = await launchApp(`${WINNERS_ONLY} --buy-ins 1`);
+  await app.press('b enter b');
+  expect(app.text).toMatch(/Who buys in\?[^]*\$3\.00\.[\s│]+▸ Bo/);
+});
+
 test('a latecomer sits where the host says, gets odds, and stays for the next game', async () => {
   const app = await launchApp('lcr --stake $1');
   await app.press('b enter D i down left left enter');

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { getNextSeed } from '../../../core/Random';
 import type { LcrModel } from '../model/LcrModel';
-import { BUY_IN_RANGE, type LcrSetup, toNameKey } from '../model/LcrSetup';
+import { BUY_IN_RANGE, isMatchingName, type LcrSetup } from '../model/LcrSetup';
 import { getOccupiedSeats, getSeatOrder, hasSettled } from '../model/TableState';
 import { getGameTally, getLedgerAfterGame } from './gameTally';
 import { EMPTY_LEDGER, getRolledOverPot, type Ledger, withRenamedAccount, withStakeCurrency } from './Ledger';
@@ -82,7 +82,7 @@ export function createNextGame(
       ? order.indexOf(winner)
       : order.indexOf(table.first) + 1;
   const turnOrder = [...order.slice(start), ...order.slice(0, start)].map((seat) => game.table.players[seat]);
-  const seats = turnOrder.map((name) => players.findIndex((player) => toNameKey(player) === toNameKey(name)));
+  const seats = turnOrder.map((name) => players.findIndex((player) => isMatchingName(player, name)));
   const ledger = getCurrentLedger(evening, game);
   const first = seats.find((seat) => seat >= 0) ?? 0;
   return {
@@ -136,7 +136,7 @@ function isSameChipValue(before: Stake | null, after: Stake | null): boolean {
 export function diffPlayers({ table, ledger }: Evening): { added: string[]; removed: string[] } {
   const accountNames = ledger.accounts.map(({ name }) => name);
   const without = (names: readonly string[], others: readonly string[]): string[] =>
-    names.filter((name) => !others.some((other) => toNameKey(other) === toNameKey(name)));
+    names.filter((name) => !others.some((other) => isMatchingName(other, name)));
   return { added: without(table.players, accountNames), removed: without(accountNames, table.players) };
 }
 

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import type { RuleName } from '../model/houseRules';
-import { toNameKey } from '../model/LcrSetup';
+import { isMatchingName, toNameKey } from '../model/LcrSetup';
 import type { MoneyPayment } from '../model/TableState';
 import { addMoney, type Money } from './currency';
 import type { Stake } from './Stake';
@@ -116,7 +116,7 @@ function addBalances(balance: Balance, other: Balance, sign: 1 | -1 = 1): Balanc
 }
 
 export function findAccount({ accounts }: Ledger, name: string): Account | undefined {
-  return accounts.find((account) => toNameKey(account.name) === toNameKey(name));
+  return accounts.find((account) => isMatchingName(account.name, name));
 }
 
 /** Returns the ledger with `change` applied to the account called `name`. */
@@ -149,7 +149,7 @@ export function withChangesInCash(before: Ledger, after: Ledger): Ledger {
 
 /** Returns the ledger with an account renamed. The new name must not have an account yet. */
 export function withRenamedAccount(ledger: Ledger, from: string, to: string): Ledger {
-  return mapLedgerNames(ledger, (name) => (toNameKey(name) === toNameKey(from) ? to : name));
+  return mapLedgerNames(ledger, (name) => (isMatchingName(name, from) ? to : name));
 }
 
 /** Returns the ledger with every name in it passed through `rename`. */
@@ -209,7 +209,7 @@ export function withGameResult(
   const updated = withStakeCurrency({ ...ledger, games: ledger.games + 1, accounts: paidIn }, stake);
   if (winner === undefined) return updated;
   const accounts = updated.accounts.map((account) =>
-    toNameKey(account.name) === toNameKey(winner) ? { ...account, wins: account.wins + 1 } : account,
+    isMatchingName(account.name, winner) ? { ...account, wins: account.wins + 1 } : account,
   );
   return withPotWon({ ...updated, accounts }, winner, stake);
 }
@@ -218,7 +218,7 @@ export function withGameResult(
 export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null): Ledger {
   const prize = getRolledOverPot(ledger);
   const accounts = ledger.accounts.map((account) => {
-    const gain = (toNameKey(account.name) === toNameKey(winner) ? prize : 0) - account.inPot;
+    const gain = (isMatchingName(account.name, winner) ? prize : 0) - account.inPot;
     return { ...withGain(account, gain, stake), inPot: 0 };
   });
   return { ...ledger, accounts };
@@ -229,7 +229,7 @@ export function withPotWon(ledger: Ledger, winner: string, stake: Stake | null):
  * that are fixed for leavers.
  */
 export function getOpenBalance(ledger: Ledger, account: Account, denomination: Denomination): number {
-  const isOwner = (name: string): number => Number(toNameKey(name) === toNameKey(account.name));
+  const isOwner = (name: string): number => Number(isMatchingName(name, account.name));
   const received = (ledger.leaverPayments ?? [])
     .filter(({ currency }) => currency === denomination)
     .map(({ from, to, amount }) => amount * (isOwner(to) - isOwner(from)));
@@ -240,7 +240,7 @@ export function getOpenBalance(ledger: Ledger, account: Account, denomination: D
 
 /** Returns all the payments of the evening in money: those that are fixed for leavers, and then the rest. */
 export function getLedgerPayments(ledger: Ledger): LedgerPayment[] {
-  const fixed = (ledger.leaverPayments ?? []).filter(({ from, to }) => toNameKey(from) !== toNameKey(to));
+  const fixed = (ledger.leaverPayments ?? []).filter(({ from, to }) => !isMatchingName(from, to));
   const rest = ledger.currencies.flatMap((currency) =>
     getSettlingPayments(ledger, currency).map((payment) => ({ ...payment, currency, paid: 0 })),
   );

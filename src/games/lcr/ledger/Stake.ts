@@ -139,3 +139,8 @@ function parseAmount(number: string, currency: string, createError: ErrorFactory
 export function formatChipValue(chips: number, stake: Stake | null): string {
   return stake ? formatMoney(chips * stake.amount, stake.currency) : formatCount(chips, 'chip');
 }
+
+/** Formats some chips with their value, such as `3 chips for $3.00`. */
+export function formatChipPrice(chips: number, stake: Stake | null): string {
+  return formatCount(chips, 'chip') + (stake ? ` for ${formatChipValue(chips, stake)}` : '');
+}

@@ -70,8 +70,11 @@ export function getLedgerAfterGame(terms: GameTerms, tally: GameTally): Ledger {
   return ledgerEvents.reduce<Holdings>(
     (holdings, event, index) => {
       if ('wonBy' in event) return { ...holdings, ledger: withWinnerChanged(holdings.ledger, event) };
-      const heirs = getRemainingPlayers(terms, { ...tally, ledgerEvents: ledgerEvents.slice(0, index + 1) });
-      return settleLeaver(holdings, event, heirs, terms);
+      const remaining = getRemainingPlayers(terms, {
+        ...tally,
+        ledgerEvents: ledgerEvents.slice(0, index + 1),
+      });
+      return settleLeaver(holdings, event, remaining, terms);
     },
     { ledger: played, chipsInPlay: getChipsInPlay(terms, tally) },
   ).ledger;

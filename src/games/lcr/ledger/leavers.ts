@@ -26,32 +26,32 @@ export interface Holdings {
 export function settleLeaver(
   before: Holdings,
   settlement: LeaverSettlement,
-  heirs: readonly string[],
+  remaining: readonly string[],
   { stake, cash }: Pick<LedgerGame, 'stake' | 'cash'>,
 ): Holdings {
-  const { ledger, chipsInPlay } = handOverPotShare(before, settlement.settle, heirs, stake);
+  const { ledger, chipsInPlay } = handOverPotShare(before, settlement.settle, remaining, stake);
   const counted = withStakeCurrency(cash ? withChangesInCash(before.ledger, ledger) : ledger, stake);
   return { ledger: withLeaverPayments(counted, settlement), chipsInPlay };
 }
 
 /**
- * Hands a leaver's share of every pot that is not yet won to `heirs`, the players who stay, in equal parts. The pot's
+ * Hands a leaver's share of every pot that is not yet won to the `remaining` players, in equal parts. The pot's
  * winner takes it from them as usual. If nobody ever wins the pot they keep it, since the leaver can get no refund.
  */
 function handOverPotShare(
   before: Holdings,
   leaver: string,
-  heirs: readonly string[],
+  remaining: readonly string[],
   stake: Stake | null,
 ): Holdings {
   const rolledOver = findAccount(before.ledger, leaver)?.inPot;
-  if (rolledOver === undefined || heirs.length === 0) return before;
+  if (rolledOver === undefined || remaining.length === 0) return before;
   const inPlay = before.chipsInPlay.get(toNameKey(leaver)) ?? 0;
   const getPart = (chips: number, index: number): number =>
-    Math.floor(((index + 1) * chips) / heirs.length) - Math.floor((index * chips) / heirs.length);
-  return heirs.reduce(
-    (holdings, heir, index) =>
-      addShare(holdings, heir, getPart(rolledOver, index), getPart(inPlay, index), stake),
+    Math.floor(((index + 1) * chips) / remaining.length) - Math.floor((index * chips) / remaining.length);
+  return remaining.reduce(
+    (holdings, name, index) =>
+      addShare(holdings, name, getPart(rolledOver, index), getPart(inPlay, index), stake),
     addShare(before, leaver, -rolledOver, -inPlay, stake),
   );
 }

@@ -1,7 +1,7 @@
 // Changes the winner of an earlier game in the ledger, and leaves the later games as they were played.
 
 import { getHouseRules } from '../model/houseRules';
-import { toNameKey } from '../model/LcrSetup';
+import { isMatchingName } from '../model/LcrSetup';
 import type { WinnerChange } from '../model/TableState';
 import { type Ledger, type LedgerGame, withAccountChanged, withChangesInCash, withGain } from './Ledger';
 
@@ -19,7 +19,7 @@ export function findWinnerChangeRefusal(
 ): string | undefined {
   const [game, ...later] = getRolloverRun(ledger, number);
   if (!game) return `The ledger does not have the result of game ${number}.`;
-  if (wonBy !== null && !game.players.some((name) => toNameKey(name) === toNameKey(wonBy)))
+  if (wonBy !== null && !game.players.some((name) => isMatchingName(name, wonBy)))
     return `${wonBy} was not in game ${number} at its end.`;
   if (wonBy === null && !getHouseRules(game.rules).needsDots)
     return `Under the rules of game ${number}, somebody wins.`;

@@ -66,6 +66,11 @@ export function toNameKey(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 
+/** Returns whether two names are equal apart from letter case. */
+export function isMatchingName(a: string, b: string): boolean {
+  return toNameKey(a) === toNameKey(b);
+}
+
 /** Throws if there are too few or too many players, or if a name is empty, too long, unprintable or repeated. */
 export function validatePlayers(players: readonly string[]): void {
   if (players.length < PLAYER_COUNT_RANGE.min || players.length > PLAYER_COUNT_RANGE.max) {

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import type { Face } from './Die';
-import { toNameKey } from './LcrSetup';
+import { isMatchingName } from './LcrSetup';
 
 /** A place that holds chips: a seat, counted from 0, or the pot. */
 export type ChipHolder = number | 'pot';
@@ -138,7 +138,7 @@ export function getLatecomers({ moneyEvents = [] }: TableState): string[] {
 
 /** Returns whether a person has settled up during this game, to go home. */
 export function hasSettled({ moneyEvents = [] }: TableState, name: string): boolean {
-  return moneyEvents.some((event) => 'settle' in event && toNameKey(event.settle) === toNameKey(name));
+  return moneyEvents.some((event) => 'settle' in event && isMatchingName(event.settle, name));
 }
 
 type SeatingState = Pick<TableState, 'gone' | 'withdrawn' | 'order' | 'moneyEvents'>;

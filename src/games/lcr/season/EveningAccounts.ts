@@ -1,9 +1,10 @@
 import type { Replay } from '../../../core/GameType';
 import type { Evening } from '../ledger/Evening';
 import type { Ledger, LedgerPayment } from '../ledger/Ledger';
+import { isMatchingName } from '../model/LcrSetup';
 import { type Debt, netDebts } from './debts';
 import { type GameOutline, isSeedAncestor } from './EveningTree';
-import { isMatchingName, NameResolver } from './NameResolver';
+import { NameResolver } from './NameResolver';
 import { getGamePlace, type PastEvening } from './PastEvening';
 import type { Season } from './Season';
 

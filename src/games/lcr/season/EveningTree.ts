@@ -3,8 +3,8 @@
 // computers.
 
 import { getNextSeed } from '../../../core/Random';
-import { toNameKey } from '../model/LcrSetup';
-import { isMatchingName, type NameChange } from './NameResolver';
+import { isMatchingName, toNameKey } from '../model/LcrSetup';
+import type { NameChange } from './NameResolver';
 
 /** The most consecutive records that may be missing without splitting an evening in two. */
 const MAX_MISSING_RECORDS = 100;

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { quoteInput, stripControls } from '../../../text/text';
 import { type Account, addAccounts, type Ledger, mapLedgerNames } from '../ledger/Ledger';
-import { MAX_PLAYER_NAME_LENGTH, toNameKey } from '../model/LcrSetup';
+import { isMatchingName, MAX_PLAYER_NAME_LENGTH, toNameKey } from '../model/LcrSetup';
 
 /**
  * A rename or merge: from the time `at`, the name `from` means the person `to`. If `to` is null, `from` is a separate
@@ -11,11 +11,6 @@ export interface NameChange {
   readonly at: string;
   readonly from: string;
   readonly to: string | null;
-}
-
-/** Returns whether two names are equal apart from letter case. */
-export function isMatchingName(a: string, b: string): boolean {
-  return toNameKey(a) === toNameKey(b);
 }
 
 /** Parses the typed name of a person or a group, and removes extra spaces. Throws if the name is not allowed. */

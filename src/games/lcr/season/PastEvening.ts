@@ -11,7 +11,7 @@ import {
   withPotWon,
 } from '../ledger/Ledger';
 import { withWinnerChanged } from '../ledger/winnerChanges';
-import { toNameKey } from '../model/LcrSetup';
+import { isMatchingName, toNameKey } from '../model/LcrSetup';
 import {
   buildEveningTrees,
   compareByFinishTime,
@@ -20,7 +20,6 @@ import {
   type GameOutline,
   type GamePlace,
 } from './EveningTree';
-import { isMatchingName } from './NameResolver';
 
 /** A game, as read from its record. */
 export interface PastGame extends GameTally {

@@ -4,8 +4,14 @@ import { formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { createEvening, type Evening } from '../ledger/Evening';
 import type { Ledger } from '../ledger/Ledger';
-import { DEFAULT_LCR_SETUP, PLAYER_COUNT_RANGE, toNameKey, validatePlayers } from '../model/LcrSetup';
-import { isMatchingName, type NameResolver, parsePersonOrGroupName } from './NameResolver';
+import {
+  DEFAULT_LCR_SETUP,
+  isMatchingName,
+  PLAYER_COUNT_RANGE,
+  toNameKey,
+  validatePlayers,
+} from '../model/LcrSetup';
+import { type NameResolver, parsePersonOrGroupName } from './NameResolver';
 import type { PastEvening } from './PastEvening';
 import { openPeopleFile, type PlayerGroup } from './peopleFile';
 import { readSeasonNames } from './seasonRecords';

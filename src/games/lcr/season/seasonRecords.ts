@@ -5,6 +5,7 @@ import { describeError, InputError } from '../../../core/errors';
 import { requireGameType } from '../../../core/GameType';
 import type { GameStore } from '../../../storage/GameStore';
 import type { RecordSummary } from '../../../storage/RecordIndex';
+import { isMatchingName } from '../model/LcrSetup';
 import { formatLcrOutcome, formatLcrTitle, lcrGameType, lcrResultSchema } from '../gameType';
 import { type Evening, renameInLedger } from '../ledger/Evening';
 import {
@@ -14,7 +15,7 @@ import {
   type GameOutline,
   getFinalNames,
 } from './EveningTree';
-import { isMatchingName, NameResolver } from './NameResolver';
+import { NameResolver } from './NameResolver';
 import { getCachedOutlines } from './outlineCache';
 import { groupIntoEvenings, type PastEvening, type PastGame, toGameOutline } from './PastEvening';
 import { EMPTY_PEOPLE_DATA, openPeopleFile, type PeopleData } from './peopleFile';

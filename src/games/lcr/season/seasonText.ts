@@ -9,10 +9,9 @@ import {
   MONEY_UNIT,
 } from '../ledger/currency';
 import { formatEveningSummary } from '../ledger/eveningSummary';
-import { toNameKey } from '../model/LcrSetup';
+import { isMatchingName, toNameKey } from '../model/LcrSetup';
 import type { Debt } from './debts';
 import type { WinCount } from './ExpectedWins';
-import { isMatchingName } from './NameResolver';
 import type { PastEvening } from './PastEvening';
 import type { Season, SeasonRow } from './Season';
 

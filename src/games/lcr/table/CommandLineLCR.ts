@@ -8,7 +8,7 @@ import { formatSettlement } from '../ledger/ledgerText';
 import type { LCRCommand } from '../model/commands';
 import { describeHouseRules, describePassDirection } from '../model/houseRules';
 import { LcrModel } from '../model/LcrModel';
-import { toNameKey } from '../model/LcrSetup';
+import { isMatchingName } from '../model/LcrSetup';
 import { parseRoll } from '../parsing';
 import { askForLine, describeBuyIn, type LineConsole, parseBuyIn } from './lineConsole';
 import { getDefaultVictim, TableController } from './TableController';
@@ -129,7 +129,7 @@ export class CommandLineLCR {
     if (realDice && (typed === 'y' || typed === 'redo')) return 'redo';
     if (richest !== undefined) {
       const namedSeat =
-        victims.find((seat) => toNameKey(table.players[seat]) === toNameKey(typed)) ??
+        victims.find((seat) => isMatchingName(table.players[seat], typed)) ??
         victims.find((seat) => String(seat + 1) === typed);
       if (namedSeat === undefined && !isRoll)
         throw new InputError("Enter a name or its number, 'r' for the richest, or 'q' to quit");

@@ -13,7 +13,7 @@ import { openCorrectionMenu } from '../../table/ui/correctionMenu';
 import { DiceAnimation } from '../../table/ui/DiceAnimation';
 import { loadLogWidget } from '../../table/ui/DiceLog';
 import { EnterKeyGuard } from '../../table/ui/EnterKeyGuard';
-import { getMoneyBindings, orderTableBindings } from '../../table/ui/moneyDialogs';
+import { getMoneyBindings, orderTableBindings } from '../../table/ui/moneyBindings';
 import { RealDiceInput } from '../../table/ui/RealDiceInput';
 import { type LiveTableState, TableScene } from '../../table/ui/TableScene';
 import { getSeatName } from '../../table/ui/tableText';

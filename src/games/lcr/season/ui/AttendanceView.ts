@@ -8,8 +8,13 @@ import { catchInputError, type View, type ViewContext } from '../../../../ui/Vie
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
-import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE, validatePlayers } from '../../model/LcrSetup';
-import { isMatchingName, parsePersonOrGroupName } from '../NameResolver';
+import {
+  isMatchingName,
+  MAX_PLAYER_NAME_LENGTH,
+  PLAYER_COUNT_RANGE,
+  validatePlayers,
+} from '../../model/LcrSetup';
+import { parsePersonOrGroupName } from '../NameResolver';
 
 const KEYS = [
   withoutRepeat(defineKey('tick', 'space', 'Tick or untick this person', 'tick')),

@@ -3,8 +3,8 @@ import { type AppContext, catchInputError } from '../../../../ui/View';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { TextField } from '../../../../ui/widgets/TextField';
-import { MAX_PLAYER_NAME_LENGTH } from '../../model/LcrSetup';
-import { isMatchingName, parsePersonOrGroupName } from '../NameResolver';
+import { isMatchingName, MAX_PLAYER_NAME_LENGTH } from '../../model/LcrSetup';
+import { parsePersonOrGroupName } from '../NameResolver';
 import { saveNameChange } from '../peopleFile';
 import type { Season } from '../Season';
 

@@ -23,7 +23,7 @@ import { openCorrectionMenu } from './correctionMenu';
 import { DiceAnimation } from './DiceAnimation';
 import { loadLogWidget } from './DiceLog';
 import { EnterKeyGuard } from './EnterKeyGuard';
-import { getMoneyBindings, orderTableBindings } from './moneyDialogs';
+import { getMoneyBindings, orderTableBindings } from './moneyBindings';
 import { RealDiceInput } from './RealDiceInput';
 import { createDeleteUndoneDialog, createGoBackDialog } from './tableDialogs';
 import { openChangeTableForm, type Way } from './tableForms';

@@ -1,122 +1,23 @@
-// The dialogs in which a player buys in, a latecomer joins, and a player leaves and settles up.
+// The dialogs in which a player leaves and settles up.
 
-import { createChoiceSetting, createIntegerSetting } from '../../../../core/Setting';
-import { formatCount } from '../../../../text/format';
+import { createIntegerSetting } from '../../../../core/Setting';
 import { toDrawable } from '../../../../text/text';
-import { type Binding, bindKeys, withoutTakenKeys } from '../../../../ui/bindings';
 import { catchInputError, type ViewContext } from '../../../../ui/View';
 import type { Choice } from '../../../../ui/widgets/ChoiceList';
 import { Dialog } from '../../../../ui/widgets/Dialog';
 import { Form } from '../../../../ui/widgets/Form';
 import { createDraftField } from '../../../../ui/widgets/FormField';
-import { TextField } from '../../../../ui/widgets/TextField';
-import { MONEY_KEYS } from '../../keys';
 import { getCurrentLedger } from '../../ledger/Evening';
 import { createLeaverSettlement, type PlayableTable } from '../../ledger/ledgerCommands';
 import { formatPayment } from '../../ledger/ledgerText';
-import { formatChipValue } from '../../ledger/Stake';
-import { findBuyInRefusal } from '../../model/buyIns';
+import { formatChipPrice } from '../../ledger/Stake';
 import type { LCRCommand } from '../../model/commands';
 import { getMaxCashOut } from '../../model/corrections';
 import type { LcrModel } from '../../model/LcrModel';
-import { MAX_PLAYER_NAME_LENGTH } from '../../model/LcrSetup';
-import { getOccupiedSeats, getSeatOrder, hasSettled } from '../../model/TableState';
-import { parsePersonOrGroupName } from '../../season/NameResolver';
-
-export function canBuyIn({ table, standing, takesMoneyEvents }: LcrModel): boolean {
-  return takesMoneyEvents && standing.wilds === 0 && findBuyInRefusal(table, standing) === undefined;
-}
+import { getSeatOrder, hasSettled } from '../../model/TableState';
 
 export function canLeave({ standing, isOver, takesMoneyEvents }: LcrModel): boolean {
   return standing.wilds === 0 && (takesMoneyEvents || !isOver);
-}
-
-/**
- * Returns the keys for buying in and leaving. A table that follows every roll has a crowded footer, so it hints at
- * them only when they are likely to be wanted.
- */
-export function getMoneyBindings(context: ViewContext, table: PlayableTable): Binding[] {
-  const { game, evening } = table;
-  const { standing, isOver } = game;
-  const isSomeoneOut = getOccupiedSeats(standing).some((seat) => standing.chips[seat] === 0);
-  const bindings = bindKeys(MONEY_KEYS, {
-    buyIn: canBuyIn(game) && (() => openBuyInPicker(context, table)),
-    leave: canLeave(game) && (() => openLeaverPicker(context, table)),
-  });
-  return bindings.map((binding) => {
-    const isLikely = evening.stake !== null && (binding.id === 'buyIn' ? isSomeoneOut : isOver);
-    return game.table.winnersOnly || isLikely ? binding : { ...binding, hint: undefined };
-  });
-}
-
-/**
- * Returns a table's bindings with each key used once. The keys for what the table is waiting for win, and the player's
- * own choice of keys wins over the money keys. The money keys and the ledger still come early, to stay in the footer.
- */
-export function orderTableBindings(
-  priority: readonly Binding[],
-  table: readonly Binding[],
-  money: readonly Binding[],
-): Binding[] {
-  const own = withoutTakenKeys(priority, table);
-  const isHinted = money.some(({ hint }) => hint);
-  const first = own.filter(({ id }) => !isHinted || ['roll', 'again', 'undo', 'ledger'].includes(id));
-  return [
-    ...priority,
-    ...first,
-    ...withoutTakenKeys(table, money),
-    ...own.filter((binding) => !first.includes(binding)),
-  ];
-}
-
-/** Formats some chips with their value, such as `3 chips for $3.00`. */
-function formatPrice({ evening }: PlayableTable, chips: number): string {
-  return formatCount(chips, 'chip') + (evening.stake ? ` for ${formatChipValue(chips, evening.stake)}` : '');
-}
-
-export function openBuyInPicker(context: ViewContext, table: PlayableTable): void {
-  const { table: setup, standing } = table.game;
-  const price = formatPrice(table, setup.chips);
-  const seats = getOccupiedSeats(standing).filter((seat) => setup.winnersOnly || standing.chips[seat] === 0);
-  const choices = seats.map((seat) => ({
-    label: toDrawable(setup.players[seat]),
-    run: () =>
-      catchInputError(context, () => {
-        table.play({ buy: seat });
-        context.notify(`${setup.players[seat]} buys ${price}.`);
-      }),
-  }));
-  const latecomer = { label: 'A latecomer…', run: () => openLatecomerForm(context, table) };
-  const text = `${choices.length > 0 ? '' : 'Nobody is out of chips. '}A buy-in is ${price}.`;
-  context.open(new Dialog(context, 'Who buys in?', [text], [...choices, latecomer]));
-}
-
-function openLatecomerForm(context: ViewContext, table: PlayableTable): void {
-  const { table: setup, standing } = table.game;
-  const price = formatPrice(table, setup.chips);
-  const seats = getOccupiedSeats(standing);
-  const editor = new TextField('', MAX_PLAYER_NAME_LENGTH + 10);
-  const draft = { after: seats[seats.length - 1] };
-  const afterSetting = createChoiceSetting(
-    {
-      key: 'after',
-      label: 'Rolls after',
-      help: 'Where they sit: next to this player, on the side that the dice go to.',
-    },
-    seats,
-    (seat) => toDrawable(setup.players[seat]),
-  );
-  const run = (): void => {
-    const name = parsePersonOrGroupName(editor.text);
-    table.play({ join: name, after: draft.after });
-    context.back();
-    context.notify(`${name} buys ${price}.`);
-  };
-  const fields = [
-    { label: 'Name', getHelp: () => `They buy ${price}, and stay for the next games.`, editor },
-    createDraftField(afterSetting, draft, 'after'),
-  ];
-  context.open(new Form({ title: 'A latecomer', fields, submit: { label: 'Buy in', run } }));
 }
 
 /** Asks who leaves, then what becomes of their chips, and then whether they pay at once. */
@@ -172,7 +73,7 @@ function askAboutChips(context: ViewContext, table: PlayableTable, seat: number)
       ]
     : [
         toChoice('Their chips go to the pot', { leave: seat }),
-        toChoice(`Cash out ${formatPrice(table, held)}`, { cashOut: seat, count: held }),
+        toChoice(`Cash out ${formatChipPrice(held, table.evening.stake)}`, { cashOut: seat, count: held }),
       ];
   context.open(new Dialog(context, `${toDrawable(name)} leaves`, [], choices));
 }
@@ -187,7 +88,8 @@ function openCashOutForm(
   const max = getMaxCashOut(setup, standing, seat);
   const draft = { count: Math.min(setup.chips, max) };
   const setting = createIntegerSetting({ key: 'count', label: 'Chips held', help: '' }, 0, { min: 0, max });
-  const getHelp = (): string => `They take ${formatPrice(table, draft.count)} out of the game.`;
+  const getHelp = (): string =>
+    `They take ${formatChipPrice(draft.count, table.evening.stake)} out of the game.`;
   const run = (): void => {
     context.back();
     catchInputError(context, () => leaveWith({ cashOut: seat, count: draft.count }));
