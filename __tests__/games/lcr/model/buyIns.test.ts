@@ -44,6 +44,12 @@ describe('a buy-in', () => {
     expect(() => game.apply({ buy: 3 })).toThrow('Di has reached the limit');
   });
 
+  test('is refused for a leaver who comes back during the same game', () => {
+    const game = createGame({ winnersOnly: true });
+    game.apply({ leave: 1 });
+    expect(() => game.apply({ join: 'bo', after: 0 })).toThrow('Bo has left this game');
+  });
+
   test('is refused in a game of rules version 1', () => {
     expect(() => new LcrModel({}, 1).apply({ join: 'Di', after: 0 })).toThrow('earlier lcr-tui');
   });

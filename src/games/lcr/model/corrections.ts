@@ -3,7 +3,7 @@ import { sum } from '../../../core/numbers';
 import { formatCount } from '../../../text/format';
 import { getHouseRules } from './houseRules';
 import { HouseRulesGame } from './HouseRulesGame';
-import { type LcrSetup, validatePlayers } from './LcrSetup';
+import { isMatchingName, type LcrSetup, validatePlayers } from './LcrSetup';
 import {
   type Correction,
   countAllChips,
@@ -120,6 +120,9 @@ function getCorrectedSeats(
     };
   }
   assertSeated(correction.after);
+  const leaver = before.gone?.find((seat) => isMatchingName(names[seat], correction.join));
+  if (leaver !== undefined)
+    throw new InputError(`${names[leaver]} has left this game. Undo that, or seat them in the next.`);
   validatePlayers([...names, correction.join]);
   const order = getSeatOrder(before);
   return {
