@@ -1,12 +1,21 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decoder } from 'tetris-fumen';
+import { COMMANDS } from '../../src/cli/commands';
 import '../support/cleanUp';
 import { createTempFolder } from '../support/folders';
 import { runCli } from '../support/processes';
 
 const runForJson = (command: string | string[], home?: string) =>
   JSON.parse(runCli(command, { home }).stdout);
+
+test('the help lists every command under a heading, and a long example stays on one line', () => {
+  const { stdout } = runCli('--help');
+  for (const name of Object.keys(COMMANDS)) expect(stdout).toContain(`\n  lcr-tui ${name}  `);
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  expect(stdout).toMatch(/With friends:\n +lcr-tui host .*\n +lcr-tui join .*\n\n/);
+  expect(runCli('pc --help').stdout).toContain("lcr-tui pc --board b.txt --pattern '*p4' --minimal\n");
+});
 
 test('help has examples, the version is the package’s, and there is shell completion', () => {
   expect(runCli('--help')).toMatchObject({

@@ -7,6 +7,7 @@ import { getPackageJsonPath } from '../core/packageFile';
 import { formatList } from '../text/format';
 import { quoteInput, toKeyword } from '../text/text';
 import { COMMANDS, GLOBAL_OPTIONS, type ParsedCommand } from './commands';
+import { COMPLETION_DESCRIPTION, formatExamples, formatOverview } from './help';
 
 export const USAGES: readonly Usage[] = Object.values(COMMANDS).map((command) => command.loadUsage());
 const SHELLS = ['bash', 'zsh'];
@@ -14,14 +15,14 @@ const SHELLS = ['bash', 'zsh'];
 /** Parses any command line. Returns undefined if yargs has already printed the help, the version or a completion. */
 export function parseWithYargs(rawArgs: readonly string[]): ParsedCommand | undefined {
   const args = normalizeArgs(rawArgs);
+  // The overview lists the commands in groups, so yargs is told of their descriptions only when it completes a word.
+  const isCompleting = args.includes('--get-yargs-completions');
   let parsedCommand: ParsedCommand | undefined;
   const parser = yargs(
     args.find((arg) => !arg.startsWith('-')) === 'completion' ? applyCompletionShell(args) : args,
   )
     .scriptName('lcr-tui')
-    .usage(
-      'LCR and Tetris in one full-screen terminal app.\n\nUsage: $0 [command] [options]\nWith no command, it opens the menu.',
-    )
+    .usage(formatOverview())
     .parserConfiguration({
       'flatten-duplicate-arrays': false,
       'camel-case-expansion': false,
@@ -30,39 +31,49 @@ export function parseWithYargs(rawArgs: readonly string[]): ParsedCommand | unde
     })
     .detectLocale(false)
     .options(GLOBAL_OPTIONS);
+  hideFlagTypes(parser);
   for (const usage of USAGES) {
     const { name, positional = '', describe, options, examples } = usage;
     const build = (command: Argv): Argv =>
       command
         .usage(`${describe}.\n\nUsage: $0 ${name} ${positional} [options]`.replace('  ', ' '))
+        .wrap(Math.min(process.stdout.columns || 80, 100))
         .options(options)
-        .example(examples);
-    parser.command(
-      `${name} ${positional}`.trim(),
-      describe,
-      build,
-      (values) => void (parsedCommand = { name, flags: createFlags(values, usage) }),
-    );
+        .group(Object.keys(options), 'Options:')
+        .group([...Object.keys(GLOBAL_OPTIONS), 'help', 'version'], 'With any command:')
+        .epilogue(formatExamples(examples));
+    parser.command({
+      command: `${name} ${positional}`.trim(),
+      describe: isCompleting && describe,
+      builder: build,
+      handler: (values) => void (parsedCommand = { name, flags: createFlags(values, usage) }),
+    });
   }
   const values = parser
-    .completion('completion', 'Print a completion script for bash or zsh')
-    .example(USAGES.map(({ examples }) => examples[0]))
+    .completion('completion', isCompleting && COMPLETION_DESCRIPTION)
     .version((require(getPackageJsonPath()) as { version: string }).version)
     .alias({ help: 'h', version: 'v' })
     .recommendCommands()
     .strict()
     .exitProcess(false)
-    .wrap(Math.min(process.stdout.columns || 80, 100))
+    // Wrapping would strip the overview's indentation. Its lines fit 80 columns as they are.
+    .wrap(null)
     .fail((message: string | null, error: Error) => {
       throw new InputError(formatParseError(message ?? error.message, args));
     })
     .parseSync();
-  if (values.help || values.version || args.includes('--get-yargs-completions')) return undefined;
+  if (values.help || values.version || isCompleting) return undefined;
   const [command, extraArgument] = values._.map(String);
   if (command === 'completion') return undefined;
   if (extraArgument ?? (parsedCommand ? undefined : command))
     throw new InputError(formatParseError(`Unknown argument: ${extraArgument ?? command}`, args));
   return parsedCommand ?? { name: 'menu', flags: createFlags(values) };
+}
+
+/** Leaves tags such as [array] out of the help, because they tell how a flag is parsed and not what to type. */
+function hideFlagTypes(parser: Argv): void {
+  // The method is part of yargs 17.7, but its type declarations lack it.
+  (parser as Argv & { usageConfiguration(config: object): void }).usageConfiguration({ 'hide-types': true });
 }
 
 /**

@@ -5,6 +5,8 @@ import { booleanFlag, stringFlag, type Usage } from '../../command/Usage';
 
 /** Loads a command's usage and its implementation separately, so that a launch loads only the command that it runs. */
 interface CommandLoader {
+  /** The heading that lists the command in the help. */
+  readonly group: 'LCR' | 'Tetris' | 'Studying Tetris' | 'With friends' | 'Your games';
   loadUsage(): Usage;
   load(flags: Flags): CliCommand<GameModule>;
 }
@@ -22,13 +24,15 @@ export const GLOBAL_OPTIONS: Usage['options'] = {
   seed: stringFlag('Deal the same dice and pieces again'),
 };
 
-/** Every command by name, in the order of the help. */
+/** Every command by name. The help lists the groups, and the commands within each, in this order. */
 export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
   lcr: {
+    group: 'LCR',
     loadUsage: () => (require('../../games/lcr/usage') as typeof import('../../games/lcr/usage')).LCR_USAGE,
     load: () => (require('../../games/lcr/command') as typeof import('../../games/lcr/command')).lcrCommand,
   },
   odds: {
+    group: 'LCR',
     loadUsage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .ODDS_USAGE,
@@ -37,6 +41,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .oddsCommand,
   },
   simulate: {
+    group: 'LCR',
     loadUsage: () =>
       (require('../../games/lcr/odds/commands/usage') as typeof import('../../games/lcr/odds/commands/usage'))
         .SIMULATE_USAGE,
@@ -46,12 +51,14 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
       ).simulateCommand,
   },
   tetris: {
+    group: 'Tetris',
     loadUsage: () =>
       (require('../../games/tetris/usage') as typeof import('../../games/tetris/usage')).TETRIS_USAGE,
     load: () =>
       (require('../../games/tetris/command') as typeof import('../../games/tetris/command')).tetrisCommand,
   },
   pc: {
+    group: 'Studying Tetris',
     loadUsage: () =>
       (
         require('../../games/tetris/solver/commands/usage') as typeof import('../../games/tetris/solver/commands/usage')
@@ -62,6 +69,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
       ).pcCommand,
   },
   cover: {
+    group: 'Studying Tetris',
     loadUsage: () =>
       (
         require('../../games/tetris/solver/commands/usage') as typeof import('../../games/tetris/solver/commands/usage')
@@ -72,12 +80,14 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
       ).coverCommand,
   },
   review: {
+    group: 'Studying Tetris',
     loadUsage: () =>
       (require('../../games/tetris/review/usage') as typeof import('../../games/tetris/review/usage'))
         .REVIEW_USAGE,
     load: (flags) => (require('./review') as typeof import('./review')).loadReviewCommand(flags),
   },
   import: {
+    group: 'Studying Tetris',
     loadUsage: () =>
       (
         require('../../games/tetris/imports/commands/usage') as typeof import('../../games/tetris/imports/commands/usage')
@@ -88,6 +98,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
       ).importCommand,
   },
   bot: {
+    group: 'Tetris',
     loadUsage: () =>
       (require('../../games/tetris/bot/usage') as typeof import('../../games/tetris/bot/usage')).BOT_USAGE,
     load: (flags) =>
@@ -98,6 +109,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
             .botCommand,
   },
   duel: {
+    group: 'Tetris',
     loadUsage: () =>
       (require('../../games/tetris/tbp/duel/usage') as typeof import('../../games/tetris/tbp/duel/usage'))
         .DUEL_USAGE,
@@ -106,26 +118,31 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .duelCommand,
   },
   host: {
+    group: 'With friends',
     loadUsage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).HOST_USAGE,
     load: () =>
       (require('../../rooms/commands/host') as typeof import('../../rooms/commands/host')).hostCommand,
   },
   join: {
+    group: 'With friends',
     loadUsage: () =>
       (require('../../rooms/commands/usage') as typeof import('../../rooms/commands/usage')).JOIN_USAGE,
     load: () =>
       (require('../../rooms/commands/join') as typeof import('../../rooms/commands/join')).joinCommand,
   },
   resume: {
+    group: 'Your games',
     loadUsage: () => (require('./usage') as typeof import('./usage')).RESUME_USAGE,
     load: () => (require('./resume') as typeof import('./resume')).resumeCommand,
   },
   records: {
+    group: 'Your games',
     loadUsage: () => (require('./usage') as typeof import('./usage')).RECORDS_USAGE,
     load: () => (require('./records') as typeof import('./records')).recordsCommand,
   },
   pay: {
+    group: 'LCR',
     loadUsage: () =>
       (require('../../games/lcr/season/usage') as typeof import('../../games/lcr/season/usage')).PAY_USAGE,
     load: () =>
@@ -133,6 +150,7 @@ export const COMMANDS: Readonly<Record<string, CommandLoader>> = {
         .payCommand,
   },
   replay: {
+    group: 'Your games',
     loadUsage: () => (require('./usage') as typeof import('./usage')).REPLAY_USAGE,
     load: () => (require('./replay') as typeof import('./replay')).replayCommand,
   },
