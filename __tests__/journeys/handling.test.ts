@@ -66,11 +66,13 @@ describe('a time', () => {
 test('frames that are typed in Settings are stored as frames, and shown again in a later run', async () => {
   const first = await launchApp();
   await first.click('Settings');
+  await first.click('Tetris');
   await first.click('DAS   ');
   await first.press('7 . 3 f enter');
   expect(readFileSync(join(first.home, 'settings.jsonc'), 'utf8')).toContain('"das": "7.3f"');
   const second = await launchApp('', { home: first.home });
   await second.click('Settings');
+  await second.click('Tetris');
   expect(second.text).toMatch(/DAS +7\.3f \(121\.7 ms\)/);
 });
 

@@ -210,6 +210,7 @@ describe('in Settings', () => {
   test('a number can be typed, and one out of range changes nothing', async () => {
     const app = await launchApp();
     await app.press('up*4 enter');
+    await app.click('Tetris');
     await app.click('DAS   ');
     await app.press('9 0 enter');
     expect(app.text).toContain('◂ 90 ms (5.4f) ▸');

@@ -17,8 +17,9 @@ async function openForm(tab: string, mode: string, home = createTempFolder()) {
 
 describe('a number', () => {
   async function openSoftDropField() {
-    const app = await launchApp([], { size: [80, 40] });
+    const app = await launchApp();
     await app.click('Settings');
+    await app.click('Tetris');
     await app.click('Soft drop   ');
     return app;
   }

@@ -19,6 +19,23 @@ test('a change takes effect immediately, and is saved', async () => {
   expect(app.text.includes('─')).toBe(false);
 });
 
+test.each(['Display', 'LCR', 'Tetris', 'Keys'].map((page, turns) => [page, turns] as const))(
+  'the %s page fits 80×24 without scrolling',
+  async (page, turns) => {
+    const app = await launchApp();
+    await app.press(OPEN_SETTINGS + ' pagedown'.repeat(turns));
+    expect(app.text).toContain(`[ ${page} ]`);
+    expect(app.lines.slice(0, -1).join('')).not.toMatch(/[↑↓]/);
+  },
+);
+
+test('moving past the last row of a page opens the next one', async () => {
+  const app = await launchApp();
+  await app.press(`${OPEN_SETTINGS} down*4`);
+  expect(app.text).toMatch(/\[ LCR \][^]*▸ House rule/);
+  expect(app.text).not.toContain('Palette');
+});
+
 test('the file may have a BOM, CRLF, comments, a trailing comma and any case; a change keeps the comments', async () => {
   const home = createHomeWithSettings(
     '\ufeff// mine\r\n{ "Keys": { "preset": " WASD " }, /* too */ "display.Palette": "Monochrome", }\r\n',

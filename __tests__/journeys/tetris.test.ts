@@ -94,7 +94,7 @@ test('without key releases play starts at once, each key is one move, and help a
   expect(app.board[19]).toBe('........::');
   await app.press('?');
   expect(app.text).toContain('reports no key releases');
-  await app.press('escape escape up*4 enter');
+  await app.press('escape escape up*4 enter pagedown*2');
   expect(app.text).toContain('DAS and ARR have no effect');
 });
 

@@ -118,7 +118,7 @@ const TETRIS_SETTINGS: readonly Setting[] = [
 
 const NO_RELEASES_WARNING = {
   settings: [HANDLING_SETTINGS, RIGHT_HANDLING_SETTINGS].flatMap((handling) => Object.values(handling)),
-  brief: 'DAS and ARR have no effect: this terminal has no key releases',
+  brief: 'DAS and ARR have no effect: this terminal reports no key releases',
   detail:
     "Held keys use your system's key repeat instead. kitty, foot, Ghostty, Alacritty and iTerm2 do report releases.",
 };

@@ -9,7 +9,7 @@ import { KeysForm } from './KeysForm';
 /** Explains why some settings have no effect in this terminal. */
 export interface SettingsCaveat {
   readonly settings: readonly Setting[];
-  /** A few words for the heading of the game's group of settings. */
+  /** A few words for the top of the game's page of settings. */
   readonly brief: string;
   /** The full explanation, added to the help text of each affected setting. */
   readonly detail: string;
@@ -39,8 +39,8 @@ export function createSettingsForm(
     }),
     getHelp: () => `${setting.help} ${getCaveat?.() ?? ''}`,
   });
-  const createGroup = (heading: string, [top, ...rest]: FormField[]): FormField[] =>
-    top ? [{ ...top, heading }, ...rest] : [];
+  const createPage = (page: string, [top, ...rest]: FormField[], heading?: string): FormField[] =>
+    top ? [{ ...top, page, heading }, ...rest] : [];
   const keyFields = keymaps.map((keymap): FormField => ({
     label: keymap.title,
     getValue: () => 'change keys…',
@@ -50,21 +50,21 @@ export function createSettingsForm(
   const getFirstConflict = (): string | undefined =>
     keymaps.flatMap((keymap) => keymap.getConflicts(settings)).at(0);
   const fields = [
-    ...createGroup(
+    ...createPage(
       'Display',
       DISPLAY_SETTINGS.map((setting) => createStoredField(setting)),
     ),
     ...games.flatMap((game) => {
       const caveat = game.getCaveat?.(context);
-      const heading = caveat ? `${game.title}: ${caveat.brief}` : game.title;
-      return createGroup(
-        heading,
+      return createPage(
+        game.title,
         game.settings.map((setting) =>
           createStoredField(setting, () => (caveat?.settings.includes(setting) ? caveat.detail : undefined)),
         ),
+        caveat?.brief,
       );
     }),
-    ...createGroup('Keys', [createStoredField(KEY_PRESET_SETTING, getFirstConflict), ...keyFields]),
+    ...createPage('Keys', [createStoredField(KEY_PRESET_SETTING, getFirstConflict), ...keyFields]),
   ];
   return new Form({
     title: 'Settings',

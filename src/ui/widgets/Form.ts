@@ -7,6 +7,7 @@ import { type Canvas, type Line, type Span, toSpans, wrapParagraph } from '../Ca
 import { centreRect, getRow, insetRect, type Rect, splitCols, splitRows } from '../Rect';
 import type { Theme } from '../Theme';
 import type { View } from '../View';
+import { drawTabBar } from './bars';
 import type { FormField } from './FormField';
 import { drawScrollMarks, scrollIntoView } from './Scroller';
 
@@ -16,12 +17,22 @@ const FORM_KEYS = [
   defineKey('less', 'left', 'The value before', 'change'),
   defineKey('more', 'right', 'The next value', 'change'),
   withoutRepeat(defineKey('enter', 'enter', 'Go ahead')),
+  defineKey('previousPage', 'pageup', 'The page before', 'page'),
+  defineKey('nextPage', 'pagedown', 'The next page', 'page'),
 ];
 /** The digit keys, declared only for the footer and help. `interceptKey` handles them. */
 const DIGIT_KEYS = defineKey('digits', '0-9', 'Type the number', 'type');
 const WIDTH = 76;
 const HELP_ROWS = 3;
 const EDITOR_ROWS = 4;
+const TAB_ROWS = 2;
+
+/** A line of a form. A heading has no field. */
+interface Row {
+  readonly line: Line;
+  /** The index of the row's field. */
+  readonly index?: number;
+}
 
 /** The content of a form. */
 export interface FormSpec {
@@ -40,6 +51,8 @@ export class Form implements View {
   /** The index of the field that has the focus. */
   protected index: number = 0;
   private readonly fields: readonly FormField[];
+  /** The index of each page's first field. */
+  private readonly pageStarts: readonly number[];
   private top: number = 0;
   private error: string | undefined;
 
@@ -47,6 +60,7 @@ export class Form implements View {
     this.fields = spec.submit
       ? [...spec.fields, { label: `[ ${spec.submit.label} ]`, heading: '' }]
       : spec.fields;
+    this.pageStarts = this.fields.flatMap(({ page }, index) => (index === 0 || page ? index : []));
     if (spec.firstFocus) this.index = spec.fields.indexOf(spec.firstFocus);
   }
 
@@ -56,10 +70,9 @@ export class Form implements View {
 
   getBindings(): Binding[] {
     const { focusedField, spec } = this;
-    const move = (rows: number) => (): void => {
-      focusedField.numberInput?.finish();
-      this.index = wrapIndex(this.index + rows, this.fields.length);
-    };
+    const move = (rows: number) => (): void => this.focus(wrapIndex(this.index + rows, this.fields.length));
+    const turnPage = (pages: number): false | (() => void) =>
+      this.hasPages && (() => this.openPage(this.pageIndex + pages));
     const step = (direction: 1 | -1): false | (() => void) =>
       !!focusedField.step && (() => this.runOrShowError(() => focusedField.step?.(direction)));
     const verb = focusedField.run ? 'open' : spec.submit?.label.toLowerCase();
@@ -69,6 +82,8 @@ export class Form implements View {
       less: step(-1),
       more: step(1),
       enter: () => this.onEnter(),
+      previousPage: turnPage(-1),
+      nextPage: turnPage(1),
     });
     const digitBindings = bindKeys([DIGIT_KEYS], { digits: !!focusedField.numberInput && (() => undefined) });
     return [
@@ -100,32 +115,18 @@ export class Form implements View {
   draw(canvas: Canvas): void {
     const { theme, area } = canvas;
     const labelWidth = getMaxTextWidth(this.fields.map(({ label }) => label)) + 3;
-    const rows = this.layOutRows(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
-    const topMargin = rows.length + HELP_ROWS + 4 <= area.height ? 1 : 0;
-    const inside = canvas.drawBox(
-      centreRect(area, WIDTH, rows.length + HELP_ROWS + 3 + topMargin),
-      this.spec.title,
-    );
-    const [list, helpArea] = splitRows(splitRows(inside, topMargin)[1], -HELP_ROWS - 1);
-    // Scroll to the row above first, so that a heading comes into view with its first field.
-    const first = rows.findIndex(({ index }) => index === this.index);
-    for (const row of [first - 1, rows.findLastIndex(({ index }) => index === this.index)]) {
-      this.top = scrollIntoView(row, this.top, list.height, rows.length);
-    }
-    rows.slice(this.top, this.top + list.height).forEach(({ line, index }, offset) => {
-      canvas.write(getRow(list, offset), line);
-      if (index !== undefined) this.addClickTargets(canvas, getRow(list, offset), index, labelWidth);
-    });
-    drawScrollMarks(canvas, list, this.top, rows.length);
-    const helpTextArea = insetRect(splitRows(helpArea, 1)[1], 2);
-    canvas.writeLines(
-      helpTextArea,
-      wrapParagraph(
-        this.error ?? this.focusedField.getHelp?.() ?? '',
-        helpTextArea.width,
-        this.error ? theme.loss : theme.dim,
-      ),
-    );
+    const pages = this.layOutPages(theme, labelWidth, Math.min(WIDTH, area.width) - labelWidth - 7);
+    const rows = pages[this.pageIndex];
+    const tabRows = this.hasPages ? TAB_ROWS : 0;
+    // The longest page sets the height, so that the tabs stay in their place.
+    const height = tabRows + Math.max(...pages.map((page) => page.length)) + HELP_ROWS + 3;
+    const topMargin = height < area.height ? 1 : 0;
+    const inside = canvas.drawBox(centreRect(area, WIDTH, height + topMargin), this.spec.title);
+    const [tabs, page] = splitRows(splitRows(inside, topMargin)[1], tabRows);
+    const [list, helpArea] = splitRows(page, -HELP_ROWS - 1);
+    if (this.hasPages) this.drawTabs(canvas, insetRect(tabs, 1));
+    this.drawRows(canvas, list, rows, labelWidth);
+    this.drawHelp(canvas, insetRect(splitRows(helpArea, 1)[1], 2));
   }
 
   /** Runs `action` and returns its result. If it throws an InputError, shows the message and returns undefined. */
@@ -143,6 +144,23 @@ export class Form implements View {
     return this.fields[this.index];
   }
 
+  private get hasPages(): boolean {
+    return this.pageStarts.length > 1;
+  }
+
+  private get pageIndex(): number {
+    return this.pageStarts.findLastIndex((start) => start <= this.index);
+  }
+
+  private focus(index: number): void {
+    this.focusedField.numberInput?.finish();
+    this.index = index;
+  }
+
+  private openPage(pageIndex: number): void {
+    this.focus(this.pageStarts[wrapIndex(pageIndex, this.pageStarts.length)]);
+  }
+
   private onEnter(): void {
     const { focusedField, spec } = this;
     this.runOrShowError(() =>
@@ -150,8 +168,32 @@ export class Form implements View {
     );
   }
 
-  private layOutRows(theme: Theme, labelWidth: number, valueWidth: number): { line: Line; index?: number }[] {
-    return this.fields.flatMap((field, index) => {
+  private drawTabs(canvas: Canvas, row: Rect): void {
+    const titles = this.fields.flatMap(({ page }) => page ?? []);
+    drawTabBar(canvas, row, titles, this.pageIndex, (index) => this.openPage(index));
+  }
+
+  private drawRows(canvas: Canvas, list: Rect, rows: readonly Row[], labelWidth: number): void {
+    // Scroll to the row above first, so that a heading comes into view with its first field.
+    const first = rows.findIndex(({ index }) => index === this.index);
+    for (const row of [first - 1, rows.findLastIndex(({ index }) => index === this.index)]) {
+      this.top = scrollIntoView(row, this.top, list.height, rows.length);
+    }
+    rows.slice(this.top, this.top + list.height).forEach(({ line, index }, offset) => {
+      canvas.write(getRow(list, offset), line);
+      if (index !== undefined) this.addClickTargets(canvas, getRow(list, offset), index, labelWidth);
+    });
+    drawScrollMarks(canvas, list, this.top, rows.length);
+  }
+
+  private drawHelp(canvas: Canvas, area: Rect): void {
+    const { theme } = canvas;
+    const text = this.error ?? this.focusedField.getHelp?.() ?? '';
+    canvas.writeLines(area, wrapParagraph(text, area.width, this.error ? theme.loss : theme.dim));
+  }
+
+  private layOutPages(theme: Theme, labelWidth: number, valueWidth: number): Row[][] {
+    const rowsByField = this.fields.map((field, index): Row[] => {
       const hasFocus = index === this.index;
       const style = hasFocus ? theme.heading : theme.plain;
       const formatArrow = (arrow: string): Span => [field.step && hasFocus ? arrow : '  ', theme.accent];
@@ -175,6 +217,9 @@ export class Form implements View {
         ...values.map((value, offset) => ({ line: [formatLabel(offset), ...value], index })),
       ];
     });
+    return this.pageStarts.map((start, page) =>
+      rowsByField.slice(start, this.pageStarts.at(page + 1)).flat(),
+    );
   }
 
   /**
@@ -185,8 +230,7 @@ export class Form implements View {
     const field = this.fields[index];
     const [label, value] = splitCols(row, labelWidth + 2);
     const createClickHandler = (direction?: 1 | -1) => (): void => {
-      this.focusedField.numberInput?.finish();
-      this.index = index;
+      this.focus(index);
       if (!field.step && !field.editor) this.onEnter();
       else if (direction) this.runOrShowError(() => field.step?.(direction));
     };

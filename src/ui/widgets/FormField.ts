@@ -67,6 +67,8 @@ class NumberInput<T> {
 /** One row of a form. */
 export interface FormField {
   readonly label: string;
+  /** Starts a new page under this title. A form with pages shows one at a time, and its first field must start one. */
+  readonly page?: string;
   /** Starts a new group of rows under this heading. */
   readonly heading?: string;
   /** Returns the text shown under the form while the row has the focus. */
