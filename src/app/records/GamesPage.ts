@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers';
 import { withFileName } from '../../storage/gameFile';
 import type { RecordSummary } from '../../storage/RecordIndex';
 import { formatCount, formatDateTime } from '../../text/format';
-import { fitToWidth } from '../../text/text';
+import { fitToWidth, getMaxTextWidth } from '../../text/text';
 import { type Binding, bindKeys, defineKey } from '../../ui/bindings';
 import type { Canvas, Span } from '../../ui/Canvas';
 import { getRow, type Rect, splitRows } from '../../ui/Rect';
@@ -15,12 +15,9 @@ import { ReplayView } from './ReplayView';
 
 const PAGE_KEYS = [defineKey('file', 'f', "Show the replay's file, to send to a friend", 'file')];
 
-const OUTCOME_WIDTH = 24;
-/**
- * The width of a row without its title: the pointer, the date, the outcome, the mark of the latest game, and the
- * gaps.
- */
-const OTHER_COLUMNS_WIDTH = 32 + OUTCOME_WIDTH;
+const MAX_OUTCOME_WIDTH = 24;
+/** The width of a row without its title and outcome: the pointer, the date, the mark of the latest game, and the gaps. */
+const OTHER_COLUMNS_WIDTH = 32;
 const MAX_TITLE_WIDTH = 40;
 
 /** A page of the records screen that shows one game's bests above the list of its records. */
@@ -32,6 +29,7 @@ export class GamesPage implements RecordsPage {
   private readonly summaries: readonly RecordSummary[];
   private readonly list: ChoiceList;
   private readonly pane: GamePane;
+  private readonly outcomeWidth: number;
   private titleWidth: number = 0;
 
   /** `allSummaries` holds the records of all games, newest first. */
@@ -46,12 +44,16 @@ export class GamesPage implements RecordsPage {
       game.applyRenames?.(context.store, gameSummaries, (text) => context.notify(text, 'warning')) ??
       gameSummaries;
     this.summaries = summaries;
+    this.outcomeWidth = Math.min(getMaxTextWidth(summaries.map(({ outcome }) => outcome)), MAX_OUTCOME_WIDTH);
     this.list = new ChoiceList(summaries.length, (index) => {
       const { finishedAt, title, outcome } = summaries[index];
       const latest: Span = [gameSummaries[index] === allSummaries[0] ? '◂ latest' : '', context.theme.accent];
       return {
         label: formatDateTime(new Date(finishedAt)),
-        detail: [`  ${fitToWidth(title, this.titleWidth)} ${fitToWidth(outcome, OUTCOME_WIDTH)} `, latest],
+        detail: [
+          `  ${fitToWidth(title, this.titleWidth)} ${fitToWidth(outcome, this.outcomeWidth)} `,
+          latest,
+        ],
         run: () => this.openReplay(summaries[index]),
       };
     });
@@ -84,7 +86,7 @@ export class GamesPage implements RecordsPage {
     pane.draw(canvas, top);
     const inside = canvas.drawBox(bottom, 'Recent games');
     canvas.drawLabel(getRow(bottom, 0), [[formatCount(summaries.length, 'game'), canvas.theme.dim]], 'right');
-    this.titleWidth = clamp(inside.width - OTHER_COLUMNS_WIDTH, 16, MAX_TITLE_WIDTH);
+    this.titleWidth = clamp(inside.width - OTHER_COLUMNS_WIDTH - this.outcomeWidth, 16, MAX_TITLE_WIDTH);
     if (summaries.length > 0) list.draw(canvas, inside);
     else canvas.drawPlaceholder(inside, 'Finish a game, and it will be here with its replay.');
   }

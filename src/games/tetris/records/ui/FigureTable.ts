@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers';
+import { clamp, sum } from '../../../../core/numbers';
 import type { Style } from '../../../../terminal/style';
 import { fitToWidth, getMaxTextWidth } from '../../../../text/text';
 import type { Binding } from '../../../../ui/bindings';
@@ -6,7 +6,8 @@ import type { Canvas, Span } from '../../../../ui/Canvas';
 import { getRow, type Rect, splitRows } from '../../../../ui/Rect';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 
-const COLUMN_GAP = 2;
+/** The space between columns, and what it shrinks to before a name is cut. */
+const COLUMN_GAP = { usual: 2, narrow: 1 };
 const MAX_NAME_WIDTH = 32;
 /** The width of the pointer before a row and the space after it. */
 const MARGIN_WIDTH = 4;
@@ -16,6 +17,7 @@ export class FigureTable {
   private readonly choices: ChoiceList;
   private readonly widths: readonly number[];
   private nameWidth: number = 0;
+  private gap: number = COLUMN_GAP.usual;
 
   constructor(
     private readonly headings: readonly string[],
@@ -23,8 +25,8 @@ export class FigureTable {
     onOpen: (index: number) => void,
     getCellStyle: (index: number, column: number) => Style | undefined = () => undefined,
   ) {
-    this.widths = headings.map(
-      (heading, column) => getMaxTextWidth([heading, ...rows.map((row) => row[column])]) + COLUMN_GAP,
+    this.widths = headings.map((heading, column) =>
+      getMaxTextWidth([heading, ...rows.map((row) => row[column])]),
     );
     this.choices = new ChoiceList(rows.length, (index) => ({
       label: fitToWidth(rows[index][0], this.nameWidth),
@@ -56,6 +58,8 @@ export class FigureTable {
 
   draw(canvas: Canvas, frame: Rect, title: string): void {
     const inside = canvas.drawBox(frame, title);
+    const neededWidth = MARGIN_WIDTH + sum(this.widths) + COLUMN_GAP.usual * (this.widths.length - 1);
+    this.gap = neededWidth <= inside.width ? COLUMN_GAP.usual : COLUMN_GAP.narrow;
     const headingText = this.formatFigures(this.headings).join('');
     this.nameWidth = clamp(inside.width - MARGIN_WIDTH - headingText.length, 0, MAX_NAME_WIDTH);
     canvas.write(getRow(inside, 0), [
@@ -65,6 +69,6 @@ export class FigureTable {
   }
 
   private formatFigures(row: readonly string[]): string[] {
-    return row.map((cell, column) => fitToWidth(cell, this.widths[column], 'right')).slice(1);
+    return row.map((cell, column) => fitToWidth(cell, this.widths[column] + this.gap, 'right')).slice(1);
   }
 }
