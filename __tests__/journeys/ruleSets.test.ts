@@ -92,6 +92,14 @@ describe('a stored game', () => {
     expect(app.text).toContain('tetrio');
   });
 
+  test('names its rules on the results', async () => {
+    const app = await launchApp('tetris --mode versus --rounds 1 --rules tetrio');
+    await app.wait(4000);
+    await app.press('space*40');
+    await app.wait(9000);
+    expect(app.text).toMatch(/You lost[^]*tetrio rules/);
+  });
+
   test('resumes under its own rules, whatever the setting', async () => {
     const home = createTempFolder();
     const first = await launchApp('tetris --mode zen --rules tetrio', { home });

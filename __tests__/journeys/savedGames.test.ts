@@ -70,7 +70,7 @@ describe('resuming', () => {
       const duo = await launchApp('tetris --mode duo', { home });
       await duo.wait(1500);
       await duo.press('space escape');
-      expect(duo.text).toContain('until you leave another as short');
+      expect(duo.text).toContain('until you leave another short one');
       expect(await listUnfinishedProgress(home)).toEqual(['1 piece', '10 pieces']);
     });
 

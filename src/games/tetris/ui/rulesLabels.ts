@@ -14,7 +14,7 @@ export function formatRulesName({ id }: RuleSet): string {
   return `${changes ? 'custom ' : ''}${base} rules`;
 }
 
-export function getRulesLabel(rules: RuleSet, theme: Theme): Line {
+export function getRulesLabel(rules: RuleSet, theme: Theme): Span[] {
   return [[formatRulesName(rules), theme.dim]];
 }
 

@@ -104,8 +104,10 @@ export class PlayView<M extends GameOrMatch> implements View {
     this.options.scene.clear();
     this.controllers.close();
     const { session } = this.options;
-    const caveat = session.isShort ? ', until you leave another as short' : '';
-    if (session.close()) this.context.notify(`Your game is kept under Continue${caveat}.`);
+    const note = session.isShort
+      ? 'This short game is under Continue until you leave another short one.'
+      : 'Your game is kept under Continue.';
+    if (session.close()) this.context.notify(note);
   }
 
   getHelp(): { title: string; text: string[]; keys: readonly Binding[] } {

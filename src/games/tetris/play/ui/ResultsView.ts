@@ -21,6 +21,7 @@ import { getPlayedPieces, type PlayedPiece, type TetrisReplay } from '../../repl
 import { BoardPane, getBoardSize } from '../../ui/BoardPane';
 import { getBoardPicture, getHighestRow } from '../../ui/BoardPicture';
 import { type FigureRow, formatFigureRow } from '../../ui/figures';
+import { getRulesLabel } from '../../ui/rulesLabels';
 import type { TetrisViews } from '../../ui/TetrisViews';
 import { getClearTable } from '../clearCounts';
 import { PaceChart, type PacedPlayer } from './PaceChart';
@@ -129,6 +130,8 @@ export class ResultsView implements View {
         [[bestNote, bestNote.endsWith('!') ? theme.gain : theme.dim]],
         'right',
       );
+    if (!getMode(this.game.setup).hasFixedRules)
+      canvas.drawLabel(getRow(top, -1), getRulesLabel(this.game.rules, theme));
     if (raceNote)
       canvas.drawLabel(
         getRow(top, -1),
