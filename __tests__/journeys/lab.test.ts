@@ -29,11 +29,11 @@ test('the rows and columns are numbered, and a crossed-out ceiling hides the tit
   expect(app.lines[0]).toMatch(/^ {2}┌─*×+─*┐/);
 });
 
-test('the Train list shows the lab without scrolling, and Esc returns to it', async () => {
+test('the Study list shows the lab without scrolling, and Esc returns to it', async () => {
   const app = await launchApp();
-  await app.press('down right tab');
-  expect(app.text).toMatch(/Zen[^]*Rotation lab[^]*Practise at your own pace[^]*in Puzzles\./);
-  await app.press('down*6 enter');
+  await app.press('down right tab*3');
+  expect(app.text).toMatch(/\[ Study \][^]*Rotation lab[^]*in Records\./);
+  await app.press('down*2 enter');
   expect(app.text).toContain('Example 1 of 5: a free turn');
   await app.press('escape');
   expect(app.text).toContain('▸ Rotation lab');

@@ -25,11 +25,13 @@ test('each Tetris tab has its own description, and no LCR key in its footer', as
   expect(app.footer).toContain('t last table');
   await app.press('down enter');
   expect(app.footer).not.toContain('last table');
-  expect(app.text).toContain('Classic is simple: Down turns');
+  expect(app.text).toContain('In Classic Tetris, Down turns');
   await app.press('tab');
   expect(app.text).toContain('Practise at your own pace');
   await app.press('tab');
   expect(app.text).toContain('To play friends');
+  await app.press('tab');
+  expect(app.text).toContain('To review a game');
 });
 
 test('Tab and Shift-Tab switch between the pages of Records', async () => {
@@ -42,8 +44,9 @@ test('Tab and Shift-Tab switch between the pages of Records', async () => {
 });
 
 test('in ASCII, a final ellipsis is drawn as three dots', async () => {
-  const app = await launchApp('--ascii', { size: [80, 40] });
+  const app = await launchApp('--ascii');
   await app.click('Settings');
+  await app.click('Keys');
   expect(app.text).toContain('change keys...');
 });
 

@@ -21,7 +21,7 @@ function getShadowColumns(app: TestApp) {
   return [line.slice(9, 29), line.slice(51, 71)].map((board) => board.indexOf('░') / 2);
 }
 
-test('the Tetris menu is three lists that need no scrolling, and the arrows or Tab reach every mode', async () => {
+test('the Tetris menu is four lists that need no scrolling, and the arrows or Tab reach every mode', async () => {
   const app = await launchApp();
   await app.press('down enter');
   expect(app.text).toMatch(/\[ Play \] +Train +Versus[^]*▸ Classic/);

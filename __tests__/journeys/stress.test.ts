@@ -72,7 +72,7 @@ const STARTS = [
   ['tetris --mode dig', ''],
   ['tetris --mode zen', ''],
   ['tetris --mode zen', 'e g'],
-  ['', 'down tab down*3 enter down enter'],
+  ['', 'down tab*3 down enter'],
   ['tetris --mode zen --board ######....,######....', 'm'],
   ['tetris --mode zen --board ######....,######....', 'm e'],
   ['tetris --mode lab', ''],

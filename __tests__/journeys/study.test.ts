@@ -12,16 +12,10 @@ const BOX = '######....\n######....';
 const paste = (app: TestApp, text: string) => app.send(`\x1b[200~${text}\x1b[201~`);
 const getSavedStudies = (home: string) => openStudiesFile(home).read().studies;
 
-async function openMenuRow(home = createTempFolder()) {
+async function openStudy(home = createTempFolder()) {
   const app = await launchApp('--seed 1', { home });
-  await app.press('down tab');
-  await app.click('Perfect clears');
-  return app;
-}
-
-async function openStudy(home?: string) {
-  const app = await openMenuRow(home);
-  await app.click('Study and drill');
+  await app.press('down tab*3');
+  await app.click('Study a board');
   return app;
 }
 
@@ -38,12 +32,6 @@ function createHomeWithSample() {
   copyFileSync(join(__dirname, '../samples/studies/1.json'), join(home, 'studies.json'));
   return home;
 }
-
-test("the menu's row also leads to the trainer", async () => {
-  const app = await openMenuRow();
-  await app.press('enter');
-  expect(app.text).toContain('Best streak');
-});
 
 test('a pasted board shows its chance, its minimal set, its failing queues and all its solutions', async () => {
   const app = await studyBoard(OPENER);

@@ -19,9 +19,7 @@ export interface MenuMode {
   readonly title: string;
   /** A few words shown after the title. */
   readonly blurb: string;
-  /**
-   * The tab that lists the mode, if the game has too many modes for one list. Modes of the same tab must be adjacent.
-   */
+  /** The tab that lists the mode, if the game has too many modes for one list. */
   readonly tab?: string;
   /** A key that starts the mode from anywhere in the menu. */
   readonly shortcutKey?: string;
@@ -33,7 +31,7 @@ export interface MenuMode {
  */
 export interface GameModule extends GameSettings, RoomCapableGame {
   readonly modes: readonly MenuMode[];
-  /** Returns the modes that the user's settings add. They are listed after the built-in modes. */
+  /** Returns the modes that the user's settings add. Each is listed after the built-in modes of its tab. */
   getUserModes?(settings: Preferences): MenuMode[];
   /** A short description of the game, shown in the menu. */
   readonly description: string;

@@ -141,7 +141,7 @@ export function createMenuSections(
     {
       title: 'Host a room',
       description:
-        'Play LCR or Tetris with friends on other machines. You send them one line, and they need nothing but ssh.',
+        'Play LCR or Tetris with friends on other machines. You send them one line, and they need nothing but ssh. For LCR, a phone will do: the lobby can show a QR code.',
       run: () =>
         context.open(
           (require('../../rooms/ui/hostForm') as typeof import('../../rooms/ui/hostForm')).createHostForm(
@@ -164,7 +164,8 @@ export function createMenuSections(
     },
     {
       title: 'Records',
-      description: 'Your bests, your progress, and a replay of every finished game.',
+      description:
+        'Your bests, your progress, a replay of every finished game, and what you import from TETR.IO.',
       run: openRecords,
     },
     { title: 'Settings', description: 'Keys, handling, colours and house rules.', run: openSettings },
@@ -178,7 +179,10 @@ function createGameSection(
   game: GameModule,
   bests: readonly RankedSummary[],
 ): MenuSection {
-  const modes = [...game.modes, ...(game.getUserModes?.(context.settings) ?? [])];
+  const allModes = [...game.modes, ...(game.getUserModes?.(context.settings) ?? [])];
+  const modes = [...new Set(allModes.map(({ tab }) => tab))].flatMap((tab) =>
+    allModes.filter((mode) => mode.tab === tab),
+  );
   const choices = modes.map(({ id, title, blurb, tab }) => {
     const modesInTab = modes.filter((other) => other.tab === tab);
     const getColumnWidth = (column: 'title' | 'blurb'): number =>

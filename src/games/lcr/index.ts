@@ -12,10 +12,10 @@ export const lcrEntry: GameModule = {
     "LCR is Left, Center, Right: roll, pass your chips on, and be the last to hold any. It shows everyone's chance to win, and settles the evening.",
   modes: [
     { id: 'quick', title: 'Quick game', blurb: 'Alice, Bob and Cedric' },
-    { id: 'table', title: 'Set up a table', blurb: 'names, chips, rules and stakes' },
+    { id: 'table', title: 'Set up a table', blurb: 'names, stakes, rules and phones' },
     { id: 'real', title: 'Real dice', blurb: 'you roll, it keeps the chips' },
     { id: 'seats', title: 'Best seat', blurb: 'and how long a game takes' },
-    { id: 'last', title: 'Last table', blurb: 'the same people and terms again', shortcutKey: 't' },
+    { id: 'last', title: 'Last table', blurb: 'the same people and options again', shortcutKey: 't' },
     { id: 'season', title: 'Season', blurb: 'people, evenings, debts and groups' },
   ],
   settings: LCR_SETTINGS,

@@ -18,10 +18,11 @@ export const tetrisEntry: GameModule = {
   id: 'tetris',
   ...TETRIS_GAME_SETTINGS,
   description:
-    'Classic is simple: Down turns, with no hold or wall kicks. The rest have SRS, hold, T-spins and a coach.',
+    'In Classic Tetris, Down turns and there is no hold. The other modes have hold, SRS, T-spins and a coach.',
   tabDescriptions: {
     Train: 'Practise at your own pace. Mistakes that a review finds in your games come back in Puzzles.',
     Versus: 'To play friends on other machines, choose Host a room or Join a room.',
+    Study: 'To review a game that you played here, press v on its results, or on its replay in Records.',
   },
   modes: sortForMenu([...MODES, ...Object.values(MENU_EXTRAS), ...TRAINERS]).map(
     ({ name, title, blurb, place }) => ({

@@ -12,7 +12,7 @@ import { SoloScene } from './play/ui/SoloScene';
 import { matchGameType, soloGameType } from './replays/gameTypes';
 import type { TetrisReplay } from './replays/playedPieces';
 import { BOT_MENU_PREFIX } from './tbp/outsideBots';
-import { findTrainer, PERFECT_CLEAR_LISTING } from './training/all';
+import { findTrainer } from './training/all';
 import type { TetrisViews } from './ui/TetrisViews';
 
 // Loaded on demand, so that the bot and the charts load only when a screen needs them.
@@ -24,7 +24,8 @@ const lazy = {
   results: () => require('./play/ui/results') as typeof import('./play/ui/results'),
   review: () => require('./review/ui/ReviewView') as typeof import('./review/ui/ReviewView'),
   reviewInput: () => require('./review/replayInput') as typeof import('./review/replayInput'),
-  perfectClears: () => require('./study/ui/perfectClearMenu') as typeof import('./study/ui/perfectClearMenu'),
+  study: () => require('./study/Study') as typeof import('./study/Study'),
+  studyView: () => require('./study/ui/StudyView') as typeof import('./study/ui/StudyView'),
   trainer: () => require('./training/ui/TrainerView') as typeof import('./training/ui/TrainerView'),
   lab: () => require('./lab/ui/LabView') as typeof import('./lab/ui/LabView'),
   tetrio: () => require('./records/ui/TetrioPage') as typeof import('./records/ui/TetrioPage'),
@@ -92,6 +93,11 @@ export const tetrisScreens: GameScreens = {
     if (id === MENU_EXTRAS.race.name)
       return lazy.forms().createRaceDialog(context, createTetrisViews(context));
     if (id === MENU_EXTRAS.lab.name) return new (lazy.lab().LabView)(context);
+    if (id === MENU_EXTRAS.study.name)
+      return new (lazy.studyView().StudyView)(
+        context,
+        lazy.study().createEmptyStudy(context.settings.get(RULES_SETTING)),
+      );
     if (id === MENU_EXTRAS.tetrio.name) return lazy.tetrio().createTetrioView(context);
     if (id.startsWith(BOT_MENU_PREFIX))
       return lazy
@@ -99,7 +105,6 @@ export const tetrisScreens: GameScreens = {
         .createOutsideBotForm(context, id.slice(BOT_MENU_PREFIX.length), (mode, options) =>
           startGame(context, mode, options),
         );
-    if (id === PERFECT_CLEAR_LISTING.name) return lazy.perfectClears().createPerfectClearDialog(context);
     const trainer = findTrainer(id);
     if (trainer) return new (lazy.trainer().TrainerView)(context, trainer);
     const mode = getMode({ mode: id });

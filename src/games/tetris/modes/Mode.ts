@@ -6,7 +6,7 @@ import type { Figure } from './figures';
 import type { ModeOption } from './options';
 import type { Ranking } from './rankings';
 
-export const MENU_LISTS = ['Play', 'Train', 'Versus'] as const;
+export const MENU_LISTS = ['Play', 'Train', 'Versus', 'Study'] as const;
 
 /** How something playable appears in the menu. */
 export interface MenuListing {

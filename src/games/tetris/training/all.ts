@@ -22,7 +22,7 @@ const lazy = {
 export const PERFECT_CLEAR_LISTING = createListing(
   'pc',
   'Perfect clears',
-  'practise, or study a board',
+  'leave the board empty',
   () => lazy.perfectClear().perfectClearTrainer,
 );
 
