@@ -111,7 +111,8 @@ export class TetrioPage implements RecordsPage {
 
   draw(canvas: Canvas, area: Rect): void {
     const { summaries, costs } = this.records;
-    if (summaries.length + costs.games === 0) return drawIntroduction(canvas, canvas.drawBox(area));
+    if (summaries.length + costs.games === 0)
+      return drawIntroduction(canvas, canvas.drawBox(area, 'Your TETR.IO games'));
     const [top, bottom] = splitRows(area, clamp((area.height >> 1) - 1, MIN_TREND_HEIGHT, area.height));
     const [left, right] = splitCols(bottom, -MISTAKES_WIDTH);
     this.drawTrend(canvas, top);
