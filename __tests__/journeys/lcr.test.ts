@@ -70,7 +70,7 @@ describe('the set-up form', () => {
     await app.press('enter down enter');
     await app.send('\x1b[200~Quinn\r\nquinn\x1b[201~\r');
     expect(app.text).toContain('"quinn" is repeated');
-    await app.press('? down*4 right right down right enter');
+    await app.press('? down*5 right right down right enter');
     expect(app.text).toMatch(/Dot to win[^]*Quinn +5 [^]*quinn\? +5 /);
   });
 });

@@ -31,11 +31,11 @@ test.each([
   expect(app.text).toMatch(chips);
 });
 
-test('the Real dice form offers left first, and takes any mapping of an ordinary die', async () => {
+test('with real dice the form offers left first, and takes any mapping of an ordinary die', async () => {
   const app = await launchApp();
-  await app.press('enter down down enter');
-  expect(app.text).toMatch(/Dice pass +to the left[^]*First roller +Alice[^]*Dice 1 to 6 +\.\.\.LCR/);
-  await app.press('down*9 right down');
+  await app.press('enter down enter down*3 right');
+  expect(app.text).toMatch(/Dice pass +to the left[^]*First roller +Alice[^]*Ordinary dice +\.\.\.LCR/);
+  await app.press('down*6 right down');
   await app.send('LL.R.*\r');
   expect(app.text).toContain('one L, C and R');
   await app.press('backspace*6');
@@ -71,7 +71,7 @@ test('each game counts at its own stake, with its own options', async () => {
   const app = await playOneGame('--stake', '$1');
   await app.press('down enter down');
   await app.send('0.10');
-  await app.press('down*3 right down*5 right enter');
+  await app.press('down*4 right down*4 right enter');
   expect(app.text).toContain('Ann: type 2 faces');
   await app.press('. . c c m');
   expect(app.text).toMatch(/after 2 games.*0\.10 a chip[^]*Ann pays Tim B \$0\.80/);

@@ -228,9 +228,9 @@ test.each([
 
 test('a group is made in the form, has a season of its own, and can be forgotten', async () => {
   const app = await launchApp('', { home: createHomeWithOldEvening() });
-  await app.press('enter down down enter');
+  await app.press('enter down enter');
   await app.send('Di, Ed');
-  await app.press('down*4 1');
+  await app.press('down*3 right down*2 1');
   await app.click('Group');
   await app.send('Friday\r');
   await app.press('c');

@@ -72,7 +72,7 @@ export const lcrScreens: GameScreens = {
     const table = createSetupFromSettings(context.settings, context.newSeed());
     if (mode === 'quick') return createEveningView(context, createEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
-    return createSetupForm(context, createEvening(table, mode === 'real'), (evening, way) => {
+    return createSetupForm(context, createEvening(table), (evening, way) => {
       const phones = new LocalTablePhones(context);
       context.replace(createEveningView(context, evening, phones));
       if (way === 'phones') phones.show();

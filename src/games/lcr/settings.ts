@@ -48,7 +48,7 @@ export const FIRST_ROLLER_SETTING = createChoiceSetting(
 export const DIGIT_MAPPING_SETTING: Setting<DigitMapping> = {
   key: 'lcr.digits',
   label: 'Ordinary dice',
-  help: 'How digits are read with real dice. The rest are dots. The Real dice form takes any other mapping.',
+  help: 'How digits are read with real dice. The rest are dots. Set up a table takes any other mapping.',
   fallback: COMMON_DIGIT_MAPPINGS[0],
   schema: v.pipe(v.string(), v.transform(tryParseDigitMapping), v.string()),
   expected: DIGIT_MAPPING_FORMAT,

@@ -87,6 +87,7 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
     { label: 'Players', getHelp: () => options.namesHelp, editor: namesField },
     { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: stakeField },
     { ...createDraftField(WAY_SETTING, choice, 'way'), getHelp: () => WAYS[choice.way] },
+    createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
     createDraftField(CASH_SETTING, draft, 'cash'),
     {
       ...createDraftField(STARTING_CHIPS_SETTING, draft, 'chips'),
@@ -97,7 +98,6 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
       getHelp: () => describeHouseRules(draft.rules).summary,
     },
     createDraftField(BUY_INS_SETTING, draft, 'buyIns'),
-    createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
     {
       ...createSettingField(PASS_DIRECTION_SETTING, {
         get: getPassDirection,
@@ -118,9 +118,9 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
       },
     },
     {
-      label: 'Dice 1 to 6',
+      label: DIGIT_MAPPING_SETTING.label,
       getHelp: () =>
-        'What the numbers mean, if you roll ordinary dice. Under Wild the first dot is the W, unless you type one.',
+        'What 1 to 6 mean, if you roll ordinary dice. Under Wild the first dot is the W, unless you type one.',
       editor: digitsField,
     },
     {
