@@ -16,7 +16,7 @@ import {
   findSolutions,
   getSolutionMoves,
 } from '../../../../src/games/tetris/solver/solutions/findSolutions';
-import { drawTilesApart } from '../../../../src/games/tetris/solver/solutions/tiles';
+import { causesDeadlock, drawTilesApart, toTile } from '../../../../src/games/tetris/solver/solutions/tiles';
 import { TESTED_RULE_SETS } from '../../../support/ruleSets';
 import { createRandomBoard } from './clearsSupport';
 import { countSmallestCover, nameTiles, playEveryWay } from './studySupport';
@@ -58,10 +58,28 @@ test('a problem that is too large is refused with its size', () => {
   const solveEmpty = (lines: number, pattern: string) => () =>
     findSolutions({ rules, board: [], lines }, QueuePatternList.parse(pattern));
   expect(solveEmpty(4, '*!,*p4')).toThrow('4,233,600 queues of 11 pieces, and the limit is 250,000');
-  expect(solveEmpty(4, 'TIJLOSZTIJL')).toThrow(/10 pieces fit together in [\d,]+ ways/);
+  expect(solveEmpty(4, 'TIJLOSZTIJ*')).toThrow(/10 pieces fit together in [\d,]+ ways/);
   expect(solveEmpty(6, 'TIJLOSZTIJLOSZTI')).toThrow(
     '15 pieces fit together in more ways than can be counted',
   );
+});
+
+test('the search starts for one queue on four empty rows', () => {
+  const stop = () => {
+    throw new Error('The search has started.');
+  };
+  const queue = QueuePatternList.parse('TIJLOSZTIJL');
+  expect(() => findSolutions({ rules, board: [], lines: 4 }, queue, stop)).toThrow('has started');
+});
+
+test('two tiles deadlock only if each skips a row of the other', () => {
+  const picture = ['....BB....', 'AA....CC..', '....BBCC..', 'AA........'].toReversed();
+  const [a, b, c] = ['A', 'B', 'C'].map((mark) =>
+    toTile(picture.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === mark ? [{ x, y }] : [])))),
+  );
+  expect(causesDeadlock(a, [c, b])).toBe(true);
+  expect(causesDeadlock(a, [c])).toBe(false);
+  expect(causesDeadlock(c, [a, b])).toBe(false);
 });
 
 describe.each(TESTED_RULE_SETS)('on random boards under $id', (ruleSet) => {

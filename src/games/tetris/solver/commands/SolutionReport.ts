@@ -94,14 +94,16 @@ export class SolutionReport {
     const margin: Run = [' '.repeat(width - pictureWidth), PLAIN];
     const toRuns = (picture: readonly string[]): Run[][] =>
       theme ? colourSolution(picture, this.problem.rules, theme) : picture.map((row) => [[row, PLAIN]]);
-    const blocks = solutions.map(({ tiles }, index): Run[][] => [
-      [[captions[index].padEnd(width), PLAIN]],
+    const toBlock = ({ tiles }: Solution, caption: string): Run[][] => [
+      [[caption.padEnd(width), PLAIN]],
       ...toRuns(drawTilesApart(board, tiles)).map((runs) => [...runs, margin]),
-    ]);
+    ];
     const perRow = Math.max(1, Math.floor((process.stdout.columns || DEFAULT_COLUMNS) / width));
     printLines(['', heading]);
-    for (let first = 0; first < blocks.length; first += perRow) {
-      const band = blocks.slice(first, first + perRow);
+    for (let first = 0; first < solutions.length; first += perRow) {
+      const band = solutions
+        .slice(first, first + perRow)
+        .map((solution, index) => toBlock(solution, captions[first + index]));
       printStyledLines([[], ...band[0].map((_, row) => band.flatMap((block) => block[row]))]);
     }
   }

@@ -10,9 +10,19 @@ const MAX_COUNTS = 300_000;
 /** The cells that are still to be filled, with every tile that covers the first of them and leaves a fillable rest. */
 interface Region {
   readonly steps: readonly { readonly tile: Tile; readonly kind: number; readonly rest: Region }[];
-  /** The number of ways to fill the region, for each group of pieces that may have been used before it. */
-  readonly counts: Map<PieceGroup, number>;
+  /** The ways to fill the region, for each group of pieces that may have been used before it. */
+  readonly tilings: Map<PieceGroup, Tilings>;
 }
+
+/** The ways to fill a region with the pieces that are left, grouped by their first tile. */
+interface Tilings {
+  readonly count: number;
+  readonly choices: readonly { readonly tile: Tile; readonly rest: Tilings }[];
+}
+
+const NO_TILINGS: Tilings = { count: 0, choices: [] };
+/** The one way to fill no cells. */
+const EMPTY_TILING: Tilings = { count: 1, choices: [] };
 
 /** A tile, with its cells as bits, counted from its first cell. */
 interface Candidate {
@@ -29,10 +39,10 @@ export class TilingSearch {
   readonly count: number;
   /** For each cell, the tiles whose first cell it is. */
   private readonly candidates: Candidate[][];
-  private readonly filled: Region = { steps: [], counts: new Map() };
+  private readonly filled: Region = { steps: [], tilings: new Map() };
   /** For each cell, the regions that start there. Their masks start there too, as V8 hashes only a bigint's low bits. */
   private readonly regions: Map<bigint, Region | undefined>[];
-  private readonly root: Region | undefined;
+  private readonly root: Tilings;
   private tries: number = 0;
   private rememberedCounts: number = 0;
 
@@ -53,21 +63,34 @@ export class TilingSearch {
         mask: bits.reduce((mask, bit) => mask | (1n << BigInt(bit - bits[0])), 0n),
       });
     }
-    this.root = this.getRegion((1n << BigInt(keys.length)) - 1n, 0);
-    const count = this.root ? this.countTilings(this.root, index.emptyGroup) : 0;
-    this.count = this.isOverLimit ? Infinity : count;
+    const region = this.getRegion((1n << BigInt(keys.length)) - 1n, 0);
+    this.root = region ? this.getTilings(region, index.emptyGroup) : NO_TILINGS;
+    this.count = this.isOverLimit ? Infinity : this.root.count;
   }
 
-  /** Visits every tiling, if they could be counted. */
-  forEach(visit: (tiles: readonly Tile[]) => void): void {
-    const fill = (region: Region, used: PieceGroup, tiles: readonly Tile[]): void => {
-      if (region === this.filled) return visit(tiles);
-      for (const { tile, kind, rest } of region.steps) {
-        const larger = this.index.addToGroup(used, kind);
-        if (this.countTilings(rest, larger) > 0) fill(rest, larger, [...tiles, tile]);
+  /**
+   * Visits every tiling, if they could be counted, except those with a tile that `isRuledOut` by the earlier ones.
+   * `visit` also receives the share of all the tilings that is done.
+   */
+  forEach(
+    visit: (tiles: readonly Tile[], done: number) => void,
+    isRuledOut?: (tile: Tile, earlier: readonly Tile[]) => boolean,
+  ): void {
+    const tiles: Tile[] = [];
+    let done = 0;
+    const fill = (tilings: Tilings): void => {
+      if (tilings === EMPTY_TILING) return visit(tiles.slice(), ++done / this.count);
+      for (const { tile, rest } of tilings.choices) {
+        if (isRuledOut?.(tile, tiles)) {
+          done += rest.count;
+          continue;
+        }
+        tiles.push(tile);
+        fill(rest);
+        tiles.pop();
       }
     };
-    if (this.root) fill(this.root, this.index.emptyGroup, []);
+    if (!this.isOverLimit) fill(this.root);
   }
 
   private get isOverLimit(): boolean {
@@ -91,22 +114,27 @@ export class TilingSearch {
         const rest = this.getRegion(empty ^ mask, first);
         return rest ? [{ tile, kind: PIECE_TYPES.indexOf(tile.kind), rest }] : [];
       });
-    const region = steps.length > 0 ? { steps, counts: new Map<PieceGroup, number>() } : undefined;
+    const region = steps.length > 0 ? { steps, tilings: new Map<PieceGroup, Tilings>() } : undefined;
     known.set(empty, region);
     return region;
   }
 
-  private countTilings(region: Region, used: PieceGroup): number {
-    if (!used.isDealt || this.isOverLimit) return 0;
-    if (region === this.filled) return 1;
-    let count = region.counts.get(used);
-    if (count !== undefined) return count;
-    count = 0;
-    for (const { kind, rest } of region.steps)
-      count += this.countTilings(rest, this.index.addToGroup(used, kind));
-    region.counts.set(used, count);
+  private getTilings(region: Region, used: PieceGroup): Tilings {
+    if (!used.isDealt || this.isOverLimit) return NO_TILINGS;
+    if (region === this.filled) return EMPTY_TILING;
+    const known = region.tilings.get(used);
+    if (known) return known;
+    const choices: { tile: Tile; rest: Tilings }[] = [];
+    let count = 0;
+    for (const step of region.steps) {
+      const rest = this.getTilings(step.rest, this.index.addToGroup(used, step.kind));
+      if (rest.count > 0) choices.push({ tile: step.tile, rest });
+      count += rest.count;
+    }
+    const tilings = count > 0 ? { count, choices } : NO_TILINGS;
+    region.tilings.set(used, tilings);
     this.rememberedCounts++;
-    return count;
+    return tilings;
   }
 }
 

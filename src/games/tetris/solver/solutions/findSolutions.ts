@@ -12,11 +12,13 @@ import { type BitSet, countMembers, hasMember, listMembers, uniteBitSets } from 
 import { LockChecker } from './LockChecker';
 import { QueueIndex } from './QueueIndex';
 import { TiledStack } from './TiledStack';
-import { findMarkedCells, listTiles, type Tile } from './tiles';
+import { causesDeadlock, findMarkedCells, listTiles, type Tile } from './tiles';
 import { TilingSearch } from './TilingSearch';
 
 export const MAX_SOLUTION_QUEUES = 250_000;
 const MAX_TILINGS = 1_000_000;
+/** The higher limit for a few queues, which give up on most tilings early. It fits one queue on four empty rows. */
+const FEW_QUEUES = { maxQueues: 10, maxTilings: 10_000_000 };
 /** The limit on tilings times queues, which bounds both the time and the memory. */
 const MAX_PAIRS = 5_000_000_000;
 
@@ -63,12 +65,12 @@ export function findSolutions(
   const bitboard = toBitboard(board);
   const checker = new LockChecker(rules);
   const solutions: Solution[] = [];
-  let done = 0;
-  tilings.forEach((tiles) => {
+  let visited = 0;
+  tilings.forEach((tiles, done) => {
     const covered = index.findBuildingQueues(new TiledStack(bitboard, tiles, checker), saves);
     if (covered) solutions.push({ tiles, queues: covered, queueCount: countMembers(covered) });
-    if (++done % 256 === 0) onProgress?.(done / tilings.count);
-  });
+    if (++visited % 256 === 0) onProgress?.(done);
+  }, causesDeadlock);
   const solved = uniteBitSets(
     solutions.map((solution) => solution.queues),
     queues.length,
@@ -111,7 +113,8 @@ export function getSolutionMoves(
 }
 
 function checkSize(pieces: number, tilings: number, queues: number): void {
-  const limit = Math.min(MAX_TILINGS, Math.floor(MAX_PAIRS / queues));
+  const mostTilings = queues <= FEW_QUEUES.maxQueues ? FEW_QUEUES.maxTilings : MAX_TILINGS;
+  const limit = Math.min(mostTilings, Math.floor(MAX_PAIRS / queues));
   if (tilings <= limit) return checkMemory((tilings * queues) / 8);
   const ways = Number.isFinite(tilings) ? `${formatInteger(tilings)} ways` : 'more ways than can be counted';
   throw new InputError(

@@ -15,6 +15,8 @@ export interface Tile {
   readonly cells: readonly Point[];
   /** The bottom left corner of the tile's bounding box. */
   readonly corner: Point;
+  /** The mask of the rows in which the tile has a cell. */
+  readonly occupiedRows: number;
   /** The mask of the rows that the tile skips, which must be cleared before it is played. */
   readonly skippedRows: number;
 }
@@ -24,12 +26,14 @@ const DISTINCT_SHAPES = PIECE_SHAPES.filter(({ id, canonicalId }) => id === cano
 /** Creates the tile of a shape whose left edge is at `x`. `rows` gives the `y` of each of its rows, rising. */
 function createTile({ kind, id, cells }: PieceShape, x: number, rows: readonly number[]): Tile {
   const spannedRows = getMaskBelow(rows[rows.length - 1] + 1) & ~getMaskBelow(rows[0]);
+  const occupiedRows = rows.reduce((mask, y) => mask | (1 << y), 0);
   return {
     kind,
     shapeId: id,
     cells: cells.map((cell) => ({ x: x + cell.x, y: rows[cell.y] })),
     corner: { x, y: rows[0] },
-    skippedRows: rows.reduce((mask, y) => mask & ~(1 << y), spannedRows),
+    occupiedRows,
+    skippedRows: spannedRows & ~occupiedRows,
   };
 }
 
@@ -68,6 +72,14 @@ export function listTiles(height: number, clearableRows: number): Tile[] {
     rowLists[Math.max(...shape.cells.map(({ y }) => y))].flatMap((rows) =>
       Array.from({ length: Grid.WIDTH - shape.width + 1 }, (_, x) => createTile(shape, x, rows)),
     ),
+  );
+}
+
+/** Returns whether a tile and one of the others each skip a row of the other, so that neither can be played first. */
+export function causesDeadlock({ occupiedRows, skippedRows }: Tile, others: readonly Tile[]): boolean {
+  return (
+    skippedRows !== 0 &&
+    others.some((other) => skippedRows & other.occupiedRows && occupiedRows & other.skippedRows)
   );
 }
 
