@@ -29,7 +29,7 @@ export interface Setting<T = unknown> extends SettingInfo {
   /** Whether the value is free text, which a form offers to edit. */
   readonly isText?: boolean;
   /** Returns the reason why typed text is refused. It is for settings whose `expected` cannot name every cause. */
-  problemWith?(text: string): string | undefined;
+  findError?(text: string): string | undefined;
   /** Returns the value after a press of Left (-1) or Right (1). */
   step(value: T, direction: 1 | -1): T;
   /** Formats a value for the screen. */

@@ -68,7 +68,7 @@ export function readGameOption<T>(options: RoomGameOptions, setting: Setting<T>)
   if (value !== undefined) return value;
   const text = String(option?.value);
   throw new InputError(
-    setting.problemWith?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoteInput(text)}.`,
+    setting.findError?.(text) ?? `${setting.label} must be ${setting.expected}, not ${quoteInput(text)}.`,
   );
 }
 

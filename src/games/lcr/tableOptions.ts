@@ -101,7 +101,7 @@ export const STAKE_SETTING: Setting<string> = {
     v.check((text) => !findStakeError(text)),
   ),
   expected: 'an amount such as 0.25, $1 or 10 kr',
-  problemWith: findStakeError,
+  findError: findStakeError,
   isText: true,
   step: (text) => text,
   show: (text) => text || 'none',

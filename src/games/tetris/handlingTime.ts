@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { clamp, type Range, toInteger } from '../../core/numbers';
 import type { Setting } from '../../core/Setting';
+import { FRAMES_PER_SECOND } from './engine/time';
 
 /**
  * A number of milliseconds, or of frames as in `7.5f`. It keeps its unit, so that it is stored and shown as it was
@@ -10,7 +11,7 @@ import type { Setting } from '../../core/Setting';
  */
 export type HandlingTime = number | `${number}f`;
 
-const MS_PER_FRAME = 1000 / 60;
+const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 const TYPED_TIME = /^\+?(?<amount>\d+(?:[.,]\d{0,2})?|[.,]\d{1,2})\s*(?:ms|(?<frames>f|frames?))?$/i;
 
 const roundTo = (value: number, decimals: number): number => Number(value.toFixed(decimals));

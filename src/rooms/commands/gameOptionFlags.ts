@@ -54,7 +54,7 @@ export function applyGameOptionFlags(
       readings.find(isAccepted) ?? readings.find(({ game }) => game === chosen) ?? readings[0];
     if (value === undefined)
       throw new InputError(
-        setting.problemWith?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoteInput(text)}.`,
+        setting.findError?.(text) ?? `--${flag} must be ${setting.expected}, not ${quoteInput(text)}.`,
       );
     settings.override(setting, value);
   }

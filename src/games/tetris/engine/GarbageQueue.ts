@@ -93,7 +93,7 @@ export class GarbageQueue {
   }
 
   /** Sets how many rows are to be cleared in Dig, and raises the first of them. */
-  stock(reserve: number): void {
+  startDig(reserve: number): void {
     this.state = { ...this.state, reserve };
     this.refill();
   }

@@ -112,3 +112,8 @@ export class Grid {
     while (this.rows.at(-1) === Grid.EMPTY_ROW) this.rows.pop();
   }
 }
+
+/** Returns a board with every filled cell as garbage, which is drawn in grey. */
+export function toGreyBoard(board: readonly string[]): string[] {
+  return board.map((row) => row.replace(/[^.]/g, GARBAGE));
+}

@@ -1,9 +1,9 @@
-import { clamp } from '../../../core/numbers';
+import { clamp, wrapIndex } from '../../../core/numbers';
 import { Random } from '../../../core/Random';
 import type { StartPosition } from '../boards/StartPosition';
 import { BoardEditor } from '../editor/BoardEditor';
 import { areSameCells, getFacingAfter, type Offset, PIECE_TYPES, type PieceType } from '../engine/geometry';
-import { Grid } from '../engine/Grid';
+import { Grid, toGreyBoard } from '../engine/Grid';
 import type { Piece, Pose } from '../engine/Piece';
 import { classicRules } from '../engine/rules/classic';
 import { spawnPiece } from '../engine/shapes';
@@ -51,7 +51,7 @@ export class RotationLab implements LabPosition {
   /** Loads a board as plain blocks. Its first piece, or else the present shape, starts where it would in Classic. */
   load({ board, queue }: StartPosition): void {
     this.exampleIndex = -1;
-    this.editor.setBoard(board.map((row) => row.replace(/[^.]/g, '#')));
+    this.editor.setBoard(toGreyBoard(board));
     this.currentPose = createStartPose(queue.at(0) ?? this.pose.kind);
   }
 
@@ -77,7 +77,7 @@ export class RotationLab implements LabPosition {
   /** Changes the piece to the next shape or the one before, facing as its constructor makes it. */
   stepShape(step: 1 | -1): void {
     const { kind, row, col } = this.pose;
-    const index = (PIECE_TYPES.indexOf(kind) + step + PIECE_TYPES.length) % PIECE_TYPES.length;
+    const index = wrapIndex(PIECE_TYPES.indexOf(kind) + step, PIECE_TYPES.length);
     this.placeInside({ ...createStartPose(PIECE_TYPES[index]), row, col });
   }
 

@@ -24,7 +24,7 @@ export const dig: Mode = {
   presets: ['queue', 'hold'],
   isAgainstTheClock: true,
   rules: modernRules,
-  prepare: ({ garbage, setup }) => garbage.stock(setup.rows),
+  prepare: ({ garbage, setup }) => garbage.startDig(setup.rows),
   refill: ({ garbage }) => garbage.refill(),
   outcome: ({ garbage }) => (garbage.rowsToDig === 0 ? 'goal' : undefined),
   titleOf: ({ rows }) => `Dig ${rows}`,

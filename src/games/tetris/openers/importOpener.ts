@@ -3,7 +3,7 @@
 import { InputError } from '../../../core/errors';
 import type { Diagram } from '../boards/fumen';
 import { PIECE_TYPES, type PieceType } from '../engine/geometry';
-import { Grid } from '../engine/Grid';
+import { Grid, toGreyBoard } from '../engine/Grid';
 import { getClearableHeights } from '../solver/findClear';
 import { findReferenceQueue } from './bags';
 import { ANY_PIECE, mirrorPicture, type OpenerPicture, type OpenerVariation } from './Opener';
@@ -233,7 +233,7 @@ function getPerfectClearEndings(variations: readonly OpenerVariation[]): OpenerV
       .filter(({ pieces }) => board.length > 0 && pieces <= MAX_PIECES_TO_CLEAR)
       .map(({ lines }) => {
         const rows = [...Array<string>(lines - board.length).fill('.'.repeat(Grid.WIDTH)), ...board];
-        return [...variation, rows.map((row) => row.replace(/[^.]/g, '#').replaceAll('.', ANY_PIECE))];
+        return [...variation, toGreyBoard(rows).map((row) => row.replaceAll('.', ANY_PIECE))];
       });
   });
 }

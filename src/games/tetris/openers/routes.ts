@@ -3,7 +3,7 @@
 
 import type { LockEvent } from '../engine/events';
 import { areSameCells, type PieceType } from '../engine/geometry';
-import { Grid } from '../engine/Grid';
+import { Grid, toGreyBoard } from '../engine/Grid';
 import type { RuleSet } from '../engine/rules/RuleSet';
 import { type Placement, unpackPlacement, withoutSpin } from '../movegen/placement';
 import { findClear } from '../solver/findClear';
@@ -119,7 +119,7 @@ function findClearRoute(
   cache: Map<string, RouteNode | undefined>,
 ): RouteNode | undefined {
   if (lines === 0) return END_NODE;
-  const key = `${board.join('').replace(/[^.]/g, '#')} ${pieces.join('')}`;
+  const key = `${toGreyBoard(board).join('')} ${pieces.join('')}`;
   if (cache.has(key)) return cache.get(key);
   cache.set(key, undefined);
   if (findClear({ rules, board, queue: pieces, lines }).status !== 'found') return undefined;

@@ -4,6 +4,7 @@
 
 import { type Bitboard, countBits, getMaskBelow, getMaskHeight } from '../movegen/Bitboard';
 
+export const DEFAULT_CLEAR_LINES = 4;
 export const MAX_CLEAR_LINES = 6;
 const COLUMNS_PER_HALF = 5;
 export const BITS_PER_HALF = COLUMNS_PER_HALF * MAX_CLEAR_LINES;

@@ -9,9 +9,7 @@ import { parseCommentOptions } from '../solver/commentOptions';
 import { getClearableHeights } from '../solver/findClear';
 import { QueuePatternList, splitPatterns } from '../solver/QueuePatternList';
 import { MAX_SOLUTION_QUEUES } from '../solver/solutions/findSolutions';
-import { MAX_CLEAR_LINES } from '../solver/space';
-
-const USUAL_LINES = 4;
+import { DEFAULT_CLEAR_LINES, MAX_CLEAR_LINES } from '../solver/space';
 
 /** A board and the question about it, as the player has set them. Saved boards are stored in this form. */
 export interface Study {
@@ -119,5 +117,5 @@ function findUsualHeight(
 ): { lines: number; pieces: number } | undefined {
   const heights = getClearableHeights(board);
   const possible = heights.filter(({ pieces }) => pieces <= knownPieces);
-  return possible.find(({ lines }) => lines === USUAL_LINES) ?? possible.at(-1) ?? heights.at(0);
+  return possible.find(({ lines }) => lines === DEFAULT_CLEAR_LINES) ?? possible.at(-1) ?? heights.at(0);
 }

@@ -1,10 +1,11 @@
+import { toGreyBoard } from '../engine/Grid';
 import { Random } from '../../../core/Random';
 import { formatCount } from '../../../text/format';
 import type { PieceType } from '../engine/geometry';
 import { type ClearProblem, countPiecesNeeded } from '../solver/ClearProblem';
 import { hasMember, listMembers, uniteBitSets } from '../solver/solutions/bitSet';
 import { getSolutionMoves, type Solution } from '../solver/solutions/findSolutions';
-import { drawTilesApart, toGreyBoard } from '../solver/solutions/tiles';
+import { drawTilesApart } from '../solver/solutions/tiles';
 import { perfectClearTrainer } from '../training/perfectClearTrainer';
 import type { Exercise, Trainer } from '../training/Trainer';
 

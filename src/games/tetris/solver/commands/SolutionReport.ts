@@ -6,7 +6,7 @@ import { PLAIN, type Style } from '../../../../terminal/style';
 import { formatCount } from '../../../../text/format';
 import { ASCII_SETTING, BACKGROUND_SETTING, PALETTE_SETTING } from '../../../../ui/displaySettings';
 import { Theme } from '../../../../ui/Theme';
-import { Grid } from '../../engine/Grid';
+import { Grid, toGreyBoard } from '../../engine/Grid';
 import type { ClearProblem } from '../ClearProblem';
 import type { QueuePatternList } from '../QueuePatternList';
 import { formatQueueShare } from '../shares';
@@ -18,7 +18,7 @@ import {
   type SolutionList,
 } from '../solutions/findSolutions';
 import { writeSolutionFumen, writeSolutionsLink } from '../solutions/solutionFumens';
-import { drawTilesApart, toGreyBoard } from '../solutions/tiles';
+import { drawTilesApart } from '../solutions/tiles';
 import { colourSolution, SOLUTION_WIDTH } from '../ui/solutionPicture';
 
 const DEFAULT_COLUMNS = 80;

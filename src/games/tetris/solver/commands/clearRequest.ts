@@ -11,10 +11,8 @@ import { type ClearProblem, countPiecesNeeded } from '../ClearProblem';
 import { type CommentOptions, parseCommentOptions } from '../commentOptions';
 import { getClearableHeights } from '../findClear';
 import { QueuePatternList } from '../QueuePatternList';
-import { MAX_CLEAR_LINES } from '../space';
+import { DEFAULT_CLEAR_LINES, MAX_CLEAR_LINES } from '../space';
 import { readPatternFlag, readSolverRules } from './queueFlags';
-
-const DEFAULT_LINES = 4;
 
 /** What `pc` is asked, as read from its flags and from the comment of its fumen. */
 export interface ClearRequest {
@@ -102,7 +100,8 @@ function getCommentLines(
 function readLines(flags: Flags, start: StartPosition, comment: CommentOptions): number {
   const { board, fullRows = 0 } = start;
   const suggested = start.lines ?? getCommentLines(start, comment);
-  const requested = flags.getInteger('lines', { min: 1, max: MAX_CLEAR_LINES }) ?? suggested ?? DEFAULT_LINES;
+  const requested =
+    flags.getInteger('lines', { min: 1, max: MAX_CLEAR_LINES }) ?? suggested ?? DEFAULT_CLEAR_LINES;
   const height = board.length + fullRows;
   const countEmptyCells = (lines: number): number =>
     4 * countPiecesNeeded({ board, lines: lines - fullRows });

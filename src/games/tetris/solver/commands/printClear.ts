@@ -1,9 +1,8 @@
 import type { Flags } from '../../../../command/Flags';
 import { printJson, printLines } from '../../../../command/output';
 import { formatCount, formatInteger, formatList } from '../../../../text/format';
-import { Grid } from '../../engine/Grid';
+import { Grid, toGreyBoard } from '../../engine/Grid';
 import { type ClearStep, findClear } from '../findClear';
-import { toGreyBoard } from '../solutions/tiles';
 import type { ClearRequest } from './clearRequest';
 
 /** The number of boards to search for one queue. They take about 500 MB. */

@@ -4,11 +4,11 @@ import { InputError } from '../../../../core/errors';
 import { formatCount, formatInteger } from '../../../../text/format';
 import type { DrawnPage } from '../../boards/fumen';
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
-import { Grid } from '../../engine/Grid';
+import { Grid, toGreyBoard } from '../../engine/Grid';
 import { clearFullRows, flipRow, toBitboard } from '../../movegen/Bitboard';
 import { QueueIndex } from '../solutions/QueueIndex';
 import { MAX_TILES } from '../solutions/TiledStack';
-import { drawTiles, findMarkedCells, listTiles, type Tile, toGreyBoard, toTile } from '../solutions/tiles';
+import { drawTiles, findMarkedCells, listTiles, type Tile, toTile } from '../solutions/tiles';
 import { TilingSearch } from '../solutions/TilingSearch';
 
 /** The most ways in which one picture may be cut into pieces. */

@@ -5,6 +5,7 @@
 // of each kind have been played, and neither on their order nor on their places.
 
 import { InputError } from '../../../../core/errors';
+import { sum } from '../../../../core/numbers';
 import { formatInteger } from '../../../../text/format';
 import { PIECE_TYPES, type PieceType } from '../../engine/geometry';
 import {
@@ -136,7 +137,7 @@ export class QueueIndex {
     const key = String(counts);
     const group = this.groups.get(key) ?? {
       counts,
-      size: counts.reduce((sum, count) => sum + count),
+      size: sum(counts),
       isDealt: haveCommonMember(this.findContaining(counts, this.length), this.all),
       larger: PIECE_TYPES.map(() => undefined),
     };

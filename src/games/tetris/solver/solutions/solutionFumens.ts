@@ -1,9 +1,10 @@
+import { toGreyBoard } from '../../engine/Grid';
 import { formatInteger } from '../../../../text/format';
 import { toFumenLink, writeFumen } from '../../boards/writeFumen';
 import type { ClearProblem } from '../ClearProblem';
 import { formatQueueShare } from '../shares';
 import { getSolutionMoves, type Solution } from './findSolutions';
-import { drawTiles, toGreyBoard } from './tiles';
+import { drawTiles } from './tiles';
 
 /** Returns a solution as a fumen with a page for each piece, in an order that one of its queues can play. */
 export function writeSolutionFumen(

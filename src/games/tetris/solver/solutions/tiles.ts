@@ -107,8 +107,3 @@ export function drawTilesApart(board: readonly string[], tiles: readonly Tile[])
   }
   return rows.map((row) => row.join(''));
 }
-
-/** Returns a board with its blocks in grey, so that the tiles drawn on it stand out. */
-export function toGreyBoard(board: readonly string[]): string[] {
-  return board.map((row) => row.replace(/[^.]/g, '#'));
-}

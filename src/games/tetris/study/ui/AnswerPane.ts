@@ -1,3 +1,4 @@
+import { toGreyBoard } from '../../engine/Grid';
 import { wrapIndex } from '../../../../core/numbers';
 import { formatBar, formatCount, formatInteger, formatPercent } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
@@ -8,7 +9,7 @@ import { drawTabBar } from '../../../../ui/widgets/bars';
 import type { ClearProblem } from '../../solver/ClearProblem';
 import { formatQueueShare } from '../../solver/shares';
 import type { Solution } from '../../solver/solutions/findSolutions';
-import { drawTilesApart, toGreyBoard } from '../../solver/solutions/tiles';
+import { drawTilesApart } from '../../solver/solutions/tiles';
 import { colourSolution, SOLUTION_WIDTH } from '../../solver/ui/solutionPicture';
 import type { StudyProgress } from '../answerStudy';
 import type { StudySearch } from '../StudySearch';
