@@ -13,7 +13,7 @@ import { Theme } from './Theme';
 import type { ExitMessage, View, ViewContext } from './View';
 import { type Notice, ViewRenderer, type ViewStack } from './ViewRenderer';
 
-const MIN_NOTICE_MS = { note: 0, warning: 5000 };
+const MIN_NOTICE_MS = { note: 0, warning: 5000, refusal: 5000 };
 
 /** The terminal, clock and process controls that an app runs with. */
 export interface BaseAppOptions {
@@ -160,7 +160,7 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
 
   notify(text: string, tone: Notice['tone'] = 'note'): void {
     // A warning is shown only once, so an ordinary note must not replace it early.
-    if (tone === 'note' && this.notice && this.notice.minVisibleUntil > this.clock.now()) return;
+    if (tone === 'note' && this.notice && this.notice.outranksNotesUntil > this.clock.now()) return;
     this.showNotice(text, tone);
   }
 
@@ -170,6 +170,8 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
 
   onUserInput(): void {
     this.isFrameDue = true;
+    // A refusal must not hide the confirmation of the next try, which would then seem to have failed too.
+    if (this.notice?.tone === 'refusal') this.notice = { ...this.notice, outranksNotesUntil: 0 };
     if (!this.notice || this.clock.now() < this.notice.minVisibleUntil) return;
     this.notice = undefined;
     this.renderer.needsFullRedraw = true;
@@ -221,7 +223,8 @@ export class BaseApp implements ViewContext, ViewStack, InputTarget, TerminalApp
   }
 
   protected showNotice(text: string, tone: Notice['tone']): void {
-    this.notice = { text, tone, minVisibleUntil: this.clock.now() + MIN_NOTICE_MS[tone] };
+    const minVisibleUntil = this.clock.now() + MIN_NOTICE_MS[tone];
+    this.notice = { text, tone, minVisibleUntil, outranksNotesUntil: minVisibleUntil };
     this.redraw();
   }
 

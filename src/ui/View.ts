@@ -84,6 +84,8 @@ export interface ExitMessage {
   readonly code: number;
 }
 
+export type NoticeTone = 'note' | 'warning' | 'refusal';
+
 /** The services that every app offers its views. None of them touches a file, so a guest's app offers only these. */
 export interface ViewContext {
   /** The blessed screen, for creating panes. */
@@ -113,8 +115,11 @@ export interface ViewContext {
   redraw(): void;
   /** Requests a frame in which the top view may update only what has changed. */
   requestUpdate(): void;
-  /** Shows a message above the footer until the next key press. A warning stays for at least a few seconds. */
-  notify(text: string, tone?: 'note' | 'warning'): void;
+  /**
+   * Shows a message above the footer until the next key press. A warning stays for at least a few seconds. So does a
+   * refusal, unless a later key press leads to another message.
+   */
+  notify(text: string, tone?: NoticeTone): void;
   /** Puts text on the clipboard, if the terminal allows that. No terminal reports whether it did. */
   copyToClipboard(text: string): void;
 }
@@ -130,7 +135,7 @@ export interface AppContext extends ViewContext {
 }
 
 /**
- * Runs `action` and returns its result. If it throws an InputError, shows the message as a warning and returns
+ * Runs `action` and returns its result. If it throws an InputError, shows the message as a refusal and returns
  * undefined.
  */
 export function catchInputError<T>(context: ViewContext, action: () => T): T | undefined {
@@ -138,7 +143,7 @@ export function catchInputError<T>(context: ViewContext, action: () => T): T | u
     return action();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    context.notify(error.message, 'warning');
+    context.notify(error.message, 'refusal');
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { Canvas, getLineWidth, wrapParagraph } from './Canvas';
 import { drawFooter } from './footer';
 import { centreRect, getRow, type Size, splitRows } from './Rect';
 import type { Theme } from './Theme';
-import type { View } from './View';
+import type { NoticeTone, View } from './View';
 
 const DEFAULT_MIN_SIZE: Size = { width: 64, height: 20 };
 const MAX_NOTICE_ROWS = 3;
@@ -14,9 +14,11 @@ const MAX_NOTICE_ROWS = 3;
 /** A message shown above the footer. */
 export interface Notice {
   readonly text: string;
-  readonly tone: 'note' | 'warning';
+  readonly tone: NoticeTone;
   /** The clock time before which input does not dismiss the notice. */
   readonly minVisibleUntil: number;
+  /** The clock time before which a note does not replace the notice. */
+  readonly outranksNotesUntil: number;
 }
 
 /** The state of the app that `ViewRenderer` draws. */
@@ -93,7 +95,7 @@ export class ViewRenderer extends Box {
     const { canvas, stack } = this;
     if (!stack.notice) return;
     const { area, theme } = canvas;
-    const style = stack.notice.tone === 'warning' ? theme.warning : theme.plain | INVERSE;
+    const style = stack.notice.tone === 'note' ? theme.plain | INVERSE : theme.warning;
     const lines = wrapParagraph(stack.notice.text, area.width - 4, style).slice(0, MAX_NOTICE_ROWS);
     const width = Math.max(...lines.map(getLineWidth));
     const strip = centreRect(splitRows(area, -lines.length)[1], width + 2, lines.length);
