@@ -72,10 +72,10 @@ export const lcrScreens: GameScreens = {
     const table = createSetupFromSettings(context.settings, context.newSeed());
     if (mode === 'quick') return createEveningView(context, createEvening(table));
     if (mode === 'seats') return new BestSeatView(context, table);
-    return createSetupForm(context, createEvening(table), (evening, way) => {
+    return createSetupForm(context, createEvening(table), (evening, scoringMode) => {
       const phones = new LocalTablePhones(context);
       context.replace(createEveningView(context, evening, phones));
-      if (way === 'phones') phones.show();
+      if (scoringMode === 'phones') phones.show();
     });
   },
   createResumedView(context, replay, journal) {

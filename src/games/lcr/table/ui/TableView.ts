@@ -26,7 +26,7 @@ import { EnterKeyGuard } from './EnterKeyGuard';
 import { getMoneyBindings, orderTableBindings } from './moneyBindings';
 import { RealDiceInput } from './RealDiceInput';
 import { createDeleteUndoneDialog, createGoBackDialog } from './tableDialogs';
-import { openChangeTableForm, type Way } from './tableForms';
+import { openChangeTableForm, type ScoringMode } from './tableForms';
 import type { TablePhones } from './TablePhones';
 import { TableScene } from './TableScene';
 import { WinnerInput } from './WinnerInput';
@@ -262,12 +262,12 @@ export class TableView implements View {
   }
 
   /** Starts the next game. Phones stay for a winners-only game, since they still show its winner and the money. */
-  private readonly startNextGame = (evening: Evening, way?: Way): void =>
+  private readonly startNextGame = (evening: Evening, scoringMode?: ScoringMode): void =>
     this.confirmDeletingUndoneGames('play a new game', () => {
       const { phones } = this;
       this.showGame(this.navigator.startNextGame(evening));
-      if (way === 'every roll') phones.turnOff();
-      else if (way === 'phones' && !phones.isOn) phones.show();
+      if (scoringMode === 'every roll') phones.turnOff();
+      else if (scoringMode === 'phones' && !phones.isOn) phones.show();
     });
 
   /**

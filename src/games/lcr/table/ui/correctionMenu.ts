@@ -15,11 +15,12 @@ import type { LCRCommand } from '../../model/commands';
 import { getHouseRules } from '../../model/houseRules';
 import type { LcrModel } from '../../model/LcrModel';
 import { getOccupiedSeats, type Turn } from '../../model/TableState';
-import { canBuyIn, openBuyInPicker } from './buyInDialogs';
-import { canLeave, openLeaverPicker } from './leaverDialogs';
 import { getTurns } from '../../model/turns';
 import { parseRoll } from '../../parsing';
 import { DIGIT_MAPPING_SETTING } from '../../settings';
+import { canBuyIn, openBuyInPicker } from './buyInDialogs';
+import { canLeave, openLeaverPicker } from './leaverDialogs';
+import { NOBODY_LABEL } from './winnersPanes';
 
 /** Opens the menu to edit a roll, set the chips, record the winner, remove a player or buy in. */
 export function openCorrectionMenu(context: ViewContext, table: PlayableTable): void {
@@ -142,7 +143,7 @@ function openWinnerPicker(context: ViewContext, table: PlayableTable): void {
   const { game } = table;
   const pick = (winner: number | null): void => void catchInputError(context, () => table.play({ winner }));
   const nobody = {
-    label: 'Nobody: the pot rolls over',
+    label: NOBODY_LABEL,
     isDisabled: !getHouseRules(game.table.rules).needsDots,
     run: () => pick(null),
   };

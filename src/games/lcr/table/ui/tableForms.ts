@@ -17,7 +17,7 @@ import {
 } from '../../ledger/Evening';
 import { formatChipValue, parseStake } from '../../ledger/Stake';
 import { describeHouseRules, describePassDirection, type PassDirection } from '../../model/houseRules';
-import { MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE, toNameKey } from '../../model/LcrSetup';
+import { isMatchingName, MAX_PLAYER_NAME_LENGTH, PLAYER_COUNT_RANGE } from '../../model/LcrSetup';
 import { parsePlayers, splitPlayerNames } from '../../parsing';
 import { saveGroup } from '../../season/groups';
 import { DIGIT_MAPPING_SETTING, HOUSE_RULE_SETTING, STARTING_CHIPS_SETTING } from '../../settings';
@@ -31,18 +31,18 @@ import {
 } from '../../tableOptions';
 
 /** The ways to keep an evening, each with its help. */
-const WAYS = {
+const SCORING_MODES = {
   'every roll': 'The app rolls, or you type real dice. It counts the chips and shows the odds.',
   'winners only': 'Play with your own dice and no typing. After each game, press one key for the winner.',
   phones: 'Shows a QR code. Each player rolls on their own phone, or taps the faces of real dice there.',
 };
-export type Way = keyof typeof WAYS;
-const WAY_SETTING = createChoiceSetting(
-  { key: 'way', label: WINNERS_ONLY_SETTING.label, help: '' },
-  Object.keys(WAYS) as Way[],
+export type ScoringMode = keyof typeof SCORING_MODES;
+const SCORING_MODE_SETTING = createChoiceSetting(
+  { key: 'scoringMode', label: WINNERS_ONLY_SETTING.label, help: '' },
+  Object.keys(SCORING_MODES) as ScoringMode[],
 );
 
-type StartHandler = (evening: Evening, way: Way) => void;
+type StartHandler = (evening: Evening, scoringMode: ScoringMode) => void;
 
 interface TableFormOptions {
   readonly title: string;
@@ -61,8 +61,8 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   const { table, realDice, stake, cash = false, ledger } = options.initial;
   const { chips, rules, buyIns = BUY_INS_SETTING.fallback } = table;
   const draft = { chips, rules, realDice, cash, buyIns };
-  const choice: { way: Way } = {
-    way: table.winnersOnly ? 'winners only' : options.hasPhones ? 'phones' : 'every roll',
+  const choice: { scoringMode: ScoringMode } = {
+    scoringMode: table.winnersOnly ? 'winners only' : options.hasPhones ? 'phones' : 'every roll',
   };
   const namesField = new TextField(
     table.players.join(', '),
@@ -75,9 +75,9 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   let chosenPass = table.pass;
   let chosenFirst: string | undefined;
   // The printed rules pass real dice to the left. An evening whose rolls have been followed keeps its direction.
-  const mayTurnLeft = ledger.games === 0 || table.winnersOnly;
+  const defaultsToLeft = ledger.games === 0 || table.winnersOnly;
   const getPassDirection = (): PassDirection =>
-    chosenPass ?? (draft.realDice && mayTurnLeft ? 'left' : 'right');
+    chosenPass ?? (draft.realDice && defaultsToLeft ? 'left' : 'right');
   const getFirstSeat = (players: readonly string[]): number =>
     chosenFirst && players.includes(chosenFirst)
       ? players.indexOf(chosenFirst)
@@ -86,7 +86,10 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
   const fields: FormField[] = [
     { label: 'Players', getHelp: () => options.namesHelp, editor: namesField },
     { label: STAKE_SETTING.label, getHelp: () => STAKE_SETTING.help, editor: stakeField },
-    { ...createDraftField(WAY_SETTING, choice, 'way'), getHelp: () => WAYS[choice.way] },
+    {
+      ...createDraftField(SCORING_MODE_SETTING, choice, 'scoringMode'),
+      getHelp: () => SCORING_MODES[choice.scoringMode],
+    },
     createDraftField(REAL_DICE_SETTING, draft, 'realDice'),
     createDraftField(CASH_SETTING, draft, 'cash'),
     {
@@ -139,18 +142,20 @@ function createTableForm({ settings, store }: AppContext, options: TableFormOpti
     const tableOptions = {
       ...draft,
       stake: chosenStake,
-      winnersOnly: choice.way === 'winners only',
+      winnersOnly: choice.scoringMode === 'winners only',
       // A table that enters no rolls chooses its direction once it does.
-      pass: choice.way === 'winners only' ? chosenPass : getPassDirection(),
+      pass: choice.scoringMode === 'winners only' ? chosenPass : getPassDirection(),
       first: getFirstSeat(players),
     };
     const evening = withTableOptions(options.withPlayers(players), tableOptions);
     const mapping = parseDigitMapping(digitsField.text);
     if (mapping !== settings.get(DIGIT_MAPPING_SETTING)) settings.set(DIGIT_MAPPING_SETTING, mapping);
     // A player who goes home early has not left the group, so the saved group is not changed.
-    if (ledger.games > 0 && groupField.text === options.initial.group) options.start(evening, choice.way);
-    else if (groupField.text.trim()) options.start(saveGroup(store, groupField.text, evening), choice.way);
-    else options.start({ ...evening, group: undefined }, choice.way);
+    if (ledger.games > 0 && groupField.text === options.initial.group)
+      options.start(evening, choice.scoringMode);
+    else if (groupField.text.trim())
+      options.start(saveGroup(store, groupField.text, evening), choice.scoringMode);
+    else options.start({ ...evening, group: undefined }, choice.scoringMode);
   };
   return new Form({ title: options.title, fields, submit: { label: 'Start', run: submit } });
 }
@@ -178,9 +183,9 @@ export function openChangeTableForm(
   withPlayers: (players: readonly string[]) => Evening,
   start: StartHandler,
 ): void {
-  const closeAndStart: StartHandler = (evening, way) => {
+  const closeAndStart: StartHandler = (evening, scoringMode) => {
     context.back();
-    start(evening, way);
+    start(evening, scoringMode);
   };
   context.open(
     createTableForm(context, {
@@ -190,9 +195,9 @@ export function openChangeTableForm(
       initial: withPlayers(previousPlayers),
       hasPhones,
       withPlayers,
-      start: (evening, way) =>
+      start: (evening, scoringMode) =>
         askAboutNewNames(context, evening, diffPlayers(evening).added, previousPlayers, (answered) =>
-          closeAndStart(answered, way),
+          closeAndStart(answered, scoringMode),
         ),
     }),
   );
@@ -211,7 +216,7 @@ function askAboutNewNames(
 ): void {
   const [name, ...others] = newNames;
   const departed = diffPlayers(evening).removed.filter((candidate) =>
-    previousPlayers.some((player) => toNameKey(player) === toNameKey(candidate)),
+    previousPlayers.some((player) => isMatchingName(player, candidate)),
   );
   if (name === undefined || departed.length === 0) return start(evening);
   const continueWith = (answered: Evening) => (): void =>
