@@ -41,6 +41,13 @@ describe('winners only, in plain mode', () => {
     expect(stdout).toContain('Up: Ann +$6.00');
   });
 
+  test('someone who types undo or quit is told what to do instead', () => {
+    const { stdout } = playEvening('Ann\nundo\nQ\nBo');
+    expect(stdout).toContain('> undo\nThere is no undo here.');
+    expect(stdout).toContain('> Q\nThe end of input (Ctrl-D) ends the evening.');
+    expect(stdout).toContain('Winners: Ann and Bo');
+  });
+
   test('under dot to win, a pot can roll over', () => {
     expect(playEvening('nobody\nBo', { flags: '--rules dot-to-win' }).stdout).toContain('Bo wins $18.00');
   });

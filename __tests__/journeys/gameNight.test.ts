@@ -158,6 +158,37 @@ test('a long evening says that it remembers only its last 50 games', async () =>
   expect(app.text).toContain('Ann won at least 50 games in a row');
 });
 
+test('a change of winner that follows a refused change is confirmed at once', async () => {
+  const app = await launchApp(WINNERS_ONLY);
+  await app.press('1 x down enter enter n m w enter down enter');
+  expect(app.text).toContain('Bo has settled up and gone');
+  await app.press('w enter down down enter');
+  expect(app.text).toContain('Cy won game 1.');
+});
+
+test('a leaver is told when their amount includes the game in play', async () => {
+  const app = await launchApp(WINNERS_ONLY);
+  await app.press('1 n x down enter down enter');
+  expect(app.text).toMatch(/Bo pays Ann \$6\.00[^]*including the game in play/);
+});
+
+test.each([
+  ['$1', '-$3.00'],
+  ['1kr', '-3.00 kr'],
+])('a summary at a stake of %s keeps each name on one row with its net', async (stake, net) => {
+  const losers = ['Bo', 'Cy', 'Margaret', 'José', 'Christopher', 'Li', 'Max', 'Nora', 'Penelope'];
+  const app = await launchApp(`lcr --winners-only --stake ${stake} --players Ann,${losers.join(',')}`);
+  await app.press('1 m s');
+  for (const name of losers) expect(app.text).toContain(`${name} ${net}`);
+});
+
+test('the cards on a television show no net before the first game', async () => {
+  const app = await launchApp('lcr --winners-only', { size: [200, 55] });
+  expect(app.text).not.toContain('0 chips');
+  await app.press('1 n');
+  expect(app.text).toContain('-3 chips');
+});
+
 test('a dialog on a television leaves the seats beside it in view', async () => {
   const app = await launchApp('lcr --players Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ida --winners-only', {
     size: [200, 55],

@@ -20,6 +20,10 @@ import {
 } from './lineConsole';
 import { TableController } from './TableController';
 
+const HOW_TO_END = 'The end of input (Ctrl-D) ends the evening.';
+const HOW_TO_CORRECT =
+  'There is no undo here. Play on, and afterwards change the winner on the full screen, under Season, Evenings.';
+
 /** Keeps a winners-only evening in plain mode. Each line is one event, and the end of input ends the evening. */
 export class PlainWinnersEvening {
   private controller: TableController;
@@ -99,7 +103,7 @@ function describeInput(game: LcrModel): string {
     ...(getHouseRules(game.table.rules).needsDots ? [`'${nobody}' if the pot rolls over`] : []),
     ...(allowsBuyIns(game.table) ? ["'buy NAME' for a buy-in"] : []),
   ];
-  return `Type ${formatList(inputs)}. The end of input (Ctrl-D) ends the evening.`;
+  return `Type ${formatList(inputs)}. ${HOW_TO_END}`;
 }
 
 /** Returns the command for a line. A player's name wins over any other meaning. Throws if the line has none. */
@@ -109,6 +113,8 @@ function parseLine(game: LcrModel, line: string): LCRCommand {
   if (/^(nobody|-)$/i.test(line)) return { winner: null };
   if (line === '') throw new InputError(`The line is empty. ${describeInput(game)}`);
   if (/^buy$/i.test(line)) throw new InputError("Say who buys in, as in 'buy NAME'.");
+  if (/^(q|quit|exit|end)$/i.test(line)) throw new InputError(HOW_TO_END);
+  if (/^(u|undo)$/i.test(line)) throw new InputError(HOW_TO_CORRECT);
   const buyIn = parseBuyIn(game, line);
   if (buyIn) return buyIn;
   throw createUnknownNameError(game, line);

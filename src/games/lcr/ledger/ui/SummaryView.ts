@@ -1,6 +1,6 @@
-import { getMaxTextWidth, toDrawable } from '../../../../text/text';
+import { getMaxTextWidth, toDrawable, wrapText } from '../../../../text/text';
 import { type Binding, bindKeys, defineKey, withoutRepeat } from '../../../../ui/bindings';
-import { type Canvas, wrapParagraph } from '../../../../ui/Canvas';
+import type { Canvas } from '../../../../ui/Canvas';
 import { centreRect, insetRect } from '../../../../ui/Rect';
 import type { View, ViewContext } from '../../../../ui/View';
 import { CopyView } from '../../../../ui/widgets/CopyView';
@@ -14,6 +14,7 @@ const KEYS = [
 const TITLE = 'The evening, for your chat';
 const MAX_WIDTH = 90;
 const PADDING = 6;
+const NO_BREAK_SPACE = '\u00a0';
 
 /** Shows an evening's summary, which a key copies. Not every terminal allows that, so it can be selected too. */
 export class SummaryView implements View {
@@ -39,7 +40,7 @@ export class SummaryView implements View {
   draw(canvas: Canvas): void {
     const textWidth = getMaxTextWidth([TITLE, ...this.summary.map(toDrawable)]);
     const width = Math.min(textWidth + PADDING, MAX_WIDTH, canvas.area.width);
-    const lines = this.summary.flatMap((text) => wrapParagraph(text, width - PADDING));
+    const lines = this.summary.flatMap((text) => wrapSummaryLine(text, width - PADDING));
     const inside = canvas.drawBox(
       centreRect(canvas.area, width, lines.length + 4),
       TITLE,
@@ -47,4 +48,12 @@ export class SummaryView implements View {
     );
     this.scroller.draw(canvas, insetRect(centreRect(inside, inside.width, lines.length), 1), lines);
   }
+}
+
+/** Wraps a line of the summary, and keeps each entry of a list of nets, such as `Aunt May -$9.00`, on one row. */
+function wrapSummaryLine(line: string, width: number): string[] {
+  const joined = toDrawable(line).replace(/(?<=[:,] )[^:,]+ [+-]\S+( [^\s,]+(?=,|$))?/g, (entry) =>
+    entry.replaceAll(' ', NO_BREAK_SPACE),
+  );
+  return wrapText(joined, width).map((row) => row.replaceAll(NO_BREAK_SPACE, ' '));
 }

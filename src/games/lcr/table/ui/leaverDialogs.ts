@@ -107,10 +107,10 @@ function openCashOutForm(
 /** Shows what a leaver pays or is paid, and fixes it. In a room, `game` may be ahead of the table's own copy. */
 function askToSettle(context: ViewContext, table: PlayableTable, game: LcrModel, name: string): void {
   const settlement = createLeaverSettlement(table.evening, game, name, true);
+  const hasStake = !game.isOver && !game.withdrawn.includes(name);
   const settle = (isPaid: boolean) => (): void =>
     catchInputError(context, () => {
       table.play({ ...settlement, isPaid });
-      const hasStake = !game.isOver && !game.withdrawn.includes(name);
       context.notify(
         hasStake
           ? `${name} has left. The others share their stake until the game is won.`
@@ -118,11 +118,12 @@ function askToSettle(context: ViewContext, table: PlayableTable, game: LcrModel,
       );
     });
   const lines = settlement.payments.map((payment) => formatPayment({ ...payment, paid: 0 }));
+  const scope = `That is for the whole evening${hasStake ? ', including the game in play' : ''}.`;
   const [text, choices] =
     lines.length === 0
       ? [[`${name} owes nothing, and is owed nothing.`], [{ label: 'OK', run: settle(true) }]]
       : [
-          [lines.join('\n'), 'That is for the whole evening. Later games will not change it.'],
+          [lines.join('\n'), `${scope}\nLater games will not change it.`],
           [
             { label: 'Paid now', run: settle(true) },
             { label: 'Pay later: keep it as a debt', run: settle(false) },

@@ -88,7 +88,8 @@ function drawWinnerCard(canvas: Canvas, card: Rect, seat: number, data: WinnersT
   const keys = getWinnerKeys(game, seat);
   const keyStyle = input && !game.standing.gone?.includes(seat) ? theme.strong : theme.border;
   const account = findAccount(ledger, game.table.players[seat]);
-  const net = account ? formatNet(ledger, account, theme) : '';
+  // Before a first game, a net of `0 chips` would read as a player who is out.
+  const net = account && (account.games > 0 || account.net !== 0) ? formatNet(ledger, account, theme) : '';
   if (input) canvas.onClick(card, () => input.pick(seat));
   if (card.height < 4) {
     const [text] = splitCols(card, -1);
