@@ -64,6 +64,11 @@ describe('importing', () => {
     expect(reasons[unsupported]).toContain('kickset "ARS"');
   });
 
+  test('two players of one name are refused, because their rounds cannot be told apart', () => {
+    const { refused } = runImport(home, [writeReplay(createShortMatch({ players: ['ann', 'ann'] }))]);
+    expect(refused[0].reason).toContain('round 1 has two players called "ann".');
+  });
+
   test('a damaged copy is reported, and importing again mends it', () => {
     const file = writeReplay(createShortMatch());
     const [{ id }] = runImport(home, [file]).matches;
@@ -72,6 +77,17 @@ describe('importing', () => {
     expect(() => new ImportStore(home).read(id)).toThrow('is damaged');
     expect(runImport(home, [file]).added).toBe(1);
     expect(new ImportStore(home).read(id).rounds).toBe(3);
+  });
+
+  test('the real download replaces an edited copy, and an edited copy does not replace it', () => {
+    const [real, edited] = [createShortMatch(), withWrongResult(createShortMatch())].map((json) =>
+      writeReplay(json),
+    );
+    runImport(home, [edited]);
+    expect(runImport(home, [edited]).duplicates).toBe(1);
+    expect(runImport(home, [real]).added).toBe(1);
+    expect(runImport(home, [edited])).toMatchObject({ duplicates: 1, matches: [{ unverified: 0 }] });
+    expect(new ImportStore(home).list().summaries).toMatchObject([{ unverified: 0 }]);
   });
 
   test("a later release's file is named and left alone", () => {

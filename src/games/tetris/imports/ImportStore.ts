@@ -23,6 +23,12 @@ export interface ImportList {
   readonly problems: readonly string[];
 }
 
+interface AddResult {
+  readonly isAdded: boolean;
+  /** The number of unverified games in the copy that is now stored. */
+  readonly unverified: number;
+}
+
 /** The imported matches in a data folder. Each is one file, which is written whole or not at all. */
 export class ImportStore {
   private readonly folder: string;
@@ -51,19 +57,22 @@ export class ImportStore {
     return parseImportFile(readText(file, 2 * TETRIO_LIMITS.fileBytes), file);
   }
 
-  /** Stores a match, unless it is there already. A damaged copy is replaced. Returns whether it was stored. */
-  add(summary: ImportSummary, games: readonly TetrioGame[]): boolean {
+  /**
+   * Stores a match, unless it is there already. A stored copy is replaced if it is damaged, or if it has more
+   * unverified games, so that an edited download cannot shut out the real one.
+   */
+  add(summary: ImportSummary, games: readonly TetrioGame[]): AddResult {
     const file = this.getPath(summary.id);
-    let isNew = false;
+    let stored = Infinity;
     try {
       withLock(file, () => {
-        isNew = !this.has(summary.id);
-        if (isNew) writeAtomically(file, formatImportFile(summary, games));
+        stored = this.countUnverified(summary.id);
+        if (summary.unverified < stored) writeAtomically(file, formatImportFile(summary, games));
       });
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${describeError(error)}.`, { cause: error });
     }
-    return isNew;
+    return { isAdded: summary.unverified < stored, unverified: Math.min(summary.unverified, stored) };
   }
 
   remove(id: string): void {
@@ -74,11 +83,17 @@ export class ImportStore {
     }
   }
 
-  private has(id: string): boolean {
+  /**
+   * Returns the number of unverified games in the stored copy of a match, or Infinity if there is no sound copy. A
+   * later release's file counts as 0, so that it is never replaced.
+   */
+  private countUnverified(id: string): number {
+    const file = this.getPath(id);
     try {
-      return existsSync(this.getPath(id)) && this.read(id).id === id;
+      if (!existsSync(file) || this.read(id).id !== id) return Infinity;
+      return parseImportSummary(readFirstLine(file), file).unverified;
     } catch (error) {
-      if (error instanceof InputError) return error instanceof NewerImportError;
+      if (error instanceof InputError) return error instanceof NewerImportError ? 0 : Infinity;
       throw error;
     }
   }

@@ -6,6 +6,7 @@ import { describeError, InputError } from '../../../core/errors';
 import { formatCount, formatList } from '../../../text/format';
 import { quoteInput } from '../../../text/text';
 import { readTetrioFile } from '../tetrio/commands/tetrioFile';
+import { getTetrioModeTitle } from '../tetrio/matchText';
 import { simulateGame } from '../tetrio/simulateGame';
 import { type ImportSummary, summariseMatch } from './importFile';
 import { compareByDatePlayed, ImportStore } from './ImportStore';
@@ -59,7 +60,7 @@ export function* importReplays(request: ImportRequest): Generator<number, Import
     }
   };
   const files = request.paths.flatMap((path) => attempt(path, () => findReplays(path, attempt)) ?? []);
-  const accepted: { summary: ImportSummary; isNew: boolean }[] = [];
+  const accepted: { summary: ImportSummary; isAdded: boolean }[] = [];
   for (const [index, file] of files.entries()) {
     yield index / files.length;
     attempt(file, () => accepted.push(importReplay(file, request)));
@@ -70,7 +71,7 @@ export function* importReplays(request: ImportRequest): Generator<number, Import
   const inferred = player === undefined && !hasName ? findCommonPlayer(matches) : undefined;
   const name = player !== undefined && matches.length > 0 ? findOwnName([player], matches[0]) : inferred;
   if (name) profile.rememberName(name, matches);
-  const added = accepted.filter(({ isNew }) => isNew).length;
+  const added = accepted.filter(({ isAdded }) => isAdded).length;
   const ownNames = profile.readNames();
   return {
     added,
@@ -102,7 +103,7 @@ function findReplays(path: string, attempt: Attempt): string[] {
 function importReplay(
   file: string,
   { dataFolder, player, now }: ImportRequest,
-): { summary: ImportSummary; isNew: boolean } {
+): { summary: ImportSummary; isAdded: boolean } {
   const match = readTetrioFile(file);
   if (player !== undefined && !findOwnName([player], match)) {
     const names = match.players.map(({ name }) => quoteInput(name));
@@ -112,9 +113,12 @@ function importReplay(
   }
   const games = match.games.map(simulateGame);
   if (games.every(({ status }) => status === 'unsupported'))
-    throw new InputError(`No game in ${file} can be played back. ${games[0].problem}`);
+    throw new InputError(
+      `No game in ${file} (${getTetrioModeTitle(match)}) can be played back. ${games[0].problem}`,
+    );
   const summary = summariseMatch(match, games, now);
-  return { summary, isNew: new ImportStore(dataFolder).add(summary, match.games) };
+  const { isAdded, unverified } = new ImportStore(dataFolder).add(summary, match.games);
+  return { summary: { ...summary, unverified }, isAdded };
 }
 
 /** Returns the names in some matches, from the one that played in most of them. */

@@ -7,7 +7,7 @@ import { InputError } from '../../../core/errors';
 import { sum } from '../../../core/numbers';
 import { integerSchema, parseJson, timestampSchema, validateArgument } from '../../../core/schemas';
 import { formatInteger } from '../../../text/format';
-import { stripControls, truncate } from '../../../text/text';
+import { quoteInput, stripControls, truncate } from '../../../text/text';
 import { TETRIO_LIMITS } from './limits';
 import { type ParsedGame, readGame } from './readGame';
 import type { TetrioGame, TetrioMatch } from './TetrioMatch';
@@ -172,7 +172,7 @@ function readRound(
   round: number,
   playedAt: string | undefined,
 ): TetrioGame[] {
-  return games.map((entry, index) => {
+  const played = games.map((entry, index) => {
     const read = (): ParsedGame => readGame(entry.replay, playedAt);
     const { username, hasReachedGoal, ...game } = winners
       ? withContext(`round ${round}, game ${index + 1}`, read)
@@ -180,6 +180,11 @@ function readRound(
     const player = entry.username ?? (typeof username === 'string' ? username : '');
     return { round, player, won: winners?.includes(player) ?? hasReachedGoal, ...game };
   });
+  const names = played.map(({ player }) => player);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined)
+    throw new InputError(`round ${round} has two players called ${quoteInput(toName(repeated))}.`);
+  return played;
 }
 
 function toName(text: string): string {
