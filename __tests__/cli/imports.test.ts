@@ -48,6 +48,13 @@ test("review judges the remembered player, and their mistakes reach Puzzles and 
   expect(stdout).not.toContain('Bests');
 });
 
+test('a printed review says how to get puzzles while the user has no name, and stores none', () => {
+  const [home, file] = [createTempFolder(), writeReplay(createShortMatch())];
+  const { stdout } = runCli(['review', file, '--player', 'ann', '--round', '1'], { home });
+  expect(stdout).toContain('first run lcr-tui import FILE --player NAME');
+  expect(openMistakesFile(home).read().mistakes).toEqual([]);
+});
+
 test('review takes the fumen that replay prints, as text, as a link and in a file', () => {
   const fumen = runCli([
     'replay',

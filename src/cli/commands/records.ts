@@ -215,6 +215,6 @@ function formatOverview(
     ),
     ...formatSection('Training', formatTable(TRAINER_REPORT_HEADINGS, reports.map(formatTrainerReport))),
     ...formatSection('Recent games', formatColumns(recent)),
-    'Add --json or --csv for every game, with the file of its replay.',
+    'Add --json or --csv for every game played here, with the file of its replay.',
   ];
 }

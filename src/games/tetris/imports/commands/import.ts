@@ -8,8 +8,7 @@ import { quoteInput } from '../../../../text/text';
 import { describeImport, importReplays, type ImportReport, rankPlayers } from '../importReplays';
 
 const MAX_SUGGESTED_NAMES = 4;
-const NEXT_STEP =
-  'Run lcr-tui and open Records, then TETR.IO, to review them. There h copies your handling into Settings.';
+const NEXT_STEP = 'To review your games or copy your handling, run lcr-tui and open Records, then TETR.IO.';
 
 /** The `lcr-tui import` command. It fails only if it refuses every file. */
 export const importCommand: CliCommand = { run };

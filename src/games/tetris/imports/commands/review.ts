@@ -20,6 +20,8 @@ import { findOwnName, TetrioProfile } from '../TetrioProfile';
 /** The `lcr-tui review` command for a TETR.IO replay. */
 export const tetrioReviewCommand: CliCommand = { run, createInitialView };
 
+const NO_NAME_HINT = 'For puzzles from your mistakes, first run lcr-tui import FILE --player NAME.';
+
 interface ReviewRequest {
   readonly match: TetrioMatch;
   readonly games: readonly SimulatedGame[];
@@ -41,6 +43,7 @@ async function run(flags: Flags, program: Program): Promise<void> {
   const target = selectTarget(request, name);
   const title = `${getTetrioModeTitle(match)} (${formatReviewScope(name, round, match.rounds)})`;
   const { mistakes } = await printReview(title, target, flags);
+  if (ownNames.length === 0 && mistakes.length > 0 && !flags.has('json')) printLines([NO_NAME_HINT], flags);
   if (name !== findOwnName(ownNames, match)) return;
   const added = saveReview(services, match.id, name, target, mistakes);
   if (added > 0 && !flags.has('json')) printLines([formatNewPuzzles(added)], flags);
