@@ -4,8 +4,15 @@ import { decodeFumen, findFumens, readFumenPage } from '../../src/games/tetris/b
 import { openMistakesFile } from '../../src/games/tetris/review/savedMistakes';
 import '../support/cleanUp';
 import { createTempFolder, listFiles } from '../support/folders';
-import { createShortMatch, runImport, withWrongResult, writeReplay } from '../support/imports';
+import {
+  createShortMatch,
+  dropUntilTopOut,
+  runImport,
+  withWrongResult,
+  writeReplay,
+} from '../support/imports';
 import { launchApp, type TestApp } from '../support/TestApp';
+import { TetrioRecorder, toMatchFile } from '../support/tetrioReplays';
 
 const TO_RECORDS = 'down*4 enter left';
 
@@ -142,6 +149,40 @@ test('a user who says that they are the other player gets that name and those fi
   await app.waitFor(() => !/waiting|reviewing/.test(app.text));
   await app.press('m escape');
   expect(app.text).toMatch(/lost 1-2 ann[^]*you are bo.*3 games reviewed/);
+});
+
+test('a new piece does not scroll the floor out of view, at the start or after a step', async () => {
+  const app = await launchApp(['replay', writeReplay(createShortMatch())]);
+  for (const key of ['enter', 'right', 'right']) {
+    await app.press(key);
+    expect(app.text).not.toContain('below');
+  }
+});
+
+test('a match shows every key at 80 columns', async () => {
+  const app = await launchApp(['replay', writeReplay(createShortMatch())]);
+  expect(app.lines[22]).toMatch(/h handling +m this is me/);
+  expect(app.lines[23]).toMatch(/v review +a all +Tab player/);
+});
+
+test('a review of several rounds has room for the fumen key in ASCII', async () => {
+  const file = writeReplay(createShortMatch());
+  const app = await launchApp(['review', file, '--player', 'ann', '--round', '1', '--ascii']);
+  await app.waitFor('last chance');
+  expect(app.lines[23]).toMatch(/n round +b fumen/);
+});
+
+test('a room of many players ranks them, and plays a loser beside the winner first', async () => {
+  const players = ['first_to_top_out', 'second_to_top_out', 'third_to_top_out', 'winner'];
+  const losers = players.slice(1).map(() => dropUntilTopOut(new TetrioRecorder()));
+  const file = toMatchFile([[...losers, new TetrioRecorder().play('30 hardDrop 30')]], { players });
+  const app = await launchApp(['replay', writeReplay(file)]);
+  expect(app.lines[0]).toMatch(/winner 1, first_to_top_out 0, .*… ─+ Tetra League/);
+  await app.press('enter');
+  expect(app.text).toContain('winner ┘');
+  expect(app.lines[23]).toContain('Tab other');
+  await app.press('tab');
+  expect(app.text).toContain('second_to_top… ┘');
 });
 
 test('a replay of our own gives its position as a fumen link', async () => {

@@ -26,7 +26,7 @@ export function drawFooter(canvas: Canvas, bindings: readonly Binding[], alert: 
     hints.reduce((width, hint) => width + getHintWidth(hint) + gap, -gap);
   // In ASCII mode the arrows are spelled out, so shorten their names before dropping any hint.
   if (getTotalWidth(GAP) > hintArea.width - 2)
-    for (const hint of hints) hint.keys = hint.keys.replace('Left/Right', '<->');
+    for (const hint of hints) hint.keys = hint.keys.replace('Left/Right', '<->').replace('Up/Down', '^v');
   while (getTotalWidth(GAP) > hintArea.width - 2) {
     const last = hints.findLastIndex(({ binding }) => !ALWAYS_SHOWN.includes(binding.id));
     hints.splice(last, 1);

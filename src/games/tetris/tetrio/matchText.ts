@@ -23,12 +23,15 @@ export function getTetrioModeTitle({ mode }: Pick<TetrioMatch, 'mode'>): string 
   return MODE_TITLES.get(mode) ?? mode;
 }
 
-/** Returns the players with the score, such as `Ann 5 - 3 Bo`, or the one player's name. */
+/** Returns the players with the score, such as `Ann 5 - 3 Bo`, or the one player's name. More than two are ranked. */
 export function formatTetrioScore({ players }: Pick<TetrioMatch, 'players'>): string {
   const [first, second] = players;
   if (players.length === 1) return first.name;
   if (players.length === 2) return `${first.name} ${first.wins} - ${second.wins} ${second.name}`;
-  return players.map(({ name, wins }) => `${name} ${wins}`).join(', ');
+  return players
+    .toSorted((a, b) => b.wins - a.wins)
+    .map(({ name, wins }) => `${name} ${wins}`)
+    .join(', ');
 }
 
 /** Returns a heading, a row for each game, and a note on each game that is not verified. */

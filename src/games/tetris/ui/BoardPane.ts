@@ -16,7 +16,7 @@ const COUNTDOWN_DIGITS = ['.##. ..#. ..#. ..#. .###', '#### ...# #### #... ####'
 export const BLOCKER_MARK = '×';
 
 /** The rows above the field in which a new piece can lie, in any facing. */
-const SPAWN_ROWS = 2;
+export const SPAWN_ROWS = 2;
 
 /** The size of a board on screen, including its frame. */
 export interface BoardSize extends Size {

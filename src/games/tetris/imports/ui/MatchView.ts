@@ -1,8 +1,9 @@
 import { clamp, wrapIndex } from '../../../../core/numbers';
 import { formatCount, formatDateTime, formatPercent, formatStopwatch } from '../../../../text/format';
-import { truncate } from '../../../../text/text';
+import { getTextWidth, truncate } from '../../../../text/text';
 import { type Binding, bindKeys, withoutTakenKeys } from '../../../../ui/bindings';
 import { type Canvas, type Line, type Span, wrapParagraph } from '../../../../ui/Canvas';
+import { formatHintLines } from '../../../../ui/footer';
 import { getRow, insetRect, type Rect, type Size, splitRows } from '../../../../ui/Rect';
 import { type AppContext, catchInputError, type View } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
@@ -35,6 +36,8 @@ const ROUND_WIDTH = 4;
 const MIN_CHART_HEIGHT = 13;
 const NOTE_ROWS = 3;
 const MAX_TITLE_NAME_WIDTH = 16;
+/** The columns of the table's top border that its corners and the gaps around its two labels take. */
+const TITLE_MARGINS = 7;
 
 /** Shows a TETR.IO match round by round for one player, with the chart and the costliest mistake of each round. */
 export class MatchView implements View {
@@ -77,19 +80,18 @@ export class MatchView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, match, name, selected, rounds } = this;
+    const { match, selected, rounds } = this;
     const actions = bindKeys(TETRIO_MATCH_KEYS, {
       review: isViewable(selected) && (() => this.review(selected.game.round)),
       reviewAll: rounds.length > 1 && rounds.some(isViewable) && (() => this.review(undefined)),
       player: match.players.length > 1 && (() => this.showNextPlayer()),
-      handling: () => offerHandling(context, match, name),
-      me: name !== this.ownName && (() => catchInputError(context, () => this.rememberPlayer())),
     });
     const listBindings = this.list
       .getBindings('watch')
       .filter(({ id }) => id !== 'open' || isViewable(selected))
       .map((binding) => (binding.hint === 'choose' ? { ...binding, hint: 'round' } : binding));
-    return [...withoutTakenKeys(actions, listBindings), ...actions];
+    const profileBindings = this.profileBindings.map((binding) => ({ ...binding, hint: undefined }));
+    return [...withoutTakenKeys(actions, listBindings), ...actions, ...profileBindings];
   }
 
   draw(canvas: Canvas): void {
@@ -97,6 +99,17 @@ export class MatchView implements View {
     const [table, chart] = splitRows(area, clamp(this.list.count + 3, 4, area.height - MIN_CHART_HEIGHT));
     this.drawTable(canvas, table);
     this.drawRound(canvas, chart);
+    const [hints] = formatHintLines(this.profileBindings, chart.width, canvas.theme);
+    canvas.drawLabel(getRow(chart, -1), hints, 'right');
+  }
+
+  /** The keys that take the shown player as the user. They are shown under the chart, because the footer is full. */
+  private get profileBindings(): Binding[] {
+    const { context, match, name } = this;
+    return bindKeys(TETRIO_MATCH_KEYS, {
+      handling: () => offerHandling(context, match, name),
+      me: name !== this.ownName && (() => catchInputError(context, () => this.rememberPlayer())),
+    });
   }
 
   private get ownName(): string | undefined {
@@ -112,10 +125,11 @@ export class MatchView implements View {
     return this.rounds[this.list.index];
   }
 
+  /** Returns the other games of a round, with the winner's first. */
   private getOpponents({ game }: SimulatedGame): SimulatedGame[] {
-    return this.games.filter(
-      (other) => other.game.round === game.round && other.game !== game && isViewable(other),
-    );
+    return this.games
+      .filter((other) => other.game.round === game.round && other.game !== game && isViewable(other))
+      .sort((a, b) => Number(b.game.won) - Number(a.game.won));
   }
 
   private createList(round: number | undefined): ChoiceList {
@@ -196,8 +210,10 @@ export class MatchView implements View {
       name: truncate(player.name, MAX_TITLE_NAME_WIDTH),
     }));
     const date = match.playedAt ? `, ${formatDateTime(new Date(match.playedAt))}` : '';
-    const inside = canvas.drawBox(frame, formatTetrioScore({ players }));
-    canvas.drawLabel(getRow(frame, 0), [[getTetrioModeTitle(match) + date, theme.dim]], 'right');
+    const modeAndDate = getTetrioModeTitle(match) + date;
+    const scoreWidth = frame.width - getTextWidth(modeAndDate) - TITLE_MARGINS;
+    const inside = canvas.drawBox(frame, truncate(formatTetrioScore({ players }), scoreWidth));
+    canvas.drawLabel(getRow(frame, 0), [[modeAndDate, theme.dim]], 'right');
     canvas.drawLabel(
       getRow(frame, -1),
       [[name === this.ownName ? `${name} (you)` : name, theme.accent]],

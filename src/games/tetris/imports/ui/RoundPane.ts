@@ -1,5 +1,6 @@
 import type { ReplayPane } from '../../../../app/GameModule';
 import { PlaybackView } from '../../../../app/records/ReplayView';
+import { clamp } from '../../../../core/numbers';
 import { Playback } from '../../../../core/Playback';
 import type { Style } from '../../../../terminal/style';
 import { truncate } from '../../../../text/text';
@@ -16,7 +17,7 @@ import { SHADOW_SETTING } from '../../settings';
 import type { SimulatedGame } from '../../tetrio/simulateGame';
 import { framesToMs } from '../../tetrio/TetrioMatch';
 import { type TetrioPicture, TetrioPlayback } from '../../tetrio/TetrioPlayback';
-import { BoardPane, type BoardSize, getPlayBoardSize, hasOpenTop } from '../../ui/BoardPane';
+import { BoardPane, type BoardSize, getPlayBoardSize, hasOpenTop, SPAWN_ROWS } from '../../ui/BoardPane';
 import { getPieceAppearances } from '../../ui/BoardPicture';
 import { drawPreview, type Scale } from '../../ui/cells';
 import { FUMEN_LINK_KEY, openFumenLink } from '../../ui/fumenView';
@@ -112,7 +113,10 @@ class RoundBoard {
     const [left, rest] = splitCols(panel, (panel.width - width) >> 1);
     const [board, right] = splitCols(rest, width);
     const hasShadow = this.context.settings.get(SHADOW_SETTING);
-    const piece = picture.piece && { ...picture.piece, ...(!hasShadow && { dropDistance: undefined }) };
+    const piece = picture.piece && {
+      ...lowerIntoView(picture.piece),
+      ...(!hasShadow && { dropDistance: undefined }),
+    };
     this.pane.draw(
       canvas,
       board,
@@ -187,4 +191,19 @@ class RoundBoard {
     else if (this.simulated.game.won)
       this.pane.drawBanner(canvas, [[[ending === 'finished' ? 'Finished' : 'Round won', heading]]]);
   }
+}
+
+type FallingPiece = NonNullable<TetrioPicture['piece']>;
+
+/**
+ * Returns a piece lowered to the rows that a board shows without scrolling, if it can fall that far. On TETR.IO a piece
+ * spends its first frames above those rows, so the board would otherwise jump at every piece and at every step.
+ */
+function lowerIntoView({ kind, cells, dropDistance }: FallingPiece): FallingPiece {
+  const rows = clamp(-SPAWN_ROWS - Math.min(...cells.map(({ row }) => row)), 0, dropDistance);
+  return {
+    kind,
+    cells: cells.map(({ row, col }) => ({ row: row + rows, col })),
+    dropDistance: dropDistance - rows,
+  };
 }

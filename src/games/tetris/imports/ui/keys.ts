@@ -19,4 +19,4 @@ export const TETRIO_RECORDS_KEYS = [
   withoutRepeat(defineKey('delete', 'd delete', 'Delete this match, after asking', 'delete')),
 ];
 
-export const OPPONENT_KEY = defineKey('opponent', 'tab', "The next opponent's board", 'opponent');
+export const OPPONENT_KEY = defineKey('opponent', 'tab', "The next opponent's board", 'other');
