@@ -3,6 +3,7 @@
 
 import { join, parse } from 'node:path';
 import { InputError } from '../core/errors';
+import { groupBy } from '../core/groupBy';
 import { listFolder } from './files';
 import type { Folders } from './folders';
 import { readGameText, trimToLastEntry } from './gameFile';
@@ -92,14 +93,9 @@ export function findCopies<T>(
   getKey: (game: T) => unknown,
   getPath: (game: T) => string,
 ): Map<T, T> {
-  const groups = new Map<unknown, T[]>();
-  for (const game of games) {
-    const key = getKey(game);
-    if (key !== undefined && !groups.get(key)?.push(game)) groups.set(key, [game]);
-  }
   const copies = new Map<T, T>();
-  for (const group of groups.values()) {
-    if (group.length < 2) continue;
+  for (const [key, group] of groupBy(games, getKey)) {
+    if (key === undefined || group.length < 2) continue;
     const longestFirst = group
       .map((game) => ({ game, text: readPlayedText(getPath(game)) ?? '' }))
       .filter(({ text }) => text !== '')

@@ -1,11 +1,12 @@
 // The trends of match figures. They are worked out from `PlayedMatch`, whichever program the match was played in.
 
+import { groupBy } from '../../../core/groupBy';
 import type { RecordSummary } from '../../../storage/RecordIndex';
-import { formatInteger, formatSigned } from '../../../text/format';
+import { formatInteger } from '../../../text/format';
 import { RATES, type RateTotals } from '../engine/rates';
 import { MODES } from '../modes';
 import type { MatchResult } from '../replays/schemas';
-import { countsForTrends, getAverageChange, getRecentAverage, type TrendSeries } from './trends';
+import { countsForTrends, formatRecentAverage, type TrendSeries } from './trends';
 
 /** One player's part in one match. */
 export interface PlayedMatch {
@@ -43,9 +44,7 @@ export interface MatchTrend {
 
 /** Returns a trend for each title, most recently played first. `matches` must be newest first. */
 export function getMatchTrends(matches: readonly PlayedMatch[]): MatchTrend[] {
-  const groups = new Map<string, PlayedMatch[]>();
-  for (const match of matches) if (!groups.get(match.title)?.push(match)) groups.set(match.title, [match]);
-  return [...groups].map(([title, newestFirst]) => ({
+  return [...groupBy(matches, ({ title }) => title)].map(([title, newestFirst]) => ({
     title,
     count: newestFirst.length,
     series: TREND_FIGURES.map((figure) => newestFirst.flatMap((match) => figure.of(match) ?? []).reverse()),
@@ -86,18 +85,6 @@ function getPlayedMatch(title: string, result: MatchResult, seat: number): Playe
   return { title, isWon, totals: { pieces, attack, garbageCleared, time: timeMs } };
 }
 
-/** Formats the recent average of a figure, and its change from the average before. */
-export function formatTrendFigure(
-  { decimals }: TrendFigure,
-  series: TrendSeries,
-): { average: string; change: string } {
-  const change = getAverageChange(series);
-  return {
-    average: series.length > 0 ? getRecentAverage(series).toFixed(decimals) : '-',
-    change: change === undefined ? '' : formatSigned(change, decimals),
-  };
-}
-
 export const MATCH_TREND_HEADINGS = ['', 'Games', ...TREND_FIGURES.map(({ label }) => label)];
 
 /** Returns a trend's row of the table. With `hasChanges`, each average is followed by any change. */
@@ -106,7 +93,7 @@ export function formatMatchTrend(
   { hasChanges }: { hasChanges: boolean },
 ): string[] {
   const cells = TREND_FIGURES.map((figure, index) => {
-    const { average, change } = formatTrendFigure(figure, series[index]);
+    const { average, change } = formatRecentAverage(series[index], figure.decimals);
     return hasChanges && Number(change) !== 0 ? `${average} ${change}` : average;
   });
   return [title, formatInteger(count), ...cells];

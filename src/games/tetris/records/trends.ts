@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/groupBy';
 import { sum } from '../../../core/numbers';
 import { formatMeasure, type Measure } from '../../../core/Rank';
 import type { RecordSummary } from '../../../storage/RecordIndex';
@@ -24,11 +25,9 @@ export interface Trend {
 
 /** Returns a trend for each game title, most recently played first. `summaries` must be newest first. */
 export function getTrends(summaries: readonly RecordSummary[]): Trend[] {
-  const groups = new Map<string, RecordSummary[]>();
-  for (const summary of summaries.filter(countsForTrends)) {
-    const title = summary.title.replace(RACE_TITLE_SUFFIX, '');
-    if (!groups.get(title)?.push(summary)) groups.set(title, [summary]);
-  }
+  const groups = groupBy(summaries.filter(countsForTrends), ({ title }) =>
+    title.replace(RACE_TITLE_SUFFIX, ''),
+  );
   return [...groups].map(([title, newestFirst]) => {
     const games = newestFirst.toReversed();
     const finesseGames = games.filter(
@@ -52,21 +51,30 @@ export function getRecentAverage(series: TrendSeries, count: number = series.len
 /**
  * Returns the change from the average of the games before the recent ones, or undefined if there are no such games.
  */
-export function getAverageChange(series: TrendSeries): number | undefined {
+function getAverageChange(series: TrendSeries): number | undefined {
   return series.length > GAMES_PER_AVERAGE
     ? getRecentAverage(series) - getRecentAverage(series, series.length - GAMES_PER_AVERAGE)
     : undefined;
+}
+
+/** Formats the recent average of a series, and its change from the average before. */
+export function formatRecentAverage(
+  series: TrendSeries,
+  decimals: number,
+): { average: string; change: string } {
+  const change = getAverageChange(series);
+  return {
+    average: series.length > 0 ? getRecentAverage(series).toFixed(decimals) : '-',
+    change: change === undefined ? '' : formatSigned(change, decimals),
+  };
 }
 
 export const TREND_HEADINGS = ['', 'Games', 'Average', 'Pieces/s', 'Trend', 'Faults/100', 'Trend'];
 
 export function formatTrend({ title, pace, faults, measures }: Trend): string[] {
   const formatCells = (series: TrendSeries, decimals: number): string[] => {
-    const change = getAverageChange(series);
-    return [
-      series.length > 0 ? getRecentAverage(series).toFixed(decimals) : '-',
-      change === undefined ? '' : formatSigned(change, decimals),
-    ];
+    const { average, change } = formatRecentAverage(series, decimals);
+    return [average, change];
   };
   return [
     title,

@@ -3,7 +3,8 @@ import { formatDateTime } from '../../../../text/format';
 import type { Canvas, Line } from '../../../../ui/Canvas';
 import { getRow, insetRect, type Rect, splitCols } from '../../../../ui/Rect';
 import { LineChart } from '../../../../ui/widgets/LineChart';
-import { formatTrendFigure, type MatchTrend, TREND_FIGURES } from '../matchTrends';
+import { type MatchTrend, TREND_FIGURES } from '../matchTrends';
+import { formatRecentAverage } from '../trends';
 import { drawAverages } from './TrendsPage';
 
 const FIGURES_WIDTH = 26;
@@ -34,7 +35,7 @@ export class MatchTrendPane {
   private drawFigures(canvas: Canvas, area: Rect, { series }: MatchTrend): void {
     const { theme } = canvas;
     TREND_FIGURES.forEach((figure, index) => {
-      const { average, change } = formatTrendFigure(figure, series[index]);
+      const { average, change } = formatRecentAverage(series[index], figure.decimals);
       const isCharted = index === this.figureIndex;
       const changeStyle = Number(change) > 0 ? theme.gain : Number(change) < 0 ? theme.loss : theme.plain;
       const line: Line = [

@@ -84,7 +84,7 @@ export function causesDeadlock({ occupiedRows, skippedRows }: Tile, others: read
 }
 
 /** Returns a tile's cells on the grid. */
-export function getTilePlacement({ kind, cells }: Tile): Placement {
+function getTilePlacement({ kind, cells }: Tile): Placement {
   return { kind, cells: cells.map(({ x, y }) => ({ row: flipRow(y), col: x })), spin: 'none' };
 }
 
