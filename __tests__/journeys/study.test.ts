@@ -102,7 +102,7 @@ test.each([
 
 test('a question with too many solutions still shows its chance', async () => {
   const app = await openStudy();
-  await paste(app, 'TIJLOSZTIJL');
+  await paste(app, 'TIJLOSZTIJ*');
   await app.waitFor('too large to list');
   expect(app.text).toMatch(/Chance +100.00%/);
 });
