@@ -3,13 +3,13 @@ import type { Goal } from '../../src/games/tetris/modes/Mode';
 import type { GameState } from '../../src/games/tetris/movegen/GameState';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
 import type { findHint } from '../../src/games/tetris/review/coach';
-import type { findMistakesInWorker } from '../../src/games/tetris/review/findMistakes';
+import type { runCoach } from '../../src/games/tetris/review/Review';
 import { WorkerClient } from '../../src/workers/WorkerClient';
 import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/WorkerTask';
 
-const REVIEW_TASK: WorkerTask<typeof findMistakesInWorker> = {
-  module: 'games/tetris/review/findMistakes',
-  name: 'findMistakesInWorker',
+const REVIEW_TASK: WorkerTask<typeof runCoach> = {
+  module: 'games/tetris/review/Review',
+  name: 'runCoach',
 };
 const HINT_TASK: WorkerTask<typeof findHint> = {
   module: 'games/tetris/review/coach',
@@ -30,10 +30,17 @@ function runInWorker<Run extends WorkerFunction>(
   });
 }
 
-export const runReview = (
+export const runReview = async (
   pieces: readonly RecordedPlacement[],
   goal: Goal,
   onProgress?: (done: number) => void,
-) => runInWorker(REVIEW_TASK, { pieces, goal }, onProgress);
+) =>
+  (
+    await runInWorker(
+      REVIEW_TASK,
+      { pieces, goal, timing: undefined, lostGames: [], problems: [] },
+      onProgress,
+    )
+  ).mistakes;
 
 export const runHintSearch = (state: GameState, goal: Goal) => runInWorker(HINT_TASK, { state, goal });

@@ -1,5 +1,5 @@
 import { canJudge } from './coach';
-import { findMistakesInWorker, type Mistake } from './findMistakes';
+import { findMistakes, type Mistake } from './findMistakes';
 import { findLastChance, type LastChance } from './lastChance';
 import type { ReviewTarget } from './ReviewTarget';
 
@@ -25,12 +25,23 @@ export function runCoach(
   onProgress: (done: number) => void = () => undefined,
 ): Review {
   const rest = lostGames.length > 0 ? LAST_CHANCE_PROGRESS : 0;
-  const mistakes = findMistakesInWorker({ pieces, goal, share }, (done) => onProgress((1 - rest) * done));
+  const report = throttleProgress(onProgress);
+  const mistakes = findMistakes(pieces, goal, (done) => report((1 - rest) * done), share);
   const lastChances = lostGames.map((game, index) => {
     const lastChance = findLastChance(game);
-    onProgress(1 - rest * (1 - (index + 1) / lostGames.length));
+    report(1 - rest * (1 - (index + 1) / lostGames.length));
     return lastChance;
   });
   const unjudged = pieces.filter(({ state, played }) => !canJudge(state, played)).length;
   return { mistakes, unjudged, lastChances };
+}
+
+/** Returns a function that passes on at most one report for each percent, because every report redraws the screen. */
+function throttleProgress(onProgress: (done: number) => void): (done: number) => void {
+  let reportedPercent = -1;
+  return (done) => {
+    const percent = Math.floor(done * 100);
+    if (percent > reportedPercent) onProgress(done);
+    reportedPercent = percent;
+  };
 }

@@ -147,20 +147,3 @@ function selectWorst(
   );
   return ranked.filter((mistake) => chosen.includes(mistake));
 }
-
-/**
- * Runs `findMistakes` on a worker thread. Every progress report redraws the screen, so it sends at most one for each
- * percent.
- */
-export function findMistakesInWorker(
-  { pieces, goal, share }: { pieces: readonly RecordedPlacement[]; goal: Goal; share?: number },
-  onProgress: (done: number) => void,
-): Mistake[] {
-  let reportedPercent = -1;
-  const report = (done: number): void => {
-    const percent = Math.floor(done * 100);
-    if (percent > reportedPercent) onProgress(done);
-    reportedPercent = percent;
-  };
-  return findMistakes(pieces, goal, report, share);
-}

@@ -5,8 +5,9 @@ import { getPieceNumber } from '../replays/placements';
 import { COST_UNITS } from './costs';
 import type { Mistake } from './findMistakes';
 import type { Review } from './Review';
-import { isVerified, type ReviewTarget, type ReviewTiming } from './ReviewTarget';
+import { isVerified, type ReviewTarget } from './ReviewTarget';
 import * as reviewText from './reviewText';
+import type { ReviewTiming } from './timing';
 import { toVariationStep, type VariationStep } from './Variation';
 
 const INDENT = '  ';

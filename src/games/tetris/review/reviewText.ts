@@ -9,7 +9,8 @@ import { COST_UNITS } from './costs';
 import type { Mistake } from './findMistakes';
 import type { LastChance } from './lastChance';
 import type { Review } from './Review';
-import type { ReviewTarget, ReviewTiming, RoundProblem } from './ReviewTarget';
+import type { ReviewTarget, RoundProblem } from './ReviewTarget';
+import type { ReviewTiming } from './timing';
 import { getClearLabel, type VariationStep } from './Variation';
 
 export const NO_MISTAKES_TEXT = 'Nothing to fault: no placement was a clear mistake.';

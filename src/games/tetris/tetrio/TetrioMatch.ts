@@ -116,3 +116,8 @@ export interface RecordedEnd {
 export function framesToMs(frames: number): number {
   return (frames * 1000) / FRAMES_PER_SECOND;
 }
+
+/** Returns the index in `players` of the player with exactly this name. */
+export function getPlayerIndex({ players }: TetrioMatch, name: string): number {
+  return players.findIndex((player) => player.name === name);
+}

@@ -14,7 +14,7 @@ import { createTetrioReviewSource } from '../../review/tetrioInput';
 import { readTetrioFile } from '../../tetrio/commands/tetrioFile';
 import { getTetrioModeTitle } from '../../tetrio/matchText';
 import { type SimulatedGame, simulateGame } from '../../tetrio/simulateGame';
-import type { TetrioMatch } from '../../tetrio/TetrioMatch';
+import { getPlayerIndex, type TetrioMatch } from '../../tetrio/TetrioMatch';
 import { findOwnName, TetrioProfile } from '../TetrioProfile';
 
 /** The `lcr-tui review` command for a TETR.IO replay. */
@@ -76,7 +76,7 @@ function readRequest(flags: Flags, { store }: Services): ReviewRequest {
 
 /** Returns a player's placements. Throws an `InputError` that says why if there are none. */
 function selectTarget({ match, games, round }: ReviewRequest, name: string): ReviewTarget {
-  const player = match.players.findIndex((other) => other.name === name);
+  const player = getPlayerIndex(match, name);
   const target = selectReviewTarget(createTetrioReviewSource(match, games, undefined), { player, round });
   if (target.pieces.length > 0) return target;
   const cause = target.problems.at(0)?.text ?? `${name} placed no piece${round ? ` in round ${round}` : ''}.`;

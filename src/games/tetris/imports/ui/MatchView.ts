@@ -17,7 +17,7 @@ import {
   TABLE_RATES,
 } from '../../tetrio/matchText';
 import { type SimulatedGame, simulateGame } from '../../tetrio/simulateGame';
-import type { TetrioMatch } from '../../tetrio/TetrioMatch';
+import { getPlayerIndex, type TetrioMatch } from '../../tetrio/TetrioMatch';
 import { findOwnName, TetrioProfile } from '../TetrioProfile';
 import { offerHandling } from './handlingOffer';
 import { type ChartMark, drawHeightChart } from './heightChart';
@@ -147,9 +147,9 @@ export class MatchView implements View {
   }
 
   private showNextPlayer(): void {
-    const names = this.match.players.map(({ name }) => name);
+    const { match } = this;
     const { round } = this.selected.game;
-    this.name = names[wrapIndex(names.indexOf(this.name) + 1, names.length)];
+    this.name = match.players[wrapIndex(getPlayerIndex(match, this.name) + 1, match.players.length)].name;
     this.list = this.createList(round);
     this.onShow();
   }

@@ -6,7 +6,7 @@ import { type ReviewTarget, selectReviewTarget } from '../../review/ReviewTarget
 import { createTetrioReviewSource, isViewable } from '../../review/tetrioInput';
 import { REVIEW_TASK } from '../../review/ui/ReviewView';
 import type { SimulatedGame } from '../../tetrio/simulateGame';
-import type { TetrioMatch } from '../../tetrio/TetrioMatch';
+import { getPlayerIndex, type TetrioMatch } from '../../tetrio/TetrioMatch';
 import { createBotErrorHandler } from '../../ui/TetrisViews';
 import { TetrioProfile } from '../TetrioProfile';
 
@@ -56,7 +56,7 @@ export class RoundReviews {
   }
 
   private getTarget(simulated: SimulatedGame): ReviewTarget {
-    const player = this.match.players.findIndex(({ name }) => name === simulated.game.player);
+    const player = getPlayerIndex(this.match, simulated.game.player);
     return selectReviewTarget(createTetrioReviewSource(this.match, [simulated], undefined), { player });
   }
 

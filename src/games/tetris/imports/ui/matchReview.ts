@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/widgets/Dialog';
 import { createTetrioReviewSource } from '../../review/tetrioInput';
 import { ReviewView } from '../../review/ui/ReviewView';
 import type { SimulatedGame } from '../../tetrio/simulateGame';
-import type { TetrioMatch } from '../../tetrio/TetrioMatch';
+import { getPlayerIndex, type TetrioMatch } from '../../tetrio/TetrioMatch';
 import { TetrioProfile } from '../TetrioProfile';
 
 /** The most names that fit in a question on the smallest screen. */
@@ -23,7 +23,7 @@ export function createMatchReview(
   { name, round, ownName }: { name: string; round?: number; ownName?: string },
 ): View {
   const source = createTetrioReviewSource(match, games, ownName);
-  const player = match.players.findIndex((other) => other.name === name);
+  const player = getPlayerIndex(match, name);
   const profile = new TetrioProfile(context.store.folder);
   return new ReviewView(context, source, { player, round }, (target, mistakes) =>
     profile.addReview(match.id, ownName ?? name, target, mistakes),

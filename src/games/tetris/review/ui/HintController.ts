@@ -26,15 +26,15 @@ export class HintController implements Controller {
 
   constructor(
     private readonly context: AppContext,
-    private readonly place: ControlledBoard,
-    private readonly panel: { hint: Placement | undefined },
+    private readonly board: ControlledBoard,
+    private readonly marks: { hint: Placement | undefined },
   ) {
     this.worker = new WorkerClient(HINT_TASK, createBotErrorHandler(context));
   }
 
   requestHint(): void {
-    this.place.send('hint');
-    const game = this.place.getGame();
+    this.board.send('hint');
+    const game = this.board.getGame();
     const state = getGameState(game);
     if (!state) return;
     this.worker.request({ state, goal: getGoal(game) }, (step) => this.show(step));
@@ -42,7 +42,7 @@ export class HintController implements Controller {
   }
 
   show(step: VariationStep | undefined): void {
-    this.panel.hint = step?.placement;
+    this.marks.hint = step?.placement;
     this.usesHold = step?.hold ?? false;
     this.context.redraw();
   }
@@ -61,7 +61,7 @@ export class HintController implements Controller {
     const hasHeld = this.usesHold && events.every(({ type }) => type === 'moved' || type === 'spawned');
     this.usesHold = false;
     if (hasHeld) return;
-    this.panel.hint = undefined;
+    this.marks.hint = undefined;
     this.worker.cancel();
   }
 

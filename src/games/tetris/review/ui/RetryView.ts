@@ -55,7 +55,7 @@ export class RetryView implements View {
   private readonly keyboard: KeyboardController;
   private readonly hints: HintController;
   private readonly marks: { hint: Placement | undefined } = { hint: undefined };
-  private readonly lineup: ControllerGroup;
+  private readonly controllers: ControllerGroup;
   private readonly worker: WorkerClient<typeof getMoveCost>;
   private result: RetryResult | undefined;
 
@@ -68,20 +68,20 @@ export class RetryView implements View {
     this.runner = new Runner(createRetryGame(this.piece, target.goal), context.clock);
     this.piecesBefore = this.runner.model.tally.pieces;
     this.scene = new TrainerScene(context);
-    const place = getControlledBoard(this.runner, 0);
-    this.keyboard = new KeyboardController(context, place, HANDLING_SETTINGS, false);
-    this.hints = new HintController(context, place, this.marks);
-    this.lineup = new ControllerGroup(this.runner, [this.keyboard, this.hints]);
+    const board = getControlledBoard(this.runner, 0);
+    this.keyboard = new KeyboardController(context, board, HANDLING_SETTINGS, false);
+    this.hints = new HintController(context, board, this.marks);
+    this.controllers = new ControllerGroup(this.runner, [this.keyboard, this.hints]);
     this.worker = new WorkerClient(MOVE_COST_TASK, createBotErrorHandler(context));
     this.runner.addListener((events) => this.onEvents(events));
   }
 
   onShow(): void {
-    this.lineup.start();
+    this.controllers.start();
   }
 
   onHide(): void {
-    this.lineup.stop();
+    this.controllers.stop();
   }
 
   onFocusLost(): void {
@@ -89,8 +89,8 @@ export class RetryView implements View {
   }
 
   onClose(): void {
-    this.lineup.stop();
-    this.lineup.close();
+    this.controllers.stop();
+    this.controllers.close();
     this.worker.close();
   }
 
@@ -121,7 +121,7 @@ export class RetryView implements View {
       title: `Retry piece ${getPieceNumber(this.target.pieces, this.mistake.index)}`,
       outline: hint ? [hint] : [],
       focus: this.runner.model.piece?.kind,
-      figureRows: this.readings,
+      figureRows: this.figureRows,
       moveBindings: this.pieceBindings,
       getMessageLines: (width) => [
         ...this.getMessageLines(width),
@@ -145,7 +145,7 @@ export class RetryView implements View {
     return this.runner.model.tally.pieces - this.piecesBefore;
   }
 
-  private get readings(): FigureRow[] {
+  private get figureRows(): FigureRow[] {
     const { target, mistake } = this;
     const game = this.runner.model;
     const { title, bot } = getMode(game.setup);
@@ -194,7 +194,7 @@ export class RetryView implements View {
 
   private onEvents(events: readonly GameEvent[]): void {
     const locked = events.find((event) => event.type === 'locked');
-    this.lineup.onEvents(events);
+    this.controllers.onEvents(events);
     if (locked && this.piecesPlaced === 1) this.judgeMove(getLockPlacement(locked));
     if (this.piecesPlaced === 0) {
       this.worker.cancel();

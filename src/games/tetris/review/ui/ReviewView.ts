@@ -51,13 +51,13 @@ export class ReviewView implements View {
 
   constructor(
     private readonly context: AppContext,
-    private readonly input: ReviewSource,
+    private readonly source: ReviewSource,
     private readonly scope: ReviewScope = {},
     /** Called with the mistakes that are found in a person's placements. */
     private readonly onMistakes?: (target: ReviewTarget, mistakes: readonly Mistake[]) => void,
   ) {
-    const { pieces, timing } = (this.target = selectReviewTarget(input, scope));
-    this.player = input.players[scope.player ?? 0];
+    const { pieces, timing } = (this.target = selectReviewTarget(source, scope));
+    this.player = source.players[scope.player ?? 0];
     this.timePage = timing && new TimePage(context, pieces, timing, this.caption);
     this.worker = new WorkerClient(REVIEW_TASK, createBotErrorHandler(context), (done) => {
       this.progress = done;
@@ -75,11 +75,11 @@ export class ReviewView implements View {
   }
 
   getBindings(): Binding[] {
-    const { context, input, timePage, showsTime } = this;
-    const { players, rounds } = input;
+    const { context, source, timePage, showsTime } = this;
+    const { players, rounds } = source;
     const { player = 0, round } = this.scope;
     const open = (scope: ReviewScope) => (): void =>
-      context.replace(new ReviewView(context, input, scope, this.onMistakes));
+      context.replace(new ReviewView(context, source, scope, this.onMistakes));
     const togglePage = (): void => void (this.showsTime = !showsTime);
     const shown = this.page?.shownPiece;
     return [
@@ -107,7 +107,9 @@ export class ReviewView implements View {
   /** The player and the round under review. It is empty for a solo game. */
   private get caption(): string {
     const name = truncate(toDrawable(this.player.name), MAX_CAPTION_NAME_LENGTH);
-    return this.input.players.length > 1 ? formatReviewScope(name, this.scope.round, this.input.rounds) : '';
+    return this.source.players.length > 1
+      ? formatReviewScope(name, this.scope.round, this.source.rounds)
+      : '';
   }
 
   private get page(): MistakesPage | TimePage | undefined {

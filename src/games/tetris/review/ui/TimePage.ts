@@ -7,8 +7,8 @@ import type { AppContext } from '../../../../ui/View';
 import { ChoiceList } from '../../../../ui/widgets/ChoiceList';
 import type { RecordedPlacement } from '../../replays/placements';
 import { getBoardSize } from '../../ui/BoardPane';
-import type { ReviewTiming } from '../ReviewTarget';
 import { createFaultTable, formatFinesseSummary, formatPieceTime, NO_HESITATION_TEXT } from '../reviewText';
+import type { ReviewTiming } from '../timing';
 import { toVariationStep } from '../Variation';
 import { getHighestStepRow, PlacementDiagram } from './PlacementDiagram';
 
