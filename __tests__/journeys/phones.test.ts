@@ -146,7 +146,7 @@ test('a latecomer whom the host buys in rolls on their own phone', async () => {
   const app = await launchTable('lcr --players Ann,Bo --dice ...,...,C..');
   const di = await (await turnPhonesOn(app)).joinAs('Di');
   await app.press('space b');
-  await app.click('latecomer');
+  await app.click('A latecomer');
   await app.press('D i enter');
   while (!app.text.includes('▸ Di')) await app.press('space');
   await waitUntil(() => di.lcr.isOwnTurn);
