@@ -197,3 +197,13 @@ test('during Tetris the page says that the game needs a terminal', async () => {
   await bo.see('Tetris needs a terminal');
   expect(await bo.button('Roll').count()).toBe(0);
 });
+
+test('a payment to a right-to-left name reads in order, and a name with no letter has an initial', async () => {
+  const room = await hostTable('--headless --seats 2 --winners-only --stake $1');
+  const phone = await (await openPhone(room)).join('🦄');
+  await phone.tap('Add another player');
+  await phone.join('محمد');
+  await phone.tap('محمد');
+  expect(await phone.page.locator('.payments li').innerText()).toBe('🦄 pays محمد\u200e $3.00');
+  expect(await phone.page.locator('table .avatar').allInnerTexts()).toEqual(['🦄', 'م']);
+});

@@ -8,8 +8,10 @@ export function getSeatColour(seat: number): Record<string, number> {
   return { '--hue': (30 + seat * HUE_STEP) % 360 };
 }
 
+/** Returns a name's first letter or digit in upper case. For a name with neither, it returns the first character. */
 export function getInitial(name: string): string {
-  return /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '';
+  const [initial = ''] = /[\p{L}\p{N}]/u.exec(name) ?? name;
+  return initial.toUpperCase();
 }
 
 /** A player's initial in their seat's colour. */

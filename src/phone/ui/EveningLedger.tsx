@@ -5,6 +5,7 @@ import { getBalance, getDenominations, rankAccounts } from '../../games/lcr/ledg
 import { formatBalance, formatSettlement } from '../../games/lcr/ledger/ledgerText';
 import type { LcrClient } from '../../games/lcr/online/client/LcrClient';
 import { formatCount } from '../../text/format';
+import { keepWordOrder } from './tableText';
 
 const BALANCE_CLASSES = ['is-down', '', 'is-up'];
 
@@ -51,7 +52,7 @@ export function EveningLedger({ lcr }: { lcr: LcrClient }): JSX.Element {
       {ledger.currencies.length > 0 && (
         <ul class="payments">
           {formatSettlement(ledger, evening.stake, lcr.getPayments()).map((line) => (
-            <li>{line}</li>
+            <li>{keepWordOrder(line)}</li>
           ))}
         </ul>
       )}

@@ -6,7 +6,7 @@ import { Avatar } from './Avatar';
 import { StartButton } from './LeaderControls';
 import { RoundTable } from './RoundTable';
 import { formatChance, type TableSummary } from './TableSummary';
-import { describeIdleTime, describeLastTurn, describeState } from './tableWords';
+import { describeIdleTime, describeLastTurn, describeState, keepWordOrder } from './tableText';
 import { TurnControls } from './TurnControls';
 import { useTapGuard } from './useTapGuard';
 
@@ -26,7 +26,7 @@ export function PlayScreen({ table, session }: { table: TableSummary; session: P
     <section class={actor ? 'play is-own-turn' : 'play'}>
       <OwnFigures table={table} seat={seat} watcher={session.shownSeat?.seat?.name ?? ''} />
       <div class="commentary" aria-live="polite" aria-atomic="true">
-        <p class="last-turn">{describeLastTurn(table)}</p>
+        <p class="last-turn">{keepWordOrder(describeLastTurn(table))}</p>
         <h2>{describeState(table)}</h2>
       </div>
       <RoundTable table={table} />

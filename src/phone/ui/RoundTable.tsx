@@ -7,7 +7,7 @@ import { shortenNames } from '../../text/text';
 import { getInitial, getSeatColour } from './Avatar';
 import { Dice } from './Dice';
 import type { TableSummary } from './TableSummary';
-import { describePrize } from './tableWords';
+import { describePrize } from './tableText';
 
 /** Up to this many players, every seat has room for its name. At a larger table only the seats in play have. */
 const MAX_NAMED_SEATS = 12;

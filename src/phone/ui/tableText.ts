@@ -13,6 +13,14 @@ function isOnlyOwnSeat({ ownSeats }: TableSummary, seat: ChipHolder): boolean {
   return seat !== 'pot' && ownSeats.size === 1 && ownSeats.has(seat);
 }
 
+/**
+ * Returns `sentence` with a left-to-right mark after each Arabic or Hebrew name that a number follows. A browser would
+ * otherwise draw the number before the name.
+ */
+export function keepWordOrder(sentence: string): string {
+  return sentence.replace(/[\p{sc=Arabic}\p{sc=Hebrew}]\p{M}*(?=[^\p{L}\p{M}]*\d)/gu, '$&\u200e');
+}
+
 /** Returns whose turn it is, or who has won. */
 export function describeState(table: TableSummary): string {
   const { game, names, activeSeat, ownSeats, evening } = table;
