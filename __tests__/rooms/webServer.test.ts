@@ -159,7 +159,9 @@ test('turning phones off closes their sockets and the port', async () => {
 
 test('a port for phones that is taken is named', async () => {
   const { port } = await hostPhones();
-  await expect(hostRoom({ phones: { listen: HOST, port } })).rejects.toThrow(`Port ${port} is taken`);
+  await expect(hostRoom({ phones: { listen: HOST, port } })).rejects.toThrow(
+    `Port ${port}, for phones, is taken. Choose another with --web-port.`,
+  );
 });
 
 test.each([

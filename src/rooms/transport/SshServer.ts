@@ -186,7 +186,12 @@ export class SshServer {
 
   /** Starts listening, and returns the address and port in use. Throws an `InputError` if it cannot listen. */
   listen(host: string, port: number): Promise<AddressInfo> {
-    return startListening(this.listener, host, port);
+    return startListening(
+      this.listener,
+      host,
+      port,
+      `Port ${port} is taken by another program. Choose another port.`,
+    );
   }
 
   /** Stops listening. Resolves once every connection has closed. */

@@ -50,7 +50,12 @@ export class WebServer {
 
   /** Starts listening, and returns the address and port in use. Throws an `InputError` if it cannot listen. */
   listen(host: string, port: number): Promise<AddressInfo> {
-    return startListening(this.listener, host, port);
+    return startListening(
+      this.listener,
+      host,
+      port,
+      `Port ${port}, for phones, is taken. Choose another with --web-port.`,
+    );
   }
 
   /** Stops listening. Resolves once every connection has closed. */
