@@ -71,6 +71,28 @@ test('no roll is lost or doubled by a reload, a cut connection or a restarted ho
   }
 });
 
+test('a name that was refused is not asked for again, after a wake or after the host restarts', async () => {
+  const room = await hostTable('--headless --seats 2');
+  const ann = await (await openPhone(room)).join('Ann');
+  const bo = await (await openPhone(room)).join('Bo');
+  const stranger = await openPhone(room);
+  await stranger.typeName('Bo');
+  await stranger.see('"Bo" is taken');
+  await bo.page.close();
+  await stranger.page.evaluate(() => dispatchEvent(new Event('online')));
+  await ann.tap('Roll');
+  await ann.see("Bo's turn");
+  await stranger.page.getByText('Reconnecting…').waitFor({ state: 'hidden' });
+  expect(await ann.button('Let them in').count()).toBe(0);
+
+  room.host.pty.kill('SIGINT');
+  await Promise.all([stranger.see('The host has closed the room.'), room.host.exited]);
+  await startPhoneHost('resume --headless --listen 127.0.0.1 --port 0', room.host.home);
+  await stranger.page.locator('.offline').waitFor({ state: 'hidden' });
+  await stranger.join('Cy');
+  expect(await stranger.button('Remove Bo from this phone').count()).toBe(0);
+});
+
 test('a second tab takes the seat, and the first does not fight for it', async () => {
   const bo = await (await openPhone(await hostTable('--headless'))).join('Bo');
   const secondTab = await bo.page.context().newPage();

@@ -19,7 +19,7 @@ import { waitUntil } from '../support/waitUntil';
 const TABLE = 'lcr --players Ann,Bo,Cy --stake $1 --dice CCC,...,CCC';
 
 function launchTable(
-  command = TABLE,
+  command: string | string[] = TABLE,
   { display = {}, ...options }: Parameters<typeof launchApp>[1] & { display?: object } = {},
 ) {
   return launchApp(command, {
@@ -64,6 +64,12 @@ test('nothing listens until p is pressed, and a phone then rolls in the game tha
   expect(bo.lcr.game.standing.chips).toEqual([3, 3, 3]);
 });
 
+test('a player who is called "The host" can take their seat on a phone', async () => {
+  const app = await launchTable(['lcr', '--players', 'The host,Bo']);
+  const phone = await (await turnPhonesOn(app)).joinAs('The host');
+  expect(phone.lcr.isOwnTurn).toBe(true);
+});
+
 test.each([
   ['dark', {}],
   ['light', {}],
@@ -92,13 +98,11 @@ test('the code grows with the terminal, and gives way to the address alone where
 });
 
 test('o opens the page to the network, and later tables need only p', async () => {
-  const listen = jest
-    .spyOn(WebServer.prototype, 'listen')
-    .mockImplementation(async (host, port) => ({
-      address: host === '0.0.0.0' ? '192.0.2.1' : host,
-      port,
-      family: 'IPv4',
-    }));
+  const listen = jest.spyOn(WebServer.prototype, 'listen').mockImplementation(async (host, port) => ({
+    address: host === '0.0.0.0' ? '192.0.2.1' : host,
+    port,
+    family: 'IPv4',
+  }));
   const app = await launchTable();
   await app.press('p');
   await app.waitFor('o open to the network');
@@ -148,7 +152,7 @@ test('a latecomer whom the host buys in rolls on their own phone', async () => {
   await app.press('space b');
   await app.click('A latecomer');
   await app.press('D i enter');
-  while (!app.text.includes('▸ Di')) await app.press('space');
+  await app.waitFor('▸ Di', () => app.press('space'));
   await waitUntil(() => di.lcr.isOwnTurn);
   di.lcr.play('roll');
   await app.waitFor('Di rolled');

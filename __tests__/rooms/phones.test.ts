@@ -145,3 +145,12 @@ test('a phone is sent no seed, and neither plays in nor hears of a match of Tetr
   expect(phone.client.subscription).toBeUndefined();
   expect(send.mock.calls.join()).not.toMatch(/"seed":[1-9]/);
 });
+
+test.each(['Smith, Jo', 'Di;Eli', 'Di,', '大、小'])(
+  'a phone cannot join as %s, which a list of names would not read back',
+  async (name) => {
+    const { ann, joinByPhone } = await seatTable();
+    expect((await joinByPhone(name)).client.refusal?.reason).toContain('Type one name');
+    expect(ann.names).toEqual(['Ann', 'Bo', 'Cy']);
+  },
+);

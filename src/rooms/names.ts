@@ -18,6 +18,11 @@ export function isSameMemberName(a: string, b: string): boolean {
   return normaliseName(a) === normaliseName(b);
 }
 
+/** Returns whether `names` has a name that looks like `name`. */
+export function includesMemberName(names: readonly string[], name: string): boolean {
+  return names.some((other) => isSameMemberName(other, name));
+}
+
 /** Removes control characters and extra spaces from a name. Throws an `InputError` if it is blank or too long. */
 export function parseMemberName(text: string): string {
   const name = stripControls(text).replace(/\s+/g, ' ').trim();
@@ -26,6 +31,11 @@ export function parseMemberName(text: string): string {
   if ([...name].length > MAX_MEMBER_NAME_LENGTH)
     throw new InputError(`A name has at most ${MAX_MEMBER_NAME_LENGTH} characters.`);
   return name;
+}
+
+/** Throws an `InputError` if a list of names, such as the table's form, would not read `name` back as one name. */
+export function checkSingleName(name: string): void {
+  if (splitList(name)[0] !== name) throw new InputError('Type one name, with no comma or semicolon in it.');
 }
 
 /**
@@ -37,10 +47,10 @@ export function parseNewMemberNames(text: string, taken: readonly string[]): str
   if (items.length > 1 && items.includes('')) throw new InputError('A name is missing beside a comma.');
   const names = items.map(parseMemberName);
   names.forEach((name, index) => {
-    const isAmong = (others: readonly string[]): boolean =>
-      others.some((other) => isSameMemberName(other, name));
-    if (isAmong(taken)) throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
-    if (isAmong(names.slice(0, index))) throw new InputError(`${quoteInput(name)} is in the list twice.`);
+    if (includesMemberName(taken, name))
+      throw new InputError(`${quoteInput(name)} is taken. Choose another name.`);
+    if (includesMemberName(names.slice(0, index), name))
+      throw new InputError(`${quoteInput(name)} is in the list twice.`);
   });
   if (taken.length + names.length > ROOM_LIMITS.members)
     throw new InputError(`The room holds ${ROOM_LIMITS.members}, and has ${taken.length} already.`);

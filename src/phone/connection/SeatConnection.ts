@@ -151,6 +151,8 @@ export class SeatConnection {
       return this.listener.onStopped('This seat is now open in another tab.');
     if (reason === FINAL_BYES.removed || (cause === 'refused' && this.name !== undefined))
       return this.listener.onSeatLost(this, reason);
+    // A restarted room gives a seat to the first who asks, so a name that was refused must not be tried again.
+    if (this.client?.refusal) this.name = undefined;
     setTimeout(() => void this.start(), RESTART_DELAY_MS);
   }
 }

@@ -183,9 +183,13 @@ export class RoomClient {
     this.onChange();
   }
 
-  /** Joins again over a new connection. Returns whether this client had a seat to return to. */
+  /**
+   * Joins again over a new connection, unless the room has refused the name for good. Returns whether this client had
+   * a seat to return to.
+   */
   private rejoin(): boolean {
-    if (this.name !== undefined) this.join(this.name, this.seat?.key);
+    const isRefused = this.refusal?.isKept === false;
+    if (this.name !== undefined && !isRefused) this.join(this.name, this.seat?.key);
     return this.seat !== undefined;
   }
 

@@ -4,7 +4,7 @@ import { quoteInput } from '../../text/text';
 import { generateCode, isSameCode } from '../codes';
 import { ROOM_LIMITS } from '../limits';
 import { FINAL_BYES, type HelloMessage, type Lobby, PROTOCOL_VERSION } from '../messages';
-import { parseMemberName } from '../names';
+import { checkSingleName, parseMemberName } from '../names';
 import { formatRulesVersions, type RoomGame } from '../RoomGame';
 import type { ClientConnection } from './ClientConnection';
 import type { RoomGameManager } from './RoomGameManager';
@@ -117,6 +117,8 @@ export class JoinHandler {
   }
 
   private addMember(connection: ClientConnection, name: string): void {
+    // Earlier releases let a terminal's guest have a comma in their name, so only phones are checked.
+    if (connection.kind === 'phone') checkSingleName(name);
     // Unlocks a room whose possible leaders have all been away for long, or it could stay locked for ever.
     this.isLocked &&= this.roster.hasHadLeaderSince(this.clock.now() - ROOM_LIMITS.absenceMs);
     if (this.isLocked) connection.dismiss(LOCKED_REASON, true);

@@ -104,13 +104,13 @@ export class PhonesView implements View {
       hasCode ? 'Point the camera at the code.' : 'Open the address above in a browser.',
       'Tap your name, or type it.',
     ];
-    const cure = this.controls ? ' Press o to let phones on this network in.' : '';
+    const hint = this.controls ? ' Press o to let phones on this network in.' : '';
     const others = phones.otherHosts.join(', ');
     const paragraphs: [lines: readonly (string | false | undefined)[], style: number][] = [
       [['Roll from your phone'], theme.heading],
       [[describeSeatRequest(this.client)], theme.heading],
       phones.isLocal
-        ? [[`Only this machine can reach this address.${cure}`], theme.strong]
+        ? [[`Only this machine can reach this address.${hint}`], theme.strong]
         : [steps.map((step, index) => `${index + 1}. ${step}`), theme.plain],
       [[isPlainHttp && PLAIN_HTTP_WARNING, others && `This machine is also at ${others}.`], theme.dim],
       [describeSeats(lobby.members, 2 * width), theme.plain],

@@ -14,7 +14,7 @@ import { TablePublisher } from './TablePublisher';
 /** One LCR game on the server. It plays the members' commands, seats latecomers, and rolls for the bots. */
 export class ServerTable {
   readonly publisher: TablePublisher;
-  private readonly flow: TableController;
+  private readonly controller: TableController;
   private readonly botAlarm: Alarm;
 
   constructor(
@@ -24,7 +24,7 @@ export class ServerTable {
   ) {
     this.publisher = new TablePublisher(context, session);
     this.botAlarm = new Alarm(context.clock);
-    this.flow = new TableController(session, context.clock, {
+    this.controller = new TableController(session, context.clock, {
       skipsEmptyTurns: true,
       onPlayed: () => this.scheduleBot(),
       onFixedRollRejected: ({ message }) => context.announce(message),
@@ -40,13 +40,13 @@ export class ServerTable {
   play(command: LCRCommand): void {
     if (typeof command === 'object' && 'join' in command) this.seatLatecomer(command.join, command.after);
     else
-      do this.flow.play(command);
+      do this.controller.play(command);
       while (command === 'undo' && this.isBotsTurn && this.game.canUndo && !this.isAtMoneyEvent);
   }
 
   /** Rolls for the current player, or uses a pending wild on the richest opponent. */
   playAutomatically(): void {
-    this.flow.playAutomatically();
+    this.controller.playAutomatically();
   }
 
   /** Stops the timers and the odds. The caller must close the session or continue it in the next game. */
@@ -57,7 +57,7 @@ export class ServerTable {
 
   close(): void {
     this.stop();
-    this.flow.leave(!hasOpenAccounts(this.session.setup, this.game));
+    this.controller.leave(!hasOpenAccounts(this.session.setup, this.game));
   }
 
   private get isBotsTurn(): boolean {
@@ -80,7 +80,7 @@ export class ServerTable {
     game.clone().apply(command);
     const player = context.addPlayer(command.join, seat, game.table.players[after]);
     this.players = [...this.players.slice(0, seat), player];
-    this.flow.play({ join: player.name, after });
+    this.controller.play({ join: player.name, after });
     context.setWatching(player.name, false);
     this.publisher.publishAgain();
   }

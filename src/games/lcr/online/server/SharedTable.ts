@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../../core/clock';
 import { generateSecretSeed } from '../../../../rooms/codes';
 import { ROOM_LIMITS } from '../../../../rooms/limits';
-import { isSameMemberName } from '../../../../rooms/names';
+import { includesMemberName } from '../../../../rooms/names';
 import { PhoneAccess } from '../../../../rooms/PhoneAccess';
 import { AccessControl } from '../../../../rooms/server/AccessControl';
 import type { GameServer, GameServerContext, MoveSender } from '../../../../rooms/server/GameServer';
@@ -15,8 +15,11 @@ import { lcrServerDefinition } from './LcrServer';
 import { checkMayPlay, isStale } from './moveChecks';
 import { TablePublisher } from './TablePublisher';
 
-/** The member who stands for the table's own screen. They lead the room, and have no seat. */
-export const TABLE_HOST_NAME = 'The host';
+/**
+ * The name of the member who stands for the table's own screen, and leads the room without a seat.
+ * Its comma keeps it apart from every player's name.
+ */
+export const TABLE_HOST_NAME = 'The host, at the table';
 
 export interface SharedTableOptions {
   readonly clock: Clock;
@@ -60,7 +63,7 @@ export class SharedTable {
     const { roster } = this.room;
     const { players } = controller.game.table;
     for (const member of roster.members.filter(({ kind }) => kind === 'local')) {
-      member.isWatching = !players.some((name) => isSameMemberName(name, member.name));
+      member.isWatching = !includesMemberName(players, member.name);
       if (member.isWatching && !member.phone) roster.remove(member);
     }
     this.publish(controller);
@@ -70,11 +73,9 @@ export class SharedTable {
   getNextPlayers(players: readonly string[]): readonly string[] {
     const { roster } = this.room;
     const withPhone = roster.members.filter(({ phone }) => phone);
-    const isAmong = (names: readonly string[], name: string): boolean =>
-      names.some((other) => isSameMemberName(other, name));
     const watchers = withPhone.filter(({ isWatching }) => isWatching).map(({ name }) => name);
-    const newcomers = withPhone.map(({ name }) => name).filter((name) => !isAmong(players, name));
-    const next = [...players, ...newcomers].filter((name) => !isAmong(watchers, name));
+    const newcomers = withPhone.map(({ name }) => name).filter((name) => !includesMemberName(players, name));
+    const next = [...players, ...newcomers].filter((name) => !includesMemberName(watchers, name));
     return next.length < PLAYER_COUNT_RANGE.min ? players : next.slice(0, PLAYER_COUNT_RANGE.max);
   }
 
