@@ -63,6 +63,12 @@ describe('cover', () => {
       '42 of 84 queues can build the set-up of 2 pieces: 50.00%.\n',
     );
   });
+
+  test('names the usual causes when no queue can build the set-up', () => {
+    const { stdout } = runCli('cover --board OO........,OO........,.......... --pattern O');
+    expect(stdout).toContain('0 of 1 queue can build');
+    expect(stdout).toContain('none floats');
+  });
 });
 
 test.each([

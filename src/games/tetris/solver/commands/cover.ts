@@ -17,6 +17,8 @@ import { readPatternFlag, readSolverRules } from './queueFlags';
 /** The limit on set-ups times queues, which bounds the time. */
 const MAX_PAIRS = 2_000_000_000;
 
+const UNBUILT_HINT = 'Check that the pattern has its pieces, and that none floats or is out of reach.';
+
 /** The `lcr-tui cover` command, which counts the queues that can build a set-up. */
 export const coverCommand: CliCommand = { run };
 
@@ -37,7 +39,7 @@ async function run(flags: Flags): Promise<void> {
   const target = `${describeSetUps(given)}${flags.has('mirror') ? ' or its mirror image' : ''}`;
   const share = formatQueueShare(built, total);
   const answer = `${formatInteger(built)} of ${formatCount(total, 'queue')} can build ${target}: ${share}.`;
-  printLines([...getNotes(drawings, page), answer], flags);
+  printLines([...getNotes(drawings, page), answer, ...(built === 0 ? [UNBUILT_HINT] : [])], flags);
 }
 
 function readPatterns(flags: Flags, setUps: readonly SetUp[]): QueuePatternList {
