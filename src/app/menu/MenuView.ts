@@ -118,7 +118,7 @@ export class MenuView implements View {
       discard: this.isInList && !!discard && (() => discard(focusedList.index)),
     });
     return [
-      ...withoutTakenKeys(menuBindings, focusedList.getBindings(this.isInList ? 'play' : 'open')),
+      ...withoutTakenKeys(menuBindings, focusedList.getBindings('open')),
       ...menuBindings,
       ...this.getShortcutBindings(),
     ];
