@@ -179,3 +179,12 @@ export type Invitation = v.InferOutput<typeof invitationSchema>;
 export type PhoneInvitation = NonNullable<Lobby['phones']>;
 /** The chosen value of each of a game's options. */
 export type RoomGameOptions = v.InferOutput<typeof gameOptionsSchema>;
+
+/** Returns whether a terminal or a phone is connected as this member. That is never true of a bot. */
+export function isMemberConnected({
+  kind,
+  phone,
+  isPresent,
+}: Pick<LobbyMember, 'kind' | 'phone' | 'isPresent'>): boolean {
+  return phone === 'awake' || ((kind === 'host' || kind === 'guest') && isPresent);
+}

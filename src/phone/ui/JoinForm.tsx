@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomClient } from '../../rooms/client/RoomClient';
-import type { LobbyMember } from '../../rooms/messages';
+import { isMemberConnected, type LobbyMember } from '../../rooms/messages';
 import type { PhoneSession } from '../connection/PhoneSession';
 import { Avatar } from './Avatar';
 import { Welcome } from './Welcome';
 
 /** Returns whether a phone may ask for a member's seat, which it may unless someone is using it now. */
-function isAvailable({ kind, phone, isPresent }: LobbyMember): boolean {
-  return kind === 'local' ? phone !== 'awake' : kind === 'guest' && !isPresent;
+function isAvailable(member: LobbyMember): boolean {
+  return (member.kind === 'local' || member.kind === 'guest') && !isMemberConnected(member);
 }
 
 /** Returns why the room has not given the seat, in words that suit a phone. */

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { findBuyInRefusal } from '../../games/lcr/model/buyIns';
 import { getHouseRules } from '../../games/lcr/model/houseRules';
 import { getOccupiedSeats } from '../../games/lcr/model/TableState';
+import { isMemberConnected } from '../../rooms/messages';
 import type { PhoneSession } from '../connection/PhoneSession';
 import type { SeatConnection } from '../connection/SeatConnection';
 import type { TableSummary } from './TableSummary';
@@ -33,7 +34,7 @@ export function StartButton(props: {
 /** Asks the leader about the oldest request for a seat that another device holds. */
 export function SeatRequest({ session }: { session: PhoneSession }): JSX.Element | null {
   const client = session.leadingSeat?.client;
-  const request = client?.lobby?.knocks.at(0);
+  const request = client?.seatRequest;
   if (!client || !request) return null;
   const answer = (isLetIn: boolean) => (): void =>
     client.sendCommand({ do: 'answer', knock: request.id, isLetIn });
@@ -56,8 +57,8 @@ export function LeaderControls(props: {
   const leader = session.leadingSeat;
   const client = leader?.client;
   if (!leader || !client?.lobby) return null;
-  const absentMembers = client.lobby.members.filter(({ kind, phone, isPresent }) =>
-    kind === 'local' ? phone !== 'awake' : !isPresent,
+  const absentMembers = client.lobby.members.filter(
+    (member) => member.kind !== 'bot' && !isMemberConnected(member),
   );
   const remove = (name: string, member: number): void => {
     if (confirm(`Remove ${name} from the room?`)) client.sendCommand({ do: 'remove', member });

@@ -70,6 +70,11 @@ export class RoomClient {
     return this.seat !== undefined && this.lobby?.leader === this.seat.member;
   }
 
+  /** The oldest request for a reserved seat, if this member is the leader and so must answer it. */
+  get seatRequest(): Lobby['knocks'][number] | undefined {
+    return this.isLeader ? this.lobby?.knocks.at(0) : undefined;
+  }
+
   get isReconnecting(): boolean {
     return this.connection.isReconnecting;
   }

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors';
 import { clamp } from '../../core/numbers';
 import { quoteInput } from '../../text/text';
 import { ROOM_LIMITS } from '../limits';
-import type { LobbyMember, MemberKind } from '../messages';
+import { isMemberConnected, type LobbyMember, type MemberKind } from '../messages';
 import { isSameMemberName } from '../names';
 import type { RoomGame } from '../RoomGame';
 
@@ -43,9 +43,7 @@ export function knowsFeature({ features }: Member, feature: string): boolean {
 
 /** Returns whether a client is connected as this member. */
 export function isConnected(member: Member): boolean {
-  return (
-    member.phone === 'awake' || ((member.kind === 'host' || member.kind === 'guest') && isPresent(member))
-  );
+  return isMemberConnected({ kind: member.kind, phone: member.phone, isPresent: isPresent(member) });
 }
 
 /** The members of a room, in seat order. */

@@ -8,10 +8,11 @@ import { Form } from '../../ui/widgets/Form';
 import { TextField } from '../../ui/widgets/TextField';
 import type { GameSubscription } from '../client/GameSubscription';
 import type { RoomClient, SessionEnd } from '../client/RoomClient';
-import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { parseMemberName } from '../names';
 import { LEAVE_ROOM_KEY } from './keys';
 import type { LobbyContext } from './lobbyActions';
 import { LobbyPage } from './LobbyPage';
+import { createNameField } from './nameField';
 import type { PhoneControls } from './PhoneControls';
 import { createRoomViewContext, type RoomGameUi } from './RoomGameUi';
 
@@ -223,7 +224,7 @@ class NameForm extends Form {
     private readonly client: RoomClient,
     suggestedName: string,
   ) {
-    const name = new TextField(suggestedName, 2 * MAX_MEMBER_NAME_LENGTH);
+    const name = createNameField(suggestedName);
     const key = new TextField('', 20);
     const fields = [
       { label: 'Your name', getHelp: () => NAME_HELP, editor: name },

@@ -8,10 +8,11 @@ import { DEFAULT_PORT, PORT_RANGE } from '../address';
 import { generateCode } from '../codes';
 import type { HostedRoom } from '../HostedRoom';
 import { createListenSetting } from '../listenSetting';
-import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { parseMemberName } from '../names';
 import { RoomsFile } from '../RoomsFile';
 import { createHostView, getDefaultPlayerName, openRoom } from './hosting';
 import { createGameSetting } from './lobbyActions';
+import { createNameField } from './nameField';
 import { loadClientDefinitions, type RoomCapableGame } from './RoomCapableGame';
 
 const LISTEN_SETTING = createListenSetting({
@@ -24,7 +25,7 @@ const LISTEN_SETTING = createListenSetting({
 export function createHostForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const gameSetting = createGameSetting(loadClientDefinitions(games));
   const draft = { listen: LISTEN_SETTING.fallback, game: gameSetting.fallback };
-  const name = new TextField(getDefaultPlayerName(context.store), 2 * MAX_MEMBER_NAME_LENGTH);
+  const name = createNameField(getDefaultPlayerName(context.store));
   const port = new TextField(String(DEFAULT_PORT), 8);
   const warn = (text: string): void => context.notify(text, 'warning');
   const submit = (): void => {

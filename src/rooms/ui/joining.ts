@@ -7,9 +7,10 @@ import { WaitingView } from '../../ui/widgets/WaitingView';
 import { parseAddress } from '../address';
 import type { SessionEnd } from '../client/RoomClient';
 import { type JoinedRoom, joinRoom } from '../joinRoom';
-import { MAX_MEMBER_NAME_LENGTH, parseMemberName } from '../names';
+import { parseMemberName } from '../names';
 import { RoomsFile } from '../RoomsFile';
 import { HostKeyChangedError } from '../transport/connectSsh';
+import { createNameField } from './nameField';
 import { loadClientDefinitions, loadRoomGameUis, type RoomCapableGame } from './RoomCapableGame';
 import { RoomView } from './RoomView';
 
@@ -47,7 +48,7 @@ export function createJoinedRoomView(
 export function createJoinForm(context: AppContext, games: readonly RoomCapableGame[]): View {
   const { clock, store } = context;
   const invitation = new TextField('', 300);
-  const name = new TextField(readLastUsedName(context), 2 * MAX_MEMBER_NAME_LENGTH);
+  const name = createNameField(readLastUsedName(context));
   const onSessionEnd = ({ reason }: SessionEnd): void =>
     context.open(new Dialog(context, 'Out of the room', [reason]));
   const onFailed = (error: InputError): void => {

@@ -2,15 +2,10 @@
 
 import { quoteInput } from '../../text/text';
 import type { RoomClient } from '../client/RoomClient';
-import type { Lobby } from '../messages';
-
-function findSeatRequest(client: RoomClient): Lobby['knocks'][number] | undefined {
-  return client.isLeader ? client.lobby?.knocks.at(0) : undefined;
-}
 
 /** Returns the question for the leader, or undefined if there is none. */
 export function describeSeatRequest(client: RoomClient): string | undefined {
-  const request = findSeatRequest(client);
+  const request = client.seatRequest;
   return (
     request && `Someone without its key asks for the seat of ${quoteInput(request.name)}. Let them in? y or n`
   );
@@ -19,7 +14,7 @@ export function describeSeatRequest(client: RoomClient): string | undefined {
 export function getSeatRequestHandlers(
   client: RoomClient,
 ): Record<'letIn' | 'keepOut', (() => void) | false> {
-  const request = findSeatRequest(client);
+  const request = client.seatRequest;
   const answer = (isLetIn: boolean): (() => void) | false =>
     !!request && (() => client.sendCommand({ do: 'answer', knock: request.id, isLetIn }));
   return { letIn: answer(true), keepOut: answer(false) };
