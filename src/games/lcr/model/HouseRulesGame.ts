@@ -7,7 +7,7 @@ import { Player } from './Player';
 import { Pot } from './Pot';
 import {
   type ChipTransfer,
-  getLatecomers,
+  getPlayerNames,
   getSeatingState,
   type Neighbours,
   type TableState,
@@ -33,7 +33,7 @@ export class HouseRulesGame extends LCRGame {
   ) {
     const { chips, pot, seat, turn, wilds } = before;
     const faces = getDieFaces(table.rules);
-    const names = before.order ? [...table.players, ...getLatecomers(before)] : table.players;
+    const names = getPlayerNames(table, before);
     super(
       names.map((name, index) => new Player(name, chips[index])),
       new Pot(pot),

@@ -9,14 +9,15 @@ import { applyCorrection, applyWithdrawal, isBeforeFirstRoll } from './correctio
 import { Die, type Face } from './Die';
 import { getDieFaces, getVictims } from './houseRules';
 import { HouseRulesGame } from './HouseRulesGame';
-import { editPastRoll, LcrHistory, type LcrHistorySnapshot, retypeNextRoll } from './LcrHistory';
+import { LcrHistory, type LcrHistorySnapshot } from './LcrHistory';
 import { type LcrSetup, type LcrSetupInput, validateLcrSetup } from './LcrSetup';
 import { Player } from './Player';
 import { Pot } from './Pot';
+import { editPastRoll, retypeNextRoll } from './rollEdits';
 import { type HistoryState, toHistoryState } from './StateStack';
 import {
   type Correction,
-  getLatecomers,
+  getPlayerNames,
   isMoneyEvent,
   type MoneyEvent,
   type Neighbours,
@@ -87,7 +88,7 @@ class LCRGame implements Model<LCRCommand, LCREvent, LCRSnapshot> {
   /** The setup that the game started from, with its defaults filled in and any latecomers added to its players. */
   get table(): LcrSetup {
     const { setup, standing } = this;
-    return standing.order ? { ...setup, players: [...setup.players, ...getLatecomers(standing)] } : setup;
+    return standing.order ? { ...setup, players: getPlayerNames(setup, standing) } : setup;
   }
 
   /** The current state of the table. */

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import type { Face } from './Die';
-import { isMatchingName } from './LcrSetup';
+import { isMatchingName, type LcrSetup } from './LcrSetup';
 
 /** A place that holds chips: a seat, counted from 0, or the pot. */
 export type ChipHolder = number | 'pot';
@@ -134,6 +134,11 @@ export function getOccupiedSeats(state: TableState): number[] {
 /** Returns the names of the players who joined during the game. Their seats follow those of the setup's players. */
 export function getLatecomers({ moneyEvents = [] }: TableState): string[] {
   return moneyEvents.flatMap((event) => ('join' in event ? [event.join] : []));
+}
+
+/** Returns the name in each seat: the setup's players, and then the latecomers. */
+export function getPlayerNames({ players }: LcrSetup, state: TableState): readonly string[] {
+  return state.order ? [...players, ...getLatecomers(state)] : players;
 }
 
 /** Returns whether a person has settled up during this game, to go home. */

@@ -7,8 +7,8 @@ import { isMatchingName, type LcrSetup, validatePlayers } from './LcrSetup';
 import {
   type Correction,
   countAllChips,
-  getLatecomers,
   getOccupiedSeats,
+  getPlayerNames,
   getSeatingState,
   getSeatOrder,
   hasSettled,
@@ -59,10 +59,6 @@ function countChipsBought(table: LcrSetup, correction: Correction): number {
   return 'buy' in correction || 'join' in correction ? table.chips : 0;
 }
 
-function getNames(table: LcrSetup, state: TableState): string[] {
-  return [...table.players, ...getLatecomers(state)];
-}
-
 /** Returns the winning seat after a correction, null if nobody wins, or undefined if play goes on. */
 function findWinner(table: LcrSetup, state: TableState, correction: Correction): number | null | undefined {
   if ('winner' in correction) return correction.winner;
@@ -74,7 +70,7 @@ function findWinner(table: LcrSetup, state: TableState, correction: Correction):
 
 /** Throws if someone who has settled up would still be playing, since they could then win or lose more. */
 function checkSettledPlayersHaveLeft(table: LcrSetup, state: TableState): void {
-  const names = getNames(table, state);
+  const names = getPlayerNames(table, state);
   const name = getOccupiedSeats(state)
     .map((seat) => names[seat])
     .find((player) => hasSettled(state, player));
@@ -86,7 +82,7 @@ function getCorrectedSeats(
   before: TableState,
   correction: Exclude<Correction, LedgerEvent>,
 ): TableState {
-  const names = getNames(table, before);
+  const names = getPlayerNames(table, before);
   const assertSeated = (seat: number): void => {
     if (seat >= names.length) throw new InputError(`There is no seat ${seat}.`);
     if (before.gone?.includes(seat)) throw new InputError(`${names[seat]} has left the game.`);
@@ -140,7 +136,7 @@ function gatherChips(table: LcrSetup, before: TableState, leaver: number, count:
   const most = getMaxCashOut(table, before, leaver);
   if (count > most)
     throw new InputError(
-      `${getNames(table, before)[leaver]} can cash out at most ${formatCount(most, 'chip')}.`,
+      `${getPlayerNames(table, before)[leaver]} can cash out at most ${formatCount(most, 'chip')}.`,
     );
   let missing = Math.max(0, count - before.chips[leaver] - before.pot);
   return before.chips.map((held, seat) => {
@@ -151,6 +147,6 @@ function gatherChips(table: LcrSetup, before: TableState, leaver: number, count:
 }
 
 /** Returns the most chips that a leaver can be holding. While a game goes on, somebody else holds at least one. */
-export function getMaxCashOut({ winnersOnly }: LcrSetup, { chips, pot }: TableState, seat: number): number {
-  return winnersOnly ? sum(chips) + pot - 1 : chips[seat];
+export function getMaxCashOut({ winnersOnly }: LcrSetup, state: TableState, seat: number): number {
+  return winnersOnly ? countAllChips(state) - 1 : state.chips[seat];
 }

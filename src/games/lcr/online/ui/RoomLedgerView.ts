@@ -32,7 +32,7 @@ export class RoomLedgerView implements View {
     private readonly client: LcrClient,
     private readonly room: RoomViewContext,
   ) {
-    this.page = new LedgerView(this.sheet);
+    this.page = new LedgerView(this.content);
   }
 
   getBindings(): Binding[] {
@@ -49,11 +49,11 @@ export class RoomLedgerView implements View {
   }
 
   draw(canvas: Canvas): void {
-    this.page.content = this.sheet;
+    this.page.content = this.content;
     this.page.draw(canvas);
   }
 
-  private get sheet(): LedgerContent {
+  private get content(): LedgerContent {
     const { evening, game } = this.client;
     const [ledger, { stake }] = [getCurrentLedger(evening, game), evening];
     const sections = [['To settle up now', formatSettlement(ledger, stake)] as const];
@@ -67,7 +67,7 @@ export class RoomLedgerView implements View {
       { label: 'Play on', run: () => context.back() },
       {
         label: 'Pay later: end it, and carry the debts over',
-        isDisabled: this.sheet.ledger.currencies.length === 0,
+        isDisabled: this.content.ledger.currencies.length === 0,
         run: () => client.endEvening('owing'),
       },
       { label: 'We have settled up: end the evening', run: () => client.endEvening('paid') },
