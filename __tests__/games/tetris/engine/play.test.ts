@@ -15,13 +15,9 @@ test('after a preset queue, pieces come in bags of seven, with five shown', () =
     fc.property(fc.nat(), (seed) => {
       const game = createGameWith({ mode: 'zen', seed, queue: 'TT' });
       const dealt = Array.from({ length: 23 }, () => [game.piece!.kind, play(game, 'hardDrop')][0]).join('');
-      expect([
-        dealt.slice(0, 2),
-        ...dealt
-          .slice(2)
-          .match(/.{7}/g)!
-          .map((bag) => [...bag].sort().join('')),
-      ]).toEqual(['TT', ...Array(3).fill('IJLOSTZ')]);
+      const bags = dealt.slice(2).match(/.{7}/g)!;
+      expect(dealt.slice(0, 2)).toBe('TT');
+      expect(bags.map((bag) => [...bag].sort().join(''))).toEqual(Array(3).fill('IJLOSTZ'));
       expect(game.next).toHaveLength(5);
     }),
   );
@@ -141,10 +137,8 @@ describe('garbage', () => {
     game.receive(3);
     let events: ReturnType<typeof play> = [];
     makeTetris(game, (keys) => (events = play(game, keys)));
-    expect([events.find(({ type }) => type === 'locked'), game.incoming]).toMatchObject([
-      { attack: 4, sent: 1 },
-      0,
-    ]);
+    expect(events.find(({ type }) => type === 'locked')).toMatchObject({ attack: 4, sent: 1 });
+    expect(game.incoming).toBe(0);
     game.receive(2);
     game.advanceTo(500);
     play(game, 'hardDrop*3');

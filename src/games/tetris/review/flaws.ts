@@ -9,7 +9,7 @@ import { type Bitboard, countBits, getMaskHeight } from '../movegen/Bitboard';
 import type { GameState } from '../movegen/GameState';
 import { getShape, getSpin } from '../movegen/placement';
 import { COST_UNITS, leadsToTopOut, type MoveComparison } from './costs';
-import { DANGER_HEIGHT } from './stackMeasures';
+import { DANGER_HEIGHT, MIN_WELL_ROWS } from './stackMeasures';
 import { findUnmatchedClears, isFinished, isMajorClear, type Variation } from './Variation';
 
 interface MeasuredNode {
@@ -18,12 +18,12 @@ interface MeasuredNode {
 }
 
 /** A variation, with the node after its first move. */
-type MeasuredVariation = MeasuredNode & Variation;
+type VariationWithFeatures = MeasuredNode & Variation;
 
 interface FlawContext {
   readonly before: MeasuredNode;
-  readonly played: MeasuredVariation;
-  readonly better: MeasuredVariation;
+  readonly played: VariationWithFeatures;
+  readonly better: VariationWithFeatures;
 }
 
 /** Returns whether the played move is worse than the better move in one way that a player can see. */
@@ -51,9 +51,9 @@ const missedLaterClear: FlawCheck = ({ played, better }) =>
   findUnmatchedClears(better.steps[0].rules, better.steps, played.steps).length > 0;
 
 const blockedWell: FlawCheck = ({ before: { features }, played, better }) => {
-  const blocksWell = ({ node, steps }: MeasuredVariation): boolean =>
+  const blocksWell = ({ node, steps }: VariationWithFeatures): boolean =>
     node.lines === 0 && steps[0].placement.cells.some(({ col }) => col === features.well);
-  return features.wellRows >= 2 && blocksWell(played) && !blocksWell(better);
+  return features.wellRows >= MIN_WELL_ROWS && blocksWell(played) && !blocksWell(better);
 };
 
 const coveredHole: FlawCheck = ({ before, played, better }) =>
@@ -112,7 +112,7 @@ export function hasVisibleFlaw(
   goal: Goal,
   { played, better, cost }: MoveComparison,
 ): boolean {
-  const measureVariation = (variation: Variation): MeasuredVariation => ({
+  const measureVariation = (variation: Variation): VariationWithFeatures => ({
     ...variation,
     ...measureNode(variation.nodes[0], goal),
   });

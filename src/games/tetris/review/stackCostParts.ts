@@ -2,11 +2,8 @@
 
 import { sum } from '../../../core/numbers';
 import { type CostPart, isTrueOnlyOfPlayed, type MeasuredVariation } from './CostPart';
-import { DANGER_HEIGHT } from './stackMeasures';
+import { DANGER_HEIGHT, MIN_WELL_ROWS } from './stackMeasures';
 import type { Variation } from './Variation';
-
-/** A column is a well if at least this many rows are full except for that column. */
-const MIN_WELL_ROWS = 2;
 
 export const HOLE_FEATURES = [
   'holes',

@@ -13,6 +13,9 @@ import type { VariationStep } from './Variation';
 /** A stack of this height or more is in danger. */
 export const DANGER_HEIGHT = Grid.HEIGHT - 4;
 
+/** A column is a well if at least this many rows are full except for that column. */
+export const MIN_WELL_ROWS = 2;
+
 /** The features of a stack that a player can see and count. */
 export interface StackMeasures {
   readonly height: number;

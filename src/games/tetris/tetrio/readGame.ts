@@ -130,7 +130,7 @@ function readEnd(value: unknown): RecordedEnd[] {
     {
       totals,
       rates: { apm: rates.apm ?? undefined, pps: rates.pps ?? undefined, vs: rates.vsscore ?? undefined },
-      board: game.board && toPicture(game.board),
+      board: game.board && toBoardRows(game.board),
       held: game.hold && (toPieceType(game.hold.piece) ?? null),
     },
   ];
@@ -141,7 +141,7 @@ function toPieceType(name: string | null): PieceType | undefined {
 }
 
 /** Converts a recorded board to rows of text, without the empty rows on top. */
-function toPicture(board: readonly (readonly (string | null)[])[]): string[] {
+function toBoardRows(board: readonly (readonly (string | null)[])[]): string[] {
   const top = board.findIndex((row) => row.some(Boolean));
   const toMark = (cell: string | null): string => (cell ? (toPieceType(cell) ?? '#') : '.');
   return top < 0 ? [] : board.slice(top).map((row) => row.map(toMark).join(''));

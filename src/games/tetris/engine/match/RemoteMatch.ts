@@ -30,6 +30,11 @@ export class RemoteMatch extends Match {
     return wins.reduce((total, count) => total + count, draws) - Number(roundResult !== null);
   }
 
+  /** Returns whether the round goes on and a seat's board is still in it. */
+  isInPlay(seat: number): boolean {
+    return !this.state.roundResult && !this.games[seat].isOver;
+  }
+
   /** Returns the command for each attack that a seat has yet to take, oldest first. */
   getPendingGarbage(seat: number): GarbageCommand[] {
     return this.garbageRouter.getPendingCommands(seat);
@@ -42,8 +47,8 @@ export class RemoteMatch extends Match {
   override apply({ seat, command, at }: MatchCommand): MatchEvent[] {
     const game = this.games[seat];
     if (!game) throw new InputError(`There is no seat ${seat}.`);
-    const { roundResult, now, roundStartedAt } = this.state;
-    if (roundResult || game.isOver) return [];
+    const { now, roundStartedAt } = this.state;
+    if (!this.isInPlay(seat)) return [];
     if (at !== undefined && at > now - roundStartedAt + CLOCK_TOLERANCE_MS.ahead)
       return this.apply({ seat, command: 'end' });
     const withSeat = (event: GameEvent): SeatEvent => ({ ...event, seat });

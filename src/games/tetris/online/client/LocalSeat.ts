@@ -46,7 +46,7 @@ export class LocalSeat implements ControlledBoard {
     const { match, seat, channel } = this;
     if (this.board?.isInPlayOnServer) return this.board.applyPendingGarbage(events);
     this.close();
-    if (match.state.roundResult || match.games[seat].isOver) return;
+    if (!match.isInPlay(seat)) return;
     this.board = new LocalBoard(match, seat, channel, (boardEvents) => this.onEvents(boardEvents));
     this.onBoardChange();
     this.board.applyPendingGarbage([]);
@@ -116,7 +116,7 @@ class LocalBoard {
   /** Whether the server still has this board in play. */
   get isInPlayOnServer(): boolean {
     const { match } = this;
-    return match.round === this.round && !match.state.roundResult && !match.games[this.seat].isOver;
+    return match.round === this.round && match.isInPlay(this.seat);
   }
 
   /** Applies any new garbage. `events` are the match's events since the last call. */

@@ -80,11 +80,13 @@ class ServerMatch {
 
   onMove(seat: number, { round, log }: TetrisMove): void {
     this.runBatch(() => {
-      if (round !== this.match.round || !this.isInPlay(seat)) return;
+      if (round !== this.match.round || !this.match.isInPlay(seat)) return;
       if (!this.entryBuckets[seat].spend(log.length)) return this.runner.apply({ seat, command: 'end' });
       for (const [at, command] of log)
-        if (this.isInPlay(seat))
-          this.runner.apply(command ? { seat, command: this.admit(command), at } : { seat, at });
+        if (this.match.isInPlay(seat))
+          this.runner.apply(
+            command ? { seat, command: this.toReplayableCommand(command), at } : { seat, at },
+          );
     });
   }
 
@@ -99,14 +101,10 @@ class ServerMatch {
   }
 
   /** Returns a player's command in a form that every client which follows this match can replay. */
-  private admit(command: Command): Command {
+  private toReplayableCommand(command: Command): Command {
     if (!this.initialState.hasPreciseHandling) return withoutPreciseHandling(command);
     if (isPreciseHandling(command)) this.context.requireFeature(PRECISE_HANDLING);
     return command;
-  }
-
-  private isInPlay(seat: number): boolean {
-    return !this.match.state.roundResult && !this.match.games[seat].isOver;
   }
 
   /** Runs `action`, forfeits any vacant seats, and then publishes all the resulting entries together. */
@@ -115,7 +113,8 @@ class ServerMatch {
     this.isBatching = true;
     this.runner.catchUp();
     action();
-    for (const seat of this.vacantSeats) if (this.isInPlay(seat)) this.runner.apply({ seat, command: 'end' });
+    for (const seat of this.vacantSeats)
+      if (this.match.isInPlay(seat)) this.runner.apply({ seat, command: 'end' });
     this.isBatching = false;
     this.publish();
   }

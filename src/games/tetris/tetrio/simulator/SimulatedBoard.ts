@@ -74,7 +74,7 @@ export class SimulatedBoard {
     const type = { kind, lines, spin, perfect: this.stack.isEmpty, garbageLines: garbageLines || undefined };
     const clear = describeClear(this.rules, this.streaks, type);
     const packets = this.options.hasgarbage ? this.getPackets(clear) : [];
-    const lock = { clear, attack: sum(packets), sent: this.fire(packets) };
+    const lock = { clear, attack: sum(packets), sent: this.cancelAndSend(packets) };
     this.streaks = { combo: clear.combo, backToBackChain: clear.backToBackChain };
     this.totals = addLock(this.totals, lock);
     this.difficulty.onClear(lines);
@@ -123,7 +123,7 @@ export class SimulatedBoard {
   }
 
   /** Spends each packet of an attack on the waiting garbage, sends the rest, and returns the rows that were sent. */
-  private fire(packets: readonly number[]): number {
+  private cancelAndSend(packets: readonly number[]): number {
     const { garbage, totals } = this;
     let sentNow = 0;
     for (const rows of packets) {
