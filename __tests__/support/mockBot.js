@@ -1,9 +1,11 @@
 // A small bot for the Tetris Bot Protocol: node mockBot.js BEHAVIOR LOG
 // It lays each piece flat where it lands lowest, and writes its pid and every message that it receives to the log.
-const { appendFileSync } = require('node:fs');
+const { appendFileSync, constants, openSync } = require('node:fs');
 const { spawn } = require('node:child_process');
 
-const [behavior, log] = process.argv.slice(2);
+const [behavior, logPath] = process.argv.slice(2);
+// The bot never creates the log, because a late message would then race with the removal of the test's folder.
+const log = logPath && openSync(logPath, constants.O_WRONLY | constants.O_APPEND);
 const SHAPES = {
   I: '-1,0 0,0 1,0 2,0',
   O: '0,0 1,0 0,1 1,1',

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createTempFolder } from './folders';
 
@@ -9,8 +9,9 @@ import { createTempFolder } from './folders';
  */
 export function createMockBot(behavior = 'plays') {
   const log = join(createTempFolder(), 'heard');
+  writeFileSync(log, '');
   const entries = () =>
-    (existsSync(log) ? readFileSync(log, 'utf8') : '')
+    readFileSync(log, 'utf8')
       .split('\n')
       .slice(0, -1)
       .map((line) => JSON.parse(line));
