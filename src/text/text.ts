@@ -6,8 +6,6 @@ import stringWidth from 'string-width';
  */
 const NARROW_TEXT = /^[ -~±·×•…≈←-↓─-▸●]*$/;
 const CONTROL_CHARS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
-const EMOJI =
-  /(?:(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)\ufe0f?(?:\u200d\p{Extended_Pictographic}\ufe0f?)*)+/gu;
 
 /** Returns whether text has only common characters that are known to be one column wide. */
 export function isNarrow(text: string): boolean {
@@ -32,7 +30,10 @@ export function toSafeJson(value: unknown): string {
 
 /** Returns text that can be drawn on a grid of cells. Emoji become `*`, because terminals disagree on their width. */
 export function toDrawable(text: string): string {
-  return isNarrow(text) ? text : stripControls(text).replace(EMOJI, '*');
+  if (isNarrow(text)) return text;
+  const emoji =
+    /(?:(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)\ufe0f?(?:\u200d\p{Extended_Pictographic}\ufe0f?)*)+/gu;
+  return stripControls(text).replace(emoji, '*');
 }
 
 export function getCharWidth(char: string): number {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Key } from '../../../terminal/keys';
 import type { Binding, KeyDef } from '../../../ui/bindings';
 import type { ViewContext } from '../../../ui/View';
@@ -120,7 +119,8 @@ export class KeyboardController implements Controller {
   /** Sends the handling again if its settings have changed. */
   private updateHandling(): void {
     const handling = readHandling(this.context.settings, this.handlingSettings);
-    if (isDeepStrictEqual(handling, this.handling)) return;
+    // This runs before the first frame, where loading `isDeepStrictEqual` would delay the launch.
+    if (JSON.stringify(handling) === JSON.stringify(this.handling)) return;
     this.handling = handling;
     this.hasSentHandling = false;
     this.sendHandlingOnce();
