@@ -49,7 +49,7 @@ function measureCommand(): Measurement {
   const [home, text] = [createHome(), createLargeMatch()];
   const file = join(home, 'match.ttrm');
   writeFileSync(file, text);
-  const env = { ...process.env, LCR_TUI_HOME: home };
+  const env = { LCR_TUI_HOME: home };
   const run = (): string =>
     spawnSync(process.execPath, [BIN, 'replay', file, '--json'], { env, encoding: 'utf8' }).stdout;
   const games: { pieces: number; verified: boolean }[] = JSON.parse(run()).games;

@@ -29,9 +29,11 @@ const anyValue = fc.oneof(
   fc.string({ unit: fc.constantFrom(...'a1,.-="\' \\\n'), maxLength: 5 }),
 );
 
+const anyFileName = fc.tuple(anyValue, fc.constantFrom('', '.ttrm', '.0')).map((parts) => parts.join(''));
+
 const anyCommandLine = fc
-  .constantFrom(...USAGES.filter(({ positional }) => !positional))
-  .chain(({ name, options }) => {
+  .constantFrom(...USAGES.filter(({ positional }) => !positional || positional === '<file>'))
+  .chain(({ name, options, positional }) => {
     const declared = Object.entries({ ...GLOBAL_OPTIONS, ...options });
     const flag = fc
       .tuple(fc.constantFrom(...declared), anyValue, fc.boolean())
@@ -42,9 +44,13 @@ const anyCommandLine = fc
             ? [`--${flagName}=${text}`]
             : [`--${flagName}`, text],
       );
+    const file = positional ? anyFileName.map((text) => [text]) : fc.constant([]);
     return fc
-      .array(flag, { maxLength: 3 })
-      .map((flags) => ({ args: [name, ...flags.flat()], names: declared.map(([flagName]) => flagName) }));
+      .tuple(file, fc.array(flag, { maxLength: 3 }))
+      .map(([files, flags]) => ({
+        args: [name, ...files, ...flags.flat()],
+        names: declared.map(([flagName]) => flagName),
+      }));
   });
 
 function readFlags({ name, flags }: ParsedCommand, names: string[]) {
@@ -70,6 +76,10 @@ test('the quick parser and yargs agree on every command line that the quick pars
     { numRuns: 750 },
   );
   expect(parsedCount).toBeGreaterThan(250);
+});
+
+test('a file name needs no yargs', () => {
+  expect(quickParse(['replay', 'match.ttrm', '--json'])?.flags.getText('file')).toBe('match.ttrm');
 });
 
 test('quotes mean the same with and without a loosely typed flag', () => {

@@ -8,15 +8,19 @@ import { findUsage, GLOBAL_OPTIONS, type ParsedCommand } from './commands';
  */
 const NEEDS_YARGS = /['"]|^-*$|=($|-)|\n/;
 
+/** Matches a file name with an extension, which cannot be a flag or a word such as `help`. */
+const FILE_NAME = /^[^-].*\.\w+$/;
+
 /**
  * Parses a command line that is exactly as declared, so that a game does not wait for yargs to load. Returns
  * undefined for anything that needs yargs: help, mistakes, repeated flags and looser ways of typing.
  */
 export function quickParse(args: readonly string[]): ParsedCommand | undefined {
   const usage = findUsage(args[0] ?? '');
-  if (usage?.positional) return undefined;
+  const takesFile = usage?.positional === '<file>' && FILE_NAME.test(args[1] ?? '');
+  if (usage?.positional && !takesFile) return undefined;
   const name = usage?.name ?? 'menu';
-  const rest = args.slice(usage ? 1 : 0);
+  const rest = [...(takesFile ? ['--file'] : []), ...args.slice(usage ? 1 : 0)];
   if (rest.length === 0) return { name, flags: new Flags() };
   if (rest.some((arg) => NEEDS_YARGS.test(arg))) return undefined;
   const declared = Object.entries({ ...GLOBAL_OPTIONS, ...usage?.options });
