@@ -1,7 +1,7 @@
 // The names and colours that the table's panes share.
 
 import type { Style } from '../../../../terminal/style';
-import { shortenName, toDrawable } from '../../../../text/text';
+import { shortenNames, toDrawable } from '../../../../text/text';
 import type { Span } from '../../../../ui/Canvas';
 import type { Hue, Theme } from '../../../../ui/Theme';
 import type { LcrModel } from '../../model/LcrModel';
@@ -17,12 +17,18 @@ export function getSeatStyle(seat: number, theme: Theme): Style {
   return hue ? theme.getHueStyle(hue) : theme.plain;
 }
 
+/** The shortened names of each list of players, by width. A frame asks for dozens, and each depends on all the others. */
+const shortNamesCache = new WeakMap<readonly string[], Map<number, string[]>>();
+
 /**
  * Returns a player's name in at most `width` columns, shortened so that it differs from every other name at the
  * table.
  */
 export function getSeatName(seat: number, { table }: LcrModel, width: number): string {
-  return shortenName(toDrawable(table.players[seat]), table.players.map(toDrawable), width);
+  const namesByWidth = shortNamesCache.get(table.players) ?? new Map<number, string[]>();
+  const names = namesByWidth.get(width) ?? shortenNames(table.players.map(toDrawable), width);
+  shortNamesCache.set(table.players, namesByWidth.set(width, names));
+  return names[seat];
 }
 
 /** Returns a player's name in their seat's colour, shortened to `width` columns. */
