@@ -45,12 +45,10 @@ const anyCommandLine = fc
             : [`--${flagName}`, text],
       );
     const file = positional ? anyFileName.map((text) => [text]) : fc.constant([]);
-    return fc
-      .tuple(file, fc.array(flag, { maxLength: 3 }))
-      .map(([files, flags]) => ({
-        args: [name, ...files, ...flags.flat()],
-        names: declared.map(([flagName]) => flagName),
-      }));
+    return fc.tuple(file, fc.array(flag, { maxLength: 3 })).map(([files, flags]) => ({
+      args: [name, ...files, ...flags.flat()],
+      names: declared.map(([flagName]) => flagName),
+    }));
   });
 
 function readFlags({ name, flags }: ParsedCommand, names: string[]) {
