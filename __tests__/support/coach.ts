@@ -3,14 +3,10 @@ import type { Goal } from '../../src/games/tetris/modes/Mode';
 import type { GameState } from '../../src/games/tetris/movegen/GameState';
 import type { RecordedPlacement } from '../../src/games/tetris/replays/placements';
 import type { findHint } from '../../src/games/tetris/review/coach';
-import type { runCoach } from '../../src/games/tetris/review/Review';
+import { REVIEW_TASK } from '../../src/games/tetris/review/ui/ReviewView';
 import { WorkerClient } from '../../src/workers/WorkerClient';
 import type { ProgressOf, RequestOf, WorkerFunction, WorkerTask } from '../../src/workers/WorkerTask';
 
-const REVIEW_TASK: WorkerTask<typeof runCoach> = {
-  module: 'games/tetris/review/Review',
-  name: 'runCoach',
-};
 const HINT_TASK: WorkerTask<typeof findHint> = {
   module: 'games/tetris/review/coach',
   name: 'findHint',

@@ -1,6 +1,7 @@
 // The parts of the help that yargs would lay out badly: it cannot group commands, and it wraps a long example.
 
 import type { Usage } from '../command/Usage';
+import { groupBy } from '../core/groupBy';
 import { getMaxTextWidth } from '../text/text';
 import { COMMANDS } from './commands';
 
@@ -12,10 +13,9 @@ type HelpRow = readonly [command: string, meaning: string];
 
 /** Returns the top of the general help: every command under its group's heading, and an example for each group. */
 export function formatOverview(): string {
-  const commands = Object.values(COMMANDS);
-  const groups = [...new Set(commands.map(({ group }) => group))].map((title) => ({
+  const groups = [...groupBy(Object.values(COMMANDS), ({ group }) => group)].map(([title, commands]) => ({
     title,
-    usages: commands.filter(({ group }) => group === title).map((command) => command.loadUsage()),
+    usages: commands.map((command) => command.loadUsage()),
   }));
   const completion: HelpRow = [`${PROGRAM} completion`, COMPLETION_DESCRIPTION];
   const toRow = ({ name, describe }: Usage): HelpRow => [`${PROGRAM} ${name}`, describe];

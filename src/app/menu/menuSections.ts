@@ -1,4 +1,5 @@
 import { Alarm } from '../../core/clock';
+import { groupBy } from '../../core/groupBy';
 import { formatMeasure } from '../../core/Rank';
 import { compareNewestFirst, type RankedSummary } from '../../storage/Records';
 import type { UnfinishedGame } from '../../storage/UnfinishedGames';
@@ -180,9 +181,7 @@ function createGameSection(
   bests: readonly RankedSummary[],
 ): MenuSection {
   const allModes = [...game.modes, ...(game.getUserModes?.(context.settings) ?? [])];
-  const modes = [...new Set(allModes.map(({ tab }) => tab))].flatMap((tab) =>
-    allModes.filter((mode) => mode.tab === tab),
-  );
+  const modes = [...groupBy(allModes, ({ tab }) => tab).values()].flat();
   const choices = modes.map(({ id, title, blurb, tab }) => {
     const modesInTab = modes.filter((other) => other.tab === tab);
     const getColumnWidth = (column: 'title' | 'blurb'): number =>

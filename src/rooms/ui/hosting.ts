@@ -10,7 +10,7 @@ import { RoomClient } from '../client/RoomClient';
 import { generateSecretSeed } from '../codes';
 import { HostedRoom, type HostedRoomOptions, type RoomResumeState } from '../HostedRoom';
 import { ANY_ADDRESS } from '../listenSetting';
-import { isSameMemberName, parseMemberName } from '../names';
+import { includesMemberName, parseMemberName } from '../names';
 import { createGameOptions } from '../RoomGame';
 import { RoomsFile } from '../RoomsFile';
 import { createTransportPair } from '../Transport';
@@ -85,7 +85,7 @@ export function getDefaultPlayerName(store: GameStore): string {
 
 /** Returns the host's name for a reopened room. If the room had no host, the name must differ from every player's. */
 export function chooseHostName({ savedRoom, names }: RoomResumeState, store: GameStore): string {
-  const isFree = (name: string): boolean => !names.some((other) => isSameMemberName(other, name));
+  const isFree = (name: string): boolean => !includesMemberName(names, name);
   const previousName = savedRoom.house.find(({ kind }) => kind === 'host')?.name;
   return previousName ?? [getDefaultPlayerName(store), 'Host'].find(isFree) ?? 'The host';
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/groupBy';
 import { sum } from '../../../core/numbers';
 import { getLedgerPayments, type Ledger, type LedgerPayment } from '../ledger/Ledger';
 import { toNameKey } from '../model/LcrSetup';
@@ -78,9 +79,7 @@ function cancelCycles(debts: Debt[]): Debt[] {
 
 function findCycle(debts: readonly Debt[]): Debt[] | undefined {
   const toNodeKey = (name: string, { currency }: Debt): string => `${currency} ${toNameKey(name)}`;
-  const owedBy = new Map<string, Debt[]>();
-  for (const debt of debts)
-    owedBy.set(toNodeKey(debt.from, debt), [...(owedBy.get(toNodeKey(debt.from, debt)) ?? []), debt]);
+  const owedBy = groupBy(debts, (debt) => toNodeKey(debt.from, debt));
   const deadEnds = new Set<string>();
   const search = (node: string, path: readonly Debt[]): Debt[] | undefined => {
     if (deadEnds.has(node)) return undefined;

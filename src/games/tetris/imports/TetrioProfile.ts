@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { groupBy } from '../../../core/groupBy';
 import { sum } from '../../../core/numbers';
 import { integerSchema, numberSchema } from '../../../core/schemas';
 import { JsonFile } from '../../../storage/JsonFile';
@@ -115,10 +116,11 @@ export class TetrioProfile {
     const { names, reviewed } = this.file.read();
     const games = reviewed.filter(({ player }) => findNameIndex(names, player) >= 0);
     const mistakes = games.flatMap((game) => game.mistakes);
-    const kinds = [...new Set(mistakes.map(({ kind }) => kind))].map((kind) => {
-      const costs = mistakes.filter((mistake) => mistake.kind === kind).map(({ cost }) => cost);
-      return { kind, count: costs.length, cost: sum(costs) };
-    });
+    const kinds = [...groupBy(mistakes, ({ kind }) => kind)].map(([kind, group]) => ({
+      kind,
+      count: group.length,
+      cost: sum(group.map(({ cost }) => cost)),
+    }));
     return { games: games.length, kinds: kinds.sort((a, b) => b.cost - a.cost) };
   }
 }

@@ -3,7 +3,12 @@ import { InputError } from '../../../../core/errors';
 import { parseInteger } from '../../../../core/numbers';
 import { formatCount } from '../../../../text/format';
 import { describeHouseRules, parseHouseRules } from '../../model/houseRules';
-import { DEFAULT_LCR_SETUP, PLAYER_COUNT_RANGE, STARTING_CHIPS_RANGE, toNameKey } from '../../model/LcrSetup';
+import {
+  DEFAULT_LCR_SETUP,
+  isMatchingName,
+  PLAYER_COUNT_RANGE,
+  STARTING_CHIPS_RANGE,
+} from '../../model/LcrSetup';
 import { getDefaultNames, parsePlayers } from '../../parsing';
 import type { LcrPosition, Odds } from '../types';
 
@@ -61,7 +66,7 @@ function createPosition(flags: Flags, players: readonly string[] | undefined): N
   }
   const chips = names.map((_, seat) => counts[seat] ?? counts[0]);
   const namedSeat = names.findIndex(
-    (name) => toNameKey(name) === toNameKey(flags.getText('turn') ?? '') && Number.isNaN(Number(name)),
+    (name) => isMatchingName(name, flags.getText('turn') ?? '') && Number.isNaN(Number(name)),
   );
   const turn =
     namedSeat >= 0 ? namedSeat : (flags.getInteger('turn', { min: 1, max: names.length }) ?? 1) - 1;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors';
+import { groupBy } from '../../../../core/groupBy';
 import { JsonFile } from '../../../../storage/JsonFile';
 import { formatCount, formatList } from '../../../../text/format';
 import { getTextWidth, quoteInput, stripControls } from '../../../../text/text';
@@ -40,10 +41,9 @@ export const customOpenerTopics: CustomTopics<readonly Opener[], ImportedOpener>
   parse: (source) => importOpener(readDiagrams(source, MAX_PAGES)),
 
   getReport({ variations, skippedPages, pagesWithInsets: pagesWithFloatingCells, recolouredPages }) {
-    const reasons = [...new Set(skippedPages.map(({ reason }) => reason))].map((reason) => {
-      const pages = skippedPages.filter((entry) => entry.reason === reason).map(({ page }) => page);
-      return `Left out ${formatPageList(pages)}: ${reason}.`;
-    });
+    const reasons = [...groupBy(skippedPages, ({ reason }) => reason)].map(
+      ([reason, group]) => `Left out ${formatPageList(group.map(({ page }) => page))}: ${reason}.`,
+    );
     const changes = [
       pagesWithFloatingCells.length > 0 &&
         `Dropped what floats above the stack on ${formatPageList(pagesWithFloatingCells)}.`,
