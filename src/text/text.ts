@@ -31,6 +31,7 @@ export function toSafeJson(value: unknown): string {
 /** Returns text that can be drawn on a grid of cells. Emoji become `*`, because terminals disagree on their width. */
 export function toDrawable(text: string): string {
   if (isNarrow(text)) return text;
+  // The pattern is slow to build, so it is not a constant that every launch would pay for.
   const emoji =
     /(?:(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)\ufe0f?(?:\u200d\p{Extended_Pictographic}\ufe0f?)*)+/gu;
   return stripControls(text).replace(emoji, '*');

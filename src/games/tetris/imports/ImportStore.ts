@@ -63,16 +63,19 @@ export class ImportStore {
    */
   add(summary: ImportSummary, games: readonly TetrioGame[]): AddResult {
     const file = this.getPath(summary.id);
-    let stored = Infinity;
+    let storedUnverified = Infinity;
     try {
       withLock(file, () => {
-        stored = this.countUnverified(summary.id);
-        if (summary.unverified < stored) writeAtomically(file, formatImportFile(summary, games));
+        storedUnverified = this.countUnverified(summary.id);
+        if (summary.unverified < storedUnverified) writeAtomically(file, formatImportFile(summary, games));
       });
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${describeError(error)}.`, { cause: error });
     }
-    return { isAdded: summary.unverified < stored, unverified: Math.min(summary.unverified, stored) };
+    return {
+      isAdded: summary.unverified < storedUnverified,
+      unverified: Math.min(summary.unverified, storedUnverified),
+    };
   }
 
   remove(id: string): void {

@@ -32,7 +32,10 @@ export interface ReviewTiming {
   readonly wastedKeys: number;
 }
 
-/** Returns undefined unless the pieces have times and the game is a race to its finish, as Sprint and Dig are. */
+/**
+ * Returns a game's hesitations and finesse faults. Returns undefined unless the pieces have times and the game is a
+ * race to its finish, as Sprint and Dig are.
+ */
 export function measureTiming(pieces: readonly RecordedPlacement[], goal: Goal): ReviewTiming | undefined {
   if (goal === 'attack' || (pieces.at(0)?.state.remaining ?? null) === null) return undefined;
   const times = pieces.flatMap(({ ms }, index) => (ms === undefined ? [] : [{ index, ms }]));

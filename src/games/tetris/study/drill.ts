@@ -1,7 +1,7 @@
-import { toGreyBoard } from '../engine/Grid';
 import { Random } from '../../../core/Random';
 import { formatCount } from '../../../text/format';
 import type { PieceType } from '../engine/geometry';
+import { toGreyBoard } from '../engine/Grid';
 import { type ClearProblem, countPiecesNeeded } from '../solver/ClearProblem';
 import { hasMember, listMembers, uniteBitSets } from '../solver/solutions/bitSet';
 import { getSolutionMoves, type Solution } from '../solver/solutions/findSolutions';

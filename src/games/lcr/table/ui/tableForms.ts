@@ -30,7 +30,7 @@ import {
   WINNERS_ONLY_SETTING,
 } from '../../tableOptions';
 
-/** The ways to keep an evening, each with its help. */
+/** The choices for keeping score, each with its help. */
 const SCORING_MODES = {
   'every roll': 'The app rolls, or you type real dice. It counts the chips and shows the odds.',
   'winners only': 'Play with your own dice and no typing. After each game, press one key for the winner.',

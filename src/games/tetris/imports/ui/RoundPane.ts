@@ -193,13 +193,13 @@ class RoundBoard {
   }
 }
 
-type FallingPiece = NonNullable<TetrioPicture['piece']>;
+type TetrioPiecePicture = NonNullable<TetrioPicture['piece']>;
 
 /**
  * Returns a piece lowered to the rows that a board shows without scrolling, if it can fall that far. On TETR.IO a piece
  * spends its first frames above those rows, so the board would otherwise jump at every piece and at every step.
  */
-function lowerIntoView({ kind, cells, dropDistance }: FallingPiece): FallingPiece {
+function lowerIntoView({ kind, cells, dropDistance }: TetrioPiecePicture): TetrioPiecePicture {
   const rows = clamp(-SPAWN_ROWS - Math.min(...cells.map(({ row }) => row)), 0, dropDistance);
   return {
     kind,

@@ -69,8 +69,8 @@ export class TilingSearch {
   }
 
   /**
-   * Visits every tiling, if they could be counted, except those with a tile that `isRuledOut` by the earlier ones.
-   * `visit` also receives the share of all the tilings that is done.
+   * Calls `visit` with each tiling and the progress so far, from 0 to 1. It skips a tiling if `isRuledOut` rejects one
+   * of its tiles, and visits none if the tilings could not be counted.
    */
   forEach(
     visit: (tiles: readonly Tile[], done: number) => void,

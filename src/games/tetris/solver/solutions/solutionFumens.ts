@@ -1,6 +1,6 @@
-import { toGreyBoard } from '../../engine/Grid';
 import { formatInteger } from '../../../../text/format';
 import { toFumenLink, writeFumen } from '../../boards/writeFumen';
+import { toGreyBoard } from '../../engine/Grid';
 import type { ClearProblem } from '../ClearProblem';
 import { formatQueueShare } from '../shares';
 import { getSolutionMoves, type Solution } from './findSolutions';

@@ -1,4 +1,3 @@
-import { toGreyBoard } from '../../engine/Grid';
 import { wrapIndex } from '../../../../core/numbers';
 import { formatBar, formatCount, formatInteger, formatPercent } from '../../../../text/format';
 import type { Binding } from '../../../../ui/bindings';
@@ -6,6 +5,7 @@ import { type Canvas, type Line, type Span, wrapParagraph } from '../../../../ui
 import { centreRect, getRow, insetRect, type Rect, splitRows } from '../../../../ui/Rect';
 import type { Theme } from '../../../../ui/Theme';
 import { drawTabBar } from '../../../../ui/widgets/bars';
+import { toGreyBoard } from '../../engine/Grid';
 import type { ClearProblem } from '../../solver/ClearProblem';
 import { formatQueueShare } from '../../solver/shares';
 import type { Solution } from '../../solver/solutions/findSolutions';
